@@ -1,0 +1,59 @@
+#include "wire/quoting.h"
+
+namespace wire {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n\v\f";
+
+/// Takes the escape that follows a backslash off the front of `rest`.
+char takeEscape(std::string_view& rest) {
+    const std::string_view hex = rest.substr(1, 2);
+    if (rest[0] == 'x' && hex.size() == 2 && hex.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos) {
+        rest.remove_prefix(3);
+        return static_cast<char>(std::stoi(std::string(hex), nullptr, 16));
+    }
+    const char letter = rest[0];
+    rest.remove_prefix(1);
+    const std::size_t known = std::string_view("nrtba").find(letter);
+    return known == std::string_view::npos ? letter : "\n\r\t\b\a"[known];
+}
+
+/// Takes a quoted part, with its closing quote, off the front of `rest`.
+Result<> takeQuoted(std::string_view& rest, char quote, std::string& word) {
+    while (!rest.empty()) {
+        const char next = rest[0];
+        rest.remove_prefix(1);
+        if (next == quote) {
+            if (!rest.empty() && blanks.find(rest[0]) == std::string_view::npos) {
+                return Failure{"a closing quote must be followed by a space"};
+            }
+            return {};
+        }
+        const bool escapes = next == '\\' && !rest.empty() && (quote == '"' || rest[0] == '\'');
+        word += escapes ? takeEscape(rest) : next;
+    }
+    return Failure{"a quote is not closed"};
+}
+
+} // namespace
+
+Result<std::vector<std::string>> splitWords(std::string_view line) {
+    std::vector<std::string> words;
+    for (auto start = line.find_first_not_of(blanks); start != std::string_view::npos;
+         start = line.find_first_not_of(blanks)) {
+        line.remove_prefix(start);
+        std::string word(line.substr(0, line.find_first_of(" \t\r\n\"'")));
+        line.remove_prefix(word.size());
+        if (line.starts_with('"') || line.starts_with('\'')) {
+            const char quote = line[0];
+            line.remove_prefix(1);
+            if (const auto closed = takeQuoted(line, quote, word); !closed) {
+                return closed.failure();
+            }
+        }
+        words.push_back(std::move(word));
+    }
+    return words;
+}
+
+} // namespace wire

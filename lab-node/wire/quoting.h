@@ -1,0 +1,15 @@
+// The quoting shared by redis-cli, inline commands and configuration files.
+#pragma once
+
+#include "wire/result.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wire {
+
+/// Splits at white space. Double quotes take \n, \r, \t, \b, \a and \xNN; single quotes take only \'.
+Result<std::vector<std::string>> splitWords(std::string_view line);
+
+} // namespace wire

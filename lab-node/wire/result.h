@@ -1,0 +1,32 @@
+// The one way to report an expected failure: a value, or a message that names the thing, the cause and the way out.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace wire {
+
+struct Failure {
+    std::string message; // UTF-8
+};
+
+template <typename T = std::monostate>
+class [[nodiscard]] Result {
+public:
+    Result() = default;
+    Result(T value) : state_(std::move(value)) {}
+    Result(Failure failure) : state_(std::move(failure)) {}
+
+    explicit operator bool() const { return state_.index() == 0; }
+    T& operator*() { return std::get<0>(state_); }
+    const T& operator*() const { return std::get<0>(state_); }
+    T* operator->() { return &**this; }
+    const T* operator->() const { return &**this; }
+    const Failure& failure() const { return std::get<1>(state_); }
+
+private:
+    std::variant<T, Failure> state_;
+};
+
+} // namespace wire

@@ -1,0 +1,35 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests/bin)
+# Optimising test code costs build time and gains nothing.
+add_compile_options(-O0)
+add_compile_definitions(
+  SLOTLAB_BIN_DIR="${CMAKE_BINARY_DIR}/bin"
+  SLOTLAB_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/cases")
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
+target_link_libraries(test_headers PUBLIC Qt6::Test)
+target_precompile_headers(test_headers PRIVATE
+  <QDir> <QFile> <QProcess> <QTemporaryDir> <QTest> <future> <map> <random> <set>)
+
+# A Qt Test program made from one file. `./dev test` leaves the SLOW ones to `./dev test --slow`.
+function(slotlab_test source)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW" "" "LINKS;NEEDS")
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LINKS})
+  target_precompile_headers(${name} REUSE_FROM test_headers)
+  if(arg_NEEDS)
+    add_dependencies(${name} ${arg_NEEDS})
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  if(arg_SLOW)
+    set_tests_properties(${name} PROPERTIES LABELS slow)
+  endif()
+endfunction()
+
+add_subdirectory(lab-node)

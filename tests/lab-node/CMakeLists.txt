@@ -1,0 +1,1 @@
+slotlab_test(wire/slot_test.cpp LINKS wire)
