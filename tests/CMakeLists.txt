@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Qt Test's per-folder definitions would stop the tests from sharing one precompiled header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests/bin)
 # Optimising test code costs build time and gains nothing.
@@ -9,7 +12,7 @@ add_compile_definitions(
   SLOTLAB_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
-file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+file(CONFIGURE OUTPUT test_headers.cpp CONTENT "// Exists to carry the precompiled header.\n")
 add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
 target_link_libraries(test_headers PUBLIC Qt6::Test)
 target_precompile_headers(test_headers PRIVATE

@@ -192,7 +192,7 @@ Result<NodesText> parseNodesText(std::string_view text) {
             continue;
         }
         if (const auto read = readLine(fields, parsed); !read) {
-            const auto number = std::count(text.data(), line.data(), '\n') + 1;
+            const auto number = std::count(text.begin(), text.begin() + (line.data() - text.data()), '\n') + 1;
             return Failure{"line " + std::to_string(number) + ": " + read.failure().message};
         }
     }
