@@ -18,6 +18,14 @@ public:
     constexpr NodeId() { digits_.fill('0'); }
     static std::optional<NodeId> parse(std::string_view text);
 
+    static NodeId random(auto& generator) {
+        NodeId id;
+        for (char& digit : id.digits_) {
+            digit = "0123456789abcdef"[generator() % 16];
+        }
+        return id;
+    }
+
     std::string_view view() const { return {digits_.data(), length}; }
     std::string text() const { return std::string(view()); }
     bool operator==(const NodeId& other) const { return view() == other.view(); }

@@ -1,0 +1,66 @@
+// The frames of Redis 7.0's cluster bus, over which nodes gossip, vote and correct each other.
+#pragma once
+
+#include "wire/nodes_text.h"
+#include "wire/unix_time.h"
+
+namespace wire {
+
+/// A frame may carry any other value too, and is then to be skipped.
+enum class BusType : std::uint16_t { Ping, Pong, Meet, Fail, Publish, VoteRequest, Vote, Update, StartManualFailover };
+
+inline constexpr std::size_t maxBusFrameBytes = std::size_t{8} << 20;
+
+struct BusAddress {
+    std::string host; // empty when the receiver is to use the connection's address
+    std::uint16_t port = 0;
+    std::uint16_t busPort = 0;
+
+    bool operator==(const BusAddress&) const = default;
+};
+
+/// What the sender believes about a third node. Times travel in whole seconds.
+struct Gossip {
+    NodeId id;
+    Time pingSent;
+    Time pongReceived;
+    BusAddress address;
+    NodeFlags flags;
+
+    bool operator==(const Gossip&) const = default;
+};
+
+/// Slots, and the epoch at which they are claimed.
+struct Claim {
+    Epoch epoch;
+    SlotSet slots;
+
+    bool operator==(const Claim&) const = default;
+};
+
+struct BusMessage {
+    BusType type = BusType::Ping;
+    NodeId sender;
+    BusAddress address;
+    NodeFlags flags;
+    std::optional<NodeId> primary;
+    Epoch currentEpoch;
+    Claim claim; // a replica sends its primary's
+    std::int64_t replicationOffset = 0;
+    bool clusterOk = false;
+    bool paused = false; // the sender has stopped writes for a manual failover
+    bool forced = false; // vote although the primary is up
+
+    std::vector<Gossip> gossip;        // in a ping, pong or meet
+    NodeId subject;                    // of a fail or an update
+    std::optional<Claim> subjectClaim; // in an update
+
+    bool operator==(const BusMessage&) const = default;
+};
+
+/// The size of the frame that starts `pending`, or 0 until all of it is there.
+Result<std::size_t> completeBusFrame(std::string_view pending);
+Result<BusMessage> decodeBusFrame(std::string_view frame);
+std::string encodeBusFrame(const BusMessage& message);
+
+} // namespace wire

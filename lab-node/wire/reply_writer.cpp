@@ -1,0 +1,42 @@
+#include "wire/reply_writer.h"
+
+#include "wire/text.h"
+
+#include <array>
+#include <charconv>
+
+namespace wire {
+
+void ReplyWriter::status(std::string_view text) {
+    out_.append("+").append(text).append("\r\n");
+}
+
+void ReplyWriter::error(std::string_view text) {
+    out_ += '-';
+    std::ranges::replace_copy_if(text, std::back_inserter(out_), [](char c) { return c == '\r' || c == '\n'; }, ' ');
+    out_ += "\r\n";
+}
+
+void ReplyWriter::bulk(std::string_view bytes) {
+    line('$', static_cast<std::int64_t>(bytes.size()));
+    out_.append(bytes).append("\r\n");
+}
+
+void ReplyWriter::score(double value) {
+    bulk(formatScore(value));
+}
+
+void ReplyWriter::field(std::string_view name, std::string_view value) {
+    bulk(name);
+    bulk(value);
+}
+
+void ReplyWriter::line(char type, std::int64_t value) {
+    std::array<char, 24> text{type};
+    char* end = std::to_chars(text.begin() + 1, text.end() - 2, value).ptr;
+    *end++ = '\r';
+    *end++ = '\n';
+    out_.append(text.data(), static_cast<std::size_t>(end - text.data()));
+}
+
+} // namespace wire
