@@ -1,0 +1,76 @@
+// A name and its bytes in one allocation: a key with its value, or a member of a collection. One allocation with a
+// 24-byte header is what keeps a key smaller than in Redis, and a look-up to one cache miss past the bucket.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <string_view>
+
+namespace store {
+
+enum class Type : std::uint8_t { String, Set, SortedSet };
+
+std::string_view typeName(Type type);
+
+/// A value that is not a string. Its entry owns it, and holds the pointer where a string would be.
+class Collection {
+public:
+    Collection() = default;
+    Collection(const Collection&) = delete;
+    Collection& operator=(const Collection&) = delete;
+    virtual ~Collection() = default;
+
+    virtual Type type() const = 0;
+    virtual std::size_t size() const = 0;
+    virtual std::size_t memoryBytes() const = 0;
+};
+
+class Entry {
+public:
+    struct Deleter {
+        void operator()(Entry* entry) const;
+    };
+    using Owner = std::unique_ptr<Entry, Deleter>;
+
+    static Owner make(std::string_view name, std::string_view value);
+    static Owner make(std::string_view name, std::unique_ptr<Collection> collection);
+    /// Cuts the string, or pads it with zeros, without a copy where the allocator can.
+    static Owner resize(Owner entry, std::size_t valueBytes);
+    /// The same value under another name.
+    static Owner rename(Owner entry, std::string_view name);
+
+    std::string_view name() const { return {bytes(), nameBytes_}; }
+    Type type() const { return static_cast<Type>(type_); }
+    std::string_view value() const { return {bytes() + nameBytes_, valueBytes_}; }
+    char* valueData() { return reinterpret_cast<char*>(this + 1) + nameBytes_; }
+    Collection& collection() const { return *static_cast<Collection*>(read<void*>()); }
+
+    /// The value's bytes as a T.
+    template <typename T>
+    T read() const {
+        T result;
+        std::memcpy(static_cast<void*>(&result), value().data(), sizeof(T));
+        return result;
+    }
+
+    /// What the allocator takes for the entry and all that it owns, and a bucket to hold it.
+    std::size_t memoryBytes() const;
+
+private:
+    friend class Table;
+    friend class ExpiryQueue;
+
+    Entry(std::size_t nameBytes, std::size_t valueBytes)
+        : nameBytes_(static_cast<std::uint32_t>(nameBytes)), valueBytes_(static_cast<std::uint32_t>(valueBytes)) {}
+    const char* bytes() const { return reinterpret_cast<const char*>(this + 1); }
+
+    Entry* next_ = nullptr;
+    std::uint32_t hash_ = 0;
+    std::uint32_t nameBytes_;
+    std::uint32_t valueBytes_;
+    std::uint32_t type_ : 3 = 0;
+    std::uint32_t expiryPosition_ : 29 = 0; // counted from 1, with 0 for none
+};
+
+} // namespace store

@@ -1,0 +1,41 @@
+// The keys that expire, soonest first. It is a binary heap in which each entry knows its place, so a key with no
+// expiry pays nothing and one with an expiry pays 16 bytes.
+#pragma once
+
+#include "store/entry.h"
+#include "wire/unix_time.h"
+
+#include <optional>
+#include <vector>
+
+namespace store {
+
+class ExpiryQueue {
+public:
+    std::size_t size() const { return heap_.size(); }
+    std::size_t memoryBytes() const { return size() * sizeof(Item); }
+
+    std::optional<wire::Time> of(const Entry& entry) const {
+        return entry.expiryPosition_ == 0 ? std::nullopt : std::optional(heap_[entry.expiryPosition_ - 1U].when);
+    }
+
+    /// Sets, changes or removes the entry's expiry.
+    void set(Entry& entry, std::optional<wire::Time> when);
+    /// An entry whose time has passed, or null.
+    Entry* due(wire::Time now) const { return !heap_.empty() && heap_[0].when < now ? heap_[0].entry : nullptr; }
+    /// An estimate of the mean time left, from a bounded sample.
+    wire::Duration meanTimeLeft(wire::Time now) const;
+
+private:
+    struct Item {
+        wire::Time when;
+        Entry* entry;
+    };
+
+    void place(std::size_t index, Item item);
+    void settle(std::size_t index, Item item);
+
+    std::vector<Item> heap_;
+};
+
+} // namespace store

@@ -1,0 +1,52 @@
+#include "store/keyspace.h"
+
+namespace store {
+
+Entry& Keyspace::put(wire::Slot slot, Entry::Owner entry, std::optional<wire::Time> expiry) {
+    auto& group = groups_[slot.index() / groupSize];
+    if (!group) {
+        group = std::make_unique<Group>();
+    }
+    Table& table = group->slots[slot.index() % groupSize].keys;
+    if (Entry* old = table.find(entry->name())) {
+        extract(slot, *old);
+    }
+    Entry& added = table.insert(std::move(entry));
+    ++group->size;
+    ++size_;
+    noteResize(slot, 0, added.memoryBytes());
+    expiries_.set(added, expiry);
+    return added;
+}
+
+Entry::Owner Keyspace::extract(wire::Slot slot, Entry& entry) {
+    Group& group = *groups_[slot.index() / groupSize];
+    expiries_.set(entry, std::nullopt);
+    noteResize(slot, entry.memoryBytes(), 0);
+    --group.size;
+    --size_;
+    return group.slots[slot.index() % groupSize].keys.extract(entry);
+}
+
+void Keyspace::noteResize(wire::Slot slot, std::size_t oldBytes, std::size_t newBytes) {
+    groups_[slot.index() / groupSize]->slots[slot.index() % groupSize].memoryBytes += newBytes - oldBytes;
+    memoryBytes_ += newBytes - oldBytes;
+}
+
+Entry* Keyspace::pick(Random& random) const {
+    if (size_ == 0) {
+        return nullptr;
+    }
+    std::size_t skipped = random() % size_;
+    const auto* group = groups_.begin();
+    for (; !*group || skipped >= (*group)->size; ++group) {
+        skipped -= *group ? (*group)->size : 0;
+    }
+    const auto* slot = (*group)->slots.begin();
+    for (; skipped >= slot->keys.size(); ++slot) {
+        skipped -= slot->keys.size();
+    }
+    return &slot->keys.pick(random);
+}
+
+} // namespace store

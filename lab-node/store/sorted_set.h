@@ -1,0 +1,51 @@
+// The value of a sorted-set key. A score is found in constant time, and a rank or a range in logarithmic time.
+#pragma once
+
+#include "store/table.h"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace store {
+
+struct ScoredMember {
+    double score = 0;
+    std::string_view name;
+
+    auto operator<=>(const ScoredMember&) const = default;
+};
+
+class SortedSet final : public Collection {
+public:
+    static constexpr Type kind = Type::SortedSet;
+
+    SortedSet();
+    ~SortedSet() override;
+
+    Type type() const override { return kind; }
+    std::size_t size() const override { return members_.size(); }
+    std::size_t memoryBytes() const override;
+
+    /// Each entry's value is its score, a `double`.
+    const Table& members() const { return members_; }
+    std::optional<double> score(std::string_view member) const;
+    /// Adds the member or moves it. The score must be a number.
+    void assign(std::string_view member, double score);
+    /// Whether the member was there.
+    bool remove(std::string_view member);
+
+    /// How many members come before the first for which `isBefore` is false.
+    std::size_t countLeading(const std::function<bool(const ScoredMember&)>& isBefore) const;
+    /// The members from rank `first` up to, but without, rank `end`.
+    std::vector<ScoredMember> slice(std::size_t first, std::size_t end) const;
+
+private:
+    struct Order;
+
+    Table members_;
+    std::unique_ptr<Order> order_;
+    std::size_t memberBytes_ = 0;
+};
+
+} // namespace store
