@@ -1,0 +1,185 @@
+#include "cluster/cluster.h"
+
+#include "cluster/election.h"
+#include "cluster/failure.h"
+#include "cluster/links.h"
+#include "cluster/membership.h"
+#include "cluster/ownership.h"
+
+namespace cluster {
+
+using namespace std::chrono_literals;
+using wire::BusType;
+
+Cluster::Cluster(std::optional<View> saved, wire::BusAddress ports, const Settings& settings, Surroundings& node)
+    : state_(saved ? std::move(*saved) : View(randomId(node)), settings, node), ports_(std::move(ports)) {
+    if (saved) {
+        // This node may have been replaced while it was away, and must hear of that before it takes a write.
+        state_.downUntil = state_.now() + 2s;
+        state_.log("Rejoining as node ", state_.myself().id.view(), ", which knows ", view().members().size() - 1,
+                   " others");
+    } else {
+        state_.log("Starting as the new node ", state_.myself().id.view());
+    }
+    applySettings();
+    adoptLoadedKeys();
+    for (Member* member : std::vector(view().members())) {
+        member->added = member->failedAt = state_.now();
+        keepInTouch(state_, *member);
+    }
+}
+
+/// Keys from a snapshot may lie in slots that the view gives to nobody or to another node. They must stay reachable.
+void Cluster::adoptLoadedKeys() {
+    View& view = state_.view;
+    for (std::size_t index = 0; index < wire::slotCount && view.myself().is(NodeFlag::Primary); ++index) {
+        const Slot slot(index);
+        const Member* owner = view.owner(slot);
+        if (state_.node.keyCount(slot) == 0 || owner == &view.myself() || view.importingFrom.contains(slot)) {
+            continue;
+        }
+        if (owner == nullptr) {
+            view.assign(slot, &view.myself());
+        } else {
+            state_.log("Slot ", index, " has keys here but belongs to ", owner->label(), "; marking it as importing");
+            view.importingFrom[slot] = owner;
+        }
+    }
+}
+
+void Cluster::applySettings() {
+    const wire::BusAddress& announced = state_.settings.announced;
+    Member& myself = state_.myself();
+    myself.address = {announced.host.empty() ? myself.address.host : announced.host,
+                      announced.port != 0 ? announced.port : ports_.port,
+                      announced.busPort != 0 ? announced.busPort : ports_.busPort};
+    myself.flags.set(NodeFlag::NeverFailsOver, state_.settings.replicaNeverFailsOver);
+    state_.changed(Save::Now);
+}
+
+void Cluster::accepted(wire::ConnectionId connection, const std::string& peerHost, const std::string& localHost) {
+    state_.links[connection] = {nullptr, peerHost, localHost, {}};
+}
+
+void Cluster::connected(wire::ConnectionId connection) {
+    if (Member* member = state_.links.at(connection).dialled) {
+        member->connected = true;
+        ping(state_, *member);
+    }
+}
+
+void Cluster::received(wire::ConnectionId connection, std::string_view bytes) {
+    // A message can close the link that it came by, so the bytes must not live in the link meanwhile.
+    std::string joined = std::exchange(state_.links.at(connection).input, {});
+    if (!joined.empty()) {
+        bytes = joined.append(bytes);
+    }
+    while (!bytes.empty() && owns(connection)) {
+        const auto size = wire::completeBusFrame(bytes);
+        if (size && *size == 0) {
+            state_.links.at(connection).input = bytes;
+            return;
+        }
+        const auto message = size ? wire::decodeBusFrame(bytes.substr(0, *size)) : size.failure();
+        if (!message) {
+            state_.log("Closing a bus connection with ", state_.links.at(connection).peerHost, ": ",
+                       message.failure().message);
+            closeLink(state_, connection);
+            return;
+        }
+        receive(connection, *message);
+        bytes.remove_prefix(*size);
+    }
+}
+
+void Cluster::receive(wire::ConnectionId connection, const wire::BusMessage& message) {
+    if (const auto type = static_cast<std::size_t>(message.type); type < MessageCounts::typeCount) {
+        ++state_.messages.received[type];
+    }
+    Member* sender = view().find(message.sender);
+    if (sender != nullptr && sender->is(NodeFlag::Handshake)) {
+        sender = nullptr;
+    }
+    if (sender != nullptr) {
+        notePausedPrimary(state_, *sender, message);
+    }
+    if (message.type <= BusType::Meet) {
+        receiveHeartbeat(state_, connection, sender, message);
+        return;
+    }
+    if (sender == nullptr || sender->is(NodeFlag::Myself)) {
+        return;
+    }
+    learnEpochs(state_, *sender, message);
+    switch (message.type) {
+    case BusType::Fail:
+        return noteFailure(state_, *sender, message.subject);
+    case BusType::VoteRequest:
+        return considerVoteRequest(state_, *sender, message);
+    case BusType::Vote:
+        return countVote(state_, *sender, message);
+    case BusType::Update:
+        return learnUpdate(state_, message);
+    case BusType::StartManualFailover:
+        return pauseForReplica(state_, *sender);
+    default:
+        return;
+    }
+}
+
+void Cluster::closed(wire::ConnectionId connection) {
+    closeLink(state_, connection);
+}
+
+void Cluster::tick() {
+    for (Member* member : std::vector(view().members())) {
+        if (keepInTouch(state_, *member)) {
+            watch(state_, *member);
+        }
+    }
+    if (++tickCount_ % (1s / tickPeriod) == 0) {
+        pingSomeone(state_);
+    }
+    // News can be overtaken by an older pong on a pair's other connection, so it is told a second time.
+    if (std::exchange(repeatNews_, false)) {
+        broadcast(state_, composeHeartbeat(state_, BusType::Pong));
+    }
+    state_.stale = true;
+    saveBeforeReply();
+}
+
+void Cluster::refresh() {
+    if (!std::exchange(state_.stale, false)) {
+        return;
+    }
+    judgeCluster(state_);
+    if (state_.myself().is(NodeFlag::Primary)) {
+        state_.node.follow(std::nullopt);
+    } else if (const Member* primary = state_.view.myPrimary();
+               primary != nullptr && !primary->is(NodeFlag::NoAddress)) {
+        state_.node.follow(primary->clientAddress());
+    }
+}
+
+void Cluster::saveBeforeReply() {
+    if (state_.save == Save::Soon) {
+        state_.save = Save::Now;
+    }
+}
+
+void Cluster::advance() {
+    advanceElection(state_);
+    refresh();
+}
+
+void Cluster::finishStep() {
+    if (std::exchange(state_.hasNews, false)) {
+        broadcast(state_, composeHeartbeat(state_, BusType::Pong));
+        repeatNews_ = true;
+    }
+    if (state_.save >= Save::Now) {
+        state_.node.saveView(view().savedText(), std::exchange(state_.save, Save::No) == Save::Durably);
+    }
+}
+
+} // namespace cluster

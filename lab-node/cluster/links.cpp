@@ -1,0 +1,108 @@
+#include "cluster/links.h"
+
+namespace cluster {
+namespace {
+
+bool isWorthGossip(const Member& member) {
+    return !member.is(NodeFlag::Myself) && !member.is(NodeFlag::Handshake) && !member.is(NodeFlag::NoAddress) &&
+           (member.link || member.slotCount > 0 || member.isDoubted());
+}
+
+wire::Gossip gossipAbout(const Member& member) {
+    return {member.id, member.pingSent, member.pongReceived, member.address, member.flags};
+}
+
+} // namespace
+
+void openLink(State& state, Member& member) {
+    member.link = state.node.dial({member.address.host, member.address.busPort});
+    member.linkOpened = state.now();
+    state.links[*member.link] = {&member, member.address.host, {}, {}};
+}
+
+void closeLink(State& state, wire::ConnectionId connection) {
+    const auto closed = state.links.extract(connection);
+    if (closed.empty()) {
+        return;
+    }
+    if (Member* member = closed.mapped().dialled) {
+        member->link.reset();
+        member->connected = false;
+    }
+    state.node.close(connection);
+}
+
+void closeLink(State& state, Member& member) {
+    if (member.link) {
+        closeLink(state, *member.link);
+    }
+}
+
+wire::BusMessage compose(const State& state, wire::BusType type) {
+    const Member& myself = state.myself();
+    const Member& shard = state.view.shardOf(myself);
+    wire::BusMessage message;
+    message.type = type;
+    message.sender = myself.id;
+    message.address = {state.settings.announced.host, myself.address.port, myself.address.busPort};
+    message.flags = myself.flags;
+    message.primary = myself.primary;
+    message.currentEpoch = state.view.currentEpoch;
+    message.claim = {shard.configEpoch, shard.slots};
+    message.replicationOffset = state.node.replication().offset;
+    message.clusterOk = state.ok;
+    message.paused = state.manualFailover && state.manualFailover->replica;
+    return message;
+}
+
+wire::BusMessage composeHeartbeat(State& state, wire::BusType type) {
+    wire::BusMessage message = compose(state, type);
+    // Every suspect is named, so that a majority learns of it within one round of pings.
+    std::vector<const Member*> others;
+    for (const Member* member : state.view.members()) {
+        if (!isWorthGossip(*member)) {
+            continue;
+        }
+        if (member->is(NodeFlag::Suspected)) {
+            message.gossip.push_back(gossipAbout(*member));
+        } else {
+            others.push_back(member);
+        }
+    }
+    const std::size_t wanted = std::max<std::size_t>(3, state.view.members().size() / 10);
+    for (std::size_t count = 0; count < wanted && !others.empty(); ++count) {
+        std::swap(others[state.node.random() % others.size()], others.back());
+        message.gossip.push_back(gossipAbout(*others.back()));
+        others.pop_back();
+    }
+    return message;
+}
+
+void send(State& state, wire::ConnectionId connection, const wire::BusMessage& message) {
+    ++state.messages.sent[static_cast<std::size_t>(message.type)];
+    state.node.send(connection, wire::encodeBusFrame(message));
+}
+
+void send(State& state, const Member& member, const wire::BusMessage& message) {
+    if (member.connected) {
+        send(state, *member.link, message);
+    }
+}
+
+void broadcast(State& state, const wire::BusMessage& message) {
+    for (const Member* member : state.view.members()) {
+        send(state, *member, message);
+    }
+}
+
+void ping(State& state, Member& member) {
+    if (member.pingSent == never) {
+        member.pingSent = state.now();
+    }
+    if (member.connected) {
+        send(state, member,
+             composeHeartbeat(state, member.is(NodeFlag::Meet) ? wire::BusType::Meet : wire::BusType::Ping));
+    }
+}
+
+} // namespace cluster

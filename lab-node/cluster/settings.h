@@ -1,0 +1,18 @@
+// The settings that govern a node's part in the cluster.
+#pragma once
+
+#include "wire/bus.h"
+
+namespace cluster {
+
+struct Settings {
+    wire::Duration nodeTimeout{15000};
+    wire::BusAddress announced; // an empty host or a zero port stands for the real one
+    std::int64_t replicaValidityFactor = 10;
+    bool requireFullCoverage = true;
+    bool allowReplicaMigration = true;
+    bool allowReadsWhenDown = false;
+    bool replicaNeverFailsOver = false;
+};
+
+} // namespace cluster
