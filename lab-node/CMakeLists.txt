@@ -1,1 +1,5 @@
 add_subdirectory(wire)
+add_subdirectory(cluster)
+add_subdirectory(store)
+add_subdirectory(server)
+add_subdirectory(host)

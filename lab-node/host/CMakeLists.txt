@@ -1,0 +1,7 @@
+slotlab_library(host
+  SOURCES arguments.cpp files.cpp network.cpp process.cpp
+  LINKS server Threads::Threads)
+
+add_executable(lab-node main.cpp)
+target_link_libraries(lab-node PRIVATE host)
+slotlab_strict(lab-node)

@@ -1,0 +1,101 @@
+// One command being carried out: its arguments, its reply, and its access to the keys.
+#pragma once
+
+#include "server/core.h"
+#include "wire/reply_writer.h"
+
+namespace server {
+
+using wire::Failure;
+using wire::Result;
+
+inline const Failure syntaxError{"ERR syntax error"};
+inline const Failure notAnInteger{"ERR value is not an integer or out of range"};
+inline const Failure notAFloat{"ERR value is not a valid float"};
+inline const Failure wrongType{"WRONGTYPE Operation against a key holding the wrong kind of value"};
+
+/// For a failure from a layer that knows nothing of error codes.
+inline Failure withCode(const Failure& failure) {
+    return {"ERR " + failure.message};
+}
+
+struct Call {
+    Core& core;
+    Client& client;
+    const Command& command;
+    wire::Arguments arguments;
+    wire::Slot slot; // of all its keys
+    wire::ReplyWriter reply;
+
+    std::size_t size() const { return arguments.size(); }
+    std::string_view operator[](std::size_t position) const { return arguments[position]; }
+    bool is(std::size_t position, std::string_view word) const { return wire::isWord(arguments[position], word); }
+    std::optional<std::int64_t> integer(std::size_t position) const { return wire::parseInteger(arguments[position]); }
+    Failure badSubcommandSyntax() const;
+
+    store::Entry* find(std::string_view key);
+    /// Null for a missing key, and a failure for one of another type.
+    Result<store::Entry*> find(std::string_view key, store::Type type);
+
+    /// A missing key is an empty collection.
+    template <typename T>
+    Result<const T*> findCollection(std::string_view key) {
+        static const T empty;
+        const auto entry = find(key, T::kind);
+        if (!entry) {
+            return entry.failure();
+        }
+        return *entry == nullptr ? &empty : static_cast<const T*>(&(*entry)->collection());
+    }
+
+    /// Lets `change` work on the key's collection. It creates the key, and deletes one left empty.
+    template <typename T>
+    Result<> editCollection(std::string_view key, const auto& change) {
+        const auto found = find(key, T::kind);
+        if (!found) {
+            return found.failure();
+        }
+        store::Entry& entry = *found != nullptr ? **found : put(store::Entry::make(key, std::make_unique<T>()));
+        const std::size_t oldBytes = entry.memoryBytes();
+        Result<> outcome = change(static_cast<T&>(entry.collection()));
+        core.keyspace.noteResize(slot, oldBytes, entry.memoryBytes());
+        if (entry.collection().size() == 0) {
+            extract(entry);
+        }
+        return outcome;
+    }
+
+    /// Ends a command such as SUNIONSTORE: replaces the first key with the result, and replies with its size.
+    void storeResult(std::unique_ptr<store::Collection> result);
+
+    store::Entry& put(store::Entry::Owner entry, std::optional<wire::Time> expiry = {}) {
+        return core.keyspace.put(slot, std::move(entry), expiry);
+    }
+    store::Entry::Owner extract(store::Entry& entry) { return core.keyspace.extract(slot, entry); }
+    std::optional<wire::Time> expiryOf(const store::Entry& entry) const { return core.keyspace.expiries().of(entry); }
+    /// Sets an expiry, or deletes the key if the time has come, and tells the replicas which.
+    void expire(store::Entry& entry, wire::Time when);
+
+    /// Every command that has changed data calls one of these. The second is for one that would not do the same on a
+    /// replica, because it depends on the time or on rounding.
+    void replicate();
+    void replicateAs(std::initializer_list<std::string_view> equivalent);
+};
+
+/// How an argument gives an expiry.
+struct ExpiryForm {
+    std::int64_t unitMs;
+    bool absolute;
+
+    /// None if the time cannot be represented.
+    std::optional<wire::Time> resolve(std::int64_t amount, wire::Time now) const;
+};
+
+inline constexpr ExpiryForm inSeconds{1000, false};
+inline constexpr ExpiryForm inMilliseconds{1, false};
+inline constexpr ExpiryForm atSecond{1000, true};
+inline constexpr ExpiryForm atMillisecond{1, true};
+
+Failure invalidExpiry(const Command& command);
+
+} // namespace server

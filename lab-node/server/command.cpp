@@ -1,0 +1,124 @@
+#include "server/command.h"
+
+#include "server/commands/groups.h"
+#include "wire/split.h"
+#include "wire/text.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+namespace server {
+namespace {
+
+constexpr std::size_t longestEcho = 128;
+
+bool hasFlag(const CommandSpec& spec, std::string_view flag) {
+    const auto flags = wire::split(spec.flags, " ");
+    return std::ranges::find(flags, flag) != flags.end();
+}
+
+struct HashIgnoringCase {
+    std::size_t operator()(std::string_view name) const {
+        std::size_t hash = 0;
+        for (const char letter : name.substr(0, longestEcho)) {
+            hash = hash * 31 + static_cast<unsigned char>(letter | 0x20);
+        }
+        return hash;
+    }
+};
+
+struct EqualIgnoringCase {
+    bool operator()(std::string_view left, std::string_view right) const {
+        return std::ranges::equal(left, right, [](char a, char b) { return wire::toLower(a) == wire::toLower(b); });
+    }
+};
+
+struct Table {
+    Table() {
+        for (const auto group : commands::groups) {
+            for (const CommandSpec& spec : group()) {
+                rows.emplace_back(spec, rows.size());
+            }
+        }
+        for (Command& command : rows) {
+            byName[command.name] = &command;
+            if (command.isSubcommand()) {
+                byName.at(command.name.substr(0, command.name.find('|')))->subcommands.push_back(&command);
+            }
+        }
+    }
+
+    std::vector<Command> rows;
+    boost::unordered_flat_map<std::string_view, Command*, HashIgnoringCase, EqualIgnoringCase> byName;
+};
+
+const Table& table() {
+    static const Table instance;
+    return instance;
+}
+
+/// Redis prints these as C strings.
+std::string_view echo(std::string_view argument, std::size_t limit = longestEcho) {
+    return argument.substr(0, std::min(argument.find('\0'), limit));
+}
+
+wire::Failure unknownCommand(wire::Arguments arguments) {
+    std::string shown;
+    for (std::size_t index = 1; index < arguments.size() && shown.size() < longestEcho; ++index) {
+        shown += wire::concat("'", echo(arguments[index], longestEcho - shown.size()), "' ");
+    }
+    return {wire::concat("ERR unknown command '", echo(arguments[0]), "', with args beginning with: ", shown)};
+}
+
+} // namespace
+
+Command::Command(const CommandSpec& spec, std::size_t position)
+    : CommandSpec(spec), index(position), writes(hasFlag(spec, "write")), growsData(hasFlag(spec, "denyoom")),
+      needsNoPassword(hasFlag(spec, "no_auth")), impliesAsking(hasFlag(spec, "asking")),
+      barredFromTransactions(hasFlag(spec, "no_multi")),
+      controlsTransaction(name == "multi" || name == "exec" || name == "discard" || name == "quit"),
+      concernsCluster(name.starts_with("cluster|") || name == "asking" || name == "readonly" || name == "readwrite") {}
+
+bool Command::acceptsCount(std::size_t argumentCount) const {
+    return arity < 0 ? std::cmp_greater_equal(argumentCount, -arity) : std::cmp_equal(argumentCount, arity);
+}
+
+void Command::findKeys(wire::Arguments arguments, KeyList& list) const {
+    if (keys.find != nullptr) {
+        keys.find(arguments, list);
+    } else if (keys.first != 0) {
+        const std::ptrdiff_t last = keys.last < 0 ? std::ssize(arguments) + keys.last : keys.last;
+        for (std::ptrdiff_t position = keys.first; position <= last; position += keys.step) {
+            list.push_back(arguments[static_cast<std::size_t>(position)]);
+        }
+    }
+}
+
+std::span<const Command> allCommands() {
+    return table().rows;
+}
+
+const Command* findCommand(std::string_view name) {
+    const auto found = table().byName.find(name);
+    return found == table().byName.end() ? nullptr : found->second;
+}
+
+wire::Result<const Command*> resolveCommand(wire::Arguments arguments) {
+    const Command* command = findCommand(arguments[0]);
+    if (command == nullptr || command->isSubcommand()) {
+        return unknownCommand(arguments);
+    }
+    if (command->subcommands.empty() || arguments.size() == 1) {
+        return command;
+    }
+    if (const Command* subcommand = findCommand(wire::concat(command->name, '|', arguments[1]))) {
+        return subcommand;
+    }
+    return wire::Failure{wire::concat("ERR unknown subcommand '", echo(arguments[1]), "'. Try ",
+                                      wire::toUpper(command->name), " HELP.")};
+}
+
+wire::Failure wrongArgumentCount(const Command& command) {
+    return {wire::concat("ERR wrong number of arguments for '", command.name, "' command")};
+}
+
+} // namespace server

@@ -1,0 +1,126 @@
+#include "server/call.h"
+#include "server/commands/groups.h"
+#include "wire/number.h"
+
+namespace server::commands {
+namespace {
+
+/// Every request gets a full copy: there is no backlog to resume from.
+Result<> synchronise(Call& call) {
+    if (call.core.isReplica()) {
+        return Failure{"NOMASTERLINK This node is a replica, and lab-node does not chain replicas"};
+    }
+    if (call.client.role == Client::Role::Ordinary) {
+        call.core.feed.attach(call.client);
+    }
+    return {};
+}
+
+Result<> applyReplicaOption(Call& call, std::size_t position) {
+    const std::string_view value = call[position + 1];
+    if (call.is(position, "listening-port")) {
+        const auto port = wire::parseNumber<std::uint16_t>(value);
+        if (!port) {
+            return notAnInteger;
+        }
+        call.client.address.port = *port;
+    } else if (call.is(position, "ip-address")) {
+        if (!wire::isIpAddress(value)) {
+            return Failure{"ERR REPLCONF ip-address must be an IP address"};
+        }
+        call.client.address.host = value;
+    } else if (!call.is(position, "capa")) {
+        return Failure{wire::concat("ERR Unrecognized REPLCONF option: ", call[position])};
+    }
+    return {};
+}
+
+Result<> configureReplica(Call& call) {
+    if (call.size() % 2 == 0) {
+        return syntaxError;
+    }
+    for (std::size_t position = 1; position < call.size(); position += 2) {
+        // These two are part of the stream, in which nothing is answered.
+        if (call.is(position, "ack")) {
+            call.core.feed.acknowledge(call.client, call.integer(position + 1).value_or(0));
+            return {};
+        }
+        if (call.is(position, "getack")) {
+            call.core.upstream.acknowledge();
+            return {};
+        }
+        if (auto applied = applyReplicaOption(call, position); !applied) {
+            return applied;
+        }
+    }
+    call.reply.ok();
+    return {};
+}
+
+Result<> wait(Call& call) {
+    if (call.core.isReplica()) {
+        return Failure{"ERR WAIT cannot be used with replica instances. Please also note that since Redis 4.0 if a "
+                       "replica is configured to be writable (which is not the default) writes to replicas are just "
+                       "local and are not propagated."};
+    }
+    const auto wanted = call.integer(1);
+    const auto timeoutMs = call.integer(2);
+    if (!wanted || !timeoutMs) {
+        return wanted ? Failure{"ERR timeout is not an integer or out of range"} : notAnInteger;
+    }
+    const auto deadline = inMilliseconds.resolve(*timeoutMs, call.core.now);
+    if (*timeoutMs < 0 || !deadline) {
+        return Failure{*timeoutMs < 0 ? "ERR timeout is negative" : "ERR timeout is out of range"};
+    }
+    const std::size_t count = call.core.feed.countAcknowledging(call.client.seenOffset);
+    if (std::cmp_greater_equal(count, *wanted) || call.client.executingTransaction) {
+        call.reply.integer(count);
+    } else {
+        call.core.feed.wait(call.client, *wanted, *timeoutMs == 0 ? std::nullopt : deadline);
+    }
+    return {};
+}
+
+void describeReplica(Call& call) {
+    constexpr std::array phaseNames{"connect", "connecting", "handshake", "handshake", "sync", "connected"};
+    const Upstream& upstream = call.core.upstream;
+    call.reply.array(5);
+    call.reply.bulk("slave");
+    call.reply.bulk(upstream.primary()->host);
+    call.reply.integer(upstream.primary()->port);
+    call.reply.bulk(phaseNames[static_cast<std::size_t>(upstream.phase())]);
+    call.reply.integer(upstream.phase() == Upstream::Phase::Streaming ? call.core.history.offset : -1);
+}
+
+void describePrimary(Call& call) {
+    call.reply.array(3);
+    call.reply.bulk("master");
+    call.reply.integer(call.core.history.offset);
+    call.reply.array(call.core.feed.countAcknowledging(0));
+    for (const auto& [id, replica] : call.core.feed.replicas()) {
+        if (replica.online) {
+            call.reply.bulks(std::array{replica.address.host, std::to_string(replica.address.port),
+                                        std::to_string(replica.acknowledged)});
+        }
+    }
+}
+
+Result<> role(Call& call) {
+    call.core.isReplica() ? describeReplica(call) : describePrimary(call);
+    return {};
+}
+
+constexpr CommandSpec table[] = {
+    {"psync", -3, "admin noscript no_async_loading no_multi", noKeys, synchronise},
+    {"replconf", -1, "admin noscript loading stale allow_busy", noKeys, configureReplica},
+    {"wait", 3, "noscript", noKeys, wait},
+    {"role", 1, "noscript loading stale fast", noKeys, role},
+};
+
+} // namespace
+
+Group replication() {
+    return table;
+}
+
+} // namespace server::commands

@@ -1,0 +1,194 @@
+#include "server/call.h"
+#include "server/commands/groups.h"
+#include "store/snapshot.h"
+#include "wire/number.h"
+
+namespace server::commands {
+namespace {
+
+Result<> dump(Call& call) {
+    const store::Entry* entry = call.find(call[1]);
+    entry != nullptr ? call.reply.bulk(store::dumpValue(*entry)) : call.reply.null();
+    return {};
+}
+
+struct RestoreOptions {
+    bool replaces = false;
+    ExpiryForm expiryForm = inMilliseconds;
+};
+
+/// IDLETIME and FREQ serve eviction, which this node does not do, so they are only checked.
+Result<> checkEvictionHint(const Call& call, std::size_t position) {
+    constexpr std::int64_t highestFrequency = 255;
+    const auto value = call.integer(position + 1);
+    if (!value) {
+        return notAnInteger;
+    }
+    if (call.is(position, "freq") && (*value < 0 || *value > highestFrequency)) {
+        return Failure{"ERR Invalid FREQ value, must be >= 0 and <= 255"};
+    }
+    return *value < 0 ? Failure{"ERR Invalid IDLETIME value, must be >= 0"} : Result<>();
+}
+
+Result<RestoreOptions> readRestoreOptions(const Call& call) {
+    RestoreOptions options;
+    std::string hint;
+    for (std::size_t position = 4; position < call.size(); ++position) {
+        const std::string word = wire::toLower(call[position]);
+        if (word == "replace") {
+            options.replaces = true;
+        } else if (word == "absttl") {
+            options.expiryForm = atMillisecond;
+        } else if ((word == "idletime" || word == "freq") && position + 1 < call.size() &&
+                   (hint.empty() || hint == word)) {
+            hint = word;
+            if (const auto checked = checkEvictionHint(call, position++); !checked) {
+                return checked.failure();
+            }
+        } else {
+            return syntaxError;
+        }
+    }
+    return options;
+}
+
+Result<> restore(Call& call) {
+    const auto options = readRestoreOptions(call);
+    if (!options) {
+        return options.failure();
+    }
+    if (call.find(call[1]) != nullptr && !options->replaces) {
+        return Failure{"BUSYKEY Target key name already exists."};
+    }
+    const auto lifetime = call.integer(2);
+    if (!lifetime) {
+        return notAnInteger;
+    }
+    const auto expiry = options->expiryForm.resolve(*lifetime, call.core.now);
+    if (*lifetime < 0 || !expiry) {
+        return Failure{"ERR Invalid TTL value, must be >= 0"};
+    }
+    auto value = store::restoreValue(call[1], call[3]);
+    if (!value) {
+        return withCode(value.failure());
+    }
+    const bool expires = *lifetime != 0;
+    store::Entry& entry = call.put(std::move(*value), expires ? expiry : std::nullopt);
+    if (expires && *expiry <= call.core.now && !call.core.isReplica()) {
+        call.core.deleteEverywhere(call.slot, entry);
+    } else {
+        call.replicateAs(
+            {"RESTORE", call[1], std::to_string(expires ? wire::unixMs(*expiry) : 0), call[3], "REPLACE", "ABSTTL"});
+    }
+    call.reply.ok();
+    return {};
+}
+
+struct MigrateOptions {
+    bool copies = false;
+    bool replaces = false;
+    wire::Arguments credentials;
+    wire::Arguments keys;
+};
+
+Result<MigrateOptions> readMigrateOptions(wire::Arguments arguments) {
+    MigrateOptions options{false, false, {}, arguments.subspan(3, 1)};
+    for (std::size_t position = 6; position < arguments.size(); ++position) {
+        const std::string word = wire::toLower(arguments[position]);
+        const wire::Arguments rest = arguments.subspan(position + 1);
+        const std::size_t credentialCount = word == "auth2" ? 2 : 1;
+        if (word == "copy") {
+            options.copies = true;
+        } else if (word == "replace") {
+            options.replaces = true;
+        } else if ((word == "auth" || word == "auth2") && rest.size() >= credentialCount) {
+            options.credentials = rest.first(credentialCount);
+            position += credentialCount;
+        } else if (word != "keys") {
+            return syntaxError;
+        } else if (arguments[3].empty()) {
+            options.keys = rest;
+            break;
+        } else {
+            return Failure{"ERR When using MIGRATE KEYS option, the key argument must be set to the empty string"};
+        }
+    }
+    return options;
+}
+
+void findMigratedKeys(wire::Arguments arguments, KeyList& keys) {
+    if (const auto options = readMigrateOptions(arguments)) {
+        keys.insert(keys.end(), options->keys.begin(), options->keys.end());
+    }
+}
+
+void addPreamble(Migrations::Order& order, std::string_view command, wire::Arguments arguments) {
+    KeyList request{command};
+    request.insert(request.end(), arguments.begin(), arguments.end());
+    wire::appendRequest(order.requests, request);
+    ++order.preambleCount;
+}
+
+void addRestore(Call& call, Migrations::Order& order, const store::Entry& entry, bool replaces) {
+    const auto expiry = call.expiryOf(entry);
+    // A lifetime of 0 would mean for ever.
+    const std::string lifetime =
+        std::to_string(expiry ? std::max<std::int64_t>((*expiry - call.core.now).count(), 1) : 0);
+    const std::string payload = store::dumpValue(entry);
+    const std::array<std::string_view, 5> request{call.core.cluster ? "RESTORE-ASKING" : "RESTORE", entry.name(),
+                                                  lifetime, payload, "REPLACE"};
+    wire::appendRequest(order.requests, std::span(request).first(replaces ? 5 : 4));
+    order.keys.emplace_back(entry.name());
+}
+
+Result<> migrate(Call& call) {
+    const auto options = readMigrateOptions(call.arguments);
+    const auto database = call.integer(4);
+    const auto timeoutMs = call.integer(5);
+    if (!options || !database || !timeoutMs) {
+        return options ? notAnInteger : options.failure();
+    }
+    if (call.client.executingTransaction || call.client.role != Client::Role::Ordinary) {
+        return Failure{"ERR lab-node cannot run MIGRATE inside a transaction"};
+    }
+    Migrations::Order order;
+    order.caller = call.client.id;
+    order.target = {std::string(call[1]), wire::parseNumber<std::uint16_t>(call[2]).value_or(0)};
+    order.timeout = wire::Duration(*timeoutMs > 0 ? *timeoutMs : 1000);
+    order.keepsKeys = options->copies;
+    order.altersConnection = *database != 0;
+    order.slot = call.slot;
+    if (!options->credentials.empty()) {
+        addPreamble(order, "AUTH", options->credentials);
+    }
+    if (*database != 0) {
+        addPreamble(order, "SELECT", call.arguments.subspan(4, 1));
+    }
+    for (const std::string_view key : options->keys) {
+        if (const store::Entry* entry = call.find(key)) {
+            addRestore(call, order, *entry, options->replaces);
+        }
+    }
+    if (order.keys.empty()) {
+        call.reply.status("NOKEY");
+    } else {
+        call.client.blocked = true;
+        call.core.migrations.start(std::move(order));
+    }
+    return {};
+}
+
+constexpr CommandSpec table[] = {
+    {"dump", 2, "readonly", oneKey, dump},
+    {"restore", -4, "write denyoom", oneKey, restore},
+    {"restore-asking", -4, "write denyoom asking", oneKey, restore},
+    {"migrate", -6, "write movablekeys", {3, 3, 1, findMigratedKeys}, migrate},
+};
+
+} // namespace
+
+Group transfer() {
+    return table;
+}
+
+} // namespace server::commands

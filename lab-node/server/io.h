@@ -1,0 +1,98 @@
+// The whole contract between a node and its host: what can happen to the node, and what it asks to have done.
+#pragma once
+
+#include "wire/address.h"
+#include "wire/result.h"
+#include "wire/unix_time.h"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace server {
+
+using wire::ConnectionId;
+
+struct Now {
+    wire::Time time;
+    /// How long the previous step took. The statistics share it out among that step's commands.
+    std::chrono::nanoseconds lastStepCost{};
+};
+
+/// Due at the start, and then every `cluster::tickPeriod`.
+struct Tick {
+    std::chrono::microseconds userCpu{};
+    std::chrono::microseconds systemCpu{};
+};
+
+enum class Port { Clients, Bus };
+
+/// The host gives odd ids to the connections that it accepts, and the node even ones to those that it dials.
+struct Accepted {
+    ConnectionId connection;
+    Port port;
+    std::string peerHost;
+    std::string localHost;
+};
+
+struct Connected {
+    ConnectionId connection;
+};
+
+struct Received {
+    ConnectionId connection;
+    std::string_view bytes;
+};
+
+/// The connection has ended, or could not be made.
+struct Closed {
+    ConnectionId connection;
+};
+
+/// Must be the next input after a step that asked for a snapshot to be written.
+struct SnapshotWritten {
+    wire::Result<> outcome;
+};
+
+struct Terminate {};
+
+using Input = std::variant<Tick, Accepted, Connected, Received, Closed, SnapshotWritten, Terminate>;
+
+/// To be carried out in the order of the members, so that nothing is sent before the state behind it is saved.
+struct Effects {
+    struct SavedView {
+        std::string text;
+        bool durable = false;
+    };
+    struct Dial {
+        ConnectionId connection;
+        wire::Address address;
+    };
+    struct Send {
+        ConnectionId connection;
+        std::string bytes;
+    };
+
+    std::vector<std::string> log;
+    std::optional<SavedView> view; // for nodes.conf; if it cannot be written, the node must stop
+    std::optional<std::string> snapshot;
+    std::vector<Dial> dials;
+    std::vector<Send> sends;
+    std::vector<ConnectionId> closes; // after what was sent to them
+    bool exit = false;
+
+    void clear() {
+        log.clear();
+        view.reset();
+        snapshot.reset();
+        dials.clear();
+        sends.clear();
+        closes.clear();
+        exit = false;
+    }
+};
+
+/// The most that may wait in either direction of one connection. A peer that exceeds it is dropped.
+inline constexpr std::size_t maxBacklogBytes = std::size_t{1} << 30;
+
+} // namespace server

@@ -1,0 +1,207 @@
+#include "server/node.h"
+
+#include "server/cluster_bridge.h"
+#include "server/dispatch.h"
+#include "store/snapshot.h"
+#include "wire/reply_writer.h"
+
+namespace server {
+namespace {
+
+bool isLoopback(std::string_view host) {
+    return host.starts_with("127.") || host == "::1";
+}
+
+wire::Failure damaged(const Settings& settings, const std::string& file, const wire::Failure& cause) {
+    return {wire::concat(settings.directory, "/", file, ": ", cause.message, "; restore the file, or move it away")};
+}
+
+} // namespace
+
+/// Hands each input to the part that owns its connection, and then lets every part finish the step.
+class Node::Machine {
+public:
+    explicit Machine(const Start& start) : core_(start.settings, {start.processId, start.seed}, start.time) {}
+
+    wire::Result<> restore(const Start& start);
+    void step(const Now& now, const Input& input, Effects& effects);
+
+private:
+    void handle(const Tick& tick);
+    void handle(const Accepted& accepted);
+    void handle(const Connected& connected);
+    void handle(const Received& received);
+    void handle(const Closed& closed);
+    void handle(const SnapshotWritten& written) { core_.snapshots.written(written.outcome); }
+    void handle(const Terminate& /*terminate*/) { core_.snapshots.shutDown(nullptr, std::nullopt, false); }
+
+    bool isBus(ConnectionId connection) const { return core_.cluster && core_.cluster->owns(connection); }
+    wire::Result<> mayConnect(const Accepted& accepted) const;
+    void serveAll(const std::vector<ConnectionId>& ids);
+    void serveWoken();
+
+    Core core_;
+    ClusterBridge bridge_{core_};
+};
+
+wire::Result<> Node::Machine::restore(const Start& start) {
+    const Settings& settings = core_.settings;
+    if (start.savedSnapshot) {
+        if (const auto loaded = store::loadSnapshot(*start.savedSnapshot, core_.keyspace); !loaded) {
+            return damaged(settings, settings.snapshotFile, loaded.failure());
+        }
+        core_.log("Loaded ", core_.keyspace.size(), " keys from ", settings.snapshotFile);
+    }
+    if (!settings.clusterEnabled) {
+        return {};
+    }
+    std::optional<cluster::View> view;
+    if (start.savedView && !start.savedView->empty()) {
+        auto restored = cluster::View::restore(*start.savedView);
+        if (!restored) {
+            return damaged(settings, settings.viewFile, restored.failure());
+        }
+        view = std::move(*restored);
+    }
+    const wire::BusAddress ports{"", settings.port, static_cast<std::uint16_t>(settings.busPort())};
+    core_.cluster.emplace(std::move(view), ports, settings.cluster, bridge_).refresh();
+    return {};
+}
+
+void Node::Machine::step(const Now& now, const Input& input, Effects& effects) {
+    core_.now = now.time;
+    core_.statistics.chargeCalls(now.lastStepCost);
+    std::visit([this](const auto& event) { handle(event); }, input);
+    if (core_.cluster) {
+        core_.cluster->advance();
+    }
+    serveWoken();
+    if (!core_.held.empty()) {
+        serveAll(std::exchange(core_.held, {}));
+        serveWoken();
+    }
+    core_.feed.flush();
+    if (core_.cluster) {
+        core_.cluster->finishStep();
+    }
+    effects.clear();
+    std::swap(effects, core_.effects);
+}
+
+void Node::Machine::serveAll(const std::vector<ConnectionId>& ids) {
+    for (const ConnectionId id : ids) {
+        if (const auto client = core_.clients.find(id); client != core_.clients.end()) {
+            serve(core_, client->second, {});
+        }
+    }
+}
+
+void Node::Machine::serveWoken() {
+    while (!core_.woken.empty()) {
+        serveAll(std::exchange(core_.woken, {}));
+    }
+}
+
+void Node::Machine::handle(const Tick& tick) {
+    core_.lastTick = tick;
+    core_.statistics.sampleRate(core_.now);
+    core_.deleteExpired();
+    core_.feed.tick();
+    core_.upstream.tick();
+    core_.migrations.tick();
+    core_.snapshots.tick();
+    if (core_.cluster) {
+        core_.cluster->tick();
+        const cluster::View& view = core_.cluster->view();
+        core_.statistics.keepOnly(view.shardOf(view.myself()).slots);
+    }
+}
+
+wire::Result<> Node::Machine::mayConnect(const Accepted& accepted) const {
+    const Settings& settings = core_.settings;
+    if (core_.clients.size() >= settings.maxClients) {
+        return wire::Failure{"ERR max number of clients reached"};
+    }
+    if (settings.protectedMode && settings.password.empty() && !isLoopback(accepted.peerHost)) {
+        return wire::Failure{"DENIED This node has no password, so it serves only loopback clients. "
+                             "Set requirepass, or set protected-mode to no."};
+    }
+    return {};
+}
+
+void Node::Machine::handle(const Accepted& accepted) {
+    if (accepted.port == Port::Bus) {
+        core_.cluster->accepted(accepted.connection, accepted.peerHost, accepted.localHost);
+        return;
+    }
+    const auto allowed = mayConnect(accepted);
+    Client& client = core_.clients[accepted.connection];
+    client.id = accepted.connection;
+    client.address.host = accepted.peerHost;
+    client.authenticated = core_.settings.password.empty();
+    ++(allowed ? core_.statistics.connections : core_.statistics.rejectedConnections);
+    if (!allowed) {
+        wire::ReplyWriter(client.output).error(allowed.failure().message);
+        core_.drop(client.id);
+    }
+}
+
+void Node::Machine::handle(const Connected& connected) {
+    if (isBus(connected.connection)) {
+        core_.cluster->connected(connected.connection);
+    } else if (core_.upstream.owns(connected.connection)) {
+        core_.upstream.connected();
+    } else if (core_.migrations.owns(connected.connection)) {
+        core_.migrations.connected(connected.connection);
+    }
+}
+
+void Node::Machine::handle(const Received& received) {
+    const auto& [connection, bytes] = received;
+    if (const auto client = core_.clients.find(connection); client != core_.clients.end()) {
+        if (core_.upstream.owns(connection)) {
+            core_.upstream.noteStreamData();
+        }
+        core_.statistics.inputBytes += bytes.size();
+        serve(core_, client->second, bytes);
+    } else if (isBus(connection)) {
+        core_.cluster->received(connection, bytes);
+    } else if (core_.upstream.owns(connection)) {
+        if (const std::string stream = core_.upstream.received(bytes); core_.clients.contains(connection)) {
+            serve(core_, core_.clients.at(connection), stream);
+        }
+    } else if (core_.migrations.owns(connection)) {
+        core_.migrations.received(connection, bytes);
+    }
+}
+
+void Node::Machine::handle(const Closed& closed) {
+    if (isBus(closed.connection)) {
+        core_.cluster->closed(closed.connection);
+    } else if (core_.upstream.owns(closed.connection)) {
+        core_.upstream.fail("the connection was refused or lost");
+    } else if (core_.migrations.owns(closed.connection)) {
+        core_.migrations.closed(closed.connection);
+    } else {
+        core_.drop(closed.connection);
+    }
+}
+
+wire::Result<Node> Node::create(const Start& start) {
+    auto machine = std::make_unique<Machine>(start);
+    if (const auto restored = machine->restore(start); !restored) {
+        return restored.failure();
+    }
+    return Node(std::move(machine));
+}
+
+Node::Node(std::unique_ptr<Machine> machine) : machine_(std::move(machine)) {}
+Node::Node(Node&& other) noexcept = default;
+Node& Node::operator=(Node&& other) noexcept = default;
+Node::~Node() = default;
+
+void Node::step(const Now& now, const Input& input, Effects& effects) {
+    machine_->step(now, input, effects);
+}
+
+} // namespace server

@@ -1,0 +1,73 @@
+#include "server/routing.h"
+
+namespace server {
+namespace {
+
+using wire::Failure;
+
+const Failure tryAgain{"TRYAGAIN Multiple keys request during rehashing of slot"};
+
+Failure redirect(std::string_view kind, wire::Slot slot, const cluster::Member& to) {
+    return {wire::concat(kind, " ", slot.index(), " ", to.clientAddress().text())};
+}
+
+std::size_t countMissing(Core& core, wire::Slot slot, const KeyList& keys) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(keys, [&](std::string_view key) { return core.findLive(slot, key) == nullptr; }));
+}
+
+/// The source serves the keys that it still has, and sends the client after those that have all gone.
+wire::Result<wire::Slot> routeAtSource(Core& core, wire::Slot slot, const KeyList& keys,
+                                       const cluster::Member& target) {
+    const std::size_t missing = countMissing(core, slot, keys);
+    if (missing == 0) {
+        return slot;
+    }
+    return missing < keys.size() ? tryAgain : redirect("ASK", slot, target);
+}
+
+/// A key that the target lacks may still be at the source, which matters only if the request has others.
+wire::Result<wire::Slot> routeAtTarget(Core& core, wire::Slot slot, const KeyList& keys) {
+    const bool several = std::ranges::any_of(keys, [&keys](std::string_view key) { return key != keys[0]; });
+    if (several && countMissing(core, slot, keys) > 0) {
+        return tryAgain;
+    }
+    return slot;
+}
+
+} // namespace
+
+wire::Result<wire::Slot> route(Core& core, const Client& client, const Intent& intent) {
+    const cluster::View& view = core.cluster->view();
+    const wire::Slot slot = wire::slotOf(intent.keys[0]);
+    const cluster::Member* owner = view.owner(slot);
+    if (owner == nullptr) {
+        return Failure{"CLUSTERDOWN Hash slot not served"};
+    }
+    if (std::any_of(intent.keys.begin() + 1, intent.keys.end(),
+                    [slot](std::string_view key) { return wire::slotOf(key) != slot; })) {
+        return Failure{"CROSSSLOT Keys in request don't hash to the same slot"};
+    }
+    if (!core.cluster->isOk() && !core.settings.cluster.allowReadsWhenDown) {
+        return Failure{"CLUSTERDOWN The cluster is down"};
+    }
+    if (!core.cluster->isOk() && intent.writes) {
+        return Failure{"CLUSTERDOWN The cluster is down and only accepts read commands"};
+    }
+    if (owner == &view.myself()) {
+        const auto target = view.migratingTo.find(slot);
+        if (target == view.migratingTo.end() || intent.migrates) {
+            return slot;
+        }
+        return routeAtSource(core, slot, intent.keys, *target->second);
+    }
+    if ((intent.asking || intent.migrates) && view.importingFrom.contains(slot)) {
+        return intent.migrates ? slot : routeAtTarget(core, slot, intent.keys);
+    }
+    if (client.readsFromReplica && !intent.writes && view.myself().primary == owner->id) {
+        return slot;
+    }
+    return redirect("MOVED", slot, *owner);
+}
+
+} // namespace server

@@ -1,0 +1,67 @@
+// The node's settings, under redis-server's names. One table serves the command line, the file, and CONFIG.
+#pragma once
+
+#include "cluster/settings.h"
+
+#include <chrono>
+#include <functional>
+#include <span>
+
+namespace server {
+
+struct SavePoint {
+    std::chrono::seconds period;
+    std::uint64_t changeCount;
+};
+
+struct Settings {
+    std::uint16_t port = 6379;
+    std::vector<std::string> bind{"127.0.0.1"}; // a leading "-" marks an address that may be missing
+    bool protectedMode = true;
+    std::string password;
+    std::size_t maxClients = 10000;
+    std::size_t maxMemoryBytes = 0;
+
+    std::string directory = ".";
+    std::string snapshotFile = "dump.rdb";
+    std::vector<SavePoint> savePoints{
+        {std::chrono::hours(1), 1}, {std::chrono::minutes(5), 100}, {std::chrono::minutes(1), 10000}};
+
+    std::string primaryPassword;
+    std::string replicaAnnouncedHost;
+    std::uint16_t replicaAnnouncedPort = 0;
+    std::chrono::seconds longestSyncDelay{5};
+    std::chrono::seconds replicaPingPeriod{10};
+    std::chrono::seconds replicationTimeout{60};
+    std::size_t minReplicasToWrite = 0;
+    std::chrono::seconds maxReplicaLag{10};
+
+    bool clusterEnabled = false;
+    std::string viewFile = "nodes.conf";
+    std::uint16_t clusterPort = 0;
+    bool slotStatisticsEnabled = false;
+    cluster::Settings cluster;
+
+    /// May be too large for a port, when it is derived from `port`.
+    int busPort() const { return clusterPort != 0 ? clusterPort : port + 10000; }
+};
+
+struct Setting {
+    enum class Access {
+        Mutable,
+        Immutable,
+        Protected, // it says where files are written, which no client may choose
+    };
+
+    std::string_view name;
+    Access access;
+    /// A failure never repeats the value, which may be a password.
+    std::function<wire::Result<>(Settings&, std::string_view)> parse;
+    std::function<std::string(Settings&)> print;
+};
+
+std::span<const Setting> allSettings();
+/// By its name in any case, or by the older name with "slave" for "replica". Null if there is none.
+const Setting* findSetting(std::string_view name);
+
+} // namespace server

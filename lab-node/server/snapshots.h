@@ -1,0 +1,41 @@
+// Decides when the keys are written to the RDB file: on SAVE, at a save point, and before the node exits.
+#pragma once
+
+#include "server/client.h"
+
+namespace server {
+
+struct Core;
+
+class Snapshots {
+public:
+    Snapshots(Core& core, wire::Time now) : core_(core), savedAt_(now) {}
+
+    std::uint64_t unsavedChanges() const { return unsavedChanges_; }
+    wire::Time savedAt() const { return savedAt_; }
+    bool lastSaveFailed() const { return failedAt_ != wire::never; }
+    /// While true, no command may run: its write would be acknowledged and then lost.
+    bool isExiting() const { return exiting_; }
+
+    void noteChange() { ++unsavedChanges_; }
+    /// `caller`, which may be null, is blocked until the outcome is known.
+    void save(Client* caller);
+    /// With no word on whether to save first, the save points decide. A failed save cancels the exit unless `forced`.
+    void shutDown(Client* caller, std::optional<bool> savesFirst, bool forced);
+    void written(const wire::Result<>& outcome);
+    void tick();
+
+private:
+    void exit();
+
+    Core& core_;
+    std::uint64_t unsavedChanges_ = 0;
+    std::uint64_t changesBeingSaved_ = 0;
+    wire::Time savedAt_;
+    wire::Time failedAt_;
+    std::vector<ConnectionId> callers_;
+    bool exiting_ = false;
+    bool forced_ = false;
+};
+
+} // namespace server
