@@ -21,8 +21,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Charts)
 
 # Qt's `slots` keyword would swallow the most common noun in this code.
 add_compile_definitions(QT_NO_KEYWORDS)
+# hiredis asks for this, and targets can share a precompiled header only if all agree on it.
+add_compile_definitions(_FILE_OFFSET_BITS=64)
 
 function(slotlab_strict target)
+  target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${SLOTLAB_WERROR}>:-Werror>)
 endfunction()
 
@@ -37,6 +40,10 @@ function(slotlab_library name)
 endfunction()
 
 add_subdirectory(lab-node)
+add_subdirectory(translations)
+add_subdirectory(resources)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,6 @@
+add_subdirectory(model)
+add_subdirectory(client)
+add_subdirectory(jobs)
+add_subdirectory(lab)
+add_subdirectory(ui)
+add_subdirectory(cli)

@@ -1,0 +1,6 @@
+pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
+
+slotlab_library(client
+  SOURCES codec.cpp connection.cpp info.cpp loop.cpp session.cpp
+  LINKS model Qt6::Network PkgConfig::hiredis)
+target_precompile_headers(client REUSE_FROM model)

@@ -1,0 +1,25 @@
+// Commands to bytes and bytes to replies, through hiredis.
+#pragma once
+
+#include "model/reply.h"
+
+#include <memory>
+
+struct redisReader;
+
+namespace client {
+
+QByteArray encode(const model::Commands& commands);
+
+class ReplyReader {
+public:
+    ReplyReader();
+
+    /// The replies that these bytes complete. After a failure the reader is of no further use.
+    model::Result<model::Replies> feed(QByteArrayView bytes);
+
+private:
+    std::unique_ptr<redisReader, void (*)(redisReader*)> reader_;
+};
+
+} // namespace client

@@ -1,0 +1,47 @@
+// One pipelined connection to one node. It lives on the I/O thread, and dials again whenever it has work.
+#pragma once
+
+#include "client/codec.h"
+#include "client/route.h"
+
+#include <QTcpSocket>
+#include <QTimer>
+
+#include <chrono>
+#include <deque>
+
+namespace client {
+
+/// Commands that are sent together. `done` is called exactly once, with one reply for each of them.
+struct Batch {
+    QByteArray bytes;
+    std::size_t size = 0;
+    std::chrono::milliseconds patience{};
+    std::function<void(model::Replies)> done;
+    model::Replies replies{};
+};
+
+class Connection {
+public:
+    Connection(model::Endpoint endpoint, Directory directory);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    void send(Batch batch);
+
+private:
+    void dial();
+    void receive();
+    void deliver(model::Reply reply);
+    void drop(const QString& why);
+
+    model::Endpoint endpoint_;
+    Directory directory_;
+    std::optional<Route> unproven_;
+    QTcpSocket* socket_ = nullptr;
+    ReplyReader reader_;
+    std::deque<Batch> waiting_;
+    QTimer silence_;
+};
+
+} // namespace client

@@ -1,0 +1,65 @@
+#include "client/info.h"
+
+#include "wire/number.h"
+#include "wire/split.h"
+
+#include <algorithm>
+#include <array>
+
+namespace client {
+namespace {
+
+constexpr auto housekeeping = std::to_array<std::string_view>(
+    {"client", "cluster", "command", "config", "info", "memory", "ping", "psync", "replconf", "select", "type"});
+
+/// The first number of `keys=12,expires=0` or `calls=12,usec=7`.
+std::uint64_t firstFigure(std::string_view fields) {
+    const std::size_t start = fields.find('=') + 1;
+    return wire::parseNumber<std::uint64_t>(fields.substr(start, fields.find(',') - start)).value_or(0);
+}
+
+} // namespace
+
+Info::Info(const model::Reply& reply) {
+    if (reply.kind == model::Reply::Kind::Text) {
+        lines_ = wire::split(reply.text, "\n");
+    }
+    for (std::string_view& line : lines_) {
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    }
+}
+
+std::string_view Info::text(std::string_view name) const {
+    for (const std::string_view line : lines_) {
+        if (line.starts_with(name) && line.substr(name.size()).starts_with(':')) {
+            return line.substr(name.size() + 1);
+        }
+    }
+    return {};
+}
+
+std::optional<std::uint64_t> Info::number(std::string_view name) const {
+    return wire::parseNumber<std::uint64_t>(text(name));
+}
+
+std::optional<std::uint64_t> Info::keys() const {
+    // An empty database has no line.
+    return lines_.empty() ? std::nullopt : std::optional(firstFigure(text("db0")));
+}
+
+std::optional<std::uint64_t> Info::requests() const {
+    constexpr std::string_view prefix = "cmdstat_";
+    if (lines_.empty()) {
+        return std::nullopt;
+    }
+    std::uint64_t calls = 0;
+    for (const std::string_view line : lines_) {
+        if (line.starts_with(prefix)) {
+            const std::string_view name = line.substr(prefix.size(), line.find_first_of("|:") - prefix.size());
+            calls += std::ranges::count(housekeeping, name) == 0 ? firstFigure(line) : 0;
+        }
+    }
+    return calls;
+}
+
+} // namespace client

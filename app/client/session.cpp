@@ -1,0 +1,63 @@
+#include "client/session.h"
+
+#include "client/connection.h"
+
+namespace client {
+
+using model::Commands;
+using model::Endpoint;
+using model::Replies;
+
+Session::Session(const Loop& io, Directory directory, Observer observer)
+    : io_(io), directory_(std::move(directory)), observer_(std::move(observer)) {}
+
+Session::~Session() {
+    io_.call([this] { connections_.clear(); });
+}
+
+void Session::send(const Endpoint& to, Commands commands, std::function<void(Replies)> done) {
+    Batch batch{encode(commands), commands.size(), patience_, std::move(done)};
+    if (observer_) {
+        batch.done = [this, to, commands = std::move(commands), done = std::move(batch.done)](Replies replies) {
+            observer_(to, commands, replies);
+            done(std::move(replies));
+        };
+    }
+    io_.post([this, to, batch = std::move(batch)]() mutable {
+        if (batch.size == 0) {
+            batch.done({});
+            return;
+        }
+        std::unique_ptr<Connection>& connection = connections_[to];
+        if (!connection) {
+            connection = std::make_unique<Connection>(to, directory_);
+        }
+        connection->send(std::move(batch));
+    });
+}
+
+model::Reply Session::ask(const Endpoint& to, model::Command command) {
+    return std::move(askMany(to, {std::move(command)}).front());
+}
+
+Replies Session::askMany(const Endpoint& to, Commands commands) {
+    std::map<Endpoint, Commands> one;
+    one[to] = std::move(commands);
+    return std::move(askEach(std::move(one))[to]);
+}
+
+std::map<Endpoint, Replies> Session::askEach(std::map<Endpoint, Commands> commands) {
+    std::map<Endpoint, std::future<Replies>> pending;
+    for (auto& [to, batch] : commands) {
+        const auto promise = std::make_shared<std::promise<Replies>>();
+        pending[to] = promise->get_future();
+        send(to, std::move(batch), [promise](Replies replies) { promise->set_value(std::move(replies)); });
+    }
+    std::map<Endpoint, Replies> answers;
+    for (auto& [to, future] : pending) {
+        answers[to] = future.get();
+    }
+    return answers;
+}
+
+} // namespace client

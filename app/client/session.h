@@ -1,0 +1,43 @@
+// One user's connections to the nodes of a cluster. Each job has its own, so that a transaction in the console or
+// a long MIGRATE holds up nobody else. Any thread but the I/O thread may use it.
+#pragma once
+
+#include "client/loop.h"
+#include "client/route.h"
+
+#include <chrono>
+#include <map>
+
+namespace client {
+
+class Connection;
+
+/// Sees every batch once it is answered. Called on the I/O thread.
+using Observer = std::function<void(const model::Endpoint&, const model::Commands&, const model::Replies&)>;
+
+class Session {
+public:
+    Session(const Loop& io, Directory directory, Observer observer = {});
+    ~Session();
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// How long a node may stay silent before the commands that wait for it count as lost.
+    void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
+
+    /// `done` runs on the I/O thread, with one reply for each command. Those that never came are Lost.
+    void send(const model::Endpoint& to, model::Commands commands, std::function<void(model::Replies)> done);
+
+    /// These wait for the replies.
+    model::Reply ask(const model::Endpoint& to, model::Command command);
+    model::Replies askMany(const model::Endpoint& to, model::Commands commands);
+    std::map<model::Endpoint, model::Replies> askEach(std::map<model::Endpoint, model::Commands> commands);
+
+private:
+    const Loop& io_;
+    Directory directory_;
+    Observer observer_;
+    std::chrono::milliseconds patience_{5000};
+    std::map<model::Endpoint, std::unique_ptr<Connection>> connections_; // touched on the I/O thread only
+};
+
+} // namespace client

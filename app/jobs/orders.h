@@ -1,0 +1,19 @@
+// Commands that must all succeed.
+#pragma once
+
+#include "client/session.h"
+#include "model/snapshot.h"
+
+namespace jobs {
+
+using Orders = std::map<model::Endpoint, model::Commands>;
+
+/// Names the node and the command, and gives the node's words verbatim.
+wire::Failure refusal(const model::Snapshot& snapshot, const model::Exchange& exchange);
+
+/// Sends to all the nodes at once, and reports the first refusal.
+model::Result<> order(client::Session& session, const model::Snapshot& snapshot, const Orders& orders);
+
+wire::Failure cancelled();
+
+} // namespace jobs

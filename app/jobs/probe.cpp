@@ -1,0 +1,194 @@
+#include "jobs/probe.h"
+
+#include "client/info.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace jobs {
+namespace {
+
+using model::Commands;
+using model::Metric;
+using model::Replies;
+using model::Reply;
+using model::SlotFigures;
+using Figures = std::vector<std::uint64_t>;
+
+constexpr std::chrono::seconds rateWindow{2};
+
+SlotFigures share(Figures figures) {
+    return figures.empty() ? nullptr : std::make_shared<const Figures>(std::move(figures));
+}
+
+const SlotFigures& zeros() {
+    static const SlotFigures figures = share(Figures(wire::slotCount));
+    return figures;
+}
+
+/// A counter that went down was reset, by a restart or by its slot moving.
+std::uint64_t perSecond(std::uint64_t before, std::uint64_t after, double seconds) {
+    return after > before ? static_cast<std::uint64_t>(std::llround(static_cast<double>(after - before) / seconds)) : 0;
+}
+
+SlotFigures perSecond(const SlotFigures& before, const SlotFigures& after, double seconds) {
+    if (!after) {
+        return nullptr;
+    }
+    if (!before || before == after) {
+        return zeros();
+    }
+    Figures rates(wire::slotCount);
+    std::ranges::transform(*before, *after, rates.begin(),
+                           [seconds](std::uint64_t was, std::uint64_t is) { return perSecond(was, is, seconds); });
+    return share(std::move(rates));
+}
+
+struct SlotStats {
+    Figures keys = Figures(wire::slotCount);
+    Figures bytes; // these two stay empty unless the engine reports them
+    Figures networkBytes;
+
+    void add(const Reply& entry) {
+        if (entry.items.size() != 2 || static_cast<std::size_t>(entry.items[0].integer) >= wire::slotCount) {
+            return;
+        }
+        const Replies& fields = entry.items[1].items;
+        for (std::size_t at = 0; at + 1 < fields.size(); at += 2) {
+            const std::string& name = fields[at].text;
+            Figures* figures = name == "key-count"                  ? &keys
+                               : name == "memory-bytes"             ? &bytes
+                               : name.starts_with("network-bytes-") ? &networkBytes
+                                                                    : nullptr;
+            if (figures) {
+                figures->resize(wire::slotCount);
+                (*figures)[static_cast<std::size_t>(entry.items[0].integer)] +=
+                    static_cast<std::uint64_t>(fields[at + 1].integer);
+            }
+        }
+    }
+};
+
+} // namespace
+
+Commands Probe::begin(model::Time now, bool readReplicaSlots) {
+    stage_ = Stage::Summary;
+    roundBegan_ = waitingSince_ = now;
+    readReplicaSlots_ = readReplicaSlots;
+    return {{"CLUSTER", "NODES"}, {"CLUSTER", "INFO"}, {"INFO", "memory", "replication", "keyspace", "commandstats"}};
+}
+
+Commands Probe::absorb(const Replies& replies, model::Time now) {
+    const Stage answered = std::exchange(stage_, Stage::Idle);
+    if (replies.back().kind == Reply::Kind::Lost || (answered == Stage::Summary && !readSummary(replies))) {
+        report_.silentSince = report_.silentSince.value_or(waitingSince_);
+        activityAtLastRead_.reset();
+        counters_.clear();
+        return {};
+    }
+    report_.silentSince.reset();
+    waitingSince_ = now;
+    if (answered == Stage::Slots) {
+        readSlots(replies);
+    }
+    Commands next = activity_ == activityAtLastRead_ ? Commands() : askForSlots();
+    if (next.empty()) {
+        finishRound(now);
+    } else {
+        stage_ = Stage::Slots;
+    }
+    return next;
+}
+
+bool Probe::noticeSilence(model::Time now, model::Clock::duration patience) {
+    if (!isBusy() || report_.silentSince || now - waitingSince_ < patience) {
+        return false;
+    }
+    report_.silentSince = waitingSince_;
+    return true;
+}
+
+bool Probe::readSummary(const Replies& replies) {
+    auto view = wire::parseNodesText(replies[0].text);
+    if (replies[0].failed() || !view || !view->myself()) {
+        return false;
+    }
+    report_.view = std::make_shared<const wire::NodesText>(std::move(*view));
+    report_.clusterOk = client::Info(replies[1]).text("cluster_state") == "ok";
+    const client::Info info(replies[2]);
+    report_.inSync = info.text("master_link_status") == "up";
+    report_.keys = info.keys();
+    report_.memoryBytes = info.number("used_memory");
+
+    const wire::NodeLine& myself = *report_.view->myself();
+    activity_ = {info.requests(), info.keys(), myself.slots, myself.openSlots};
+    const auto primary = std::ranges::find(report_.view->nodes, myself.primary, &wire::NodeLine::id);
+    if (readReplicaSlots_ && primary != report_.view->nodes.end()) {
+        activity_.slots = primary->slots;
+    }
+    return true;
+}
+
+Commands Probe::askForSlots() {
+    if (activity_.slots.empty() && activity_.openSlots.empty()) {
+        const bool isReplica = report_.view->myself()->primary.has_value();
+        networkBytes_ = isReplica || !hasSlotStats_ ? nullptr : zeros();
+        report_.load = {{isReplica ? nullptr : zeros(), networkBytes_, networkBytes_}};
+        return {};
+    }
+    // SLOT-STATS covers only the slots that the node owns, so those on their way in are counted one by one.
+    model::SlotSet toCount = hasSlotStats_ ? model::SlotSet() : wire::toSet(activity_.slots);
+    for (const wire::OpenSlot& open : activity_.openSlots) {
+        toCount.set(open.slot.index());
+    }
+    Commands commands;
+    counted_.clear();
+    for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+        if (toCount[slot]) {
+            counted_.emplace_back(slot);
+            commands.push_back({"CLUSTER", "COUNTKEYSINSLOT", std::to_string(slot)});
+        }
+    }
+    if (hasSlotStats_) {
+        commands.push_back({"CLUSTER", "SLOT-STATS", "SLOTSRANGE", "0", std::to_string(wire::slotCount - 1)});
+    }
+    return commands;
+}
+
+void Probe::readSlots(const Replies& replies) {
+    SlotStats stats;
+    if (hasSlotStats_) {
+        if (replies.back().errorCode() == "ERR") {
+            hasSlotStats_ = false;
+            return;
+        }
+        for (const Reply& entry : replies.back().items) {
+            stats.add(entry);
+        }
+    }
+    for (std::size_t index = 0; index < counted_.size(); ++index) {
+        stats.keys[counted_[index].index()] = static_cast<std::uint64_t>(replies[index].integer);
+    }
+    report_.load[Metric::Keys] = share(std::move(stats.keys));
+    report_.load[Metric::Bytes] = share(std::move(stats.bytes));
+    networkBytes_ = share(std::move(stats.networkBytes));
+    activityAtLastRead_ = activity_;
+}
+
+void Probe::finishRound(model::Time now) {
+    activityAtLastRead_ = activity_;
+    report_.askedAt = roundBegan_;
+    counters_.push_back({now, activity_.requests, networkBytes_});
+    while (counters_.size() > 2 && now - counters_.front().at > rateWindow) {
+        counters_.pop_front();
+    }
+    const Counters& oldest = counters_.front();
+    const double seconds = std::chrono::duration<double>(now - oldest.at).count();
+    report_.load[Metric::Traffic] = perSecond(oldest.networkBytes, networkBytes_, seconds);
+    report_.requestsPerSecond.reset();
+    if (counters_.size() > 1 && oldest.requests && activity_.requests) {
+        report_.requestsPerSecond = perSecond(*oldest.requests, *activity_.requests, seconds);
+    }
+}
+
+} // namespace jobs

@@ -1,0 +1,62 @@
+// The questions that the watch puts to one node, and the report made from its answers. It does no I/O.
+#pragma once
+
+#include "model/reply.h"
+#include "model/snapshot.h"
+
+#include <deque>
+
+namespace jobs {
+
+class Probe {
+public:
+    /// Opens a round of questions. Replicas hold what their primaries hold, so their slots are read on request only.
+    model::Commands begin(model::Time now, bool readReplicaSlots);
+    /// Takes the answers, and gives the round's next questions. None means that the round is over.
+    model::Commands absorb(const model::Replies& replies, model::Time now);
+    /// Marks the node silent if it has kept us waiting this long. True if that is news.
+    bool noticeSilence(model::Time now, model::Clock::duration patience);
+
+    bool isBusy() const { return stage_ != Stage::Idle; }
+    model::Time roundBegan() const { return roundBegan_; }
+    const model::Report& report() const { return report_; }
+
+private:
+    enum class Stage { Idle, Summary, Slots };
+
+    /// While this stays the same, so do the figures of the slots, and they need not be read again.
+    struct Activity {
+        std::optional<std::uint64_t> requests;
+        std::optional<std::uint64_t> keys;
+        std::vector<model::SlotRange> slots;
+        std::vector<wire::OpenSlot> openSlots;
+
+        bool operator==(const Activity&) const = default;
+    };
+
+    /// Running totals, from which rates are taken.
+    struct Counters {
+        model::Time at;
+        std::optional<std::uint64_t> requests;
+        model::SlotFigures networkBytes;
+    };
+
+    bool readSummary(const model::Replies& replies);
+    model::Commands askForSlots();
+    void readSlots(const model::Replies& replies);
+    void finishRound(model::Time now);
+
+    Stage stage_ = Stage::Idle;
+    model::Time roundBegan_{};
+    model::Time waitingSince_{};
+    bool readReplicaSlots_ = false;
+    bool hasSlotStats_ = true;
+    Activity activity_;
+    std::optional<Activity> activityAtLastRead_;
+    std::vector<model::Slot> counted_;
+    model::SlotFigures networkBytes_;
+    std::deque<Counters> counters_;
+    model::Report report_;
+};
+
+} // namespace jobs

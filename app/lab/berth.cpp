@@ -1,0 +1,105 @@
+#include "lab/berth.h"
+
+#include "lab/folder.h"
+#include "wire/nodes_text.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+using model::Result;
+
+Result<QByteArray> readNodesConf(const QDir& dir) {
+    QFile file(dir.filePath(u"nodes.conf"_s));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return model::fail(u"%1: %2"_s.arg(file.fileName(), file.errorString()));
+    }
+    return file.readAll();
+}
+
+} // namespace
+
+Result<PortClaim> claimPrivatePort() {
+    // Above the usual bus ports, and below those that Linux gives to outgoing connections.
+    constexpr std::uint16_t firstPrivatePort = 27001;
+    return PortClaim::next(firstPrivatePort);
+}
+
+Result<Berth> Berth::claim(const QString& name, const QDir& dir, std::uint16_t firstPort, bool tapped) {
+    const auto pair = PortClaim::nextPair(firstPort);
+    if (!pair) {
+        return pair.failure();
+    }
+    const Ports announced{pair->first.port(), pair->second.port()};
+    Berth berth{name, dir, announced, announced, {pair->first, pair->second}};
+    if (tapped) {
+        for (std::uint16_t* port : {&berth.real.client, &berth.real.bus}) {
+            const auto claim = claimPrivatePort();
+            if (!claim) {
+                return claim.failure();
+            }
+            *port = berth.claims.emplace_back(*claim).port();
+        }
+    }
+    return berth;
+}
+
+QStringList Berth::clusterArguments(std::chrono::milliseconds nodeTimeout) const {
+    const std::pair<const char*, QString> settings[] = {
+        {"cluster-enabled", u"yes"_s},
+        {"cluster-port", QString::number(real.bus)},
+        {"cluster-node-timeout", QString::number(nodeTimeout.count())},
+        {"cluster-announce-ip", u"127.0.0.1"_s},
+        {"cluster-announce-port", QString::number(announced.client)},
+        {"cluster-announce-bus-port", QString::number(announced.bus)},
+        {"replica-announce-port", QString::number(announced.client)},
+        // Otherwise a drained primary turns replica, and replicas wander to other shards unasked.
+        {"cluster-allow-replica-migration", u"no"_s},
+        {"repl-diskless-sync-delay", u"0"_s},
+        // CLUSTER SLOTS hides a replica until it has received something.
+        {"repl-ping-replica-period", u"1"_s},
+    };
+    QStringList arguments;
+    for (const auto& [setting, value] : settings) {
+        arguments << u"--"_s + QLatin1StringView(setting) << value;
+    }
+    return arguments;
+}
+
+Result<wire::NodeId> Berth::savedId() const {
+    const auto bytes = readNodesConf(dir);
+    if (!bytes) {
+        return bytes.failure();
+    }
+    const auto text = wire::parseNodesText(bytes->toStdString());
+    if (!text || !text->myself()) {
+        const QString cause = text ? Tr::tr("no line is marked myself") : model::reason(text.failure());
+        return model::fail(u"%1: %2"_s.arg(dir.filePath(u"nodes.conf"_s), cause));
+    }
+    return text->myself()->id;
+}
+
+Result<> Berth::readdress(const std::map<wire::NodeId, Ports>& ports) const {
+    static const QRegularExpression address(uR"(:\d+@\d+)"_s);
+    const auto before = readNodesConf(dir);
+    if (!before) {
+        return before.failure();
+    }
+    // Edited as text, because newer engines keep fields here that we would not write back.
+    QStringList lines;
+    for (QString line : QString::fromLatin1(*before).split(u'\n')) {
+        const auto id = wire::NodeId::parse(line.left(wire::NodeId::length).toStdString());
+        if (!id) {
+            lines << line;
+        } else if (const auto now = ports.find(*id); now != ports.end()) {
+            lines << line.replace(address, u":%1@%2"_s.arg(now->second.client).arg(now->second.bus));
+        } else {
+            lines << line.replace(address, u":0@0"_s);
+        }
+    }
+    const QByteArray after = lines.join(u'\n').toLatin1();
+    return after == *before ? Result<>() : writeFile(dir.filePath(u"nodes.conf"_s), after);
+}
+
+} // namespace lab

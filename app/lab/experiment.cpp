@@ -1,0 +1,185 @@
+#include "lab/experiment.h"
+
+#include "jobs/conversation.h"
+#include "model/explain.h"
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+using model::Command;
+using model::Commands;
+using model::wordAt;
+
+constexpr auto table = std::to_array<Experiment>({
+    {QT_TRANSLATE_NOOP("Tr", "MSET across slots"),
+     QT_TRANSLATE_NOOP("Tr", "One command, keys in several slots. Will any of it be written?"),
+     "MSET user:1 ann user:2 bob user:3 cat"},
+    {QT_TRANSLATE_NOOP("Tr", "MSET: two slots, one node"),
+     QT_TRANSLATE_NOOP("Tr", "These slots are neighbours. Is it enough that one node has both?"),
+     "MSET k2 two k3 three"},
+    {QT_TRANSLATE_NOOP("Tr", "MGET across slots"),
+     QT_TRANSLATE_NOOP("Tr", "Each key can be written alone. Can they be read together?"),
+     "SET user:1 ann\nSET user:3 cat\nMGET user:1 user:3"},
+    {QT_TRANSLATE_NOOP("Tr", "Split MSET, one node down"),
+     QT_TRANSLATE_NOOP("Tr", "A client library splits this by slot while the last key’s node is frozen. What is left?"),
+     "MSET account:ann 50 account:bob 150 account:dan 0", Experiment::Method::SplitWithNodeDown},
+    {QT_TRANSLATE_NOOP("Tr", "SINTERSTORE"),
+     QT_TRANSLATE_NOOP("Tr", "The sources and the destination all count as keys."),
+     "SADD likes:ann tea jazz\nSADD likes:bob tea golf\nSINTERSTORE likes:both likes:ann likes:bob\n"
+     "SMEMBERS likes:both"},
+    {QT_TRANSLATE_NOOP("Tr", "SUNIONSTORE"),
+     QT_TRANSLATE_NOOP("Tr", "The sources and the destination all count as keys."),
+     "SADD likes:ann tea jazz\nSADD likes:bob tea golf\nSUNIONSTORE likes:any likes:ann likes:bob\n"
+     "SMEMBERS likes:any"},
+    {QT_TRANSLATE_NOOP("Tr", "ZINTERSTORE"),
+     QT_TRANSLATE_NOOP("Tr", "Sorted sets follow the same rule. The 2 is a count, not a key."),
+     "ZADD score:may 3 ann 5 bob\nZADD score:june 4 ann\nZINTERSTORE score:both 2 score:may score:june\n"
+     "ZRANGE score:both 0 -1 WITHSCORES"},
+    {QT_TRANSLATE_NOOP("Tr", "ZUNIONSTORE"),
+     QT_TRANSLATE_NOOP("Tr", "Sorted sets follow the same rule. The 2 is a count, not a key."),
+     "ZADD score:may 3 ann 5 bob\nZADD score:june 4 ann\nZUNIONSTORE score:all 2 score:may score:june\n"
+     "ZRANGE score:all 0 -1 WITHSCORES"},
+    {QT_TRANSLATE_NOOP("Tr", "MULTI on one node"),
+     QT_TRANSLATE_NOOP("Tr", "Both commands will be queued. What does EXEC say?"),
+     "MULTI\nSET k2 two\nSET k3 three\nEXEC"},
+    {QT_TRANSLATE_NOOP("Tr", "MULTI across nodes"),
+     QT_TRANSLATE_NOOP("Tr", "A transaction runs on one node. What becomes of the other node’s key?"),
+     "MULTI\nDECRBY wallet:ann 10\nINCRBY wallet:bob 10\nEXEC"},
+    {QT_TRANSLATE_NOOP("Tr", "Tag edge cases"),
+     QT_TRANSLATE_NOOP("Tr", "Empty, nested, unclosed, several: which part of each key is hashed?"),
+     "SET foo{}{bar} empty\nSET foo{{bar}}zap nested\nSET foo{bar unclosed\nSET foo{bar}{zap} several"},
+});
+
+/// The number of words that go with each key, in the commands that can be split.
+std::size_t wordsPerKey(const Command& command) {
+    const std::string name = wordAt(command, 0);
+    const std::size_t words = name == "mset" ? 2 : name == "mget" ? 1 : 0;
+    return words > 0 && command.size() > 1 && (command.size() - 1) % words == 0 ? words : 0;
+}
+
+/// The keys that a failed command answers for: its own, or all those of its transaction.
+std::vector<std::string> keysBehind(const model::Exchanges& exchanges, std::size_t failed,
+                                    const model::CommandTable& commandTable) {
+    Commands commands{exchanges[failed].command};
+    if (wordAt(commands[0], 0) == "exec") {
+        for (std::size_t at = failed; at > 0 && wordAt(exchanges[at - 1].command, 0) != "multi"; --at) {
+            commands.push_back(exchanges[at - 1].command);
+        }
+    }
+    return keysIn(commands, commandTable);
+}
+
+QString explainSuccess(const Commands& commands, const std::vector<std::string>& keys,
+                       const model::Snapshot& snapshot) {
+    std::set<model::Slot> slots;
+    for (const std::string& key : keys) {
+        slots.insert(wire::slotOf(key));
+    }
+    const model::Node* owner = slots.size() == 1 ? snapshot.ownerOf(*slots.begin()) : nullptr;
+    if (owner && keys.size() > 1) {
+        return Tr::tr("Every key is in slot %1, so %2 did it all by itself.")
+            .arg(model::formatSlot(*slots.begin()), owner->name);
+    }
+    return slots.size() > 1 && commands.size() > 1
+               ? Tr::tr("Each command kept to one slot, and went to its owner. Together they were not atomic.")
+               : QString();
+}
+
+} // namespace
+
+std::span<const Experiment> experiments() {
+    return table;
+}
+
+std::vector<std::string> keysIn(const Commands& commands, const model::CommandTable& table) {
+    std::vector<std::string> keys;
+    std::set<std::string_view> seen;
+    for (const Command& command : commands) {
+        for (const std::size_t at : table.keyPositions(command)) {
+            if (seen.insert(command[at]).second) {
+                keys.push_back(command[at]);
+            }
+        }
+    }
+    return keys;
+}
+
+Commands withSharedTag(Commands commands, const model::CommandTable& table) {
+    const std::vector<std::string> keys = keysIn(commands, table);
+    if (keys.empty()) {
+        return commands;
+    }
+    const auto tagged =
+        std::ranges::find_if(keys, [](const std::string& key) { return wire::hashTag(key).has_value(); });
+    std::string tag = tagged != keys.end() ? std::string(*wire::hashTag(*tagged))
+                                           : keys.front().substr(0, keys.front().find_first_of(":{}0123456789"));
+    if (tag.empty()) {
+        tag = "tag";
+    }
+    for (Command& command : commands) {
+        for (const std::size_t at : table.keyPositions(command)) {
+            std::string& key = command[at];
+            if (wire::hashTag(key) != tag) {
+                // Only the first braces count, so a tag in front overrides whatever the key had.
+                key.replace(0, key.starts_with(tag) ? tag.size() : 0, '{' + tag + '}');
+            }
+        }
+    }
+    return commands;
+}
+
+Commands splitBySlot(const Commands& commands) {
+    Commands split;
+    for (const Command& command : commands) {
+        const std::size_t words = wordsPerKey(command);
+        if (words == 0) {
+            split.push_back(command);
+            continue;
+        }
+        std::map<model::Slot, std::size_t> parts;
+        for (std::size_t at = 1; at < command.size(); at += words) {
+            const auto [part, isNew] = parts.try_emplace(wire::slotOf(command[at]), split.size());
+            if (isNew) {
+                split.push_back({command[0]});
+            }
+            std::copy_n(&command[at], words, std::back_inserter(split[part->second]));
+        }
+    }
+    return split;
+}
+
+model::Result<Outcome> runScript(Lab& lab, const Commands& commands, const model::CommandTable& table) {
+    if (commands.empty()) {
+        return model::fail(Tr::tr("Type a command first."));
+    }
+    auto exchanges = jobs::Conversation(lab.session(), lab.watch(), table).sendAll(commands);
+    if (!exchanges) {
+        return exchanges.failure();
+    }
+    const model::SnapshotPtr snapshot = lab.snapshot();
+    Outcome outcome{std::move(*exchanges)};
+    const model::Exchanges& all = outcome.exchanges;
+    bool redirected = false;
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        const model::Reply& reply = all[at].reply;
+        // A redirect was either followed, or dooms its transaction, whose EXEC then tells the story.
+        if (model::redirectIn(reply, all[at].endpoint) && at + 1 < all.size()) {
+            redirected = true;
+        } else if (reply.failed()) {
+            const bool crossSlot = reply.errorCode() == "CROSSSLOT";
+            outcome.succeeded = false;
+            outcome.reply = model::displayReply(reply);
+            outcome.explanation = model::explainFailure(reply, keysBehind(all, at, table), *snapshot);
+            outcome.tagWouldHelp = crossSlot || (redirected && reply.errorCode() == "EXECABORT");
+            outcome.splitWouldHelp = crossSlot && wordsPerKey(all[at].command) > 0;
+            return outcome;
+        }
+    }
+    outcome.reply = model::displayReply(all.back().reply).simplified();
+    outcome.explanation = explainSuccess(commands, keysIn(commands, table), *snapshot);
+    return outcome;
+}
+
+} // namespace lab

@@ -1,0 +1,41 @@
+// Experiments: a few commands that the user can edit, sent for real, with the outcome explained.
+#pragma once
+
+#include "lab/lab.h"
+#include "model/command_table.h"
+
+#include <span>
+
+namespace lab {
+
+struct Experiment {
+    enum class Method { Whole, SplitWithNodeDown };
+
+    const char* title;
+    const char* question;
+    const char* script;
+    Method method = Method::Whole;
+};
+
+std::span<const Experiment> experiments();
+
+/// Each key of the commands once, in order.
+std::vector<std::string> keysIn(const model::Commands& commands, const model::CommandTable& table);
+/// Gives all keys one tag: the first that any of them has, or else the first key's leading word.
+model::Commands withSharedTag(model::Commands commands, const model::CommandTable& table);
+/// Replaces each MSET and MGET by one for each slot, as client libraries do.
+model::Commands splitBySlot(const model::Commands& commands);
+
+struct Outcome {
+    model::Exchanges exchanges;
+    bool succeeded = true;
+    /// The first error, or the last reply, in the node's words.
+    QString reply{};
+    QString explanation{};
+    bool tagWouldHelp = false;
+    bool splitWouldHelp = false;
+};
+
+model::Result<Outcome> runScript(Lab& lab, const model::Commands& commands, const model::CommandTable& table);
+
+} // namespace lab

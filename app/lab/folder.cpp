@@ -1,0 +1,141 @@
+#include "lab/folder.h"
+
+#include "lab/names.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+#include <unistd.h>
+
+namespace lab {
+namespace {
+
+using model::fail;
+using model::Result;
+
+constexpr int formatVersion = 1;
+constexpr QStringView formatName = u"slotlab lab";
+constexpr qint64 mostManifestBytes = 1 << 20;
+
+QString manifestIn(const QDir& dir) {
+    return dir.filePath(u"lab.json"_s);
+}
+
+Result<Manifest> readManifest(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(u"%1: %2"_s.arg(path, file.errorString()));
+    }
+    const QJsonObject json = QJsonDocument::fromJson(file.read(mostManifestBytes)).object();
+    if (json[u"format"].toString() != formatName) {
+        return fail(Tr::tr("%1: damaged, or not written by slotlab. Choose another folder.").arg(path));
+    }
+    if (json[u"version"].toInt() > formatVersion) {
+        return fail(Tr::tr("%1: written by a newer slotlab. Upgrade to open it.").arg(path));
+    }
+    const Manifest manifest{json[u"engine"].toString(), std::chrono::milliseconds(json[u"node_timeout_ms"].toInt()),
+                            json[u"nodes"].toVariant().toStringList()};
+    QStringList distinct = manifest.nodes;
+    const bool sound = json[u"nodes"].isArray() && distinct.removeDuplicates() == 0 &&
+                       std::ranges::all_of(manifest.nodes, [](const QString& name) { return familyOf(name) >= 0; }) &&
+                       manifest.nodeTimeout >= shortestNodeTimeout && manifest.nodeTimeout <= longestNodeTimeout;
+    if (!sound) {
+        return fail(Tr::tr("%1: its list of nodes or its node timeout is damaged. Mend it, or choose another folder.")
+                        .arg(path));
+    }
+    return manifest;
+}
+
+} // namespace
+
+Result<> writeFile(const QString& path, const QByteArray& contents) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) < 0 || !file.commit()) {
+        return fail(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+    }
+    return {};
+}
+
+Result<std::unique_ptr<Folder>> Folder::open(const QString& path) {
+    std::unique_ptr<Folder> folder(new Folder);
+    if (const auto opened = path.isEmpty() ? folder->makeTemporary() : folder->adopt(path); !opened) {
+        return opened.failure();
+    }
+    return folder;
+}
+
+bool Folder::holdsLab(const QString& path) {
+    return QFile::exists(manifestIn(path));
+}
+
+Folder::~Folder() {
+    if (janitor_) {
+        janitor_->kill();
+        janitor_->waitForFinished();
+    }
+}
+
+Result<> Folder::makeTemporary() {
+    temporary_ = std::make_unique<QTemporaryDir>(QDir::temp().filePath(u"slotlab-XXXXXX"_s));
+    if (!temporary_->isValid()) {
+        return fail(Tr::tr("%1: cannot hold a temporary folder: %2").arg(QDir::tempPath(), temporary_->errorString()));
+    }
+    dir_.setPath(temporary_->path());
+    // If the app is killed its pipe closes, and this removes the folder once the nodes have died with the app.
+    janitor_ = std::make_unique<QProcess>();
+    janitor_->setChildProcessModifier([] { ::setsid(); });
+    janitor_->start(u"/bin/sh"_s, {u"-c"_s, uR"(read -r _; sleep 0.3; rm -rf -- "$1")"_s, u"janitor"_s, dir_.path()});
+    return {};
+}
+
+Result<> Folder::adopt(const QString& path) {
+    dir_.setPath(QFileInfo(path).absoluteFilePath());
+    if (!dir_.mkpath(u"."_s)) {
+        return fail(Tr::tr("%1: cannot be made into a folder. Check the path and its permissions.").arg(path));
+    }
+    if (holdsLab(dir_.path())) {
+        const auto manifest = readManifest(manifestIn(dir_));
+        if (!manifest) {
+            return manifest.failure();
+        }
+        manifest_ = *manifest;
+    } else if (!dir_.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
+        return fail(Tr::tr("%1: holds files that are not a lab. Choose a new or empty folder.").arg(path));
+    } else if (auto marked = save({}); !marked) {
+        return marked;
+    }
+    lock_ = std::make_unique<QLockFile>(dir_.filePath(u"lab.lock"_s));
+    lock_->setStaleLockTime(0);
+    if (!lock_->tryLock()) {
+        return fail(lock_->error() == QLockFile::LockFailedError
+                        ? Tr::tr("%1: this lab is running already. Close it first.").arg(path)
+                        : Tr::tr("%1: cannot be written. Check its permissions and the free space.").arg(path));
+    }
+    return {};
+}
+
+QDir Folder::nodeDir(const QString& name) const {
+    return dir_.filePath(u"nodes/"_s + name);
+}
+
+Result<> Folder::clearNodeDir(const QString& name) const {
+    QDir dir = nodeDir(name);
+    if (!dir.removeRecursively() || !dir.mkpath(u"."_s)) {
+        return fail(Tr::tr("%1: cannot be written. Check its permissions and the free space.").arg(dir.path()));
+    }
+    return {};
+}
+
+Result<> Folder::save(Manifest manifest) {
+    manifest_ = std::move(manifest);
+    const QJsonObject json{{u"format"_s, formatName.toString()},
+                           {u"version"_s, formatVersion},
+                           {u"engine"_s, manifest_.engine},
+                           {u"node_timeout_ms"_s, static_cast<int>(manifest_.nodeTimeout.count())},
+                           {u"nodes"_s, QJsonArray::fromStringList(manifest_.nodes)}};
+    return writeFile(manifestIn(dir_), QJsonDocument(json).toJson());
+}
+
+} // namespace lab

@@ -1,0 +1,56 @@
+// Where a lab lives: lab.json, and a folder for each node. One lab at a time may use it.
+#pragma once
+
+#include "lab/options.h"
+#include "model/text.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace lab {
+
+/// The contents of lab.json. Roles, slots and ids are the nodes' own business, in their nodes.conf.
+struct Manifest {
+    QString engine = u"lab-node"_s;
+    std::chrono::milliseconds nodeTimeout = defaultNodeTimeout;
+    /// Empty until the cluster has formed, so that a start that was cut short begins again.
+    QStringList nodes{};
+};
+
+class Folder {
+public:
+    /// An empty path makes a temporary folder. Any other must be new, empty, or a lab.
+    static model::Result<std::unique_ptr<Folder>> open(const QString& path);
+    static bool holdsLab(const QString& path);
+    ~Folder();
+    Q_DISABLE_COPY_MOVE(Folder)
+
+    bool isKept() const { return !temporary_; }
+    QString path() const { return dir_.path(); }
+    QDir nodeDir(const QString& name) const;
+    /// Makes the node's folder, empty.
+    model::Result<> clearNodeDir(const QString& name) const;
+
+    const Manifest& manifest() const { return manifest_; }
+    model::Result<> save(Manifest manifest);
+
+private:
+    Folder() = default;
+    model::Result<> makeTemporary();
+    model::Result<> adopt(const QString& path);
+
+    QDir dir_;
+    Manifest manifest_;
+    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<QTemporaryDir> temporary_;
+    std::unique_ptr<QProcess> janitor_;
+};
+
+/// Replaces the file in one step, so that a crash leaves the old contents whole.
+model::Result<> writeFile(const QString& path, const QByteArray& contents);
+
+} // namespace lab

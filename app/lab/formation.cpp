@@ -1,0 +1,252 @@
+#include "lab/formation.h"
+
+#include "jobs/orders.h"
+#include "lab/names.h"
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+using namespace std::chrono_literals;
+using client::Session;
+using model::fail;
+using model::Member;
+using model::Node;
+using model::NodeId;
+using model::Result;
+using model::Snapshot;
+using Members = std::vector<Member>;
+using Pairings = std::vector<std::pair<Member, NodeId>>; // a replica, and its primary
+
+bool isReachable(const Node& node) {
+    return node.answers() && !node.isolated && node.process == model::Process::Running;
+}
+
+Result<model::SnapshotPtr> freshSnapshot(Lab& lab, const std::stop_token& stop) {
+    auto snapshot = lab.watch().waitUntil([](const Snapshot&) { return true; }, 10s, stop);
+    return snapshot ? Result<model::SnapshotPtr>(snapshot) : jobs::cancelled();
+}
+
+bool knows(const Node& node, const NodeId& other) {
+    return node.report.view && std::ranges::any_of(node.report.view->nodes, [&](const wire::NodeLine& line) {
+               return line.id == other && !line.flags.has(wire::NodeFlag::Handshake);
+           });
+}
+
+/// Each newcomer meets every node before it. Gossip would get there too, but takes seconds.
+Result<> introduce(Lab& lab, Session& session, const Members& newcomers, Members known, const std::stop_token& stop) {
+    jobs::Orders meetings;
+    for (const Member& newcomer : newcomers) {
+        for (const Member& other : known) {
+            const Ports ports = lab.fleet().announcedPorts(other.id);
+            meetings[newcomer.endpoint].push_back(
+                {"CLUSTER", "MEET", other.endpoint.host, std::to_string(ports.client), std::to_string(ports.bus)});
+        }
+        known.push_back(newcomer);
+    }
+    if (auto met = jobs::order(session, *lab.snapshot(), meetings); !met) {
+        return met;
+    }
+    const auto allKnowEachOther = [&](const Snapshot& snapshot) {
+        return std::ranges::all_of(known, [&](const Member& member) {
+            const Node* node = snapshot.find(member.id);
+            return node && std::ranges::all_of(known, [&](const Member& other) { return knows(*node, other.id); });
+        });
+    };
+    return lab.await(Tr::tr("the nodes to meet"), allKnowEachOther, stop);
+}
+
+Result<> replicate(Lab& lab, Session& session, const Pairings& pairings, const std::stop_token& stop) {
+    jobs::Orders orders;
+    for (const auto& [replica, primary] : pairings) {
+        orders[replica.endpoint] = {{"CLUSTER", "REPLICATE", primary.text()}};
+    }
+    if (auto told = jobs::order(session, *lab.snapshot(), orders); !told) {
+        return told;
+    }
+    const auto inSync = [&](const Snapshot& snapshot) {
+        return std::ranges::all_of(pairings, [&](const auto& pairing) {
+            const Node* replica = snapshot.find(pairing.first.id);
+            return replica && replica->report.inSync;
+        });
+    };
+    return lab.await(Tr::tr("the replicas to be in sync"), inSync, stop);
+}
+
+Result<Member> addNode(Lab& lab, Session& session, const Snapshot& before, const QString& name,
+                       const std::stop_token& stop) {
+    Members reachable;
+    std::ranges::copy_if(before.nodes, std::back_inserter(reachable), isReachable);
+    if (reachable.empty()) {
+        return fail(Tr::tr("A new node needs a running node to meet. Revive one first."));
+    }
+    const auto launched = lab.fleet().launch({name}, stop);
+    if (!launched) {
+        return launched.failure();
+    }
+    auto joined = lab.fleet().keep();
+    if (!joined || !(joined = introduce(lab, session, *launched, reachable, stop))) {
+        return joined.failure();
+    }
+    return launched->front();
+}
+
+Result<> evenOut(Lab& lab, Session& session, std::optional<NodeId> drained, const jobs::MigrationControl& control) {
+    const auto snapshot = freshSnapshot(lab, control.stop);
+    if (!snapshot) {
+        return snapshot.failure();
+    }
+    const auto plan = model::planEvenSlots(**snapshot, drained);
+    return plan ? jobs::migrate(session, lab.watch(), *plan, control) : plan.failure();
+}
+
+/// Stops the node, and has the others forget it.
+Result<> dismiss(Lab& lab, Session& session, const Snapshot& snapshot, const NodeId& id) {
+    if (auto stopped = lab.fleet().discard(id); !stopped) {
+        return stopped;
+    }
+    jobs::Orders orders;
+    for (const Member& member : lab.fleet().members()) {
+        if (const Node* node = snapshot.find(member.id); node && knows(*node, id)) {
+            orders[member.endpoint] = {{"CLUSTER", "FORGET", id.text()}};
+        }
+    }
+    // Newer engines pass a FORGET on, so a node may already have forgotten and call the id unknown.
+    session.askEach(std::move(orders));
+    return {};
+}
+
+} // namespace
+
+Result<> formCluster(Lab& lab, Session& session, const Options& options, const std::stop_token& stop) {
+    QStringList names;
+    for (int rank = 1; rank <= options.replicas + 1; ++rank) {
+        for (int family = 0; family < options.primaries; ++family) {
+            names << nodeName(family, rank);
+        }
+    }
+    const auto members = lab.fleet().launch(names, stop);
+    if (!members) {
+        return members.failure();
+    }
+    const auto ranges = model::evenRanges(static_cast<std::size_t>(options.primaries));
+    jobs::Orders orders;
+    Pairings pairings;
+    for (std::size_t index = 0; index < members->size(); ++index) {
+        const Member& member = (*members)[index];
+        // Distinct epochs spare the nodes from settling collisions one by one.
+        orders[member.endpoint] = {{"CLUSTER", "SET-CONFIG-EPOCH", std::to_string(index + 1)}};
+        if (index < ranges.size()) {
+            orders[member.endpoint].push_back({"CLUSTER", "ADDSLOTSRANGE", std::to_string(ranges[index].first.index()),
+                                               std::to_string(ranges[index].last.index())});
+        } else {
+            pairings.emplace_back(member, (*members)[index % ranges.size()].id);
+        }
+    }
+    auto done = jobs::order(session, *lab.snapshot(), orders);
+    if (done) {
+        done = introduce(lab, session, *members, {}, stop);
+    }
+    return done ? replicate(lab, session, pairings, stop) : done;
+}
+
+Result<> addPrimary(Lab& lab, Session& session, const std::stop_token& stop) {
+    const auto snapshot = freshSnapshot(lab, stop);
+    if (!snapshot) {
+        return snapshot.failure();
+    }
+    if ((*snapshot)->primaries().size() >= mostPrimaries) {
+        return fail(Tr::tr("A lab has at most %1 primaries.").arg(mostPrimaries));
+    }
+    int family = 0;
+    while (std::ranges::count((*snapshot)->nodes, family, &Node::family) > 0) {
+        ++family;
+    }
+    const auto added = addNode(lab, session, **snapshot, nodeName(family, 1), stop);
+    return added ? Result<>() : added.failure();
+}
+
+Result<> addReplica(Lab& lab, Session& session, const NodeId& primary, const std::stop_token& stop) {
+    const auto fresh = freshSnapshot(lab, stop);
+    if (!fresh) {
+        return fresh.failure();
+    }
+    const Snapshot& snapshot = **fresh;
+    const Node* leader = snapshot.find(primary);
+    if (!leader || !leader->isPrimary() || !isReachable(*leader)) {
+        return fail(Tr::tr("Only a working primary can be given a replica."));
+    }
+    if (std::ranges::count(snapshot.nodes, primary, &Node::primary) >= mostReplicas) {
+        return fail(Tr::tr("%1 has %2 replicas, which is the most that a lab gives a primary.")
+                        .arg(leader->name, QString::number(mostReplicas)));
+    }
+    int rank = 2;
+    while (snapshot.resolve(nodeName(leader->family, rank))) {
+        ++rank;
+    }
+    const auto added = addNode(lab, session, snapshot, nodeName(leader->family, rank), stop);
+    return added ? replicate(lab, session, {{*added, primary}}, stop) : added.failure();
+}
+
+Result<> rebalance(Lab& lab, Session& session, const jobs::MigrationControl& control) {
+    return evenOut(lab, session, std::nullopt, control);
+}
+
+Result<> drain(Lab& lab, Session& session, const NodeId& primary, const jobs::MigrationControl& control) {
+    const Node* node = nullptr;
+    const auto snapshot = freshSnapshot(lab, control.stop);
+    if (!snapshot || !(node = (*snapshot)->find(primary)) || !node->isPrimary()) {
+        return snapshot ? fail(Tr::tr("Only a primary has slots to drain.")) : snapshot.failure();
+    }
+    return node->slots.empty() ? Result<>() : evenOut(lab, session, primary, control);
+}
+
+Result<> removeNode(Lab& lab, Session& session, const NodeId& id, const jobs::MigrationControl& control) {
+    auto snapshot = freshSnapshot(lab, control.stop);
+    if (!snapshot) {
+        return snapshot.failure();
+    }
+    std::vector<NodeId> leaving;
+    for (const Node& node : (*snapshot)->nodes) {
+        const bool leaves = node.id == id || node.primary == id;
+        if (leaves) {
+            leaving.insert(node.id == id ? leaving.end() : leaving.begin(), node.id);
+        } else if (!node.answers()) {
+            return fail(Tr::tr("Revive %1 first: every node must be told to forget a removed one.").arg(node.name));
+        }
+        if (!node.openSlots.empty() && node.answers()) {
+            return fail(Tr::tr("%1 has a half-moved slot. Finish that move first.").arg(node.name));
+        }
+    }
+    if (const Node* node = (*snapshot)->find(id); node && !node->slots.empty()) {
+        if (auto drained = drain(lab, session, id, control); !drained) {
+            return drained;
+        }
+    }
+    for (const NodeId& next : leaving) {
+        if (auto dismissed = dismiss(lab, session, **snapshot, next); !dismissed) {
+            return dismissed;
+        }
+    }
+    return {};
+}
+
+Result<> failOver(Lab& lab, Session& session, const NodeId& replica, const std::stop_token& stop) {
+    const model::SnapshotPtr snapshot = lab.snapshot();
+    const Node* node = snapshot->find(replica);
+    if (!node) {
+        return fail(Tr::tr("That is not a node of this lab."));
+    }
+    if (auto asked = jobs::order(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}); !asked) {
+        return asked;
+    }
+    const auto promoted = [&](const Snapshot& now) { return now.find(replica) && now.find(replica)->isPrimary(); };
+    // The replica gives up after five seconds.
+    if (!lab.watch().waitUntil(promoted, 6s, stop)) {
+        return fail(Tr::tr("%1 did not take over. Its log may say why.").arg(node->name));
+    }
+    return {};
+}
+
+} // namespace lab

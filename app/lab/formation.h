@@ -1,0 +1,28 @@
+// Builds and reshapes a lab's cluster with the commands that an operator would use.
+#pragma once
+
+#include "jobs/migration.h"
+#include "lab/lab.h"
+
+namespace lab {
+
+model::Result<> formCluster(Lab& lab, client::Session& session, const Options& options, const std::stop_token& stop);
+
+/// It joins with no slots.
+model::Result<> addPrimary(Lab& lab, client::Session& session, const std::stop_token& stop);
+model::Result<> addReplica(Lab& lab, client::Session& session, const model::NodeId& primary,
+                           const std::stop_token& stop);
+
+/// Evens out the slot counts.
+model::Result<> rebalance(Lab& lab, client::Session& session, const jobs::MigrationControl& control);
+/// Spreads a primary's slots over the others.
+model::Result<> drain(Lab& lab, client::Session& session, const model::NodeId& primary,
+                      const jobs::MigrationControl& control);
+/// A primary is drained first, and its replicas go with it.
+model::Result<> removeNode(Lab& lab, client::Session& session, const model::NodeId& id,
+                           const jobs::MigrationControl& control);
+
+/// Has a replica ask to take over, with CLUSTER FAILOVER, and waits until it has.
+model::Result<> failOver(Lab& lab, client::Session& session, const model::NodeId& replica, const std::stop_token& stop);
+
+} // namespace lab

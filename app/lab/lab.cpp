@@ -1,0 +1,69 @@
+#include "lab/lab.h"
+
+#include "jobs/orders.h"
+#include "lab/formation.h"
+
+#include <algorithm>
+
+namespace lab {
+
+using model::Result;
+
+Lab::Lab(jobs::Watch::Listener listener)
+    : fleet_(io_, [this](const Fleet::Members& members) { watch_.setMembers(members); }),
+      watch_(io_, fleet_.directory(), std::move(listener)) {}
+
+Lab::~Lab() {
+    fleet_.shutDown();
+}
+
+Result<> Lab::start(const Options& options, const std::stop_token& stop, client::Observer observer) {
+    if (options.primaries < 1 || options.primaries > mostPrimaries || options.replicas < 0 ||
+        options.replicas > mostReplicas) {
+        return model::fail(Tr::tr("A lab has 1 to %1 primaries, with 0 to %2 replicas each.")
+                               .arg(QString::number(mostPrimaries), QString::number(mostReplicas)));
+    }
+    auto done = fleet_.prepare(options);
+    if (!done) {
+        return done;
+    }
+    reopened_ = fleet_.hasKeptNodes();
+    done = reopened_ ? fleet_.restoreKeptNodes(stop) : formCluster(*this, *session(std::move(observer)), options, stop);
+    return done ? fleet_.keep() : done;
+}
+
+Result<> Lab::awaitReady(const std::stop_token& stop) {
+    auto ready =
+        await(Tr::tr("every node to report ok and every replica to be in sync"), &model::Snapshot::isSettled, stop);
+    if (ready) {
+        watch_.announce({model::Event::Kind::Ready});
+    }
+    return ready;
+}
+
+Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop) {
+    using namespace std::chrono_literals;
+    const auto patience = 20s + std::ssize(fleet_.members()) * 1s + 2 * fleet_.nodeTimeout();
+    const auto hasDied = [](const model::Node& node) { return node.process == model::Process::Died; };
+    const model::SnapshotPtr reached = watch_.waitUntil(
+        [&](const model::Snapshot& snapshot) {
+            return condition(snapshot) || std::ranges::any_of(snapshot.nodes, hasDied);
+        },
+        patience, stop);
+    if (!reached) {
+        return stop.stop_requested() ? jobs::cancelled()
+                                     : model::fail(Tr::tr("Waited %1 in vain for %2. The nodes’ logs may say why.")
+                                                       .arg(model::formatSeconds(patience), what));
+    }
+    if (condition(*reached)) {
+        return {};
+    }
+    const model::Node& dead = *std::ranges::find_if(reached->nodes, hasDied);
+    return model::fail(Tr::tr("%1 died. %2").arg(dead.name, dead.causeOfDeath));
+}
+
+std::unique_ptr<client::Session> Lab::session(client::Observer observer) const {
+    return std::make_unique<client::Session>(io_, fleet_.directory(), std::move(observer));
+}
+
+} // namespace lab

@@ -1,0 +1,37 @@
+// A cluster of processes that this app started, and the watch on them. Everything that may only be done to our own
+// nodes takes a Lab, whose sessions reach nothing else.
+#pragma once
+
+#include "jobs/watch.h"
+#include "lab/fleet.h"
+
+namespace lab {
+
+class Lab {
+public:
+    explicit Lab(jobs::Watch::Listener listener = [](const auto&, const auto&) {});
+    ~Lab();
+    Q_DISABLE_COPY_MOVE(Lab)
+
+    /// Starts the nodes, and forms a cluster of them unless they are those of a kept lab.
+    model::Result<> start(const Options& options, const std::stop_token& stop = {}, client::Observer observer = {});
+    /// Waits until the cluster is settled. A node that dies meanwhile is a failure.
+    model::Result<> awaitReady(const std::stop_token& stop = {});
+    /// As Watch::waitUntil, with patience to suit the lab's size. A failure says what was awaited.
+    model::Result<> await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop);
+
+    bool wasReopened() const { return reopened_; }
+    std::unique_ptr<client::Session> session(client::Observer observer = {}) const;
+    const client::Loop& io() const { return io_; }
+    Fleet& fleet() { return fleet_; }
+    jobs::Watch& watch() { return watch_; }
+    model::SnapshotPtr snapshot() const { return watch_.latest(); }
+
+private:
+    bool reopened_ = false;
+    client::Loop io_{u"io"_s};
+    Fleet fleet_;
+    jobs::Watch watch_;
+};
+
+} // namespace lab

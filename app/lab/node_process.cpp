@@ -1,0 +1,121 @@
+#include "lab/node_process.h"
+
+#include "wire/split.h"
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+
+namespace lab {
+namespace {
+
+QString logPath(const QDir& dir) {
+    return dir.filePath(u"node.log"_s);
+}
+
+/// Runs in the child, between fork and exec.
+void tieToParent(pid_t parent) {
+    // SIGKILL, because a frozen node handles no other signal.
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (::getppid() != parent) {
+        ::_exit(1);
+    }
+    // Ctrl-C in the terminal is for the app, which then stops its nodes in good order.
+    ::setpgid(0, 0);
+    sigset_t none;
+    ::sigemptyset(&none);
+    ::sigprocmask(SIG_SETMASK, &none, nullptr);
+}
+
+} // namespace
+
+NodeProcess::NodeProcess(const Engine& engine, const QDir& dir, std::uint16_t port, const QStringList& arguments,
+                         std::function<void(const QString&)> onDeath)
+    : dir_(dir) {
+    process_.setProcessChannelMode(QProcess::MergedChannels);
+    process_.setStandardInputFile(QProcess::nullDevice());
+    process_.setStandardOutputFile(logPath(dir), QIODevice::Append);
+    process_.setChildProcessModifier([parent = ::getpid()] { tieToParent(parent); });
+    // Queued, because QProcess records why it ended only after it has changed state.
+    QObject::connect(
+        &process_, &QProcess::stateChanged, &process_,
+        [this, onDeath = std::move(onDeath)](QProcess::ProcessState state) {
+            if (state == QProcess::NotRunning) {
+                onDeath(causeOfDeath());
+            }
+        },
+        Qt::QueuedConnection);
+    const QStringList common{u"--port"_s, QString::number(port), u"--bind"_s, u"127.0.0.1"_s, u"--dir"_s,
+                             dir.path(),  u"--appendonly"_s,     u"no"_s};
+    process_.start(engine.path, common + arguments);
+}
+
+NodeProcess::~NodeProcess() {
+    process_.disconnect();
+    process_.kill();
+    process_.waitForFinished();
+}
+
+void NodeProcess::sendSignal(int signal) {
+    if (process_.state() != QProcess::NotRunning) {
+        ::kill(static_cast<pid_t>(pid()), signal);
+    }
+}
+
+void NodeProcess::freeze() {
+    sendSignal(SIGSTOP);
+    siginfo_t stopped{};
+    ::waitid(P_PID, static_cast<id_t>(pid()), &stopped, WSTOPPED | WEXITED | WNOWAIT);
+}
+
+void NodeProcess::thaw() {
+    sendSignal(SIGCONT);
+}
+
+void NodeProcess::askToQuit() {
+    process_.disconnect();
+    thaw();
+    sendSignal(SIGTERM);
+}
+
+void NodeProcess::awaitExit(std::chrono::milliseconds patience) {
+    process_.waitForFinished(static_cast<int>(patience.count()));
+}
+
+QString NodeProcess::causeOfDeath() const {
+    if (process_.error() == QProcess::FailedToStart) {
+        return process_.errorString() + u'.';
+    }
+    if (process_.exitStatus() == QProcess::CrashExit) {
+        return Tr::tr("It was ended by signal %1 (%2).")
+            .arg(QString::number(process_.exitCode()), QString::fromLocal8Bit(::strsignal(process_.exitCode())));
+    }
+    // Engines give the cause and then say that they are leaving, so one line is not enough.
+    const QStringList lines = readLog(dir_).split(u'\n', Qt::SkipEmptyParts);
+    const QString lastWords = lines.last(std::min<qsizetype>(2, lines.size())).join(u' ');
+    const QString exited = Tr::tr("It exited with status %1.").arg(process_.exitCode());
+    return lastWords.isEmpty() ? exited : Tr::tr("%1 Its log ends: “%2”").arg(exited, lastWords);
+}
+
+QString readLog(const QDir& dir) {
+    constexpr qint64 mostBytes = 65536;
+    QFile log(logPath(dir));
+    if (!log.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    if (log.size() > mostBytes) {
+        log.seek(log.size() - mostBytes);
+        log.readLine();
+    }
+    const std::string bytes = log.read(mostBytes).toStdString();
+    QStringList lines;
+    for (const std::string_view line : wire::split(bytes, "\n")) {
+        lines << model::displayBytes(line);
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace lab

@@ -1,0 +1,41 @@
+// One run of an engine, which cannot outlive this app. Make and use it on one long-lived thread: the kernel kills
+// the child when the thread that started it ends.
+#pragma once
+
+#include "lab/engine.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <functional>
+
+namespace lab {
+
+class NodeProcess {
+public:
+    /// `onDeath` gets the cause, and is called only if the process ends without being told to.
+    NodeProcess(const Engine& engine, const QDir& dir, std::uint16_t port, const QStringList& arguments,
+                std::function<void(const QString&)> onDeath);
+    /// Kills the process, and returns once it is gone.
+    ~NodeProcess();
+    Q_DISABLE_COPY_MOVE(NodeProcess)
+
+    qint64 pid() const { return process_.processId(); }
+    /// Returns once it has stopped.
+    void freeze();
+    void thaw();
+    void askToQuit();
+    void awaitExit(std::chrono::milliseconds patience);
+
+private:
+    void sendSignal(int signal);
+    QString causeOfDeath() const;
+
+    QDir dir_;
+    QProcess process_;
+};
+
+/// The end of the log in a node's folder, over all of its runs.
+QString readLog(const QDir& dir);
+
+} // namespace lab

@@ -1,0 +1,29 @@
+// A loopback TCP port that was free, and that other labs will leave alone for as long as the claim lives.
+#pragma once
+
+#include "model/text.h"
+
+#include <cstdint>
+#include <memory>
+
+namespace lab {
+
+class PortClaim {
+public:
+    PortClaim() = default;
+
+    /// The first free port from `first` on.
+    static model::Result<PortClaim> next(std::uint16_t first);
+    /// The first free client port from `first` on whose bus port is free too, and that bus port.
+    static model::Result<std::pair<PortClaim, PortClaim>> nextPair(std::uint16_t first);
+
+    std::uint16_t port() const { return port_; }
+
+private:
+    static std::optional<PortClaim> take(int port);
+
+    std::uint16_t port_ = 0;
+    std::shared_ptr<const int> token_;
+};
+
+} // namespace lab

@@ -1,0 +1,57 @@
+#include "lab/single_instance.h"
+
+#include "client/info.h"
+
+namespace lab {
+namespace {
+
+QString dirName() {
+    return u"single"_s;
+}
+
+} // namespace
+
+SingleInstance::~SingleInstance() {
+    lab_.fleet().supervisor().call([this] { process_.reset(); });
+    lab_.fleet().folder().nodeDir(dirName()).removeRecursively();
+}
+
+model::Result<> SingleInstance::start() {
+    using namespace std::chrono_literals;
+    const Fleet& fleet = lab_.fleet();
+    const auto port = claimPrivatePort();
+    if (auto cleared = fleet.folder().clearNodeDir(dirName()); !port || !cleared) {
+        return port ? cleared : port.failure();
+    }
+    port_ = *port;
+    fleet.supervisor().call([&] {
+        process_ = std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(dirName()), port_.port(),
+                                                 QStringList{u"--cluster-enabled"_s, u"no"_s, u"--save"_s, QString()},
+                                                 [this](const QString& cause) { causeOfDeath_.set_value(cause); });
+        pid_ = process_->pid();
+    });
+    auto death = causeOfDeath_.get_future();
+    const auto probe = session();
+    const model::Time deadline = model::Clock::now() + 10s;
+    for (model::Reply reply; (reply = probe->ask(endpoint(), {"PING"})).failed();) {
+        const bool died = death.wait_for(3ms) == std::future_status::ready;
+        if (died || model::Clock::now() > deadline) {
+            return model::fail(
+                Tr::tr("The single instance could not start. %1").arg(died ? death.get() : model::displayReply(reply)));
+        }
+    }
+    return {};
+}
+
+void SingleInstance::setFrozen(bool frozen) {
+    lab_.fleet().supervisor().call([&] { frozen ? process_->freeze() : process_->thaw(); });
+}
+
+std::unique_ptr<client::Session> SingleInstance::session() const {
+    const client::Route route{endpoint(), {"INFO", "server"}, [pid = pid_](const model::Reply& reply) {
+                                  return client::Info(reply).number("process_id") == static_cast<std::uint64_t>(pid);
+                              }};
+    return std::make_unique<client::Session>(lab_.io(), [route](const model::Endpoint&) { return route; });
+}
+
+} // namespace lab

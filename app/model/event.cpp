@@ -1,0 +1,135 @@
+#include "model/event.h"
+
+#include "model/text.h"
+
+namespace model {
+namespace {
+
+using enum Event::Kind;
+
+Event::Kind kindOf(Process process) {
+    switch (process) {
+    case Process::Frozen:
+        return Frozen;
+    case Process::Killed:
+        return Killed;
+    case Process::Died:
+        return Died;
+    case Process::Running:
+        break;
+    }
+    return Revived;
+}
+
+void findChanges(const Node& was, const Node& node, const Snapshot& snapshot, Events& events) {
+    const auto add = [&](Event::Kind kind, const QString& detail = {}, const Node* peer = nullptr) {
+        events.push_back({kind, snapshot.takenAt, node, peer ? Member(*peer) : Member(), {}, detail});
+    };
+    if (node.process != was.process) {
+        add(kindOf(node.process), node.causeOfDeath);
+    }
+    if (node.isolated != was.isolated) {
+        add(node.isolated ? Isolated : Healed);
+    }
+    if (!node.suspectedBy.isEmpty() && was.suspectedBy.isEmpty() && !was.isFailed()) {
+        add(Suspected, Tr::tr("Flagged fail? by %1").arg(node.suspectedBy.join(u", ")));
+    }
+    if (node.isFailed() && !was.isFailed()) {
+        add(Failed, Tr::tr("Flagged fail by %1").arg(node.failedBy.join(u", ")));
+    }
+    if (was.primary && node.isPrimary() && !node.slots.empty()) {
+        add(Promoted, Tr::tr("Config epoch %1").arg(node.configEpoch.value), snapshot.find(*was.primary));
+    }
+    // A new node is a primary until it is told whom to follow, which is not news.
+    if (was.isPrimary() && node.primary && was.configEpoch.value > 0 && was.report.clusterOk) {
+        add(Demoted, {}, snapshot.find(*node.primary));
+    }
+}
+
+} // namespace
+
+QString describe(const Event& event) {
+    const QString& node = event.node.name;
+    const QString& peer = event.peer.name;
+    switch (event.kind) {
+    case Ready:
+        return Tr::tr("lab ready");
+    case Joined:
+        return Tr::tr("%1 joins").arg(node);
+    case Left:
+        return Tr::tr("%1 removed").arg(node);
+    case Killed:
+        return Tr::tr("%1 killed").arg(node);
+    case Frozen:
+        return Tr::tr("%1 frozen").arg(node);
+    case Died:
+        return Tr::tr("%1 died").arg(node);
+    case Revived:
+        return Tr::tr("%1 revived").arg(node);
+    case Isolated:
+        return Tr::tr("%1 isolated").arg(node);
+    case Healed:
+        return Tr::tr("%1 reconnected").arg(node);
+    case SlotsDark:
+        return Tr::tr("%1’s slots dark").arg(node);
+    case Suspected:
+        return Tr::tr("%1 suspected").arg(node);
+    case Failed:
+        return Tr::tr("%1 marked failed").arg(node);
+    case Promoted:
+        return Tr::tr("%1 replaces %2").arg(node, peer);
+    case Demoted:
+        return Tr::tr("%1 follows %2").arg(node, peer);
+    case SlotsServed:
+        return Tr::tr("%1 serves, after %2").arg(node, event.detail);
+    case MoveStarted:
+    case KeysMoved:
+        return Tr::tr("moving %1 → %2").arg(node, peer);
+    case MoveFinished:
+        return Tr::tr("moved %1 → %2").arg(node, peer);
+    case Redirected:
+        break;
+    }
+    return event.detail;
+}
+
+Events EventFinder::next(const SnapshotPtr& snapshot) {
+    Events events;
+    if (previous_) {
+        for (const Node& node : snapshot->nodes) {
+            if (const Node* was = previous_->find(node.id)) {
+                findChanges(*was, node, *snapshot, events);
+            } else {
+                events.push_back({Joined, snapshot->takenAt, node});
+            }
+        }
+        for (const Node& was : previous_->nodes) {
+            if (!snapshot->find(was.id)) {
+                events.push_back({Left, snapshot->takenAt, was});
+            }
+        }
+    }
+    findOutages(*snapshot, events);
+    previous_ = snapshot;
+    return events;
+}
+
+void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
+    for (const Node& node : snapshot.nodes) {
+        if (node.slots.empty() || !node.report.view) {
+            continue;
+        }
+        const bool troubled = node.report.silentSince || (node.isolated && !node.serves());
+        const auto dark = darkSince_.find(node.family);
+        if (troubled && dark == darkSince_.end()) {
+            events.push_back({SlotsDark, node.report.silentSince.value_or(snapshot.takenAt), node});
+            darkSince_[node.family] = events.back().at;
+        } else if (node.serves() && dark != darkSince_.end()) {
+            events.push_back(
+                {SlotsServed, snapshot.takenAt, node, {}, {}, formatSeconds(snapshot.takenAt - dark->second)});
+            darkSince_.erase(dark);
+        }
+    }
+}
+
+} // namespace model

@@ -1,0 +1,61 @@
+// Things that happened, in order. Most are found by comparing one snapshot with the next.
+#pragma once
+
+#include "model/snapshot.h"
+
+#include <map>
+#include <set>
+
+namespace model {
+
+struct Event {
+    enum class Kind {
+        // The lab's doing.
+        Ready,
+        Joined,
+        Left,
+        Killed,
+        Frozen,
+        Died,
+        Revived,
+        Isolated,
+        Healed,
+        // What the nodes reported.
+        SlotsDark,
+        Suspected,
+        Failed,
+        Promoted,
+        Demoted,
+        SlotsServed,
+        // From `node` to `peer`.
+        MoveStarted,
+        KeysMoved,
+        MoveFinished,
+        Redirected,
+    };
+
+    Kind kind = Kind::Ready;
+    Time at{};
+    Member node{};
+    Member peer{};
+    std::vector<Slot> slots{};
+    QString detail{};
+};
+using Events = std::vector<Event>;
+
+/// A few words: "B2 replaces B".
+QString describe(const Event& event);
+
+/// Turns a series of snapshots into events.
+class EventFinder {
+public:
+    Events next(const SnapshotPtr& snapshot);
+
+private:
+    void findOutages(const Snapshot& snapshot, Events& events);
+
+    SnapshotPtr previous_;
+    std::map<int, Time> darkSince_; // by family
+};
+
+} // namespace model

@@ -1,0 +1,178 @@
+#include "model/findings.h"
+
+#include "model/text.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+using Findings = std::vector<Finding>;
+using Remedy = Finding::Remedy;
+using enum Finding::Severity;
+
+std::vector<const Node*> voters(const Snapshot& snapshot) {
+    auto primaries = snapshot.primaries();
+    std::erase_if(primaries, [](const Node* node) { return node->slots.empty(); });
+    return primaries;
+}
+
+bool isReachable(const Node& node) {
+    return !node.report.silentSince && !node.isolated;
+}
+
+/// What will become of the slots of a primary that is out of reach.
+QString outlook(const Node& primary, const Snapshot& snapshot) {
+    const auto all = voters(snapshot);
+    const auto up = static_cast<std::size_t>(std::ranges::count_if(all, [](auto* node) { return isReachable(*node); }));
+    const bool hasReplica = std::ranges::any_of(
+        snapshot.nodes, [&](const Node& node) { return node.primary == primary.id && isReachable(node); });
+    if (!hasReplica) {
+        return Tr::tr("It has no working replica, so nobody can take over its %1.")
+            .arg(countSlots(primary.slotCount()));
+    }
+    if (up * 2 <= all.size()) {
+        return Tr::tr("No replica can take over: that takes the votes of more than half of the primaries, and only "
+                      "%1 of %2 can vote.")
+            .arg(formatCount(up), formatCount(all.size()));
+    }
+    return Tr::tr("Once most primaries agree that it has failed, they can elect its replica.");
+}
+
+QString troubleWith(const Node& node) {
+    switch (node.process) {
+    case Process::Died:
+        return Tr::tr("%1 died").arg(node.name);
+    case Process::Killed:
+        return Tr::tr("%1 was killed").arg(node.name);
+    case Process::Frozen:
+        return Tr::tr("%1 is frozen").arg(node.name);
+    case Process::Running:
+        break;
+    }
+    return node.isolated ? Tr::tr("%1 is cut off").arg(node.name) : Tr::tr("%1 does not answer").arg(node.name);
+}
+
+void findFailingNodes(const Evidence& evidence, Findings& findings) {
+    for (const Node& node : evidence.snapshot.nodes) {
+        if (isReachable(node) && node.process == Process::Running) {
+            continue;
+        }
+        const QString effect = node.slots.empty() ? Tr::tr("It owns no slots, so clients do not miss it.")
+                                                  : outlook(node, evidence.snapshot);
+        const Remedy ifRunning = node.isolated ? Remedy::Heal : Remedy::None;
+        findings.push_back({"node-failing", node.slots.empty() ? Warning : Error, troubleWith(node),
+                            (node.causeOfDeath + u' ' + effect).trimmed(),
+                            node.process == Process::Running ? ifRunning : Remedy::Revive, node.id});
+    }
+}
+
+void findUncoveredSlots(const Evidence& evidence, Findings& findings) {
+    const SlotSet uncovered = evidence.snapshot.uncoveredSlots();
+    if (uncovered.any() && !evidence.reshaping) {
+        findings.push_back({"uncovered-slots", Error, Tr::tr("No owner for %1").arg(countSlots(uncovered.count())),
+                            Tr::tr("No primary claims %1. Assign them with CLUSTER ADDSLOTS.")
+                                .arg(formatRanges(wire::toRanges(uncovered)))});
+    }
+}
+
+void findOpenSlots(const Evidence& evidence, Findings& findings) {
+    SlotSet open;
+    for (const Node& node : evidence.snapshot.nodes) {
+        for (const wire::OpenSlot& slot : node.openSlots) {
+            open[slot.slot.index()] = open[slot.slot.index()] || node.answers();
+        }
+    }
+    if (open.any() && !evidence.reshaping) {
+        findings.push_back({"open-slot", Warning, Tr::tr("%1 left half-moved").arg(countSlots(open.count())),
+                            Tr::tr("The keys of %1 may lie on two nodes until the move is finished.")
+                                .arg(formatRanges(wire::toRanges(open))),
+                            Remedy::FinishMove});
+    }
+}
+
+Finding describeHotSlot(const HotSlot& hot, Metric metric, const Evidence& evidence) {
+    const QString share = formatPercent(hot.share);
+    const QString whole = metric == Metric::Keys    ? Tr::tr("%1 of all keys").arg(share)
+                          : metric == Metric::Bytes ? Tr::tr("%1 of all data").arg(share)
+                                                    : Tr::tr("%1 of all traffic").arg(share);
+    const QString load = formatLoad(hot.load, metric);
+    const QString slot = formatSlot(hot.slot);
+    const QString owner = evidence.snapshot.find(hot.owner)->name;
+    Finding finding{"hot-slot",
+                    Warning,
+                    Tr::tr("One slot has %1").arg(whole),
+                    Tr::tr("Slot %1 on %2 carries %3.").arg(slot, owner, load),
+                    Remedy::ShowSlot,
+                    hot.owner,
+                    hot.slot};
+    QString advice;
+    if (const auto culprit = evidence.culprits.find(hot.slot); culprit != evidence.culprits.end()) {
+        const bool isTag = culprit->second.kind == Culprit::Kind::Tag;
+        finding.code = isTag ? "hot-tag" : "big-key";
+        finding.title = (isTag ? Tr::tr("One hash tag has %1") : Tr::tr("One key has %1")).arg(whole);
+        finding.message = Tr::tr("%1 puts %2 in slot %3 on %4.").arg(culprit->second.label(), load, slot, owner);
+        advice = u' ' + (isTag ? Tr::tr("Tag by something finer.") : Tr::tr("Break the key into parts."));
+    }
+    const double floor = hot.share * static_cast<double>(evidence.snapshot.primaries().size());
+    if (floor > 1.05) {
+        finding.message += u' ' +
+                           Tr::tr("A slot cannot be split, so no rebalance gets below %1× the mean.")
+                               .arg(QLocale().toString(floor, 'f', 1)) +
+                           advice;
+    } else {
+        finding.severity = Info;
+    }
+    return finding;
+}
+
+void findHotSlots(const Evidence& evidence, Findings& findings) {
+    SlotSet named;
+    for (const Metric metric : allMetrics) {
+        const auto hot = hotSlots(evidence.snapshot, metric);
+        if (!hot.empty() && !named[hot.front().slot.index()]) {
+            named.set(hot.front().slot.index());
+            findings.push_back(describeHotSlot(hot.front(), metric, evidence));
+        }
+    }
+}
+
+void findUnevenSlots(const Evidence& evidence, Findings& findings) {
+    const auto primaries = evidence.snapshot.primaries();
+    if (primaries.empty() || evidence.reshaping) {
+        return;
+    }
+    const auto [least, most] = std::ranges::minmax(primaries, {}, &Node::slotCount);
+    if ((most->slotCount() - least->slotCount()) * 10 > most->slotCount()) {
+        findings.push_back(
+            {"uneven-slots", Info, Tr::tr("Slots are shared unevenly"),
+             Tr::tr("%1 has %2, and %3 has %4. The cluster never moves slots by itself.")
+                 .arg(most->name, countSlots(most->slotCount()), least->name, countSlots(least->slotCount())),
+             Remedy::Rebalance});
+    }
+}
+
+void findTooFewPrimaries(const Evidence& evidence, Findings& findings) {
+    if (voters(evidence.snapshot).size() < 3 && !evidence.reshaping) {
+        findings.push_back({"too-few-primaries", Info, Tr::tr("Too few primaries to fail over"),
+                            Tr::tr("With fewer than three, those that survive a failure are no majority.")});
+    }
+}
+
+constexpr std::array checks{findFailingNodes, findUncoveredSlots, findOpenSlots,
+                            findHotSlots,     findUnevenSlots,    findTooFewPrimaries};
+
+} // namespace
+
+Findings findingsIn(const Evidence& evidence) {
+    Findings findings;
+    for (const auto check : checks) {
+        check(evidence, findings);
+    }
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    return findings;
+}
+
+} // namespace model

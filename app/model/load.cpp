@@ -1,0 +1,117 @@
+#include "model/load.h"
+
+#include "model/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace model {
+namespace {
+
+constexpr double hotShare = 0.05;
+constexpr std::size_t mostHotSlots = 3;
+
+/// Three keys in an empty cluster are a third each, and still no problem.
+std::uint64_t leastWorthNaming(Metric metric) {
+    return metric == Metric::Keys ? 50 : 10'000;
+}
+
+} // namespace
+
+std::optional<std::uint64_t> loadOf(const Node& node, Metric metric) {
+    if (metric == Metric::Keys) {
+        return node.report.keys;
+    }
+    const SlotFigures& figures = node.report.load[metric];
+    return figures ? std::optional(std::reduce(figures->begin(), figures->end())) : std::nullopt;
+}
+
+std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric) {
+    std::uint64_t total = 0;
+    for (const Node* primary : snapshot.primaries()) {
+        const auto load = loadOf(*primary, metric);
+        if (!load) {
+            return std::nullopt;
+        }
+        total += *load;
+    }
+    return total;
+}
+
+std::optional<double> imbalance(const Snapshot& snapshot, Metric metric) {
+    const auto total = totalLoad(snapshot, metric);
+    if (!total || *total == 0) {
+        return std::nullopt;
+    }
+    const auto primaries = snapshot.primaries();
+    std::uint64_t fullest = 0;
+    for (const Node* primary : primaries) {
+        fullest = std::max(fullest, *loadOf(*primary, metric));
+    }
+    return static_cast<double>(fullest * primaries.size()) / static_cast<double>(*total);
+}
+
+QString formatLoad(std::uint64_t load, Metric metric) {
+    if (metric == Metric::Keys) {
+        return countKeys(load);
+    }
+    return metric == Metric::Bytes ? formatBytes(load) : Tr::tr("%1/s").arg(formatBytes(load));
+}
+
+std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
+    std::vector<HotSlot> hot;
+    std::uint64_t total = 0;
+    for (const Node& node : snapshot.nodes) {
+        const SlotFigures& figures = node.report.load[metric];
+        if (!figures) {
+            continue;
+        }
+        for (const SlotRange& range : node.slots) {
+            for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
+                const std::uint64_t load = (*figures)[slot];
+                total += load;
+                if (load >= leastWorthNaming(metric)) {
+                    hot.push_back({Slot(slot), node.id, load});
+                }
+            }
+        }
+    }
+    for (HotSlot& slot : hot) {
+        slot.share = static_cast<double>(slot.load) / static_cast<double>(total);
+    }
+    std::erase_if(hot, [](const HotSlot& slot) { return slot.share < hotShare; });
+    std::ranges::stable_sort(hot, std::greater(), &HotSlot::load);
+    hot.resize(std::min(hot.size(), mostHotSlots));
+    return hot;
+}
+
+QString Culprit::label() const {
+    return kind == Kind::Tag ? u'{' + displayBytes(name) + u'}' : displayBytes(name);
+}
+
+std::optional<Culprit> culpritIn(const SlotListing& listing) {
+    std::uint64_t bytes = 0;
+    std::map<std::string_view, std::size_t> tagged;
+    for (const SlotListing::Key& key : listing.keys) {
+        bytes += key.bytes.value_or(0);
+        if (const auto tag = wire::hashTag(key.name)) {
+            ++tagged[*tag];
+        }
+    }
+    // With only some of the keys listed, the biggest of them may still be a small part of the slot.
+    if (listing.keys.size() >= listing.keyCount) {
+        for (const SlotListing::Key& key : listing.keys) {
+            if (key.bytes.value_or(0) * 2 > bytes) {
+                return Culprit{Culprit::Kind::Key, key.name};
+            }
+        }
+    }
+    for (const auto& [tag, count] : tagged) {
+        if (count * 2 > listing.keys.size()) {
+            return Culprit{Culprit::Kind::Tag, std::string(tag)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace model

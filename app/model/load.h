@@ -1,0 +1,60 @@
+// How evenly the load is spread, and which slots spoil that.
+#pragma once
+
+#include "model/snapshot.h"
+
+#include <map>
+
+namespace model {
+
+/// The primary's keys, or the sum of its slots' bytes or traffic.
+std::optional<std::uint64_t> loadOf(const Node& node, Metric metric);
+/// Over all primaries; unknown if any one is.
+std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric);
+/// The fullest primary's load over the mean load.
+std::optional<double> imbalance(const Snapshot& snapshot, Metric metric);
+
+/// "12 keys", "1.2 MB" or "1.2 MB/s".
+QString formatLoad(std::uint64_t load, Metric metric);
+
+struct HotSlot {
+    Slot slot;
+    NodeId owner;
+    std::uint64_t load = 0;
+    double share = 0; // of the whole cluster's load
+
+    bool operator==(const HotSlot&) const = default;
+};
+
+/// The few slots that each carry at least a twentieth of a load worth speaking of, hottest first.
+std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric);
+
+/// Some of a slot's keys.
+struct SlotListing {
+    struct Key {
+        std::string name;
+        std::string type;
+        std::optional<std::uint64_t> bytes;
+    };
+
+    Slot slot;
+    std::uint64_t keyCount = 0;
+    std::vector<Key> keys;
+};
+
+/// What fills a slot.
+struct Culprit {
+    enum class Kind { Tag, Key };
+
+    Kind kind = Kind::Tag;
+    std::string name;
+
+    /// A tag in its braces, or the key.
+    QString label() const;
+};
+using Culprits = std::map<Slot, Culprit>;
+
+/// The key with most of the listed bytes, or else the tag that most of the listed keys share.
+std::optional<Culprit> culpritIn(const SlotListing& listing);
+
+} // namespace model

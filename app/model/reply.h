@@ -1,0 +1,43 @@
+// What a node answered, or why no answer came.
+#pragma once
+
+#include "model/command.h"
+#include "model/endpoint.h"
+
+namespace model {
+
+struct Reply {
+    enum class Kind { Nil, Status, Error, Integer, Text, Array, Lost };
+
+    Kind kind = Kind::Nil;
+    std::int64_t integer = 0;
+    std::string text{}; // for Lost, the reason
+    std::vector<Reply> items{};
+
+    static Reply lost(const QString& why) { return {.kind = Kind::Lost, .text = why.toStdString()}; }
+    bool failed() const { return kind == Kind::Error || kind == Kind::Lost; }
+    /// An error's first word, such as MOVED; otherwise "".
+    std::string_view errorCode() const;
+};
+using Replies = std::vector<Reply>;
+
+struct Redirect {
+    bool once = false; // ASK, rather than MOVED
+    wire::Slot slot;
+    Endpoint to;
+};
+
+std::optional<Redirect> redirectIn(const Reply& reply, const Endpoint& replier);
+
+/// One command and its answer.
+struct Exchange {
+    Endpoint endpoint;
+    Command command;
+    Reply reply;
+};
+using Exchanges = std::vector<Exchange>;
+
+/// As redis-cli prints it, up to a few hundred lines.
+QString displayReply(const Reply& reply);
+
+} // namespace model

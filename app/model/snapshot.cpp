@@ -1,0 +1,108 @@
+#include "model/snapshot.h"
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+template <typename Predicate>
+const Node* firstNode(const std::vector<Node>& nodes, Predicate matches) {
+    const auto found = std::ranges::find_if(nodes, matches);
+    return found == nodes.end() ? nullptr : &*found;
+}
+
+/// The primary of the shard that the node is drawn in.
+const Node* headOf(const Node& node, const Snapshot& snapshot) {
+    if (const Node* primary = node.primary ? snapshot.find(*node.primary) : nullptr) {
+        if (primary->isPrimary()) {
+            return headOf(*primary, snapshot);
+        }
+    }
+    if (!node.slots.empty()) {
+        return &node;
+    }
+    // A failed primary stays a primary, with no slots, until it comes back and learns who replaced it.
+    const Node* successor = firstNode(
+        snapshot.nodes, [&](const Node& other) { return other.family == node.family && !other.slots.empty(); });
+    return successor ? successor : &node;
+}
+
+} // namespace
+
+std::size_t Node::slotCount() const {
+    std::size_t count = 0;
+    for (const SlotRange& range : slots) {
+        count += range.size();
+    }
+    return count;
+}
+
+bool Node::owns(Slot slot) const {
+    const auto range = std::ranges::lower_bound(slots, slot, {}, &SlotRange::last);
+    return range != slots.end() && range->contains(slot);
+}
+
+const Node* Snapshot::find(const NodeId& id) const {
+    return firstNode(nodes, [&](const Node& node) { return node.id == id; });
+}
+
+const Node* Snapshot::find(const Endpoint& endpoint) const {
+    return firstNode(nodes, [&](const Node& node) { return node.endpoint == endpoint; });
+}
+
+const Node* Snapshot::resolve(const QString& text) const {
+    return firstNode(nodes, [&](const Node& node) {
+        return node.name.compare(text, Qt::CaseInsensitive) == 0 || node.endpoint.text() == text ||
+               node.id.text() == text.toLower().toStdString();
+    });
+}
+
+const Node* Snapshot::ownerOf(Slot slot) const {
+    return firstNode(nodes, [&](const Node& node) { return node.owns(slot); });
+}
+
+QString Snapshot::nameOf(const Endpoint& endpoint) const {
+    const Node* node = find(endpoint);
+    return node ? node->name : endpoint.text();
+}
+
+std::vector<Shard> Snapshot::shards() const {
+    std::vector<Shard> shards;
+    for (const Node& node : nodes) {
+        const Node* head = headOf(node, *this);
+        auto shard = std::ranges::find(shards, head, &Shard::primary);
+        if (shard == shards.end()) {
+            shard = shards.insert(shard, {head, {}});
+        }
+        if (head != &node) {
+            shard->others.push_back(&node);
+        }
+    }
+    return shards;
+}
+
+std::vector<const Node*> Snapshot::primaries() const {
+    std::vector<const Node*> primaries;
+    for (const Shard& shard : shards()) {
+        if (shard.primary->isPrimary()) {
+            primaries.push_back(shard.primary);
+        }
+    }
+    return primaries;
+}
+
+SlotSet Snapshot::uncoveredSlots() const {
+    SlotSet covered;
+    for (const Node& node : nodes) {
+        covered |= wire::toSet(node.slots);
+    }
+    return ~covered;
+}
+
+bool Snapshot::isSettled() const {
+    return !nodes.empty() && std::ranges::all_of(nodes, [](const Node& node) {
+        return node.serves() && node.agrees && node.suspectedBy.isEmpty() && (node.isPrimary() || node.report.inSync);
+    });
+}
+
+} // namespace model

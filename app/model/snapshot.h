@@ -1,0 +1,109 @@
+// The cluster at one moment: what each node said about itself and the others, and the picture agreed from that.
+// A snapshot never changes once it is published.
+#pragma once
+
+#include "model/endpoint.h"
+#include "wire/nodes_text.h"
+
+#include <QStringList>
+
+#include <array>
+#include <chrono>
+#include <memory>
+
+namespace model {
+
+using wire::NodeId;
+using wire::Slot;
+using wire::SlotRange;
+using wire::SlotSet;
+using Clock = std::chrono::steady_clock;
+using Time = Clock::time_point;
+
+/// Traffic is bytes in and out per second.
+enum class Metric { Keys, Bytes, Traffic };
+inline constexpr std::array allMetrics{Metric::Keys, Metric::Bytes, Metric::Traffic};
+
+/// One figure for each of the 16,384 slots. Null where the engine does not report it.
+using SlotFigures = std::shared_ptr<const std::vector<std::uint64_t>>;
+
+struct SlotLoad {
+    std::array<SlotFigures, allMetrics.size()> figures;
+
+    SlotFigures& operator[](Metric metric) { return figures.at(static_cast<std::size_t>(metric)); }
+    const SlotFigures& operator[](Metric metric) const { return figures.at(static_cast<std::size_t>(metric)); }
+};
+
+enum class Process { Running, Frozen, Killed, Died };
+
+/// What is known of a node without asking it.
+struct Member {
+    NodeId id;
+    QString name;   // A, A2, B
+    int family = 0; // the name's letter as a number; it picks the colour and the card's place
+    Endpoint endpoint;
+    Process process = Process::Running;
+    QString causeOfDeath{};
+    bool isolated = false;
+};
+
+/// A node's latest answers. They stay, and age, while the node is silent.
+struct Report {
+    Time askedAt{};
+    std::optional<Time> silentSince;
+    std::shared_ptr<const wire::NodesText> view;
+    bool clusterOk = false;
+    bool inSync = false; // a replica's link to its primary is up
+    std::optional<std::uint64_t> keys;
+    std::optional<std::uint64_t> memoryBytes;
+    std::optional<std::uint64_t> requestsPerSecond;
+    SlotLoad load;
+};
+
+struct Node : Member {
+    Report report{};
+    std::optional<NodeId> primary{}; // set for a replica
+    wire::Epoch configEpoch{};
+    std::vector<SlotRange> slots{};
+    std::vector<wire::OpenSlot> openSlots{};
+    QStringList suspectedBy{};
+    QStringList failedBy{};
+    /// Its own view has the agreed members, roles and slots.
+    bool agrees = false;
+
+    bool answers() const { return report.view && !report.silentSince; }
+    bool isPrimary() const { return !primary; }
+    bool isFailed() const { return !failedBy.isEmpty(); }
+    bool serves() const { return answers() && !isFailed() && report.clusterOk; }
+    std::size_t slotCount() const;
+    bool owns(Slot slot) const;
+};
+
+/// A primary, with its replicas and any former primary that has not rejoined it yet.
+struct Shard {
+    const Node* primary = nullptr;
+    std::vector<const Node*> others;
+};
+
+struct Snapshot {
+    Time takenAt{};
+    std::vector<Node> nodes; // by family, then name
+
+    const Node* find(const NodeId& id) const;
+    const Node* find(const Endpoint& endpoint) const;
+    /// By short name, id or HOST:PORT.
+    const Node* resolve(const QString& text) const;
+    const Node* ownerOf(Slot slot) const;
+    /// The node's name, or the address of a stranger.
+    QString nameOf(const Endpoint& endpoint) const;
+
+    std::vector<Shard> shards() const;
+    std::vector<const Node*> primaries() const;
+    SlotSet uncoveredSlots() const;
+
+    /// Every node answers, reports ok and agrees, none is under suspicion, and the replicas are in sync.
+    bool isSettled() const;
+};
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+} // namespace model

@@ -1,0 +1,51 @@
+// How bytes, figures and failures become text for people.
+#pragma once
+
+#include "wire/result.h"
+#include "wire/slot.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <chrono>
+#include <optional>
+#include <string_view>
+
+using namespace Qt::StringLiterals;
+
+/// The translation context of code that lives outside a QObject.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+};
+
+namespace model {
+
+using wire::Result;
+
+/// Loads the translation for the system's language. English needs one too, for its plurals.
+void installTranslation();
+
+wire::Failure fail(const QString& message);
+QString reason(const wire::Failure& failure);
+
+/// Valid UTF-8 stays, any other byte becomes \xNN, and a backslash is doubled.
+QString escapeBytes(std::string_view bytes);
+/// As escapeBytes, and characters that a terminal or a label would act on are written as bytes too.
+QString displayBytes(std::string_view bytes);
+
+QString formatCount(std::uint64_t count);
+/// 950, 12k, 1.5M.
+QString formatShort(double value);
+QString formatBytes(std::uint64_t bytes);
+QString formatSeconds(std::chrono::nanoseconds duration);
+QString formatPercent(double share);
+QString formatRanges(const std::vector<wire::SlotRange>& ranges);
+QString formatSlot(wire::Slot slot);
+QString countKeys(std::uint64_t count);
+QString countSlots(std::uint64_t count);
+QString countNodes(std::uint64_t count);
+
+/// An unknown figure reads "unavailable", never zero.
+QString orUnavailable(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t));
+
+} // namespace model

@@ -1,0 +1,43 @@
+// Typed commands, sent to a chosen node or by key, with each hop and error explained.
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+#include <deque>
+
+class QPushButton;
+
+namespace ui {
+
+class CommandLine;
+class NodePicker;
+class Transcript;
+
+class Console : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Console(Workbench& bench);
+
+    /// Shows what an experiment sent.
+    void showExchanges(const QString& title, const model::Exchanges& exchanges);
+    void focusInput();
+
+private:
+    void submit();
+    void sendNext();
+    void showAnswer(const model::Command& command, const model::Exchanges& exchanges);
+
+    Workbench& bench_;
+    Transcript* transcript_;
+    CommandLine* input_;
+    NodePicker* addressee_;
+    QPushButton* suggestion_;
+    QString suggestedLine_;
+    /// The first is on its way.
+    std::deque<std::pair<model::Command, std::optional<model::NodeId>>> queue_;
+};
+
+} // namespace ui

@@ -1,0 +1,105 @@
+#include "ui/map_bar.h"
+
+#include "ui/parts.h"
+#include "widgets/legend.h"
+#include "widgets/stage.h"
+#include "widgets/theme.h"
+#include "wire/quoting.h"
+
+#include <QButtonGroup>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace ui {
+namespace {
+
+template <typename Change>
+void changeLook(widgets::Stage& stage, Change change) {
+    widgets::Look look = stage.look();
+    change(look);
+    stage.setLook(std::move(look));
+}
+
+/// A key in quotes is read as redis-cli reads it, which is the way to type any byte.
+std::string keyIn(const QString& typed) {
+    const auto words = wire::splitWords(typed.toStdString());
+    return typed.startsWith(u'"') && words && words->size() == 1 ? words->front() : typed.toStdString();
+}
+
+} // namespace
+
+MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Legend) {
+    QPushButton* packed = makeButton(tr("Packed"), "packed");
+    packed->setCheckable(true);
+    packed->setToolTip(tr("Show only each node’s own slots, in larger cells"));
+    connect(packed, &QPushButton::toggled, this,
+            [this](bool on) { changeLook(stage_, [on](widgets::Look& look) { look.packed = on; }); });
+
+    QPushButton* zoomOut = makeButton(u"−"_s, "zoomOut");
+    QPushButton* zoomIn = makeButton(u"+"_s, "zoomIn");
+    zoomOut->setShortcut(QKeySequence::ZoomOut);
+    zoomIn->setShortcut(QKeySequence::ZoomIn);
+    zoomOut->setAccessibleName(tr("Zoom out"));
+    zoomIn->setAccessibleName(tr("Zoom in"));
+    zoomOut->setToolTip(tr("Zoom out (Ctrl and the wheel)"));
+    zoomIn->setToolTip(tr("Zoom in (Ctrl and the wheel). Shift and drag moves the view."));
+    connect(zoomOut, &QPushButton::clicked, this, [this] { stage_.zoomBy(0.5); });
+    connect(zoomIn, &QPushButton::clicked, this, [this] { stage_.zoomBy(2); });
+
+    QLayout* colours = makeColourChoice();
+    QHBoxLayout* layout = row({packed, zoomOut, zoomIn, makeKeyFinder(), legend_}, 4);
+    layout->insertLayout(0, colours);
+    layout->insertSpacing(1, 8);
+    layout->insertSpacing(5, 8);
+    layout->setStretchFactor(legend_, 1);
+    setLayout(layout);
+}
+
+void MapBar::showLegend() {
+    legend_->present(stage_.look().metric, stage_.scale());
+}
+
+QLayout* MapBar::makeColourChoice() {
+    using model::Metric;
+    const std::tuple<QString, const char*, std::optional<Metric>> choices[] = {
+        {tr("keys"), "byKeys", Metric::Keys},
+        {tr("bytes"), "byBytes", Metric::Bytes},
+        {tr("traffic"), "byTraffic", Metric::Traffic},
+        {tr("owner"), "byOwner", std::nullopt}};
+    QHBoxLayout* layout = row({makeLabel(tr("Colour by"), Tone::Muted)}, 4);
+    auto* group = new QButtonGroup(this);
+    for (const auto& [title, name, metric] : choices) {
+        QPushButton* button = makeButton(title, name);
+        button->setCheckable(true);
+        button->setChecked(metric == stage_.look().metric);
+        group->addButton(button);
+        layout->addWidget(button);
+        connect(button, &QPushButton::toggled, this, [this, chosen = metric](bool on) {
+            changeLook(stage_, [&](widgets::Look& look) { look.metric = on ? chosen : look.metric; });
+        });
+    }
+    return layout;
+}
+
+QWidget* MapBar::makeKeyFinder() {
+    auto* finder = new QLineEdit;
+    finder->setObjectName("findKey");
+    finder->setAccessibleName(tr("Find a key’s slot"));
+    finder->setPlaceholderText(finder->accessibleName());
+    finder->setClearButtonEnabled(true);
+    finder->setFixedWidth(170);
+    connect(finder, &QLineEdit::textChanged, this, [this](const QString& typed) {
+        const auto key = typed.isEmpty() ? std::nullopt : std::optional(keyIn(typed));
+        changeLook(stage_, [&](widgets::Look& look) { look.litKey = key; });
+        if (key) {
+            stage_.reveal(wire::slotOf(*key));
+        }
+    });
+    new QShortcut(QKeySequence::Find, this, finder, [finder] {
+        finder->setFocus();
+        finder->selectAll();
+    });
+    return finder;
+}
+
+} // namespace ui

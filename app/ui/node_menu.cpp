@@ -1,0 +1,55 @@
+#include "ui/node_menu.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace ui {
+
+NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* parent) : QMenu(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    addAction(node.name + u" · "_s + node.endpoint.text())->setEnabled(false);
+    bool reshaping = true;
+    for (const lab::Action& action : lab::actions()) {
+        if (action.suits ? !action.suits(node) : !(action.name == "heal" && node.isolated)) {
+            continue;
+        }
+        if (std::exchange(reshaping, action.reshapes) != action.reshapes) {
+            addSeparator();
+        }
+        std::function<void()> perform = [&operations, name = action.name, id = node.id] {
+            operations.perform(name, id);
+        };
+        if (action.name == "remove") {
+            const QString consequence =
+                node.isPrimary() ? tr("Its slots move to the other primaries first, and its replicas go with it.")
+                                 : tr("Its primary will have one replica fewer.");
+            perform = [parent, perform, consequence, name = node.name] {
+                confirm(parent, tr("Remove %1 from the lab?").arg(name), consequence, tr("Remove"), perform);
+            };
+        }
+        addAction(Tr::tr(action.label), parent, perform)->setEnabled(operations.canPerform(action));
+    }
+    addSeparator();
+    addAction(tr("Show its log"), this, [this, id = node.id] { Q_EMIT logRequested(id); });
+    for (const auto& [title, text] : {std::pair(tr("Copy its address"), node.endpoint.text()),
+                                      std::pair(tr("Copy its id"), QString::fromStdString(node.id.text()))}) {
+        addAction(title, this, [copied = text] { QGuiApplication::clipboard()->setText(copied); });
+    }
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             std::function<void()> onYes) {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, verb, question + u"\n\n"_s + consequence, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* yes = box->addButton(verb, QMessageBox::AcceptRole);
+    yes->setObjectName("confirm");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(yes, &QPushButton::clicked, parent, std::move(onYes));
+    box->open();
+}
+
+} // namespace ui

@@ -1,0 +1,25 @@
+// Everything that can be done to one node.
+#pragma once
+
+#include "ui/operator.h"
+
+#include <QMenu>
+
+namespace ui {
+
+/// Deletes itself when it closes.
+class NodeMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    NodeMenu(const model::Node& node, Operator& operations, QWidget* parent);
+
+Q_SIGNALS:
+    void logRequested(const model::NodeId& node);
+};
+
+/// Asks without blocking, and calls `onYes` if the user presses the button that bears the verb.
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             std::function<void()> onYes);
+
+} // namespace ui

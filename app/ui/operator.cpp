@@ -1,0 +1,85 @@
+#include "ui/operator.h"
+
+namespace ui {
+
+Operator::Operator(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
+    connect(&bench, &Workbench::opening, this, [this] { finishReshaping({}, false); });
+    connect(&bench, &Workbench::opened, this, &Operator::changed);
+}
+
+bool Operator::canPerform(const lab::Action& action) const {
+    return bench_.lab() && (!action.reshapes || reshaping_.isEmpty());
+}
+
+void Operator::perform(std::string_view action, const model::NodeId& node) {
+    const lab::Action& chosen = *lab::findAction(action);
+    QString title = Tr::tr(chosen.label).remove(u'…');
+    if (const model::Node* subject = chosen.suits ? bench_.snapshot()->find(node) : nullptr) {
+        title = tr("%1: %2").arg(subject->name, title);
+    }
+    if (chosen.signal) {
+        title += u" (%1)"_s.arg(QLatin1StringView(chosen.signal));
+    }
+    start(title, chosen.reshapes, node, chosen.run,
+          action == "rebalance"
+              ? tr("Nothing to move: every primary has its even share of the slots, whatever is in them.")
+              : QString());
+}
+
+void Operator::moveSlots(const model::SlotSet& slots, const model::NodeId& target) {
+    start(tr("Move %1").arg(model::countSlots(slots.count())), true, target, [slots](const lab::ActionCall& call) {
+        const model::Plan plan = model::planTransfer(*call.lab.snapshot(), slots, call.node);
+        return jobs::migrate(call.session, call.lab.watch(), plan, call.control);
+    });
+}
+
+void Operator::start(const QString& title, bool reshapes, const model::NodeId& node, Work work,
+                     const QString& ifNothingMoved) {
+    if (!bench_.lab()) {
+        return;
+    }
+    if (reshapes && !reshaping_.isEmpty()) {
+        Q_EMIT bench_.complained(tr("“%1” is still under way. Let it finish, or stop it.").arg(reshaping_));
+        return;
+    }
+    Q_EMIT began(title);
+    const std::stop_source stop = bench_.run(
+        [this, pace = pace_, node, work = std::move(work)](const Task& task) {
+            const jobs::MigrationControl control{*pace, task.stop, [&](const jobs::MigrationProgress& progress) {
+                                                     task.post([this, progress] {
+                                                         progress_ = progress;
+                                                         Q_EMIT changed();
+                                                     });
+                                                 }};
+            auto result = work({task.lab, *task.lab.session(task.observer), control, node});
+            return std::pair(std::move(result), task.stop.stop_requested());
+        },
+        [this, reshapes, ifNothingMoved](const std::pair<model::Result<>, bool>& ending) {
+            const auto& [result, stopped] = ending;
+            if (reshapes) {
+                finishReshaping(ifNothingMoved, static_cast<bool>(result));
+            }
+            if (!result && !stopped) {
+                Q_EMIT bench_.complained(model::reason(result.failure()));
+            }
+        });
+    if (reshapes) {
+        reshaping_ = title;
+        stop_ = stop;
+        Q_EMIT changed();
+    }
+}
+
+void Operator::finishReshaping(const QString& ifNothingMoved, bool succeeded) {
+    const auto progress = std::exchange(progress_, std::nullopt);
+    reshaping_.clear();
+    if (succeeded) {
+        Q_EMIT reshaped(progress
+                            ? tr("Moved %1 with %2.")
+                                  .arg(model::countSlots(progress->slotsInPlan), model::countKeys(progress->keysMoved))
+                            : ifNothingMoved);
+    }
+    Q_EMIT changed();
+}
+
+} // namespace ui

@@ -1,0 +1,45 @@
+// Carries out the user's actions on the lab, and knows how the one reshaping of the moment is getting on.
+#pragma once
+
+#include "lab/actions.h"
+#include "ui/workbench.h"
+
+namespace ui {
+
+class Operator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Operator(Workbench& bench, QObject* parent = nullptr);
+
+    bool canPerform(const lab::Action& action) const;
+    void perform(std::string_view action, const model::NodeId& node = {});
+    void moveSlots(const model::SlotSet& slots, const model::NodeId& target);
+
+    /// The title of the reshaping under way, or empty.
+    const QString& reshaping() const { return reshaping_; }
+    const std::optional<jobs::MigrationProgress>& progress() const { return progress_; }
+    jobs::Pace& pace() { return *pace_; }
+    void stopReshaping() { stop_.request_stop(); }
+
+Q_SIGNALS:
+    void changed();
+    /// For the record of what was done.
+    void began(const QString& title);
+    void reshaped(const QString& summary);
+
+private:
+    using Work = std::function<model::Result<>(const lab::ActionCall&)>;
+
+    void start(const QString& title, bool reshapes, const model::NodeId& node, Work work,
+               const QString& ifNothingMoved = {});
+    void finishReshaping(const QString& ifNothingMoved, bool succeeded);
+
+    Workbench& bench_;
+    std::shared_ptr<jobs::Pace> pace_ = std::make_shared<jobs::Pace>();
+    QString reshaping_;
+    std::optional<jobs::MigrationProgress> progress_;
+    std::stop_source stop_;
+};
+
+} // namespace ui

@@ -1,0 +1,125 @@
+#include "ui/parts.h"
+
+#include "widgets/theme.h"
+
+#include <QHeaderView>
+#include <QSpinBox>
+#include <QStyle>
+#include <QTreeWidget>
+
+namespace ui {
+
+void setTone(QWidget* widget, Tone tone) {
+    constexpr std::array names{"", "muted", "good", "warning", "bad"};
+    const QString name = QString::fromLatin1(names.at(static_cast<std::size_t>(tone)));
+    if (widget->property("tone").toString() != name) {
+        widget->setProperty("tone", name);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+QColor colourOf(Tone tone) {
+    const widgets::Theme& theme = widgets::theme();
+    return std::array{theme.text, theme.muted, theme.good, theme.warning, theme.bad}.at(static_cast<std::size_t>(tone));
+}
+
+QLabel* makeLabel(const QString& text, Tone tone) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    setTone(label, tone);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text) {
+    QLabel* label = makeLabel(text);
+    label->setFont(widgets::boldFont(label->font()));
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, Tone tone) {
+    QLabel* label = makeLabel(text, tone);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const char* name, const char* role) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setProperty("role", QString::fromLatin1(role));
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QFrame* makeFrame(const char* role) {
+    auto* frame = new QFrame;
+    frame->setProperty("role", QString::fromLatin1(role));
+    return frame;
+}
+
+QSpinBox* makeSpinBox(const char* name, int least, int most, const QString& suffix) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setSuffix(suffix);
+    box->setGroupSeparatorShown(true);
+    return box;
+}
+
+QTreeWidget* makeTable(const char* name, const QStringList& headings) {
+    auto* table = new QTreeWidget;
+    table->setObjectName(name);
+    table->setHeaderLabels(headings);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setTextElideMode(Qt::ElideMiddle);
+    table->setMinimumHeight(40);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->header()->setMinimumSectionSize(36);
+    return table;
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* layout = new QHBoxLayout;
+    layout->setSpacing(spacing);
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets) {
+        widget ? layout->addWidget(widget, qobject_cast<Caption*>(widget) ? 1 : 0) : layout->addStretch(1);
+    }
+    return layout;
+}
+
+QVBoxLayout* column(QWidget* owner, int margin, int spacing) {
+    auto* layout = new QVBoxLayout(owner);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+Caption::Caption(const char* name, Tone tone) {
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setTone(this, tone);
+}
+
+void Caption::setCaption(const QString& text) {
+    if (std::exchange(caption_, text) != text) {
+        fit();
+    }
+}
+
+void Caption::resizeEvent(QResizeEvent* /*event*/) {
+    fit();
+}
+
+void Caption::fit() {
+    setText(fontMetrics().elidedText(caption_, Qt::ElideRight, width()));
+    setToolTip(text() == caption_ ? QString() : u"<p>%1</p>"_s.arg(caption_.toHtmlEscaped()));
+}
+
+} // namespace ui

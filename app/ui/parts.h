@@ -1,0 +1,54 @@
+// Small widgets in the window's style. Their text is always plain, whatever a key or a node put into it.
+#pragma once
+
+#include "model/text.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+class QSpinBox;
+class QTreeWidget;
+
+namespace ui {
+
+enum class Tone { Plain, Muted, Good, Warning, Bad };
+
+void setTone(QWidget* widget, Tone tone);
+QColor colourOf(Tone tone);
+
+QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
+QLabel* makeHeading(const QString& text);
+/// Wraps, and can be selected.
+QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain);
+QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
+QFrame* makeFrame(const char* role);
+QSpinBox* makeSpinBox(const char* name, int least, int most, const QString& suffix = {});
+/// Rows without a tree's decoration.
+QTreeWidget* makeTable(const char* name, const QStringList& headings);
+
+/// Null items stretch.
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);
+
+/// One line that takes the room it is given, cut short if it must be, with the whole text as its tooltip.
+class Caption : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Caption(const char* name, Tone tone = Tone::Muted);
+
+    void setCaption(const QString& text);
+    const QString& caption() const { return caption_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fit();
+
+    QString caption_;
+};
+
+} // namespace ui

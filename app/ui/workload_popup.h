@@ -1,0 +1,41 @@
+// Picks a workload, lets its figures be edited, and starts or stops it. It keeps the edits from one showing to the
+// next.
+#pragma once
+
+#include "ui/workload_driver.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace ui {
+
+class WorkloadPopup : public QFrame {
+    Q_OBJECT
+
+public:
+    WorkloadPopup(WorkloadDriver& workloads, QWidget* parent);
+
+private:
+    const lab::WorkloadPreset& preset() const;
+    lab::Workload edited() const;
+    void loadPreset();
+    void preview();
+
+    QFormLayout* form_;
+    QComboBox* kind_;
+    QLineEdit* pattern_;
+    QSpinBox* tagged_;
+    QSpinBox* count_;
+    QSpinBox* valueBytes_;
+    QSpinBox* rate_;
+    QLabel* preview_;
+    QPushButton* start_;
+};
+
+} // namespace ui

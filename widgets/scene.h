@@ -1,0 +1,53 @@
+// What the stage shows and how, and the words and map that follow from it for each node.
+#pragma once
+
+#include "model/history.h"
+#include "model/load.h"
+#include "widgets/map_picture.h"
+
+namespace widgets {
+
+/// The user's choices.
+struct Look {
+    std::optional<model::Metric> metric = model::Metric::Keys; // none colours by owner
+    bool packed = false;
+    Viewport viewport{};
+    std::optional<std::string> litKey{};
+    model::SlotSet selected{};
+};
+
+struct Scene {
+    Scene(const model::Snapshot& snapshot, const model::History& history, const model::Culprits& culprits,
+          const Look& look);
+
+    const model::Snapshot& snapshot;
+    const model::History& history;
+    const model::Culprits& culprits;
+    const Look& look;
+    /// What the bars and rings measure. Under the owners' colours that is keys.
+    model::Metric metric;
+    ColourScale scale;
+    std::vector<model::HotSlot> hot;
+    std::uint64_t highestLoad = 0;
+    std::optional<double> meanLoad;
+};
+
+struct Status {
+    enum class Tone { Plain, Warning, Bad };
+
+    QString text;
+    Tone tone = Tone::Plain;
+
+    QColor colour() const;
+    bool operator==(const Status&) const = default;
+};
+
+/// "primary", "replica · in sync", "killed · suspected".
+Status statusOf(const model::Node& node);
+MapContent mapOf(const model::Node& node, const Scene& scene);
+
+/// Tooltips, as rich text.
+QString describeNode(const model::Node& node, const model::Snapshot& snapshot);
+QString describeSlot(model::Slot slot, const model::Node& shownOn, const model::Snapshot& snapshot);
+
+} // namespace widgets

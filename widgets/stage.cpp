@@ -1,0 +1,231 @@
+#include "widgets/stage.h"
+
+#include "model/text.h"
+#include "widgets/flights.h"
+#include "widgets/shard_card.h"
+
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace widgets {
+namespace {
+
+constexpr int gap = 8;
+
+struct Grid {
+    int columns = 1;
+    QSize card;
+};
+
+/// The number of columns that gives the largest maps. If no number fits, the rows run on below the fold.
+Grid bestGrid(int cards, QSize room) {
+    constexpr int chromeHeight = 80;
+    const int mostColumns = std::clamp((room.width() + gap) / (ShardCard::smallest.width() + gap), 1, cards);
+    Grid best;
+    int bestSide = INT_MIN;
+    for (int columns = 1; columns <= mostColumns; ++columns) {
+        const int rows = (cards + columns - 1) / columns;
+        const QSize card((room.width() + gap) / columns - gap, (room.height() + gap) / rows - gap);
+        if (const int side = std::min(card.width(), card.height() - chromeHeight); side > bestSide) {
+            bestSide = side;
+            best = {columns, card};
+        }
+    }
+    const int height = std::max(best.card.height(), ShardCard::smallest.height());
+    best.card = {std::min(best.card.width(), height * 2), height};
+    return best;
+}
+
+} // namespace
+
+Stage::Stage(QWidget* parent)
+    : QScrollArea(parent), canvas_(new QWidget),
+      flights_(new Flights([this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
+    setWidget(canvas_);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    setMinimumHeight(ShardCard::smallest.height());
+}
+
+void Stage::present(model::SnapshotPtr snapshot, const model::History& history, const model::Culprits& culprits) {
+    snapshot_ = std::move(snapshot);
+    const Scene scene(*snapshot_, history, culprits, look_);
+    scale_ = scene.scale;
+    const auto shards = snapshot_->shards();
+    if (shards.size() != cards_.size()) {
+        for (; cards_.size() > shards.size(); cards_.pop_back()) {
+            cards_.back()->hide();
+            cards_.back()->deleteLater();
+        }
+        while (cards_.size() < shards.size()) {
+            cards_.push_back(addCard());
+        }
+        arrange();
+    }
+    for (std::size_t index = 0; index < shards.size(); ++index) {
+        cards_[index]->present(shards[index], scene);
+    }
+}
+
+void Stage::launch(const model::Event& event) {
+    flights_->launch(event);
+}
+
+void Stage::setLook(Look look) {
+    look_ = std::move(look);
+    showDrag(std::nullopt);
+    Q_EMIT lookChanged();
+}
+
+void Stage::reveal(model::Slot slot) {
+    const model::Node* owner = snapshot_->ownerOf(slot);
+    ShardCard* card = owner ? cardOf(owner->id) : nullptr;
+    const auto cell = card ? card->heatmap()->picture().grid().cellOf(slot) : std::nullopt;
+    if (cell) {
+        ensureWidgetVisible(card, 0, 0);
+        const QSizeF cells = card->heatmap()->picture().grid().size();
+        look_.viewport =
+            look_.viewport.centredOn({(cell->x() + 0.5) / cells.width(), (cell->y() + 0.5) / cells.height()});
+        Q_EMIT lookChanged();
+    }
+}
+
+void Stage::zoomBy(double factor) {
+    look_.viewport = look_.viewport.zoomedBy(factor);
+    Q_EMIT lookChanged();
+    if (look_.selected.any()) {
+        reveal(wire::toRanges(look_.selected).front().first);
+    } else if (look_.litKey) {
+        reveal(wire::slotOf(*look_.litKey));
+    }
+}
+
+std::set<model::NodeId> Stage::openReplicas() const {
+    std::set<model::NodeId> replicas;
+    for (const ShardCard* card : cards_) {
+        if (card->shown() != card->primary()) {
+            replicas.insert(card->shown());
+        }
+    }
+    return replicas;
+}
+
+void Stage::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    arrange();
+}
+
+ShardCard* Stage::addCard() {
+    auto* card = new ShardCard(canvas_);
+    const Heatmap* map = card->heatmap();
+    connect(card, &ShardCard::shownChanged, this, &Stage::lookChanged);
+    connect(card, &ShardCard::killOrReviveRequested, this, &Stage::killOrReviveRequested);
+    connect(card, &ShardCard::menuRequested, this, &Stage::menuRequested);
+    connect(card, &ShardCard::detailsRequested, this, [this, card](const model::NodeId& id, QPoint position) {
+        if (const model::Node* node = snapshot_->find(id)) {
+            QToolTip::showText(position, describeNode(*node, *snapshot_), card);
+        }
+    });
+    connect(map, &Heatmap::slotHovered, this, [this, card](model::Slot slot, QPoint position) {
+        if (const model::Node* node = snapshot_->find(card->shown())) {
+            QToolTip::showText(position, describeSlot(slot, *node, *snapshot_), card->heatmap());
+        }
+    });
+    connect(map, &Heatmap::slotClicked, this, [this, card](model::Slot slot) {
+        const MapContent& content = card->heatmap()->picture().content();
+        const model::Node* owner = snapshot_->ownerOf(slot);
+        const bool isHere = content.owned[slot.index()] || content.open[slot.index()];
+        Q_EMIT slotClicked(isHere || !owner ? card->shown() : owner->id, slot);
+    });
+    connect(map, &Heatmap::slotsSelected, this, [this](const model::SlotSet& slots) {
+        Look look = look_;
+        look.selected = slots;
+        setLook(std::move(look));
+    });
+    connect(map, &Heatmap::viewportChanged, this, [this](const Viewport& viewport) {
+        look_.viewport = viewport;
+        Q_EMIT lookChanged();
+    });
+    connect(map, &Heatmap::selectionDragged, this, &Stage::showDrag);
+    connect(map, &Heatmap::selectionDropped, this, [this](QPoint position) {
+        showDrag(std::nullopt);
+        if (const ShardCard* target = dropTargetAt(position)) {
+            Q_EMIT selectionDropped(target->primary());
+        }
+    });
+    card->show();
+    flights_->raise();
+    return card;
+}
+
+void Stage::arrange() {
+    const auto count = static_cast<int>(cards_.size());
+    if (count == 0) {
+        return;
+    }
+    const auto heightOf = [count](const Grid& grid) {
+        return (count + grid.columns - 1) / grid.columns * (grid.card.height() + gap) - gap;
+    };
+    QSize room = maximumViewportSize();
+    if (heightOf(bestGrid(count, room)) > room.height()) {
+        room.rwidth() -= verticalScrollBar()->sizeHint().width() + 4;
+    }
+    const Grid grid = bestGrid(count, room);
+    for (int index = 0; index < count; ++index) {
+        const QPoint corner(index % grid.columns * (grid.card.width() + gap),
+                            index / grid.columns * (grid.card.height() + gap));
+        cards_[static_cast<std::size_t>(index)]->setGeometry({corner, grid.card});
+    }
+    canvas_->resize(room.width(), heightOf(grid));
+    flights_->resize(canvas_->size());
+}
+
+ShardCard* Stage::cardOf(const model::NodeId& node) const {
+    const auto card = std::ranges::find_if(cards_, [&](const ShardCard* each) { return each->holds(node); });
+    return card == cards_.end() ? nullptr : *card;
+}
+
+ShardCard* Stage::dropTargetAt(QPoint globalPosition) const {
+    if (!viewport()->rect().contains(viewport()->mapFromGlobal(globalPosition))) {
+        return nullptr;
+    }
+    for (ShardCard* card : cards_) {
+        if (card->geometry().contains(canvas_->mapFromGlobal(globalPosition))) {
+            return (look_.selected & ~card->heatmap()->picture().content().owned).any() ? card : nullptr;
+        }
+    }
+    return nullptr;
+}
+
+void Stage::showDrag(std::optional<QPoint> globalPosition) {
+    const ShardCard* target = globalPosition ? dropTargetAt(*globalPosition) : nullptr;
+    for (ShardCard* card : cards_) {
+        card->setDropTarget(card == target);
+    }
+    if (!globalPosition) {
+        flights_->showDrag({}, {});
+        return;
+    }
+    const QPoint position = canvas_->mapFromGlobal(*globalPosition);
+    const QString slots = model::countSlots(look_.selected.count());
+    flights_->showDrag(position,
+                       target ? tr("Move %1 to %2").arg(slots, snapshot_->find(target->primary())->name) : slots);
+    ensureVisible(position.x(), position.y(), 0, 20);
+}
+
+std::optional<QPointF> Stage::locate(const model::NodeId& node, model::Slot slot) const {
+    const ShardCard* card = cardOf(node);
+    if (!card) {
+        return std::nullopt;
+    }
+    const Heatmap* map = card->heatmap();
+    if (node != card->shown()) {
+        return QPointF(card->geometry().center().x(), card->geometry().bottom() - 16);
+    }
+    // A cell that is out of view is stood in for by the nearest edge of its map.
+    const QPointF cell = map->picture().rectOf(slot).value_or(QRectF(map->rect())).center();
+    return map->mapTo(canvas_,
+                      QPointF(qBound(0.0, cell.x(), 1.0 * map->width()), qBound(0.0, cell.y(), 1.0 * map->height())));
+}
+
+} // namespace widgets

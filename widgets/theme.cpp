@@ -1,0 +1,129 @@
+#include "widgets/theme.h"
+
+#include "model/text.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QStyle>
+
+namespace widgets {
+namespace {
+
+constexpr Theme darkTheme{
+    .isDark = true,
+    .window = {0x11, 0x14, 0x1a},
+    .panel = {0x1b, 0x20, 0x29},
+    .well = {0x10, 0x13, 0x18},
+    .border = {0x30, 0x38, 0x46},
+    .text = {0xe6, 0xea, 0xf0},
+    .muted = {0x96, 0xa0, 0xb0},
+    .accent = {0x5a, 0xa9, 0xff},
+    .onAccent = {0x0b, 0x12, 0x1c},
+    .good = {0x56, 0xd3, 0x9b},
+    .warning = {0xff, 0xb4, 0x54},
+    .bad = {0xff, 0x74, 0x74},
+    .hot = {0xff, 0xe6, 0x55},
+    .moving = {0xf0, 0x8f, 0xc6},
+    .emptySlot = {0x21, 0x2c, 0x40},
+    .ramp = {{{0x25, 0x48, 0x78}, {0x2a, 0x80, 0xa2}, {0x36, 0xb2, 0x90}, {0x9c, 0xd6, 0x5c}, {0xff, 0xe6, 0x55}}},
+};
+
+constexpr Theme lightTheme{
+    .isDark = false,
+    .window = {0xec, 0xef, 0xf4},
+    .panel = {0xff, 0xff, 0xff},
+    .well = {0xf6, 0xf7, 0xfa},
+    .border = {0xcf, 0xd6, 0xe0},
+    .text = {0x18, 0x1f, 0x2a},
+    .muted = {0x59, 0x64, 0x75},
+    .accent = {0x14, 0x66, 0xcc},
+    .onAccent = {0xff, 0xff, 0xff},
+    .good = {0x0c, 0x7d, 0x52},
+    .warning = {0xa8, 0x5a, 0x00},
+    .bad = {0xc2, 0x26, 0x26},
+    .hot = {0x6a, 0x14, 0x80},
+    .moving = {0xc0, 0x2c, 0x86},
+    .emptySlot = {0xdd, 0xe7, 0xee},
+    .ramp = {{{0xb0, 0xd8, 0xde}, {0x5c, 0xae, 0xcc}, {0x32, 0x78, 0xba}, {0x42, 0x42, 0x9e}, {0x58, 0x0c, 0x6c}}},
+};
+
+/// Okabe and Ito's palette, less the yellow and the black, which vanish on one theme or the other.
+constexpr auto familyColours =
+    std::to_array<QRgb>({0x56b4e9, 0xe69f00, 0x1fb88a, 0xcc79a7, 0xd55e00, 0x2f7fc8, 0x999999});
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.panel, theme.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, withAlpha(theme.muted, 0.6));
+    }
+    palette.setColor(QPalette::Base, theme.well);
+    palette.setColor(QPalette::AlternateBase, theme.panel);
+    palette.setColor(QPalette::ToolTipBase, theme.panel);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    QFile file(u":/style.qss"_s);
+    file.open(QIODevice::ReadOnly);
+    QString sheet = QString::fromUtf8(file.readAll());
+    const std::pair<QStringView, QColor> colours[] = {
+        {u"@window", theme.window},   {u"@panel", theme.panel},       {u"@well", theme.well},
+        {u"@border", theme.border},   {u"@text", theme.text},         {u"@muted", theme.muted},
+        {u"@accent", theme.accent},   {u"@onAccent", theme.onAccent}, {u"@good", theme.good},
+        {u"@warning", theme.warning}, {u"@bad", theme.bad},
+    };
+    for (const auto& [name, colour] : colours) {
+        sheet.replace(name.toString(), colour.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+const Theme& theme() {
+    return QApplication::palette().color(QPalette::Window) == lightTheme.window ? lightTheme : darkTheme;
+}
+
+void applyTheme(bool dark) {
+    const Theme& chosen = dark ? darkTheme : lightTheme;
+    QFont font = QApplication::font();
+    font.setFamilies({u"Inter"_s, font.family()});
+    font.setPointSizeF(9.5);
+    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteOf(chosen));
+    qApp->setStyleSheet(styleSheetOf(chosen));
+}
+
+QColor familyColour(int family) {
+    return familyColours.at(static_cast<std::size_t>(family) % familyColours.size());
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(alpha));
+    return colour;
+}
+
+QFont codeFont() {
+    QFont font({u"DejaVu Sans Mono"_s, u"monospace"_s});
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(9);
+    return font;
+}
+
+QFont boldFont(QFont font) {
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+QFont smallFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() - 1);
+    return font;
+}
+
+} // namespace widgets

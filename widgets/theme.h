@@ -1,0 +1,40 @@
+// The colours and fonts of the light and dark themes. The hues stay distinct for colour-blind viewers.
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include <array>
+
+namespace widgets {
+
+struct Theme {
+    bool isDark;
+    QColor window;
+    QColor panel;
+    QColor well; // behind maps and text that can be edited
+    QColor border;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor onAccent;
+    QColor good;
+    QColor warning;
+    QColor bad;
+    QColor hot;
+    QColor moving;
+    QColor emptySlot;
+    std::array<QColor, 5> ramp; // from the least load to the most
+};
+
+/// The theme that the application's palette belongs to.
+const Theme& theme();
+void applyTheme(bool dark);
+
+QColor familyColour(int family);
+QColor withAlpha(QColor colour, double alpha);
+QFont codeFont();
+QFont boldFont(QFont font);
+QFont smallFont(QFont font);
+
+} // namespace widgets
