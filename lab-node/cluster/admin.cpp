@@ -12,8 +12,17 @@ using wire::Failure;
 
 constexpr std::string_view unknownPeer = "I don't know about node ";
 
-wire::Result<Member*> lookUpPrimary(const State& state, std::string_view id, std::string_view unknown) {
+/// The id of a node in a handshake is made up and about to change, so nothing may come to depend on it.
+wire::Result<Member*> lookUpMet(const State& state, std::string_view id, std::string_view unknown) {
     auto member = lookUp(state, id, unknown);
+    if (member && (*member)->is(NodeFlag::Handshake)) {
+        return Failure{concat(unknown, id)};
+    }
+    return member;
+}
+
+wire::Result<Member*> lookUpPrimary(const State& state, std::string_view id, std::string_view unknown) {
+    auto member = lookUpMet(state, id, unknown);
     if (member && (*member)->is(NodeFlag::Replica)) {
         return Failure{"Target node is not a master"};
     }
@@ -62,7 +71,7 @@ wire::Result<> forget(State& state, std::string_view id) {
 }
 
 wire::Result<> replicate(State& state, std::string_view id) {
-    const auto found = lookUp(state, id);
+    const auto found = lookUpMet(state, id, unknownNode);
     if (!found) {
         return found.failure();
     }
@@ -171,7 +180,7 @@ void setStable(State& state, Slot slot) {
 }
 
 wire::Result<> setOwner(State& state, Slot slot, std::string_view ownerId) {
-    const auto found = lookUpPrimary(state, ownerId, "Unknown node ");
+    const auto found = lookUpPrimary(state, ownerId, unknownNode);
     if (!found) {
         return found.failure();
     }

@@ -5,8 +5,10 @@
 
 namespace cluster {
 
+inline constexpr std::string_view unknownNode = "Unknown node ";
+
 /// The member with that id. `unknown` is what precedes the id in the failure.
-wire::Result<Member*> lookUp(const State& state, std::string_view id, std::string_view unknown = "Unknown node ");
+wire::Result<Member*> lookUp(const State& state, std::string_view id, std::string_view unknown = unknownNode);
 
 wire::Result<> forget(State& state, std::string_view id);
 wire::Result<> replicate(State& state, std::string_view id);

@@ -69,10 +69,11 @@ void askForVotes(State& state, bool manual) {
 
 void advanceManualFailover(State& state) {
     ManualFailover& failover = *state.manualFailover;
+    const auto replication = state.node.replication();
     if (state.now() > failover.deadline) {
         state.log("The manual failover timed out");
         state.manualFailover.reset();
-    } else if (!failover.mayStand && failover.primaryOffset == state.node.replication().offset) {
+    } else if (!failover.mayStand && replication.streaming && failover.primaryOffset == replication.offset) {
         state.log("Caught up with the paused primary at offset ", *failover.primaryOffset);
         failover.mayStand = true;
     }

@@ -11,7 +11,8 @@ class Surroundings {
 public:
     struct Replication {
         std::int64_t offset = 0;
-        wire::Time lastHeardFromPrimary; // `never` until a first sync
+        bool streaming = false;
+        wire::Time lastHeardFromPrimary; // `never` until a first sync with the present one
         wire::Duration pingPeriod{};
     };
 

@@ -75,7 +75,7 @@ wire::Result<View> View::restore(std::string_view text) {
 
 const Member& View::shardOf(const Member& member) const {
     const Member* primary = member.primary ? find(*member.primary) : nullptr;
-    return primary != nullptr ? *primary : member;
+    return *(primary != nullptr ? primary : &member);
 }
 
 Member* View::find(const NodeId& id) const {

@@ -29,8 +29,8 @@ public:
 
     Replication replication() const override {
         const Upstream& upstream = core_.upstream;
-        return {core_.history.offset, std::max(upstream.heardAt(), upstream.lostAt()),
-                core_.settings.replicaPingPeriod};
+        return {core_.history.offset, upstream.phase() == Upstream::Phase::Streaming,
+                std::max(upstream.heardAt(), upstream.lostAt()), core_.settings.replicaPingPeriod};
     }
 
     void follow(const std::optional<wire::Address>& primary) override { core_.upstream.follow(primary); }

@@ -38,7 +38,6 @@ private:
     bool isBus(ConnectionId connection) const { return core_.cluster && core_.cluster->owns(connection); }
     wire::Result<> mayConnect(const Accepted& accepted) const;
     void serveAll(const std::vector<ConnectionId>& ids);
-    void serveWoken();
 
     Core core_;
     ClusterBridge bridge_{core_};
@@ -75,10 +74,10 @@ void Node::Machine::step(const Now& now, const Input& input, Effects& effects) {
     if (core_.cluster) {
         core_.cluster->advance();
     }
-    serveWoken();
-    if (!core_.held.empty()) {
-        serveAll(std::exchange(core_.held, {}));
-        serveWoken();
+    // The held clients go first, or a pipeline of MIGRATEs could keep them waiting.
+    serveAll(std::exchange(core_.held, {}));
+    while (!core_.woken.empty()) {
+        serveAll(std::exchange(core_.woken, {}));
     }
     core_.feed.flush();
     if (core_.cluster) {
@@ -93,12 +92,6 @@ void Node::Machine::serveAll(const std::vector<ConnectionId>& ids) {
         if (const auto client = core_.clients.find(id); client != core_.clients.end()) {
             serve(core_, client->second, {});
         }
-    }
-}
-
-void Node::Machine::serveWoken() {
-    while (!core_.woken.empty()) {
-        serveAll(std::exchange(core_.woken, {}));
     }
 }
 

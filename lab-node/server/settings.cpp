@@ -145,7 +145,7 @@ std::string printSavePoints(Settings& settings) {
 }
 
 // A member pointer cannot reach into a nested struct.
-#define FIELD(member) +[](Settings& settings) -> auto& { return settings.member; }
+#define FIELD(member) (+[](Settings& settings) -> auto& { return settings.member; })
 
 std::vector<Setting> makeSettings() {
     return {

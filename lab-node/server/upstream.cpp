@@ -16,8 +16,9 @@ void Upstream::follow(const std::optional<wire::Address>& primary) {
     disconnect();
     if (!primary_) {
         core_.feed.stop();
-        heardAt_ = lostAt_ = wire::never;
     }
+    // Data from another primary must not make this node look fit to replace the new one.
+    heardAt_ = lostAt_ = wire::never;
     primary_ = primary;
     lastFailure_.clear();
     if (primary_) {

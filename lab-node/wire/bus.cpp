@@ -86,7 +86,7 @@ void put(std::string& out, const Raw& raw) {
 template <typename Field>
 Field padded(std::string_view text) {
     Field field{};
-    text.copy(field.data(), field.size());
+    std::ranges::copy(text.substr(0, field.size()), field.begin());
     return field;
 }
 

@@ -11,7 +11,8 @@ std::string humanBytes(std::size_t bytes) {
     constexpr std::string_view units = "BKMGTPE";
     auto amount = static_cast<long double>(bytes);
     std::size_t unit = 0;
-    for (; amount >= 1024; amount /= 1024) {
+    while (amount >= 1024) {
+        amount /= 1024;
         ++unit;
     }
     return wire::formatFixed(amount, unit == 0 ? 0 : 2) + units[unit];
