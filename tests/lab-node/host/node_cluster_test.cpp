@@ -1,0 +1,174 @@
+#include "support/real_server.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <future>
+
+using namespace support;
+
+class NodeClusterTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int keyCount = 3000;
+
+    static QStringList labNodes(int count) { return QStringList(count, labNode); }
+
+    static Finished clusterTool(const QString& arguments) {
+        return run("redis-cli", ("--cluster " + arguments + " --cluster-yes").split(' '));
+    }
+
+    /// A client that follows redirects.
+    class Router {
+    public:
+        explicit Router(QString port) : firstPort_(std::move(port)) {}
+
+        QString operator()(const QString& line) {
+            QString reply = to(firstPort_)(line);
+            while (reply.startsWith("-MOVED") || reply.startsWith("-ASK")) {
+                Connection& next = to(reply.section(':', -1));
+                if (reply.startsWith("-ASK")) {
+                    next("ASKING");
+                }
+                reply = next(line);
+            }
+            return reply;
+        }
+
+    private:
+        Connection& to(const QString& port) { return connections_.try_emplace(port, port).first->second; }
+
+        QString firstPort_;
+        std::map<QString, Connection> connections_;
+    };
+
+    /// Adds one to every counter, of which there are strings and sorted sets.
+    static void countOnce(Router& router) {
+        for (int index = 0; index < keyCount; ++index) {
+            router(QString(index % 2 == 0 ? "INCR key%1" : "ZINCRBY key%1 1 m").arg(index));
+        }
+    }
+
+    static int countersAt(const Server& server, int expected) {
+        Router router(server.port());
+        int count = 0;
+        for (int index = 0; index < keyCount; ++index) {
+            const QString reply = router(QString(index % 2 == 0 ? "GET key%1" : "ZSCORE key%1 m").arg(index));
+            count += reply == QString("\"%1\"").arg(expected) ? 1 : 0;
+        }
+        return count;
+    }
+
+    static bool passesCheck(const Server& server) {
+        return eventually([&server] { return clusterTool("check " + server.address()).exitCode == 0; });
+    }
+
+    static Finished reshard(Server& from, Server& to, int slotCount) {
+        return clusterTool(QString("reshard %1 --cluster-from %2 --cluster-to %3 --cluster-slots %4")
+                               .arg(from.address(), from.id(), to.id(), QString::number(slotCount)));
+    }
+
+private Q_SLOTS:
+    void sixNodesAreReadyWellBeforeRedisWouldStopSayingClusterDown() {
+        Servers nodes(labNodes(6));
+        QElapsedTimer timer;
+        timer.start();
+        QVERIFY(nodes.form(3));
+        QVERIFY2(timer.elapsed() < 1500, qPrintable(QString::number(timer.elapsed())));
+    }
+
+    void theStockToolCreatesAndChecksACluster() {
+        Servers nodes(labNodes(6));
+        QString addresses;
+        for (std::size_t index = 0; index < 6; ++index) {
+            addresses += nodes[index].address() + ' ';
+        }
+        const Finished created = clusterTool("create " + addresses + "--cluster-replicas 1");
+        QVERIFY2(created.exitCode == 0, qPrintable(created.output));
+        QVERIFY(eventually([&] { return clusterTool("check " + nodes[5].address()).output.count("1 slaves.") == 3; }));
+        QVERIFY(passesCheck(nodes[0]));
+        QVERIFY(nodes.all(&Server::isUp));
+    }
+
+    void theStockToolReshardsAndRebalancesWithoutLosingAWrite() {
+        Servers nodes(labNodes(4));
+        QVERIFY(nodes.form(3));
+        std::atomic<bool> moving = true;
+        auto rounds = std::async(std::launch::async, [&moving, port = nodes[0].port()] {
+            Router router(port);
+            int count = 0;
+            for (; moving || count == 0; ++count) {
+                countOnce(router);
+            }
+            return count;
+        });
+        const Finished resharded = reshard(nodes[0], nodes[1], 1000);
+        const bool uneven =
+            passesCheck(nodes[0]) && clusterTool("check " + nodes[0].address()).output.contains("4461 slots");
+        const Finished rebalanced = clusterTool("rebalance " + nodes[0].address());
+        moving = false;
+        QVERIFY2(resharded.exitCode == 0 && uneven, qPrintable(resharded.output.right(500)));
+        QVERIFY2(rebalanced.exitCode == 0, qPrintable(rebalanced.output.right(500)));
+        QCOMPARE(countersAt(nodes[0], rounds.get()), keyCount);
+        QVERIFY(passesCheck(nodes[2]));
+        QCOMPARE(clusterTool("check " + nodes[0].address()).output.count(QRegularExpression(R"(\| 546[12] slots)")), 3);
+        QVERIFY(eventually([&] { return nodes[3]("DBSIZE") == nodes[0]("DBSIZE"); }));
+    }
+
+    void aKilledPrimaryIsReplacedAndRejoinsAsItself_data() {
+        QTest::addColumn<QStringList>("programs");
+        QTest::newRow("among lab-nodes") << labNodes(4);
+        QTest::newRow("by a lab-node, on the votes of Redis")
+            << QStringList{redisServer, redisServer, redisServer, labNode};
+        QTest::newRow("by Redis, on the votes of lab-nodes") << QStringList{labNode, labNode, labNode, redisServer};
+    }
+
+    void aKilledPrimaryIsReplacedAndRejoinsAsItself() {
+        QFETCH(QStringList, programs);
+        Servers nodes(programs);
+        QVERIFY(nodes.form(3));
+        const QString id = nodes[0].id();
+        nodes[0]("SET k2 first");
+        QCOMPARE(nodes[0]("WAIT 1 0"), ":1");
+        nodes[0].kill();
+        QVERIFY(eventually([&] { return nodes[3]("APPEND k2 ,second") == ":12"; }));
+        QVERIFY(nodes[1].log().contains(programs[1] == labNode ? "Voting for" : "Failover auth granted"));
+
+        QVERIFY(nodes[0].start());
+        QCOMPARE(nodes[0].id(), id);
+        QVERIFY(eventually([&] { return nodes[0].isInSync(); }));
+        QCOMPARE(nodes[0]("GET k2"), "-MOVED 449 " + nodes[3].address());
+        QVERIFY(eventually([&] { return nodes[1]("CLUSTER REPLICAS " + nodes[3].id()).contains(id); }));
+        QVERIFY(eventually([&] { return nodes[2]("CLUSTER REPLICAS " + nodes[3].id()).contains(id); }));
+
+        QCOMPARE(nodes[0]("CLUSTER FAILOVER"), "+OK");
+        QVERIFY(eventually([&] { return nodes[0]("GET k2") == "\"first,second\"" && nodes[3].isInSync(); }));
+    }
+
+    void slotsMoveBetweenLabNodeAndRedis() {
+        Servers nodes({labNode, redisServer});
+        QVERIFY(nodes.form(2));
+        Router router(nodes[0].port());
+        countOnce(router);
+        QCOMPARE(reshard(nodes[0], nodes[1], 300).exitCode, 0);
+        QVERIFY(passesCheck(nodes[0]));
+        QCOMPARE(reshard(nodes[1], nodes[0], 600).exitCode, 0);
+        QCOMPARE(countersAt(nodes[1], 1), keyCount);
+    }
+
+    void aStoppedClusterReopensWithItsData() {
+        Servers nodes(labNodes(4));
+        QVERIFY(nodes.form(3));
+        Router router(nodes[0].port());
+        countOnce(router);
+        QVERIFY(
+            nodes.all([](Server& node) { return node("CONFIG SET save '60 1'") == "+OK" && node.terminate() == 0; }));
+        QVERIFY(nodes.all(&Server::start));
+        QVERIFY(eventually([&] { return nodes.all(&Server::isUp) && nodes[3].isInSync(); }));
+        QCOMPARE(countersAt(nodes[0], 1), keyCount);
+    }
+};
+
+QTEST_GUILESS_MAIN(NodeClusterTest)
+#include "node_cluster_test.moc"

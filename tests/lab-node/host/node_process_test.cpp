@@ -1,0 +1,202 @@
+#include "support/real_server.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace support;
+using enum Server::Mode;
+
+class NodeProcessTest : public QObject {
+    Q_OBJECT
+
+    static QString lastLine(const QString& output) { return output.trimmed().section('\n', -1); }
+
+private Q_SLOTS:
+    void printsItsVersionAndItsSettings() {
+        const Finished version = run(labNode, {"--version"});
+        QCOMPARE(version.exitCode, 0);
+        QVERIFY(version.output.startsWith("lab-node "));
+        QVERIFY(run(labNode, {"--help"}).output.contains("--cluster-node-timeout \"15000\""));
+    }
+
+    void aSettingThatCannotBeHonouredIsNamed_data() {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("--port 0") << "--port: argument must be between 1 and 65535";
+        QTest::newRow("--appendonly yes") << "--appendonly: lab-node supports only 'no'";
+        QTest::newRow("--maxmemory-policy allkeys-lru") << "--maxmemory-policy: lab-node supports only 'noeviction'";
+        QTest::newRow("--tls-port 1") << "--tls-port: lab-node has no such setting";
+        QTest::newRow("--save 60") << "--save: Invalid save parameters";
+        QTest::newRow("--requirepass open sesame") << "--requirepass: it takes one value";
+        QTest::newRow("--requirepass=sesame") << "--requirepass: lab-node has no such setting";
+        QTest::newRow("--dir /no/such/folder") << "dir: /no/such/folder is not a folder";
+        QTest::newRow("--port 60000 --cluster-enabled yes") << "set cluster-port";
+        QTest::newRow("/no/such.conf") << "/no/such.conf: there is no such configuration file";
+    }
+
+    void aSettingThatCannotBeHonouredIsNamed() {
+        QFETCH(QString, reason);
+        const Finished finished = run(labNode, QString(QTest::currentDataTag()).split(' '));
+        QCOMPARE(finished.exitCode, 1);
+        QVERIFY2(lastLine(finished.output).contains(reason), qPrintable(finished.output));
+        QVERIFY(!finished.output.contains("sesame"));
+    }
+
+    void aFileGivesSettingsAndArgumentsOverrideThem() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("redis.conf");
+        QVERIFY(writeFile(path, "# It's a comment\n\nmaxmemory 2mb\nsave 9 1\nsave 8 2\nmaxclients 5\n"
+                                "slave-announce-port \"77\"\n"));
+        Server node(labNode, Single, {"--maxclients", "6", "--save", "7", "3"}, path);
+        QCOMPARE(node("CONFIG GET maxmemory maxclients replica-announce-port save"),
+                 R"(["maxclients", "6", "maxmemory", "2097152", "replica-announce-port", "77", "save", "7 3"])");
+        QVERIFY(writeFile(path, "port 1\nhz\n"));
+        QVERIFY(run(labNode, {path}).output.contains("redis.conf, line 2: hz: "));
+    }
+
+    void aPortOrFolderInUseStopsTheStart() {
+        Server node(labNode, Cluster);
+        const QTemporaryDir folder;
+        const Finished samePort = run(labNode, {"--port", node.port(), "--dir", folder.path()});
+        QCOMPARE(samePort.exitCode, 1);
+        QVERIFY(lastLine(samePort.output).endsWith(node.address() + ": Address already in use"));
+        const Finished sameFolder =
+            run(labNode, {"--port", node.port(), "--cluster-enabled", "yes", "--dir", node.path("")});
+        QVERIFY(lastLine(sameFolder.output).contains("nodes.conf: another node is using it"));
+    }
+
+    void aDamagedFileStopsTheStartAndIsLeftAlone() {
+        Server node(labNode, Cluster);
+        node.kill();
+        for (const QString file : {"nodes.conf", "dump.rdb"}) {
+            QVERIFY(writeFile(node.path(file), "REDIS0010 and so on"));
+            QVERIFY(!node.start());
+            QCOMPARE(node.waitForExit(), 1);
+            QVERIFY2(lastLine(node.log()).contains(file + ": "), qPrintable(node.log()));
+            QCOMPARE(readFile(node.path(file)), "REDIS0010 and so on");
+            QVERIFY(QFile::remove(node.path(file)));
+        }
+    }
+
+    void itsIdIsOnDiskOnceItListensAndSurvivesAKill() {
+        Server node(
+            labNode, Cluster,
+            {"--cluster-announce-ip", "127.0.0.1", "--cluster-announce-port", "1", "--cluster-announce-bus-port", "2"});
+        const QString saved = readFile(node.path("nodes.conf"));
+        const QString id = node.id();
+        QVERIFY(saved.startsWith(id + " 127.0.0.1:1@2 myself,master"));
+        node("CLUSTER ADDSLOTS 7");
+        node.kill();
+        QVERIFY(node.start());
+        QCOMPARE(node("CLUSTER SLOTS"), QString(R"([[:7, :7, ["127.0.0.1", :1, "%1", []]]])").arg(id));
+    }
+
+    void keysAreSavedOnExitOnlyIfThereAreSavePoints() {
+        Server node(labNode, Single, {"--save", "3600 1"});
+        node("SET signalled 1 EXAT 4102444800");
+        QCOMPARE(node.terminate(), 0);
+        QVERIFY(node.start());
+        node("ZADD asked 1.5 a");
+        QCOMPARE(node("SHUTDOWN"), "none");
+        QCOMPARE(node.waitForExit(), 0);
+        QVERIFY(node.start());
+        node("CONFIG SET save ''");
+        node("SET unsaved 1");
+        QCOMPARE(node.terminate(), 0);
+        QVERIFY(node.start());
+        QCOMPARE(node("EXPIRETIME signalled"), ":4102444800");
+        QCOMPARE(node("ZSCORE asked a"), "\"1.5\"");
+        QCOMPARE(node("EXISTS unsaved"), ":0");
+    }
+
+    void aSavePointProtectsKeysFromAKill() {
+        Server node(labNode, Single, {"--save", "1 1"});
+        node("SET k v");
+        QVERIFY(eventually([&] { return node.ask("INFO").field("rdb_changes_since_last_save") == "0"; }));
+        node.kill();
+        QVERIFY(node.start());
+        QCOMPARE(node("GET k"), "\"v\"");
+    }
+
+    void aFailedSaveIsReportedAndCancelsTheShutdown() {
+        Server node(labNode, Single);
+        QVERIFY(QDir().mkpath(node.path("dump.rdb/in-the-way")));
+        QVERIFY(node("SAVE").contains("dump.rdb: Is a directory"));
+        QCOMPARE(node("SHUTDOWN SAVE"), "-ERR Errors trying to SHUTDOWN. Check logs.");
+        QCOMPARE(node("PING"), "+PONG");
+    }
+
+    void eachReadsTheRdbFileOfTheOther() {
+        Server node(labNode, Single);
+        Server redis(redisServer, Single);
+        for (const auto& [writer, reader] : {std::pair{&node, &redis}, {&redis, &node}}) {
+            (*writer)("SADD set " + writer->port());
+            (*writer)("SET text " + writer->port() + " PXAT 4102444800000");
+            QCOMPARE((*writer)("SAVE"), "+OK");
+            reader->kill();
+            QVERIFY(writeFile(reader->path("dump.rdb"), readFile(writer->path("dump.rdb"))));
+            QVERIFY(reader->start());
+            QCOMPARE((*reader)("SISMEMBER set " + writer->port()), ":1");
+            QCOMPARE((*reader)("GET text"), '"' + writer->port() + '"');
+            QCOMPARE((*reader)("PEXPIRETIME text"), ":4102444800000");
+        }
+    }
+
+    void aFullNodeRefusesGrowthUntilKeysAreDeleted() {
+        Server node(labNode, Single, {"--maxmemory", "1mb"});
+        const auto usedBytes = [&node] { return node.ask("INFO memory").field("used_memory").toInt(); };
+        const int emptyBytes = usedBytes();
+        QCOMPARE(node("SETRANGE big 2000000 x"), ":2000001");
+        QCOMPARE(':' + QString::number(usedBytes() - emptyBytes), node("MEMORY USAGE big"));
+        QCOMPARE(node("SADD more x"), "-OOM command not allowed when used memory > 'maxmemory'.");
+        QCOMPARE(node("DEL big"), ":1");
+        QCOMPARE(node("SADD more x"), ":1");
+    }
+
+    void aValueLargerThanTheSocketBuffersComesBackWhole() {
+        Server node(labNode, Single);
+        std::string value(20'000'000, 'v');
+        std::ranges::generate(value, [next = 0U]() mutable { return static_cast<char>(next++ % 251); });
+        QCOMPARE(node.ask(Words{"SET", "k", value}).show(), "+OK");
+        QVERIFY(node.ask("GET k").text == value);
+    }
+
+    void statisticsCountEachSubcommandAndStartAgainOnRequest() {
+        Server node(labNode, Cluster);
+        node("CLUSTER NODES");
+        node("CLUSTER NODES x");
+        const Reply info = node.ask("INFO commandstats cluster");
+        QVERIFY(QRegularExpression(R"(^calls=1,usec=\d+,usec_per_call=[\d.]+,rejected_calls=1,failed_calls=0$)")
+                    .match(info.field("cmdstat_cluster|nodes"))
+                    .hasMatch());
+        QCOMPARE(info.field("cluster_enabled"), "1");
+        QCOMPARE(info.field("run_id"), "");
+        node("CONFIG RESETSTAT");
+        QCOMPARE(node.ask("INFO all").field("cmdstat_cluster|nodes"), "");
+    }
+
+    void passwordsGuardReplicationAndMigrationAndReachNoLog() {
+        Server primary(labNode, Cluster, {"--requirepass", "sesame"});
+        Server replica(labNode, Cluster, {"--masterauth", "sesame-typo"});
+        Server single(labNode, Single);
+        primary("AUTH sesame");
+        primary("CLUSTER ADDSLOTSRANGE 0 16383");
+        replica("CLUSTER MEET 127.0.0.1 " + primary.port() + ' ' + primary.busPort());
+        QVERIFY(eventually([&] { return replica("CLUSTER REPLICATE " + primary.id()) == "+OK"; }));
+        QVERIFY(eventually([&] { return replica.log().contains("WRONGPASS"); }));
+        replica("CONFIG SET masterauth sesame");
+        single("SET k v");
+        QVERIFY(single("MIGRATE 127.0.0.1 " + primary.port() + " k 0 5000").contains("NOAUTH"));
+        QCOMPARE(single("MIGRATE localhost " + primary.port() + " k 0 5000 AUTH sesame"), "+OK");
+        QVERIFY(eventually([&] { return replica("DBSIZE") == ":1"; }));
+        QVERIFY(!(primary.log() + replica.log() + single.log()).contains("sesame"));
+    }
+
+    void aWebPageCannotDriveIt() {
+        Server node(labNode, Single);
+        QCOMPARE(Connection(node.port()).exchange("POST / HTTP/1.1\r\nHost: x\r\n\r\nSET k v\r\n").show(), "none");
+        QCOMPARE(node("DBSIZE"), ":0");
+    }
+};
+
+QTEST_GUILESS_MAIN(NodeProcessTest)
+#include "node_process_test.moc"
