@@ -73,7 +73,7 @@ bool take(std::string_view& bytes, Raw& raw) {
     if (bytes.size() < sizeof raw) {
         return false;
     }
-    std::memcpy(&raw, bytes.data(), sizeof raw);
+    bytes.copy(reinterpret_cast<char*>(&raw), sizeof raw);
     bytes.remove_prefix(sizeof raw);
     return true;
 }
