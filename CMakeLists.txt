@@ -18,11 +18,15 @@ find_package(Boost 1.81 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Charts)
+pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 
 # Qt's `slots` keyword would swallow the most common noun in this code.
 add_compile_definitions(QT_NO_KEYWORDS)
 # hiredis asks for this, and targets can share a precompiled header only if all agree on it.
 add_compile_definitions(_FILE_OFFSET_BITS=64)
+
+# Qt 6.4's moc cannot parse libstdc++'s C++20 headers, and has no need to find them.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 
 function(slotlab_strict target)
   target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII)

@@ -11,28 +11,41 @@ add_compile_definitions(
   SLOTLAB_BIN_DIR="${CMAKE_BINARY_DIR}/bin"
   SLOTLAB_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+link_libraries(Qt6::Test Qt6::Network)
 
 file(CONFIGURE OUTPUT test_headers.cpp CONTENT "// Exists to carry the precompiled header.\n")
 add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
-target_link_libraries(test_headers PUBLIC Qt6::Test)
+
 target_precompile_headers(test_headers PRIVATE
   <QDir> <QFile> <QProcess> <QTemporaryDir> <QTest> <future> <map> <random> <set>)
 
 # A Qt Test program made from one file. `./dev test` leaves the SLOW ones to `./dev test --slow`.
+# A WINDOW test gets an X server of its own.
 function(slotlab_test source)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW" "" "LINKS;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW" "" "LINKS;NEEDS")
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LINKS})
-  target_precompile_headers(${name} REUSE_FROM test_headers)
+  target_link_libraries(${name} PRIVATE ${arg_LINKS})
+  # Qt Test's headers change shape when Qt Widgets is linked.
+  if(NOT arg_WINDOW)
+    target_precompile_headers(${name} REUSE_FROM test_headers)
+  endif()
   if(arg_NEEDS)
     add_dependencies(${name} ${arg_NEEDS})
   endif()
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  if(arg_WINDOW)
+    set(display xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24")
+  endif()
+  add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}>)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;QT_QPA_PLATFORM=xcb")
   if(arg_SLOW)
     set_tests_properties(${name} PROPERTIES LABELS slow)
   endif()
 endfunction()
 
+add_subdirectory(support)
 add_subdirectory(lab-node)
+add_subdirectory(app)
+add_subdirectory(widgets)
+add_subdirectory(e2e)
+add_subdirectory(bench)

@@ -24,11 +24,11 @@ QColor colourOf(Event::Kind kind) {
         return std::ranges::count(kinds, kind) > 0;
     };
     const Theme& colours = theme();
-    return isAmong({Killed, Died, Frozen, Isolated, Failed})          ? colours.bad
-           : isAmong({Suspected})                                     ? colours.warning
-           : isAmong({Ready, Revived, Healed, Promoted, SlotsServed}) ? colours.good
-           : isAmong({MoveStarted, MoveFinished})                     ? colours.moving
-                                                                      : colours.accent;
+    return isAmong({Killed, Died, Frozen, Isolated, Failed, KeysLost}) ? colours.bad
+           : isAmong({Suspected})                                      ? colours.warning
+           : isAmong({Ready, Revived, Healed, Promoted, SlotsServed})  ? colours.good
+           : isAmong({MoveStarted, MoveFinished})                      ? colours.moving
+                                                                       : colours.accent;
 }
 
 } // namespace

@@ -116,7 +116,7 @@ void Heatmap::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Heatmap::wheelEvent(QWheelEvent* event) {
-    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+    if (!plainWheelZooms_ && !event->modifiers().testFlag(Qt::ControlModifier)) {
         event->ignore();
         return;
     }

@@ -15,6 +15,8 @@ public:
     explicit Heatmap(QWidget* parent = nullptr);
 
     void setContent(MapContent content);
+    /// Where the wheel is needed for scrolling, it zooms only with Ctrl.
+    void setPlainWheelZooms(bool zooms) { plainWheelZooms_ = zooms; }
     const MapPicture& picture() const { return picture_; }
 
 Q_SIGNALS:
@@ -51,6 +53,7 @@ private:
     std::optional<model::Slot> anchor_;
     std::optional<model::Slot> cursor_;
     bool showsCursor_ = false;
+    bool plainWheelZooms_ = true;
 };
 
 } // namespace widgets

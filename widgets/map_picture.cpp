@@ -26,6 +26,18 @@ QList<QRgb> colourTable(int family) {
                  << colours.text.rgb();
 }
 
+/// Returns the ring's radius.
+double paintRing(QPainter& painter, const QRectF& cell, const QColor& colour) {
+    const double radius = std::max(ringRadius, cell.width());
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(theme().well, 4), QPen(colour, 2)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(cell.center(), radius, radius);
+    }
+    painter.fillRect(cell.united(QRectF(cell.center() - QPointF(1.5, 1.5), QSizeF(3, 3))), colour);
+    return radius;
+}
+
 /// A box with a bold first line, as large as its text needs and the map allows.
 class Callout {
 public:
@@ -143,8 +155,7 @@ void MapPicture::paint(QPainter& painter) const {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintOpenSlots(painter);
-    paintMarkers(painter);
-    paintNotice(painter);
+    paintMarkersAndNotice(painter);
 }
 
 void MapPicture::paintCellBorders(QPainter& painter) const {
@@ -181,52 +192,46 @@ void MapPicture::paintOpenSlots(QPainter& painter) const {
     }
 }
 
-void MapPicture::paintMarkers(QPainter& painter) const {
+void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
     const QRectF map({}, size_);
-    std::vector<QRectF> taken;
+    const MapContent::Notice& notice = content_.notice;
+    Callout noticeBox(painter.font(), notice.title, notice.lines, size_);
+    noticeBox.box.moveCenter(map.center());
+    if (!content_.dark && content_.owned.any()) {
+        // Slots that are being served should be seen, so the notice takes the emptier end of the map.
+        const bool fullerAtTop = (content_.owned >> (wire::slotCount / 2)).count() * 2 <= content_.owned.count();
+        fullerAtTop ? noticeBox.box.moveBottom(map.bottom() - 3) : noticeBox.box.moveTop(3);
+    }
+    std::vector<QRectF> taken{notice.title.isEmpty() ? QRectF() : noticeBox.box};
     for (const MapContent::Marker& marker : content_.markers) {
-        const auto rect = rectOf(marker.slot);
-        if (!rect || !map.contains(rect->center())) {
+        const auto cell = rectOf(marker.slot);
+        if (!cell || !map.contains(cell->center())) {
             continue;
         }
-        const QPointF centre = rect->center();
+        const QPointF centre = cell->center();
         const QColor colour = marker.isHot ? theme().hot : theme().accent;
-        const double radius = std::max(ringRadius, rect->width());
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(theme().well, 4), QPen(colour, 2)}) {
-            painter.setPen(pen);
-            painter.drawEllipse(centre, radius, radius);
-        }
-        painter.fillRect(rect->united(QRectF(centre - QPointF(1.5, 1.5), QSizeF(3, 3))), colour);
+        const double radius = paintRing(painter, *cell, colour);
 
-        // The name goes on the roomier side of the ring, past any names that are there already.
-        Callout callout(painter.font(), marker.title, {marker.detail}, {size_.width(), size_.height() / 2});
+        // The name goes on the roomier side of the ring, past whatever is there already.
+        Callout name(painter.font(), marker.title, {marker.detail}, {size_.width(), size_.height() / 2});
         const double away = centre.y() < size_.height() / 2 ? 1 : -1;
-        QRectF& box = callout.box;
-        box.moveCenter({std::clamp(centre.x(), box.width() / 2 + 2, size_.width() - box.width() / 2 - 2),
-                        centre.y() + away * (radius + size_.height() / 10 + box.height() / 2)});
-        while (std::ranges::any_of(taken,
-                                   [&](const QRectF& other) { return other.intersects(box.adjusted(0, -3, 0, 3)); })) {
+        QRectF& box = name.box;
+        box.moveCenter({qBound(box.width() / 2 + 2, centre.x(), size_.width() - box.width() / 2 - 2),
+                        centre.y() + away * (radius + size_.height() / 12 + box.height() / 2)});
+        const auto overlaps = [&box](const QRectF& other) { return other.intersects(box.adjusted(0, -3, 0, 3)); };
+        while (std::ranges::any_of(taken, overlaps)) {
             box.translate(0, away * 4);
         }
-        if (map.contains(box) && !content_.notice.isAlarm) {
+        if (map.contains(box)) {
             painter.setPen(colour);
-            painter.drawLine(centre + QPointF(0, away * radius),
-                             QPointF(centre.x(), box.center().y() - away * box.height() / 2));
-            callout.paint(painter, colour);
+            painter.drawLine(centre + QPointF(0, away * radius), {centre.x(), away > 0 ? box.top() : box.bottom()});
+            name.paint(painter, colour);
             taken.push_back(box);
         }
     }
-}
-
-void MapPicture::paintNotice(QPainter& painter) const {
-    const MapContent::Notice& notice = content_.notice;
-    if (notice.title.isEmpty()) {
-        return;
+    if (!notice.title.isEmpty()) {
+        noticeBox.paint(painter, notice.isAlarm ? theme().bad : theme().muted);
     }
-    Callout callout(painter.font(), notice.title, notice.lines, size_);
-    callout.box.moveCenter(QRectF({}, size_).center());
-    callout.paint(painter, notice.isAlarm ? theme().bad : theme().muted);
 }
 
 } // namespace widgets

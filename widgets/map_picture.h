@@ -63,8 +63,7 @@ private:
     QImage cells() const;
     void paintCellBorders(QPainter& painter) const;
     void paintOpenSlots(QPainter& painter) const;
-    void paintMarkers(QPainter& painter) const;
-    void paintNotice(QPainter& painter) const;
+    void paintMarkersAndNotice(QPainter& painter) const;
 
     MapContent content_;
     QSizeF size_{1, 1};

@@ -37,7 +37,9 @@ QString faultOf(const Node& node) {
 QStringList stepsOf(const model::Outage& outage) {
     QStringList lines;
     for (const model::Event& step : outage.steps) {
-        lines << Tr::tr("%1 at %2").arg(model::describe(step), model::formatSeconds(step.at - outage.began));
+        lines << (step.kind == model::Event::Kind::KeysLost
+                      ? Tr::tr("%1 lost: never saved").arg(step.detail)
+                      : Tr::tr("%1 at %2").arg(model::describe(step), model::formatSeconds(step.at - outage.began)));
     }
     return lines;
 }
@@ -56,7 +58,7 @@ MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
     if (node.answers() && !node.report.clusterOk) {
         return {u"CLUSTERDOWN"_s, {Tr::tr("it refuses every key")}, true};
     }
-    if (outage && now - *outage->ended < 12s) {
+    if (outage && now - *outage->ended < 12s && (outage->length(now) > 1s || !outage->steps.empty())) {
         return {Tr::tr("Back after %1").arg(model::formatSeconds(outage->length(now))), stepsOf(*outage)};
     }
     if (node.isPrimary() && node.slots.empty() && node.openSlots.empty()) {
@@ -104,7 +106,8 @@ QString toolTip(const QString& title, const QStringList& lines) {
 Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const model::Culprits& culprits,
              const Look& look)
     : snapshot(snapshot), history(history), culprits(culprits), look(look), metric(look.metric.value_or(Metric::Keys)),
-      scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)) {
+      scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
+      hasChips(snapshot.shards().size() < snapshot.nodes.size()) {
     const auto primaries = snapshot.primaries();
     for (const Node* primary : primaries) {
         highestLoad = std::max(highestLoad, model::loadOf(*primary, metric).value_or(0));

@@ -30,6 +30,8 @@ struct Scene {
     std::vector<model::HotSlot> hot;
     std::uint64_t highestLoad = 0;
     std::optional<double> meanLoad;
+    /// If any card has chips, all leave room for them, so that a slot has the same place on each.
+    bool hasChips;
 };
 
 struct Status {

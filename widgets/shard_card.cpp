@@ -43,7 +43,8 @@ ShardCard::Face ShardCard::faceOf(const Node& node, const Scene& scene) {
             node.isPrimary() ? model::countSlots(node.slotCount()) : QString(),
             rounded(static_cast<double>(load.value_or(0))),
             scene.meanLoad > 0 ? std::optional(rounded(*scene.meanLoad)) : std::nullopt,
-            scene.meanLoad > 10 && static_cast<double>(load.value_or(0)) > *scene.meanLoad * 1.5};
+            scene.meanLoad > 10 && static_cast<double>(load.value_or(0)) > *scene.meanLoad * 1.5,
+            scene.hasChips};
 }
 
 void ShardCard::present(const model::Shard& shard, const Scene& scene) {
@@ -87,6 +88,7 @@ void ShardCard::matchChips(const std::vector<const Node*>& nodes) {
         chip->show();
     }
     arrange();
+    update();
 }
 
 void ShardCard::setDropTarget(bool isTarget) {
@@ -143,13 +145,14 @@ void ShardCard::arrange() {
         }
     }
     rest.setTop(header_.bottom() + 1 + gap);
+    chipRow_ = {rest.left(), rest.bottom() + 1 - line - gap, rest.width(), line + gap};
     const auto count = static_cast<int>(chips_.size());
     for (int index = 0; index < count; ++index) {
         const int wide = (rest.width() + gap) / count;
-        chips_[static_cast<std::size_t>(index)]->setGeometry(rest.left() + index * wide, rest.bottom() + 1 - line - gap,
-                                                             wide - gap, line + gap);
+        chips_[static_cast<std::size_t>(index)]->setGeometry(rest.left() + index * wide, chipRow_.top(), wide - gap,
+                                                             chipRow_.height());
     }
-    rest.setBottom(rest.bottom() - (count > 0 ? line + 2 * gap : 0));
+    rest.setBottom(rest.bottom() - (face_.hasChipRow ? chipRow_.height() + gap : 0));
     loadRow_ = {rest.left(), rest.bottom() + 1 - line - 8, rest.width(), line + 8};
     rest.setBottom(loadRow_.top() - 1 - gap);
     heatmap_->setGeometry(rest);
@@ -170,6 +173,10 @@ void ShardCard::paintEvent(QPaintEvent* /*event*/) {
                             8);
     paintHeader(painter);
     paintLoad(painter);
+    if (face_.hasChipRow && chips_.empty()) {
+        painter.setPen(colours.muted);
+        painter.drawText(chipRow_, Qt::AlignCenter, tr("no replica"));
+    }
 }
 
 void ShardCard::paintHeader(QPainter& painter) const {

@@ -51,6 +51,7 @@ private:
         double loadShare = 0; // of the bar
         std::optional<double> meanShare;
         bool overloaded = false;
+        bool hasChipRow = false;
 
         bool operator==(const Face&) const = default;
     };
@@ -73,6 +74,7 @@ private:
     std::vector<NodeChip*> chips_;
     QRect header_;
     QRect loadRow_;
+    QRect chipRow_;
 };
 
 } // namespace widgets

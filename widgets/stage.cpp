@@ -174,7 +174,9 @@ void Stage::arrange() {
     for (int index = 0; index < count; ++index) {
         const QPoint corner(index % grid.columns * (grid.card.width() + gap),
                             index / grid.columns * (grid.card.height() + gap));
-        cards_[static_cast<std::size_t>(index)]->setGeometry({corner, grid.card});
+        ShardCard* card = cards_[static_cast<std::size_t>(index)];
+        card->setGeometry({corner, grid.card});
+        card->heatmap()->setPlainWheelZooms(heightOf(grid) <= room.height());
     }
     canvas_->resize(room.width(), heightOf(grid));
     flights_->resize(canvas_->size());

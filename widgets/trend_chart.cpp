@@ -22,31 +22,33 @@ constexpr int gridLines = 3;
 constexpr std::size_t mostNamedLines = 6;
 constexpr std::size_t mostNodesWithReplicaLines = 18;
 
-/// Only since the figure was last unknown: a line across the gap would show values that nobody reported.
+/// Adds the line in pieces, broken wherever the figure is unknown: joined up, it would show values nobody reported.
 template <typename Read>
-QList<QPointF> pointsOf(const model::History& history, Read read) {
-    QList<QPointF> points;
+void addLine(std::vector<Line>& lines, const Line& style, const model::History& history, Read read) {
+    lines.push_back(style);
     bool broken = false;
     for (const Sample& sample : history.samples()) {
         const std::optional<double> value = read(sample);
-        if (value && std::exchange(broken, false)) {
-            points.clear();
+        if (!value) {
+            broken = !lines.back().points.isEmpty();
+            continue;
         }
-        broken = broken || !value;
-        if (value) {
-            points.emplace_back(std::chrono::duration<double>(sample.at - history.samples().back().at).count(), *value);
+        if (std::exchange(broken, false)) {
+            lines.emplace_back(style).inLegend = false;
         }
+        const std::chrono::duration<double> age = history.samples().back().at - sample.at;
+        lines.back().points.emplace_back(-age.count(), *value);
     }
-    return points;
 }
 
 std::vector<Line> imbalanceLines(const model::History& history) {
     const Theme& colours = theme();
-    std::vector<Line> lines{{TrendChart::tr("keys"), colours.accent},
-                            {TrendChart::tr("bytes"), colours.warning, Qt::DashLine},
-                            {TrendChart::tr("traffic"), colours.good, Qt::DotLine}};
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        lines[index].points = pointsOf(history, [index](const Sample& sample) { return sample.imbalance.at(index); });
+    const std::array styles{Line{TrendChart::tr("keys"), QPen(colours.accent, 2)},
+                            Line{TrendChart::tr("bytes"), QPen(colours.warning, 2, Qt::DashLine)},
+                            Line{TrendChart::tr("traffic"), QPen(colours.good, 2, Qt::DotLine)}};
+    std::vector<Line> lines;
+    for (std::size_t index = 0; index < styles.size(); ++index) {
+        addLine(lines, styles.at(index), history, [index](const Sample& sample) { return sample.imbalance.at(index); });
     }
     return lines;
 }
@@ -65,8 +67,9 @@ std::vector<Line> nodeLines(Figure figure, const model::History& history, const 
             const auto figures = sample.nodes.find(node.id);
             return figures == sample.nodes.end() ? std::nullopt : figures->second.*field;
         };
-        lines.push_back({node.name, familyColour(node.family), node.isPrimary() ? Qt::SolidLine : Qt::DotLine,
-                         named && node.isPrimary() && node.answers(), pointsOf(history, read)});
+        const bool bold = named && node.isPrimary();
+        const QPen pen(familyColour(node.family), bold ? 2 : 1, node.isPrimary() ? Qt::SolidLine : Qt::DotLine);
+        addLine(lines, {node.name, pen, bold && node.answers()}, history, read);
     }
     return lines;
 }
@@ -91,7 +94,7 @@ TrendChart::TrendChart(QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setMinimumHeight(120);
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({0, 2, 0, 0});
+    chart()->setMargins({0, 10, 14, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->legend()->setAlignment(Qt::AlignBottom);
     chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
@@ -157,7 +160,7 @@ void TrendChart::setLines(std::vector<Line> lines) {
         if (line != lines_[index]) {
             QLineSeries* series = series_[index];
             series->setName(line.name);
-            series->setPen(QPen(line.colour, line.inLegend ? 2 : 1, line.style));
+            series->setPen(line.pen);
             series->replace(line.points);
             chart()->legend()->markers(series).constFirst()->setVisible(line.inLegend);
         }

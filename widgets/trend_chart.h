@@ -22,8 +22,7 @@ public:
 
     struct Line {
         QString name;
-        QColor colour;
-        Qt::PenStyle style = Qt::SolidLine;
+        QPen pen;
         bool inLegend = true;
         QList<QPointF> points{};
 

@@ -1,5 +1,3 @@
-pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
-
 slotlab_library(client
   SOURCES codec.cpp connection.cpp info.cpp loop.cpp session.cpp
   LINKS model Qt6::Network PkgConfig::hiredis)

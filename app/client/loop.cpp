@@ -10,8 +10,10 @@ Loop::Loop(const QString& name) {
 }
 
 Loop::~Loop() {
-    // Queued behind whatever was posted, so that all of it runs.
-    post([this] { thread_.quit(); });
+    // Whatever was posted runs first. The quit itself cannot be posted: the thread could be gone before Qt, in the
+    // same call, wakes it.
+    call([] {});
+    thread_.quit();
     thread_.wait();
 }
 

@@ -20,9 +20,8 @@ constexpr std::size_t mostKeysPerMigrate = 1000;
 constexpr double stepsPerSlot = 6;
 
 bool viewsAgree(const model::Snapshot& snapshot) {
-    return std::ranges::all_of(snapshot.primaries(), [](const model::Node* node) {
-        return node->agrees || !node->answers() || node->isolated;
-    });
+    return std::ranges::all_of(snapshot.nodes,
+                               [](const model::Node& node) { return node.agrees || !node.answers() || node.isolated; });
 }
 
 class Migration {
@@ -46,6 +45,15 @@ public:
         progress_.to = *target;
         if (auto repaired = correctStaleImports(*target, move); !repaired) {
             return repaired;
+        }
+        // A primary refuses keys for its first two seconds, and so does every node while the cluster is down.
+        const auto bothServe = [&move](const model::Snapshot& now) {
+            return std::ranges::all_of(std::array{now.find(move.from), now.find(move.to)},
+                                       [](const model::Node* end) { return end && end->serves(); });
+        };
+        if (!watch_.waitUntil(bothServe, 6s, control_.stop)) {
+            return model::fail(Tr::tr("Nothing was moved from %1 to %2: the cluster is down, so they refuse keys.")
+                                   .arg(source->name, target->name));
         }
         announce(model::Event::Kind::MoveStarted, {}, model::countSlots(move.slots.size()));
         for (auto next = move.slots.begin(); next != move.slots.end();) {

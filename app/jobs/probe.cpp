@@ -86,7 +86,6 @@ Commands Probe::absorb(const Replies& replies, model::Time now) {
         counters_.clear();
         return {};
     }
-    report_.silentSince.reset();
     waitingSince_ = now;
     if (answered == Stage::Slots) {
         readSlots(replies);
@@ -113,17 +112,17 @@ bool Probe::readSummary(const Replies& replies) {
     if (replies[0].failed() || !view || !view->myself()) {
         return false;
     }
-    report_.view = std::make_shared<const wire::NodesText>(std::move(*view));
-    report_.clusterOk = client::Info(replies[1]).text("cluster_state") == "ok";
+    draft_.view = std::make_shared<const wire::NodesText>(std::move(*view));
+    draft_.clusterOk = client::Info(replies[1]).text("cluster_state") == "ok";
     const client::Info info(replies[2]);
-    report_.inSync = info.text("master_link_status") == "up";
-    report_.keys = info.keys();
-    report_.memoryBytes = info.number("used_memory");
+    draft_.inSync = info.text("master_link_status") == "up";
+    draft_.keys = info.keys();
+    draft_.memoryBytes = info.number("used_memory");
 
-    const wire::NodeLine& myself = *report_.view->myself();
+    const wire::NodeLine& myself = *draft_.view->myself();
     activity_ = {info.requests(), info.keys(), myself.slots, myself.openSlots};
-    const auto primary = std::ranges::find(report_.view->nodes, myself.primary, &wire::NodeLine::id);
-    if (readReplicaSlots_ && primary != report_.view->nodes.end()) {
+    const auto primary = std::ranges::find(draft_.view->nodes, myself.primary, &wire::NodeLine::id);
+    if (readReplicaSlots_ && primary != draft_.view->nodes.end()) {
         activity_.slots = primary->slots;
     }
     return true;
@@ -131,9 +130,9 @@ bool Probe::readSummary(const Replies& replies) {
 
 Commands Probe::askForSlots() {
     if (activity_.slots.empty() && activity_.openSlots.empty()) {
-        const bool isReplica = report_.view->myself()->primary.has_value();
+        const bool isReplica = draft_.view->myself()->primary.has_value();
         networkBytes_ = isReplica || !hasSlotStats_ ? nullptr : zeros();
-        report_.load = {{isReplica ? nullptr : zeros(), networkBytes_, networkBytes_}};
+        draft_.load = {{isReplica ? nullptr : zeros(), networkBytes_, networkBytes_}};
         return {};
     }
     // SLOT-STATS covers only the slots that the node owns, so those on their way in are counted one by one.
@@ -169,26 +168,27 @@ void Probe::readSlots(const Replies& replies) {
     for (std::size_t index = 0; index < counted_.size(); ++index) {
         stats.keys[counted_[index].index()] = static_cast<std::uint64_t>(replies[index].integer);
     }
-    report_.load[Metric::Keys] = share(std::move(stats.keys));
-    report_.load[Metric::Bytes] = share(std::move(stats.bytes));
+    draft_.load[Metric::Keys] = share(std::move(stats.keys));
+    draft_.load[Metric::Bytes] = share(std::move(stats.bytes));
     networkBytes_ = share(std::move(stats.networkBytes));
     activityAtLastRead_ = activity_;
 }
 
 void Probe::finishRound(model::Time now) {
     activityAtLastRead_ = activity_;
-    report_.askedAt = roundBegan_;
+    draft_.askedAt = roundBegan_;
     counters_.push_back({now, activity_.requests, networkBytes_});
     while (counters_.size() > 2 && now - counters_.front().at > rateWindow) {
         counters_.pop_front();
     }
     const Counters& oldest = counters_.front();
     const double seconds = std::chrono::duration<double>(now - oldest.at).count();
-    report_.load[Metric::Traffic] = perSecond(oldest.networkBytes, networkBytes_, seconds);
-    report_.requestsPerSecond.reset();
+    draft_.load[Metric::Traffic] = perSecond(oldest.networkBytes, networkBytes_, seconds);
+    draft_.requestsPerSecond.reset();
     if (counters_.size() > 1 && oldest.requests && activity_.requests) {
-        report_.requestsPerSecond = perSecond(*oldest.requests, *activity_.requests, seconds);
+        draft_.requestsPerSecond = perSecond(*oldest.requests, *activity_.requests, seconds);
     }
+    report_ = draft_;
 }
 
 } // namespace jobs

@@ -56,6 +56,8 @@ private:
     std::vector<model::Slot> counted_;
     model::SlotFigures networkBytes_;
     std::deque<Counters> counters_;
+    /// Becomes the report when the round is over, so that slots and their figures always belong together.
+    model::Report draft_;
     model::Report report_;
 };
 

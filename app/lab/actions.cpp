@@ -43,7 +43,7 @@ constexpr auto table = std::to_array<Action>({
      [](Call call) { return rebalance(call.lab, call.session, call.control); }},
     {"finish-move", QT_TRANSLATE_NOOP("Tr", "Finish the move"), nullptr, true,
      [](Call call) {
-         return jobs::migrate(call.session, call.lab.watch(), model::planOpenSlots(*call.lab.snapshot()), call.control);
+         return moveSlots(call.lab, call.session, model::planOpenSlots(*call.lab.snapshot()), call.control);
      }},
     {"drain", QT_TRANSLATE_NOOP("Tr", "Drain its slots"),
      [](const Node& node) { return runs(node) && !node.slots.empty(); }, true,

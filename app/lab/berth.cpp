@@ -54,8 +54,6 @@ QStringList Berth::clusterArguments(std::chrono::milliseconds nodeTimeout) const
         {"cluster-announce-port", QString::number(announced.client)},
         {"cluster-announce-bus-port", QString::number(announced.bus)},
         {"replica-announce-port", QString::number(announced.client)},
-        // Otherwise a drained primary turns replica, and replicas wander to other shards unasked.
-        {"cluster-allow-replica-migration", u"no"_s},
         {"repl-diskless-sync-delay", u"0"_s},
         // CLUSTER SLOTS hides a replica until it has received something.
         {"repl-ping-replica-period", u"1"_s},

@@ -24,7 +24,7 @@ constexpr auto table = std::to_array<Experiment>({
      "SET user:1 ann\nSET user:3 cat\nMGET user:1 user:3"},
     {QT_TRANSLATE_NOOP("Tr", "Split MSET, one node down"),
      QT_TRANSLATE_NOOP("Tr", "A client library splits this by slot while the last key’s node is frozen. What is left?"),
-     "MSET account:ann 50 account:bob 150 account:dan 0", Experiment::Method::SplitWithNodeDown},
+     "MSET user:1 ann user:4 bob user:3 cat", Experiment::Method::SplitWithNodeDown},
     {QT_TRANSLATE_NOOP("Tr", "SINTERSTORE"),
      QT_TRANSLATE_NOOP("Tr", "The sources and the destination all count as keys."),
      "SADD likes:ann tea jazz\nSADD likes:bob tea golf\nSINTERSTORE likes:both likes:ann likes:bob\n"

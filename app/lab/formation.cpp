@@ -98,7 +98,7 @@ Result<> evenOut(Lab& lab, Session& session, std::optional<NodeId> drained, cons
         return snapshot.failure();
     }
     const auto plan = model::planEvenSlots(**snapshot, drained);
-    return plan ? jobs::migrate(session, lab.watch(), *plan, control) : plan.failure();
+    return plan ? moveSlots(lab, session, *plan, control) : plan.failure();
 }
 
 /// Stops the node, and has the others forget it.
@@ -187,6 +187,31 @@ Result<> addReplica(Lab& lab, Session& session, const NodeId& primary, const std
     }
     const auto added = addNode(lab, session, snapshot, nodeName(leader->family, rank), stop);
     return added ? replicate(lab, session, {{*added, primary}}, stop) : added.failure();
+}
+
+Result<> moveSlots(Lab& lab, Session& session, const model::Plan& plan, const jobs::MigrationControl& control) {
+    const model::SnapshotPtr snapshot = lab.snapshot();
+    std::map<NodeId, std::size_t> given;
+    for (const model::Move& move : plan) {
+        given[move.from] += move.slots.size();
+    }
+    // By default an emptied primary and its replicas all follow whoever took its last slot. That default is back
+    // afterwards, because it is also what lets a failed primary rejoin as a replica.
+    const auto allowFollowing = [&](const char* allowed) {
+        jobs::Orders orders;
+        for (const Node& node : snapshot->nodes) {
+            const Node* primary = snapshot->find(node.primary.value_or(node.id));
+            if (node.answers() && primary && given.contains(primary->id) &&
+                given[primary->id] == primary->slotCount()) {
+                orders[node.endpoint] = {{"CONFIG", "SET", "cluster-allow-replica-migration", allowed}};
+            }
+        }
+        session.askEach(std::move(orders));
+    };
+    allowFollowing("no");
+    auto moved = jobs::migrate(session, lab.watch(), plan, control);
+    allowFollowing("yes");
+    return moved;
 }
 
 Result<> rebalance(Lab& lab, Session& session, const jobs::MigrationControl& control) {

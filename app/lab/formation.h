@@ -13,6 +13,9 @@ model::Result<> addPrimary(Lab& lab, client::Session& session, const std::stop_t
 model::Result<> addReplica(Lab& lab, client::Session& session, const model::NodeId& primary,
                            const std::stop_token& stop);
 
+/// Carries out a plan. A primary that gives up its last slot stays a primary.
+model::Result<> moveSlots(Lab& lab, client::Session& session, const model::Plan& plan,
+                          const jobs::MigrationControl& control);
 /// Evens out the slot counts.
 model::Result<> rebalance(Lab& lab, client::Session& session, const jobs::MigrationControl& control);
 /// Spreads a primary's slots over the others.

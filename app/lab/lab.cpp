@@ -7,7 +7,19 @@
 
 namespace lab {
 
+namespace {
+
 using model::Result;
+
+bool isDead(const model::Member& member) {
+    return member.process == model::Process::Died;
+}
+
+wire::Failure deathOf(const model::Member& member) {
+    return model::fail(Tr::tr("%1 died. %2").arg(member.name, member.causeOfDeath));
+}
+
+} // namespace
 
 Lab::Lab(jobs::Watch::Listener listener)
     : fleet_(io_, [this](const Fleet::Members& members) { watch_.setMembers(members); }),
@@ -33,6 +45,10 @@ Result<> Lab::start(const Options& options, const std::stop_token& stop, client:
 }
 
 Result<> Lab::awaitReady(const std::stop_token& stop) {
+    const Fleet::Members members = fleet_.members();
+    if (const auto dead = std::ranges::find_if(members, isDead); dead != members.end()) {
+        return deathOf(*dead);
+    }
     auto ready =
         await(Tr::tr("every node to report ok and every replica to be in sync"), &model::Snapshot::isSettled, stop);
     if (ready) {
@@ -43,8 +59,12 @@ Result<> Lab::awaitReady(const std::stop_token& stop) {
 
 Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop) {
     using namespace std::chrono_literals;
-    const auto patience = 20s + std::ssize(fleet_.members()) * 1s + 2 * fleet_.nodeTimeout();
-    const auto hasDied = [](const model::Node& node) { return node.process == model::Process::Died; };
+    const Fleet::Members before = fleet_.members();
+    const auto patience = 20s + std::ssize(before) * 1s + 2 * fleet_.nodeTimeout();
+    const auto hasDied = [&](const model::Node& node) {
+        const auto was = std::ranges::find(before, node.id, &model::Member::id);
+        return isDead(node) && (was == before.end() || !isDead(*was));
+    };
     const model::SnapshotPtr reached = watch_.waitUntil(
         [&](const model::Snapshot& snapshot) {
             return condition(snapshot) || std::ranges::any_of(snapshot.nodes, hasDied);
@@ -58,8 +78,7 @@ Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition
     if (condition(*reached)) {
         return {};
     }
-    const model::Node& dead = *std::ranges::find_if(reached->nodes, hasDied);
-    return model::fail(Tr::tr("%1 died. %2").arg(dead.name, dead.causeOfDeath));
+    return deathOf(*std::ranges::find_if(reached->nodes, hasDied));
 }
 
 std::unique_ptr<client::Session> Lab::session(client::Observer observer) const {

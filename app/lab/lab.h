@@ -15,9 +15,9 @@ public:
 
     /// Starts the nodes, and forms a cluster of them unless they are those of a kept lab.
     model::Result<> start(const Options& options, const std::stop_token& stop = {}, client::Observer observer = {});
-    /// Waits until the cluster is settled. A node that dies meanwhile is a failure.
+    /// Waits until the cluster is settled, which it cannot be with a dead node.
     model::Result<> awaitReady(const std::stop_token& stop = {});
-    /// As Watch::waitUntil, with patience to suit the lab's size. A failure says what was awaited.
+    /// As Watch::waitUntil, with patience to suit the lab's size. A node that dies meanwhile is a failure.
     model::Result<> await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop);
 
     bool wasReopened() const { return reopened_; }

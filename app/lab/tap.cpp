@@ -99,7 +99,7 @@ private:
     void pump(End& from, End& to) {
         from.socket.async_read_some(asio::buffer(from.buffer),
                                     [self = shared_from_this(), &from, &to](error_code failed, std::size_t size) {
-                                        failed ? self->passOnEnd(to, failed) : self->forward(from, to, size);
+                                        failed ? self->passOnEnd(from, to, failed) : self->forward(from, to, size);
                                     });
     }
 
@@ -119,8 +119,15 @@ private:
                           });
     }
 
-    /// A client may close its sending half and still wait for the replies.
-    void passOnEnd(End& to, error_code why) {
+    void passOnEnd(End& from, End& to, error_code why) {
+        // Across a cut, a primary must not learn that its replica has hung up. On the bus that tells nobody anything,
+        // and nodes dial again so often that the half-open connections would pile up.
+        if (isCut() && !onBus_) {
+            hasHole_ = true;
+            std::ignore = from.socket.close(why);
+            return;
+        }
+        // A client may close its sending half and still wait for the replies.
         if (why != asio::error::eof || &to == &caller_ || to.socket.shutdown(tcp::socket::shutdown_send, why)) {
             close();
         }

@@ -82,6 +82,8 @@ QString describe(const Event& event) {
         return Tr::tr("%1 follows %2").arg(node, peer);
     case SlotsServed:
         return Tr::tr("%1 serves, after %2").arg(node, event.detail);
+    case KeysLost:
+        return Tr::tr("%1 is back without %2").arg(node, event.detail);
     case MoveStarted:
     case KeysMoved:
         return Tr::tr("moving %1 → %2").arg(node, peer);
@@ -109,9 +111,32 @@ Events EventFinder::next(const SnapshotPtr& snapshot) {
             }
         }
     }
+    // A replica may have come from another shard, and its family inherits the outage with the slots.
+    for (const Event& event : events) {
+        if (auto dark =
+                event.kind == Promoted ? darkSince_.extract(event.peer.family) : decltype(darkSince_)::node_type()) {
+            darkSince_[event.node.family] = dark.mapped();
+        }
+    }
     findOutages(*snapshot, events);
+    findLostKeys(*snapshot, events);
     previous_ = snapshot;
     return events;
+}
+
+void EventFinder::findLostKeys(const Snapshot& snapshot, Events& events) {
+    for (const Node& node : snapshot.nodes) {
+        const std::uint64_t keys = node.report.keys.value_or(0);
+        if (node.process == Process::Killed || node.process == Process::Died) {
+            keysAtDeath_[node.id] = keys;
+        } else if (const auto before = keysAtDeath_.find(node.id); before != keysAtDeath_.end() && node.serves()) {
+            // One that has been replaced gets its keys back from its successor.
+            if (!node.slots.empty() && keys < before->second) {
+                events.push_back({KeysLost, snapshot.takenAt, node, {}, {}, countKeys(before->second - keys)});
+            }
+            keysAtDeath_.erase(before);
+        }
+    }
 }
 
 void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {

@@ -27,6 +27,7 @@ struct Event {
         Promoted,
         Demoted,
         SlotsServed,
+        KeysLost,
         // From `node` to `peer`.
         MoveStarted,
         KeysMoved,
@@ -52,10 +53,12 @@ public:
     Events next(const SnapshotPtr& snapshot);
 
 private:
+    void findLostKeys(const Snapshot& snapshot, Events& events);
     void findOutages(const Snapshot& snapshot, Events& events);
 
     SnapshotPtr previous_;
     std::map<int, Time> darkSince_; // by family
+    std::map<NodeId, std::uint64_t> keysAtDeath_;
 };
 
 } // namespace model

@@ -60,8 +60,11 @@ void findFailingNodes(const Evidence& evidence, Findings& findings) {
         if (isReachable(node) && node.process == Process::Running) {
             continue;
         }
-        const QString effect = node.slots.empty() ? Tr::tr("It owns no slots, so clients do not miss it.")
-                                                  : outlook(node, evidence.snapshot);
+        QString effect = node.slots.empty() ? Tr::tr("It owns no slots, so clients do not miss it.")
+                                            : outlook(node, evidence.snapshot);
+        if (!node.slots.empty() && (node.process == Process::Killed || node.process == Process::Died)) {
+            effect += u' ' + Tr::tr("Revived as the owner, it lacks all keys that it had not saved to disk.");
+        }
         const Remedy ifRunning = node.isolated ? Remedy::Heal : Remedy::None;
         findings.push_back({"node-failing", node.slots.empty() ? Warning : Error, troubleWith(node),
                             (node.causeOfDeath + u' ' + effect).trimmed(),

@@ -17,13 +17,16 @@ void History::record(const Event& event) {
         outages_[event.node.family] = {event.at};
         return;
     }
+    if (event.kind == Promoted && event.peer.family != event.node.family && outages_.contains(event.peer.family)) {
+        outages_[event.node.family] = outages_.extract(event.peer.family).mapped();
+    }
     const auto outage = outages_.find(event.node.family);
-    if (outage == outages_.end() || outage->second.ended) {
+    if (outage == outages_.end() || (outage->second.ended && event.kind != KeysLost)) {
         return;
     }
     if (event.kind == SlotsServed) {
         outage->second.ended = event.at;
-    } else if (event.kind == Suspected || event.kind == Failed || event.kind == Promoted) {
+    } else if (event.kind == Suspected || event.kind == Failed || event.kind == Promoted || event.kind == KeysLost) {
         outage->second.steps.push_back(event);
     }
 }

@@ -12,7 +12,7 @@ namespace model {
 struct Outage {
     Time began{};
     std::optional<Time> ended{};
-    Events steps{}; // suspected, failed, promoted: those that were seen
+    Events steps{}; // suspected, failed, promoted, keys lost: those that were seen
 
     Clock::duration length(Time now) const { return ended.value_or(now) - began; }
 };

@@ -63,8 +63,9 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     std::uint64_t total = 0;
     for (const Node& node : snapshot.nodes) {
         const SlotFigures& figures = node.report.load[metric];
-        if (!figures) {
-            continue;
+        // Without every owner's figures, the shares would come out too large.
+        if (!figures && !node.slots.empty()) {
+            return {};
         }
         for (const SlotRange& range : node.slots) {
             for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {

@@ -26,6 +26,7 @@ LabDialog::LabDialog(const lab::Options& present, const QString& warning, QWidge
     nodeTimeout_->setSingleStep(500);
     nodeTimeout_->setValue(static_cast<int>(present.nodeTimeout.value_or(lab::defaultNodeTimeout).count()));
     engine_->setEditable(true);
+    engine_->lineEdit()->setObjectName("engine");
     engine_->addItem(u"lab-node"_s);
     for (const QString& program : {u"redis-server"_s, u"valkey-server"_s}) {
         if (!QStandardPaths::findExecutable(program).isEmpty()) {

@@ -38,7 +38,10 @@ MoveBar::MoveBar(Workbench& bench, Operator& operations)
     connect(step_, &QPushButton::clicked, this, [this] { operations_.pace().allowStep(); });
     connect(stop_, &QPushButton::clicked, &operations, &Operator::stopReshaping);
     connect(&operations, &Operator::changed, this, &MoveBar::present);
-    connect(&operations, &Operator::began, this, [this] { lastSummary_.clear(); });
+    connect(&operations, &Operator::began, this, [this] {
+        lastSummary_.clear();
+        present();
+    });
     connect(&operations, &Operator::reshaped, this, [this](const QString& summary) { lastSummary_ = summary; });
     connect(&bench, &Workbench::opening, this, [this] { lastSummary_.clear(); });
     applySpeed();

@@ -1,5 +1,7 @@
 #include "ui/operator.h"
 
+#include "lab/formation.h"
+
 namespace ui {
 
 Operator::Operator(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
@@ -29,7 +31,7 @@ void Operator::perform(std::string_view action, const model::NodeId& node) {
 void Operator::moveSlots(const model::SlotSet& slots, const model::NodeId& target) {
     start(tr("Move %1").arg(model::countSlots(slots.count())), true, target, [slots](const lab::ActionCall& call) {
         const model::Plan plan = model::planTransfer(*call.lab.snapshot(), slots, call.node);
-        return jobs::migrate(call.session, call.lab.watch(), plan, call.control);
+        return lab::moveSlots(call.lab, call.session, plan, call.control);
     });
 }
 

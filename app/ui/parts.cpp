@@ -16,6 +16,7 @@ void setTone(QWidget* widget, Tone tone) {
         widget->setProperty("tone", name);
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
+        widget->update();
     }
 }
 

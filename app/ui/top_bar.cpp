@@ -96,8 +96,8 @@ void TopBar::showHealth() {
     const auto keys = model::totalLoad(snapshot, model::Metric::Keys);
     QStringList figures{keys ? model::countKeys(*keys) : tr("keys unavailable"),
                         tr("%1 requests/s").arg(model::formatCount(requests))};
-    if (!workloads_.title().isEmpty()) {
-        figures << workloads_.summary();
+    if (const std::uint64_t failures = workloads_.progress().failures; !workloads_.title().isEmpty()) {
+        figures << tr("workload errors: %1").arg(model::formatCount(failures));
     }
     figures_->setCaption(figures.join(u" · "));
 }

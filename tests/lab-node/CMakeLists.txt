@@ -1,12 +1,6 @@
-# Told that the compiler has concepts, Qt 6.4's moc reads libstdc++'s <concepts> and fails to parse it.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
-
-# Only the library is taken: hiredis's compile flags would rule out the precompiled header.
-pkg_check_modules(hiredis REQUIRED hiredis)
-
 add_library(node_test_support STATIC support/real_server.cpp support/reply.cpp support/simulation.cpp)
 target_include_directories(node_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(node_test_support PUBLIC server Qt6::Test ${hiredis_LINK_LIBRARIES})
+target_link_libraries(node_test_support PUBLIC server PkgConfig::hiredis)
 target_precompile_headers(node_test_support REUSE_FROM test_headers)
 
 slotlab_test(wire/slot_test.cpp LINKS wire)

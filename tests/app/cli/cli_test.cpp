@@ -1,0 +1,150 @@
+#include "support/stock_tools.h"
+#include "support/test_lab.h"
+
+#include <QJsonDocument>
+
+#include <csignal>
+
+using namespace support;
+
+namespace {
+
+class Slotlab : public QProcess {
+public:
+    explicit Slotlab(const QStringList& arguments, const QString& display = {}) {
+        QProcessEnvironment environment;
+        environment.insert("LANG", "C.UTF-8");
+        environment.insert("TMPDIR", temp.path());
+        if (!display.isEmpty()) {
+            environment.insert("DISPLAY", display);
+        }
+        setProcessEnvironment(environment);
+        start(SLOTLAB_BIN_DIR "/slotlab", arguments);
+    }
+
+    ~Slotlab() override {
+        terminate();
+        waitForFinished();
+    }
+
+    Q_DISABLE_COPY_MOVE(Slotlab)
+
+    int status() {
+        return (state() == NotRunning || waitForFinished()) && exitStatus() == NormalExit ? exitCode() : -1;
+    }
+
+    QString nextLine() {
+        while (!canReadLine() && waitForReadyRead(patienceMs)) {
+        }
+        return QString::fromUtf8(readLine()).trimmed();
+    }
+
+    QString answerTo(const QString& action) {
+        write(action.toUtf8() + '\n');
+        return nextLine();
+    }
+
+    /// Port 0 if no lab came up.
+    model::Endpoint awaitReady() {
+        const QString line = nextLine();
+        return {"127.0.0.1", line.startsWith("ready 127.0.0.1:") ? line.section(':', 1).toUShort() : std::uint16_t(0)};
+    }
+
+    QTemporaryDir temp;
+};
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void slotPrintsJsonForAnyKey() {
+        Slotlab slot(
+            {"slot", "{user1000}.following", "--json", "", "{用户}:1", "[a,b]", "lab", "--", "--json", "a\\b"});
+        QCOMPARE(slot.status(), 0);
+        QCOMPARE(QJsonDocument::fromJson(slot.readAllStandardOutput()), QJsonDocument::fromJson(R"({"keys": [
+            {"key": "{user1000}.following", "tag": "user1000", "slot": 3443}, {"key": "", "tag": null, "slot": 0},
+            {"key": "{用户}:1", "tag": "用户", "slot": 5340}, {"key": "[a,b]", "tag": null, "slot": 796},
+            {"key": "lab", "tag": null, "slot": 6901}, {"key": "--json", "tag": null, "slot": 13528},
+            {"key": "a\\\\b", "tag": null, "slot": 11117}]})"));
+    }
+
+    void slotKeepsEscapesOffTheTerminal() {
+        Slotlab slot({"slot", "foo{bar}{zap}", "\x1b[2J"});
+        QCOMPARE(slot.status(), 0);
+        const QString table = QString::fromUtf8(slot.readAllStandardOutput()).simplified();
+        QVERIFY2(table.contains(R"(foo{bar}{zap} bar 5061 \x1b[2J)"), qPrintable(table));
+    }
+
+    void aBadCommandLineExitsWithTwoAndSaysWhy_data() {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("slot") << "at least one key";
+        QTest::newRow("slot --jsn k") << "--jsn";
+        QTest::newRow("lab --primaries 31") << "--primaries";
+        QTest::newRow("lab --replicas x") << "--replicas";
+        QTest::newRow("lab --engine /no/such") << "/no/such: no such program";
+        QTest::newRow("frobnicate") << "frobnicate";
+    }
+
+    void aBadCommandLineExitsWithTwoAndSaysWhy() {
+        QFETCH(QString, reason);
+        Slotlab run(QString(QTest::currentDataTag()).split(' '));
+        QCOMPARE(run.status(), 2);
+        QVERIFY(run.readAllStandardError().contains(reason.toUtf8()));
+        QCOMPARE(run.readAllStandardOutput(), "");
+    }
+
+    void withNoDisplayItNamesTheSubcommands() {
+        for (const char* display : {"", "unix:64999"}) {
+            Slotlab window({}, display);
+            QCOMPARE(window.status(), 2);
+            const QByteArray message = window.readAllStandardError();
+            QVERIFY2(message.contains("no display") && message.contains("slotlab lab") &&
+                         message.contains("slotlab slot"),
+                     message);
+        }
+    }
+
+    void aLabTakesActionsUntilInterrupted() {
+        Slotlab lab({"lab", "--port", "8301"});
+        const model::Endpoint first = lab.awaitReady();
+        QVERIFY(passesClusterCheck(first));
+        QCOMPARE(redisCli(first, {"CLUSTER", "NODES"}).count("slave"), 3);
+        const qint64 pid = pidOf(first);
+
+        QCOMPARE(lab.answerTo("\n  KILL  a \r"), "done");
+        QVERIFY(!isRunning(pid));
+        QVERIFY(redisCli(first, {"PING"}).contains("refused"));
+        QCOMPARE(lab.answerTo("kill A"), "error A is not running.");
+        QCOMPARE(lab.answerTo("revive " + first.text()), "done");
+        QCOMPARE(lab.answerTo("isolate " + redisCli(first, {"CLUSTER", "MYID"})), "done");
+        QCOMPARE(redisCli(first, {"PING"}), "PONG");
+        QCOMPARE(lab.answerTo("heal"), "done");
+        QVERIFY(lab.answerTo("kill Z").startsWith("error Z: no such node"));
+        QVERIFY(lab.answerTo("dance").startsWith("error dance: no such action"));
+        QCOMPARE(lab.answerTo("freeze"), "error Expected: freeze NODE");
+        QVERIFY(lab.answerTo(QString(100000, 'x')).startsWith("error The line is longer"));
+
+        lab.write("freeze C2");
+        lab.closeWriteChannel();
+        QCOMPARE(lab.nextLine(), "done");
+        QCOMPARE(redisCli(first, {"PING"}), "PONG");
+        ::kill(pid_t(lab.processId()), SIGINT);
+        QCOMPARE(lab.status(), 0);
+        QVERIFY(QDir(lab.temp.path()).isEmpty());
+    }
+
+    void noNodeOutlivesAKilledApp() {
+        Slotlab lab({"lab", "--port", "8301", "--primaries", "1", "--replicas", "0"});
+        const qint64 pid = pidOf(lab.awaitReady());
+        QCOMPARE(lab.answerTo("freeze A"), "done");
+        QVERIFY(isRunning(pid) && !QDir(lab.temp.path()).isEmpty());
+        lab.kill();
+        QTRY_VERIFY(!isRunning(pid));
+        QTRY_VERIFY(QDir(lab.temp.path()).isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,91 @@
+#include "client/session.h"
+#include "support/stock_tools.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTest>
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+using model::Reply;
+
+namespace {
+
+client::Directory admitting(const std::string& answerToPing) {
+    return [answerToPing](const model::Endpoint& endpoint) {
+        return client::Route{
+            endpoint, {"PING"}, [answerToPing](const Reply& reply) { return reply.text == answerToPing; }};
+    };
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+    lab::PortClaim port_ = support::freePort();
+    support::StockServer server_{port_.port()};
+    client::Loop io_{"io"};
+
+private Q_SLOTS:
+    void initTestCase() { QVERIFY(server_.awaitAnswer()); }
+
+    void aLongPipelineComesBackInOrder() {
+        client::Session session(io_, admitting("PONG"));
+        const model::Replies replies = session.askMany(server_.endpoint(), model::Commands(20000, {"INCR", "n"}));
+        QCOMPARE(replies.size(), 20000U);
+        QVERIFY(
+            std::ranges::all_of(replies, [next = 0](const Reply& reply) mutable { return reply.integer == ++next; }));
+    }
+
+    void keysAndValuesAreBytes() {
+        client::Session session(io_, admitting("PONG"));
+        const std::string value = "\r\n\0\xff"s + std::string(300000, 'v');
+        const auto replies =
+            session.askMany(server_.endpoint(), {{"SET", "k\0\n"s, value}, {"MGET", "k\0\n"s, "none"}, {"NOPE"}});
+        QVERIFY(replies[1].items[0].text == value);
+        QCOMPARE(replies[1].items[1].kind, Reply::Kind::Nil);
+        QCOMPARE(replies[2].errorCode(), "ERR");
+    }
+
+    void aServerThatFailsTheChallengeIsSentNothingElse() {
+        client::Session session(io_, admitting("someone else"));
+        QCOMPARE(session.ask(server_.endpoint(), {"SET", "leaked", "1"}).kind, Reply::Kind::Lost);
+        QCOMPARE(support::redisCli(server_.endpoint(), {"EXISTS", "leaked"}), "0");
+    }
+
+    void aDroppedConnectionIsDialledAgain() {
+        client::Session session(io_, admitting("PONG"));
+        const auto replies = session.askMany(server_.endpoint(), {{"QUIT"}, {"PING"}});
+        QCOMPARE(replies[0].text, "OK");
+        QCOMPARE(replies[1].kind, Reply::Kind::Lost);
+        QCOMPARE(session.ask(server_.endpoint(), {"PING"}).text, "PONG");
+    }
+
+    void aServerThatMisbehavesGivesAReason_data() {
+        QTest::addColumn<QByteArray>("answer");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("garbage") << QByteArray("HTTP/1.1 400 Bad Request\r\n") << "not in Redis’s protocol";
+        QTest::newRow("too deep") << QByteArray("*1\r\n").repeated(100) << "not in Redis’s protocol";
+        QTest::newRow("nothing") << QByteArray() << "no answer within";
+        QTest::newRow("half a reply") << QByteArray("$100\r\nhalf") << "no answer within";
+        QTest::newRow("a huge claim") << QByteArray("*2000000000\r\n:1\r\n") << "no answer within";
+    }
+
+    void aServerThatMisbehavesGivesAReason() {
+        QFETCH(QByteArray, answer);
+        QFETCH(QString, reason);
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        connect(&server, &QTcpServer::newConnection, [&] { server.nextPendingConnection()->write(answer); });
+        client::Session session(io_, admitting("PONG"));
+        session.setPatience(reason.contains("within") ? 200ms : 30s);
+        auto reply = std::async([&] { return session.ask({"127.0.0.1", server.serverPort()}, {"PING"}); });
+        QTRY_VERIFY(reply.wait_for(0s) == std::future_status::ready);
+        const QString shown = model::displayReply(reply.get());
+        QVERIFY2(shown.contains(reason), qPrintable(shown));
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"

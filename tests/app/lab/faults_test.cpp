@@ -1,0 +1,111 @@
+#include "model/findings.h"
+#include "support/stock_tools.h"
+#include "support/test_lab.h"
+
+using namespace support;
+using model::Snapshot;
+
+namespace {
+
+bool b2Leads(const Snapshot& snapshot) {
+    return !snapshot.resolve("B2")->slots.empty() && snapshot.resolve("B2")->serves();
+}
+
+} // namespace
+
+/// What the nodes make of faults and of changes in shape, on every engine.
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() { addEngineRows(); }
+
+    void aPrimaryThatStopsIsReplacedAndRejoinsAsAReplica_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("kill") << "kill";
+        QTest::newRow("freeze") << "freeze";
+    }
+
+    void aPrimaryThatStopsIsReplacedAndRejoinsAsAReplica() {
+        QFETCH_GLOBAL(QString, engine);
+        QFETCH(QString, fault);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine)));
+        QCOMPARE(redisCli(lab.node("B").endpoint, {}, "SET user:1 ann\nWAIT 1 0\n"), "OK\n1");
+        QVERIFY_DONE(lab.perform(fault.toStdString(), "B"));
+        QVERIFY(lab.becomes(b2Leads));
+        QCOMPARE(redisCli(lab.node("B2").endpoint, {"GET", "user:1"}), "ann");
+        const QString story = lab.story().join(", ");
+        QVERIFY2(story.contains(QRegularExpression("B’s slots dark.*B marked failed.*B2 replaces B.*B2 serves")),
+                 qPrintable(story));
+
+        QVERIFY_DONE(lab.perform("revive", "B"));
+        QVERIFY(lab.becomes(&Snapshot::isSettled));
+        QVERIFY(lab.node("B").primary == lab.node("B2").id);
+        QVERIFY(!lab.lab.fleet().log(lab.node("B").id).isEmpty());
+
+        QVERIFY_DONE(lab.perform("failover", "B"));
+        QVERIFY(redisCli(lab.node("B").endpoint, {"ROLE"}).startsWith("master"));
+    }
+
+    void anIsolatedPrimaryKeepsItsClientsAndLosesTheirWrites() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine)));
+        QVERIFY_DONE(lab.perform("isolate", "B"));
+        QCOMPARE(redisCli(lab.node("B").endpoint, {"SET", "user:1", "doomed"}), "OK");
+        QVERIFY(lab.becomes(b2Leads));
+        QVERIFY(redisCli(lab.node("B").endpoint, {"INFO", "replication"}).contains("connected_slaves:1"));
+        QVERIFY_DONE(lab.perform("heal"));
+        QVERIFY(lab.becomes(&Snapshot::isSettled));
+        QCOMPARE(redisCli(lab.node("B2").endpoint, {"EXISTS", "user:1"}), "0");
+    }
+
+    void aPrimaryThatRestartsWithoutItsKeysIsReported() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine, 1, 0)));
+        QVERIFY_DONE(lab.fill({.pattern = "k<n>", .count = 70}));
+        QCOMPARE(lab.countKeys(), 70);
+        QVERIFY_DONE(lab.perform("kill", "A"));
+        QVERIFY(lab.becomes([](const Snapshot& now) { return !now.nodes[0].answers(); }));
+        QVERIFY_DONE(lab.perform("revive", "A"));
+        QVERIFY(lab.becomes(&Snapshot::isSettled));
+        QCOMPARE(lab.countKeys(), 0);
+        QCOMPARE(lab.story().last(), "A is back without 70 keys");
+    }
+
+    void withTwoPrimariesTheAppSaysWhyNoneTakesOver() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine, 2)));
+        QVERIFY_DONE(lab.perform("kill", "B"));
+        QVERIFY(lab.becomes([](const Snapshot& now) { return now.resolve("B")->suspectedBy.contains("A"); }));
+        const model::SnapshotPtr snapshot = lab.fresh();
+        QVERIFY(model::findingsIn({*snapshot, {}}).front().message.contains("only 1 of 2 can vote"));
+        QVERIFY(!snapshot->resolve("B2")->isPrimary());
+    }
+
+    void aLabGrowsAndShrinksWithItsKeys() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine, 1, 0)));
+        QVERIFY_DONE(lab.fill({.pattern = "k<n>", .count = 3000}));
+        QVERIFY_DONE(lab.perform("add-primary"));
+        QVERIFY_DONE(lab.perform("add-replica", "A"));
+        QVERIFY_DONE(lab.perform("add-replica", "B"));
+        QVERIFY_DONE(lab.perform("rebalance"));
+        QCOMPARE(lab.fresh()->resolve("B")->slotCount(), 8192U);
+        QVERIFY_DONE(lab.perform("drain", "A"));
+        QVERIFY(lab.becomes(&Snapshot::isSettled));
+        QVERIFY(lab.node("A").isPrimary() && lab.node("A").slots.empty() && lab.node("A2").primary == lab.node("A").id);
+        QVERIFY_DONE(lab.perform("remove", "A"));
+        QVERIFY(lab.becomes(&Snapshot::isSettled));
+        QCOMPARE(redisCli(lab.node("B").endpoint, {"CLUSTER", "NODES"}).count('\n'), 1);
+        QTRY_COMPARE(redisCli(lab.node("B2").endpoint, {"DBSIZE"}), "3000");
+        QVERIFY(passesClusterCheck(lab.node("B").endpoint));
+    }
+};
+
+QTEST_GUILESS_MAIN(FaultsTest)
+#include "faults_test.moc"

@@ -1,0 +1,8 @@
+# `./dev bench` runs these. They are built with the tests, so that they keep building.
+add_executable(startup_bench startup_bench.cpp)
+target_link_libraries(startup_bench PRIVATE lab_support)
+target_precompile_headers(startup_bench REUSE_FROM test_headers)
+add_dependencies(startup_bench slotlab)
+
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE window_support)

@@ -1,0 +1,122 @@
+// The real window on a real lab: what it costs when idle, how soon a write shows, and how long its frames take.
+#include "bench/figures.h"
+#include "support/test_lab.h"
+#include "support/window_driver.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <ctime>
+#include <random>
+
+using namespace std::chrono_literals;
+using support::WindowDriver;
+
+namespace {
+
+double millisecondsOn(const QElapsedTimer& timer) {
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Times frames. A frame is one painting of the window, plus all else that its thread did since the last one.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (QThread::currentThread() != thread() || inEvent_) {
+            return QApplication::notify(receiver, event);
+        }
+        const bool paints = event->type() == QEvent::UpdateRequest;
+        QElapsedTimer timer;
+        timer.start();
+        inEvent_ = true;
+        const bool handled = QApplication::notify(receiver, event);
+        inEvent_ = false;
+        sinceLastFrame_ += millisecondsOn(timer);
+        if (paints) {
+            frames.push_back(std::exchange(sinceLastFrame_, 0));
+            onFrame();
+        }
+        return handled;
+    }
+
+    std::vector<double> frames;
+    std::function<void()> onFrame = [] {};
+
+private:
+    bool inEvent_ = false;
+    double sinceLastFrame_ = 0;
+};
+
+void run(std::chrono::milliseconds duration) {
+    QEventLoop loop;
+    QTimer::singleShot(duration, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void require(bool condition) {
+    if (!condition) {
+        qFatal("the window did not do what the benchmark needs");
+    }
+}
+
+void measureIdle() {
+    constexpr auto span = 20s;
+    run(3s);
+    const std::clock_t before = std::clock();
+    run(span);
+    std::printf("idle window, all threads: %.2f%% of a core\n",
+                100.0 * double(std::clock() - before) / CLOCKS_PER_SEC / double(span.count()));
+}
+
+void measureWriteToPaint(TimedApplication& application, WindowDriver& ui) {
+    const auto session = ui.window().workbench().lab()->session();
+    const std::size_t slot = wire::slotOf("shop").index();
+    std::minstd_rand random(std::random_device{}());
+    std::vector<double> delays;
+    for (int write = 0; write < 40; ++write) {
+        run(std::chrono::milliseconds(random() % 300));
+        const std::uint64_t before = (*ui.map("A").figures)[slot];
+        QEventLoop loop;
+        application.onFrame = [&] {
+            if ((*ui.map("A").figures)[slot] > before) {
+                loop.quit();
+            }
+        };
+        QElapsedTimer timer;
+        timer.start();
+        require(!session->ask(ui.node("A").endpoint, {"SET", "{shop}" + std::to_string(write), "v"}).failed());
+        loop.exec();
+        delays.push_back(millisecondsOn(timer));
+        application.onFrame = [] {};
+    }
+    bench::print("from a write to its painted cell", delays, "ms");
+}
+
+void measureMigration(TimedApplication& application, WindowDriver& ui) {
+    require(ui.click("workload") && ui.type("rate", "2000") && ui.click("startWorkload"));
+    require(ui.chooseFromMenu("addNode", "A primary") && ui.click("rebalance"));
+    run(100ms);
+    application.frames.clear();
+    const QWidget* rebalance = ui.find("rebalance");
+    while (!rebalance->isEnabled()) {
+        run(100ms);
+    }
+    require(ui.text("moveStatus").startsWith("Moved 4,096 slots"));
+    bench::print("a frame while 4,096 slots move under 2,000 requests/s", application.frames, "ms");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    TimedApplication application(argc, argv);
+    model::installTranslation();
+    WindowDriver ui(support::labOptions());
+    ui.window().resize(1440, 900);
+    require(ui.awaitLab());
+    measureIdle();
+    measureWriteToPaint(application, ui);
+    measureMigration(application, ui);
+}

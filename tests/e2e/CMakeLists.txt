@@ -1,0 +1,1 @@
+slotlab_test(window_test.cpp LINKS window_support WINDOW)

@@ -1,0 +1,73 @@
+#include "support/test_lab.h"
+
+#include "support/stock_tools.h"
+
+namespace support {
+
+lab::Options labOptions(const QString& engine, int primaries, int replicas) {
+    return {.primaries = primaries,
+            .replicas = replicas,
+            .engine = engine == "lab-node" ? SLOTLAB_BIN_DIR "/lab-node" : engine,
+            .firstPort = 8101};
+}
+
+void addEngineRows() {
+    QTest::addColumn<QString>("engine");
+    const QString more = qEnvironmentVariable("SLOTLAB_TEST_ENGINES");
+    for (const QString& engine : QStringList{"lab-node", "redis-server"} + more.split(':', Qt::SkipEmptyParts)) {
+        QTest::newRow(qPrintable(engine)) << engine;
+    }
+}
+
+model::Result<> TestLab::start(const lab::Options& options) {
+    const auto started = lab.start(options);
+    return started ? lab.awaitReady() : started;
+}
+
+model::Result<> TestLab::perform(std::string_view action, const QString& node) {
+    jobs::Pace pace;
+    const model::NodeId id = node.isEmpty() ? model::NodeId() : this->node(node).id;
+    return lab::findAction(action)->run({lab, *lab.session(), {pace}, id});
+}
+
+model::Result<> TestLab::fill(const lab::Workload& workload) {
+    return lab::runWorkload(lab, workload, {}, [](const auto&) {});
+}
+
+model::Node TestLab::node(const QString& name) const {
+    const model::SnapshotPtr snapshot = lab.snapshot();
+    const model::Node* found = snapshot->resolve(name);
+    return found ? *found : model::Node();
+}
+
+bool TestLab::becomes(const jobs::Watch::Condition& condition) {
+    return lab.watch().waitUntil(condition, std::chrono::milliseconds(patienceMs)) != nullptr;
+}
+
+model::SnapshotPtr TestLab::fresh() {
+    return lab.watch().waitUntil([](const auto&) { return true; }, std::chrono::milliseconds(patienceMs));
+}
+
+QStringList TestLab::story() const {
+    QStringList lines;
+    for (const model::Event& event : events()) {
+        lines << model::describe(event);
+    }
+    return lines;
+}
+
+model::Events TestLab::events() const {
+    const std::scoped_lock lock(mutex_);
+    return events_;
+}
+
+int TestLab::countKeys() {
+    const model::SnapshotPtr snapshot = fresh();
+    int keys = 0;
+    for (const model::Node* primary : snapshot->primaries()) {
+        keys += redisCli(primary->endpoint, {"DBSIZE"}).toInt();
+    }
+    return keys;
+}
+
+} // namespace support

@@ -1,0 +1,180 @@
+#include "support/window_driver.h"
+
+#include "model/load.h"
+#include "support/test_lab.h"
+#include "ui/parts.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTabBar>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace support {
+namespace {
+
+QList<QWidget*> visibleWidgets(const QString& name, QWidget* within) {
+    QList<QWidget*> found;
+    for (QWidget* widget : within ? within->findChildren<QWidget*>() : QApplication::allWidgets()) {
+        if (widget->objectName() == name && widget->isVisible()) {
+            found << widget;
+        }
+    }
+    return found;
+}
+
+void sendMouse(QWidget* widget, QEvent::Type type, QPoint position) {
+    const Qt::MouseButton button = type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton;
+    const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton;
+    QMouseEvent event(type, position, widget->mapToGlobal(position), button, held, Qt::NoModifier);
+    QApplication::sendEvent(widget, &event);
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const lab::Options& options) {
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
+    window_ = std::make_unique<ui::MainWindow>(options);
+    window_->resize(1280, 720);
+    window_->show();
+}
+
+bool WindowDriver::awaitLab() {
+    return QTest::qWaitFor(
+        [this] {
+            return window_->workbench().lab() && text("workload") == "Workload…" &&
+                   model::totalLoad(*snapshot(), model::Metric::Keys) == std::uint64_t(lab::starterData().count);
+        },
+        patienceMs);
+}
+
+model::Node WindowDriver::node(const QString& name) const {
+    const model::Node* found = snapshot()->resolve(name);
+    return found ? *found : model::Node();
+}
+
+QWidget* WindowDriver::find(const QString& name, QWidget* within) const {
+    return visibleWidgets(name, within).value(0);
+}
+
+QWidget* WindowDriver::await(const QString& name, QWidget* within) const {
+    const bool came =
+        QTest::qWaitFor([&] { return find(name, within) && find(name, within)->isEnabled(); }, patienceMs);
+    return came ? find(name, within) : nullptr;
+}
+
+QString WindowDriver::text(const QString& name) const {
+    QStringList texts;
+    for (QWidget* widget : visibleWidgets(name, nullptr)) {
+        const auto* caption = qobject_cast<ui::Caption*>(widget);
+        const auto* editor = qobject_cast<QPlainTextEdit*>(widget);
+        texts << (caption ? caption->caption() : editor ? editor->toPlainText() : widget->property("text").toString());
+    }
+    return texts.join('\n');
+}
+
+QStringList WindowDriver::rows(const QString& name) const {
+    const auto* table = qobject_cast<QTreeWidget*>(find(name));
+    QStringList rows;
+    for (int row = 0; table && row < table->topLevelItemCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < table->columnCount(); ++column) {
+            cells << table->topLevelItem(row)->text(column);
+        }
+        rows << cells.join('|');
+    }
+    return rows;
+}
+
+widgets::ShardCard* WindowDriver::card(const QString& primary) const {
+    return qobject_cast<widgets::ShardCard*>(find("card " + primary));
+}
+
+const widgets::MapContent& WindowDriver::map(const QString& primary) const {
+    static const widgets::MapContent none;
+    return card(primary) ? card(primary)->heatmap()->picture().content() : none;
+}
+
+QPoint WindowDriver::cell(const QString& primary, std::size_t slot) const {
+    const QPointF centre = card(primary)->heatmap()->picture().rectOf(model::Slot(slot))->center();
+    return {int(centre.x() + 0.5), int(centre.y() + 0.5)};
+}
+
+bool WindowDriver::click(const QString& name, QWidget* within) {
+    QWidget* widget = await(name, within);
+    if (widget) {
+        QTest::mouseClick(widget, Qt::LeftButton);
+    }
+    return widget != nullptr;
+}
+
+bool WindowDriver::type(const QString& name, const QString& text) {
+    QWidget* widget = await(name, nullptr);
+    if (widget) {
+        QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(widget, Qt::Key_Delete);
+        for (const QChar character : text) {
+            character == '\n' ? QTest::keyClick(widget, Qt::Key_Return) : QTest::keyClick(widget, character.toLatin1());
+        }
+    }
+    return widget != nullptr;
+}
+
+bool WindowDriver::choose(const QString& comboBox, const QString& item) {
+    auto* box = qobject_cast<QComboBox*>(await(comboBox, nullptr));
+    const int index = box ? box->findText(item, Qt::MatchStartsWith) : -1;
+    while (index >= 0 && box->currentIndex() != index) {
+        QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    }
+    return index >= 0;
+}
+
+bool WindowDriver::chooseTab(const QString& title) {
+    for (QTabBar* bar : window_->findChildren<QTabBar*>()) {
+        for (int index = 0; index < bar->count(); ++index) {
+            if (bar->tabText(index) == title) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool WindowDriver::chooseFromMenu(const QString& button, const QString& item, QWidget* within) {
+    bool opened = false;
+    bool chosen = false;
+    // A button's own menu runs an event loop inside the click.
+    QTimer inMenu;
+    inMenu.callOnTimeout([&] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        if (!menu || std::exchange(opened, true)) {
+            return;
+        }
+        for (QAction* action : menu->actions()) {
+            if (action->text().startsWith(item) && action->isEnabled()) {
+                chosen = true;
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+        menu->close();
+    });
+    inMenu.start(10);
+    return click(button, within) && QTest::qWaitFor([&] { return opened; }, patienceMs) && chosen;
+}
+
+void WindowDriver::drag(QWidget* from, QPoint start, QWidget* to, QPoint end) {
+    const QPoint target = from->mapFromGlobal(to->mapToGlobal(end));
+    sendMouse(from, QEvent::MouseButtonPress, start);
+    sendMouse(from, QEvent::MouseMove, (start + target) / 2);
+    sendMouse(from, QEvent::MouseMove, target);
+    sendMouse(from, QEvent::MouseButtonRelease, target);
+}
+
+} // namespace support

@@ -1,0 +1,51 @@
+// Works the real window with mouse and key events, as a user would.
+#pragma once
+
+#include "ui/main_window.h"
+#include "widgets/shard_card.h"
+
+#include <QTemporaryDir>
+
+class QMenu;
+
+namespace support {
+
+class WindowDriver {
+public:
+    explicit WindowDriver(const lab::Options& options);
+
+    /// Waits until the lab is open and holds its starter data.
+    bool awaitLab();
+    ui::MainWindow& window() { return *window_; }
+    void close() { window_.reset(); }
+    model::SnapshotPtr snapshot() const { return window_->workbench().snapshot(); }
+    model::Node node(const QString& name) const;
+
+    /// The visible widget with this object name, in any of the app's windows; null if there is none.
+    QWidget* find(const QString& name, QWidget* within = nullptr) const;
+    /// The text of every visible widget with this name, line by line.
+    QString text(const QString& name) const;
+    /// A table's cells, with "|" between them.
+    QStringList rows(const QString& name) const;
+    widgets::ShardCard* card(const QString& primary) const;
+    const widgets::MapContent& map(const QString& primary) const;
+    QPoint cell(const QString& primary, std::size_t slot) const;
+
+    /// These wait for their widget to be there and enabled, and say whether it came.
+    bool click(const QString& name, QWidget* within = nullptr);
+    bool type(const QString& name, const QString& text);
+    bool choose(const QString& comboBox, const QString& item);
+    bool chooseTab(const QString& title);
+    /// Presses the button, and then the item of the menu that it opens.
+    bool chooseFromMenu(const QString& button, const QString& item, QWidget* within = nullptr);
+
+    static void drag(QWidget* from, QPoint start, QWidget* to, QPoint end);
+
+private:
+    QWidget* await(const QString& name, QWidget* within) const;
+
+    QTemporaryDir settings_;
+    std::unique_ptr<ui::MainWindow> window_;
+};
+
+} // namespace support

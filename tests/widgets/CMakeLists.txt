@@ -1,0 +1,1 @@
+slotlab_test(map_test.cpp LINKS widgets WINDOW)
