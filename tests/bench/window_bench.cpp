@@ -25,17 +25,21 @@ public:
     using QApplication::QApplication;
 
     bool notify(QObject* receiver, QEvent* event) override {
-        if (QThread::currentThread() != thread() || inEvent_) {
+        if (QThread::currentThread() != thread()) {
             return QApplication::notify(receiver, event);
         }
-        const bool paints = event->type() == QEvent::UpdateRequest;
+        // A chart has the window painted from within an event of its own.
+        painted_ |= event->type() == QEvent::UpdateRequest;
+        if (inEvent_) {
+            return QApplication::notify(receiver, event);
+        }
         QElapsedTimer timer;
         timer.start();
         inEvent_ = true;
         const bool handled = QApplication::notify(receiver, event);
         inEvent_ = false;
         sinceLastFrame_ += millisecondsOn(timer);
-        if (paints) {
+        if (std::exchange(painted_, false)) {
             frames.push_back(std::exchange(sinceLastFrame_, 0));
             onFrame();
         }
@@ -47,6 +51,7 @@ public:
 
 private:
     bool inEvent_ = false;
+    bool painted_ = false;
     double sinceLastFrame_ = 0;
 };
 
