@@ -74,17 +74,33 @@ void Flights::advance() {
     if (events_.empty()) {
         frames_.stop();
     }
-    update();
+    cells_.clear();
+    QRectF bounds;
+    for (const Event& event : events_) {
+        if (event.kind == Event::Kind::KeysMoved) {
+            placeCells(event, ageOf(event, now));
+        } else {
+            bounds = rect();
+        }
+    }
+    for (const QRectF& cell : std::as_const(cells_)) {
+        bounds |= cell.adjusted(-2, -2, 2, 2);
+    }
+    // All that lies under a frame is painted again, and the cards' text is the costly part.
+    update(std::exchange(drawn_, bounds.toAlignedRect()) | bounds.toAlignedRect());
 }
 
 void Flights::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const QRectF& cell : std::as_const(cells_)) {
+        // Two plain fills cost a fraction of one outlined, smoothed rectangle.
+        painter.fillRect(cell.toRect().adjusted(-1, -1, 1, 1), theme().well);
+        painter.fillRect(cell.toRect(), theme().moving);
+    }
     const model::Time now = model::Clock::now();
     for (const Event& event : events_) {
-        if (event.kind == Event::Kind::KeysMoved) {
-            paintKeys(painter, event, ageOf(event, now));
-        } else {
+        if (event.kind == Event::Kind::Redirected) {
             paintRedirect(painter, event, ageOf(event, now));
         }
     }
@@ -93,10 +109,8 @@ void Flights::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void Flights::paintKeys(QPainter& painter, const Event& event, double seconds) const {
+void Flights::placeCells(const Event& event, double seconds) {
     const QEasingCurve easing(QEasingCurve::InOutQuad);
-    painter.setPen(theme().well);
-    painter.setBrush(theme().moving);
     const std::size_t cells = std::min(event.slots.size(), mostCellsPerEvent);
     for (std::size_t cell = 0; cell < cells; ++cell) {
         const model::Slot slot = event.slots[cell * event.slots.size() / cells];
@@ -109,7 +123,7 @@ void Flights::paintKeys(QPainter& painter, const Event& event, double seconds) c
             const Arc arc{*from, *to, -0.1 + static_cast<double>(slot.index() * 7 % 16) / 40};
             const double half = 2 + 2.5 * std::sin(progress * std::numbers::pi);
             const QPointF centre = arc.at(easing.valueForProgress(progress));
-            painter.drawRect(QRectF(centre - QPointF(half, half), QSizeF(2 * half, 2 * half)));
+            cells_.emplace_back(centre - QPointF(half, half), QSizeF(2 * half, 2 * half));
         }
     }
 }

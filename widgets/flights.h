@@ -31,13 +31,15 @@ protected:
 
 private:
     void advance();
-    void paintKeys(QPainter& painter, const model::Event& event, double seconds) const;
+    void placeCells(const model::Event& event, double seconds);
     void paintRedirect(QPainter& painter, const model::Event& event, double seconds) const;
     void paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) const;
 
     Locator locate_;
     std::deque<model::Event> events_;
     QTimer frames_;
+    QList<QRectF> cells_; // of this frame
+    QRect drawn_;         // around all that this frame has in it
     QPoint dragPosition_;
     QString dragLabel_;
 };

@@ -158,7 +158,7 @@ void ShardCard::arrange() {
     heatmap_->setGeometry(rest);
 }
 
-void ShardCard::paintEvent(QPaintEvent* /*event*/) {
+void ShardCard::paintEvent(QPaintEvent* event) {
     const Theme& colours = theme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -171,10 +171,15 @@ void ShardCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(colours.panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2), 8,
                             8);
-    paintHeader(painter);
-    paintLoad(painter);
+    if (event->rect().intersects(header_)) {
+        paintHeader(painter);
+    }
+    if (event->rect().intersects(loadRow_.adjusted(0, 0, 0, 2))) {
+        paintLoad(painter);
+    }
     if (face_.hasChipRow && chips_.empty()) {
         painter.setPen(colours.muted);
+        painter.setFont(smallFont(font()));
         painter.drawText(chipRow_, Qt::AlignCenter, tr("no replica"));
     }
 }

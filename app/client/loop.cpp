@@ -1,12 +1,18 @@
 #include "client/loop.h"
 
+#include <unistd.h>
+
 namespace client {
 
-Loop::Loop(const QString& name) {
+Loop::Loop(const QString& name, Manner manner) {
     thread_.setObjectName(name);
     context_->moveToThread(&thread_);
     QObject::connect(&thread_, &QThread::finished, context_, &QObject::deleteLater);
     thread_.start();
+    if (manner == Manner::Yields) {
+        // Linux ignores QThread's priorities, but keeps a niceness for each thread.
+        post([] { std::ignore = ::nice(5); });
+    }
 }
 
 Loop::~Loop() {

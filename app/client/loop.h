@@ -11,7 +11,10 @@ namespace client {
 
 class Loop {
 public:
-    explicit Loop(const QString& name);
+    /// A loop that `Yields`, and any process that it starts, gives way to the window when the cores are busy.
+    enum class Manner { Ordinary, Yields };
+
+    explicit Loop(const QString& name, Manner manner = Manner::Ordinary);
     ~Loop();
     Q_DISABLE_COPY_MOVE(Loop)
 

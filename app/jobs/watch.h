@@ -58,7 +58,7 @@ private:
     std::unique_ptr<client::Session> session_;
     QTimer* ticker_ = nullptr;
     QTimer* publisher_ = nullptr;
-    client::Loop loop_{u"watch"_s};
+    client::Loop loop_{u"watch"_s, client::Loop::Manner::Yields};
 };
 
 } // namespace jobs

@@ -83,7 +83,7 @@ private:
     std::unique_ptr<Tap> tap_;
     mutable std::recursive_mutex mutex_;
     std::map<QString, Entry> entries_;
-    client::Loop supervisor_{u"supervisor"_s};
+    client::Loop supervisor_{u"supervisor"_s, client::Loop::Manner::Yields};
 };
 
 } // namespace lab

@@ -29,7 +29,7 @@ public:
 
 private:
     bool reopened_ = false;
-    client::Loop io_{u"io"_s};
+    client::Loop io_{u"io"_s, client::Loop::Manner::Yields};
     Fleet fleet_;
     jobs::Watch watch_;
 };
