@@ -47,7 +47,7 @@ void NodeChip::paintEvent(QPaintEvent* /*event*/) {
         status = troubled ? u"!"_s : QString();
     }
     painter.setPen(colours.text);
-    painter.drawText(inner, Qt::AlignVCenter | (status.isEmpty() ? Qt::AlignHCenter : Qt::AlignLeft), name);
+    painter.drawText(inner, status.isEmpty() ? Qt::AlignCenter : Qt::AlignVCenter, name);
     painter.setPen(status_.colour());
     painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, status);
 }

@@ -12,9 +12,9 @@ using model::Node;
 using model::Process;
 
 /// A replica holds the slots of its primary.
-const Node& holderFor(const Node& node, const model::Snapshot& snapshot) {
+const Node* holderFor(const Node& node, const model::Snapshot& snapshot) {
     const Node* primary = node.primary ? snapshot.find(*node.primary) : nullptr;
-    return primary ? *primary : node;
+    return primary ? primary : &node;
 }
 
 QString faultOf(const Node& node) {
@@ -141,7 +141,7 @@ Status statusOf(const Node& node) {
 }
 
 MapContent mapOf(const Node& node, const Scene& scene) {
-    const Node& holder = holderFor(node, scene.snapshot);
+    const Node& holder = *holderFor(node, scene.snapshot);
     MapContent map;
     map.owned = wire::toSet(holder.slots);
     for (const wire::OpenSlot& open : node.openSlots) {
@@ -163,7 +163,7 @@ QString describeNode(const Node& node, const model::Snapshot& snapshot) {
     const model::Report& report = node.report;
     QStringList lines{node.endpoint.text(), QString::fromStdString(node.id.text())};
     if (node.primary) {
-        lines << Tr::tr("Replica of %1").arg(holderFor(node, snapshot).name);
+        lines << Tr::tr("Replica of %1").arg(holderFor(node, snapshot)->name);
     } else if (!node.slots.empty()) {
         lines << Tr::tr("Slots %1, at config epoch %2")
                      .arg(model::formatRanges(node.slots), QString::number(node.configEpoch.value));
@@ -191,7 +191,7 @@ QString describeSlot(model::Slot slot, const Node& shownOn, const model::Snapsho
     if (!owner) {
         return toolTip(Tr::tr("Slot %1 has no owner").arg(model::formatSlot(slot)), {});
     }
-    const Node& holder = holderFor(shownOn, snapshot).id == owner->id ? shownOn : *owner;
+    const Node& holder = holderFor(shownOn, snapshot)->id == owner->id ? shownOn : *owner;
     const auto figure = [&](Metric metric) {
         const model::SlotFigures& figures = holder.report.load[metric];
         return figures ? model::formatLoad((*figures)[slot.index()], metric) : Tr::tr("unavailable");

@@ -55,7 +55,7 @@ void readLines(const std::stop_token& stop, const std::function<void(const QByte
         const ssize_t size = ::read(input.fd, buffer.data(), buffer.size());
         input.fd = size > 0 ? input.fd : -1;
         for (const char next : size > 0 ? QByteArrayView(buffer.data(), size) : QByteArrayView("\n")) {
-            if (next != '\n') {
+            if (next != '\n' && next != '\r') {
                 line.append(line.size() <= longestLine ? 1 : 0, next);
             } else if (const QByteArray whole = std::exchange(line, {});
                        !whole.trimmed().isEmpty() && !stop.stop_requested()) {

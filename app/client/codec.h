@@ -5,7 +5,7 @@
 
 #include <memory>
 
-struct redisReader;
+struct redisReader; // NOLINT(readability-identifier-naming): hiredis names it
 
 namespace client {
 

@@ -50,7 +50,8 @@ struct SlotStats {
     Figures networkBytes;
 
     void add(const Reply& entry) {
-        if (entry.items.size() != 2 || static_cast<std::size_t>(entry.items[0].integer) >= wire::slotCount) {
+        if (entry.items.size() != 2 || entry.items[0].integer < 0 ||
+            std::cmp_greater_equal(entry.items[0].integer, wire::slotCount)) {
             return;
         }
         const Replies& fields = entry.items[1].items;

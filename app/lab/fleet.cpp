@@ -112,8 +112,8 @@ Result<> Fleet::restoreKeptNodes(const std::stop_token& stop) {
 Result<Fleet::Members> Fleet::launch(const QStringList& names, const std::stop_token& stop) {
     auto done = change([&]() -> Result<> {
         for (const QString& name : names) {
-            auto added = folder_->clearNodeDir(name);
-            if (!added || !(added = addEntry(name))) {
+            const auto cleared = folder_->clearNodeDir(name);
+            if (auto added = cleared ? addEntry(name) : cleared; !added) {
                 return added;
             }
         }
@@ -163,7 +163,8 @@ Result<> Fleet::discard(const NodeId& id) {
         applyIsolation();
         return {};
     });
-    if (done && (done = keep())) {
+    done = done ? keep() : done;
+    if (done) {
         dir.removeRecursively();
     }
     return done;

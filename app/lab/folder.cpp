@@ -28,9 +28,14 @@ Result<Manifest> readManifest(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
-    const QJsonObject json = QJsonDocument::fromJson(file.read(mostManifestBytes)).object();
+    QJsonParseError error;
+    const QJsonObject json = QJsonDocument::fromJson(file.read(mostManifestBytes), &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        return fail(Tr::tr("%1: damaged at byte %2: %3. Mend it, or choose another folder.")
+                        .arg(path, QString::number(error.offset), error.errorString()));
+    }
     if (json[u"format"].toString() != formatName) {
-        return fail(Tr::tr("%1: damaged, or not written by slotlab. Choose another folder.").arg(path));
+        return fail(Tr::tr("%1: not written by slotlab. Choose another folder.").arg(path));
     }
     if (json[u"version"].toInt() > formatVersion) {
         return fail(Tr::tr("%1: written by a newer slotlab. Upgrade to open it.").arg(path));

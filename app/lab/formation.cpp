@@ -85,8 +85,8 @@ Result<Member> addNode(Lab& lab, Session& session, const Snapshot& before, const
     if (!launched) {
         return launched.failure();
     }
-    auto joined = lab.fleet().keep();
-    if (!joined || !(joined = introduce(lab, session, *launched, reachable, stop))) {
+    const auto kept = lab.fleet().keep();
+    if (const auto joined = kept ? introduce(lab, session, *launched, reachable, stop) : kept; !joined) {
         return joined.failure();
     }
     return launched->front();
@@ -219,9 +219,9 @@ Result<> rebalance(Lab& lab, Session& session, const jobs::MigrationControl& con
 }
 
 Result<> drain(Lab& lab, Session& session, const NodeId& primary, const jobs::MigrationControl& control) {
-    const Node* node = nullptr;
     const auto snapshot = freshSnapshot(lab, control.stop);
-    if (!snapshot || !(node = (*snapshot)->find(primary)) || !node->isPrimary()) {
+    const Node* node = snapshot ? (*snapshot)->find(primary) : nullptr;
+    if (!node || !node->isPrimary()) {
         return snapshot ? fail(Tr::tr("Only a primary has slots to drain.")) : snapshot.failure();
     }
     return node->slots.empty() ? Result<>() : evenOut(lab, session, primary, control);

@@ -91,9 +91,9 @@ QString MoveBar::describeProgress(const jobs::MigrationProgress& progress) const
     if (operations_.pace().isStepByStep()) {
         return tr("Next: %1").arg(jobs::describeNextStep(progress));
     }
-    const QString text = tr("%1 → %2 · %3 of %4 · %5")
-                             .arg(progress.from.name, progress.to.name, model::formatCount(progress.slotsMoved),
-                                  model::countSlots(progress.slotsInPlan), model::countKeys(progress.keysMoved));
+    QString text = tr("%1 → %2 · %3 of %4 · %5")
+                       .arg(progress.from.name, progress.to.name, model::formatCount(progress.slotsMoved),
+                            model::countSlots(progress.slotsInPlan), model::countKeys(progress.keysMoved));
     const auto movedSince = static_cast<std::int64_t>(progress.slotsMoved - paceSince_->second);
     if (movedSince == 0) {
         return text;

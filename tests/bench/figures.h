@@ -9,7 +9,7 @@ namespace bench {
 
 inline double percentile(std::vector<double> values, double share) {
     std::ranges::sort(values);
-    return values.at(std::min(values.size() - 1, std::size_t(share * double(values.size()))));
+    return values.at(std::min(values.size() - 1, static_cast<std::size_t>(share * static_cast<double>(values.size()))));
 }
 
 inline void print(const char* what, const std::vector<double>& values, const char* unit) {

@@ -20,7 +20,7 @@ double withSlotlab(const QStringList& options) {
     if (!lab.waitForReadyRead(120000) || !lab.readLine().startsWith("ready")) {
         qFatal("slotlab lab did not become ready: %s", lab.readAllStandardError().constData());
     }
-    const auto elapsed = double(timer.elapsed());
+    const auto elapsed = static_cast<double>(timer.elapsed());
     lab.terminate();
     lab.waitForFinished();
     return elapsed;
@@ -49,11 +49,11 @@ std::pair<double, double> withRedisCli() {
         qFatal("redis-server did not start");
     }
     support::redisCli(servers.front().endpoint(), create << "--cluster-replicas" << "1" << "--cluster-yes");
-    const auto returned = double(timer.elapsed());
+    const auto returned = static_cast<double>(timer.elapsed());
     if (!QTest::qWaitFor([&] { return std::ranges::all_of(servers, isReady); }, 60000)) {
         qFatal("redis-cli's cluster did not become ready");
     }
-    return {returned, double(timer.elapsed())};
+    return {returned, static_cast<double>(timer.elapsed())};
 }
 
 } // namespace

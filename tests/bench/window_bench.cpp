@@ -16,7 +16,7 @@ using support::WindowDriver;
 namespace {
 
 double millisecondsOn(const QElapsedTimer& timer) {
-    return double(timer.nsecsElapsed()) / 1e6;
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
 /// Times frames. A frame is one painting of the window, plus all else that its thread did since the last one.
@@ -72,8 +72,8 @@ void measureIdle() {
     run(3s);
     const std::clock_t before = std::clock();
     run(span);
-    std::printf("idle window, all threads: %.2f%% of a core\n",
-                100.0 * double(std::clock() - before) / CLOCKS_PER_SEC / double(span.count()));
+    std::printf("idle window, all threads: %.2f%% of a core\n", 100.0 * static_cast<double>(std::clock() - before) /
+                                                                    CLOCKS_PER_SEC / static_cast<double>(span.count()));
 }
 
 void measureWriteToPaint(TimedApplication& application, WindowDriver& ui) {

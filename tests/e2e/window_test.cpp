@@ -165,7 +165,7 @@ private Q_SLOTS:
     void aNodeThatDiesByItselfSaysWhy() {
         const qint64 pid = pidOf(ui_->node("C2").endpoint);
         QVERIFY(pid > 0);
-        ::kill(pid_t(pid), SIGKILL);
+        ::kill(static_cast<pid_t>(pid), SIGKILL);
         EVENTUALLY_SHOWS("finding", "C2 died");
         QVERIFY(ui_->chooseFromMenu("menu", "Remove", ui_->card("D")) && ui_->click("confirm"));
         EVENTUALLY_SHOWS("complaint", "Revive C2 first");

@@ -8,7 +8,7 @@
 
 #define QVERIFY_DONE(expression)                                                                                       \
     do {                                                                                                               \
-        const auto outcome_ = (expression);                                                                            \
+        const auto& outcome_ = (expression);                                                                           \
         QVERIFY2(outcome_, outcome_ ? "" : outcome_.failure().message.c_str());                                        \
     } while (false)
 

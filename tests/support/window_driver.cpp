@@ -48,7 +48,8 @@ bool WindowDriver::awaitLab() {
     return QTest::qWaitFor(
         [this] {
             return window_->workbench().lab() && text("workload") == "Workload…" &&
-                   model::totalLoad(*snapshot(), model::Metric::Keys) == std::uint64_t(lab::starterData().count);
+                   model::totalLoad(*snapshot(), model::Metric::Keys) ==
+                       static_cast<std::uint64_t>(lab::starterData().count);
         },
         patienceMs);
 }
@@ -101,8 +102,7 @@ const widgets::MapContent& WindowDriver::map(const QString& primary) const {
 }
 
 QPoint WindowDriver::cell(const QString& primary, std::size_t slot) const {
-    const QPointF centre = card(primary)->heatmap()->picture().rectOf(model::Slot(slot))->center();
-    return {int(centre.x() + 0.5), int(centre.y() + 0.5)};
+    return card(primary)->heatmap()->picture().rectOf(model::Slot(slot))->center().toPoint();
 }
 
 bool WindowDriver::click(const QString& name, QWidget* within) {

@@ -21,7 +21,7 @@ QColor colourAt(const widgets::MapContent& content, std::size_t slot) {
     QImage image(512, 512, QImage::Format_RGB32);
     QPainter painter(&image);
     MapPicture(content, image.size()).paint(painter);
-    return image.pixelColor(int(slot % 128) * 4 + 2, int(slot / 128) * 4 + 2);
+    return image.pixelColor(static_cast<int>(slot % 128) * 4 + 2, static_cast<int>(slot / 128) * 4 + 2);
 }
 
 } // namespace

@@ -47,7 +47,7 @@ public:
     /// Port 0 if no lab came up.
     model::Endpoint awaitReady() {
         const QString line = nextLine();
-        return {"127.0.0.1", line.startsWith("ready 127.0.0.1:") ? line.section(':', 1).toUShort() : std::uint16_t(0)};
+        return {"127.0.0.1", line.startsWith("ready 127.0.0.1:") ? line.section(':', 1).toUShort() : std::uint16_t{0}};
     }
 
     QTemporaryDir temp;
@@ -130,7 +130,7 @@ private Q_SLOTS:
         lab.closeWriteChannel();
         QCOMPARE(lab.nextLine(), "done");
         QCOMPARE(redisCli(first, {"PING"}), "PONG");
-        ::kill(pid_t(lab.processId()), SIGINT);
+        ::kill(static_cast<pid_t>(lab.processId()), SIGINT);
         QCOMPARE(lab.status(), 0);
         QVERIFY(QDir(lab.temp.path()).isEmpty());
     }

@@ -157,7 +157,9 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.fill({.pattern = "{shop}<n>", .count = 100}));
         Stepper move(lab, toC(lab, {tagSlot}));
         QCOMPARE(move.advance(4), Step::MoveKeys);
-        QTRY_COMPARE(keysInTagSlot(lab, "A2") + '+' + keysInTagSlot(lab, "C2"), "97+3");
+        // Redis 8 has a replica count no keys in a slot that its primary is only importing, but INFO has them.
+        QTRY_COMPARE(lab.node("A2").report.keys, 97U);
+        QTRY_COMPARE(lab.node("C2").report.keys, 3U);
         QVERIFY_DONE(lab.perform("kill", victim));
         move.pace.allowStep();
         QVERIFY(!move.result.get());

@@ -133,7 +133,7 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.start(labOptions()));
         const qint64 pid = pidOf(lab.node("B2").endpoint);
         QVERIFY(pid > 0);
-        ::kill(pid_t(pid), SIGKILL);
+        ::kill(static_cast<pid_t>(pid), SIGKILL);
         QVERIFY(lab.becomes([](const Snapshot& now) { return now.resolve("B2")->process == Process::Died; }));
         QVERIFY2(lab.node("B2").causeOfDeath.contains("signal 9"), qPrintable(lab.node("B2").causeOfDeath));
         QVERIFY_DONE(lab.perform("add-replica", "A"));

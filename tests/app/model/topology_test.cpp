@@ -40,7 +40,7 @@ QStringList codesIn(const model::Snapshot& snapshot, const model::Culprits& culp
 std::map<model::NodeId, int> countsAfter(const model::Snapshot& snapshot, const model::Plan& plan) {
     std::map<model::NodeId, int> counts;
     for (const model::Node* node : snapshot.primaries()) {
-        counts[node->id] = int(node->slotCount());
+        counts[node->id] = static_cast<int>(node->slotCount());
     }
     for (const model::Move& move : plan) {
         for (const Slot slot : move.slots) {
@@ -169,19 +169,20 @@ private Q_SLOTS:
         for (int round = 0; round < 30; ++round) {
             std::set<int> cuts{0, 16384};
             while (cuts.size() < 3U + round % 5) {
-                cuts.insert(int(random() % 16384));
+                cuts.insert(static_cast<int>(random() % 16384));
             }
             QStringList lines;
             for (auto cut = cuts.begin(); std::next(cut) != cuts.end(); ++cut) {
-                lines
-                    << u"%1 master - 1 %2-%3"_s.arg(QChar('A' + int(lines.size()))).arg(*cut).arg(*std::next(cut) - 1);
+                lines << u"%1 master - 1 %2-%3"_s.arg(QChar('A' + static_cast<int>(lines.size())))
+                             .arg(*cut)
+                             .arg(*std::next(cut) - 1);
             }
             const model::Snapshot snapshot = snapshotOf(lines);
             const model::Plan plan = *model::planEvenSlots(snapshot);
             std::size_t gained = 0;
             for (const auto& [id, count] : countsAfter(snapshot, plan)) {
                 QVERIFY(count == 16384 / lines.size() || count == 16384 / lines.size() + 1);
-                gained += std::max(0, count - int(snapshot.find(id)->slotCount()));
+                gained += std::max(0, count - static_cast<int>(snapshot.find(id)->slotCount()));
             }
             QCOMPARE(model::slotsIn(plan), gained);
         }
