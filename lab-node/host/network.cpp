@@ -137,8 +137,9 @@ private:
             }
             accept(listener);
             const ConnectionId id{2 * acceptedCount_++ + 1};
-            const server::Accepted accepted{id, listener.port, socket.remote_endpoint(error).address().to_string(),
-                                            socket.local_endpoint(error).address().to_string()};
+            const tcp::endpoint peer = socket.remote_endpoint(error);
+            const server::Accepted accepted{id, listener.port, peer.address().to_string(),
+                                            socket.local_endpoint(error).address().to_string(), peer.port()};
             const Shared connection = connections_[id] = std::make_shared<Connection>(id, std::move(socket));
             open(connection, accepted);
         });

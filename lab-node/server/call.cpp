@@ -2,6 +2,41 @@
 
 namespace server {
 
+Span Span::between(std::int64_t start, std::int64_t stop, std::size_t size) {
+    const auto length = static_cast<std::int64_t>(size);
+    const std::int64_t first = std::clamp<std::int64_t>(start < 0 ? start + length : start, 0, length);
+    const std::int64_t last = std::clamp(stop < 0 ? stop + length : stop, first - 1, length - 1);
+    return {static_cast<std::size_t>(first), static_cast<std::size_t>(last + 1)};
+}
+
+Result<std::int64_t> Call::integerIn(std::size_t position, std::int64_t least, std::int64_t most) const {
+    const auto value = integer(position);
+    if (!value) {
+        return notAnInteger;
+    }
+    if (*value < least || *value > most) {
+        return Failure{wire::concat("ERR value is out of range, value must between ", least, " and ", most)};
+    }
+    return *value;
+}
+
+std::optional<std::size_t> Call::count(std::size_t position, std::int64_t least) const {
+    const auto value = integer(position);
+    return value >= least ? std::optional(static_cast<std::size_t>(*value)) : std::nullopt;
+}
+
+Result<wire::Time> Call::deadline(std::size_t position) const {
+    const auto timeoutMs = integer(position);
+    if (!timeoutMs) {
+        return Failure{"ERR timeout is not an integer or out of range"};
+    }
+    const auto when = inMilliseconds.resolve(*timeoutMs, core.now);
+    if (*timeoutMs < 0 || !when) {
+        return Failure{*timeoutMs < 0 ? "ERR timeout is negative" : "ERR timeout is out of range"};
+    }
+    return *when;
+}
+
 Failure Call::badSubcommandSyntax() const {
     return {wire::concat("ERR unknown subcommand or wrong number of arguments for '", arguments[1], "'. Try ",
                          wire::toUpper(arguments[0]), " HELP.")};
@@ -9,10 +44,11 @@ Failure Call::badSubcommandSyntax() const {
 
 store::Entry* Call::find(std::string_view key) {
     // The primary's commands must meet the keys that the primary met, whatever this node's clock says.
-    if (client.role == Client::Role::Primary) {
-        return core.keyspace.keys(slot).find(key);
+    store::Entry* entry =
+        client.role == Client::Role::Primary ? core.keyspace.keys(slot).find(key) : core.findLive(slot, key);
+    if (entry != nullptr && command.usesKeys) {
+        entry->setStamp(core.keyspace.clock());
     }
-    store::Entry* entry = core.findLive(slot, key);
     if (!command.writes) {
         ++(entry != nullptr ? core.statistics.hits : core.statistics.misses);
     }
@@ -42,17 +78,16 @@ void Call::expire(store::Entry& entry, wire::Time when) {
     if (when <= core.now && !core.isReplica()) {
         core.deleteEverywhere(slot, entry);
     } else {
-        core.keyspace.setExpiry(entry, when);
+        setExpiry(entry, when);
         replicateAs({"PEXPIREAT", entry.name(), std::to_string(wire::unixMs(when))});
     }
 }
 
 void Call::replicate() {
-    core.snapshots.noteChange();
-    core.feed.append(arguments);
+    replicateAs(arguments);
 }
 
-void Call::replicateAs(std::initializer_list<std::string_view> equivalent) {
+void Call::replicateAs(wire::Arguments equivalent) {
     core.snapshots.noteChange();
     core.feed.append(equivalent);
 }

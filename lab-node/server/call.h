@@ -12,12 +12,26 @@ using wire::Result;
 inline const Failure syntaxError{"ERR syntax error"};
 inline const Failure notAnInteger{"ERR value is not an integer or out of range"};
 inline const Failure notAFloat{"ERR value is not a valid float"};
+inline const Failure notPositive{"ERR value is out of range, must be positive"};
+inline const Failure noSuchKey{"ERR no such key"};
+inline const Failure noSuchDatabase{"ERR DB index is out of range"};
 inline const Failure wrongType{"WRONGTYPE Operation against a key holding the wrong kind of value"};
 
 /// For a failure from a layer that knows nothing of error codes.
 inline Failure withCode(const Failure& failure) {
     return {"ERR " + failure.message};
 }
+
+/// Positions in a collection, from `first` up to but without `end`.
+struct Span {
+    /// Between two inclusive indexes, of which a negative one counts from the end.
+    static Span between(std::int64_t start, std::int64_t stop, std::size_t size);
+
+    std::size_t size() const { return end - first; }
+
+    std::size_t first;
+    std::size_t end;
+};
 
 struct Call {
     Core& core;
@@ -31,6 +45,11 @@ struct Call {
     std::string_view operator[](std::size_t position) const { return arguments[position]; }
     bool is(std::size_t position, std::string_view word) const { return wire::isWord(arguments[position], word); }
     std::optional<std::int64_t> integer(std::size_t position) const { return wire::parseInteger(arguments[position]); }
+    Result<std::int64_t> integerIn(std::size_t position, std::int64_t least, std::int64_t most) const;
+    /// None unless the argument is an integer of at least `least`.
+    std::optional<std::size_t> count(std::size_t position, std::int64_t least = 0) const;
+    /// The end of a timeout that the argument gives in milliseconds.
+    Result<wire::Time> deadline(std::size_t position) const;
     Failure badSubcommandSyntax() const;
 
     store::Entry* find(std::string_view key);
@@ -48,17 +67,23 @@ struct Call {
         return *entry == nullptr ? &empty : static_cast<const T*>(&(*entry)->collection());
     }
 
-    /// Lets `change` work on the key's collection. It creates the key, and deletes one left empty.
+    /// Lets `change` work on the key's collection. It creates the key, and deletes one left empty. The key counts as
+    /// written if `change` replicates something.
     template <typename T>
     Result<> editCollection(std::string_view key, const auto& change) {
         const auto found = find(key, T::kind);
         if (!found) {
             return found.failure();
         }
-        store::Entry& entry = *found != nullptr ? **found : put(store::Entry::make(key, std::make_unique<T>()));
+        store::Entry& entry =
+            *found != nullptr ? **found : core.keyspace.put(slot, store::Entry::make(key, std::make_unique<T>()));
         const std::size_t oldBytes = entry.memoryBytes();
+        const std::uint64_t oldChanges = core.snapshots.unsavedChanges();
         Result<> outcome = change(static_cast<T&>(entry.collection()));
         core.keyspace.noteResize(slot, oldBytes, entry.memoryBytes());
+        if (core.snapshots.unsavedChanges() != oldChanges) {
+            core.watches.touch(key);
+        }
         if (entry.collection().size() == 0) {
             extract(entry);
         }
@@ -69,7 +94,12 @@ struct Call {
     void storeResult(std::unique_ptr<store::Collection> result);
 
     store::Entry& put(store::Entry::Owner entry, std::optional<wire::Time> expiry = {}) {
+        core.watches.touch(entry->name());
         return core.keyspace.put(slot, std::move(entry), expiry);
+    }
+    void setExpiry(store::Entry& entry, std::optional<wire::Time> when) {
+        core.watches.touch(entry.name());
+        core.keyspace.setExpiry(entry, when);
     }
     store::Entry::Owner extract(store::Entry& entry) { return core.keyspace.extract(slot, entry); }
     std::optional<wire::Time> expiryOf(const store::Entry& entry) const { return core.keyspace.expiries().of(entry); }
@@ -77,9 +107,12 @@ struct Call {
     void expire(store::Entry& entry, wire::Time when);
 
     /// Every command that has changed data calls one of these. The second is for one that would not do the same on a
-    /// replica, because it depends on the time or on rounding.
+    /// replica, because it depends on the time, on chance or on rounding.
     void replicate();
-    void replicateAs(std::initializer_list<std::string_view> equivalent);
+    void replicateAs(wire::Arguments equivalent);
+    void replicateAs(std::initializer_list<std::string_view> equivalent) {
+        replicateAs({equivalent.begin(), equivalent.size()});
+    }
 };
 
 /// How an argument gives an expiry.

@@ -3,6 +3,8 @@
 
 #include "server/command.h"
 #include "server/io.h"
+#include "server/watches.h"
+#include "wire/reply_writer.h"
 
 namespace server {
 
@@ -17,24 +19,42 @@ struct Transaction {
     bool spoiled = false; // a command was refused, so EXEC will be
 };
 
+/// A key as it was when the client began to watch it.
+struct Watch {
+    Watches::Version version;
+    std::uint64_t seenVersion;
+    bool existed;
+};
+
 struct Client {
     enum class Role { Ordinary, Replica, Primary };
+    enum class Replies { On, Off, SkipThis, SkipNext };
+
+    wire::ReplyWriter writer() { return wire::ReplyWriter(output, protocol, maxMessageBytes); }
 
     ConnectionId id{};
     Role role = Role::Ordinary;
     std::string name;
     wire::Address address; // the port is the one that a replica says it listens on
+    wire::Address peer;
+    wire::Address local;
+    wire::Time connectedAt;
+    wire::Time activeAt;
+    const Command* lastCommand = nullptr;
 
     std::string input;
     wire::RequestParser parser;
     std::string output;
 
+    wire::Protocol protocol = wire::Protocol::Resp2;
+    Replies replies = Replies::On;
     bool authenticated = false;
     bool asking = false;
     bool readsFromReplica = false;
     bool blocked = false; // its command has begun, and the reply will come in a later step
     bool closing = false;
     std::optional<Transaction> transaction;
+    std::map<std::string, Watch> watched;
     bool executingTransaction = false;
     std::int64_t seenOffset = 0; // what WAIT waits for
 };

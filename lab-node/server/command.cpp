@@ -1,6 +1,7 @@
 #include "server/command.h"
 
 #include "server/commands/groups.h"
+#include "server/left_out.h"
 #include "wire/split.h"
 #include "wire/text.h"
 
@@ -12,8 +13,7 @@ namespace {
 constexpr std::size_t longestEcho = 128;
 
 bool hasFlag(const CommandSpec& spec, std::string_view flag) {
-    const auto flags = wire::split(spec.flags, " ");
-    return std::ranges::find(flags, flag) != flags.end();
+    return wire::hasWord(spec.flags, flag);
 }
 
 struct HashIgnoringCase {
@@ -73,9 +73,10 @@ wire::Failure unknownCommand(wire::Arguments arguments) {
 
 Command::Command(const CommandSpec& spec, std::size_t position)
     : CommandSpec(spec), index(position), writes(hasFlag(spec, "write")), growsData(hasFlag(spec, "denyoom")),
+      usesKeys(!name.starts_with("object|") && !wire::hasWord("type exists ttl pttl expiretime pexpiretime", name)),
       needsNoPassword(hasFlag(spec, "no_auth")), impliesAsking(hasFlag(spec, "asking")),
       barredFromTransactions(hasFlag(spec, "no_multi")),
-      controlsTransaction(name == "multi" || name == "exec" || name == "discard" || name == "quit"),
+      controlsTransaction(wire::hasWord("multi exec discard watch quit reset", name)),
       concernsCluster(name.starts_with("cluster|") || name == "asking" || name == "readonly" || name == "readwrite") {}
 
 bool Command::acceptsCount(std::size_t argumentCount) const {
@@ -105,13 +106,17 @@ const Command* findCommand(std::string_view name) {
 wire::Result<const Command*> resolveCommand(wire::Arguments arguments) {
     const Command* command = findCommand(arguments[0]);
     if (command == nullptr || command->isSubcommand()) {
-        return unknownCommand(arguments);
+        return explainLeftOut(arguments[0]).value_or(unknownCommand(arguments));
     }
     if (command->subcommands.empty() || arguments.size() == 1) {
         return command;
     }
-    if (const Command* subcommand = findCommand(wire::concat(command->name, '|', arguments[1]))) {
+    const std::string name = wire::concat(command->name, '|', arguments[1]);
+    if (const Command* subcommand = findCommand(name)) {
         return subcommand;
+    }
+    if (const auto leftOut = explainLeftOut(name)) {
+        return *leftOut;
     }
     return wire::Failure{wire::concat("ERR unknown subcommand '", echo(arguments[1]), "'. Try ",
                                       wire::toUpper(command->name), " HELP.")};

@@ -4,6 +4,7 @@
 #include "wire/request.h"
 
 #include <cstdint>
+#include <cstdlib>
 
 namespace server {
 
@@ -27,6 +28,21 @@ inline constexpr KeyPositions oneKey{1, 1, 1};
 inline constexpr KeyPositions twoKeys{1, 2, 1};
 inline constexpr KeyPositions allKeys{1, -1, 1};
 
+/// For a command that gives the number of its keys at `CountAt`. What stands before that is a key too.
+template <std::size_t CountAt>
+void findCountedKeys(wire::Arguments arguments, KeyList& keys) {
+    // Redis routes by a count that it reads as leniently as this, and only then finds fault with it.
+    const auto count = static_cast<int>(std::strtol(std::string(arguments[CountAt]).c_str(), nullptr, 10));
+    const wire::Arguments rest = arguments.subspan(CountAt + 1);
+    if (count >= 1 && count <= std::ssize(rest)) {
+        keys.insert(keys.end(), rest.begin(), rest.begin() + count);
+        keys.insert(keys.end(), arguments.begin() + 1, arguments.begin() + CountAt);
+    }
+}
+
+inline constexpr KeyPositions countedKeys{0, 0, 0, findCountedKeys<1>};
+inline constexpr KeyPositions oneAndCountedKeys{1, 1, 1, findCountedKeys<2>};
+
 /// A row of the table.
 struct CommandSpec {
     std::string_view name;  // "cluster|nodes" for a subcommand
@@ -49,6 +65,7 @@ struct Command : CommandSpec {
     std::size_t index;
     bool writes;
     bool growsData;
+    bool usesKeys; // it counts for OBJECT IDLETIME, unlike those that only ask about a key
     bool needsNoPassword;
     bool impliesAsking;
     bool barredFromTransactions;

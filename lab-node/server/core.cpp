@@ -3,8 +3,15 @@
 namespace server {
 
 Core::Core(Settings initialSettings, const Process& host, wire::Time start)
-    : settings(std::move(initialSettings)), process(host), startedAt(start), now(start), random(host.seed),
-      runId(randomId()), keyspace(settings.clusterEnabled), history{randomId()}, snapshots(*this, start) {}
+    : settings(std::move(initialSettings)), process(host), startedAt(start), random(host.seed), runId(randomId()),
+      keyspace(settings.clusterEnabled), history{randomId()}, snapshots(*this, start) {
+    advanceTo(start);
+}
+
+void Core::advanceTo(wire::Time time) {
+    now = time;
+    keyspace.setClock(static_cast<std::uint32_t>(wire::wholeSeconds(now - wire::never)));
+}
 
 std::size_t Core::usedMemoryBytes() const {
     return sizeof(Core) + keyspace.memoryBytes() + keyspace.expiries().memoryBytes();

@@ -25,13 +25,21 @@ struct Process {
     std::uint64_t seed = 0;
 };
 
+/// What CLIENT PAUSE has asked for.
+struct Pause {
+    wire::Time until;
+    bool holdsReads = false;
+};
+
 struct Core {
     Core(Settings initialSettings, const Process& host, wire::Time start);
     Core(const Core&) = delete;
     Core& operator=(const Core&) = delete;
 
     bool isReplica() const { return upstream.primary().has_value(); }
-    bool writesArePaused() const { return cluster && cluster->writesArePaused(); }
+    bool writesArePaused() const { return now < pause.until || (cluster && cluster->writesArePaused()); }
+    bool admits(const Client& client) const { return client.authenticated || settings.password.empty(); }
+    void advanceTo(wire::Time time);
     std::size_t usedMemoryBytes() const;
     std::string randomId();
 
@@ -65,6 +73,8 @@ struct Core {
     store::Keyspace keyspace;
     History history;
     Statistics statistics;
+    Pause pause;
+    Watches watches;
     std::map<ConnectionId, Client> clients;
     std::vector<ConnectionId> woken; // clients to be served again before the step ends
     std::vector<ConnectionId> held;  // clients whose next command must wait, in the order of their arrival

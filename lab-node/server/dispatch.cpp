@@ -14,9 +14,11 @@ bool isExec(const Command& command) {
 
 void replyWithError(Core& core, Client& client, std::string_view message) {
     ++core.statistics.errorReplies;
-    wire::ReplyWriter(client.output).error(message);
+    client.writer().error(message);
     if (client.role == Role::Primary) {
-        core.log("Could not apply a write from the primary: ", message.substr(0, message.find(',')));
+        // Going on would leave this node with other data than its primary's, yet looking fit to replace it.
+        client.closing = true;
+        core.log("Could not apply a write from the primary, so syncing again: ", message.substr(0, message.find(',')));
     }
 }
 
@@ -28,6 +30,7 @@ void refuse(Core& core, Client& client, const Command* command, const Failure& f
     }
     if (command != nullptr && isExec(*command)) {
         client.transaction.reset();
+        client.watched.clear();
         if (!isRedirect) {
             message.remove_prefix(message.starts_with("ERR ") ? 4 : 0);
             replyWithError(core, client, wire::concat("EXECABORT Transaction discarded because of: ", message));
@@ -43,7 +46,7 @@ Result<> checkForm(const Core& core, const Client& client, const Command& comman
     if (!command.acceptsCount(arguments.size())) {
         return wrongArgumentCount(command);
     }
-    if (!client.authenticated && !core.settings.password.empty() && !command.needsNoPassword) {
+    if (!core.admits(client) && !command.needsNoPassword) {
         return Failure{"NOAUTH Authentication required."};
     }
     if (client.transaction && command.barredFromTransactions) {
@@ -68,8 +71,9 @@ Intent intentOf(Core& core, const Client& client, const Command& command, wire::
     return intent;
 }
 
-bool mustWait(const Core& core, const Intent& intent) {
-    if (core.snapshots.isExiting() || (intent.writes && core.writesArePaused())) {
+bool mustWait(const Core& core, const Client& client, const Intent& intent) {
+    const bool readsArePaused = core.pause.holdsReads && core.now < core.pause.until && client.role == Role::Ordinary;
+    if (core.snapshots.isExiting() || readsArePaused || (intent.writes && core.writesArePaused())) {
         return true;
     }
     // A write that names no key, such as FLUSHALL, concerns them all.
@@ -119,7 +123,7 @@ bool admit(Core& core, Client& client, const Command& command, wire::Arguments a
     }
     const Intent intent = intentOf(core, client, command, arguments);
     const bool fromPrimary = client.role == Role::Primary;
-    if (!fromPrimary && mustWait(core, intent)) {
+    if (!fromPrimary && mustWait(core, client, intent)) {
         return false;
     }
     const auto slot = locate(core, client, intent);
@@ -137,8 +141,8 @@ bool admit(Core& core, Client& client, const Command& command, wire::Arguments a
     if (queues) {
         client.transaction->queue.push_back({&command, {arguments.begin(), arguments.end()}});
         client.transaction->bytes += requestBytes;
-        client.closing |= client.transaction->bytes > maxBacklogBytes;
-        wire::ReplyWriter(client.output).status("QUEUED");
+        client.closing |= client.transaction->bytes > maxMessageBytes;
+        client.writer().status("QUEUED");
     } else {
         execute(core, client, command, arguments, *slot);
     }
@@ -153,6 +157,9 @@ bool admit(Core& core, Client& client, const Command& command, wire::Arguments a
 
 bool handle(Core& core, Client& client, wire::Arguments arguments, std::size_t requestBytes) {
     const auto command = resolveCommand(arguments);
+    const std::size_t outputBefore = client.output.size();
+    client.activeAt = core.now;
+    client.lastCommand = command ? *command : nullptr;
     if (!command) {
         // A web page can make a browser send commands in the body of a request, but not without one of these first.
         if (wire::isWord(arguments[0], "post") || wire::isWord(arguments[0], "host:")) {
@@ -168,13 +175,18 @@ bool handle(Core& core, Client& client, wire::Arguments arguments, std::size_t r
     if (client.asking && !client.transaction && (!command || (*command)->name != "asking")) {
         client.asking = false;
     }
+    if (client.replies != Client::Replies::On) {
+        using enum Client::Replies;
+        client.output.resize(outputBefore);
+        client.replies = client.replies == Off ? Off : client.replies == SkipNext ? SkipThis : On;
+    }
     return true;
 }
 
 /// Gives what is left of `pending`.
 std::string_view runRequests(Core& core, Client& client, std::string_view pending) {
     while (!pending.empty() && !client.blocked && !client.closing) {
-        const auto size = client.parser.parse(pending);
+        const auto size = client.parser.parse(pending, core.admits(client));
         if (!size) {
             replyWithError(core, client, withCode(size.failure()).message);
             client.closing = true;
@@ -190,11 +202,15 @@ std::string_view runRequests(Core& core, Client& client, std::string_view pendin
             }
             break;
         }
-        if (client.role == Role::Primary) {
+        if (client.role == Role::Primary && !client.closing) {
             core.history.offset += static_cast<std::int64_t>(*size);
         }
         pending.remove_prefix(*size);
-        client.closing |= client.output.size() > maxBacklogBytes;
+        if (client.output.size() > (pending.empty() ? maxMessageBytes : maxBacklogBytes)) {
+            core.log("Dropping the client at ", client.peer.text(), ", which asks for more than it can be sent");
+            client.output.clear();
+            client.closing = true;
+        }
     }
     return pending;
 }
@@ -219,7 +235,7 @@ void serve(Core& core, Client& client, std::string_view bytes) {
         client.input.erase(0, client.input.size() - rest.size());
     }
     flushOutput(core, client);
-    if (client.closing || client.input.size() > maxBacklogBytes) {
+    if (client.closing || client.input.size() > maxMessageBytes) {
         const ConnectionId id = client.id;
         core.clients.erase(id);
         core.close(id);
@@ -232,7 +248,7 @@ void serve(Core& core, Client& client, std::string_view bytes) {
 
 void execute(Core& core, Client& client, const Command& command, wire::Arguments arguments,
              std::optional<wire::Slot> slot) {
-    Call call{core, client, command, arguments, slot.value_or(wire::Slot()), wire::ReplyWriter(client.output)};
+    Call call{core, client, command, arguments, slot.value_or(wire::Slot()), client.writer()};
     const auto outcome = command.concernsCluster && !core.cluster
                              ? Failure{"ERR This instance has cluster support disabled"}
                              : command.handler(call);

@@ -33,6 +33,7 @@ struct Accepted {
     Port port;
     std::string peerHost;
     std::string localHost;
+    std::uint16_t peerPort = 0;
 };
 
 struct Connected {
@@ -92,7 +93,9 @@ struct Effects {
     }
 };
 
-/// The most that may wait in either direction of one connection. A peer that exceeds it is dropped.
-inline constexpr std::size_t maxBacklogBytes = std::size_t{1} << 30;
+/// A peer that exceeds one of these is dropped: the size of one request, queued transaction or reply, and what may
+/// wait to be sent behind the reply or snapshot that it is reading.
+inline constexpr std::size_t maxMessageBytes = std::size_t{1} << 30;
+inline constexpr std::size_t maxBacklogBytes = std::size_t{256} << 20;
 
 } // namespace server

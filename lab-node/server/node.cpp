@@ -3,7 +3,6 @@
 #include "server/cluster_bridge.h"
 #include "server/dispatch.h"
 #include "store/snapshot.h"
-#include "wire/reply_writer.h"
 
 namespace server {
 namespace {
@@ -68,7 +67,7 @@ wire::Result<> Node::Machine::restore(const Start& start) {
 }
 
 void Node::Machine::step(const Now& now, const Input& input, Effects& effects) {
-    core_.now = now.time;
+    core_.advanceTo(now.time);
     core_.statistics.chargeCalls(now.lastStepCost);
     std::visit([this](const auto& event) { handle(event); }, input);
     if (core_.cluster) {
@@ -131,10 +130,13 @@ void Node::Machine::handle(const Accepted& accepted) {
     Client& client = core_.clients[accepted.connection];
     client.id = accepted.connection;
     client.address.host = accepted.peerHost;
+    client.peer = {accepted.peerHost, accepted.peerPort};
+    client.local = {accepted.localHost, core_.settings.port};
+    client.connectedAt = client.activeAt = core_.now;
     client.authenticated = core_.settings.password.empty();
     ++(allowed ? core_.statistics.connections : core_.statistics.rejectedConnections);
     if (!allowed) {
-        wire::ReplyWriter(client.output).error(allowed.failure().message);
+        client.writer().error(allowed.failure().message);
         core_.drop(client.id);
     }
 }

@@ -101,7 +101,7 @@ std::string printBind(Settings& settings) {
     return hosts;
 }
 
-Result<> parseMaxMemory(Settings& settings, std::string_view value) {
+Result<> parseMemory(std::string_view value, std::size_t& target) {
     constexpr auto units = std::to_array<std::pair<std::string_view, std::size_t>>({{"", 1},
                                                                                     {"b", 1},
                                                                                     {"k", 1'000},
@@ -114,11 +114,17 @@ Result<> parseMaxMemory(Settings& settings, std::string_view value) {
     const auto count = wire::parseNumber<std::size_t>(digits);
     for (const auto& [unit, bytes] : units) {
         if (count && wire::isWord(value.substr(digits.size()), unit) && *count <= SIZE_MAX / bytes) {
-            settings.maxMemoryBytes = *count * bytes;
+            target = *count * bytes;
             return {};
         }
     }
     return Failure{"argument must be a memory value"};
+}
+
+Setting memory(std::string_view name, Field<std::size_t> field) {
+    return {name, Mutable,
+            [field](Settings& settings, std::string_view text) { return parseMemory(text, field(settings)); },
+            [field](Settings& settings) { return concat(field(settings)); }};
 }
 
 Result<> parseSavePoints(Settings& settings, std::string_view value) {
@@ -144,6 +150,9 @@ std::string printSavePoints(Settings& settings) {
     return points;
 }
 
+constexpr std::pair<std::string_view, std::string_view> renamedWords[] = {{"slave", "replica"},
+                                                                          {"ziplist", "listpack"}};
+
 // A member pointer cannot reach into a nested struct.
 #define FIELD(member) (+[](Settings& settings) -> auto& { return settings.member; })
 
@@ -154,7 +163,7 @@ std::vector<Setting> makeSettings() {
         flag("protected-mode", Mutable, FIELD(protectedMode)),
         text("requirepass", Mutable, FIELD(password)),
         number("maxclients", Mutable, FIELD(maxClients), 1, largestInt),
-        {"maxmemory", Mutable, parseMaxMemory, [](Settings& settings) { return concat(settings.maxMemoryBytes); }},
+        memory("maxmemory", FIELD(maxMemoryBytes)),
         fixed("maxmemory-policy", "noeviction"),
         fixed("databases", "1"),
         fixed("daemonize", "no"),
@@ -166,6 +175,14 @@ std::vector<Setting> makeSettings() {
         text("dbfilename", Protected, FIELD(snapshotFile), checkFileName),
         {"save", Mutable, parseSavePoints, printSavePoints},
         fixed("appendonly", "no"),
+
+        number("hash-max-listpack-entries", Mutable, FIELD(thresholds.hashEntries), 0, INT64_MAX),
+        memory("hash-max-listpack-value", FIELD(thresholds.hashValueBytes)),
+        number("set-max-intset-entries", Mutable, FIELD(thresholds.setEntries), 0, INT64_MAX),
+        number("zset-max-listpack-entries", Mutable, FIELD(thresholds.sortedSetEntries), 0, INT64_MAX),
+        memory("zset-max-listpack-value", FIELD(thresholds.sortedSetValueBytes)),
+        number("list-max-listpack-size", Mutable, FIELD(thresholds.listSize), -largestInt - 1, largestInt),
+        number("list-compress-depth", Mutable, FIELD(thresholds.listCompressDepth), 0, largestInt),
 
         text("masterauth", Mutable, FIELD(primaryPassword)),
         text("replica-announce-ip", Mutable, FIELD(replicaAnnouncedHost), checkHost),
@@ -203,11 +220,24 @@ std::span<const Setting> allSettings() {
     return settings;
 }
 
+std::string olderNameOf(const Setting& setting) {
+    std::string name(setting.name);
+    for (const auto& [older, newer] : renamedWords) {
+        const std::size_t position = name.find(newer);
+        // cluster-allow-replica-migration never had another name.
+        if (position != std::string::npos && !name.starts_with("cluster-allow")) {
+            name.replace(position, newer.size(), older);
+        }
+    }
+    return name;
+}
+
 const Setting* findSetting(std::string_view name) {
-    constexpr std::string_view olderWord = "slave";
     std::string current = wire::toLower(name);
-    if (const std::size_t position = current.find(olderWord); position != std::string::npos) {
-        current.replace(position, olderWord.size(), "replica");
+    for (const auto& [older, newer] : renamedWords) {
+        if (const std::size_t position = current.find(older); position != std::string::npos) {
+            current.replace(position, older.size(), newer);
+        }
     }
     const auto settings = allSettings();
     const auto found = std::ranges::find(settings, current, &Setting::name);

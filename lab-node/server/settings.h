@@ -36,6 +36,17 @@ struct Settings {
     std::size_t minReplicasToWrite = 0;
     std::chrono::seconds maxReplicaLag{10};
 
+    /// Redis's thresholds for compact encodings, which test harnesses set. They have no effect here.
+    struct {
+        std::int64_t hashEntries = 512;
+        std::size_t hashValueBytes = 64;
+        std::int64_t setEntries = 512;
+        std::int64_t sortedSetEntries = 128;
+        std::size_t sortedSetValueBytes = 64;
+        std::int64_t listSize = -2;
+        std::int64_t listCompressDepth = 0;
+    } thresholds;
+
     bool clusterEnabled = false;
     std::string viewFile = "nodes.conf";
     std::uint16_t clusterPort = 0;
@@ -61,7 +72,10 @@ struct Setting {
 };
 
 std::span<const Setting> allSettings();
-/// By its name in any case, or by the older name with "slave" for "replica". Null if there is none.
+/// The same as its name, for most.
+std::string olderNameOf(const Setting& setting);
+/// By its name in any case, or by an older name with "slave" for "replica" or "ziplist" for "listpack". Null if there
+/// is none.
 const Setting* findSetting(std::string_view name);
 
 } // namespace server

@@ -65,7 +65,8 @@ void Snapshots::tick() {
     const auto isReached = [this](const SavePoint& point) {
         return unsavedChanges_ >= point.changeCount && core_.now - savedAt_ >= point.period;
     };
-    if (core_.now - failedAt_ > 5s && std::ranges::any_of(core_.settings.savePoints, isReached)) {
+    if (std::exchange(wanted_, false) ||
+        (core_.now - failedAt_ > 5s && std::ranges::any_of(core_.settings.savePoints, isReached))) {
         save(nullptr);
     }
 }

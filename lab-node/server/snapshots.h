@@ -1,4 +1,4 @@
-// Decides when the keys are written to the RDB file: on SAVE, at a save point, and before the node exits.
+// Decides when the keys are written to the RDB file: on SAVE or BGSAVE, at a save point, and before the node exits.
 #pragma once
 
 #include "server/client.h"
@@ -20,6 +20,8 @@ public:
     void noteChange() { ++unsavedChanges_; }
     /// `caller`, which may be null, is blocked until the outcome is known.
     void save(Client* caller);
+    /// Saves at the next tick, which cannot be in the middle of a transaction.
+    void saveSoon() { wanted_ = true; }
     /// With no word on whether to save first, the save points decide. A failed save cancels the exit unless `forced`.
     void shutDown(Client* caller, std::optional<bool> savesFirst, bool forced);
     void written(const wire::Result<>& outcome);
@@ -34,6 +36,7 @@ private:
     wire::Time savedAt_;
     wire::Time failedAt_;
     std::vector<ConnectionId> callers_;
+    bool wanted_ = false;
     bool exiting_ = false;
     bool forced_ = false;
 };

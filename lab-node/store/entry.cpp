@@ -1,13 +1,13 @@
 #include "store/entry.h"
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdlib>
 #include <new>
 
 namespace store {
 namespace {
-
-static_assert(sizeof(Entry) == 24);
 
 void* orThrow(void* memory) {
     if (memory == nullptr) {
@@ -19,8 +19,18 @@ void* orThrow(void* memory) {
 } // namespace
 
 std::string_view typeName(Type type) {
-    constexpr std::array<std::string_view, 3> names{"string", "set", "zset"};
+    constexpr std::array<std::string_view, 5> names{"string", "list", "set", "zset", "hash"};
     return names[static_cast<std::size_t>(type)];
+}
+
+std::size_t allocatedBytes(std::size_t size) {
+    // glibc puts one word before a block, and rounds the whole up to 16 bytes.
+    return (sizeof(std::size_t) + size + 15) / 16 * 16;
+}
+
+std::size_t Entry::blockBytes(std::size_t nameBytes, std::size_t valueBytes) {
+    static_assert(offsetof(Entry, stamp_) + sizeof(stamp_) == headerBytes);
+    return std::max(sizeof(Entry), headerBytes + nameBytes + valueBytes);
 }
 
 void Entry::Deleter::operator()(Entry* entry) const {
@@ -31,7 +41,7 @@ void Entry::Deleter::operator()(Entry* entry) const {
 }
 
 Entry::Owner Entry::make(std::string_view name, std::string_view value) {
-    void* memory = orThrow(std::malloc(sizeof(Entry) + name.size() + value.size()));
+    void* memory = orThrow(std::malloc(blockBytes(name.size(), value.size())));
     Owner entry(new (memory) Entry(name.size(), value.size()));
     name.copy(entry->valueData() - name.size(), name.size());
     value.copy(entry->valueData(), value.size());
@@ -47,7 +57,7 @@ Entry::Owner Entry::make(std::string_view name, std::unique_ptr<Collection> coll
 
 Entry::Owner Entry::resize(Owner entry, std::size_t valueBytes) {
     const std::size_t oldBytes = entry->valueBytes_;
-    const std::size_t totalBytes = sizeof(Entry) + entry->nameBytes_ + valueBytes;
+    const std::size_t totalBytes = blockBytes(entry->nameBytes_, valueBytes);
     Owner resized(static_cast<Entry*>(orThrow(std::realloc(static_cast<void*>(entry.release()), totalBytes))));
     resized->valueBytes_ = static_cast<std::uint32_t>(valueBytes);
     if (valueBytes > oldBytes) {
@@ -65,9 +75,8 @@ Entry::Owner Entry::rename(Owner entry, std::string_view name) {
 }
 
 std::size_t Entry::memoryBytes() const {
-    // glibc puts one word before a block, and rounds the whole up to 16 bytes.
-    const std::size_t blockBytes = (sizeof(std::size_t) + sizeof(Entry) + nameBytes_ + valueBytes_ + 15) / 16 * 16;
-    return blockBytes + sizeof(void*) + (type() == Type::String ? 0 : collection().memoryBytes());
+    return allocatedBytes(blockBytes(nameBytes_, valueBytes_)) + sizeof(void*) +
+           (type() == Type::String ? 0 : collection().memoryBytes());
 }
 
 } // namespace store

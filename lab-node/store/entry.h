@@ -1,5 +1,5 @@
 // A name and its bytes in one allocation: a key with its value, or a member of a collection. One allocation with a
-// 24-byte header is what keeps a key smaller than in Redis, and a look-up to one cache miss past the bucket.
+// 28-byte header is what keeps a key smaller than in Redis, and a look-up to one cache miss past the bucket.
 #pragma once
 
 #include <cstdint>
@@ -9,9 +9,11 @@
 
 namespace store {
 
-enum class Type : std::uint8_t { String, Set, SortedSet };
+enum class Type : std::uint8_t { String, List, Set, SortedSet, Hash };
 
 std::string_view typeName(Type type);
+/// What the allocator takes for a block of this size.
+std::size_t allocatedBytes(std::size_t size);
 
 /// A value that is not a string. Its entry owns it, and holds the pointer where a string would be.
 class Collection {
@@ -24,6 +26,8 @@ public:
     virtual Type type() const = 0;
     virtual std::size_t size() const = 0;
     virtual std::size_t memoryBytes() const = 0;
+    /// What Redis 7.0, with its default thresholds, would load this value as.
+    virtual std::string_view encodingInRedis() const = 0;
 };
 
 class Entry {
@@ -43,8 +47,12 @@ public:
     std::string_view name() const { return {bytes(), nameBytes_}; }
     Type type() const { return static_cast<Type>(type_); }
     std::string_view value() const { return {bytes() + nameBytes_, valueBytes_}; }
-    char* valueData() { return reinterpret_cast<char*>(this + 1) + nameBytes_; }
+    char* valueData() { return reinterpret_cast<char*>(this) + headerBytes + nameBytes_; }
     Collection& collection() const { return *static_cast<Collection*>(read<void*>()); }
+
+    /// For a key, the second in which it was last used. For a field of a hash, its place in the order of arrival.
+    std::uint32_t stamp() const { return stamp_; }
+    void setStamp(std::uint32_t stamp) { stamp_ = stamp; }
 
     /// The value's bytes as a T.
     template <typename T>
@@ -61,9 +69,13 @@ private:
     friend class Table;
     friend class ExpiryQueue;
 
+    /// The name starts in what would be the padding after the last member.
+    static constexpr std::size_t headerBytes = 28;
+
+    static std::size_t blockBytes(std::size_t nameBytes, std::size_t valueBytes);
     Entry(std::size_t nameBytes, std::size_t valueBytes)
         : nameBytes_(static_cast<std::uint32_t>(nameBytes)), valueBytes_(static_cast<std::uint32_t>(valueBytes)) {}
-    const char* bytes() const { return reinterpret_cast<const char*>(this + 1); }
+    const char* bytes() const { return reinterpret_cast<const char*>(this) + headerBytes; }
 
     Entry* next_ = nullptr;
     std::uint32_t hash_ = 0;
@@ -71,6 +83,7 @@ private:
     std::uint32_t valueBytes_;
     std::uint32_t type_ : 3 = 0;
     std::uint32_t expiryPosition_ : 29 = 0; // counted from 1, with 0 for none
+    std::uint32_t stamp_ = 0;
 };
 
 } // namespace store

@@ -12,6 +12,7 @@ Entry& Keyspace::put(wire::Slot slot, Entry::Owner entry, std::optional<wire::Ti
         extract(slot, *old);
     }
     Entry& added = table.insert(std::move(entry));
+    added.setStamp(clock_);
     ++group->size;
     ++size_;
     noteResize(slot, 0, added.memoryBytes());
@@ -31,6 +32,30 @@ Entry::Owner Keyspace::extract(wire::Slot slot, Entry& entry) {
 void Keyspace::noteResize(wire::Slot slot, std::size_t oldBytes, std::size_t newBytes) {
     groups_[slot.index() / groupSize]->slots[slot.index() % groupSize].memoryBytes += newBytes - oldBytes;
     memoryBytes_ += newBytes - oldBytes;
+}
+
+void Keyspace::clear() {
+    groups_ = {};
+    expiries_ = {};
+    size_ = memoryBytes_ = 0;
+}
+
+std::size_t Keyspace::nextUsedSlot(std::size_t index) const {
+    while (index < wire::slotCount && keys(wire::Slot(index)).size() == 0) {
+        const auto& group = groups_[index / groupSize];
+        index += group && group->size > 0 ? 1 : groupSize - index % groupSize;
+    }
+    return index;
+}
+
+std::uint64_t Keyspace::scan(std::uint64_t cursor, std::size_t count, Entries& found) const {
+    std::size_t slot = cursor % wire::slotCount;
+    auto within = static_cast<std::uint32_t>(cursor / wire::slotCount);
+    while (slot < wire::slotCount && found.size() < count) {
+        within = keys(wire::Slot(slot)).scan(within, count - found.size(), found);
+        slot = within == 0 ? nextUsedSlot(slot + 1) : slot;
+    }
+    return slot == wire::slotCount ? 0 : std::uint64_t{within} * wire::slotCount + slot;
 }
 
 Entry* Keyspace::pick(Random& random) const {

@@ -24,16 +24,22 @@ public:
     std::size_t memoryBytes(wire::Slot slot) const { return read(slot).memoryBytes; }
     const ExpiryQueue& expiries() const { return expiries_; }
 
+    /// The second with which keys are stamped as they are put or used.
+    std::uint32_t clock() const { return clock_; }
+    void setClock(std::uint32_t second) { clock_ = second; }
+
     /// Replaces any entry of the same name, along with its expiry.
     Entry& put(wire::Slot slot, Entry::Owner entry, std::optional<wire::Time> expiry = {});
     Entry::Owner extract(wire::Slot slot, Entry& entry);
     void setExpiry(Entry& entry, std::optional<wire::Time> when) { expiries_.set(entry, when); }
     /// To be called after a collection in `slot` has changed in place.
     void noteResize(wire::Slot slot, std::size_t oldBytes, std::size_t newBytes);
-    void clear() { *this = Keyspace(sharded_); }
+    void clear();
 
     /// Any key, each as likely as the next, or null.
     Entry* pick(Random& random) const;
+    /// As `Table::scan`, through one slot after the other.
+    std::uint64_t scan(std::uint64_t cursor, std::size_t count, Entries& found) const;
 
     void forEach(const auto& visit) const {
         for (std::size_t index = 0; index < wire::slotCount; ++index) {
@@ -63,7 +69,11 @@ private:
         return group ? group->slots[slot.index() % groupSize] : none;
     }
 
+    /// The first slot from `index` on that has keys, or `wire::slotCount`.
+    std::size_t nextUsedSlot(std::size_t index) const;
+
     bool sharded_;
+    std::uint32_t clock_ = 0;
     std::array<std::unique_ptr<Group>, wire::slotCount / groupSize> groups_;
     ExpiryQueue expiries_;
     std::size_t size_ = 0;

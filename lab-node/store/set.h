@@ -1,42 +1,43 @@
 // The value of a set key.
 #pragma once
 
-#include "store/table.h"
+#include "store/members.h"
+#include "wire/text.h"
 
 namespace store {
 
-class Set final : public Collection {
+class Set final : public Members {
 public:
     static constexpr Type kind = Type::Set;
 
     Type type() const override { return kind; }
-    std::size_t size() const override { return members_.size(); }
-    std::size_t memoryBytes() const override { return sizeof(Set) + memberBytes_; }
+    std::string_view encodingInRedis() const override { return isCompactInRedis() ? "intset" : "hashtable"; }
 
-    const Table& members() const { return members_; }
-    bool contains(std::string_view member) const { return members_.find(member) != nullptr; }
+    bool isCompactInRedis() const override {
+        constexpr std::size_t largestIntset = 512;
+        return size() <= largestIntset &&
+               std::ranges::all_of(table().all(), [](const Entry* member) { return numberOf(member).has_value(); });
+    }
+
+    Entries listed() const override {
+        Entries members = table().all();
+        if (isCompactInRedis()) {
+            std::ranges::sort(members, {}, numberOf);
+        }
+        return members;
+    }
 
     /// Whether the member is new.
     bool add(std::string_view member) {
-        if (contains(member)) {
-            return false;
+        const bool isNew = !contains(member);
+        if (isNew) {
+            insert(member, "");
         }
-        memberBytes_ += members_.insert(Entry::make(member, "")).memoryBytes();
-        return true;
-    }
-
-    /// Whether the member was there.
-    bool remove(std::string_view member) {
-        Entry* entry = members_.find(member);
-        if (entry != nullptr) {
-            memberBytes_ -= members_.extract(*entry)->memoryBytes();
-        }
-        return entry != nullptr;
+        return isNew;
     }
 
 private:
-    Table members_;
-    std::size_t memberBytes_ = 0;
+    static std::optional<std::int64_t> numberOf(const Entry* member) { return wire::parseInteger(member->name()); }
 };
 
 } // namespace store

@@ -1,5 +1,7 @@
 #include "store/snapshot.h"
 
+#include "store/hash.h"
+#include "store/list.h"
 #include "store/set.h"
 #include "store/sorted_set.h"
 #include "wire/rdb.h"
@@ -7,48 +9,63 @@
 namespace store {
 namespace {
 
-wire::RdbType rdbType(const Entry& entry) {
-    constexpr std::array types{wire::RdbType::String, wire::RdbType::Set, wire::RdbType::SortedSet};
+using wire::RdbType;
+
+RdbType rdbType(const Entry& entry) {
+    constexpr std::array types{RdbType::String, RdbType::List, RdbType::Set, RdbType::SortedSet, RdbType::Hash};
     return types[static_cast<std::size_t>(entry.type())];
 }
 
 void writeValue(wire::RdbWriter& out, const Entry& entry) {
-    switch (entry.type()) {
-    case Type::String:
+    if (entry.type() == Type::String) {
         out.string(entry.value());
-        break;
-    case Type::Set:
-        out.length(entry.collection().size());
-        for (const Entry& member : static_cast<const Set&>(entry.collection()).members()) {
-            out.string(member.name());
+        return;
+    }
+    const Collection& collection = entry.collection();
+    out.length(collection.size());
+    if (entry.type() == Type::List) {
+        for (std::size_t index = 0; index < collection.size(); ++index) {
+            out.string(static_cast<const List&>(collection)[index]);
         }
-        break;
-    case Type::SortedSet:
-        out.length(entry.collection().size());
-        for (const Entry& member : static_cast<const SortedSet&>(entry.collection()).members()) {
-            out.string(member.name());
-            out.score(member.read<double>());
+        return;
+    }
+    for (const Entry* member : static_cast<const Members&>(collection).listed()) {
+        out.string(member->name());
+        if (entry.type() == Type::SortedSet) {
+            out.score(member->read<double>());
+        } else if (entry.type() == Type::Hash) {
+            out.string(member->value());
         }
-        break;
     }
 }
 
+/// `add` takes the collection and the index of every `stride`th element.
+template <typename T>
+Entry::Owner collect(std::string_view key, const wire::RdbValue& value, std::size_t stride, const auto& add) {
+    auto collection = std::make_unique<T>();
+    for (std::size_t index = 0; index < value.elements.size(); index += stride) {
+        add(*collection, index);
+    }
+    return Entry::make(key, std::move(collection));
+}
+
 Entry::Owner makeEntry(std::string_view key, const wire::RdbValue& value) {
-    if (value.type == wire::RdbType::Set) {
-        auto set = std::make_unique<Set>();
-        for (const std::string& member : value.elements) {
-            set->add(member);
-        }
-        return Entry::make(key, std::move(set));
+    const std::vector<std::string>& elements = value.elements;
+    switch (value.type) {
+    case RdbType::List:
+        return collect<List>(key, value, 1, [&](List& list, std::size_t at) { list.insert(at, elements[at]); });
+    case RdbType::Set:
+        return collect<Set>(key, value, 1, [&](Set& set, std::size_t at) { set.add(elements[at]); });
+    case RdbType::SortedSet:
+        return collect<SortedSet>(key, value, 1,
+                                  [&](SortedSet& set, std::size_t at) { set.assign(elements[at], value.scores[at]); });
+    case RdbType::Hash:
+        return collect<Hash>(key, value, 2,
+                             [&](Hash& hash, std::size_t at) { hash.assign(elements[at], elements[at + 1]); });
+    case RdbType::String:
+        break;
     }
-    if (value.type == wire::RdbType::SortedSet) {
-        auto set = std::make_unique<SortedSet>();
-        for (std::size_t index = 0; index < value.elements.size(); ++index) {
-            set->assign(value.elements[index], value.scores[index]);
-        }
-        return Entry::make(key, std::move(set));
-    }
-    return Entry::make(key, value.elements.front());
+    return Entry::make(key, elements.front());
 }
 
 } // namespace
@@ -69,6 +86,7 @@ std::string saveSnapshot(const Keyspace& keyspace) {
 
 wire::Result<> loadSnapshot(std::string_view file, Keyspace& keyspace) {
     Keyspace loaded(keyspace.sharded());
+    loaded.setClock(keyspace.clock());
     auto result = wire::readRdb(file, [&loaded](const wire::RdbRecord& record) {
         loaded.put(loaded.slotOf(record.key), makeEntry(record.key, record.value), record.expiry);
     });

@@ -26,19 +26,27 @@ SortedSet::SortedSet() : order_(std::make_unique<Order>()) {}
 SortedSet::~SortedSet() = default;
 
 std::size_t SortedSet::memoryBytes() const {
-    return sizeof(SortedSet) + sizeof(Order) + memberBytes_ + (size() + 1) * treeNodeBytes;
+    return Members::memoryBytes() + allocatedBytes(sizeof(Order)) + (size() + 1) * treeNodeBytes;
+}
+
+bool SortedSet::isCompactInRedis() const {
+    constexpr std::size_t largestListpack = 128;
+    return fitsListpack(largestListpack);
+}
+
+Entries SortedSet::listed() const {
+    return {order_->tree.begin(), order_->tree.end()};
 }
 
 std::optional<double> SortedSet::score(std::string_view member) const {
-    const Entry* entry = members_.find(member);
+    const Entry* entry = table().find(member);
     return entry == nullptr ? std::nullopt : std::optional(entry->read<double>());
 }
 
 void SortedSet::assign(std::string_view member, double score) {
-    Entry* entry = members_.find(member);
+    Entry* entry = table().find(member);
     if (entry == nullptr) {
-        entry = &members_.insert(Entry::make(member, {reinterpret_cast<const char*>(&score), sizeof score}));
-        memberBytes_ += entry->memoryBytes();
+        entry = &insert(member, {reinterpret_cast<const char*>(&score), sizeof score});
     } else {
         order_->tree.erase(ScoreThenName()(entry));
         std::memcpy(entry->valueData(), &score, sizeof score);
@@ -47,12 +55,10 @@ void SortedSet::assign(std::string_view member, double score) {
 }
 
 bool SortedSet::remove(std::string_view member) {
-    Entry* entry = members_.find(member);
-    if (entry != nullptr) {
+    if (const Entry* entry = table().find(member)) {
         order_->tree.erase(ScoreThenName()(entry));
-        memberBytes_ -= members_.extract(*entry)->memoryBytes();
     }
-    return entry != nullptr;
+    return Members::remove(member);
 }
 
 std::size_t SortedSet::countLeading(const std::function<bool(const ScoredMember&)>& isBefore) const {

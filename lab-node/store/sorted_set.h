@@ -1,7 +1,7 @@
 // The value of a sorted-set key. A score is found in constant time, and a rank or a range in logarithmic time.
 #pragma once
 
-#include "store/table.h"
+#include "store/members.h"
 
 #include <functional>
 #include <optional>
@@ -16,7 +16,8 @@ struct ScoredMember {
     auto operator<=>(const ScoredMember&) const = default;
 };
 
-class SortedSet final : public Collection {
+/// The value of each member's entry is its score, a `double`.
+class SortedSet final : public Members {
 public:
     static constexpr Type kind = Type::SortedSet;
 
@@ -24,16 +25,15 @@ public:
     ~SortedSet() override;
 
     Type type() const override { return kind; }
-    std::size_t size() const override { return members_.size(); }
     std::size_t memoryBytes() const override;
+    std::string_view encodingInRedis() const override { return isCompactInRedis() ? "listpack" : "skiplist"; }
+    bool isCompactInRedis() const override;
+    Entries listed() const override;
 
-    /// Each entry's value is its score, a `double`.
-    const Table& members() const { return members_; }
     std::optional<double> score(std::string_view member) const;
     /// Adds the member or moves it. The score must be a number.
     void assign(std::string_view member, double score);
-    /// Whether the member was there.
-    bool remove(std::string_view member);
+    bool remove(std::string_view member) override;
 
     /// How many members come before the first for which `isBefore` is false.
     std::size_t countLeading(const std::function<bool(const ScoredMember&)>& isBefore) const;
@@ -43,9 +43,7 @@ public:
 private:
     struct Order;
 
-    Table members_;
     std::unique_ptr<Order> order_;
-    std::size_t memberBytes_ = 0;
 };
 
 } // namespace store

@@ -1,5 +1,7 @@
 #include "store/table.h"
 
+#include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 namespace store {
@@ -69,6 +71,52 @@ Entry& Table::pick(Random& random) const {
             return *entry;
         }
     }
+}
+
+Entries Table::sample(std::size_t count, Random& random) const {
+    // Drawing until enough are different is quick only while most are still to be had.
+    if (count > size_ / 8) {
+        Entries entries = all();
+        std::ranges::shuffle(entries, random);
+        entries.resize(std::min(count, entries.size()));
+        return entries;
+    }
+    Entries entries;
+    for (std::unordered_set<const Entry*> drawn; entries.size() < count;) {
+        if (const Entry* entry = &pick(random); drawn.insert(entry).second) {
+            entries.push_back(entry);
+        }
+    }
+    return entries;
+}
+
+Entries Table::all() const {
+    Entries entries;
+    entries.reserve(size_);
+    for (const Entry& entry : *this) {
+        entries.push_back(&entry);
+    }
+    return entries;
+}
+
+std::uint32_t Table::scan(std::uint32_t cursor, std::size_t count, Entries& found) const {
+    if (size_ == 0) {
+        return 0;
+    }
+    const std::size_t before = found.size();
+    cursor &= bucketCount_ - 1;
+    do {
+        for (const Entry* entry = bucket(cursor); entry != nullptr; entry = entry->next_) {
+            found.push_back(entry);
+        }
+        // The cursor counts from its highest bit down, so that the buckets which split from one are visited together.
+        std::uint32_t bit = bucketCount_ / 2;
+        for (; (cursor & bit) != 0; bit /= 2) {
+            cursor ^= bit;
+        }
+        cursor |= bit;
+    } while (cursor != 0 && found.size() - before < count);
+    return cursor;
 }
 
 void Table::rehash(std::uint32_t bucketCount) {

@@ -5,10 +5,12 @@
 #include "store/entry.h"
 
 #include <random>
+#include <vector>
 
 namespace store {
 
 using Random = std::mt19937_64;
+using Entries = std::vector<const Entry*>;
 
 class Table {
 public:
@@ -51,6 +53,12 @@ public:
     Entry::Owner extract(Entry& entry);
     /// The table must not be empty.
     Entry& pick(Random& random) const;
+    /// That many different entries in a random order, or all that there are.
+    Entries sample(std::size_t count, Random& random) const;
+    Entries all() const;
+    /// Appends about `count` more entries, and gives the cursor to go on from, or 0 at the end. A walk from 0 to 0
+    /// meets every entry that stayed throughout, however the table grew or shrank meanwhile.
+    std::uint32_t scan(std::uint32_t cursor, std::size_t count, Entries& found) const;
 
 private:
     Entry*& bucket(std::uint32_t hash) const { return buckets_[hash & (bucketCount_ - 1)]; }

@@ -7,7 +7,7 @@
 namespace wire {
 namespace {
 
-constexpr std::uint8_t listpackEnd = 0xff;
+constexpr std::uint8_t endMark = 0xff;
 
 std::string readListpackElement(ByteReader& in, std::uint8_t first) {
     if (first < 0x80) {
@@ -40,6 +40,31 @@ std::size_t backLinkBytes(std::size_t elementBytes) {
     return 1 + static_cast<std::size_t>(std::ranges::upper_bound(thresholds, elementBytes) - thresholds.begin());
 }
 
+std::string readZiplistElement(ByteReader& in) {
+    const std::uint8_t first = in.byte();
+    if (first < 0x40) {
+        return std::string(in.take(first));
+    }
+    if (first < 0x80) {
+        return std::string(in.take((first & 0x3fU) << 8 | in.byte()));
+    }
+    if (first < 0xc0) {
+        return std::string(in.take(in.bigEndian(4)));
+    }
+    if (first > 0xf0 && first < 0xfe) {
+        return std::to_string(first - 0xf1);
+    }
+    constexpr auto integerBytes =
+        std::to_array<std::pair<std::uint8_t, std::size_t>>({{0xfe, 1}, {0xc0, 2}, {0xf0, 3}, {0xd0, 4}, {0xe0, 8}});
+    for (const auto& [encoding, size] : integerBytes) {
+        if (first == encoding) {
+            return std::to_string(in.littleEndian(size));
+        }
+    }
+    in.fail("has an unknown ziplist encoding");
+    return {};
+}
+
 } // namespace
 
 Result<std::vector<std::string>> decodeIntset(std::string_view bytes) {
@@ -61,13 +86,29 @@ Result<std::vector<std::string>> decodeListpack(std::string_view bytes) {
     const auto totalBytes = static_cast<std::uint32_t>(in.littleEndian(4));
     in.take(2); // the count, which saturates
     std::vector<std::string> elements;
-    for (std::uint8_t first = in.byte(); in.good() && first != listpackEnd; first = in.byte()) {
+    for (std::uint8_t first = in.byte(); in.good() && first != endMark; first = in.byte()) {
         const std::size_t start = in.position() - 1;
         elements.push_back(readListpackElement(in, first));
         in.take(backLinkBytes(in.position() - start));
     }
     if (!in.good() || !in.atEnd() || totalBytes != bytes.size()) {
         return Failure{"has a malformed listpack"};
+    }
+    return elements;
+}
+
+Result<std::vector<std::string>> decodeZiplist(std::string_view bytes) {
+    constexpr std::uint8_t longBackLink = 0xfe;
+    ByteReader in(bytes);
+    const auto totalBytes = static_cast<std::uint32_t>(in.littleEndian(4));
+    in.take(6); // where the last element is, and the count
+    std::vector<std::string> elements;
+    for (std::uint8_t backLink = in.byte(); in.good() && backLink != endMark; backLink = in.byte()) {
+        in.take(backLink == longBackLink ? 4 : 0);
+        elements.push_back(readZiplistElement(in));
+    }
+    if (!in.good() || !in.atEnd() || totalBytes != bytes.size()) {
+        return Failure{"has a malformed ziplist"};
     }
     return elements;
 }

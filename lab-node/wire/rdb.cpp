@@ -8,6 +8,7 @@
 #include <boost/crc.hpp>
 #include <lzf.h>
 
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -19,12 +20,8 @@ constexpr int firstVersionWithChecksum = 5;
 constexpr std::size_t versionBytes = 2;
 constexpr std::size_t checksumBytes = 8;
 
+/// Any other byte in its place is the encoding of a value.
 enum class Opcode : std::uint8_t {
-    String = 0,
-    Set = 2,
-    SortedSet = 5,
-    Intset = 11,
-    SortedSetListpack = 17,
     IdleTime = 0xf8,
     Frequency = 0xf9,
     Auxiliary = 0xfa,
@@ -96,60 +93,98 @@ std::string readString(ByteReader& in) {
     return std::string(in.take(size));
 }
 
-std::vector<std::string> readPacked(ByteReader& in, decltype(decodeIntset) decode) {
-    auto elements = decode(readString(in));
-    if (!elements) {
+void readPacked(ByteReader& in, decltype(decodeIntset) decode, RdbValue& value) {
+    if (auto elements = decode(readString(in))) {
+        std::ranges::move(*elements, std::back_inserter(value.elements));
+    } else {
         in.fail(elements.failure().message);
-        return {};
     }
-    return std::move(*elements);
 }
 
-RdbValue readPlainCollection(ByteReader& in, RdbType type) {
-    RdbValue value{type, {}, {}};
-    for (std::uint64_t left = readLength(in); left > 0 && in.good(); --left) {
-        value.elements.push_back(readString(in));
-        if (type == RdbType::SortedSet) {
-            value.scores.push_back(std::bit_cast<double>(in.littleEndian(sizeof(double))));
-        }
-    }
-    return value;
+template <auto Decode>
+void readOneBlock(ByteReader& in, RdbValue& value) {
+    readPacked(in, Decode, value);
 }
 
-RdbValue readPackedSortedSet(ByteReader& in) {
-    RdbValue value{RdbType::SortedSet, {}, {}};
-    std::vector<std::string> pairs = readPacked(in, decodeListpack);
-    if (pairs.size() % 2 != 0) {
+template <auto Decode>
+void readScoredBlock(ByteReader& in, RdbValue& value) {
+    RdbValue pairs;
+    readPacked(in, Decode, pairs);
+    if (pairs.elements.size() % 2 != 0) {
         in.fail("has a member without a score");
     }
-    for (std::size_t index = 0; index + 1 < pairs.size(); index += 2) {
-        value.elements.push_back(std::move(pairs[index]));
-        value.scores.push_back(parseReal<double>(pairs[index + 1]).value_or(std::nan("")));
+    for (std::size_t index = 0; index + 1 < pairs.elements.size(); index += 2) {
+        value.elements.push_back(std::move(pairs.elements[index]));
+        value.scores.push_back(parseReal<double>(pairs.elements[index + 1]).value_or(std::nan("")));
     }
-    return value;
 }
 
-RdbValue readValue(ByteReader& in, Opcode encoding) {
-    RdbValue value;
-    switch (encoding) {
-    case Opcode::String:
-        value.elements.push_back(readString(in));
-        break;
-    case Opcode::Set:
-    case Opcode::SortedSet:
-        value = readPlainCollection(in, static_cast<RdbType>(encoding));
-        break;
-    case Opcode::Intset:
-        value = {RdbType::Set, readPacked(in, decodeIntset), {}};
-        break;
-    case Opcode::SortedSetListpack:
-        value = readPackedSortedSet(in);
-        break;
-    default:
-        in.fail(concat("has an entry of type ", static_cast<int>(encoding), ", not a string, set or sorted set,"));
+void readElement(ByteReader& in, RdbValue& value) {
+    value.elements.push_back(readString(in));
+}
+
+void readField(ByteReader& in, RdbValue& value) {
+    readElement(in, value);
+    readElement(in, value);
+}
+
+void readScoredMember(ByteReader& in, RdbValue& value) {
+    readElement(in, value);
+    value.scores.push_back(std::bit_cast<double>(in.littleEndian(sizeof(double))));
+}
+
+/// A node of a list is a listpack, or one element too large for that.
+void readListNode(ByteReader& in, RdbValue& value) {
+    constexpr std::uint64_t plain = 1;
+    constexpr std::uint64_t packed = 2;
+    const std::uint64_t container = readLength(in);
+    if (container != plain && container != packed) {
+        in.fail("has an unknown kind of list node");
     }
+    container == plain ? readElement(in, value) : readPacked(in, decodeListpack, value);
+}
+
+template <auto ReadOne>
+void readCounted(ByteReader& in, RdbValue& value) {
+    for (std::uint64_t left = readLength(in); left > 0 && in.good(); --left) {
+        ReadOne(in, value);
+    }
+}
+
+struct Encoding {
+    std::uint8_t code;
+    RdbType type;
+    void (*read)(ByteReader&, RdbValue&);
+};
+
+constexpr auto encodings = std::to_array<Encoding>({
+    {0, RdbType::String, readElement},
+    {1, RdbType::List, readCounted<readElement>},
+    {2, RdbType::Set, readCounted<readElement>},
+    {4, RdbType::Hash, readCounted<readField>},
+    {5, RdbType::SortedSet, readCounted<readScoredMember>},
+    {11, RdbType::Set, readOneBlock<decodeIntset>},
+    {12, RdbType::SortedSet, readScoredBlock<decodeZiplist>},
+    {13, RdbType::Hash, readOneBlock<decodeZiplist>},
+    {14, RdbType::List, readCounted<readOneBlock<decodeZiplist>>},
+    {16, RdbType::Hash, readOneBlock<decodeListpack>},
+    {17, RdbType::SortedSet, readScoredBlock<decodeListpack>},
+    {18, RdbType::List, readCounted<readListNode>},
+});
+
+RdbValue readValue(ByteReader& in, std::uint8_t code) {
+    const auto* encoding = std::ranges::find(encodings, code, &Encoding::code);
+    if (encoding == encodings.end()) {
+        in.fail(concat("has an entry of type ", int{code}, ", not a string, list, set, sorted set or hash,"));
+        return {};
+    }
+    RdbValue value{encoding->type, {}, {}};
+    encoding->read(in, value);
     if (value.elements.empty() || std::ranges::any_of(value.scores, [](double score) { return std::isnan(score); })) {
         in.fail("has an empty collection, or a score that is not a number,");
+    }
+    if (value.type == RdbType::Hash && value.elements.size() % 2 != 0) {
+        in.fail("has a field without a value");
     }
     return value;
 }
@@ -183,7 +218,9 @@ void readRecords(ByteReader& in, const std::function<void(RdbRecord)>& onRecord)
             }
             break;
         default:
-            if (RdbRecord record{readString(in), readValue(in, opcode), std::exchange(expiry, {})}; in.good()) {
+            if (RdbRecord record{readString(in), readValue(in, static_cast<std::uint8_t>(opcode)),
+                                 std::exchange(expiry, {})};
+                in.good()) {
                 onRecord(std::move(record));
             }
         }
@@ -223,7 +260,7 @@ Result<RdbValue> readDumpPayload(std::string_view payload) {
         return Failure{"DUMP payload version or checksum are wrong"};
     }
     ByteReader in(payload.substr(0, valueBytes));
-    RdbValue value = readValue(in, Opcode{in.byte()});
+    RdbValue value = readValue(in, in.byte());
     if (!in.good()) {
         return Failure{"Bad data format"};
     }

@@ -12,12 +12,12 @@
 namespace wire {
 
 /// The values are the type bytes of the plain encodings.
-enum class RdbType : std::uint8_t { String = 0, Set = 2, SortedSet = 5 };
+enum class RdbType : std::uint8_t { String = 0, List = 1, Set = 2, Hash = 4, SortedSet = 5 };
 
 /// A value, whichever encoding it came in.
 struct RdbValue {
     RdbType type = RdbType::String;
-    std::vector<std::string> elements; // a string is its one element
+    std::vector<std::string> elements; // a string is its one element, and a hash has fields and values in turn
     std::vector<double> scores;        // one for each element of a sorted set
 };
 

@@ -18,12 +18,28 @@ void ReplyWriter::error(std::string_view text) {
 }
 
 void ReplyWriter::bulk(std::string_view bytes) {
-    line('$', static_cast<std::int64_t>(bytes.size()));
-    out_.append(bytes).append("\r\n");
+    if (out_.size() <= mostBytes_) {
+        line('$', static_cast<std::int64_t>(bytes.size()));
+        out_.append(bytes).append("\r\n");
+    }
+}
+
+void ReplyWriter::report(std::string_view text) {
+    if (!resp3_) {
+        bulk(text);
+        return;
+    }
+    constexpr std::string_view format = "txt:";
+    line('=', static_cast<std::int64_t>(format.size() + text.size()));
+    out_.append(format).append(text).append("\r\n");
 }
 
 void ReplyWriter::score(double value) {
-    bulk(formatScore(value));
+    if (resp3_) {
+        out_.append(",").append(formatScore(value)).append("\r\n");
+    } else {
+        bulk(formatScore(value));
+    }
 }
 
 void ReplyWriter::field(std::string_view name, std::string_view value) {

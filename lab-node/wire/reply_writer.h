@@ -1,5 +1,5 @@
-// Writes replies in RESP2. Callers say what a reply means (a map, a set, a score), and only this class knows how that
-// is spelled.
+// Writes replies in RESP2 or RESP3. Callers say what a reply means (a map, a set, a score), and only this class knows
+// how that is spelled.
 #pragma once
 
 #include <concepts>
@@ -10,9 +10,13 @@
 
 namespace wire {
 
+enum class Protocol { Resp2 = 2, Resp3 = 3 };
+
 class ReplyWriter {
 public:
-    explicit ReplyWriter(std::string& out) : out_(out) {}
+    /// Once `out` is longer than `mostBytes` it takes no more strings, and is fit only to be thrown away.
+    explicit ReplyWriter(std::string& out, Protocol protocol = Protocol::Resp2, std::size_t mostBytes = SIZE_MAX)
+        : out_(out), resp3_(protocol == Protocol::Resp3), mostBytes_(mostBytes) {}
 
     void ok() { out_ += "+OK\r\n"; }
     void status(std::string_view text);
@@ -20,13 +24,20 @@ public:
     void error(std::string_view text);
     void integer(std::integral auto value) { line(':', static_cast<std::int64_t>(value)); }
     void bulk(std::string_view bytes);
+    /// Lines for people to read, such as those of INFO.
+    void report(std::string_view text);
     void score(double value);
-    void null() { out_ += "$-1\r\n"; }
+    void null() { out_ += resp3_ ? "_\r\n" : "$-1\r\n"; }
+    void nullArray() { out_ += resp3_ ? "_\r\n" : "*-1\r\n"; }
 
     /// Each is followed by that many elements, or pairs of them.
     void array(std::size_t size) { line('*', static_cast<std::int64_t>(size)); }
-    void set(std::size_t size) { array(size); }
-    void map(std::size_t pairCount) { array(2 * pairCount); }
+    void set(std::size_t size) { line(resp3_ ? '~' : '*', static_cast<std::int64_t>(size)); }
+    void map(std::size_t pairCount) { resp3_ ? line('%', static_cast<std::int64_t>(pairCount)) : array(2 * pairCount); }
+
+    /// An ordered list of pairs, each of which starts with `pair`.
+    void pairs(std::size_t pairCount) { array(resp3_ ? pairCount : 2 * pairCount); }
+    void pair() { out_ += resp3_ ? "*2\r\n" : ""; }
 
     void bulks(const auto& strings) {
         array(std::size(strings));
@@ -46,6 +57,8 @@ private:
     void line(char type, std::int64_t value);
 
     std::string& out_;
+    bool resp3_;
+    std::size_t mostBytes_;
 };
 
 } // namespace wire

@@ -4,12 +4,12 @@
 #include "wire/reply_writer.h"
 #include "wire/text.h"
 
-#include <limits>
-
 namespace wire {
 namespace {
 
 constexpr std::size_t maxLineBytes = std::size_t{64} << 10;
+constexpr std::int64_t maxUnauthenticatedCount = 10;
+constexpr std::size_t maxUnauthenticatedBulkBytes = std::size_t{16} << 10;
 constexpr std::size_t incomplete = 0;
 
 Failure protocolError(std::string_view cause) {
@@ -36,7 +36,7 @@ Result<std::size_t> awaitLine(std::string_view text, std::string_view what) {
 
 } // namespace
 
-Result<std::size_t> RequestParser::parse(std::string_view pending) {
+Result<std::size_t> RequestParser::parse(std::string_view pending, bool authenticated) {
     if (pending.empty()) {
         return incomplete;
     }
@@ -49,17 +49,20 @@ Result<std::size_t> RequestParser::parse(std::string_view pending) {
             return awaitLine(pending, "mbulk count string");
         }
         const auto count = parseInteger(pending.substr(1, *end - 1));
-        if (!count || *count > std::numeric_limits<int>::max()) {
+        if (!count || *count > maxArgumentCount) {
             return protocolError("invalid multibulk length");
+        }
+        if (!authenticated && *count > maxUnauthenticatedCount) {
+            return protocolError("unauthenticated multibulk length");
         }
         argumentCount_ = static_cast<std::size_t>(std::max<std::int64_t>(*count, 0));
         position_ = *end + 2;
         extents_.clear();
     }
-    return parseBulks(pending);
+    return parseBulks(pending, authenticated);
 }
 
-Result<std::size_t> RequestParser::parseBulks(std::string_view pending) {
+Result<std::size_t> RequestParser::parseBulks(std::string_view pending, bool authenticated) {
     while (extents_.size() < argumentCount_) {
         const std::string_view rest = pending.substr(position_);
         const auto end = findLineEnd(rest);
@@ -72,6 +75,9 @@ Result<std::size_t> RequestParser::parseBulks(std::string_view pending) {
         const auto size = static_cast<std::size_t>(parseInteger(rest.substr(1, *end - 1)).value_or(-1));
         if (size > maxBulkBytes) {
             return protocolError("invalid bulk length");
+        }
+        if (!authenticated && size > maxUnauthenticatedBulkBytes) {
+            return protocolError("unauthenticated bulk length");
         }
         if (rest.size() < *end + 2 + size + 2) {
             return incomplete;

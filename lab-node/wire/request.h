@@ -14,6 +14,7 @@ namespace wire {
 using Arguments = std::span<const std::string_view>;
 
 inline constexpr std::size_t maxBulkBytes = std::size_t{512} << 20;
+inline constexpr std::int64_t maxArgumentCount = 10'000'000;
 
 /// Finds requests in a stream without copying them. It remembers how far it got into an incomplete one, so a large
 /// request that arrives in pieces is read once.
@@ -21,7 +22,8 @@ class RequestParser {
 public:
     /// `pending` starts where the request starts. Gives the request's size in bytes, or 0 while it is incomplete.
     /// A failure is the protocol error that Redis reports; the stream cannot be read past it.
-    Result<std::size_t> parse(std::string_view pending);
+    /// A client that is not `authenticated` may send only as much as logging in takes.
+    Result<std::size_t> parse(std::string_view pending, bool authenticated = true);
 
     /// The last complete request, which may be empty. The views point into what `parse` was given.
     Arguments arguments() const { return arguments_; }
@@ -33,7 +35,7 @@ private:
     };
 
     Result<std::size_t> parseInline(std::string_view pending);
-    Result<std::size_t> parseBulks(std::string_view pending);
+    Result<std::size_t> parseBulks(std::string_view pending, bool authenticated);
 
     std::size_t position_ = 0;
     std::size_t argumentCount_ = 0;

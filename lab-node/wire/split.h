@@ -20,4 +20,9 @@ inline std::vector<std::string_view> split(std::string_view text, std::string_vi
     return pieces;
 }
 
+/// Whether `word` is one of the `words`, which have spaces between them.
+inline bool hasWord(std::string_view words, std::string_view word) {
+    return std::ranges::count(split(words, " "), word) > 0;
+}
+
 } // namespace wire

@@ -75,7 +75,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
 
 template <std::floating_point T>
 std::optional<T> parseReal(std::string_view text) {
-    if (text.empty() || std::isspace(static_cast<unsigned char>(text[0])) != 0) {
+    constexpr std::size_t longestLongDouble = 5119;
+    if (text.empty() || (std::same_as<T, long double> && text.size() > longestLongDouble) ||
+        std::isspace(static_cast<unsigned char>(text[0])) != 0) {
         return std::nullopt;
     }
     const std::string terminated(text);
@@ -106,6 +108,13 @@ std::string formatFixed(long double value, int decimals) {
     std::string text(static_cast<std::size_t>(std::snprintf(nullptr, 0, "%.*Lf", decimals, value)), '\0');
     std::snprintf(text.data(), text.size() + 1, "%.*Lf", decimals, value);
     return text;
+}
+
+std::string formatDecimal(long double value) {
+    std::string text = formatFixed(value, 17);
+    text.erase(text.find_last_not_of('0') + 1);
+    text.erase(text.find_last_not_of('.') + 1);
+    return text == "-0" ? "0" : text;
 }
 
 bool matchesGlob(std::string_view pattern, std::string_view text) {

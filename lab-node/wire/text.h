@@ -47,6 +47,8 @@ std::optional<T> parseReal(std::string_view text);
 /// Seventeen significant digits, as Redis 7.0 prints a score.
 std::string formatScore(double score);
 std::string formatFixed(long double value, int decimals);
+/// As INCRBYFLOAT stores its result: with no exponent, and no zeros at the end.
+std::string formatDecimal(long double value);
 
 /// Redis's patterns: `*`, `?`, `[a-z]`, `[^a]` and backslash. The time is bounded by the product of the lengths.
 bool matchesGlob(std::string_view pattern, std::string_view text);

@@ -5,15 +5,17 @@ namespace server::commands {
 namespace {
 
 Result<> getSettings(Call& call) {
-    std::map<std::string_view, const Setting*> matches;
+    std::map<std::string, const Setting*> matches;
     for (const std::string_view pattern : call.arguments.subspan(2)) {
         if (const Setting* named = findSetting(pattern)) {
-            matches[pattern] = named;
+            matches[std::string(pattern)] = named;
             continue;
         }
         for (const Setting& setting : allSettings()) {
-            if (wire::matchesGlob(wire::toLower(pattern), setting.name)) {
-                matches[setting.name] = &setting;
+            for (const std::string& name : {std::string(setting.name), olderNameOf(setting)}) {
+                if (wire::matchesGlob(wire::toLower(pattern), name)) {
+                    matches[name] = &setting;
+                }
             }
         }
     }
@@ -72,6 +74,33 @@ Result<> save(Call& call) {
     return {};
 }
 
+/// The file is written at the end of this step, so it is there before the next command.
+Result<> saveWithoutWaiting(Call& call) {
+    if (call.size() > 2 || (call.size() == 2 && !call.is(1, "schedule"))) {
+        return syntaxError;
+    }
+    if (call.client.executingTransaction) {
+        call.core.snapshots.saveSoon();
+    } else {
+        call.core.snapshots.save(nullptr);
+    }
+    call.reply.status(call.client.executingTransaction ? "Background saving scheduled" : "Background saving started");
+    return {};
+}
+
+/// Test harnesses send these to clean up, and there is never a script or a function to flush.
+Result<> flushScripts(Call& call) {
+    if (call.size() > 3) {
+        return call.badSubcommandSyntax();
+    }
+    if (call.size() == 3 && !call.is(2, "sync") && !call.is(2, "async")) {
+        return Failure{wire::concat("ERR ", wire::toUpper(call[0]), " FLUSH only support",
+                                    call.is(0, "script") ? "" : "s", " SYNC|ASYNC option")};
+    }
+    call.reply.ok();
+    return {};
+}
+
 Result<> lastSave(Call& call) {
     call.reply.integer(wire::wholeSeconds(call.core.snapshots.savedAt() - wire::never));
     return {};
@@ -111,6 +140,14 @@ constexpr CommandSpec table[] = {
     {"config|resetstat", 2, configFlags, noKeys, resetStatistics, ": start the statistics again"},
     {"config|help", 2, "loading stale", noKeys, help, ": this list"},
     {"save", 1, "admin noscript no_async_loading no_multi", noKeys, save},
+    {"bgsave", -1, "admin noscript no_async_loading", noKeys, saveWithoutWaiting},
+    {"function", -2, "", noKeys, nullptr},
+    {"function|flush", -2, "write noscript", noKeys, flushScripts,
+     "[SYNC|ASYNC]: no effect, because there are no functions"},
+    {"function|help", 2, "loading stale", noKeys, help, ": this list"},
+    {"script", -2, "", noKeys, nullptr},
+    {"script|flush", -2, "noscript", noKeys, flushScripts, "[SYNC|ASYNC]: no effect, because there are no scripts"},
+    {"script|help", 2, "loading stale", noKeys, help, ": this list"},
     {"lastsave", 1, "loading stale fast", noKeys, lastSave},
     {"shutdown", -1, "admin noscript loading stale no_multi allow_busy", noKeys, shutDown},
     {"time", 1, "loading stale fast", noKeys, time},

@@ -1,6 +1,5 @@
 #include "server/call.h"
 #include "server/commands/groups.h"
-#include "server/dispatch.h"
 
 namespace server::commands {
 namespace {
@@ -34,111 +33,116 @@ bool isPassword(std::string_view guess, std::string_view password) {
     return difference == 0;
 }
 
-Result<> authenticate(Call& call) {
+Result<> logIn(Call& call, std::string_view user, std::string_view guess) {
     const std::string& password = call.core.settings.password;
+    if (user != "default" || (!password.empty() && !isPassword(guess, password))) {
+        return Failure{"WRONGPASS invalid username-password pair or user is disabled."};
+    }
+    call.client.authenticated = true;
+    return {};
+}
+
+Result<> authenticate(Call& call) {
     if (call.size() > 3) {
         return syntaxError;
     }
-    if (call.size() == 2 && password.empty()) {
+    if (call.size() == 2 && call.core.settings.password.empty()) {
         return Failure{"ERR AUTH <password> called without any password configured for the default user. "
                        "Are you sure your configuration is correct?"};
     }
-    if ((call.size() == 3 && call[1] != "default") ||
-        (!password.empty() && !isPassword(call.arguments.back(), password))) {
-        return Failure{"WRONGPASS invalid username-password pair or user is disabled."};
+    auto loggedIn = logIn(call, call.size() == 3 ? call[1] : "default", call.arguments.back());
+    if (loggedIn) {
+        call.reply.ok();
     }
-    return setFlag<&Client::authenticated, true>(call);
+    return loggedIn;
+}
+
+Result<> applyGreetingOptions(Call& call) {
+    for (std::size_t position = 2; position < call.size(); ++position) {
+        const std::size_t left = call.size() - position - 1;
+        Result<> applied = Failure{wire::concat("ERR Syntax error in HELLO option '", call[position], "'")};
+        if (call.is(position, "auth") && left >= 2) {
+            applied = logIn(call, call[position + 1], call[position + 2]);
+            position += 2;
+        } else if (call.is(position, "setname") && left >= 1) {
+            applied = nameClient(call.client, call[++position]);
+        }
+        if (!applied) {
+            return applied;
+        }
+    }
+    return {};
+}
+
+Result<> hello(Call& call) {
+    const auto version = call.size() > 1 ? call.integer(1) : static_cast<int>(call.client.protocol);
+    if (version != 2 && version != 3) {
+        return Failure{version ? "NOPROTO unsupported protocol version"
+                               : "ERR Protocol version is not an integer or out of range"};
+    }
+    if (auto applied = applyGreetingOptions(call); !applied) {
+        return applied;
+    }
+    if (!call.core.admits(call.client)) {
+        return Failure{"NOAUTH HELLO must be called with the client already authenticated, otherwise the HELLO AUTH "
+                       "<user> <pass> option can be used to authenticate the client and select the RESP protocol "
+                       "version at the same time"};
+    }
+    call.client.protocol = static_cast<wire::Protocol>(*version);
+    wire::ReplyWriter reply = call.client.writer();
+    reply.map(7);
+    reply.field("server", "redis");
+    reply.field("version", imitatedVersion);
+    reply.field("proto", *version);
+    reply.field("id", static_cast<std::uint64_t>(call.client.id));
+    reply.field("mode", call.core.cluster ? "cluster" : "standalone");
+    reply.field("role", call.core.isReplica() ? "replica" : "master");
+    reply.bulk("modules");
+    reply.array(0);
+    return {};
+}
+
+Result<> reset(Call& call) {
+    Client& client = call.client;
+    if (client.role != Client::Role::Ordinary) {
+        return Failure{"ERR can only reset normal client connections"};
+    }
+    client.name.clear();
+    client.transaction.reset();
+    client.watched.clear();
+    client.protocol = wire::Protocol::Resp2;
+    client.replies = Client::Replies::On;
+    client.authenticated = call.core.settings.password.empty();
+    client.readsFromReplica = false;
+    call.reply.status("RESET");
+    return {};
 }
 
 Result<> select(Call& call) {
-    const auto index = call.integer(1);
+    const auto index = call.integerIn(1, INT32_MIN, INT32_MAX);
     if (!index) {
-        return notAnInteger;
+        return index.failure();
     }
     if (*index != 0) {
-        return Failure{call.core.cluster ? "ERR SELECT is not allowed in cluster mode"
-                                         : "ERR DB index is out of range"};
+        return call.core.cluster ? Failure{"ERR SELECT is not allowed in cluster mode"} : noSuchDatabase;
     }
     call.reply.ok();
     return {};
 }
 
-Result<> clientId(Call& call) {
-    call.reply.integer(static_cast<std::uint64_t>(call.client.id));
-    return {};
-}
-
-Result<> getName(Call& call) {
-    call.client.name.empty() ? call.reply.null() : call.reply.bulk(call.client.name);
-    return {};
-}
-
-Result<> setName(Call& call) {
-    if (std::ranges::any_of(call[2], [](char letter) { return letter < '!' || letter > '~'; })) {
-        return Failure{"ERR Client names cannot contain spaces, newlines or special characters."};
-    }
-    call.client.name = call[2];
-    call.reply.ok();
-    return {};
-}
-
-Result<> multi(Call& call) {
-    if (call.client.transaction) {
-        return Failure{"ERR MULTI calls can not be nested"};
-    }
-    call.client.transaction.emplace();
-    call.reply.ok();
-    return {};
-}
-
-Result<> discard(Call& call) {
-    if (!std::exchange(call.client.transaction, {})) {
-        return Failure{"ERR DISCARD without MULTI"};
-    }
-    call.reply.ok();
-    return {};
-}
-
-Result<> exec(Call& call) {
-    const auto transaction = std::exchange(call.client.transaction, {});
-    if (!transaction) {
-        return Failure{"ERR EXEC without MULTI"};
-    }
-    if (transaction->spoiled) {
-        return Failure{"EXECABORT Transaction discarded because of previous errors."};
-    }
-    call.reply.array(transaction->queue.size());
-    call.client.executingTransaction = true;
-    call.core.feed.beginTransaction();
-    for (const auto& [command, words] : transaction->queue) {
-        const KeyList arguments(words.begin(), words.end());
-        KeyList keys;
-        command->findKeys(arguments, keys);
-        const auto slot = keys.empty() ? std::nullopt : std::optional(call.core.keyspace.slotOf(keys[0]));
-        execute(call.core, call.client, *command, arguments, slot);
-    }
-    call.core.feed.endTransaction();
-    call.client.executingTransaction = false;
-    return {};
-}
+constexpr std::string_view greetingFlags = "noscript loading stale fast no_auth allow_busy";
 
 constexpr CommandSpec table[] = {
     {"ping", -1, "fast", noKeys, ping},
     {"echo", 2, "loading stale fast", noKeys, echo},
-    {"quit", -1, "noscript loading stale fast no_auth allow_busy", noKeys, setFlag<&Client::closing, true>},
-    {"auth", -2, "noscript loading stale fast no_auth allow_busy", noKeys, authenticate},
+    {"quit", -1, greetingFlags, noKeys, setFlag<&Client::closing, true>},
+    {"auth", -2, greetingFlags, noKeys, authenticate},
+    {"hello", -1, greetingFlags, noKeys, hello},
+    {"reset", 1, greetingFlags, noKeys, reset},
     {"select", 2, "loading stale fast", noKeys, select},
     {"asking", 1, "fast", noKeys, setFlag<&Client::asking, true>},
     {"readonly", 1, "loading stale fast", noKeys, setFlag<&Client::readsFromReplica, true>},
     {"readwrite", 1, "loading stale fast", noKeys, setFlag<&Client::readsFromReplica, false>},
-    {"multi", 1, "noscript loading stale fast allow_busy", noKeys, multi},
-    {"discard", 1, "noscript loading stale fast allow_busy", noKeys, discard},
-    {"exec", 1, "noscript loading stale skip_slowlog", noKeys, exec},
-    {"client", -2, "", noKeys, nullptr},
-    {"client|id", 2, "noscript loading stale", noKeys, clientId, ": this connection's number"},
-    {"client|getname", 2, "noscript loading stale", noKeys, getName, ": this connection's name"},
-    {"client|setname", 3, "noscript loading stale", noKeys, setName, "<name>: name this connection"},
-    {"client|help", 2, "loading stale", noKeys, help, ": this list"},
 };
 
 } // namespace

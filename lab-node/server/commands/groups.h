@@ -2,7 +2,7 @@
 // before them.
 #pragma once
 
-#include "server/command.h"
+#include "server/client.h"
 
 #include <array>
 
@@ -11,23 +11,53 @@ namespace server::commands {
 using Group = std::span<const CommandSpec>;
 
 Group administration();
+Group clients();
 Group clusterChanges();
 Group clusterReports();
 Group connection();
+Group expiry();
+Group hashes();
 Group info();
 Group introspection();
 Group keys();
+Group lists();
 Group replication();
+Group scans();
 Group sets();
 Group slotStatistics();
+Group sortedSetAlgebra();
 Group sortedSetRanges();
 Group sortedSets();
 Group strings();
+Group transactions();
 Group transfer();
 
-inline constexpr std::array groups{administration, clusterReports,  clusterChanges, slotStatistics, connection,
-                                   info,           introspection,   keys,           replication,    sets,
-                                   sortedSets,     sortedSetRanges, strings,        transfer};
+inline constexpr std::array groups{administration,
+                                   clients,
+                                   clusterReports,
+                                   clusterChanges,
+                                   slotStatistics,
+                                   connection,
+                                   expiry,
+                                   hashes,
+                                   info,
+                                   introspection,
+                                   keys,
+                                   lists,
+                                   replication,
+                                   scans,
+                                   sets,
+                                   sortedSets,
+                                   sortedSetAlgebra,
+                                   sortedSetRanges,
+                                   strings,
+                                   transactions,
+                                   transfer};
+
+/// Clients choose their dialect by the version that INFO and HELLO give, so it is the one that the node copies.
+inline constexpr std::string_view imitatedVersion = "7.0.15";
+
+wire::Result<> nameClient(Client& client, std::string_view name);
 
 /// The handler of every HELP subcommand.
 wire::Result<> help(Call& call);

@@ -23,8 +23,7 @@ std::int64_t secondsSince(const Core& core, wire::Time time) {
 }
 
 void describeServer(Core& core, Report& report) {
-    // Clients choose their dialect by this version, so it is the one whose behaviour the node copies.
-    report.add("redis_version", "7.0.15");
+    report.add("redis_version", imitatedVersion);
     report.add("lab_node_version", LAB_NODE_VERSION);
     report.add("redis_mode", core.cluster ? "cluster" : "standalone");
     report.add("arch_bits", 8 * sizeof(void*));
@@ -168,7 +167,7 @@ Result<> describeSections(Call& call) {
             section.describe(call.core, report);
         }
     }
-    call.reply.bulk(report.text);
+    call.reply.report(report.text);
     return {};
 }
 

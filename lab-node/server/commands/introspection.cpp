@@ -58,13 +58,28 @@ Result<> count(Call& call) {
     return {};
 }
 
+Result<> listNames(Call& call) {
+    const bool filters = call.size() == 5 && call.is(2, "filterby") && call.is(3, "pattern");
+    if (call.size() > 2 && !filters) {
+        return Failure{"ERR syntax error; lab-node filters only by PATTERN"};
+    }
+    KeyList names;
+    for (const Command& command : allCommands()) {
+        if (!filters || wire::matchesGlob(wire::toLower(call[4]), command.name)) {
+            names.push_back(command.name);
+        }
+    }
+    call.reply.bulks(names);
+    return {};
+}
+
 Result<> getKeys(Call& call) {
     const wire::Arguments request = call.arguments.subspan(2);
     const auto command = resolveCommand(request);
     if (!command) {
         return Failure{"ERR Invalid command specified"};
     }
-    if ((*command)->keys.first == 0) {
+    if ((*command)->keys.first == 0 && (*command)->keys.find == nullptr) {
         return Failure{"ERR The command has no key arguments"};
     }
     if (!(*command)->acceptsCount(request.size())) {
@@ -83,6 +98,7 @@ constexpr CommandSpec table[] = {
     {"command", -1, "loading stale", noKeys, describeAll},
     {"command|info", -2, "loading stale", noKeys, describeNamed, "[<name> ...]: arity, flags and key positions"},
     {"command|count", 2, "loading stale", noKeys, count, ": how many commands there are"},
+    {"command|list", -2, "loading stale", noKeys, listNames, "[FILTERBY PATTERN <pattern>]: the names of the commands"},
     {"command|getkeys", -4, "loading stale", noKeys, getKeys, "<command> <argument> ...: the keys of a request"},
     {"command|help", 2, "loading stale", noKeys, help, ": this list"},
 };

@@ -1,10 +1,13 @@
 #include "server/call.h"
 #include "server/commands/groups.h"
+#include "store/snapshot.h"
 
 namespace server::commands {
 namespace {
 
 using store::Entry;
+
+const Failure sameObjects{"ERR source and destination objects are the same"};
 
 Result<> remove(Call& call) {
     std::size_t count = 0;
@@ -38,25 +41,14 @@ Result<> rename(Call& call) {
     const bool taken = call.find(call[2]) != nullptr;
     Entry* entry = call.find(call[1]);
     if (entry == nullptr) {
-        return Failure{"ERR no such key"};
+        return noSuchKey;
     }
-    if (Replaces || !taken) {
+    if (call[1] != call[2] && (Replaces || !taken)) {
         const auto expiry = call.expiryOf(*entry);
         call.put(Entry::rename(call.extract(*entry), call[2]), expiry);
         call.replicate();
     }
     Replaces ? call.reply.ok() : call.reply.integer(!taken);
-    return {};
-}
-
-Result<> matching(Call& call) {
-    KeyList names;
-    call.core.keyspace.forEach([&](const Entry& entry) {
-        if (wire::matchesGlob(call[1], entry.name()) && !call.core.hasExpired(entry)) {
-            names.push_back(entry.name());
-        }
-    });
-    call.reply.bulks(names);
     return {};
 }
 
@@ -90,86 +82,104 @@ Result<> flush(Call& call) {
     return {};
 }
 
-/// The options of EXPIRE.
-struct Conditions {
-    bool ifNone = false;
-    bool ifAny = false;
-    bool ifLater = false;
-    bool ifSooner = false;
-
-    bool allow(std::optional<wire::Time> present, wire::Time wanted) const {
-        if (!present) {
-            return !ifAny && !ifLater;
-        }
-        return !ifNone && (!ifLater || wanted > *present) && (!ifSooner || wanted < *present);
+/// There is one database, so a command that names another one is refused.
+Result<> checkDatabase(const Call& call, std::size_t position) {
+    const auto index = call.integerIn(position, INT32_MIN, INT32_MAX);
+    if (!index) {
+        return index.failure();
     }
-};
+    return *index == 0 ? Result<>() : noSuchDatabase;
+}
 
-Result<Conditions> readConditions(const Call& call) {
-    Conditions conditions;
+Result<> copy(Call& call) {
+    bool replaces = false;
     for (std::size_t position = 3; position < call.size(); ++position) {
-        if (call.is(position, "nx")) {
-            conditions.ifNone = true;
-        } else if (call.is(position, "xx")) {
-            conditions.ifAny = true;
-        } else if (call.is(position, "gt")) {
-            conditions.ifLater = true;
-        } else if (call.is(position, "lt")) {
-            conditions.ifSooner = true;
-        } else {
-            return Failure{wire::concat("ERR Unsupported option ", call[position])};
+        if (call.is(position, "replace")) {
+            replaces = true;
+        } else if (!call.is(position, "db") || position + 1 == call.size()) {
+            return syntaxError;
+        } else if (auto checked = checkDatabase(call, ++position); !checked) {
+            return checked;
         }
     }
-    if (conditions.ifNone && (conditions.ifAny || conditions.ifLater || conditions.ifSooner)) {
-        return Failure{"ERR NX and XX, GT or LT options at the same time are not compatible"};
+    if (call[1] == call[2]) {
+        return sameObjects;
     }
-    if (conditions.ifLater && conditions.ifSooner) {
-        return Failure{"ERR GT and LT options at the same time are not compatible"};
-    }
-    return conditions;
-}
-
-template <ExpiryForm Form>
-Result<> expire(Call& call) {
-    const auto conditions = readConditions(call);
-    const auto amount = call.integer(2);
-    if (!conditions || !amount) {
-        return conditions ? notAnInteger : conditions.failure();
-    }
-    const auto when = Form.resolve(*amount, call.core.now);
-    if (!when) {
-        return invalidExpiry(call.command);
-    }
-    Entry* entry = call.find(call[1]);
-    const bool applies = entry != nullptr && conditions->allow(call.expiryOf(*entry), *when);
-    if (applies) {
-        call.expire(*entry, *when);
-    }
-    call.reply.integer(applies);
-    return {};
-}
-
-template <ExpiryForm Form>
-Result<> showExpiry(Call& call) {
-    const Entry* entry = call.find(call[1]);
-    if (const auto when = entry != nullptr ? call.expiryOf(*entry) : std::nullopt) {
-        const std::int64_t ms = (*when - (Form.absolute ? wire::never : call.core.now)).count();
-        call.reply.integer(ms / Form.unitMs + (2 * (ms % Form.unitMs) >= Form.unitMs ? 1 : 0));
-    } else {
-        call.reply.integer(entry != nullptr ? -1 : -2);
-    }
-    return {};
-}
-
-Result<> persist(Call& call) {
-    Entry* entry = call.find(call[1]);
-    const bool expires = entry != nullptr && call.expiryOf(*entry);
-    if (expires) {
-        call.core.keyspace.setExpiry(*entry, std::nullopt);
+    const bool taken = call.find(call[2]) != nullptr;
+    const Entry* source = call.find(call[1]);
+    const bool copies = source != nullptr && (replaces || !taken);
+    if (copies) {
+        call.put(std::move(*store::restoreValue(call[2], store::dumpValue(*source))), call.expiryOf(*source));
         call.replicate();
     }
-    call.reply.integer(expires);
+    call.reply.integer(copies);
     return {};
+}
+
+Result<> move(Call& call) {
+    if (call.core.cluster) {
+        return Failure{"ERR MOVE is not allowed in cluster mode"};
+    }
+    const auto checked = checkDatabase(call, 2);
+    return checked ? sameObjects : checked;
+}
+
+Result<> swapDatabases(Call& call) {
+    if (call.core.cluster) {
+        return Failure{"ERR SWAPDB is not allowed in cluster mode"};
+    }
+    const auto first = call.integerIn(1, INT32_MIN, INT32_MAX);
+    const auto second = call.integerIn(2, INT32_MIN, INT32_MAX);
+    if (!first || !second) {
+        return Failure{wire::concat("ERR invalid ", first ? "second" : "first", " DB index")};
+    }
+    if (*first != 0 || *second != 0) {
+        return noSuchDatabase;
+    }
+    call.reply.ok();
+    return {};
+}
+
+/// A subcommand of OBJECT, which is given the key if it exists.
+template <Result<> (*Body)(Call&, const Entry&)>
+Result<> onObject(Call& call) {
+    const Entry* entry = call.find(call[2]);
+    if (entry == nullptr) {
+        call.reply.null();
+        return {};
+    }
+    return Body(call, *entry);
+}
+
+std::optional<std::int64_t> numberIn(const Entry& entry) {
+    return entry.type() == store::Type::String ? wire::parseInteger(entry.value()) : std::nullopt;
+}
+
+Result<> encoding(Call& call, const Entry& entry) {
+    constexpr std::size_t longestEmbedded = 44;
+    if (entry.type() != store::Type::String) {
+        call.reply.bulk(entry.collection().encodingInRedis());
+    } else {
+        call.reply.bulk(numberIn(entry) ? "int" : entry.value().size() <= longestEmbedded ? "embstr" : "raw");
+    }
+    return {};
+}
+
+Result<> referenceCount(Call& call, const Entry& entry) {
+    // Redis shares the small integers among all keys, and never counts their uses.
+    constexpr std::int64_t sharedIntegers = 10'000;
+    call.reply.integer(numberIn(entry) >= 0 && numberIn(entry) < sharedIntegers ? INT32_MAX : 1);
+    return {};
+}
+
+Result<> idleTime(Call& call, const Entry& entry) {
+    call.reply.integer(std::max(call.core.keyspace.clock(), entry.stamp()) - entry.stamp());
+    return {};
+}
+
+Result<> frequency(Call& /*call*/, const Entry& /*entry*/) {
+    return Failure{"ERR An LFU maxmemory policy is not selected, access frequency not tracked. Please note that when "
+                   "switching between policies at runtime LRU and LFU data will take some time to adjust."};
 }
 
 Result<> memoryUsage(Call& call) {
@@ -187,6 +197,8 @@ Result<> memoryUsage(Call& call) {
     return {};
 }
 
+constexpr KeyPositions secondArgument{2, 2, 1};
+
 constexpr CommandSpec table[] = {
     {"del", -2, "write", allKeys, remove},
     {"unlink", -2, "write fast", allKeys, remove},
@@ -195,22 +207,24 @@ constexpr CommandSpec table[] = {
     {"type", 2, "readonly fast", oneKey, type},
     {"rename", 3, "write", twoKeys, rename<true>},
     {"renamenx", 3, "write fast", twoKeys, rename<false>},
-    {"keys", 2, "readonly", noKeys, matching},
     {"randomkey", 1, "readonly", noKeys, randomKey},
     {"dbsize", 1, "readonly fast", noKeys, count},
     {"flushall", -1, "write", noKeys, flush},
     {"flushdb", -1, "write", noKeys, flush},
-    {"expire", -3, "write fast", oneKey, expire<inSeconds>},
-    {"pexpire", -3, "write fast", oneKey, expire<inMilliseconds>},
-    {"expireat", -3, "write fast", oneKey, expire<atSecond>},
-    {"pexpireat", -3, "write fast", oneKey, expire<atMillisecond>},
-    {"ttl", 2, "readonly fast", oneKey, showExpiry<inSeconds>},
-    {"pttl", 2, "readonly fast", oneKey, showExpiry<inMilliseconds>},
-    {"expiretime", 2, "readonly fast", oneKey, showExpiry<atSecond>},
-    {"pexpiretime", 2, "readonly fast", oneKey, showExpiry<atMillisecond>},
-    {"persist", 2, "write fast", oneKey, persist},
+    {"copy", -3, "write denyoom", twoKeys, copy},
+    {"move", 3, "write fast", oneKey, move},
+    {"swapdb", 3, "write fast", noKeys, swapDatabases},
+    {"object", -2, "", noKeys, nullptr},
+    {"object|encoding", 3, "readonly", secondArgument, onObject<encoding>,
+     "<key>: the encoding that Redis would load it in"},
+    {"object|refcount", 3, "readonly", secondArgument, onObject<referenceCount>,
+     "<key>: the references that Redis would count"},
+    {"object|idletime", 3, "readonly", secondArgument, onObject<idleTime>, "<key>: the seconds since it was last used"},
+    {"object|freq", 3, "readonly", secondArgument, onObject<frequency>, "<key>: an error, because nothing is evicted"},
+    {"object|help", 2, "loading stale", noKeys, help, ": this list"},
     {"memory", -2, "", noKeys, nullptr},
-    {"memory|usage", -3, "readonly", {2, 2, 1}, memoryUsage, "<key> [SAMPLES <count>]: the bytes that a key takes"},
+    {"memory|usage", -3, "readonly", secondArgument, memoryUsage,
+     "<key> [SAMPLES <count>]: the bytes that a key takes"},
     {"memory|help", 2, "loading stale", noKeys, help, ": this list"},
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/call.h"
+#include "store/members.h"
 
 namespace server::commands {
 
@@ -23,7 +24,7 @@ void countMembers(Call& call, const T& collection) {
 
 /// Applies `change` to each member named after the key, and replies with how many it changed.
 template <typename T>
-Result<> changeMembers(Call& call, bool (T::*change)(std::string_view)) {
+Result<> changeMembers(Call& call, auto change) {
     return call.editCollection<T>(call[1], [&](T& collection) {
         std::size_t count = 0;
         for (const std::string_view member : call.arguments.subspan(2)) {
@@ -40,6 +41,56 @@ Result<> changeMembers(Call& call, bool (T::*change)(std::string_view)) {
 template <typename T>
 Result<> removeMembers(Call& call) {
     return changeMembers<T>(call, &T::remove);
+}
+
+template <typename T>
+void isMember(Call& call, const T& collection) {
+    for (const std::string_view member : call.arguments.subspan(2)) {
+        call.reply.integer(collection.contains(member));
+    }
+}
+
+/// The members of a hash with their values, or those of a sorted set with their scores, as a list of pairs.
+void replyWithPairs(Call& call, store::Type type, const store::Entries& members);
+void replyWithNames(Call& call, const store::Entries& members);
+
+/// SRANDMEMBER, HRANDFIELD and ZRANDMEMBER. `valuesOption` is the word that asks for pairs, if there is one.
+Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOption);
+
+/// Takes time by the smaller of the two.
+void removeCommon(store::Members& members, const store::Table& other);
+/// The LIMIT of SINTERCARD and ZINTERCARD, from `position` on. It is 0 for none.
+Result<std::size_t> readCountLimit(const Call& call, std::size_t position);
+
+/// The arguments of LMPOP and ZMPOP.
+struct MultiPop {
+    wire::Arguments keys;
+    bool fromFront;
+    std::size_t count;
+};
+
+Result<MultiPop> readMultiPop(const Call& call, std::string_view frontWord, std::string_view backWord);
+
+/// LMPOP and ZMPOP: has `pop` take from the first of the keys that exists, and reply with what it took.
+template <typename T>
+Result<> popFromFirst(Call& call, std::string_view frontWord, std::string_view backWord,
+                      void (*pop)(Call&, T&, const MultiPop&)) {
+    const auto order = readMultiPop(call, frontWord, backWord);
+    if (!order) {
+        return order.failure();
+    }
+    const auto key = std::ranges::find_if(order->keys, [&call](auto name) { return call.find(name) != nullptr; });
+    if (key == order->keys.end()) {
+        call.reply.nullArray();
+        return {};
+    }
+    return call.editCollection<T>(*key, [&](T& collection) {
+        call.reply.array(2);
+        call.reply.bulk(*key);
+        pop(call, collection, *order);
+        call.replicate();
+        return Result<>();
+    });
 }
 
 } // namespace server::commands

@@ -64,20 +64,34 @@ Result<> wait(Call& call) {
                        "local and are not propagated."};
     }
     const auto wanted = call.integer(1);
-    const auto timeoutMs = call.integer(2);
-    if (!wanted || !timeoutMs) {
-        return wanted ? Failure{"ERR timeout is not an integer or out of range"} : notAnInteger;
-    }
-    const auto deadline = inMilliseconds.resolve(*timeoutMs, call.core.now);
-    if (*timeoutMs < 0 || !deadline) {
-        return Failure{*timeoutMs < 0 ? "ERR timeout is negative" : "ERR timeout is out of range"};
+    const auto deadline = wanted ? call.deadline(2) : notAnInteger;
+    if (!deadline) {
+        return deadline.failure();
     }
     const std::size_t count = call.core.feed.countAcknowledging(call.client.seenOffset);
     if (std::cmp_greater_equal(count, *wanted) || call.client.executingTransaction) {
         call.reply.integer(count);
     } else {
-        call.core.feed.wait(call.client, *wanted, *timeoutMs == 0 ? std::nullopt : deadline);
+        call.core.feed.wait(call.client, *wanted, *deadline == call.core.now ? std::nullopt : std::optional(*deadline));
     }
+    return {};
+}
+
+Result<> follow(Call& call) {
+    if (call.core.cluster) {
+        return Failure{"ERR REPLICAOF not allowed in cluster mode."};
+    }
+    std::optional<wire::Address> primary;
+    if (!call.is(1, "no") || !call.is(2, "one")) {
+        const auto port = wire::parseNumber<std::uint16_t>(call[2]);
+        if (!port || (call[1] != "localhost" && !wire::isIpAddress(call[1]))) {
+            return Failure{port ? "ERR lab-node needs the primary's IP address" : "ERR Invalid master port"};
+        }
+        primary = {std::string(call[1]), *port};
+    }
+    const bool already = primary && primary == call.core.upstream.primary();
+    call.core.upstream.follow(primary);
+    call.reply.status(already ? "OK Already connected to specified master" : "OK");
     return {};
 }
 
@@ -113,6 +127,8 @@ Result<> role(Call& call) {
 constexpr CommandSpec table[] = {
     {"psync", -3, "admin noscript no_async_loading no_multi", noKeys, synchronise},
     {"replconf", -1, "admin noscript loading stale allow_busy", noKeys, configureReplica},
+    {"replicaof", 3, "admin noscript stale no_async_loading", noKeys, follow},
+    {"slaveof", 3, "admin noscript stale no_async_loading", noKeys, follow},
     {"wait", 3, "noscript", noKeys, wait},
     {"role", 1, "noscript loading stale fast", noKeys, role},
 };

@@ -1,4 +1,3 @@
-#include "server/call.h"
 #include "server/commands/groups.h"
 #include "server/commands/members.h"
 #include "store/set.h"
@@ -6,25 +5,24 @@
 namespace server::commands {
 namespace {
 
+using store::Entries;
+using store::Entry;
 using store::Set;
-
-enum class Operation { Intersection, Union, Difference };
+using Sets = std::vector<const Set*>;
 
 Result<> add(Call& call) {
     return changeMembers<Set>(call, &Set::add);
 }
 
-void replyWithMembers(Call& call, const Set& set) {
-    call.reply.set(set.size());
-    for (const store::Entry& member : set.members()) {
-        call.reply.bulk(member.name());
+void replyWithSet(Call& call, const Entries& members) {
+    call.reply.set(members.size());
+    for (const Entry* member : members) {
+        call.reply.bulk(member->name());
     }
 }
 
-void isMember(Call& call, const Set& set) {
-    for (const std::string_view member : call.arguments.subspan(2)) {
-        call.reply.integer(set.contains(member));
-    }
+void listMembers(Call& call, const Set& set) {
+    replyWithSet(call, set.listed());
 }
 
 void areMembers(Call& call, const Set& set) {
@@ -32,53 +30,147 @@ void areMembers(Call& call, const Set& set) {
     isMember(call, set);
 }
 
-std::unique_ptr<Set> combine(std::vector<const Set*> sets, Operation operation) {
-    auto result = std::make_unique<Set>();
-    if (operation == Operation::Intersection) {
-        std::ranges::sort(sets, {}, &Set::size);
+Result<> move(Call& call) {
+    const bool exists = call.find(call[1]) != nullptr;
+    if (const auto target = call.findCollection<Set>(call[2]); exists && !target) {
+        return target.failure();
     }
-    const auto others = std::span(sets).subspan(1);
-    for (const Set* source : std::span(sets).first(operation == Operation::Union ? sets.size() : 1)) {
-        for (const store::Entry& member : source->members()) {
-            const auto hasIt = [&member](const Set* other) { return other->contains(member.name()); };
-            if (operation == Operation::Union ||
-                (operation == Operation::Intersection ? std::ranges::all_of(others, hasIt)
-                                                      : std::ranges::none_of(others, hasIt))) {
-                result->add(member.name());
-            }
+    return call.editCollection<Set>(call[1], [&call](Set& source) {
+        const bool has = source.contains(call[3]);
+        call.reply.integer(has);
+        if (!has || call[1] == call[2]) {
+            return Result<>();
         }
-    }
-    return result;
+        source.remove(call[3]);
+        call.replicate();
+        return call.editCollection<Set>(call[2], [&call](Set& target) {
+            if (target.add(call[3])) {
+                call.core.watches.touch(call[2]);
+            }
+            return Result<>();
+        });
+    });
 }
 
-template <Operation Kind, bool Stores>
-Result<> algebra(Call& call) {
-    std::vector<const Set*> sets;
-    for (const std::string_view key : call.arguments.subspan(Stores ? 2 : 1)) {
+Result<> pop(Call& call) {
+    const auto count = call.size() > 2 ? call.count(2) : 1;
+    if (call.size() > 3 || !count) {
+        return call.size() > 3 ? syntaxError : notPositive;
+    }
+    return call.editCollection<Set>(call[1], [&](Set& set) {
+        const Entries drawn = *count < set.size() ? set.table().sample(*count, call.core.random) : set.listed();
+        if (call.size() > 2) {
+            replyWithSet(call, drawn);
+        } else {
+            drawn.empty() ? call.reply.null() : call.reply.bulk(drawn.front()->name());
+        }
+        if (!drawn.empty()) {
+            KeyList removal{"SREM", call[1]};
+            std::ranges::transform(drawn, std::back_inserter(removal), &Entry::name);
+            call.replicateAs(removal);
+        }
+        for (const Entry* member : drawn) {
+            set.remove(member->name());
+        }
+        return Result<>();
+    });
+}
+
+Result<> randomSetMembers(Call& call) {
+    return randomMembers(call, Set::kind, {});
+}
+
+Result<Sets> findSets(Call& call, wire::Arguments keys) {
+    Sets sets;
+    for (const std::string_view key : keys) {
         const auto set = call.findCollection<Set>(key);
         if (!set) {
             return set.failure();
         }
         sets.push_back(*set);
     }
-    auto result = combine(std::move(sets), Kind);
-    Stores ? call.storeResult(std::move(result)) : replyWithMembers(call, *result);
+    return sets;
+}
+
+/// Stops at `limit` members, unless that is 0.
+Entries commonMembers(const Sets& sets, std::size_t limit) {
+    Entries common;
+    for (const Entry& member : std::ranges::min(sets, {}, &Set::size)->table()) {
+        if (std::ranges::all_of(sets, [&member](const Set* set) { return set->contains(member.name()); })) {
+            common.push_back(&member);
+            if (common.size() == limit) {
+                break;
+            }
+        }
+    }
+    return common;
+}
+
+void intersect(const Sets& sets, Set& result) {
+    for (const Entry* member : commonMembers(sets, 0)) {
+        result.add(member->name());
+    }
+}
+
+void unite(const Sets& sets, Set& result) {
+    for (const Set* set : sets) {
+        for (const Entry& member : set->table()) {
+            result.add(member.name());
+        }
+    }
+}
+
+void subtract(const Sets& sets, Set& result) {
+    unite({sets.front()}, result);
+    for (const Set* other : std::span(sets).subspan(1)) {
+        removeCommon(result, other->table());
+    }
+}
+
+template <void (*Combine)(const Sets&, Set&), bool Stores>
+Result<> algebra(Call& call) {
+    const auto sets = findSets(call, call.arguments.subspan(Stores ? 2 : 1));
+    if (!sets) {
+        return sets.failure();
+    }
+    auto result = std::make_unique<Set>();
+    Combine(*sets, *result);
+    Stores ? call.storeResult(std::move(result)) : listMembers(call, *result);
+    return {};
+}
+
+Result<> countCommon(Call& call) {
+    const auto keyCount = call.count(1, 1);
+    if (!keyCount || *keyCount > call.size() - 2) {
+        return Failure{keyCount ? "ERR Number of keys can't be greater than number of args"
+                                : "ERR numkeys should be greater than 0"};
+    }
+    const auto limit = readCountLimit(call, 2 + *keyCount);
+    const auto sets = limit ? findSets(call, call.arguments.subspan(2, *keyCount)) : limit.failure();
+    if (!sets) {
+        return sets.failure();
+    }
+    call.reply.integer(commonMembers(*sets, *limit).size());
     return {};
 }
 
 constexpr CommandSpec table[] = {
     {"sadd", -3, "write denyoom fast", oneKey, add},
     {"srem", -3, "write fast", oneKey, removeMembers<Set>},
-    {"smembers", 2, "readonly", oneKey, reading<Set, replyWithMembers>},
+    {"smove", 4, "write fast", twoKeys, move},
+    {"spop", -2, "write fast", oneKey, pop},
+    {"srandmember", -2, "readonly", oneKey, randomSetMembers},
+    {"smembers", 2, "readonly", oneKey, reading<Set, listMembers>},
     {"scard", 2, "readonly fast", oneKey, reading<Set, countMembers<Set>>},
-    {"sismember", 3, "readonly fast", oneKey, reading<Set, isMember>},
+    {"sismember", 3, "readonly fast", oneKey, reading<Set, isMember<Set>>},
     {"smismember", -3, "readonly fast", oneKey, reading<Set, areMembers>},
-    {"sinter", -2, "readonly", allKeys, algebra<Operation::Intersection, false>},
-    {"sunion", -2, "readonly", allKeys, algebra<Operation::Union, false>},
-    {"sdiff", -2, "readonly", allKeys, algebra<Operation::Difference, false>},
-    {"sinterstore", -3, "write denyoom", allKeys, algebra<Operation::Intersection, true>},
-    {"sunionstore", -3, "write denyoom", allKeys, algebra<Operation::Union, true>},
-    {"sdiffstore", -3, "write denyoom", allKeys, algebra<Operation::Difference, true>},
+    {"sinter", -2, "readonly", allKeys, algebra<intersect, false>},
+    {"sunion", -2, "readonly", allKeys, algebra<unite, false>},
+    {"sdiff", -2, "readonly", allKeys, algebra<subtract, false>},
+    {"sinterstore", -3, "write denyoom", allKeys, algebra<intersect, true>},
+    {"sunionstore", -3, "write denyoom", allKeys, algebra<unite, true>},
+    {"sdiffstore", -3, "write denyoom", allKeys, algebra<subtract, true>},
+    {"sintercard", -3, "readonly movablekeys", countedKeys, countCommon},
 };
 
 } // namespace

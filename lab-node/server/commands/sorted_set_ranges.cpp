@@ -15,15 +15,13 @@ enum class By { Rank, Score, Name };
 struct Query {
     By by = By::Rank;
     bool reversed = false;
+    bool general = false; // it takes as options what the older commands say in their names
+    std::size_t keyAt = 1;
     bool withScores = false;
     std::int64_t skipped = 0;
     std::int64_t limit = -1;
-};
 
-/// Ranks, from `first` up to but without `end`.
-struct Span {
-    std::int64_t first;
-    std::int64_t end;
+    constexpr bool stores() const { return keyAt == 2; }
 };
 
 /// One end of a range, as a test that holds for the members before the cut.
@@ -57,45 +55,42 @@ Result<Cut> readNameCut(std::string_view text, bool isUpper) {
 
 using SpanFinder = std::function<Span(const SortedSet&)>;
 
-Result<SpanFinder> readRanks(const Call& call, bool reversed) {
-    const auto start = call.integer(2);
-    const auto stop = call.integer(3);
+Result<SpanFinder> readRanks(const Call& call, const Query& query) {
+    const auto start = call.integer(query.keyAt + 1);
+    const auto stop = call.integer(query.keyAt + 2);
     if (!start || !stop) {
         return notAnInteger;
     }
     return SpanFinder([=](const SortedSet& set) {
-        const auto size = static_cast<std::int64_t>(set.size());
-        const std::int64_t first = std::clamp<std::int64_t>(*start < 0 ? *start + size : *start, 0, size);
-        const std::int64_t end = std::clamp(*stop < 0 ? *stop + size : *stop, first - 1, size - 1) + 1;
-        return reversed ? Span{size - end, size - first} : Span{first, end};
+        const Span span = Span::between(*start, *stop, set.size());
+        return query.reversed ? Span{set.size() - span.end, set.size() - span.first} : span;
     });
 }
 
 Result<SpanFinder> readBounds(const Call& call, const Query& query) {
     if (query.by == By::Rank) {
-        return readRanks(call, query.reversed);
+        return readRanks(call, query);
     }
     const auto readCut = query.by == By::Score ? readScoreCut : readNameCut;
-    const auto lower = readCut(call[query.reversed ? 3 : 2], false);
-    const auto upper = readCut(call[query.reversed ? 2 : 3], true);
+    const auto lower = readCut(call[query.keyAt + (query.reversed ? 2 : 1)], false);
+    const auto upper = readCut(call[query.keyAt + (query.reversed ? 1 : 2)], true);
     if (!lower || !upper) {
         return (lower ? upper : lower).failure();
     }
     return SpanFinder([lower = *lower, upper = *upper, query](const SortedSet& set) {
-        const auto first = static_cast<std::int64_t>(set.countLeading(lower));
-        const auto end = std::max(first, static_cast<std::int64_t>(set.countLeading(upper)));
-        const std::int64_t skipped = query.skipped < 0 ? end - first : std::min(query.skipped, end - first);
-        const std::int64_t left = end - first - skipped;
-        const std::int64_t count = query.limit < 0 ? left : std::min(query.limit, left);
+        const std::size_t first = set.countLeading(lower);
+        const std::size_t end = std::max(first, set.countLeading(upper));
+        // A negative offset skips everything, and a negative limit is none.
+        const std::size_t skipped = std::min(static_cast<std::size_t>(query.skipped), end - first);
+        const std::size_t count = std::min(static_cast<std::size_t>(query.limit), end - first - skipped);
         return query.reversed ? Span{end - skipped - count, end - skipped}
                               : Span{first + skipped, first + skipped + count};
     });
 }
 
-/// Only ZRANGE is `general`: the older commands say in their names what it takes as options.
-Result<Query> readOptions(const Call& call, Query query, bool general) {
-    for (std::size_t position = 4; position < call.size(); ++position) {
-        if (call.is(position, "withscores")) {
+Result<Query> readOptions(const Call& call, Query query) {
+    for (std::size_t position = query.keyAt + 3; position < call.size(); ++position) {
+        if (!query.stores() && call.is(position, "withscores")) {
             query.withScores = true;
         } else if (call.is(position, "limit") && position + 2 < call.size()) {
             const auto skipped = call.integer(++position);
@@ -105,9 +100,10 @@ Result<Query> readOptions(const Call& call, Query query, bool general) {
             }
             query.skipped = *skipped;
             query.limit = *limit;
-        } else if (general && !query.reversed && call.is(position, "rev")) {
+        } else if (query.general && !query.reversed && call.is(position, "rev")) {
             query.reversed = true;
-        } else if (general && query.by == By::Rank && (call.is(position, "byscore") || call.is(position, "bylex"))) {
+        } else if (query.general && query.by == By::Rank &&
+                   (call.is(position, "byscore") || call.is(position, "bylex"))) {
             query.by = call.is(position, "byscore") ? By::Score : By::Name;
         } else {
             return syntaxError;
@@ -122,46 +118,87 @@ Result<Query> readOptions(const Call& call, Query query, bool general) {
     return query;
 }
 
-template <By Order, bool Reversed, bool General = false>
-Result<> range(Call& call) {
-    const auto query = readOptions(call, {Order, Reversed}, General);
-    const auto findSpan = query ? readBounds(call, *query) : query.failure();
-    const auto set = findSpan ? call.findCollection<SortedSet>(call[1]) : findSpan.failure();
-    if (!set) {
-        return set.failure();
-    }
-    const Span span = (*findSpan)(**set);
-    auto members = (*set)->slice(static_cast<std::size_t>(span.first), static_cast<std::size_t>(span.end));
-    if (query->reversed) {
-        std::ranges::reverse(members);
-    }
-    call.reply.array(members.size() * (query->withScores ? 2 : 1));
+void storeMembers(Call& call, const std::vector<ScoredMember>& members) {
+    auto result = std::make_unique<SortedSet>();
     for (const auto& [score, name] : members) {
+        result->assign(name, score);
+    }
+    call.storeResult(std::move(result));
+}
+
+void replyWithMembers(Call& call, const std::vector<ScoredMember>& members, bool withScores) {
+    withScores ? call.reply.pairs(members.size()) : call.reply.array(members.size());
+    for (const auto& [score, name] : members) {
+        if (withScores) {
+            call.reply.pair();
+        }
         call.reply.bulk(name);
-        if (query->withScores) {
+        if (withScores) {
             call.reply.score(score);
         }
     }
-    return {};
 }
 
-Result<> count(Call& call) {
-    const auto findSpan = readBounds(call, {By::Score});
-    const auto set = findSpan ? call.findCollection<SortedSet>(call[1]) : findSpan.failure();
+template <Query Form>
+Result<> range(Call& call) {
+    const auto query = readOptions(call, Form);
+    const auto findSpan = query ? readBounds(call, *query) : query.failure();
+    const auto set = findSpan ? call.findCollection<SortedSet>(call[Form.keyAt]) : findSpan.failure();
     if (!set) {
         return set.failure();
     }
     const Span span = (*findSpan)(**set);
-    call.reply.integer(span.end - span.first);
+    auto members = (*set)->slice(span.first, span.end);
+    if (query->reversed) {
+        std::ranges::reverse(members);
+    }
+    Form.stores() ? storeMembers(call, members) : replyWithMembers(call, members, query->withScores);
     return {};
 }
 
+template <By Order>
+Result<> count(Call& call) {
+    const auto findSpan = readBounds(call, {Order});
+    const auto set = findSpan ? call.findCollection<SortedSet>(call[1]) : findSpan.failure();
+    if (!set) {
+        return set.failure();
+    }
+    call.reply.integer((*findSpan)(**set).size());
+    return {};
+}
+
+template <By Order>
+Result<> remove(Call& call) {
+    const auto findSpan = readBounds(call, {Order});
+    if (!findSpan) {
+        return findSpan.failure();
+    }
+    return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) {
+        const Span span = (*findSpan)(set);
+        for (const ScoredMember& member : set.slice(span.first, span.end)) {
+            set.remove(member.name);
+        }
+        if (span.size() > 0) {
+            call.replicate();
+        }
+        call.reply.integer(span.size());
+        return Result<>();
+    });
+}
+
 constexpr CommandSpec table[] = {
-    {"zrange", -4, "readonly", oneKey, range<By::Rank, false, true>},
-    {"zrevrange", -4, "readonly", oneKey, range<By::Rank, true>},
-    {"zrangebyscore", -4, "readonly", oneKey, range<By::Score, false>},
-    {"zrevrangebyscore", -4, "readonly", oneKey, range<By::Score, true>},
-    {"zcount", 4, "readonly fast", oneKey, count},
+    {"zrange", -4, "readonly", oneKey, range<Query{.general = true}>},
+    {"zrangestore", -5, "write denyoom", twoKeys, range<Query{.general = true, .keyAt = 2}>},
+    {"zrevrange", -4, "readonly", oneKey, range<Query{By::Rank, true}>},
+    {"zrangebyscore", -4, "readonly", oneKey, range<Query{By::Score, false}>},
+    {"zrevrangebyscore", -4, "readonly", oneKey, range<Query{By::Score, true}>},
+    {"zrangebylex", -4, "readonly", oneKey, range<Query{By::Name, false}>},
+    {"zrevrangebylex", -4, "readonly", oneKey, range<Query{By::Name, true}>},
+    {"zcount", 4, "readonly fast", oneKey, count<By::Score>},
+    {"zlexcount", 4, "readonly fast", oneKey, count<By::Name>},
+    {"zremrangebyrank", 4, "write", oneKey, remove<By::Rank>},
+    {"zremrangebyscore", 4, "write", oneKey, remove<By::Score>},
+    {"zremrangebylex", 4, "write", oneKey, remove<By::Name>},
 };
 
 } // namespace

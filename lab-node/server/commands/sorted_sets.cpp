@@ -1,7 +1,5 @@
-#include "server/call.h"
 #include "server/commands/groups.h"
 #include "server/commands/members.h"
-#include "store/set.h"
 #include "store/sorted_set.h"
 
 #include <cmath>
@@ -110,8 +108,10 @@ Result<> add(Call& call) {
 }
 
 void score(Call& call, const SortedSet& set) {
-    const auto found = set.score(call[2]);
-    found ? call.reply.score(*found) : call.reply.null();
+    for (const std::string_view member : call.arguments.subspan(2)) {
+        const auto found = set.score(member);
+        found ? call.reply.score(*found) : call.reply.null();
+    }
 }
 
 template <bool Reversed>
@@ -126,144 +126,52 @@ void rank(Call& call, const SortedSet& set) {
     call.reply.integer(Reversed ? set.size() - 1 - before : before);
 }
 
-/// An input of ZUNIONSTORE or ZINTERSTORE. The members of a plain set all score 1.
-struct Source {
-    const store::Table* members;
-    double weight = 1;
-
-    double weigh(const store::Entry& member) const {
-        return weight * (member.value().empty() ? 1 : member.read<double>());
-    }
-};
-
-enum class Aggregate { Sum, Min, Max };
-
-struct Combination {
-    std::vector<Source> sources;
-    Aggregate aggregate = Aggregate::Sum;
-};
-
-double zeroIfNan(double value) {
-    return std::isnan(value) ? 0 : value;
+void scores(Call& call, const SortedSet& set) {
+    call.reply.array(call.size() - 2);
+    score(call, set);
 }
 
-double aggregate(Aggregate kind, double total, double next) {
-    if (kind == Aggregate::Sum) {
-        return zeroIfNan(total + next);
-    }
-    return (kind == Aggregate::Min ? next < total : next > total) ? next : total;
-}
-
-void findCombinedKeys(wire::Arguments arguments, KeyList& keys) {
-    const std::int64_t count = wire::parseInteger(arguments[2]).value_or(0);
-    if (count >= 1 && count <= std::ssize(arguments) - 3) {
-        keys.push_back(arguments[1]);
-        keys.insert(keys.end(), arguments.begin() + 3, arguments.begin() + 3 + count);
+/// Takes members off one end, and writes each with its score after calling `introduce`.
+void popInto(Call& call, SortedSet& set, bool lowest, std::size_t count, const auto& introduce) {
+    for (; count > 0; --count) {
+        const std::size_t rank = lowest ? 0 : set.size() - 1;
+        const auto [score, name] = set.slice(rank, rank + 1).front();
+        introduce();
+        call.reply.bulk(name);
+        call.reply.score(score);
+        set.remove(name);
     }
 }
 
-Result<std::vector<Source>> readSources(Call& call) {
-    static const store::Table none;
-    const auto count = call.integer(2);
-    if (!count) {
-        return notAnInteger;
+template <bool Lowest>
+Result<> pop(Call& call) {
+    const bool counted = call.size() > 2;
+    const auto wanted = counted ? call.count(2) : 1;
+    if (call.size() > 3 || !wanted) {
+        return call.size() > 3 ? syntaxError : notPositive;
     }
-    if (*count < 1) {
-        return Failure{wire::concat("ERR at least 1 input key is needed for '", call.command.name, "' command")};
-    }
-    if (std::cmp_greater(*count, call.size() - 3)) {
-        return syntaxError;
-    }
-    std::vector<Source> sources;
-    for (const std::string_view key : call.arguments.subspan(3, static_cast<std::size_t>(*count))) {
-        const store::Entry* entry = call.find(key);
-        if (entry == nullptr) {
-            sources.push_back({&none});
-        } else if (entry->type() == store::Type::Set) {
-            sources.push_back({&static_cast<const store::Set&>(entry->collection()).members()});
-        } else if (entry->type() == store::Type::SortedSet) {
-            sources.push_back({&static_cast<const SortedSet&>(entry->collection()).members()});
-        } else {
-            return wrongType;
+    return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) {
+        const std::size_t count = std::min(*wanted, set.size());
+        counted ? call.reply.pairs(count) : call.reply.array(2 * count);
+        popInto(call, set, Lowest, count, [&] { counted ? call.reply.pair() : void(); });
+        if (count > 0) {
+            call.replicate();
         }
-    }
-    return sources;
+        return Result<>();
+    });
 }
 
-Result<Combination> readCombination(Call& call) {
-    auto sources = readSources(call);
-    if (!sources) {
-        return sources.failure();
-    }
-    Combination combination{std::move(*sources)};
-    const std::size_t count = combination.sources.size();
-    for (std::size_t position = 3 + count; position < call.size(); ++position) {
-        const std::size_t left = call.size() - position - 1;
-        if (call.is(position, "weights") && left >= count) {
-            for (Source& source : combination.sources) {
-                const auto weight = wire::parseReal<double>(call[++position]);
-                if (!weight) {
-                    return Failure{"ERR weight value is not a float"};
-                }
-                source.weight = *weight;
-            }
-            continue;
-        }
-        constexpr std::array<std::string_view, 3> names{"sum", "min", "max"};
-        if (!call.is(position, "aggregate") || left == 0) {
-            return syntaxError;
-        }
-        const auto name = std::ranges::find(names, wire::toLower(call[++position]));
-        if (name == names.end()) {
-            return syntaxError;
-        }
-        combination.aggregate = static_cast<Aggregate>(name - names.begin());
-    }
-    // Sums of floating-point numbers depend on their order, and this is Redis's.
-    std::ranges::stable_sort(combination.sources, {}, [](const Source& source) { return source.members->size(); });
-    return combination;
+Result<> popFromAny(Call& call) {
+    return popFromFirst<SortedSet>(call, "min", "max", [](Call& popping, SortedSet& set, const MultiPop& order) {
+        const std::size_t count = std::min(order.count, set.size());
+        popping.reply.array(count);
+        popInto(popping, set, order.fromFront, count, [&popping] { popping.reply.array(2); });
+    });
 }
 
-void unite(const Combination& combination, SortedSet& result) {
-    for (const Source& source : combination.sources) {
-        for (const store::Entry& member : *source.members) {
-            const double next = zeroIfNan(source.weigh(member));
-            const auto total = result.score(member.name());
-            result.assign(member.name(), total ? aggregate(combination.aggregate, *total, next) : next);
-        }
-    }
+Result<> randomScoredMembers(Call& call) {
+    return randomMembers(call, SortedSet::kind, "withscores");
 }
-
-void intersect(const Combination& combination, SortedSet& result) {
-    const Source& smallest = combination.sources.front();
-    for (const store::Entry& member : *smallest.members) {
-        double total = zeroIfNan(smallest.weigh(member));
-        const auto contributes = [&](const Source& source) {
-            const store::Entry* same = source.members->find(member.name());
-            if (same != nullptr) {
-                total = aggregate(combination.aggregate, total, source.weigh(*same));
-            }
-            return same != nullptr;
-        };
-        if (std::all_of(combination.sources.begin() + 1, combination.sources.end(), contributes)) {
-            result.assign(member.name(), total);
-        }
-    }
-}
-
-template <void (*Combine)(const Combination&, SortedSet&)>
-Result<> storeCombined(Call& call) {
-    const auto combination = readCombination(call);
-    if (!combination) {
-        return combination.failure();
-    }
-    auto result = std::make_unique<SortedSet>();
-    Combine(*combination, *result);
-    call.storeResult(std::move(result));
-    return {};
-}
-
-constexpr KeyPositions combinedKeys{1, 1, 1, findCombinedKeys};
 
 constexpr CommandSpec table[] = {
     {"zadd", -4, "write denyoom fast", oneKey, add<false>},
@@ -273,8 +181,11 @@ constexpr CommandSpec table[] = {
     {"zscore", 3, "readonly fast", oneKey, reading<SortedSet, score>},
     {"zrank", 3, "readonly fast", oneKey, reading<SortedSet, rank<false>>},
     {"zrevrank", 3, "readonly fast", oneKey, reading<SortedSet, rank<true>>},
-    {"zunionstore", -4, "write denyoom movablekeys", combinedKeys, storeCombined<unite>},
-    {"zinterstore", -4, "write denyoom movablekeys", combinedKeys, storeCombined<intersect>},
+    {"zmscore", -3, "readonly fast", oneKey, reading<SortedSet, scores>},
+    {"zpopmin", -2, "write fast", oneKey, pop<true>},
+    {"zpopmax", -2, "write fast", oneKey, pop<false>},
+    {"zmpop", -4, "write movablekeys", countedKeys, popFromAny},
+    {"zrandmember", -2, "readonly", oneKey, randomScoredMembers},
 };
 
 } // namespace

@@ -1,7 +1,5 @@
-#include "server/call.h"
+#include "server/commands/arithmetic.h"
 #include "server/commands/groups.h"
-
-#include <cmath>
 
 namespace server::commands {
 namespace {
@@ -97,7 +95,7 @@ Result<> assign(Call& call, std::string_view value, const Options& options) {
     const auto when = old != nullptr && options.expiryOption == "keepttl" ? call.expiryOf(*old) : *expiry;
     if (old != nullptr && old->type() == Type::String && old->value().size() == value.size()) {
         value.copy(old->valueData(), value.size());
-        call.core.keyspace.setExpiry(*old, when);
+        call.setExpiry(*old, when);
     } else {
         call.put(Entry::make(call[1], value), when);
     }
@@ -160,7 +158,7 @@ Result<> getExpiring(Call& call) {
     if (*expiry) {
         call.expire(**entry, **expiry);
     } else if (options->expiryOption == "persist" && call.expiryOf(**entry)) {
-        call.core.keyspace.setExpiry(**entry, std::nullopt);
+        call.setExpiry(**entry, std::nullopt);
         call.replicateAs({"PERSIST", call[1]});
     }
     return {};
@@ -207,37 +205,27 @@ Result<> increment(Call& call) {
     if (!entry) {
         return entry.failure();
     }
-    auto value = *entry != nullptr ? wire::parseInteger((*entry)->value()) : 0;
-    if (!value) {
-        return notAnInteger;
+    const auto value = *entry != nullptr ? wire::parseInteger((*entry)->value()) : 0;
+    const auto sum = value ? addIntegers(*value, Sign * *amount) : notAnInteger;
+    if (!sum) {
+        return sum.failure();
     }
-    if (__builtin_add_overflow(*value, Sign * *amount, &*value)) {
-        return Failure{"ERR increment or decrement would overflow"};
-    }
-    overwrite(call, *entry, std::to_string(*value));
+    overwrite(call, *entry, std::to_string(*sum));
     call.replicate();
-    call.reply.integer(*value);
+    call.reply.integer(*sum);
     return {};
 }
 
 Result<> incrementByFloat(Call& call, Entry* entry) {
     const auto value = wire::parseReal<long double>(entry != nullptr ? entry->value() : "0");
     const auto amount = wire::parseReal<long double>(call[2]);
-    if (!value || !amount) {
-        return notAFloat;
+    const auto sum = value && amount ? addReals(*value, *amount) : notAFloat;
+    if (!sum) {
+        return sum.failure();
     }
-    if (!std::isfinite(*value + *amount)) {
-        return Failure{"ERR increment would produce NaN or Infinity"};
-    }
-    std::string text = wire::formatFixed(*value + *amount, 17);
-    text.erase(text.find_last_not_of('0') + 1);
-    text.erase(text.find_last_not_of('.') + 1);
-    if (text == "-0") {
-        text = "0";
-    }
-    overwrite(call, entry, text);
-    call.replicateAs({"SET", call[1], text, "KEEPTTL"});
-    call.reply.bulk(text);
+    overwrite(call, entry, *sum);
+    call.replicateAs({"SET", call[1], *sum, "KEEPTTL"});
+    call.reply.bulk(*sum);
     return {};
 }
 
@@ -315,6 +303,7 @@ constexpr CommandSpec table[] = {
     {"strlen", 2, "readonly fast", oneKey, onString<length>},
     {"setrange", 4, "write denyoom", oneKey, setRange},
     {"getrange", 4, "readonly", oneKey, getRange},
+    {"substr", 4, "readonly", oneKey, getRange},
 };
 
 } // namespace

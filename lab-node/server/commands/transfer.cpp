@@ -15,9 +15,10 @@ Result<> dump(Call& call) {
 struct RestoreOptions {
     bool replaces = false;
     ExpiryForm expiryForm = inMilliseconds;
+    std::int64_t idleSeconds = 0;
 };
 
-/// IDLETIME and FREQ serve eviction, which this node does not do, so they are only checked.
+/// FREQ serves eviction, which this node does not do, so it is only checked.
 Result<> checkEvictionHint(const Call& call, std::size_t position) {
     constexpr std::int64_t highestFrequency = 255;
     const auto value = call.integer(position + 1);
@@ -45,6 +46,7 @@ Result<RestoreOptions> readRestoreOptions(const Call& call) {
             if (const auto checked = checkEvictionHint(call, position++); !checked) {
                 return checked.failure();
             }
+            options.idleSeconds = word == "idletime" ? *call.integer(position) : 0;
         } else {
             return syntaxError;
         }
@@ -74,6 +76,7 @@ Result<> restore(Call& call) {
     }
     const bool expires = *lifetime != 0;
     store::Entry& entry = call.put(std::move(*value), expires ? expiry : std::nullopt);
+    entry.setStamp(static_cast<std::uint32_t>(std::max<std::int64_t>(entry.stamp() - options->idleSeconds, 0)));
     if (expires && *expiry <= call.core.now && !call.core.isReplica()) {
         call.core.deleteEverywhere(call.slot, entry);
     } else {

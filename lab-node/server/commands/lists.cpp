@@ -1,0 +1,303 @@
+#include "server/commands/groups.h"
+#include "server/commands/members.h"
+#include "store/list.h"
+
+namespace server::commands {
+namespace {
+
+using store::List;
+
+constexpr bool left = true;
+constexpr bool right = false;
+
+void pushOnto(List& list, bool atFront, std::string_view element) {
+    list.insert(atFront ? 0 : list.size(), element);
+}
+
+std::string popFrom(List& list, bool atFront) {
+    const std::size_t index = atFront ? 0 : list.size() - 1;
+    std::string element = list[index];
+    list.erase(index, index + 1);
+    return element;
+}
+
+template <bool AtFront, bool Creates>
+Result<> push(Call& call) {
+    return call.editCollection<List>(call[1], [&call](List& list) {
+        if (Creates || list.size() > 0) {
+            for (const std::string_view element : call.arguments.subspan(2)) {
+                pushOnto(list, AtFront, element);
+            }
+            call.replicate();
+        }
+        call.reply.integer(list.size());
+        return Result<>();
+    });
+}
+
+void popMany(Call& call, List& list, const MultiPop& order) {
+    const std::size_t count = std::min(order.count, list.size());
+    call.reply.array(count);
+    for (std::size_t done = 0; done < count; ++done) {
+        call.reply.bulk(popFrom(list, order.fromFront));
+    }
+}
+
+template <bool AtFront>
+Result<> pop(Call& call) {
+    const bool counted = call.size() > 2;
+    const auto count = counted ? call.count(2) : 1;
+    if (call.size() > 3 || !count) {
+        return call.size() > 3 ? wrongArgumentCount(call.command) : notPositive;
+    }
+    return call.editCollection<List>(call[1], [&](List& list) {
+        if (list.size() == 0) {
+            counted ? call.reply.nullArray() : call.reply.null();
+            return Result<>();
+        }
+        counted ? popMany(call, list, {{}, AtFront, *count}) : call.reply.bulk(popFrom(list, AtFront));
+        if (*count > 0) {
+            call.replicate();
+        }
+        return Result<>();
+    });
+}
+
+Result<> popFromAny(Call& call) {
+    return popFromFirst<List>(call, "left", "right", popMany);
+}
+
+Result<> moveBetween(Call& call, bool fromFront, bool toFront) {
+    return call.editCollection<List>(call[1], [&](List& source) {
+        if (source.size() == 0) {
+            call.reply.null();
+            return Result<>();
+        }
+        const auto moveTo = [&](List& target) {
+            const std::string element = popFrom(source, fromFront);
+            pushOnto(target, toFront, element);
+            call.replicate();
+            call.reply.bulk(element);
+            return Result<>();
+        };
+        return call[1] == call[2] ? moveTo(source) : call.editCollection<List>(call[2], moveTo);
+    });
+}
+
+Result<> move(Call& call) {
+    const auto isEnd = [&call](std::size_t position) {
+        return call.is(position, "left") || call.is(position, "right");
+    };
+    return isEnd(3) && isEnd(4) ? moveBetween(call, call.is(3, "left"), call.is(4, "left")) : syntaxError;
+}
+
+Result<> rotate(Call& call) {
+    return moveBetween(call, right, left);
+}
+
+/// None if there is no such element.
+Result<std::optional<std::size_t>> readIndex(const Call& call, const List& list) {
+    const auto given = call.integer(2);
+    if (!given) {
+        return notAnInteger;
+    }
+    const std::size_t index = static_cast<std::size_t>(*given) + (*given < 0 ? list.size() : 0);
+    return index < list.size() ? std::optional(index) : std::nullopt;
+}
+
+Result<> elementAt(Call& call) {
+    const auto list = call.findCollection<List>(call[1]);
+    if (!list) {
+        return list.failure();
+    }
+    const auto index = (*list)->size() > 0 ? readIndex(call, **list) : std::optional<std::size_t>();
+    if (!index) {
+        return index.failure();
+    }
+    *index ? call.reply.bulk((**list)[**index]) : call.reply.null();
+    return {};
+}
+
+Result<> replace(Call& call) {
+    return call.editCollection<List>(call[1], [&call](List& list) -> Result<> {
+        const auto index = list.size() > 0 ? readIndex(call, list) : noSuchKey;
+        if (!index || !*index) {
+            return index ? Failure{"ERR index out of range"} : index.failure();
+        }
+        list.replace(**index, call[3]);
+        call.replicate();
+        call.reply.ok();
+        return {};
+    });
+}
+
+Result<> range(Call& call) {
+    const auto start = call.integer(2);
+    const auto stop = call.integer(3);
+    const auto list = start && stop ? call.findCollection<List>(call[1]) : notAnInteger;
+    if (!list) {
+        return list.failure();
+    }
+    const Span span = Span::between(*start, *stop, (*list)->size());
+    call.reply.array(span.size());
+    for (std::size_t index = span.first; index < span.end; ++index) {
+        call.reply.bulk((**list)[index]);
+    }
+    return {};
+}
+
+Result<> trim(Call& call) {
+    const auto start = call.integer(2);
+    const auto stop = call.integer(3);
+    if (!start || !stop) {
+        return notAnInteger;
+    }
+    return call.editCollection<List>(call[1], [&](List& list) {
+        if (list.size() > 0) {
+            const Span kept = Span::between(*start, *stop, list.size());
+            list.erase(kept.end, list.size());
+            list.erase(0, kept.first);
+            call.replicate();
+        }
+        call.reply.ok();
+        return Result<>();
+    });
+}
+
+/// Where to look for an element, and how many of its places are wanted.
+struct Search {
+    bool backwards = false;
+    std::size_t skipped = 0;
+    std::size_t wanted = 1;  // 0 for all
+    std::size_t longest = 0; // 0 for the whole list
+
+    std::vector<std::size_t> find(const List& list, std::string_view element) const {
+        std::vector<std::size_t> places;
+        std::size_t matches = 0;
+        const std::size_t steps = longest == 0 ? list.size() : std::min(longest, list.size());
+        for (std::size_t step = 0; step < steps && (wanted == 0 || places.size() < wanted); ++step) {
+            const std::size_t index = backwards ? list.size() - 1 - step : step;
+            if (list[index] == element && ++matches > skipped) {
+                places.push_back(index);
+            }
+        }
+        return places;
+    }
+};
+
+std::size_t magnitude(std::int64_t value) {
+    return value < 0 ? 0 - static_cast<std::size_t>(value) : static_cast<std::size_t>(value);
+}
+
+Result<> insert(Call& call) {
+    if (!call.is(2, "before") && !call.is(2, "after")) {
+        return syntaxError;
+    }
+    return call.editCollection<List>(call[1], [&call](List& list) {
+        const auto pivot = Search().find(list, call[3]);
+        if (pivot.empty()) {
+            call.reply.integer(list.size() == 0 ? 0 : -1);
+        } else {
+            list.insert(pivot.front() + (call.is(2, "after") ? 1 : 0), call[4]);
+            call.replicate();
+            call.reply.integer(list.size());
+        }
+        return Result<>();
+    });
+}
+
+Result<> remove(Call& call) {
+    const auto count = call.integer(2);
+    if (!count) {
+        return notAnInteger;
+    }
+    return call.editCollection<List>(call[1], [&](List& list) {
+        const auto places = Search{.backwards = *count < 0, .wanted = magnitude(*count)}.find(list, call[3]);
+        if (!places.empty()) {
+            const auto [first, last] = std::ranges::minmax(places);
+            list.eraseEqual(first, last + 1, std::string(call[3]));
+            call.replicate();
+        }
+        call.reply.integer(places.size());
+        return Result<>();
+    });
+}
+
+Result<> readSearchOption(const Call& call, std::size_t position, Search& search) {
+    if (position + 1 == call.size()) {
+        return syntaxError;
+    }
+    if (call.is(position, "rank")) {
+        const auto rank = call.integerIn(position + 1, -INT64_MAX, INT64_MAX);
+        if (!rank || *rank == 0) {
+            return rank ? Failure{"ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... "
+                                  "or use negative to start from the end of the list"}
+                        : rank.failure();
+        }
+        search.backwards = *rank < 0;
+        search.skipped = magnitude(*rank) - 1;
+        return {};
+    }
+    if (!call.is(position, "count") && !call.is(position, "maxlen")) {
+        return syntaxError;
+    }
+    const auto count = call.count(position + 1);
+    if (!count) {
+        return Failure{wire::concat("ERR ", wire::toUpper(call[position]), " can't be negative")};
+    }
+    (call.is(position, "count") ? search.wanted : search.longest) = *count;
+    return {};
+}
+
+Result<> positions(Call& call) {
+    Search search;
+    bool counted = false;
+    for (std::size_t position = 3; position < call.size(); position += 2) {
+        if (auto read = readSearchOption(call, position, search); !read) {
+            return read;
+        }
+        counted |= call.is(position, "count");
+    }
+    const auto list = call.findCollection<List>(call[1]);
+    if (!list) {
+        return list.failure();
+    }
+    const auto places = search.find(**list, call[2]);
+    if (counted) {
+        call.reply.array(places.size());
+    } else if (places.empty()) {
+        call.reply.null();
+    }
+    for (const std::size_t place : places) {
+        call.reply.integer(place);
+    }
+    return {};
+}
+
+constexpr CommandSpec table[] = {
+    {"lpush", -3, "write denyoom fast", oneKey, push<left, true>},
+    {"rpush", -3, "write denyoom fast", oneKey, push<right, true>},
+    {"lpushx", -3, "write denyoom fast", oneKey, push<left, false>},
+    {"rpushx", -3, "write denyoom fast", oneKey, push<right, false>},
+    {"lpop", -2, "write fast", oneKey, pop<left>},
+    {"rpop", -2, "write fast", oneKey, pop<right>},
+    {"lmpop", -4, "write movablekeys", countedKeys, popFromAny},
+    {"lmove", 5, "write denyoom", twoKeys, move},
+    {"rpoplpush", 3, "write denyoom", twoKeys, rotate},
+    {"llen", 2, "readonly fast", oneKey, reading<List, countMembers<List>>},
+    {"lindex", 3, "readonly", oneKey, elementAt},
+    {"lset", 4, "write denyoom", oneKey, replace},
+    {"lrange", 4, "readonly", oneKey, range},
+    {"ltrim", 4, "write", oneKey, trim},
+    {"linsert", 5, "write denyoom", oneKey, insert},
+    {"lrem", 4, "write", oneKey, remove},
+    {"lpos", -3, "readonly", oneKey, positions},
+};
+
+} // namespace
+
+Group lists() {
+    return table;
+}
+
+} // namespace server::commands

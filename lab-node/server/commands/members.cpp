@@ -1,0 +1,118 @@
+#include "server/commands/members.h"
+
+namespace server::commands {
+namespace {
+
+/// A negative count allows repeats, and so could ask for any amount of work.
+constexpr std::int64_t mostRepeatedDraws = 10'000'000;
+
+store::Entries draw(const store::Members& members, std::int64_t count, store::Random& random) {
+    if (std::cmp_greater_equal(count, members.size())) {
+        return members.listed();
+    }
+    if (count >= 0) {
+        return members.table().sample(static_cast<std::size_t>(count), random);
+    }
+    store::Entries drawn(static_cast<std::size_t>(-count));
+    std::ranges::generate(drawn, [&] { return &members.table().pick(random); });
+    return drawn;
+}
+
+} // namespace
+
+void replyWithPairs(Call& call, store::Type type, const store::Entries& members) {
+    call.reply.pairs(members.size());
+    for (const store::Entry* member : members) {
+        call.reply.pair();
+        call.reply.bulk(member->name());
+        type == store::Type::Hash ? call.reply.bulk(member->value()) : call.reply.score(member->read<double>());
+    }
+}
+
+void replyWithNames(Call& call, const store::Entries& members) {
+    call.reply.array(members.size());
+    for (const store::Entry* member : members) {
+        call.reply.bulk(member->name());
+    }
+}
+
+Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOption) {
+    if (valuesOption.empty() && call.size() > 3) {
+        return syntaxError;
+    }
+    const auto count = call.size() > 2 ? call.integerIn(2, -INT64_MAX, INT64_MAX) : 1;
+    if (!count) {
+        return count.failure();
+    }
+    const bool withValues = call.size() > 3;
+    if (withValues && (call.size() > 4 || !call.is(3, valuesOption))) {
+        return syntaxError;
+    }
+    if (withValues && std::abs(*count) > INT64_MAX / 2) {
+        return Failure{"ERR value is out of range"};
+    }
+    const auto entry = call.find(call[1], type);
+    if (!entry) {
+        return entry.failure();
+    }
+    if (*entry == nullptr) {
+        call.size() > 2 ? call.reply.array(0) : call.reply.null();
+        return {};
+    }
+    if (*count < -mostRepeatedDraws) {
+        return Failure{
+            wire::concat("ERR value is out of range: lab-node draws at most ", mostRepeatedDraws, " members")};
+    }
+    const store::Entries drawn =
+        draw(static_cast<const store::Members&>((*entry)->collection()), *count, call.core.random);
+    if (call.size() == 2) {
+        call.reply.bulk(drawn.front()->name());
+    } else {
+        withValues ? replyWithPairs(call, type, drawn) : replyWithNames(call, drawn);
+    }
+    return {};
+}
+
+void removeCommon(store::Members& members, const store::Table& other) {
+    for (const store::Entry* member : (members.size() < other.size() ? members.table() : other).all()) {
+        if (other.find(member->name()) != nullptr) {
+            members.remove(member->name());
+        }
+    }
+}
+
+Result<std::size_t> readCountLimit(const Call& call, std::size_t position) {
+    std::optional<std::size_t> limit = 0;
+    for (; position < call.size(); position += 2) {
+        if (!call.is(position, "limit") || position + 1 == call.size()) {
+            return syntaxError;
+        }
+        limit = call.count(position + 1);
+        if (!limit) {
+            return Failure{"ERR LIMIT can't be negative"};
+        }
+    }
+    return *limit;
+}
+
+Result<MultiPop> readMultiPop(const Call& call, std::string_view frontWord, std::string_view backWord) {
+    const auto keyCount = call.count(1, 1);
+    if (!keyCount) {
+        return Failure{"ERR numkeys should be greater than 0"};
+    }
+    const std::size_t endAt = 2 + *keyCount;
+    if (endAt >= call.size() || (!call.is(endAt, frontWord) && !call.is(endAt, backWord))) {
+        return syntaxError;
+    }
+    const bool counts = endAt + 2 < call.size() && call.is(endAt + 1, "count");
+    const auto count = counts ? call.count(endAt + 2, 1) : 1;
+    if (!count) {
+        return Failure{"ERR count should be greater than 0"};
+    }
+    if (call.size() != endAt + (counts ? 3 : 1)) {
+        return syntaxError;
+    }
+    return MultiPop{call.arguments.subspan(2, *keyCount), call.is(endAt, frontWord), *count};
+}
+
+} // namespace server::commands
