@@ -16,7 +16,8 @@ struct Transaction {
 
     std::vector<Queued> queue;
     std::size_t bytes = 0;
-    bool spoiled = false; // a command was refused, so EXEC will be
+    bool spoiled = false;   // a command was refused, so EXEC will be
+    bool overtaken = false; // a watched key has changed, so EXEC will do nothing
 };
 
 /// A key as it was when the client began to watch it.

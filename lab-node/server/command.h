@@ -35,8 +35,8 @@ void findCountedKeys(wire::Arguments arguments, KeyList& keys) {
     const auto count = static_cast<int>(std::strtol(std::string(arguments[CountAt]).c_str(), nullptr, 10));
     const wire::Arguments rest = arguments.subspan(CountAt + 1);
     if (count >= 1 && count <= std::ssize(rest)) {
-        keys.insert(keys.end(), rest.begin(), rest.begin() + count);
         keys.insert(keys.end(), arguments.begin() + 1, arguments.begin() + CountAt);
+        keys.insert(keys.end(), rest.begin(), rest.begin() + count);
     }
 }
 

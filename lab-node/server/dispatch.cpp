@@ -115,6 +115,16 @@ bool countsBySlot(const Core& core) {
     return core.settings.slotStatisticsEnabled && core.cluster;
 }
 
+void enqueue(Client& client, const Command& command, wire::Arguments arguments, std::size_t requestBytes) {
+    // A transaction that cannot run keeps no more commands, so theirs are not among the keys that EXEC is routed by.
+    if (Transaction& transaction = *client.transaction; !transaction.spoiled && !transaction.overtaken) {
+        transaction.queue.push_back({&command, {arguments.begin(), arguments.end()}});
+        transaction.bytes += requestBytes;
+        client.closing |= transaction.bytes > maxMessageBytes;
+    }
+    client.writer().status("QUEUED");
+}
+
 /// Gives false, having done nothing, if the command must wait.
 bool admit(Core& core, Client& client, const Command& command, wire::Arguments arguments, std::size_t requestBytes) {
     if (const auto formed = checkForm(core, client, command, arguments); !formed) {
@@ -139,10 +149,7 @@ bool admit(Core& core, Client& client, const Command& command, wire::Arguments a
     const std::size_t outputBefore = client.output.size();
     const std::int64_t offsetBefore = core.history.offset;
     if (queues) {
-        client.transaction->queue.push_back({&command, {arguments.begin(), arguments.end()}});
-        client.transaction->bytes += requestBytes;
-        client.closing |= client.transaction->bytes > maxMessageBytes;
-        client.writer().status("QUEUED");
+        enqueue(client, command, arguments, requestBytes);
     } else {
         execute(core, client, command, arguments, *slot);
     }

@@ -26,7 +26,7 @@ public:
     virtual Type type() const = 0;
     virtual std::size_t size() const = 0;
     virtual std::size_t memoryBytes() const = 0;
-    /// What Redis 7.0, with its default thresholds, would load this value as.
+    /// What Redis 7.0, with its default thresholds, would keep this value as.
     virtual std::string_view encodingInRedis() const = 0;
 };
 

@@ -3,6 +3,8 @@
 
 #include "store/members.h"
 
+#include <algorithm>
+
 namespace store {
 
 class Hash final : public Members {
@@ -11,11 +13,10 @@ public:
 
     Type type() const override { return kind; }
     std::string_view encodingInRedis() const override { return isCompactInRedis() ? "listpack" : "hashtable"; }
-    bool isCompactInRedis() const override { return fitsListpack(largestListpack); }
 
     Entries listed() const override {
         Entries fields = table().all();
-        if (size() <= largestListpack) {
+        if (isCompactInRedis()) {
             std::ranges::sort(fields, {}, &Entry::stamp);
         }
         return fields;
@@ -34,7 +35,10 @@ public:
     }
 
 private:
-    static constexpr std::size_t largestListpack = 512;
+    bool staysCompactWith(const Entry& newcomer) const override {
+        constexpr std::size_t largestListpack = 512;
+        return size() <= largestListpack && std::max(newcomer.name().size(), newcomer.value().size()) <= longestPacked;
+    }
 
     std::uint32_t arrivals_ = 0;
 };

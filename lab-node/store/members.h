@@ -3,8 +3,6 @@
 
 #include "store/table.h"
 
-#include <algorithm>
-
 namespace store {
 
 class Members : public Collection {
@@ -15,9 +13,10 @@ public:
     const Table& table() const { return table_; }
     bool contains(std::string_view name) const { return table_.find(name) != nullptr; }
 
-    /// Whether Redis would keep it in a compact encoding. Programs come to rely on what follows from that: the order
-    /// of the members, and that one SCAN step returns them all.
-    virtual bool isCompactInRedis() const = 0;
+    /// Whether Redis would still keep it in a compact encoding. Programs come to rely on what follows from that: the
+    /// order of the members, and that one SCAN step returns them all.
+    bool isCompactInRedis() const { return compact_; }
+    void outgrow() { compact_ = false; }
     /// All the members, in Redis's order where it has one.
     virtual Entries listed() const = 0;
 
@@ -35,19 +34,17 @@ protected:
     Entry& insert(std::string_view name, std::string_view value) {
         Entry& entry = table_.insert(Entry::make(name, value));
         memberBytes_ += entry.memoryBytes();
+        compact_ = compact_ && staysCompactWith(entry);
         return entry;
     }
 
-    bool fitsListpack(std::size_t mostMembers) const {
-        constexpr std::size_t longestPacked = 64;
-        return size() <= mostMembers && std::ranges::all_of(table_.all(), [](const Entry* member) {
-                   return std::max(member->name().size(), member->value().size()) <= longestPacked;
-               });
-    }
+    static constexpr std::size_t longestPacked = 64;
 
 private:
+    virtual bool staysCompactWith(const Entry& newcomer) const = 0;
     Table table_;
     std::size_t memberBytes_ = 0;
+    bool compact_ = true;
 };
 
 } // namespace store

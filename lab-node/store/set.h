@@ -13,12 +13,6 @@ public:
     Type type() const override { return kind; }
     std::string_view encodingInRedis() const override { return isCompactInRedis() ? "intset" : "hashtable"; }
 
-    bool isCompactInRedis() const override {
-        constexpr std::size_t largestIntset = 512;
-        return size() <= largestIntset &&
-               std::ranges::all_of(table().all(), [](const Entry* member) { return numberOf(member).has_value(); });
-    }
-
     Entries listed() const override {
         Entries members = table().all();
         if (isCompactInRedis()) {
@@ -37,6 +31,11 @@ public:
     }
 
 private:
+    bool staysCompactWith(const Entry& newcomer) const override {
+        constexpr std::size_t largestIntset = 512;
+        return size() <= largestIntset && numberOf(&newcomer);
+    }
+
     static std::optional<std::int64_t> numberOf(const Entry* member) { return wire::parseInteger(member->name()); }
 };
 

@@ -41,31 +41,40 @@ void writeValue(wire::RdbWriter& out, const Entry& entry) {
 
 /// `add` takes the collection and the index of every `stride`th element.
 template <typename T>
-Entry::Owner collect(std::string_view key, const wire::RdbValue& value, std::size_t stride, const auto& add) {
-    auto collection = std::make_unique<T>();
+std::unique_ptr<T> fill(std::unique_ptr<T> collection, const wire::RdbValue& value, std::size_t stride,
+                        const auto& add) {
     for (std::size_t index = 0; index < value.elements.size(); index += stride) {
         add(*collection, index);
     }
-    return Entry::make(key, std::move(collection));
+    return collection;
 }
 
-Entry::Owner makeEntry(std::string_view key, const wire::RdbValue& value) {
+std::unique_ptr<Collection> makeCollection(const wire::RdbValue& value, bool mayPack) {
     const std::vector<std::string>& elements = value.elements;
-    switch (value.type) {
-    case RdbType::List:
-        return collect<List>(key, value, 1, [&](List& list, std::size_t at) { list.insert(at, elements[at]); });
-    case RdbType::Set:
-        return collect<Set>(key, value, 1, [&](Set& set, std::size_t at) { set.add(elements[at]); });
-    case RdbType::SortedSet:
-        return collect<SortedSet>(key, value, 1,
-                                  [&](SortedSet& set, std::size_t at) { set.assign(elements[at], value.scores[at]); });
-    case RdbType::Hash:
-        return collect<Hash>(key, value, 2,
-                             [&](Hash& hash, std::size_t at) { hash.assign(elements[at], elements[at + 1]); });
-    case RdbType::String:
-        break;
+    if (value.type == RdbType::List) {
+        return fill(std::make_unique<List>(), value, 1,
+                    [&](List& list, std::size_t at) { list.insert(at, elements[at]); });
     }
-    return Entry::make(key, elements.front());
+    std::unique_ptr<Members> members;
+    if (value.type == RdbType::Set) {
+        members = fill(std::make_unique<Set>(), value, 1, [&](Set& set, std::size_t at) { set.add(elements[at]); });
+    } else if (value.type == RdbType::Hash) {
+        members = fill(std::make_unique<Hash>(), value, 2,
+                       [&](Hash& hash, std::size_t at) { hash.assign(elements[at], elements[at + 1]); });
+    } else {
+        auto sorted = fill(SortedSet::makeUnpacked(), value, 1,
+                           [&](SortedSet& set, std::size_t at) { set.assign(elements[at], value.scores[at]); });
+        members = mayPack ? SortedSet::pack(std::move(sorted)) : std::move(sorted);
+    }
+    if (!mayPack) {
+        members->outgrow();
+    }
+    return members;
+}
+
+Entry::Owner makeEntry(std::string_view key, const wire::RdbValue& value, bool mayPack = true) {
+    return value.type == RdbType::String ? Entry::make(key, value.elements.front())
+                                         : Entry::make(key, makeCollection(value, mayPack));
 }
 
 } // namespace
@@ -109,6 +118,15 @@ wire::Result<Entry::Owner> restoreValue(std::string_view key, std::string_view p
         return value.failure();
     }
     return makeEntry(key, *value);
+}
+
+Entry::Owner copyValue(std::string_view key, const Entry& original) {
+    if (original.type() == Type::String) {
+        return Entry::make(key, original.value());
+    }
+    const auto* members = dynamic_cast<const Members*>(&original.collection());
+    return makeEntry(key, *wire::readDumpPayload(dumpValue(original)),
+                     members != nullptr && members->isCompactInRedis());
 }
 
 } // namespace store

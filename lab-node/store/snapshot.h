@@ -12,5 +12,6 @@ wire::Result<> loadSnapshot(std::string_view file, Keyspace& keyspace);
 
 std::string dumpValue(const Entry& entry);
 wire::Result<Entry::Owner> restoreValue(std::string_view key, std::string_view payload);
+Entry::Owner copyValue(std::string_view key, const Entry& original);
 
 } // namespace store

@@ -7,6 +7,7 @@ namespace store {
 namespace {
 
 constexpr std::size_t treeNodeBytes = 48;
+constexpr std::size_t largestListpack = 128;
 
 struct ScoreThenName {
     using result_type = ScoredMember;
@@ -25,13 +26,26 @@ SortedSet::SortedSet() : order_(std::make_unique<Order>()) {}
 
 SortedSet::~SortedSet() = default;
 
+std::unique_ptr<SortedSet> SortedSet::makeUnpacked() {
+    auto set = std::make_unique<SortedSet>();
+    set->outgrow();
+    return set;
+}
+
+std::unique_ptr<SortedSet> SortedSet::pack(std::unique_ptr<SortedSet> unpacked) {
+    auto packed = std::make_unique<SortedSet>();
+    for (const auto& [score, name] : unpacked->slice(0, largestListpack + 1)) {
+        packed->assign(name, score);
+    }
+    return std::move(packed->isCompactInRedis() ? packed : unpacked);
+}
+
 std::size_t SortedSet::memoryBytes() const {
     return Members::memoryBytes() + allocatedBytes(sizeof(Order)) + (size() + 1) * treeNodeBytes;
 }
 
-bool SortedSet::isCompactInRedis() const {
-    constexpr std::size_t largestListpack = 128;
-    return fitsListpack(largestListpack);
+bool SortedSet::staysCompactWith(const Entry& newcomer) const {
+    return size() <= largestListpack && newcomer.name().size() <= longestPacked;
 }
 
 Entries SortedSet::listed() const {
@@ -49,8 +63,9 @@ void SortedSet::assign(std::string_view member, double score) {
         entry = &insert(member, {reinterpret_cast<const char*>(&score), sizeof score});
     } else {
         order_->tree.erase(ScoreThenName()(entry));
-        std::memcpy(entry->valueData(), &score, sizeof score);
     }
+    score = score == 0 && isCompactInRedis() ? 0 : score;
+    std::memcpy(entry->valueData(), &score, sizeof score);
     order_->tree.insert(entry);
 }
 

@@ -24,14 +24,17 @@ public:
     SortedSet();
     ~SortedSet() override;
 
+    /// Redis builds a set that it is given whole in the full encoding, and then packs it if it is small enough.
+    static std::unique_ptr<SortedSet> makeUnpacked();
+    static std::unique_ptr<SortedSet> pack(std::unique_ptr<SortedSet> unpacked);
+
     Type type() const override { return kind; }
     std::size_t memoryBytes() const override;
     std::string_view encodingInRedis() const override { return isCompactInRedis() ? "listpack" : "skiplist"; }
-    bool isCompactInRedis() const override;
     Entries listed() const override;
 
     std::optional<double> score(std::string_view member) const;
-    /// Adds the member or moves it. The score must be a number.
+    /// Adds the member or moves it. The score must be a number. A compact set, as in Redis, stores -0 as 0.
     void assign(std::string_view member, double score);
     bool remove(std::string_view member) override;
 
@@ -42,6 +45,8 @@ public:
 
 private:
     struct Order;
+
+    bool staysCompactWith(const Entry& newcomer) const override;
 
     std::unique_ptr<Order> order_;
 };

@@ -109,7 +109,7 @@ Result<> copy(Call& call) {
     const Entry* source = call.find(call[1]);
     const bool copies = source != nullptr && (replaces || !taken);
     if (copies) {
-        call.put(std::move(*store::restoreValue(call[2], store::dumpValue(*source))), call.expiryOf(*source));
+        call.put(store::copyValue(call[2], *source), call.expiryOf(*source));
         call.replicate();
     }
     call.reply.integer(copies);
@@ -216,7 +216,7 @@ constexpr CommandSpec table[] = {
     {"swapdb", 3, "write fast", noKeys, swapDatabases},
     {"object", -2, "", noKeys, nullptr},
     {"object|encoding", 3, "readonly", secondArgument, onObject<encoding>,
-     "<key>: the encoding that Redis would load it in"},
+     "<key>: the encoding that Redis would keep it in"},
     {"object|refcount", 3, "readonly", secondArgument, onObject<referenceCount>,
      "<key>: the references that Redis would count"},
     {"object|idletime", 3, "readonly", secondArgument, onObject<idleTime>, "<key>: the seconds since it was last used"},

@@ -228,14 +228,15 @@ Result<> readSearchOption(const Call& call, std::size_t position, Search& search
         return syntaxError;
     }
     if (call.is(position, "rank")) {
-        const auto rank = call.integerIn(position + 1, -INT64_MAX, INT64_MAX);
+        const auto rank = call.integerIn(position + 1, INT64_MIN, INT64_MAX);
         if (!rank || *rank == 0) {
             return rank ? Failure{"ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... "
                                   "or use negative to start from the end of the list"}
                         : rank.failure();
         }
         search.backwards = *rank < 0;
-        search.skipped = magnitude(*rank) - 1;
+        // Redis cannot negate the lowest rank, and takes it for the last match.
+        search.skipped = *rank == INT64_MIN ? 0 : magnitude(*rank) - 1;
         return {};
     }
     if (!call.is(position, "count") && !call.is(position, "maxlen")) {

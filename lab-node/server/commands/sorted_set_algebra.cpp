@@ -139,7 +139,7 @@ Result<> combine(Call& call) {
     if (!combination) {
         return combination.failure();
     }
-    auto result = std::make_unique<SortedSet>();
+    auto result = SortedSet::makeUnpacked();
     if (Kind == Operation::Difference) {
         unite({{combination->sources.front()}}, *result);
         for (const Source& other : std::span(combination->sources).subspan(1)) {
@@ -150,7 +150,7 @@ Result<> combine(Call& call) {
         Kind == Operation::Union ? unite(*combination, *result) : intersect(*combination, *result, 0);
     }
     if (Stores) {
-        call.storeResult(std::move(result));
+        call.storeResult(SortedSet::pack(std::move(result)));
     } else {
         combination->withScores ? replyWithPairs(call, SortedSet::kind, result->listed())
                                 : replyWithNames(call, result->listed());

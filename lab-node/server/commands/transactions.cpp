@@ -27,9 +27,9 @@ Result<> unwatch(Call& call) {
     return {};
 }
 
-/// Ends the watching. A deletion, whatever its cause, needs no new version: it shows in the key being gone.
+/// A deletion, whatever its cause, needs no new version: it shows in the key being gone.
 bool watchedKeyChanged(Call& call) {
-    return std::ranges::any_of(std::exchange(call.client.watched, {}), [&call](const auto& item) {
+    return std::ranges::any_of(call.client.watched, [&call](const auto& item) {
         const auto& [key, seen] = item;
         return *seen.version != seen.seenVersion || (seen.existed && !exists(call.core, key));
     });
@@ -39,7 +39,7 @@ Result<> multi(Call& call) {
     if (call.client.transaction) {
         return Failure{"ERR MULTI calls can not be nested"};
     }
-    call.client.transaction.emplace();
+    call.client.transaction.emplace().overtaken = watchedKeyChanged(call);
     call.reply.ok();
     return {};
 }
@@ -56,7 +56,8 @@ Result<> exec(Call& call) {
     if (!transaction) {
         return Failure{"ERR EXEC without MULTI"};
     }
-    const bool overtaken = watchedKeyChanged(call);
+    const bool overtaken = transaction->overtaken || watchedKeyChanged(call);
+    call.client.watched.clear();
     if (transaction->spoiled) {
         return Failure{"EXECABORT Transaction discarded because of previous errors."};
     }

@@ -66,8 +66,9 @@ Result<> restore(Call& call) {
     if (!lifetime) {
         return notAnInteger;
     }
-    const auto expiry = options->expiryForm.resolve(*lifetime, call.core.now);
-    if (*lifetime < 0 || !expiry) {
+    // In Redis a lifetime that overflows wraps round into the past.
+    const std::optional expiry = options->expiryForm.resolve(*lifetime, call.core.now).value_or(wire::never);
+    if (*lifetime < 0) {
         return Failure{"ERR Invalid TTL value, must be >= 0"};
     }
     auto value = store::restoreValue(call[1], call[3]);

@@ -54,26 +54,40 @@ ReservedPort::~ReservedPort() {
     close(socket_);
 }
 
-Connection::Connection(const QString& port) : context_(redisConnect("127.0.0.1", port.toInt()), redisFree) {
-    std::signal(SIGPIPE, SIG_IGN);
-    redisSetTimeout(context_.get(), {patienceMs / 1000, 0});
+Connection::Connection(const QString& port)
+    : socket_(fdopen(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "r+"), fclose) {
+    const sockaddr_in address{AF_INET, htons(port.toUShort()), {htonl(INADDR_LOOPBACK)}, {}};
+    const timeval patience{patienceMs / 1000, 0};
+    setsockopt(fileno(socket_.get()), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    // If this fails, so does every request.
+    std::ignore = connect(fileno(socket_.get()), reinterpret_cast<const sockaddr*>(&address), sizeof address);
 }
 
 Reply Connection::ask(const Words& command) {
     return exchange(encode(command));
 }
 
+bool Connection::write(std::string_view bytes) {
+    return send(fileno(socket_.get()), bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
+}
+
 Reply Connection::exchange(const std::string& bytes) {
-    void* raw = nullptr;
-    redisAppendFormattedCommand(context_.get(), bytes.data(), bytes.size());
-    redisGetReply(context_.get(), &raw);
-    Reply reply = Reply::from(static_cast<redisReply*>(raw));
-    freeReplyObject(raw);
-    // A connection that the server has closed must not be mistaken for one that is merely silent.
-    if (context_->err == REDIS_ERR_IO && errno == EAGAIN) {
-        return {'-', "timed out", {}};
+    write(bytes);
+    std::array<char, 1 << 16> buffer;
+    while (true) {
+        std::string_view rest = input_;
+        if (auto reply = Reply::take(rest)) {
+            input_.erase(0, input_.size() - rest.size());
+            return *reply;
+        }
+        const ssize_t size = recv(fileno(socket_.get()), buffer.data(), buffer.size(), 0);
+        if (size > 0) {
+            input_.append(buffer.data(), static_cast<std::size_t>(size));
+        } else if (size == 0 || errno != EINTR) {
+            // A connection that the server has closed must not be mistaken for one that is merely silent.
+            return size < 0 && errno == EAGAIN ? Reply{'-', "timed out", {}} : Reply();
+        }
     }
-    return reply;
 }
 
 Server::Server(QString program, Mode mode, const QStringList& extraArguments, const QString& configurationFile)
@@ -126,9 +140,9 @@ QString Server::log() const {
     return readFile(path("log"));
 }
 
-Servers::Servers(const QStringList& programs) {
+Servers::Servers(const QStringList& programs, Server::Mode mode, const QStringList& extraArguments) {
     for (const QString& program : programs) {
-        servers_.push_back(std::make_unique<Server>(program, Server::Mode::Cluster));
+        servers_.push_back(std::make_unique<Server>(program, mode, extraArguments));
     }
 }
 

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <cstdio>
 #include <functional>
 #include <memory>
 
@@ -48,9 +49,12 @@ public:
     QString operator()(const QString& line) { return ask(line).show(); }
     /// Sends the bytes as they are, and reads one reply.
     Reply exchange(const std::string& bytes);
+    /// Gives false if the server has closed the connection.
+    bool write(std::string_view bytes);
 
 private:
-    std::shared_ptr<redisContext> context_;
+    std::shared_ptr<FILE> socket_;
+    std::string input_;
 };
 
 class Server {
@@ -92,10 +96,11 @@ private:
     std::unique_ptr<Connection> connection_;
 };
 
-/// Cluster nodes, one for each program given.
+/// A server for each program given.
 class Servers {
 public:
-    explicit Servers(const QStringList& programs);
+    explicit Servers(const QStringList& programs, Server::Mode mode = Server::Mode::Cluster,
+                     const QStringList& extraArguments = {});
 
     Server& operator[](std::size_t index) { return *servers_[index]; }
     bool all(const std::function<bool(Server&)>& condition);

@@ -2,25 +2,38 @@
 
 #include "wire/quoting.h"
 
-#include <memory>
+#include <utility>
 
 namespace support {
 
-Reply Reply::from(const redisReply* reply) {
-    if (reply == nullptr) {
-        return {};
+std::optional<Reply> Reply::take(std::string_view& bytes) {
+    const std::size_t lineEnd = bytes.find("\r\n");
+    if (lineEnd == std::string_view::npos) {
+        return std::nullopt;
     }
-    // In the order of hiredis's REDIS_REPLY_ constants.
-    Reply result{"!$*:_+-" [reply->type], {}, {}};
-    if (result.type == ':') {
-        result.text = std::to_string(reply->integer);
-    } else if (reply->str != nullptr) {
-        result.text.assign(reply->str, reply->len);
+    const std::string line(bytes.substr(0, lineEnd));
+    std::string_view rest = bytes.substr(lineEnd + 2);
+    Reply reply{line.at(0), line.substr(1), {}};
+    if (line == "$-1" || line == "*-1" || line == "_") {
+        reply = {'_', line, {}};
+    } else if (reply.type == '$' || reply.type == '=') {
+        const std::size_t size = std::stoull(reply.text);
+        if (rest.size() < size + 2) {
+            return std::nullopt;
+        }
+        reply.text = rest.substr(0, size);
+        rest.remove_prefix(size + 2);
+    } else if (reply.isAggregate()) {
+        for (auto left = std::stoull(std::exchange(reply.text, {})) * (reply.type == '%' ? 2 : 1); left > 0; --left) {
+            auto element = take(rest);
+            if (!element) {
+                return std::nullopt;
+            }
+            reply.elements.push_back(std::move(*element));
+        }
     }
-    for (std::size_t index = 0; index < reply->elements; ++index) {
-        result.elements.push_back(from(reply->element[index]));
-    }
-    return result;
+    bytes = rest;
+    return reply;
 }
 
 QString Reply::show() const {
@@ -38,6 +51,9 @@ QString Reply::show() const {
         return '"' + shown + '"';
     case '*':
         return '[' + parts.join(", ") + ']';
+    case '~':
+    case '%':
+        return type + ('[' + parts.join(", ") + ']');
     default:
         return type + shown;
     }
@@ -66,13 +82,11 @@ std::string encode(const Words& command) {
 }
 
 std::vector<Reply> takeReplies(std::string& bytes) {
-    const std::unique_ptr<redisReader, decltype(&redisReaderFree)> reader(redisReaderCreate(), redisReaderFree);
-    redisReaderFeed(reader.get(), bytes.data(), bytes.size());
-    bytes.clear();
+    const std::string all = std::exchange(bytes, {});
+    std::string_view rest = all;
     std::vector<Reply> replies;
-    for (void* next = nullptr; redisReaderGetReply(reader.get(), &next) == REDIS_OK && next != nullptr;) {
-        replies.push_back(Reply::from(static_cast<redisReply*>(next)));
-        freeReplyObject(next);
+    while (auto next = Reply::take(rest)) {
+        replies.push_back(std::move(*next));
     }
     return replies;
 }

@@ -1,11 +1,10 @@
-// A server's reply as hiredis reads it, so that the node's own codecs are never the judge.
+// A server's reply in RESP2 or RESP3. The reading shares no code with the node, whose codecs must not be the judge.
 #pragma once
 
 #include <QString>
 #include <QStringList>
 
-#include <hiredis/hiredis.h>
-
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,12 +13,14 @@ namespace support {
 using Words = std::vector<std::string>;
 
 struct Reply {
-    char type = '!'; // as in RESP, with '_' for null and '!' for no reply at all
-    std::string text;
-    std::vector<Reply> elements;
+    char type = '!';             // as in RESP, with '_' for null and '!' for no reply at all
+    std::string text;            // for a null, how it was spelled
+    std::vector<Reply> elements; // of a map, the names and values in turn
 
-    static Reply from(const redisReply* reply);
+    /// Takes one reply off the front of `bytes`, unless it is incomplete.
+    static std::optional<Reply> take(std::string_view& bytes);
 
+    bool isAggregate() const { return type == '*' || type == '~' || type == '%'; }
     /// `+OK`, `-ERR why`, `:1`, `"bulk"`, `nil` or `[a, b]`, and `none` if there was no reply.
     QString show() const;
     /// The value of a `name:value` line in the text.
