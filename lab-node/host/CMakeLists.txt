@@ -1,6 +1,8 @@
+pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
+
 slotlab_library(host
   SOURCES arguments.cpp files.cpp network.cpp process.cpp
-  LINKS server Threads::Threads)
+  LINKS server PkgConfig::uv)
 
 add_executable(lab-node main.cpp)
 target_link_libraries(lab-node PRIVATE host)

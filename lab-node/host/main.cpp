@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
         printHelp();
         return 0;
     }
-    // Whoever reads the log may go away first, and the node must still be able to save its keys.
+    // A peer, or whoever reads the log, may go away first, and the node must still be able to save its keys.
     std::signal(SIGPIPE, SIG_IGN);
     allowAllDescriptors();
     const auto settings = host::readSettings(arguments);

@@ -1,240 +1,278 @@
+// The loop is libuv's because it stops after a short read. Asio reads once more, which costs a twentieth of a request.
 #include "host/network.h"
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/ip/v6_only.hpp>
-#include <boost/asio/post.hpp>
-#include <boost/asio/signal_set.hpp>
-#include <boost/asio/steady_timer.hpp>
-#include <sys/resource.h>
+#include <uv.h>
 
+#include <array>
+#include <csignal>
 #include <list>
+#include <system_error>
 #include <unordered_map>
 
 namespace host {
 namespace {
 
-namespace asio = boost::asio;
-using asio::ip::tcp;
-using boost::system::error_code;
 using wire::ConnectionId;
 
-// Naming the executor spares every operation a type-erased call.
-using Executor = asio::io_context::executor_type;
-using Socket = asio::basic_stream_socket<tcp, Executor>;
-using Acceptor = asio::basic_socket_acceptor<tcp, Executor>;
+/// How long a closed connection's last bytes may wait for a peer that does not read.
+constexpr std::uint64_t lingerMs = 10'000;
 
-struct Connection {
-    Connection(ConnectionId connectionId, Socket opened) : id(connectionId), socket(std::move(opened)) {}
+/// libuv's handles and addresses derive from each other as C structs do.
+template <typename Base>
+Base* as(auto* derived) {
+    return reinterpret_cast<Base*>(derived);
+}
 
-    ConnectionId id;
-    Socket socket;
-    std::string backlog; // what the socket has not taken yet, from `backlogStart` on
-    std::size_t backlogStart = 0;
-    bool released = false;                         // the node is done with it
-    std::array<char, std::size_t{16} << 10> input; // left uninitialised, so that only the pages used take memory
-};
+/// Gives libuv's error code.
+int parseAddress(const wire::Address& address, sockaddr_storage& parsed) {
+    const std::string host = address.host == "localhost" ? "127.0.0.1" : address.host;
+    return host.find(':') == std::string::npos ? uv_ip4_addr(host.c_str(), address.port, as<sockaddr_in>(&parsed))
+                                               : uv_ip6_addr(host.c_str(), address.port, as<sockaddr_in6>(&parsed));
+}
 
-using Shared = std::shared_ptr<Connection>;
-
-struct Listener {
-    Acceptor acceptor;
-    server::Port port;
-    bool resting = false;
-};
-
-tcp::endpoint endpointOf(const wire::Address& address, error_code& error) {
-    return {asio::ip::make_address(address.host == "localhost" ? "127.0.0.1" : address.host, error), address.port};
+wire::Address addressOf(const uv_tcp_t& socket, decltype(uv_tcp_getsockname) query) {
+    sockaddr_storage address{};
+    int size = sizeof address;
+    std::array<char, INET6_ADDRSTRLEN> host{};
+    query(&socket, as<sockaddr>(&address), &size);
+    uv_ip_name(as<sockaddr>(&address), host.data(), host.size());
+    // Both families have the port in the same place.
+    return {host.data(), ntohs(as<sockaddr_in>(&address)->sin_port)};
 }
 
 server::Tick measureCpu() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    const auto convert = [](timeval time) {
+    uv_rusage_t usage{};
+    uv_getrusage(&usage);
+    const auto convert = [](uv_timeval_t time) {
         return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
     };
     return {convert(usage.ru_utime), convert(usage.ru_stime)};
 }
 
+struct Connection {
+    uv_stream_t* stream() { return as<uv_stream_t>(&socket); }
+    bool isClosing() { return uv_is_closing(as<uv_handle_t>(&socket)) != 0; }
+
+    ConnectionId id{};
+    uv_tcp_t socket{};
+    uv_connect_t dialling{};
+    uv_write_t writing{};
+    std::string beingWritten;
+    std::string backlog;                       // what waits behind that
+    std::optional<std::uint64_t> releasedAtMs; // the node is done with it
+};
+
+struct Listener {
+    uv_tcp_t socket;
+    server::Port port;
+};
+
 } // namespace
 
 class Network::Loop {
 public:
-    explicit Loop(Receiver receiver) : receiver_(std::move(receiver)) {}
+    explicit Loop(Receiver receiver) : receiver_(std::move(receiver)) {
+        uv_loop_init(&loop_);
+        loop_.data = this;
+    }
+
+    ~Loop() {
+        const auto closeHandle = [](uv_handle_t* handle, void* /*unused*/) {
+            if (uv_is_closing(handle) == 0) {
+                uv_close(handle, nullptr);
+            }
+        };
+        receiver_ = [](const server::Input& /*input*/) {};
+        uv_walk(&loop_, closeHandle, nullptr);
+        // The first run returns at once if `stop` was called outside a run.
+        while (uv_run(&loop_, UV_RUN_DEFAULT) != 0) {
+        }
+        uv_loop_close(&loop_);
+    }
 
     wire::Result<> listen(const wire::Address& address, server::Port port) {
-        error_code error;
-        const tcp::endpoint endpoint = endpointOf(address, error);
-        Acceptor acceptor(context_);
-        if (error || acceptor.open(endpoint.protocol(), error) ||
-            acceptor.set_option(Acceptor::reuse_address(true), error) ||
-            (endpoint.address().is_v6() && acceptor.set_option(asio::ip::v6_only(true), error)) ||
-            acceptor.bind(endpoint, error) || acceptor.listen(Acceptor::max_listen_connections, error)) {
-            return wire::Failure{"cannot listen on " + address.text() + ": " + error.message()};
+        Listener& listener = listeners_.emplace_back(Listener{{}, port});
+        uv_tcp_init(&loop_, &listener.socket);
+        listener.socket.data = &listener;
+        sockaddr_storage parsed{};
+        int error = parseAddress(address, parsed);
+        if (error == 0) {
+            error = uv_tcp_bind(&listener.socket, as<sockaddr>(&parsed),
+                                parsed.ss_family == AF_INET6 ? UV_TCP_IPV6ONLY : 0);
         }
-        accept(listeners_.emplace_back(Listener{std::move(acceptor), port}));
-        return {};
+        if (error == 0) {
+            error = uv_listen(as<uv_stream_t>(&listener.socket), SOMAXCONN, [](uv_stream_t* socket, int status) {
+                if (status == 0) {
+                    of(socket).accept(*static_cast<Listener*>(socket->data));
+                }
+            });
+        }
+        return error == 0 ? wire::Result<>()
+                          : wire::Failure{"cannot listen on " + address.text() + ": " +
+                                          std::generic_category().message(-error)};
     }
 
     void dial(ConnectionId id, const wire::Address& address) {
-        const Shared connection = connections_[id] = std::make_shared<Connection>(id, Socket(context_));
-        error_code invalid;
-        const tcp::endpoint endpoint = endpointOf(address, invalid);
-        if (invalid) {
-            failLater(connection);
-            return;
-        }
-        connection->socket.async_connect(endpoint, [this, connection](error_code error) {
+        const auto onDialled = [](uv_connect_t* request, int status) {
+            Connection& dialled = connectionOf(request->handle);
             // A dial to a dead port on this machine can be given that very port as its own, and so answer itself.
-            if (error || connection->socket.local_endpoint(error) == connection->socket.remote_endpoint(error)) {
-                fail(*connection);
-            } else if (!connection->released) {
-                open(connection, server::Connected{connection->id});
+            if (status < 0 ||
+                addressOf(dialled.socket, uv_tcp_getsockname) == addressOf(dialled.socket, uv_tcp_getpeername)) {
+                shut(dialled);
+            } else {
+                of(request->handle).open(dialled, server::Connected{dialled.id});
             }
-        });
+        };
+        Connection& connection = add(id);
+        sockaddr_storage parsed{};
+        if (parseAddress(address, parsed) != 0 ||
+            uv_tcp_connect(&connection.dialling, &connection.socket, as<sockaddr>(&parsed), onDialled) != 0) {
+            shut(connection);
+        }
     }
 
     void send(ConnectionId id, std::string bytes) {
         const auto found = connections_.find(id);
-        if (found == connections_.end() || !found->second->socket.is_open()) {
+        if (found == connections_.end() || found->second.isClosing()) {
             return;
         }
-        const Shared& connection = found->second;
-        if (connection->backlog.empty()) {
-            connection->backlog = std::move(bytes);
-            write(connection);
-        } else if (connection->backlog.size() - connection->backlogStart > server::maxBacklogBytes) {
-            failLater(connection);
+        Connection& connection = found->second;
+        if (connection.beingWritten.empty()) {
+            write(connection, std::move(bytes));
+        } else if (!connection.backlog.empty() && connection.backlog.size() + bytes.size() > server::maxBacklogBytes) {
+            shut(connection);
         } else {
-            connection->backlog += bytes;
+            connection.backlog += bytes;
         }
     }
 
     void close(ConnectionId id) {
-        if (const auto closed = connections_.extract(id)) {
-            closed.mapped()->released = true;
-            if (closed.mapped()->backlog.empty()) {
-                shut(*closed.mapped());
+        if (const auto found = connections_.find(id); found != connections_.end()) {
+            Connection& connection = found->second;
+            connection.releasedAtMs = uv_now(&loop_);
+            if (connection.beingWritten.empty()) {
+                shut(connection);
             }
         }
     }
 
     void run(wire::Duration tickPeriod) {
-        awaitTick(tickPeriod);
-        awaitSignal();
-        context_.run();
+        const auto periodMs = static_cast<std::uint64_t>(tickPeriod.count());
+        uv_timer_init(&loop_, &ticker_);
+        // The tick queues behind what has arrived, or a node that was starved would suspect peers that have answered.
+        uv_async_init(&loop_, &tickDue_, [](uv_async_t* due) { of(due).tick(); });
+        uv_timer_start(&ticker_, [](uv_timer_t* timer) { uv_async_send(&of(timer).tickDue_); }, periodMs, periodMs);
+        for (auto& [number, handle] : signals_) {
+            uv_signal_init(&loop_, &handle);
+            uv_signal_start(
+                &handle, [](uv_signal_t* caught, int /*number*/) { of(caught).receiver_(server::Terminate{}); },
+                number);
+        }
+        uv_run(&loop_, UV_RUN_DEFAULT);
     }
 
-    void stop() { context_.stop(); }
+    void stop() { uv_stop(&loop_); }
 
 private:
+    static Loop& of(const auto* handle) { return *static_cast<Loop*>(handle->loop->data); }
+    static Connection& connectionOf(const auto* handle) { return *static_cast<Connection*>(handle->data); }
+
+    Connection& add(ConnectionId id) {
+        Connection& connection = connections_[id];
+        connection.id = id;
+        uv_tcp_init(&loop_, &connection.socket);
+        uv_tcp_nodelay(&connection.socket, 1);
+        connection.socket.data = &connection;
+        return connection;
+    }
+
     void accept(Listener& listener) {
-        listener.acceptor.async_accept([this, &listener](error_code error, Socket socket) {
-            // Out of descriptors, another try would fail at once and spin. The next tick makes it.
-            listener.resting = error.failed();
-            if (error) {
-                return;
-            }
-            accept(listener);
-            const ConnectionId id{2 * acceptedCount_++ + 1};
-            const tcp::endpoint peer = socket.remote_endpoint(error);
-            const server::Accepted accepted{id, listener.port, peer.address().to_string(),
-                                            socket.local_endpoint(error).address().to_string(), peer.port()};
-            const Shared connection = connections_[id] = std::make_shared<Connection>(id, std::move(socket));
-            open(connection, accepted);
-        });
-    }
-
-    void open(const Shared& connection, const server::Input& event) {
-        error_code error;
-        if (connection->socket.non_blocking(true, error) || connection->socket.set_option(tcp::no_delay(true), error)) {
-            failLater(connection);
+        Connection& connection = add(ConnectionId{2 * acceptedCount_++ + 1});
+        if (uv_accept(as<uv_stream_t>(&listener.socket), connection.stream()) != 0) {
+            close(connection.id);
+            return;
         }
-        receiver_(event);
-        read(connection);
+        const wire::Address peer = addressOf(connection.socket, uv_tcp_getpeername);
+        open(connection, server::Accepted{connection.id, listener.port, peer.host,
+                                          addressOf(connection.socket, uv_tcp_getsockname).host, peer.port});
     }
 
-    void read(Shared connection) {
-        Connection& reader = *connection;
-        reader.socket.async_read_some(asio::buffer(reader.input), [this, connection = std::move(connection)](
-                                                                      error_code error, std::size_t size) mutable {
-            if (error) {
-                fail(*connection);
-            } else if (!connection->released) {
-                receiver_(server::Received{connection->id, {connection->input.data(), size}});
-                read(std::move(connection));
+    void open(Connection& connection, const server::Input& event) {
+        const auto lend = [](uv_handle_t* socket, std::size_t /*suggested*/, uv_buf_t* buffer) {
+            *buffer = {of(socket).input_.data(), of(socket).input_.size()};
+        };
+        uv_read_start(connection.stream(), lend, [](uv_stream_t* socket, ssize_t size, const uv_buf_t* buffer) {
+            Connection& reader = connectionOf(socket);
+            if (size == UV_EOF && !reader.beingWritten.empty()) {
+                // The peer may have closed only its own half, and still be reading.
+                of(socket).report(reader);
+            } else if (size < 0) {
+                shut(reader);
+            } else if (size > 0 && !reader.releasedAtMs) {
+                of(socket).receiver_(server::Received{reader.id, {buffer->base, static_cast<std::size_t>(size)}});
             }
         });
+        receiver_(event);
     }
 
-    void write(const Shared& connection) {
-        std::string& backlog = connection->backlog;
-        std::size_t& start = connection->backlogStart;
-        error_code error;
-        start += connection->socket.write_some(asio::buffer(backlog) + start, error);
-        if (error && error != asio::error::would_block) {
-            failLater(connection);
-        } else if (start == backlog.size()) {
-            std::string().swap(backlog);
-            start = 0;
-            if (connection->released) {
-                shut(*connection);
+    static void write(Connection& connection, std::string bytes) {
+        uv_buf_t buffer{bytes.data(), bytes.size()};
+        const auto taken = static_cast<std::size_t>(std::max(uv_try_write(connection.stream(), &buffer, 1), 0));
+        if (taken == bytes.size()) {
+            return;
+        }
+        connection.beingWritten = std::move(bytes);
+        buffer = {connection.beingWritten.data() + taken, connection.beingWritten.size() - taken};
+        const auto onWritten = [](uv_write_t* request, int status) {
+            Connection& writer = connectionOf(request->handle);
+            std::string().swap(writer.beingWritten);
+            if (status == 0 && !writer.backlog.empty() && !writer.isClosing()) {
+                write(writer, std::exchange(writer.backlog, {}));
             }
-        } else {
-            if (start > backlog.size() / 2) {
-                backlog.erase(0, std::exchange(start, 0));
+            if (status < 0 || (writer.releasedAtMs && writer.beingWritten.empty())) {
+                shut(writer);
             }
-            connection->socket.async_wait(Socket::wait_write, [this, connection](error_code waitError) {
-                waitError ? fail(*connection) : write(connection);
+        };
+        if (uv_write(&connection.writing, connection.stream(), &buffer, 1, onWritten) != 0) {
+            shut(connection);
+        }
+    }
+
+    /// The node hears of it later, and never in the middle of its own effects.
+    static void shut(Connection& connection) {
+        if (!connection.isClosing()) {
+            uv_close(as<uv_handle_t>(&connection.socket), [](uv_handle_t* socket) {
+                Loop& loop = of(socket);
+                loop.report(connectionOf(socket));
+                loop.connections_.erase(ConnectionId{connectionOf(socket).id});
             });
         }
     }
 
-    static void shut(Connection& connection) {
-        error_code ignored;
-        std::ignore = connection.socket.close(ignored);
-    }
-
-    void fail(Connection& connection) {
-        shut(connection);
-        if (!std::exchange(connection.released, true)) {
-            const ConnectionId id = connection.id;
-            connections_.erase(id);
-            receiver_(server::Closed{id});
+    void report(Connection& ended) {
+        if (!ended.releasedAtMs) {
+            ended.releasedAtMs = uv_now(&loop_);
+            receiver_(server::Closed{ended.id});
         }
     }
 
-    void failLater(const Shared& connection) {
-        shut(*connection);
-        asio::post(context_, [this, connection] { fail(*connection); });
-    }
-
-    void awaitTick(wire::Duration period) {
-        timer_.expires_after(period);
-        timer_.async_wait([this, period](error_code /*error*/) {
-            awaitTick(period);
-            for (Listener& listener : listeners_) {
-                if (std::exchange(listener.resting, false)) {
-                    accept(listener);
-                }
+    void tick() {
+        for (auto& [id, connection] : connections_) {
+            if (connection.releasedAtMs && uv_now(&loop_) - *connection.releasedAtMs > lingerMs) {
+                shut(connection);
             }
-            receiver_(measureCpu());
-        });
-    }
-
-    void awaitSignal() {
-        signals_.async_wait([this](error_code /*error*/, int /*signal*/) {
-            awaitSignal();
-            receiver_(server::Terminate{});
-        });
+        }
+        receiver_(measureCpu());
     }
 
     Receiver receiver_;
-    asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
-    asio::steady_timer timer_{context_};
-    asio::signal_set signals_{context_, SIGINT, SIGTERM};
+    uv_loop_t loop_{};
+    uv_timer_t ticker_{};
+    uv_async_t tickDue_{};
+    std::array<std::pair<int, uv_signal_t>, 2> signals_{{{SIGINT, {}}, {SIGTERM, {}}}};
     std::list<Listener> listeners_;
-    std::unordered_map<ConnectionId, Shared> connections_;
+    std::unordered_map<ConnectionId, Connection> connections_;
+    std::array<char, std::size_t{64} << 10> input_{};
     std::uint64_t acceptedCount_ = 0;
 };
 

@@ -6,3 +6,8 @@ add_dependencies(startup_bench slotlab)
 
 add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE window_support)
+
+add_executable(node_bench node_bench.cpp)
+target_link_libraries(node_bench PRIVATE node_test_support)
+target_precompile_headers(node_bench REUSE_FROM test_headers)
+add_dependencies(node_bench lab-node)

@@ -1,9 +1,12 @@
+# `./dev test --sanitize` runs the tests with this label.
+set_directory_properties(PROPERTIES LABELS node)
+
 add_library(node_test_support STATIC support/real_server.cpp support/reply.cpp support/simulation.cpp)
 target_include_directories(node_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(node_test_support PUBLIC server)
 target_precompile_headers(node_test_support REUSE_FROM test_headers)
 
-add_library(node_likeness STATIC likeness/command_maker.cpp likeness/twins.cpp)
+add_library(node_likeness STATIC likeness/command_maker.cpp likeness/encodings.cpp likeness/twins.cpp)
 target_link_libraries(node_likeness PUBLIC node_test_support)
 target_precompile_headers(node_likeness REUSE_FROM test_headers)
 
@@ -12,7 +15,8 @@ slotlab_test(wire/text_codecs_test.cpp LINKS wire)
 slotlab_test(wire/binary_codecs_test.cpp LINKS wire)
 slotlab_test(store/keyspace_test.cpp LINKS store)
 slotlab_test(server/node_step_test.cpp LINKS node_test_support)
-slotlab_test(host/node_process_test.cpp LINKS node_test_support NEEDS lab-node)
+slotlab_test(host/node_process_test.cpp LINKS node_likeness NEEDS lab-node)
+slotlab_test(host/node_clients_test.cpp LINKS node_test_support NEEDS lab-node)
 slotlab_test(host/node_cluster_test.cpp LINKS node_likeness NEEDS lab-node SLOW)
 slotlab_test(likeness/node_likeness_test.cpp LINKS node_likeness NEEDS lab-node)
 slotlab_test(likeness/differential_test.cpp LINKS node_likeness NEEDS lab-node)

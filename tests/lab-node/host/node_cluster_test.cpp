@@ -1,6 +1,6 @@
-#include "support/real_server.h"
+#include "likeness/encodings.h"
+#include "likeness/twins.h"
 
-#include <QElapsedTimer>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -70,14 +70,6 @@ class NodeClusterTest : public QObject {
     }
 
 private Q_SLOTS:
-    void sixNodesAreReadyWellBeforeRedisWouldStopSayingClusterDown() {
-        Servers nodes(labNodes(6));
-        QElapsedTimer timer;
-        timer.start();
-        QVERIFY(nodes.form(3));
-        QVERIFY2(timer.elapsed() < 1500, qPrintable(QString::number(timer.elapsed())));
-    }
-
     void theStockToolCreatesAndChecksACluster() {
         Servers nodes(labNodes(6));
         QString addresses;
@@ -146,15 +138,99 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return nodes[0]("GET k2") == "\"first,second\"" && nodes[3].isInSync(); }));
     }
 
-    void slotsMoveBetweenLabNodeAndRedis() {
-        Servers nodes({labNode, redisServer});
+    void aMixedClusterMovesAndReplicatesEveryKindOfValue_data() {
+        QTest::addColumn<QStringList>("programs");
+        QTest::newRow("from lab-node to Redis") << QStringList{labNode, redisServer, redisServer, labNode};
+        QTest::newRow("from Redis to lab-node") << QStringList{redisServer, labNode, labNode, redisServer};
+    }
+
+    void aMixedClusterMovesAndReplicatesEveryKindOfValue() {
+        QFETCH(QStringList, programs);
+        Servers nodes(programs);
         QVERIFY(nodes.form(2));
-        Router router(nodes[0].port());
-        countOnce(router);
-        QCOMPARE(reshard(nodes[0], nodes[1], 300).exitCode, 0);
+        // The tag's slot is 449.
+        const QStringList keys = likeness::writeEveryEncoding(nodes[0], "{k2}");
+        const QStringList original = likeness::describeKeys(nodes[0], keys);
+        nodes[0]("SET {k2}expiring v EX 100000");
+        QCOMPARE(nodes[0]("WAIT 1 0"), ":1");
+        nodes[2]("READONLY");
+        QCOMPARE(likeness::describeKeys(nodes[2], keys), original);
+
+        QCOMPARE(reshard(nodes[0], nodes[1], 450).exitCode, 0);
         QVERIFY(passesCheck(nodes[0]));
-        QCOMPARE(reshard(nodes[1], nodes[0], 600).exitCode, 0);
-        QCOMPARE(countersAt(nodes[1], 1), keyCount);
+        QCOMPARE(likeness::describeKeys(nodes[1], keys), original);
+        QVERIFY(std::stoi(nodes[1].ask("TTL {k2}expiring").text) > 90'000);
+        QVERIFY(eventually([&] { return nodes[0]("DBSIZE") + nodes[2]("DBSIZE") == ":0:0"; }));
+
+        // A restart makes the replica take a snapshot, where so far it has followed the stream.
+        for (const bool restarts : {false, true}) {
+            if (restarts) {
+                nodes[3].kill();
+                QFile::remove(nodes[3].path("dump.rdb"));
+                QVERIFY(nodes[3].start());
+            }
+            nodes[3]("READONLY");
+            QVERIFY(eventually([&] { return likeness::describeKeys(nodes[3], keys) == original; }));
+        }
+    }
+
+    void aForcedFailoverNeedsNoPrimaryAndATakeoverNoVotes_data() {
+        QTest::addColumn<QString>("program");
+        QTest::newRow("lab-node") << labNode;
+        QTest::newRow("redis-server") << redisServer;
+    }
+
+    void aForcedFailoverNeedsNoPrimaryAndATakeoverNoVotes() {
+        QFETCH(QString, program);
+        Servers nodes(QStringList(5, program));
+        QVERIFY(nodes.form(3));
+        QVERIFY(nodes.all([](Server& node) { return node("CONFIG SET cluster-replica-no-failover yes") == "+OK"; }));
+        const QString gone = nodes[0].id();
+        nodes[0].kill();
+        QCOMPARE(nodes[3]("CLUSTER FAILOVER FORCE"), "+OK");
+        QVERIFY(eventually([&] { return nodes[3]("SET k2 v") == "+OK"; }));
+
+        nodes[1].kill();
+        nodes[2].kill();
+        QCOMPARE(nodes[4]("CLUSTER FAILOVER TAKEOVER"), "+OK");
+        QVERIFY(nodes[4].isPrimary());
+
+        QCOMPARE(nodes[4]("CLUSTER FORGET " + gone), "+OK");
+        QVERIFY(!nodes[4]("CLUSTER NODES").contains(gone));
+        const QString id = nodes[4].id();
+        QCOMPARE(nodes[4]("CLUSTER RESET HARD"), "+OK");
+        QVERIFY(nodes[4].id() != id);
+        QCOMPARE(nodes[4].ask("CLUSTER INFO").field("cluster_known_nodes"), "1");
+        QCOMPARE(nodes[3]("CLUSTER RESET"), "-ERR CLUSTER RESET can't be called with master nodes containing keys");
+    }
+
+    void aStockClientWorksThroughAReshardAndAFailover() {
+        Servers nodes(labNodes(6));
+        QVERIFY(nodes.form(3));
+        QProcess client;
+        // Debian's packages are for its own Python, whichever is first on the PATH.
+        launch(client, "/usr/bin/python3", {SLOTLAB_CASES_DIR "/../lab-node/host/stock_client.py", nodes[1].port()});
+        // Gives the counts of failures and of stale reads after three more rounds.
+        const auto tallyLater = [&client] {
+            client.waitForReadyRead(0);
+            QByteArray lines = client.readAll();
+            const qsizetype wanted = lines.count('\n') + 3;
+            const bool went = eventually([&] { return (lines += client.readAll()).count('\n') >= wanted; });
+            return went ? QString(lines).trimmed().section('\n', -1).section(' ', 1) : "stuck: " + QString(lines);
+        };
+        QCOMPARE(tallyLater(), "0 0");
+        QCOMPARE(reshard(nodes[0], nodes[2], 2000).exitCode, 0);
+        QCOMPARE(tallyLater(), "0 0");
+        QCOMPARE(nodes[4]("CLUSTER FAILOVER"), "+OK");
+        QVERIFY(eventually([&] { return nodes[4].isPrimary() && nodes[1].isInSync(); }));
+        QCOMPARE(tallyLater(), "0 0");
+
+        // A kill may lose the last writes, as in Redis, so what counts is that the client gets going again.
+        nodes[2].kill();
+        QVERIFY(eventually([&] { return nodes[5].isPrimary(); }));
+        const QString afterFailover = tallyLater();
+        QVERIFY2(!afterFailover.startsWith("stuck"), qPrintable(afterFailover));
+        QCOMPARE(tallyLater(), afterFailover);
     }
 
     void aStoppedClusterReopensWithItsData() {

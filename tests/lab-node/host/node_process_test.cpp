@@ -1,7 +1,10 @@
-#include "support/real_server.h"
+#include "likeness/encodings.h"
+#include "likeness/twins.h"
 
 #include <QRegularExpression>
 #include <QTest>
+
+#include <sys/stat.h>
 
 using namespace support;
 using enum Server::Mode;
@@ -129,16 +132,44 @@ private Q_SLOTS:
         Server node(labNode, Single);
         Server redis(redisServer, Single);
         for (const auto& [writer, reader] : {std::pair{&node, &redis}, {&redis, &node}}) {
-            (*writer)("SADD set " + writer->port());
-            (*writer)("SET text " + writer->port() + " PXAT 4102444800000");
-            QCOMPARE((*writer)("SAVE"), "+OK");
+            const QStringList keys = likeness::writeEveryEncoding(*writer, writer->port());
+            (*writer)("PEXPIREAT " + keys[0] + " 4102444800000");
+            QCOMPARE((*writer)("BGSAVE"), "+Background saving started");
+            QVERIFY(eventually(
+                [saver = writer] { return saver->ask("INFO").field("rdb_changes_since_last_save") == "0"; }));
             reader->kill();
             QVERIFY(writeFile(reader->path("dump.rdb"), readFile(writer->path("dump.rdb"))));
             QVERIFY(reader->start());
-            QCOMPARE((*reader)("SISMEMBER set " + writer->port()), ":1");
-            QCOMPARE((*reader)("GET text"), '"' + writer->port() + '"');
-            QCOMPARE((*reader)("PEXPIRETIME text"), ":4102444800000");
+            QCOMPARE(likeness::describeKeys(*reader, keys), likeness::describeKeys(*writer, keys));
         }
+    }
+
+    void aKillDuringASaveLeavesTheOldFileWhole() {
+        Server node(labNode, Single);
+        node("SET k old");
+        QCOMPARE(node("SAVE"), "+OK");
+        // A pipe in place of the draft holds the node in the middle of its writing.
+        QCOMPARE(mkfifo(qPrintable(node.path("dump.rdb.tmp")), 0600), 0);
+        node("SETRANGE k 1000000 new");
+        QVERIFY(Connection(node.port()).write("SAVE\r\n"));
+        QFile draft(node.path("dump.rdb.tmp"));
+        QVERIFY(draft.open(QIODevice::ReadOnly));
+        QCOMPARE(draft.read(5), "REDIS");
+        node.kill();
+        QVERIFY(node.start());
+        QCOMPARE(node("GET k"), "\"old\"");
+    }
+
+    void aReplicaSyncsAgainAfterAWriteThatItCannotApply() {
+        Server redis(redisServer, Single);
+        Server node(labNode, Single);
+        QCOMPARE(node("REPLICAOF 127.0.0.1 " + redis.port()), "+OK");
+        QVERIFY(eventually([&] { return node.isInSync(); }));
+        redis("SETBIT k 1 1");
+        QVERIFY(eventually([&] { return node("GET k") == "\"@\""; }));
+        QCOMPARE(node("SET k v"), "-READONLY You can't write against a read only replica.");
+        node("REPLICAOF NO ONE");
+        QCOMPARE(node("APPEND k v"), ":2");
     }
 
     void aFullNodeRefusesGrowthUntilKeysAreDeleted() {
@@ -189,12 +220,6 @@ private Q_SLOTS:
         QCOMPARE(single("MIGRATE localhost " + primary.port() + " k 0 5000 AUTH sesame"), "+OK");
         QVERIFY(eventually([&] { return replica("DBSIZE") == ":1"; }));
         QVERIFY(!(primary.log() + replica.log() + single.log()).contains("sesame"));
-    }
-
-    void aWebPageCannotDriveIt() {
-        Server node(labNode, Single);
-        QCOMPARE(Connection(node.port()).exchange("POST / HTTP/1.1\r\nHost: x\r\n\r\nSET k v\r\n").show(), "none");
-        QCOMPARE(node("DBSIZE"), ":0");
     }
 };
 

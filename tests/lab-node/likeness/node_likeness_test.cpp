@@ -1,4 +1,6 @@
+#include "likeness/encodings.h"
 #include "likeness/twins.h"
+#include "wire/rdb.h"
 
 #include <QTest>
 
@@ -143,6 +145,28 @@ private Q_SLOTS:
         }
         QCOMPARE(redis.ask(Words{"RESTORE", "copy", "4102444800000", node.ask("DUMP k").text, "ABSTTL"}).show(), "+OK");
         QCOMPARE(describeKey(redis, "copy"), original);
+    }
+
+    void theZiplistsOfOlderVersionsAreReadAsRedisReadsThem() {
+        // Its size, the place of its last element and their count, and then each element after the size of the one
+        // before.
+        const std::string ziplist = QByteArray::fromHex("33000000 28000000 0800"
+                                                        "00 026162   04 f0000080   05 4003787978   06 fe9c   03 c0e803"
+                                                        "04 f3   02 d000000001   06 e00000000001000000 ff")
+                                        .toStdString();
+        Server node(labNode, Single);
+        Server redis(redisServer, Single, {"--sanitize-dump-payload", "yes"});
+        for (const auto& [name, code] : {std::pair("zset", 12), {"hash", 13}, {"list", 14}}) {
+            wire::RdbWriter payload;
+            payload.type(static_cast<wire::RdbType>(code));
+            if (code == 14) {
+                payload.length(1);
+            }
+            payload.string(ziplist);
+            const Words restore{"RESTORE", name, "0", payload.finishPayload()};
+            QCOMPARE(node.ask(restore).show() + redis.ask(restore).show(), "+OK+OK");
+            QCOMPARE(describeKey(node, name), describeKey(redis, name));
+        }
     }
 
     void smallCollectionsComeInTheOrderOfRedis() {

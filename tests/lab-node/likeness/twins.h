@@ -11,9 +11,7 @@ QString comparable(const support::Words& command, const support::Reply& reply);
 /// The commands that show everything about a key.
 std::vector<support::Words> questionsAbout(const std::string& key);
 QString describeKey(support::Server& server, const std::string& key);
-
-/// Commands that each make `key` in another of Redis's encodings, by the name of the encoding.
-std::map<QString, QString> valuesOfEveryEncoding(const QString& key);
+QStringList describeKeys(support::Server& server, const QStringList& keys);
 
 class Twins {
 public:

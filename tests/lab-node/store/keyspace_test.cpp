@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include <map>
+#include <set>
 
 using store::Entry;
 using store::Keyspace;
@@ -93,6 +94,36 @@ private Q_SLOTS:
         QCOMPARE(counts.size(), 100U);
         // The standard deviation of each count is 31.
         QVERIFY(std::ranges::all_of(counts, [](const auto& count) { return std::abs(count.second - 1000) < 160; }));
+    }
+
+    void aScanMeetsEveryKeyThatStaysWhileOthersComeAndGo() {
+        for (const std::string prefix : {"{one slot}", "many slots"}) {
+            Keyspace keyspace(true);
+            std::set<std::string> unseen;
+            for (int index = 0; index < 500; ++index) {
+                put(keyspace, *unseen.insert(prefix + std::to_string(index)).first, "");
+            }
+            std::uint64_t cursor = 0;
+            int steps = 0;
+            do {
+                store::Entries found;
+                cursor = keyspace.scan(cursor, 10, found);
+                QVERIFY(found.size() < 20);
+                for (const Entry* entry : found) {
+                    unseen.erase(std::string(entry->name()));
+                }
+                // Enough to make a table grow and shrink many times over.
+                for (int index = 0; index < 9000 && steps % 4 < 2; ++index) {
+                    const std::string key = prefix + "passing" + std::to_string(index);
+                    const wire::Slot slot = keyspace.slotOf(key);
+                    steps % 4 == 0 ? void(put(keyspace, key, ""))
+                                   : void(keyspace.extract(slot, *keyspace.keys(slot).find(key)));
+                }
+                ++steps;
+            } while (cursor != 0);
+            QVERIFY(steps > 20);
+            QVERIFY(unseen.empty());
+        }
     }
 
     void aSortedSetRanksAsASortWould() {

@@ -15,13 +15,13 @@ namespace {
 
 constexpr int patienceMs = 30'000;
 
+} // namespace
+
 void launch(QProcess& process, const QString& program, const QStringList& arguments) {
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     process.start(program, arguments);
 }
-
-} // namespace
 
 bool eventually(const std::function<bool()>& condition) {
     bool held = false;

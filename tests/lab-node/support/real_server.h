@@ -23,6 +23,8 @@ struct Finished {
     QString output;
 };
 
+/// The process dies with the test.
+void launch(QProcess& process, const QString& program, const QStringList& arguments);
 Finished run(const QString& program, const QStringList& arguments);
 
 /// A free port, which no other test can be given for as long as this lives.

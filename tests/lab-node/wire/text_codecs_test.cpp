@@ -80,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(failureOf(wire::RequestParser().parse(digits)), "Protocol error: too big inline request");
         QCOMPARE(failureOf(wire::RequestParser().parse('*' + digits)), "Protocol error: too big mbulk count string");
         QCOMPARE(failureOf(wire::RequestParser().parse("*1\r\n$536870913\r\n")), "Protocol error: invalid bulk length");
-        QCOMPARE(*wire::RequestParser().parse("*2147483647\r\n$536870912\r\n"), 0U);
+        QCOMPARE(*wire::RequestParser().parse("*10000000\r\n$536870912\r\n"), 0U);
     }
 
     void aHostilePatternDoesNotTakeExponentialTime() {

@@ -1,0 +1,134 @@
+// lab-node beside redis-server, each a cluster of one: requests for each second of CPU, memory, and how costs grow.
+#include "bench/figures.h"
+#include "support/real_server.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace support;
+
+namespace {
+
+class Contender {
+public:
+    explicit Contender(const QString& program) : servers_({program}) {
+        if (!servers_.form(1)) {
+            qFatal("%s did not become ready", qPrintable(program));
+        }
+        pid_ = server().ask("INFO server").field("process_id");
+    }
+
+    Server& server() { return servers_[0]; }
+
+    double cpuSeconds() const {
+        return QString(readFile("/proc/" + pid_ + "/schedstat")).section(' ', 0, 0).toDouble() / 1e9;
+    }
+
+    double residentBytes() const {
+        const QString status = readFile("/proc/" + pid_ + "/status");
+        return QRegularExpression(R"(VmRSS:\s*(\d+))").match(status).captured(1).toDouble() * 1024;
+    }
+
+    /// The server's CPU time for a run of redis-benchmark.
+    double benchmark(const QString& arguments) {
+        const double before = cpuSeconds();
+        if (const Finished finished = run("redis-benchmark", ("-q -p " + server().port() + ' ' + arguments).split(' '));
+            finished.exitCode != 0) {
+            qFatal("redis-benchmark failed: %s", qPrintable(finished.output));
+        }
+        return cpuSeconds() - before;
+    }
+
+    /// Sends the command for each number below `count`, which stands in place of %1 in twelve digits.
+    void fill(const QString& pattern, int count) {
+        constexpr int batch = 1000;
+        Connection connection(server().port());
+        connection.write(encode({"CLIENT", "REPLY", "OFF"}));
+        std::string bytes;
+        for (int index = 0; index < count; ++index) {
+            bytes += pattern.arg(index, 12, 10, QChar('0')).toStdString() + "\r\n";
+            if (index % batch == 0) {
+                connection.write(std::exchange(bytes, {}));
+            }
+        }
+        connection.exchange(bytes + encode({"CLIENT", "REPLY", "ON"}));
+    }
+
+private:
+    Servers servers_;
+    QString pid_;
+};
+
+/// The two take turns, each time in a new process.
+void compare(const QString& what, int rounds, const std::function<double(Contender&)>& measure) {
+    std::array<std::vector<double>, 2> figures;
+    for (int round = 0; round < 2 * rounds; ++round) {
+        Contender contender(round % 2 == 0 ? labNode : redisServer);
+        figures.at(round % 2).push_back(measure(contender));
+    }
+    const double ours = bench::percentile(figures[0], 0.5);
+    const double theirs = bench::percentile(figures[1], 0.5);
+    std::printf("%-62s lab-node %9.2f, Redis %9.2f, ratio %.2f\n", qPrintable(what), ours, theirs, ours / theirs);
+    std::fflush(stdout);
+}
+
+void compareRequests() {
+    for (const int pipeline : {1, 16}) {
+        const int count = pipeline == 1 ? 150'000 : 1'500'000;
+        compare(QString("thousand SET and GET for a second of CPU, -P %1").arg(pipeline), 5, [&](Contender& contender) {
+            return 2.0 * count / 1000 /
+                   contender.benchmark(QString("-t set,get -r 100000 -n %1 -P %2").arg(count).arg(pipeline));
+        });
+    }
+}
+
+void compareMemory() {
+    compare("resident MB when idle", 3, [](Contender& contender) { return contender.residentBytes() / 1e6; });
+    const std::pair<QString, QString> shapes[] = {
+        {"a 3-byte string", "SET key:%1 xxx"},
+        {"a 100-byte string", "SET key:%1 " + QString(100, 'x')},
+        {"a 100-byte string that expires", "SETEX key:%1 10000 " + QString(100, 'x')},
+        {"a set of 4", "SADD key:%1 tea jazz golf chess"},
+        {"a list of 4", "RPUSH key:%1 tea jazz golf chess"},
+        {"a hash of 4", "HSET key:%1 name ann city oslo plan free seen today"},
+        {"a sorted set of 4", "ZADD key:%1 1 tea 2 jazz 3 golf 4 chess"},
+    };
+    for (const auto& [shape, command] : shapes) {
+        compare("resident bytes for a 16-byte key with " + shape, 1, [pattern = command](Contender& contender) {
+            constexpr int count = 1'000'000;
+            const double before = contender.residentBytes();
+            contender.fill(pattern, count);
+            return (contender.residentBytes() - before) / std::stod(contender.server().ask("DBSIZE").text);
+        });
+    }
+}
+
+void compareGrowth() {
+    const std::pair<QString, QString> operations[] = {
+        {"ZADD z %1 m%1", "ZINCRBY z 1.5 m__rand_int__"},
+        {"ZADD z %1 m%1", "ZRANK z m__rand_int__"},
+        {"ZADD z %1 m%1", "ZRANGEBYSCORE z __rand_int__ +inf LIMIT 0 10"},
+        {"ZADD z %1 m%1", "ZSCAN z __rand_int__"},
+        {"SET key:%1 x", "SCAN __rand_int__"},
+    };
+    for (const auto& [filler, operation] : operations) {
+        compare("cost at 1,000,000 over 100,000: " + operation.section(' ', 0, 0), 1,
+                [fill = filler, command = operation](Contender& contender) {
+                    const auto costAt = [&](int size) {
+                        contender.fill(fill, size);
+                        return contender.benchmark(QString("-r %1 -n 200000 -P 16 ").arg(size) + command);
+                    };
+                    const double smaller = costAt(100'000);
+                    return costAt(1'000'000) / smaller;
+                });
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    compareRequests();
+    compareMemory();
+    compareGrowth();
+}
