@@ -1,0 +1,90 @@
+// Writes valid inputs for the fuzzers to start from, into a folder for each under the one that is given.
+#include "fuzz/cluster_text.h"
+#include "likeness/command_maker.h"
+#include "likeness/encodings.h"
+#include "wire/bus.h"
+#include "wire/nodes_text.h"
+
+#include <QCoreApplication>
+
+#include <span>
+
+using namespace support;
+
+namespace {
+
+void keep(const QString& target, const std::string& bytes) {
+    static int count = 0;
+    const QDir folder(QCoreApplication::arguments().at(1) + '/' + target);
+    if (!folder.mkpath(".") ||
+        !writeFile(folder.filePath(QString("seed%1").arg(count++)), QByteArray::fromStdString(bytes))) {
+        qFatal("%s cannot be written", qPrintable(folder.path()));
+    }
+}
+
+void keepRequests(const std::string& payload) {
+    likeness::CommandMaker maker(1, {"b", "{b}2", "{b}names"}, {payload});
+    for (int seed = 0; seed < 300; ++seed) {
+        std::string bytes;
+        for (int count = 0; count < 8; ++count) {
+            bytes += encode(maker.next());
+        }
+        keep("requests", bytes);
+    }
+    for (const char* script : {"single.txt", "cluster.txt"}) {
+        QString text = readFile(QString(SLOTLAB_CASES_DIR "/../lab-node/likeness/scripts/") + script);
+        for (int index = 0; index < 3; ++index) {
+            text.replace(QString("@id%1").arg(index), QString(40, QChar('a' + index)));
+        }
+        const QStringList lines = text.split('\n');
+        for (qsizetype first = 0; first < lines.size(); first += 4) {
+            const std::string bytes = lines.mid(first, 6).join('\n').toStdString() + '\n';
+            keep("requests", bytes + std::string(4 - bytes.size() % 4, '\n'));
+            keep("requests", bytes);
+        }
+    }
+}
+
+void keepFrames() {
+    const std::vector<wire::NodeLine> nodes = wire::parseNodesText(fuzz::clusterText)->nodes;
+    for (const wire::NodeLine& sender : std::span(nodes).subspan(1)) {
+        for (int type = 0; type <= static_cast<int>(wire::BusType::StartManualFailover); ++type) {
+            wire::BusMessage message;
+            message.type = static_cast<wire::BusType>(type);
+            message.sender = sender.id;
+            message.address = {"", 7001, 17001};
+            message.flags = sender.flags;
+            message.primary = sender.primary;
+            message.currentEpoch = wire::Epoch{4};
+            message.claim = {sender.configEpoch, wire::toSet(sender.slots)};
+            message.gossip = {{nodes[2].id, {}, {}, {"127.0.0.1", 7002, 17002}, nodes[2].flags}};
+            message.subject = nodes[1].id;
+            message.subjectClaim = {wire::Epoch{4}, wire::toSet(nodes[0].slots)};
+            keep("bus", wire::encodeBusFrame(message));
+        }
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    for (const char* compresses : {"yes", "no"}) {
+        Server redis(redisServer, Server::Mode::Single, {"--rdbcompression", compresses});
+        for (const auto& [encoding, line] : likeness::valuesOfEveryEncoding("b")) {
+            for (const QString& step :
+                 {QString("DEL b"), line.left(2000), QString("EXPIREAT b 4102444800"), QString("SAVE")}) {
+                redis(step);
+            }
+            keep("rdb", readFile(redis.path("dump.rdb")).chopped(8).toStdString());
+        }
+    }
+    Server redis(redisServer, Server::Mode::Single);
+    redis("HSET b m 1");
+    keepRequests(redis.ask("DUMP b").text);
+    keepFrames();
+    keep("nodes.conf", std::string(fuzz::clusterText));
+    for (const QFileInfo& file : QDir(SLOTLAB_CASES_DIR "/topology").entryInfoList(QDir::Files)) {
+        keep("nodes.conf", readFile(file.filePath()).toStdString() + "vars currentEpoch 9 lastVoteEpoch 0\n");
+    }
+}
