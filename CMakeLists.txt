@@ -17,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 find_package(Boost 1.81 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Charts Svg)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 
 # Qt's `slots` keyword would swallow the most common noun in this code.

@@ -24,5 +24,12 @@
             <numerusform>%1 nodes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 writes</source>
+        <translation>
+            <numerusform>%1 write</numerusform>
+            <numerusform>%1 writes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -17,11 +17,7 @@ constexpr double keysSeconds = 0.8;
 constexpr double staggerSeconds = 0.15;
 constexpr double redirectSeconds = 2.5;
 constexpr std::size_t mostCellsPerEvent = 10;
-constexpr std::size_t mostEvents = 48;
-
-double ageOf(const Event& event, model::Time now) {
-    return std::chrono::duration<double>(now - event.at).count();
-}
+constexpr std::size_t mostCells = 480;
 
 /// A curve that rises between the two points without leaving the stage.
 struct Arc {
@@ -40,22 +36,10 @@ struct Arc {
 
 } // namespace
 
-Flights::Flights(Locator locate, QWidget* parent) : QWidget(parent), locate_(std::move(locate)) {
+Flights::Flights(const Reel& reel, Locator locate, QWidget* parent)
+    : QWidget(parent), reel_(reel), locate_(std::move(locate)),
+      animator_(reel, std::bind_front(&Flights::advance, this)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    frames_.setInterval(16);
-    frames_.callOnTimeout(this, &Flights::advance);
-}
-
-void Flights::launch(const Event& event) {
-    if (event.kind != Event::Kind::KeysMoved && event.kind != Event::Kind::Redirected) {
-        return;
-    }
-    if (events_.size() < mostEvents || event.kind == Event::Kind::Redirected) {
-        events_.push_back(event);
-    }
-    if (!frames_.isActive()) {
-        frames_.start();
-    }
 }
 
 void Flights::showDrag(QPoint position, const QString& label) {
@@ -65,20 +49,20 @@ void Flights::showDrag(QPoint position, const QString& label) {
     }
 }
 
-void Flights::advance() {
-    const model::Time now = model::Clock::now();
+bool Flights::advance(model::Time now) {
+    now_ = now;
+    events_ =
+        reel_.recentEvents(std::chrono::ceil<model::Clock::duration>(std::chrono::duration<double>(redirectSeconds)));
     std::erase_if(events_, [now](const Event& event) {
-        return ageOf(event, now) >
-               (event.kind == Event::Kind::KeysMoved ? keysSeconds + staggerSeconds : redirectSeconds);
+        return event.kind == Event::Kind::KeysMoved ? secondsSince(event, now) > keysSeconds + staggerSeconds
+                                                    : event.kind != Event::Kind::Redirected;
     });
-    if (events_.empty()) {
-        frames_.stop();
-    }
     cells_.clear();
     QRectF bounds;
     for (const Event& event : events_) {
         if (event.kind == Event::Kind::KeysMoved) {
-            placeCells(event, ageOf(event, now));
+            placeCells(event, secondsSince(event, now),
+                       std::clamp<std::size_t>(mostCells / events_.size(), 1, mostCellsPerEvent));
         } else {
             bounds = rect();
         }
@@ -88,6 +72,7 @@ void Flights::advance() {
     }
     // All that lies under a frame is painted again, and the cards' text is the costly part.
     update(std::exchange(drawn_, bounds.toAlignedRect()) | bounds.toAlignedRect());
+    return isFlying();
 }
 
 void Flights::paintEvent(QPaintEvent* /*event*/) {
@@ -98,10 +83,9 @@ void Flights::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(cell.toRect().adjusted(-1, -1, 1, 1), theme().well);
         painter.fillRect(cell.toRect(), theme().moving);
     }
-    const model::Time now = model::Clock::now();
     for (const Event& event : events_) {
         if (event.kind == Event::Kind::Redirected) {
-            paintRedirect(painter, event, ageOf(event, now));
+            paintRedirect(painter, event, secondsSince(event, now_));
         }
     }
     if (!dragLabel_.isEmpty()) {
@@ -109,9 +93,9 @@ void Flights::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void Flights::placeCells(const Event& event, double seconds) {
+void Flights::placeCells(const Event& event, double seconds, std::size_t most) {
     const QEasingCurve easing(QEasingCurve::InOutQuad);
-    const std::size_t cells = std::min(event.slots.size(), mostCellsPerEvent);
+    const std::size_t cells = std::min(event.slots.size(), most);
     for (std::size_t cell = 0; cell < cells; ++cell) {
         const model::Slot slot = event.slots[cell * event.slots.size() / cells];
         const double part = static_cast<double>(cell) / static_cast<double>(cells);

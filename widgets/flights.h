@@ -2,12 +2,9 @@
 // A frame is a function of the recent events and the time.
 #pragma once
 
-#include "model/event.h"
+#include "widgets/reel.h"
 
-#include <QTimer>
 #include <QWidget>
-
-#include <deque>
 
 namespace widgets {
 
@@ -18,10 +15,10 @@ public:
     /// Where a slot's cell is on a node's card, if that node is on the stage.
     using Locator = std::function<std::optional<QPointF>(const model::NodeId&, model::Slot)>;
 
-    Flights(Locator locate, QWidget* parent);
+    Flights(const Reel& reel, Locator locate, QWidget* parent);
 
-    /// Ignores the events that it does not draw.
-    void launch(const model::Event& event);
+    /// To be called when the reel has new events, or another time.
+    void wake() { animator_.wake(); }
     bool isFlying() const { return !events_.empty(); }
     /// An empty label ends the drag.
     void showDrag(QPoint position, const QString& label);
@@ -30,14 +27,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void advance();
-    void placeCells(const model::Event& event, double seconds);
+    bool advance(model::Time now);
+    void placeCells(const model::Event& event, double seconds, std::size_t most);
     void paintRedirect(QPainter& painter, const model::Event& event, double seconds) const;
     void paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) const;
 
+    const Reel& reel_;
     Locator locate_;
-    std::deque<model::Event> events_;
-    QTimer frames_;
+    Animator animator_;
+    model::Events events_;
+    model::Time now_{};
     QList<QRectF> cells_; // of this frame
     QRect drawn_;         // around all that this frame has in it
     QPoint dragPosition_;

@@ -28,8 +28,8 @@ QString faultOf(const Node& node) {
     case Process::Running:
         break;
     }
-    if (node.isolated) {
-        return Tr::tr("isolated");
+    if (node.cutOff) {
+        return node.isolated ? Tr::tr("isolated") : Tr::tr("cut off");
     }
     return node.report.silentSince ? Tr::tr("no answer") : QString();
 }
@@ -82,7 +82,8 @@ std::vector<MapContent::Marker> markersFor(const Node& holder, const Scene& scen
     for (const model::HotSlot& hot : scene.hot) {
         if (hot.owner == holder.id) {
             QString title = Tr::tr("slot %1").arg(model::formatSlot(hot.slot));
-            if (const auto culprit = scene.culprits.find(hot.slot); culprit != scene.culprits.end()) {
+            if (const auto culprit = scene.history.culprits().find(hot.slot);
+                culprit != scene.history.culprits().end()) {
                 title = culprit->second.label() + u" · "_s + title;
             }
             markers.push_back({hot.slot, title,
@@ -103,9 +104,8 @@ QString toolTip(const QString& title, const QStringList& lines) {
 
 } // namespace
 
-Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const model::Culprits& culprits,
-             const Look& look)
-    : snapshot(snapshot), history(history), culprits(culprits), look(look), metric(look.metric.value_or(Metric::Keys)),
+Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look)
+    : snapshot(snapshot), history(history), look(look), metric(look.metric.value_or(Metric::Keys)),
       scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
       hasChips(snapshot.shards().size() < snapshot.nodes.size()) {
     const auto primaries = snapshot.primaries();

@@ -17,12 +17,10 @@ struct Look {
 };
 
 struct Scene {
-    Scene(const model::Snapshot& snapshot, const model::History& history, const model::Culprits& culprits,
-          const Look& look);
+    Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look);
 
     const model::Snapshot& snapshot;
     const model::History& history;
-    const model::Culprits& culprits;
     const Look& look;
     /// What the bars and rings measure. Under the owners' colours that is keys.
     model::Metric metric;

@@ -38,18 +38,18 @@ Grid bestGrid(int cards, QSize room) {
 
 } // namespace
 
-Stage::Stage(QWidget* parent)
-    : QScrollArea(parent), canvas_(new QWidget),
-      flights_(new Flights([this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
+Stage::Stage(const Reel& reel)
+    : canvas_(new QWidget),
+      flights_(new Flights(reel, [this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
     setWidget(canvas_);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     setMinimumHeight(ShardCard::smallest.height());
 }
 
-void Stage::present(model::SnapshotPtr snapshot, const model::History& history, const model::Culprits& culprits) {
+void Stage::present(model::SnapshotPtr snapshot, const model::History& history) {
     snapshot_ = std::move(snapshot);
-    const Scene scene(*snapshot_, history, culprits, look_);
+    const Scene scene(*snapshot_, history, look_);
     scale_ = scene.scale;
     const auto shards = snapshot_->shards();
     if (shards.size() != cards_.size()) {
@@ -67,8 +67,8 @@ void Stage::present(model::SnapshotPtr snapshot, const model::History& history, 
     }
 }
 
-void Stage::launch(const model::Event& event) {
-    flights_->launch(event);
+void Stage::wakeFlights() {
+    flights_->wake();
 }
 
 void Stage::setLook(Look look) {

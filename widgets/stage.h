@@ -8,16 +8,17 @@
 namespace widgets {
 
 class Flights;
+class Reel;
 class ShardCard;
 
 class Stage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Stage(QWidget* parent = nullptr);
+    explicit Stage(const Reel& reel);
 
-    void present(model::SnapshotPtr snapshot, const model::History& history, const model::Culprits& culprits);
-    void launch(const model::Event& event);
+    void present(model::SnapshotPtr snapshot, const model::History& history);
+    void wakeFlights();
 
     const Look& look() const { return look_; }
     void setLook(Look look);

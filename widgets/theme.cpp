@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPainter>
 #include <QPalette>
 #include <QStyle>
 
@@ -98,6 +99,13 @@ void applyTheme(bool dark) {
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(chosen));
     qApp->setStyleSheet(styleSheetOf(chosen));
+}
+
+void paintPanel(QPainter& painter, const QRect& rect) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().border);
+    painter.setBrush(theme().panel);
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 }
 
 QColor familyColour(int family) {

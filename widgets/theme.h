@@ -6,6 +6,8 @@
 
 #include <array>
 
+class QPainter;
+
 namespace widgets {
 
 struct Theme {
@@ -31,6 +33,8 @@ struct Theme {
 const Theme& theme();
 void applyTheme(bool dark);
 
+/// Fills the widget's rectangle as a panel.
+void paintPanel(QPainter& painter, const QRect& rect);
 QColor familyColour(int family);
 QColor withAlpha(QColor colour, double alpha);
 QFont codeFont();

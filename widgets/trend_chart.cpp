@@ -27,8 +27,8 @@ template <typename Read>
 void addLine(std::vector<Line>& lines, const Line& style, const model::History& history, Read read) {
     lines.push_back(style);
     bool broken = false;
-    for (const Sample& sample : history.samples()) {
-        const std::optional<double> value = read(sample);
+    for (const auto& sample : history.samples()) {
+        const std::optional<double> value = read(*sample);
         if (!value) {
             broken = !lines.back().points.isEmpty();
             continue;
@@ -36,7 +36,7 @@ void addLine(std::vector<Line>& lines, const Line& style, const model::History& 
         if (std::exchange(broken, false)) {
             lines.emplace_back(style).inLegend = false;
         }
-        const std::chrono::duration<double> age = history.samples().back().at - sample.at;
+        const std::chrono::duration<double> age = history.samples().back()->at - sample->at;
         lines.back().points.emplace_back(-age.count(), *value);
     }
 }

@@ -14,32 +14,24 @@ using model::fail;
 
 constexpr qsizetype longestLine = 4096;
 
-QString usageOf(const lab::Action& action) {
-    return model::displayBytes(action.name) + (action.suits ? u" NODE"_s : QString());
-}
-
 model::Result<> perform(lab::Lab& lab, const QByteArray& line, const std::stop_token& stop) {
     if (line.size() > longestLine) {
         return fail(Tr::tr("The line is longer than %1 bytes.").arg(longestLine));
     }
-    const QByteArrayList words = line.simplified().split(' ');
+    const QStringList words = QString::fromUtf8(line).replace(u',', u' ').simplified().split(u' ');
     const lab::Action* action = lab::findAction(words[0].toLower().toStdString());
     if (!action) {
         return fail(
             Tr::tr("%1: no such action. %2").arg(model::displayBytes(words[0].toStdString()), describeActions()));
     }
-    if (words.size() != (action->suits ? 2 : 1)) {
-        return fail(Tr::tr("Expected: %1").arg(usageOf(*action)));
-    }
-    const model::SnapshotPtr snapshot =
+    const model::SnapshotPtr fresh =
         lab.watch().waitUntil([](const auto&) { return true; }, std::chrono::seconds(5), stop);
-    const model::Node* node = snapshot && action->suits ? snapshot->resolve(QString::fromUtf8(words[1])) : nullptr;
-    if (action->suits && !node) {
-        return fail(Tr::tr("%1: no such node in this lab. Give a short name, an id or HOST:PORT.")
-                        .arg(model::displayBytes(words[1].toStdString())));
+    const auto operands = lab::readOperands(*action, words.mid(1), fresh ? *fresh : *lab.snapshot());
+    if (!operands) {
+        return operands.failure();
     }
     jobs::Pace pace;
-    return action->run({lab, *lab.session(), {pace, stop}, node ? node->id : model::NodeId()});
+    return action->run({lab, *lab.session(), {pace, stop}, *operands});
 }
 
 /// Calls `onLine` for each line of standard input that is not blank, and returns when stopped, not when input ends.
@@ -65,9 +57,9 @@ void readLines(const std::stop_token& stop, const std::function<void(const QByte
     }
 }
 
-void reportDeaths(const model::SnapshotPtr& /*snapshot*/, const model::Events& events) {
-    for (const model::Event& event : events) {
-        if (event.kind == model::Event::Kind::Died) {
+void reportTrouble(const model::SnapshotPtr& /*snapshot*/, const model::Moment& moment) {
+    for (const model::Event& event : moment.events) {
+        if (event.kind == model::Event::Kind::Died || event.kind == model::Event::Kind::RecordingStopped) {
             note(model::describe(event) + u". "_s + event.detail);
         }
     }
@@ -86,7 +78,7 @@ QString describeActions() {
 int runLab(const lab::Options& options) {
     const std::stop_source stop;
     const Interrupt interrupt([&stop] { stop.request_stop(); });
-    lab::Lab lab(reportDeaths);
+    lab::Lab lab(reportTrouble);
     auto ready = lab.start(options, stop.get_token());
     if (ready) {
         ready = lab.awaitReady(stop.get_token());
@@ -100,7 +92,7 @@ int runLab(const lab::Options& options) {
                  .arg(options.folder, model::countNodes(snapshot->nodes.size())));
     }
     if (!lab.fleet().isTapped()) {
-        note(Tr::tr("A lab of this size runs without the tap, so isolate is not available."));
+        note(Tr::tr("A lab of this size runs without the tap, so it has no network faults and no messages."));
     }
     printLine(u"ready "_s + snapshot->nodes.front().endpoint.text());
     readLines(stop.get_token(), [&](const QByteArray& line) {

@@ -49,6 +49,11 @@ void addLabOptions(CLI::App& command, lab::Options& options) {
                                           help(QT_TRANSLATE_NOOP("Tr", "Keep the lab in this folder, or reopen it")))
         ->check(notEmpty)
         ->type_name("FOLDER");
+    command
+        .add_option_function<std::string>("--record", text(options.recordTo),
+                                          help(QT_TRANSLATE_NOOP("Tr", "Record the lab to this new file as it runs")))
+        ->check(notEmpty)
+        ->type_name("FILE");
 }
 
 struct Invocation {
@@ -56,6 +61,7 @@ struct Invocation {
 
     Command command = Command::Window;
     lab::Options options;
+    std::string recording;
     std::vector<std::string> keys;
     bool json = false;
 };
@@ -69,6 +75,9 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
     app.set_version_flag("--version", "slotlab " SLOTLAB_VERSION);
     app.require_subcommand(0, 1);
     addLabOptions(app, invocation.options);
+    app.add_option("recording", invocation.recording,
+                   help(QT_TRANSLATE_NOOP("Tr", "Open this recording in place of a lab")))
+        ->type_name("FILE");
 
     CLI::App* lab = app.add_subcommand("lab", help(QT_TRANSLATE_NOOP("Tr", "Run a lab with no window")));
     addLabOptions(*lab, invocation.options);
@@ -89,6 +98,9 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
             if (key.starts_with("--")) {
                 throw CLI::ExtrasError({key});
             }
+        }
+        if (!invocation.recording.empty() && (lab->parsed() || slot->parsed())) {
+            throw CLI::ExtrasError({invocation.recording});
         }
         if (!literal.empty() && !slot->parsed()) {
             throw CLI::ExtrasError(literal);
@@ -123,5 +135,5 @@ int main(int argc, char** argv) {
         }
     }
     // Only now is it known that a display is wanted, and a process can have one application object at a time.
-    return cli::runWindow(argv[0], invocation.options);
+    return cli::runWindow(argv[0], invocation.options, QString::fromStdString(invocation.recording));
 }

@@ -25,7 +25,11 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 
 } // namespace
 
-int runWindow(char* program, const lab::Options& options) {
+int runWindow(char* program, const lab::Options& options, const QString& recording) {
+    auto opened = recording.isEmpty() ? model::OpenedRecording() : model::openRecording(recording);
+    if (!opened) {
+        return giveUp(model::reason(opened.failure()));
+    }
     int count = 1;
     std::array<char*, 2> arguments{program, nullptr};
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
@@ -35,7 +39,8 @@ int runWindow(char* program, const lab::Options& options) {
     QApplication::setApplicationName(u"slotlab"_s);
     model::installTranslation();
 
-    ui::MainWindow window(options);
+    ui::MainWindow window =
+        recording.isEmpty() ? ui::MainWindow(options) : ui::MainWindow(std::move(*opened), recording);
     const Interrupt interrupt([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(done); }); });
     window.show();
     return QApplication::exec();

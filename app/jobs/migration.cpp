@@ -21,7 +21,7 @@ constexpr double stepsPerSlot = 6;
 
 bool viewsAgree(const model::Snapshot& snapshot) {
     return std::ranges::all_of(snapshot.nodes,
-                               [](const model::Node& node) { return node.agrees || !node.answers() || node.isolated; });
+                               [](const model::Node& node) { return node.agrees || !node.answers() || node.cutOff; });
 }
 
 class Migration {
@@ -36,7 +36,7 @@ public:
         const model::Node* source = snapshot_->find(move.from);
         const model::Node* target = snapshot_->find(move.to);
         for (const model::Node* end : {source, target}) {
-            if (!end || !end->answers() || !end->isPrimary() || end->isolated) {
+            if (!end || !end->answers() || !end->isPrimary() || end->cutOff) {
                 return model::fail(Tr::tr("Slots move only between working primaries, and %1 is not one now.")
                                        .arg(end ? end->name : Tr::tr("a removed node")));
             }

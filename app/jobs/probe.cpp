@@ -1,6 +1,7 @@
 #include "jobs/probe.h"
 
 #include "client/info.h"
+#include "wire/number.h"
 
 #include <algorithm>
 #include <cmath>
@@ -70,13 +71,44 @@ struct SlotStats {
     }
 };
 
+/// None if the node would not show its settings.
+std::optional<model::Candidacy> candidacyOf(const wire::NodeLine& myself, const client::Info& info,
+                                            const Reply& config) {
+    using std::chrono::seconds;
+    std::map<std::string, std::uint32_t> settings;
+    for (std::size_t at = 0; at + 1 < config.items.size(); at += 2) {
+        settings[config.items[at].text] = wire::parseNumber<std::uint32_t>(config.items[at + 1].text).value_or(0);
+    }
+    if (settings.size() != 3) {
+        return std::nullopt;
+    }
+    model::Candidacy candidacy{{}, {}, myself.flags.has(wire::NodeFlag::NeverFailsOver)};
+    const bool isLinked = info.text("master_link_status") == "up";
+    if (const auto age = info.number(isLinked ? "master_last_io_seconds_ago" : "master_link_down_since_seconds")) {
+        candidacy.dataAge = seconds(*age);
+    }
+    // A primary that has died is silent for one node timeout before anyone can know, and that one is forgiven.
+    if (const std::int64_t factor = settings["cluster-replica-validity-factor"]; factor > 0) {
+        const std::chrono::milliseconds timeout(settings["cluster-node-timeout"]);
+        candidacy.oldestFitData =
+            seconds(settings["repl-ping-replica-period"]) + std::chrono::ceil<seconds>(timeout * (factor + 1));
+    }
+    return candidacy;
+}
+
 } // namespace
 
 Commands Probe::begin(model::Time now, bool readReplicaSlots) {
     stage_ = Stage::Summary;
     roundBegan_ = waitingSince_ = now;
     readReplicaSlots_ = readReplicaSlots;
-    return {{"CLUSTER", "NODES"}, {"CLUSTER", "INFO"}, {"INFO", "memory", "replication", "keyspace", "commandstats"}};
+    Commands commands{
+        {"CLUSTER", "NODES"}, {"CLUSTER", "INFO"}, {"INFO", "memory", "replication", "keyspace", "commandstats"}};
+    if (report_.view && report_.view->myself()->primary) {
+        commands.push_back(
+            {"CONFIG", "GET", "cluster-node-timeout", "cluster-replica-validity-factor", "repl-ping-replica-period"});
+    }
+    return commands;
 }
 
 Commands Probe::absorb(const Replies& replies, model::Time now) {
@@ -114,13 +146,16 @@ bool Probe::readSummary(const Replies& replies) {
         return false;
     }
     draft_.view = std::make_shared<const wire::NodesText>(std::move(*view));
-    draft_.clusterOk = client::Info(replies[1]).text("cluster_state") == "ok";
+    const client::Info clusterInfo(replies[1]);
+    draft_.clusterOk = clusterInfo.text("cluster_state") == "ok";
+    draft_.currentEpoch = {clusterInfo.number("cluster_current_epoch").value_or(0)};
     const client::Info info(replies[2]);
     draft_.inSync = info.text("master_link_status") == "up";
     draft_.keys = info.keys();
     draft_.memoryBytes = info.number("used_memory");
 
     const wire::NodeLine& myself = *draft_.view->myself();
+    draft_.candidacy = myself.primary && replies.size() > 3 ? candidacyOf(myself, info, replies[3]) : std::nullopt;
     activity_ = {info.requests(), info.keys(), myself.slots, myself.openSlots};
     const auto primary = std::ranges::find(draft_.view->nodes, myself.primary, &wire::NodeLine::id);
     if (readReplicaSlots_ && primary != draft_.view->nodes.end()) {

@@ -35,7 +35,9 @@ void Watch::setMembers(std::vector<model::Member> members) {
             return std::ranges::count(members, entry.first, &model::Member::id) == 0;
         });
         for (const model::Member& member : members) {
-            watched_[member.id].member = member;
+            Watched& watched = watched_[member.id];
+            watched.member = member;
+            watched.changedAt = Clock::now();
         }
         publish();
         tick();
@@ -75,7 +77,8 @@ std::chrono::milliseconds Watch::interval(model::Time now) const {
     // The steps of a failover can follow each other within a tenth of a second, and each should be seen.
     const bool eventful = waiters_ > 0 || std::ranges::any_of(watched_, [now](const auto& entry) {
                               const auto& since = entry.second.probe.report().silentSince;
-                              return since && now - *since < 15s;
+                              return (since && now - *since < 15s) ||
+                                     (entry.second.member.hasNetworkFault() && now - entry.second.changedAt < 15s);
                           });
     // Every answer lists every node, so the cost of a round grows with the square of their number.
     const auto count = std::ssize(watched_);

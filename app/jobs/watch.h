@@ -36,6 +36,7 @@ public:
 private:
     struct Watched {
         model::Member member;
+        model::Time changedAt;
         Probe probe;
     };
 

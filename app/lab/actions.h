@@ -8,17 +8,26 @@
 
 namespace lab {
 
+struct Operands {
+    std::vector<model::NodeId> nodes{};
+    std::chrono::milliseconds duration{};
+};
+
 struct ActionCall {
     Lab& lab;
     client::Session& session;
     const jobs::MigrationControl& control;
-    model::NodeId node{};
+    Operands operands{};
+
+    const model::NodeId& node() const { return operands.nodes.front(); }
 };
 
 struct Action {
     std::string_view name;
+    /// What follows the name on the command line: NODE for a node, NODE... for several, MS for a duration.
+    std::string_view usage;
     const char* label;
-    /// Null for an action on the whole lab. Otherwise whether it is worth offering for this node.
+    /// Whether it is worth offering in this node's menu. Null for one that is never there.
     bool (*suits)(const model::Node&);
     /// It changes members or slots, so only one such may run at a time.
     bool reshapes;
@@ -29,5 +38,10 @@ struct Action {
 
 std::span<const Action> actions();
 const Action* findAction(std::string_view name);
+
+/// Reads the words that follow the action's name.
+model::Result<Operands> readOperands(const Action& action, const QStringList& words, const model::Snapshot& snapshot);
+/// "cut NODE NODE".
+QString usageOf(const Action& action);
 
 } // namespace lab

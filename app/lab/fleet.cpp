@@ -34,8 +34,8 @@ bool isAlive(const model::Member& member) {
 
 } // namespace
 
-Fleet::Fleet(const client::Loop& io, std::function<void(const Members&)> onChange)
-    : io_(io), onChange_(std::move(onChange)) {}
+Fleet::Fleet(const client::Loop& io, std::function<void(const Members&)> onChange, Tap::Listener onFrame)
+    : io_(io), onChange_(std::move(onChange)), onFrame_(std::move(onFrame)) {}
 
 Fleet::~Fleet() {
     shutDown();
@@ -64,6 +64,7 @@ Result<> Fleet::prepare(const Options& options) {
     if ((hasKeptNodes() ? manifest_.nodes.size() : qsizetype{options.primaries} * (options.replicas + 1)) <=
         mostTappedNodes) {
         tap_ = std::make_unique<Tap>();
+        tap_->setListener(onFrame_);
     }
     if (options.reset) {
         const QStringList old = folder_->manifest().nodes;
@@ -137,6 +138,7 @@ Result<Fleet::Members> Fleet::launch(const QStringList& names, const std::stop_t
                 this->stop(entry.mapped(), Process::Killed);
             }
         }
+        applyNetworkFaults();
         return {};
     });
     return done ? Result<Members>(launched) : done.failure();
@@ -160,7 +162,7 @@ Result<> Fleet::discard(const NodeId& id) {
         stop(entry, Process::Killed);
         dir = entry.berth.dir;
         entries_.erase(QString(entry.berth.name));
-        applyIsolation();
+        applyNetworkFaults();
         return {};
     });
     done = done ? keep() : done;
@@ -172,6 +174,9 @@ Result<> Fleet::discard(const NodeId& id) {
 
 void Fleet::shutDown() {
     supervisor_.call([this] {
+        if (tap_) {
+            tap_->setListener({});
+        }
         std::unique_lock lock(mutex_);
         auto entries = std::exchange(entries_, {});
         lock.unlock();
@@ -227,24 +232,16 @@ Result<> Fleet::revive(const NodeId& id, const std::stop_token& stop) {
     return restarted.isEmpty() ? done : awaitAnswer(restarted, stop);
 }
 
-Result<> Fleet::isolate(const NodeId& id) {
+Result<> Fleet::changeNetwork(const std::function<void(model::Member&)>& edit) {
     if (!tap_) {
-        return fail(Tr::tr("A lab that starts with more than %1 has no tap, so its network cannot be cut.")
+        return fail(Tr::tr("A lab that starts with more than %1 has no tap, so its network cannot be changed.")
                         .arg(model::countNodes(mostTappedNodes)));
     }
-    return change(id, [this](Entry& entry) -> Result<> {
-        entry.member.isolated = true;
-        applyIsolation();
-        return {};
-    });
-}
-
-void Fleet::heal() {
-    std::ignore = change([this]() -> Result<> {
+    return change([&]() -> Result<> {
         for (auto& [name, entry] : entries_) {
-            entry.member.isolated = false;
+            edit(entry.member);
         }
-        applyIsolation();
+        applyNetworkFaults();
         return {};
     });
 }
@@ -379,15 +376,19 @@ Result<> Fleet::awaitAnswer(const QString& name, const std::stop_token& stop) {
     });
 }
 
-void Fleet::applyIsolation() {
-    std::set<std::uint16_t> isolated;
-    for (const auto& [name, entry] : entries_) {
-        if (entry.member.isolated) {
-            isolated.insert(entry.berth.announced.client);
+void Fleet::applyNetworkFaults() {
+    Tap::Faults faults;
+    for (auto& [name, from] : entries_) {
+        from.member.cutTo.removeIf([this](const NodeId& id) { return find(id) == nullptr; });
+        faults.delays[from.berth.announced.client] = from.member.delay;
+        for (const auto& [otherName, to] : entries_) {
+            if (!from.member.reaches(to.member)) {
+                faults.cuts.emplace(from.berth.announced.client, to.berth.announced.client);
+            }
         }
     }
     if (tap_) {
-        tap_->isolate(std::move(isolated));
+        tap_->setFaults(std::move(faults));
     }
 }
 

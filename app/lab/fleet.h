@@ -17,7 +17,7 @@ class Fleet {
 public:
     using Members = std::vector<model::Member>;
 
-    Fleet(const client::Loop& io, std::function<void(const Members&)> onChange);
+    Fleet(const client::Loop& io, std::function<void(const Members&)> onChange, Tap::Listener onFrame);
     ~Fleet();
     Q_DISABLE_COPY_MOVE(Fleet)
 
@@ -40,8 +40,8 @@ public:
     model::Result<> freeze(const model::NodeId& id);
     /// Thaws a frozen node, or restarts a dead one.
     model::Result<> revive(const model::NodeId& id, const std::stop_token& stop = {});
-    model::Result<> isolate(const model::NodeId& id);
-    void heal();
+    /// Lets `edit` change each member's network faults, and puts them in force.
+    model::Result<> changeNetwork(const std::function<void(model::Member&)>& edit);
 
     Members members() const;
     Ports announcedPorts(const model::NodeId& id) const;
@@ -71,11 +71,12 @@ private:
     void start(Entry& entry);
     void stop(Entry& entry, model::Process state, const QString& cause = {});
     model::Result<> awaitAnswer(const QString& name, const std::stop_token& stop);
-    void applyIsolation();
+    void applyNetworkFaults();
     const Entry* find(const model::NodeId& id) const;
 
     const client::Loop& io_;
     std::function<void(const Members&)> onChange_;
+    Tap::Listener onFrame_;
     Options options_;
     Engine engine_;
     Manifest manifest_;

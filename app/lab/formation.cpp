@@ -20,7 +20,7 @@ using Members = std::vector<Member>;
 using Pairings = std::vector<std::pair<Member, NodeId>>; // a replica, and its primary
 
 bool isReachable(const Node& node) {
-    return node.answers() && !node.isolated && node.process == model::Process::Running;
+    return node.answers() && !node.cutOff && node.process == model::Process::Running;
 }
 
 Result<model::SnapshotPtr> freshSnapshot(Lab& lab, const std::stop_token& stop) {

@@ -21,9 +21,11 @@ wire::Failure deathOf(const model::Member& member) {
 
 } // namespace
 
-Lab::Lab(jobs::Watch::Listener listener)
-    : fleet_(io_, [this](const Fleet::Members& members) { watch_.setMembers(members); }),
-      watch_(io_, fleet_.directory(), std::move(listener)) {}
+Lab::Lab(Listener listener)
+    : listener_(std::move(listener)), fleet_(
+                                          io_, [this](const Fleet::Members& members) { watch_.setMembers(members); },
+                                          [this](const Tap::Passage& passage) { bus_.note(passage); }),
+      watch_(io_, fleet_.directory(), std::bind_front(&Lab::record, this)) {}
 
 Lab::~Lab() {
     fleet_.shutDown();
@@ -36,12 +38,36 @@ Result<> Lab::start(const Options& options, const std::stop_token& stop, client:
                                .arg(QString::number(mostPrimaries), QString::number(mostReplicas)));
     }
     auto done = fleet_.prepare(options);
+    provenance_ = {fleet_.engine().name(), fleet_.isTapped(), QDateTime::currentDateTime()};
+    if (done && !options.recordTo.isEmpty()) {
+        done = writer_.open(options.recordTo, provenance_);
+    }
     if (!done) {
         return done;
     }
     reopened_ = fleet_.hasKeptNodes();
     done = reopened_ ? fleet_.restoreKeptNodes(stop) : formCluster(*this, *session(std::move(observer)), options, stop);
+    if (done && reopened_) {
+        // A kept lab may have been left broken, and has a history all the same.
+        done = await(Tr::tr("an answer"), [](const auto&) { return true; }, stop);
+        watch_.announce({model::Event::Kind::Reopened});
+    }
     return done ? fleet_.keep() : done;
+}
+
+void Lab::record(const model::SnapshotPtr& snapshot, const model::Events& events) {
+    using enum model::Event::Kind;
+    if (!recorder_ && !events.empty() && (events.front().kind == Ready || events.front().kind == Reopened)) {
+        recorder_.emplace();
+    }
+    if (!recorder_) {
+        return;
+    }
+    const model::Moment moment = recorder_->next(snapshot, events);
+    if (const auto written = writer_.isOpen() ? writer_.write(moment) : Result<>(); !written) {
+        watch_.announce({.kind = RecordingStopped, .detail = model::reason(written.failure())});
+    }
+    listener_(snapshot, moment);
 }
 
 Result<> Lab::awaitReady(const std::stop_token& stop) {

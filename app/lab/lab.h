@@ -2,14 +2,19 @@
 // nodes takes a Lab, whose sessions reach nothing else.
 #pragma once
 
-#include "jobs/watch.h"
+#include "lab/bus_log.h"
 #include "lab/fleet.h"
+#include "model/recording_file.h"
 
 namespace lab {
 
 class Lab {
 public:
-    explicit Lab(jobs::Watch::Listener listener = [](const auto&, const auto&) {});
+    /// Called on the watch's thread. How the cluster came together is not its history, so the first moment is the one
+    /// at which the lab was ready, or reopened.
+    using Listener = std::function<void(const model::SnapshotPtr&, const model::Moment&)>;
+
+    explicit Lab(Listener listener = [](const auto&, const auto&) {});
     ~Lab();
     Q_DISABLE_COPY_MOVE(Lab)
 
@@ -25,13 +30,23 @@ public:
     const client::Loop& io() const { return io_; }
     Fleet& fleet() { return fleet_; }
     jobs::Watch& watch() { return watch_; }
+    const BusLog& bus() const { return bus_; }
+    const model::Provenance& provenance() const { return provenance_; }
     model::SnapshotPtr snapshot() const { return watch_.latest(); }
 
 private:
+    void record(const model::SnapshotPtr& snapshot, const model::Events& events);
+
     bool reopened_ = false;
+    Listener listener_;
+    model::Provenance provenance_;
+    // Touched on the watch's thread only, once the lab has started.
+    std::optional<model::Recorder> recorder_;
+    model::RecordingWriter writer_;
     client::Loop io_{u"io"_s, client::Loop::Manner::Yields};
     Fleet fleet_;
     jobs::Watch watch_;
+    BusLog bus_{watch_};
 };
 
 } // namespace lab

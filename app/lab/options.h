@@ -26,6 +26,8 @@ struct Options {
     std::uint16_t firstPort = 7001;
     /// Where the lab is kept. Empty means a temporary folder.
     QString folder{};
+    /// A new file to record to as the lab runs, or empty.
+    QString recordTo{};
     /// Discards the nodes and data of a kept lab.
     bool reset = false;
 };

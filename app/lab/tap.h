@@ -1,10 +1,14 @@
 // A relay in front of both ports of each node. The nodes announce the relay's ports, so all that they say to each
-// other passes through here, and can be cut off without root. It has its own thread, so nothing delays a heartbeat.
+// other passes through here, where it can be seen, delayed and cut off without root. It has its own thread, so nothing
+// else delays a heartbeat.
 #pragma once
 
 #include "wire/result.h"
 
+#include <chrono>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -18,6 +22,23 @@ struct Ports {
 /// Knows each node by the client port that it announces.
 class Tap {
 public:
+    /// They touch the bus and replication, and never a client.
+    struct Faults {
+        std::set<std::pair<std::uint16_t, std::uint16_t>> cuts;    // from, to
+        std::map<std::uint16_t, std::chrono::milliseconds> delays; // of all to and from the node
+    };
+
+    /// A whole frame of the bus.
+    struct Passage {
+        std::uint16_t from;
+        std::uint16_t to;
+        std::string_view frame;
+        bool dropped;
+        std::chrono::milliseconds delay;
+    };
+    /// Called on the tap's thread, after the frame has been sent on its way.
+    using Listener = std::function<void(const Passage&)>;
+
     Tap();
     ~Tap();
     Tap(const Tap&) = delete;
@@ -26,8 +47,8 @@ public:
     wire::Result<> open(Ports announced, Ports real);
     /// Connections are refused from now on, as a dead node's would be.
     void close(std::uint16_t node);
-    /// Drops the bus and replication traffic to and from these nodes, and no others. They keep their clients.
-    void isolate(std::set<std::uint16_t> nodes);
+    void setFaults(Faults faults);
+    void setListener(Listener listener);
 
 private:
     class Relay;

@@ -76,12 +76,22 @@ void assignSlots(std::vector<Node>& nodes, const Index& index, const std::map<No
     }
 }
 
+void findCutOff(std::vector<Node>& nodes) {
+    const auto votes = [](const Node& node) { return node.isPrimary() && !node.slots.empty(); };
+    const auto voters = std::ranges::count_if(nodes, votes);
+    for (Node& node : nodes) {
+        const auto inTouch =
+            std::ranges::count_if(nodes, [&](const Node& other) { return votes(other) && node.isInTouchWith(other); });
+        node.cutOff = node.isolated || (voters > 0 && inTouch * 2 <= voters);
+    }
+}
+
 void compareViews(std::vector<Node>& nodes, const Index& index) {
     std::map<const Node*, std::size_t> matches;
     forEachStatement(nodes, index, [&](const Node& observer, Node& subject, const NodeLine& line) {
         matches[&observer] += line.primary == subject.primary && line.slots == subject.slots ? 1 : 0;
         // A node that is cut off suspects everyone, which says more about it than about them.
-        if (observer.isolated) {
+        if (observer.cutOff && !subject.cutOff) {
             return;
         }
         if (line.flags.has(NodeFlag::Failed)) {
@@ -110,8 +120,36 @@ Snapshot agree(std::vector<Node> nodes, Time now) {
         node->openSlots = line->openSlots;
     }
     assignSlots(nodes, index, best);
+    findCutOff(nodes);
     compareViews(nodes, index);
     return {now, std::move(nodes)};
+}
+
+const NodeLine* lineAbout(const NodeId& subject, const Node& observer) {
+    if (!observer.report.view) {
+        return nullptr;
+    }
+    const std::vector<NodeLine>& lines = observer.report.view->nodes;
+    const auto line = std::ranges::find(lines, subject, &NodeLine::id);
+    return line == lines.end() ? nullptr : &*line;
+}
+
+Snapshot seenBy(const Snapshot& agreed, const Node& observer) {
+    Snapshot believed{agreed.takenAt, {}};
+    for (const Node& node : agreed.nodes) {
+        if (const NodeLine* line = lineAbout(node.id, observer)) {
+            Node& seen = believed.nodes.emplace_back(node);
+            const auto by = [&](NodeFlag flag) {
+                return line->flags.has(flag) ? QStringList{observer.name} : QStringList();
+            };
+            seen.primary = line->primary;
+            seen.configEpoch = line->configEpoch;
+            seen.slots = line->slots;
+            seen.suspectedBy = by(NodeFlag::Suspected);
+            seen.failedBy = by(NodeFlag::Failed);
+        }
+    }
+    return believed;
 }
 
 } // namespace model

@@ -1,6 +1,9 @@
 #include "model/event.h"
 
+#include "model/agreement.h"
 #include "model/text.h"
+
+#include <algorithm>
 
 namespace model {
 namespace {
@@ -21,17 +24,24 @@ Event::Kind kindOf(Process process) {
     return Revived;
 }
 
-void findChanges(const Node& was, const Node& node, const Snapshot& snapshot, Events& events) {
+/// A node that was cut off suspects everyone until it has heard from them again, which is not news.
+bool isSuspectedAfresh(const Node& node, const Snapshot& before) {
+    return std::ranges::any_of(before.nodes, [&node](const Node& observer) {
+        return node.suspectedBy.contains(observer.name) && (!observer.cutOff || node.cutOff);
+    });
+}
+
+void findChanges(const Snapshot& before, const Node& was, const Node& node, const Snapshot& snapshot, Events& events) {
     const auto add = [&](Event::Kind kind, const QString& detail = {}, const Node* peer = nullptr) {
         events.push_back({kind, snapshot.takenAt, node, peer ? Member(*peer) : Member(), {}, detail});
     };
     if (node.process != was.process) {
         add(kindOf(node.process), node.causeOfDeath);
     }
-    if (node.isolated != was.isolated) {
-        add(node.isolated ? Isolated : Healed);
+    if (node.isolated && !was.isolated) {
+        add(Isolated);
     }
-    if (!node.suspectedBy.isEmpty() && was.suspectedBy.isEmpty() && !was.isFailed()) {
+    if (was.suspectedBy.isEmpty() && !was.isFailed() && isSuspectedAfresh(node, before)) {
         add(Suspected, Tr::tr("Flagged fail? by %1").arg(node.suspectedBy.join(u", ")));
     }
     if (node.isFailed() && !was.isFailed()) {
@@ -41,12 +51,20 @@ void findChanges(const Node& was, const Node& node, const Snapshot& snapshot, Ev
         add(Promoted, Tr::tr("Config epoch %1").arg(node.configEpoch.value), snapshot.find(*was.primary));
     }
     // A new node is a primary until it is told whom to follow, which is not news.
-    if (was.isPrimary() && node.primary && was.configEpoch.value > 0 && was.report.clusterOk) {
+    const wire::NodeLine* ownLine = lineAbout(was.id, was);
+    const bool wasEstablished =
+        (was.configEpoch.value > 0 && was.report.clusterOk) || (ownLine && !ownLine->slots.empty());
+    if (was.isPrimary() && node.primary && wasEstablished) {
         add(Demoted, {}, snapshot.find(*node.primary));
     }
 }
 
 } // namespace
+
+bool Event::isMilestone() const {
+    // The fault that makes slots go dark has a mark of its own.
+    return kind != KeysMoved && kind != Redirected && kind != Message && kind != CulpritNamed && kind != SlotsDark;
+}
 
 QString describe(const Event& event) {
     const QString& node = event.node.name;
@@ -54,6 +72,8 @@ QString describe(const Event& event) {
     switch (event.kind) {
     case Ready:
         return Tr::tr("lab ready");
+    case Reopened:
+        return Tr::tr("lab reopened");
     case Joined:
         return Tr::tr("%1 joins").arg(node);
     case Left:
@@ -69,7 +89,15 @@ QString describe(const Event& event) {
     case Isolated:
         return Tr::tr("%1 isolated").arg(node);
     case Healed:
-        return Tr::tr("%1 reconnected").arg(node);
+        return Tr::tr("network healed");
+    case Split:
+        return Tr::tr("%1 split off").arg(event.detail);
+    case Cut:
+        return Tr::tr("%1 ↔ %2 cut").arg(node, peer);
+    case CutOneWay:
+        return Tr::tr("%1 → %2 cut").arg(node, peer);
+    case Delayed:
+        return Tr::tr("%1 delayed by %2").arg(node, event.detail);
     case SlotsDark:
         return Tr::tr("%1’s slots dark").arg(node);
     case Suspected:
@@ -89,6 +117,13 @@ QString describe(const Event& event) {
         return Tr::tr("moving %1 → %2").arg(node, peer);
     case MoveFinished:
         return Tr::tr("moved %1 → %2").arg(node, peer);
+    case Message:
+        return Tr::tr("%1: %2 → %3").arg(event.frame->typeName(), node, peer);
+    case WritesLost:
+        return Tr::tr("%1’s shard lost %2").arg(node, event.detail);
+    case RecordingStopped:
+        return Tr::tr("recording stopped");
+    case CulpritNamed:
     case Redirected:
         break;
     }
@@ -100,7 +135,7 @@ Events EventFinder::next(const SnapshotPtr& snapshot) {
     if (previous_) {
         for (const Node& node : snapshot->nodes) {
             if (const Node* was = previous_->find(node.id)) {
-                findChanges(*was, node, *snapshot, events);
+                findChanges(*previous_, *was, node, *snapshot, events);
             } else {
                 events.push_back({Joined, snapshot->takenAt, node});
             }
@@ -109,6 +144,10 @@ Events EventFinder::next(const SnapshotPtr& snapshot) {
             if (!snapshot->find(was.id)) {
                 events.push_back({Left, snapshot->takenAt, was});
             }
+        }
+        if (std::ranges::any_of(previous_->nodes, &Node::hasNetworkFault) &&
+            std::ranges::none_of(snapshot->nodes, &Node::hasNetworkFault)) {
+            events.push_back({Healed, snapshot->takenAt});
         }
     }
     // A replica may have come from another shard, and its family inherits the outage with the slots.
@@ -144,7 +183,7 @@ void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
         if (node.slots.empty() || !node.report.view) {
             continue;
         }
-        const bool troubled = node.report.silentSince || (node.isolated && !node.serves());
+        const bool troubled = node.report.silentSince || (node.cutOff && !node.serves());
         const auto dark = darkSince_.find(node.family);
         if (troubled && dark == darkSince_.end()) {
             events.push_back({SlotsDark, node.report.silentSince.value_or(snapshot.takenAt), node});

@@ -1,7 +1,8 @@
 // Things that happened, in order. Most are found by comparing one snapshot with the next.
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/frame.h"
+#include "model/load.h"
 
 #include <map>
 #include <set>
@@ -9,9 +10,11 @@
 namespace model {
 
 struct Event {
+    /// Recordings hold these numbers, so a new kind goes at the end.
     enum class Kind {
         // The lab's doing.
         Ready,
+        Reopened,
         Joined,
         Left,
         Killed,
@@ -19,6 +22,10 @@ struct Event {
         Died,
         Revived,
         Isolated,
+        Split,
+        Cut,
+        CutOneWay,
+        Delayed,
         Healed,
         // What the nodes reported.
         SlotsDark,
@@ -33,7 +40,13 @@ struct Event {
         KeysMoved,
         MoveFinished,
         Redirected,
+        Message,
+        // What the app found out.
+        WritesLost,
+        CulpritNamed,
+        RecordingStopped,
     };
+    static constexpr Kind lastKind = Kind::RecordingStopped;
 
     Kind kind = Kind::Ready;
     Time at{};
@@ -41,6 +54,11 @@ struct Event {
     Member peer{};
     std::vector<Slot> slots{};
     QString detail{};
+    std::shared_ptr<const Frame> frame{}; // of a message
+    std::optional<Culprit> culprit{};     // of the one slot
+
+    /// Whether it gets a mark on the timeline.
+    bool isMilestone() const;
 };
 using Events = std::vector<Event>;
 

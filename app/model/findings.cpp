@@ -1,5 +1,6 @@
 #include "model/findings.h"
 
+#include "model/outlook.h"
 #include "model/text.h"
 
 #include <QLocale>
@@ -13,34 +14,6 @@ using Findings = std::vector<Finding>;
 using Remedy = Finding::Remedy;
 using enum Finding::Severity;
 
-std::vector<const Node*> voters(const Snapshot& snapshot) {
-    auto primaries = snapshot.primaries();
-    std::erase_if(primaries, [](const Node* node) { return node->slots.empty(); });
-    return primaries;
-}
-
-bool isReachable(const Node& node) {
-    return !node.report.silentSince && !node.isolated;
-}
-
-/// What will become of the slots of a primary that is out of reach.
-QString outlook(const Node& primary, const Snapshot& snapshot) {
-    const auto all = voters(snapshot);
-    const auto up = static_cast<std::size_t>(std::ranges::count_if(all, [](auto* node) { return isReachable(*node); }));
-    const bool hasReplica = std::ranges::any_of(
-        snapshot.nodes, [&](const Node& node) { return node.primary == primary.id && isReachable(node); });
-    if (!hasReplica) {
-        return Tr::tr("It has no working replica, so nobody can take over its %1.")
-            .arg(countSlots(primary.slotCount()));
-    }
-    if (up * 2 <= all.size()) {
-        return Tr::tr("No replica can take over: that takes the votes of more than half of the primaries, and only "
-                      "%1 of %2 can vote.")
-            .arg(formatCount(up), formatCount(all.size()));
-    }
-    return Tr::tr("Once most primaries agree that it has failed, they can elect its replica.");
-}
-
 QString troubleWith(const Node& node) {
     switch (node.process) {
     case Process::Died:
@@ -52,23 +25,56 @@ QString troubleWith(const Node& node) {
     case Process::Running:
         break;
     }
-    return node.isolated ? Tr::tr("%1 is cut off").arg(node.name) : Tr::tr("%1 does not answer").arg(node.name);
+    return node.cutOff ? Tr::tr("%1 is cut off").arg(node.name) : Tr::tr("%1 does not answer").arg(node.name);
 }
 
 void findFailingNodes(const Evidence& evidence, Findings& findings) {
     for (const Node& node : evidence.snapshot.nodes) {
-        if (isReachable(node) && node.process == Process::Running) {
+        // One finding tells of all the replicas on the small side of a split.
+        if (!isOutOfReach(node) || (node.cutOff && node.answers() && !node.isolated && node.slots.empty())) {
             continue;
         }
         QString effect = node.slots.empty() ? Tr::tr("It owns no slots, so clients do not miss it.")
-                                            : outlook(node, evidence.snapshot);
+                                            : outlookFor(node, evidence.snapshot).explanation;
         if (!node.slots.empty() && (node.process == Process::Killed || node.process == Process::Died)) {
             effect += u' ' + Tr::tr("Revived as the owner, it lacks all keys that it had not saved to disk.");
         }
-        const Remedy ifRunning = node.isolated ? Remedy::Heal : Remedy::None;
+        const Remedy ifRunning = node.cutOff ? Remedy::Heal : Remedy::None;
         findings.push_back({"node-failing", node.slots.empty() ? Warning : Error, troubleWith(node),
                             (node.causeOfDeath + u' ' + effect).trimmed(),
                             node.process == Process::Running ? ifRunning : Remedy::Revive, node.id});
+    }
+}
+
+void findNetworkFaults(const Evidence& evidence, Findings& findings) {
+    QStringList effects;
+    QStringList cutOff;
+    std::size_t cutLinks = 0;
+    for (const Node& node : evidence.snapshot.nodes) {
+        const Node* primary = node.primary ? evidence.snapshot.find(*node.primary) : nullptr;
+        if (primary && !primary->isolated && !node.isolated && !primary->reaches(node)) {
+            effects << Tr::tr("%1 gets none of %2’s writes.").arg(node.name, primary->name);
+        }
+        if (node.delay.count() > 0) {
+            effects
+                << Tr::tr("%1’s traffic with the other nodes is %2 ms late.").arg(node.name).arg(node.delay.count());
+        }
+        if (node.cutOff && !node.isolated) {
+            cutOff << node.name;
+        }
+        cutLinks += static_cast<std::size_t>(node.cutTo.size());
+    }
+    if (!cutOff.isEmpty()) {
+        effects.prepend(Tr::tr("Cut off from the majority: %1.").arg(cutOff.join(u", ")));
+    }
+    if (cutLinks > 0 && effects.isEmpty()) {
+        effects << Tr::tr("Nodes that cannot hear each other grow suspicious, but only a majority of the primaries can "
+                          "declare a failure.");
+    }
+    if (!effects.isEmpty()) {
+        findings.push_back({"network-fault", Warning,
+                            cutLinks > 0 ? Tr::tr("The network is cut") : Tr::tr("The network is slow"),
+                            effects.mid(0, 4).join(u' '), Remedy::Heal});
     }
 }
 
@@ -158,14 +164,14 @@ void findUnevenSlots(const Evidence& evidence, Findings& findings) {
 }
 
 void findTooFewPrimaries(const Evidence& evidence, Findings& findings) {
-    if (voters(evidence.snapshot).size() < 3 && !evidence.reshaping) {
+    if (evidence.snapshot.voters().size() < 3 && !evidence.reshaping) {
         findings.push_back({"too-few-primaries", Info, Tr::tr("Too few primaries to fail over"),
                             Tr::tr("With fewer than three, those that survive a failure are no majority.")});
     }
 }
 
-constexpr std::array checks{findFailingNodes, findUncoveredSlots, findOpenSlots,
-                            findHotSlots,     findUnevenSlots,    findTooFewPrimaries};
+constexpr std::array checks{findFailingNodes, findNetworkFaults, findUncoveredSlots, findOpenSlots,
+                            findHotSlots,     findUnevenSlots,   findTooFewPrimaries};
 
 } // namespace
 

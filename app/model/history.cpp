@@ -1,18 +1,64 @@
 #include "model/history.h"
 
-#include "model/load.h"
-
 namespace model {
 
-void History::record(const Event& event) {
-    using enum Event::Kind;
-    if (event.kind == KeysMoved || event.kind == Redirected) {
-        return;
+using enum Event::Kind;
+
+Sample Sample::of(const Snapshot& snapshot) {
+    Sample sample;
+    sample.at = snapshot.takenAt;
+    for (const Node& node : snapshot.nodes) {
+        if (node.answers()) {
+            sample.nodes[node.id] = {node.report.keys, node.report.memoryBytes, node.report.requestsPerSecond};
+        }
     }
-    events_.push_back(event);
-    if (events_.size() > mostEvents) {
-        events_.pop_front();
+    for (std::size_t index = 0; index < allMetrics.size(); ++index) {
+        sample.imbalance.at(index) = model::imbalance(snapshot, allMetrics.at(index));
     }
+    return sample;
+}
+
+void History::record(const Moment& moment) {
+    for (const Event& event : moment.events) {
+        if (event.kind == Message) {
+            noteMessage(event);
+        } else if (event.kind == CulpritNamed && event.culprit) {
+            culprits_[event.slots.front()] = *event.culprit;
+        } else if (event.kind == CulpritNamed) {
+            culprits_.erase(event.slots.front());
+        } else {
+            noteOutage(event);
+        }
+        if (const auto election = elections_.find(event.node.id);
+            event.kind == Promoted && election != elections_.end()) {
+            election->second.wonAt = election->second.wonAt.value_or(event.at);
+        }
+    }
+    if (moment.sample) {
+        samples_.push_back(moment.sample);
+        while (moment.sample->at - samples_.front()->at > chartSpan) {
+            samples_.pop_front();
+        }
+    }
+}
+
+void History::noteMessage(const Event& event) {
+    messages_.push_back(event);
+    if (messages_.size() > mostMessages) {
+        messages_.pop_front();
+    }
+    const Frame& frame = *event.frame;
+    const auto election = elections_.find(frame.type == wire::BusType::Vote ? event.peer.id : event.node.id);
+    if (frame.type == wire::BusType::VoteRequest &&
+        (election == elections_.end() || election->second.epoch != frame.currentEpoch)) {
+        elections_[event.node.id] = {event.node, frame.currentEpoch, event.at};
+    } else if (frame.type == wire::BusType::Vote && election != elections_.end() &&
+               frame.currentEpoch >= election->second.epoch) {
+        (frame.dropped ? election->second.droppedVotes : election->second.votes) << event.node.name;
+    }
+}
+
+void History::noteOutage(const Event& event) {
     if (event.kind == SlotsDark) {
         outages_[event.node.family] = {event.at};
         return;
@@ -29,26 +75,6 @@ void History::record(const Event& event) {
     } else if (event.kind == Suspected || event.kind == Failed || event.kind == Promoted || event.kind == KeysLost) {
         outage->second.steps.push_back(event);
     }
-}
-
-bool History::sample(const Snapshot& snapshot) {
-    if (!samples_.empty() && snapshot.takenAt - samples_.back().at < sampleInterval) {
-        return false;
-    }
-    Sample& sample = samples_.emplace_back();
-    sample.at = snapshot.takenAt;
-    for (const Node& node : snapshot.nodes) {
-        if (node.answers()) {
-            sample.nodes[node.id] = {node.report.keys, node.report.memoryBytes, node.report.requestsPerSecond};
-        }
-    }
-    for (std::size_t index = 0; index < allMetrics.size(); ++index) {
-        sample.imbalance.at(index) = imbalance(snapshot, allMetrics.at(index));
-    }
-    while (snapshot.takenAt - samples_.front().at > chartSpan) {
-        samples_.pop_front();
-    }
-    return true;
 }
 
 const Outage* History::lastOutage(int family) const {

@@ -1,4 +1,5 @@
-// The recent past, within fixed bounds: events, each shard's last outage, and a minute of figures for the charts.
+// What the views need to know of the past at one moment, within fixed bounds. It is built from the same moments
+// whether they are live or replayed.
 #pragma once
 
 #include "model/event.h"
@@ -17,6 +18,16 @@ struct Outage {
     Clock::duration length(Time now) const { return ended.value_or(now) - began; }
 };
 
+/// One replica's call for votes, as the tap saw it.
+struct Election {
+    Member candidate;
+    wire::Epoch epoch;
+    Time askedAt{};
+    QStringList votes{};
+    QStringList droppedVotes{};
+    std::optional<Time> wonAt{};
+};
+
 struct Sample {
     struct Figures {
         std::optional<std::uint64_t> keys;
@@ -24,30 +35,48 @@ struct Sample {
         std::optional<std::uint64_t> requestsPerSecond;
     };
 
+    static Sample of(const Snapshot& snapshot);
+
     Time at{};
     std::map<NodeId, Figures> nodes; // those that answered
     std::array<std::optional<double>, allMetrics.size()> imbalance;
+};
+
+/// One step of a recording.
+struct Moment {
+    Time at{};
+    /// The snapshot as it differs from the one before, or empty if it is the same one.
+    QByteArray change{};
+    bool isWhole = false; // the change depends on none before it
+    Events events{};
+    std::shared_ptr<const Sample> sample{};
 };
 
 class History {
 public:
     static constexpr std::chrono::seconds chartSpan{60};
     static constexpr std::chrono::milliseconds sampleInterval{1000};
-    static constexpr std::size_t mostEvents = 1000;
+    static constexpr std::size_t mostMessages = 200;
 
-    void record(const Event& event);
-    /// True if it was time for another sample.
-    bool sample(const Snapshot& snapshot);
+    void record(const Moment& moment);
 
-    /// Without the keys moved and the redirects, which matter only while they are drawn.
-    const std::deque<Event>& events() const { return events_; }
-    const std::deque<Sample>& samples() const { return samples_; }
+    /// The latest frames, other than pings and pongs.
+    const std::deque<Event>& messages() const { return messages_; }
+    const std::deque<std::shared_ptr<const Sample>>& samples() const { return samples_; }
     const Outage* lastOutage(int family) const;
+    /// Each candidate's latest.
+    const std::map<NodeId, Election>& elections() const { return elections_; }
+    const Culprits& culprits() const { return culprits_; }
 
 private:
-    std::deque<Event> events_;
-    std::deque<Sample> samples_;
+    void noteMessage(const Event& event);
+    void noteOutage(const Event& event);
+
+    std::deque<Event> messages_;
+    std::deque<std::shared_ptr<const Sample>> samples_;
     std::map<int, Outage> outages_;
+    std::map<NodeId, Election> elections_;
+    Culprits culprits_;
 };
 
 } // namespace model

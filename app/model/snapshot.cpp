@@ -91,6 +91,12 @@ std::vector<const Node*> Snapshot::primaries() const {
     return primaries;
 }
 
+std::vector<const Node*> Snapshot::voters() const {
+    auto found = primaries();
+    std::erase_if(found, [](const Node* node) { return node->slots.empty(); });
+    return found;
+}
+
 SlotSet Snapshot::uncoveredSlots() const {
     SlotSet covered;
     for (const Node& node : nodes) {

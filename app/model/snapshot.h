@@ -44,7 +44,28 @@ struct Member {
     Endpoint endpoint;
     Process process = Process::Running;
     QString causeOfDeath{};
+    // The network faults that the lab has put on it.
     bool isolated = false;
+    QList<NodeId> cutTo{}; // what it sends to these nodes is dropped
+    std::chrono::milliseconds delay{};
+
+    bool hasNetworkFault() const { return isolated || !cutTo.isEmpty() || delay.count() > 0; }
+    bool reaches(const Member& other) const {
+        return id == other.id || (!isolated && !other.isolated && !cutTo.contains(other.id));
+    }
+    bool isInTouchWith(const Member& other) const { return reaches(other) && other.reaches(*this); }
+};
+
+/// What decides whether a replica may stand for election.
+struct Candidacy {
+    /// Since it last heard from its primary. None if it has never been in sync with it.
+    std::optional<std::chrono::seconds> dataAge;
+    /// None if any age will do.
+    std::optional<std::chrono::seconds> oldestFitData;
+    bool barred = false;
+
+    bool isTooFarBehind() const { return oldestFitData && (!dataAge || dataAge > oldestFitData); }
+    bool operator==(const Candidacy&) const = default;
 };
 
 /// A node's latest answers. They stay, and age, while the node is silent.
@@ -54,6 +75,8 @@ struct Report {
     std::shared_ptr<const wire::NodesText> view;
     bool clusterOk = false;
     bool inSync = false; // a replica's link to its primary is up
+    wire::Epoch currentEpoch{};
+    std::optional<Candidacy> candidacy;
     std::optional<std::uint64_t> keys;
     std::optional<std::uint64_t> memoryBytes;
     std::optional<std::uint64_t> requestsPerSecond;
@@ -70,6 +93,8 @@ struct Node : Member {
     QStringList failedBy{};
     /// Its own view has the agreed members, roles and slots.
     bool agrees = false;
+    /// Network faults keep it from a majority of the voters.
+    bool cutOff = false;
 
     bool answers() const { return report.view && !report.silentSince; }
     bool isPrimary() const { return !primary; }
@@ -99,6 +124,8 @@ struct Snapshot {
 
     std::vector<Shard> shards() const;
     std::vector<const Node*> primaries() const;
+    /// The primaries that own slots. More than half of them make a majority.
+    std::vector<const Node*> voters() const;
     SlotSet uncoveredSlots() const;
 
     /// Every node answers, reports ok and agrees, none is under suspicion, and the replicas are in sync.

@@ -104,6 +104,16 @@ QString formatSeconds(std::chrono::nanoseconds duration) {
     return Tr::tr("%1 s").arg(QLocale().toString(seconds, 'f', seconds < 20 ? 1 : 0));
 }
 
+QString formatClock(std::chrono::nanoseconds elapsed) {
+    const std::chrono::hh_mm_ss time(std::chrono::floor<std::chrono::milliseconds>(elapsed));
+    const auto padded = [](auto part) { return QString::number(part.count()).rightJustified(2, u'0'); };
+    const QString minutes = time.hours().count() > 0
+                                ? QString::number(time.hours().count()) + u':' + padded(time.minutes())
+                                : QString::number(time.minutes().count());
+    return minutes + u':' + padded(time.seconds()) + QLocale().decimalPoint() +
+           QString::number(time.subseconds().count() / 100);
+}
+
 QString formatPercent(double share) {
     return Tr::tr("%1%").arg(QLocale().toString(share * 100, 'f', share < 0.0995 ? 1 : 0));
 }
@@ -136,6 +146,10 @@ QString countSlots(std::uint64_t count) {
 
 QString countNodes(std::uint64_t count) {
     return Tr::tr("%1 nodes", nullptr, plural(count)).arg(formatCount(count));
+}
+
+QString countWrites(std::uint64_t count) {
+    return Tr::tr("%1 writes", nullptr, plural(count)).arg(formatCount(count));
 }
 
 QString orUnavailable(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t)) {

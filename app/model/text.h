@@ -38,12 +38,15 @@ QString formatCount(std::uint64_t count);
 QString formatShort(double value);
 QString formatBytes(std::uint64_t bytes);
 QString formatSeconds(std::chrono::nanoseconds duration);
+/// 1:02.5, or 1:00:02.5 past the hour.
+QString formatClock(std::chrono::nanoseconds elapsed);
 QString formatPercent(double share);
 QString formatRanges(const std::vector<wire::SlotRange>& ranges);
 QString formatSlot(wire::Slot slot);
 QString countKeys(std::uint64_t count);
 QString countSlots(std::uint64_t count);
 QString countNodes(std::uint64_t count);
+QString countWrites(std::uint64_t count);
 
 /// An unknown figure reads "unavailable", never zero.
 QString orUnavailable(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t));

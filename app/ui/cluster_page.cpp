@@ -1,19 +1,27 @@
 #include "ui/cluster_page.h"
 
+#include "model/agreement.h"
+#include "ui/clients_view.h"
 #include "ui/console.h"
 #include "ui/experiment_panel.h"
 #include "ui/log_view.h"
 #include "ui/map_bar.h"
+#include "ui/message_list.h"
 #include "ui/move_bar.h"
+#include "ui/network_view.h"
 #include "ui/node_menu.h"
 #include "ui/side_panel.h"
 #include "ui/slot_keys.h"
+#include "ui/time_bar.h"
 #include "ui/transcript.h"
-#include "widgets/event_strip.h"
+#include "ui/view_bar.h"
+#include "widgets/ring.h"
 #include "widgets/stage.h"
+#include "widgets/suspicion_matrix.h"
 
 #include <QShortcut>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace ui {
@@ -40,23 +48,22 @@ QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, con
 } // namespace
 
 ClusterPage::ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads)
-    : bench_(bench), operations_(operations), culpritFinder_(bench), stage_(new Stage), mapBar_(new MapBar(*stage_)),
-      moveBar_(new MoveBar(bench, operations)), sidePanel_(new SidePanel(bench)), events_(new widgets::EventStrip),
-      tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)), log_(new LogView(bench)) {
-    column(this, gap)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf(workloads)}, {445, 205}, {1, 1}));
+    : bench_(bench), operations_(operations), culpritFinder_(bench), stage_(new Stage(bench.player())),
+      mapBar_(new MapBar(*stage_)), moveBar_(new MoveBar(bench, operations)), sidePanel_(new SidePanel(bench)),
+      network_(new NetworkView(bench, operations)),
+      viewBar_(new ViewBar(bench, {tr("Slots"), tr("Network"), tr("Clients")})), views_(new QStackedWidget),
+      tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)), log_(new LogView(bench)),
+      messages_(new MessageList(bench)) {
+    column(this, gap)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf(workloads)}, {460, 190}, {1, 1}));
     connectStage();
+    connectNetwork();
     connect(sidePanel_, &SidePanel::remedyChosen, this, &ClusterPage::applyRemedy);
     connect(&bench, &Workbench::snapshotChanged, this, &ClusterPage::present);
-    connect(&bench, &Workbench::happened, this, [this](const model::Event& event) {
-        stage_->launch(event);
-        if (event.kind != model::Event::Kind::KeysMoved) {
-            events_->present(bench_.history());
-        }
-    });
-    connect(&bench, &Workbench::opening, this, [this] {
-        events_->present(bench_.history());
-        select({});
-    });
+    connect(viewBar_, &ViewBar::observerChanged, this, &ClusterPage::present);
+    connect(viewBar_, &ViewBar::viewChosen, views_, &QStackedWidget::setCurrentIndex);
+    connect(views_, &QStackedWidget::currentChanged, this, &ClusterPage::present);
+    connect(&bench.player(), &Player::moved, stage_, &Stage::wakeFlights);
+    connect(&bench, &Workbench::opening, this, [this] { select({}); });
     new QShortcut(Qt::CTRL | Qt::Key_L, this, this, [this] {
         tabs_->setCurrentWidget(console_);
         console_->focusInput();
@@ -69,8 +76,21 @@ QWidget* ClusterPage::makeUpperHalf() {
     layout->addWidget(mapBar_);
     layout->addWidget(stage_, 1);
     layout->addWidget(moveBar_);
-    layout->addWidget(events_);
-    return split(Qt::Horizontal, {maps, sidePanel_}, {956, 300}, {1, 1});
+    views_->addWidget(maps);
+    views_->addWidget(network_);
+    views_->addWidget(new ClientsView(bench_));
+
+    auto* timeBar = new TimeBar(bench_.player());
+    auto* left = new QWidget;
+    layout = column(left, 0);
+    layout->addWidget(viewBar_);
+    layout->addWidget(views_, 1);
+    layout->addWidget(timeBar);
+    viewBar_->offerExport(tr("This view…"), [this] { return views_->currentWidget(); });
+    viewBar_->offerExport(tr("The chart…"), [this] { return sidePanel_->chart(); });
+    viewBar_->offerExport(tr("The timeline…"), [timeBar] { return timeBar->timeline(); });
+    viewBar_->offerExport(tr("The whole window…"), [this] { return window(); });
+    return split(Qt::Horizontal, {left, sidePanel_}, {956, 300}, {1, 1});
 }
 
 QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
@@ -84,6 +104,16 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
     tabs_->addTab(slotKeys_, tr("Slot keys"));
     tabs_->addTab(makeRecordOfCommands(workloads), tr("Commands sent"));
     tabs_->addTab(log_, tr("Node log"));
+    tabs_->addTab(messages_, tr("Messages"));
+    connect(&bench_, &Workbench::opened, this, [this, experiments] {
+        // A recording has no nodes to ask.
+        const bool hasLab = bench_.lab() != nullptr;
+        experiments->setEnabled(hasLab);
+        moveBar_->setEnabled(hasLab);
+        for (int index = 0; index < tabs_->indexOf(messages_); ++index) {
+            tabs_->setTabEnabled(index, hasLab);
+        }
+    });
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
     return split(Qt::Horizontal, {experiments, details}, {740, 516}, {1, 1});
@@ -133,12 +163,29 @@ void ClusterPage::connectStage() {
     });
 }
 
+void ClusterPage::connectNetwork() {
+    connect(network_->ring(), &widgets::Ring::menuRequested, this, &ClusterPage::showMenu);
+    connect(network_->ring(), &widgets::Ring::messageClicked, this, [this](const model::Event& message) {
+        messages_->decode(message);
+        tabs_->setCurrentWidget(messages_);
+    });
+    connect(network_->matrix(), &widgets::SuspicionMatrix::observerChosen, viewBar_, &ViewBar::toggleObserver);
+}
+
 void ClusterPage::present() {
-    stage_->present(bench_.snapshot(), bench_.history(), culpritFinder_.culprits());
-    mapBar_->showLegend();
-    if (bench_.lab()) {
-        sidePanel_->showFindings(
-            model::findingsIn({*bench_.snapshot(), culpritFinder_.culprits(), !operations_.reshaping().isEmpty()}));
+    const model::SnapshotPtr& agreed = bench_.snapshot();
+    const model::Node* observer = viewBar_->observer();
+    const model::SnapshotPtr seen =
+        observer ? std::make_shared<const model::Snapshot>(model::seenBy(*agreed, *observer)) : agreed;
+    if (views_->currentWidget() == network_) {
+        network_->present(seen, observer ? std::optional(observer->id) : std::nullopt);
+    } else if (views_->currentWidget() == stage_->parentWidget()) {
+        stage_->present(seen, bench_.history());
+        mapBar_->showLegend();
+    }
+    if (!agreed->nodes.empty()) {
+        const bool reshaping = !operations_.reshaping().isEmpty();
+        sidePanel_->showFindings(model::findingsIn({*agreed, bench_.history().culprits(), reshaping}));
     }
 }
 
@@ -149,8 +196,10 @@ void ClusterPage::select(const model::SlotSet& slots) {
 }
 
 void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
-    tabs_->setCurrentWidget(slotKeys_);
-    slotKeys_->list(node, slot);
+    if (bench_.lab()) {
+        tabs_->setCurrentWidget(slotKeys_);
+        slotKeys_->list(node, slot);
+    }
 }
 
 void ClusterPage::showMenu(const model::NodeId& id, QPoint position) {

@@ -1,4 +1,4 @@
-// The Cluster page: the stage with its bars, the findings and charts, the experiments and the console.
+// The Cluster page: the three views with their timeline, the findings and charts, the experiments and the console.
 #pragma once
 
 #include "model/findings.h"
@@ -8,21 +8,24 @@
 
 #include <QWidget>
 
+class QStackedWidget;
 class QTabWidget;
 
 namespace widgets {
-class EventStrip;
 class Stage;
-} // namespace widgets
+}
 
 namespace ui {
 
 class Console;
 class LogView;
 class MapBar;
+class MessageList;
 class MoveBar;
+class NetworkView;
 class SidePanel;
 class SlotKeys;
+class ViewBar;
 
 class ClusterPage : public QWidget {
     Q_OBJECT
@@ -35,6 +38,7 @@ private:
     QWidget* makeLowerHalf(WorkloadDriver& workloads);
     QWidget* makeRecordOfCommands(WorkloadDriver& workloads);
     void connectStage();
+    void connectNetwork();
     void present();
     void select(const model::SlotSet& slots);
     void showSlot(const model::NodeId& node, model::Slot slot);
@@ -48,11 +52,14 @@ private:
     MapBar* mapBar_;
     MoveBar* moveBar_;
     SidePanel* sidePanel_;
-    widgets::EventStrip* events_;
+    NetworkView* network_;
+    ViewBar* viewBar_;
+    QStackedWidget* views_;
     QTabWidget* tabs_;
     Console* console_;
     SlotKeys* slotKeys_;
     LogView* log_;
+    MessageList* messages_;
 };
 
 } // namespace ui

@@ -5,21 +5,30 @@
 namespace ui {
 
 CulpritFinder::CulpritFinder(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
-    connect(&bench, &Workbench::snapshotChanged, this, &CulpritFinder::look);
+    connect(&bench, &Workbench::labChanged, this, &CulpritFinder::look);
+    connect(&bench, &Workbench::opening, this, [this] { keysWhenListed_.clear(); });
+}
+
+void CulpritFinder::name(model::Slot slot, std::optional<model::Culprit> culprit) {
+    bench_.lab()->watch().announce(
+        {.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = std::move(culprit)});
 }
 
 void CulpritFinder::look() {
     constexpr std::size_t sampleSize = 100;
-    const model::SnapshotPtr snapshot = bench_.snapshot();
+    const model::SnapshotPtr snapshot = bench_.lab()->snapshot();
     std::map<model::Slot, model::NodeId> hot;
     for (const model::Metric metric : model::allMetrics) {
         for (const model::HotSlot& slot : model::hotSlots(*snapshot, metric)) {
             hot[slot.slot] = slot.owner;
         }
     }
-    const auto hasCooled = [&](const auto& entry) { return !hot.contains(entry.first); };
-    std::erase_if(culprits_, hasCooled);
-    std::erase_if(keysWhenListed_, hasCooled);
+    for (const auto& [slot, keys] : keysWhenListed_) {
+        if (!hot.contains(slot)) {
+            name(slot, std::nullopt);
+        }
+    }
+    std::erase_if(keysWhenListed_, [&](const auto& entry) { return !hot.contains(entry.first); });
     for (const auto& [slot, owner] : hot) {
         const model::Node& node = *snapshot->find(owner);
         const std::uint64_t keys = (*node.report.load[model::Metric::Keys])[slot.index()];
@@ -34,10 +43,7 @@ void CulpritFinder::look() {
                 return jobs::listSlot(*task.lab.session(), *snapshot, owner, slot, sampleSize);
             },
             [this, slot](const model::Result<model::SlotListing>& listing) {
-                culprits_.erase(slot);
-                if (const auto culprit = listing ? model::culpritIn(*listing) : std::nullopt) {
-                    culprits_[slot] = *culprit;
-                }
+                name(slot, listing ? model::culpritIn(*listing) : std::nullopt);
             });
     }
 }

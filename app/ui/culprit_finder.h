@@ -1,4 +1,4 @@
-// Names the tag or key behind each hot slot, by listing some of the slot's keys.
+// Names the tag or key behind each hot slot, by listing some of the slot's keys. The name goes into the history.
 #pragma once
 
 #include "model/load.h"
@@ -12,13 +12,11 @@ class CulpritFinder : public QObject {
 public:
     explicit CulpritFinder(Workbench& bench, QObject* parent = nullptr);
 
-    const model::Culprits& culprits() const { return culprits_; }
-
 private:
     void look();
+    void name(model::Slot slot, std::optional<model::Culprit> culprit);
 
     Workbench& bench_;
-    model::Culprits culprits_;
     /// How many keys each slot had when it was listed. Listing is traffic too, so it is repeated only on a big change.
     std::map<model::Slot, std::uint64_t> keysWhenListed_;
 };

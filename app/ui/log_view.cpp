@@ -6,6 +6,7 @@
 
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace ui {
 
@@ -19,7 +20,9 @@ LogView::LogView(Workbench& bench) : bench_(bench), picker_(new NodePicker(bench
     layout->addWidget(text_, 1);
     layout->addLayout(row({makeLabel(tr("Log of"), Tone::Muted), picker_, nullptr}));
     connect(picker_, &QComboBox::currentIndexChanged, this, &LogView::reload);
-    connect(&bench, &Workbench::sampled, this, &LogView::reload);
+    auto* timer = new QTimer(this);
+    timer->callOnTimeout(this, &LogView::reload);
+    timer->start(1000);
 }
 
 void LogView::setNode(const model::NodeId& node) {

@@ -7,6 +7,7 @@
 #include "ui/top_bar.h"
 #include "widgets/theme.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QScreen>
@@ -20,9 +21,20 @@ constexpr auto lightThemeSetting = "lightTheme";
 
 } // namespace
 
-MainWindow::MainWindow(const lab::Options& options) {
+MainWindow::MainWindow(const lab::Options& options) : MainWindow() {
+    bench_.open(options);
+}
+
+MainWindow::MainWindow(model::OpenedRecording opened, const QString& path) : MainWindow() {
+    bench_.replay(std::move(opened.recording));
+    setWindowTitle(tr("%1 · slotlab").arg(QFileInfo(path).fileName()));
+    if (opened.isCutShort) {
+        Q_EMIT bench_.complained(tr("%1 was cut short. It plays up to the cut.").arg(path));
+    }
+}
+
+MainWindow::MainWindow() {
     widgets::applyTheme(!QSettings().value(lightThemeSetting).toBool());
-    setWindowTitle(u"slotlab"_s);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
     auto* pages = new QStackedWidget;
@@ -32,12 +44,14 @@ MainWindow::MainWindow(const lab::Options& options) {
     layout->addWidget(pages, 1);
     pages->addWidget(makeWaitingRoom());
     pages->addWidget(new ClusterPage(bench_, operations_, workloads_));
-    connect(&bench_, &Workbench::opening, pages, [pages] { pages->setCurrentIndex(0); });
+    connect(&bench_, &Workbench::opening, pages, [this, pages] {
+        pages->setCurrentIndex(0);
+        setWindowTitle(u"slotlab"_s);
+    });
     connect(&bench_, &Workbench::opened, pages, [this, pages] {
         pages->setCurrentIndex(1);
         setFocus();
     });
-    bench_.open(options);
 }
 
 QMenu* MainWindow::makeLabMenu() {
@@ -46,6 +60,16 @@ QMenu* MainWindow::makeLabMenu() {
     menu->addAction(tr("Open a kept lab…"), QKeySequence::Open, this, &MainWindow::askForKeptLab);
     menu->addAction(tr("Reset this lab…"), this, &MainWindow::askToReset);
     menu->addSeparator();
+    const QString recordings = tr("slotlab recordings (*.slotrec)");
+    menu->addAction(tr("Save the recording…"), QKeySequence::Save, this, [this, recordings] {
+        askForFile(this, tr("Save the recording"), {recordings}, true,
+                   std::bind_front(&MainWindow::saveRecording, this));
+    });
+    menu->addAction(tr("Open a recording…"), this, [this, recordings] {
+        askForFile(this, tr("Open a recording"), {recordings, tr("All files (*)")}, false,
+                   std::bind_front(&MainWindow::openRecording, this));
+    });
+    menu->addSeparator();
     QAction* light = menu->addAction(tr("Light theme"), this, [](bool on) {
         QSettings().setValue(lightThemeSetting, on);
         widgets::applyTheme(!on);
@@ -53,7 +77,7 @@ QMenu* MainWindow::makeLabMenu() {
     light->setCheckable(true);
     light->setChecked(!widgets::theme().isDark);
     menu->addSeparator();
-    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
     addActions(menu->actions());
     return menu;
 }
@@ -133,6 +157,35 @@ void MainWindow::askForKeptLab() {
     }
     const auto open = [this, folder] { bench_.open({.firstPort = bench_.options().firstPort, .folder = folder}); };
     bench_.lab() ? confirm(this, tr("Open the lab in %1?").arg(folder), fateOfPresentLab(), tr("Open"), open) : open();
+}
+
+void MainWindow::openRecording(const QString& path) {
+    files_.start([this, path] {
+        const auto opened = std::make_shared<model::Result<model::OpenedRecording>>(model::openRecording(path));
+        QMetaObject::invokeMethod(this, [this, path, opened] {
+            if (!*opened) {
+                Q_EMIT bench_.complained(model::reason(opened->failure()));
+                return;
+            }
+            // In a window of its own, so that the lab goes on.
+            auto* window = new MainWindow(std::move(**opened), path);
+            window->setAttribute(Qt::WA_DeleteOnClose);
+            window->show();
+        });
+    });
+}
+
+void MainWindow::saveRecording(const QString& path) {
+    if (bench_.player().recording().isEmpty()) {
+        Q_EMIT bench_.complained(tr("Nothing has been recorded yet."));
+        return;
+    }
+    files_.start([this, path, recording = std::make_shared<const model::Recording>(bench_.player().recording())] {
+        if (const auto saved = model::saveRecording(*recording, path); !saved) {
+            QMetaObject::invokeMethod(this,
+                                      [this, saved] { Q_EMIT bench_.complained(model::reason(saved.failure())); });
+        }
+    });
 }
 
 void MainWindow::askToReset() {

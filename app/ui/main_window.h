@@ -15,10 +15,13 @@ class MainWindow : public QWidget {
 
 public:
     explicit MainWindow(const lab::Options& options);
+    MainWindow(model::OpenedRecording opened, const QString& path);
 
     Workbench& workbench() { return bench_; }
 
 private:
+    MainWindow();
+
     QMenu* makeLabMenu();
     QWidget* makeComplaintLine();
     QWidget* makeWaitingRoom();
@@ -26,10 +29,14 @@ private:
     void askForNewLab();
     void askForKeptLab();
     void askToReset();
+    void openRecording(const QString& path);
+    void saveRecording(const QString& path);
 
     Workbench bench_;
     Operator operations_{bench_};
     WorkloadDriver workloads_{bench_};
+    /// Reads and writes recordings. The window waits for it before it goes.
+    QThreadPool files_;
 };
 
 } // namespace ui

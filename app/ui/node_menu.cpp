@@ -12,7 +12,7 @@ NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* paren
     addAction(node.name + u" · "_s + node.endpoint.text())->setEnabled(false);
     bool reshaping = true;
     for (const lab::Action& action : lab::actions()) {
-        if (action.suits ? !action.suits(node) : !(action.name == "heal" && node.isolated)) {
+        if (!action.suits || !action.suits(node)) {
             continue;
         }
         if (std::exchange(reshaping, action.reshapes) != action.reshapes) {

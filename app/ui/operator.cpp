@@ -13,29 +13,34 @@ bool Operator::canPerform(const lab::Action& action) const {
     return bench_.lab() && (!action.reshapes || reshaping_.isEmpty());
 }
 
-void Operator::perform(std::string_view action, const model::NodeId& node) {
+void Operator::perform(std::string_view action, const lab::Operands& operands) {
     const lab::Action& chosen = *lab::findAction(action);
     QString title = Tr::tr(chosen.label).remove(u'…');
-    if (const model::Node* subject = chosen.suits ? bench_.snapshot()->find(node) : nullptr) {
-        title = tr("%1: %2").arg(subject->name, title);
+    QStringList names;
+    for (const model::NodeId& id : chosen.usage.empty() ? std::vector<model::NodeId>() : operands.nodes) {
+        const model::Node* subject = bench_.snapshot()->find(id);
+        names << (subject ? subject->name : QString());
+    }
+    if (!names.isEmpty()) {
+        title = tr("%1: %2").arg(names.join(u", "), title);
     }
     if (chosen.signal) {
         title += u" (%1)"_s.arg(QLatin1StringView(chosen.signal));
     }
-    start(title, chosen.reshapes, node, chosen.run,
+    start(title, chosen.reshapes, operands, chosen.run,
           action == "rebalance"
               ? tr("Nothing to move: every primary has its even share of the slots, whatever is in them.")
               : QString());
 }
 
 void Operator::moveSlots(const model::SlotSet& slots, const model::NodeId& target) {
-    start(tr("Move %1").arg(model::countSlots(slots.count())), true, target, [slots](const lab::ActionCall& call) {
-        const model::Plan plan = model::planTransfer(*call.lab.snapshot(), slots, call.node);
+    start(tr("Move %1").arg(model::countSlots(slots.count())), true, {{target}}, [slots](const lab::ActionCall& call) {
+        const model::Plan plan = model::planTransfer(*call.lab.snapshot(), slots, call.node());
         return lab::moveSlots(call.lab, call.session, plan, call.control);
     });
 }
 
-void Operator::start(const QString& title, bool reshapes, const model::NodeId& node, Work work,
+void Operator::start(const QString& title, bool reshapes, const lab::Operands& operands, Work work,
                      const QString& ifNothingMoved) {
     if (!bench_.lab()) {
         return;
@@ -44,16 +49,18 @@ void Operator::start(const QString& title, bool reshapes, const model::NodeId& n
         Q_EMIT bench_.complained(tr("“%1” is still under way. Let it finish, or stop it.").arg(reshaping_));
         return;
     }
+    // What is done is done to the live lab, and should be seen.
+    bench_.player().goLive();
     Q_EMIT began(title);
     const std::stop_source stop = bench_.run(
-        [this, pace = pace_, node, work = std::move(work)](const Task& task) {
+        [this, pace = pace_, operands, work = std::move(work)](const Task& task) {
             const jobs::MigrationControl control{*pace, task.stop, [&](const jobs::MigrationProgress& progress) {
                                                      task.post([this, progress] {
                                                          progress_ = progress;
                                                          Q_EMIT changed();
                                                      });
                                                  }};
-            auto result = work({task.lab, *task.lab.session(task.observer), control, node});
+            auto result = work({task.lab, *task.lab.session(task.observer), control, operands});
             return std::pair(std::move(result), task.stop.stop_requested());
         },
         [this, reshapes, ifNothingMoved](const std::pair<model::Result<>, bool>& ending) {

@@ -13,7 +13,8 @@ public:
     explicit Operator(Workbench& bench, QObject* parent = nullptr);
 
     bool canPerform(const lab::Action& action) const;
-    void perform(std::string_view action, const model::NodeId& node = {});
+    void perform(std::string_view action, const lab::Operands& operands = {});
+    void perform(std::string_view action, const model::NodeId& node) { perform(action, lab::Operands{{node}}); }
     void moveSlots(const model::SlotSet& slots, const model::NodeId& target);
 
     /// The title of the reshaping under way, or empty.
@@ -31,7 +32,7 @@ Q_SIGNALS:
 private:
     using Work = std::function<model::Result<>(const lab::ActionCall&)>;
 
-    void start(const QString& title, bool reshapes, const model::NodeId& node, Work work,
+    void start(const QString& title, bool reshapes, const lab::Operands& operands, Work work,
                const QString& ifNothingMoved = {});
     void finishReshaping(const QString& ifNothingMoved, bool succeeded);
 

@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QSpinBox>
 #include <QStyle>
@@ -82,6 +83,24 @@ QTreeWidget* makeTable(const char* name, const QStringList& headings) {
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->header()->setMinimumSectionSize(36);
     return table;
+}
+
+void askForFile(QWidget* parent, const QString& title, const QStringList& filters, bool toSave,
+                std::function<void(const QString&)> onChosen) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    if (toSave) {
+        const auto useExtensionOf = [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+        };
+        useExtensionOf(filters.front());
+        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useExtensionOf);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen));
+    dialog->open();
 }
 
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing) {

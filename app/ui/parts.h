@@ -28,6 +28,10 @@ QSpinBox* makeSpinBox(const char* name, int least, int most, const QString& suff
 /// Rows without a tree's decoration.
 QTreeWidget* makeTable(const char* name, const QStringList& headings);
 
+/// Asks for a file to save or to open, without blocking. A name to save gets the extension of the chosen filter.
+void askForFile(QWidget* parent, const QString& title, const QStringList& filters, bool toSave,
+                std::function<void(const QString&)> onChosen);
+
 /// Null items stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);

@@ -86,7 +86,12 @@ SidePanel::SidePanel(Workbench& bench)
     layout->addWidget(figures_);
     layout->addWidget(chart_, 1);
     connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
-    connect(&bench, &Workbench::sampled, this, &SidePanel::showChart);
+    connect(&bench, &Workbench::snapshotChanged, this, [this] {
+        const auto& samples = bench_.history().samples();
+        if (const auto latest = samples.empty() ? nullptr : samples.back(); std::exchange(charted_, latest) != latest) {
+            showChart();
+        }
+    });
 }
 
 void SidePanel::showFindings(std::vector<Finding> findings) {
@@ -109,6 +114,10 @@ void SidePanel::showFindings(std::vector<Finding> findings) {
             cards_[index]->present(findings_[index]);
         }
     }
+}
+
+QWidget* SidePanel::chart() const {
+    return chart_;
 }
 
 void SidePanel::showChart() {

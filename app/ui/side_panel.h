@@ -23,6 +23,7 @@ public:
     explicit SidePanel(Workbench& bench);
 
     void showFindings(std::vector<model::Finding> findings);
+    QWidget* chart() const;
 
 Q_SIGNALS:
     void remedyChosen(const model::Finding& finding);
@@ -40,6 +41,7 @@ private:
     std::vector<model::Finding> findings_;
     QTabBar* figures_;
     widgets::TrendChart* chart_;
+    std::shared_ptr<const model::Sample> charted_;
 };
 
 } // namespace ui

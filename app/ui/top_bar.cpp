@@ -19,7 +19,7 @@ std::pair<QString, Tone> healthOf(const model::Snapshot& snapshot) {
         return {TopBar::tr("slots dark"), Tone::Bad};
     }
     const auto out =
-        std::ranges::count_if(snapshot.nodes, [](auto& node) { return node.report.silentSince || node.isolated; });
+        std::ranges::count_if(snapshot.nodes, [](auto& node) { return node.report.silentSince || node.cutOff; });
     if (out > 0) {
         return {TopBar::tr("ok, with %1 out").arg(model::countNodes(static_cast<std::uint64_t>(out))), Tone::Warning};
     }
@@ -74,17 +74,17 @@ void TopBar::fillAddMenu() {
 }
 
 void TopBar::showHealth() {
-    lab::Lab* lab = bench_.lab();
-    if (!lab) {
+    const bool replaying = bench_.state() == Workbench::State::Replaying;
+    if (!bench_.lab() && !replaying) {
         lab_->setText(tr("Lab"));
         health_->clear();
         figures_->setCaption({});
         return;
     }
     const model::Snapshot& snapshot = *bench_.snapshot();
-    lab_->setText(
-        tr("Lab · %1 · %2")
-            .arg(model::countNodes(snapshot.nodes.size()), lab->fleet().engine().name().replace(u'&', u"&&"_s)));
+    lab_->setText((replaying ? tr("Recording · %1 · %2") : tr("Lab · %1 · %2"))
+                      .arg(model::countNodes(snapshot.nodes.size()),
+                           bench_.player().recording().provenance.engine.left(40).replace(u'&', u"&&"_s)));
     const auto [health, tone] = healthOf(snapshot);
     health_->setText(u"● "_s + health);
     setTone(health_, tone);
@@ -96,7 +96,8 @@ void TopBar::showHealth() {
     const auto keys = model::totalLoad(snapshot, model::Metric::Keys);
     QStringList figures{keys ? model::countKeys(*keys) : tr("keys unavailable"),
                         tr("%1 requests/s").arg(model::formatCount(requests))};
-    if (const std::uint64_t failures = workloads_.progress().failures; !workloads_.title().isEmpty()) {
+    if (const std::uint64_t failures = workloads_.progress().failures;
+        !workloads_.title().isEmpty() && bench_.player().mode() == Player::Mode::Live) {
         figures << tr("workload errors: %1").arg(model::formatCount(failures));
     }
     figures_->setCaption(figures.join(u" · "));

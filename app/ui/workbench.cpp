@@ -24,10 +24,10 @@ struct Workbench::Live {
                   });
               }
           }),
-          lab([this, owner](const model::SnapshotPtr& snapshot, const model::Events& events) {
-              // A snapshot that has not been drawn yet is replaced, and events only ever add up.
+          lab([this, owner](const model::SnapshotPtr& snapshot, const model::Moment& moment) {
+              // A snapshot that has not been drawn yet is replaced, and moments only ever add up.
               const std::scoped_lock lock(inboxMutex);
-              inboxEvents.insert(inboxEvents.end(), events.begin(), events.end());
+              inboxMoments.push_back(moment);
               if (!std::exchange(inboxSnapshot, snapshot)) {
                   post([owner] { owner->collect(); });
               }
@@ -49,12 +49,9 @@ struct Workbench::Live {
     Result<model::CommandTable> start(const lab::Options& options) {
         isKept = !options.folder.isEmpty();
         auto started = lab.start(options, closing.get_token(), observer);
-        if (started) {
-            // A kept lab may have been left broken, and must open all the same.
-            started = lab.wasReopened()
-                          ? lab.await(
-                                Tr::tr("an answer"), [](const auto&) { return true; }, closing.get_token())
-                          : lab.awaitReady(closing.get_token());
+        // A kept lab may have been left broken, and must open all the same.
+        if (started && !lab.wasReopened()) {
+            started = lab.awaitReady(closing.get_token());
         }
         if (!started) {
             lab.fleet().shutDown();
@@ -76,7 +73,7 @@ struct Workbench::Live {
     const client::Observer observer;
     std::mutex inboxMutex;
     model::SnapshotPtr inboxSnapshot;
-    model::Events inboxEvents;
+    std::vector<model::Moment> inboxMoments;
     std::stop_source closing;
     bool isKept = false;
     lab::Lab lab;
@@ -84,7 +81,8 @@ struct Workbench::Live {
     QThreadPool tasks;
 };
 
-Workbench::Workbench(QObject* parent) : QObject(parent), snapshot_(std::make_shared<model::Snapshot>()) {
+Workbench::Workbench(QObject* parent) : QObject(parent) {
+    connect(&player_, &Player::stateChanged, this, &Workbench::snapshotChanged);
     lifecycle_.setMaxThreadCount(1);
 }
 
@@ -105,13 +103,21 @@ void Workbench::open(const lab::Options& options) {
     close();
     options_ = options;
     state_ = State::Starting;
-    snapshot_ = std::make_shared<model::Snapshot>();
-    history_ = {};
+    // The file belongs to this lab alone, and a reset must not stumble over it.
+    options_.recordTo.clear();
+    player_.reset();
     live_ = new Live(this, generation_);
     lifecycle_.start(
         [this, live = live_, options] { live->post([this, table = live->start(options)] { finishOpening(table); }); });
     Q_EMIT opening();
-    Q_EMIT snapshotChanged();
+}
+
+void Workbench::replay(model::Recording recording) {
+    close();
+    state_ = State::Replaying;
+    Q_EMIT opening();
+    player_.load(std::move(recording));
+    Q_EMIT opened();
 }
 
 void Workbench::finishOpening(const Result<model::CommandTable>& table) {
@@ -123,7 +129,6 @@ void Workbench::finishOpening(const Result<model::CommandTable>& table) {
     }
     state_ = State::Open;
     commandTable_ = *table;
-    snapshot_ = live_->lab.snapshot();
     Q_EMIT opened();
     Q_EMIT snapshotChanged();
 }
@@ -145,21 +150,12 @@ std::stop_source Workbench::start(std::function<void(const Task&)> work) {
 
 void Workbench::collect() {
     std::unique_lock lock(live_->inboxMutex);
-    snapshot_ = std::exchange(live_->inboxSnapshot, {});
-    const model::Events events = std::exchange(live_->inboxEvents, {});
+    model::SnapshotPtr snapshot = std::exchange(live_->inboxSnapshot, {});
+    std::vector<model::Moment> moments = std::exchange(live_->inboxMoments, {});
     lock.unlock();
-    for (const model::Event& event : events) {
-        // How the cluster came together is not its history.
-        if (state_ == State::Open || event.kind == model::Event::Kind::Ready) {
-            history_.record(event);
-            Q_EMIT happened(event);
-        }
-    }
+    player_.take(std::move(snapshot), std::move(moments), live_->lab.provenance());
     if (state_ == State::Open) {
-        Q_EMIT snapshotChanged();
-        if (history_.sample(*snapshot_)) {
-            Q_EMIT sampled();
-        }
+        Q_EMIT labChanged();
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "jobs/conversation.h"
 #include "lab/lab.h"
-#include "model/history.h"
+#include "ui/player.h"
 
 #include <QThreadPool>
 
@@ -32,7 +32,7 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Starting, Open, Failed };
+    enum class State { Starting, Open, Failed, Replaying };
 
     explicit Workbench(QObject* parent = nullptr);
     /// Returns once the nodes are gone.
@@ -40,13 +40,16 @@ public:
 
     /// Closes the present lab first.
     void open(const lab::Options& options);
+    void replay(model::Recording recording);
 
     State state() const { return state_; }
     const lab::Options& options() const { return options_; }
     /// Null unless the lab is open. Only for calls that do not wait.
     lab::Lab* lab() const;
-    const model::SnapshotPtr& snapshot() const { return snapshot_; }
-    const model::History& history() const { return history_; }
+    Player& player() { return player_; }
+    /// Those on show, which are live unless the user has gone back in time.
+    const model::SnapshotPtr& snapshot() const { return player_.snapshot(); }
+    const model::History& history() const { return player_.history(); }
     const model::CommandTable& commandTable() const { return commandTable_; }
 
     /// Calls `work(task)` on another thread, and then `done(result)` on this one. Does nothing unless a lab is open.
@@ -62,8 +65,8 @@ Q_SIGNALS:
     void opened();
     void failedToOpen(const QString& why);
     void snapshotChanged();
-    void sampled();
-    void happened(const model::Event& event);
+    /// The lab has a newer snapshot, whatever is on show.
+    void labChanged();
     void sent(const ui::SentBatch& batch);
     /// Something that the user asked for could not be done.
     void complained(const QString& message);
@@ -78,8 +81,7 @@ private:
 
     State state_ = State::Starting;
     lab::Options options_;
-    model::SnapshotPtr snapshot_;
-    model::History history_;
+    Player player_;
     model::CommandTable commandTable_;
     int generation_ = 0;
     Live* live_ = nullptr;

@@ -1,3 +1,4 @@
+slotlab_test(model/recording_test.cpp LINKS model)
 slotlab_test(model/text_test.cpp LINKS model)
 slotlab_test(model/topology_test.cpp LINKS model)
 slotlab_test(client/session_test.cpp LINKS lab_support)
@@ -6,6 +7,8 @@ slotlab_test(lab/experiment_test.cpp LINKS lab_support)
 slotlab_test(lab/faults_test.cpp LINKS lab_support SLOW)
 slotlab_test(lab/lab_test.cpp LINKS lab_support)
 slotlab_test(lab/large_lab_test.cpp LINKS lab_support SLOW)
+slotlab_test(lab/network_test.cpp LINKS lab_support SLOW)
+slotlab_test(lab/trial_test.cpp LINKS lab_support SLOW)
 slotlab_test(cli/cli_test.cpp LINKS lab_support NEEDS slotlab)
 # Ninety nodes need both cores.
 set_tests_properties(large_lab_test PROPERTIES RUN_SERIAL ON)

@@ -11,3 +11,7 @@ add_executable(node_bench node_bench.cpp)
 target_link_libraries(node_bench PRIVATE node_test_support)
 target_precompile_headers(node_bench REUSE_FROM test_headers)
 add_dependencies(node_bench lab-node)
+
+add_executable(tap_bench tap_bench.cpp)
+target_link_libraries(tap_bench PRIVATE lab_support)
+target_precompile_headers(tap_bench REUSE_FROM test_headers)

@@ -1,1 +1,2 @@
 slotlab_test(window_test.cpp LINKS window_support WINDOW)
+slotlab_test(failover_window_test.cpp LINKS window_support WINDOW)

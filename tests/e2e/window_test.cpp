@@ -10,10 +10,6 @@
 
 #include <csignal>
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patienceMs)
-#define EVENTUALLY_SHOWS(name, words)                                                                                  \
-    QTRY_VERIFY2_WITH_TIMEOUT(ui_->text(name).contains(words), qPrintable(ui_->text(name)), patienceMs)
-
 using namespace support;
 using model::Slot;
 
@@ -27,14 +23,6 @@ class WindowTest : public QObject {
 
     std::uint64_t keysOnMap(const QString& primary, std::size_t slot) {
         return ui_->map(primary).figures ? (*ui_->map(primary).figures)[slot] : 0;
-    }
-
-    QStringList story() {
-        QStringList lines;
-        for (const model::Event& event : ui_->window().workbench().history().events()) {
-            lines << model::describe(event);
-        }
-        return lines;
     }
 
 private Q_SLOTS:
@@ -155,7 +143,7 @@ private Q_SLOTS:
         EVENTUALLY(ui_->map("B").dark && ui_->map("B").notice.title.startsWith("Dark for"));
         EVENTUALLY(ui_->map("B2").notice.title.startsWith("Back after") && !ui_->map("B2").dark);
         QVERIFY(ui_->map("B2").notice.lines.last().startsWith("B2 replaces B at"));
-        QVERIFY(story().indexOf("B killed") < story().indexOf("B marked failed"));
+        QVERIFY(ui_->story().indexOf("B killed") < ui_->story().indexOf("B marked failed"));
         QVERIFY(ui_->chooseFromMenu("menu", "Show its log", ui_->card("B2")));
         EVENTUALLY_SHOWS("log", "election");
         QVERIFY(ui_->click("remedy", ui_->window().findChild<QWidget*>("finding")->parentWidget()));

@@ -24,10 +24,20 @@ model::Result<> TestLab::start(const lab::Options& options) {
     return started ? lab.awaitReady() : started;
 }
 
-model::Result<> TestLab::perform(std::string_view action, const QString& node) {
+void TestLab::take(const model::SnapshotPtr& snapshot, const model::Moment& moment) {
+    const std::scoped_lock lock(mutex_);
+    recording_.add(moment);
+    history_.record(moment);
+    if (onMoment) {
+        onMoment(moment.at, *snapshot, history_);
+    }
+}
+
+model::Result<> TestLab::perform(std::string_view action, const QString& operands) {
     jobs::Pace pace;
-    const model::NodeId id = node.isEmpty() ? model::NodeId() : this->node(node).id;
-    return lab::findAction(action)->run({lab, *lab.session(), {pace}, id});
+    const lab::Action& chosen = *lab::findAction(action);
+    const auto read = lab::readOperands(chosen, operands.split(' ', Qt::SkipEmptyParts), *lab.snapshot());
+    return read ? chosen.run({lab, *lab.session(), {pace}, *read}) : read.failure();
 }
 
 model::Result<> TestLab::fill(const lab::Workload& workload) {
@@ -50,15 +60,22 @@ model::SnapshotPtr TestLab::fresh() {
 
 QStringList TestLab::story() const {
     QStringList lines;
-    for (const model::Event& event : events()) {
-        lines << model::describe(event);
+    for (const model::Event& event : recording().eventsBetween({}, model::Time::max())) {
+        if (!event.frame) {
+            lines << model::describe(event);
+        }
     }
     return lines;
 }
 
-model::Events TestLab::events() const {
+model::Recording TestLab::recording() const {
     const std::scoped_lock lock(mutex_);
-    return events_;
+    return recording_;
+}
+
+model::History TestLab::history() const {
+    const std::scoped_lock lock(mutex_);
+    return history_;
 }
 
 int TestLab::countKeys() {

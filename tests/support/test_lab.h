@@ -1,4 +1,4 @@
-// A running lab for a test, which keeps the events and finds nodes by name.
+// A running lab for a test, which records it and finds nodes by name.
 #pragma once
 
 #include "lab/actions.h"
@@ -24,28 +24,32 @@ void addEngineRows();
 class TestLab {
 public:
     model::Result<> start(const lab::Options& options);
-    model::Result<> perform(std::string_view action, const QString& node = {});
+    /// The operands are as on the command line.
+    model::Result<> perform(std::string_view action, const QString& operands = {});
     model::Result<> fill(const lab::Workload& workload);
 
     /// As of the latest snapshot.
     model::Node node(const QString& name) const;
     bool becomes(const jobs::Watch::Condition& condition);
     model::SnapshotPtr fresh();
-    /// The events so far, described.
+    /// The events so far, other than messages, described.
     QStringList story() const;
-    model::Events events() const;
+    model::Recording recording() const;
+    model::History history() const;
+    /// Called on the watch's thread with what a window would show live. Set it before the start.
+    std::function<void(model::Time, const model::Snapshot&, const model::History&)> onMoment;
     /// The sum of what redis-cli gets for DBSIZE from each primary.
     int countKeys();
 
 private:
+    void take(const model::SnapshotPtr& snapshot, const model::Moment& moment);
+
     mutable std::mutex mutex_;
-    model::Events events_;
+    model::Recording recording_;
+    model::History history_;
 
 public:
-    lab::Lab lab{[this](const model::SnapshotPtr&, const model::Events& events) {
-        const std::scoped_lock lock(mutex_);
-        events_.insert(events_.end(), events.begin(), events.end());
-    }};
+    lab::Lab lab{std::bind_front(&TestLab::take, this)};
 };
 
 } // namespace support

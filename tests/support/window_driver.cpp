@@ -1,8 +1,8 @@
 #include "support/window_driver.h"
 
 #include "model/load.h"
-#include "support/test_lab.h"
 #include "ui/parts.h"
+#include "widgets/ring.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -59,6 +59,14 @@ model::Node WindowDriver::node(const QString& name) const {
     return found ? *found : model::Node();
 }
 
+QStringList WindowDriver::story() const {
+    QStringList lines;
+    for (const auto& [at, event] : window_->workbench().player().recording().milestones()) {
+        lines << model::describe(event);
+    }
+    return lines;
+}
+
 QWidget* WindowDriver::find(const QString& name, QWidget* within) const {
     return visibleWidgets(name, within).value(0);
 }
@@ -74,7 +82,9 @@ QString WindowDriver::text(const QString& name) const {
     for (QWidget* widget : visibleWidgets(name, nullptr)) {
         const auto* caption = qobject_cast<ui::Caption*>(widget);
         const auto* editor = qobject_cast<QPlainTextEdit*>(widget);
-        texts << (caption ? caption->caption() : editor ? editor->toPlainText() : widget->property("text").toString());
+        texts << (caption  ? caption->caption()
+                  : editor ? editor->toPlainText()
+                           : widget->property("text").toString() + widget->accessibleDescription());
     }
     return texts.join('\n');
 }
@@ -167,6 +177,21 @@ bool WindowDriver::chooseFromMenu(const QString& button, const QString& item, QW
     });
     inMenu.start(10);
     return click(button, within) && QTest::qWaitFor([&] { return opened; }, patienceMs) && chosen;
+}
+
+bool WindowDriver::chooseFile(const QString& path) {
+    // Pasted, because typing opens a list of completions that would take the keys.
+    auto* name = qobject_cast<QLineEdit*>(await("fileNameEdit", nullptr));
+    if (name) {
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+    return name && QTest::qWaitFor([this] { return !find("fileNameEdit"); }, patienceMs);
+}
+
+void WindowDriver::clickNode(const QString& name) {
+    auto* ring = qobject_cast<widgets::Ring*>(find("ring"));
+    QTest::mouseClick(ring, Qt::LeftButton, {}, ring->placeOf(node(name).id)->toPoint());
 }
 
 void WindowDriver::drag(QWidget* from, QPoint start, QWidget* to, QPoint end) {

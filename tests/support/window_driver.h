@@ -1,10 +1,15 @@
 // Works the real window with mouse and key events, as a user would.
 #pragma once
 
+#include "support/test_lab.h"
 #include "ui/main_window.h"
 #include "widgets/shard_card.h"
 
 #include <QTemporaryDir>
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, support::patienceMs)
+#define EVENTUALLY_SHOWS(name, words)                                                                                  \
+    QTRY_VERIFY2_WITH_TIMEOUT(ui_->text(name).contains(words), qPrintable(ui_->text(name)), support::patienceMs)
 
 class QMenu;
 
@@ -20,10 +25,12 @@ public:
     void close() { window_.reset(); }
     model::SnapshotPtr snapshot() const { return window_->workbench().snapshot(); }
     model::Node node(const QString& name) const;
+    /// The events on the timeline, described.
+    QStringList story() const;
 
     /// The visible widget with this object name, in any of the app's windows; null if there is none.
     QWidget* find(const QString& name, QWidget* within = nullptr) const;
-    /// The text of every visible widget with this name, line by line.
+    /// The text of every visible widget with this name, line by line. For a picture, its accessible description.
     QString text(const QString& name) const;
     /// A table's cells, with "|" between them.
     QStringList rows(const QString& name) const;
@@ -38,6 +45,11 @@ public:
     bool chooseTab(const QString& title);
     /// Presses the button, and then the item of the menu that it opens.
     bool chooseFromMenu(const QString& button, const QString& item, QWidget* within = nullptr);
+
+    /// Answers the file dialog that is open.
+    bool chooseFile(const QString& path);
+    /// Clicks a node in the ring of the Network view.
+    void clickNode(const QString& name);
 
     static void drag(QWidget* from, QPoint start, QWidget* to, QPoint end);
 

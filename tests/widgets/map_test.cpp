@@ -12,9 +12,10 @@ using widgets::MapPicture;
 namespace {
 
 widgets::MapContent mapOfA(const model::Snapshot& snapshot, const widgets::Look& look) {
-    const model::History history;
-    const model::Culprits culprits{{Slot(3808), {model::Culprit::Kind::Tag, "<b>shop"}}};
-    return widgets::mapOf(*snapshot.resolve("A"), {snapshot, history, culprits, look});
+    model::History history;
+    const model::Culprit tag{model::Culprit::Kind::Tag, "<b>shop"};
+    history.record({.events = {{.kind = model::Event::Kind::CulpritNamed, .slots = {Slot(3808)}, .culprit = tag}}});
+    return widgets::mapOf(*snapshot.resolve("A"), {snapshot, history, look});
 }
 
 QColor colourAt(const widgets::MapContent& content, std::size_t slot) {

@@ -120,7 +120,11 @@ private Q_SLOTS:
         QCOMPARE(lab.answerTo("revive " + first.text()), "done");
         QCOMPARE(lab.answerTo("isolate " + redisCli(first, {"CLUSTER", "MYID"})), "done");
         QCOMPARE(redisCli(first, {"PING"}), "PONG");
-        QCOMPARE(lab.answerTo("heal"), "done");
+        for (const char* fault : {"split B, b2", "cut B C", "Cut-One-Way C C2", "delay C 50ms", "heal"}) {
+            QCOMPARE(lab.answerTo(fault), "done");
+        }
+        QCOMPARE(lab.answerTo("cut B"), "error Expected: cut NODE NODE");
+        QCOMPARE(lab.answerTo("delay B soon"), "error soon: not a whole number of milliseconds.");
         QVERIFY(lab.answerTo("kill Z").startsWith("error Z: no such node"));
         QVERIFY(lab.answerTo("dance").startsWith("error dance: no such action"));
         QCOMPARE(lab.answerTo("freeze"), "error Expected: freeze NODE");
@@ -133,6 +137,25 @@ private Q_SLOTS:
         ::kill(static_cast<pid_t>(lab.processId()), SIGINT);
         QCOMPARE(lab.status(), 0);
         QVERIFY(QDir(lab.temp.path()).isEmpty());
+    }
+
+    void aRecordingSurvivesTheKillOfTheApp() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.slotrec");
+        Slotlab lab({"lab", "--port", "8301", "--record", path});
+        QVERIFY(lab.awaitReady().port != 0);
+        QCOMPARE(lab.answerTo("freeze B"), "done");
+        // An action waits for a fresh snapshot, which is written before it is handed out.
+        QCOMPARE(lab.answerTo("heal"), "done");
+        lab.kill();
+        lab.waitForFinished();
+        const auto opened = model::openRecording(path);
+        QVERIFY_DONE(opened);
+        QCOMPARE(model::describe(opened->recording.milestones().at(1).event), "B frozen");
+
+        Slotlab again({"lab", "--port", "8301", "--record", path});
+        QCOMPARE(again.status(), 2);
+        QVERIFY(again.readAllStandardError().contains("exists already"));
     }
 
     void noNodeOutlivesAKilledApp() {

@@ -91,7 +91,7 @@ private Q_SLOTS:
               withoutB(withLine(threeShards, 1, "B master,fail - 2 5461-10922"), 3500ms),
               withoutB(afterFailover, 4400ms), withoutB(afterFailover, 5000ms)}) {
             for (const model::Event& event : finder.next(snapshot)) {
-                history.record(event);
+                history.record({.events = {event}});
                 story << model::describe(event);
             }
         }
@@ -99,18 +99,6 @@ private Q_SLOTS:
                                      "B2 serves, after 3.4 s"}));
         QCOMPARE(history.lastOutage(1)->length(model::Time(9s)), 3400ms);
         QCOMPARE(history.lastOutage(1)->steps.size(), 3U);
-    }
-
-    void historyIsBounded() {
-        model::History history;
-        model::Snapshot snapshot = snapshotOf(threeShards);
-        for (int second = 0; second < 3000; ++second) {
-            snapshot.takenAt += 1s;
-            history.sample(snapshot);
-            history.record({});
-        }
-        QCOMPARE(history.samples().size(), 61U);
-        QCOMPARE(history.events().size(), model::History::mostEvents);
     }
 
     void evenDataGivesNoFinding() {

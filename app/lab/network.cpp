@@ -1,0 +1,103 @@
+#include "lab/network.h"
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+using model::Event;
+using model::fail;
+using model::Member;
+using model::NodeId;
+using model::Result;
+
+Result<Fleet::Members> membersOf(Lab& lab, const std::vector<NodeId>& ids) {
+    const Fleet::Members all = lab.fleet().members();
+    Fleet::Members found;
+    for (const NodeId& id : ids) {
+        const auto member = std::ranges::find(all, id, &Member::id);
+        if (member == all.end()) {
+            return fail(Tr::tr("That is not a node of this lab."));
+        }
+        if (std::ranges::count(found, id, &Member::id) > 0) {
+            return fail(Tr::tr("%1 is named twice.").arg(member->name));
+        }
+        found.push_back(*member);
+    }
+    return found;
+}
+
+void cutTo(Member& member, const NodeId& other) {
+    if (!member.cutTo.contains(other)) {
+        member.cutTo << other;
+    }
+}
+
+Result<> changeAndAnnounce(Lab& lab, Event event, const std::function<void(Member&)>& edit) {
+    auto changed = lab.fleet().changeNetwork(edit);
+    if (changed) {
+        lab.watch().announce(std::move(event));
+    }
+    return changed;
+}
+
+} // namespace
+
+Result<> isolate(Lab& lab, const NodeId& node) {
+    const auto known = membersOf(lab, {node});
+    return known ? lab.fleet().changeNetwork([&](Member& member) { member.isolated |= member.id == node; })
+                 : known.failure();
+}
+
+Result<> split(Lab& lab, const std::vector<NodeId>& side) {
+    const auto named = membersOf(lab, side);
+    const Fleet::Members all = lab.fleet().members();
+    if (!named || named->empty() || named->size() == all.size()) {
+        return named ? fail(Tr::tr("A split needs nodes on both sides. Name those of one side only."))
+                     : named.failure();
+    }
+    QStringList names;
+    std::ranges::transform(*named, std::back_inserter(names), &Member::name);
+    return changeAndAnnounce(lab, {.kind = Event::Kind::Split, .detail = names.join(u", ")}, [&](Member& member) {
+        for (const Member& other : all) {
+            if (std::ranges::count(side, member.id) != std::ranges::count(side, other.id)) {
+                cutTo(member, other.id);
+            }
+        }
+    });
+}
+
+Result<> cut(Lab& lab, const NodeId& from, const NodeId& to, bool bothWays) {
+    const auto ends = membersOf(lab, {from, to});
+    if (!ends) {
+        return ends.failure();
+    }
+    return changeAndAnnounce(lab,
+                             {bothWays ? Event::Kind::Cut : Event::Kind::CutOneWay, {}, ends->front(), ends->back()},
+                             [&](Member& member) {
+                                 if (member.id == from || (bothWays && member.id == to)) {
+                                     cutTo(member, member.id == from ? to : from);
+                                 }
+                             });
+}
+
+Result<> delay(Lab& lab, const NodeId& node, std::chrono::milliseconds amount) {
+    const auto named = membersOf(lab, {node});
+    if (!named || amount.count() < 0 || amount > longestDelay) {
+        return named ? fail(Tr::tr("A delay is from 0 to %1 ms.").arg(longestDelay.count())) : named.failure();
+    }
+    return changeAndAnnounce(
+        lab, {.kind = Event::Kind::Delayed, .node = named->front(), .detail = Tr::tr("%1 ms").arg(amount.count())},
+        [&](Member& member) { member.delay = member.id == node ? amount : member.delay; });
+}
+
+Result<> heal(Lab& lab) {
+    const auto mend = [](Member& member) {
+        member.isolated = false;
+        member.cutTo.clear();
+        member.delay = {};
+    };
+    return lab.fleet().isTapped() ? lab.fleet().changeNetwork(mend) : Result<>();
+}
+
+} // namespace lab

@@ -1,0 +1,214 @@
+#include "lab/tap_link.h"
+
+#include "wire/bus.h"
+#include "wire/number.h"
+
+#include <boost/asio/write.hpp>
+#include <boost/endian/conversion.hpp>
+#include <fcntl.h>
+
+namespace lab {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+using Clock = std::chrono::steady_clock;
+
+/// Past this, the sender is not read from until the receiver has caught up.
+constexpr std::size_t mostBytesUnderWay = std::size_t{4} << 20;
+
+/// The announced port of the node that opened a connection, from the first bytes that it sent.
+std::optional<std::uint16_t> callerIn(std::string_view opening, bool onBus) {
+    if (onBus) {
+        constexpr std::size_t portOffset = 10;
+        if (opening.size() < portOffset + 2) {
+            return std::nullopt;
+        }
+        const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(opening[at]); };
+        return static_cast<std::uint16_t>(byte(portOffset) << 8 | byte(portOffset + 1));
+    }
+    constexpr std::string_view replicaGreeting = "\r\nlistening-port\r\n$";
+    const std::size_t greeting = opening.find(replicaGreeting);
+    if (greeting == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::size_t lengthEnd = opening.find('\n', greeting + replicaGreeting.size());
+    const std::size_t end = opening.find('\r', lengthEnd);
+    return end == std::string_view::npos
+               ? std::nullopt
+               : wire::parseNumber<std::uint16_t>(opening.substr(lengthEnd + 1, end - lengthEnd - 1));
+}
+
+} // namespace
+
+tcp::endpoint loopback(std::uint16_t port) {
+    return {asio::ip::address_v4::loopback(), port};
+}
+
+void keepFromChildren(int descriptor) {
+    ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+}
+
+TapLink::TapLink(Socket caller, std::uint16_t callee, bool onBus, const Tap::Faults& faults,
+                 const Tap::Listener& listener)
+    : caller_{std::move(caller), std::nullopt}, callee_{Socket(caller_.socket.get_executor()), callee}, onBus_(onBus),
+      faults_(faults), listener_(listener) {}
+
+void TapLink::start(std::uint16_t realPort) {
+    callee_.socket.async_connect(loopback(realPort), [self = shared_from_this()](error_code failed) {
+        if (!failed) {
+            self->read(self->caller_);
+            self->read(self->callee_);
+        }
+    });
+    for (End* end : {&caller_, &callee_}) {
+        error_code ignored;
+        std::ignore = end->socket.set_option(tcp::no_delay(true), ignored);
+        keepFromChildren(end->socket.native_handle());
+    }
+}
+
+void TapLink::closeIfHealed() {
+    if ((caller_.hasHole && !isCut(caller_)) || (callee_.hasHole && !isCut(callee_))) {
+        close();
+    }
+}
+
+bool TapLink::isCut(End& from) {
+    return caller_.node && faults_.cuts.contains({*from.node, *otherThan(from).node});
+}
+
+std::chrono::milliseconds TapLink::delay() const {
+    std::chrono::milliseconds total{};
+    for (const End* end : {&caller_, &callee_}) {
+        const auto found = caller_.node ? faults_.delays.find(*end->node) : faults_.delays.end();
+        total += found == faults_.delays.end() ? std::chrono::milliseconds() : found->second;
+    }
+    return total;
+}
+
+void TapLink::read(End& from) {
+    from.socket.async_read_some(
+        asio::buffer(from.buffer), [self = shared_from_this(), &from](error_code failed, std::size_t size) {
+            failed ? self->ended(from, failed) : self->received(from, {from.buffer.data(), size});
+        });
+}
+
+void TapLink::received(End& from, std::string_view bytes) {
+    if (&from == &caller_) {
+        identifyCaller(bytes);
+    }
+    // The connection stays open, as in a real partition. Closing it would tell the other end at once.
+    const bool dropped = isCut(from);
+    from.hasHole |= dropped;
+    if (!dropped) {
+        enqueue(from, bytes);
+    }
+    if (onBus_) {
+        report(from, bytes, dropped);
+    }
+    from.isHeldBack = from.bytesUnderWay > mostBytesUnderWay;
+    if (!from.isHeldBack) {
+        read(from);
+    }
+}
+
+void TapLink::ended(End& from, error_code why) {
+    // Across a cut, a primary must not learn that its replica has hung up. On the bus that tells nobody anything,
+    // and nodes dial again so often that the half-open connections would pile up.
+    if (isCut(from) && !onBus_) {
+        from.hasHole = true;
+        std::ignore = from.socket.close(why);
+    } else if (why == asio::error::eof) {
+        enqueue(from, {});
+    } else {
+        close();
+    }
+}
+
+void TapLink::identifyCaller(std::string_view bytes) {
+    constexpr std::size_t longestOpening = 512;
+    if (!caller_.node && opening_.size() < longestOpening) {
+        opening_ += bytes.substr(0, longestOpening);
+        caller_.node = callerIn(opening_, onBus_);
+    }
+}
+
+void TapLink::report(End& from, std::string_view bytes, bool dropped) {
+    // Valkey has frames with a shorter header than Redis's, so only the length is taken on trust.
+    constexpr std::size_t lengthOffset = 4;
+    constexpr std::size_t shortestFrame = 16;
+    constexpr std::size_t shortestWithEpoch = 24;
+    std::string_view pending = from.partialFrame.append(bytes);
+    while (pending.size() >= shortestFrame) {
+        const std::size_t size =
+            boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(pending.data()) + lengthOffset);
+        if (size < shortestFrame || size > wire::maxBusFrameBytes) {
+            close();
+            return;
+        }
+        if (pending.size() < size) {
+            break;
+        }
+        if (listener_ && caller_.node && size >= shortestWithEpoch) {
+            listener_({*from.node, *otherThan(from).node, pending.substr(0, size), dropped, delay()});
+        }
+        pending.remove_prefix(size);
+    }
+    from.partialFrame.erase(0, from.partialFrame.size() - pending.size());
+}
+
+void TapLink::enqueue(End& from, std::string_view bytes) {
+    from.underWay.push_back({Clock::now() + delay(), std::string(bytes)});
+    from.bytesUnderWay += bytes.size();
+    if (from.underWay.size() == 1) {
+        deliverNext(from);
+    }
+}
+
+void TapLink::deliverNext(End& from) {
+    const Piece& piece = from.underWay.front();
+    Socket& receiver = otherThan(from).socket;
+    if (piece.due > Clock::now()) {
+        from.timer.expires_at(piece.due);
+        from.timer.async_wait([self = shared_from_this(), &from](error_code cancelled) {
+            if (!cancelled) {
+                self->deliverNext(from);
+            }
+        });
+        return;
+    }
+    if (error_code failed; piece.bytes.empty()) {
+        // A client may close its sending half and still wait for the replies.
+        if (&from == &callee_ || receiver.shutdown(Socket::shutdown_send, failed)) {
+            close();
+        }
+        return;
+    }
+    asio::async_write(receiver, asio::buffer(piece.bytes),
+                      [self = shared_from_this(), &from](error_code failed, std::size_t size) {
+                          if (failed) {
+                              self->close();
+                              return;
+                          }
+                          from.bytesUnderWay -= size;
+                          from.underWay.pop_front();
+                          if (!from.underWay.empty()) {
+                              self->deliverNext(from);
+                          }
+                          if (from.bytesUnderWay <= mostBytesUnderWay && std::exchange(from.isHeldBack, false)) {
+                              self->read(from);
+                          }
+                      });
+}
+
+void TapLink::close() {
+    for (End* end : {&caller_, &callee_}) {
+        error_code ignored;
+        std::ignore = end->socket.close(ignored);
+        end->timer.cancel();
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,68 @@
+// One connection through the tap. It lives on the tap's thread, for as long as it has work under way.
+#pragma once
+
+#include "lab/tap.h"
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include <deque>
+#include <optional>
+
+namespace lab {
+
+boost::asio::ip::tcp::endpoint loopback(std::uint16_t port);
+/// Asio leaves its sockets open across exec, and a node that inherited one would keep it alive.
+void keepFromChildren(int descriptor);
+
+class TapLink : public std::enable_shared_from_this<TapLink> {
+public:
+    using Socket = boost::asio::ip::tcp::socket;
+
+    TapLink(Socket caller, std::uint16_t callee, bool onBus, const Tap::Faults& faults, const Tap::Listener& listener);
+
+    void start(std::uint16_t realPort);
+    /// A stream with a hole in it cannot go on, so both ends must reconnect once the way is clear.
+    void closeIfHealed();
+
+private:
+    struct Piece {
+        std::chrono::steady_clock::time_point due;
+        std::string bytes; // none for the end of the stream
+    };
+
+    /// One end, and what it has sent that is not with the other yet.
+    struct End {
+        Socket socket;
+        std::optional<std::uint16_t> node; // never known for a client
+        boost::asio::steady_timer timer{socket.get_executor()};
+        std::string partialFrame{};
+        std::deque<Piece> underWay{};
+        std::size_t bytesUnderWay = 0;
+        bool isHeldBack = false;
+        bool hasHole = false;
+        std::array<char, 16384> buffer{};
+    };
+
+    End& otherThan(const End& end) { return &end == &caller_ ? callee_ : caller_; }
+    bool isCut(End& from);
+    std::chrono::milliseconds delay() const;
+
+    void read(End& from);
+    void received(End& from, std::string_view bytes);
+    void ended(End& from, boost::system::error_code why);
+    void identifyCaller(std::string_view bytes);
+    void report(End& from, std::string_view bytes, bool dropped);
+    void enqueue(End& from, std::string_view bytes);
+    void deliverNext(End& from);
+    void close();
+
+    End caller_;
+    End callee_;
+    bool onBus_;
+    const Tap::Faults& faults_;
+    const Tap::Listener& listener_;
+    std::string opening_;
+};
+
+} // namespace lab

@@ -1,0 +1,256 @@
+#include "lab/trial.h"
+
+#include "jobs/orders.h"
+#include "jobs/routing.h"
+#include "lab/network.h"
+
+#include <QRandomGenerator>
+
+#include <thread>
+
+namespace lab {
+namespace {
+
+using namespace std::chrono_literals;
+using model::Clock;
+using model::Reply;
+using model::Result;
+using model::ShardTrial;
+using model::Snapshot;
+using model::Trial;
+using model::TrialPlan;
+using Outcome = ShardTrial::Outcome;
+using Stage = Trial::Stage;
+using Fault = TrialPlan::Fault;
+
+constexpr auto writeInterval = 20ms;
+constexpr auto clientTimeout = 500ms;
+constexpr auto calm = 1s;
+
+std::string prefixFor(const model::Node& primary) {
+    for (int tag = 0;; ++tag) {
+        if (primary.owns(wire::slotOf(std::to_string(tag)))) {
+            return "slotlab-probe:{" + std::to_string(tag) + "}:";
+        }
+    }
+}
+
+model::Command settingsFor(const TrialPlan& plan) {
+    return {"CONFIG",
+            "SET",
+            "cluster-node-timeout",
+            std::to_string(plan.nodeTimeout.count()),
+            "cluster-require-full-coverage",
+            plan.needsFullCoverage ? "yes" : "no",
+            "min-replicas-to-write",
+            plan.needsReplica ? "1" : "0",
+            "min-replicas-max-lag",
+            "1"};
+}
+
+class Run {
+public:
+    Run(Lab& lab, const TrialPlan& plan, const client::Observer& observer,
+        const std::function<void(const Trial&)>& onProgress)
+        : lab_(lab), onProgress_(onProgress), session_(lab.session(observer)), trial_{plan} {}
+
+    Result<Trial> perform(const std::stop_token& stop) {
+        const model::SnapshotPtr snapshot = lab_.watch().waitUntil(&Snapshot::isSettled, 5s, stop);
+        if (!snapshot || !snapshot->ownerOf(trial_.plan.victim)) {
+            return model::fail(
+                Tr::tr("A trial starts from a healthy cluster. Revive its nodes and heal the network first."));
+        }
+        const model::Node& victim = *snapshot->ownerOf(trial_.plan.victim);
+        trial_.victimName = victim.name;
+        for (const model::Node* primary : snapshot->voters()) {
+            trial_.shards.push_back({*primary, prefixFor(*primary)});
+        }
+        auto done = changeSettings(*snapshot);
+        if (done) {
+            done = writeThrough(victim.id, stop);
+        }
+        // A node that is away keeps the trial's settings, and there is nothing to be done about that here.
+        std::ignore = session_->askEach(restoration_);
+        if (done) {
+            done = readBack();
+        }
+        return done ? Result<Trial>(trial_) : done.failure();
+    }
+
+private:
+    Result<> changeSettings(const Snapshot& snapshot) {
+        const model::Command change = settingsFor(trial_.plan);
+        const model::Command question{"CONFIG", "GET", change[2], change[4], change[6], change[8]};
+        jobs::Orders orders;
+        for (const model::Node& node : snapshot.nodes) {
+            model::Command restore{"CONFIG", "SET"};
+            std::ranges::transform(session_->ask(node.endpoint, question).items, std::back_inserter(restore),
+                                   &Reply::text);
+            restoration_[node.endpoint] = {restore};
+            orders[node.endpoint] = {change};
+        }
+        return jobs::order(*session_, snapshot, orders);
+    }
+
+    Result<> writeThrough(const model::NodeId& victim, const std::stop_token& stop) {
+        trial_.began = Clock::now();
+        std::vector<std::jthread> clients;
+        for (ShardTrial& shard : trial_.shards) {
+            clients.emplace_back([this, &shard](const std::stop_token& enough) { keepWriting(shard, enough); });
+        }
+        const Fault fault = trial_.plan.fault;
+        pass(fault == Fault::Own ? TrialPlan::longest : calm, stop);
+        if (fault == Fault::Own || stop.stop_requested()) {
+            return {};
+        }
+        enter(Stage::Faulty, &Trial::faultAt);
+        Fleet& fleet = lab_.fleet();
+        if (auto made = fault == Fault::Isolate ? isolate(lab_, victim)
+                        : fault == Fault::Kill  ? fleet.kill(victim)
+                                                : fleet.freeze(victim);
+            !made) {
+            return made;
+        }
+        // Long enough for a failover to come if one can, and for an isolated primary to notice its plight.
+        pass(3 * trial_.plan.nodeTimeout + 5s, stop, [&](const Snapshot& now) {
+            const model::Node* owner = now.ownerOf(trial_.plan.victim);
+            const model::Node* old = now.find(victim);
+            return owner && owner != old && owner->serves() && !(old && old->answers() && old->report.clusterOk);
+        });
+        pass(calm, stop);
+        enter(Stage::Recovering, &Trial::mendedAt);
+        auto mended = fault == Fault::Isolate ? heal(lab_) : fleet.revive(victim);
+        pass(trial_.plan.nodeTimeout + 15s, stop, [](const Snapshot& now) { return now.isSettled(); });
+        pass(calm, stop);
+        return mended;
+    }
+
+    /// Like any cluster client, it stays with its node until that redirects it or fails it.
+    void keepWriting(ShardTrial& shard, const std::stop_token& enough) {
+        const auto session = lab_.session();
+        session->setPatience(clientTimeout);
+        model::Endpoint node = shard.primary.endpoint;
+        for (std::size_t number = 1; !enough.stop_requested(); ++number) {
+            const model::Time sentAt = Clock::now();
+            const model::Command write{"SET", shard.keyPrefix + std::to_string(number), mark_};
+            Reply reply = jobs::deliver(*session, {{node, write}}, [&node](const auto& to, const auto&, const auto&) {
+                              node = to;
+                          }).front();
+            const bool waits = !reply.failed() && trial_.plan.waits;
+            if (waits) {
+                reply = session->ask(node, {"WAIT", "1", "200"});
+            }
+            const QString error = reply.kind == Reply::Kind::Lost ? Tr::tr("no answer")
+                                  : reply.failed()                ? model::displayBytes(reply.errorCode())
+                                  : waits && reply.integer < 1    ? Tr::tr("WAIT timed out")
+                                                                  : QString();
+            const model::SnapshotPtr snapshot = lab_.snapshot();
+            if (const model::Node* owner = snapshot->ownerOf(wire::slotOf(shard.keyPrefix));
+                owner && !error.isEmpty()) {
+                node = owner->endpoint;
+            }
+            std::unique_lock lock(mutex_);
+            shard.writes.push_back({sentAt, error.isEmpty() ? Outcome::Acknowledged : Outcome::Failed});
+            if (!error.isEmpty()) {
+                ++shard.errors[error];
+            }
+            lock.unlock();
+            std::this_thread::sleep_until(sentAt + writeInterval);
+        }
+    }
+
+    Result<> readBack() {
+        // A primary that has yet to learn of its replacement would show writes that it is about to lose.
+        const model::SnapshotPtr snapshot = lab_.watch().waitUntil(
+            [](const Snapshot& now) {
+                return std::ranges::all_of(now.voters(),
+                                           [](const model::Node* owner) { return owner->serves() && !owner->cutOff; });
+            },
+            trial_.plan.nodeTimeout + 15s);
+        if (!snapshot || snapshot->uncoveredSlots().any()) {
+            return model::fail(Tr::tr("The writes could not be read back, because some slots are not served. Mend the "
+                                      "cluster before you stop a trial."));
+        }
+        enter(Stage::ReadingBack);
+        for (ShardTrial& shard : trial_.shards) {
+            if (auto read = readBack(shard, *snapshot); !read) {
+                return read;
+            }
+            if (const std::size_t lost = shard.count(Outcome::Lost); lost > 0) {
+                lab_.watch().announce({.kind = model::Event::Kind::WritesLost,
+                                       .node = shard.primary,
+                                       .detail = model::countWrites(lost)});
+            }
+        }
+        trial_.stage = Stage::Done;
+        return {};
+    }
+
+    Result<> readBack(ShardTrial& shard, const Snapshot& snapshot) {
+        std::vector<jobs::Letter> letters;
+        const model::Endpoint owner = snapshot.ownerOf(wire::slotOf(shard.keyPrefix))->endpoint;
+        for (std::size_t number = 1; number <= shard.writes.size(); ++number) {
+            letters.push_back({owner, {"GETDEL", shard.keyPrefix + std::to_string(number)}});
+        }
+        const model::Replies values = jobs::deliver(*session_, letters, [](const auto&, const auto&, const auto&) {});
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (values[index].failed()) {
+                return jobs::refusal(snapshot, {owner, letters[index].command, values[index]});
+            }
+            if (Outcome& outcome = shard.writes[index].outcome;
+                outcome == Outcome::Acknowledged && values[index].text != mark_) {
+                outcome = Outcome::Lost;
+            }
+        }
+        return {};
+    }
+
+    void pass(
+        Clock::duration longest, const std::stop_token& stop,
+        const jobs::Watch::Condition& enough = [](const Snapshot&) { return false; }) {
+        for (const model::Time end = Clock::now() + longest; Clock::now() < end && !stop.stop_requested();) {
+            report();
+            if (const model::SnapshotPtr snapshot = lab_.snapshot();
+                snapshot->takenAt > stageBegan_ && enough(*snapshot)) {
+                return;
+            }
+            std::this_thread::sleep_for(100ms);
+        }
+    }
+
+    void enter(Stage stage, std::optional<model::Time> Trial::* mark = nullptr) {
+        trial_.stage = stage;
+        report();
+        stageBegan_ = Clock::now();
+        if (mark) {
+            trial_.*mark = stageBegan_;
+        }
+    }
+
+    void report() {
+        std::unique_lock lock(mutex_);
+        trial_.now = trial_.stage == Stage::ReadingBack ? trial_.now : Clock::now();
+        const Trial copy = trial_;
+        lock.unlock();
+        onProgress_(copy);
+    }
+
+    Lab& lab_;
+    const std::function<void(const Trial&)>& onProgress_;
+    std::unique_ptr<client::Session> session_;
+    /// The value of this trial's keys, so that one left by another trial is not taken for it.
+    const std::string mark_ = std::to_string(QRandomGenerator::global()->generate64());
+    jobs::Orders restoration_;
+    model::Time stageBegan_{};
+    std::mutex mutex_; // for the writes and errors of the shards
+    Trial trial_;
+};
+
+} // namespace
+
+Result<Trial> runTrial(Lab& lab, const TrialPlan& plan, const std::stop_token& stop, const client::Observer& observer,
+                       const std::function<void(const Trial&)>& onProgress) {
+    return Run(lab, plan, observer, onProgress).perform(stop);
+}
+
+} // namespace lab

@@ -1,0 +1,16 @@
+// Runs a trial. A client for each shard writes numbered keys throughout, and reads them back afterwards.
+#pragma once
+
+#include "lab/lab.h"
+#include "model/trial.h"
+
+namespace lab {
+
+/// Mends its fault, puts the settings back and deletes its keys, also when it is stopped early.
+/// `onProgress` is called a few times a second, and before each stage begins. The observer sees the changes of
+/// settings and the reading back.
+model::Result<model::Trial> runTrial(Lab& lab, const model::TrialPlan& plan, const std::stop_token& stop,
+                                     const client::Observer& observer,
+                                     const std::function<void(const model::Trial&)>& onProgress);
+
+} // namespace lab

@@ -1,0 +1,46 @@
+// The Clients view: the settings of a trial, and the latest two trials side by side.
+#pragma once
+
+#include "model/trial.h"
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+class QSpinBox;
+
+namespace widgets {
+class TrialView;
+}
+
+namespace ui {
+
+class ClientsView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClientsView(Workbench& bench);
+
+private:
+    QLayout* makeSettings();
+    model::TrialPlan plan() const;
+    void listVictims();
+    void start();
+    void setRunning(std::optional<std::stop_source> running);
+
+    Workbench& bench_;
+    QComboBox* fault_;
+    QComboBox* victim_;
+    QSpinBox* timeout_;
+    QCheckBox* waits_;
+    QCheckBox* needsReplica_;
+    QCheckBox* needsFullCoverage_;
+    QPushButton* run_;
+    widgets::TrialView* previous_;
+    widgets::TrialView* latest_;
+    std::optional<std::stop_source> running_;
+};
+
+} // namespace ui

@@ -1,0 +1,34 @@
+// The latest frames of the bus, and one of them decoded.
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+class QTreeWidget;
+
+namespace ui {
+
+class MessageList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MessageList(Workbench& bench);
+
+    void decode(const model::Event& message);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refill();
+
+    Workbench& bench_;
+    QTreeWidget* table_;
+    QPlainTextEdit* fields_;
+    model::Events listed_; // newest first
+    std::shared_ptr<const model::Frame> decoded_;
+};
+
+} // namespace ui

@@ -1,0 +1,61 @@
+// Decides which moment the window shows: the live one, or one of the recording, standing still or playing.
+#pragma once
+
+#include "model/recording.h"
+#include "widgets/reel.h"
+
+#include <QElapsedTimer>
+
+namespace ui {
+
+class Player : public QObject, public widgets::Reel {
+    Q_OBJECT
+
+public:
+    enum class Mode { Live, Paused, Playing };
+
+    Player();
+
+    /// Starts over, live and empty, or at the beginning of a recording to which nothing will be added.
+    void reset();
+    void load(model::Recording recording);
+    void take(model::SnapshotPtr live, std::vector<model::Moment> moments, const model::Provenance& provenance);
+
+    Mode mode() const { return mode_; }
+    bool canGoLive() const { return !isClosed_; }
+    const model::Recording& recording() const { return recording_; }
+    const model::SnapshotPtr& snapshot() const { return mode_ == Mode::Live ? liveSnapshot_ : playhead_.snapshot(); }
+    const model::History& history() const { return mode_ == Mode::Live ? liveHistory_ : playhead_.history(); }
+    model::Time time() const override { return mode_ == Mode::Live ? model::Clock::now() : cursor_; }
+    model::Events recentEvents(model::Clock::duration span) const override;
+
+    /// These pause too.
+    void seek(model::Time time);
+    void step(bool forward);
+    void togglePlaying();
+    void setSpeed(double speed) { speed_ = speed; }
+    void goLive();
+
+Q_SIGNALS:
+    /// The snapshot or the history on show is another.
+    void stateChanged();
+    /// The time on show, the mode or the recording's length is another.
+    void moved();
+
+private:
+    void show(Mode mode, model::Time time);
+    void playOn();
+
+    model::Recording recording_;
+    bool isClosed_ = false;
+    model::SnapshotPtr liveSnapshot_ = std::make_shared<model::Snapshot>();
+    model::History liveHistory_;
+    model::Playhead playhead_;
+    Mode mode_ = Mode::Live;
+    model::Time cursor_{};
+    double speed_ = 1;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+};
+
+} // namespace ui

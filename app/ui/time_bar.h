@@ -1,0 +1,35 @@
+// The timeline, with the controls that pause, step, play and return to live.
+#pragma once
+
+#include "ui/player.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace widgets {
+class Timeline;
+}
+
+namespace ui {
+
+class TimeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimeBar(Player& player);
+
+    QWidget* timeline() const;
+
+private:
+    void present();
+
+    Player& player_;
+    QPushButton* back_;
+    QPushButton* play_;
+    QPushButton* forward_;
+    QPushButton* live_;
+    widgets::Timeline* timeline_;
+};
+
+} // namespace ui

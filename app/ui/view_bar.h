@@ -1,0 +1,42 @@
+// Above the views: which of them is up, whose beliefs and what time they show, and the export of pictures.
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+class QMenu;
+class QTabBar;
+
+namespace ui {
+
+class Caption;
+class NodePicker;
+
+class ViewBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewBar(Workbench& bench, const QStringList& views);
+
+    /// The node whose beliefs are shown in place of the agreed picture, or null.
+    const model::Node* observer() const;
+    /// Choosing the present observer again returns to the agreed picture.
+    void toggleObserver(const model::NodeId& node);
+    void offerExport(const QString& title, std::function<QWidget*()> picture);
+
+Q_SIGNALS:
+    void viewChosen(int index);
+    void observerChanged();
+
+private:
+    void describe();
+    void askToExport(QWidget& picture);
+
+    Workbench& bench_;
+    NodePicker* observer_;
+    Caption* caption_;
+    QMenu* exports_;
+};
+
+} // namespace ui

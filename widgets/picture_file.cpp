@@ -1,0 +1,49 @@
+#include "widgets/picture_file.h"
+
+#include "widgets/theme.h"
+
+#include <QFileInfo>
+#include <QPainter>
+#include <QSaveFile>
+#include <QSvgGenerator>
+#include <QWidget>
+
+namespace widgets {
+namespace {
+
+void paintOn(QPaintDevice& device, QWidget& widget) {
+    QPainter painter(&device);
+    painter.fillRect(widget.rect(), theme().window);
+    widget.render(&painter, {}, {}, QWidget::DrawChildren);
+}
+
+} // namespace
+
+model::Result<> savePicture(QWidget& widget, const QString& path) {
+    const QString kind = QFileInfo(path).suffix().toLower();
+    if (kind != u"png" && kind != u"svg") {
+        return model::fail(Tr::tr("%1: give the name the extension .png or .svg.").arg(path));
+    }
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && kind == u"png") {
+        // Sharp enough for a slide.
+        constexpr int scale = 2;
+        QImage image(widget.size() * scale, QImage::Format_RGB32);
+        image.setDevicePixelRatio(scale);
+        paintOn(image, widget);
+        image.save(&file, "PNG");
+    } else if (file.isOpen()) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setTitle(u"slotlab"_s);
+        svg.setResolution(widget.logicalDpiX());
+        svg.setSize(widget.size());
+        svg.setViewBox(widget.rect());
+        paintOn(svg, widget);
+    }
+    return file.isOpen() && file.commit()
+               ? model::Result<>()
+               : model::fail(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+}
+
+} // namespace widgets
