@@ -45,6 +45,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(lab-node)
+add_subdirectory(sim)
 add_subdirectory(app)
 add_subdirectory(widgets)
 add_subdirectory(e2e)

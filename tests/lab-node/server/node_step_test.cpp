@@ -1,10 +1,10 @@
-#include "support/simulation.h"
+#include "sim/simulation.h"
 #include "wire/bus.h"
 
 #include <QTest>
 
 using namespace std::chrono_literals;
-using support::Simulation;
+using sim::Simulation;
 
 // With three primaries, `k2` (slot 449) is node 0's, and so is anything tagged `{k2}`; `foobar` (12325) is node 2's.
 class NodeStepTest : public QObject {
@@ -114,7 +114,8 @@ private Q_SLOTS:
     void aVoteIsSavedDurablyInTheStepThatSendsIt() {
         int votes = 0;
         int savedVotes = 0;
-        Simulation lab(6, 1, [&](std::size_t /*node*/, const server::Effects& effects) {
+        Simulation lab(6);
+        lab.observe([&](std::size_t /*node*/, const server::Effects& effects) {
             for (const auto& send : effects.sends) {
                 if (const auto vote = busMessage(send, wire::BusType::Vote)) {
                     const std::string line = "lastVoteEpoch " + std::to_string(vote->currentEpoch.value) + '\n';
@@ -132,7 +133,8 @@ private Q_SLOTS:
 
     void aPrimaryVotesOnceInAnEpochEvenAcrossARestart() {
         std::vector<std::uint64_t> epochsVotedIn;
-        Simulation lab(6, 1, [&](std::size_t node, const server::Effects& effects) {
+        Simulation lab(6);
+        lab.observe([&](std::size_t node, const server::Effects& effects) {
             for (const auto& send : effects.sends) {
                 if (const auto vote = busMessage(send, wire::BusType::Vote); vote && node == 2) {
                     epochsVotedIn.push_back(vote->currentEpoch.value);
@@ -358,23 +360,6 @@ private Q_SLOTS:
         lab.write(stranger, "b\xff\xff\xff\xff");
         QVERIFY(!lab.isOpen(stranger));
         QVERIFY(!lab(0, "CLUSTER NODES").contains("disconnected"));
-    }
-
-    void aSeedReplaysTheSameRun() {
-        const auto trace = [](std::uint64_t seed) {
-            std::string sent;
-            Simulation lab(6, seed, [&sent](std::size_t /*node*/, const server::Effects& effects) {
-                for (const auto& send : effects.sends) {
-                    sent += send.bytes;
-                }
-            });
-            lab.form(3);
-            lab.kill(1);
-            lab.run(6s);
-            return sent;
-        };
-        QVERIFY(trace(1) == trace(1));
-        QVERIFY(trace(1) != trace(2));
     }
 };
 

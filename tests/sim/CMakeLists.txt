@@ -1,0 +1,9 @@
+add_library(sim STATIC
+  administrator.cpp agreement.cpp faults.cpp journal.cpp network.cpp referee.cpp scenario.cpp simulation.cpp workload.cpp)
+target_link_libraries(sim PUBLIC node_test_support)
+# Unlike other test code, this runs for as long as it is given.
+target_compile_options(sim PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)
+
+add_executable(simulate main.cpp)
+target_link_libraries(simulate PRIVATE sim)
+set_target_properties(sim simulate PROPERTIES AUTOMOC OFF)

@@ -1,0 +1,110 @@
+#include "sim/administrator.h"
+
+#include "sim/agreement.h"
+
+#include <set>
+
+namespace sim {
+namespace {
+
+using namespace std::chrono_literals;
+using support::Reply;
+using wire::NodeLine;
+
+bool owns(const NodeLine& node, wire::Slot slot) {
+    return std::ranges::any_of(node.slots, [slot](const wire::SlotRange& range) { return range.contains(slot); });
+}
+
+std::vector<NodeLine> primariesIn(wire::NodesText view) {
+    std::erase_if(view.nodes, [](const NodeLine& line) { return line.slots.empty(); });
+    return std::move(view.nodes);
+}
+
+} // namespace
+
+bool Administrator::move(wire::Slot slot) {
+    std::vector<NodeLine> others = primariesIn(viewOf(lab_, dice_.below(lab_.size())));
+    const auto take = [&others](auto position) {
+        NodeLine line = std::move(*position);
+        others.erase(position);
+        return line;
+    };
+    const auto owner = std::ranges::find_if(others, [slot](const NodeLine& line) { return owns(line, slot); });
+    if (owner == others.end() || others.size() < 2) {
+        return false;
+    }
+    const NodeLine source = take(owner);
+    const NodeLine target = take(others.begin() + static_cast<std::ptrdiff_t>(dice_.below(others.size())));
+    const bool moved = setSlot(target, slot, "IMPORTING", source) && setSlot(source, slot, "MIGRATING", target) &&
+                       (careless_ || moveKeys(slot, source, target)) && setSlot(target, slot, "NODE", target) &&
+                       setSlot(source, slot, "NODE", target) &&
+                       std::ranges::all_of(others, [&](auto& other) { return setSlot(other, slot, "NODE", target); });
+    journal_.count(moved ? "slot moved" : "move cut short");
+    return moved;
+}
+
+void Administrator::mend(wire::Slot slot) {
+    const std::string number = std::to_string(slot.index());
+    std::set<std::optional<wire::NodeId>> opinions;
+    std::optional<NodeLine> heir;
+    for (std::size_t node = 0; node < lab_.size(); ++node) {
+        const wire::NodesText view = viewOf(lab_, node);
+        const auto owner = std::ranges::find_if(view.nodes, [slot](const NodeLine& line) { return owns(line, slot); });
+        opinions.insert(owner == view.nodes.end() ? std::nullopt : std::optional(owner->id));
+        const NodeLine& myself = *view.myself();
+        if (std::ranges::count(myself.openSlots, slot, &wire::OpenSlot::slot) > 0) {
+            journal_.count("open slot closed");
+            tell(myself, {"CLUSTER", "SETSLOT", number, "STABLE"});
+        }
+        if (!myself.primary && (!heir || owns(myself, slot))) {
+            heir = myself;
+        }
+    }
+    if (heir && (opinions.size() > 1 || opinions.contains(std::nullopt))) {
+        journal_.count("disputed slot assigned");
+        setSlot(*heir, slot, "NODE", *heir);
+        tell(*heir, {"CLUSTER", "BUMPEPOCH"});
+    }
+}
+
+Reply Administrator::tell(const NodeLine& node, const support::Words& command) {
+    lab_.run(dice_.upTo(30ms));
+    const End client = lab_.connect(indexOf(node));
+    lab_.write(client, support::encode(command));
+    std::vector<Reply> replies = lab_.takeReplies(client);
+    for (const wire::Time end = lab_.now() + 3s; replies.empty() && lab_.isOpen(client) && lab_.now() < end;) {
+        lab_.run(5ms);
+        replies = lab_.takeReplies(client);
+    }
+    lab_.disconnect(client);
+    replies.resize(1);
+    std::string line;
+    for (const std::string& word : command) {
+        line += ' ' + word;
+    }
+    journal_.note("told node ", indexOf(node), line, ": ", replies[0].show().toStdString());
+    return replies[0];
+}
+
+bool Administrator::setSlot(const NodeLine& node, wire::Slot slot, const std::string& step, const NodeLine& peer) {
+    return tell(node, {"CLUSTER", "SETSLOT", std::to_string(slot.index()), step, peer.id.text()}).type == '+';
+}
+
+bool Administrator::moveKeys(wire::Slot slot, const NodeLine& source, const NodeLine& target) {
+    while (true) {
+        const std::string batchSize = std::to_string(1 + dice_.below(6));
+        const Reply keys = tell(source, {"CLUSTER", "GETKEYSINSLOT", std::to_string(slot.index()), batchSize});
+        if (keys.elements.empty()) {
+            return keys.type == '*';
+        }
+        support::Words migrate{"MIGRATE", target.host, std::to_string(target.port), "", "0", "1000", "KEYS"};
+        for (const Reply& key : keys.elements) {
+            migrate.push_back(key.text);
+        }
+        if (tell(source, migrate).type != '+') {
+            return false;
+        }
+    }
+}
+
+} // namespace sim

@@ -1,0 +1,122 @@
+#include "sim/agreement.h"
+
+#include "wire/text.h"
+
+#include <set>
+
+namespace sim {
+namespace {
+
+using wire::concat;
+using wire::Failure;
+using wire::NodeFlag;
+using wire::NodeLine;
+
+/// What every view must say alike about a node.
+std::string summary(const NodeLine& line, const wire::SlotSet& excused) {
+    if (line.primary) {
+        return concat("a replica of ", line.primary->view().substr(0, 8));
+    }
+    std::string text = "the primary of";
+    for (const auto& [first, last] : excused.none() ? line.slots : wire::toRanges(wire::toSet(line.slots) & ~excused)) {
+        text += concat(" ", first.index(), "-", last.index());
+    }
+    return text;
+}
+
+wire::Result<> checkShards(const wire::NodesText& view, std::size_t shardCount) {
+    std::map<std::size_t, wire::NodeId> primaryByShard;
+    std::set<wire::Epoch> epochs;
+    for (const NodeLine& line : view.nodes) {
+        if (line.primary) {
+            continue;
+        }
+        if (line.slots.empty() || !primaryByShard.emplace(indexOf(line) % shardCount, line.id).second) {
+            return Failure{concat("node ", indexOf(line), " is a primary without slots, or its shard's second")};
+        }
+        if (!epochs.insert(line.configEpoch).second) {
+            return Failure{concat("two primaries have epoch ", line.configEpoch.value)};
+        }
+    }
+    for (const NodeLine& line : view.nodes) {
+        if (line.primary && line.primary != primaryByShard[indexOf(line) % shardCount]) {
+            return Failure{concat("node ", indexOf(line), " does not follow the primary of its shard")};
+        }
+    }
+    return {};
+}
+
+/// A replica answers for the slots of its primary once it has been sent READONLY. Others give the same redirect.
+std::map<std::string, QString> contentsOf(Simulation& lab, std::size_t node) {
+    std::map<std::string, QString> contents;
+    const End client = lab.connect(node);
+    lab.ask(client, "READONLY");
+    for (const support::Reply& key : lab.ask(node, "KEYS *").elements) {
+        contents[key.text] = lab.ask(client, QString::fromStdString("GET " + key.text));
+    }
+    lab.disconnect(client);
+    return contents;
+}
+
+wire::Result<> checkReplica(Simulation& lab, std::size_t node) {
+    const support::Reply info = lab.ask(node, "INFO replication");
+    if (info.field("master_link_status") != "up") {
+        return Failure{concat("node ", node, " has no link to its primary")};
+    }
+    const std::size_t primary = info.field("master_port").toULong() - Simulation::firstPort;
+    if (contentsOf(lab, node) != contentsOf(lab, primary)) {
+        return Failure{concat("node ", node, " does not hold what its primary, node ", primary, ", holds")};
+    }
+    return {};
+}
+
+} // namespace
+
+wire::NodesText viewOf(Simulation& lab, std::size_t node) {
+    auto view = wire::parseNodesText(lab.ask(node, "CLUSTER NODES").text);
+    return view ? std::move(*view) : wire::NodesText();
+}
+
+wire::Result<> checkViews(Simulation& lab, std::size_t shardCount, const wire::SlotSet& excused) {
+    std::map<wire::NodeId, std::string> summaries;
+    wire::NodesText view;
+    for (std::size_t node = 0; node < lab.size(); ++node) {
+        view = viewOf(lab, node);
+        if (view.nodes.size() != lab.size()) {
+            return Failure{concat("node ", node, " knows ", view.nodes.size(), " of ", lab.size(), " nodes")};
+        }
+        for (const NodeLine& line : view.nodes) {
+            if (!line.connected || line.flags.has(NodeFlag::Suspected) || line.flags.has(NodeFlag::Failed)) {
+                return Failure{concat("node ", node, " doubts, or has no link to, node ", indexOf(line))};
+            }
+            const std::string said = summary(line, excused);
+            if (const std::string& first = summaries.emplace(line.id, said).first->second; first != said) {
+                return Failure{
+                    concat("node ", indexOf(line), " is ", first, " to node 0, but ", said, " to node ", node)};
+            }
+        }
+    }
+    return checkShards(view, shardCount);
+}
+
+wire::Result<> checkHealth(Simulation& lab, std::size_t shardCount) {
+    if (auto agreed = checkViews(lab, shardCount); !agreed) {
+        return agreed;
+    }
+    for (std::size_t node = 0; node < lab.size(); ++node) {
+        const support::Reply info = lab.ask(node, "CLUSTER INFO");
+        if (info.field("cluster_state") != "ok" || info.field("cluster_slots_ok") != "16384") {
+            return Failure{concat("node ", node, " finds the cluster down, or a slot without an owner")};
+        }
+        const wire::NodesText view = viewOf(lab, node);
+        if (const auto& open = view.myself()->openSlots; !open.empty()) {
+            return Failure{concat("node ", node, " has slot ", open.front().slot.index(), " open")};
+        }
+        if (auto copied = view.myself()->primary ? checkReplica(lab, node) : wire::Result<>(); !copied) {
+            return copied;
+        }
+    }
+    return {};
+}
+
+} // namespace sim

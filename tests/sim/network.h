@@ -1,0 +1,122 @@
+// TCP between simulated hosts. A stream can be late, stall, arrive in any pieces or break, but it never loses, repeats
+// or reorders a byte in its middle.
+#pragma once
+
+#include "server/io.h"
+#include "sim/agenda.h"
+#include "sim/dice.h"
+
+#include <array>
+#include <list>
+#include <memory>
+
+namespace sim {
+
+/// One end of a connection.
+struct End {
+    std::size_t host = 0;
+    wire::ConnectionId connection{};
+
+    auto operator<=>(const End&) const = default;
+};
+
+enum class HostState {
+    Running,
+    Paused, // the kernel still answers a dial, but the process reads nothing
+    Vacant, // the process has died: its connections are closed, and dials are refused
+    Off,    // nothing answers, so a peer learns of it only by writing after the host is back
+};
+
+class Network {
+public:
+    using Receiver = std::function<void(std::size_t host, const server::Input&)>;
+
+    /// By default everything arrives whole, and at once.
+    struct Quality {
+        wire::Duration longestDelay{};
+        wire::Duration longestRetransmission{}; // how long a stream may stay stalled after its path is mended
+        std::size_t splitPercent = 0;
+    };
+
+    /// Besides `nodeCount` hosts there is one for the clients, whose paths are perfect.
+    Network(Agenda& agenda, std::size_t nodeCount, std::uint64_t seed, Quality quality, Receiver receiver);
+
+    std::size_t clientHost() const { return hosts_.size() - 1; }
+    HostState state(std::size_t host) const { return hosts_[host]; }
+    void setState(std::size_t host, HostState state);
+
+    void dial(End caller, std::size_t callee, server::Port port);
+    void send(End from, std::string bytes);
+    void close(End end);
+    /// The host at the other end, while this end is open.
+    std::optional<std::size_t> peerOf(End end) const;
+    /// How many connections the host has open to other nodes.
+    std::size_t connectionCount(std::size_t host) const;
+
+    /// Stalls one direction until it has been mended as often as it was cut.
+    void cut(std::size_t from, std::size_t to) { ++path(from, to).cutCount; }
+    void mend(std::size_t from, std::size_t to);
+    void slow(std::size_t from, std::size_t to, wire::Duration longestLag) { path(from, to).longestLag = longestLag; }
+    /// Resets about that share of the host's connections, and loses what was under way in them.
+    void sever(std::size_t host, std::size_t percent);
+    /// Mends every path, and brings it back to speed.
+    void heal();
+
+private:
+    enum class Kind { Dial, Answer, Accept, Data, Hangup };
+
+    struct Segment {
+        Kind kind;
+        wire::Time due;
+        std::string bytes;
+    };
+
+    struct Socket {
+        End end;
+        bool open = false;
+        bool stalled = false;
+        std::list<Segment> inbound;
+    };
+
+    struct Connection {
+        server::Port port = server::Port::Clients;
+        std::array<Socket, 2> sockets;
+    };
+
+    /// A socket, which keeps its connection alive.
+    struct Handle {
+        std::shared_ptr<Connection> connection;
+        std::size_t side = 0;
+
+        Socket* operator->() const { return &connection->sockets[side]; }
+        Handle peer() const { return {connection, 1 - side}; }
+    };
+
+    struct Path {
+        std::size_t cutCount = 0;
+        wire::Duration longestLag{};
+    };
+
+    Path& path(std::size_t from, std::size_t to) { return paths_[from * hosts_.size() + to]; }
+    bool joinsNodes(const Handle& socket) const;
+    bool isBlocked(const Handle& to);
+    void transmit(const Handle& to, Kind kind, std::string bytes = {});
+    void deliver(const Handle& to);
+    void arrive(const Handle& to, const Segment& segment);
+    void answer(const Handle& callee);
+    void release(const Handle& socket);
+    void wakeStalled(wire::Duration longestWait);
+    std::vector<Handle> socketsOf(std::size_t host) const;
+
+    Agenda& agenda_;
+    Dice dice_;
+    Quality quality_;
+    Receiver receiver_;
+    std::vector<HostState> hosts_;
+    std::vector<Path> paths_;
+    std::map<End, Handle> open_;
+    std::vector<Handle> stalled_;
+    std::uint64_t acceptedCount_ = 0;
+};
+
+} // namespace sim
