@@ -7,3 +7,7 @@ target_compile_options(sim PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)
 add_executable(simulate main.cpp)
 target_link_libraries(simulate PRIVATE sim)
 set_target_properties(sim simulate PROPERTIES AUTOMOC OFF)
+
+slotlab_test(sim_network_test.cpp LINKS sim)
+slotlab_test(sim_regression_test.cpp LINKS sim)
+slotlab_test(sim_seeds_test.cpp LINKS sim NEEDS simulate)

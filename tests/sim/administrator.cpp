@@ -56,14 +56,39 @@ void Administrator::mend(wire::Slot slot) {
             journal_.count("open slot closed");
             tell(myself, {"CLUSTER", "SETSLOT", number, "STABLE"});
         }
-        if (!myself.primary && (!heir || owns(myself, slot))) {
+        if (headsShard(myself) && (!heir || owns(myself, slot))) {
             heir = myself;
         }
     }
-    if (heir && (opinions.size() > 1 || opinions.contains(std::nullopt))) {
+    if (heir && opinions != std::set{std::optional(heir->id)}) {
         journal_.count("disputed slot assigned");
         setSlot(*heir, slot, "NODE", *heir);
         tell(*heir, {"CLUSTER", "BUMPEPOCH"});
+    }
+}
+
+void Administrator::returnStrays(std::size_t shardCount) {
+    const wire::NodesText view = viewOf(lab_, 0);
+    const std::size_t replicaCount = lab_.size() / shardCount - 1;
+    std::vector<NodeLine> strays;
+    std::vector<wire::NodeId> vacancies;
+    for (const NodeLine& node : view.nodes) {
+        std::vector<NodeLine> replicas = replicasOf(view, node);
+        const std::size_t wanted = headsShard(node) ? replicaCount : 0;
+        for (; replicas.size() > wanted; replicas.pop_back()) {
+            strays.push_back(replicas.back());
+        }
+        vacancies.insert(vacancies.end(), wanted - replicas.size(), node.id);
+        if (!node.primary && node.slots.empty()) {
+            strays.push_back(node);
+        }
+    }
+    for (std::size_t index = 0; index < std::min(strays.size(), vacancies.size()); ++index) {
+        journal_.count("stray node returned");
+        if (!strays[index].primary) {
+            tell(strays[index], {"FLUSHALL"});
+        }
+        tell(strays[index], {"CLUSTER", "REPLICATE", vacancies[index].text()});
     }
 }
 

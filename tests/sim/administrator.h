@@ -16,6 +16,8 @@ public:
     bool move(wire::Slot slot);
     /// Closes the slot wherever it is open, and gives it one owner if the nodes do not agree on one.
     void mend(wire::Slot slot);
+    /// A move that crosses a failover can leave a node as a primary of nothing, or as a replica in another shard.
+    void returnStrays(std::size_t shardCount);
     /// From now on it hands a slot over before the keys, which is how a migration loses them.
     void becomeCareless() { careless_ = true; }
 

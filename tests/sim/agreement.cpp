@@ -25,23 +25,23 @@ std::string summary(const NodeLine& line, const wire::SlotSet& excused) {
 }
 
 wire::Result<> checkShards(const wire::NodesText& view, std::size_t shardCount) {
-    std::map<std::size_t, wire::NodeId> primaryByShard;
     std::set<wire::Epoch> epochs;
     for (const NodeLine& line : view.nodes) {
         if (line.primary) {
             continue;
         }
-        if (line.slots.empty() || !primaryByShard.emplace(indexOf(line) % shardCount, line.id).second) {
-            return Failure{concat("node ", indexOf(line), " is a primary without slots, or its shard's second")};
+        if (!headsShard(line)) {
+            return Failure{concat("node ", indexOf(line), " is a primary without a shard")};
         }
         if (!epochs.insert(line.configEpoch).second) {
             return Failure{concat("two primaries have epoch ", line.configEpoch.value)};
         }
-    }
-    for (const NodeLine& line : view.nodes) {
-        if (line.primary && line.primary != primaryByShard[indexOf(line) % shardCount]) {
-            return Failure{concat("node ", indexOf(line), " does not follow the primary of its shard")};
+        if (const std::size_t count = replicasOf(view, line).size(); (count + 1) * shardCount != view.nodes.size()) {
+            return Failure{concat("node ", indexOf(line), " has ", count, " replicas")};
         }
+    }
+    if (epochs.size() != shardCount) {
+        return Failure{concat("there are ", epochs.size(), " primaries")};
     }
     return {};
 }
@@ -77,11 +77,20 @@ wire::NodesText viewOf(Simulation& lab, std::size_t node) {
     return view ? std::move(*view) : wire::NodesText();
 }
 
-wire::Result<> checkViews(Simulation& lab, std::size_t shardCount, const wire::SlotSet& excused) {
+bool headsShard(const NodeLine& node) {
+    constexpr std::size_t mostMoved = 10;
+    return std::ranges::any_of(node.slots, [](const wire::SlotRange& range) { return range.size() > mostMoved; });
+}
+
+std::vector<NodeLine> replicasOf(wire::NodesText view, const NodeLine& primary) {
+    std::erase_if(view.nodes, [&primary](const NodeLine& line) { return line.primary != primary.id; });
+    return std::move(view.nodes);
+}
+
+wire::Result<> checkViews(Simulation& lab, const wire::SlotSet& excused) {
     std::map<wire::NodeId, std::string> summaries;
-    wire::NodesText view;
     for (std::size_t node = 0; node < lab.size(); ++node) {
-        view = viewOf(lab, node);
+        const wire::NodesText view = viewOf(lab, node);
         if (view.nodes.size() != lab.size()) {
             return Failure{concat("node ", node, " knows ", view.nodes.size(), " of ", lab.size(), " nodes")};
         }
@@ -96,17 +105,23 @@ wire::Result<> checkViews(Simulation& lab, std::size_t shardCount, const wire::S
             }
         }
     }
-    return checkShards(view, shardCount);
+    return {};
 }
 
 wire::Result<> checkHealth(Simulation& lab, std::size_t shardCount) {
-    if (auto agreed = checkViews(lab, shardCount); !agreed) {
+    if (auto agreed = checkViews(lab); !agreed) {
         return agreed;
+    }
+    if (auto whole = checkShards(viewOf(lab, 0), shardCount); !whole) {
+        return whole;
     }
     for (std::size_t node = 0; node < lab.size(); ++node) {
         const support::Reply info = lab.ask(node, "CLUSTER INFO");
         if (info.field("cluster_state") != "ok" || info.field("cluster_slots_ok") != "16384") {
             return Failure{concat("node ", node, " finds the cluster down, or a slot without an owner")};
+        }
+        if (const std::size_t count = lab.network().busConnectionCount(node); count != 2 * (lab.size() - 1)) {
+            return Failure{concat("node ", node, " holds ", count, " bus connections, not two for each other node")};
         }
         const wire::NodesText view = viewOf(lab, node);
         if (const auto& open = view.myself()->openSlots; !open.empty()) {

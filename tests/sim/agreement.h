@@ -11,11 +11,14 @@ wire::NodesText viewOf(Simulation& lab, std::size_t node);
 inline std::size_t indexOf(const wire::NodeLine& line) {
     return line.port - Simulation::firstPort;
 }
+/// As opposed to a replica, or a replaced primary that is left with a slot that was moved to it.
+bool headsShard(const wire::NodeLine& node);
+std::vector<wire::NodeLine> replicasOf(wire::NodesText view, const wire::NodeLine& primary);
 
 /// Every node knows every other, doubts none, and gives each the same role and slots, leaving aside the `excused`.
-/// Each shard has one primary, and the members that it was formed with.
-wire::Result<> checkViews(Simulation& lab, std::size_t shardCount, const wire::SlotSet& excused = {});
-/// The views agree, no slot is open, every node serves, and every replica holds what its primary holds.
+wire::Result<> checkViews(Simulation& lab, const wire::SlotSet& excused = {});
+/// The views agree, each shard has one primary and as many replicas as it was formed with, no slot is open, no dead
+/// connection is kept, every node serves, and every replica holds what its primary holds.
 wire::Result<> checkHealth(Simulation& lab, std::size_t shardCount);
 
 } // namespace sim

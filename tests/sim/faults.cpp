@@ -1,5 +1,6 @@
 #include "sim/faults.h"
 
+#include "sim/agreement.h"
 #include "sim/referee.h"
 
 namespace sim {
@@ -65,7 +66,9 @@ void Faults::strikeNext() {
 
 /// Chance alone would seldom hit the moment at which a vote is most easily forgotten.
 void Faults::watchVotes(std::size_t node, const server::Effects& effects) {
-    const auto isVote = [](const server::Effects::Send& send) { return epochOfVote(send).has_value(); };
+    const auto isVote = [](const server::Effects::Send& send) {
+        return messageIn(send, wire::BusType::Vote).has_value();
+    };
     if (std::ranges::any_of(effects.sends, isVote) && dice_.chance(voterCrashPercent_)) {
         later(dice_.upTo(30ms), [this, node] {
             journal_.note("power cut after a vote:");
@@ -87,9 +90,19 @@ wire::Duration Faults::someTime() {
     return dice_.upTo(dice_.oneOf({nodeTimeout_ / 2, 2 * nodeTimeout_, 4 * nodeTimeout_ + 2s}));
 }
 
+/// Redis lets a replica take over from a primary that it believes to have no slots, which leaves a primary of nothing.
+/// So this looks at the replica's view first, as an administrator must.
 std::optional<std::size_t> Faults::someReplica() {
     for (std::size_t draw = 0; draw < lab_.size(); ++draw) {
-        if (const std::size_t node = someNode(); lab_.isRunning(node) && !lab_.isPrimary(node)) {
+        const std::size_t node = someNode();
+        if (!lab_.isRunning(node)) {
+            continue;
+        }
+        const wire::NodesText view = viewOf(lab_, node);
+        const auto isItsPrimary = [&view](const auto& line) {
+            return line.id == view.myself()->primary && headsShard(line);
+        };
+        if (view.myself() != nullptr && std::ranges::any_of(view.nodes, isItsPrimary)) {
             return node;
         }
     }

@@ -54,6 +54,9 @@ void Journal::print(std::size_t node, const server::Effects& effects) {
     for (const std::string& line : effects.log) {
         printLine(who, line);
     }
+    for (const auto& [connection, address] : effects.dials) {
+        printLine(who, wire::concat("-> port ", address.port, ": dial"));
+    }
     for (const auto& [connection, bytes] : effects.sends) {
         const auto peer = lab_.network().peerOf({node, connection});
         if (const auto message = wire::decodeBusFrame(bytes); message && peer) {

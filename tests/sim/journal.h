@@ -10,8 +10,8 @@ namespace sim {
 
 enum class Rule {
     OneVote,     // a primary votes once in an epoch
-    OneWinner,   // an epoch has one winner
-    Majority,    // a winner was sent the votes of a majority
+    OneWinner,   // an election has one winner
+    Majority,    // a winner was sent the votes of most of the primaries that it knew when it asked
     NoKeyLost,   // in a migration without faults
     Agreement,   // after healing
     Replacement, // of a primary that dies in a healthy cluster

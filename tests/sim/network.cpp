@@ -18,7 +18,8 @@ void Network::setState(std::size_t host, HostState state) {
             close(socket->end);
         } else if (state == HostState::Off) {
             release(socket);
-            socket.peer()->inbound.clear();
+            // A handshake goes on, so that the peer holds a connection to nobody rather than dialling for ever.
+            socket.peer()->inbound.remove_if([](const Segment& segment) { return segment.kind == Kind::Data; });
         }
     }
     wakeStalled(before == HostState::Off ? quality_.longestRetransmission : quality_.longestDelay);
@@ -62,9 +63,9 @@ std::optional<std::size_t> Network::peerOf(End end) const {
     return found == open_.end() ? std::nullopt : std::optional(found->second.peer()->end.host);
 }
 
-std::size_t Network::connectionCount(std::size_t host) const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(socketsOf(host), [this](const Handle& socket) { return joinsNodes(socket); }));
+std::size_t Network::busConnectionCount(std::size_t host) const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        socketsOf(host), [](const Handle& socket) { return socket.connection->port == server::Port::Bus; }));
 }
 
 void Network::mend(std::size_t from, std::size_t to) {

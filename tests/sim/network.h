@@ -50,8 +50,7 @@ public:
     void close(End end);
     /// The host at the other end, while this end is open.
     std::optional<std::size_t> peerOf(End end) const;
-    /// How many connections the host has open to other nodes.
-    std::size_t connectionCount(std::size_t host) const;
+    std::size_t busConnectionCount(std::size_t host) const;
 
     /// Stalls one direction until it has been mended as often as it was cut.
     void cut(std::size_t from, std::size_t to) { ++path(from, to).cutCount; }

@@ -34,6 +34,8 @@ Conditions drawConditions(Dice& dice, const Shape& shape, Sabotage sabotage) {
     conditions.configure = [shape, sabotage](server::Settings& settings) {
         settings.replicationTimeout = 10s;
         settings.cluster.nodeTimeout = shape.nodeTimeout;
+        // Redis's default ping period gives a replica time to stand again after a split vote, and so does this.
+        settings.cluster.replicaValidityFactor = 30s / shape.nodeTimeout;
         settings.cluster.requireFullCoverage = shape.requiresFullCoverage;
         settings.cluster.allowReplicaMigration = shape.migratesReplicas;
         settings.cluster.replicaNeverFailsOver = sabotage == Sabotage::ReplicasNeverStand;
@@ -88,7 +90,7 @@ private:
 
 void Scenario::form() {
     journal_.note(shape_.nodeCount, " nodes in ", shape_.shardCount, " shards, with a node timeout of ",
-                  shape_.nodeTimeout.count(), " ms");
+                  shape_.nodeTimeout.count(), " ms", shape_.movesInStorm ? "; slots move in the storm" : "");
     lab_.form(shape_.shardCount);
     awaitHealth();
 }
@@ -103,7 +105,7 @@ void Scenario::moveInPeace() {
         if (!moveASlot()) {
             journal_.violate(Rule::NoKeyLost, "a migration failed although nothing else did");
         }
-        await(Rule::Agreement, [this] { return checkViews(lab_, shape_.shardCount); });
+        await(Rule::Agreement, [this] { return checkViews(lab_); });
     }
     workload_->audit();
 }
@@ -147,12 +149,13 @@ void Scenario::recover() {
         moved.set(slot.index());
     }
     await(Rule::Agreement, [&]() -> wire::Result<> {
-        if (auto agreed = checkViews(lab_, shape_.shardCount, moved); !agreed) {
+        if (auto agreed = checkViews(lab_, moved); !agreed) {
             return agreed;
         }
         for (const wire::Slot slot : workload_->slots()) {
             administrator_.mend(slot);
         }
+        administrator_.returnStrays(shape_.shardCount);
         return checkHealth(lab_, shape_.shardCount);
     });
 }
@@ -165,16 +168,20 @@ void Scenario::loseAPrimary() {
     // Every manual failover has run out by then, and every ban on voting again.
     lab_.run(5s);
     awaitHealth();
-    std::size_t victim = dice_.below(shape_.shardCount);
-    while (journal_.isClean() && !lab_.isPrimary(victim)) {
-        victim += shape_.shardCount;
+    const wire::NodesText view = viewOf(lab_, 0);
+    std::vector<wire::NodeLine> primaries;
+    std::ranges::copy_if(view.nodes, std::back_inserter(primaries), headsShard);
+    if (!journal_.isClean()) {
+        return;
     }
+    const wire::NodeLine& primary = primaries[dice_.below(primaries.size())];
+    const std::size_t victim = indexOf(primary);
     journal_.count("last kill");
     journal_.note("node ", victim, " dies for good");
     lab_.kill(victim);
     await(Rule::Replacement, [&]() -> wire::Result<> {
-        for (std::size_t node = victim % shape_.shardCount; node < lab_.size(); node += shape_.shardCount) {
-            if (lab_.isPrimary(node) && lab_.isUp(node)) {
+        for (const wire::NodeLine& replica : replicasOf(view, primary)) {
+            if (lab_.isPrimary(indexOf(replica)) && lab_.isUp(indexOf(replica))) {
                 return {};
             }
         }

@@ -1,5 +1,4 @@
-#include "sim/simulation.h"
-#include "wire/bus.h"
+#include "sim/referee.h"
 
 #include <QTest>
 
@@ -19,11 +18,6 @@ class NodeStepTest : public QObject {
     static void cutFromVoters(Simulation& lab) {
         lab.cut(3, 1);
         lab.cut(3, 2);
-    }
-
-    static std::optional<wire::BusMessage> busMessage(const server::Effects::Send& send, wire::BusType type) {
-        const auto message = wire::decodeBusFrame(send.bytes);
-        return message && message->type == type ? std::optional(*message) : std::nullopt;
     }
 
 private Q_SLOTS:
@@ -117,7 +111,7 @@ private Q_SLOTS:
         Simulation lab(6);
         lab.observe([&](std::size_t /*node*/, const server::Effects& effects) {
             for (const auto& send : effects.sends) {
-                if (const auto vote = busMessage(send, wire::BusType::Vote)) {
+                if (const auto vote = sim::messageIn(send, wire::BusType::Vote)) {
                     const std::string line = "lastVoteEpoch " + std::to_string(vote->currentEpoch.value) + '\n';
                     ++votes;
                     savedVotes += effects.view && effects.view->durable && effects.view->text.ends_with(line) ? 1 : 0;
@@ -136,7 +130,7 @@ private Q_SLOTS:
         Simulation lab(6);
         lab.observe([&](std::size_t node, const server::Effects& effects) {
             for (const auto& send : effects.sends) {
-                if (const auto vote = busMessage(send, wire::BusType::Vote); vote && node == 2) {
+                if (const auto vote = sim::messageIn(send, wire::BusType::Vote); vote && node == 2) {
                     epochsVotedIn.push_back(vote->currentEpoch.value);
                 }
             }

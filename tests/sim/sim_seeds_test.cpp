@@ -1,0 +1,74 @@
+#include "sim/faults.h"
+#include "sim/scenario.h"
+
+#include <QTest>
+
+#include <sstream>
+
+using sim::Rule;
+using sim::Sabotage;
+
+Q_DECLARE_METATYPE(Rule)
+Q_DECLARE_METATYPE(Sabotage)
+
+class SeedsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void noSeedBreaksARule() {
+        sim::Tally tally;
+        for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+            const sim::Outcome outcome = sim::runSeed(seed);
+            if (!outcome.violations.empty()) {
+                QFAIL(sim::describeFailure(seed, outcome).c_str());
+            }
+            for (const auto& [event, count] : outcome.tally) {
+                tally[event] += count;
+            }
+        }
+        // Seeds in which nothing happened would pass too.
+        std::vector<std::string_view> events = sim::Faults::names();
+        events.insert(events.end(), {"vote", "election won", "slot moved", "move cut short", "ASK followed",
+                                     "write acknowledged", "last kill"});
+        for (const std::string_view event : events) {
+            const std::string name(event);
+            QVERIFY2(tally[name] >= 30, name.c_str());
+        }
+    }
+
+    void aSeedReplaysTheSameTrace() {
+        std::set<std::uint64_t> hashes;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            const std::uint64_t hash = sim::runSeed(seed).traceHash;
+            // Printing the trace must not change it.
+            std::ostringstream trace;
+            QCOMPARE(sim::runSeed(seed, Sabotage::None, &trace).traceHash, hash);
+            QVERIFY(trace.str().find("the faults are over") != std::string::npos);
+            hashes.insert(hash);
+        }
+        QCOMPARE(hashes.size(), 10U);
+    }
+
+    void aSabotageIsCaught_data() {
+        QTest::addColumn<Sabotage>("sabotage");
+        QTest::addColumn<Rule>("rule");
+        QTest::newRow("a forgotten vote is given twice") << Sabotage::DisksIgnoreFlushes << Rule::OneVote;
+        QTest::newRow("a forgotten epoch is won twice") << Sabotage::DisksIgnoreFlushes << Rule::OneWinner;
+        QTest::newRow("a slot handed over early loses keys") << Sabotage::SlotHandedOverEarly << Rule::NoKeyLost;
+        QTest::newRow("a node left cut off cannot agree") << Sabotage::NodeStaysCutOff << Rule::Agreement;
+        QTest::newRow("a dead primary is not replaced") << Sabotage::ReplicasNeverStand << Rule::Replacement;
+    }
+
+    void aSabotageIsCaught() {
+        QFETCH(Sabotage, sabotage);
+        QFETCH(Rule, rule);
+        bool caught = false;
+        for (std::uint64_t seed = 1; seed <= 300 && !caught; ++seed) {
+            caught = std::ranges::count(sim::runSeed(seed, sabotage).violations, rule, &sim::Violation::rule) > 0;
+        }
+        QVERIFY(caught);
+    }
+};
+
+QTEST_APPLESS_MAIN(SeedsTest)
+#include "sim_seeds_test.moc"
