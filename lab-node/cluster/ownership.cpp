@@ -12,16 +12,29 @@ void takeNewEpoch(State& state) {
     state.hasNews = true;
 }
 
+/// A node that forgot this in a power cut would come back with a claim, or a primary, that is long out of date.
+void followSuccessor(State& state, const Member& successor) {
+    becomeReplicaOf(state, successor);
+    state.changed(Save::Durably);
+}
+
 void learnClaim(State& state, Member& claimant, const wire::Claim& claim) {
     View& view = state.view;
     const Member& myShard = view.shardOf(view.myself());
+    // Otherwise the epoch that a slot's old owner takes next would win it the slot back.
+    if (claim.epoch >= claimant.configEpoch) {
+        claimant.disowned = claimant.slots & ~claim.slots;
+    }
     std::vector<Slot> lost;
     for (std::size_t index = 0; index < wire::slotCount; ++index) {
         const Slot slot(index);
         const Member* owner = view.owner(slot);
+        if (!claim.slots[index] || owner == &claimant) {
+            continue;
+        }
+        const bool defended = owner != nullptr && owner->configEpoch >= claim.epoch && !owner->disowned[index];
         // A slot being imported is the administrator's to assign.
-        if (!claim.slots[index] || owner == &claimant || (owner != nullptr && owner->configEpoch >= claim.epoch) ||
-            view.importingFrom.contains(slot)) {
+        if (defended || view.importingFrom.contains(slot)) {
             continue;
         }
         if (owner == &myShard) {
@@ -36,7 +49,7 @@ void learnClaim(State& state, Member& claimant, const wire::Claim& claim) {
     // A claimant with exactly this shard's slots has taken the shard over, as opposed to having drained it.
     if (myShard.slotCount == 0 && (state.settings.allowReplicaMigration || lost.size() == claim.slots.count())) {
         state.log("Node ", claimant.label(), " has taken this shard's slots at epoch ", claim.epoch.value);
-        becomeReplicaOf(state, claimant);
+        followSuccessor(state, claimant);
     } else if (&myShard == &view.myself()) {
         state.changed(Save::Now);
         for (const Slot slot : lost) {
@@ -63,7 +76,7 @@ void leaveChain(State& state) {
     if (const Member* primary = state.view.myPrimary()) {
         const Member& head = state.view.shardOf(*primary);
         if (&head != primary && head.isVoter()) {
-            becomeReplicaOf(state, head);
+            followSuccessor(state, head);
         }
     }
 }
@@ -106,9 +119,11 @@ void learnConfiguration(State& state, Member& sender, wire::ConnectionId connect
         if (const Member* owner = state.view.newerOwner(message.claim)) {
             wire::BusMessage update = compose(state, wire::BusType::Update);
             update.subject = owner->id;
-            update.subjectClaim = wire::Claim{owner->configEpoch, owner->slots};
+            update.subjectClaim = wire::Claim{owner->configEpoch, owner->claimedSlots()};
             send(state, connection, update);
         }
+    } else {
+        sender.disowned.reset();
     }
     leaveChain(state);
     resolveEpochCollision(state, sender, message.claim.epoch);

@@ -134,6 +134,7 @@ void View::sortMembers() {
 void View::assign(Slot slot, Member* newOwner) {
     if (Member* old = std::exchange(owners_[slot.index()], newOwner)) {
         old->slots.reset(slot.index());
+        old->disowned.reset(slot.index());
         --old->slotCount;
     }
     if (newOwner != nullptr) {
@@ -168,7 +169,8 @@ const std::vector<OwnedRange>& View::ranges() const {
 
 const Member* View::newerOwner(const wire::Claim& claim) const {
     const auto found = std::ranges::find_if(sorted_, [&claim](const Member* member) {
-        return member->slotCount > 0 && member->configEpoch > claim.epoch && (member->slots & claim.slots).any();
+        return member->slotCount > 0 && member->configEpoch > claim.epoch &&
+               (member->claimedSlots() & claim.slots).any();
     });
     return found == sorted_.end() ? nullptr : *found;
 }

@@ -26,6 +26,8 @@ struct Member {
 
     wire::SlotSet slots; // these two are changed only by View::assign
     std::size_t slotCount = 0;
+    /// Those of its slots that it no longer claims. They stay its until another does, so that the cluster stays up.
+    wire::SlotSet disowned;
 
     Time added;
     Time pingSent; // `never` unless a ping is unanswered
@@ -42,6 +44,7 @@ struct Member {
     bool is(NodeFlag flag) const { return flags.has(flag); }
     bool isDoubted() const { return is(NodeFlag::Suspected) || is(NodeFlag::Failed); }
     bool isVoter() const { return is(NodeFlag::Primary) && slotCount > 0; }
+    wire::SlotSet claimedSlots() const { return slots & ~disowned; }
     wire::Address clientAddress() const { return {address.host, address.port}; }
     /// For the log: the start of the id, and the address.
     std::string label() const;
@@ -83,7 +86,7 @@ public:
     /// Gives every slot of `from` to `to`, or to nobody.
     void transferSlots(const Member& from, Member* to);
     const std::vector<OwnedRange>& ranges() const;
-    /// The owner of a claimed slot whose epoch is newer than the claim's, or null.
+    /// An owner that still claims one of the slots, at a newer epoch, or null.
     const Member* newerOwner(const wire::Claim& claim) const;
 
     wire::NodeLine describe(const Member& member) const;
