@@ -58,7 +58,7 @@ void Cluster::applySettings() {
 }
 
 void Cluster::accepted(wire::ConnectionId connection, const std::string& peerHost, const std::string& localHost) {
-    state_.links[connection] = {nullptr, peerHost, localHost, {}};
+    state_.links[connection] = {nullptr, peerHost, localHost, {}, state_.now(), {}};
 }
 
 void Cluster::connected(wire::ConnectionId connection) {
@@ -96,6 +96,9 @@ void Cluster::receive(wire::ConnectionId connection, const wire::BusMessage& mes
     if (const auto type = static_cast<std::size_t>(message.type); type < MessageCounts::typeCount) {
         ++state_.messages.received[type];
     }
+    Link& link = state_.links.at(connection);
+    link.heardAt = state_.now();
+    link.sender = message.sender;
     Member* sender = view().find(message.sender);
     if (sender != nullptr && sender->is(NodeFlag::Handshake)) {
         sender = nullptr;
@@ -139,6 +142,7 @@ void Cluster::tick() {
     }
     if (++tickCount_ % (1s / tickPeriod) == 0) {
         pingSomeone(state_);
+        closeAbandonedLinks(state_);
     }
     // News can be overtaken by an older pong on a pair's other connection, so it is told a second time.
     if (std::exchange(repeatNews_, false)) {

@@ -43,7 +43,7 @@ void replacePrimary(State& state, const Member& primary) {
 }
 
 void scheduleElection(State& state, const Member& primary, bool manual) {
-    Election& election = state.election.emplace(Election{state.now(), 0, {}, {}});
+    Election& election = state.election.emplace(Election{state.now(), 0, {}, 0, {}});
     if (manual) {
         return;
     }
@@ -60,6 +60,9 @@ void scheduleElection(State& state, const Member& primary, bool manual) {
 void askForVotes(State& state, bool manual) {
     state.view.currentEpoch = state.view.currentEpoch.next();
     state.election->epoch = state.view.currentEpoch;
+    // A shard that changes its primary drops out of the count for a moment. If that lowered the bar, two replicas
+    // that had split the votes would both win.
+    state.election->votesNeeded = state.view.majority();
     state.changed(Save::Durably);
     state.log("Asking for votes in epoch ", state.view.currentEpoch.value, "; ", state.view.majority(), " are needed");
     wire::BusMessage request = compose(state, wire::BusType::VoteRequest);
@@ -131,7 +134,7 @@ void advanceElection(State& state) {
     }
     if (!election.epoch) {
         askForVotes(state, manual);
-    } else if (election.votes.size() >= state.view.majority()) {
+    } else if (election.votes.size() >= std::max(election.votesNeeded, state.view.majority())) {
         state.log("Won the election of epoch ", election.epoch->value, " with ", election.votes.size(), " votes");
         state.myself().configEpoch = std::max(state.myself().configEpoch, *election.epoch);
         replacePrimary(state, *primary);

@@ -45,7 +45,9 @@ void watch(State& state, Member& member) {
     }
     // Any frame is a sign of life: a pong can be stuck behind others on a busy link.
     const Duration silence = now - std::max(member.pingSent, member.dataReceived);
-    if (silence > timeout / 2 && now - member.linkOpened > timeout) {
+    // A member that came back from a power cut is heard on its own new link, while the ping waits on a dead one.
+    const bool overdue = silence > timeout / 2 || now - member.pingSent > timeout;
+    if (overdue && now - member.linkOpened > timeout) {
         // The fault may be the connection's, so a new one gets its chance before the timeout.
         closeLink(state, member);
     }

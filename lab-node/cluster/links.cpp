@@ -17,7 +17,7 @@ wire::Gossip gossipAbout(const Member& member) {
 void openLink(State& state, Member& member) {
     member.link = state.node.dial({member.address.host, member.address.busPort});
     member.linkOpened = state.now();
-    state.links[*member.link] = {&member, member.address.host, {}, {}};
+    state.links[*member.link] = {&member, member.address.host, {}, {}, state.now(), {}};
 }
 
 void closeLink(State& state, wire::ConnectionId connection) {
@@ -35,6 +35,27 @@ void closeLink(State& state, wire::ConnectionId connection) {
 void closeLink(State& state, Member& member) {
     if (member.link) {
         closeLink(state, *member.link);
+    }
+}
+
+void closeAbandonedLinks(State& state) {
+    std::map<NodeId, Time> lastHeard;
+    for (const auto& [connection, link] : state.links) {
+        if (link.dialled == nullptr && link.sender) {
+            Time& last = lastHeard[*link.sender];
+            last = std::max(last, link.heardAt);
+        }
+    }
+    // Silence alone proves nothing, because gossip can spare a node its pings. But a caller pings as it connects.
+    std::vector<wire::ConnectionId> abandoned;
+    for (const auto& [connection, link] : state.links) {
+        if (link.dialled == nullptr && state.now() - link.heardAt > state.settings.nodeTimeout &&
+            (!link.sender || link.heardAt < lastHeard[*link.sender])) {
+            abandoned.push_back(connection);
+        }
+    }
+    for (const wire::ConnectionId connection : abandoned) {
+        closeLink(state, connection);
     }
 }
 

@@ -8,6 +8,9 @@ namespace cluster {
 void openLink(State& state, Member& member);
 void closeLink(State& state, wire::ConnectionId connection);
 void closeLink(State& state, Member& member);
+/// Closes the accepted connections that their callers have given up. A caller that lost power never says so, and this
+/// node, which only answers on them, would never find out.
+void closeAbandonedLinks(State& state);
 
 /// A message whose header describes this node.
 wire::BusMessage compose(const State& state, wire::BusType type);

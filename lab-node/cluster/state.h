@@ -16,6 +16,8 @@ struct Link {
     std::string peerHost;
     std::string localHost;
     std::string input;
+    Time heardAt;
+    std::optional<NodeId> sender; // of the last frame
 };
 
 /// This replica's bid to replace its primary.
@@ -23,6 +25,7 @@ struct Election {
     Time start;
     std::size_t rank = 0;
     std::optional<Epoch> epoch; // set once the votes have been asked for
+    std::size_t votesNeeded = 0;
     std::set<NodeId> votes;
 };
 
@@ -39,7 +42,7 @@ enum class Save {
     No,
     Soon,    // news of others, which they would repeat: by the next tick
     Now,     // this node's own role or slots: before anything is sent
-    Durably, // a vote or an epoch, which must never be given twice
+    Durably, // a vote or an epoch, which must never be given twice, or a failover in this shard
 };
 
 struct MessageCounts {
