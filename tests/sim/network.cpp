@@ -69,7 +69,9 @@ std::size_t Network::busConnectionCount(std::size_t host) const {
 }
 
 void Network::mend(std::size_t from, std::size_t to) {
-    if (std::size_t& cutCount = path(from, to).cutCount; cutCount > 0 && --cutCount == 0) {
+    std::size_t& cutCount = path(from, to).cutCount;
+    cutCount -= cutCount > 0 ? 1 : 0;
+    if (cutCount == 0) {
         wakeStalled(quality_.longestRetransmission);
     }
 }

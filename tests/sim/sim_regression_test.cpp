@@ -1,4 +1,4 @@
-// The shortest way to each fault that a seed has shown.
+// The shortest way to each fault that the simulator has shown.
 #include "sim/agreement.h"
 
 #include <QTest>

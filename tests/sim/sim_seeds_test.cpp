@@ -3,6 +3,7 @@
 
 #include <QTest>
 
+#include <set>
 #include <sstream>
 
 using sim::Rule;

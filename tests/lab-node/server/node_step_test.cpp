@@ -2,6 +2,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace std::chrono_literals;
 using sim::Simulation;
 
