@@ -118,7 +118,7 @@ void Cluster::receive(wire::ConnectionId connection, const wire::BusMessage& mes
     case BusType::Fail:
         return noteFailure(state_, *sender, message.subject);
     case BusType::VoteRequest:
-        return considerVoteRequest(state_, *sender, message);
+        return considerVoteRequest(state_, *sender, connection, message);
     case BusType::Vote:
         return countVote(state_, *sender, message);
     case BusType::Update:

@@ -141,7 +141,8 @@ void advanceElection(State& state) {
     }
 }
 
-void considerVoteRequest(State& state, const Member& candidate, const wire::BusMessage& request) {
+void considerVoteRequest(State& state, const Member& candidate, wire::ConnectionId connection,
+                         const wire::BusMessage& request) {
     if (!state.myself().isVoter()) {
         return;
     }
@@ -154,7 +155,8 @@ void considerVoteRequest(State& state, const Member& candidate, const wire::BusM
     state.view.find(*candidate.primary)->replacementVotedAt = state.now();
     state.changed(Save::Durably);
     state.log("Voting for ", candidate.label(), " in epoch ", epoch);
-    send(state, candidate, compose(state, wire::BusType::Vote));
+    // The vote is spent either way, so it goes back as the request came if this node's own link is not up yet.
+    send(state, candidate.connected ? *candidate.link : connection, compose(state, wire::BusType::Vote));
 }
 
 void countVote(State& state, const Member& voter, const wire::BusMessage& vote) {

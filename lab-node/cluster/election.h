@@ -13,7 +13,8 @@ enum class FailoverMode {
 
 /// Moves this replica's election, and any manual failover, as far as they can go now.
 void advanceElection(State& state);
-void considerVoteRequest(State& state, const Member& candidate, const wire::BusMessage& request);
+void considerVoteRequest(State& state, const Member& candidate, wire::ConnectionId connection,
+                         const wire::BusMessage& request);
 void countVote(State& state, const Member& voter, const wire::BusMessage& vote);
 
 /// CLUSTER FAILOVER.

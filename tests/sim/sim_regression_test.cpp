@@ -50,6 +50,15 @@ private Q_SLOTS:
         QVERIFY(!lab.isPrimary(4));
     }
 
+    void aVoteReachesACandidateThatTheVoterHasNotRedialledYet() {
+        Simulation lab(4);
+        lab.form(3);
+        lab.kill(3);
+        lab.restart(3);
+        QCOMPARE(lab(3, "CLUSTER FAILOVER FORCE"), "+OK");
+        QVERIFY(lab.isPrimary(3));
+    }
+
     void aMovedSlotDoesNotFallBackWhenItsOldOwnerTakesANewEpoch() {
         Simulation lab(3);
         lab.form(3);
