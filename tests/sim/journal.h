@@ -10,7 +10,7 @@ namespace sim {
 
 enum class Rule {
     OneVote,     // a primary votes once in an epoch
-    OneWinner,   // an election has one winner
+    OneWinner,   // an election has one winner, unless a shard voted through two primaries
     Majority,    // a winner was sent the votes of most of the primaries that it knew when it asked
     NoKeyLost,   // in a migration without faults
     Agreement,   // after healing

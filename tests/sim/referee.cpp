@@ -49,7 +49,7 @@ void Referee::noteVote(std::size_t voter, std::size_t candidate, const wire::Bus
     journal_.count("vote");
     Ballot& ballot = ballots_[vote.currentEpoch.value];
     const std::size_t shard = shardOf(wire::toRanges(vote.claim.slots));
-    ballot.votersChanged |= ballot.voterByShard.emplace(shard, voter).first->second != voter;
+    ballot.shardVotedTwice |= ballot.voterByShard.emplace(shard, voter).first->second != voter;
     if (const auto [earlier, isFirst] = ballot.candidateByVoter.emplace(voter, candidate); !isFirst) {
         journal_.violate(Rule::OneVote, "node ", voter, " voted twice in epoch ", vote.currentEpoch.value,
                          ": for node ", earlier->second, ", and then for node ", candidate);
@@ -66,12 +66,15 @@ void Referee::noteWin(std::size_t winner, std::uint64_t epoch) {
         journal_.violate(Rule::Majority, "node ", winner, " won epoch ", epoch, " with the votes of ", votes, " of ",
                          bid.voterCount, " primaries");
     }
-    ballot.votersChanged |= bid.voterCount != shardCount_;
     for (const std::size_t earlier : ballot.winners) {
-        // Redis's majorities need not overlap while a shard changes its primary. Two different primaries may then be
-        // replaced in one epoch, and the rule for colliding epochs parts their heirs.
-        if (ballot.votersChanged && ballot.bids.at(earlier).primary != bid.primary) {
+        // Redis's majorities need not overlap while shards change their primaries: an old primary and its successor
+        // can both vote, and a candidate can miscount. The rule for colliding epochs then parts the winners.
+        const Bid& rival = ballot.bids.at(earlier);
+        const bool miscounted = bid.voterCount != shardCount_ || rival.voterCount != shardCount_;
+        if (rival.primary != bid.primary && (ballot.shardVotedTwice || miscounted)) {
             journal_.count("epoch shared by two elections");
+        } else if (ballot.shardVotedTwice) {
+            journal_.count("second winner, after a shard voted through two primaries");
         } else {
             journal_.violate(Rule::OneWinner, "epoch ", epoch, " was won by node ", earlier, ", and then by node ",
                              winner);

@@ -28,7 +28,7 @@ private:
         std::map<std::size_t, std::size_t> candidateByVoter;
         std::map<std::size_t, std::size_t> voterByShard;
         std::vector<std::size_t> winners;
-        bool votersChanged = false; // a shard voted through two primaries, or a winner counted it twice or not at all
+        bool shardVotedTwice = false; // through two nodes that each took itself for its primary
     };
 
     std::size_t shardOf(const std::vector<wire::SlotRange>& slots) const;
