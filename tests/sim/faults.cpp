@@ -32,8 +32,9 @@ std::vector<std::string_view> Faults::names() {
     return names;
 }
 
-Faults::Faults(Simulation& lab, Journal& journal, std::uint64_t seed, wire::Duration nodeTimeout)
-    : lab_(lab), journal_(journal), dice_(seed), nodeTimeout_(nodeTimeout),
+Faults::Faults(Simulation& lab, Journal& journal, std::uint64_t seed, std::size_t shardCount,
+               wire::Duration nodeTimeout)
+    : lab_(lab), journal_(journal), dice_(seed), shardCount_(shardCount), nodeTimeout_(nodeTimeout),
       longestLull_(nodeTimeout * dice_.oneOf({1, 2, 4}) / 2), voterCrashPercent_(dice_.oneOf({0U, 0U, 30U})) {
     // A storm of a few kinds goes deeper than one of all, in which some faults would always mask the others.
     while (chosen_.empty()) {
@@ -90,7 +91,7 @@ wire::Duration Faults::someTime() {
     return dice_.upTo(dice_.oneOf({nodeTimeout_ / 2, 2 * nodeTimeout_, 4 * nodeTimeout_ + 2s}));
 }
 
-/// Redis lets a replica take over from a primary that it believes to have no slots, which leaves a primary of nothing.
+/// Redis lets a replica take over whatever it believes its primary to have, be that no slots or those of two shards.
 /// So this looks at the replica's view first, as an administrator must.
 std::optional<std::size_t> Faults::someReplica() {
     for (std::size_t draw = 0; draw < lab_.size(); ++draw) {
@@ -99,8 +100,9 @@ std::optional<std::size_t> Faults::someReplica() {
             continue;
         }
         const wire::NodesText view = viewOf(lab_, node);
-        const auto isItsPrimary = [&view](const auto& line) {
-            return line.id == view.myself()->primary && headsShard(line);
+        const auto isItsPrimary = [&](const auto& line) {
+            return line.id == view.myself()->primary && headsShard(line) &&
+                   wire::toSet(line.slots).count() < wire::slotCount * 3 / 2 / shardCount_;
         };
         if (view.myself() != nullptr && std::ranges::any_of(view.nodes, isItsPrimary)) {
             return node;

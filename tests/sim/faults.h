@@ -7,7 +7,7 @@ namespace sim {
 
 class Faults {
 public:
-    Faults(Simulation& lab, Journal& journal, std::uint64_t seed, wire::Duration nodeTimeout);
+    Faults(Simulation& lab, Journal& journal, std::uint64_t seed, std::size_t shardCount, wire::Duration nodeTimeout);
     Faults(const Faults&) = delete;
     Faults& operator=(const Faults&) = delete;
 
@@ -56,6 +56,7 @@ private:
     Simulation& lab_;
     Journal& journal_;
     Dice dice_;
+    std::size_t shardCount_;
     wire::Duration nodeTimeout_;
     wire::Duration longestLull_;
     std::size_t voterCrashPercent_;

@@ -52,7 +52,7 @@ public:
         : sabotage_(sabotage), dice_(seed), shape_(dice_),
           lab_(shape_.nodeCount, ~seed, drawConditions(dice_, shape_, sabotage)), journal_(lab_, trace),
           referee_(lab_, journal_, shape_.shardCount), administrator_(lab_, journal_, dice_.roll()),
-          faults_(lab_, journal_, dice_.roll(), shape_.nodeTimeout) {}
+          faults_(lab_, journal_, dice_.roll(), shape_.shardCount, shape_.nodeTimeout) {}
 
     Outcome run() {
         for (const auto act :
