@@ -1,7 +1,7 @@
 # `./dev test --sanitize` runs the tests with this label.
 set_directory_properties(PROPERTIES LABELS node)
 
-add_library(node_test_support STATIC support/real_server.cpp support/reply.cpp support/simulation.cpp)
+add_library(node_test_support STATIC support/real_server.cpp support/reply.cpp)
 target_include_directories(node_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(node_test_support PUBLIC server)
 target_precompile_headers(node_test_support REUSE_FROM test_headers)
@@ -14,7 +14,7 @@ slotlab_test(wire/slot_test.cpp LINKS wire)
 slotlab_test(wire/text_codecs_test.cpp LINKS wire)
 slotlab_test(wire/binary_codecs_test.cpp LINKS wire)
 slotlab_test(store/keyspace_test.cpp LINKS store)
-slotlab_test(server/node_step_test.cpp LINKS node_test_support)
+slotlab_test(server/node_step_test.cpp LINKS sim)
 slotlab_test(host/node_process_test.cpp LINKS node_likeness NEEDS lab-node)
 slotlab_test(host/node_clients_test.cpp LINKS node_test_support NEEDS lab-node)
 slotlab_test(host/node_cluster_test.cpp LINKS node_likeness NEEDS lab-node SLOW)
