@@ -42,7 +42,15 @@ Moment Recorder::next(const SnapshotPtr& snapshot, Events events) {
 }
 
 void Recording::add(Moment moment) {
+    constexpr std::size_t mostBytesPerCheckpoint = std::size_t{2} << 20;
     origin_ = isEmpty() ? moment.at : origin_;
+    if (isEmpty() || (moment.isWhole && (bytesSinceCheckpoint_ >= mostBytesPerCheckpoint ||
+                                         moment.at - checkpoints_.back().at >= 1min))) {
+        checkpoints_.push_back({moment.at, history_});
+        bytesSinceCheckpoint_ = 0;
+    }
+    history_.record(moment);
+    bytesSinceCheckpoint_ += bytesOf(moment);
     bytes_ += bytesOf(moment);
     for (const Event& event : moment.events) {
         bool stops = event.isMilestone();
@@ -61,19 +69,18 @@ void Recording::add(Moment moment) {
 }
 
 void Recording::forgetOldest() {
-    while (!isEmpty()) {
-        const auto nextWhole =
-            std::find_if(moments_.begin() + 1, moments_.end(), [](const Moment& moment) { return moment.isWhole; });
-        if (nextWhole == moments_.end() || (bytes_ <= mostBytes && end() - nextWhole->at < longest)) {
-            return;
-        }
-        for (const Time kept = nextWhole->at; begin() < kept; moments_.pop_front()) {
-            historyAtBegin_.record(moments_.front());
+    while (checkpoints_.size() > 1 && (bytes_ > mostBytes || end() - checkpoints_[1].at >= longest)) {
+        checkpoints_.pop_front();
+        for (; begin() < checkpoints_.front().at; moments_.pop_front()) {
             bytes_ -= bytesOf(moments_.front());
         }
         milestones_.erase(milestones_.begin(), std::ranges::lower_bound(milestones_, begin(), {}, &Milestone::at));
         stops_.erase(stops_.begin(), std::ranges::lower_bound(stops_, begin()));
     }
+}
+
+const Recording::Checkpoint& Recording::checkpointFor(Time time) const {
+    return *std::prev(std::ranges::upper_bound(checkpoints_, time, {}, &Checkpoint::at));
 }
 
 Events Recording::eventsBetween(Time from, Time to) const {
@@ -96,12 +103,15 @@ std::optional<Time> Recording::previousStop(Time before) const {
 
 void Playhead::seek(const Recording& recording, Time time) {
     const Moments& moments = recording.moments();
-    time = std::max(time, recording.begin());
-    const bool goesOn = std::exchange(hasSought_, true) && time_ >= recording.begin() && time_ <= time;
-    const auto first = goesOn ? firstAfter(moments, time_) : moments.begin();
+    // Moments may yet be added before a time that lies past the last one.
+    time = std::clamp(time, recording.begin(), recording.end());
+    const Recording::Checkpoint& checkpoint = recording.checkpointFor(time);
+    const bool goesOn = snapshot_ && time_ >= checkpoint.at && time_ <= time;
+    const auto first =
+        goesOn ? firstAfter(moments, time_) : std::ranges::lower_bound(moments, checkpoint.at, {}, &Moment::at);
     const auto end = firstAfter(moments, time);
     if (!goesOn) {
-        history_ = recording.historyAtBegin();
+        history_ = checkpoint.history;
     }
     auto whole = first;
     for (auto moment = first; moment != end; ++moment) {
@@ -110,8 +120,7 @@ void Playhead::seek(const Recording& recording, Time time) {
     }
     std::for_each(whole, end, [this](const Moment& moment) { decoder_.apply(moment); });
     snapshot_ = decoder_.snapshot();
-    // Moments may yet be added before a time that lies past the last one.
-    time_ = std::min(time, recording.end());
+    time_ = time;
 }
 
 } // namespace model

@@ -34,9 +34,15 @@ public:
         Event event;
     };
 
+    /// The history as it was before a whole moment, from which a seek can start.
+    struct Checkpoint {
+        Time at;
+        History history;
+    };
+
     /// Past either of these, `forgetOldest` drops the start.
     static constexpr std::chrono::minutes longest{60};
-    static constexpr std::size_t mostBytes = std::size_t{128} << 20;
+    static constexpr std::size_t mostBytes = std::size_t{100} << 20;
 
     Provenance provenance;
 
@@ -52,8 +58,9 @@ public:
     std::size_t memoryBytes() const { return bytes_; }
     const std::deque<Moment>& moments() const { return moments_; }
     const std::deque<Milestone>& milestones() const { return milestones_; }
-    /// What the dropped moments have left.
-    const History& historyAtBegin() const { return historyAtBegin_; }
+    const History& history() const { return history_; }
+    /// The last one at or before this time, which must not be before the beginning.
+    const Checkpoint& checkpointFor(Time time) const;
 
     /// Those of the moments after `from`, up to and with `to`.
     Events eventsBetween(Time from, Time to) const;
@@ -66,14 +73,16 @@ private:
     std::deque<Milestone> milestones_;
     std::deque<Time> stops_;
     std::optional<Event> lastMessage_;
-    History historyAtBegin_;
+    std::deque<Checkpoint> checkpoints_;
+    std::size_t bytesSinceCheckpoint_ = 0;
+    History history_;
     Time origin_{};
     std::size_t bytes_ = 0;
 };
 
 class Playhead {
 public:
-    /// Going a little forward costs only the moments in between.
+    /// The recording must not be empty. Going a little forward costs only the moments in between.
     void seek(const Recording& recording, Time time);
 
     Time time() const { return time_; }
@@ -82,7 +91,6 @@ public:
 
 private:
     Time time_{};
-    bool hasSought_ = false;
     SnapshotDecoder decoder_;
     SnapshotPtr snapshot_;
     History history_;

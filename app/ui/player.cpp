@@ -11,7 +11,6 @@ void Player::reset() {
     recording_ = {};
     isClosed_ = false;
     liveSnapshot_ = std::make_shared<model::Snapshot>();
-    liveHistory_ = {};
     playhead_ = {};
     show(Mode::Live, {});
     Q_EMIT stateChanged();
@@ -28,7 +27,6 @@ void Player::take(model::SnapshotPtr live, std::vector<model::Moment> moments, c
     recording_.provenance = provenance;
     liveSnapshot_ = std::move(live);
     for (model::Moment& moment : moments) {
-        liveHistory_.record(moment);
         recording_.add(std::move(moment));
     }
     recording_.forgetOldest();

@@ -25,7 +25,7 @@ public:
     bool canGoLive() const { return !isClosed_; }
     const model::Recording& recording() const { return recording_; }
     const model::SnapshotPtr& snapshot() const { return mode_ == Mode::Live ? liveSnapshot_ : playhead_.snapshot(); }
-    const model::History& history() const { return mode_ == Mode::Live ? liveHistory_ : playhead_.history(); }
+    const model::History& history() const { return mode_ == Mode::Live ? recording_.history() : playhead_.history(); }
     model::Time time() const override { return mode_ == Mode::Live ? model::Clock::now() : cursor_; }
     model::Events recentEvents(model::Clock::duration span) const override;
 
@@ -49,7 +49,6 @@ private:
     model::Recording recording_;
     bool isClosed_ = false;
     model::SnapshotPtr liveSnapshot_ = std::make_shared<model::Snapshot>();
-    model::History liveHistory_;
     model::Playhead playhead_;
     Mode mode_ = Mode::Live;
     model::Time cursor_{};

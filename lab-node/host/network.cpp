@@ -16,6 +16,7 @@ using wire::ConnectionId;
 
 /// How long a closed connection's last bytes may wait for a peer that does not read.
 constexpr std::uint64_t lingerMs = 10'000;
+constexpr unsigned keepAliveSeconds = 300;
 
 /// libuv's handles and addresses derive from each other as C structs do.
 template <typename Base>
@@ -182,6 +183,7 @@ private:
         connection.id = id;
         uv_tcp_init(&loop_, &connection.socket);
         uv_tcp_nodelay(&connection.socket, 1);
+        uv_tcp_keepalive(&connection.socket, 1, keepAliveSeconds);
         connection.socket.data = &connection;
         return connection;
     }

@@ -148,6 +148,7 @@ void Upstream::loadSnapshot() {
     core_.log("In sync with ", primary_->text(), ": loaded ", core_.keyspace.size(), " keys");
     core_.history = {offeredId_, offeredOffset_, true};
     core_.snapshots.noteChange();
+    core_.watches.touchAll();
     phase_ = Phase::Streaming;
     lastFailure_.clear();
     Client& client = core_.clients[connection_];

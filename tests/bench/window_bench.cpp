@@ -191,9 +191,6 @@ int main(int argc, char** argv) {
     TimedApplication application(argc, argv);
     model::installTranslation();
     for (const int primaries : {3, 15}) {
-        if (argc > 1 && primaries == 3) {
-            continue;
-        }
         WindowDriver ui(support::labOptions("lab-node", primaries));
         ui.window().resize(1440, 900);
         require(ui.awaitLab());

@@ -1,3 +1,5 @@
+set_directory_properties(PROPERTIES LABELS node)
+
 add_library(sim STATIC
   administrator.cpp agreement.cpp faults.cpp journal.cpp network.cpp referee.cpp scenario.cpp simulation.cpp workload.cpp)
 target_link_libraries(sim PUBLIC node_test_support)

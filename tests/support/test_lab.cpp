@@ -27,9 +27,8 @@ model::Result<> TestLab::start(const lab::Options& options) {
 void TestLab::take(const model::SnapshotPtr& snapshot, const model::Moment& moment) {
     const std::scoped_lock lock(mutex_);
     recording_.add(moment);
-    history_.record(moment);
     if (onMoment) {
-        onMoment(moment.at, *snapshot, history_);
+        onMoment(moment.at, *snapshot, recording_.history());
     }
 }
 
@@ -75,7 +74,7 @@ model::Recording TestLab::recording() const {
 
 model::History TestLab::history() const {
     const std::scoped_lock lock(mutex_);
-    return history_;
+    return recording_.history();
 }
 
 int TestLab::countKeys() {

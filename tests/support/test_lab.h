@@ -46,7 +46,6 @@ private:
 
     mutable std::mutex mutex_;
     model::Recording recording_;
-    model::History history_;
 
 public:
     lab::Lab lab{std::bind_front(&TestLab::take, this)};

@@ -127,7 +127,7 @@ private Q_SLOTS:
             recording.forgetOldest();
             QVERIFY(recording.memoryBytes() <= Recording::mostBytes);
         }
-        QVERIFY(recording.moments().size() > 110);
+        QVERIFY(recording.moments().size() > 80);
     }
 
     void aFileCutAnywhereOpensUpToTheCut() {
