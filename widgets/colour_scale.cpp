@@ -11,7 +11,7 @@ ColourScale ColourScale::fitting(const model::Snapshot& snapshot, model::Metric 
     std::uint64_t highest = 1;
     for (const model::Node* primary : snapshot.primaries()) {
         if (const model::SlotFigures& figures = primary->report.load[metric]) {
-            highest = std::max(highest, std::ranges::max(*figures));
+            highest = std::max(highest, figures->highest());
         }
     }
     const int lowestPower = metric == model::Metric::Keys ? 0 : metric == model::Metric::Bytes ? 2 : 1;

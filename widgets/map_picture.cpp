@@ -123,8 +123,8 @@ std::optional<Slot> MapPicture::slotAt(QPointF point) const {
 
 QImage MapPicture::cells() const {
     const auto inkOf = [this](std::size_t slot) -> int {
-        if (content_.open[slot] || !content_.owned[slot]) {
-            return content_.open[slot] ? Open : Elsewhere;
+        if (content_.open[slot]) {
+            return Open;
         }
         if (content_.selected[slot]) {
             return Selected;
@@ -137,11 +137,11 @@ QImage MapPicture::cells() const {
     };
     QImage image(grid_.size(), QImage::Format_Indexed8);
     image.setColorTable(colourTable(content_.family));
-    for (int row = 0; row < image.height(); ++row) {
-        uchar* line = image.scanLine(row);
-        for (int column = 0; column < image.width(); ++column) {
-            const auto slot = grid_.slotAt({column, row});
-            line[column] = static_cast<uchar>(slot ? inkOf(slot->index()) : Elsewhere);
+    image.fill(Elsewhere);
+    for (const model::SlotRange& range : wire::toRanges(content_.owned | content_.open)) {
+        for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
+            const QPoint cell = *grid_.cellOf(Slot(slot));
+            image.scanLine(cell.y())[cell.x()] = static_cast<uchar>(inkOf(slot));
         }
     }
     return image;

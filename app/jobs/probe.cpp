@@ -14,16 +14,16 @@ using model::Metric;
 using model::Replies;
 using model::Reply;
 using model::SlotFigures;
-using Figures = std::vector<std::uint64_t>;
+using Figures = std::optional<model::PerSlot>;
 
 constexpr std::chrono::seconds rateWindow{2};
 
 SlotFigures share(Figures figures) {
-    return figures.empty() ? nullptr : std::make_shared<const Figures>(std::move(figures));
+    return figures ? std::make_shared<const model::PerSlot>(std::move(*figures)) : nullptr;
 }
 
 const SlotFigures& zeros() {
-    static const SlotFigures figures = share(Figures(wire::slotCount));
+    static const SlotFigures figures = share(model::PerSlot());
     return figures;
 }
 
@@ -39,14 +39,14 @@ SlotFigures perSecond(const SlotFigures& before, const SlotFigures& after, doubl
     if (!before || before == after) {
         return zeros();
     }
-    Figures rates(wire::slotCount);
-    std::ranges::transform(*before, *after, rates.begin(),
-                           [seconds](std::uint64_t was, std::uint64_t is) { return perSecond(was, is, seconds); });
+    model::PerSlot rates;
+    after->forEach(
+        [&](std::size_t slot, std::uint64_t is) { rates.add(slot, perSecond((*before)[slot], is, seconds)); });
     return share(std::move(rates));
 }
 
 struct SlotStats {
-    Figures keys = Figures(wire::slotCount);
+    Figures keys = model::PerSlot();
     Figures bytes; // these two stay empty unless the engine reports them
     Figures networkBytes;
 
@@ -63,9 +63,9 @@ struct SlotStats {
                                : name.starts_with("network-bytes-") ? &networkBytes
                                                                     : nullptr;
             if (figures) {
-                figures->resize(wire::slotCount);
-                (*figures)[static_cast<std::size_t>(entry.items[0].integer)] +=
-                    static_cast<std::uint64_t>(fields[at + 1].integer);
+                (*figures ? **figures : figures->emplace())
+                    .add(static_cast<std::size_t>(entry.items[0].integer),
+                         static_cast<std::uint64_t>(fields[at + 1].integer));
             }
         }
     }
@@ -202,7 +202,7 @@ void Probe::readSlots(const Replies& replies) {
         }
     }
     for (std::size_t index = 0; index < counted_.size(); ++index) {
-        stats.keys[counted_[index].index()] = static_cast<std::uint64_t>(replies[index].integer);
+        stats.keys->set(counted_[index].index(), static_cast<std::uint64_t>(replies[index].integer));
     }
     draft_.load[Metric::Keys] = share(std::move(stats.keys));
     draft_.load[Metric::Bytes] = share(std::move(stats.bytes));

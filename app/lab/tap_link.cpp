@@ -53,7 +53,11 @@ void keepFromChildren(int descriptor) {
 TapLink::TapLink(Socket caller, std::uint16_t callee, bool onBus, const Tap::Faults& faults,
                  const Tap::Listener& listener)
     : caller_{std::move(caller), std::nullopt}, callee_{Socket(caller_.socket.get_executor()), callee}, onBus_(onBus),
-      faults_(faults), listener_(listener) {}
+      faults_(faults), listener_(listener) {
+    // Bus links number the square of the nodes, and most frames on them are under 3 KB.
+    caller_.buffer.resize(onBus ? 4096 : 16384);
+    callee_.buffer.resize(caller_.buffer.size());
+}
 
 void TapLink::start(std::uint16_t realPort) {
     callee_.socket.async_connect(loopback(realPort), [self = shared_from_this()](error_code failed) {

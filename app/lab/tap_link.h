@@ -41,7 +41,7 @@ private:
         std::size_t bytesUnderWay = 0;
         bool isHeldBack = false;
         bool hasHole = false;
-        std::array<char, 16384> buffer{};
+        std::vector<char> buffer{};
     };
 
     End& otherThan(const End& end) { return &end == &caller_ ? callee_ : caller_; }

@@ -3,7 +3,6 @@
 #include "model/text.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace model {
 namespace {
@@ -23,7 +22,7 @@ std::optional<std::uint64_t> loadOf(const Node& node, Metric metric) {
         return node.report.keys;
     }
     const SlotFigures& figures = node.report.load[metric];
-    return figures ? std::optional(std::reduce(figures->begin(), figures->end())) : std::nullopt;
+    return figures ? std::optional(figures->total()) : std::nullopt;
 }
 
 std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric) {

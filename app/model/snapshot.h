@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/endpoint.h"
+#include "model/per_slot.h"
 #include "wire/nodes_text.h"
 
 #include <QStringList>
@@ -24,8 +25,8 @@ using Time = Clock::time_point;
 enum class Metric { Keys, Bytes, Traffic };
 inline constexpr std::array allMetrics{Metric::Keys, Metric::Bytes, Metric::Traffic};
 
-/// One figure for each of the 16,384 slots. Null where the engine does not report it.
-using SlotFigures = std::shared_ptr<const std::vector<std::uint64_t>>;
+/// Null where the engine does not report them.
+using SlotFigures = std::shared_ptr<const PerSlot>;
 
 struct SlotLoad {
     std::array<SlotFigures, allMetrics.size()> figures;

@@ -10,7 +10,7 @@ using std::chrono::milliseconds;
 using std::chrono::seconds;
 
 constexpr int mostChangesPerWhole = 100;
-constexpr qsizetype mostBytesPerWhole = 512 << 10;
+constexpr qsizetype mostBytesPerWhole = 256 << 10;
 constexpr std::size_t mostChangeBytes = 64 << 20;
 constexpr qsizetype mostNodes = 1000;
 
@@ -93,17 +93,21 @@ QCborValue differenceOf(const SlotFigures& before, const SlotFigures& after) {
     if (before == after || !after) {
         return before == after ? QCborValue() : QCborValue(nullptr);
     }
-    QCborArray steps;
-    for (std::size_t slot = 0, next = 0; slot < wire::slotCount; ++slot) {
-        if (const std::uint64_t difference = (*after)[slot] - (before ? (*before)[slot] : 0); difference != 0) {
-            steps << cbor::from(slot - std::exchange(next, slot + 1)) << cbor::from(difference);
-        }
+    PerSlot differences = *after;
+    if (before) {
+        before->forEach([&](std::size_t slot, std::uint64_t figure) { differences.add(slot, -figure); });
     }
+    QCborArray steps;
+    differences.forEach([&steps, next = std::size_t{0}](std::size_t slot, std::uint64_t difference) mutable {
+        steps << cbor::from(slot - std::exchange(next, slot + 1)) << cbor::from(difference);
+    });
     return steps;
 }
 
-void applyDifference(const QCborValue& difference, std::vector<std::uint64_t>& figures) {
-    figures.resize(difference.isArray() ? wire::slotCount : 0);
+void applyDifference(const QCborValue& difference, std::optional<PerSlot>& figures) {
+    if (difference.isArray() != figures.has_value()) {
+        figures = figures ? std::nullopt : std::optional(PerSlot());
+    }
     const QCborArray steps = difference.toArray();
     std::size_t slot = 0;
     for (qsizetype index = 0; index + 1 < steps.size(); index += 2, ++slot) {
@@ -111,7 +115,7 @@ void applyDifference(const QCborValue& difference, std::vector<std::uint64_t>& f
         if (slot >= wire::slotCount) {
             return;
         }
-        figures[slot] += static_cast<std::uint64_t>(steps.at(index + 1).toInteger());
+        figures->add(slot, static_cast<std::uint64_t>(steps.at(index + 1).toInteger()));
     }
 }
 
@@ -185,9 +189,8 @@ SnapshotPtr SnapshotDecoder::snapshot() {
     std::vector<Node> nodes;
     for (Decoded& decoded : nodes_) {
         for (std::size_t metric = 0; metric < allMetrics.size(); ++metric) {
-            if (!decoded.load.figures.at(metric) && !decoded.figures.at(metric).empty()) {
-                decoded.load.figures.at(metric) =
-                    std::make_shared<const std::vector<std::uint64_t>>(decoded.figures.at(metric));
+            if (!decoded.load.figures.at(metric) && decoded.figures.at(metric)) {
+                decoded.load.figures.at(metric) = std::make_shared<const PerSlot>(*decoded.figures.at(metric));
             }
         }
         if (const QCborValue text = decoded.fields.at(View); !decoded.view && text.isByteArray()) {

@@ -33,7 +33,7 @@ public:
 private:
     struct Decoded {
         QCborArray fields;
-        std::array<std::vector<std::uint64_t>, allMetrics.size()> figures;
+        std::array<std::optional<PerSlot>, allMetrics.size()> figures;
         // Made from those when they are needed, and reset when they change.
         SlotLoad load;
         std::shared_ptr<const wire::NodesText> view;

@@ -3,6 +3,7 @@
 #include "ui/parts.h"
 #include "widgets/theme.h"
 
+#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 
@@ -11,6 +12,9 @@ namespace ui {
 MessageList::MessageList(Workbench& bench)
     : bench_(bench), table_(makeTable("messages", {tr("Message"), tr("Time")})), fields_(new QPlainTextEdit) {
     table_->setHeaderHidden(true);
+    // Measuring every row would take longer than the rest of a frame.
+    table_->header()->setSectionResizeMode(1, QHeaderView::Fixed);
+    table_->header()->resizeSection(1, fontMetrics().horizontalAdvance(u"0:00:00.0"_s) + 8);
     table_->setAccessibleName(tr("Messages"));
     table_->setFont(widgets::smallFont(font()));
     fields_->setObjectName("decoded");

@@ -23,7 +23,11 @@ inline QString portraitOf(const model::Node& node) {
         out << model::orUnavailable(figure, model::formatCount);
     }
     for (const model::SlotFigures& figures : report.load.figures) {
-        out << (figures ? qHashBits(figures->data(), figures->size() * sizeof(std::uint64_t)) : 0);
+        std::size_t hash = 0;
+        if (figures) {
+            figures->forEach([&](std::size_t slot, std::uint64_t figure) { hash = qHashMulti(hash, slot, figure); });
+        }
+        out << bool(figures) << hash;
     }
     for (const wire::NodeLine& line : report.view ? report.view->nodes : std::vector<wire::NodeLine>()) {
         out << line.flags.bits << line.configEpoch.value << model::formatRanges(line.slots);

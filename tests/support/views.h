@@ -49,14 +49,14 @@ inline const QStringList threeShards{"A master - 1 0-5460", "B master - 2 5461-1
 inline void fillSlots(model::Snapshot& snapshot, std::uint64_t each,
                       const std::map<std::size_t, std::uint64_t>& others = {}) {
     for (model::Node& node : snapshot.nodes) {
-        std::vector<std::uint64_t> keys(wire::slotCount);
-        node.report.keys = 0;
+        model::PerSlot keys;
         for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
             if (node.owns(model::Slot(slot))) {
-                *node.report.keys += keys[slot] = others.contains(slot) ? others.at(slot) : each;
+                keys.add(slot, others.contains(slot) ? others.at(slot) : each);
             }
         }
-        node.report.load[model::Metric::Keys] = std::make_shared<std::vector<std::uint64_t>>(keys);
+        node.report.keys = keys.total();
+        node.report.load[model::Metric::Keys] = std::make_shared<model::PerSlot>(keys);
     }
 }
 
