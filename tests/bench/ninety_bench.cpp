@@ -1,6 +1,8 @@
 // Whether ninety nodes that share the machine with a workload and the watch take each other for dead.
 #include "support/test_lab.h"
 
+#include <thread>
+
 using namespace std::chrono_literals;
 
 int main(int argc, char** argv) {
