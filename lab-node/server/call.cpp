@@ -66,7 +66,7 @@ Result<store::Entry*> Call::find(std::string_view key, store::Type type) {
 void Call::storeResult(std::unique_ptr<store::Collection> result) {
     reply.integer(result->size());
     if (result->size() > 0) {
-        put(store::Entry::make(arguments[1], std::move(result)));
+        put(store::Entry::make(arguments[1], std::move(*result)));
         replicate();
     } else if (store::Entry* old = find(arguments[1])) {
         extract(*old);

@@ -75,8 +75,7 @@ struct Call {
         if (!found) {
             return found.failure();
         }
-        store::Entry& entry =
-            *found != nullptr ? **found : core.keyspace.put(slot, store::Entry::make(key, std::make_unique<T>()));
+        store::Entry& entry = *found != nullptr ? **found : core.keyspace.put(slot, store::Entry::make(key, T()));
         const std::size_t oldBytes = entry.memoryBytes();
         const std::uint64_t oldChanges = core.snapshots.unsavedChanges();
         Result<> outcome = change(static_cast<T&>(entry.collection()));

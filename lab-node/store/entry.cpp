@@ -1,31 +1,17 @@
 #include "store/entry.h"
 
+#include "store/allocation.h"
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdlib>
-#include <new>
 
 namespace store {
-namespace {
-
-void* orThrow(void* memory) {
-    if (memory == nullptr) {
-        throw std::bad_alloc();
-    }
-    return memory;
-}
-
-} // namespace
 
 std::string_view typeName(Type type) {
     constexpr std::array<std::string_view, 5> names{"string", "list", "set", "zset", "hash"};
     return names[static_cast<std::size_t>(type)];
-}
-
-std::size_t allocatedBytes(std::size_t size) {
-    // glibc puts one word before a block, and rounds the whole up to 16 bytes.
-    return (sizeof(std::size_t) + size + 15) / 16 * 16;
 }
 
 std::size_t Entry::blockBytes(std::size_t nameBytes, std::size_t valueBytes) {
@@ -35,7 +21,7 @@ std::size_t Entry::blockBytes(std::size_t nameBytes, std::size_t valueBytes) {
 
 void Entry::Deleter::operator()(Entry* entry) const {
     if (entry->type() != Type::String) {
-        delete &entry->collection();
+        std::destroy_at(&entry->collection());
     }
     std::free(entry);
 }
@@ -48,10 +34,12 @@ Entry::Owner Entry::make(std::string_view name, std::string_view value) {
     return entry;
 }
 
-Entry::Owner Entry::make(std::string_view name, std::unique_ptr<Collection> collection) {
-    const void* pointer = collection.get();
-    Owner entry = make(name, {reinterpret_cast<const char*>(&pointer), sizeof pointer});
-    entry->type_ = static_cast<std::uint32_t>(collection.release()->type()) & 7U;
+Entry::Owner Entry::make(std::string_view name, Collection&& collection) {
+    static constexpr std::array<char, alignof(Collection) + Collection::roomBytes> blank{};
+    const std::size_t paddingBytes = (0 - headerBytes - name.size()) % alignof(Collection);
+    Owner entry = make(name, {blank.data(), paddingBytes + Collection::roomBytes});
+    collection.moveTo(entry->room());
+    entry->type_ = static_cast<std::uint32_t>(entry->collection().type()) & 7U;
     return entry;
 }
 
@@ -67,11 +55,7 @@ Entry::Owner Entry::resize(Owner entry, std::size_t valueBytes) {
 }
 
 Entry::Owner Entry::rename(Owner entry, std::string_view name) {
-    Owner renamed = make(name, entry->value());
-    // Any collection now belongs to the new entry, so the old one must go as plain bytes.
-    renamed->type_ = entry->type_;
-    entry->type_ = 0;
-    return renamed;
+    return entry->type() == Type::String ? make(name, entry->value()) : make(name, std::move(entry->collection()));
 }
 
 std::size_t Entry::memoryBytes() const {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <memory>
+#include <new>
 #include <string_view>
 
 namespace store {
@@ -12,22 +13,34 @@ namespace store {
 enum class Type : std::uint8_t { String, List, Set, SortedSet, Hash };
 
 std::string_view typeName(Type type);
-/// What the allocator takes for a block of this size.
-std::size_t allocatedBytes(std::size_t size);
 
-/// A value that is not a string. Its entry owns it, and holds the pointer where a string would be.
+/// A value that is not a string. It is a few words, which lie in its entry where a string would, to save a block.
 class Collection {
 public:
     Collection() = default;
-    Collection(const Collection&) = delete;
-    Collection& operator=(const Collection&) = delete;
+    Collection(Collection&&) = default;
     virtual ~Collection() = default;
 
     virtual Type type() const = 0;
     virtual std::size_t size() const = 0;
+    /// Of all that it owns, without the object itself.
     virtual std::size_t memoryBytes() const = 0;
     /// What Redis 7.0, with its default thresholds, would keep this value as.
     virtual std::string_view encodingInRedis() const = 0;
+
+protected:
+    template <typename T>
+    static void moveInto(void* room, T& collection) {
+        static_assert(sizeof(T) <= roomBytes && alignof(T) == alignof(Collection));
+        new (room) T(std::move(collection));
+    }
+
+private:
+    friend class Entry;
+
+    static constexpr std::size_t roomBytes = 3 * sizeof(void*);
+
+    virtual void moveTo(void* room) = 0;
 };
 
 class Entry {
@@ -38,7 +51,7 @@ public:
     using Owner = std::unique_ptr<Entry, Deleter>;
 
     static Owner make(std::string_view name, std::string_view value);
-    static Owner make(std::string_view name, std::unique_ptr<Collection> collection);
+    static Owner make(std::string_view name, Collection&& collection);
     /// Cuts the string, or pads it with zeros, without a copy where the allocator can.
     static Owner resize(Owner entry, std::size_t valueBytes);
     /// The same value under another name.
@@ -48,9 +61,9 @@ public:
     Type type() const { return static_cast<Type>(type_); }
     std::string_view value() const { return {bytes() + nameBytes_, valueBytes_}; }
     char* valueData() { return reinterpret_cast<char*>(this) + headerBytes + nameBytes_; }
-    Collection& collection() const { return *static_cast<Collection*>(read<void*>()); }
+    Collection& collection() const { return *std::launder(static_cast<Collection*>(room())); }
 
-    /// For a key, the second in which it was last used. For a field of a hash, its place in the order of arrival.
+    /// For a key, the second in which it was last used.
     std::uint32_t stamp() const { return stamp_; }
     void setStamp(std::uint32_t stamp) { stamp_ = stamp; }
 
@@ -76,6 +89,8 @@ private:
     Entry(std::size_t nameBytes, std::size_t valueBytes)
         : nameBytes_(static_cast<std::uint32_t>(nameBytes)), valueBytes_(static_cast<std::uint32_t>(valueBytes)) {}
     const char* bytes() const { return reinterpret_cast<const char*>(this) + headerBytes; }
+    /// A collection comes last, after the padding that aligns it.
+    void* room() const { return const_cast<char*>(bytes()) + nameBytes_ + valueBytes_ - Collection::roomBytes; }
 
     Entry* next_ = nullptr;
     std::uint32_t hash_ = 0;

@@ -1,9 +1,7 @@
-// The value of a hash key.
+// The value of a hash key. A small one is packed in the order in which its fields arrived.
 #pragma once
 
 #include "store/members.h"
-
-#include <algorithm>
 
 namespace store {
 
@@ -14,33 +12,25 @@ public:
     Type type() const override { return kind; }
     std::string_view encodingInRedis() const override { return isCompactInRedis() ? "listpack" : "hashtable"; }
 
-    Entries listed() const override {
-        Entries fields = table().all();
-        if (isCompactInRedis()) {
-            std::ranges::sort(fields, {}, &Entry::stamp);
-        }
-        return fields;
-    }
-
     /// Whether the field is new.
     bool assign(std::string_view field, std::string_view value) {
-        const Entry* old = table().find(field);
-        const bool isNew = old == nullptr;
-        const std::uint32_t place = isNew ? ++arrivals_ : old->stamp();
-        if (!isNew) {
-            remove(field);
+        constexpr std::size_t largestListpack = 512;
+        if (Packed* fields = packed(); fields != nullptr && std::max(field.size(), value.size()) <= longestPacked) {
+            if (const Packed::Place old = fields->find(field, 2)) {
+                fields->replace(old, 2, {field, value});
+                return false;
+            }
+            if (size() < largestListpack) {
+                fields->replace(fields->end(), 0, {field, value});
+                return true;
+            }
         }
-        insert(field, value).setStamp(place);
-        return isNew;
+        outgrow();
+        return large()->put({field, value});
     }
 
 private:
-    bool staysCompactWith(const Entry& newcomer) const override {
-        constexpr std::size_t largestListpack = 512;
-        return size() <= largestListpack && std::max(newcomer.name().size(), newcomer.value().size()) <= longestPacked;
-    }
-
-    std::uint32_t arrivals_ = 0;
+    void moveTo(void* room) override { moveInto(room, *this); }
 };
 
 } // namespace store

@@ -1,8 +1,7 @@
-// The value of a set key.
+// The value of a set key. It is an IntegerSet exactly while Redis's would be an intset, and packed while it is small.
 #pragma once
 
 #include "store/members.h"
-#include "wire/text.h"
 
 namespace store {
 
@@ -10,33 +9,18 @@ class Set final : public Members {
 public:
     static constexpr Type kind = Type::Set;
 
+    Set() : Members(IntegerSet()) {}
+
     Type type() const override { return kind; }
+    bool isCompactInRedis() const override { return integers() != nullptr; }
     std::string_view encodingInRedis() const override { return isCompactInRedis() ? "intset" : "hashtable"; }
 
-    Entries listed() const override {
-        Entries members = table().all();
-        if (isCompactInRedis()) {
-            std::ranges::sort(members, {}, numberOf);
-        }
-        return members;
-    }
-
     /// Whether the member is new.
-    bool add(std::string_view member) {
-        const bool isNew = !contains(member);
-        if (isNew) {
-            insert(member, "");
-        }
-        return isNew;
-    }
+    bool add(std::string_view member);
 
 private:
-    bool staysCompactWith(const Entry& newcomer) const override {
-        constexpr std::size_t largestIntset = 512;
-        return size() <= largestIntset && numberOf(&newcomer);
-    }
-
-    static std::optional<std::int64_t> numberOf(const Entry* member) { return wire::parseInteger(member->name()); }
+    void moveTo(void* room) override { moveInto(room, *this); }
+    void packIntegers();
 };
 
 } // namespace store

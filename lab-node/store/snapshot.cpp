@@ -24,17 +24,18 @@ void writeValue(wire::RdbWriter& out, const Entry& entry) {
     const Collection& collection = entry.collection();
     out.length(collection.size());
     if (entry.type() == Type::List) {
+        List::Reader elements(static_cast<const List&>(collection));
         for (std::size_t index = 0; index < collection.size(); ++index) {
-            out.string(static_cast<const List&>(collection)[index]);
+            out.string(elements[index]);
         }
         return;
     }
-    for (const Entry* member : static_cast<const Members&>(collection).listed()) {
-        out.string(member->name());
+    for (const Member& member : static_cast<const Members&>(collection).listed()) {
+        out.string(member.name);
         if (entry.type() == Type::SortedSet) {
-            out.score(member->read<double>());
+            out.score(member.score);
         } else if (entry.type() == Type::Hash) {
-            out.string(member->value());
+            out.string(member.value);
         }
     }
 }
@@ -66,7 +67,7 @@ std::unique_ptr<Collection> makeCollection(const wire::RdbValue& value, bool may
                            [&](SortedSet& set, std::size_t at) { set.assign(elements[at], value.scores[at]); });
         members = mayPack ? SortedSet::pack(std::move(sorted)) : std::move(sorted);
     }
-    if (!mayPack) {
+    if (!mayPack && members->isCompactInRedis()) {
         members->outgrow();
     }
     return members;
@@ -74,7 +75,7 @@ std::unique_ptr<Collection> makeCollection(const wire::RdbValue& value, bool may
 
 Entry::Owner makeEntry(std::string_view key, const wire::RdbValue& value, bool mayPack = true) {
     return value.type == RdbType::String ? Entry::make(key, value.elements.front())
-                                         : Entry::make(key, makeCollection(value, mayPack));
+                                         : Entry::make(key, std::move(*makeCollection(value, mayPack)));
 }
 
 } // namespace

@@ -1,30 +1,22 @@
 #include "store/sorted_set.h"
 
-#include <boost/multi_index/ranked_index.hpp>
-#include <boost/multi_index_container.hpp>
+#include <cmath>
 
 namespace store {
 namespace {
 
-constexpr std::size_t treeNodeBytes = 48;
 constexpr std::size_t largestListpack = 128;
 
-struct ScoreThenName {
-    using result_type = ScoredMember;
-    ScoredMember operator()(const Entry* entry) const { return {entry->read<double>(), entry->name()}; }
-};
+/// The shortest text that reads back as the score, except that a whole number is spelt as one, which packs smaller.
+std::string spell(double score) {
+    if (std::abs(score) < 1e18 && score == std::trunc(score)) {
+        return std::to_string(static_cast<std::int64_t>(score));
+    }
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.begin(), text.end(), score).ptr};
+}
 
 } // namespace
-
-struct SortedSet::Order {
-    boost::multi_index_container<const Entry*,
-                                 boost::multi_index::indexed_by<boost::multi_index::ranked_unique<ScoreThenName>>>
-        tree;
-};
-
-SortedSet::SortedSet() : order_(std::make_unique<Order>()) {}
-
-SortedSet::~SortedSet() = default;
 
 std::unique_ptr<SortedSet> SortedSet::makeUnpacked() {
     auto set = std::make_unique<SortedSet>();
@@ -33,60 +25,77 @@ std::unique_ptr<SortedSet> SortedSet::makeUnpacked() {
 }
 
 std::unique_ptr<SortedSet> SortedSet::pack(std::unique_ptr<SortedSet> unpacked) {
-    auto packed = std::make_unique<SortedSet>();
-    for (const auto& [score, name] : unpacked->slice(0, largestListpack + 1)) {
-        packed->assign(name, score);
+    if (unpacked->size() > largestListpack) {
+        return unpacked;
     }
-    return std::move(packed->isCompactInRedis() ? packed : unpacked);
-}
-
-std::size_t SortedSet::memoryBytes() const {
-    return Members::memoryBytes() + allocatedBytes(sizeof(Order)) + (size() + 1) * treeNodeBytes;
-}
-
-bool SortedSet::staysCompactWith(const Entry& newcomer) const {
-    return size() <= largestListpack && newcomer.name().size() <= longestPacked;
-}
-
-Entries SortedSet::listed() const {
-    return {order_->tree.begin(), order_->tree.end()};
+    Packed members;
+    for (const Member& member : unpacked->listed()) {
+        if (member.name.size() > longestPacked) {
+            return unpacked;
+        }
+        members.replace(members.end(), 0, {member.name, spell(member.score)});
+    }
+    unpacked->reform(std::move(members));
+    return unpacked;
 }
 
 std::optional<double> SortedSet::score(std::string_view member) const {
-    const Entry* entry = table().find(member);
-    return entry == nullptr ? std::nullopt : std::optional(entry->read<double>());
+    const auto found = find(member);
+    return found ? std::optional(found->score) : std::nullopt;
 }
 
 void SortedSet::assign(std::string_view member, double score) {
-    Entry* entry = table().find(member);
-    if (entry == nullptr) {
-        entry = &insert(member, {reinterpret_cast<const char*>(&score), sizeof score});
-    } else {
-        order_->tree.erase(ScoreThenName()(entry));
+    if (packed()) {
+        remove(member);
+        if (size() < largestListpack && member.size() <= longestPacked) {
+            const ScoredMember newcomer{score, member};
+            const std::size_t rank = countLeading([&newcomer](const ScoredMember& other) { return other < newcomer; });
+            packed()->replace(packed()->at(2 * rank), 0, {member, spell(score)});
+            return;
+        }
+        outgrow();
     }
-    score = score == 0 && isCompactInRedis() ? 0 : score;
-    std::memcpy(entry->valueData(), &score, sizeof score);
-    order_->tree.insert(entry);
+    large()->put({member, {}, score});
 }
 
-bool SortedSet::remove(std::string_view member) {
-    if (const Entry* entry = table().find(member)) {
-        order_->tree.erase(ScoreThenName()(entry));
+std::size_t SortedSet::countLeading(const Cut& isBefore) const {
+    if (large()) {
+        return large()->ranking().countLeading(isBefore);
     }
-    return Members::remove(member);
-}
-
-std::size_t SortedSet::countLeading(const std::function<bool(const ScoredMember&)>& isBefore) const {
-    return order_->tree.lower_bound_rank(isBefore,
-                                         [](const ScoredMember& member, const auto& test) { return test(member); });
+    const auto places = packed()->places(2);
+    const auto cut =
+        std::ranges::partition_point(places, [&](Packed::Place place) { return isBefore(readScored(place)); });
+    return static_cast<std::size_t>(cut - places.begin());
 }
 
 std::vector<ScoredMember> SortedSet::slice(std::size_t first, std::size_t end) const {
     std::vector<ScoredMember> members;
-    for (auto next = order_->tree.nth(first); first < std::min(end, size()); ++first, ++next) {
-        members.push_back(ScoreThenName()(*next));
+    members.reserve(end - first);
+    if (large()) {
+        for (const Entry* entry : large()->ranking().slice(first, end)) {
+            members.push_back(readScored(entry));
+        }
+    } else {
+        for (Packed::Place place = packed()->at(2 * first); first < end; ++first, place = Packed::skip(place, 2)) {
+            members.push_back(readScored(place));
+        }
     }
     return members;
+}
+
+void SortedSet::erase(std::size_t first, std::size_t end) {
+    if (packed()) {
+        packed()->replace(packed()->at(2 * first), 2 * (end - first), {});
+        return;
+    }
+    for (const Entry* entry : large()->ranking().slice(first, end)) {
+        remove(entry->name());
+    }
+}
+
+ScoredMember SortedSet::readScored(Listing::Place place) const {
+    const Member member = read(place);
+    return {member.score, member.name};
 }
 
 } // namespace store

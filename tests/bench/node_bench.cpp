@@ -1,4 +1,5 @@
 // lab-node beside redis-server, each a cluster of one: requests for each second of CPU, memory, and how costs grow.
+// The arguments `requests`, `memory` and `growth` choose among these.
 #include "bench/figures.h"
 #include "support/real_server.h"
 
@@ -41,13 +42,13 @@ public:
 
     /// Sends the command for each number below `count`, which stands in place of %1 in twelve digits.
     void fill(const QString& pattern, int count) {
-        constexpr int batch = 1000;
+        constexpr std::size_t batchBytes = 64 * std::size_t{1024};
         Connection connection(server().port());
         connection.write(encode({"CLIENT", "REPLY", "OFF"}));
         std::string bytes;
         for (int index = 0; index < count; ++index) {
             bytes += pattern.arg(index, 12, 10, QChar('0')).toStdString() + "\r\n";
-            if (index % batch == 0) {
+            if (bytes.size() >= batchBytes) {
                 connection.write(std::exchange(bytes, {}));
             }
         }
@@ -68,7 +69,7 @@ void compare(const QString& what, int rounds, const std::function<double(Contend
     }
     const double ours = bench::percentile(figures[0], 0.5);
     const double theirs = bench::percentile(figures[1], 0.5);
-    std::printf("%-62s lab-node %9.2f, Redis %9.2f, ratio %.2f\n", qPrintable(what), ours, theirs, ours / theirs);
+    std::printf("%-68s lab-node %10.2f, Redis %10.2f, ratio %.2f\n", qPrintable(what), ours, theirs, ours / theirs);
     std::fflush(stdout);
 }
 
@@ -82,22 +83,48 @@ void compareRequests() {
     }
 }
 
+/// Commands that give one key `count` elements, a hundred at a time. Each has its number in place of #.
+QString adding(const QString& command, const QString& element, int count) {
+    QString lines;
+    for (int index = 0; index < count; ++index) {
+        if (index % 100 == 0) {
+            lines += "\r\n" + command + " key:%1";
+        }
+        lines += ' ' + QString(element).replace('#', QString::number(index));
+    }
+    return lines.trimmed();
+}
+
 void compareMemory() {
     compare("resident MB when idle", 3, [](Contender& contender) { return contender.residentBytes() / 1e6; });
-    const std::pair<QString, QString> shapes[] = {
+    struct Shape {
+        QString name;
+        QString commands;
+        int keyCount = 1'000'000;
+    };
+    const Shape shapes[] = {
         {"a 3-byte string", "SET key:%1 xxx"},
         {"a 100-byte string", "SET key:%1 " + QString(100, 'x')},
         {"a 100-byte string that expires", "SETEX key:%1 10000 " + QString(100, 'x')},
         {"a set of 4", "SADD key:%1 tea jazz golf chess"},
+        {"a set of 4 integers", "SADD key:%1 7 42 1999 30000"},
         {"a list of 4", "RPUSH key:%1 tea jazz golf chess"},
         {"a hash of 4", "HSET key:%1 name ann city oslo plan free seen today"},
         {"a sorted set of 4", "ZADD key:%1 1 tea 2 jazz 3 golf 4 chess"},
+        {"a set of 100", adding("SADD", "member:#", 100), 10'000},
+        {"a set of 100 integers", adding("SADD", "1#0", 100), 50'000},
+        {"a list of 100", adding("RPUSH", "item:#", 100), 20'000},
+        {"a hash of 100", adding("HSET", "field:# value:#", 100), 10'000},
+        {"a sorted set of 100", adding("ZADD", "# member:#", 100), 10'000},
+        {"a set of 10,000", adding("SADD", "member:#", 10'000), 100},
+        {"a list of 10,000", adding("RPUSH", "item:#", 10'000), 400},
+        {"a hash of 10,000", adding("HSET", "field:# value:#", 10'000), 100},
+        {"a sorted set of 10,000", adding("ZADD", "# member:#", 10'000), 100},
     };
-    for (const auto& [shape, command] : shapes) {
-        compare("resident bytes for a 16-byte key with " + shape, 1, [pattern = command](Contender& contender) {
-            constexpr int count = 1'000'000;
+    for (const Shape& shape : shapes) {
+        compare("resident bytes for a 16-byte key with " + shape.name, 1, [&shape](Contender& contender) {
             const double before = contender.residentBytes();
-            contender.fill(pattern, count);
+            contender.fill(shape.commands, shape.keyCount);
             return (contender.residentBytes() - before) / std::stod(contender.server().ask("DBSIZE").text);
         });
     }
@@ -128,7 +155,11 @@ void compareGrowth() {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    compareRequests();
-    compareMemory();
-    compareGrowth();
+    const std::pair<QString, void (*)()> parts[] = {
+        {"requests", compareRequests}, {"memory", compareMemory}, {"growth", compareGrowth}};
+    for (const auto& [name, part] : parts) {
+        if (argc == 1 || QCoreApplication::arguments().contains(name)) {
+            part();
+        }
+    }
 }

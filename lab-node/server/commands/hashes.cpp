@@ -6,8 +6,8 @@
 namespace server::commands {
 namespace {
 
-using store::Entry;
 using store::Hash;
+using store::Member;
 
 template <bool Counts>
 Result<> set(Call& call) {
@@ -39,8 +39,8 @@ Result<> setIfMissing(Call& call) {
 
 void get(Call& call, const Hash& hash) {
     for (const std::string_view name : call.arguments.subspan(2)) {
-        const Entry* field = hash.table().find(name);
-        field != nullptr ? call.reply.bulk(field->value()) : call.reply.null();
+        const auto field = hash.find(name);
+        field ? call.reply.bulk(field->value) : call.reply.null();
     }
 }
 
@@ -50,8 +50,8 @@ void getMany(Call& call, const Hash& hash) {
 }
 
 void valueLength(Call& call, const Hash& hash) {
-    const Entry* field = hash.table().find(call[2]);
-    call.reply.integer(field != nullptr ? field->value().size() : 0);
+    const auto field = hash.find(call[2]);
+    call.reply.integer(field ? field->value.size() : 0);
 }
 
 void names(Call& call, const Hash& hash) {
@@ -60,21 +60,21 @@ void names(Call& call, const Hash& hash) {
 
 void values(Call& call, const Hash& hash) {
     call.reply.array(hash.size());
-    for (const Entry* field : hash.listed()) {
-        call.reply.bulk(field->value());
+    for (const Member& field : hash.listed()) {
+        call.reply.bulk(field.value);
     }
 }
 
 void getAll(Call& call, const Hash& hash) {
     call.reply.map(hash.size());
-    for (const Entry* field : hash.listed()) {
-        call.reply.field(field->name(), field->value());
+    for (const Member& field : hash.listed()) {
+        call.reply.field(field.name, field.value);
     }
 }
 
-std::string_view valueOrZero(const Hash& hash, std::string_view name) {
-    const Entry* field = hash.table().find(name);
-    return field != nullptr ? field->value() : "0";
+store::Text valueOrZero(const Hash& hash, std::string_view name) {
+    const auto field = hash.find(name);
+    return field ? field->value : "0";
 }
 
 Result<> increment(Call& call) {

@@ -16,7 +16,7 @@ void pushOnto(List& list, bool atFront, std::string_view element) {
 
 std::string popFrom(List& list, bool atFront) {
     const std::size_t index = atFront ? 0 : list.size() - 1;
-    std::string element = list[index];
+    std::string element(list[index]);
     list.erase(index, index + 1);
     return element;
 }
@@ -140,8 +140,9 @@ Result<> range(Call& call) {
     }
     const Span span = Span::between(*start, *stop, (*list)->size());
     call.reply.array(span.size());
+    List::Reader elements(**list);
     for (std::size_t index = span.first; index < span.end; ++index) {
-        call.reply.bulk((**list)[index]);
+        call.reply.bulk(elements[index]);
     }
     return {};
 }
@@ -174,10 +175,11 @@ struct Search {
     std::vector<std::size_t> find(const List& list, std::string_view element) const {
         std::vector<std::size_t> places;
         std::size_t matches = 0;
+        List::Reader elements(list);
         const std::size_t steps = longest == 0 ? list.size() : std::min(longest, list.size());
         for (std::size_t step = 0; step < steps && (wanted == 0 || places.size() < wanted); ++step) {
             const std::size_t index = backwards ? list.size() - 1 - step : step;
-            if (list[index] == element && ++matches > skipped) {
+            if (elements[index] == element && ++matches > skipped) {
                 places.push_back(index);
             }
         }
@@ -215,7 +217,7 @@ Result<> remove(Call& call) {
         const auto places = Search{.backwards = *count < 0, .wanted = magnitude(*count)}.find(list, call[3]);
         if (!places.empty()) {
             const auto [first, last] = std::ranges::minmax(places);
-            list.eraseEqual(first, last + 1, std::string(call[3]));
+            list.eraseEqual(first, last + 1, call[3]);
             call.replicate();
         }
         call.reply.integer(places.size());

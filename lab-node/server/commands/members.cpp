@@ -6,33 +6,29 @@ namespace {
 /// A negative count allows repeats, and so could ask for any amount of work.
 constexpr std::int64_t mostRepeatedDraws = 10'000'000;
 
-store::Entries draw(const store::Members& members, std::int64_t count, store::Random& random) {
+store::Listing draw(const store::Members& members, std::int64_t count, store::Random& random) {
     if (std::cmp_greater_equal(count, members.size())) {
         return members.listed();
     }
-    if (count >= 0) {
-        return members.table().sample(static_cast<std::size_t>(count), random);
-    }
-    store::Entries drawn(static_cast<std::size_t>(-count));
-    std::ranges::generate(drawn, [&] { return &members.table().pick(random); });
-    return drawn;
+    return count >= 0 ? members.sample(static_cast<std::size_t>(count), random)
+                      : members.pick(static_cast<std::size_t>(-count), random);
 }
 
 } // namespace
 
-void replyWithPairs(Call& call, store::Type type, const store::Entries& members) {
+void replyWithPairs(Call& call, store::Type type, const store::Listing& members) {
     call.reply.pairs(members.size());
-    for (const store::Entry* member : members) {
+    for (const store::Member& member : members) {
         call.reply.pair();
-        call.reply.bulk(member->name());
-        type == store::Type::Hash ? call.reply.bulk(member->value()) : call.reply.score(member->read<double>());
+        call.reply.bulk(member.name);
+        type == store::Type::Hash ? call.reply.bulk(member.value) : call.reply.score(member.score);
     }
 }
 
-void replyWithNames(Call& call, const store::Entries& members) {
+void replyWithNames(Call& call, const store::Listing& members) {
     call.reply.array(members.size());
-    for (const store::Entry* member : members) {
-        call.reply.bulk(member->name());
+    for (const store::Member& member : members) {
+        call.reply.bulk(member.name);
     }
 }
 
@@ -63,20 +59,20 @@ Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOpti
         return Failure{
             wire::concat("ERR value is out of range: lab-node draws at most ", mostRepeatedDraws, " members")};
     }
-    const store::Entries drawn =
+    const store::Listing drawn =
         draw(static_cast<const store::Members&>((*entry)->collection()), *count, call.core.random);
     if (call.size() == 2) {
-        call.reply.bulk(drawn.front()->name());
+        call.reply.bulk(drawn[0].name);
     } else {
         withValues ? replyWithPairs(call, type, drawn) : replyWithNames(call, drawn);
     }
     return {};
 }
 
-void removeCommon(store::Members& members, const store::Table& other) {
-    for (const store::Entry* member : (members.size() < other.size() ? members.table() : other).all()) {
-        if (other.find(member->name()) != nullptr) {
-            members.remove(member->name());
+void removeCommon(store::Members& members, const store::Members& other) {
+    for (const std::string& name : (members.size() < other.size() ? members : other).listed().names()) {
+        if (other.contains(name)) {
+            members.remove(name);
         }
     }
 }

@@ -51,14 +51,14 @@ void isMember(Call& call, const T& collection) {
 }
 
 /// The members of a hash with their values, or those of a sorted set with their scores, as a list of pairs.
-void replyWithPairs(Call& call, store::Type type, const store::Entries& members);
-void replyWithNames(Call& call, const store::Entries& members);
+void replyWithPairs(Call& call, store::Type type, const store::Listing& members);
+void replyWithNames(Call& call, const store::Listing& members);
 
 /// SRANDMEMBER, HRANDFIELD and ZRANDMEMBER. `valuesOption` is the word that asks for pairs, if there is one.
 Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOption);
 
 /// Takes time by the smaller of the two.
-void removeCommon(store::Members& members, const store::Table& other);
+void removeCommon(store::Members& members, const store::Members& other);
 /// The LIMIT of SINTERCARD and ZINTERCARD, from `position` on. It is 0 for none.
 Result<std::size_t> readCountLimit(const Call& call, std::size_t position);
 

@@ -1,5 +1,6 @@
+#include "server/call.h"
 #include "server/commands/groups.h"
-#include "server/commands/members.h"
+#include "store/members.h"
 
 namespace server::commands {
 namespace {
@@ -54,6 +55,13 @@ void startReply(Call& call, std::uint64_t cursor) {
     call.reply.bulk(std::to_string(cursor));
 }
 
+void replyWithKeys(Call& call, const Entries& keys) {
+    call.reply.array(keys.size());
+    for (const Entry* key : keys) {
+        call.reply.bulk(key->name());
+    }
+}
+
 Result<> scanKeys(Call& call) {
     const auto cursor = readCursor(call[1]);
     const auto options = cursor ? readOptions(call, true) : invalidCursor;
@@ -66,7 +74,7 @@ Result<> scanKeys(Call& call) {
         return !wire::matchesGlob(options->pattern, key->name()) || call.core.hasExpired(*key) ||
                (options->type && !wire::isWord(*options->type, store::typeName(key->type())));
     });
-    replyWithNames(call, keys);
+    replyWithKeys(call, keys);
     return {};
 }
 
@@ -87,21 +95,17 @@ Result<> scanMembers(Call& call) {
         return options.failure();
     }
     const auto& members = static_cast<const store::Members&>((*entry)->collection());
-    Entries found;
-    if (members.isCompactInRedis()) {
-        found = members.listed();
-        startReply(call, 0);
-    } else {
-        startReply(call, members.table().scan(static_cast<std::uint32_t>(*cursor), options->count, found));
-    }
-    std::erase_if(found, [&](const Entry* member) { return !wire::matchesGlob(options->pattern, member->name()); });
+    auto next = static_cast<std::uint32_t>(*cursor);
+    store::Listing found = members.scan(next, options->count);
+    found.keepMatching(options->pattern);
+    startReply(call, next);
     call.reply.array(found.size() * (Kind == Type::Set ? 1 : 2));
-    for (const Entry* member : found) {
-        call.reply.bulk(member->name());
+    for (const store::Member& member : found) {
+        call.reply.bulk(member.name);
         if (Kind == Type::Hash) {
-            call.reply.bulk(member->value());
+            call.reply.bulk(member.value);
         } else if (Kind == Type::SortedSet) {
-            call.reply.bulk(wire::formatScore(member->read<double>()));
+            call.reply.bulk(wire::formatScore(member.score));
         }
     }
     return {};
@@ -114,7 +118,7 @@ Result<> matchingKeys(Call& call) {
             keys.push_back(&key);
         }
     });
-    replyWithNames(call, keys);
+    replyWithKeys(call, keys);
     return {};
 }
 

@@ -5,8 +5,8 @@
 namespace server::commands {
 namespace {
 
-using store::Entries;
-using store::Entry;
+using store::Listing;
+using store::Member;
 using store::Set;
 using Sets = std::vector<const Set*>;
 
@@ -14,10 +14,10 @@ Result<> add(Call& call) {
     return changeMembers<Set>(call, &Set::add);
 }
 
-void replyWithSet(Call& call, const Entries& members) {
+void replyWithSet(Call& call, const Listing& members) {
     call.reply.set(members.size());
-    for (const Entry* member : members) {
-        call.reply.bulk(member->name());
+    for (const Member& member : members) {
+        call.reply.bulk(member.name);
     }
 }
 
@@ -58,19 +58,20 @@ Result<> pop(Call& call) {
         return call.size() > 3 ? syntaxError : notPositive;
     }
     return call.editCollection<Set>(call[1], [&](Set& set) {
-        const Entries drawn = *count < set.size() ? set.table().sample(*count, call.core.random) : set.listed();
+        const Listing drawn = *count < set.size() ? set.sample(*count, call.core.random) : set.listed();
         if (call.size() > 2) {
             replyWithSet(call, drawn);
         } else {
-            drawn.empty() ? call.reply.null() : call.reply.bulk(drawn.front()->name());
+            drawn.empty() ? call.reply.null() : call.reply.bulk(drawn[0].name);
         }
-        if (!drawn.empty()) {
+        const std::vector<std::string> names = drawn.names();
+        if (!names.empty()) {
             KeyList removal{"SREM", call[1]};
-            std::ranges::transform(drawn, std::back_inserter(removal), &Entry::name);
+            removal.insert(removal.end(), names.begin(), names.end());
             call.replicateAs(removal);
         }
-        for (const Entry* member : drawn) {
-            set.remove(member->name());
+        for (const std::string& name : names) {
+            set.remove(name);
         }
         return Result<>();
     });
@@ -93,29 +94,28 @@ Result<Sets> findSets(Call& call, wire::Arguments keys) {
 }
 
 /// Stops at `limit` members, unless that is 0.
-Entries commonMembers(const Sets& sets, std::size_t limit) {
-    Entries common;
-    for (const Entry& member : std::ranges::min(sets, {}, &Set::size)->table()) {
-        if (std::ranges::all_of(sets, [&member](const Set* set) { return set->contains(member.name()); })) {
-            common.push_back(&member);
-            if (common.size() == limit) {
-                break;
-            }
+std::vector<store::Text> commonMembers(const Sets& sets, std::size_t limit) {
+    std::vector<store::Text> common;
+    const Set* smallest = std::ranges::min(sets, {}, &Set::size);
+    smallest->forEachWhile([&](const Member& member) {
+        if (std::ranges::all_of(sets, [&](const Set* set) { return set == smallest || set->contains(member.name); })) {
+            common.push_back(member.name);
         }
-    }
+        return limit == 0 || common.size() < limit;
+    });
     return common;
 }
 
 void intersect(const Sets& sets, Set& result) {
-    for (const Entry* member : commonMembers(sets, 0)) {
-        result.add(member->name());
+    for (const store::Text& name : commonMembers(sets, 0)) {
+        result.add(name);
     }
 }
 
 void unite(const Sets& sets, Set& result) {
     for (const Set* set : sets) {
-        for (const Entry& member : set->table()) {
-            result.add(member.name());
+        for (const Member& member : set->listed()) {
+            result.add(member.name);
         }
     }
 }
@@ -123,7 +123,7 @@ void unite(const Sets& sets, Set& result) {
 void subtract(const Sets& sets, Set& result) {
     unite({sets.front()}, result);
     for (const Set* other : std::span(sets).subspan(1)) {
-        removeCommon(result, other->table());
+        removeCommon(result, *other);
     }
 }
 

@@ -8,17 +8,17 @@ namespace server::commands {
 namespace {
 
 using store::Entry;
+using store::Member;
 using store::SortedSet;
 
 enum class Operation { Union, Intersection, Difference };
 enum class Aggregate { Sum, Min, Max };
 
-/// The members of a plain set all score 1.
 struct Source {
-    const store::Table* members;
+    const store::Members* members;
     double weight = 1;
 
-    double weigh(const Entry& member) const { return weight * (member.value().empty() ? 1 : member.read<double>()); }
+    double weigh(const Member& member) const { return weight * member.score; }
 };
 
 struct Combination {
@@ -39,7 +39,7 @@ double aggregate(Aggregate kind, double total, double next) {
 }
 
 Result<std::vector<Source>> readSources(Call& call, std::size_t countAt) {
-    static const store::Table none;
+    static const SortedSet none;
     const auto count = call.integer(countAt);
     if (!count) {
         return notAnInteger;
@@ -56,8 +56,7 @@ Result<std::vector<Source>> readSources(Call& call, std::size_t countAt) {
         if (entry != nullptr && entry->type() != store::Type::Set && entry->type() != store::Type::SortedSet) {
             return wrongType;
         }
-        sources.push_back(
-            {entry == nullptr ? &none : &static_cast<const store::Members&>(entry->collection()).table()});
+        sources.push_back({entry == nullptr ? &none : &static_cast<const store::Members&>(entry->collection())});
     }
     return sources;
 }
@@ -104,10 +103,10 @@ void sortBySize(std::vector<Source>& sources) {
 
 void unite(const Combination& combination, SortedSet& result) {
     for (const Source& source : combination.sources) {
-        for (const Entry& member : *source.members) {
+        for (const Member& member : source.members->listed()) {
             const double next = zeroIfNan(source.weigh(member));
-            const auto total = result.score(member.name());
-            result.assign(member.name(), total ? aggregate(combination.aggregate, *total, next) : next);
+            const auto total = result.score(member.name);
+            result.assign(member.name, total ? aggregate(combination.aggregate, *total, next) : next);
         }
     }
 }
@@ -115,22 +114,20 @@ void unite(const Combination& combination, SortedSet& result) {
 /// Stops at `limit` members, unless that is 0.
 void intersect(const Combination& combination, SortedSet& result, std::size_t limit) {
     const Source& smallest = combination.sources.front();
-    for (const Entry& member : *smallest.members) {
+    smallest.members->forEachWhile([&](const Member& member) {
         double total = zeroIfNan(smallest.weigh(member));
         const auto contributes = [&](const Source& source) {
-            const Entry* same = source.members->find(member.name());
-            if (same != nullptr) {
+            const auto same = source.members->find(member.name);
+            if (same) {
                 total = aggregate(combination.aggregate, total, source.weigh(*same));
             }
-            return same != nullptr;
+            return same.has_value();
         };
         if (std::all_of(combination.sources.begin() + 1, combination.sources.end(), contributes)) {
-            result.assign(member.name(), total);
-            if (result.size() == limit) {
-                break;
-            }
+            result.assign(member.name, total);
         }
-    }
+        return limit == 0 || result.size() < limit;
+    });
 }
 
 template <Operation Kind, bool Stores>
@@ -165,9 +162,9 @@ Result<> countCommon(Call& call) {
         return limit.failure();
     }
     sortBySize(*sources);
-    SortedSet common;
-    intersect({std::move(*sources)}, common, *limit);
-    call.reply.integer(common.size());
+    const auto common = SortedSet::makeUnpacked();
+    intersect({std::move(*sources)}, *common, *limit);
+    call.reply.integer(common->size());
     return {};
 }
 

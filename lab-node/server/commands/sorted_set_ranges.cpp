@@ -7,6 +7,7 @@
 namespace server::commands {
 namespace {
 
+using store::Cut;
 using store::ScoredMember;
 using store::SortedSet;
 
@@ -23,9 +24,6 @@ struct Query {
 
     constexpr bool stores() const { return keyAt == 2; }
 };
-
-/// One end of a range, as a test that holds for the members before the cut.
-using Cut = std::function<bool(const ScoredMember&)>;
 
 Result<Cut> readScoreCut(std::string_view text, bool isUpper) {
     const bool exclusive = text.starts_with('(');
@@ -175,9 +173,7 @@ Result<> remove(Call& call) {
     }
     return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) {
         const Span span = (*findSpan)(set);
-        for (const ScoredMember& member : set.slice(span.first, span.end)) {
-            set.remove(member.name);
-        }
+        set.erase(span.first, span.end);
         if (span.size() > 0) {
             call.replicate();
         }

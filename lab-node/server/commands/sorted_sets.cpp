@@ -139,7 +139,7 @@ void popInto(Call& call, SortedSet& set, bool lowest, std::size_t count, const a
         introduce();
         call.reply.bulk(name);
         call.reply.score(score);
-        set.remove(name);
+        set.erase(rank, rank + 1);
     }
 }
 
