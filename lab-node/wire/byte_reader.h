@@ -7,6 +7,23 @@
 
 namespace wire {
 
+constexpr std::uint64_t fromBigEndian(std::string_view bytes) {
+    std::uint64_t value = 0;
+    for (const char next : bytes) {
+        value = value << 8 | static_cast<std::uint8_t>(next);
+    }
+    return value;
+}
+
+/// A signed integer of up to 8 bytes.
+constexpr std::int64_t fromLittleEndian(std::string_view bytes) {
+    std::uint64_t value = 0;
+    for (const char next : bytes) {
+        value = value >> 8 | std::uint64_t{static_cast<std::uint8_t>(next)} << 56;
+    }
+    return bytes.empty() ? 0 : static_cast<std::int64_t>(value) >> (64 - 8 * bytes.size());
+}
+
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : bytes_(bytes) {}
@@ -29,24 +46,9 @@ public:
         return good() ? bytes_.substr(std::exchange(position_, position_ + size), size) : std::string_view();
     }
 
-    std::uint64_t bigEndian(std::size_t size) {
-        std::uint64_t value = 0;
-        for (const char next : take(size)) {
-            value = value << 8 | static_cast<std::uint8_t>(next);
-        }
-        return value;
-    }
-
+    std::uint64_t bigEndian(std::size_t size) { return fromBigEndian(take(size)); }
     std::uint8_t byte() { return static_cast<std::uint8_t>(bigEndian(1)); }
-
-    /// A signed little-endian integer of 1 to 8 bytes.
-    std::int64_t littleEndian(std::size_t size) {
-        std::uint64_t value = 0;
-        for (const char next : take(size)) {
-            value = value >> 8 | std::uint64_t{static_cast<std::uint8_t>(next)} << 56;
-        }
-        return static_cast<std::int64_t>(value) >> (64 - 8 * size);
-    }
+    std::int64_t littleEndian(std::size_t size) { return fromLittleEndian(take(size)); }
 
 private:
     std::string_view bytes_;

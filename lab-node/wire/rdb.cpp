@@ -1,12 +1,11 @@
 #include "wire/rdb.h"
 
 #include "wire/byte_reader.h"
+#include "wire/crc64.h"
 #include "wire/number.h"
 #include "wire/packed.h"
+#include "wire/rdb_format.h"
 #include "wire/request.h"
-
-#include <boost/crc.hpp>
-#include <lzf.h>
 
 #include <array>
 #include <bit>
@@ -16,81 +15,37 @@ namespace wire {
 namespace {
 
 constexpr int rdbVersion = 10;
-constexpr int firstVersionWithChecksum = 5;
 constexpr std::size_t versionBytes = 2;
-constexpr std::size_t checksumBytes = 8;
-
-/// Any other byte in its place is the encoding of a value.
-enum class Opcode : std::uint8_t {
-    IdleTime = 0xf8,
-    Frequency = 0xf9,
-    Auxiliary = 0xfa,
-    TableSizes = 0xfb,
-    ExpiryMs = 0xfc,
-    ExpirySeconds = 0xfd,
-    Database = 0xfe,
-    End = 0xff,
-};
-
-constexpr std::uint8_t length14Bits = 0x40;
-constexpr std::uint8_t length32Bits = 0x80;
-constexpr std::uint8_t length64Bits = 0x81;
-constexpr std::uint8_t integer8Bits = 0xc0;
-constexpr std::uint8_t compressed = 0xc3;
-
-std::uint64_t checksum(std::string_view bytes) {
-    boost::crc_optimal<64, 0xad93d23594c935a9, 0, 0, true, true> jones;
-    jones.process_bytes(bytes.data(), bytes.size());
-    return jones.checksum();
-}
-
-std::uint64_t readLength(ByteReader& in, std::uint8_t first) {
-    if (first < length14Bits) {
-        return first;
-    }
-    if (first < length32Bits) {
-        return (first & 0x3fU) << 8 | in.byte();
-    }
-    if (first > length64Bits) {
-        in.fail("has a malformed length");
-    }
-    return in.bigEndian(first == length32Bits ? 4 : 8);
-}
+constexpr std::string_view malformedLength = "has a malformed length";
 
 std::uint64_t readLength(ByteReader& in) {
-    return readLength(in, in.byte());
-}
-
-std::string readCompressed(ByteReader& in) {
-    // At best, three bytes of LZF stand for 264. A larger claim is false, and gets no memory.
-    constexpr std::size_t bestRatio = 88;
-    const std::uint64_t packedSize = readLength(in);
-    const std::uint64_t size = readLength(in);
-    const std::string_view packed = in.take(packedSize);
-    if (size > 0 && size <= std::min(packed.size() * bestRatio, maxBulkBytes)) {
-        std::string text(size, '\0');
-        if (lzf_decompress(packed.data(), static_cast<unsigned>(packed.size()), text.data(),
-                           static_cast<unsigned>(size)) == size) {
-            return text;
-        }
+    const auto length = readRdbLength(in, in.byte());
+    if (!length) {
+        in.fail(malformedLength);
     }
-    in.fail("has a damaged compressed string");
-    return {};
+    return length.value_or(0);
 }
 
 std::string readString(ByteReader& in) {
-    const std::uint8_t first = in.byte();
-    if (first == compressed) {
-        return readCompressed(in);
+    const auto head = readRdbStringHead(in);
+    if (!head) {
+        in.fail(malformedLength);
+        return {};
     }
-    if (first >= integer8Bits && first < compressed) {
-        return std::to_string(in.littleEndian(std::size_t{1} << (first - integer8Bits)));
+    if (head->form == RdbStringHead::Form::Integer) {
+        return std::to_string(head->integer);
     }
-    const std::uint64_t size = readLength(in, first);
-    if (size > maxBulkBytes) {
+    if (head->form == RdbStringHead::Form::Compressed) {
+        auto text = decompress(in.take(head->storedBytes), head->textBytes);
+        if (!text) {
+            in.fail("has a damaged compressed string");
+        }
+        return std::move(text).value_or("");
+    }
+    if (head->storedBytes > maxBulkBytes) {
         in.fail("has a string of more than 512 MB");
     }
-    return std::string(in.take(size));
+    return std::string(in.take(head->storedBytes));
 }
 
 void readPacked(ByteReader& in, decltype(decodeIntset) decode, RdbValue& value) {
@@ -133,15 +88,12 @@ void readScoredMember(ByteReader& in, RdbValue& value) {
     value.scores.push_back(std::bit_cast<double>(in.littleEndian(sizeof(double))));
 }
 
-/// A node of a list is a listpack, or one element too large for that.
 void readListNode(ByteReader& in, RdbValue& value) {
-    constexpr std::uint64_t plain = 1;
-    constexpr std::uint64_t packed = 2;
-    const std::uint64_t container = readLength(in);
-    if (container != plain && container != packed) {
+    const RdbListNode container{readLength(in)};
+    if (container != RdbListNode::Plain && container != RdbListNode::Packed) {
         in.fail("has an unknown kind of list node");
     }
-    container == plain ? readElement(in, value) : readPacked(in, decodeListpack, value);
+    container == RdbListNode::Plain ? readElement(in, value) : readPacked(in, decodeListpack, value);
 }
 
 template <auto ReadOne>
@@ -191,28 +143,28 @@ RdbValue readValue(ByteReader& in, std::uint8_t code) {
 
 void readRecords(ByteReader& in, const std::function<void(RdbRecord)>& onRecord) {
     std::optional<Time> expiry;
-    for (auto opcode = Opcode{in.byte()}; in.good() && opcode != Opcode::End; opcode = Opcode{in.byte()}) {
+    for (auto opcode = RdbOpcode{in.byte()}; in.good() && opcode != RdbOpcode::End; opcode = RdbOpcode{in.byte()}) {
         switch (opcode) {
-        case Opcode::Auxiliary:
+        case RdbOpcode::Auxiliary:
             readString(in);
             readString(in);
             break;
-        case Opcode::TableSizes:
+        case RdbOpcode::TableSizes:
             readLength(in);
             [[fallthrough]];
-        case Opcode::IdleTime:
+        case RdbOpcode::IdleTime:
             readLength(in);
             break;
-        case Opcode::Frequency:
+        case RdbOpcode::Frequency:
             in.byte();
             break;
-        case Opcode::ExpiryMs:
+        case RdbOpcode::ExpiryMs:
             expiry = Time(Duration(in.littleEndian(8)));
             break;
-        case Opcode::ExpirySeconds:
+        case RdbOpcode::ExpirySeconds:
             expiry = Time(std::chrono::seconds(in.littleEndian(4)));
             break;
-        case Opcode::Database:
+        case RdbOpcode::Database:
             if (readLength(in) != 0) {
                 in.fail("has a database other than 0");
             }
@@ -240,11 +192,9 @@ Result<> readRdb(std::string_view file, const std::function<void(RdbRecord)>& on
         return Failure{concat("is of RDB version ", *version, ", and Redis 7.0's version 10 is the newest known")};
     }
     readRecords(in, onRecord);
-    if (*version >= firstVersionWithChecksum) {
+    if (*version >= firstRdbVersionWithChecksum) {
         const std::string_view covered = file.substr(0, in.position());
-        // Zero stands for a checksum that the writer did not compute.
-        if (const auto stored = static_cast<std::uint64_t>(in.littleEndian(checksumBytes));
-            stored != 0 && stored != checksum(covered)) {
+        if (!acceptsRdbChecksum(static_cast<std::uint64_t>(in.littleEndian(rdbChecksumBytes)), crc64(covered))) {
             in.fail("has a wrong checksum");
         }
     }
@@ -252,11 +202,11 @@ Result<> readRdb(std::string_view file, const std::function<void(RdbRecord)>& on
 }
 
 Result<RdbValue> readDumpPayload(std::string_view payload) {
-    const std::size_t valueBytes = payload.size() - std::min(payload.size(), versionBytes + checksumBytes);
+    const std::size_t valueBytes = payload.size() - std::min(payload.size(), versionBytes + rdbChecksumBytes);
     ByteReader footer(payload.substr(valueBytes));
     const auto version = static_cast<std::uint16_t>(footer.littleEndian(versionBytes));
-    const auto stored = static_cast<std::uint64_t>(footer.littleEndian(checksumBytes));
-    if (!footer.good() || version > rdbVersion || stored != checksum(payload.substr(0, valueBytes + versionBytes))) {
+    const auto stored = static_cast<std::uint64_t>(footer.littleEndian(rdbChecksumBytes));
+    if (!footer.good() || version > rdbVersion || stored != crc64(payload.substr(0, valueBytes + versionBytes))) {
         return Failure{"DUMP payload version or checksum are wrong"};
     }
     ByteReader in(payload.substr(0, valueBytes));
@@ -268,11 +218,11 @@ Result<RdbValue> readDumpPayload(std::string_view payload) {
 }
 
 void RdbWriter::beginFile() {
-    out_ = concat("REDIS00", rdbVersion, static_cast<char>(Opcode::Database), '\0');
+    out_ = concat("REDIS00", rdbVersion, static_cast<char>(RdbOpcode::Database), '\0');
 }
 
 void RdbWriter::expiry(Time when) {
-    out_ += static_cast<char>(Opcode::ExpiryMs);
+    out_ += static_cast<char>(RdbOpcode::ExpiryMs);
     littleEndian(static_cast<std::uint64_t>(unixMs(when)), 8);
 }
 
@@ -280,10 +230,10 @@ void RdbWriter::length(std::uint64_t value) {
     int followingBits = 0;
     if (value >= 1U << 14) {
         followingBits = value >> 32 == 0 ? 32 : 64;
-        out_ += static_cast<char>(followingBits == 32 ? length32Bits : length64Bits);
-    } else if (value >= length14Bits) {
+        out_ += static_cast<char>(followingBits == 32 ? rdbLength32Bits : rdbLength64Bits);
+    } else if (value >= rdbLength14Bits) {
         followingBits = 8;
-        out_ += static_cast<char>(length14Bits | value >> 8);
+        out_ += static_cast<char>(rdbLength14Bits | value >> 8);
     } else {
         out_ += static_cast<char>(value);
     }
@@ -302,7 +252,7 @@ void RdbWriter::score(double value) {
 }
 
 std::string RdbWriter::finishFile() {
-    out_ += static_cast<char>(Opcode::End);
+    out_ += static_cast<char>(RdbOpcode::End);
     return finish();
 }
 
@@ -318,7 +268,7 @@ void RdbWriter::littleEndian(std::uint64_t value, std::size_t size) {
 }
 
 std::string RdbWriter::finish() {
-    littleEndian(checksum(out_), checksumBytes);
+    littleEndian(crc64(out_), rdbChecksumBytes);
     return std::move(out_);
 }
 

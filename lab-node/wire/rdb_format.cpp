@@ -1,0 +1,20 @@
+#include "wire/rdb_format.h"
+
+#include "wire/request.h"
+
+#include <lzf.h>
+
+namespace wire {
+
+std::optional<std::string> decompress(std::string_view stored, std::uint64_t textBytes) {
+    // A claim that must be false gets no memory.
+    if (!canDecompressTo(stored.size(), textBytes) || textBytes > maxBulkBytes) {
+        return std::nullopt;
+    }
+    std::string text(textBytes, '\0');
+    const unsigned madeBytes = lzf_decompress(stored.data(), static_cast<unsigned>(stored.size()), text.data(),
+                                              static_cast<unsigned>(textBytes));
+    return madeBytes == textBytes ? std::optional(std::move(text)) : std::nullopt;
+}
+
+} // namespace wire
