@@ -1,4 +1,5 @@
 add_subdirectory(model)
+add_subdirectory(rdb)
 add_subdirectory(client)
 add_subdirectory(jobs)
 add_subdirectory(lab)

@@ -12,3 +12,4 @@ slotlab_test(lab/trial_test.cpp LINKS lab_support SLOW)
 slotlab_test(cli/cli_test.cpp LINKS lab_support NEEDS slotlab)
 # Ninety nodes need both cores.
 set_tests_properties(large_lab_test PROPERTIES RUN_SERIAL ON)
+add_subdirectory(rdb)

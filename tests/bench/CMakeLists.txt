@@ -15,3 +15,7 @@ add_dependencies(node_bench lab-node)
 add_executable(tap_bench tap_bench.cpp)
 target_link_libraries(tap_bench PRIVATE lab_support)
 target_precompile_headers(tap_bench REUSE_FROM test_headers)
+
+add_executable(rdb_bench rdb_bench.cpp)
+target_link_libraries(rdb_bench PRIVATE rdb node_test_support)
+target_precompile_headers(rdb_bench REUSE_FROM test_headers)

@@ -1,0 +1,38 @@
+// Lists the keys of an RDB file of Redis or Valkey, in one pass and in constant memory.
+#pragma once
+
+#include "model/text.h"
+
+#include <QByteArrayView>
+#include <QDateTime>
+
+#include <functional>
+
+namespace rdb {
+
+/// The views last until the call that was given them returns.
+struct Key {
+    std::string_view name;
+    std::string_view type;        // as TYPE answers
+    std::uint64_t estimatedBytes; // what MEMORY USAGE key SAMPLES 0 would say on the engine that wrote the file
+};
+
+struct Summary {
+    QString engine; // "Redis 7.0.15", or empty if the file does not say
+    std::optional<QDateTime> savedAt;
+    std::optional<std::uint64_t> usedMemoryBytes;
+    std::string replicationId; // empty unless the server took part in replication
+};
+
+/// Whether a file that starts with these bytes (at least the first 64, if it has them) claims to be an RDB, or is an
+/// AOF. An AOF with an RDB preamble looks like an RDB, and it takes `scan` to tell.
+bool looksLikeRdb(QByteArrayView start);
+bool looksLikeAof(QByteArrayView start);
+
+/// Hands over every key of every database, even one past its expiry, which the server too counted until it removed it.
+/// The checksum comes last, so on a failure discard what was handed over.
+/// onProgress gets the bytes read so far, about every megabyte, and returns false to stop (which is then a failure).
+model::Result<Summary> scan(const QString& path, const std::function<void(const Key&)>& onKey,
+                            const std::function<bool(std::uint64_t)>& onProgress);
+
+} // namespace rdb

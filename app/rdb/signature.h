@@ -1,0 +1,21 @@
+// Tells from its first bytes what kind of file this is, and refuses the kinds that cannot be surveyed.
+#pragma once
+
+#include "rdb/input.h"
+
+namespace rdb {
+
+/// Since Redis 7.4 and Valkey 9, the two give different meanings to the same type bytes.
+enum class Dialect { Redis, Valkey };
+
+struct Signature {
+    Dialect dialect = Dialect::Redis;
+    int version = 0;
+};
+
+Signature readSignature(Input& in);
+/// Fails unless the file ends here.
+void readEndOfFile(Input& in);
+void refuseAsAof(Input& in);
+
+} // namespace rdb
