@@ -22,3 +22,7 @@ target_precompile_headers(tap_bench REUSE_FROM test_headers)
 add_executable(ninety_bench ninety_bench.cpp)
 target_link_libraries(ninety_bench PRIVATE lab_support)
 target_precompile_headers(ninety_bench REUSE_FROM test_headers)
+
+add_executable(rdb_bench rdb_bench.cpp)
+target_link_libraries(rdb_bench PRIVATE rdb node_test_support)
+target_precompile_headers(rdb_bench REUSE_FROM test_headers)
