@@ -15,7 +15,7 @@ NodeChip::NodeChip(const model::NodeId& node, QWidget* parent) : QAbstractButton
 
 void NodeChip::present(const model::Node& node) {
     setText(node.name);
-    port_ = u':' + QString::number(node.endpoint.port);
+    port_ = node.endpoint.shortText();
     if (const Status status = statusOf(node); status != status_) {
         status_ = status;
         setObjectName(u"chip "_s + node.name);

@@ -53,7 +53,11 @@ MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
                 steps.isEmpty() ? QStringList{Tr::tr("no node suspects it yet")} : steps, true};
     }
     if (node.report.silentSince) {
-        return {Tr::tr("No answer for %1").arg(model::formatSeconds(now - *node.report.silentSince)), {}, true};
+        return {now == model::Time()
+                    ? Tr::tr("No answer")
+                    : Tr::tr("No answer for %1").arg(model::formatSeconds(now - *node.report.silentSince)),
+                {},
+                true};
     }
     if (node.answers() && !node.report.clusterOk) {
         return {u"CLUSTERDOWN"_s, {Tr::tr("it refuses every key")}, true};
@@ -62,22 +66,35 @@ MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
         return {Tr::tr("Back after %1").arg(model::formatSeconds(outage->length(now))), stepsOf(*outage)};
     }
     if (node.isPrimary() && node.slots.empty() && node.openSlots.empty()) {
-        return {Tr::tr("No slots"), {Tr::tr("Drag some here,"), Tr::tr("or press Rebalance")}};
+        return {Tr::tr("No slots"), scene.setting.canKill
+                                        ? QStringList{Tr::tr("Drag some here,"), Tr::tr("or press Rebalance")}
+                                        : QStringList()};
     }
     if (scene.look.metric && !node.report.load[*scene.look.metric]) {
-        return node.report.load[Metric::Keys]
-                   ? MapContent::Notice{Tr::tr("Unavailable"),
-                                        {Tr::tr("this engine does not"), Tr::tr("report it by slot")}}
-                   : MapContent::Notice{Tr::tr("Reading…"), {}};
+        const bool isComing =
+            scene.snapshot.takenAt != model::Time() &&
+            (!node.report.view || node.report.awaitsRates || (!node.isPrimary() && !node.report.load[Metric::Keys]));
+        return isComing ? MapContent::Notice{Tr::tr("Reading…"), {}}
+                        : MapContent::Notice{Tr::tr("Unavailable"),
+                                             {Tr::tr("this source does not"), Tr::tr("report it by slot")}};
     }
     return {};
 }
 
 std::vector<MapContent::Marker> markersFor(const Node& holder, const Scene& scene) {
     std::vector<MapContent::Marker> markers;
-    if (const auto& key = scene.look.litKey; key && holder.owns(wire::slotOf(*key))) {
-        const model::Slot slot = wire::slotOf(*key);
-        markers.push_back({slot, model::displayBytes(*key), Tr::tr("slot %1").arg(model::formatSlot(slot)), false});
+    if (const auto& lit = scene.look.lit; lit && holder.owns(lit->slot)) {
+        const QString slot = Tr::tr("slot %1").arg(model::formatSlot(lit->slot));
+        const auto culprit = scene.history.culprits().find(lit->slot);
+        const bool isNamedAlready = std::ranges::count(scene.hot, lit->slot, &model::HotSlot::slot) > 0 &&
+                                    (lit->label.isEmpty() || (culprit != scene.history.culprits().end() &&
+                                                              culprit->second.label() == lit->label));
+        const model::SlotFigures& figures = holder.report.load[scene.metric];
+        const QString load = figures ? scene.describe((*figures)[lit->slot.index()]) : QString();
+        if (!isNamedAlready) {
+            markers.push_back(
+                {lit->slot, lit->label.isEmpty() ? slot : lit->label, lit->label.isEmpty() ? load : slot, false});
+        }
     }
     for (const model::HotSlot& hot : scene.hot) {
         if (hot.owner == holder.id) {
@@ -87,8 +104,7 @@ std::vector<MapContent::Marker> markersFor(const Node& holder, const Scene& scen
                 title = culprit->second.label() + u" · "_s + title;
             }
             markers.push_back({hot.slot, title,
-                               Tr::tr("%1, %2 of all")
-                                   .arg(model::formatLoad(hot.load, scene.metric), model::formatPercent(hot.share))});
+                               Tr::tr("%1, %2 of all").arg(scene.describe(hot.load), model::formatPercent(hot.share))});
         }
     }
     return markers;
@@ -104,8 +120,8 @@ QString toolTip(const QString& title, const QStringList& lines) {
 
 } // namespace
 
-Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look)
-    : snapshot(snapshot), history(history), look(look), metric(look.metric.value_or(Metric::Keys)),
+Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, Setting setting)
+    : snapshot(snapshot), history(history), look(look), setting(setting), metric(look.metric.value_or(Metric::Keys)),
       scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
       hasChips(snapshot.shards().size() < snapshot.nodes.size()) {
     const auto primaries = snapshot.primaries();
@@ -115,6 +131,10 @@ Scene::Scene(const model::Snapshot& snapshot, const model::History& history, con
     if (const auto total = model::totalLoad(snapshot, metric); total && !primaries.empty()) {
         meanLoad = static_cast<double>(*total) / static_cast<double>(primaries.size());
     }
+}
+
+QString Scene::describe(std::uint64_t load) const {
+    return model::markEstimate(setting.areEstimates, model::formatLoad(load, metric));
 }
 
 QColor Status::colour() const {
@@ -131,10 +151,13 @@ Status statusOf(const Node& node) {
         return {words.join(u" · "), faultOf(node).isEmpty() ? Status::Tone::Warning : Status::Tone::Bad};
     }
     if (!node.report.view) {
-        return {Tr::tr("starting")};
+        return {Tr::tr("connecting")};
     }
     if (node.isPrimary()) {
         return {Tr::tr("primary")};
+    }
+    if (!node.report.knowsSync) {
+        return {Tr::tr("replica")};
     }
     return node.report.inSync ? Status{Tr::tr("replica · in sync")}
                               : Status{Tr::tr("replica · out of sync"), Status::Tone::Warning};

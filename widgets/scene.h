@@ -7,21 +7,37 @@
 
 namespace widgets {
 
+/// A slot that is pointed out, and the key or tag that it is pointed out for, if any.
+struct Lit {
+    model::Slot slot;
+    QString label{};
+};
+
+/// What kind of source is on show.
+struct Setting {
+    bool canKill = false;
+    bool areEstimates = false;
+};
+
 /// The user's choices.
 struct Look {
     std::optional<model::Metric> metric = model::Metric::Keys; // none colours by owner
     bool packed = false;
     Viewport viewport{};
-    std::optional<std::string> litKey{};
+    std::optional<Lit> lit{};
     model::SlotSet selected{};
 };
 
 struct Scene {
-    Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look);
+    Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, Setting setting = {});
+
+    /// A load in the scene's metric.
+    QString describe(std::uint64_t load) const;
 
     const model::Snapshot& snapshot;
     const model::History& history;
     const Look& look;
+    Setting setting;
     /// What the bars and rings measure. Under the owners' colours that is keys.
     model::Metric metric;
     ColourScale scale;

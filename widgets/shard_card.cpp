@@ -36,15 +36,16 @@ ShardCard::Face ShardCard::faceOf(const Node& node, const Scene& scene) {
     const double full = std::max({1.0, static_cast<double>(scene.highestLoad), scene.meanLoad.value_or(0) * 2});
     const auto rounded = [full](double value) { return std::round(value / full * 400) / 400; };
     return {node.name,
-            u':' + QString::number(node.endpoint.port),
+            node.endpoint.shortText(),
             node.family,
             statusOf(node),
-            load ? model::formatLoad(*load, scene.metric) : tr("unavailable"),
+            load ? scene.describe(*load) : tr("unavailable"),
             node.isPrimary() ? model::countSlots(node.slotCount()) : QString(),
             rounded(static_cast<double>(load.value_or(0))),
             scene.meanLoad > 0 ? std::optional(rounded(*scene.meanLoad)) : std::nullopt,
             scene.meanLoad > 10 && static_cast<double>(load.value_or(0)) > *scene.meanLoad * 1.5,
-            scene.hasChips};
+            scene.hasChips,
+            scene.setting.canKill};
 }
 
 void ShardCard::present(const model::Shard& shard, const Scene& scene) {
@@ -85,7 +86,6 @@ void ShardCard::matchChips(const std::vector<const Node*>& nodes) {
             Q_EMIT shownChanged();
         });
         setTabOrder(chips_.size() > 1 ? static_cast<QWidget*>(chips_[chips_.size() - 2]) : heatmap_, chip);
-        chip->show();
     }
     arrange();
     update();
@@ -131,11 +131,12 @@ bool ShardCard::isCompact() const {
 
 void ShardCard::arrange() {
     const int line = fontMetrics().height();
-    const int gap = isCompact() ? 3 : 6;
-    const int margin = isCompact() ? 5 : 8;
+    const int gap = isTiny() ? 0 : isCompact() ? 3 : 6;
+    const int margin = isTiny() ? 3 : isCompact() ? 5 : 8;
     QRect rest = rect().adjusted(margin, margin, -margin, -margin);
     header_ = {rest.topLeft(), QSize(rest.width(), line + gap)};
-    killButton_->setVisible(width() >= 200);
+    killButton_->setVisible(width() >= 200 && face_.canKill);
+    menuButton_->setVisible(!isTiny());
     for (QToolButton* button : {menuButton_, killButton_}) {
         if (!button->isHidden()) {
             const int wide =
@@ -149,11 +150,13 @@ void ShardCard::arrange() {
     const auto count = static_cast<int>(chips_.size());
     for (int index = 0; index < count; ++index) {
         const int wide = (rest.width() + gap) / count;
+        chips_[static_cast<std::size_t>(index)]->setVisible(!isTiny());
         chips_[static_cast<std::size_t>(index)]->setGeometry(rest.left() + index * wide, chipRow_.top(), wide - gap,
                                                              chipRow_.height());
     }
-    rest.setBottom(rest.bottom() - (face_.hasChipRow ? chipRow_.height() + gap : 0));
-    loadRow_ = {rest.left(), rest.bottom() + 1 - line - 8, rest.width(), line + 8};
+    rest.setBottom(rest.bottom() - (face_.hasChipRow && !isTiny() ? chipRow_.height() + gap : 0));
+    const int loadHeight = isTiny() ? 8 : line + 8;
+    loadRow_ = {rest.left(), rest.bottom() + 1 - loadHeight, rest.width(), loadHeight};
     rest.setBottom(loadRow_.top() - 1 - gap);
     heatmap_->setGeometry(rest);
 }
@@ -177,7 +180,7 @@ void ShardCard::paintEvent(QPaintEvent* event) {
     if (event->rect().intersects(loadRow_.adjusted(0, 0, 0, 2))) {
         paintLoad(painter);
     }
-    if (face_.hasChipRow && chips_.empty()) {
+    if (face_.hasChipRow && chips_.empty() && !isTiny()) {
         painter.setPen(colours.muted);
         painter.setFont(smallFont(font()));
         painter.drawText(chipRow_, Qt::AlignCenter, tr("no replica"));
@@ -202,6 +205,9 @@ void ShardCard::paintHeader(QPainter& painter) const {
         return true;
     };
     write(boldFont(font()), theme().text, face_.name, Qt::AlignLeft);
+    if (isTiny()) {
+        return;
+    }
     if (!write(smallFont(font()), face_.status.colour(), face_.status.text, Qt::AlignRight)) {
         write(smallFont(font()), face_.status.colour(), face_.status.text.section(u" · "_s, 0, 0), Qt::AlignRight);
     }
@@ -211,14 +217,16 @@ void ShardCard::paintHeader(QPainter& painter) const {
 void ShardCard::paintLoad(QPainter& painter) const {
     const Theme& colours = theme();
     const QRect words = loadRow_.adjusted(0, 0, 0, -8);
-    painter.setFont(isCompact() ? smallFont(font()) : boldFont(font()));
-    painter.setPen(face_.overloaded ? colours.warning : colours.text);
-    painter.drawText(words, Qt::AlignVCenter, face_.load);
-    const int used = painter.fontMetrics().horizontalAdvance(face_.load);
-    painter.setFont(smallFont(font()));
-    if (used + painter.fontMetrics().horizontalAdvance(face_.slotCount) + 8 < words.width()) {
-        painter.setPen(colours.muted);
-        painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, face_.slotCount);
+    if (!isTiny()) {
+        painter.setFont(isCompact() ? smallFont(font()) : boldFont(font()));
+        painter.setPen(face_.overloaded ? colours.warning : colours.text);
+        painter.drawText(words, Qt::AlignVCenter, face_.load);
+        const int used = painter.fontMetrics().horizontalAdvance(face_.load);
+        painter.setFont(smallFont(font()));
+        if (used + painter.fontMetrics().horizontalAdvance(face_.slotCount) + 8 < words.width()) {
+            painter.setPen(colours.muted);
+            painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, face_.slotCount);
+        }
     }
 
     const QRectF bar(loadRow_.left(), loadRow_.bottom() - 5, loadRow_.width(), 5);

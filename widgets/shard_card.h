@@ -15,6 +15,8 @@ class ShardCard : public QWidget {
 
 public:
     static constexpr QSize smallest{112, 128};
+    /// Below the smallest, a card keeps only its name, its map and its bar.
+    static constexpr QSize tiny{52, 56};
 
     explicit ShardCard(QWidget* parent);
 
@@ -52,6 +54,7 @@ private:
         std::optional<double> meanShare;
         bool overloaded = false;
         bool hasChipRow = false;
+        bool canKill = false;
 
         bool operator==(const Face&) const = default;
     };
@@ -60,6 +63,7 @@ private:
     void matchChips(const std::vector<const model::Node*>& nodes);
     model::NodeId nodeAt(QPoint position) const;
     bool isCompact() const;
+    bool isTiny() const { return width() < smallest.width() || height() < smallest.height(); }
     void arrange();
     void paintHeader(QPainter& painter) const;
     void paintLoad(QPainter& painter) const;

@@ -7,10 +7,13 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+#include <cmath>
+
 namespace widgets {
 namespace {
 
 constexpr int gap = 8;
+constexpr std::size_t mostFullCards = 30;
 
 struct Grid {
     int columns = 1;
@@ -19,8 +22,10 @@ struct Grid {
 
 /// The number of columns that gives the largest maps. If no number fits, the rows run on below the fold.
 Grid bestGrid(int cards, QSize room) {
-    constexpr int chromeHeight = 80;
-    const int mostColumns = std::clamp((room.width() + gap) / (ShardCard::smallest.width() + gap), 1, cards);
+    const bool areTiny = std::cmp_greater(cards, mostFullCards);
+    const QSize smallest = areTiny ? ShardCard::tiny : ShardCard::smallest;
+    const int chromeHeight = areTiny ? 24 : 80;
+    const int mostColumns = std::clamp((room.width() + gap) / (smallest.width() + gap), 1, cards);
     Grid best;
     int bestSide = INT_MIN;
     for (int columns = 1; columns <= mostColumns; ++columns) {
@@ -31,7 +36,7 @@ Grid bestGrid(int cards, QSize room) {
             best = {columns, card};
         }
     }
-    const int height = std::max(best.card.height(), ShardCard::smallest.height());
+    const int height = std::max(best.card.height(), smallest.height());
     best.card = {std::min(best.card.width(), height * 2), height};
     return best;
 }
@@ -47,11 +52,18 @@ Stage::Stage(const Reel& reel)
     setMinimumHeight(ShardCard::smallest.height());
 }
 
-void Stage::present(model::SnapshotPtr snapshot, const model::History& history) {
+void Stage::present(model::SnapshotPtr snapshot, const model::History& history, Setting setting) {
     snapshot_ = std::move(snapshot);
-    const Scene scene(*snapshot_, history, look_);
+    const Scene scene(*snapshot_, history, look_, setting);
     scale_ = scene.scale;
-    const auto shards = snapshot_->shards();
+    auto shards = snapshot_->shards();
+    if (shards.size() > mostFullCards && scene.meanLoad > 0) {
+        // In tenths of the mean, so that cards of about the same load do not keep changing places.
+        std::ranges::stable_sort(shards, std::greater(), [&scene](const model::Shard& shard) {
+            return std::lround(static_cast<double>(model::loadOf(*shard.primary, scene.metric).value_or(0)) /
+                               *scene.meanLoad * 10);
+        });
+    }
     if (shards.size() != cards_.size()) {
         for (; cards_.size() > shards.size(); cards_.pop_back()) {
             cards_.back()->hide();
@@ -71,8 +83,8 @@ void Stage::wakeFlights() {
     flights_->wake();
 }
 
-void Stage::setLook(Look look) {
-    look_ = std::move(look);
+void Stage::setLook(const Look& look) {
+    look_ = look;
     showDrag(std::nullopt);
     Q_EMIT lookChanged();
 }
@@ -90,13 +102,21 @@ void Stage::reveal(model::Slot slot) {
     }
 }
 
+void Stage::light(const Lit& lit) {
+    look_.lit = lit;
+    look_.selected =
+        look_.selected[lit.slot.index()] && look_.selected.count() == 1 ? look_.selected : model::SlotSet();
+    Q_EMIT lookChanged();
+    reveal(lit.slot);
+}
+
 void Stage::zoomBy(double factor) {
     look_.viewport = look_.viewport.zoomedBy(factor);
     Q_EMIT lookChanged();
     if (look_.selected.any()) {
         reveal(wire::toRanges(look_.selected).front().first);
-    } else if (look_.litKey) {
-        reveal(wire::slotOf(*look_.litKey));
+    } else if (look_.lit) {
+        reveal(look_.lit->slot);
     }
 }
 
@@ -140,7 +160,7 @@ ShardCard* Stage::addCard() {
     connect(map, &Heatmap::slotsSelected, this, [this](const model::SlotSet& slots) {
         Look look = look_;
         look.selected = slots;
-        setLook(std::move(look));
+        setLook(look);
     });
     connect(map, &Heatmap::viewportChanged, this, [this](const Viewport& viewport) {
         look_.viewport = viewport;

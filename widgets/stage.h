@@ -17,14 +17,15 @@ class Stage : public QScrollArea {
 public:
     explicit Stage(const Reel& reel);
 
-    void present(model::SnapshotPtr snapshot, const model::History& history);
+    void present(model::SnapshotPtr snapshot, const model::History& history, Setting setting = {});
     void wakeFlights();
 
     const Look& look() const { return look_; }
-    void setLook(Look look);
+    void setLook(const Look& look);
     /// Scrolls to the slot's card, and pans to its cell if the maps are zoomed.
     void reveal(model::Slot slot);
-    /// Zooms around the lit key or the selection if there is one, and otherwise around the middle.
+    void light(const Lit& lit);
+    /// Zooms around the lit slot or the selection if there is one, and otherwise around the middle.
     void zoomBy(double factor);
     const ColourScale& scale() const { return scale_; }
     std::set<model::NodeId> openReplicas() const;

@@ -58,11 +58,24 @@ std::vector<Line> nodeLines(Figure figure, const model::History& history, const 
                        : figure == Figure::Memory ? &Sample::Figures::memoryBytes
                                                   : &Sample::Figures::requestsPerSecond;
     const bool named = snapshot.shards().size() <= mostNamedLines;
-    std::vector<Line> lines;
+    std::vector<const model::Node*> shown;
     for (const model::Node& node : snapshot.nodes) {
-        if (!node.isPrimary() && snapshot.nodes.size() > mostNodesWithReplicaLines) {
-            continue;
+        if (node.isPrimary() || snapshot.nodes.size() <= mostNodesWithReplicaLines) {
+            shown.push_back(&node);
         }
+    }
+    // More lines could be neither told apart nor drawn in a frame's time, so only the highest are.
+    constexpr std::size_t mostLines = 30;
+    if (shown.size() > mostLines && !history.samples().empty()) {
+        const auto& latest = history.samples().back()->nodes;
+        std::ranges::stable_sort(shown, std::greater(), [&](const model::Node* node) {
+            return latest.contains(node->id) ? latest.at(node->id).*field : std::nullopt;
+        });
+        shown.resize(mostLines);
+    }
+    std::vector<Line> lines;
+    for (const model::Node* each : shown) {
+        const model::Node& node = *each;
         const auto read = [&](const Sample& sample) -> std::optional<double> {
             const auto figures = sample.nodes.find(node.id);
             return figures == sample.nodes.end() ? std::nullopt : figures->second.*field;

@@ -1,5 +1,6 @@
 slotlab_library(cli
-  SOURCES interrupt.cpp lab_command.cpp slot_command.cpp window_command.cpp
+  SOURCES check_command.cpp interrupt.cpp lab_command.cpp output.cpp report_command.cpp slot_command.cpp source.cpp
+    survey_command.cpp window_command.cpp
   LINKS ui)
 target_precompile_headers(cli REUSE_FROM widgets)
 

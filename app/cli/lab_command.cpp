@@ -76,6 +76,7 @@ QString describeActions() {
 }
 
 int runLab(const lab::Options& options) {
+    Interrupt::takeOverSignals();
     const std::stop_source stop;
     const Interrupt interrupt([&stop] { stop.request_stop(); });
     lab::Lab lab(reportTrouble);

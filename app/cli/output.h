@@ -1,13 +1,19 @@
 // What every subcommand shares: exit statuses, and the two output streams.
 #pragma once
 
+#include "model/findings.h"
+#include "model/table.h"
 #include "model/text.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
 
 #include <cstdio>
 
 namespace cli {
 
 inline constexpr int done = 0;
+inline constexpr int foundTrouble = 1;
 inline constexpr int couldNot = 2;
 
 /// Flushed, because a script may be waiting for this very line.
@@ -24,5 +30,10 @@ inline int giveUp(const QString& why) {
     note(why);
     return couldNot;
 }
+
+void printJson(const QJsonObject& object);
+void printTable(const model::Table& table);
+void printFindings(const model::Findings& findings);
+QJsonArray toJson(const model::Findings& findings);
 
 } // namespace cli

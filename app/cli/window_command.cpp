@@ -2,9 +2,11 @@
 
 #include "cli/interrupt.h"
 #include "cli/output.h"
+#include "files/survey.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 namespace cli {
 namespace {
@@ -18,18 +20,27 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
     if (type == QtFatalMsg) {
         std::_Exit(giveUp(Tr::tr("There is no display to open the window on (%1). These subcommands need none:\n"
                                  "  slotlab lab          runs a lab with no window\n"
-                                 "  slotlab slot KEY...  shows each key’s hashed part and slot")
+                                 "  slotlab slot KEY...  shows each key’s hashed part and slot\n"
+                                 "  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE")
                               .arg(firstComplaint)));
     }
 }
 
 } // namespace
 
-int runWindow(char* program, const lab::Options& options, const QString& recording) {
-    auto opened = recording.isEmpty() ? model::OpenedRecording() : model::openRecording(recording);
-    if (!opened) {
-        return giveUp(model::reason(opened.failure()));
+int runWindow(char* program, const lab::Options& options, const Source& source) {
+    const bool isRecording = source.names.size() == 1 && files::isRecording(source.names.front());
+    auto opened = isRecording ? model::openRecording(source.names.front()) : model::OpenedRecording();
+    const auto target = source.isCluster() ? source.resolve() : client::Target();
+    if (!opened || !target) {
+        return giveUp(model::reason(opened ? target.failure() : opened.failure()));
     }
+    for (const QString& name : source.isCluster() ? QStringList() : source.names) {
+        if (!QFileInfo::exists(name)) {
+            return giveUp(Tr::tr("%1: no such file or subcommand. An address needs its port: HOST:PORT.").arg(name));
+        }
+    }
+    Interrupt::takeOverSignals();
     int count = 1;
     std::array<char*, 2> arguments{program, nullptr};
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
@@ -39,8 +50,16 @@ int runWindow(char* program, const lab::Options& options, const QString& recordi
     QApplication::setApplicationName(u"slotlab"_s);
     model::installTranslation();
 
-    ui::MainWindow window =
-        recording.isEmpty() ? ui::MainWindow(options) : ui::MainWindow(std::move(*opened), recording);
+    ui::MainWindow window;
+    if (isRecording) {
+        window.replay(std::move(*opened), source.names.front());
+    } else if (source.isCluster()) {
+        window.workbench().attach(*target);
+    } else if (source.names.isEmpty()) {
+        window.workbench().open(options);
+    } else {
+        window.workbench().read(source.names, options.primaries);
+    }
     const Interrupt interrupt([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(done); }); });
     window.show();
     return QApplication::exec();

@@ -1,10 +1,11 @@
-// slotlab with no subcommand: opens the window on a lab, or on a recording if one is named.
+// slotlab with no subcommand: opens the window on the source, or on a new lab if there is none.
 #pragma once
 
+#include "cli/source.h"
 #include "lab/options.h"
 
 namespace cli {
 
-int runWindow(char* program, const lab::Options& options, const QString& recording);
+int runWindow(char* program, const lab::Options& options, const Source& source);
 
 } // namespace cli

@@ -1,6 +1,10 @@
 #include "client/connection.h"
 
+#include <QLocalSocket>
 #include <QNetworkProxy>
+#include <QSslSocket>
+
+#include <fcntl.h>
 
 namespace client {
 
@@ -34,15 +38,61 @@ void Connection::dial() {
         return;
     }
     unproven_ = *route;
-    socket_ = new QTcpSocket;
+    socket_ = route->tls ? new QSslSocket : new QTcpSocket;
     socket_->setProxy(QNetworkProxy::NoProxy);
-    QObject::connect(socket_, &QTcpSocket::connected, &silence_, [this] {
-        socket_->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        socket_->write(encode({unproven_->challenge}));
-    });
+    QObject::connect(socket_, &QTcpSocket::connected, &silence_, [this] { greet(); });
     QObject::connect(socket_, &QTcpSocket::readyRead, &silence_, [this] { receive(); });
-    QObject::connect(socket_, &QTcpSocket::errorOccurred, &silence_, [this] { drop(socket_->errorString()); });
-    socket_->connectToHost(QString::fromStdString(unproven_->dial.host), unproven_->dial.port);
+    QObject::connect(socket_, &QTcpSocket::errorOccurred, &silence_, [this](QAbstractSocket::SocketError error) {
+        const bool mayWantTls = error == QAbstractSocket::RemoteHostClosedError && unproven_ && !unproven_->tls;
+        drop(mayWantTls ? Tr::tr("it closed the connection at once, as a server that expects TLS does")
+                        : socket_->errorString());
+    });
+    if (route->tunnel.isEmpty()) {
+        socket_->connectToHost(QString::fromStdString(route->dial.host), route->dial.port);
+    } else {
+        enterTunnel(route->tunnel);
+    }
+}
+
+void Connection::enterTunnel(const QString& path) {
+    // QLocalSocket has no TLS, so it only lends its descriptor.
+    QLocalSocket local;
+    local.connectToServer(path);
+    if (local.waitForConnected(0) &&
+        socket_->setSocketDescriptor(::fcntl(static_cast<int>(local.socketDescriptor()), F_DUPFD_CLOEXEC, 0))) {
+        greet();
+    } else {
+        drop(Tr::tr("the SSH tunnel is down"));
+    }
+}
+
+void Connection::secure(const Tls& tls) {
+    auto* socket = static_cast<QSslSocket*>(socket_);
+    socket->setSslConfiguration(tls.configuration);
+    socket->setPeerVerifyName(tls.names.front());
+    // Qt checks one name. Whatever else it finds wrong stays an error.
+    QObject::connect(socket, &QSslSocket::sslErrors, &silence_, [socket, names = tls.names] {
+        const QSslError mismatch(QSslError::HostNameMismatch, socket->peerCertificate());
+        if (std::ranges::any_of(names, [&](const QString& name) {
+                return !QSslCertificate::verify({socket->peerCertificate()}, name).contains(mismatch);
+            })) {
+            socket->ignoreSslErrors({mismatch});
+        }
+    });
+    socket->startClientEncryption();
+}
+
+void Connection::greet() {
+    socket_->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    if (unproven_->tls) {
+        secure(*unproven_->tls);
+    }
+    awaitsLogin_ = !unproven_->login.empty();
+    // A secure socket holds this back until the peer is verified.
+    if (socket_) {
+        socket_->write(encode(awaitsLogin_ ? model::Commands{unproven_->login, unproven_->challenge}
+                                           : model::Commands{unproven_->challenge}));
+    }
 }
 
 void Connection::receive() {
@@ -66,9 +116,13 @@ void Connection::receive() {
 void Connection::deliver(model::Reply reply) {
     if (waiting_.empty()) {
         drop({});
+    } else if (std::exchange(awaitsLogin_, false)) {
+        // A server that does not know AUTH repeats its arguments.
+        if (reply.failed()) {
+            drop(reply.text.starts_with("ERR unknown") ? Tr::tr("it does not know AUTH") : model::displayReply(reply));
+        }
     } else if (unproven_ && !unproven_->accepts(reply)) {
-        drop(reply.failed() ? model::displayReply(reply)
-                            : Tr::tr("a server that this lab did not start answers there, so nothing was sent"));
+        drop(reply.failed() ? model::displayReply(reply) : unproven_->ifNotAccepted);
     } else if (unproven_) {
         unproven_.reset();
         for (Batch& batch : waiting_) {
@@ -92,6 +146,7 @@ void Connection::drop(const QString& why) {
         socket->deleteLater();
     }
     reader_ = ReplyReader();
+    awaitsLogin_ = false;
     for (Batch& batch : std::exchange(waiting_, {})) {
         batch.replies.resize(batch.size, model::Reply::lost(endpoint_.text() + u": "_s + why));
         batch.done(std::move(batch.replies));

@@ -31,6 +31,9 @@ public:
 
 private:
     void dial();
+    void secure(const Tls& tls);
+    void enterTunnel(const QString& path);
+    void greet();
     void receive();
     void deliver(model::Reply reply);
     void drop(const QString& why);
@@ -38,6 +41,7 @@ private:
     model::Endpoint endpoint_;
     Directory directory_;
     std::optional<Route> unproven_;
+    bool awaitsLogin_ = false;
     QTcpSocket* socket_ = nullptr;
     ReplyReader reader_;
     std::deque<Batch> waiting_;

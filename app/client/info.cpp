@@ -9,8 +9,9 @@
 namespace client {
 namespace {
 
-constexpr auto housekeeping = std::to_array<std::string_view>(
-    {"client", "cluster", "command", "config", "info", "memory", "ping", "psync", "replconf", "select", "type"});
+constexpr auto housekeeping =
+    std::to_array<std::string_view>({"auth", "client", "cluster", "command", "config", "dbsize", "info", "memory",
+                                     "ping", "psync", "randomkey", "readonly", "replconf", "select", "type"});
 
 /// The first number of `keys=12,expires=0` or `calls=12,usec=7`.
 std::uint64_t firstFigure(std::string_view fields) {
@@ -47,19 +48,29 @@ std::optional<std::uint64_t> Info::keys() const {
     return lines_.empty() ? std::nullopt : std::optional(firstFigure(text("db0")));
 }
 
-std::optional<std::uint64_t> Info::requests() const {
+bool Info::hasOtherDatabases() const {
+    return std::ranges::any_of(
+        lines_, [](std::string_view line) { return line.starts_with("db") && !line.starts_with("db0:"); });
+}
+
+std::vector<std::pair<std::string_view, std::uint64_t>> Info::calls() const {
     constexpr std::string_view prefix = "cmdstat_";
-    if (lines_.empty()) {
-        return std::nullopt;
-    }
-    std::uint64_t calls = 0;
+    std::vector<std::pair<std::string_view, std::uint64_t>> counts;
     for (const std::string_view line : lines_) {
         if (line.starts_with(prefix)) {
-            const std::string_view name = line.substr(prefix.size(), line.find_first_of("|:") - prefix.size());
-            calls += std::ranges::count(housekeeping, name) == 0 ? firstFigure(line) : 0;
+            counts.emplace_back(line.substr(prefix.size(), line.find_first_of("|:") - prefix.size()),
+                                firstFigure(line));
         }
     }
-    return calls;
+    return counts;
+}
+
+std::optional<std::uint64_t> Info::requests() const {
+    std::uint64_t total = 0;
+    for (const auto& [name, count] : calls()) {
+        total += std::ranges::count(housekeeping, name) == 0 ? count : 0;
+    }
+    return lines_.empty() ? std::nullopt : std::optional(total);
 }
 
 } // namespace client

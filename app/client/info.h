@@ -14,6 +14,9 @@ public:
     std::optional<std::uint64_t> number(std::string_view name) const;
     /// Keys in database 0.
     std::optional<std::uint64_t> keys() const;
+    bool hasOtherDatabases() const;
+    /// How often each command has run. A subcommand counts under its command's name.
+    std::vector<std::pair<std::string_view, std::uint64_t>> calls() const;
     /// Commands run for clients so far, leaving out those that only inspect or administer the node.
     std::optional<std::uint64_t> requests() const;
 

@@ -1,17 +1,31 @@
-// Which addresses a session may dial, and how it makes sure of who answered.
+// Which addresses a session may dial, how it gets there, and how it makes sure of who answered.
 #pragma once
 
 #include "model/reply.h"
+
+#include <QSslConfiguration>
 
 #include <functional>
 
 namespace client {
 
+struct Tls {
+    QSslConfiguration configuration;
+    /// The certificate must be for one of these. The first is sent as the server's name.
+    QStringList names;
+};
+
 struct Route {
     model::Endpoint dial;
-    /// Sent first on every new connection. Nothing else is sent until `accepts` has passed the answer.
+    /// Sent on every new connection. Nothing else is sent until `accepts` has passed the answer.
     model::Command challenge;
     std::function<bool(const model::Reply&)> accepts;
+    QString ifNotAccepted{};
+    /// Sent before the challenge, unless it is empty.
+    model::Command login{};
+    std::optional<Tls> tls{};
+    /// The local socket of a tunnel that leads to `dial`, if there is one.
+    QString tunnel{};
 };
 
 /// The route to an announced address, or why it must not be dialled. Called on the I/O thread.

@@ -8,14 +8,22 @@ using model::Commands;
 using model::Endpoint;
 using model::Replies;
 
-Session::Session(const Loop& io, Directory directory, Observer observer)
-    : io_(io), directory_(std::move(directory)), observer_(std::move(observer)) {}
+Session::Session(const Loop& io, Directory directory, Observer observer, std::shared_ptr<const Guard> guard)
+    : io_(io), directory_(std::move(directory)), observer_(std::move(observer)), guard_(std::move(guard)) {}
 
 Session::~Session() {
     io_.call([this] { connections_.clear(); });
 }
 
 void Session::send(const Endpoint& to, Commands commands, std::function<void(Replies)> done) {
+    for (const model::Command& command : commands) {
+        if (const auto allowed = vet(command); !allowed) {
+            io_.post([done, refusals = Replies(commands.size(), model::Reply::lost(model::reason(allowed.failure())))] {
+                done(refusals);
+            });
+            return;
+        }
+    }
     Batch batch{encode(commands), commands.size(), patience_, std::move(done)};
     if (observer_) {
         batch.done = [this, to, commands = std::move(commands), done = std::move(batch.done)](Replies replies) {

@@ -2,6 +2,7 @@
 // a long MIGRATE holds up nobody else. Any thread but the I/O thread may use it.
 #pragma once
 
+#include "client/guard.h"
 #include "client/loop.h"
 #include "client/route.h"
 
@@ -17,12 +18,18 @@ using Observer = std::function<void(const model::Endpoint&, const model::Command
 
 class Session {
 public:
-    Session(const Loop& io, Directory directory, Observer observer = {});
+    /// Only our own nodes may be reached without a guard.
+    Session(const Loop& io, Directory directory, Observer observer = {}, std::shared_ptr<const Guard> guard = {});
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)
 
     /// How long a node may stay silent before the commands that wait for it count as lost.
     void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
+
+    /// Whether the guard would let the command through. It stops a batch whole if one command of it may not go.
+    model::Result<> vet(const model::Command& command) const {
+        return guard_ ? guard_->vet(command) : model::Result<>();
+    }
 
     /// `done` runs on the I/O thread, with one reply for each command. Those that never came are Lost.
     void send(const model::Endpoint& to, model::Commands commands, std::function<void(model::Replies)> done);
@@ -36,6 +43,7 @@ private:
     const Loop& io_;
     Directory directory_;
     Observer observer_;
+    std::shared_ptr<const Guard> guard_;
     std::chrono::milliseconds patience_{5000};
     std::map<model::Endpoint, std::unique_ptr<Connection>> connections_; // touched on the I/O thread only
 };

@@ -42,7 +42,7 @@ Result<> vet(const Command& command, const model::Snapshot& snapshot) {
     }
     if (const auto address = addressIn(command); address && !snapshot.find(*address)) {
         return model::fail(
-            Tr::tr("Not sent: %1 is not a node of this lab.")
+            Tr::tr("Not sent: %1 is not a node of this cluster.")
                 .arg(model::displayBytes(command[name == "migrate" ? 1 : 2]) + u':' + QString::number(address->port)));
     }
     return {};
@@ -72,6 +72,9 @@ const Node* Conversation::addressee(const model::Snapshot& snapshot, const Comma
 Result<Exchanges> Conversation::send(const Command& command, std::optional<model::NodeId> to) {
     const model::SnapshotPtr snapshot = watch_.latest();
     if (const auto allowed = vet(command, *snapshot); !allowed) {
+        return allowed.failure();
+    }
+    if (const auto allowed = session_->vet(command); !allowed) {
         return allowed.failure();
     }
     const Node* node = addressee(*snapshot, command, to);

@@ -71,15 +71,40 @@ struct SlotStats {
     }
 };
 
+/// An account without the right, or a server without the command, as opposed to one that is loading or busy.
+bool isRefusal(const Reply& reply) {
+    return reply.errorCode() == "NOPERM" || reply.errorCode() == "ERR";
+}
+
+std::optional<std::uint64_t> figureIn(const Reply& pairs, std::string_view name) {
+    for (std::size_t at = 0; at + 1 < pairs.items.size(); at += 2) {
+        if (pairs.items[at].text == name) {
+            return pairs.items[at + 1].integer;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Every slot has an owner that has not failed, which is when a node takes the cluster to be ok.
+bool isCovered(const wire::NodesText& view) {
+    model::SlotSet covered;
+    for (const wire::NodeLine& line : view.nodes) {
+        covered |= line.flags.has(wire::NodeFlag::Failed) ? model::SlotSet() : wire::toSet(line.slots);
+    }
+    return covered.all();
+}
+
 /// None if the node would not show its settings.
 std::optional<model::Candidacy> candidacyOf(const wire::NodeLine& myself, const client::Info& info,
-                                            const Reply& config) {
+                                            const std::array<const Reply*, 3>& config) {
     using std::chrono::seconds;
     std::map<std::string, std::uint32_t> settings;
-    for (std::size_t at = 0; at + 1 < config.items.size(); at += 2) {
-        settings[config.items[at].text] = wire::parseNumber<std::uint32_t>(config.items[at + 1].text).value_or(0);
+    for (const Reply* setting : config) {
+        if (setting->items.size() == 2) {
+            settings[setting->items[0].text] = wire::parseNumber<std::uint32_t>(setting->items[1].text).value_or(0);
+        }
     }
-    if (settings.size() != 3) {
+    if (settings.size() != 3 || !myself.primary || info.text("role").empty()) {
         return std::nullopt;
     }
     model::Candidacy candidacy{{}, {}, myself.flags.has(wire::NodeFlag::NeverFailsOver)};
@@ -102,28 +127,63 @@ Commands Probe::begin(model::Time now, bool readReplicaSlots) {
     stage_ = Stage::Summary;
     roundBegan_ = waitingSince_ = now;
     readReplicaSlots_ = readReplicaSlots;
-    Commands commands{
-        {"CLUSTER", "NODES"}, {"CLUSTER", "INFO"}, {"INFO", "memory", "replication", "keyspace", "commandstats"}};
-    if (report_.view && report_.view->myself()->primary) {
-        commands.push_back(
-            {"CONFIG", "GET", "cluster-node-timeout", "cluster-replica-validity-factor", "repl-ping-replica-period"});
+    // One section or setting at a time, which is all that Redis 6.2 takes.
+    static const std::array<model::Command, QuestionCount> questions{
+        {{"CLUSTER", "NODES"},
+         {"CLUSTER", "INFO"},
+         {"INFO", "memory"},
+         {"INFO", "replication"},
+         {"INFO", "keyspace"},
+         {"INFO", "commandstats"},
+         {"INFO", "stats"},
+         {"CONFIG", "GET", "cluster-node-timeout"},
+         {"CONFIG", "GET", "cluster-replica-validity-factor"},
+         {"CONFIG", "GET", "repl-ping-replica-period"},
+         {"MEMORY", "STATS"}}};
+    std::bitset<QuestionCount> skipped = refused_;
+    skipped[Stats] = skipped[Stats] || !counters_.empty();
+    skipped[MemoryStats] = skipped[MemoryStats] || !refused_[Memory];
+    for (const Question setting : {NodeTimeout, ValidityFactor, PingPeriod}) {
+        skipped[setting] = skipped[setting] || !report_.view || !report_.view->myself()->primary;
+    }
+    Commands commands;
+    asked_.clear();
+    for (std::size_t question = 0; question < QuestionCount; ++question) {
+        if (!skipped[question]) {
+            asked_.push_back(static_cast<Question>(question));
+            commands.push_back(questions.at(question));
+        }
     }
     return commands;
+}
+
+const Reply& Probe::answerTo(Question question, const Replies& replies) const {
+    static const Reply none;
+    const auto place = std::ranges::find(asked_, question);
+    return place == asked_.end() ? none : replies[static_cast<std::size_t>(place - asked_.begin())];
 }
 
 Commands Probe::absorb(const Replies& replies, model::Time now) {
     const Stage answered = std::exchange(stage_, Stage::Idle);
     if (replies.back().kind == Reply::Kind::Lost || (answered == Stage::Summary && !readSummary(replies))) {
         report_.silentSince = report_.silentSince.value_or(waitingSince_);
+        report_.trouble =
+            model::displayReply(replies.back().kind == Reply::Kind::Lost ? replies.back() : replies.front()).left(200);
         activityAtLastRead_.reset();
         counters_.clear();
         return {};
     }
     waitingSince_ = now;
+    // Now that INFO is known to be refused, the round starts again with the questions that stand in for it.
+    if (answered == Stage::Summary && refused_[Memory] && std::ranges::count(asked_, Memory) > 0) {
+        return begin(roundBegan_, readReplicaSlots_);
+    }
     if (answered == Stage::Slots) {
         readSlots(replies);
     }
-    Commands next = activity_ == activityAtLastRead_ ? Commands() : askForSlots();
+    // With no count of keys to go by, the slots must be read in every round.
+    const bool isUnchanged = activity_ == activityAtLastRead_ && (activity_.keys || answered == Stage::Slots);
+    Commands next = isUnchanged ? Commands() : askForSlots();
     if (next.empty()) {
         finishRound(now);
     } else {
@@ -146,22 +206,39 @@ bool Probe::readSummary(const Replies& replies) {
         return false;
     }
     draft_.view = std::make_shared<const wire::NodesText>(std::move(*view));
-    const client::Info clusterInfo(replies[1]);
-    draft_.clusterOk = clusterInfo.text("cluster_state") == "ok";
-    draft_.currentEpoch = {clusterInfo.number("cluster_current_epoch").value_or(0)};
-    const client::Info info(replies[2]);
-    draft_.inSync = info.text("master_link_status") == "up";
-    draft_.keys = info.keys();
-    draft_.memoryBytes = info.number("used_memory");
-
+    for (std::size_t index = 1; index < asked_.size(); ++index) {
+        refused_[asked_[index]] = isRefusal(replies[index]);
+    }
+    readFigures(replies);
     const wire::NodeLine& myself = *draft_.view->myself();
-    draft_.candidacy = myself.primary && replies.size() > 3 ? candidacyOf(myself, info, replies[3]) : std::nullopt;
-    activity_ = {info.requests(), info.keys(), myself.slots, myself.openSlots};
+    activity_ = {client::Info(answerTo(CommandStats, replies)).requests(), draft_.keys, myself.slots, myself.openSlots};
     const auto primary = std::ranges::find(draft_.view->nodes, myself.primary, &wire::NodeLine::id);
     if (readReplicaSlots_ && primary != draft_.view->nodes.end()) {
         activity_.slots = primary->slots;
     }
     return true;
+}
+
+void Probe::readFigures(const Replies& replies) {
+    const client::Info cluster(answerTo(ClusterInfo, replies));
+    draft_.clusterOk = refused_[ClusterInfo] ? isCovered(*draft_.view) : cluster.text("cluster_state") == "ok";
+    draft_.currentEpoch = {cluster.number("cluster_current_epoch").value_or(0)};
+
+    const client::Info replication(answerTo(Replication, replies));
+    draft_.knowsSync = !refused_[Replication];
+    draft_.inSync = replication.text("master_link_status") == "up";
+    const wire::NodeLine& myself = *draft_.view->myself();
+    draft_.candidacy = candidacyOf(
+        myself, replication,
+        {&answerTo(NodeTimeout, replies), &answerTo(ValidityFactor, replies), &answerTo(PingPeriod, replies)});
+
+    const client::Info memory(answerTo(Memory, replies));
+    const Reply& stats = answerTo(MemoryStats, replies);
+    draft_.keys = refused_[Keyspace] ? figureIn(stats, "keys.count") : client::Info(answerTo(Keyspace, replies)).keys();
+    draft_.memoryBytes = refused_[Memory] ? figureIn(stats, "total.allocated") : memory.number("used_memory");
+    draft_.datasetBytes = refused_[Memory] ? figureIn(stats, "dataset.bytes") : memory.number("used_memory_dataset");
+    // The node's own rate stands in until there are two counts to take ours from.
+    draft_.requestsPerSecond = client::Info(answerTo(Stats, replies)).number("instantaneous_ops_per_sec");
 }
 
 Commands Probe::askForSlots() {
@@ -179,7 +256,7 @@ Commands Probe::askForSlots() {
     Commands commands;
     counted_.clear();
     for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
-        if (toCount[slot]) {
+        if (toCount[slot] && countsKeys_) {
             counted_.emplace_back(slot);
             commands.push_back({"CLUSTER", "COUNTKEYSINSLOT", std::to_string(slot)});
         }
@@ -193,8 +270,9 @@ Commands Probe::askForSlots() {
 void Probe::readSlots(const Replies& replies) {
     SlotStats stats;
     if (hasSlotStats_) {
-        if (replies.back().errorCode() == "ERR") {
+        if (isRefusal(replies.back())) {
             hasSlotStats_ = false;
+            activityAtLastRead_.reset();
             return;
         }
         for (const Reply& entry : replies.back().items) {
@@ -203,6 +281,10 @@ void Probe::readSlots(const Replies& replies) {
     }
     for (std::size_t index = 0; index < counted_.size(); ++index) {
         stats.keys->set(counted_[index].index(), static_cast<std::uint64_t>(replies[index].integer));
+    }
+    if (replies.back().failed()) {
+        countsKeys_ = !isRefusal(replies.back());
+        stats = {std::nullopt, {}, {}};
     }
     draft_.load[Metric::Keys] = share(std::move(stats.keys));
     draft_.load[Metric::Bytes] = share(std::move(stats.bytes));
@@ -219,8 +301,12 @@ void Probe::finishRound(model::Time now) {
     }
     const Counters& oldest = counters_.front();
     const double seconds = std::chrono::duration<double>(now - oldest.at).count();
-    draft_.load[Metric::Traffic] = perSecond(oldest.networkBytes, networkBytes_, seconds);
-    draft_.requestsPerSecond.reset();
+    draft_.awaitsRates = counters_.size() == 1 && networkBytes_ && networkBytes_ != zeros();
+    draft_.load[Metric::Traffic] =
+        draft_.awaitsRates ? nullptr : perSecond(oldest.networkBytes, networkBytes_, seconds);
+    if (!activity_.keys && draft_.load[Metric::Keys]) {
+        draft_.keys = draft_.load[Metric::Keys]->total();
+    }
     if (counters_.size() > 1 && oldest.requests && activity_.requests) {
         draft_.requestsPerSecond = perSecond(*oldest.requests, *activity_.requests, seconds);
     }

@@ -23,6 +23,20 @@ public:
 
 private:
     enum class Stage { Idle, Summary, Slots };
+    enum Question : std::size_t {
+        Nodes,
+        ClusterInfo,
+        Memory,
+        Replication,
+        Keyspace,
+        CommandStats,
+        Stats,
+        NodeTimeout,
+        ValidityFactor,
+        PingPeriod,
+        MemoryStats,
+        QuestionCount
+    };
 
     /// While this stays the same, so do the figures of the slots, and they need not be read again.
     struct Activity {
@@ -42,6 +56,9 @@ private:
     };
 
     bool readSummary(const model::Replies& replies);
+    void readFigures(const model::Replies& replies);
+    /// A Nil for a question that was not put.
+    const model::Reply& answerTo(Question question, const model::Replies& replies) const;
     model::Commands askForSlots();
     void readSlots(const model::Replies& replies);
     void finishRound(model::Time now);
@@ -50,7 +67,11 @@ private:
     model::Time roundBegan_{};
     model::Time waitingSince_{};
     bool readReplicaSlots_ = false;
+    /// What a node has refused once, it is not asked again: every refusal lands in its ACL log.
+    std::bitset<QuestionCount> refused_;
+    std::vector<Question> asked_;
     bool hasSlotStats_ = true;
+    bool countsKeys_ = true;
     Activity activity_;
     std::optional<Activity> activityAtLastRead_;
     std::vector<model::Slot> counted_;

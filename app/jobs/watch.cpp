@@ -9,8 +9,8 @@ namespace jobs {
 using namespace std::chrono_literals;
 using model::Clock;
 
-Watch::Watch(const client::Loop& io, client::Directory directory, Listener listener)
-    : listener_(std::move(listener)), session_(std::make_unique<client::Session>(io, std::move(directory))) {
+Watch::Watch(std::unique_ptr<client::Session> session, Cadence cadence, Listener listener)
+    : cadence_(cadence), listener_(std::move(listener)), session_(std::move(session)) {
     loop_.call([this] {
         ticker_ = new QTimer(loop_.context());
         ticker_->callOnTimeout([this] { tick(); });
@@ -58,22 +58,27 @@ model::SnapshotPtr Watch::latest() const {
     return latest_;
 }
 
-model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration patience, const std::stop_token& stop) {
-    const model::Time began = Clock::now();
+model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration patience, const std::stop_token& stop,
+                                    Answers answers) {
+    const model::Time began = answers == Answers::Fresh ? Clock::now() : model::Time();
+    const int hurries = answers == Answers::Fresh ? 1 : 0;
     const auto isFresh = [began](const model::Node& node) {
         return node.report.silentSince || node.report.askedAt >= began;
     };
-    ++waiters_;
+    waiters_ += hurries;
     loop_.post([this] { tick(); });
     std::unique_lock lock(mutex_);
     const bool met = published_.wait_for(lock, stop, patience, [&] {
         return latest_->takenAt >= began && std::ranges::all_of(latest_->nodes, isFresh) && condition(*latest_);
     });
-    --waiters_;
+    waiters_ -= hurries;
     return met ? latest_ : nullptr;
 }
 
 std::chrono::milliseconds Watch::interval(model::Time now) const {
+    if (cadence_ == Cadence::Gentle) {
+        return 100ms;
+    }
     // The steps of a failover can follow each other within a tenth of a second, and each should be seen.
     const bool eventful = waiters_ > 0 || std::ranges::any_of(watched_, [now](const auto& entry) {
                               const auto& since = entry.second.probe.report().silentSince;
@@ -85,13 +90,30 @@ std::chrono::milliseconds Watch::interval(model::Time now) const {
     return eventful ? std::max(25ms, count * 3ms) : std::max(200ms, count * 5ms);
 }
 
+bool Watch::isDue(const Watched& watched, model::Time now) const {
+    const model::Report& report = watched.probe.report();
+    if (cadence_ == Cadence::Eager || (!report.view && !report.silentSince)) {
+        return true;
+    }
+    const auto count = std::ssize(watched_);
+    Clock::duration rest = std::max<Clock::duration>(2s, count * count * 25us);
+    if (report.silentSince) {
+        rest = std::clamp<Clock::duration>((now - *report.silentSince) / 3, 500ms, 30s);
+    } else if (waiters_ > 0 || report.awaitsRates) {
+        rest = 500ms;
+    }
+    return now - watched.probe.roundBegan() >= rest;
+}
+
 void Watch::tick() {
     const model::Time now = Clock::now();
     for (auto& [id, watched] : watched_) {
-        if (!watched.probe.isBusy()) {
+        const auto patience = cadence_ == Cadence::Gentle                        ? 3000ms
+                              : watched.member.process == model::Process::Frozen ? 100ms
+                                                                                 : 1500ms;
+        if (!watched.probe.isBusy() && isDue(watched, now)) {
             ask(id, watched.probe.begin(now, openReplicas_.contains(id)));
-        } else if (watched.probe.noticeSilence(now,
-                                               watched.member.process == model::Process::Frozen ? 100ms : 1500ms)) {
+        } else if (watched.probe.noticeSilence(now, patience)) {
             publishSoon();
         }
     }

@@ -18,7 +18,11 @@ public:
     using Listener = std::function<void(const model::SnapshotPtr&, const model::Events&)>;
     using Condition = std::function<bool(const model::Snapshot&)>;
 
-    Watch(const client::Loop& io, client::Directory directory, Listener listener);
+    /// A gentle watch is for production: it asks every few seconds, and ever less often of a node that is silent.
+    enum class Cadence { Eager, Gentle };
+    enum class Answers { Fresh, Any };
+
+    Watch(std::unique_ptr<client::Session> session, Cadence cadence, Listener listener);
     ~Watch();
     Q_DISABLE_COPY_MOVE(Watch)
 
@@ -29,9 +33,10 @@ public:
     void announce(model::Event event);
 
     model::SnapshotPtr latest() const;
-    /// The first snapshot that meets the condition and rests on questions asked after this call, or null if none came.
+    /// The first snapshot that meets the condition, or null if none came. Fresh answers are those to questions asked
+    /// after this call.
     model::SnapshotPtr waitUntil(const Condition& condition, model::Clock::duration patience,
-                                 const std::stop_token& stop = {});
+                                 const std::stop_token& stop = {}, Answers answers = Answers::Fresh);
 
 private:
     struct Watched {
@@ -41,11 +46,13 @@ private:
     };
 
     void tick();
+    bool isDue(const Watched& watched, model::Time now) const;
     void ask(const model::NodeId& id, model::Commands commands);
     void publishSoon();
     void publish();
     std::chrono::milliseconds interval(model::Time now) const;
 
+    Cadence cadence_;
     Listener listener_;
     mutable std::mutex mutex_;
     std::condition_variable_any published_;

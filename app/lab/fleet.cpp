@@ -1,7 +1,7 @@
 #include "lab/fleet.h"
 
 #include "jobs/orders.h"
-#include "lab/names.h"
+#include "model/names.h"
 
 #include <sys/resource.h>
 
@@ -283,7 +283,10 @@ client::Directory Fleet::directory() const {
                 const auto id = berth.savedId();
                 return id && id->view() == reply.text;
             };
-            return client::Route{{endpoint.host, entry.berth.real.client}, {"CLUSTER", "MYID"}, isOurs};
+            return client::Route{{endpoint.host, entry.berth.real.client},
+                                 {"CLUSTER", "MYID"},
+                                 isOurs,
+                                 Tr::tr("a server that this lab did not start answers there, so nothing was sent")};
         }
         return fail(Tr::tr("not a node of this lab, so nothing was sent"));
     };
@@ -310,7 +313,7 @@ Result<> Fleet::addEntry(const QString& name) {
     if (!berth) {
         return berth.failure();
     }
-    entries_.emplace(name, Entry{*berth, {{}, name, familyOf(name), berth->endpoint(), Process::Killed}});
+    entries_.emplace(name, Entry{*berth, {{}, name, model::familyOf(name), berth->endpoint(), Process::Killed}});
     return {};
 }
 

@@ -1,6 +1,6 @@
 #include "lab/folder.h"
 
-#include "lab/names.h"
+#include "model/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -43,9 +43,10 @@ Result<Manifest> readManifest(const QString& path) {
     const Manifest manifest{json[u"engine"].toString(), std::chrono::milliseconds(json[u"node_timeout_ms"].toInt()),
                             json[u"nodes"].toVariant().toStringList()};
     QStringList distinct = manifest.nodes;
-    const bool sound = json[u"nodes"].isArray() && distinct.removeDuplicates() == 0 &&
-                       std::ranges::all_of(manifest.nodes, [](const QString& name) { return familyOf(name) >= 0; }) &&
-                       manifest.nodeTimeout >= shortestNodeTimeout && manifest.nodeTimeout <= longestNodeTimeout;
+    const bool sound =
+        json[u"nodes"].isArray() && distinct.removeDuplicates() == 0 &&
+        std::ranges::all_of(manifest.nodes, [](const QString& name) { return model::familyOf(name) >= 0; }) &&
+        manifest.nodeTimeout >= shortestNodeTimeout && manifest.nodeTimeout <= longestNodeTimeout;
     if (!sound) {
         return fail(Tr::tr("%1: its list of nodes or its node timeout is damaged. Mend it, or choose another folder.")
                         .arg(path));

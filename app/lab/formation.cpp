@@ -1,7 +1,7 @@
 #include "lab/formation.h"
 
 #include "jobs/orders.h"
-#include "lab/names.h"
+#include "model/names.h"
 
 #include <algorithm>
 
@@ -123,7 +123,7 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
     QStringList names;
     for (int rank = 1; rank <= options.replicas + 1; ++rank) {
         for (int family = 0; family < options.primaries; ++family) {
-            names << nodeName(family, rank);
+            names << model::nodeName(family, rank);
         }
     }
     const auto members = lab.fleet().launch(names, stop);
@@ -163,7 +163,7 @@ Result<> addPrimary(Lab& lab, Session& session, const std::stop_token& stop) {
     while (std::ranges::count((*snapshot)->nodes, family, &Node::family) > 0) {
         ++family;
     }
-    const auto added = addNode(lab, session, **snapshot, nodeName(family, 1), stop);
+    const auto added = addNode(lab, session, **snapshot, model::nodeName(family, 1), stop);
     return added ? Result<>() : added.failure();
 }
 
@@ -182,10 +182,10 @@ Result<> addReplica(Lab& lab, Session& session, const NodeId& primary, const std
                         .arg(leader->name, QString::number(mostReplicas)));
     }
     int rank = 2;
-    while (snapshot.resolve(nodeName(leader->family, rank))) {
+    while (snapshot.resolve(model::nodeName(leader->family, rank))) {
         ++rank;
     }
-    const auto added = addNode(lab, session, snapshot, nodeName(leader->family, rank), stop);
+    const auto added = addNode(lab, session, snapshot, model::nodeName(leader->family, rank), stop);
     return added ? replicate(lab, session, {{*added, primary}}, stop) : added.failure();
 }
 

@@ -25,7 +25,7 @@ Lab::Lab(Listener listener)
     : listener_(std::move(listener)), fleet_(
                                           io_, [this](const Fleet::Members& members) { watch_.setMembers(members); },
                                           [this](const Tap::Passage& passage) { bus_.note(passage); }),
-      watch_(io_, fleet_.directory(), std::bind_front(&Lab::record, this)) {}
+      watch_(Lab::session(), jobs::Watch::Cadence::Eager, std::bind_front(&Lab::record, this)) {}
 
 Lab::~Lab() {
     fleet_.shutDown();

@@ -2,20 +2,19 @@
 // nodes takes a Lab, whose sessions reach nothing else.
 #pragma once
 
+#include "jobs/cluster.h"
 #include "lab/bus_log.h"
 #include "lab/fleet.h"
 #include "model/recording_file.h"
 
 namespace lab {
 
-class Lab {
+class Lab : public jobs::Cluster {
 public:
-    /// Called on the watch's thread. How the cluster came together is not its history, so the first moment is the one
-    /// at which the lab was ready, or reopened.
-    using Listener = std::function<void(const model::SnapshotPtr&, const model::Moment&)>;
-
+    /// How the cluster came together is not its history, so the listener's first moment is the one at which the lab
+    /// was ready, or reopened.
     explicit Lab(Listener listener = [](const auto&, const auto&) {});
-    ~Lab();
+    ~Lab() override;
     Q_DISABLE_COPY_MOVE(Lab)
 
     /// Starts the nodes, and forms a cluster of them unless they are those of a kept lab.
@@ -26,13 +25,13 @@ public:
     model::Result<> await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop);
 
     bool wasReopened() const { return reopened_; }
-    std::unique_ptr<client::Session> session(client::Observer observer = {}) const;
+    std::unique_ptr<client::Session> session(client::Observer observer = {}) const override;
     const client::Loop& io() const { return io_; }
     Fleet& fleet() { return fleet_; }
-    jobs::Watch& watch() { return watch_; }
+    jobs::Watch& watch() override { return watch_; }
     const BusLog& bus() const { return bus_; }
-    const model::Provenance& provenance() const { return provenance_; }
-    model::SnapshotPtr snapshot() const { return watch_.latest(); }
+    const model::Provenance& provenance() const override { return provenance_; }
+    model::SnapshotPtr snapshot() const override { return watch_.latest(); }
 
 private:
     void record(const model::SnapshotPtr& snapshot, const model::Events& events);

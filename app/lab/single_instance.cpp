@@ -48,9 +48,12 @@ void SingleInstance::setFrozen(bool frozen) {
 }
 
 std::unique_ptr<client::Session> SingleInstance::session() const {
-    client::Route route{endpoint(), {"INFO", "server"}, [pid = pid_](const model::Reply& reply) {
+    client::Route route{endpoint(),
+                        {"INFO", "server"},
+                        [pid = pid_](const model::Reply& reply) {
                             return client::Info(reply).number("process_id") == static_cast<std::uint64_t>(pid);
-                        }};
+                        },
+                        Tr::tr("a server that this lab did not start answers there, so nothing was sent")};
     return std::make_unique<client::Session>(lab_.io(), [route](const model::Endpoint&) { return route; });
 }
 

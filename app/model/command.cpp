@@ -1,6 +1,7 @@
 #include "model/command.h"
 
 #include "wire/quoting.h"
+#include "wire/text.h"
 
 #include <QStringList>
 
@@ -56,7 +57,7 @@ Result<Commands> parseCommands(const QString& lines) {
 }
 
 std::string wordAt(const Command& command, std::size_t index) {
-    return index < command.size() ? QByteArray::fromStdString(command[index]).toLower().toStdString() : "";
+    return index < command.size() ? wire::toLower(command[index]) : "";
 }
 
 QString toLine(const Command& command) {

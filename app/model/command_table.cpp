@@ -1,6 +1,8 @@
 #include "model/command_table.h"
 
 #include "wire/number.h"
+#include "wire/split.h"
+#include "wire/text.h"
 
 #include <algorithm>
 #include <array>
@@ -25,9 +27,60 @@ constexpr auto keyCounts = std::to_array<std::pair<std::string_view, std::size_t
     {"eval", 2},
     {"evalsha", 2},
     {"fcall", 2},
+    {"eval_ro", 2},
+    {"evalsha_ro", 2},
+    {"fcall_ro", 2},
+});
+
+struct MultiKeyForm {
+    std::string_view names;
+    std::int64_t first;
+    std::int64_t last;
+    std::int64_t step;
+};
+
+constexpr auto multiKeyForms = std::to_array<MultiKeyForm>({
+    {"mget del unlink exists touch watch sinter sunion sdiff sinterstore sunionstore sdiffstore pfcount pfmerge", 1, -1,
+     1},
+    {"mset msetnx", 1, -1, 2},
+    {"rename renamenx copy smove lmove blmove rpoplpush brpoplpush lcs zrangestore geosearchstore", 1, 2, 1},
+    {"blpop brpop bzpopmin bzpopmax", 1, -2, 1},
+    {"bitop", 2, -1, 1},
+    {"zinterstore zunionstore zdiffstore", 1, 1, 1},
 });
 
 } // namespace
+
+const CommandTable& CommandTable::builtIn() {
+    static const CommandTable table = [] {
+        CommandTable made;
+        made.guesses_ = true;
+        for (const auto& [name, countAt] : keyCounts) {
+            made.commands_[std::string(name)] = {};
+        }
+        for (const MultiKeyForm& form : multiKeyForms) {
+            for (const std::string_view name : wire::split(form.names, " ")) {
+                made.commands_[std::string(name)] = {form.first, form.last, form.step};
+            }
+        }
+        return made;
+    }();
+    return table;
+}
+
+bool CommandTable::takesSeveralKeys(std::string_view name) {
+    return name == "exec" || builtIn().commands_.contains(std::string(name));
+}
+
+std::optional<Command> CommandTable::exampleOf(const std::string& name, const std::string& first,
+                                               const std::string& second) {
+    if (wire::hasWord(multiKeyForms[1].names, name)) {
+        return Command{wire::toUpper(name), first, "value", second, "value"};
+    }
+    const bool isPlain =
+        wire::hasWord(multiKeyForms[0].names, name) || wire::hasWord("rename renamenx copy rpoplpush", name);
+    return isPlain ? std::optional(Command{wire::toUpper(name), first, second}) : std::nullopt;
+}
 
 CommandTable::CommandTable(const Reply& commandReply) {
     for (const Reply& entry : commandReply.items) {
@@ -61,6 +114,9 @@ std::vector<std::size_t> CommandTable::keyPositions(const Command& command) cons
         for (std::int64_t at = first; at < size && at <= (last < 0 ? size + last : last); at += step) {
             positions.push_back(static_cast<std::size_t>(at));
         }
+    }
+    if (found == commands_.end() && guesses_ && command.size() > 1) {
+        positions.push_back(1);
     }
     for (const auto& [counting, countAt] : keyCounts) {
         if (counting == name) {

@@ -20,6 +20,7 @@ constexpr auto explanations = std::to_array<Explanation>({
     {"EXECABORT", QT_TRANSLATE_NOOP("Tr", "A command was refused while queueing, so none of the transaction ran.")},
     {"WRONGTYPE", QT_TRANSLATE_NOOP("Tr", "The key already holds another type of value. Delete it, or pick another.")},
     {"OOM", QT_TRANSLATE_NOOP("Tr", "This node has reached its maxmemory, however much room the others have.")},
+    {"NOPERM", QT_TRANSLATE_NOOP("Tr", "This account’s ACL does not allow it.")},
     {"READONLY", QT_TRANSLATE_NOOP("Tr", "A replica takes writes only from its primary.")},
 });
 

@@ -3,14 +3,12 @@
 #include "model/outlook.h"
 #include "model/text.h"
 
-#include <QLocale>
-
 #include <algorithm>
+#include <set>
 
 namespace model {
 namespace {
 
-using Findings = std::vector<Finding>;
 using Remedy = Finding::Remedy;
 using enum Finding::Severity;
 
@@ -25,17 +23,32 @@ QString troubleWith(const Node& node) {
     case Process::Running:
         break;
     }
+    if (!isOutOfReach(node)) {
+        return node.isFailed() ? Tr::tr("%1 is marked failed").arg(node.name)
+                               : Tr::tr("%1 is suspected").arg(node.name);
+    }
     return node.cutOff ? Tr::tr("%1 is cut off").arg(node.name) : Tr::tr("%1 does not answer").arg(node.name);
 }
 
 void findFailingNodes(const Evidence& evidence, Findings& findings) {
     for (const Node& node : evidence.snapshot.nodes) {
         // One finding tells of all the replicas on the small side of a split.
-        if (!isOutOfReach(node) || (node.cutOff && node.answers() && !node.isolated && node.slots.empty())) {
+        const bool isFlagged = evidence.isProduction && (node.isFailed() || !node.suspectedBy.isEmpty());
+        if (!(isOutOfReach(node) || isFlagged) ||
+            (!node.endpoint.isKnown() && evidence.isProduction && node.slots.empty()) ||
+            (node.cutOff && node.answers() && !node.isolated && node.slots.empty())) {
             continue;
         }
         QString effect = node.slots.empty() ? Tr::tr("It owns no slots, so clients do not miss it.")
                                             : outlookFor(node, evidence.snapshot).explanation;
+        if (evidence.isProduction) {
+            const bool onlyForUs = !isFlagged && !node.slots.empty();
+            effect =
+                (node.report.trouble.isEmpty() ? node.endpoint.text() : node.report.trouble) + u". "_s +
+                (onlyForUs
+                     ? Tr::tr("No other node suspects it yet. If only this machine cannot reach it, map its address.")
+                     : effect);
+        }
         if (!node.slots.empty() && (node.process == Process::Killed || node.process == Process::Died)) {
             effect += u' ' + Tr::tr("Revived as the owner, it lacks all keys that it had not saved to disk.");
         }
@@ -102,67 +115,6 @@ void findOpenSlots(const Evidence& evidence, Findings& findings) {
     }
 }
 
-Finding describeHotSlot(const HotSlot& hot, Metric metric, const Evidence& evidence) {
-    const QString share = formatPercent(hot.share);
-    const QString whole = metric == Metric::Keys    ? Tr::tr("%1 of all keys").arg(share)
-                          : metric == Metric::Bytes ? Tr::tr("%1 of all data").arg(share)
-                                                    : Tr::tr("%1 of all traffic").arg(share);
-    const QString load = formatLoad(hot.load, metric);
-    const QString slot = formatSlot(hot.slot);
-    const QString owner = evidence.snapshot.find(hot.owner)->name;
-    Finding finding{"hot-slot",
-                    Warning,
-                    Tr::tr("One slot has %1").arg(whole),
-                    Tr::tr("Slot %1 on %2 carries %3.").arg(slot, owner, load),
-                    Remedy::ShowSlot,
-                    hot.owner,
-                    hot.slot};
-    QString advice;
-    if (const auto culprit = evidence.culprits.find(hot.slot); culprit != evidence.culprits.end()) {
-        const bool isTag = culprit->second.kind == Culprit::Kind::Tag;
-        finding.code = isTag ? "hot-tag" : "big-key";
-        finding.title = (isTag ? Tr::tr("One hash tag has %1") : Tr::tr("One key has %1")).arg(whole);
-        finding.message = Tr::tr("%1 puts %2 in slot %3 on %4.").arg(culprit->second.label(), load, slot, owner);
-        advice = u' ' + (isTag ? Tr::tr("Tag by something finer.") : Tr::tr("Break the key into parts."));
-    }
-    const double floor = hot.share * static_cast<double>(evidence.snapshot.primaries().size());
-    if (floor > 1.05) {
-        finding.message += u' ' +
-                           Tr::tr("A slot cannot be split, so no rebalance gets below %1× the mean.")
-                               .arg(QLocale().toString(floor, 'f', 1)) +
-                           advice;
-    } else {
-        finding.severity = Info;
-    }
-    return finding;
-}
-
-void findHotSlots(const Evidence& evidence, Findings& findings) {
-    SlotSet named;
-    for (const Metric metric : allMetrics) {
-        const auto hot = hotSlots(evidence.snapshot, metric);
-        if (!hot.empty() && !named[hot.front().slot.index()]) {
-            named.set(hot.front().slot.index());
-            findings.push_back(describeHotSlot(hot.front(), metric, evidence));
-        }
-    }
-}
-
-void findUnevenSlots(const Evidence& evidence, Findings& findings) {
-    const auto primaries = evidence.snapshot.primaries();
-    if (primaries.empty() || evidence.reshaping) {
-        return;
-    }
-    const auto [least, most] = std::ranges::minmax(primaries, {}, &Node::slotCount);
-    if ((most->slotCount() - least->slotCount()) * 10 > most->slotCount()) {
-        findings.push_back(
-            {"uneven-slots", Info, Tr::tr("Slots are shared unevenly"),
-             Tr::tr("%1 has %2, and %3 has %4. The cluster never moves slots by itself.")
-                 .arg(most->name, countSlots(most->slotCount()), least->name, countSlots(least->slotCount())),
-             Remedy::Rebalance});
-    }
-}
-
 void findTooFewPrimaries(const Evidence& evidence, Findings& findings) {
     if (evidence.snapshot.voters().size() < 3 && !evidence.reshaping) {
         findings.push_back({"too-few-primaries", Info, Tr::tr("Too few primaries to fail over"),
@@ -170,18 +122,122 @@ void findTooFewPrimaries(const Evidence& evidence, Findings& findings) {
     }
 }
 
+/// "A, B, C and 9 more".
+QString someOf(const QStringList& names) {
+    constexpr qsizetype mostNamed = 5;
+    const QString named = names.mid(0, mostNamed).join(u", ");
+    return names.size() > mostNamed ? Tr::tr("%1 and %2 more").arg(named).arg(names.size() - mostNamed) : named;
+}
+
+template <typename Predicate>
+QStringList namesOf(const Snapshot& snapshot, Predicate matches) {
+    QStringList names;
+    for (const Node& node : snapshot.nodes) {
+        if (matches(node)) {
+            names << node.name;
+        }
+    }
+    return names;
+}
+
+void findGhosts(const Evidence& evidence, Findings& findings) {
+    QStringList ghosts;
+    for (const Node& node : evidence.snapshot.nodes) {
+        if (!node.endpoint.isKnown()) {
+            ghosts << u"%1 (%2)"_s.arg(node.name, QString::fromStdString(node.id.text()));
+        }
+    }
+    if (!ghosts.isEmpty()) {
+        findings.push_back({"node-without-address", Warning,
+                            Tr::tr("No address for %1").arg(countNodes(static_cast<std::uint64_t>(ghosts.size()))),
+                            Tr::tr("The cluster remembers %1, but not where. If they are gone, send CLUSTER FORGET to "
+                                   "every node within a minute.")
+                                .arg(someOf(ghosts))});
+    }
+}
+
+void findDisagreement(const Evidence& evidence, Findings& findings) {
+    const QStringList names =
+        namesOf(evidence.snapshot, [](const Node& node) { return node.answers() && !node.agrees; });
+    if (!names.isEmpty()) {
+        findings.push_back(
+            {"views-disagree", Warning, Tr::tr("The nodes’ views differ"),
+             Tr::tr("Members, roles or slots are not the same for %1 as for the rest. That passes within "
+                    "seconds of a change. If it stays, check the links between the nodes’ bus ports.")
+                 .arg(someOf(names))});
+    }
+}
+
+void findWeakReplicas(const Evidence& evidence, Findings& findings) {
+    const Snapshot& snapshot = evidence.snapshot;
+    std::multimap<NodeId, const Node*> replicas;
+    std::set<std::string> hosts;
+    for (const Node& node : snapshot.nodes) {
+        if (node.endpoint.isKnown()) {
+            hosts.insert(node.endpoint.host);
+            if (node.primary && !node.isFailed()) {
+                replicas.emplace(*node.primary, &node);
+            }
+        }
+    }
+    const QStringList alone =
+        namesOf(snapshot, [&](const Node& node) { return !node.slots.empty() && !replicas.contains(node.id); });
+    if (!alone.isEmpty()) {
+        findings.push_back(
+            {"no-replica", Warning, Tr::tr("No replica for %1").arg(someOf(alone)),
+             Tr::tr("If such a primary fails, nothing takes over its slots. Add a replica on another host.")});
+    }
+    const QStringList together = namesOf(snapshot, [&](const Node& node) {
+        const auto [first, last] = replicas.equal_range(node.id);
+        return std::any_of(first, last,
+                           [&](const auto& entry) { return entry.second->endpoint.host == node.endpoint.host; });
+    });
+    if (hosts.size() == 1 && !together.isEmpty()) {
+        findings.push_back({"replica-on-primary-host", Info, Tr::tr("The whole cluster is on one host"),
+                            Tr::tr("Its replicas cover a failed process, but not a failed machine.")});
+    } else if (!together.isEmpty()) {
+        findings.push_back({"replica-on-primary-host", Warning, Tr::tr("A replica shares its primary’s host"),
+                            Tr::tr("That is so for %1. One failed machine takes both: move the replica to another.")
+                                .arg(someOf(together))});
+    }
+}
+
 constexpr std::array checks{findFailingNodes, findNetworkFaults, findUncoveredSlots, findOpenSlots,
-                            findHotSlots,     findUnevenSlots,   findTooFewPrimaries};
+                            findTooFewPrimaries};
+/// A lab is on one host, has the replicas that the user asked for, and is being changed all the time.
+constexpr std::array productionChecks{findGhosts, findDisagreement, findWeakReplicas};
 
 } // namespace
 
-Findings findingsIn(const Evidence& evidence) {
+Findings topologyFindings(const Evidence& evidence) {
     Findings findings;
     for (const auto check : checks) {
         check(evidence, findings);
     }
+    for (const auto check : productionChecks) {
+        if (evidence.isProduction) {
+            check(evidence, findings);
+        }
+    }
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     return findings;
+}
+
+Findings findingsIn(const Evidence& evidence) {
+    Findings findings = dataFindings(evidence);
+    if (!evidence.survey || !evidence.survey->isTopologyAssumed) {
+        const Findings others = topologyFindings(evidence);
+        findings.insert(findings.begin(), others.begin(), others.end());
+    }
+    // Of equally grave ones, the cause of a skew comes before standing weaknesses.
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::pair(finding.severity, finding.code == "no-replica" || finding.code == "replica-on-primary-host");
+    });
+    return findings;
+}
+
+Findings findingsIn(const Survey& survey, bool isProduction) {
+    return findingsIn({*survey.cluster, survey.culprits(), false, isProduction, &survey});
 }
 
 } // namespace model

@@ -1,13 +1,14 @@
 // What is wrong with the cluster, in plain words, worst first.
 #pragma once
 
-#include "model/load.h"
+#include "model/survey.h"
+#include "model/text.h"
 
 namespace model {
 
 struct Finding {
     enum class Severity { Error, Warning, Info };
-    enum class Remedy { None, ShowSlot, Revive, Heal, FinishMove, Rebalance };
+    enum class Remedy { None, ShowSlot, Revive, Heal, FinishMove, Rebalance, TryAnotherTag, SurveyInFull };
 
     std::string_view code;
     Severity severity = Severity::Info;
@@ -17,6 +18,12 @@ struct Finding {
     std::optional<NodeId> node{};
     std::optional<Slot> slot{};
 
+    QString codeText() const { return QString::fromLatin1(QByteArrayView(code)); }
+    /// For scripts: never translated.
+    QString severityText() const {
+        return std::array{u"error"_s, u"warning"_s, u"info"_s}.at(static_cast<std::size_t>(severity));
+    }
+    QString fullText() const { return title + u". "_s + message; }
     bool operator==(const Finding&) const = default;
 };
 
@@ -25,8 +32,16 @@ struct Evidence {
     const Culprits& culprits;
     /// Open slots and uneven shares are expected while we reshape the cluster.
     bool reshaping = false;
+    bool isProduction = false;
+    const Survey* survey = nullptr;
 };
 
-std::vector<Finding> findingsIn(const Evidence& evidence);
+using Findings = std::vector<Finding>;
+
+Findings topologyFindings(const Evidence& evidence);
+Findings dataFindings(const Evidence& evidence);
+/// Both kinds.
+Findings findingsIn(const Evidence& evidence);
+Findings findingsIn(const Survey& survey, bool isProduction = true);
 
 } // namespace model

@@ -58,6 +58,13 @@ public:
     static constexpr std::chrono::milliseconds sampleInterval{1000};
     static constexpr std::size_t mostMessages = 200;
 
+    /// For a survey, which has no past.
+    static History naming(Culprits culprits) {
+        History history;
+        history.culprits_ = std::move(culprits);
+        return history;
+    }
+
     void record(const Moment& moment);
 
     /// The latest frames, other than pings and pongs.

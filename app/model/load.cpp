@@ -12,7 +12,7 @@ constexpr std::size_t mostHotSlots = 3;
 
 /// Three keys in an empty cluster are a third each, and still no problem.
 std::uint64_t leastWorthNaming(Metric metric) {
-    return metric == Metric::Keys ? 50 : 10'000;
+    return metric == Metric::Keys ? 10 : 10'000;
 }
 
 } // namespace
@@ -57,29 +57,42 @@ QString formatLoad(std::uint64_t load, Metric metric) {
     return metric == Metric::Bytes ? formatBytes(load) : Tr::tr("%1/s").arg(formatBytes(load));
 }
 
-std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
-    std::vector<HotSlot> hot;
-    std::uint64_t total = 0;
+PerSlot figuresOf(const Snapshot& snapshot, Metric metric) {
+    PerSlot all;
     for (const Node& node : snapshot.nodes) {
-        const SlotFigures& figures = node.report.load[metric];
-        // Without every owner's figures, the shares would come out too large.
-        if (!figures && !node.slots.empty()) {
-            return {};
-        }
         for (const SlotRange& range : node.slots) {
-            for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
-                const std::uint64_t load = (*figures)[slot];
-                total += load;
-                if (load >= leastWorthNaming(metric)) {
-                    hot.push_back({Slot(slot), node.id, load});
-                }
+            for (std::size_t slot = range.first.index(); node.report.load[metric] && slot <= range.last.index();
+                 ++slot) {
+                all.add(slot, (*node.report.load[metric])[slot]);
             }
         }
     }
-    for (HotSlot& slot : hot) {
-        slot.share = static_cast<double>(slot.load) / static_cast<double>(total);
+    return all;
+}
+
+std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
+    double owners = 0;
+    for (const Node& node : snapshot.nodes) {
+        // Until every owner's figures have come, the shares would be too large.
+        if (!node.slots.empty() && !node.report.load[metric] && !node.report.silentSince) {
+            return {};
+        }
+        owners += !node.slots.empty() && node.report.load[metric] ? 1 : 0;
     }
-    std::erase_if(hot, [](const HotSlot& slot) { return slot.share < hotShare; });
+    const PerSlot figures = figuresOf(snapshot, metric);
+    const auto standsOut = [&figures](std::uint64_t load) {
+        int majority = 0;
+        figures.forEach([&](std::size_t, std::uint64_t other) { majority += other * 5 <= load ? 1 : -1; });
+        return majority > 0;
+    };
+    std::vector<HotSlot> hot;
+    figures.forEach([&](std::size_t slot, std::uint64_t load) {
+        const double share = static_cast<double>(load) / static_cast<double>(figures.total());
+        if (load >= leastWorthNaming(metric) && share >= std::min(hotShare, 0.5 / owners) &&
+            (share * owners > 1.05 || share > 0.5 || standsOut(load))) {
+            hot.push_back({Slot(slot), snapshot.ownerOf(Slot(slot))->id, load, share});
+        }
+    });
     std::ranges::stable_sort(hot, std::greater(), &HotSlot::load);
     hot.resize(std::min(hot.size(), mostHotSlots));
     return hot;

@@ -11,6 +11,9 @@ namespace model {
 std::optional<std::uint64_t> loadOf(const Node& node, Metric metric);
 /// Over all primaries; unknown if any one is.
 std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric);
+/// Every owner's figures for its own slots, put together.
+PerSlot figuresOf(const Snapshot& snapshot, Metric metric);
+
 /// The fullest primary's load over the mean load.
 std::optional<double> imbalance(const Snapshot& snapshot, Metric metric);
 
@@ -26,7 +29,8 @@ struct HotSlot {
     bool operator==(const HotSlot&) const = default;
 };
 
-/// The few slots that each carry at least a twentieth of a load worth speaking of, hottest first.
+/// The few slots that stand out from the rest, each with a twentieth of the load or half a primary's, hottest first.
+/// The shares leave out an owner that does not answer and never has.
 std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric);
 
 /// Some of a slot's keys.

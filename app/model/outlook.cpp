@@ -10,7 +10,8 @@ namespace {
 using enum Outlook::Obstacle;
 
 bool isUp(const Node& node) {
-    return !node.report.silentSince && node.process == Process::Running;
+    const bool isFailedInSavedView = node.isFailed() && node.report.askedAt == Time();
+    return !node.report.silentSince && node.process == Process::Running && !isFailedInSavedView;
 }
 
 Outlook chancesOf(const Node& replica, const Node& primary, const Snapshot& snapshot) {

@@ -1,6 +1,7 @@
 #include "model/recording_file.h"
 
 #include "model/cbor.h"
+#include "model/records.h"
 
 #include <QCborMap>
 #include <QSaveFile>
@@ -13,34 +14,14 @@ namespace {
 
 using namespace cbor;
 
-constexpr QByteArrayView signature = "slotlab recording\n";
 constexpr int formatVersion = 1;
-constexpr qsizetype wordBytes = 4;
-
-QByteArray word(std::uint32_t value) {
-    QByteArray bytes(wordBytes, '\0');
-    qToBigEndian(value, bytes.data());
-    return bytes;
-}
-
-QByteArray checksumOf(QByteArrayView bytes) {
-    boost::crc_32_type crc;
-    crc.process_bytes(bytes.data(), static_cast<std::size_t>(bytes.size()));
-    return word(crc.checksum());
-}
-
-/// The size has a checksum of its own, so that a damaged one is not taken for a file that was cut short.
-QByteArray recordOf(const QCborValue& value) {
-    const QByteArray bytes = value.toCbor();
-    const QByteArray size = word(static_cast<std::uint32_t>(bytes.size()));
-    return size + checksumOf(size) + bytes + checksumOf(bytes);
-}
 
 QByteArray headerOf(const Provenance& provenance) {
-    return signature.toByteArray() + recordOf(QCborMap{{u"version"_s, formatVersion},
-                                                       {u"engine"_s, provenance.engine},
-                                                       {u"tapped"_s, provenance.isTapped},
-                                                       {u"began_unix_ms"_s, provenance.beganAt.toMSecsSinceEpoch()}});
+    return recordingSignature.toByteArray() +
+           recordOf(QCborMap{{u"version"_s, formatVersion},
+                             {u"engine"_s, provenance.engine},
+                             {u"tapped"_s, provenance.isTapped},
+                             {u"began_unix_ms"_s, provenance.beganAt.toMSecsSinceEpoch()}});
 }
 
 QCborValue fromEvent(const Event& event) {
@@ -117,7 +98,7 @@ Sample toSample(const QCborValue& value) {
     return sample;
 }
 
-QByteArray recordOf(const Moment& moment) {
+QByteArray recordOfMoment(const Moment& moment) {
     QCborArray events;
     for (const Event& event : moment.events) {
         events << fromEvent(event);
@@ -139,49 +120,13 @@ std::optional<Moment> toMoment(const QCborValue& value) {
     return moment;
 }
 
-enum class Reading { Whole, Cut, Damaged };
-
-Reading readRecord(QFile& file, QCborValue& value) {
-    const QByteArray head = file.read(2 * wordBytes);
-    if (head.size() < 2 * wordBytes) {
-        return Reading::Cut;
-    }
-    if (checksumOf(head.first(wordBytes)) != head.last(wordBytes)) {
-        return Reading::Damaged;
-    }
-    const qint64 size = qFromBigEndian<std::uint32_t>(head.data());
-    if (size + wordBytes > file.size() - file.pos()) {
-        return Reading::Cut;
-    }
-    const QByteArray bytes = file.read(size);
-    value = QCborValue::fromCbor(bytes);
-    return checksumOf(bytes) == file.read(wordBytes) ? Reading::Whole : Reading::Damaged;
-}
-
-/// After a power cut, a file can end in zeros where its last writes never arrived.
-bool endsInZeros(QFile& file) {
-    constexpr qint64 pieceBytes = 1 << 16;
-    file.seek(std::max<qint64>(file.pos() - wordBytes, 0));
-    while (!file.atEnd()) {
-        if (const QByteArray piece = file.read(pieceBytes); piece.isEmpty() || piece.count('\0') != piece.size()) {
-            return false;
-        }
-    }
-    return true;
-}
-
-wire::Failure damaged(const QFile& file, qint64 position) {
-    return fail(Tr::tr("%1: damaged at byte %2. Copy the file again.")
-                    .arg(file.fileName(), formatCount(static_cast<std::uint64_t>(position))));
-}
-
 Result<Provenance> readHeader(QFile& file) {
-    if (file.read(signature.size()) != signature) {
+    if (file.read(recordingSignature.size()) != recordingSignature) {
         return fail(Tr::tr("%1: not a slotlab recording.").arg(file.fileName()));
     }
     QCborValue header;
     if (readRecord(file, header) != Reading::Whole) {
-        return damaged(file, signature.size());
+        return damaged(file, recordingSignature.size());
     }
     if (const qint64 version = header[u"version"_s].toInteger(); version > formatVersion) {
         return fail(Tr::tr("%1: a recording of version %2, from a newer slotlab. Upgrade to open it.")
@@ -204,7 +149,7 @@ Result<> RecordingWriter::open(const QString& path, const Provenance& provenance
 }
 
 Result<> RecordingWriter::write(const Moment& moment) {
-    return append(recordOf(moment));
+    return append(recordOfMoment(moment));
 }
 
 Result<> RecordingWriter::append(const QByteArray& bytes) {
@@ -221,16 +166,12 @@ Result<> saveRecording(const Recording& recording, const QString& path) {
     Provenance provenance = recording.provenance;
     provenance.beganAt = provenance.beganAt.addMSecs(
         std::chrono::floor<std::chrono::milliseconds>(recording.begin() - recording.origin()).count());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    return savePrivately(path, [&](QIODevice& file) {
         file.write(headerOf(provenance));
         for (const Moment& moment : recording.moments()) {
-            file.write(recordOf(moment));
+            file.write(recordOfMoment(moment));
         }
-    }
-    // A write that failed makes the commit fail.
-    return file.isOpen() && file.commit() ? Result<>()
-                                          : fail(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+    });
 }
 
 Result<OpenedRecording> openRecording(const QString& path) {

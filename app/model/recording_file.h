@@ -8,6 +8,7 @@
 
 namespace model {
 
+inline constexpr QByteArrayView recordingSignature = "slotlab recording\n";
 inline constexpr qint64 mostRecordingBytes = qint64{1} << 30;
 
 /// Writes each moment through as it comes, so that a crash leaves a file that opens.

@@ -11,9 +11,16 @@ const Node* firstNode(const std::vector<Node>& nodes, Predicate matches) {
     return found == nodes.end() ? nullptr : &*found;
 }
 
+/// A family stands together, so a node's primary is nearly always next to it.
+const Node* findNear(const Node& node, const NodeId& id, const Snapshot& snapshot) {
+    const auto family = std::ranges::equal_range(snapshot.nodes, node.family, {}, &Node::family);
+    const auto found = std::ranges::find(family, id, &Node::id);
+    return found == family.end() ? snapshot.find(id) : &*found;
+}
+
 /// The primary of the shard that the node is drawn in.
 const Node* headOf(const Node& node, const Snapshot& snapshot) {
-    if (const Node* primary = node.primary ? snapshot.find(*node.primary) : nullptr) {
+    if (const Node* primary = node.primary ? findNear(node, *node.primary, snapshot) : nullptr) {
         if (primary->isPrimary()) {
             return headOf(*primary, snapshot);
         }
@@ -84,7 +91,8 @@ std::vector<Shard> Snapshot::shards() const {
 std::vector<const Node*> Snapshot::primaries() const {
     std::vector<const Node*> primaries;
     for (const Shard& shard : shards()) {
-        if (shard.primary->isPrimary()) {
+        const Node& node = *shard.primary;
+        if (node.isPrimary() && (!node.slots.empty() || (node.endpoint.isKnown() && !node.isFailed()))) {
             primaries.push_back(shard.primary);
         }
     }

@@ -49,6 +49,7 @@ struct Member {
     bool isolated = false;
     QList<NodeId> cutTo{}; // what it sends to these nodes is dropped
     std::chrono::milliseconds delay{};
+    std::string hostName{}; // announced beside its address
 
     bool hasNetworkFault() const { return isolated || !cutTo.isEmpty() || delay.count() > 0; }
     bool reaches(const Member& other) const {
@@ -73,15 +74,21 @@ struct Candidacy {
 struct Report {
     Time askedAt{};
     std::optional<Time> silentSince;
+    QString trouble; // why it is silent
     std::shared_ptr<const wire::NodesText> view;
     bool clusterOk = false;
     bool inSync = false; // a replica's link to its primary is up
+    bool knowsSync = false;
     wire::Epoch currentEpoch{};
     std::optional<Candidacy> candidacy;
     std::optional<std::uint64_t> keys;
     std::optional<std::uint64_t> memoryBytes;
+    /// The part of the memory that holds keys and values. Recordings leave it out.
+    std::optional<std::uint64_t> datasetBytes;
     std::optional<std::uint64_t> requestsPerSecond;
     SlotLoad load;
+    /// It counts traffic by slot, but a rate takes a second answer.
+    bool awaitsRates = false;
 };
 
 struct Node : Member {
@@ -124,6 +131,7 @@ struct Snapshot {
     QString nameOf(const Endpoint& endpoint) const;
 
     std::vector<Shard> shards() const;
+    /// Those that can hold slots: one that has none, and has failed or has no address, is only a memory.
     std::vector<const Node*> primaries() const;
     /// The primaries that own slots. More than half of them make a majority.
     std::vector<const Node*> voters() const;

@@ -2,6 +2,7 @@
 
 #include "model/agreement.h"
 #include "model/cbor.h"
+#include "model/roster.h"
 
 namespace model {
 namespace {
@@ -12,7 +13,6 @@ using std::chrono::seconds;
 constexpr int mostChangesPerWhole = 100;
 constexpr qsizetype mostBytesPerWhole = 256 << 10;
 constexpr std::size_t mostChangeBytes = 64 << 20;
-constexpr qsizetype mostNodes = 1000;
 
 /// A node is its fields and then a change for each of its figures. `undefined` stands for "as before".
 enum Field : qsizetype {
@@ -48,17 +48,18 @@ QCborArray fieldsOf(const Node& node, const QCborValue& view) {
         cutTo << from(id);
     }
     const auto& candidacy = report.candidacy;
-    return {from(static_cast<const Member&>(node)),
-            QCborArray{static_cast<int>(node.process), node.causeOfDeath, node.isolated, cutTo, from(node.delay)},
-            from(report.askedAt),
-            from(report.silentSince),
-            QCborArray{report.clusterOk, report.inSync, from(report.currentEpoch.value)},
-            candidacy ? QCborArray{from(candidacy->dataAge), from(candidacy->oldestFitData), candidacy->barred}
-                      : QCborValue(nullptr),
-            from(report.keys),
-            from(report.memoryBytes),
-            from(report.requestsPerSecond),
-            view};
+    return {
+        from(static_cast<const Member&>(node)),
+        QCborArray{static_cast<int>(node.process), node.causeOfDeath, node.isolated, cutTo, from(node.delay)},
+        from(report.askedAt),
+        from(report.silentSince),
+        QCborArray{report.clusterOk, report.inSync, from(report.currentEpoch.value), !report.knowsSync, report.trouble},
+        candidacy ? QCborArray{from(candidacy->dataAge), from(candidacy->oldestFitData), candidacy->barred}
+                  : QCborValue(nullptr),
+        from(report.keys),
+        from(report.memoryBytes),
+        from(report.requestsPerSecond),
+        view};
 }
 
 Node nodeFrom(const QCborArray& fields) {
@@ -78,6 +79,8 @@ Node nodeFrom(const QCborArray& fields) {
     report.clusterOk = fields[State][0].toBool();
     report.inSync = fields[State][1].toBool();
     report.currentEpoch = {toNumber(fields[State][2])};
+    report.knowsSync = !fields[State][3].toBool();
+    report.trouble = fields[State][4].toString();
     if (const QCborValue standing = fields[Standing]; standing.isArray()) {
         report.candidacy = {toOptional(standing[0], toDuration<seconds>), toOptional(standing[1], toDuration<seconds>),
                             standing[2].toBool()};
@@ -88,7 +91,8 @@ Node nodeFrom(const QCborArray& fields) {
     return node;
 }
 
-/// For each slot that differs, how many slots lie before it since the last such, and the difference.
+} // namespace
+
 QCborValue differenceOf(const SlotFigures& before, const SlotFigures& after) {
     if (before == after || !after) {
         return before == after ? QCborValue() : QCborValue(nullptr);
@@ -118,8 +122,6 @@ void applyDifference(const QCborValue& difference, std::optional<PerSlot>& figur
         figures->add(slot, static_cast<std::uint64_t>(steps.at(index + 1).toInteger()));
     }
 }
-
-} // namespace
 
 void SnapshotEncoder::encode(const SnapshotPtr& snapshot, Moment& moment) {
     moment.isWhole =
@@ -162,7 +164,7 @@ void SnapshotDecoder::apply(const Moment& moment) {
     if (moment.isWhole) {
         nodes_.clear();
     }
-    nodes_.resize(static_cast<std::size_t>(std::min(nodes.size(), mostNodes)));
+    nodes_.resize(static_cast<std::size_t>(std::min(nodes.size(), qsizetype{mostNodes})));
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
         Decoded& node = nodes_[index];
         const QCborArray values = nodes.at(static_cast<qsizetype>(index)).toArray();

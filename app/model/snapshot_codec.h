@@ -8,6 +8,10 @@
 
 namespace model {
 
+/// For each slot that differs, how many slots lie before it since the last such, and the difference.
+QCborValue differenceOf(const SlotFigures& before, const SlotFigures& after);
+void applyDifference(const QCborValue& difference, std::optional<PerSlot>& figures);
+
 class SnapshotEncoder {
 public:
     /// Fills in the moment's change. Now and then it is a whole one, so that a seek has few to go through.

@@ -152,6 +152,10 @@ QString countWrites(std::uint64_t count) {
     return Tr::tr("%1 writes", nullptr, plural(count)).arg(formatCount(count));
 }
 
+QString markEstimate(bool isEstimate, const QString& figure) {
+    return isEstimate ? u"≈ "_s + figure : figure;
+}
+
 QString orUnavailable(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t)) {
     return figure ? format(*figure) : Tr::tr("unavailable");
 }

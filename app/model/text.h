@@ -48,6 +48,9 @@ QString countSlots(std::uint64_t count);
 QString countNodes(std::uint64_t count);
 QString countWrites(std::uint64_t count);
 
+/// Puts ≈ before an estimate.
+QString markEstimate(bool isEstimate, const QString& figure);
+
 /// An unknown figure reads "unavailable", never zero.
 QString orUnavailable(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t));
 

@@ -52,7 +52,7 @@ ClientsView::ClientsView(Workbench& bench)
     layout->addWidget(scroll, 1);
 
     connect(run_, &QPushButton::clicked, this, [this] { running_ ? void(running_->request_stop()) : start(); });
-    connect(&bench, &Workbench::labChanged, this, &ClientsView::listVictims);
+    connect(&bench, &Workbench::clusterChanged, this, &ClientsView::listVictims);
     connect(&bench.player(), &Player::moved, this, [this] {
         latest_->setTime(bench_.player().time());
         previous_->setTime(bench_.player().time());
@@ -94,7 +94,10 @@ model::TrialPlan ClientsView::plan() const {
 }
 
 void ClientsView::listVictims() {
-    const model::SnapshotPtr snapshot = bench_.lab()->snapshot();
+    if (!bench_.lab()) {
+        return;
+    }
+    const model::SnapshotPtr snapshot = bench_.cluster()->snapshot();
     const auto voters = snapshot->voters();
     // The rows stay in place, so that after a failover the choice is still the same shard.
     while (std::cmp_greater(victim_->count(), voters.size())) {
@@ -119,7 +122,7 @@ void ClientsView::start() {
     }
     setRunning(bench_.run(
         [this, wanted = plan()](const Task& task) {
-            return lab::runTrial(task.lab, wanted, task.stop, task.observer,
+            return lab::runTrial(task.lab(), wanted, task.stop, task.observer,
                                  [&](const Trial& trial) { task.post([this, trial] { latest_->present(trial); }); });
         },
         [this](const model::Result<Trial>& trial) {

@@ -4,6 +4,7 @@
 #include "ui/clients_view.h"
 #include "ui/console.h"
 #include "ui/experiment_panel.h"
+#include "ui/finding_list.h"
 #include "ui/log_view.h"
 #include "ui/map_bar.h"
 #include "ui/message_list.h"
@@ -12,6 +13,7 @@
 #include "ui/node_menu.h"
 #include "ui/side_panel.h"
 #include "ui/slot_keys.h"
+#include "ui/table_view.h"
 #include "ui/time_bar.h"
 #include "ui/transcript.h"
 #include "ui/view_bar.h"
@@ -31,20 +33,6 @@ using widgets::Stage;
 
 constexpr int gap = 8;
 
-/// `shares` are the sizes at 1280 × 720, and `stretches` say who gains from a larger window.
-QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
-                 std::array<int, 2> stretches) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(gap);
-    splitter->setChildrenCollapsible(false);
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        splitter->addWidget(parts.at(index));
-        splitter->setStretchFactor(static_cast<int>(index), stretches.at(index));
-    }
-    splitter->setSizes(shares);
-    return splitter;
-}
-
 } // namespace
 
 ClusterPage::ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads)
@@ -53,11 +41,12 @@ ClusterPage::ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver&
       network_(new NetworkView(bench, operations)),
       viewBar_(new ViewBar(bench, {tr("Slots"), tr("Network"), tr("Clients")})), views_(new QStackedWidget),
       tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)), log_(new LogView(bench)),
-      messages_(new MessageList(bench)) {
+      messages_(new MessageList(bench)), draft_(new TableView("draft")) {
     column(this, gap)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf(workloads)}, {460, 190}, {1, 1}));
     connectStage();
     connectNetwork();
-    connect(sidePanel_, &SidePanel::remedyChosen, this, &ClusterPage::applyRemedy);
+    connect(&bench, &Workbench::selected, stage_, &Stage::light);
+    connect(sidePanel_->findings(), &FindingList::remedyChosen, this, &ClusterPage::applyRemedy);
     connect(&bench, &Workbench::snapshotChanged, this, &ClusterPage::present);
     connect(viewBar_, &ViewBar::observerChanged, this, &ClusterPage::present);
     connect(viewBar_, &ViewBar::viewChosen, views_, &QStackedWidget::setCurrentIndex);
@@ -86,6 +75,15 @@ QWidget* ClusterPage::makeUpperHalf() {
     layout->addWidget(viewBar_);
     layout->addWidget(views_, 1);
     layout->addWidget(timeBar);
+    connect(&bench_, &Workbench::opened, this, [this, timeBar] {
+        constexpr std::size_t mostNodesInRing = 100;
+        const bool isStill = bench_.kind() == Workbench::Kind::Files;
+        timeBar->setVisible(!isStill);
+        viewBar_->offerViews(bench_.lab() ? 3 : isStill || bench_.snapshot()->nodes.size() > mostNodesInRing ? 1 : 2);
+        mapBar_->chooseColours(isStill && bench_.fileSurvey()->depth == model::Survey::Depth::Topology
+                                   ? std::nullopt
+                                   : std::optional(model::Metric::Keys));
+    });
     viewBar_->offerExport(tr("This view…"), [this] { return views_->currentWidget(); });
     viewBar_->offerExport(tr("The chart…"), [this] { return sidePanel_->chart(); });
     viewBar_->offerExport(tr("The timeline…"), [timeBar] { return timeBar->timeline(); });
@@ -105,18 +103,28 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
     tabs_->addTab(makeRecordOfCommands(workloads), tr("Commands sent"));
     tabs_->addTab(log_, tr("Node log"));
     tabs_->addTab(messages_, tr("Messages"));
-    connect(&bench_, &Workbench::opened, this, [this, experiments] {
-        // A recording has no nodes to ask.
-        const bool hasLab = bench_.lab() != nullptr;
-        experiments->setEnabled(hasLab);
-        moveBar_->setEnabled(hasLab);
-        for (int index = 0; index < tabs_->indexOf(messages_); ++index) {
-            tabs_->setTabEnabled(index, hasLab);
-        }
-    });
+    tabs_->addTab(draft_, tr("Draft"));
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
-    return split(Qt::Horizontal, {experiments, details}, {740, 516}, {1, 1});
+    QSplitter* half = split(Qt::Horizontal, {experiments, details}, {740, 516}, {1, 1});
+    connect(&bench_, &Workbench::opened, this, [this, experiments, half] {
+        const bool isLive = bench_.cluster() != nullptr;
+        const bool hasLab = bench_.lab() != nullptr;
+        const std::array offered{isLive, isLive, isLive, hasLab, !bench_.isProduction(), false};
+        for (int index = 0; const bool isOffered : offered) {
+            tabs_->setTabVisible(index++, isOffered);
+        }
+        tabs_->setCurrentWidget(isLive ? static_cast<QWidget*>(console_) : messages_);
+        experiments->setVisible(hasLab);
+        half->setVisible(bench_.kind() != Workbench::Kind::Files);
+    });
+    connect(&operations_, &Operator::drafted, this, [this, half](const model::Table& moves) {
+        draft_->present(moves);
+        tabs_->setTabVisible(tabs_->indexOf(draft_), true);
+        tabs_->setCurrentWidget(draft_);
+        half->show();
+    });
+    return half;
 }
 
 QWidget* ClusterPage::makeRecordOfCommands(WorkloadDriver& workloads) {
@@ -143,11 +151,14 @@ void ClusterPage::connectStage() {
     connect(stage_, &Stage::lookChanged, this, [this] {
         moveBar_->setSelection(stage_->look().selected);
         present();
-        if (lab::Lab* lab = bench_.lab()) {
-            lab->watch().setOpenReplicas(stage_->openReplicas());
+        if (jobs::Cluster* cluster = bench_.cluster()) {
+            cluster->watch().setOpenReplicas(stage_->openReplicas());
         }
     });
-    connect(stage_, &Stage::slotClicked, this, &ClusterPage::showSlot);
+    connect(stage_, &Stage::slotClicked, this, [this](const model::NodeId& node, model::Slot slot) {
+        showSlot(node, slot);
+        bench_.select({slot});
+    });
     connect(stage_, &Stage::menuRequested, this, &ClusterPage::showMenu);
     connect(stage_, &Stage::selectionDropped, this,
             [this](const model::NodeId& target) { operations_.moveSlots(stage_->look().selected, target); });
@@ -173,6 +184,12 @@ void ClusterPage::connectNetwork() {
 }
 
 void ClusterPage::present() {
+    if (!isVisible()) {
+        return;
+    }
+    const model::SurveyPtr& survey = bench_.fileSurvey();
+    const model::History still = model::History::naming(survey ? survey->culprits() : model::Culprits());
+    const model::History& history = survey ? still : bench_.history();
     const model::SnapshotPtr& agreed = bench_.snapshot();
     const model::Node* observer = viewBar_->observer();
     const model::SnapshotPtr seen =
@@ -180,23 +197,40 @@ void ClusterPage::present() {
     if (views_->currentWidget() == network_) {
         network_->present(seen, observer ? std::optional(observer->id) : std::nullopt);
     } else if (views_->currentWidget() == stage_->parentWidget()) {
-        stage_->present(seen, bench_.history());
+        const auto metric = stage_->look().metric;
+        stage_->present(seen, history, {bench_.lab() != nullptr, survey && metric && survey->isEstimate(*metric)});
         mapBar_->showLegend();
     }
     if (!agreed->nodes.empty()) {
-        const bool reshaping = !operations_.reshaping().isEmpty();
-        sidePanel_->showFindings(model::findingsIn({*agreed, bench_.history().culprits(), reshaping}));
+        showFindings(history);
     }
+}
+
+void ClusterPage::showFindings(const model::History& history) {
+    using enum model::Finding::Remedy;
+    model::Findings findings =
+        model::findingsIn({*bench_.snapshot(), history.culprits(), !operations_.reshaping().isEmpty(),
+                           bench_.isProduction(), bench_.fileSurvey().get()});
+    for (model::Finding& finding : findings) {
+        const bool isOffered =
+            bench_.lab() || finding.remedy == Rebalance || (finding.remedy == ShowSlot && bench_.cluster());
+        finding.remedy = isOffered ? finding.remedy : None;
+    }
+    sidePanel_->findings()->present(
+        std::move(findings),
+        bench_.lab()
+            ? tr("Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.")
+            : tr("Nothing is wrong."));
 }
 
 void ClusterPage::select(const model::SlotSet& slots) {
     widgets::Look look = stage_->look();
     look.selected = slots;
-    stage_->setLook(std::move(look));
+    stage_->setLook(look);
 }
 
 void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
-    if (bench_.lab()) {
+    if (bench_.cluster()) {
         tabs_->setCurrentWidget(slotKeys_);
         slotKeys_->list(node, slot);
     }

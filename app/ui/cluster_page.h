@@ -25,6 +25,7 @@ class MoveBar;
 class NetworkView;
 class SidePanel;
 class SlotKeys;
+class TableView;
 class ViewBar;
 
 class ClusterPage : public QWidget {
@@ -33,6 +34,9 @@ class ClusterPage : public QWidget {
 public:
     ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads);
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { present(); }
+
 private:
     QWidget* makeUpperHalf();
     QWidget* makeLowerHalf(WorkloadDriver& workloads);
@@ -40,6 +44,7 @@ private:
     void connectStage();
     void connectNetwork();
     void present();
+    void showFindings(const model::History& history);
     void select(const model::SlotSet& slots);
     void showSlot(const model::NodeId& node, model::Slot slot);
     void showMenu(const model::NodeId& id, QPoint position);
@@ -60,6 +65,7 @@ private:
     SlotKeys* slotKeys_;
     LogView* log_;
     MessageList* messages_;
+    TableView* draft_;
 };
 
 } // namespace ui

@@ -65,6 +65,22 @@ void Console::sendNext() {
     if (queue_.empty()) {
         return;
     }
+    const model::Command& command = queue_.front().first;
+    if (jobs::Attachment* attachment = bench_.attachment();
+        attachment && client::canStall(command) && attachment->guard().vet(command)) {
+        confirm(
+            this, tr("Send %1?").arg(model::displayCommand(command)),
+            tr("The server answers nobody else until it is done, which on a large key or database can take seconds."),
+            tr("Send"), [this] { sendFirst(); }, [this] { queue_.clear(); });
+    } else {
+        sendFirst();
+    }
+}
+
+void Console::sendFirst() {
+    if (queue_.empty()) {
+        return;
+    }
     bench_.run([next = queue_.front()](const Task& task) { return task.conversation->send(next.first, next.second); },
                [this](const model::Result<model::Exchanges>& exchanges) {
                    if (exchanges) {

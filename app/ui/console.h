@@ -27,7 +27,9 @@ public:
 
 private:
     void submit();
+    /// Asks first if the command could stall a production server.
     void sendNext();
+    void sendFirst();
     void showAnswer(const model::Command& command, const model::Exchanges& exchanges);
 
     Workbench& bench_;

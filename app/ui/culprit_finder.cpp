@@ -5,18 +5,18 @@
 namespace ui {
 
 CulpritFinder::CulpritFinder(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
-    connect(&bench, &Workbench::labChanged, this, &CulpritFinder::look);
+    connect(&bench, &Workbench::clusterChanged, this, &CulpritFinder::look);
     connect(&bench, &Workbench::opening, this, [this] { keysWhenListed_.clear(); });
 }
 
 void CulpritFinder::name(model::Slot slot, std::optional<model::Culprit> culprit) {
-    bench_.lab()->watch().announce(
+    bench_.cluster()->watch().announce(
         {.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = std::move(culprit)});
 }
 
 void CulpritFinder::look() {
     constexpr std::size_t sampleSize = 100;
-    const model::SnapshotPtr snapshot = bench_.lab()->snapshot();
+    const model::SnapshotPtr snapshot = bench_.cluster()->snapshot();
     std::map<model::Slot, model::NodeId> hot;
     for (const model::Metric metric : model::allMetrics) {
         for (const model::HotSlot& slot : model::hotSlots(*snapshot, metric)) {
@@ -40,10 +40,12 @@ void CulpritFinder::look() {
         keysWhenListed_[slot] = keys;
         bench_.run(
             [snapshot, slot, owner](const Task& task) {
-                return jobs::listSlot(*task.lab.session(), *snapshot, owner, slot, sampleSize);
+                return jobs::listSlot(*task.cluster.session(), *snapshot, owner, slot, sampleSize);
             },
             [this, slot](const model::Result<model::SlotListing>& listing) {
-                name(slot, listing ? model::culpritIn(*listing) : std::nullopt);
+                if (listing) {
+                    name(slot, model::culpritIn(*listing));
+                }
             });
     }
 }

@@ -35,10 +35,10 @@ void LogView::showEvent(QShowEvent* /*event*/) {
 
 void LogView::reload() {
     const auto node = picker_->node();
-    if (!node || !isVisible()) {
+    if (!node || !isVisible() || !bench_.lab()) {
         return;
     }
-    bench_.run([node](const Task& task) { return task.lab.fleet().log(*node); },
+    bench_.run([node](const Task& task) { return task.lab().fleet().log(*node); },
                [this, node](const QString& log) {
                    if (node != picker_->node() || std::exchange(shown_, log) == log) {
                        return;

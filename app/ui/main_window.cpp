@@ -1,18 +1,25 @@
 #include "ui/main_window.h"
 
+#include "files/survey.h"
 #include "ui/cluster_page.h"
+#include "ui/connect_dialog.h"
+#include "ui/connections.h"
+#include "ui/keys_page.h"
 #include "ui/lab_dialog.h"
-#include "ui/node_menu.h"
 #include "ui/parts.h"
 #include "ui/top_bar.h"
+#include "ui/waiting_room.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QMenu>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace ui {
 namespace {
@@ -21,53 +28,82 @@ constexpr auto lightThemeSetting = "lightTheme";
 
 } // namespace
 
-MainWindow::MainWindow(const lab::Options& options) : MainWindow() {
-    bench_.open(options);
+MainWindow::MainWindow() {
+    // Applying it again would restyle every open window.
+    if (qApp->styleSheet().isEmpty()) {
+        widgets::applyTheme(!QSettings().value(lightThemeSetting).toBool());
+    }
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    setAcceptDrops(true);
+
+    auto* pages = new QStackedWidget;
+    auto* topBar = new TopBar(bench_, operations_, workloads_, makeSourceMenu());
+    auto* room = new WaitingRoom(bench_);
+    QVBoxLayout* layout = column(this, 0, 0);
+    layout->addWidget(topBar);
+    layout->addWidget(makeComplaintLine());
+    layout->addWidget(pages, 1);
+    pages->addWidget(room);
+    pages->addWidget(new ClusterPage(bench_, operations_, workloads_));
+    pages->addWidget(new KeysPage(bench_));
+
+    QTabBar* tabs = topBar->pages();
+    const auto showPage = [this, pages, tabs] {
+        pages->setCurrentIndex(bench_.isOpen() ? tabs->currentIndex() + 1 : 0);
+    };
+    connect(tabs, &QTabBar::currentChanged, this, showPage);
+    connect(&operations_, &Operator::drafted, tabs, [tabs] { tabs->setCurrentIndex(0); });
+    connect(&bench_, &Workbench::opening, this, [this, showPage] {
+        showPage();
+        setWindowTitle(bench_.kind() == Workbench::Kind::Lab ? u"slotlab"_s : tr("%1 · slotlab").arg(bench_.title()));
+    });
+    connect(&bench_, &Workbench::opened, this, [this, tabs, showPage] {
+        tabs->setCurrentIndex(bench_.fileSurvey() && bench_.fileSurvey()->depth > model::Survey::Depth::Topology ? 1
+                                                                                                                 : 0);
+        showPage();
+        setFocus();
+    });
+    connect(room, &WaitingRoom::otherWanted, this, [this] {
+        bench_.kind() == Workbench::Kind::Lab       ? askForNewLab()
+        : bench_.kind() == Workbench::Kind::Cluster ? askToConnect()
+                                                    : askForFiles();
+    });
 }
 
-MainWindow::MainWindow(model::OpenedRecording opened, const QString& path) : MainWindow() {
-    bench_.replay(std::move(opened.recording));
-    setWindowTitle(tr("%1 · slotlab").arg(QFileInfo(path).fileName()));
+void MainWindow::replay(model::OpenedRecording opened, const QString& path) {
+    bench_.replay(std::move(opened.recording), QFileInfo(path).fileName());
     if (opened.isCutShort) {
         Q_EMIT bench_.complained(tr("%1 was cut short. It plays up to the cut.").arg(path));
     }
 }
 
-MainWindow::MainWindow() {
-    widgets::applyTheme(!QSettings().value(lightThemeSetting).toBool());
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-
-    auto* pages = new QStackedWidget;
-    QVBoxLayout* layout = column(this, 0, 0);
-    layout->addWidget(new TopBar(bench_, operations_, workloads_, makeLabMenu()));
-    layout->addWidget(makeComplaintLine());
-    layout->addWidget(pages, 1);
-    pages->addWidget(makeWaitingRoom());
-    pages->addWidget(new ClusterPage(bench_, operations_, workloads_));
-    connect(&bench_, &Workbench::opening, pages, [this, pages] {
-        pages->setCurrentIndex(0);
-        setWindowTitle(u"slotlab"_s);
-    });
-    connect(&bench_, &Workbench::opened, pages, [this, pages] {
-        pages->setCurrentIndex(1);
-        setFocus();
-    });
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasUrls() &&
+                       std::ranges::all_of(event->mimeData()->urls(), &QUrl::isLocalFile));
 }
 
-QMenu* MainWindow::makeLabMenu() {
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFiles(paths);
+}
+
+QMenu* MainWindow::makeSourceMenu() {
     auto* menu = new QMenu(this);
-    menu->addAction(tr("New lab…"), QKeySequence::New, this, &MainWindow::askForNewLab);
-    menu->addAction(tr("Open a kept lab…"), QKeySequence::Open, this, &MainWindow::askForKeptLab);
-    menu->addAction(tr("Reset this lab…"), this, &MainWindow::askToReset);
+    menu->addAction(tr("Connect to a cluster…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::askToConnect);
+    menu->addAction(tr("Open files…"), QKeySequence::Open, this, &MainWindow::askForFiles);
     menu->addSeparator();
-    const QString recordings = tr("slotlab recordings (*.slotrec)");
-    menu->addAction(tr("Save the recording…"), QKeySequence::Save, this, [this, recordings] {
-        askForFile(this, tr("Save the recording"), {recordings}, true,
+    menu->addAction(tr("New lab…"), QKeySequence::New, this, &MainWindow::askForNewLab);
+    menu->addAction(tr("Open a kept lab…"), this, &MainWindow::askForKeptLab);
+    QAction* reset = menu->addAction(tr("Reset this lab…"), this, &MainWindow::askToReset);
+    connect(&bench_, &Workbench::opening, reset,
+            [this, reset] { reset->setVisible(bench_.kind() == Workbench::Kind::Lab); });
+    menu->addSeparator();
+    menu->addAction(tr("Save the recording…"), QKeySequence::Save, this, [this] {
+        askForFile(this, tr("Save the recording"), {tr("slotlab recordings (*.slotrec)")}, true,
                    std::bind_front(&MainWindow::saveRecording, this));
-    });
-    menu->addAction(tr("Open a recording…"), this, [this, recordings] {
-        askForFile(this, tr("Open a recording"), {recordings, tr("All files (*)")}, false,
-                   std::bind_front(&MainWindow::openRecording, this));
     });
     menu->addSeparator();
     QAction* light = menu->addAction(tr("Light theme"), this, [](bool on) {
@@ -102,35 +138,6 @@ QWidget* MainWindow::makeComplaintLine() {
     return line;
 }
 
-QWidget* MainWindow::makeWaitingRoom() {
-    QLabel* heading = makeHeading({});
-    QLabel* reason = makeParagraph({}, Tone::Bad);
-    reason->setObjectName("startFailure");
-    heading->setAlignment(Qt::AlignCenter);
-    reason->setAlignment(Qt::AlignCenter);
-    QPushButton* retry = makeButton(tr("Try again"), "retry", "main");
-    QPushButton* other = makeButton(tr("New lab…"), "otherLab");
-    auto* room = new QWidget;
-    QVBoxLayout* layout = column(room, 80, 14);
-    layout->addStretch();
-    layout->addWidget(heading);
-    layout->addWidget(reason);
-    layout->addLayout(row({nullptr, retry, other, nullptr}));
-    layout->addStretch();
-
-    const auto present = [heading, reason, retry, other](const QString& why) {
-        heading->setText(why.isEmpty() ? tr("Starting the lab…") : tr("The lab could not start"));
-        reason->setText(why);
-        retry->setVisible(!why.isEmpty());
-        other->setVisible(!why.isEmpty());
-    };
-    connect(&bench_, &Workbench::opening, room, [present] { present({}); });
-    connect(&bench_, &Workbench::failedToOpen, room, present);
-    connect(retry, &QPushButton::clicked, this, [this] { bench_.open(lab::Options(bench_.options())); });
-    connect(other, &QPushButton::clicked, this, &MainWindow::askForNewLab);
-    return room;
-}
-
 QString MainWindow::fateOfPresentLab() const {
     if (!bench_.lab()) {
         return {};
@@ -159,6 +166,51 @@ void MainWindow::askForKeptLab() {
     bench_.lab() ? confirm(this, tr("Open the lab in %1?").arg(folder), fateOfPresentLab(), tr("Open"), open) : open();
 }
 
+MainWindow& MainWindow::windowForNewSource() {
+    if (!bench_.cluster()) {
+        return *this;
+    }
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    // A window that is still open at the end must stop what it has started.
+    connect(qApp, &QCoreApplication::aboutToQuit, window, &QObject::deleteLater);
+    window->show();
+    return *window;
+}
+
+void MainWindow::askToConnect() {
+    const bool hasFailed = bench_.kind() == Workbench::Kind::Cluster && !bench_.isOpen();
+    auto* dialog = new ConnectDialog(hasFailed ? std::optional(bench_.target()) : std::nullopt, this);
+    connect(dialog, &ConnectDialog::chosen, this, [this](const client::Target& target, bool saves) {
+        Workbench* bench = &windowForNewSource().bench_;
+        bench->attach(target);
+        if (saves) {
+            connections::save(target, bench, [bench](const model::Result<>& kept) {
+                if (!kept) {
+                    Q_EMIT bench->complained(model::reason(kept.failure()));
+                }
+            });
+        }
+    });
+    dialog->open();
+}
+
+void MainWindow::askForFiles() {
+    auto* dialog = new QFileDialog(this, tr("Open a snapshot, a recording, a topology, RDB files or lists of keys"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::openFiles);
+    dialog->open();
+}
+
+void MainWindow::openFiles(const QStringList& paths) {
+    if (paths.size() == 1 && files::isRecording(paths.front())) {
+        openRecording(paths.front());
+    } else if (!paths.isEmpty()) {
+        windowForNewSource().bench_.read(paths);
+    }
+}
+
 void MainWindow::openRecording(const QString& path) {
     files_.start([this, path] {
         const auto opened = std::make_shared<model::Result<model::OpenedRecording>>(model::openRecording(path));
@@ -167,10 +219,7 @@ void MainWindow::openRecording(const QString& path) {
                 Q_EMIT bench_.complained(model::reason(opened->failure()));
                 return;
             }
-            // In a window of its own, so that the lab goes on.
-            auto* window = new MainWindow(std::move(**opened), path);
-            window->setAttribute(Qt::WA_DeleteOnClose);
-            window->show();
+            windowForNewSource().replay(std::move(**opened), path);
         });
     });
 }

@@ -1,4 +1,4 @@
-// The window: the top bar, a line for complaints, and the page, or in its place why there is no lab.
+// The window: the top bar, a line for complaints, and the pages, or in their place why the source is not open.
 #pragma once
 
 #include "ui/operator.h"
@@ -14,21 +14,28 @@ class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const lab::Options& options);
-    MainWindow(model::OpenedRecording opened, const QString& path);
+    MainWindow();
+
+    void replay(model::OpenedRecording opened, const QString& path);
 
     Workbench& workbench() { return bench_; }
 
-private:
-    MainWindow();
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
-    QMenu* makeLabMenu();
+private:
+    QMenu* makeSourceMenu();
     QWidget* makeComplaintLine();
-    QWidget* makeWaitingRoom();
     QString fateOfPresentLab() const;
     void askForNewLab();
     void askForKeptLab();
     void askToReset();
+    void askToConnect();
+    void askForFiles();
+    /// This one, unless that would close a cluster that is running.
+    MainWindow& windowForNewSource();
+    void openFiles(const QStringList& paths);
     void openRecording(const QString& path);
     void saveRecording(const QString& path);
 

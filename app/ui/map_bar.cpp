@@ -13,11 +13,10 @@
 namespace ui {
 namespace {
 
-template <typename Change>
-void changeLook(widgets::Stage& stage, Change change) {
+void changeLook(widgets::Stage& stage, const std::function<void(widgets::Look&)>& change) {
     widgets::Look look = stage.look();
     change(look);
-    stage.setLook(std::move(look));
+    stage.setLook(look);
 }
 
 /// A key in quotes is read as redis-cli reads it, which is the way to type any byte.
@@ -28,7 +27,7 @@ std::string keyIn(const QString& typed) {
 
 } // namespace
 
-MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Legend) {
+MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Legend), colours_(new QButtonGroup(this)) {
     QPushButton* packed = makeButton(tr("Packed"), "packed");
     packed->setCheckable(true);
     packed->setToolTip(tr("Show only each node’s own slots, in larger cells"));
@@ -59,6 +58,10 @@ void MapBar::showLegend() {
     legend_->present(stage_.look().metric, stage_.scale());
 }
 
+void MapBar::chooseColours(std::optional<model::Metric> metric) {
+    colours_->buttons().at(metric ? static_cast<qsizetype>(*metric) : std::ssize(model::allMetrics))->setChecked(true);
+}
+
 QLayout* MapBar::makeColourChoice() {
     using model::Metric;
     const std::tuple<QString, const char*, std::optional<Metric>> choices[] = {
@@ -67,12 +70,11 @@ QLayout* MapBar::makeColourChoice() {
         {tr("traffic"), "byTraffic", Metric::Traffic},
         {tr("owner"), "byOwner", std::nullopt}};
     QHBoxLayout* layout = row({makeLabel(tr("Colour by"), Tone::Muted)}, 4);
-    auto* group = new QButtonGroup(this);
     for (const auto& [title, name, metric] : choices) {
         QPushButton* button = makeButton(title, name);
         button->setCheckable(true);
         button->setChecked(metric == stage_.look().metric);
-        group->addButton(button);
+        colours_->addButton(button);
         layout->addWidget(button);
         connect(button, &QPushButton::toggled, this, [this, chosen = metric](bool on) {
             changeLook(stage_, [&](widgets::Look& look) { look.metric = on ? chosen : look.metric; });
@@ -89,10 +91,10 @@ QWidget* MapBar::makeKeyFinder() {
     finder->setClearButtonEnabled(true);
     finder->setFixedWidth(170);
     connect(finder, &QLineEdit::textChanged, this, [this](const QString& typed) {
-        const auto key = typed.isEmpty() ? std::nullopt : std::optional(keyIn(typed));
-        changeLook(stage_, [&](widgets::Look& look) { look.litKey = key; });
-        if (key) {
-            stage_.reveal(wire::slotOf(*key));
+        if (const std::string key = keyIn(typed); typed.isEmpty()) {
+            changeLook(stage_, [](widgets::Look& look) { look.lit.reset(); });
+        } else {
+            stage_.light({wire::slotOf(key), model::displayBytes(key)});
         }
     });
     new QShortcut(QKeySequence::Find, this, finder, [finder] {

@@ -1,7 +1,11 @@
 // Above the stage: what the colours show, packing, zoom, the search for a key, and the legend.
 #pragma once
 
+#include "model/snapshot.h"
+
 #include <QWidget>
+
+class QButtonGroup;
 
 namespace widgets {
 class Legend;
@@ -17,6 +21,8 @@ public:
     explicit MapBar(widgets::Stage& stage);
 
     void showLegend();
+    /// As if its button were pressed. None is by owner.
+    void chooseColours(std::optional<model::Metric> metric);
 
 private:
     QLayout* makeColourChoice();
@@ -24,6 +30,7 @@ private:
 
     widgets::Stage& stage_;
     widgets::Legend* legend_;
+    QButtonGroup* colours_;
 };
 
 } // namespace ui

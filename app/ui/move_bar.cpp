@@ -23,7 +23,12 @@ MoveBar::MoveBar(Workbench& bench, Operator& operations)
     pause_->setCheckable(true);
     stop_->setToolTip(tr("Finish the open slots, and leave the rest where they are"));
     moveTo_->setMenu(new QMenu(moveTo_));
-    setLayout(row({makeLabel(tr("Move at"), Tone::Muted), speed_, status_, moveTo_, step_, pause_, stop_}, 8));
+    QLabel* speedLabel = makeLabel(tr("Move at"), Tone::Muted);
+    connect(&bench, &Workbench::opened, this, [this, speedLabel] {
+        speedLabel->setVisible(operations_.hasLab());
+        speed_->setVisible(operations_.hasLab());
+    });
+    setLayout(row({speedLabel, speed_, status_, moveTo_, step_, pause_, stop_}, 8));
 
     connect(moveTo_->menu(), &QMenu::aboutToShow, this, [this] {
         moveTo_->menu()->clear();
@@ -83,8 +88,10 @@ void MoveBar::present() {
                      .arg(model::countSlots(selection_.count()), model::formatRanges(wire::toRanges(selection_)));
     }
     setTone(status_, status.isEmpty() ? Tone::Muted : Tone::Plain);
-    status_->setCaption(status.isEmpty() ? tr("Drag across a map to select slots, then drag them to another card.")
-                                         : status);
+    const QString hint = operations_.hasLab()
+                             ? tr("Drag across a map to select slots, then drag them to another card.")
+                             : tr("Select slots and drag them to another card to draft a move. Nothing is sent.");
+    status_->setCaption(status.isEmpty() ? hint : status);
 }
 
 QString MoveBar::describeProgress(const jobs::MigrationProgress& progress) const {

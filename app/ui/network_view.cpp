@@ -101,7 +101,7 @@ void NetworkView::showControls() {
 
 QString NetworkView::hint() const {
     if (!bench_.player().recording().provenance.isTapped) {
-        return tr("This lab is too large for the tap, so it has no messages and no network faults.");
+        return tr("Only a lab of up to 30 nodes has the tap, so here are no messages and no network faults.");
     }
     if (!bench_.lab() || bench_.player().mode() != Player::Mode::Live) {
         return tr("Click a message to see it decoded.");

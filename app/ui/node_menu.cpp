@@ -1,18 +1,18 @@
 #include "ui/node_menu.h"
 
+#include "ui/parts.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace ui {
 
 NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* parent) : QMenu(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    addAction(node.name + u" · "_s + node.endpoint.text())->setEnabled(false);
+    addAction(node.name + u" · "_s + node.endpoint.text().replace(u'&', u"&&"_s))->setEnabled(false);
     bool reshaping = true;
     for (const lab::Action& action : lab::actions()) {
-        if (!action.suits || !action.suits(node)) {
+        if (!operations.hasLab() || !action.suits || !action.suits(node)) {
             continue;
         }
         if (std::exchange(reshaping, action.reshapes) != action.reshapes) {
@@ -32,24 +32,13 @@ NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* paren
         addAction(Tr::tr(action.label), parent, perform)->setEnabled(operations.canPerform(action));
     }
     addSeparator();
-    addAction(tr("Show its log"), this, [this, id = node.id] { Q_EMIT logRequested(id); });
+    addAction(tr("Show its log"), this, [this, id = node.id] {
+        Q_EMIT logRequested(id);
+    })->setVisible(operations.hasLab());
     for (const auto& [title, text] : {std::pair(tr("Copy its address"), node.endpoint.text()),
                                       std::pair(tr("Copy its id"), QString::fromStdString(node.id.text()))}) {
         addAction(title, this, [copied = text] { QGuiApplication::clipboard()->setText(copied); });
     }
-}
-
-void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
-             std::function<void()> onYes) {
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, verb, question + u"\n\n"_s + consequence, QMessageBox::Cancel, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    QPushButton* yes = box->addButton(verb, QMessageBox::AcceptRole);
-    yes->setObjectName("confirm");
-    box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(yes, &QPushButton::clicked, parent, std::move(onYes));
-    box->open();
 }
 
 } // namespace ui

@@ -18,8 +18,4 @@ Q_SIGNALS:
     void logRequested(const model::NodeId& node);
 };
 
-/// Asks without blocking, and calls `onYes` if the user presses the button that bears the verb.
-void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
-             std::function<void()> onYes);
-
 } // namespace ui

@@ -5,7 +5,8 @@ namespace ui {
 NodePicker::NodePicker(const Workbench& bench, const char* name, QString noNode) : noNode_(std::move(noNode)) {
     setObjectName(name);
     setAccessibleName(tr("Node"));
-    setSizeAdjustPolicy(AdjustToContents);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(7);
     connect(&bench, &Workbench::snapshotChanged, this, [this, &bench] { refill(*bench.snapshot()); });
 }
 
@@ -29,7 +30,7 @@ void NodePicker::refill(const model::Snapshot& snapshot) {
     }
     for (const model::Node& node : snapshot.nodes) {
         listed_.push_back(node.id);
-        addItem(u"%1 :%2"_s.arg(node.name).arg(node.endpoint.port), QString::fromStdString(node.id.text()));
+        addItem(node.name + u' ' + node.endpoint.shortText(), QString::fromStdString(node.id.text()));
     }
     setNode(chosen);
 }

@@ -14,6 +14,10 @@ bool Operator::canPerform(const lab::Action& action) const {
 }
 
 void Operator::perform(std::string_view action, const lab::Operands& operands) {
+    if (action == "rebalance" && !hasLab()) {
+        draft(model::planEvenSlots(*bench_.snapshot()));
+        return;
+    }
     const lab::Action& chosen = *lab::findAction(action);
     QString title = Tr::tr(chosen.label).remove(u'…');
     QStringList names;
@@ -34,10 +38,24 @@ void Operator::perform(std::string_view action, const lab::Operands& operands) {
 }
 
 void Operator::moveSlots(const model::SlotSet& slots, const model::NodeId& target) {
+    if (!hasLab()) {
+        draft(model::planTransfer(*bench_.snapshot(), slots, target));
+        return;
+    }
     start(tr("Move %1").arg(model::countSlots(slots.count())), true, {{target}}, [slots](const lab::ActionCall& call) {
         const model::Plan plan = model::planTransfer(*call.lab.snapshot(), slots, call.node());
         return lab::moveSlots(call.lab, call.session, plan, call.control);
     });
+}
+
+void Operator::draft(const model::Result<model::Plan>& plan) {
+    if (!plan) {
+        Q_EMIT bench_.complained(model::reason(plan.failure()));
+        return;
+    }
+    Q_EMIT drafted(model::moveTable(*plan, *bench_.snapshot()));
+    Q_EMIT reshaped(tr("A draft, to move %1. Nothing was sent.").arg(model::countSlots(model::slotsIn(*plan))));
+    Q_EMIT changed();
 }
 
 void Operator::start(const QString& title, bool reshapes, const lab::Operands& operands, Work work,
@@ -60,7 +78,7 @@ void Operator::start(const QString& title, bool reshapes, const lab::Operands& o
                                                          Q_EMIT changed();
                                                      });
                                                  }};
-            auto result = work({task.lab, *task.lab.session(task.observer), control, operands});
+            auto result = work({task.lab(), *task.lab().session(task.observer), control, operands});
             return std::pair(std::move(result), task.stop.stop_requested());
         },
         [this, reshapes, ifNothingMoved](const std::pair<model::Result<>, bool>& ending) {

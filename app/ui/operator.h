@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/actions.h"
+#include "model/table.h"
 #include "ui/workbench.h"
 
 namespace ui {
@@ -12,6 +13,7 @@ class Operator : public QObject {
 public:
     explicit Operator(Workbench& bench, QObject* parent = nullptr);
 
+    bool hasLab() const { return bench_.lab() != nullptr; }
     bool canPerform(const lab::Action& action) const;
     void perform(std::string_view action, const lab::Operands& operands = {});
     void perform(std::string_view action, const model::NodeId& node) { perform(action, lab::Operands{{node}}); }
@@ -28,12 +30,15 @@ Q_SIGNALS:
     /// For the record of what was done.
     void began(const QString& title);
     void reshaped(const QString& summary);
+    /// Slots move only in a lab. Anywhere else, asking for a move only works it out.
+    void drafted(const model::Table& moves);
 
 private:
     using Work = std::function<model::Result<>(const lab::ActionCall&)>;
 
     void start(const QString& title, bool reshapes, const lab::Operands& operands, Work work,
                const QString& ifNothingMoved = {});
+    void draft(const model::Result<model::Plan>& plan);
     void finishReshaping(const QString& ifNothingMoved, bool succeeded);
 
     Workbench& bench_;

@@ -4,7 +4,9 @@
 
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QStyle>
 #include <QTreeWidget>
 
@@ -118,6 +120,34 @@ QVBoxLayout* column(QWidget* owner, int margin, int spacing) {
     layout->setContentsMargins(margin, margin, margin, margin);
     layout->setSpacing(spacing);
     return layout;
+}
+
+QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
+                 std::array<int, 2> stretches) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(8);
+    splitter->setChildrenCollapsible(false);
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        splitter->addWidget(parts.at(index));
+        splitter->setStretchFactor(static_cast<int>(index), stretches.at(index));
+    }
+    splitter->setSizes(shares);
+    return splitter;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             std::function<void()> onYes, std::function<void()> onNo) {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, verb, question + u"\n\n"_s + consequence, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* yes = box->addButton(verb, QMessageBox::AcceptRole);
+    yes->setObjectName("confirm");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box, &QDialog::finished, parent, [box, yes, onYes = std::move(onYes), onNo = std::move(onNo)] {
+        box->clickedButton() == yes ? onYes() : onNo();
+    });
+    box->open();
 }
 
 Caption::Caption(const char* name, Tone tone) {

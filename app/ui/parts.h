@@ -9,6 +9,7 @@
 #include <QPushButton>
 
 class QSpinBox;
+class QSplitter;
 class QTreeWidget;
 
 namespace ui {
@@ -35,6 +36,14 @@ void askForFile(QWidget* parent, const QString& title, const QStringList& filter
 /// Null items stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);
+/// `shares` are the sizes at 1280 × 720, and `stretches` say who gains from a larger window.
+QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
+                 std::array<int, 2> stretches);
+
+/// Asks without blocking, and calls `onYes` if the user presses the button that bears the verb, or else `onNo`.
+void confirm(
+    QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+    std::function<void()> onYes, std::function<void()> onNo = [] {});
 
 /// One line that takes the room it is given, cut short if it must be, with the whole text as its tooltip.
 class Caption : public QLabel {

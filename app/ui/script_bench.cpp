@@ -106,11 +106,11 @@ void ScriptBench::run() {
     };
     setBusy(true);
     if (experiment_->method == lab::Experiment::Method::SplitWithNodeDown) {
-        bench_.run([commands](const Task& task) { return lab::runSplitWrite(task.lab, *commands); },
+        bench_.run([commands](const Task& task) { return lab::runSplitWrite(task.lab(), *commands); },
                    [finish](const Result<lab::SplitWrite>& write) { finish(write, &ScriptBench::showSplitWrite); });
     } else {
         bench_.run([commands, table = bench_.commandTable()](
-                       const Task& task) { return lab::runScript(task.lab, *commands, table); },
+                       const Task& task) { return lab::runScript(task.lab(), *commands, table); },
                    [finish](const Result<lab::Outcome>& outcome) { finish(outcome, &ScriptBench::showOutcome); });
     }
 }

@@ -3,8 +3,11 @@
 #include "model/load.h"
 #include "ui/parts.h"
 #include "ui/workload_popup.h"
+#include "widgets/theme.h"
 
 #include <QMenu>
+#include <QShortcut>
+#include <QTabBar>
 
 namespace ui {
 namespace {
@@ -15,7 +18,9 @@ std::pair<QString, Tone> healthOf(const model::Snapshot& snapshot) {
     if (std::ranges::any_of(primaries, [&](auto* node) { return !node->slots.empty() && refuses(node); })) {
         return {TopBar::tr("cluster down"), Tone::Bad};
     }
-    if (std::ranges::any_of(primaries, [](auto* node) { return !node->slots.empty() && !node->serves(); })) {
+    if (std::ranges::any_of(primaries, [](auto* node) {
+            return !node->slots.empty() && !node->serves() && (node->report.view || node->report.silentSince);
+        })) {
         return {TopBar::tr("slots dark"), Tone::Bad};
     }
     const auto out =
@@ -28,18 +33,26 @@ std::pair<QString, Tone> healthOf(const model::Snapshot& snapshot) {
 
 } // namespace
 
-TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* labMenu)
-    : bench_(bench), operations_(operations), workloads_(workloads), lab_(makeButton(tr("Lab"), "lab", "menu")),
-      health_(makeLabel()), figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
+TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* sourceMenu)
+    : bench_(bench), operations_(operations), workloads_(workloads), pages_(new QTabBar),
+      source_(makeButton({}, "source", "menu")), lock_(makeButton({}, "lock")), health_(makeLabel()),
+      figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
       add_(makeButton(tr("Add node"), "addNode", "menu")),
       rebalance_(makeButton(tr("Rebalance"), "rebalance", "main")) {
     setProperty("role", u"bar"_s);
-    QLabel* title = makeHeading(tr("Cluster"));
+    pages_->setDrawBase(false);
+    pages_->setUsesScrollButtons(false);
+    pages_->setFont(widgets::boldFont(font()));
+    for (const QString& title : {tr("Cluster"), tr("Keys")}) {
+        const int index = pages_->addTab(title);
+        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this, this,
+                      [this, index] { pages_->setCurrentIndex(index); });
+    }
     health_->setObjectName("health");
-    lab_->setMenu(labMenu);
+    source_->setMenu(sourceMenu);
     add_->setMenu(new QMenu(add_));
     rebalance_->setToolTip(tr("Give every primary the same number of slots"));
-    QHBoxLayout* layout = row({title, lab_, health_, figures_, workload_, add_, rebalance_}, 8);
+    QHBoxLayout* layout = row({pages_, source_, lock_, health_, figures_, workload_, add_, rebalance_}, 8);
     layout->insertSpacing(1, 10);
     layout->setContentsMargins(14, 7, 8, 7);
     setLayout(layout);
@@ -54,12 +67,43 @@ TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads
     connect(&bench, &Workbench::snapshotChanged, this, &TopBar::showHealth);
     connect(&bench, &Workbench::failedToOpen, this, &TopBar::showHealth);
     connect(&workloads, &WorkloadDriver::changed, this, &TopBar::showWorkload);
-    connect(&operations, &Operator::changed, this, [this] {
-        const bool free = operations_.canPerform(*lab::findAction("rebalance"));
-        add_->setEnabled(free);
-        rebalance_->setEnabled(free);
-        workload_->setEnabled(bench_.lab() != nullptr);
-    });
+    connect(&operations, &Operator::changed, this, &TopBar::showControls);
+    connect(lock_, &QPushButton::clicked, this, &TopBar::toggleLock);
+}
+
+void TopBar::showControls() {
+    const bool isLab = bench_.kind() == Workbench::Kind::Lab;
+    const bool free = operations_.canPerform(*lab::findAction("rebalance"));
+    workload_->setVisible(isLab);
+    workload_->setEnabled(bench_.lab() != nullptr);
+    add_->setVisible(isLab);
+    add_->setEnabled(free);
+    rebalance_->setText(isLab ? tr("Rebalance") : tr("Draft a rebalance"));
+    rebalance_->setEnabled(isLab ? free : bench_.isOpen() && bench_.isProduction());
+    jobs::Attachment* attachment = bench_.attachment();
+    const bool isLocked = !attachment || attachment->guard().isLocked();
+    lock_->setVisible(attachment != nullptr);
+    lock_->setText(isLocked ? tr("Read-only") : tr("Unlocked: commands can write"));
+    lock_->setToolTip(isLocked ? tr("Only commands that read are sent. Click to unlock.")
+                               : tr("Click to make it read-only again."));
+    setTone(lock_, isLocked ? Tone::Good : Tone::Bad);
+}
+
+void TopBar::toggleLock() {
+    const auto setLocked = [this](bool locked) {
+        if (jobs::Attachment* attachment = bench_.attachment()) {
+            attachment->guard().setLocked(locked);
+        }
+        showControls();
+    };
+    if (bench_.attachment()->guard().isLocked()) {
+        confirm(this, tr("Unlock %1?").arg(bench_.title()),
+                tr("The console can then send any command, also those that delete data. This lasts until you lock it "
+                   "again or disconnect."),
+                tr("Unlock"), std::bind_front(setLocked, false));
+    } else {
+        setLocked(true);
+    }
 }
 
 void TopBar::fillAddMenu() {
@@ -74,28 +118,37 @@ void TopBar::fillAddMenu() {
 }
 
 void TopBar::showHealth() {
-    const bool replaying = bench_.state() == Workbench::State::Replaying;
-    if (!bench_.lab() && !replaying) {
-        lab_->setText(tr("Lab"));
+    if (!bench_.isOpen()) {
+        source_->setText(tr("Source"));
         health_->clear();
         figures_->setCaption({});
         return;
     }
     const model::Snapshot& snapshot = *bench_.snapshot();
-    lab_->setText((replaying ? tr("Recording · %1 · %2") : tr("Lab · %1 · %2"))
-                      .arg(model::countNodes(snapshot.nodes.size()),
-                           bench_.player().recording().provenance.engine.left(40).replace(u'&', u"&&"_s)));
+    const QString name = bench_.isProduction() ? bench_.title() : bench_.lab() ? tr("Lab") : tr("Recording");
+    QStringList parts{fontMetrics().elidedText(name, Qt::ElideMiddle, 260), model::countNodes(snapshot.nodes.size()),
+                      bench_.player().recording().provenance.engine.left(40)};
+    parts.removeAll(QString());
+    source_->setText(parts.join(u" · ").replace(u'&', u"&&"_s));
+    if (bench_.fileSurvey()) {
+        health_->clear();
+        figures_->setCaption(
+            tr("as of %1").arg(QLocale().toString(bench_.fileSurvey()->takenAt, QLocale::ShortFormat)));
+        return;
+    }
     const auto [health, tone] = healthOf(snapshot);
     health_->setText(u"● "_s + health);
     setTone(health_, tone);
 
-    std::uint64_t requests = 0;
+    std::optional<std::uint64_t> requests;
     for (const model::Node* primary : snapshot.primaries()) {
-        requests += primary->answers() ? primary->report.requestsPerSecond.value_or(0) : 0;
+        if (primary->answers() && primary->report.requestsPerSecond) {
+            requests = requests.value_or(0) + *primary->report.requestsPerSecond;
+        }
     }
     const auto keys = model::totalLoad(snapshot, model::Metric::Keys);
     QStringList figures{keys ? model::countKeys(*keys) : tr("keys unavailable"),
-                        tr("%1 requests/s").arg(model::formatCount(requests))};
+                        requests ? tr("%1 requests/s").arg(model::formatCount(*requests)) : tr("requests unavailable")};
     if (const std::uint64_t failures = workloads_.progress().failures;
         !workloads_.title().isEmpty() && bench_.player().mode() == Player::Mode::Live) {
         figures << tr("workload errors: %1").arg(model::formatCount(failures));

@@ -1,4 +1,4 @@
-// The bar across the top of the window: which lab this is, how it is, and the actions on the whole of it.
+// The bar across the top of the window: its pages, which source this is, how it is, and the actions on the whole of it.
 #pragma once
 
 #include "ui/operator.h"
@@ -9,6 +9,7 @@
 class QLabel;
 class QMenu;
 class QPushButton;
+class QTabBar;
 
 namespace ui {
 
@@ -18,17 +19,23 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* labMenu);
+    TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* sourceMenu);
+
+    QTabBar* pages() const { return pages_; }
 
 private:
     void fillAddMenu();
+    void showControls();
+    void toggleLock();
     void showHealth();
     void showWorkload();
 
     Workbench& bench_;
     Operator& operations_;
     WorkloadDriver& workloads_;
-    QPushButton* lab_;
+    QTabBar* pages_;
+    QPushButton* source_;
+    QPushButton* lock_;
     QLabel* health_;
     Caption* figures_;
     QPushButton* workload_;

@@ -11,22 +11,21 @@
 namespace ui {
 
 ViewBar::ViewBar(Workbench& bench, const QStringList& views)
-    : bench_(bench), observer_(new NodePicker(bench, "observer", tr("all nodes"))),
+    : bench_(bench), tabs_(new QTabBar), observer_(new NodePicker(bench, "observer", tr("all nodes"))),
       caption_(new Caption("viewCaption")), exports_(new QMenu(this)) {
-    auto* tabs = new QTabBar;
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
-    tabs->setUsesScrollButtons(false);
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
     for (const QString& view : views) {
-        tabs->addTab(view);
+        tabs_->addTab(view);
     }
     observer_->setAccessibleName(tr("Whose view to show"));
     observer_->setToolTip(tr("Show the picture that the nodes agree on, or the cluster as one node believes it to be"));
     QPushButton* exportButton = makeButton(tr("Export"), "export", "menu");
     exportButton->setMenu(exports_);
-    setLayout(row({tabs, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, exportButton}, 8));
+    setLayout(row({tabs_, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, exportButton}, 8));
 
-    connect(tabs, &QTabBar::currentChanged, this, &ViewBar::viewChosen);
+    connect(tabs_, &QTabBar::currentChanged, this, &ViewBar::viewChosen);
     connect(observer_, &QComboBox::currentIndexChanged, this, &ViewBar::observerChanged);
     connect(this, &ViewBar::observerChanged, this, &ViewBar::describe);
     connect(&bench.player(), &Player::moved, this, &ViewBar::describe);
@@ -39,6 +38,13 @@ const model::Node* ViewBar::observer() const {
 
 void ViewBar::toggleObserver(const model::NodeId& node) {
     observer_->setNode(observer_->node() == node ? model::NodeId() : node);
+}
+
+void ViewBar::offerViews(int count) {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        tabs_->setTabVisible(index, index < count);
+    }
+    observer_->setEnabled(bench_.kind() != Workbench::Kind::Files);
 }
 
 void ViewBar::offerExport(const QString& title, std::function<QWidget*()> picture) {

@@ -23,6 +23,8 @@ public:
     const model::Node* observer() const;
     /// Choosing the present observer again returns to the agreed picture.
     void toggleObserver(const model::NodeId& node);
+    /// Only the first few of the views are offered.
+    void offerViews(int count);
     void offerExport(const QString& title, std::function<QWidget*()> picture);
 
 Q_SIGNALS:
@@ -34,6 +36,7 @@ private:
     void askToExport(QWidget& picture);
 
     Workbench& bench_;
+    QTabBar* tabs_;
     NodePicker* observer_;
     Caption* caption_;
     QMenu* exports_;

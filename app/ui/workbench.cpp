@@ -1,10 +1,14 @@
 #include "ui/workbench.h"
 
+#include "files/survey.h"
+
+#include <QFileInfo>
+
 namespace ui {
 
 using model::Result;
 
-/// One lab, and all that must end with it.
+/// One source, and all that must end with it.
 struct Workbench::Live {
     Live(Workbench* owner, int generation)
         : post([owner, generation](std::function<void()> work) {
@@ -24,7 +28,7 @@ struct Workbench::Live {
                   });
               }
           }),
-          lab([this, owner](const model::SnapshotPtr& snapshot, const model::Moment& moment) {
+          listener([this, owner](const model::SnapshotPtr& snapshot, const model::Moment& moment) {
               // A snapshot that has not been drawn yet is replaced, and moments only ever add up.
               const std::scoped_lock lock(inboxMutex);
               inboxMoments.push_back(moment);
@@ -39,7 +43,9 @@ struct Workbench::Live {
     ~Live() {
         // A migration gets the time to close its open slots, if the lab is to be opened again.
         if (!tasks.waitForDone(isKept ? 15000 : 0)) {
-            lab.fleet().shutDown();
+            if (auto* lab = dynamic_cast<lab::Lab*>(cluster.get())) {
+                lab->fleet().shutDown();
+            }
             tasks.waitForDone();
         }
     }
@@ -47,6 +53,7 @@ struct Workbench::Live {
     Q_DISABLE_COPY_MOVE(Live)
 
     Result<model::CommandTable> start(const lab::Options& options) {
+        lab::Lab& lab = make<lab::Lab>();
         isKept = !options.folder.isEmpty();
         auto started = lab.start(options, closing.get_token(), observer);
         // A kept lab may have been left broken, and must open all the same.
@@ -69,14 +76,39 @@ struct Workbench::Live {
         return table;
     }
 
+    Result<model::CommandTable> start(const client::Target& target) {
+        auto& attachment = make<jobs::Attachment>();
+        if (const auto opened = attachment.open(target, closing.get_token()); !opened) {
+            return opened.failure();
+        }
+        const auto hasHeard = [](const model::Snapshot& now) {
+            const auto isSilent = [](const model::Node& node) { return node.report.silentSince.has_value(); };
+            return !now.nodes.empty() &&
+                   (std::ranges::any_of(now.nodes, &model::Node::answers) || std::ranges::all_of(now.nodes, isSilent));
+        };
+        attachment.watch().waitUntil(hasHeard, std::chrono::seconds(5), closing.get_token(), jobs::Watch::Answers::Any);
+        // The account may not be allowed to ask.
+        const auto fetched = jobs::fetchCommandTable(*attachment.session(), *attachment.snapshot());
+        const model::CommandTable& table = fetched ? *fetched : model::CommandTable::builtIn();
+        conversation = std::make_unique<jobs::Conversation>(attachment.session(), attachment.watch(), table);
+        return table;
+    }
+
+    template <typename Kind>
+    Kind& make() {
+        cluster = std::make_unique<Kind>(listener);
+        return static_cast<Kind&>(*cluster);
+    }
+
     const std::function<void(std::function<void()>)> post;
     const client::Observer observer;
+    const jobs::Cluster::Listener listener;
     std::mutex inboxMutex;
     model::SnapshotPtr inboxSnapshot;
     std::vector<model::Moment> inboxMoments;
     std::stop_source closing;
     bool isKept = false;
-    lab::Lab lab;
+    std::unique_ptr<jobs::Cluster> cluster;
     std::unique_ptr<jobs::Conversation> conversation;
     QThreadPool tasks;
 };
@@ -99,50 +131,98 @@ void Workbench::close() {
     }
 }
 
-void Workbench::open(const lab::Options& options) {
+void Workbench::begin(Kind kind, const QString& title) {
     close();
-    options_ = options;
-    state_ = State::Starting;
-    // The file belongs to this lab alone, and a reset must not stumble over it.
-    options_.recordTo.clear();
+    kind_ = kind;
+    title_ = title;
+    isOpen_ = false;
+    fileSurvey_.reset();
     player_.reset();
     live_ = new Live(this, generation_);
-    lifecycle_.start(
-        [this, live = live_, options] { live->post([this, table = live->start(options)] { finishOpening(table); }); });
     Q_EMIT opening();
 }
 
-void Workbench::replay(model::Recording recording) {
-    close();
-    state_ = State::Replaying;
-    Q_EMIT opening();
+void Workbench::open(const lab::Options& options) {
+    options_ = options;
+    // The file belongs to this lab alone, and a reset must not stumble over it.
+    options_.recordTo.clear();
+    begin(Kind::Lab, tr("the lab"));
+    lifecycle_.start(
+        [this, live = live_, options] { live->post([this, table = live->start(options)] { finishOpening(table); }); });
+}
+
+void Workbench::attach(const client::Target& target) {
+    target_ = target;
+    begin(Kind::Cluster, target.seed.text());
+    lifecycle_.start(
+        [this, live = live_, target] { live->post([this, table = live->start(target)] { finishOpening(table); }); });
+}
+
+void Workbench::read(const QStringList& paths, int primaries) {
+    paths_ = paths;
+    options_.primaries = primaries;
+    const QString first = model::displayBytes(QFileInfo(paths.front()).fileName().toStdString());
+    begin(Kind::Files, paths.size() == 1 ? first : tr("%1 and %2 more").arg(first, QString::number(paths.size() - 1)));
+    lifecycle_.start([this, live = live_, paths, primaries] {
+        const auto onProgress = [&, told = 0](double share) mutable {
+            if (const int percent = static_cast<int>(share * 100); std::exchange(told, percent) != percent) {
+                live->post([this, percent] { Q_EMIT readSome(percent); });
+            }
+        };
+        const auto survey = std::make_shared<Result<model::Survey>>(
+            files::survey(paths, {primaries, live->closing.get_token(), onProgress}));
+        live->post([this, survey] {
+            if (*survey) {
+                fileSurvey_ = {survey, &**survey};
+                player_.take(fileSurvey_->cluster, {}, {});
+            }
+            finishOpening(*survey ? Result<model::CommandTable>() : survey->failure());
+        });
+    });
+}
+
+void Workbench::replay(model::Recording recording, const QString& name) {
+    begin(Kind::Recording, name);
     player_.load(std::move(recording));
-    Q_EMIT opened();
+    finishOpening({});
+}
+
+void Workbench::reopen() {
+    if (kind_ == Kind::Lab) {
+        open(lab::Options(options_));
+    } else if (kind_ == Kind::Cluster) {
+        attach(client::Target(target_));
+    } else if (kind_ == Kind::Files) {
+        read(QStringList(paths_), options_.primaries);
+    }
+}
+
+void Workbench::cancelOpening() {
+    finishOpening(model::fail(tr("You cancelled it.")));
 }
 
 void Workbench::finishOpening(const Result<model::CommandTable>& table) {
     if (!table) {
-        state_ = State::Failed;
         close();
         Q_EMIT failedToOpen(model::reason(table.failure()));
         return;
     }
-    state_ = State::Open;
+    isOpen_ = true;
     commandTable_ = *table;
     Q_EMIT opened();
     Q_EMIT snapshotChanged();
 }
 
-lab::Lab* Workbench::lab() const {
-    return state_ == State::Open ? &live_->lab : nullptr;
+jobs::Cluster* Workbench::cluster() const {
+    return isOpen_ ? live_->cluster.get() : nullptr;
 }
 
 std::stop_source Workbench::start(std::function<void(const Task&)> work) {
     std::stop_source stop;
-    if (state_ == State::Open) {
+    if (cluster()) {
         live_->tasks.start([live = live_, stop, work = std::move(work)] {
             const std::stop_callback onClosing(live->closing.get_token(), [&stop] { stop.request_stop(); });
-            work({live->lab, stop.get_token(), live->observer, live->conversation, live->post});
+            work({*live->cluster, stop.get_token(), live->observer, live->conversation, live->post});
         });
     }
     return stop;
@@ -153,9 +233,9 @@ void Workbench::collect() {
     model::SnapshotPtr snapshot = std::exchange(live_->inboxSnapshot, {});
     std::vector<model::Moment> moments = std::exchange(live_->inboxMoments, {});
     lock.unlock();
-    player_.take(std::move(snapshot), std::move(moments), live_->lab.provenance());
-    if (state_ == State::Open) {
-        Q_EMIT labChanged();
+    player_.take(std::move(snapshot), std::move(moments), live_->cluster->provenance());
+    if (isOpen_) {
+        Q_EMIT clusterChanged();
     }
 }
 

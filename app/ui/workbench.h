@@ -1,10 +1,14 @@
-// The window's hold on a lab. It opens and closes labs, runs work on them off the window's thread, and brings
-// snapshots, events and results back. Whatever a closed lab still has on its way is dropped.
+// The window's hold on its source: a lab, a cluster that it attaches to, files or a recording. It opens and closes
+// them, runs work off the window's thread, and brings snapshots, events and results back. Whatever a closed source
+// still has on its way is dropped.
 #pragma once
 
+#include "jobs/attachment.h"
 #include "jobs/conversation.h"
 #include "lab/lab.h"
+#include "model/survey.h"
 #include "ui/player.h"
+#include "widgets/scene.h"
 
 #include <QThreadPool>
 
@@ -12,7 +16,7 @@ namespace ui {
 
 /// What work off the window's thread may use.
 struct Task {
-    lab::Lab& lab;
+    jobs::Cluster& cluster;
     std::stop_token stop;
     /// Puts what is sent on record.
     const client::Observer& observer;
@@ -20,6 +24,9 @@ struct Task {
     const std::unique_ptr<jobs::Conversation>& conversation;
     /// Runs something on the window's thread.
     const std::function<void(std::function<void()>)>& post;
+
+    /// Throws for a cluster that we did not start.
+    lab::Lab& lab() const { return dynamic_cast<lab::Lab&>(cluster); }
 };
 
 /// The first of a batch of commands that went to one node.
@@ -32,27 +39,43 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Starting, Open, Failed, Replaying };
+    enum class Kind { Lab, Cluster, Files, Recording };
 
     explicit Workbench(QObject* parent = nullptr);
     /// Returns once the nodes are gone.
     ~Workbench() override;
 
-    /// Closes the present lab first.
+    /// Each of these closes the present source first.
     void open(const lab::Options& options);
-    void replay(model::Recording recording);
+    void attach(const client::Target& target);
+    void read(const QStringList& paths, int primaries = 3);
+    void replay(model::Recording recording, const QString& name = {});
+    void reopen();
+    void cancelOpening();
 
-    State state() const { return state_; }
+    Kind kind() const { return kind_; }
+    bool isOpen() const { return isOpen_; }
+    bool isProduction() const { return kind_ == Kind::Cluster || kind_ == Kind::Files; }
+    /// The address, or the names of the files.
+    const QString& title() const { return title_; }
+    const client::Target& target() const { return target_; }
     const lab::Options& options() const { return options_; }
-    /// Null unless the lab is open. Only for calls that do not wait.
-    lab::Lab* lab() const;
+    /// Null unless the source is open and of that kind. Only for calls that do not wait.
+    jobs::Cluster* cluster() const;
+    lab::Lab* lab() const { return dynamic_cast<lab::Lab*>(cluster()); }
+    jobs::Attachment* attachment() const { return dynamic_cast<jobs::Attachment*>(cluster()); }
+    const model::SurveyPtr& fileSurvey() const { return fileSurvey_; }
+
+    /// One slot is lit on every page.
+    void select(const widgets::Lit& lit) { Q_EMIT selected(lit); }
     Player& player() { return player_; }
     /// Those on show, which are live unless the user has gone back in time.
     const model::SnapshotPtr& snapshot() const { return player_.snapshot(); }
     const model::History& history() const { return player_.history(); }
     const model::CommandTable& commandTable() const { return commandTable_; }
 
-    /// Calls `work(task)` on another thread, and then `done(result)` on this one. Does nothing unless a lab is open.
+    /// Calls `work(task)` on another thread, and then `done(result)` on this one. Does nothing unless a cluster is
+    /// open.
     template <typename Work, typename Done>
     std::stop_source run(Work work, Done done) {
         return start([work = std::move(work), done = std::move(done)](const Task& task) {
@@ -62,11 +85,13 @@ public:
 
 Q_SIGNALS:
     void opening();
+    void readSome(int percent);
     void opened();
+    void selected(const widgets::Lit& lit);
     void failedToOpen(const QString& why);
     void snapshotChanged();
-    /// The lab has a newer snapshot, whatever is on show.
-    void labChanged();
+    /// The cluster has a newer snapshot, whatever is on show.
+    void clusterChanged();
     void sent(const ui::SentBatch& batch);
     /// Something that the user asked for could not be done.
     void complained(const QString& message);
@@ -75,11 +100,17 @@ private:
     struct Live;
 
     std::stop_source start(std::function<void(const Task&)> work);
+    void begin(Kind kind, const QString& title);
     void close();
     void finishOpening(const model::Result<model::CommandTable>& table);
     void collect();
 
-    State state_ = State::Starting;
+    Kind kind_ = Kind::Lab;
+    bool isOpen_ = false;
+    QString title_;
+    client::Target target_;
+    QStringList paths_;
+    model::SurveyPtr fileSurvey_;
     lab::Options options_;
     Player player_;
     model::CommandTable commandTable_;

@@ -52,7 +52,7 @@ void WorkloadDriver::startNext() {
                         report();
                     }
                 };
-                auto result = lab::runWorkload(task.lab, workload, task.stop, onProgress, task.observer);
+                auto result = lab::runWorkload(task.lab(), workload, task.stop, onProgress, task.observer);
                 report();
                 return result;
             },

@@ -26,3 +26,11 @@ target_precompile_headers(ninety_bench REUSE_FROM test_headers)
 add_executable(rdb_bench rdb_bench.cpp)
 target_link_libraries(rdb_bench PRIVATE rdb node_test_support)
 target_precompile_headers(rdb_bench REUSE_FROM test_headers)
+
+add_executable(survey_bench survey_bench.cpp)
+target_link_libraries(survey_bench PRIVATE lab_support)
+target_precompile_headers(survey_bench REUSE_FROM test_headers)
+add_dependencies(survey_bench slotlab)
+
+add_executable(large_window_bench large_window_bench.cpp)
+target_link_libraries(large_window_bench PRIVATE window_support)

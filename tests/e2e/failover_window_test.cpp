@@ -125,14 +125,15 @@ private Q_SLOTS:
 
     void theRecordingOpensWithNoLabRunning() {
         const QString path = folder_.filePath("split.slotrec");
-        QVERIFY(ui_->chooseFromMenu("lab", "Save the recording") && ui_->chooseFile(folder_.filePath("split")));
+        QVERIFY(ui_->chooseFromMenu("source", "Save the recording") && ui_->chooseFile(folder_.filePath("split")));
         EVENTUALLY(QFile::exists(path));
         ui_->close();
         auto opened = model::openRecording(path);
         QVERIFY_DONE(opened);
-        ui::MainWindow window(std::move(*opened), path);
+        ui::MainWindow window;
+        window.replay(std::move(*opened), path);
         window.show();
-        QVERIFY(ui_->text("lab").startsWith("Recording · 6 nodes"));
+        QVERIFY(ui_->text("source").startsWith("Recording · 6 nodes"));
         QVERIFY(!ui_->find("rebalance")->isEnabled() && !ui_->find("live")->isEnabled() && ui_->card("B"));
         for (int steps = 0; !ui_->card("B2"); ++steps) {
             QVERIFY(steps < 30 && ui_->click("stepForward"));

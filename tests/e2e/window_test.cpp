@@ -33,7 +33,7 @@ private Q_SLOTS:
     }
 
     void opensOnSixNodesWithData() {
-        QCOMPARE(ui_->text("lab"), "Lab · 6 nodes · lab-node");
+        QCOMPARE(ui_->text("source"), "Lab · 6 nodes · lab-node");
         QCOMPARE(ui_->text("health"), "● ok");
         QCOMPARE(ui_->map("B").owned.count(), 5462U);
         QCOMPARE(QString::number(keysOnMap("B", 6000)), ask("B", {"CLUSTER", "COUNTKEYSINSLOT", "6000"}));
@@ -168,7 +168,7 @@ private Q_SLOTS:
     }
 
     void aResetLabTakesAnEditedWorkload() {
-        QVERIFY(ui_->chooseFromMenu("lab", "Reset") && ui_->click("confirm") && ui_->awaitLab());
+        QVERIFY(ui_->chooseFromMenu("source", "Reset") && ui_->click("confirm") && ui_->awaitLab());
         QVERIFY(ui_->click("workload") && ui_->choose("workloadKind", "One big key") && ui_->type("pattern", "fans"));
         QVERIFY(ui_->type("count", "30000") && ui_->type("rate", "100000") && ui_->click("startWorkload"));
         EVENTUALLY(ask("A", {"-c", "SCARD", "fans"}) == "30000");
@@ -176,12 +176,13 @@ private Q_SLOTS:
     }
 
     void aLabThatCannotStartSaysWhyAndAnotherCanBeChosen() {
-        QVERIFY(ui_->chooseFromMenu("lab", "New lab") && ui_->type("engine", "/bin/false") && ui_->click("startLab"));
+        QVERIFY(ui_->chooseFromMenu("source", "New lab") && ui_->type("engine", "/bin/false") &&
+                ui_->click("startLab"));
         EVENTUALLY_SHOWS("startFailure", "A could not start. It exited with status 1.");
-        QVERIFY(ui_->click("otherLab") && ui_->type("engine", "redis-server") && ui_->type("replicas", "0"));
+        QVERIFY(ui_->click("otherSource") && ui_->type("engine", "redis-server") && ui_->type("replicas", "0"));
         QVERIFY(ui_->click("startLab") && ui_->awaitLab());
-        QCOMPARE(ui_->text("lab"), "Lab · 3 nodes · redis-server");
-        QVERIFY(ui_->chooseFromMenu("lab", "Light theme"));
+        QCOMPARE(ui_->text("source"), "Lab · 3 nodes · redis-server");
+        QVERIFY(ui_->chooseFromMenu("source", "Light theme"));
         QVERIFY(!widgets::theme().isDark);
     }
 
@@ -190,7 +191,7 @@ private Q_SLOTS:
         const QString folder = ui_->window().workbench().lab()->fleet().folder().path();
         QVERIFY(ui_->choose("speed", "Step by step") && ui_->chooseFromMenu("menu", "Drain", ui_->card("A")));
         QVERIFY(ui_->click("step") && isRunning(pid));
-        QVERIFY(ui_->chooseFromMenu("lab", "Quit") && !ui_->window().isVisible());
+        QVERIFY(ui_->chooseFromMenu("source", "Quit") && !ui_->window().isVisible());
         ui_->close();
         QVERIFY(!isRunning(pid) && !QFile::exists(folder));
     }

@@ -39,12 +39,13 @@ qint64 pidOf(const model::Endpoint& node) {
     return QRegularExpression(R"(process_id:(\d+))").match(redisCli(node, {"INFO", "server"})).captured(1).toLongLong();
 }
 
-StockServer::StockServer(std::uint16_t port, const QStringList& arguments) : endpoint_{"127.0.0.1", port} {
+StockServer::StockServer(std::uint16_t port, const QStringList& arguments, const QString& program)
+    : endpoint_{"127.0.0.1", port} {
     process_.setStandardOutputFile(QProcess::nullDevice());
     process_.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    process_.start("redis-server", QStringList{"--port", QString::number(port), "--bind", "127.0.0.1", "--save", "",
-                                               "--dir", dir_.path()} +
-                                       arguments);
+    process_.start(program, QStringList{"--port", QString::number(port), "--bind", "127.0.0.1", "--save", "", "--dir",
+                                        dir_.path()} +
+                                arguments);
 }
 
 StockServer::~StockServer() {

@@ -21,11 +21,14 @@ qint64 pidOf(const model::Endpoint& node);
 /// A redis-server that no lab started.
 class StockServer {
 public:
-    explicit StockServer(std::uint16_t port, const QStringList& arguments = {});
+    explicit StockServer(std::uint16_t port, const QStringList& arguments = {},
+                         const QString& program = "redis-server");
     ~StockServer();
     Q_DISABLE_COPY_MOVE(StockServer)
 
     model::Endpoint endpoint() const { return endpoint_; }
+    qint64 pid() const { return process_.processId(); }
+    QString path(const QString& file) const { return dir_.filePath(file); }
     bool awaitAnswer() const;
 
 private:

@@ -31,9 +31,10 @@ inline std::vector<model::Node> nodesOf(const QStringList& lines) {
     std::vector<model::Node> nodes;
     for (const QString& line : lines) {
         const QString name = line.section(' ', 0, 0);
-        model::Node& node = nodes.emplace_back(model::Node{{idOf(name), name, name[0].unicode() - 'A', {}}});
+        model::Node& node =
+            nodes.emplace_back(model::Node{{idOf(name), name, name[0].unicode() - 'A', {"192.0.2.1", 7000}}});
         node.report.view = viewOf(name, lines);
-        node.report.clusterOk = node.report.inSync = true;
+        node.report.clusterOk = node.report.inSync = node.report.knowsSync = true;
     }
     return nodes;
 }

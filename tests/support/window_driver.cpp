@@ -13,7 +13,7 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QTimer>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace support {
 namespace {
@@ -37,9 +37,12 @@ void sendMouse(QWidget* widget, QEvent::Type type, QPoint position) {
 
 } // namespace
 
-WindowDriver::WindowDriver(const lab::Options& options) {
+WindowDriver::WindowDriver(const std::optional<lab::Options>& options) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
-    window_ = std::make_unique<ui::MainWindow>(options);
+    window_ = std::make_unique<ui::MainWindow>();
+    if (options) {
+        window_->workbench().open(*options);
+    }
     window_->resize(1280, 720);
     window_->show();
 }
@@ -90,12 +93,12 @@ QString WindowDriver::text(const QString& name) const {
 }
 
 QStringList WindowDriver::rows(const QString& name) const {
-    const auto* table = qobject_cast<QTreeWidget*>(find(name));
+    const auto* table = qobject_cast<QTreeView*>(find(name));
     QStringList rows;
-    for (int row = 0; table && row < table->topLevelItemCount(); ++row) {
+    for (int row = 0; table && row < table->model()->rowCount(); ++row) {
         QStringList cells;
-        for (int column = 0; column < table->columnCount(); ++column) {
-            cells << table->topLevelItem(row)->text(column);
+        for (int column = 0; column < table->model()->columnCount(); ++column) {
+            cells << table->model()->index(row, column).data().toString();
         }
         rows << cells.join('|');
     }
@@ -147,7 +150,7 @@ bool WindowDriver::choose(const QString& comboBox, const QString& item) {
 bool WindowDriver::chooseTab(const QString& title) {
     for (QTabBar* bar : window_->findChildren<QTabBar*>()) {
         for (int index = 0; index < bar->count(); ++index) {
-            if (bar->tabText(index) == title) {
+            if (bar->tabText(index) == title && bar->isVisible()) {
                 QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
                 return true;
             }

@@ -17,11 +17,13 @@ namespace support {
 
 class WindowDriver {
 public:
-    explicit WindowDriver(const lab::Options& options);
+    /// With no options, the window has no source yet.
+    explicit WindowDriver(const std::optional<lab::Options>& options = std::nullopt);
 
     /// Waits until the lab is open and holds its starter data.
     bool awaitLab();
     ui::MainWindow& window() { return *window_; }
+    QString settingsFolder() const { return settings_.path(); }
     void close() { window_.reset(); }
     model::SnapshotPtr snapshot() const { return window_->workbench().snapshot(); }
     model::Node node(const QString& name) const;

@@ -1,3 +1,4 @@
+#include "support/slotlab_process.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 
@@ -6,54 +7,6 @@
 #include <csignal>
 
 using namespace support;
-
-namespace {
-
-class Slotlab : public QProcess {
-public:
-    explicit Slotlab(const QStringList& arguments, const QString& display = {}) {
-        QProcessEnvironment environment;
-        environment.insert("LANG", "C.UTF-8");
-        environment.insert("TMPDIR", temp.path());
-        if (!display.isEmpty()) {
-            environment.insert("DISPLAY", display);
-        }
-        setProcessEnvironment(environment);
-        start(SLOTLAB_BIN_DIR "/slotlab", arguments);
-    }
-
-    ~Slotlab() override {
-        terminate();
-        waitForFinished();
-    }
-
-    Q_DISABLE_COPY_MOVE(Slotlab)
-
-    int status() {
-        return (state() == NotRunning || waitForFinished()) && exitStatus() == NormalExit ? exitCode() : -1;
-    }
-
-    QString nextLine() {
-        while (!canReadLine() && waitForReadyRead(patienceMs)) {
-        }
-        return QString::fromUtf8(readLine()).trimmed();
-    }
-
-    QString answerTo(const QString& action) {
-        write(action.toUtf8() + '\n');
-        return nextLine();
-    }
-
-    /// Port 0 if no lab came up.
-    model::Endpoint awaitReady() {
-        const QString line = nextLine();
-        return {"127.0.0.1", line.startsWith("ready 127.0.0.1:") ? line.section(':', 1).toUShort() : std::uint16_t{0}};
-    }
-
-    QTemporaryDir temp;
-};
-
-} // namespace
 
 class CliTest : public QObject {
     Q_OBJECT

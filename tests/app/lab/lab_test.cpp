@@ -1,4 +1,4 @@
-#include "lab/names.h"
+#include "model/names.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 
@@ -30,9 +30,10 @@ class LabTest : public QObject {
 
 private Q_SLOTS:
     void namesGoOnPastZ() {
-        QCOMPARE(lab::nodeName(0, 1) + lab::nodeName(25, 2) + lab::nodeName(26, 1) + lab::nodeName(29, 3), "AZ2AAAD3");
-        QCOMPARE(lab::familyOf("AD3"), 29);
-        QCOMPARE(lab::familyOf("../A"), -1);
+        QCOMPARE(model::nodeName(0, 1) + model::nodeName(25, 2) + model::nodeName(26, 1) + model::nodeName(29, 3),
+                 "AZ2AAAD3");
+        QCOMPARE(model::familyOf("AD3"), 29);
+        QCOMPARE(model::familyOf("../A"), -1);
     }
 
     void portsInUseAreSkippedAndTwoLabsRunAtOnce() {

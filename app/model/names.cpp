@@ -1,8 +1,8 @@
-#include "lab/names.h"
+#include "model/names.h"
 
 #include <QRegularExpression>
 
-namespace lab {
+namespace model {
 namespace {
 
 constexpr int letterCount = 26;
@@ -26,4 +26,4 @@ int familyOf(const QString& name) {
     return family - 1;
 }
 
-} // namespace lab
+} // namespace model

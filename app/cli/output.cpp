@@ -1,0 +1,61 @@
+#include "cli/output.h"
+
+#include <QJsonDocument>
+
+namespace cli {
+
+void printJson(const QJsonObject& object) {
+    // JSON escapes the first 32 controls itself. A terminal may act on these others too.
+    QString text;
+    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
+        const bool acts = character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;
+        text += acts ? QString::asprintf("\\u%04x", character.unicode()) : character;
+    }
+    printLine(text);
+}
+
+void printTable(const model::Table& table) {
+    constexpr qsizetype widestColumn = 48;
+    std::vector<QStringList> lines(1);
+    std::ranges::transform(table.columns, std::back_inserter(lines.front()), &model::Table::Column::title);
+    for (const model::Table::Row& row : table.rows) {
+        std::ranges::transform(row.cells, std::back_inserter(lines.emplace_back()), &model::Table::Cell::text);
+    }
+    for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
+        qsizetype width = 0;
+        for (const QStringList& line : lines) {
+            width = std::min(widestColumn, std::max(width, line[column].size()));
+        }
+        const bool isFigure = table.columns[static_cast<std::size_t>(column)].kind >= model::Table::Kind::Figure;
+        for (QStringList& line : lines) {
+            const bool isLast = column + 1 == line.size();
+            line[column] =
+                isFigure ? line[column].rightJustified(width) : line[column].leftJustified(isLast ? 0 : width);
+        }
+    }
+    for (const QStringList& line : lines) {
+        printLine(line.join(u"  "));
+    }
+}
+
+void printFindings(const model::Findings& findings) {
+    for (const model::Finding& finding : findings) {
+        printLine(
+            u"%1: %2 [%3]\n  %4"_s.arg(finding.severityText(), finding.title, finding.codeText(), finding.message));
+    }
+    if (findings.empty()) {
+        printLine(Tr::tr("Nothing is wrong."));
+    }
+}
+
+QJsonArray toJson(const model::Findings& findings) {
+    QJsonArray rows;
+    for (const model::Finding& finding : findings) {
+        rows.append(QJsonObject{{u"code"_s, finding.codeText()},
+                                {u"severity"_s, finding.severityText()},
+                                {u"message"_s, finding.fullText()}});
+    }
+    return rows;
+}
+
+} // namespace cli

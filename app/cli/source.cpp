@@ -1,0 +1,127 @@
+#include "cli/source.h"
+
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "files/survey.h"
+#include "jobs/attachment.h"
+#include "model/survey_file.h"
+
+#include <QFileInfo>
+
+#include <unistd.h>
+
+namespace cli {
+namespace {
+
+using namespace std::chrono_literals;
+using model::fail;
+using model::Result;
+using model::Survey;
+
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ~ProgressLine() { std::fputs(shown_ < 0 ? "" : "\r\033[K", stderr); }
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    void show(double share) {
+        const int percent = static_cast<int>(share * 100);
+        if (isTerminal_ && model::Clock::now() > quietUntil_ && std::exchange(shown_, percent) != percent) {
+            std::fputs((u'\r' + Tr::tr("Surveying: %1%").arg(percent)).toUtf8().constData(), stderr);
+        }
+    }
+
+private:
+    bool isTerminal_ = ::isatty(STDERR_FILENO) != 0;
+    model::Time quietUntil_ = model::Clock::now() + 300ms;
+    int shown_ = -1;
+};
+
+Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrder& order) {
+    jobs::Attachment cluster;
+    if (const auto opened = cluster.open(target, order.stop); !opened) {
+        return opened.failure();
+    }
+    model::SnapshotPtr snapshot = cluster.awaitFigures(order.stop);
+    if (order.depth != Survey::Depth::Topology) {
+        return jobs::survey(*cluster.session(), *snapshot, target.seed.text(), order);
+    }
+    // The nodes are asked at different moments, and a change takes a second or two to get round.
+    const auto agrees = [](const model::Snapshot& now) {
+        return std::ranges::all_of(now.nodes, [](const model::Node& node) { return node.agrees || !node.answers(); });
+    };
+    if (!agrees(*snapshot)) {
+        cluster.watch().waitUntil(agrees, 3s, order.stop);
+        snapshot = cluster.snapshot();
+    }
+    if (order.stop.stop_requested()) {
+        return fail(Tr::tr("Stopped before the end."));
+    }
+    return Survey{target.seed.text(), QDateTime::currentDateTime(), Survey::Depth::Topology, Survey::Sizes::Unknown,
+                  snapshot};
+}
+
+} // namespace
+
+bool Source::isCluster() const {
+    return std::ranges::any_of(names, [](const QString& name) {
+        return !QFileInfo::exists(name) && (client::isUrl(name) || (name.contains(u':') && !name.contains(u'/')));
+    });
+}
+
+Result<client::Target> Source::resolve() const {
+    if (names.size() > 1) {
+        return fail(Tr::tr("Give one address, with no other source: any node leads to the rest of its cluster."));
+    }
+    client::Target resolved = target;
+    resolved.password = qgetenv("REDISCLI_AUTH").toStdString();
+    if (const auto addressed = resolved.setAddress(names.front()); !addressed) {
+        return addressed.failure();
+    }
+    if (asksPassword) {
+        // It falls back to standard input when there is no terminal.
+        const char* typed = ::getpass(Tr::tr("Password: ").toUtf8().constData());
+        resolved.password = typed ? typed : "";
+    }
+    return resolved;
+}
+
+Result<Survey> takeSurvey(const Request& request) {
+    const Source& source = request.source;
+    const auto target = source.isCluster() ? source.resolve() : client::Target();
+    if (!target) {
+        return target.failure();
+    }
+    Interrupt::takeOverSignals();
+    const std::stop_source stop;
+    const Interrupt interrupt([&stop] { stop.request_stop(); });
+    ProgressLine progress;
+    const auto onProgress = [&progress](double share) { progress.show(share); };
+    auto survey = source.isCluster()
+                      ? surveyCluster(*target, {request.depth, request.keysPerSecond, stop.get_token(), onProgress})
+                      : files::survey(source.names, {source.primaries, stop.get_token(), onProgress});
+    return survey && request.masks ? model::masked(std::move(*survey)) : survey;
+}
+
+Result<model::SurveyPtr> openEarlier(const Request& request) {
+    if (request.earlier.isEmpty()) {
+        return {};
+    }
+    auto earlier = model::openSurvey(request.earlier);
+    return earlier ? Result<model::SurveyPtr>(std::make_shared<const Survey>(std::move(*earlier))) : earlier.failure();
+}
+
+Result<> checkOutput(const Request& request) {
+    const QFileInfo output(request.output);
+    if (output.exists() &&
+        std::ranges::any_of(request.source.names, [&](const QString& name) { return QFileInfo(name) == output; })) {
+        return fail(
+            Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(request.output));
+    }
+    if (!request.output.isEmpty() && !QFileInfo(output.absolutePath()).isWritable()) {
+        return fail(Tr::tr("%1: its folder does not exist, or cannot be written to.").arg(request.output));
+    }
+    return {};
+}
+
+} // namespace cli

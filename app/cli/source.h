@@ -1,0 +1,40 @@
+// What a SOURCE on the command line means, and a survey of it, whether it is a cluster or files.
+#pragma once
+
+#include "client/target.h"
+#include "jobs/survey.h"
+
+namespace cli {
+
+struct Source {
+    /// Files, or one address.
+    QStringList names;
+    client::Target target;
+    bool asksPassword = false;
+    int primaries = 3;
+
+    /// An existing file wins over an address of the same name.
+    bool isCluster() const;
+    /// With its address, and its password from the URL, the terminal or REDISCLI_AUTH.
+    model::Result<client::Target> resolve() const;
+};
+
+/// What `check`, `survey` and `report` are told.
+struct Request {
+    Source source;
+    model::Survey::Depth depth = model::Survey::Depth::Sample;
+    int keysPerSecond = jobs::SurveyOrder::defaultRate;
+    bool masks = false;
+    bool json = false;
+    QString output;
+    QString earlier;
+};
+
+/// Shows progress on a terminal, and stops on Ctrl-C.
+model::Result<model::Survey> takeSurvey(const Request& request);
+/// The snapshot to compare with, or null if none was named.
+model::Result<model::SurveyPtr> openEarlier(const Request& request);
+/// Refuses an output that is one of the inputs.
+model::Result<> checkOutput(const Request& request);
+
+} // namespace cli

@@ -1,0 +1,133 @@
+#include "cli/survey_command.h"
+
+#include "cli/output.h"
+#include "model/survey_file.h"
+
+namespace cli {
+namespace {
+
+using model::KeyGroup;
+using model::Metric;
+using model::Survey;
+
+constexpr std::size_t rowsInText = 5;
+constexpr std::size_t rowsInJson = 100;
+
+template <typename Number>
+QJsonValue figure(std::optional<Number> value) {
+    return value ? QJsonValue(static_cast<double>(*value)) : QJsonValue();
+}
+
+/// `name` is the field that holds the group's name, if it has one.
+QJsonArray jsonOf(const std::vector<KeyGroup>& groups, const QString& name, const Survey& survey) {
+    QJsonArray rows;
+    for (std::size_t index = 0; index < std::min(groups.size(), rowsInJson); ++index) {
+        const KeyGroup& group = groups[index];
+        QJsonObject row{
+            {u"bytes"_s, survey.sizes == Survey::Sizes::Unknown ? QJsonValue() : static_cast<qint64>(group.bytes)}};
+        if (name == u"key") {
+            row[u"type"] = group.detail.empty() ? QJsonValue() : model::escapeBytes(group.detail);
+        } else {
+            row[u"keys"] = static_cast<qint64>(group.keys);
+            row[u"keys_margin"] = static_cast<qint64>(group.keysMargin);
+        }
+        if (!name.isEmpty()) {
+            row[name] = model::escapeBytes(group.name);
+        }
+        if (group.slot) {
+            row[u"slot"] = static_cast<int>(group.slot->index());
+        }
+        rows.append(row);
+    }
+    return rows;
+}
+
+QJsonArray growthIn(const model::Table& table) {
+    QJsonArray rows;
+    for (const model::Table::Row& row : table.rows) {
+        rows.append(QJsonObject{{u"name"_s, row.cells[1].text},
+                                {u"kind"_s, row.kind},
+                                {u"keys_before"_s, figure(row.cells[3].value)},
+                                {u"keys_after"_s, figure(row.cells[4].value)},
+                                {u"bytes_change"_s, figure(row.cells.size() > 6 ? row.cells[6].value : std::nullopt)}});
+    }
+    return rows;
+}
+
+QJsonObject jsonOf(const Survey& survey, const model::Findings& findings) {
+    const model::Snapshot& cluster = *survey.cluster;
+    QJsonArray nodes;
+    for (const model::Node* node : cluster.primaries()) {
+        nodes.append(QJsonObject{{u"id"_s, QString::fromStdString(node->id.text())},
+                                 {u"name"_s, node->name},
+                                 {u"keys"_s, figure(model::loadOf(*node, Metric::Keys))},
+                                 {u"bytes"_s, figure(model::loadOf(*node, Metric::Bytes))},
+                                 {u"memory"_s, figure(node->report.memoryBytes)},
+                                 {u"requests_per_second"_s, figure(node->report.requestsPerSecond)},
+                                 {u"traffic"_s, figure(model::loadOf(*node, Metric::Traffic))}});
+    }
+    const std::array depths{u"topology"_s, u"counts"_s, u"sample"_s, u"full"_s};
+    return {{u"depth"_s, depths.at(static_cast<std::size_t>(survey.depth))},
+            {u"method"_s, survey.method()},
+            {u"keys"_s, figure(model::totalLoad(cluster, Metric::Keys))},
+            {u"bytes"_s, figure(model::totalLoad(cluster, Metric::Bytes))},
+            {u"bytes_estimated"_s, survey.isEstimate(Metric::Bytes)},
+            {u"bytes_margin"_s,
+             survey.sizes == Survey::Sizes::Sampled ? static_cast<qint64>(survey.bytesMargin) : QJsonValue()},
+            {u"nodes"_s, nodes},
+            {u"top_slots"_s, jsonOf(model::topSlots(survey), {}, survey)},
+            {u"top_tags"_s, jsonOf(survey.tags, u"tag"_s, survey)},
+            {u"top_patterns"_s, jsonOf(survey.patterns, u"pattern"_s, survey)},
+            {u"biggest_keys"_s, jsonOf(survey.biggest, u"key"_s, survey)},
+            {u"findings"_s, toJson(findings)}};
+}
+
+void printText(const Survey& survey, const model::Findings& findings, std::vector<model::Table> tables) {
+    printLine(survey.source + u": "_s + model::totalsOf(survey));
+    printLine(survey.method() + u'\n');
+    printFindings(findings);
+    for (model::Table& table : tables) {
+        table.rows.resize(table.name == u"nodes"
+                              ? table.rows.size()
+                              : std::min(table.rows.size(), table.name == u"growth" ? 4 * rowsInText : rowsInText));
+        if (!table.rows.empty() || table.name == u"growth") {
+            printLine(u'\n' + table.title);
+            table.rows.empty() ? printLine(table.ifEmpty) : printTable(table);
+        }
+    }
+    if (const QString advice = model::trafficAdvice(survey); !advice.isEmpty()) {
+        printLine(u'\n' + advice);
+    }
+}
+
+} // namespace
+
+int runSurvey(const Request& request) {
+    const auto writable = checkOutput(request);
+    const auto earlier = writable ? openEarlier(request) : writable.failure();
+    const auto survey = earlier ? takeSurvey(request) : earlier.failure();
+    if (!survey) {
+        return giveUp(model::reason(survey.failure()));
+    }
+    if (const auto saved = request.output.isEmpty() ? model::Result<>() : model::saveSurvey(*survey, request.output);
+        !saved) {
+        return giveUp(model::reason(saved.failure()));
+    }
+    const model::Findings findings = model::findingsIn(*survey);
+    if (request.json) {
+        QJsonObject json = jsonOf(*survey, findings);
+        if (*earlier) {
+            json[u"growth"] = growthIn(model::growthTable(**earlier, *survey));
+        }
+        printJson(json);
+        return done;
+    }
+    std::vector<model::Table> tables = model::tablesOf(*survey);
+    if (*earlier) {
+        tables.push_back(model::growthTable(**earlier, *survey));
+    }
+    printText(*survey, findings, std::move(tables));
+    return done;
+}
+
+} // namespace cli

@@ -1,0 +1,91 @@
+#include "client/guard.h"
+
+#include "wire/split.h"
+
+#include <unordered_set>
+
+namespace client {
+namespace {
+
+/// Commands by name, or by name|subcommand.
+class CommandSet {
+public:
+    explicit CommandSet(std::string_view names) {
+        for (const std::string_view name : wire::split(names, " ")) {
+            names_.insert(name);
+        }
+    }
+
+    bool has(const model::Command& command) const {
+        const std::string name = model::wordAt(command, 0);
+        return name.find('|') == std::string::npos &&
+               (names_.contains(name) || names_.contains(name + '|' + model::wordAt(command, 1)));
+    }
+
+private:
+    std::unordered_set<std::string_view> names_;
+};
+
+/// A server's own flags will not do: EVAL and PUBLISH are not flagged as writes, and PFCOUNT, which is flagged
+/// read-only, rewrites its key. TOUCH, GETEX and SORT, which can store, are left out too.
+const CommandSet& readers() {
+    static const CommandSet set(
+        "ping echo time info role lastsave dbsize readonly readwrite asking discard randomkey scan keys type exists "
+        "ttl "
+        "pttl expiretime pexpiretime object|encoding object|freq object|idletime object|refcount memory|usage "
+        "memory|stats config|get slowlog|get slowlog|len latency|latest latency|history client|list client|info "
+        "client|id client|getname acl|whoami module|list command| command|count command|info command|getkeys "
+        "cluster|nodes cluster|info cluster|slots cluster|shards cluster|myid cluster|myshardid cluster|replicas "
+        "cluster|slaves cluster|links cluster|keyslot cluster|countkeysinslot cluster|getkeysinslot cluster|slot-stats "
+        "cluster|count-failure-reports get mget strlen getrange getbit bitcount bitpos hget hmget hlen hexists hstrlen "
+        "hscan hkeys hvals hgetall httl llen lindex lrange lpos scard sismember smismember sscan smembers sinter "
+        "sunion "
+        "sdiff sintercard zcard zscore zmscore zrank zrevrank zcount zlexcount zscan zrange zrevrange zrangebyscore "
+        "zrevrangebyscore zrangebylex zrevrangebylex xlen xrange xrevrange xpending xinfo|stream xinfo|groups "
+        "xinfo|consumers geopos geodist geohash");
+    return set;
+}
+
+/// Those whose work grows with the size of a key or of the database, and those that stop the server outright.
+const CommandSet& stallers() {
+    static const CommandSet set(
+        "keys flushall flushdb save bgsave bgrewriteaof shutdown debug client|pause client|kill eval evalsha eval_ro "
+        "evalsha_ro fcall fcall_ro sort sort_ro lcs dump migrate copy hkeys hvals hgetall hrandfield lrange lrem lpos "
+        "linsert smembers srandmember sinter sunion sdiff sintercard sinterstore sunionstore sdiffstore zrange "
+        "zrevrange "
+        "zrangebyscore zrevrangebyscore zrangebylex zrevrangebylex zrandmember zunion zinter zdiff zunionstore "
+        "zinterstore zdiffstore zrangestore xrange xrevrange xinfo|stream bitop cluster|reset");
+    return set;
+}
+
+bool hasLargeCount(const model::Command& command) {
+    constexpr std::size_t digitsOfMany = 5;
+    const bool scans = model::wordAt(command, 0).ends_with("scan");
+    for (std::size_t index = 2; index < command.size(); ++index) {
+        const std::string before = model::wordAt(command, index - 1);
+        const bool isCount = (scans && before == "count") || before == "samples" ||
+                             (index == 3 && model::wordAt(command, 1) == "getkeysinslot");
+        if (isCount && (command[index].size() >= digitsOfMany || (before == "samples" && command[index] == "0"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+model::Result<> Guard::vet(const model::Command& command) const {
+    if (locked_ && !readers().has(command)) {
+        return model::fail(
+            Tr::tr("Not sent: this connection is read-only, and %1 is not on its allow-list.")
+                .arg(model::displayCommand(
+                    {command.begin(), command.begin() + std::min<std::ptrdiff_t>(2, std::ssize(command))})));
+    }
+    return {};
+}
+
+bool canStall(const model::Command& command) {
+    return stallers().has(command) || hasLargeCount(command);
+}
+
+} // namespace client

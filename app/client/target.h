@@ -1,0 +1,45 @@
+// A cluster that we did not start, and what it takes to reach it.
+#pragma once
+
+#include "model/endpoint.h"
+#include "model/text.h"
+
+#include <QSslConfiguration>
+
+namespace client {
+
+struct Target {
+    model::Endpoint seed;
+    QString user{};
+    std::string password{};
+    bool usesTls = false;
+    QString caFile{};
+    QString certificateFile{};
+    QString keyFile{};
+    QString serverName{};
+    /// [USER@]HOST, or anything else that ssh takes as a destination.
+    QString sshHost{};
+    QString sshConfigFile{};
+    /// Each is ANNOUNCED=REACHABLE, where either side is HOST:PORT or a host alone.
+    QStringList mappings{};
+
+    /// Takes the seed, and from a redis:// or rediss:// URL also the user, the password and TLS.
+    model::Result<> setAddress(const QString& text);
+    /// Reads the certificates and the key.
+    model::Result<QSslConfiguration> tlsConfiguration() const;
+    bool needsTls() const { return usesTls || !(caFile + certificateFile + keyFile + serverName).isEmpty(); }
+};
+
+bool isUrl(const QString& text);
+
+/// From the addresses that nodes announce to those at which this machine reaches them.
+class AddressMap {
+public:
+    static model::Result<AddressMap> parse(const QStringList& mappings);
+    std::optional<model::Endpoint> find(const model::Endpoint& announced) const;
+
+private:
+    std::map<model::Endpoint, model::Endpoint> entries_; // port 0 is any port, or the same port
+};
+
+} // namespace client

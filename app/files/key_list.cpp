@@ -1,0 +1,238 @@
+#include "files/key_list.h"
+
+#include "files/size_text.h"
+#include "wire/quoting.h"
+
+#include <QRegularExpression>
+
+#include <csv.h>
+
+namespace files {
+namespace {
+
+using model::Result;
+using Cells = std::vector<std::string>;
+
+constexpr std::string_view separators = "\t;,|";
+constexpr qsizetype mostLinesAboveHeader = 50;
+
+QRegularExpression words(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// Cuts lines into cells through libcsv. A quoted cell may run over several lines.
+class RowReader {
+public:
+    explicit RowReader(char separator) {
+        csv_init(&parser_, 0);
+        csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+        csv_set_space_func(&parser_, [](unsigned char character) { return character == ' ' ? 1 : 0; });
+    }
+
+    ~RowReader() { csv_free(&parser_); }
+    Q_DISABLE_COPY_MOVE(RowReader)
+
+    /// Null while a row is still open, and for an empty line.
+    const Cells* feed(std::string_view line) {
+        if (std::exchange(isWhole_, false)) {
+            cells_.clear();
+            openBytes_ = 0;
+        }
+        openBytes_ += line.size();
+        for (const std::string_view bytes : {line, std::string_view("\n")}) {
+            csv_parse(
+                &parser_, bytes.data(), bytes.size(),
+                [](void* cell, std::size_t size, void* self) {
+                    static_cast<RowReader*>(self)->cells_.emplace_back(static_cast<char*>(cell), size);
+                },
+                [](int, void* self) { static_cast<RowReader*>(self)->isWhole_ = true; }, this);
+        }
+        return isWhole_ ? &cells_ : nullptr;
+    }
+
+    bool isTooLong() const { return openBytes_ > Lines::longest; }
+
+    /// Strict only here: a stray quote inside a key is no fault.
+    bool endsWell() {
+        csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
+        return csv_fini(&parser_, nullptr, nullptr, nullptr) == 0;
+    }
+
+private:
+    csv_parser parser_{};
+    Cells cells_;
+    bool isWhole_ = false;
+    std::size_t openBytes_ = 0;
+};
+
+struct Layout {
+    char separator = ',';
+    /// Empty if there is none.
+    Cells header{};
+    qsizetype linesAbove = 0;
+    std::size_t columns = 1;
+    std::size_t keyColumn = 0;
+    std::optional<std::size_t> sizeColumn{};
+    std::uint64_t unit = 1;
+};
+
+Cells cellsOf(const QByteArray& line, char separator) {
+    RowReader reader(separator);
+    const Cells* row = reader.feed({line.constData(), static_cast<std::size_t>(line.size())});
+    Cells cells = row ? *row : Cells();
+    while (!cells.empty() && cells.back().empty()) {
+        cells.pop_back();
+    }
+    return cells;
+}
+
+/// The first title that fits the first pattern which any title fits.
+std::optional<std::size_t> findColumn(const Cells& titles, std::initializer_list<QString> patterns) {
+    for (const QString& pattern : patterns) {
+        for (std::size_t column = 0; column < titles.size(); ++column) {
+            if (QString::fromStdString(titles[column]).simplified().contains(words(pattern))) {
+                return column;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Layout> findHeader(const QByteArrayList& opening, bool isTable) {
+    std::optional<Layout> best;
+    for (qsizetype index = 0; index < std::min(opening.size(), mostLinesAboveHeader); ++index) {
+        for (const char separator : separators) {
+            const Cells titles = cellsOf(opening[index], separator);
+            const auto key = findColumn(titles, {uR"(^((redis[ _]?)?keys?([ _-]?name)?|ключи?|имя ключа|键名?)$)"_s,
+                                                 uR"(^(name|имя|名称)$)"_s});
+            if (!key || (titles.size() == 1 && !isTable)) {
+                continue;
+            }
+            const auto size = findColumn(titles, {u"bytes|байт|字节"_s, u"size|mem|размер|память|大小|内存"_s});
+            const Layout layout{
+                separator,
+                titles,
+                index + 1,
+                std::max<std::size_t>(titles.size(), static_cast<std::size_t>(opening[index].count(separator)) + 1),
+                *key,
+                size,
+                size ? unitIn(QString::fromStdString(titles[*size])) : 1};
+            // A title such as "Keys" may stand above the real header.
+            if (size) {
+                return layout;
+            }
+            best = !best || titles.size() > best->header.size() ? layout : best;
+        }
+    }
+    return best;
+}
+
+/// Rows of a key and a size, with no header.
+std::optional<Layout> findPairs(const QByteArrayList& opening) {
+    for (const char separator : separators) {
+        std::size_t pairs = 0;
+        std::size_t others = 0;
+        for (const QByteArray& line : opening.mid(0, 200)) {
+            const Cells cells = cellsOf(line, separator);
+            cells.size() == 2 && parseSize(cells[1], 1) ? ++pairs : others += cells.empty() ? 0 : 1;
+        }
+        if (pairs > others) {
+            return Layout{separator, {}, 0, 2, 0, 1};
+        }
+    }
+    return std::nullopt;
+}
+
+bool isTotal(const std::string& name) {
+    static const QRegularExpression total = words(uR"(^((grand )?totals?|sum|итого|всего|合计|总计)?:?$)"_s);
+    return QString::fromStdString(name).contains(total);
+}
+
+Result<> readTable(Lines& lines, const Layout& layout, const KeySink& onKey) {
+    RowReader reader(layout.separator);
+    std::uint64_t sum = 0;
+    for (qsizetype skipped = 0; const auto line = lines.next(); ++skipped) {
+        const Cells* row = skipped < layout.linesAbove ? nullptr : reader.feed(*line);
+        if (reader.isTooLong()) {
+            return lines.failure(Tr::tr("a quote that opened above is never closed."));
+        }
+        if (!row || std::ranges::all_of(*row, &std::string::empty) || *row == layout.header) {
+            continue;
+        }
+        const auto cell = [row](std::size_t column) { return column < row->size() ? (*row)[column] : std::string(); };
+        if (!std::all_of(row->begin() + static_cast<std::ptrdiff_t>(std::min(layout.columns, row->size())), row->end(),
+                         std::mem_fn(&std::string::empty))) {
+            return lines.failure(
+                Tr::tr("it has more cells than there are columns. Put quotes around a cell with “%1” in it.")
+                    .arg(QLatin1Char(layout.separator)));
+        }
+        const std::string key = cell(layout.keyColumn);
+        const auto bytes = layout.sizeColumn ? parseSize(cell(*layout.sizeColumn), layout.unit) : 0;
+        if (!bytes) {
+            return lines.failure(model::reason(bytes.failure()));
+        }
+        if (sum > 0 && *bytes == sum && isTotal(key)) {
+            continue;
+        }
+        if (key.empty()) {
+            return lines.failure(Tr::tr("the key is missing."));
+        }
+        sum += *bytes;
+        if (!onKey(key, layout.sizeColumn ? std::optional(*bytes) : std::nullopt)) {
+            return {};
+        }
+    }
+    return reader.endsWell() ? lines.outcome()
+                             : lines.failure(Tr::tr("the file ends inside a quoted cell. Was it cut short?"));
+}
+
+/// redis-cli numbers and quotes what it prints on a terminal, and people paste its prompts too.
+Result<> readPlain(Lines& lines, const KeySink& onKey) {
+    static const QRegularExpression prompt(
+        uR"(^(\S+:\d+(\[\d+\])?>( |$)|\(empty (array|list or set)\)$|\S*[$#] (redis|valkey)-cli ))"_s);
+    while (const auto line = lines.next()) {
+        const QByteArrayView trimmed = QByteArrayView(*line).trimmed();
+        std::string_view key(trimmed.data(), static_cast<std::size_t>(trimmed.size()));
+        if (key.empty() ||
+            (key.find_first_of("> ") != std::string_view::npos && QString::fromUtf8(trimmed).contains(prompt))) {
+            continue;
+        }
+        if (const std::size_t digits = key.find_first_not_of("0123456789");
+            digits > 0 && digits < key.size() && key.substr(digits).starts_with(") \"")) {
+            key.remove_prefix(digits + 2);
+        }
+        const auto quoted = key.starts_with('"') && key.ends_with('"') ? wire::splitWords(key) : wire::Failure();
+        if (!onKey(quoted && quoted->size() == 1 ? quoted->front() : key, std::nullopt)) {
+            return {};
+        }
+    }
+    return lines.outcome();
+}
+
+} // namespace
+
+Result<> readKeyList(Lines& lines, bool isTable, const KeySink& onKey) {
+    if (const auto layout = findHeader(lines.opening(), isTable)) {
+        return readTable(lines, *layout, onKey);
+    }
+    const auto pairs = findPairs(lines.opening());
+    if (pairs && !isTable && pairs->separator != '\t') {
+        lines.next();
+        return lines.failure(
+            Tr::tr("what follows “%1” could be a size or part of the key. For sizes, add the header key%1bytes. "
+                   "Otherwise put each key in double quotes.")
+                .arg(QLatin1Char(pairs->separator)));
+    }
+    const bool hasRows =
+        std::ranges::any_of(lines.opening(), [](const QByteArray& line) { return cellsOf(line, ',').size() > 1; }) ||
+        std::ranges::any_of(lines.opening(),
+                            [](const QByteArray& line) { return line.contains('\t') || line.contains(';'); });
+    if (isTable && !pairs && hasRows) {
+        lines.next();
+        return lines.failure(Tr::tr("no column is called key. Add a header such as key,bytes."));
+    }
+    return pairs || isTable ? readTable(lines, pairs.value_or(Layout()), onKey) : readPlain(lines, onKey);
+}
+
+} // namespace files

@@ -1,0 +1,58 @@
+#include "files/lines.h"
+
+namespace files {
+namespace {
+
+constexpr qint64 pieceBytes = 1 << 16;
+
+} // namespace
+
+Lines::Lines(QFile& file) : file_(file) {
+    if (const auto encoding = QStringConverter::encodingForData(file.peek(4))) {
+        decoder_.emplace(*encoding);
+    }
+    refill();
+    lineEnd_ = buffer_.contains('\n') || !buffer_.contains('\r') ? '\n' : '\r';
+    opening_ = buffer_.split(lineEnd_);
+    if (!file.atEnd() && opening_.size() > 1) {
+        opening_.removeLast();
+    }
+}
+
+bool Lines::refill() {
+    const QByteArray piece = file_.read(pieceBytes);
+    bytesRead_ += static_cast<std::uint64_t>(piece.size());
+    buffer_.remove(0, std::exchange(position_, 0));
+    buffer_ += decoder_ ? QString(decoder_->decode(piece)).toUtf8() : piece;
+    return !piece.isEmpty();
+}
+
+std::optional<std::string_view> Lines::next() {
+    qsizetype end = buffer_.indexOf(lineEnd_, position_);
+    while (end < 0 && buffer_.size() - position_ <= longest && refill()) {
+        end = buffer_.indexOf(lineEnd_, position_);
+    }
+    end = end < 0 ? buffer_.size() : end;
+    ++number_;
+    if (position_ == buffer_.size() || end - position_ > longest) {
+        return std::nullopt;
+    }
+    std::string_view line(buffer_.constData() + position_, static_cast<std::size_t>(end - position_));
+    position_ = std::min(end + 1, buffer_.size());
+    line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    return line;
+}
+
+wire::Failure Lines::failure(const QString& cause) const {
+    return model::fail(Tr::tr("%1, line %2: %3").arg(file_.fileName(), model::formatCount(number_), cause));
+}
+
+model::Result<> Lines::outcome() const {
+    if (file_.error() != QFile::NoError) {
+        return failure(file_.errorString());
+    }
+    return position_ < buffer_.size() ? failure(Tr::tr("longer than the 1 MB that a line may have."))
+                                      : model::Result<>();
+}
+
+} // namespace files

@@ -1,0 +1,61 @@
+#include "files/size_text.h"
+
+#include "wire/number.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace files {
+namespace {
+
+constexpr std::uint64_t mostBytes = std::uint64_t{1} << 40;
+
+std::uint64_t unitOf(const QString& letter) {
+    const qsizetype power = letter.isEmpty() ? 0 : u"kmgкмг"_s.indexOf(letter.toLower()) % 3 + 1;
+    return std::uint64_t{1} << (10 * power);
+}
+
+} // namespace
+
+std::uint64_t unitIn(const QString& title) {
+    static const QRegularExpression unit(uR"((?<!\p{L})([kmgкмг])(?:i?b|б|ilobytes|egabytes|igabytes)(?!\p{L}))"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return unitOf(unit.match(title).captured(1));
+}
+
+model::Result<std::uint64_t> parseSize(std::string_view cell, std::uint64_t columnUnit) {
+    if (const auto plain = wire::parseNumber<std::uint32_t>(cell)) {
+        return *plain * columnUnit;
+    }
+    // The whole part, the mark between its groups, the decimals, the exponent, and the unit.
+    static const QRegularExpression form(
+        uR"(\A\+?([1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*|\d+)(?:(?!\2)[.,](\d+))?(e[+-]?\d+)? ?(([kmgкмг])?(?:i?b|б|bytes?)?)\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(QString::fromUtf8(QByteArrayView(cell)).simplified());
+    const QString shown = model::displayBytes(cell.substr(0, 40));
+    const std::uint64_t unit = match.captured(5).isEmpty() ? columnUnit : unitOf(match.captured(6));
+    QString whole = match.captured(1);
+    const QString mark = match.captured(2);
+    // Bytes are whole, so 1.234 of them has a group mark. Before an exponent it is a decimal one.
+    if ((mark == u"." || mark == u",") && whole.count(mark) == 1 && match.captured(3).isEmpty()) {
+        if (!match.captured(4).isEmpty()) {
+            whole.replace(mark, u"\n"_s);
+        } else if (unit > 1) {
+            return model::fail(
+                Tr::tr("the size “%1” could have three decimals or be in thousands. Give it in plain bytes.")
+                    .arg(shown));
+        }
+    }
+    const QString digits =
+        whole.remove(mark).replace(u'\n', u'.') + (match.captured(3).isEmpty() ? QString() : u'.' + match.captured(3));
+    bool isNumber = false;
+    const double bytes = (digits + match.captured(4)).toDouble(&isNumber) * static_cast<double>(unit);
+    if (!isNumber || bytes > mostBytes) {
+        return model::fail(cell.empty() ? Tr::tr("the size is missing. Give every key one, or leave the column out.")
+                                        : Tr::tr("“%1” is not the size of a key.").arg(shown));
+    }
+    return static_cast<std::uint64_t>(std::llround(bytes));
+}
+
+} // namespace files

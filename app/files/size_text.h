@@ -1,0 +1,12 @@
+// A size in bytes as spreadsheets and people write it: 1234, 1,234, 1 234,00, 1.2E+06 or 1.5 MB.
+#pragma once
+
+#include "model/text.h"
+
+namespace files {
+
+/// The bytes in the unit that a column's title names, as in "Size (KB)". A kilobyte is 1,024, as in Redis.
+std::uint64_t unitIn(const QString& title);
+model::Result<std::uint64_t> parseSize(std::string_view cell, std::uint64_t columnUnit);
+
+} // namespace files

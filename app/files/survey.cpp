@@ -1,0 +1,239 @@
+#include "files/survey.h"
+
+#include "files/key_list.h"
+#include "files/topology_text.h"
+#include "model/recording_file.h"
+#include "model/roster.h"
+#include "model/survey_file.h"
+#include "model/tally.h"
+#include "rdb/scan.h"
+
+#include <QFileInfo>
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+namespace files {
+namespace {
+
+using model::fail;
+using model::Result;
+using model::Survey;
+
+constexpr qint64 openingBytes = 1 << 16;
+
+/// A key may hold a few control bytes. Compressed data and other programs' formats are full of them.
+bool looksBinary(const QByteArrayList& opening) {
+    const QByteArray bytes = opening.join();
+    const auto controls =
+        std::ranges::count_if(bytes, [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\r'; });
+    return controls > 8 && controls * 16 > bytes.size();
+}
+
+/// Formats that are text, and would pass for a list of odd keys.
+bool looksLikeDocument(const QByteArrayList& opening) {
+    const QByteArray first = opening.join(' ').trimmed().left(64).toLower();
+    const bool isJson = opening.front().trimmed() == "{" || opening.front().trimmed() == "[" ||
+                        first.startsWith("[\"") || first.startsWith("[{");
+    return isJson || std::ranges::any_of(std::array{"%pdf-", "<!doctype", "<html", "<?xml"},
+                                         [&](const char* start) { return first.startsWith(start); });
+}
+
+Result<Survey> surveyRecording(const QString& path) {
+    const auto opened = model::openRecording(path);
+    if (!opened) {
+        return opened.failure();
+    }
+    const model::Recording& recording = opened->recording;
+    model::Playhead end;
+    end.seek(recording, recording.end());
+    const bool hasBytes = model::totalLoad(*end.snapshot(), model::Metric::Bytes).has_value();
+    Survey survey{QFileInfo(path).fileName(),
+                  recording.provenance.beganAt.addMSecs(
+                      std::chrono::floor<std::chrono::milliseconds>(recording.end() - recording.origin()).count()),
+                  Survey::Depth::Counts, hasBytes ? Survey::Sizes::Measured : Survey::Sizes::Unknown, end.snapshot()};
+    survey.caveats << (opened->isCutShort ? Tr::tr("This is the last moment of a recording that was cut short.")
+                                          : Tr::tr("This is the recording’s last moment."));
+    return survey;
+}
+
+/// Adds up the files that can be combined.
+class Gathering {
+public:
+    Gathering(const ReadOrder& order, double totalBytes) : order_(order), totalBytes_(std::max(1.0, totalBytes)) {}
+
+    Result<> add(QFile& file) {
+        const QString path = file.fileName();
+        const QByteArray start = file.peek(openingBytes);
+        takenAt_ = std::max(takenAt_, file.fileTime(QFile::FileModificationTime));
+        Result<> added;
+        if (rdb::looksLikeRdb(start) || rdb::looksLikeAof(start)) {
+            added = addRdb(path);
+        } else if (Lines lines(file); looksLikeTopology(lines.opening())) {
+            added = addTopology(lines, path);
+        } else if (looksBinary(lines.opening()) || looksLikeDocument(lines.opening())) {
+            return fail(
+                Tr::tr("%1: at byte 0, not a topology, a list of keys, an RDB file or a file of slotlab’s. Unpack an "
+                       "archive first, and save a spreadsheet as CSV.")
+                    .arg(path));
+        } else {
+            added = addKeyList(lines, path);
+        }
+        doneBytes_ += static_cast<double>(file.size());
+        return order_.stop.stop_requested() ? fail(Tr::tr("Stopped before the end.")) : added;
+    }
+
+    Survey finish(const QString& source) {
+        Survey survey{source, savedAt_.value_or(takenAt_)};
+        survey.isTopologyAssumed = !topology_;
+        model::Snapshot cluster =
+            topology_ ? std::move(*topology_) : model::evenCluster(static_cast<std::size_t>(order_.primaries));
+        if (!hasKeys_) {
+            survey.cluster = std::make_shared<const model::Snapshot>(std::move(cluster));
+            return survey;
+        }
+        const bool hasBytes = !hasUnsizedKeys_;
+        survey.depth = Survey::Depth::Full;
+        survey.sizes = !hasBytes         ? Survey::Sizes::Unknown
+                       : shards_.empty() ? Survey::Sizes::Measured
+                                         : Survey::Sizes::Modelled;
+        survey.cluster = std::make_shared<const model::Snapshot>(
+            model::withFigures(std::move(cluster), tally_.keys(), hasBytes ? &tally_.bytes() : nullptr));
+        tally_.finish(survey);
+        if (!hasBytes) {
+            survey.biggest.clear();
+        }
+        addCaveats(survey);
+        return survey;
+    }
+
+private:
+    bool report(std::uint64_t bytes) const {
+        order_.onProgress((doneBytes_ + static_cast<double>(bytes)) / totalBytes_);
+        return !order_.stop.stop_requested();
+    }
+
+    Result<> addTopology(Lines& lines, const QString& path) {
+        auto topology =
+            topology_ ? fail(Tr::tr("%1: a second topology. Give one only.").arg(path)) : readTopology(lines, path);
+        if (!topology) {
+            return topology.failure();
+        }
+        topology_ = std::move(*topology);
+        return {};
+    }
+
+    Result<> addRdb(const QString& path) {
+        const auto summary = rdb::scan(
+            path, [this](const rdb::Key& key) { tally_.add(key.name, key.estimatedBytes, key.type); },
+            std::bind_front(&Gathering::report, this));
+        if (!summary) {
+            return summary.failure();
+        }
+        const auto [other, isNew] = shards_.try_emplace(
+            summary->replicationId.empty() ? QFileInfo(path).canonicalFilePath().toStdString() : summary->replicationId,
+            path);
+        if (!isNew) {
+            return fail(
+                Tr::tr("%1 and %2 are of one shard, so their keys would count twice. Give one file for each shard.")
+                    .arg(other->second, path));
+        }
+        savedAt_ = std::max(savedAt_, summary->savedAt);
+        hasKeys_ = true;
+        return {};
+    }
+
+    Result<> addKeyList(Lines& lines, const QString& path) {
+        constexpr std::uint64_t keysPerReport = 20'000;
+        std::uint64_t listed = 0;
+        const QString suffix = QFileInfo(path).suffix().toLower();
+        auto read = readKeyList(lines, suffix == u"csv" || suffix == u"tsv",
+                                [&](std::string_view key, std::optional<std::uint64_t> bytes) {
+                                    const std::size_t hash = std::hash<std::string_view>()(key);
+                                    if (seen_[hash % seen_.size()].insert(hash).second) {
+                                        tally_.add(key, bytes.value_or(0));
+                                    } else {
+                                        ++repeats_;
+                                    }
+                                    hasUnsizedKeys_ |= !bytes;
+                                    return ++listed % keysPerReport != 0 || report(lines.bytesRead());
+                                });
+        hasKeys_ = true;
+        return read && listed == 0 ? fail(Tr::tr("%1: there is no key in it.").arg(path)) : read;
+    }
+
+    void addCaveats(Survey& survey) const {
+        if (repeats_ > 0) {
+            survey.caveats << Tr::tr("Repeats, which count once: %1.").arg(model::formatCount(repeats_));
+        }
+        if (hasUnsizedKeys_ && tally_.bytes().total() > 0) {
+            survey.caveats << Tr::tr("Some of the keys have no size, so bytes are unavailable.");
+        }
+        if (const auto homeless =
+                tally_.keys().total() - model::figuresOf(*survey.cluster, model::Metric::Keys).total();
+            homeless > 0) {
+            survey.caveats
+                << Tr::tr("The totals leave out %1 in slots that have no owner.").arg(model::countKeys(homeless));
+        }
+        // The file of one node of a cluster has keys in that node's slots only.
+        const auto voters = survey.cluster->voters();
+        const auto isEmpty = [](const model::Node* node) { return node->report.keys == 0U; };
+        if (!shards_.empty() && shards_.size() < voters.size() && std::ranges::any_of(voters, isEmpty)) {
+            survey.caveats << Tr::tr(
+                "Some primaries got no keys. If these files are from a cluster, give one for every shard.");
+        }
+    }
+
+    const ReadOrder& order_;
+    double totalBytes_;
+    double doneBytes_ = 0;
+    std::optional<model::Snapshot> topology_;
+    model::Tally tally_;
+    bool hasKeys_ = false;
+    bool hasUnsizedKeys_ = false;
+    QDateTime takenAt_;
+    std::optional<QDateTime> savedAt_;
+    std::map<std::string, QString> shards_;
+    /// SCAN can list a key twice. These are hashes, in many small sets so that growing one takes little room.
+    std::vector<boost::unordered_flat_set<std::size_t>> seen_{101};
+    std::uint64_t repeats_ = 0;
+};
+
+} // namespace
+
+bool isRecording(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(model::recordingSignature.size()) == model::recordingSignature;
+}
+
+Result<Survey> survey(const QStringList& paths, const ReadOrder& order) {
+    double totalBytes = 0;
+    QStringList names;
+    for (const QString& path : paths) {
+        totalBytes += static_cast<double>(QFileInfo(path).size());
+        names << model::displayBytes(QFileInfo(path).fileName().toStdString());
+    }
+    Gathering gathering(order, totalBytes);
+    for (const QString& path : paths) {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly)) {
+            return fail(u"%1: %2"_s.arg(path, QFileInfo(path).isDir() ? Tr::tr("a folder. Name the files in it.")
+                                                                      : file.errorString()));
+        }
+        const bool isSnapshot = file.peek(model::snapshotSignature.size()) == model::snapshotSignature;
+        if (isSnapshot || isRecording(path)) {
+            if (paths.size() > 1) {
+                return fail(
+                    Tr::tr("%1: a snapshot or a recording is a whole cluster, and cannot be added to other files.")
+                        .arg(path));
+            }
+            return isSnapshot ? model::openSurvey(path) : surveyRecording(path);
+        }
+        if (const auto added = gathering.add(file); !added) {
+            return added.failure();
+        }
+    }
+    return gathering.finish(names.join(u", "));
+}
+
+} // namespace files

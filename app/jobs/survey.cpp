@@ -1,0 +1,242 @@
+#include "jobs/survey.h"
+
+#include "client/info.h"
+#include "jobs/node_survey.h"
+#include "jobs/orders.h"
+#include "model/command_table.h"
+
+#include <cmath>
+#include <condition_variable>
+
+namespace jobs {
+namespace {
+
+using model::Clock;
+using model::Metric;
+using model::Node;
+using model::Result;
+using model::Survey;
+
+/// Where answers wait for the survey's thread. The callbacks share it, because they may outlast a cancelled survey.
+struct Inbox {
+    std::mutex mutex;
+    std::condition_variable_any arrived;
+    std::deque<std::pair<std::size_t, model::Replies>> answers;
+};
+
+/// One that is in sync, unless slots are open: of those a replica knows nothing.
+const Node* replicaToScan(const Node& primary, const model::Snapshot& snapshot) {
+    const auto replica = std::ranges::find_if(snapshot.nodes, [&](const Node& node) {
+        const bool hasTheKeys = node.report.knowsSync ? node.report.inSync : node.report.keys > 0;
+        return node.primary == primary.id && node.serves() && hasTheKeys;
+    });
+    return replica == snapshot.nodes.end() || !primary.openSlots.empty() ? nullptr : &*replica;
+}
+
+std::vector<NodeSurvey> planParts(const model::Snapshot& snapshot, const SurveyOrder& order) {
+    auto primaries = snapshot.primaries();
+    std::erase_if(primaries, [](const Node* node) {
+        return !node->answers() || (node->slots.empty() && node->openSlots.empty());
+    });
+    const std::size_t count = std::max<std::size_t>(1, primaries.size());
+    const NodeSurvey::Limits limits{order.depth == Survey::Depth::Full,
+                                    std::clamp<std::size_t>(16'000 / count, 500, 2000),
+                                    std::clamp<std::size_t>(120'000 / count, 2000, 20'000),
+                                    static_cast<std::size_t>(std::clamp(order.keysPerSecond / 10, 1, 1000))};
+    std::vector<NodeSurvey> parts;
+    parts.reserve(primaries.size());
+    for (const Node* primary : primaries) {
+        parts.emplace_back(*primary, replicaToScan(*primary, snapshot), limits);
+    }
+    return parts;
+}
+
+/// Runs every part to its end, each at its own pace. False if it was stopped.
+bool runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::Tally& tally, const SurveyOrder& order) {
+    const auto inbox = std::make_shared<Inbox>();
+    std::vector<model::Time> dueAt(parts.size());
+    std::multimap<model::Time, std::size_t> resting;
+    std::size_t running = parts.size();
+    const auto advance = [&](std::size_t index) {
+        if (Clock::now() < dueAt[index]) {
+            resting.emplace(dueAt[index], index);
+        } else if (model::Commands batch = parts[index].nextBatch(); batch.empty()) {
+            --running;
+        } else {
+            dueAt[index] = Clock::now() + std::chrono::nanoseconds(std::chrono::seconds(parts[index].keysInBatch())) /
+                                              order.keysPerSecond;
+            session.send(parts[index].asked().endpoint, std::move(batch), [inbox, index](model::Replies replies) {
+                const std::scoped_lock lock(inbox->mutex);
+                inbox->answers.emplace_back(index, std::move(replies));
+                inbox->arrived.notify_one();
+            });
+        }
+    };
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        advance(index);
+    }
+    while (running > 0 && !order.stop.stop_requested()) {
+        std::unique_lock lock(inbox->mutex);
+        inbox->arrived.wait_until(lock, order.stop,
+                                  resting.empty() ? Clock::now() + std::chrono::hours(1) : resting.begin()->first,
+                                  [&] { return !inbox->answers.empty(); });
+        auto answers = std::exchange(inbox->answers, {});
+        lock.unlock();
+        for (auto& [index, replies] : answers) {
+            const std::vector<model::Draw> sized = parts[index].absorb(std::move(replies));
+            // The node works on the next batch while this one is added up.
+            advance(index);
+            for (const model::Draw& draw : sized) {
+                tally.add(draw.key, draw.bytes);
+            }
+        }
+        while (!resting.empty() && resting.begin()->first <= Clock::now()) {
+            advance(resting.extract(resting.begin()).mapped());
+        }
+        double done = 0;
+        double expected = 1;
+        for (const NodeSurvey& part : parts) {
+            done += static_cast<double>(part.keysDone());
+            expected += static_cast<double>(part.keysExpected());
+        }
+        order.onProgress(done / expected);
+    }
+    return running == 0;
+}
+
+/// Gives each primary its bytes by slot, and with a scan also the keys that the scan found.
+void settleFigures(Survey& survey, model::Snapshot& cluster, const std::vector<NodeSurvey>& parts,
+                   model::Tally& tally) {
+    const model::Snapshot scanned = model::withFigures(cluster, tally.keys(), &tally.bytes());
+    const bool hasSizes = std::ranges::all_of(parts, &NodeSurvey::hasSizes);
+    double variance = 0;
+    survey.sizes = Survey::Sizes::Measured;
+    for (Node& node : cluster.nodes) {
+        model::SlotLoad& load = node.report.load;
+        const auto part = std::ranges::find(parts, node.id, [](const NodeSurvey& each) { return each.primary().id; });
+        if (part == parts.end() || !part->failure().isEmpty()) {
+            load[Metric::Bytes] = node.slots.empty() && node.isPrimary()
+                                      ? scanned.find(node.id)->report.load[Metric::Bytes]
+                                      : load[Metric::Bytes];
+        } else if (part->isScan()) {
+            const model::Report& found = scanned.find(node.id)->report;
+            node.report.keys = found.keys;
+            load[Metric::Keys] = found.load[Metric::Keys];
+            load[Metric::Bytes] = found.load[Metric::Bytes];
+        } else if (!part->draws().empty()) {
+            const model::Estimate estimate(part->draws(), *load[Metric::Keys]);
+            estimate.addTo(tally);
+            // An engine that counts the bytes of each slot knows better than a sample.
+            if (!load[Metric::Bytes]) {
+                load[Metric::Bytes] = std::make_shared<const model::PerSlot>(estimate.bytes());
+                variance += estimate.variance();
+                survey.sizes = Survey::Sizes::Sampled;
+            }
+        } else {
+            load[Metric::Bytes] = std::make_shared<const model::PerSlot>();
+        }
+        load[Metric::Bytes] = hasSizes ? load[Metric::Bytes] : nullptr;
+    }
+    survey.sizes = hasSizes ? survey.sizes : Survey::Sizes::Unknown;
+    survey.bytesMargin = static_cast<std::uint64_t>(1.96 * std::sqrt(variance));
+}
+
+/// What is nice to know, and that an account may not be allowed to ask.
+void addDetails(client::Session& session, Survey& survey) {
+    Orders orders;
+    for (const Node* primary : survey.cluster->voters()) {
+        if (primary->answers()) {
+            orders[primary->endpoint] = {{"INFO", "commandstats"}, {"INFO", "keyspace"}};
+        }
+    }
+    std::map<model::Endpoint, std::vector<model::KeyGroup*>> keys;
+    for (model::KeyGroup& key : survey.biggest) {
+        if (const Node* owner = survey.cluster->ownerOf(*key.slot); owner && owner->answers()) {
+            orders[owner->endpoint].push_back({"TYPE", key.name});
+            keys[owner->endpoint].push_back(&key);
+        }
+    }
+    bool hasOtherDatabases = false;
+    for (const auto& [endpoint, replies] : session.askEach(std::move(orders))) {
+        for (const auto& [name, calls] : client::Info(replies[0]).calls()) {
+            if (calls > 0 && model::CommandTable::takesSeveralKeys(name)) {
+                survey.multiKeyCalls[model::displayBytes(name)] += calls;
+            }
+        }
+        hasOtherDatabases |= client::Info(replies[1]).hasOtherDatabases();
+        for (std::size_t next = 2; model::KeyGroup* key : keys[endpoint]) {
+            const model::Reply& type = replies[next++];
+            key->detail = type.failed() || type.text == "none" ? "" : type.text;
+        }
+    }
+    if (hasOtherDatabases) {
+        survey.caveats << Tr::tr("Only database 0 is surveyed, and others hold keys too.");
+    }
+}
+
+} // namespace
+
+Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot, const QString& source,
+                      const SurveyOrder& order) {
+    Survey survey{source, QDateTime::currentDateTime(), Survey::Depth::Counts};
+    model::Snapshot cluster = snapshot;
+    bool hasCounts = false;
+    for (const Node* owner : snapshot.voters()) {
+        if (owner->answers() && !owner->report.load[Metric::Keys]) {
+            return model::fail(Tr::tr("%1 will not count its keys by slot. The account needs +cluster|countkeysinslot.")
+                                   .arg(owner->name));
+        }
+        hasCounts |= owner->answers();
+        if (!owner->answers()) {
+            survey.caveats << Tr::tr("%1 does not answer, and its keys are left out.").arg(owner->name);
+        }
+    }
+    if (!hasCounts) {
+        const auto silent =
+            std::ranges::find_if(snapshot.nodes, [](const Node& node) { return !node.report.trouble.isEmpty(); });
+        return model::fail(silent == snapshot.nodes.end()
+                               ? Tr::tr("No primary with slots answers.")
+                               : Tr::tr("No primary answers at the address that it announces (%1). Map such addresses "
+                                        "to ones that this machine can reach.")
+                                     .arg(silent->report.trouble));
+    }
+    for (Node& node : cluster.nodes) {
+        if (!node.answers()) {
+            const model::Report last = std::exchange(node.report, {});
+            node.report.silentSince = last.silentSince.value_or(snapshot.takenAt);
+            node.report.trouble = last.trouble;
+        }
+    }
+    survey.sizes = model::totalLoad(cluster, Metric::Bytes) ? Survey::Sizes::Measured : Survey::Sizes::Unknown;
+    std::vector<NodeSurvey> parts =
+        order.depth > Survey::Depth::Counts ? planParts(snapshot, order) : std::vector<NodeSurvey>();
+    model::Tally tally;
+    if (!runParts(session, parts, tally, order)) {
+        return cancelled();
+    }
+    for (const NodeSurvey& part : parts) {
+        // Part of a scan is no random sample, and must not pass for the whole.
+        if (!part.failure().isEmpty() && order.depth == Survey::Depth::Full) {
+            return model::fail(part.failure() + u' ' + Tr::tr("A full survey needs every key, and the right to SCAN."));
+        }
+        survey.caveats << part.failure();
+    }
+    if (const auto refused = std::ranges::find_if_not(parts, &NodeSurvey::hasSizes); refused != parts.end()) {
+        survey.caveats << refused->sizeRefusal();
+    }
+    survey.caveats.removeAll(QString());
+    if (std::ranges::any_of(parts, [](const NodeSurvey& part) { return part.failure().isEmpty(); })) {
+        settleFigures(survey, cluster, parts, tally);
+        const bool readAll = std::ranges::all_of(
+            parts, [](const NodeSurvey& part) { return part.isScan() && part.failure().isEmpty(); });
+        survey.depth = readAll ? Survey::Depth::Full : Survey::Depth::Sample;
+    }
+    survey.cluster = std::make_shared<const model::Snapshot>(std::move(cluster));
+    if (survey.hasKeyNames()) {
+        tally.finish(survey);
+        addDetails(session, survey);
+    }
+    return survey;
+}
+
+} // namespace jobs

@@ -1,0 +1,135 @@
+#include "model/names.h"
+#include "model/table.h"
+#include "model/text.h"
+
+#include <cmath>
+
+namespace model {
+namespace {
+
+using Cell = Table::Cell;
+using Groups = std::map<QString, KeyGroup>;
+
+Cell changeCell(std::uint64_t before, std::uint64_t after, QString (*format)(std::uint64_t), bool isEstimate) {
+    const QString sign = after > before ? u"+"_s : after < before ? u"−"_s : QString();
+    return {markEstimate(isEstimate, sign + format(std::max(before, after) - std::min(before, after))),
+            static_cast<double>(after) - static_cast<double>(before)};
+}
+
+/// By name, which follows the slots, so that a shard is still itself after a failover.
+Groups nodesOf(const Survey& survey) {
+    Groups nodes;
+    for (const Node* node : survey.cluster->voters()) {
+        if (const auto keys = loadOf(*node, Metric::Keys)) {
+            nodes[nodeName(node->family, 1)] = {
+                {}, *keys, loadOf(*node, Metric::Bytes).value_or(0), 0, node->slots.front().first};
+        }
+    }
+    return nodes;
+}
+
+/// Those that are among the largest in either survey.
+Groups slotsOf(const Survey& survey, const Survey& other) {
+    const PerSlot keys = figuresOf(*survey.cluster, Metric::Keys);
+    const PerSlot bytes = figuresOf(*survey.cluster, Metric::Bytes);
+    Groups slots;
+    for (const Survey* each : {&survey, &other}) {
+        for (const KeyGroup& top : topSlots(*each)) {
+            const Node* owner = survey.cluster->ownerOf(*top.slot);
+            if (owner && owner->report.load[Metric::Keys]) {
+                slots[formatSlot(*top.slot)] = {{}, keys[top.slot->index()], bytes[top.slot->index()], 0, top.slot};
+            }
+        }
+    }
+    return slots;
+}
+
+Groups byName(const std::vector<KeyGroup>& groups, const QString& form) {
+    Groups named;
+    for (const KeyGroup& group : groups) {
+        named[form.arg(displayBytes(group.name))] = group;
+    }
+    return named;
+}
+
+class Comparison {
+public:
+    Comparison(const Survey& earlier, const Survey& later)
+        : later_(later), hasBytes_(earlier.sizes != Survey::Sizes::Unknown && later.sizes != Survey::Sizes::Unknown),
+          areBytesEstimates_(earlier.isEstimate(Metric::Bytes) || later.isEstimate(Metric::Bytes)) {
+        using enum Table::Kind;
+        table.columns = {{Tr::tr("What"), Text},  {Tr::tr("Name"), Name}, {Tr::tr("Node"), Text},
+                         {Tr::tr("Keys before")}, {Tr::tr("Keys after")}, {Tr::tr("Change in keys")}};
+        if (hasBytes_) {
+            table.columns.push_back({Tr::tr("Change in bytes")});
+        }
+    }
+
+    /// What one side does not list had no keys there, unless its list is not `complete`.
+    void add(const char* what, Groups before, Groups after, bool complete) {
+        for (auto [from, to] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+            for (const auto& [name, group] : complete ? *from : Groups()) {
+                to->try_emplace(name, KeyGroup{group.name, 0, 0, 0, group.slot});
+            }
+        }
+        for (const auto& [name, now] : after) {
+            if (const auto was = before.find(name); was != before.end()) {
+                addRow(what, name, was->second, now);
+            }
+        }
+    }
+
+    Table table{u"growth"_s, Tr::tr("Growth"), {}, {}, Tr::tr("Nothing has changed by more than the error margins.")};
+
+private:
+    void addRow(const char* what, const QString& name, const KeyGroup& was, const KeyGroup& now) {
+        const auto margin = static_cast<double>(was.keysMargin + now.keysMargin);
+        const Cell keys = changeCell(was.keys, now.keys, formatCount, margin > 0);
+        const Cell bytes = changeCell(was.bytes, now.bytes, formatBytes, areBytesEstimates_);
+        const double bytesNoise = areBytesEstimates_ ? static_cast<double>(std::max(was.bytes, now.bytes)) / 4 : 0;
+        if (std::abs(*keys.value) <= margin && (!hasBytes_ || std::abs(*bytes.value) <= bytesNoise)) {
+            return;
+        }
+        const auto countCell = [](const KeyGroup& group) {
+            return Cell{markEstimate(group.keysMargin > 0, formatCount(group.keys)), static_cast<double>(group.keys)};
+        };
+        const Node* owner = now.slot ? later_.cluster->ownerOf(*now.slot) : nullptr;
+        table.rows.push_back(
+            {{{Tr::tr(what)}, {name}, {owner ? owner->name : QString()}, countCell(was), countCell(now), keys},
+             now.slot,
+             QByteArray::fromStdString(now.slot ? "" : now.name),
+             QString::fromLatin1(what)});
+        if (hasBytes_) {
+            table.rows.back().cells.push_back(bytes);
+        }
+    }
+
+    const Survey& later_;
+    bool hasBytes_;
+    bool areBytesEstimates_;
+};
+
+} // namespace
+
+Table growthTable(const Survey& earlier, const Survey& later) {
+    Comparison comparison(earlier, later);
+    const auto allAnswered = [](const Survey& survey) { return totalLoad(*survey.cluster, Metric::Keys).has_value(); };
+    const bool areWhole = allAnswered(earlier) && allAnswered(later);
+    comparison.add(QT_TRANSLATE_NOOP("Tr", "shard"), nodesOf(earlier), nodesOf(later), areWhole);
+    // Each masking has codes of its own.
+    if (earlier.hasKeyNames() && later.hasKeyNames() && !earlier.isMasked && !later.isMasked) {
+        const auto isComplete = [&](std::vector<KeyGroup> Survey::* list) {
+            return areWhole && std::max((earlier.*list).size(), (later.*list).size()) < Survey::mostGroups;
+        };
+        comparison.add(QT_TRANSLATE_NOOP("Tr", "tag"), byName(earlier.tags, u"{%1}"_s), byName(later.tags, u"{%1}"_s),
+                       isComplete(&Survey::tags));
+        comparison.add(QT_TRANSLATE_NOOP("Tr", "pattern"), byName(earlier.patterns, u"%1"_s),
+                       byName(later.patterns, u"%1"_s), isComplete(&Survey::patterns));
+    }
+    comparison.add(QT_TRANSLATE_NOOP("Tr", "slot"), slotsOf(earlier, later), slotsOf(later, earlier), false);
+    std::ranges::stable_sort(comparison.table.rows, std::greater(),
+                             [](const Table::Row& row) { return std::abs(*row.cells.back().value); });
+    return comparison.table;
+}
+
+} // namespace model

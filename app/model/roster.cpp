@@ -1,0 +1,121 @@
+#include "model/roster.h"
+
+#include "model/names.h"
+#include "model/plan.h"
+
+namespace model {
+
+using wire::NodeFlag;
+using wire::NodeLine;
+
+bool Roster::update(const std::vector<const wire::NodesText*>& views) {
+    std::map<NodeId, const NodeLine*> lines;
+    for (const wire::NodesText* view : views) {
+        for (const NodeLine& line : view->nodes) {
+            // A handshake is not a member yet, and its id is made up.
+            if (!line.flags.has(NodeFlag::Handshake) && (lines.size() < mostNodes || lines.contains(line.id))) {
+                const NodeLine*& best = lines.try_emplace(line.id, &line).first->second;
+                // A node learns its own address from the others, so they know it better.
+                const bool isBetter =
+                    best->host.empty() || best->flags.has(NodeFlag::Myself) || (line.connected && !best->connected);
+                best = isBetter && !line.host.empty() ? &line : best;
+            }
+        }
+    }
+    bool changed = std::erase_if(members_, [&](const auto& entry) { return !lines.contains(entry.first); }) > 0;
+    std::vector<const NodeLine*> newcomers;
+    for (const auto& [id, line] : lines) {
+        if (!members_.contains(id)) {
+            newcomers.push_back(line);
+        }
+    }
+    // Letters follow the slots, and a replica is named after its primary.
+    std::ranges::sort(newcomers, {}, [](const NodeLine* line) {
+        return std::tuple(line->primary.has_value(),
+                          line->slots.empty() ? wire::slotCount : line->slots.front().first.index(), line->host.empty(),
+                          std::cref(line->host).get(), line->port);
+    });
+    for (const NodeLine* line : newcomers) {
+        admit(*line);
+    }
+    for (const auto& [id, line] : lines) {
+        const Endpoint endpoint = line->flags.has(NodeFlag::NoAddress) ? Endpoint() : Endpoint{line->host, line->port};
+        changed |= std::exchange(members_[id].endpoint, endpoint) != endpoint;
+        changed |= std::exchange(members_[id].hostName, line->hostName) != line->hostName;
+    }
+    return changed || !newcomers.empty();
+}
+
+void Roster::admit(const NodeLine& line) {
+    const auto primary = line.primary ? members_.find(*line.primary) : members_.end();
+    const int family = primary == members_.end() ? static_cast<int>(ranks_.size()) : primary->second.family;
+    ranks_.resize(std::max(ranks_.size(), static_cast<std::size_t>(family) + 1));
+    members_[line.id] = {line.id, nodeName(family, ++ranks_[static_cast<std::size_t>(family)]), family, {}};
+}
+
+std::vector<Member> Roster::members() const {
+    std::vector<Member> members;
+    members.reserve(members_.size());
+    for (const auto& [id, member] : members_) {
+        members.push_back(member);
+    }
+    return members;
+}
+
+Snapshot snapshotOf(wire::NodesText view) {
+    const auto shared = std::make_shared<const wire::NodesText>(std::move(view));
+    Roster roster;
+    roster.update({shared.get()});
+    std::map<NodeId, const NodeLine*> lines;
+    for (const NodeLine& line : shared->nodes) {
+        lines[line.id] = &line;
+    }
+    const QStringList witness{Tr::tr("the saved view")};
+    Snapshot snapshot;
+    for (const Member& member : roster.members()) {
+        const NodeLine& line = *lines[member.id];
+        Node& node = snapshot.nodes.emplace_back(Node{member});
+        node.report.view = shared;
+        node.report.clusterOk = node.agrees = true;
+        node.primary = line.primary;
+        node.configEpoch = line.configEpoch;
+        node.slots = wire::toRanges(wire::toSet(line.slots));
+        node.openSlots = line.openSlots;
+        node.failedBy = line.flags.has(NodeFlag::Failed) ? witness : QStringList();
+        node.suspectedBy = line.flags.has(NodeFlag::Suspected) ? witness : QStringList();
+    }
+    std::ranges::sort(snapshot.nodes, {}, [](const Node& node) { return std::tie(node.family, node.name); });
+    return snapshot;
+}
+
+wire::NodesText viewOf(const Snapshot& snapshot) {
+    wire::NodesText view;
+    for (const Node& node : snapshot.nodes) {
+        NodeLine& line = view.nodes.emplace_back();
+        line.id = node.id;
+        line.host = node.endpoint.host;
+        line.port = node.endpoint.port;
+        line.hostName = node.hostName;
+        line.flags.set(node.isPrimary() ? NodeFlag::Primary : NodeFlag::Replica);
+        line.flags.set(NodeFlag::Failed, node.isFailed());
+        line.flags.set(NodeFlag::Suspected, !node.suspectedBy.isEmpty());
+        line.primary = node.primary;
+        line.configEpoch = node.configEpoch;
+        line.slots = node.slots;
+        line.openSlots = node.openSlots;
+    }
+    return view;
+}
+
+Snapshot evenCluster(std::size_t primaries) {
+    wire::NodesText view;
+    for (const SlotRange& range : evenRanges(primaries)) {
+        NodeLine& line = view.nodes.emplace_back();
+        line.id = *NodeId::parse(
+            QByteArray::number(qulonglong{view.nodes.size()}).rightJustified(NodeId::length, '0').toStdString());
+        line.slots = {range};
+    }
+    return snapshotOf(std::move(view));
+}
+
+} // namespace model

@@ -1,0 +1,14 @@
+// A survey saved as a snapshot file. docs/keys.md gives the format.
+#pragma once
+
+#include "model/survey.h"
+#include "model/text.h"
+
+namespace model {
+
+inline constexpr QByteArrayView snapshotSignature = "slotlab snapshot\n";
+
+Result<> saveSurvey(const Survey& survey, const QString& path);
+Result<Survey> openSurvey(const QString& path);
+
+} // namespace model

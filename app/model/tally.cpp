@@ -1,0 +1,194 @@
+#include "model/tally.h"
+
+#include <cmath>
+
+namespace model {
+namespace {
+
+constexpr std::size_t mostTags = 100'000;
+constexpr std::size_t mostBigKeys = 200;
+constexpr std::size_t sampleSize = 10'000;
+/// Names are kept up to this length, which bounds the memory of every list.
+constexpr std::size_t longestName = 512;
+
+std::uint64_t rounded(double value) {
+    return static_cast<std::uint64_t>(std::llround(value));
+}
+
+/// Binary keys have braces by chance.
+bool isText(std::string_view key) {
+    return std::ranges::none_of(key, [](unsigned char byte) { return byte < ' '; }) &&
+           QByteArrayView(key).isValidUtf8();
+}
+
+/// JSON, a printed object, or a placeholder that was never filled in.
+bool looksAccidental(std::string_view key, std::string_view tag) {
+    const bool followsDollar = std::string_view(key.begin(), tag.begin()).ends_with("${");
+    return followsDollar || tag.starts_with('%') || tag.starts_with('\'') || tag.find('"') != std::string_view::npos ||
+           tag.find(", ") != std::string_view::npos;
+}
+
+void count(KeyGroup& group, std::string_view key, const Amount& amount) {
+    group.keys += rounded(amount.keys);
+    group.bytes += rounded(amount.bytes);
+    if (group.detail.empty()) {
+        group.detail = key.substr(0, longestName);
+        group.slot = wire::slotOf(key);
+    }
+}
+
+/// The margin is that of a binomial count among `among` keys. A group whose keys were all seen has none.
+KeyGroup groupOf(std::string name, const Amount& amount, double among) {
+    const double keys = std::min(amount.keys, among);
+    const auto seen = static_cast<double>(amount.seen);
+    const double relative = std::max(1.96 * std::sqrt((1 - keys / among) / seen), 3 / seen);
+    const bool isCounted = std::abs(amount.keys - seen) < 0.5;
+    return {std::move(name), rounded(keys), rounded(amount.bytes * keys / amount.keys),
+            isCounted ? 0 : std::max<std::uint64_t>(1, rounded(keys * std::min(relative, 1.0)))};
+}
+
+/// Keeps those with the most keys and those with the most bytes.
+void keepLargest(std::vector<KeyGroup>& groups) {
+    std::ranges::sort(groups, [](const KeyGroup& left, const KeyGroup& right) {
+        return std::tie(right.keys, right.bytes, left.name) < std::tie(left.keys, left.bytes, right.name);
+    });
+    if (groups.size() > Survey::mostGroups) {
+        const auto half = groups.begin() + Survey::mostGroups / 2;
+        std::ranges::stable_sort(half, groups.end(), std::greater(), &KeyGroup::bytes);
+        groups.resize(Survey::mostGroups);
+        std::ranges::stable_sort(groups, std::greater(), &KeyGroup::keys);
+    }
+}
+
+} // namespace
+
+void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type, double weight, std::uint64_t draws) {
+    const Slot slot = wire::slotOf(key);
+    const Amount amount{weight, weight * static_cast<double>(bytes), draws};
+    keys_.add(slot.index(), 1);
+    bytes_.add(slot.index(), bytes);
+    total_.add(amount);
+    patterns_.add(key, amount);
+    addTagged(key, slot, amount);
+    addToSample(key, weight);
+    if (bytes >= leastBig_) {
+        biggest_.push_back({std::string(key.substr(0, longestName)), 1, bytes, 0, slot, std::string(type)});
+        if (biggest_.size() == 2 * mostBigKeys) {
+            keepBiggest();
+            leastBig_ = biggest_.back().bytes + 1;
+        }
+    }
+}
+
+void Tally::addTagged(std::string_view key, Slot slot, const Amount& amount) {
+    const auto tag = wire::hashTag(key);
+    if (!tag) {
+        if (key.find('{') != std::string_view::npos && isText(key)) {
+            count(brokenTags_, key, amount);
+        }
+        return;
+    }
+    if (looksAccidental(key, *tag) && isText(key)) {
+        count(accidentalTags_, key, amount);
+    }
+    const std::string_view name = tag->substr(0, longestName);
+    auto found = tags_.find(name);
+    if (found == tags_.end()) {
+        if (tags_.size() == mostTags) {
+            forgetSmallTags();
+        }
+        found = tags_.emplace(name, Tag{{}, slot}).first;
+    }
+    found->second.amount.add(amount);
+}
+
+void Tally::forgetSmallTags() {
+    // At most a quarter lie above each cut, so half of the room comes free.
+    const auto cutOf = [this](double Amount::* figure) {
+        std::vector<double> figures;
+        figures.reserve(tags_.size());
+        for (const auto& [name, tag] : tags_) {
+            figures.push_back(tag.amount.*figure);
+        }
+        std::ranges::nth_element(figures, figures.begin() + mostTags / 4, std::greater());
+        return figures[mostTags / 4];
+    };
+    const double keys = cutOf(&Amount::keys);
+    const double bytes = cutOf(&Amount::bytes);
+    boost::unordered::erase_if(
+        tags_, [&](const auto& tag) { return tag.second.amount.keys <= keys && tag.second.amount.bytes <= bytes; });
+    forgottenKeys_ += keys;
+}
+
+void Tally::keepBiggest() {
+    std::ranges::sort(biggest_, [](const KeyGroup& left, const KeyGroup& right) {
+        return std::tie(right.bytes, left.name) < std::tie(left.bytes, right.name);
+    });
+    biggest_.resize(std::min(biggest_.size(), mostBigKeys));
+}
+
+void Tally::addToSample(std::string_view key, double weight) {
+    if (key.size() > longestName) {
+        return;
+    }
+    if (++offered_ <= sampleSize) {
+        sample_.push_back({std::string(key), weight});
+    } else if (const std::uint64_t place = random_() % offered_; place < sampleSize) {
+        sample_[place] = {std::string(key), weight};
+    }
+}
+
+std::vector<KeyGroup> Tally::finishTags(const Snapshot& cluster) {
+    const PerSlot keysBySlot = figuresOf(cluster, Metric::Keys);
+    std::vector<KeyGroup> tags;
+    for (const auto& [name, tag] : tags_) {
+        // A tag that was drawn once or twice could have one key as well as a thousand.
+        if (tag.amount.seen > 2 || tag.amount.keys <= static_cast<double>(tag.amount.seen)) {
+            const auto inSlot = std::max({keysBySlot[tag.slot.index()], keys_[tag.slot.index()], std::uint64_t{1}});
+            tags.push_back(groupOf(name, tag.amount, static_cast<double>(inSlot)));
+            tags.back().slot = tag.slot;
+            tags.back().keysMargin += std::min(rounded(forgottenKeys_), inSlot - tags.back().keys);
+        }
+    }
+    keepLargest(tags);
+    return tags;
+}
+
+void Tally::finish(Survey& survey) {
+    survey.keysRead = keys_.total();
+    survey.tags = finishTags(*survey.cluster);
+    for (const auto& [pattern, amount] : patterns_.finish()) {
+        survey.patterns.push_back(groupOf(pattern, amount, total_.keys));
+    }
+    keepLargest(survey.patterns);
+    keepBiggest();
+    survey.biggest = std::move(biggest_);
+    survey.brokenTags = brokenTags_;
+    survey.accidentalTags = accidentalTags_;
+    for (SampledKey& key : sample_) {
+        key.weight *= static_cast<double>(offered_) / static_cast<double>(sample_.size());
+    }
+    survey.sample = std::move(sample_);
+}
+
+Snapshot withFigures(Snapshot cluster, const PerSlot& keys, const PerSlot* bytes) {
+    for (Node& node : cluster.nodes) {
+        const auto ownPart = [&node](const PerSlot& all) {
+            auto part = std::make_shared<PerSlot>();
+            for (const SlotRange& range : node.slots) {
+                for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
+                    part->add(slot, all[slot]);
+                }
+            }
+            return part;
+        };
+        if (node.isPrimary()) {
+            node.report.load[Metric::Keys] = ownPart(keys);
+            node.report.load[Metric::Bytes] = bytes ? ownPart(*bytes) : nullptr;
+            node.report.keys = node.report.load[Metric::Keys]->total();
+        }
+    }
+    return cluster;
+}
+
+} // namespace model

@@ -1,0 +1,59 @@
+#include "report/report.h"
+
+#include "model/records.h"
+
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+namespace report {
+namespace {
+
+QString kindOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+void printPdf(const QString& html, QIODevice& file) {
+    constexpr int screenDpi = 96;
+    QPdfWriter pdf(&file);
+    pdf.setCreator(u"slotlab"_s);
+    pdf.setResolution(screenDpi);
+    pdf.setPageSize(QPageSize::A4);
+    pdf.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
+    QTextDocument document;
+    document.setHtml(html);
+    document.setPageSize(QSizeF(pdf.width(), pdf.height()));
+    document.print(&pdf);
+}
+
+} // namespace
+
+Contents contentsOf(const model::Survey& survey, const model::Survey* earlier, bool isProduction) {
+    Contents contents{survey, model::findingsIn(survey, isProduction), model::tablesOf(survey)};
+    if (earlier) {
+        contents.tables.insert(contents.tables.begin(), model::growthTable(*earlier, survey));
+    }
+    return contents;
+}
+
+model::Result<> checkName(const QString& path) {
+    if (!QStringList{u"html"_s, u"htm"_s, u"pdf"_s, u"csv"_s}.contains(kindOf(path))) {
+        return model::fail(Tr::tr("%1: give the name the extension .html, .pdf or .csv.").arg(path));
+    }
+    return {};
+}
+
+model::Result<> save(const Contents& contents, const QString& path) {
+    if (auto named = checkName(path); !named) {
+        return named;
+    }
+    return model::savePrivately(path, [&contents, kind = kindOf(path)](QIODevice& file) {
+        if (kind == u"pdf") {
+            printPdf(toHtml(contents), file);
+        } else {
+            file.write(kind == u"csv" ? toCsv(contents) : toHtml(contents).toUtf8());
+        }
+    });
+}
+
+} // namespace report

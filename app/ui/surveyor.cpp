@@ -1,0 +1,87 @@
+#include "ui/surveyor.h"
+
+#include "model/survey_file.h"
+#include "report/report.h"
+
+namespace ui {
+
+using model::Survey;
+
+Surveyor::Surveyor(Workbench& bench) : bench_(bench) {
+    connect(&bench, &Workbench::opening, this, [this] {
+        survey_.reset();
+        progress_.reset();
+        take(nullptr);
+    });
+    connect(&bench, &Workbench::opened, this, [this] { take(bench_.fileSurvey()); });
+}
+
+model::Findings Surveyor::findings() const {
+    return survey_ ? model::findingsIn(*survey_, bench_.isProduction()) : model::Findings();
+}
+
+void Surveyor::take(model::SurveyPtr survey) {
+    earlier_ = std::exchange(survey_, std::move(survey));
+    Q_EMIT changed();
+    Q_EMIT progressed();
+}
+
+void Surveyor::start(Survey::Depth depth, int keysPerSecond) {
+    if (progress_ || !bench_.cluster()) {
+        return;
+    }
+    progress_ = 0;
+    stop_ = bench_.run(
+        [this, depth, keysPerSecond, source = bench_.title()](const Task& task) {
+            const auto onProgress = [&, told = 0.0](double share) mutable {
+                if (share >= told + 0.005) {
+                    told = share;
+                    task.post([this, share] {
+                        progress_ = share;
+                        Q_EMIT progressed();
+                    });
+                }
+            };
+            auto survey = jobs::survey(*task.cluster.session(), *task.cluster.awaitFigures(task.stop), source,
+                                       {depth, keysPerSecond, task.stop, onProgress});
+            for (const auto& [slot, culprit] : survey ? survey->culprits() : model::Culprits()) {
+                task.cluster.watch().announce(
+                    {.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = culprit});
+            }
+            return survey ? model::Result<model::SurveyPtr>(std::make_shared<const Survey>(std::move(*survey)))
+                          : survey.failure();
+        },
+        [this](const model::Result<model::SurveyPtr>& survey) {
+            progress_.reset();
+            if (!survey && !stop_.stop_requested()) {
+                Q_EMIT bench_.complained(model::reason(survey.failure()));
+            }
+            survey ? take(*survey) : Q_EMIT progressed();
+        });
+    Q_EMIT progressed();
+}
+
+void Surveyor::compareWith(const QString& path) {
+    auto other = model::openSurvey(path);
+    if (!other) {
+        Q_EMIT bench_.complained(model::reason(other.failure()));
+        return;
+    }
+    earlier_ = std::make_shared<const Survey>(std::move(*other));
+    Q_EMIT changed();
+}
+
+void Surveyor::saveSnapshot(const QString& path, bool masks) {
+    finishSaving(path, model::saveSurvey(masks ? model::masked(*survey_) : *survey_, path));
+}
+
+void Surveyor::saveReport(const QString& path, bool masks) {
+    const Survey shown = masks ? model::masked(*survey_) : *survey_;
+    finishSaving(path, report::save(report::contentsOf(shown, earlier_.get(), bench_.isProduction()), path));
+}
+
+void Surveyor::finishSaving(const QString& path, const model::Result<>& result) {
+    result ? Q_EMIT saved(path) : Q_EMIT bench_.complained(model::reason(result.failure()));
+}
+
+} // namespace ui

@@ -1,0 +1,46 @@
+// Holds the window's survey, and the earlier one that it is compared with. It runs new ones, and saves them.
+#pragma once
+
+#include "jobs/survey.h"
+#include "model/findings.h"
+#include "ui/workbench.h"
+
+namespace ui {
+
+class Surveyor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Surveyor(Workbench& bench);
+
+    /// Either may be null.
+    const model::SurveyPtr& survey() const { return survey_; }
+    const model::SurveyPtr& earlier() const { return earlier_; }
+    /// From 0 to 1, while one runs.
+    std::optional<double> progress() const { return progress_; }
+    model::Findings findings() const;
+
+    void start(model::Survey::Depth depth, int keysPerSecond);
+    void cancel() { stop_.request_stop(); }
+
+    void compareWith(const QString& path);
+    void saveSnapshot(const QString& path, bool masks);
+    void saveReport(const QString& path, bool masks);
+
+Q_SIGNALS:
+    void changed();
+    void progressed();
+    void saved(const QString& path);
+
+private:
+    void take(model::SurveyPtr survey);
+    void finishSaving(const QString& path, const model::Result<>& result);
+
+    Workbench& bench_;
+    model::SurveyPtr survey_;
+    model::SurveyPtr earlier_;
+    std::optional<double> progress_;
+    std::stop_source stop_;
+};
+
+} // namespace ui

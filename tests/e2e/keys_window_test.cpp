@@ -1,0 +1,160 @@
+#include "support/stock_cluster.h"
+#include "support/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QDirIterator>
+#include <QDropEvent>
+#include <QHeaderView>
+#include <QMimeData>
+#include <QTreeView>
+
+using namespace support;
+
+class KeysWindowTest : public QObject {
+    Q_OBJECT
+
+    void drop(const QStringList& paths) {
+        QMimeData data;
+        QList<QUrl> urls;
+        std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+        data.setUrls(urls);
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&ui_->window(), &enter);
+        QApplication::sendEvent(&ui_->window(), &release);
+    }
+
+    QTreeView* table(const QString& name) { return qobject_cast<QTreeView*>(ui_->find(name)); }
+
+    void clickRow(const QString& name, int row) {
+        QTest::mouseClick(table(name)->viewport(), Qt::LeftButton, {},
+                          table(name)->visualRect(table(name)->model()->index(row, 0)).center());
+    }
+
+    StockCluster cluster_{"redis-server"};
+    std::unique_ptr<WindowDriver> ui_;
+    QTemporaryDir folder_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        // The keychain of whoever runs the tests is not theirs to write to.
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        model::installTranslation();
+        QVERIFY(cluster_.isReady() && cluster_.fill(20'000, incidentKey));
+        cluster_.askAll("ACL SETUSER dba on >s3cret ~* +@all");
+        ui_ = std::make_unique<WindowDriver>();
+    }
+
+    void cleanupTestCase() { ui_.reset(); }
+
+    void droppedFilesOpenOnTheirKeys() {
+        drop({SLOTLAB_CASES_DIR "/keys.csv", SLOTLAB_CASES_DIR "/topology/healthy.txt"});
+        EVENTUALLY_SHOWS("finding", "One hash tag has 80% of all keys");
+        QCOMPARE(ui_->rows("tags"), QStringList{"{shop}|3808|A|16|80%|1.9 kB|89%"});
+        QVERIFY(ui_->chooseTab("Biggest keys"));
+        QTreeView* keys = table("biggestKeys");
+        const QAbstractItemModelTester tester(keys->model());
+        keys->sortByColumn(4, Qt::AscendingOrder);
+        QVERIFY(ui_->rows("biggestKeys").front().startsWith("note,with comma|"));
+        clickRow("biggestKeys", 0);
+        const model::Slot slot = wire::slotOf("note,with comma");
+        QCOMPARE(ui_->map(ui_->snapshot()->ownerOf(slot)->name).markers.front().title, "note,with comma");
+        QTest::mouseClick(ui_->card("A")->heatmap(), Qt::LeftButton, {}, ui_->cell("A", 3808));
+        QVERIFY(keys->currentIndex().siblingAtColumn(0).data().toString().startsWith("order:{shop}:"));
+    }
+
+    void aBadFileSaysWhy() {
+        drop({writeFile(folder_, "cut.csv", "key,bytes\na,\n")});
+        EVENTUALLY_SHOWS("startFailure", "cut.csv, line 2: the size is missing");
+    }
+
+    void connectingNamesTheTagAndSavesNoPassword() {
+        QVERIFY(ui_->chooseFromMenu("source", "Connect") &&
+                ui_->type("address", "redis://dba:wrong@" + cluster_.target().seed.text()) && ui_->click("connect"));
+        EVENTUALLY_SHOWS("startFailure", "WRONGPASS");
+        QVERIFY(ui_->click("otherSource") && ui_->type("password", "s3cret"));
+        QTest::keyClick(ui_->find("saveConnection"), Qt::Key_Space);
+        QVERIFY(ui_->click("connect") && ui_->chooseTab("Cluster"));
+        EVENTUALLY_SHOWS("finding", "One hash tag has 80% of all keys");
+        EVENTUALLY_SHOWS("complaint", "saved without its password");
+        QVERIFY(ui_->text("viewCaption").contains("polling") && !ui_->find("kill") && !ui_->find("workload") &&
+                !ui_->find("experiment"));
+        QByteArray settings;
+        for (QDirIterator files(ui_->settingsFolder(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            QFile file(files.next());
+            settings += file.open(QIODevice::ReadOnly) ? file.readAll() : "";
+        }
+        QVERIFY2(settings.contains("user=dba") && !settings.contains("s3cret"), settings.constData());
+    }
+
+    void theConsoleWritesOnlyOnceUnlockedAndAsksBeforeAStall() {
+        QCOMPARE(ui_->text("lock"), "Read-only");
+        QVERIFY(ui_->type("command", "DEL user:0\n"));
+        EVENTUALLY_SHOWS("console", "this connection is read-only");
+        QVERIFY(ui_->type("command", "KEYS none*\n"));
+        EVENTUALLY(ui_->find("confirm"));
+        QTest::keyClick(ui_->find("confirm"), Qt::Key_Escape);
+        QVERIFY(ui_->type("command", "KEYS user:0\n") && ui_->click("confirm"));
+        EVENTUALLY_SHOWS("console", "KEYS user:0");
+        QCOMPARE(cluster_.sum(0, 3, "cmdstat_keys"), 1);
+        QCOMPARE(cluster_.sum(0, 3, "db0"), 20'000);
+
+        QVERIFY(ui_->click("lock") && ui_->click("confirm") && ui_->type("command", "DEL user:0\n"));
+        QVERIFY(ui_->text("lock").startsWith("Unlocked"));
+        EVENTUALLY(cluster_.sum(0, 3, "db0") == 19'999);
+    }
+
+    void draggingSlotsOnlyDraftsAPlanEvenUnlocked() {
+        QWidget* map = ui_->card("A")->heatmap();
+        WindowDriver::drag(map, ui_->cell("A", 3808), ui_->card("B")->heatmap(), ui_->cell("B", 6000));
+        EVENTUALLY_SHOWS("moveStatus", "Nothing was sent");
+        QCOMPARE(ui_->rows("draft"),
+                 QStringList{"A|B|3808|1|" +
+                             model::formatCount(cluster_.ask(0, "CLUSTER COUNTKEYSINSLOT 3808").toULongLong())});
+        QVERIFY(ui_->click("rebalance") && ui_->rows("draft").isEmpty());
+        QVERIFY(!cluster_.ask(1, "INFO commandstats").contains("setslot"));
+        QVERIFY(ui_->click("lock") && ui_->text("lock") == "Read-only");
+    }
+
+    void anotherTagShowsItsSpreadAndWhatBreaks() {
+        QVERIFY(ui_->chooseTab("Keys"));
+        EVENTUALLY_SHOWS("method", "random sample");
+        QVERIFY(ui_->click("remedy"));
+        QCOMPARE(ui_->text("retagTo"), "order:shop:{*}");
+        QVERIFY2(ui_->text("retagOutcome").contains(QRegularExpression("would have ≈ 3[345]% .* in place of 87%")),
+                 qPrintable(ui_->text("retagOutcome")));
+        QVERIFY(ui_->rows("verdicts").front().endsWith("stops working: CROSSSLOT") &&
+                ui_->map("A").markers.size() <= 1);
+        QVERIFY(ui_->type("retagTo", "order:{foobar}:*") && ui_->rows("verdicts").front().endsWith("still works"));
+        QCOMPARE(ui_->map("C").markers.front().title, "{foobar} · slot 12325");
+    }
+
+    void aSurveyCanBeCancelledSavedAndCompared() {
+        QVERIFY(ui_->choose("depth", "Full") && ui_->type("surveyRate", "100") && ui_->click("survey"));
+        EVENTUALLY(ui_->find("surveyProgress") && cluster_.sum(0, 3, "cmdstat_scan") > 0);
+        QVERIFY(ui_->click("survey") && ui_->type("surveyRate", "500000") &&
+                ui_->text("method").contains("random sample"));
+        QVERIFY(ui_->click("survey"));
+        EVENTUALLY_SHOWS("method", "Every key was read");
+        QVERIFY(ui_->chooseFromMenu("saveSurvey", "A snapshot") && ui_->chooseFile(folder_.filePath("before")));
+        QVERIFY(ui_->chooseFromMenu("saveSurvey", "Mask") && ui_->chooseFromMenu("saveSurvey", "A report") &&
+                ui_->chooseFile(folder_.filePath("report")));
+        QFile report(folder_.filePath("report.html"));
+        QVERIFY(report.open(QIODevice::ReadOnly));
+        const QByteArray html = report.readAll();
+        QVERIFY(html.contains("One hash tag") && !html.contains("{shop}"));
+
+        QVERIFY(cluster_.fill(500, [](int index) {
+            return StockCluster::Key{"log:{mykey}:" + std::to_string(index)};
+        }) && ui_->click("survey"));
+        EVENTUALLY_SHOWS("surveyTotals", "20,499 keys");
+        QVERIFY(ui_->click("compare") && ui_->chooseFile(folder_.filePath("before.slotsnap")) &&
+                ui_->chooseTab("Growth"));
+        QVERIFY2(ui_->rows("growth").filter("tag|{mykey}|C|0|500|+500").size() == 1,
+                 qPrintable(ui_->rows("growth").join('\n')));
+    }
+};
+
+QTEST_MAIN(KeysWindowTest)
+#include "keys_window_test.moc"

@@ -1,0 +1,72 @@
+// The real slotlab program, in an environment with nothing in it but what a test gives it.
+#pragma once
+
+#include "support/test_lab.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <unistd.h>
+
+namespace support {
+
+class Slotlab : public QProcess {
+public:
+    explicit Slotlab(const QStringList& arguments, const QString& display = {}, const QString& password = {}) {
+        QProcessEnvironment environment;
+        environment.insert("LANG", "C.UTF-8");
+        environment.insert("TMPDIR", temp.path());
+        if (!display.isEmpty()) {
+            environment.insert("DISPLAY", display);
+        }
+        environment.insert("REDISCLI_AUTH", password);
+        setProcessEnvironment(environment);
+        // With no terminal, so that a password is read from standard input.
+        setChildProcessModifier([] { ::setsid(); });
+        start(SLOTLAB_BIN_DIR "/slotlab", arguments);
+    }
+
+    ~Slotlab() override {
+        terminate();
+        waitForFinished();
+    }
+
+    Q_DISABLE_COPY_MOVE(Slotlab)
+
+    int status() {
+        return (state() == NotRunning || waitForFinished()) && exitStatus() == NormalExit ? exitCode() : -1;
+    }
+
+    /// Empty unless it ends with this status.
+    QJsonObject json(int expected = 0) {
+        return status() == expected ? QJsonDocument::fromJson(readAllStandardOutput()).object() : QJsonObject();
+    }
+
+    /// What it says on standard error, if it ends with status 2 and prints no result.
+    QString complaint() {
+        return status() == 2 && readAllStandardOutput().isEmpty() ? readAllStandardError() : QString();
+    }
+
+    QString nextLine() {
+        while (!canReadLine() && waitForReadyRead(patienceMs)) {
+        }
+        return QString::fromUtf8(readLine()).trimmed();
+    }
+
+    QString answerTo(const QString& action) {
+        write(action.toUtf8() + '\n');
+        return nextLine();
+    }
+
+    /// Port 0 if no lab came up.
+    model::Endpoint awaitReady() {
+        const QString line = nextLine();
+        return {"127.0.0.1", line.startsWith("ready 127.0.0.1:") ? line.section(':', 1).toUShort() : std::uint16_t{0}};
+    }
+
+    QTemporaryDir temp;
+};
+
+} // namespace support
