@@ -123,7 +123,7 @@ QString toolTip(const QString& title, const QStringList& lines) {
 Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, Setting setting)
     : snapshot(snapshot), history(history), look(look), setting(setting), metric(look.metric.value_or(Metric::Keys)),
       scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
-      hasChips(snapshot.shards().size() < snapshot.nodes.size()) {
+      hasChips(snapshot.shards().size() < snapshot.nodes.size()), isCrowded(snapshot.shards().size() > mostFullCards) {
     const auto primaries = snapshot.primaries();
     for (const Node* primary : primaries) {
         highestLoad = std::max(highestLoad, model::loadOf(*primary, metric).value_or(0));
@@ -174,7 +174,7 @@ MapContent mapOf(const Node& node, const Scene& scene) {
     map.figures = scene.look.metric ? node.report.load[*scene.look.metric] : nullptr;
     map.family = node.family;
     map.scale = scene.scale;
-    map.packed = scene.look.packed;
+    map.packed = scene.look.packed || scene.isCrowded;
     map.dark = !node.serves() || (scene.look.metric && !map.figures);
     map.viewport = scene.look.viewport;
     map.markers = markersFor(holder, scene);

@@ -17,6 +17,7 @@ struct Lit {
 struct Setting {
     bool canKill = false;
     bool areEstimates = false;
+    bool hasMenus = false;
 };
 
 /// The user's choices.
@@ -29,6 +30,8 @@ struct Look {
 };
 
 struct Scene {
+    static constexpr std::size_t mostFullCards = 30;
+
     Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, Setting setting = {});
 
     /// A load in the scene's metric.
@@ -46,6 +49,8 @@ struct Scene {
     std::optional<double> meanLoad;
     /// If any card has chips, all leave room for them, so that a slot has the same place on each.
     bool hasChips;
+    /// With many shards, each one's slots would be a hairline on the whole map, so the maps are packed.
+    bool isCrowded;
 };
 
 struct Status {

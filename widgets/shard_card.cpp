@@ -45,7 +45,7 @@ ShardCard::Face ShardCard::faceOf(const Node& node, const Scene& scene) {
             scene.meanLoad > 0 ? std::optional(rounded(*scene.meanLoad)) : std::nullopt,
             scene.meanLoad > 10 && static_cast<double>(load.value_or(0)) > *scene.meanLoad * 1.5,
             scene.hasChips,
-            scene.setting.canKill};
+            scene.setting.canKill, scene.setting.hasMenus};
 }
 
 void ShardCard::present(const model::Shard& shard, const Scene& scene) {
@@ -56,6 +56,7 @@ void ShardCard::present(const model::Shard& shard, const Scene& scene) {
         shown = chips_[index]->isChecked() ? shard.others[index] : shown;
     }
     primary_ = shard.primary->id;
+    primaryName_ = shard.primary->name;
     shown_ = shown->id;
     heatmap_->setContent(mapOf(*shown, scene));
     if (const Face face = faceOf(*shown, scene); face != face_) {
@@ -136,7 +137,7 @@ void ShardCard::arrange() {
     QRect rest = rect().adjusted(margin, margin, -margin, -margin);
     header_ = {rest.topLeft(), QSize(rest.width(), line + gap)};
     killButton_->setVisible(width() >= 200 && face_.canKill);
-    menuButton_->setVisible(!isTiny());
+    menuButton_->setVisible(face_.hasMenu && !isTiny());
     for (QToolButton* button : {menuButton_, killButton_}) {
         if (!button->isHidden()) {
             const int wide =

@@ -24,6 +24,7 @@ public:
     void setDropTarget(bool isTarget);
 
     const model::NodeId& primary() const { return primary_; }
+    const QString& primaryName() const { return primaryName_; }
     /// The node whose map is up: the primary, unless a chip is checked.
     const model::NodeId& shown() const { return shown_; }
     bool holds(const model::NodeId& node) const;
@@ -55,6 +56,7 @@ private:
         bool overloaded = false;
         bool hasChipRow = false;
         bool canKill = false;
+        bool hasMenu = false;
 
         bool operator==(const Face&) const = default;
     };
@@ -69,6 +71,7 @@ private:
     void paintLoad(QPainter& painter) const;
 
     model::NodeId primary_;
+    QString primaryName_;
     model::NodeId shown_;
     Face face_;
     bool isDropTarget_ = false;

@@ -13,7 +13,7 @@ namespace widgets {
 namespace {
 
 constexpr int gap = 8;
-constexpr std::size_t mostFullCards = 30;
+constexpr std::size_t cardsPerTurn = 16;
 
 struct Grid {
     int columns = 1;
@@ -22,7 +22,7 @@ struct Grid {
 
 /// The number of columns that gives the largest maps. If no number fits, the rows run on below the fold.
 Grid bestGrid(int cards, QSize room) {
-    const bool areTiny = std::cmp_greater(cards, mostFullCards);
+    const bool areTiny = std::cmp_greater(cards, Scene::mostFullCards);
     const QSize smallest = areTiny ? ShardCard::tiny : ShardCard::smallest;
     const int chromeHeight = areTiny ? 24 : 80;
     const int mostColumns = std::clamp((room.width() + gap) / (smallest.width() + gap), 1, cards);
@@ -43,6 +43,24 @@ Grid bestGrid(int cards, QSize room) {
 
 } // namespace
 
+/// A scene with its own copies of what it refers to.
+struct Stage::Showing {
+    Showing(const model::Snapshot& snapshot, model::History past, const Look& chosen, Setting setting)
+        : history(std::move(past)), look(chosen), scene(snapshot, history, look, setting), shards(snapshot.shards()) {
+        if (scene.isCrowded && scene.meanLoad > 0) {
+            // In quarters of the mean, so that cards of about the same load do not keep changing places.
+            std::ranges::stable_sort(shards, std::greater(), [this](const model::Shard& shard) {
+                return std::lround(static_cast<double>(model::loadOf(*shard.primary, scene.metric).value_or(0)) / *scene.meanLoad * 4);
+            });
+        }
+    }
+
+    model::History history;
+    Look look;
+    Scene scene;
+    std::vector<model::Shard> shards;
+};
+
 Stage::Stage(const Reel& reel)
     : canvas_(new QWidget),
       flights_(new Flights(reel, [this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
@@ -50,32 +68,38 @@ Stage::Stage(const Reel& reel)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     setMinimumHeight(ShardCard::smallest.height());
+    turns_.setInterval(16);
+    turns_.callOnTimeout([this] { refreshCards(cardsPerTurn); });
 }
 
 void Stage::present(model::SnapshotPtr snapshot, const model::History& history, Setting setting) {
     snapshot_ = std::move(snapshot);
-    const Scene scene(*snapshot_, history, look_, setting);
-    scale_ = scene.scale;
-    auto shards = snapshot_->shards();
-    if (shards.size() > mostFullCards && scene.meanLoad > 0) {
-        // In tenths of the mean, so that cards of about the same load do not keep changing places.
-        std::ranges::stable_sort(shards, std::greater(), [&scene](const model::Shard& shard) {
-            return std::lround(static_cast<double>(model::loadOf(*shard.primary, scene.metric).value_or(0)) /
-                               *scene.meanLoad * 10);
-        });
-    }
-    if (shards.size() != cards_.size()) {
-        for (; cards_.size() > shards.size(); cards_.pop_back()) {
+    showing_ = std::make_shared<const Showing>(*snapshot_, history, look_, setting);
+    scale_ = showing_->scene.scale;
+    cardsBehind_ = showing_->shards.size();
+    const bool isReshaped = cardsBehind_ != cards_.size();
+    if (isReshaped) {
+        for (; cards_.size() > cardsBehind_; cards_.pop_back()) {
             cards_.back()->hide();
             cards_.back()->deleteLater();
         }
-        while (cards_.size() < shards.size()) {
+        while (cards_.size() < cardsBehind_) {
             cards_.push_back(addCard());
         }
         arrange();
     }
-    for (std::size_t index = 0; index < shards.size(); ++index) {
-        cards_[index]->present(shards[index], scene);
+    refreshCards(isReshaped || !showing_->scene.isCrowded ? cards_.size() : 0);
+}
+
+void Stage::refreshCards(std::size_t count) {
+    for (; count > 0 && cardsBehind_ > 0; --count, --cardsBehind_) {
+        nextCard_ = (nextCard_ + 1) % cards_.size();
+        cards_[nextCard_]->present(showing_->shards[nextCard_], showing_->scene);
+    }
+    if (cardsBehind_ == 0) {
+        turns_.stop();
+    } else if (!turns_.isActive()) {
+        turns_.start();
     }
 }
 
@@ -231,7 +255,7 @@ void Stage::showDrag(std::optional<QPoint> globalPosition) {
     const QPoint position = canvas_->mapFromGlobal(*globalPosition);
     const QString slots = model::countSlots(look_.selected.count());
     flights_->showDrag(position,
-                       target ? tr("Move %1 to %2").arg(slots, snapshot_->find(target->primary())->name) : slots);
+                       target ? tr("Move %1 to %2").arg(slots, target->primaryName()) : slots);
     ensureVisible(position.x(), position.y(), 0, 20);
 }
 

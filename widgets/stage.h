@@ -4,6 +4,7 @@
 #include "widgets/scene.h"
 
 #include <QScrollArea>
+#include <QTimer>
 
 namespace widgets {
 
@@ -42,6 +43,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Showing;
+
+    /// Brings this many of the cards that are behind up to date.
+    void refreshCards(std::size_t count);
     ShardCard* addCard();
     void arrange();
     ShardCard* cardOf(const model::NodeId& node) const;
@@ -56,6 +61,11 @@ private:
     QWidget* canvas_;
     Flights* flights_;
     std::vector<ShardCard*> cards_;
+    /// A hundred maps take longer than a frame to paint, so they take turns.
+    std::shared_ptr<const Showing> showing_;
+    std::size_t nextCard_ = 0;
+    std::size_t cardsBehind_ = 0;
+    QTimer turns_;
 };
 
 } // namespace widgets

@@ -57,9 +57,9 @@ QByteArray encode(const model::Commands& commands) {
         }
         char* encoded = nullptr;
         const int length =
-            redisFormatCommandArgv(&encoded, static_cast<int>(words.size()), words.data(), lengths.data());
+            redisFormatSdsCommandArgv(&encoded, static_cast<int>(words.size()), words.data(), lengths.data());
         bytes.append(encoded, length);
-        redisFreeCommand(encoded);
+        redisFreeSdsCommand(encoded);
     }
     return bytes;
 }

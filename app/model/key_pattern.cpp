@@ -17,13 +17,8 @@ constexpr auto separatorTable = [] {
     return table;
 }();
 
-bool isSeparator(char character) {
-    return separatorTable[static_cast<unsigned char>(character)];
-}
-
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
+constexpr auto isSeparator = [](char character) { return separatorTable[static_cast<unsigned char>(character)]; };
+constexpr auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
 
 /// user123 becomes user*, and a number, a hexadecimal id or binary bytes become a bare star.
 void appendShape(std::string& step, std::string_view word) {
@@ -101,12 +96,16 @@ void PatternFinder::add(std::string_view key, const Amount& amount) {
 }
 
 PatternFinder::Branch& PatternFinder::follow(Branch& from, std::string_view step) {
+    if (from.last && from.lastStep == step) {
+        return *from.last;
+    }
     auto found = from.next.find(step);
     if (found == from.next.end()) {
         found = from.next.emplace(step, std::make_unique<Branch>()).first;
         ++branches_;
     }
-    return *found->second;
+    from.lastStep = step;
+    return *(from.last = found->second.get());
 }
 
 void PatternFinder::merge(Branch& into, Branch& from) {
@@ -119,6 +118,7 @@ void PatternFinder::merge(Branch& into, Branch& from) {
 }
 
 void PatternFinder::generalise(Branch& branch, std::uint64_t mostSeen) {
+    branch.last = nullptr;
     for (auto& [step, below] : std::exchange(branch.next, {})) {
         std::string_view rest = step;
         const auto [word, separators] = takeToken(rest);

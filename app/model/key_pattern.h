@@ -3,6 +3,7 @@
 
 #include "model/survey.h"
 
+#include <boost/container_hash/hash.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 namespace model {
@@ -19,7 +20,7 @@ Token takeToken(std::string_view& key);
 std::optional<std::vector<std::string_view>> matchPattern(std::string_view pattern, std::string_view key);
 
 /// Lets a map of strings be searched with a view.
-struct ViewHash : std::hash<std::string_view> {
+struct ViewHash : boost::hash<std::string_view> {
     using is_transparent = void; // NOLINT(readability-identifier-naming): the standard names it
 };
 
@@ -51,6 +52,9 @@ private:
         bool varies = false;
         Amount ending;
         std::uint64_t seenBelow = 0;
+        /// Most keys go the way of the one before.
+        std::string lastStep;
+        Branch* last = nullptr;
     };
 
     Branch& follow(Branch& from, std::string_view step);

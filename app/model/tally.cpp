@@ -5,7 +5,8 @@
 namespace model {
 namespace {
 
-constexpr std::size_t mostTags = 100'000;
+/// Few enough to stay in the processor's cache.
+constexpr std::size_t mostTags = 24'000;
 constexpr std::size_t mostBigKeys = 200;
 constexpr std::size_t sampleSize = 10'000;
 /// Names are kept up to this length, which bounds the memory of every list.
@@ -24,8 +25,8 @@ bool isText(std::string_view key) {
 /// JSON, a printed object, or a placeholder that was never filled in.
 bool looksAccidental(std::string_view key, std::string_view tag) {
     const bool followsDollar = std::string_view(key.begin(), tag.begin()).ends_with("${");
-    return followsDollar || tag.starts_with('%') || tag.starts_with('\'') || tag.find('"') != std::string_view::npos ||
-           tag.find(", ") != std::string_view::npos;
+    const auto isData = [](char first, char second) { return first == '"' || (first == ',' && second == ' '); };
+    return followsDollar || tag.starts_with('%') || tag.starts_with('\'') || std::ranges::adjacent_find(tag, isData) != tag.end();
 }
 
 void count(KeyGroup& group, std::string_view key, const Amount& amount) {
@@ -63,13 +64,14 @@ void keepLargest(std::vector<KeyGroup>& groups) {
 } // namespace
 
 void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type, double weight, std::uint64_t draws) {
-    const Slot slot = wire::slotOf(key);
+    const auto tag = wire::hashTag(key);
+    const Slot slot = wire::slotOfHashed(tag.value_or(key));
     const Amount amount{weight, weight * static_cast<double>(bytes), draws};
     keys_.add(slot.index(), 1);
     bytes_.add(slot.index(), bytes);
     total_.add(amount);
     patterns_.add(key, amount);
-    addTagged(key, slot, amount);
+    addTagged(key, tag, slot, amount);
     addToSample(key, weight);
     if (bytes >= leastBig_) {
         biggest_.push_back({std::string(key.substr(0, longestName)), 1, bytes, 0, slot, std::string(type)});
@@ -80,8 +82,7 @@ void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type
     }
 }
 
-void Tally::addTagged(std::string_view key, Slot slot, const Amount& amount) {
-    const auto tag = wire::hashTag(key);
+void Tally::addTagged(std::string_view key, std::optional<std::string_view> tag, Slot slot, const Amount& amount) {
     if (!tag) {
         if (key.find('{') != std::string_view::npos && isText(key)) {
             count(brokenTags_, key, amount);
@@ -92,31 +93,31 @@ void Tally::addTagged(std::string_view key, Slot slot, const Amount& amount) {
         count(accidentalTags_, key, amount);
     }
     const std::string_view name = tag->substr(0, longestName);
-    auto found = tags_.find(name);
-    if (found == tags_.end()) {
-        if (tags_.size() == mostTags) {
-            forgetSmallTags();
-        }
-        found = tags_.emplace(name, Tag{{}, slot}).first;
+    tags_.try_emplace(std::string(name), Tag{{}, slot}).first->second.amount.add(amount);
+    if (tags_.size() > mostTags) {
+        forgetSmallTags();
     }
-    found->second.amount.add(amount);
 }
 
 void Tally::forgetSmallTags() {
     // At most a quarter lie above each cut, so half of the room comes free.
-    const auto cutOf = [this](double Amount::* figure) {
-        std::vector<double> figures;
-        figures.reserve(tags_.size());
-        for (const auto& [name, tag] : tags_) {
-            figures.push_back(tag.amount.*figure);
-        }
+    std::vector<double> allKeys;
+    std::vector<double> allBytes;
+    for (const auto& [name, tag] : tags_) {
+        allKeys.push_back(tag.amount.keys);
+        allBytes.push_back(tag.amount.bytes);
+    }
+    const auto cutOf = [](std::vector<double>& figures) {
         std::ranges::nth_element(figures, figures.begin() + mostTags / 4, std::greater());
         return figures[mostTags / 4];
     };
-    const double keys = cutOf(&Amount::keys);
-    const double bytes = cutOf(&Amount::bytes);
-    boost::unordered::erase_if(
-        tags_, [&](const auto& tag) { return tag.second.amount.keys <= keys && tag.second.amount.bytes <= bytes; });
+    const double keys = cutOf(allKeys);
+    const double bytes = cutOf(allBytes);
+    // Erasing them one by one would leave the table slow to search.
+    std::vector<std::pair<std::string, Tag>> kept;
+    std::ranges::copy_if(tags_, std::back_inserter(kept), [&](const auto& tag) { return tag.second.amount.keys > keys || tag.second.amount.bytes > bytes; });
+    tags_.clear();
+    tags_.insert(kept.begin(), kept.end());
     forgottenKeys_ += keys;
 }
 
@@ -133,8 +134,10 @@ void Tally::addToSample(std::string_view key, double weight) {
     }
     if (++offered_ <= sampleSize) {
         sample_.push_back({std::string(key), weight});
-    } else if (const std::uint64_t place = random_() % offered_; place < sampleSize) {
-        sample_[place] = {std::string(key), weight};
+    } else if (offered_ >= nextTaken_) {
+        sample_[random_() % sampleSize] = {std::string(key), weight};
+        // Each key has a chance of sampleSize in offered_, so one draw says how many to pass over.
+        nextTaken_ = offered_ + 1 + std::geometric_distribution<std::uint64_t>(sampleSize / static_cast<double>(offered_))(random_);
     }
 }
 

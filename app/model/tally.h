@@ -26,7 +26,7 @@ private:
         Slot slot;
     };
 
-    void addTagged(std::string_view key, Slot slot, const Amount& amount);
+    void addTagged(std::string_view key, std::optional<std::string_view> tag, Slot slot, const Amount& amount);
     void forgetSmallTags();
     void keepBiggest();
     void addToSample(std::string_view key, double weight);
@@ -45,6 +45,7 @@ private:
     KeyGroup accidentalTags_;
     std::vector<SampledKey> sample_;
     std::uint64_t offered_ = 0;
+    std::uint64_t nextTaken_ = 0;
     std::mt19937_64 random_; // NOLINT(bugprone-random-generator-seed): the same file should give the same survey
 };
 

@@ -12,9 +12,9 @@ namespace {
 
 using model::Table;
 
-constexpr std::size_t mostRows = 25;
+constexpr std::size_t mostRows = 15;
 constexpr std::size_t mostMaps = 24;
-constexpr int mapSide = 212;
+constexpr int mapSide = 256;
 constexpr int mapsInRow = 3;
 
 /// Tables and plain properties only, so that Qt can lay the same page out as a PDF. The policy lets nothing load or
@@ -28,7 +28,7 @@ div.page { max-width: 900px; margin-left: auto; margin-right: auto; }
 h1 { font-size: 22px; margin-bottom: 4px; } h2 { font-size: 16px; margin-top: 22px; margin-bottom: 6px; }
 p { margin-top: 4px; margin-bottom: 8px; } table { border-collapse: collapse; }
 th { color: #596475; font-weight: normal; } th, td { padding: 3px 6px; font-size: 12px; }
-td.figure { white-space: nowrap; } td.name { font-family: "DejaVu Sans Mono", monospace; overflow-wrap: anywhere; }
+th, td.figure, td.short { white-space: nowrap; } td.name, td.short { font-family: "DejaVu Sans Mono", monospace; overflow-wrap: anywhere; }
 .muted { color: #596475; } .error { color: #c22626; } .warning { color: #a85a00; }
 </style></head><body><div class="page">
 %2</div></body></html>
@@ -61,7 +61,7 @@ QString picture(QSize size, const QString& description, const std::function<void
 QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric, const QString& title) {
     const model::History history = model::History::naming(survey.culprits());
     const widgets::Look look{metric};
-    const widgets::Scene scene(*survey.cluster, history, look);
+    const widgets::Scene scene(*survey.cluster, history, look, {.areEstimates = metric && survey.isEstimate(*metric)});
     auto owners = survey.cluster->voters();
     std::ranges::stable_sort(owners, std::greater(), [&](const model::Node* node) {
         return owners.size() > mostMaps ? model::loadOf(*node, scene.metric) : 0;
@@ -98,13 +98,12 @@ QString cellOf(const Table::Cell& cell, Table::Kind kind) {
     constexpr qsizetype longestName = 120;
     switch (kind) {
     case Table::Kind::Name:
-        return element(u"td"_s, cell.text.size() > longestName ? cell.text.left(longestName) + u'…' : cell.text,
-                       u"class=\"name\""_s);
+        return element(u"td"_s, cell.text.size() > longestName ? cell.text.left(longestName) + u'…' : cell.text, cell.text.size() > 24 ? u"class=\"name\""_s : u"class=\"short\""_s);
     case Table::Kind::Text:
         return element(u"td"_s, cell.text);
     case Table::Kind::Share:
         return element(u"td"_s,
-                       QString(qRound(std::clamp(cell.value.value_or(0), 0.0, 1.0) * 10), u'▇') + u' ' + cell.text,
+                       QString(qRound(std::clamp(cell.value.value_or(0), 0.0, 1.0) * 7), u'▇') + u' ' + cell.text,
                        u"class=\"figure\" style=\"color: #1466cc\""_s);
     case Table::Kind::Figure:
         break;

@@ -14,10 +14,11 @@ QString kindOf(const QString& path) {
 }
 
 void printPdf(const QString& html, QIODevice& file) {
-    constexpr int screenDpi = 96;
+    // The page is laid out in pixels, and this makes A4 about as wide as on a screen.
+    constexpr int dotsPerInch = 120;
     QPdfWriter pdf(&file);
     pdf.setCreator(u"slotlab"_s);
-    pdf.setResolution(screenDpi);
+    pdf.setResolution(dotsPerInch);
     pdf.setPageSize(QPageSize::A4);
     pdf.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
     QTextDocument document;

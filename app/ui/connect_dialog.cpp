@@ -20,7 +20,6 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
       complaint_(makeParagraph({}, Tone::Bad)) {
     setWindowTitle(tr("Connect to a cluster"));
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(560);
     tls_->setObjectName("tls");
     saves_->setObjectName("saveConnection");
     complaint_->setObjectName("connectComplaint");
@@ -40,7 +39,6 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
         for (int index = firstTlsRow; index < end; ++index) {
             form_->setRowVisible(index, on);
         }
-        adjustSize();
     };
     addField(tr("SSH jump host"), "ssh", u"[USER@]HOST"_s, &Target::sshHost);
     addField(tr("SSH configuration"), "sshConfig", u"~/.ssh/config"_s, &Target::sshConfigFile, true);
@@ -52,6 +50,8 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     QPushButton* go = makeButton(tr("Connect"), "connect", "main");
     buttons->addButton(go, QDialogButtonBox::AcceptRole);
     QVBoxLayout* layout = column(this, 14, 10);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    address_->setMinimumWidth(420);
     layout->addLayout(form_);
     layout->addWidget(makeParagraph(tr("The connection is read-only until you unlock it."), Tone::Muted));
     layout->addWidget(complaint_);

@@ -22,7 +22,7 @@ constexpr std::size_t slotsTable = 2;
 
 } // namespace
 
-KeysPage::KeysPage(Workbench& bench)
+KeysPage::KeysPage(Workbench& bench, Operator& operations)
     : bench_(bench), surveyor_(bench), bar_(new SurveyBar(bench, surveyor_)),
       stage_(new widgets::Stage(bench.player())), mapBar_(new MapBar(*stage_)), tabs_(new QTabWidget),
       growth_(new TableView("growth")), retag_(new RetagPanel), findings_(new FindingList),
@@ -58,6 +58,7 @@ KeysPage::KeysPage(Workbench& bench)
     connect(stage_, &widgets::Stage::lookChanged, this, &KeysPage::showMaps);
     connect(stage_, &widgets::Stage::slotClicked, this,
             [this](const model::NodeId&, model::Slot slot) { bench_.select({slot}); });
+    connect(stage_, &widgets::Stage::selectionDropped, this, [this, &operations](const model::NodeId& target) { operations.moveSlots(stage_->look().selected, target); });
     connect(&bench, &Workbench::selected, this, &KeysPage::showSelection);
     connect(findings_, &FindingList::remedyChosen, this, &KeysPage::applyRemedy);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/table.h"
+#include "ui/operator.h"
 #include "ui/surveyor.h"
 
 #include <QWidget>
@@ -25,7 +26,7 @@ class KeysPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KeysPage(Workbench& bench);
+    KeysPage(Workbench& bench, Operator& operations);
 
 protected:
     void showEvent(QShowEvent* event) override;

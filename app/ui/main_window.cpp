@@ -45,14 +45,16 @@ MainWindow::MainWindow() {
     layout->addWidget(pages, 1);
     pages->addWidget(room);
     pages->addWidget(new ClusterPage(bench_, operations_, workloads_));
-    pages->addWidget(new KeysPage(bench_));
+    pages->addWidget(new KeysPage(bench_, operations_));
 
     QTabBar* tabs = topBar->pages();
     const auto showPage = [this, pages, tabs] {
         pages->setCurrentIndex(bench_.isOpen() ? tabs->currentIndex() + 1 : 0);
     };
     connect(tabs, &QTabBar::currentChanged, this, showPage);
+    // What the user does to the slots shows on the Cluster page.
     connect(&operations_, &Operator::drafted, tabs, [tabs] { tabs->setCurrentIndex(0); });
+    connect(&operations_, &Operator::began, tabs, [tabs] { tabs->setCurrentIndex(0); });
     connect(&bench_, &Workbench::opening, this, [this, showPage] {
         showPage();
         setWindowTitle(bench_.kind() == Workbench::Kind::Lab ? u"slotlab"_s : tr("%1 · slotlab").arg(bench_.title()));

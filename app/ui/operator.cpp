@@ -38,6 +38,9 @@ void Operator::perform(std::string_view action, const lab::Operands& operands) {
 }
 
 void Operator::moveSlots(const model::SlotSet& slots, const model::NodeId& target) {
+    if (!bench_.snapshot()->find(target)) {
+        return;
+    }
     if (!hasLab()) {
         draft(model::planTransfer(*bench_.snapshot(), slots, target));
         return;

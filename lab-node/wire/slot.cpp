@@ -44,7 +44,10 @@ std::optional<std::string_view> hashTag(std::string_view key) {
 }
 
 Slot slotOf(std::string_view key) {
-    const std::string_view hashed = hashTag(key).value_or(key);
+    return slotOfHashed(hashTag(key).value_or(key));
+}
+
+Slot slotOfHashed(std::string_view hashed) {
     boost::crc_xmodem_t crc;
     crc.process_bytes(hashed.data(), hashed.size());
     return Slot(crc.checksum() % slotCount);

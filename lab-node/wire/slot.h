@@ -45,5 +45,7 @@ SlotSet toSet(const std::vector<SlotRange>& ranges);
 /// What stands between the key's first `{` and the first `}` after it, unless that is nothing. A view into `key`.
 std::optional<std::string_view> hashTag(std::string_view key);
 Slot slotOf(std::string_view key);
+/// For a caller that has the tag, or the key without one, at hand.
+Slot slotOfHashed(std::string_view hashed);
 
 } // namespace wire

@@ -138,7 +138,7 @@ private Q_SLOTS:
         for (int steps = 0; !ui_->card("B2"); ++steps) {
             QVERIFY(steps < 30 && ui_->click("stepForward"));
         }
-        QVERIFY(ui_->click("kill", ui_->card("B2")));
+        QVERIFY(!ui_->find("kill", ui_->card("B2")));
         QCOMPARE(ui_->map("B2").owned.count(), 5462U);
     }
 };
