@@ -45,7 +45,8 @@ ShardCard::Face ShardCard::faceOf(const Node& node, const Scene& scene) {
             scene.meanLoad > 0 ? std::optional(rounded(*scene.meanLoad)) : std::nullopt,
             scene.meanLoad > 10 && static_cast<double>(load.value_or(0)) > *scene.meanLoad * 1.5,
             scene.hasChips,
-            scene.setting.canKill, scene.setting.hasMenus};
+            scene.setting.canKill,
+            scene.setting.hasMenus};
 }
 
 void ShardCard::present(const model::Shard& shard, const Scene& scene) {

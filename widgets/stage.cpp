@@ -50,7 +50,8 @@ struct Stage::Showing {
         if (scene.isCrowded && scene.meanLoad > 0) {
             // In quarters of the mean, so that cards of about the same load do not keep changing places.
             std::ranges::stable_sort(shards, std::greater(), [this](const model::Shard& shard) {
-                return std::lround(static_cast<double>(model::loadOf(*shard.primary, scene.metric).value_or(0)) / *scene.meanLoad * 4);
+                return std::lround(static_cast<double>(model::loadOf(*shard.primary, scene.metric).value_or(0)) /
+                                   *scene.meanLoad * 4);
             });
         }
     }
@@ -254,8 +255,7 @@ void Stage::showDrag(std::optional<QPoint> globalPosition) {
     }
     const QPoint position = canvas_->mapFromGlobal(*globalPosition);
     const QString slots = model::countSlots(look_.selected.count());
-    flights_->showDrag(position,
-                       target ? tr("Move %1 to %2").arg(slots, target->primaryName()) : slots);
+    flights_->showDrag(position, target ? tr("Move %1 to %2").arg(slots, target->primaryName()) : slots);
     ensureVisible(position.x(), position.y(), 0, 20);
 }
 

@@ -157,7 +157,8 @@ Result<> readTable(Lines& lines, const Layout& layout, const KeySink& onKey) {
         if (reader.isTooLong()) {
             return lines.failure(Tr::tr("a quote that opened above is never closed."));
         }
-        if (!row || std::ranges::all_of(*row, &std::string::empty) || *row == layout.header) {
+        if (!row || std::ranges::all_of(*row, &std::string::empty) || *row == layout.header ||
+            line->starts_with("```")) {
             continue;
         }
         const auto cell = [row](std::size_t column) { return column < row->size() ? (*row)[column] : std::string(); };
@@ -228,7 +229,9 @@ Result<> readKeyList(Lines& lines, bool isTable, const KeySink& onKey) {
         std::ranges::any_of(lines.opening(), [](const QByteArray& line) { return cellsOf(line, ',').size() > 1; }) ||
         std::ranges::any_of(lines.opening(),
                             [](const QByteArray& line) { return line.contains('\t') || line.contains(';'); });
-    if (isTable && !pairs && hasRows) {
+    const bool hasOnlySizes =
+        findColumn(cellsOf(lines.opening().front(), ','), {u"^(bytes|size|memory)$"_s}).has_value();
+    if (isTable && !pairs && (hasRows || hasOnlySizes)) {
         lines.next();
         return lines.failure(Tr::tr("no column is called key. Add a header such as key,bytes."));
     }

@@ -32,7 +32,8 @@ model::Result<std::uint64_t> parseSize(std::string_view cell, std::uint64_t colu
     static const QRegularExpression form(
         uR"(\A\+?([1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*|\d+)(?:(?!\2)[.,](\d+))?(e[+-]?\d+)? ?(([kmgкмг])?(?:i?b|б|bytes?)?)\z)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = form.match(QString::fromUtf8(QByteArrayView(cell)).simplified());
+    const QRegularExpressionMatch match =
+        form.match(QString::fromUtf8(QByteArrayView(cell)).normalized(QString::NormalizationForm_KC).simplified());
     const QString shown = model::displayBytes(cell.substr(0, 40));
     const std::uint64_t unit = match.captured(5).isEmpty() ? columnUnit : unitOf(match.captured(6));
     QString whole = match.captured(1);

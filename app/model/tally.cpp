@@ -26,7 +26,8 @@ bool isText(std::string_view key) {
 bool looksAccidental(std::string_view key, std::string_view tag) {
     const bool followsDollar = std::string_view(key.begin(), tag.begin()).ends_with("${");
     const auto isData = [](char first, char second) { return first == '"' || (first == ',' && second == ' '); };
-    return followsDollar || tag.starts_with('%') || tag.starts_with('\'') || std::ranges::adjacent_find(tag, isData) != tag.end();
+    return followsDollar || tag.starts_with('%') || tag.starts_with('\'') ||
+           std::ranges::adjacent_find(tag, isData) != tag.end();
 }
 
 void count(KeyGroup& group, std::string_view key, const Amount& amount) {
@@ -115,7 +116,9 @@ void Tally::forgetSmallTags() {
     const double bytes = cutOf(allBytes);
     // Erasing them one by one would leave the table slow to search.
     std::vector<std::pair<std::string, Tag>> kept;
-    std::ranges::copy_if(tags_, std::back_inserter(kept), [&](const auto& tag) { return tag.second.amount.keys > keys || tag.second.amount.bytes > bytes; });
+    std::ranges::copy_if(tags_, std::back_inserter(kept), [&](const auto& tag) {
+        return tag.second.amount.keys > keys || tag.second.amount.bytes > bytes;
+    });
     tags_.clear();
     tags_.insert(kept.begin(), kept.end());
     forgottenKeys_ += keys;
@@ -137,7 +140,8 @@ void Tally::addToSample(std::string_view key, double weight) {
     } else if (offered_ >= nextTaken_) {
         sample_[random_() % sampleSize] = {std::string(key), weight};
         // Each key has a chance of sampleSize in offered_, so one draw says how many to pass over.
-        nextTaken_ = offered_ + 1 + std::geometric_distribution<std::uint64_t>(sampleSize / static_cast<double>(offered_))(random_);
+        nextTaken_ = offered_ + 1 +
+                     std::geometric_distribution<std::uint64_t>(sampleSize / static_cast<double>(offered_))(random_);
     }
 }
 

@@ -98,7 +98,8 @@ QString cellOf(const Table::Cell& cell, Table::Kind kind) {
     constexpr qsizetype longestName = 120;
     switch (kind) {
     case Table::Kind::Name:
-        return element(u"td"_s, cell.text.size() > longestName ? cell.text.left(longestName) + u'…' : cell.text, cell.text.size() > 24 ? u"class=\"name\""_s : u"class=\"short\""_s);
+        return element(u"td"_s, cell.text.size() > longestName ? cell.text.left(longestName) + u'…' : cell.text,
+                       cell.text.size() > 24 ? u"class=\"name\""_s : u"class=\"short\""_s);
     case Table::Kind::Text:
         return element(u"td"_s, cell.text);
     case Table::Kind::Share:

@@ -198,7 +198,8 @@ void ClusterPage::present() {
         network_->present(seen, observer ? std::optional(observer->id) : std::nullopt);
     } else if (views_->currentWidget() == stage_->parentWidget()) {
         const auto metric = stage_->look().metric;
-        stage_->present(seen, history, {bench_.lab() != nullptr, survey && metric && survey->isEstimate(*metric), true});
+        stage_->present(seen, history,
+                        {bench_.lab() != nullptr, survey && metric && survey->isEstimate(*metric), true});
         mapBar_->showLegend();
     }
     if (!agreed->nodes.empty()) {

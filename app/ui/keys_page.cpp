@@ -58,7 +58,9 @@ KeysPage::KeysPage(Workbench& bench, Operator& operations)
     connect(stage_, &widgets::Stage::lookChanged, this, &KeysPage::showMaps);
     connect(stage_, &widgets::Stage::slotClicked, this,
             [this](const model::NodeId&, model::Slot slot) { bench_.select({slot}); });
-    connect(stage_, &widgets::Stage::selectionDropped, this, [this, &operations](const model::NodeId& target) { operations.moveSlots(stage_->look().selected, target); });
+    connect(stage_, &widgets::Stage::selectionDropped, this, [this, &operations](const model::NodeId& target) {
+        operations.moveSlots(stage_->look().selected, target);
+    });
     connect(&bench, &Workbench::selected, this, &KeysPage::showSelection);
     connect(findings_, &FindingList::remedyChosen, this, &KeysPage::applyRemedy);
 }

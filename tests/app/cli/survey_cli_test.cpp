@@ -3,6 +3,8 @@
 
 #include <QJsonArray>
 
+#include <thread>
+
 using namespace support;
 
 namespace {
@@ -121,6 +123,22 @@ private Q_SLOTS:
             const QString why = Slotlab(words).complaint();
             QVERIFY2(!why.isEmpty() && !why.contains("s3cret"), qPrintable(why));
         }
+    }
+
+    void aBusySlotIsFoundWhereTheEngineCountsTraffic() {
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions()));
+        QVERIFY_DONE(lab.fill(lab::starterData()));
+        const std::jthread client([owner = lab.node("C").endpoint](const std::stop_token& stop) {
+            while (!stop.stop_requested()) {
+                redisCli(owner, {"-r", "2000", "SET", "foobar", QString(200, 'v')});
+            }
+        });
+        const QJsonObject json = Slotlab({"survey", lab.node("A").endpoint.text(), "--json"}).json();
+        const QJsonValue finding = json["findings"][0];
+        QVERIFY2(finding["message"].toString().contains(QRegularExpression("One busy slot.*Slot 12325 on C")),
+                 qPrintable(finding["message"].toString()));
+        QVERIFY(finding["code"] == "hot-slot" && json["bytes_estimated"] == false);
     }
 };
 

@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     void aSizeMayBeSpelledManyWays() {
         for (const char* cell : {"1536", "1,536", "1.536", "1 536", "1 536,0", "1,536.00", "1.536E+03", "1.5 KB",
-                                 "1,5 КБ", "1536 bytes"}) {
+                                 "1,5 КБ", "1536 bytes", "１５３６"}) {
             const auto size = files::parseSize(cell, 1);
             QVERIFY2(size && *size == 1536, cell);
         }
@@ -148,6 +148,7 @@ private Q_SLOTS:
                                         << "three decimals or be in thousands";
         QTest::newRow("ambiguous list") << "a.txt" << "geo:1,2\ngeo:3,4\n"_qba << "could be a size or part of the key";
         QTest::newRow("other table") << "a.csv" << "id,city,size\n1,Oslo,2\n"_qba << "no column is called key";
+        QTest::newRow("sizes alone") << "a.csv" << "bytes\n120\n"_qba << "no column is called key";
         QTest::newRow("long line") << "a.txt" << "a\n" + QByteArray(2 << 20, 'k') << "line 2: longer than";
         QTest::newRow("archive") << "a.gz" << "\x1f\x8b\x08"_qba + QByteArray(20, '\0') << "not a topology";
         QTest::newRow("AOF") << "a.aof" << "*2\r\n$6\r\nSELECT\r\n$1\r\n0\r\n"_qba << "AOF";
