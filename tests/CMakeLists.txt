@@ -37,7 +37,9 @@ function(slotlab_test source)
     set(display xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24")
   endif()
   add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}>)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;QT_QPA_PLATFORM=xcb")
+  # The sanitizers make a test up to twenty times slower.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200
+    ENVIRONMENT "LC_ALL=C.UTF-8;QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1200000")
   if(arg_SLOW)
     set_tests_properties(${name} PROPERTIES LABELS slow)
   endif()

@@ -45,8 +45,9 @@ Grid bestGrid(int cards, QSize room) {
 
 /// A scene with its own copies of what it refers to.
 struct Stage::Showing {
-    Showing(const model::Snapshot& snapshot, model::History past, const Look& chosen, Setting setting)
-        : history(std::move(past)), look(chosen), scene(snapshot, history, look, setting), shards(snapshot.shards()) {
+    Showing(const model::Snapshot& snapshot, model::History past, Look chosen, Setting setting)
+        : history(std::move(past)), look(std::move(chosen)), scene(snapshot, history, look, setting),
+          shards(snapshot.shards()) {
         if (scene.isCrowded && scene.meanLoad > 0) {
             // In quarters of the mean, so that cards of about the same load do not keep changing places.
             std::ranges::stable_sort(shards, std::greater(), [this](const model::Shard& shard) {

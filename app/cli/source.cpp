@@ -65,7 +65,8 @@ Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrd
 
 bool Source::isCluster() const {
     return std::ranges::any_of(names, [](const QString& name) {
-        return !QFileInfo::exists(name) && (client::isUrl(name) || (name.contains(u':') && !name.contains(u'/')));
+        return !QFileInfo::exists(name) &&
+               (client::isUrl(name) || (name.contains(u':') && (!name.contains(u'/') || name.contains(u'@'))));
     });
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto housekeeping =
     std::to_array<std::string_view>({"auth", "client", "cluster", "command", "config", "dbsize", "info", "memory",
-                                     "ping", "psync", "randomkey", "readonly", "replconf", "select", "type"});
+                                     "ping", "psync", "randomkey", "readonly", "replconf", "scan", "select", "type"});
 
 /// The first number of `keys=12,expires=0` or `calls=12,usec=7`.
 std::uint64_t firstFigure(std::string_view fields) {

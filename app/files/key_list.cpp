@@ -1,5 +1,6 @@
 #include "files/key_list.h"
 
+#include "files/kinds.h"
 #include "files/size_text.h"
 #include "wire/quoting.h"
 
@@ -106,11 +107,15 @@ std::optional<Layout> findHeader(const QByteArrayList& opening, bool isTable) {
             const Cells titles = cellsOf(opening[index], separator);
             const auto key = findColumn(titles, {uR"(^((redis[ _]?)?keys?([ _-]?name)?|ключи?|имя ключа|键名?)$)"_s,
                                                  uR"(^(name|имя|名称)$)"_s});
-            if (!key || (titles.size() == 1 && !isTable)) {
+            // Among the keys there may be one that is called key or name.
+            const bool opensAList = isTable && (index == 0 || opening[index - 1].trimmed().isEmpty());
+            const auto isFigure = [](const std::string& cell) { return static_cast<bool>(parseSize(cell, 1)); };
+            if (!key || (titles.size() == 1 && !opensAList) || std::ranges::any_of(titles, isFigure)) {
                 continue;
             }
-            const auto size = findColumn(titles, {u"bytes|байт|字节"_s, u"size|mem|размер|память|大小|内存"_s});
-            const Layout layout{
+            const auto size = findColumn(titles, {u"bytes|байт|字节"_s, uR"(mem(?!ber)|память|内存)"_s,
+                                                  u"^(?!.*(elem|item|member|count|length))(?=.*(size|размер|大小))"_s});
+            Layout layout{
                 separator,
                 titles,
                 index + 1,
@@ -190,21 +195,23 @@ Result<> readTable(Lines& lines, const Layout& layout, const KeySink& onKey) {
 
 /// redis-cli numbers and quotes what it prints on a terminal, and people paste its prompts too.
 Result<> readPlain(Lines& lines, const KeySink& onKey) {
-    static const QRegularExpression prompt(
-        uR"(^(\S+:\d+(\[\d+\])?>( |$)|\(empty (array|list or set)\)$|\S*[$#] (redis|valkey)-cli ))"_s);
     while (const auto line = lines.next()) {
         const QByteArrayView trimmed = QByteArrayView(*line).trimmed();
         std::string_view key(trimmed.data(), static_cast<std::size_t>(trimmed.size()));
-        if (key.empty() ||
-            (key.find_first_of("> ") != std::string_view::npos && QString::fromUtf8(trimmed).contains(prompt))) {
+        if (key.empty() || isPrompt(trimmed)) {
             continue;
         }
         if (const std::size_t digits = key.find_first_not_of("0123456789");
             digits > 0 && digits < key.size() && key.substr(digits).starts_with(") \"")) {
             key.remove_prefix(digits + 2);
         }
-        const auto quoted = key.starts_with('"') && key.ends_with('"') ? wire::splitWords(key) : wire::Failure();
-        if (!onKey(quoted && quoted->size() == 1 ? quoted->front() : key, std::nullopt)) {
+        // redis-cli --csv puts them all on one line.
+        const auto quoted =
+            key.starts_with('"') && key.ends_with('"')
+                ? wire::splitWords(QByteArrayView(key).toByteArray().replace("\",\"", "\" \"").toStdString())
+                : wire::Failure();
+        const auto take = [&onKey](std::string_view each) { return onKey(each, std::nullopt); };
+        if (!(quoted ? std::ranges::all_of(*quoted, take) : take(key))) {
             return {};
         }
     }
@@ -234,6 +241,11 @@ Result<> readKeyList(Lines& lines, bool isTable, const KeySink& onKey) {
     if (isTable && !pairs && (hasRows || hasOnlySizes)) {
         lines.next();
         return lines.failure(Tr::tr("no column is called key. Add a header such as key,bytes."));
+    }
+    if (!pairs && !isTable && looksLikeProse(lines.opening())) {
+        lines.next();
+        return lines.failure(Tr::tr("this reads like a log or a report, and not like one key a line. If they are keys, "
+                                    "put each in double quotes."));
     }
     return pairs || isTable ? readTable(lines, pairs.value_or(Layout()), onKey) : readPlain(lines, onKey);
 }

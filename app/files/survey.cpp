@@ -1,6 +1,7 @@
 #include "files/survey.h"
 
 #include "files/key_list.h"
+#include "files/kinds.h"
 #include "files/topology_text.h"
 #include "model/recording_file.h"
 #include "model/roster.h"
@@ -21,21 +22,16 @@ using model::Survey;
 
 constexpr qint64 openingBytes = 1 << 16;
 
-/// A key may hold a few control bytes. Compressed data and other programs' formats are full of them.
-bool looksBinary(const QByteArrayList& opening) {
-    const QByteArray bytes = opening.join();
-    const auto controls =
-        std::ranges::count_if(bytes, [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\r'; });
-    return controls > 8 && controls * 16 > bytes.size();
-}
-
-/// Formats that are text, and would pass for a list of odd keys.
-bool looksLikeDocument(const QByteArrayList& opening) {
-    const QByteArray first = opening.join(' ').trimmed().left(64).toLower();
-    const bool isJson = opening.front().trimmed() == "{" || opening.front().trimmed() == "[" ||
-                        first.startsWith("[\"") || first.startsWith("[{");
-    return isJson || std::ranges::any_of(std::array{"%pdf-", "<!doctype", "<html", "<?xml"},
-                                         [&](const char* start) { return first.startsWith(start); });
+/// Keys scatter over all slots, so a long stretch with none among many that have some is a shard that was left out.
+bool lacksAShard(const model::PerSlot& keys) {
+    std::size_t used = 0;
+    std::size_t next = 0;
+    std::size_t longestGap = 0;
+    keys.forEach([&](std::size_t slot, std::uint64_t) {
+        ++used;
+        longestGap = std::max(longestGap, slot - std::exchange(next, slot + 1));
+    });
+    return used > 100 && std::max(longestGap, wire::slotCount - next) * used > 40 * wire::slotCount;
 }
 
 Result<Survey> surveyRecording(const QString& path) {
@@ -70,7 +66,7 @@ public:
             added = addRdb(path);
         } else if (Lines lines(file); looksLikeTopology(lines.opening())) {
             added = addTopology(lines, path);
-        } else if (looksBinary(lines.opening()) || looksLikeDocument(lines.opening())) {
+        } else if (looksLikeOtherFormat(lines.opening())) {
             return fail(
                 Tr::tr("%1: at byte 0, not a topology, a list of keys, an RDB file or a file of slotlab’s. Unpack an "
                        "archive first, and save a spreadsheet as CSV.")
@@ -123,15 +119,24 @@ private:
     }
 
     Result<> addRdb(const QString& path) {
+        std::string firstKey;
         const auto summary = rdb::scan(
-            path, [this](const rdb::Key& key) { tally_.add(key.name, key.estimatedBytes, key.type); },
+            path,
+            [&](const rdb::Key& key) {
+                tally_.add(key.name, key.estimatedBytes, key.type);
+                if (firstKey.empty()) {
+                    firstKey = key.name;
+                }
+            },
             std::bind_front(&Gathering::report, this));
         if (!summary) {
             return summary.failure();
         }
-        const auto [other, isNew] = shards_.try_emplace(
-            summary->replicationId.empty() ? QFileInfo(path).canonicalFilePath().toStdString() : summary->replicationId,
-            path);
+        // A server that has never had a replica has no replication id.
+        const std::string fingerprint =
+            firstKey.empty() ? path.toStdString() : std::to_string(QFileInfo(path).size()) + firstKey;
+        const auto [other, isNew] =
+            shards_.try_emplace(summary->replicationId.empty() ? fingerprint : summary->replicationId, path);
         if (!isNew) {
             return fail(
                 Tr::tr("%1 and %2 are of one shard, so their keys would count twice. Give one file for each shard.")
@@ -174,12 +179,10 @@ private:
             survey.caveats
                 << Tr::tr("The totals leave out %1 in slots that have no owner.").arg(model::countKeys(homeless));
         }
-        // The file of one node of a cluster has keys in that node's slots only.
-        const auto voters = survey.cluster->voters();
-        const auto isEmpty = [](const model::Node* node) { return node->report.keys == 0U; };
-        if (!shards_.empty() && shards_.size() < voters.size() && std::ranges::any_of(voters, isEmpty)) {
+        survey.isPartial = lacksAShard(tally_.keys());
+        if (survey.isPartial) {
             survey.caveats << Tr::tr(
-                "Some primaries got no keys. If these files are from a cluster, give one for every shard.");
+                "Whole ranges of slots got no keys. If these files are from a cluster, give one for every shard.");
         }
     }
 

@@ -69,8 +69,10 @@ std::vector<Draw> NodeSurvey::readSizes(model::Replies::iterator& next) {
     for (std::string& key : sizing_) {
         next += isImporting(key) ? 1 : 0;
         const Reply& size = *next++;
-        // Nil and ASK are for a key that has gone since it was listed.
-        if (size.kind == Reply::Kind::Nil || size.errorCode() == "ASK") {
+        // A key may have expired or moved since it was listed.
+        const bool hasMoved = size.errorCode() == "ASK" || size.errorCode() == "MOVED";
+        sawMoves_ |= hasMoved;
+        if (size.kind == Reply::Kind::Nil || hasMoved) {
             continue;
         }
         if (size.kind != Reply::Kind::Integer && sizeRefusal_.isEmpty()) {
@@ -117,6 +119,11 @@ std::vector<Draw> NodeSurvey::absorb(model::Replies replies) {
             isListed_ = cursor_ == "0";
             std::ranges::transform(next->items[1].items, std::back_inserter(sizing_),
                                    [](Reply& key) { return std::move(key.text); });
+        }
+        for (const Draw& draw : sized) {
+            const std::size_t slot = wire::slotOf(draw.key).index();
+            scannedKeys_.add(slot, 1);
+            scannedBytes_.add(slot, draw.bytes);
         }
         return sized;
     }

@@ -28,6 +28,9 @@ public:
 
     bool isScan() const { return scans_; }
     const std::vector<model::Draw>& draws() const { return draws_; }
+    const model::PerSlot& scannedKeys() const { return scannedKeys_; }
+    const model::PerSlot& scannedBytes() const { return scannedBytes_; }
+    bool sawMoves() const { return sawMoves_; }
     std::size_t keysInBatch() const { return std::max(sizing_.size(), wanted_); }
     std::uint64_t keysDone() const { return done_; }
     std::uint64_t keysExpected() const;
@@ -53,6 +56,9 @@ private:
     std::size_t wanted_ = 0;
     std::vector<std::string> sizing_;
     std::vector<model::Draw> draws_;
+    model::PerSlot scannedKeys_;
+    model::PerSlot scannedBytes_;
+    bool sawMoves_ = false;
     std::uint64_t done_ = 0;
     QString sizeRefusal_;
     QString failure_;

@@ -135,13 +135,14 @@ Commands Probe::begin(model::Time now, bool readReplicaSlots) {
          {"INFO", "replication"},
          {"INFO", "keyspace"},
          {"INFO", "commandstats"},
-         {"INFO", "stats"},
+         {"PING"},
+         {"RANDOMKEY"},
          {"CONFIG", "GET", "cluster-node-timeout"},
          {"CONFIG", "GET", "cluster-replica-validity-factor"},
          {"CONFIG", "GET", "repl-ping-replica-period"},
          {"MEMORY", "STATS"}}};
     std::bitset<QuestionCount> skipped = refused_;
-    skipped[Stats] = skipped[Stats] || !counters_.empty();
+    skipped[RandomKey] = skipped[RandomKey] || !refused_[Ping];
     skipped[MemoryStats] = skipped[MemoryStats] || !refused_[Memory];
     for (const Question setting : {NodeTimeout, ValidityFactor, PingPeriod}) {
         skipped[setting] = skipped[setting] || !report_.view || !report_.view->myself()->primary;
@@ -167,15 +168,19 @@ Commands Probe::absorb(const Replies& replies, model::Time now) {
     const Stage answered = std::exchange(stage_, Stage::Idle);
     if (replies.back().kind == Reply::Kind::Lost || (answered == Stage::Summary && !readSummary(replies))) {
         report_.silentSince = report_.silentSince.value_or(waitingSince_);
-        report_.trouble =
-            model::displayReply(replies.back().kind == Reply::Kind::Lost ? replies.back() : replies.front()).left(200);
+        const auto loading = std::ranges::find(replies, "LOADING", &Reply::errorCode);
+        const Reply& lastOrFirst = replies.back().kind == Reply::Kind::Lost ? replies.back() : replies.front();
+        report_.trouble = model::displayReply(loading == replies.end() ? lastOrFirst : *loading).left(200);
         activityAtLastRead_.reset();
         counters_.clear();
         return {};
     }
     waitingSince_ = now;
-    // Now that INFO is known to be refused, the round starts again with the questions that stand in for it.
-    if (answered == Stage::Summary && refused_[Memory] && std::ranges::count(asked_, Memory) > 0) {
+    // Once one of these is known to be refused, the round starts again with the question that stands in for it.
+    const auto isNewlyRefused = [this](Question question) {
+        return refused_[question] && std::ranges::count(asked_, question) > 0;
+    };
+    if (answered == Stage::Summary && (isNewlyRefused(Memory) || isNewlyRefused(Ping))) {
         return begin(roundBegan_, readReplicaSlots_);
     }
     if (answered == Stage::Slots) {
@@ -202,7 +207,9 @@ bool Probe::noticeSilence(model::Time now, model::Clock::duration patience) {
 
 bool Probe::readSummary(const Replies& replies) {
     auto view = wire::parseNodesText(replies[0].text);
-    if (replies[0].failed() || !view || !view->myself()) {
+    // Redis 8 answers CLUSTER while it loads, with the counts of the keys that it has read so far.
+    if (replies[0].failed() || !view || !view->myself() ||
+        std::ranges::count(replies, "LOADING", &Reply::errorCode) > 0) {
         return false;
     }
     draft_.view = std::make_shared<const wire::NodesText>(std::move(*view));
@@ -211,7 +218,7 @@ bool Probe::readSummary(const Replies& replies) {
     }
     readFigures(replies);
     const wire::NodeLine& myself = *draft_.view->myself();
-    activity_ = {client::Info(answerTo(CommandStats, replies)).requests(), draft_.keys, myself.slots, myself.openSlots};
+    activity_ = {draft_.requestsSoFar, draft_.keys, myself.slots, myself.openSlots};
     const auto primary = std::ranges::find(draft_.view->nodes, myself.primary, &wire::NodeLine::id);
     if (readReplicaSlots_ && primary != draft_.view->nodes.end()) {
         activity_.slots = primary->slots;
@@ -237,8 +244,8 @@ void Probe::readFigures(const Replies& replies) {
     draft_.keys = refused_[Keyspace] ? figureIn(stats, "keys.count") : client::Info(answerTo(Keyspace, replies)).keys();
     draft_.memoryBytes = refused_[Memory] ? figureIn(stats, "total.allocated") : memory.number("used_memory");
     draft_.datasetBytes = refused_[Memory] ? figureIn(stats, "dataset.bytes") : memory.number("used_memory_dataset");
-    // The node's own rate stands in until there are two counts to take ours from.
-    draft_.requestsPerSecond = client::Info(answerTo(Stats, replies)).number("instantaneous_ops_per_sec");
+    draft_.requestsSoFar = client::Info(answerTo(CommandStats, replies)).requests();
+    draft_.requestsPerSecond.reset();
 }
 
 Commands Probe::askForSlots() {

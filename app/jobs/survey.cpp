@@ -1,12 +1,12 @@
 #include "jobs/survey.h"
 
-#include "client/info.h"
 #include "jobs/node_survey.h"
 #include "jobs/orders.h"
-#include "model/command_table.h"
+#include "jobs/survey_details.h"
 
 #include <cmath>
 #include <condition_variable>
+#include <deque>
 
 namespace jobs {
 namespace {
@@ -107,22 +107,21 @@ bool runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::T
 /// Gives each primary its bytes by slot, and with a scan also the keys that the scan found.
 void settleFigures(Survey& survey, model::Snapshot& cluster, const std::vector<NodeSurvey>& parts,
                    model::Tally& tally) {
-    const model::Snapshot scanned = model::withFigures(cluster, tally.keys(), &tally.bytes());
     const bool hasSizes = std::ranges::all_of(parts, &NodeSurvey::hasSizes);
     double variance = 0;
     survey.sizes = Survey::Sizes::Measured;
     for (Node& node : cluster.nodes) {
         model::SlotLoad& load = node.report.load;
         const auto part = std::ranges::find(parts, node.id, [](const NodeSurvey& each) { return each.primary().id; });
-        if (part == parts.end() || !part->failure().isEmpty()) {
-            load[Metric::Bytes] = node.slots.empty() && node.isPrimary()
-                                      ? scanned.find(node.id)->report.load[Metric::Bytes]
-                                      : load[Metric::Bytes];
+        if (part == parts.end()) {
+            load[Metric::Bytes] =
+                node.isPrimary() && node.answers() ? std::make_shared<const model::PerSlot>() : nullptr;
+        } else if (!part->failure().isEmpty()) {
+            continue;
         } else if (part->isScan()) {
-            const model::Report& found = scanned.find(node.id)->report;
-            node.report.keys = found.keys;
-            load[Metric::Keys] = found.load[Metric::Keys];
-            load[Metric::Bytes] = found.load[Metric::Bytes];
+            node.report.keys = part->scannedKeys().total();
+            load[Metric::Keys] = std::make_shared<const model::PerSlot>(part->scannedKeys());
+            load[Metric::Bytes] = std::make_shared<const model::PerSlot>(part->scannedBytes());
         } else if (!part->draws().empty()) {
             const model::Estimate estimate(part->draws(), *load[Metric::Keys]);
             estimate.addTo(tally);
@@ -139,39 +138,6 @@ void settleFigures(Survey& survey, model::Snapshot& cluster, const std::vector<N
     }
     survey.sizes = hasSizes ? survey.sizes : Survey::Sizes::Unknown;
     survey.bytesMargin = static_cast<std::uint64_t>(1.96 * std::sqrt(variance));
-}
-
-/// What is nice to know, and that an account may not be allowed to ask.
-void addDetails(client::Session& session, Survey& survey) {
-    Orders orders;
-    for (const Node* primary : survey.cluster->voters()) {
-        if (primary->answers()) {
-            orders[primary->endpoint] = {{"INFO", "commandstats"}, {"INFO", "keyspace"}};
-        }
-    }
-    std::map<model::Endpoint, std::vector<model::KeyGroup*>> keys;
-    for (model::KeyGroup& key : survey.biggest) {
-        if (const Node* owner = survey.cluster->ownerOf(*key.slot); owner && owner->answers()) {
-            orders[owner->endpoint].push_back({"TYPE", key.name});
-            keys[owner->endpoint].push_back(&key);
-        }
-    }
-    bool hasOtherDatabases = false;
-    for (const auto& [endpoint, replies] : session.askEach(std::move(orders))) {
-        for (const auto& [name, calls] : client::Info(replies[0]).calls()) {
-            if (calls > 0 && model::CommandTable::takesSeveralKeys(name)) {
-                survey.multiKeyCalls[model::displayBytes(name)] += calls;
-            }
-        }
-        hasOtherDatabases |= client::Info(replies[1]).hasOtherDatabases();
-        for (std::size_t next = 2; model::KeyGroup* key : keys[endpoint]) {
-            const model::Reply& type = replies[next++];
-            key->detail = type.failed() || type.text == "none" ? "" : type.text;
-        }
-    }
-    if (hasOtherDatabases) {
-        survey.caveats << Tr::tr("Only database 0 is surveyed, and others hold keys too.");
-    }
 }
 
 } // namespace
@@ -196,8 +162,8 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
             std::ranges::find_if(snapshot.nodes, [](const Node& node) { return !node.report.trouble.isEmpty(); });
         return model::fail(silent == snapshot.nodes.end()
                                ? Tr::tr("No primary with slots answers.")
-                               : Tr::tr("No primary answers at the address that it announces (%1). Map such addresses "
-                                        "to ones that this machine can reach.")
+                               : Tr::tr("No primary answers: %1. If the nodes announce addresses that this machine "
+                                        "cannot reach, map them.")
                                      .arg(silent->report.trouble));
     }
     for (Node& node : cluster.nodes) {
@@ -224,6 +190,9 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
     if (const auto refused = std::ranges::find_if_not(parts, &NodeSurvey::hasSizes); refused != parts.end()) {
         survey.caveats << refused->sizeRefusal();
     }
+    if (std::ranges::any_of(parts, &NodeSurvey::sawMoves)) {
+        survey.caveats << Tr::tr("Slots moved meanwhile, so some of their keys may be missed or counted twice.");
+    }
     survey.caveats.removeAll(QString());
     if (std::ranges::any_of(parts, [](const NodeSurvey& part) { return part.failure().isEmpty(); })) {
         settleFigures(survey, cluster, parts, tally);
@@ -234,8 +203,8 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
     survey.cluster = std::make_shared<const model::Snapshot>(std::move(cluster));
     if (survey.hasKeyNames()) {
         tally.finish(survey);
-        addDetails(session, survey);
     }
+    addDetails(session, survey);
     return survey;
 }
 

@@ -95,6 +95,7 @@ private:
     Result<> writeThrough(const model::NodeId& victim, const std::stop_token& stop) {
         trial_.began = Clock::now();
         std::vector<std::jthread> clients;
+        clients.reserve(trial_.shards.size());
         for (ShardTrial& shard : trial_.shards) {
             clients.emplace_back([this, &shard](const std::stop_token& enough) { keepWriting(shard, enough); });
         }

@@ -33,7 +33,7 @@ void addOutlook(Finding& finding, const HotSlot& hot, Metric metric, const Snaps
         primary->report.load[metric] ? void(++owners) : void(missing << primary->name);
     }
     const double floor = hot.share * owners;
-    const double ownerLoad = floor * static_cast<double>(snapshot.find(hot.owner)->report.load[metric]->total()) /
+    const double ownerLoad = floor * static_cast<double>(loadOf(*snapshot.find(hot.owner), metric).value_or(0)) /
                              static_cast<double>(hot.load);
     if (floor > 1.05) {
         finding.message +=
@@ -103,13 +103,24 @@ void findHotSlots(const Evidence& evidence, Findings& findings) {
             const Culprit* culprit = bigKey ? &*bigKey : named == evidence.culprits.end() ? nullptr : &named->second;
             Finding finding = describeHotSlot(hot, metric, culprit, evidence);
             const bool isTold = std::ranges::any_of(findings, [&](const Finding& other) {
-                return other.slot == hot.slot && (!bigKey || other.code == "big-key");
+                const bool isSameCause =
+                    bigKey ? other.code == "big-key" : metric != Metric::Traffic || finding.severity == Info;
+                return other.slot == hot.slot && isSameCause && other.severity <= finding.severity;
             });
             if ((std::exchange(isHottest, false) || finding.severity != Info) && !isTold) {
+                std::erase_if(findings,
+                              [&](const Finding& other) { return other.slot == hot.slot && other.severity == Info; });
                 findings.push_back(std::move(finding));
             }
         }
     }
+}
+
+/// Even if the sample's whole error lay on the fullest node.
+bool surelyUnevenInBytes(const Survey& survey) {
+    const auto ratio = imbalance(*survey.cluster, Metric::Bytes);
+    const auto margin = static_cast<double>(survey.bytesMargin * survey.cluster->primaries().size());
+    return ratio && *ratio - margin / static_cast<double>(*totalLoad(*survey.cluster, Metric::Bytes)) > tolerable;
 }
 
 void findUnevenShares(const Evidence& evidence, Findings& findings) {
@@ -119,11 +130,10 @@ void findUnevenShares(const Evidence& evidence, Findings& findings) {
     }
     const bool isExplained = std::ranges::count(findings, Warning, &Finding::severity) > 0;
     // With few keys, chance alone makes the nodes uneven.
-    const bool hasEnough = totalLoad(evidence.snapshot, Metric::Keys) >= 500 * primaries.size();
-    const Metric metric = imbalance(evidence.snapshot, Metric::Bytes) > imbalance(evidence.snapshot, Metric::Keys)
-                              ? Metric::Bytes
-                              : Metric::Keys;
-    const double ratio = hasEnough && evidence.survey ? imbalance(evidence.snapshot, metric).value_or(1) : 1;
+    const bool hasEnough = evidence.survey && !evidence.survey->isPartial &&
+                           totalLoad(evidence.snapshot, Metric::Keys) >= 500 * primaries.size();
+    const Metric metric = hasEnough && surelyUnevenInBytes(*evidence.survey) ? Metric::Bytes : Metric::Keys;
+    const double ratio = hasEnough ? imbalance(evidence.snapshot, metric).value_or(1) : 1;
     const Node* fullest = std::ranges::max(primaries, {}, [metric](const Node* node) { return loadOf(*node, metric); });
     const auto [least, most] = std::ranges::minmax(primaries, {}, &Node::slotCount);
     if ((most->slotCount() - least->slotCount()) * 10 > most->slotCount()) {
@@ -175,7 +185,7 @@ void findUnexplainedMemory(const Survey& survey, Findings& findings) {
             findings.push_back(
                 {"unexplained-memory", Warning,
                  Tr::tr("The sample misses %1 on %2").arg(markEstimate(true, formatBytes(*held - *found)), node->name),
-                 Tr::tr("The node holds %1 of data, and the sample accounts for %2. A few huge keys do "
+                 Tr::tr("The node holds %1 of data, and the sample accounts for %2. A few huge keys can do "
                         "that, and only a full survey will find them.")
                      .arg(formatBytes(*held), formatBytes(*found)),
                  Remedy::SurveyInFull, node->id});

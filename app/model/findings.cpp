@@ -42,7 +42,7 @@ void findFailingNodes(const Evidence& evidence, Findings& findings) {
         QString effect = node.slots.empty() ? Tr::tr("It owns no slots, so clients do not miss it.")
                                             : outlookFor(node, evidence.snapshot).explanation;
         if (evidence.isProduction) {
-            const bool onlyForUs = !isFlagged && !node.slots.empty();
+            const bool onlyForUs = !isFlagged && !node.slots.empty() && !node.report.trouble.startsWith(u"LOADING");
             effect =
                 (node.report.trouble.isEmpty() ? node.endpoint.text() : node.report.trouble) + u". "_s +
                 (onlyForUs
@@ -202,10 +202,24 @@ void findWeakReplicas(const Evidence& evidence, Findings& findings) {
     }
 }
 
+void findStaleReplicas(const Evidence& evidence, Findings& findings) {
+    const QStringList names = namesOf(evidence.snapshot, [&](const Node& node) {
+        const Node* primary = node.primary && node.report.knowsSync && !node.report.inSync
+                                  ? evidence.snapshot.find(*node.primary)
+                                  : nullptr;
+        return primary && primary->answers() && node.answers();
+    });
+    if (!names.isEmpty()) {
+        findings.push_back({"replica-out-of-sync", Warning, Tr::tr("Replication is down on %1").arg(someOf(names)),
+                            Tr::tr("Until it has synced, such a replica lacks its primary’s latest writes, and may not "
+                                   "stand for election. If that lasts, its log says why.")});
+    }
+}
+
 constexpr std::array checks{findFailingNodes, findNetworkFaults, findUncoveredSlots, findOpenSlots,
                             findTooFewPrimaries};
 /// A lab is on one host, has the replicas that the user asked for, and is being changed all the time.
-constexpr std::array productionChecks{findGhosts, findDisagreement, findWeakReplicas};
+constexpr std::array productionChecks{findGhosts, findDisagreement, findWeakReplicas, findStaleReplicas};
 
 } // namespace
 

@@ -80,7 +80,7 @@ bool Frame::isRoutine(std::string_view bytes) {
 }
 
 Frame Frame::of(std::string_view bytes, bool dropped, std::chrono::milliseconds delay) {
-    QByteArray packed = qCompress(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)), 1);
+    QByteArray packed = qCompress(QByteArrayView(bytes).toByteArray(), 1);
     packed.squeeze();
     return {typeOf(bytes),
             {qFromBigEndian<std::uint64_t>(bytes.data() + epochOffset)},

@@ -1,4 +1,3 @@
-#include "model/names.h"
 #include "model/table.h"
 #include "model/text.h"
 
@@ -16,16 +15,44 @@ Cell changeCell(std::uint64_t before, std::uint64_t after, QString (*format)(std
             static_cast<double>(after) - static_cast<double>(before)};
 }
 
-/// By name, which follows the slots, so that a shard is still itself after a failover.
-Groups nodesOf(const Survey& survey) {
-    Groups nodes;
-    for (const Node* node : survey.cluster->voters()) {
-        if (const auto keys = loadOf(*node, Metric::Keys)) {
-            nodes[nodeName(node->family, 1)] = {
-                {}, *keys, loadOf(*node, Metric::Bytes).value_or(0), 0, node->slots.front().first};
+/// The primary that now leads the shard of which any of these was a node.
+const Node* heirOf(const Shard& shard, const Snapshot& later) {
+    std::vector<const Node*> members{shard.primary};
+    members.insert(members.end(), shard.others.begin(), shard.others.end());
+    for (const Node* member : members) {
+        if (const Node* now = later.find(member->id)) {
+            return now->primary ? later.find(*now->primary) : now;
         }
     }
-    return nodes;
+    return nullptr;
+}
+
+/// Under their names in the later survey: letters follow the slots, and so can change.
+Groups shardsOf(const Survey& survey, const Survey& later) {
+    Groups shards;
+    for (const Shard& shard : survey.cluster->shards()) {
+        const Node* heir = heirOf(shard, *later.cluster);
+        if (const auto keys = loadOf(*shard.primary, Metric::Keys); keys && shard.primary->isPrimary()) {
+            KeyGroup& group = shards[heir ? heir->name : Tr::tr("%1, now gone").arg(shard.primary->name)];
+            group.keys += *keys;
+            group.bytes += loadOf(*shard.primary, Metric::Bytes).value_or(0);
+            group.slot = heir && !heir->slots.empty() ? std::optional(heir->slots.front().first) : std::nullopt;
+        }
+    }
+    return shards;
+}
+
+/// How many keys a group can have without being listed in the survey.
+std::uint64_t mostUnlisted(const KeyGroup& group, const Survey& survey) {
+    if (survey.depth != Survey::Depth::Sample || survey.sample.empty()) {
+        return 0;
+    }
+    constexpr double drawsThatCouldBeMissed = 8;
+    const auto most = static_cast<std::uint64_t>(drawsThatCouldBeMissed *
+                                                 std::ranges::max(survey.sample, {}, &SampledKey::weight).weight);
+    const Node* owner = group.slot ? survey.cluster->ownerOf(*group.slot) : nullptr;
+    const SlotFigures keys = owner ? owner->report.load[Metric::Keys] : nullptr;
+    return keys ? std::min(most, (*keys)[group.slot->index()]) : most;
 }
 
 /// Those that are among the largest in either survey.
@@ -55,7 +82,8 @@ Groups byName(const std::vector<KeyGroup>& groups, const QString& form) {
 class Comparison {
 public:
     Comparison(const Survey& earlier, const Survey& later)
-        : later_(later), hasBytes_(earlier.sizes != Survey::Sizes::Unknown && later.sizes != Survey::Sizes::Unknown),
+        : earlier_(earlier), later_(later),
+          hasBytes_(earlier.sizes != Survey::Sizes::Unknown && later.sizes != Survey::Sizes::Unknown),
           areBytesEstimates_(earlier.isEstimate(Metric::Bytes) || later.isEstimate(Metric::Bytes)) {
         using enum Table::Kind;
         table.columns = {{Tr::tr("What"), Text},  {Tr::tr("Name"), Name}, {Tr::tr("Node"), Text},
@@ -65,11 +93,13 @@ public:
         }
     }
 
-    /// What one side does not list had no keys there, unless its list is not `complete`.
+    /// What one side does not list had no keys there, or too few to be drawn, unless its list is not `complete`.
     void add(const char* what, Groups before, Groups after, bool complete) {
-        for (auto [from, to] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+        for (auto [from, to, survey] : {std::tuple(&before, &after, &later_), std::tuple(&after, &before, &earlier_)}) {
             for (const auto& [name, group] : complete ? *from : Groups()) {
-                to->try_emplace(name, KeyGroup{group.name, 0, 0, 0, group.slot});
+                if (!to->contains(name)) {
+                    (*to)[name] = {group.name, 0, 0, group.name.empty() ? 0 : mostUnlisted(group, *survey), group.slot};
+                }
             }
         }
         for (const auto& [name, now] : after) {
@@ -86,7 +116,10 @@ private:
         const auto margin = static_cast<double>(was.keysMargin + now.keysMargin);
         const Cell keys = changeCell(was.keys, now.keys, formatCount, margin > 0);
         const Cell bytes = changeCell(was.bytes, now.bytes, formatBytes, areBytesEstimates_);
-        const double bytesNoise = areBytesEstimates_ ? static_cast<double>(std::max(was.bytes, now.bytes)) / 4 : 0;
+        // The bytes of a group that was drawn only a few times are as unsure as its keys.
+        const double unsure = 0.25 + 2 * margin / std::max(1.0, static_cast<double>(std::max(was.keys, now.keys)));
+        const double bytesNoise =
+            areBytesEstimates_ || margin > 0 ? static_cast<double>(std::max(was.bytes, now.bytes)) * unsure : 0;
         if (std::abs(*keys.value) <= margin && (!hasBytes_ || std::abs(*bytes.value) <= bytesNoise)) {
             return;
         }
@@ -104,6 +137,7 @@ private:
         }
     }
 
+    const Survey& earlier_;
     const Survey& later_;
     bool hasBytes_;
     bool areBytesEstimates_;
@@ -115,7 +149,13 @@ Table growthTable(const Survey& earlier, const Survey& later) {
     Comparison comparison(earlier, later);
     const auto allAnswered = [](const Survey& survey) { return totalLoad(*survey.cluster, Metric::Keys).has_value(); };
     const bool areWhole = allAnswered(earlier) && allAnswered(later);
-    comparison.add(QT_TRANSLATE_NOOP("Tr", "shard"), nodesOf(earlier), nodesOf(later), areWhole);
+    if (earlier.depth == Survey::Depth::Topology || later.depth == Survey::Depth::Topology) {
+        comparison.table.ifEmpty = Tr::tr("A topology has no keys to compare.");
+        return comparison.table;
+    }
+    if (earlier.isTopologyAssumed == later.isTopologyAssumed) {
+        comparison.add(QT_TRANSLATE_NOOP("Tr", "shard"), shardsOf(earlier, later), shardsOf(later, later), areWhole);
+    }
     // Each masking has codes of its own.
     if (earlier.hasKeyNames() && later.hasKeyNames() && !earlier.isMasked && !later.isMasked) {
         const auto isComplete = [&](std::vector<KeyGroup> Survey::* list) {

@@ -60,6 +60,11 @@ QString formatLoad(std::uint64_t load, Metric metric) {
 PerSlot figuresOf(const Snapshot& snapshot, Metric metric) {
     PerSlot all;
     for (const Node& node : snapshot.nodes) {
+        for (const wire::OpenSlot& open : node.openSlots) {
+            if (node.report.load[metric] && node.isPrimary() && !node.owns(open.slot) && snapshot.ownerOf(open.slot)) {
+                all.add(open.slot.index(), (*node.report.load[metric])[open.slot.index()]);
+            }
+        }
         for (const SlotRange& range : node.slots) {
             for (std::size_t slot = range.first.index(); node.report.load[metric] && slot <= range.last.index();
                  ++slot) {
@@ -88,7 +93,7 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     std::vector<HotSlot> hot;
     figures.forEach([&](std::size_t slot, std::uint64_t load) {
         const double share = static_cast<double>(load) / static_cast<double>(figures.total());
-        if (load >= leastWorthNaming(metric) && share >= std::min(hotShare, 0.5 / owners) &&
+        if (load >= leastWorthNaming(metric) && owners > 0 && share >= std::min(hotShare, 0.5 / owners) &&
             (share * owners > 1.05 || share > 0.5 || standsOut(load))) {
             hot.push_back({Slot(slot), snapshot.ownerOf(Slot(slot))->id, load, share});
         }

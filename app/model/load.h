@@ -11,7 +11,7 @@ namespace model {
 std::optional<std::uint64_t> loadOf(const Node& node, Metric metric);
 /// Over all primaries; unknown if any one is.
 std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric);
-/// Every owner's figures for its own slots, put together.
+/// Every owner's figures for its own slots, put together with those of any node that imports them.
 PerSlot figuresOf(const Snapshot& snapshot, Metric metric);
 
 /// The fullest primary's load over the mean load.

@@ -94,6 +94,16 @@ std::optional<Redirect> redirectIn(const Reply& reply, const Endpoint& replier) 
     return Redirect{words[0] == "ASK", *slot, {colon == 0 ? replier.host : std::string(words[2], 0, colon), *port}};
 }
 
+Reply withoutSecrets(const Exchange& exchange) {
+    Reply reply = exchange.reply;
+    for (std::size_t at = 0; wordAt(exchange.command, 0) == "config" && at + 1 < reply.items.size(); at += 2) {
+        if (holdsPassword({"config", "set", reply.items[at].text, ""}) && !reply.items[at + 1].text.empty()) {
+            reply.items[at + 1].text = "•••";
+        }
+    }
+    return reply;
+}
+
 QString displayReply(const Reply& reply) {
     return linesOf(reply).join(u'\n');
 }

@@ -37,6 +37,9 @@ struct Exchange {
 };
 using Exchanges = std::vector<Exchange>;
 
+/// The reply, with any password that CONFIG GET gave masked.
+Reply withoutSecrets(const Exchange& exchange);
+
 /// As redis-cli prints it, up to a few hundred lines.
 QString displayReply(const Reply& reply);
 

@@ -86,6 +86,8 @@ struct Report {
     /// The part of the memory that holds keys and values. Recordings leave it out.
     std::optional<std::uint64_t> datasetBytes;
     std::optional<std::uint64_t> requestsPerSecond;
+    /// The running count behind that rate. Recordings leave it out.
+    std::optional<std::uint64_t> requestsSoFar;
     SlotLoad load;
     /// It counts traffic by slot, but a rate takes a second answer.
     bool awaitsRates = false;

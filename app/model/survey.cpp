@@ -52,8 +52,10 @@ QString Survey::method() const {
     QStringList sentences{depths.at(static_cast<std::size_t>(depth))};
     const auto bytes = totalLoad(*cluster, Metric::Bytes).value_or(0);
     if (sizes == Sizes::Sampled && bytes > 0) {
-        sentences << Tr::tr("Bytes come from it too, and their total is within %1, 19 times in 20.")
-                         .arg(formatPercent(static_cast<double>(bytesMargin) / static_cast<double>(bytes)));
+        sentences
+            << Tr::tr(
+                   "Bytes come from it too, and their total is within %1, 19 times in 20, but for any rare huge keys.")
+                   .arg(formatPercent(static_cast<double>(bytesMargin) / static_cast<double>(bytes)));
     } else if (sizes == Sizes::Modelled) {
         sentences << Tr::tr("Memory is an estimate, worked out from the RDB.");
     }

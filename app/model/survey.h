@@ -54,6 +54,8 @@ struct Survey {
     std::vector<SampledKey> sample{};
     /// How often the nodes have run each command that can take several keys.
     std::map<QString, std::uint64_t> multiKeyCalls{};
+    /// The files seem to lack a shard.
+    bool isPartial = false;
     /// What kept the survey from its full depth.
     QStringList caveats{};
 

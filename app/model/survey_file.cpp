@@ -111,6 +111,7 @@ QCborMap fromSurvey(const Survey& survey) {
             {u"topology"_s, QByteArray::fromStdString(wire::formatNodesText(viewOf(*survey.cluster)))},
             {u"topology_assumed"_s, survey.isTopologyAssumed},
             {u"nodes"_s, nodes},
+            {u"partial"_s, survey.isPartial},
             {u"masked"_s, survey.isMasked},
             {u"bytes_margin"_s, from(survey.bytesMargin)},
             {u"keys_read"_s, from(survey.keysRead)},
@@ -151,6 +152,7 @@ std::optional<Survey> toSurvey(const QCborValue& fields) {
                   toGroup(fields[u"broken_tags"_s]),
                   toGroup(fields[u"accidental_tags"_s]),
                   toList(fields[u"sample"_s], toSampled)};
+    survey.isPartial = fields[u"partial"_s].toBool();
     for (KeyGroup& pattern : survey.patterns) {
         pattern.slot.reset();
     }

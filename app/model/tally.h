@@ -7,6 +7,7 @@
 
 namespace model {
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed): the same file should give the same survey
 class Tally {
 public:
     /// A sampled key stands for `weight` keys, and may have been drawn several times.
@@ -46,7 +47,7 @@ private:
     std::vector<SampledKey> sample_;
     std::uint64_t offered_ = 0;
     std::uint64_t nextTaken_ = 0;
-    std::mt19937_64 random_; // NOLINT(bugprone-random-generator-seed): the same file should give the same survey
+    std::mt19937_64 random_;
 };
 
 /// Gives each primary the figures of its own slots. Null bytes are unknown ones.

@@ -7,6 +7,8 @@
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 
+#include <ranges>
+
 namespace ui {
 
 MessageList::MessageList(Workbench& bench)
@@ -50,8 +52,8 @@ void MessageList::showEvent(QShowEvent* /*event*/) {
 
 void MessageList::refill() {
     const auto& messages = bench_.history().messages();
-    if (!isVisible() || std::equal(listed_.begin(), listed_.end(), messages.rbegin(), messages.rend(),
-                                   [](const auto& left, const auto& right) { return left.frame == right.frame; })) {
+    if (!isVisible() ||
+        std::ranges::equal(listed_, messages | std::views::reverse, {}, &model::Event::frame, &model::Event::frame)) {
         return;
     }
     listed_.assign(messages.rbegin(), messages.rend());

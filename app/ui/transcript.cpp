@@ -38,7 +38,7 @@ void Transcript::addExchanges(const model::Exchanges& exchanges, const model::Sn
         const QString prompt = snapshot.nameOf(exchange->endpoint) + u"> "_s;
         const QString indent(std::min<qsizetype>(prompt.size(), 4), u' ');
         addLine(prompt + model::displayCommand(exchange->command), Tone::Plain);
-        QString reply = indent + model::displayReply(exchange->reply).replace(u'\n', u'\n' + indent);
+        QString reply = indent + model::displayReply(model::withoutSecrets(*exchange)).replace(u'\n', u'\n' + indent);
         const auto redirect = model::redirectIn(exchange->reply, exchange->endpoint);
         if (redirect && exchange + 1 != exchanges.end() && exchange[1].endpoint == redirect->to) {
             reply += u"  "_s + tr("→ followed to %1").arg(snapshot.nameOf(redirect->to));

@@ -53,7 +53,7 @@ struct Workbench::Live {
     Q_DISABLE_COPY_MOVE(Live)
 
     Result<model::CommandTable> start(const lab::Options& options) {
-        lab::Lab& lab = make<lab::Lab>();
+        auto& lab = make<lab::Lab>();
         isKept = !options.folder.isEmpty();
         auto started = lab.start(options, closing.get_token(), observer);
         // A kept lab may have been left broken, and must open all the same.

@@ -100,6 +100,10 @@ private Q_SLOTS:
         QCOMPARE(cluster_.sum(0, 3, "cmdstat_keys"), 1);
         QCOMPARE(cluster_.sum(0, 3, "db0"), 20'000);
 
+        cluster_.askAll("CONFIG SET masterauth hunter2");
+        QVERIFY(ui_->type("command", "CONFIG GET masterauth\n"));
+        EVENTUALLY_SHOWS("console", "2) \"•••\"");
+
         QVERIFY(ui_->click("lock") && ui_->click("confirm") && ui_->type("command", "DEL user:0\n"));
         QVERIFY(ui_->text("lock").startsWith("Unlocked"));
         EVENTUALLY(cluster_.sum(0, 3, "db0") == 19'999);

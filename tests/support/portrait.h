@@ -27,7 +27,7 @@ inline QString portraitOf(const model::Node& node) {
         if (figures) {
             figures->forEach([&](std::size_t slot, std::uint64_t figure) { hash = qHashMulti(hash, slot, figure); });
         }
-        out << bool(figures) << hash;
+        out << (figures != nullptr) << hash;
     }
     for (const wire::NodeLine& line : report.view ? report.view->nodes : std::vector<wire::NodeLine>()) {
         out << line.flags.bits << line.configEpoch.value << model::formatRanges(line.slots);

@@ -192,7 +192,7 @@ bool WindowDriver::chooseFile(const QString& path) {
     return name && QTest::qWaitFor([this] { return !find("fileNameEdit"); }, patienceMs);
 }
 
-void WindowDriver::clickNode(const QString& name) {
+void WindowDriver::clickNode(const QString& name) const {
     auto* ring = qobject_cast<widgets::Ring*>(find("ring"));
     QTest::mouseClick(ring, Qt::LeftButton, {}, ring->placeOf(node(name).id)->toPoint());
 }

@@ -51,7 +51,7 @@ public:
     /// Answers the file dialog that is open.
     bool chooseFile(const QString& path);
     /// Clicks a node in the ring of the Network view.
-    void clickNode(const QString& name);
+    void clickNode(const QString& name) const;
 
     static void drag(QWidget* from, QPoint start, QWidget* to, QPoint end);
 

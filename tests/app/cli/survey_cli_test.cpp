@@ -45,7 +45,7 @@ private Q_SLOTS:
 
     void surveyLaysKeysOverTheTopologyOrOverEvenRanges() {
         const QJsonObject json =
-            Slotlab({"survey", SLOTLAB_CASES_DIR "/keys.csv", "--primaries", "5", "--json"}).json();
+            Slotlab({"survey", QString(SLOTLAB_CASES_DIR "/keys.csv"), "--primaries", "5", "--json"}).json();
         QVERIFY(json["keys"] == 20 && json["bytes"] == 2168 && json["nodes"].toArray().size() == 5);
         const QJsonValue tag = json["top_tags"][0];
         QVERIFY(tag["tag"] == "shop" && tag["slot"] == 3808 && tag["keys"] == 16 && tag["bytes"] == 1920);

@@ -228,7 +228,7 @@ private Q_SLOTS:
     void aUrlGivesItsParts() {
         QFETCH(QString, url);
         Target target;
-        const bool parsed = bool(target.setAddress(url));
+        const bool parsed = static_cast<bool>(target.setAddress(url));
         QTEST(parsed ? u"%1 %2 %3 %4"_s.arg(target.seed.text(), target.user, target.password.c_str(),
                                             QString::number(target.usesTls))
                      : QString(),

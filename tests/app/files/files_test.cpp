@@ -120,6 +120,14 @@ private Q_SLOTS:
         QCOMPARE(survey->sizes, model::Survey::Sizes::Unknown);
     }
 
+    void noRowIsTakenForAHeaderOrAnotherColumnForTheSize() {
+        QCOMPARE(totals("a.csv", "a\nb\nname\nc\n"), "4 unavailable");
+        QCOMPARE(totals("a.csv", "a,10\nkey,40\nd,50\n"), "3 100");
+        QCOMPARE(totals("a.csv", "Key,Size (elements),Memory\na,7,3000\n"), "1 3,000");
+        QCOMPARE(totals("a.txt", "\"a\",\"b c\",\"d\"\n"), "3 unavailable");
+        QCOMPARE(totals("a.txt", "search:red shoes\nsearch:blue hat\n"), "2 unavailable");
+    }
+
     void aSizeMayBeSpelledManyWays() {
         for (const char* cell : {"1536", "1,536", "1.536", "1 536", "1 536,0", "1,536.00", "1.536E+03", "1.5 KB",
                                  "1,5 КБ", "1536 bytes", "１５３６"}) {
@@ -149,6 +157,10 @@ private Q_SLOTS:
         QTest::newRow("ambiguous list") << "a.txt" << "geo:1,2\ngeo:3,4\n"_qba << "could be a size or part of the key";
         QTest::newRow("other table") << "a.csv" << "id,city,size\n1,Oslo,2\n"_qba << "no column is called key";
         QTest::newRow("sizes alone") << "a.csv" << "bytes\n120\n"_qba << "no column is called key";
+        QTest::newRow("an error") << "a.txt" << "NOAUTH Authentication required.\n"_qba << "reads like a log";
+        QTest::newRow("INFO") << "a.txt" << "# Server\r\nredis_version:7.0.15\r\n"_qba << "reads like a log";
+        QTest::newRow("a log") << "a.log" << "12:M 31 Dec 2026 10:00:00.000 * Ready\n"_qba << "reads like a log";
+        QTest::newRow("JSON lines") << "a.txt" << "{\"key\":\"a\"}\n{\"key\":\"b\"}\n"_qba << "not a topology";
         QTest::newRow("long line") << "a.txt" << "a\n" + QByteArray(2 << 20, 'k') << "line 2: longer than";
         QTest::newRow("archive") << "a.gz" << "\x1f\x8b\x08"_qba + QByteArray(20, '\0') << "not a topology";
         QTest::newRow("AOF") << "a.aof" << "*2\r\n$6\r\nSELECT\r\n$1\r\n0\r\n"_qba << "AOF";

@@ -216,6 +216,64 @@ private Q_SLOTS:
         QCOMPARE(survey->cluster->ownerOf(model::Slot(3808))->name, "A");
     }
 
+    void aSlotInMidMoveIsCountedOnBothNodes() {
+        const auto move = [this](std::size_t from, std::size_t to, int batches) {
+            for (; batches > 0; --batches) {
+                const QStringList keys = cluster_.ask(from, "CLUSTER GETKEYSINSLOT 3808 5000").split('\n');
+                redisCli(cluster_[from].endpoint(),
+                         QStringList{"MIGRATE", "127.0.0.1", QString::number(cluster_[to].endpoint().port), "", "0",
+                                     "9000", "KEYS"} +
+                             keys);
+            }
+        };
+        cluster_.ask(1, "CLUSTER SETSLOT 3808 IMPORTING " + cluster_.ask(0, "CLUSTER MYID"));
+        cluster_.ask(0, "CLUSTER SETSLOT 3808 MIGRATING " + cluster_.ask(1, "CLUSTER MYID"));
+        move(0, 1, 7);
+        QCOMPARE(cluster_.ask(1, "CLUSTER COUNTKEYSINSLOT 3808"), "35000");
+        for (const auto depth : {Sample, Full}) {
+            const auto survey = surveyOf(cluster_.target(), {depth});
+            QVERIFY_DONE(survey);
+            QCOMPARE(troubleIn(*survey), (QStringList{"open-slot", "hot-tag"}));
+            QVERIFY(std::abs(double(survey->tags.front().keys) / 40'000 - 1) < 0.02);
+            QCOMPARE(*survey->cluster->resolve("B")->report.keys, cluster_.ask(1, "DBSIZE").toULongLong());
+        }
+        move(0, 1, 2);
+        for (const std::size_t node : {1, 0, 2}) {
+            cluster_.ask(node, "CLUSTER SETSLOT 3808 NODE " + cluster_.ask(1, "CLUSTER MYID"));
+        }
+    }
+
+    void ourOwnQuestionsAreNotCountedAsRequests() {
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(*surveyOf(cluster_.target())->cluster->resolve("B")->report.requestsPerSecond, 0U);
+        }
+    }
+
+    void aReplicaThatHasLostItsLinkIsFound() {
+        cluster_.ask(3, "CONFIG SET masterauth wrong");
+        cluster_.ask(3, "CLIENT KILL TYPE master");
+        const auto survey = surveyOf(cluster_.target(), {Counts});
+        redisCli(cluster_[3].endpoint(), {"CONFIG", "SET", "masterauth", ""});
+        QVERIFY(survey && troubleIn(*survey).contains("replica-out-of-sync"));
+        QTRY_VERIFY_WITH_TIMEOUT(cluster_.ask(3, "INFO replication").contains("master_link_status:up"), patienceMs);
+    }
+
+    void aNodeThatIsLoadingIsNotCounted() {
+        if (cluster_.ask(0, "INFO server").contains("redis_version:6")) {
+            QSKIP("Redis 6 cannot be made to answer often while it loads a small file");
+        }
+        QCOMPARE(cluster_.ask(1, "SAVE"), "OK");
+        const auto ports = *lab::PortClaim::nextPair(8601);
+        const StockServer loading(ports.first.port(),
+                                  {"--cluster-enabled", "yes", "--dir", cluster_[1].path(""), "--cluster-config-file",
+                                   "other.conf", "--key-load-delay", "2000", "--loading-process-events-interval-bytes",
+                                   "1024"},
+                                  objectName());
+        QTRY_VERIFY(redisCli(loading.endpoint(), {"DBSIZE"}).contains("LOADING"));
+        const auto survey = surveyOf({loading.endpoint()}, {Counts});
+        QVERIFY(!survey && model::reason(survey.failure()).contains("LOADING"));
+    }
+
     void aFrozenNodeHidesNoOtherAndItsSuccessorIsFollowed() {
         cluster_.askAll("CONFIG SET cluster-require-full-coverage no");
         cluster_.askAll("CONFIG SET cluster-replica-no-failover yes");

@@ -9,6 +9,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <set>
+
 using namespace model;
 
 namespace {
@@ -117,15 +119,19 @@ private Q_SLOTS:
                               }),
                      "warning uneven-load: A has");
 
-        Survey busy = surveyOf(10'000, plain);
+        // The slot is a little full as well, which must not hide that it is busy.
+        Survey busy = surveyOf(10'000, [](int index) {
+            return std::pair(index % 15 == 0 ? "{k596}" + std::to_string(index) : plain(index).first, 100);
+        });
         Snapshot cluster = *busy.cluster;
         for (Node& node : cluster.nodes) {
             PerSlot traffic;
-            traffic.add(node.slots.front().first.index(), node.name == "B" ? 900'000 : 1000);
+            const Slot full = wire::slotOf("k596");
+            traffic.add((node.owns(full) ? full : node.slots.front().first).index(), node.owns(full) ? 900'000 : 1000);
             node.report.load[Metric::Traffic] = std::make_shared<PerSlot>(traffic);
         }
         busy.cluster = std::make_shared<Snapshot>(cluster);
-        VERIFY_FINDS(busy, "warning hot-slot: One busy slot.*on B");
+        VERIFY_FINDS(busy, "warning hot-slot: One busy slot.*It holds .k596");
     }
 
     void patternsKeepWhatIsCommonAndStarWhatVaries() {
@@ -229,6 +235,26 @@ private Q_SLOTS:
         QCOMPARE(rows, (QStringList{"A A +2,000", "{shop} A +2,000", "order:{shop}:*  +2,000", "3808 A +2,000"}));
     }
 
+    void aShardIsKnownByItsNodesWhenItsLetterHasChanged() {
+        const auto laidOver = [](const QStringList& lines) {
+            return surveyOf(9000, plain, snapshotOf(*support::viewOf("A", lines)));
+        };
+        const Survey before = laidOver({"A master - 1 0-8191", "B master - 2 8192-16383", "B2 slave B 2"});
+        const Survey after = laidOver({"D master - 4 0-99", "A master - 1 100-8191", "B2 master - 3 8192-16383"});
+        const Table growth = growthTable(before, after);
+        QCOMPARE(growth.rows.size(), 2U);
+        QCOMPARE(std::abs(*growth.rows[0].cells[5].value), double(*after.cluster->nodes.front().report.keys));
+    }
+
+    void aSampleThatMayBeOffIsNotCalledUneven() {
+        Survey survey = surveyOf(10'000, [](int index) {
+            return std::pair(plain(index).first, wire::slotOf(plain(index).first).index() < 5461 ? 150 : 100);
+        });
+        VERIFY_FINDS(survey, "uneven-load");
+        survey.bytesMargin = 150'000;
+        QCOMPARE(findingsOf(survey), "");
+    }
+
     void aSnapshotOpensAsItWasAndOnlyForItsOwner() {
         const Survey survey = surveyOf(10'000, incident);
         const QString path = folder_.filePath("a.slotsnap");
@@ -251,7 +277,7 @@ private Q_SLOTS:
         const QByteArray whole = contentsOf(path);
         for (qsizetype at = 0; at < whole.size(); ++at) {
             for (const QByteArray& bytes :
-                 {whole.first(at), whole.first(at) + char(whole[at] ^ 1) + whole.sliced(at + 1)}) {
+                 {whole.first(at), whole.first(at) + static_cast<char>(whole[at] ^ 1) + whole.sliced(at + 1)}) {
                 QFile file(path);
                 QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size());
                 QVERIFY(!openSurvey(path));

@@ -146,7 +146,7 @@ void Twins::use(std::size_t node, bool asking) {
     asking_ = asking;
 }
 
-Reply Twins::ask(Side& side, Words command) {
+Reply Twins::ask(Side& side, Words command) const {
     support::Server& server = (*side.servers)[node_];
     for (const auto& [name, value] : side.placeholders) {
         std::ranges::replace(command, name, value);

@@ -33,7 +33,7 @@ private:
         std::map<std::string, std::string> placeholders;
     };
 
-    support::Reply ask(Side& side, support::Words command);
+    support::Reply ask(Side& side, support::Words command) const;
     QString judgeDraw(const support::Words& command, const support::Reply& ours, const support::Reply& population);
     QString judgeScan(const support::Words& command, const support::Reply& ours);
 

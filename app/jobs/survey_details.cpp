@@ -1,0 +1,96 @@
+#include "jobs/survey_details.h"
+
+#include "client/info.h"
+#include "jobs/orders.h"
+#include "jobs/slot_listing.h"
+#include "model/command_table.h"
+
+#include <cmath>
+#include <thread>
+
+namespace jobs {
+namespace {
+
+using model::KeyGroup;
+using model::Node;
+using model::Survey;
+
+/// Where the engine counts bytes by slot, a heavy slot is known even if none of its few keys was drawn.
+void listHeavySlots(client::Session& session, Survey& survey) {
+    constexpr std::size_t mostListed = 500;
+    const model::PerSlot counts = model::figuresOf(*survey.cluster, model::Metric::Keys);
+    for (const model::HotSlot& hot : model::hotSlots(*survey.cluster, model::Metric::Bytes)) {
+        const auto listing = counts[hot.slot.index()] > mostListed
+                                 ? model::SlotListing()
+                                 : listSlot(session, *survey.cluster, hot.owner, hot.slot, mostListed);
+        for (const model::SlotListing::Key& key : listing ? listing->keys : std::vector<model::SlotListing::Key>()) {
+            if (key.bytes > hot.load / 100 && std::ranges::count(survey.biggest, key.name, &KeyGroup::name) == 0) {
+                survey.biggest.push_back({key.name, 1, *key.bytes, 0, hot.slot});
+            }
+        }
+    }
+    std::ranges::stable_sort(survey.biggest, std::greater(), &KeyGroup::bytes);
+}
+
+void askTypes(client::Session& session, Survey& survey) {
+    Orders orders;
+    std::map<model::Endpoint, std::vector<KeyGroup*>> keys;
+    for (KeyGroup& key : survey.biggest) {
+        if (const Node* owner = survey.cluster->ownerOf(*key.slot); owner && owner->answers()) {
+            orders[owner->endpoint].push_back({"TYPE", key.name});
+            keys[owner->endpoint].push_back(&key);
+        }
+    }
+    for (const auto& [endpoint, types] : session.askEach(std::move(orders))) {
+        for (std::size_t index = 0; index < types.size(); ++index) {
+            keys[endpoint][index]->detail =
+                types[index].failed() || types[index].text == "none" ? "" : types[index].text;
+        }
+    }
+}
+
+void askCommands(client::Session& session, Survey& survey) {
+    // A node's own rate would count our questions too. Ours needs two counts, some way apart.
+    constexpr std::chrono::milliseconds shortestSpan{100};
+    model::Snapshot cluster = *survey.cluster;
+    Orders orders;
+    for (const Node* primary : cluster.primaries()) {
+        if (primary->answers() && primary->report.requestsSoFar) {
+            orders[primary->endpoint] = {{"INFO", "commandstats"}, {"INFO", "keyspace"}};
+            std::this_thread::sleep_until(primary->report.askedAt + shortestSpan);
+        }
+    }
+    const model::Time now = model::Clock::now();
+    bool hasOtherDatabases = false;
+    for (const auto& [endpoint, replies] : session.askEach(std::move(orders))) {
+        const client::Info commands(replies[0]);
+        for (const auto& [name, calls] : commands.calls()) {
+            if (calls > 0 && model::CommandTable::takesSeveralKeys(name)) {
+                survey.multiKeyCalls[model::displayBytes(name)] += calls;
+            }
+        }
+        hasOtherDatabases |= client::Info(replies[1]).hasOtherDatabases();
+        model::Report& report = std::ranges::find(cluster.nodes, endpoint, &Node::endpoint)->report;
+        if (report.requestsSoFar && !report.requestsPerSecond && commands.requests() >= report.requestsSoFar) {
+            const std::chrono::duration<double> span = now - report.askedAt;
+            report.requestsPerSecond =
+                std::llround(static_cast<double>(*commands.requests() - *report.requestsSoFar) / span.count());
+        }
+    }
+    if (hasOtherDatabases) {
+        survey.caveats << Tr::tr("Only database 0 is surveyed, and others hold keys too.");
+    }
+    survey.cluster = std::make_shared<const model::Snapshot>(std::move(cluster));
+}
+
+} // namespace
+
+void addDetails(client::Session& session, Survey& survey) {
+    askCommands(session, survey);
+    if (survey.depth == Survey::Depth::Sample) {
+        listHeavySlots(session, survey);
+    }
+    askTypes(session, survey);
+}
+
+} // namespace jobs
