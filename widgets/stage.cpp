@@ -13,7 +13,7 @@ namespace widgets {
 namespace {
 
 constexpr int gap = 8;
-constexpr std::size_t cardsPerTurn = 16;
+constexpr std::size_t cardsPerTurn = 10;
 
 struct Grid {
     int columns = 1;

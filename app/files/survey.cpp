@@ -2,6 +2,7 @@
 
 #include "files/key_list.h"
 #include "files/kinds.h"
+#include "files/tally_feeder.h"
 #include "files/topology_text.h"
 #include "model/recording_file.h"
 #include "model/roster.h"
@@ -119,11 +120,12 @@ private:
     }
 
     Result<> addRdb(const QString& path) {
+        TallyFeeder feeder(tally_);
         std::string firstKey;
         const auto summary = rdb::scan(
             path,
             [&](const rdb::Key& key) {
-                tally_.add(key.name, key.estimatedBytes, key.type);
+                feeder.add(key.name, key.estimatedBytes, key.type);
                 if (firstKey.empty()) {
                     firstKey = key.name;
                 }

@@ -13,7 +13,7 @@ constexpr auto elementsSampled = "1000";
 constexpr std::size_t firstBatchSize = 200;
 /// The work of sizing a collection grows with its bytes, so batches of large keys are kept short.
 constexpr std::uint64_t bytesPerBatch = 4'000'000;
-constexpr double wantedMargin = 0.03;
+constexpr double wantedMargin = 0.025;
 
 /// Only its first word: the rest may name a key.
 QString codeOf(const Reply& reply) {
@@ -106,9 +106,10 @@ void NodeSurvey::giveWay(const Reply& reply) {
 std::vector<Draw> NodeSurvey::absorb(model::Replies replies) {
     auto next = replies.begin() + (asked_ == primary_ ? 0 : 1);
     const bool isOddScan = scans_ && wanted_ > 0 && replies.back().items.size() != 2;
-    if (replies.back().kind == Reply::Kind::Lost || (wanted_ > 0 && replies.back().failed()) || isOddScan ||
+    const auto lost = std::ranges::find(replies, Reply::Kind::Lost, &Reply::kind);
+    if (lost != replies.end() || (wanted_ > 0 && replies.back().failed()) || isOddScan ||
         (asked_ != primary_ && replies.front().failed())) {
-        giveWay(replies.back());
+        giveWay(lost == replies.end() ? replies.back() : *lost);
         return {};
     }
     hasBegun_ = true;

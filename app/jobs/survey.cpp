@@ -24,6 +24,26 @@ struct Inbox {
     std::deque<std::pair<std::size_t, model::Replies>> answers;
 };
 
+/// The node starts on the first slice while the others are encoded. The inbox gets the replies to all as one.
+void sendInSlices(client::Session& session, const model::Endpoint& to, model::Commands batch,
+                  const std::shared_ptr<Inbox>& inbox, std::size_t part) {
+    constexpr std::ptrdiff_t sliceSize = 128;
+    const auto gathered = std::make_shared<model::Replies>();
+    gathered->reserve(batch.size());
+    for (auto next = batch.begin(); next != batch.end();) {
+        const auto first = std::exchange(next, next + std::min(sliceSize, batch.end() - next));
+        session.send(to, {std::make_move_iterator(first), std::make_move_iterator(next)},
+                     [inbox, part, gathered, isLast = next == batch.end()](model::Replies replies) {
+                         std::ranges::move(replies, std::back_inserter(*gathered));
+                         if (isLast) {
+                             const std::scoped_lock lock(inbox->mutex);
+                             inbox->answers.emplace_back(part, std::move(*gathered));
+                             inbox->arrived.notify_one();
+                         }
+                     });
+    }
+}
+
 /// One that is in sync, unless slots are open: of those a replica knows nothing.
 const Node* replicaToScan(const Node& primary, const model::Snapshot& snapshot) {
     const auto replica = std::ranges::find_if(snapshot.nodes, [&](const Node& node) {
@@ -65,11 +85,7 @@ bool runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::T
         } else {
             dueAt[index] = Clock::now() + std::chrono::nanoseconds(std::chrono::seconds(parts[index].keysInBatch())) /
                                               order.keysPerSecond;
-            session.send(parts[index].asked().endpoint, std::move(batch), [inbox, index](model::Replies replies) {
-                const std::scoped_lock lock(inbox->mutex);
-                inbox->answers.emplace_back(index, std::move(replies));
-                inbox->arrived.notify_one();
-            });
+            sendInSlices(session, parts[index].asked().endpoint, std::move(batch), inbox, index);
         }
     };
     for (std::size_t index = 0; index < parts.size(); ++index) {

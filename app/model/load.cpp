@@ -77,12 +77,23 @@ PerSlot figuresOf(const Snapshot& snapshot, Metric metric) {
 
 std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     double owners = 0;
+    std::uint64_t total = 0;
+    std::uint64_t highest = 0;
     for (const Node& node : snapshot.nodes) {
         // Until every owner's figures have come, the shares would be too large.
         if (!node.slots.empty() && !node.report.load[metric] && !node.report.silentSince) {
             return {};
         }
-        owners += !node.slots.empty() && node.report.load[metric] ? 1 : 0;
+        if (const SlotFigures& own = node.report.load[metric]; own && node.isPrimary()) {
+            owners += node.slots.empty() ? 0 : 1;
+            total += own->total();
+            highest = std::max(highest, own->highest());
+        }
+    }
+    // This runs for every frame, and most clusters have no such slot, even one whose keys lie on two nodes.
+    const double leastShare = std::min(hotShare, 0.5 / std::max(1.0, owners));
+    if (static_cast<double>(2 * highest) < leastShare * static_cast<double>(total)) {
+        return {};
     }
     const PerSlot figures = figuresOf(snapshot, metric);
     const auto standsOut = [&figures](std::uint64_t load) {
@@ -93,7 +104,7 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     std::vector<HotSlot> hot;
     figures.forEach([&](std::size_t slot, std::uint64_t load) {
         const double share = static_cast<double>(load) / static_cast<double>(figures.total());
-        if (load >= leastWorthNaming(metric) && owners > 0 && share >= std::min(hotShare, 0.5 / owners) &&
+        if (load >= leastWorthNaming(metric) && share >= leastShare &&
             (share * owners > 1.05 || share > 0.5 || standsOut(load))) {
             hot.push_back({Slot(slot), snapshot.ownerOf(Slot(slot))->id, load, share});
         }

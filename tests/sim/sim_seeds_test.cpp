@@ -12,13 +12,20 @@ using sim::Sabotage;
 Q_DECLARE_METATYPE(Rule)
 Q_DECLARE_METATYPE(Sabotage)
 
+// The sanitizers make a seed twenty times slower. The release build runs them all.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int seedCount = 60;
+#else
+constexpr int seedCount = 300;
+#endif
+
 class SeedsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void noSeedBreaksARule() {
         sim::Tally tally;
-        for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+        for (std::uint64_t seed = 1; seed <= seedCount; ++seed) {
             const sim::Outcome outcome = sim::runSeed(seed);
             if (!outcome.violations.empty()) {
                 QFAIL(sim::describeFailure(seed, outcome).c_str());
@@ -33,7 +40,7 @@ private Q_SLOTS:
                                      "write acknowledged", "last kill"});
         for (const std::string_view event : events) {
             const std::string name(event);
-            QVERIFY2(tally[name] >= 30, name.c_str());
+            QVERIFY2(tally[name] >= seedCount / 10, name.c_str());
         }
     }
 

@@ -1,0 +1,67 @@
+// Adds keys to a tally on another thread, a batch at a time, so that reading and adding up each have a core.
+#pragma once
+
+#include "model/tally.h"
+
+#include <future>
+
+namespace files {
+
+/// The tally is whole, and may be touched again, once this is gone.
+class TallyFeeder {
+public:
+    explicit TallyFeeder(model::Tally& tally) : tally_(tally) {}
+
+    ~TallyFeeder() {
+        handOver();
+        adding_.wait();
+    }
+
+    TallyFeeder(const TallyFeeder&) = delete;
+    TallyFeeder& operator=(const TallyFeeder&) = delete;
+
+    void add(std::string_view key, std::uint64_t bytes, std::string_view type) {
+        constexpr std::size_t batchBytes = 1 << 20;
+        filling_.text.append(key).append(type);
+        filling_.entries.push_back({key.size(), type.size(), bytes});
+        if (filling_.text.size() >= batchBytes) {
+            handOver();
+        }
+    }
+
+private:
+    struct Entry {
+        std::size_t keySize;
+        std::size_t typeSize;
+        std::uint64_t bytes;
+    };
+
+    struct Batch {
+        std::string text; // each key and its type, end to end
+        std::vector<Entry> entries;
+    };
+
+    void handOver() {
+        if (adding_.valid()) {
+            adding_.wait();
+        }
+        std::swap(filling_, added_);
+        filling_.text.clear();
+        filling_.entries.clear();
+        adding_ = std::async(std::launch::async, [this] {
+            std::string_view rest = added_.text;
+            for (const Entry& entry : added_.entries) {
+                tally_.add(rest.substr(0, entry.keySize), entry.bytes, rest.substr(entry.keySize, entry.typeSize));
+                rest.remove_prefix(entry.keySize + entry.typeSize);
+            }
+        });
+    }
+
+    model::Tally& tally_;
+    // Apart, so that the two threads do not share a cache line.
+    alignas(64) Batch filling_;
+    alignas(64) Batch added_;
+    std::future<void> adding_;
+};
+
+} // namespace files
