@@ -66,12 +66,13 @@ std::vector<Line> nodeLines(Figure figure, const model::History& history, const 
     }
     // More lines could be neither told apart nor drawn in a frame's time, so only the highest are.
     constexpr std::size_t mostLines = 30;
+    constexpr std::size_t highestLines = 8;
     if (shown.size() > mostLines && !history.samples().empty()) {
         const auto& latest = history.samples().back()->nodes;
         std::ranges::stable_sort(shown, std::greater(), [&](const model::Node* node) {
             return latest.contains(node->id) ? latest.at(node->id).*field : std::nullopt;
         });
-        shown.resize(mostLines);
+        shown.resize(highestLines);
     }
     std::vector<Line> lines;
     for (const model::Node* each : shown) {
