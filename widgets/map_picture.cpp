@@ -222,7 +222,9 @@ void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
         while (std::ranges::any_of(taken, overlaps)) {
             box.translate(0, away * 4);
         }
-        if (map.contains(box)) {
+        // On a tiny map a name would be cut to nothing, and hide the cells.
+        constexpr double narrowestNamed = 80;
+        if (map.contains(box) && size_.width() >= narrowestNamed) {
             painter.setPen(colour);
             painter.drawLine(centre + QPointF(0, away * radius), {centre.x(), away > 0 ? box.top() : box.bottom()});
             name.paint(painter, colour);

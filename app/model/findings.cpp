@@ -144,7 +144,7 @@ void findGhosts(const Evidence& evidence, Findings& findings) {
     QStringList ghosts;
     for (const Node& node : evidence.snapshot.nodes) {
         if (!node.endpoint.isKnown()) {
-            ghosts << u"%1 (%2)"_s.arg(node.name, QString::fromStdString(node.id.text()));
+            ghosts << u"%1 (%2…)"_s.arg(node.name, QString::fromStdString(node.id.text()).left(8));
         }
     }
     if (!ghosts.isEmpty()) {
