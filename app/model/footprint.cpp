@@ -91,16 +91,16 @@ std::uint64_t objectWithNameBytes(KeyShape key) {
 /// whether they have, so this share of them is counted, which bounds the error either way.
 constexpr double lingeringShare = 0.6;
 
-double chainedBucketBytes(std::uint64_t count) {
+double chainedBucketBytes(std::uint64_t count, double lingering) {
     constexpr std::uint64_t fewestBuckets = 4;
     const auto buckets = static_cast<double>(powerOfTwoFor(std::max(count, fewestBuckets)));
     // Each insertion empties one of the old buckets, of which three in five are in use.
     const bool justDoubled = count > fewestBuckets && static_cast<double>(count) < 0.8 * buckets;
-    return pointerBytes * (buckets + (justDoubled ? lingeringShare * buckets / 2 : 0));
+    return pointerBytes * (buckets + (justDoubled ? lingering * buckets / 2 : 0));
 }
 
 /// Valkey keeps seven entries in a cache line, and hangs another line on one that overflows.
-double cacheLineBucketBytes(std::uint64_t count) {
+double cacheLineBucketBytes(std::uint64_t count, double lingering) {
     constexpr std::uint64_t capacity = 7;
     constexpr double lineBytes = 64;
     if (count <= capacity) {
@@ -116,7 +116,11 @@ double cacheLineBucketBytes(std::uint64_t count) {
         chance *= load / static_cast<double>(entries + 1);
     }
     const bool justDoubled = load <= 4;
-    return lineBytes * buckets * (1 + overflowing + (justDoubled ? lingeringShare / 2 : 0));
+    return lineBytes * buckets * (1 + overflowing + (justDoubled ? lingering / 2 : 0));
+}
+
+double bucketBytes(EngineFamily family, std::uint64_t count, double lingering) {
+    return family == Valkey9 ? cacheLineBucketBytes(count, lingering) : chainedBucketBytes(count, lingering);
 }
 
 std::uint64_t treeBytes(EngineFamily family, IdTree tree) {
@@ -172,8 +176,12 @@ std::uint64_t listBytes(EngineFamily family, std::uint64_t nodeCount) {
 }
 
 std::uint64_t tableBytes(EngineFamily family, std::uint64_t count) {
-    const double bucketBytes = family == Valkey9 ? cacheLineBucketBytes(count) : chainedBucketBytes(count);
-    return layoutOf(family).tableBytes + static_cast<std::uint64_t>(std::llround(bucketBytes));
+    return layoutOf(family).tableBytes +
+           static_cast<std::uint64_t>(std::llround(bucketBytes(family, count, lingeringShare)));
+}
+
+double settledBucketBytes(EngineFamily family, std::uint64_t count) {
+    return bucketBytes(family, count, 0);
 }
 
 std::uint64_t setMemberBytes(EngineFamily family, std::uint64_t memberBytes) {

@@ -27,6 +27,8 @@ std::uint64_t listBytes(EngineFamily family, std::uint64_t nodeCount);
 
 /// The container of a set or a hash that is too large to be packed.
 std::uint64_t tableBytes(EngineFamily family, std::uint64_t count);
+/// The buckets alone, of a table that has finished growing.
+double settledBucketBytes(EngineFamily family, std::uint64_t count);
 std::uint64_t setMemberBytes(EngineFamily family, std::uint64_t memberBytes);
 std::uint64_t hashFieldBytes(EngineFamily family, std::uint64_t fieldBytes, std::uint64_t valueBytes, bool expires);
 /// What a hash adds to find its expiring fields: in a table, and when packed.
