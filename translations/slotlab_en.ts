@@ -31,5 +31,12 @@
             <numerusform>%1 writes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 primaries</source>
+        <translation>
+            <numerusform>%1 primary</numerusform>
+            <numerusform>%1 primaries</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,14 +1,11 @@
 #include "cli/output.h"
 #include "cli/survey_command.h"
+#include "model/document.h"
 
 namespace cli {
 namespace {
 
 QJsonObject jsonOf(const model::Node& node) {
-    QJsonArray slots;
-    for (const model::SlotRange& range : node.slots) {
-        slots.append(QJsonArray{static_cast<int>(range.first.index()), static_cast<int>(range.last.index())});
-    }
     const bool hasAddress = node.endpoint.isKnown();
     return {{u"id"_s, QString::fromStdString(node.id.text())},
             {u"name"_s, node.name},
@@ -17,7 +14,7 @@ QJsonObject jsonOf(const model::Node& node) {
             {u"hostname"_s, node.hostName.empty() ? QJsonValue() : model::escapeBytes(node.hostName)},
             {u"role"_s, node.isPrimary() ? u"primary"_s : u"replica"_s},
             {u"primary"_s, node.primary ? QJsonValue(QString::fromStdString(node.primary->text())) : QJsonValue()},
-            {u"slots"_s, slots}};
+            {u"slots"_s, model::toJson(node.slots)}};
 }
 
 model::Table tableOf(const model::Snapshot& cluster) {

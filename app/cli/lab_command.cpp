@@ -2,17 +2,13 @@
 
 #include "cli/interrupt.h"
 #include "cli/output.h"
+#include "cli/terminal.h"
 #include "lab/actions.h"
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace cli {
 namespace {
 
 using model::fail;
-
-constexpr qsizetype longestLine = 4096;
 
 model::Result<> perform(lab::Lab& lab, const QByteArray& line, const std::stop_token& stop) {
     if (line.size() > longestLine) {
@@ -32,29 +28,6 @@ model::Result<> perform(lab::Lab& lab, const QByteArray& line, const std::stop_t
     }
     jobs::Pace pace;
     return action->run({lab, *lab.session(), {pace, stop}, *operands});
-}
-
-/// Calls `onLine` for each line of standard input that is not blank, and returns when stopped, not when input ends.
-void readLines(const std::stop_token& stop, const std::function<void(const QByteArray&)>& onLine) {
-    constexpr int checkEveryMs = 50;
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    QByteArray line;
-    while (!stop.stop_requested()) {
-        if (::poll(&input, 1, checkEveryMs) <= 0) {
-            continue;
-        }
-        std::array<char, 4096> buffer{};
-        const ssize_t size = ::read(input.fd, buffer.data(), buffer.size());
-        input.fd = size > 0 ? input.fd : -1;
-        for (const char next : size > 0 ? QByteArrayView(buffer.data(), size) : QByteArrayView("\n")) {
-            if (next != '\n' && next != '\r') {
-                line.append(line.size() <= longestLine ? 1 : 0, next);
-            } else if (const QByteArray whole = std::exchange(line, {});
-                       !whole.trimmed().isEmpty() && !stop.stop_requested()) {
-                onLine(whole);
-            }
-        }
-    }
 }
 
 void reportTrouble(const model::SnapshotPtr& /*snapshot*/, const model::Moment& moment) {
@@ -97,6 +70,9 @@ int runLab(const lab::Options& options) {
     }
     printLine(u"ready "_s + snapshot->nodes.front().endpoint.text());
     readLines(stop.get_token(), [&](const QByteArray& line) {
+        if (line.trimmed().isEmpty()) {
+            return;
+        }
         const auto performed = perform(lab, line, stop.get_token());
         printLine(performed ? u"done"_s : u"error "_s + model::reason(performed.failure()).simplified());
     });

@@ -31,6 +31,12 @@ inline int giveUp(const QString& why) {
     return couldNot;
 }
 
+/// Null if it is not known.
+template <typename Number>
+QJsonValue figure(std::optional<Number> value) {
+    return value ? QJsonValue(static_cast<double>(*value)) : QJsonValue();
+}
+
 void printJson(const QJsonObject& object);
 void printTable(const model::Table& table);
 void printFindings(const model::Findings& findings);

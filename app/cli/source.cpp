@@ -2,6 +2,7 @@
 
 #include "cli/interrupt.h"
 #include "cli/output.h"
+#include "cli/terminal.h"
 #include "files/survey.h"
 #include "jobs/attachment.h"
 #include "model/survey_file.h"
@@ -17,25 +18,6 @@ using namespace std::chrono_literals;
 using model::fail;
 using model::Result;
 using model::Survey;
-
-class ProgressLine {
-public:
-    ProgressLine() = default;
-    ~ProgressLine() { std::fputs(shown_ < 0 ? "" : "\r\033[K", stderr); }
-    Q_DISABLE_COPY_MOVE(ProgressLine)
-
-    void show(double share) {
-        const int percent = static_cast<int>(share * 100);
-        if (isTerminal_ && model::Clock::now() > quietUntil_ && std::exchange(shown_, percent) != percent) {
-            std::fputs((u'\r' + Tr::tr("Surveying: %1%").arg(percent)).toUtf8().constData(), stderr);
-        }
-    }
-
-private:
-    bool isTerminal_ = ::isatty(STDERR_FILENO) != 0;
-    model::Time quietUntil_ = model::Clock::now() + 300ms;
-    int shown_ = -1;
-};
 
 Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrder& order) {
     jobs::Attachment cluster;
@@ -97,7 +79,9 @@ Result<Survey> takeSurvey(const Request& request) {
     const std::stop_source stop;
     const Interrupt interrupt([&stop] { stop.request_stop(); });
     ProgressLine progress;
-    const auto onProgress = [&progress](double share) { progress.show(share); };
+    const auto onProgress = [&progress](double share) {
+        progress.show(Tr::tr("Surveying: %1%").arg(static_cast<int>(share * 100)));
+    };
     auto survey = source.isCluster()
                       ? surveyCluster(*target, {request.depth, request.keysPerSecond, stop.get_token(), onProgress})
                       : files::survey(source.names, {source.primaries, stop.get_token(), onProgress});

@@ -13,11 +13,6 @@ using model::Survey;
 constexpr std::size_t rowsInText = 5;
 constexpr std::size_t rowsInJson = 100;
 
-template <typename Number>
-QJsonValue figure(std::optional<Number> value) {
-    return value ? QJsonValue(static_cast<double>(*value)) : QJsonValue();
-}
-
 /// `name` is the field that holds the group's name, if it has one.
 QJsonArray jsonOf(const std::vector<KeyGroup>& groups, const QString& name, const Survey& survey) {
     QJsonArray rows;

@@ -3,6 +3,7 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "files/survey.h"
+#include "model/scenario_file.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
@@ -21,7 +22,8 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
         std::_Exit(giveUp(Tr::tr("There is no display to open the window on (%1). These subcommands need none:\n"
                                  "  slotlab lab          runs a lab with no window\n"
                                  "  slotlab slot KEY...  shows each key’s hashed part and slot\n"
-                                 "  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE")
+                                 "  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE\n"
+                                 "  slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE")
                               .arg(firstComplaint)));
     }
 }
@@ -55,6 +57,9 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
         window.replay(std::move(*opened), source.names.front());
     } else if (source.isCluster()) {
         window.workbench().attach(*target);
+    } else if (source.names.size() == 1 && model::isScenario(source.names.front())) {
+        window.workbench().open(options);
+        window.openScenario(source.names.front());
     } else if (source.names.isEmpty()) {
         window.workbench().open(options);
     } else {

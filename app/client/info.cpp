@@ -43,6 +43,16 @@ std::optional<std::uint64_t> Info::number(std::string_view name) const {
     return wire::parseNumber<std::uint64_t>(text(name));
 }
 
+QString Info::engine() const {
+    for (const auto& [field, name] : {std::pair("lab_node_version", "lab-node"), std::pair("valkey_version", "Valkey"),
+                                      std::pair("redis_version", "Redis")}) {
+        if (!text(field).empty()) {
+            return QString::fromLatin1(name) + u' ' + model::displayBytes(text(field));
+        }
+    }
+    return {};
+}
+
 std::optional<std::uint64_t> Info::keys() const {
     // An empty database has no line.
     return lines_.empty() ? std::nullopt : std::optional(firstFigure(text("db0")));

@@ -12,6 +12,8 @@ public:
 
     std::string_view text(std::string_view name) const;
     std::optional<std::uint64_t> number(std::string_view name) const;
+    /// "Valkey 9.1.0", or empty.
+    QString engine() const;
     /// Keys in database 0.
     std::optional<std::uint64_t> keys() const;
     bool hasOtherDatabases() const;

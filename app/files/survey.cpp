@@ -6,6 +6,7 @@
 #include "files/topology_text.h"
 #include "model/recording_file.h"
 #include "model/roster.h"
+#include "model/scenario_file.h"
 #include "model/survey_file.h"
 #include "model/tally.h"
 #include "rdb/scan.h"
@@ -81,6 +82,7 @@ public:
 
     Survey finish(const QString& source) {
         Survey survey{source, savedAt_.value_or(takenAt_)};
+        survey.engine = engine_;
         survey.isTopologyAssumed = !topology_;
         model::Snapshot cluster =
             topology_ ? std::move(*topology_) : model::evenCluster(static_cast<std::size_t>(order_.primaries));
@@ -144,6 +146,7 @@ private:
                 Tr::tr("%1 and %2 are of one shard, so their keys would count twice. Give one file for each shard.")
                     .arg(other->second, path));
         }
+        engine_ = summary->engine;
         savedAt_ = std::max(savedAt_, summary->savedAt);
         hasKeys_ = true;
         return {};
@@ -195,6 +198,7 @@ private:
     model::Tally tally_;
     bool hasKeys_ = false;
     bool hasUnsizedKeys_ = false;
+    QString engine_;
     QDateTime takenAt_;
     std::optional<QDateTime> savedAt_;
     std::map<std::string, QString> shards_;
@@ -224,6 +228,9 @@ Result<Survey> survey(const QStringList& paths, const ReadOrder& order) {
         if (!file.open(QIODevice::ReadOnly)) {
             return fail(u"%1: %2"_s.arg(path, QFileInfo(path).isDir() ? Tr::tr("a folder. Name the files in it.")
                                                                       : file.errorString()));
+        }
+        if (model::isScenario(path)) {
+            return fail(Tr::tr("%1: a scenario has no keys to survey. Give it to slotlab forecast.").arg(path));
         }
         const bool isSnapshot = file.peek(model::snapshotSignature.size()) == model::snapshotSignature;
         if (isSnapshot || isRecording(path)) {

@@ -40,17 +40,6 @@ wire::Failure explain(const Reply& reply, const client::Target& target) {
                     : Tr::tr("%1 does not answer as a cluster node does.").arg(target.seed.text()));
 }
 
-QString engineIn(const Reply& reply) {
-    const client::Info info(reply);
-    for (const auto& [field, name] : {std::pair("lab_node_version", "lab-node"), std::pair("valkey_version", "Valkey"),
-                                      std::pair("redis_version", "Redis")}) {
-        if (!info.text(field).empty()) {
-            return QString::fromLatin1(name) + u' ' + model::displayBytes(info.text(field));
-        }
-    }
-    return {};
-}
-
 /// Whether the view is that of the node with this id.
 bool isViewOf(const model::NodeId& id, const Reply& reply) {
     const auto view = wire::parseNodesText(reply.text);
@@ -59,9 +48,9 @@ bool isViewOf(const model::NodeId& id, const Reply& reply) {
 
 } // namespace
 
-Attachment::Attachment(Listener listener)
-    : listener_(std::move(listener)),
-      watch_(Attachment::session(), Watch::Cadence::Gentle, std::bind_front(&Attachment::take, this)) {}
+Attachment::Attachment(Listener listener, Watch::Cadence cadence)
+    : listener_(std::move(listener)), watch_(Attachment::session(), cadence, std::bind_front(&Attachment::take, this)) {
+}
 
 Result<> Attachment::prepare(const std::stop_token& stop) {
     const auto map = client::AddressMap::parse(target_.mappings);
@@ -82,7 +71,8 @@ Result<> Attachment::prepare(const std::stop_token& stop) {
     return tunnel_ ? tunnel_->open(stop) : Result<>();
 }
 
-Result<> Attachment::open(const client::Target& target, const std::stop_token& stop) {
+Result<> Attachment::open(const client::Target& target, const std::stop_token& stop,
+                          const std::vector<model::Member>& known) {
     target_ = target;
     if (auto prepared = prepare(stop); !prepared) {
         return prepared;
@@ -95,18 +85,36 @@ Result<> Attachment::open(const client::Target& target, const std::stop_token& s
     if (view->nodes.size() > model::mostNodes) {
         return fail(Tr::tr("The cluster has more than %1.").arg(model::countNodes(model::mostNodes)));
     }
-    provenance_ = {engineIn(replies[1]), false, QDateTime::currentDateTime()};
+    if (mustBeAlone_ && (view->nodes.size() > 1 || !view->myself()->slots.empty())) {
+        return fail(Tr::tr("%1 owns slots or knows other nodes, and meeting it would merge two clusters. Add only a "
+                           "new, empty node.")
+                        .arg(target.seed.text()));
+    }
+    provenance_ = {client::Info(replies[1]).engine(), false, QDateTime::currentDateTime()};
     {
         const std::scoped_lock lock(mutex_);
+        roster_ = model::Roster(known);
         dialsNames_ = std::ranges::count(view->nodes, target.seed.host, &wire::NodeLine::hostName) > 0;
     }
     follow({&*view});
     return {};
 }
 
+Result<> Attachment::openAlone(const client::Target& target, const std::stop_token& stop) {
+    mustBeAlone_ = true;
+    return open(target, stop);
+}
+
 std::unique_ptr<client::Session> Attachment::session(client::Observer observer) const {
     return std::make_unique<client::Session>(io_, std::bind_front(&Attachment::routeTo, this), std::move(observer),
                                              guard_);
+}
+
+model::Command Attachment::login() const {
+    if (!target_.user.isEmpty()) {
+        return {"AUTH2", target_.user.toStdString(), target_.password};
+    }
+    return target_.password.empty() ? model::Command() : model::Command{"AUTH", target_.password};
 }
 
 Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
@@ -132,9 +140,9 @@ Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
         route.ifNotAccepted = Tr::tr("another node answers there");
         names.insert(names.end(), {member->hostName, member->endpoint.host});
     }
-    if (!target_.password.empty() || !target_.user.isEmpty()) {
-        route.login = target_.user.isEmpty() ? model::Command{"AUTH", target_.password}
-                                             : model::Command{"AUTH", target_.user.toStdString(), target_.password};
+    route.login = login();
+    if (!route.login.empty()) {
+        route.login.front() = "AUTH";
     }
     if (tls_) {
         // A cluster often has one certificate, for the name by which it is known.

@@ -1,6 +1,34 @@
 #include "jobs/cluster.h"
 
+#include "model/agreement.h"
+
 namespace jobs {
+
+model::Snapshot Cluster::look(client::Session& session) {
+    const auto hasMembers = [](const model::Snapshot& snapshot) { return !snapshot.nodes.empty(); };
+    if (!hasMembers(*snapshot())) {
+        watch().waitUntil(hasMembers, std::chrono::seconds(5), {}, Watch::Answers::Any);
+    }
+    const model::SnapshotPtr members = snapshot();
+    std::map<model::Endpoint, Probe> probes;
+    std::map<model::Endpoint, model::Commands> questions;
+    for (const model::Node& node : members->nodes) {
+        questions[node.endpoint] =
+            probes.try_emplace(node.endpoint, Probe::Scope::Summary).first->second.begin(model::Clock::now(), false);
+    }
+    while (!questions.empty()) {
+        for (const auto& [endpoint, replies] : session.askEach(std::exchange(questions, {}))) {
+            if (model::Commands next = probes.at(endpoint).absorb(replies, model::Clock::now()); !next.empty()) {
+                questions[endpoint] = std::move(next);
+            }
+        }
+    }
+    std::vector<model::Node> nodes;
+    for (const model::Member& member : members->nodes) {
+        nodes.push_back({member, probes.at(member.endpoint).report()});
+    }
+    return model::agree(std::move(nodes), model::Clock::now());
+}
 
 model::SnapshotPtr Cluster::awaitFigures(const std::stop_token& stop) {
     const auto isComplete = [](const model::Snapshot& snapshot) {

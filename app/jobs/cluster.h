@@ -20,6 +20,12 @@ public:
     virtual model::SnapshotPtr snapshot() const = 0;
     virtual const model::Provenance& provenance() const = 0;
 
+    /// The words with which one node logs in at another for MIGRATE, if it must.
+    virtual model::Command login() const { return {}; }
+
+    /// Asks every member at once, and waits for the answers. It has no figures by slot.
+    model::Snapshot look(client::Session& session);
+
     /// Waits until every member has answered or been given up, with its traffic if it reports any.
     model::SnapshotPtr awaitFigures(const std::stop_token& stop = {});
 };

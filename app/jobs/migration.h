@@ -1,8 +1,10 @@
-// Moves slots between primaries with SETSLOT and MIGRATE, in the order that keeps every key reachable.
+// Carries out a plan on any cluster: atomically where the engine can, and otherwise key by key, in the order that keeps
+// every key reachable.
 #pragma once
 
+#include "jobs/cluster.h"
+#include "jobs/journal.h"
 #include "jobs/pace.h"
-#include "jobs/watch.h"
 #include "model/plan.h"
 
 namespace jobs {
@@ -17,20 +19,48 @@ struct MigrationProgress {
     std::size_t slotsMoved = 0;
     std::size_t slotsInPlan = 0;
     std::uint64_t keysMoved = 0;
+    std::uint64_t keysInPlan = 0;
+    /// Time at work, without the pauses.
+    model::Clock::duration spent{};
+    /// What holds it up, if anything does.
+    QString waitingFor{};
+
+    /// From 0 to 1.
+    double share() const;
 };
 
+/// "A → D · 512 of 4,096 slots · 9,300 keys · ≈ 12 s left".
+QString describe(const MigrationProgress& progress);
 /// The next step's command, and what it is for.
 QString describeNextStep(const MigrationProgress& progress);
 
+enum class Method { Auto, Classic, Atomic };
+
 struct MigrationControl {
+    static constexpr std::chrono::milliseconds defaultLatencyBudget{10};
+
     Pace& pace;
     /// The slots that are open are finished first: closing them half-way would strand the keys already moved.
     std::stop_token stop{};
     /// Called before each step.
     std::function<void(const MigrationProgress&)> onProgress = [](const MigrationProgress&) {};
+    /// Auto is classic at any pace but full speed.
+    Method method = Method::Auto;
+    /// The longest that we may keep a node from its clients.
+    std::chrono::milliseconds latencyBudget = defaultLatencyBudget;
 };
 
-model::Result<> migrate(client::Session& session, Watch& watch, const model::Plan& plan,
-                        const MigrationControl& control);
+struct MigrationOutcome {
+    model::Result<> result;
+    std::size_t slotsMoved = 0;
+    std::uint64_t keysMoved = 0;
+    model::SlotSet left{};
+    /// Those that were open when one of their two nodes failed.
+    model::SlotSet atRisk{};
+};
+
+/// The plan must be between today's primaries. A slot of it may be open already.
+MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model::Plan& plan,
+                         const MigrationControl& control, Journal& journal);
 
 } // namespace jobs

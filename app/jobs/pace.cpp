@@ -23,9 +23,30 @@ bool Pace::isStepByStep() const {
     return rate_ == stepByStep;
 }
 
+bool Pace::isFullSpeed() const {
+    const std::scoped_lock lock(mutex_);
+    return rate_ == fullSpeed;
+}
+
+void Pace::setPaused(bool paused) {
+    const std::scoped_lock lock(mutex_);
+    isPaused_ = paused;
+    changed_.notify_all();
+}
+
+bool Pace::isPaused() const {
+    const std::scoped_lock lock(mutex_);
+    return isPaused_;
+}
+
+void Pace::awaitResumption(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, stop, [this] { return !isPaused_; });
+}
+
 std::size_t Pace::batchSize() const {
     constexpr double batchesPerSecond = 16;
-    constexpr double mostOpenSlots = 128;
+    constexpr double mostOpenSlots = 256;
     const std::scoped_lock lock(mutex_);
     return static_cast<std::size_t>(std::clamp(rate_ / batchesPerSecond, 1.0, mostOpenSlots));
 }

@@ -16,7 +16,13 @@ public:
     void setSlotsPerSecond(double rate);
     /// Lets one step through, when going step by step.
     void allowStep();
+    /// A pause takes hold once the open slots are closed.
+    void setPaused(bool paused);
+
     bool isStepByStep() const;
+    bool isFullSpeed() const;
+    bool isPaused() const;
+    void awaitResumption(const std::stop_token& stop);
 
     /// How many slots to open at once.
     std::size_t batchSize() const;
@@ -28,6 +34,7 @@ private:
     std::condition_variable_any changed_;
     double rate_ = fullSpeed;
     bool stepAllowed_ = false;
+    bool isPaused_ = false;
     std::chrono::steady_clock::time_point lastStep_{};
 };
 

@@ -77,12 +77,8 @@ bool isRefusal(const Reply& reply) {
 }
 
 std::optional<std::uint64_t> figureIn(const Reply& pairs, std::string_view name) {
-    for (std::size_t at = 0; at + 1 < pairs.items.size(); at += 2) {
-        if (pairs.items[at].text == name) {
-            return pairs.items[at + 1].integer;
-        }
-    }
-    return std::nullopt;
+    const Reply& figure = pairs.field(name);
+    return figure.kind == Reply::Kind::Nil ? std::nullopt : std::optional<std::uint64_t>(figure.integer);
 }
 
 /// Every slot has an owner that has not failed, which is when a node takes the cluster to be ok.
@@ -188,7 +184,7 @@ Commands Probe::absorb(const Replies& replies, model::Time now) {
     }
     // With no count of keys to go by, the slots must be read in every round.
     const bool isUnchanged = activity_ == activityAtLastRead_ && (activity_.keys || answered == Stage::Slots);
-    Commands next = isUnchanged ? Commands() : askForSlots();
+    Commands next = isUnchanged || scope_ == Scope::Summary ? Commands() : askForSlots();
     if (next.empty()) {
         finishRound(now);
     } else {
@@ -244,6 +240,7 @@ void Probe::readFigures(const Replies& replies) {
     draft_.keys = refused_[Keyspace] ? figureIn(stats, "keys.count") : client::Info(answerTo(Keyspace, replies)).keys();
     draft_.memoryBytes = refused_[Memory] ? figureIn(stats, "total.allocated") : memory.number("used_memory");
     draft_.datasetBytes = refused_[Memory] ? figureIn(stats, "dataset.bytes") : memory.number("used_memory_dataset");
+    draft_.maxMemoryBytes = memory.number("maxmemory") > 0 ? memory.number("maxmemory") : std::nullopt;
     draft_.requestsSoFar = client::Info(answerTo(CommandStats, replies)).requests();
     draft_.requestsPerSecond.reset();
 }

@@ -10,6 +10,11 @@ namespace jobs {
 
 class Probe {
 public:
+    /// A summary has a node's view and totals, and no figures by slot.
+    enum class Scope { Summary, Slots };
+
+    explicit Probe(Scope scope = Scope::Slots) : scope_(scope) {}
+
     /// Opens a round of questions. Replicas hold what their primaries hold, so their slots are read on request only.
     model::Commands begin(model::Time now, bool readReplicaSlots);
     /// Takes the answers, and gives the round's next questions. None means that the round is over.
@@ -64,6 +69,7 @@ private:
     void readSlots(const model::Replies& replies);
     void finishRound(model::Time now);
 
+    Scope scope_;
     Stage stage_ = Stage::Idle;
     model::Time roundBegan_{};
     model::Time waitingSince_{};

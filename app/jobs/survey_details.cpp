@@ -4,8 +4,10 @@
 #include "jobs/orders.h"
 #include "jobs/slot_listing.h"
 #include "model/command_table.h"
+#include "model/key_pattern.h"
 
 #include <cmath>
+#include <span>
 #include <thread>
 
 namespace jobs {
@@ -32,13 +34,26 @@ void listHeavySlots(client::Session& session, Survey& survey) {
     std::ranges::stable_sort(survey.biggest, std::greater(), &KeyGroup::bytes);
 }
 
+/// Of the biggest keys, and of one key of each of the largest patterns.
 void askTypes(client::Session& session, Survey& survey) {
+    constexpr std::size_t mostPatterns = 30;
     Orders orders;
     std::map<model::Endpoint, std::vector<KeyGroup*>> keys;
+    const auto ask = [&](const std::string& key, KeyGroup& group) {
+        if (const Node* owner = survey.cluster->ownerOf(wire::slotOf(key)); owner && owner->answers()) {
+            orders[owner->endpoint].push_back({"TYPE", key});
+            keys[owner->endpoint].push_back(&group);
+        }
+    };
     for (KeyGroup& key : survey.biggest) {
-        if (const Node* owner = survey.cluster->ownerOf(*key.slot); owner && owner->answers()) {
-            orders[owner->endpoint].push_back({"TYPE", key.name});
-            keys[owner->endpoint].push_back(&key);
+        ask(key.name, key);
+    }
+    for (KeyGroup& pattern : std::span(survey.patterns).first(std::min(survey.patterns.size(), mostPatterns))) {
+        const auto example = std::ranges::find_if(survey.sample, [&](const model::SampledKey& key) {
+            return model::matchPattern(pattern.name, key.name).has_value();
+        });
+        if (example != survey.sample.end()) {
+            ask(example->name, pattern);
         }
     }
     for (const auto& [endpoint, types] : session.askEach(std::move(orders))) {
@@ -56,7 +71,7 @@ void askCommands(client::Session& session, Survey& survey) {
     Orders orders;
     for (const Node* primary : cluster.primaries()) {
         if (primary->answers() && primary->report.requestsSoFar) {
-            orders[primary->endpoint] = {{"INFO", "commandstats"}, {"INFO", "keyspace"}};
+            orders[primary->endpoint] = {{"INFO", "commandstats"}, {"INFO", "keyspace"}, {"INFO", "server"}};
             std::this_thread::sleep_until(primary->report.askedAt + shortestSpan);
         }
     }
@@ -69,6 +84,7 @@ void askCommands(client::Session& session, Survey& survey) {
                 survey.multiKeyCalls[model::displayBytes(name)] += calls;
             }
         }
+        survey.engine = client::Info(replies[2]).engine();
         hasOtherDatabases |= client::Info(replies[1]).hasOtherDatabases();
         model::Report& report = std::ranges::find(cluster.nodes, endpoint, &Node::endpoint)->report;
         if (report.requestsSoFar && !report.requestsPerSecond && commands.requests() >= report.requestsSoFar) {

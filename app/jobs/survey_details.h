@@ -6,7 +6,7 @@
 
 namespace jobs {
 
-/// Adds the keys of heavy slots that a sample has missed, the types of the biggest keys, the multi-key commands in
+/// Adds the keys of heavy slots that a sample has missed, the types of keys, the engine, the multi-key commands in
 /// use, and each node's requests if the watch has no rate yet.
 void addDetails(client::Session& session, model::Survey& survey);
 

@@ -35,7 +35,8 @@ void Watch::setMembers(std::vector<model::Member> members) {
             return std::ranges::count(members, entry.first, &model::Member::id) == 0;
         });
         for (const model::Member& member : members) {
-            Watched& watched = watched_[member.id];
+            const Probe probe(cadence_ == Cadence::MembersOnly ? Probe::Scope::Summary : Probe::Scope::Slots);
+            Watched& watched = watched_.try_emplace(member.id, Watched{member, {}, probe}).first->second;
             watched.member = member;
             watched.changedAt = Clock::now();
         }
@@ -76,7 +77,7 @@ model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration 
 }
 
 std::chrono::milliseconds Watch::interval(model::Time now) const {
-    if (cadence_ == Cadence::Gentle) {
+    if (cadence_ != Cadence::Eager) {
         return 100ms;
     }
     // The steps of a failover can follow each other within a tenth of a second, and each should be seen.
@@ -108,7 +109,7 @@ bool Watch::isDue(const Watched& watched, model::Time now) const {
 void Watch::tick() {
     const model::Time now = Clock::now();
     for (auto& [id, watched] : watched_) {
-        const auto patience = cadence_ == Cadence::Gentle                        ? 3000ms
+        const auto patience = cadence_ != Cadence::Eager                         ? 3000ms
                               : watched.member.process == model::Process::Frozen ? 100ms
                                                                                  : 1500ms;
         if (!watched.probe.isBusy() && isDue(watched, now)) {

@@ -19,7 +19,8 @@ public:
     using Condition = std::function<bool(const model::Snapshot&)>;
 
     /// A gentle watch is for production: it asks every few seconds, and ever less often of a node that is silent.
-    enum class Cadence { Eager, Gentle };
+    /// One that only follows the members is gentle too, and reads no slots.
+    enum class Cadence { Eager, Gentle, MembersOnly };
     enum class Answers { Fresh, Any };
 
     Watch(std::unique_ptr<client::Session> session, Cadence cadence, Listener listener);

@@ -1,5 +1,6 @@
 #include "lab/actions.h"
 
+#include "jobs/membership.h"
 #include "lab/formation.h"
 #include "lab/network.h"
 
@@ -39,7 +40,7 @@ constexpr auto table = std::to_array<Action>({
      false, [](Call call) { return heal(call.lab); }},
     {"failover", "NODE", QT_TRANSLATE_NOOP("Tr", "Promote with CLUSTER FAILOVER"),
      [](const Node& node) { return runs(node) && !node.isPrimary(); }, false,
-     [](Call call) { return failOver(call.lab, call.session, call.node(), call.control.stop); }},
+     [](Call call) { return jobs::failOver(call.lab, call.session, call.node(), call.control.stop); }},
     {"add-primary", "", QT_TRANSLATE_NOOP("Tr", "Add a primary"), nullptr, true,
      [](Call call) { return addPrimary(call.lab, call.session, call.control.stop); }},
     {"add-replica", "NODE", QT_TRANSLATE_NOOP("Tr", "Add a replica"),
@@ -48,9 +49,7 @@ constexpr auto table = std::to_array<Action>({
     {"rebalance", "", QT_TRANSLATE_NOOP("Tr", "Rebalance"), nullptr, true,
      [](Call call) { return rebalance(call.lab, call.session, call.control); }},
     {"finish-move", "", QT_TRANSLATE_NOOP("Tr", "Finish the move"), nullptr, true,
-     [](Call call) {
-         return moveSlots(call.lab, call.session, model::planOpenSlots(*call.lab.snapshot()), call.control);
-     }},
+     [](Call call) { return finishMoves(call.lab, call.session, call.control); }},
     {"drain", "NODE", QT_TRANSLATE_NOOP("Tr", "Drain its slots"),
      [](const Node& node) { return runs(node) && !node.slots.empty(); }, true,
      [](Call call) { return drain(call.lab, call.session, call.node(), call.control); }},

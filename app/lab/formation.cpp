@@ -1,7 +1,9 @@
 #include "lab/formation.h"
 
+#include "jobs/mending.h"
 #include "jobs/orders.h"
 #include "model/names.h"
+#include "model/proposal.h"
 
 #include <algorithm>
 
@@ -97,8 +99,12 @@ Result<> evenOut(Lab& lab, Session& session, std::optional<NodeId> drained, cons
     if (!snapshot) {
         return snapshot.failure();
     }
-    const auto plan = model::planEvenSlots(**snapshot, drained);
-    return plan ? moveSlots(lab, session, *plan, control) : plan.failure();
+    model::Goal goal{std::nullopt, 0};
+    if (drained) {
+        goal.weights[*drained] = 0;
+    }
+    const auto proposal = model::propose(**snapshot, goal);
+    return proposal ? moveSlots(lab, session, proposal->moves, control) : proposal.failure();
 }
 
 /// Stops the node, and has the others forget it.
@@ -130,7 +136,11 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
     if (!members) {
         return members.failure();
     }
-    const auto ranges = model::evenRanges(static_cast<std::size_t>(options.primaries));
+    std::vector<std::vector<model::SlotRange>> ranges = options.slots;
+    for (const model::SlotRange& range :
+         model::evenRanges(ranges.empty() ? static_cast<std::size_t>(options.primaries) : 0)) {
+        ranges.push_back({range});
+    }
     jobs::Orders orders;
     Pairings pairings;
     for (std::size_t index = 0; index < members->size(); ++index) {
@@ -138,8 +148,10 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
         // Distinct epochs spare the nodes from settling collisions one by one.
         orders[member.endpoint] = {{"CLUSTER", "SET-CONFIG-EPOCH", std::to_string(index + 1)}};
         if (index < ranges.size()) {
-            orders[member.endpoint].push_back({"CLUSTER", "ADDSLOTSRANGE", std::to_string(ranges[index].first.index()),
-                                               std::to_string(ranges[index].last.index())});
+            for (const auto& [first, last] : ranges[index]) {
+                orders[member.endpoint].push_back(
+                    {"CLUSTER", "ADDSLOTSRANGE", std::to_string(first.index()), std::to_string(last.index())});
+            }
         } else {
             pairings.emplace_back(member, (*members)[index % ranges.size()].id);
         }
@@ -209,9 +221,18 @@ Result<> moveSlots(Lab& lab, Session& session, const model::Plan& plan, const jo
         session.askEach(std::move(orders));
     };
     allowFollowing("no");
-    auto moved = jobs::migrate(session, lab.watch(), plan, control);
+    jobs::Journal journal;
+    auto moved = jobs::migrate(lab, session, plan, control, journal).result;
     allowFollowing("yes");
+    // Whatever routes by the watch's snapshots must know the new owners before a former one is removed.
+    std::ignore = freshSnapshot(lab, control.stop);
     return moved;
+}
+
+Result<> finishMoves(Lab& lab, Session& session, const jobs::MigrationControl& control) {
+    // Nobody else moves a lab's keys, so there is nothing to watch for.
+    const auto fixed = jobs::fix(lab, session, {.observation = 0s}, control);
+    return !fixed ? fixed.failure() : fixed->left.any() ? fail(fixed->summary) : Result<>();
 }
 
 Result<> rebalance(Lab& lab, Session& session, const jobs::MigrationControl& control) {
@@ -253,23 +274,6 @@ Result<> removeNode(Lab& lab, Session& session, const NodeId& id, const jobs::Mi
         if (auto dismissed = dismiss(lab, session, **snapshot, next); !dismissed) {
             return dismissed;
         }
-    }
-    return {};
-}
-
-Result<> failOver(Lab& lab, Session& session, const NodeId& replica, const std::stop_token& stop) {
-    const model::SnapshotPtr snapshot = lab.snapshot();
-    const Node* node = snapshot->find(replica);
-    if (!node) {
-        return fail(Tr::tr("That is not a node of this lab."));
-    }
-    if (auto asked = jobs::order(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}); !asked) {
-        return asked;
-    }
-    const auto promoted = [&](const Snapshot& now) { return now.find(replica) && now.find(replica)->isPrimary(); };
-    // The replica gives up after five seconds.
-    if (!lab.watch().waitUntil(promoted, 6s, stop)) {
-        return fail(Tr::tr("%1 did not take over. Its log may say why.").arg(node->name));
     }
     return {};
 }

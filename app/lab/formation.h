@@ -25,7 +25,7 @@ model::Result<> drain(Lab& lab, client::Session& session, const model::NodeId& p
 model::Result<> removeNode(Lab& lab, client::Session& session, const model::NodeId& id,
                            const jobs::MigrationControl& control);
 
-/// Has a replica ask to take over, with CLUSTER FAILOVER, and waits until it has.
-model::Result<> failOver(Lab& lab, client::Session& session, const model::NodeId& replica, const std::stop_token& stop);
+/// Closes the slots that a fault left open.
+model::Result<> finishMoves(Lab& lab, client::Session& session, const jobs::MigrationControl& control);
 
 } // namespace lab

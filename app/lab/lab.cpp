@@ -32,8 +32,8 @@ Lab::~Lab() {
 }
 
 Result<> Lab::start(const Options& options, const std::stop_token& stop, client::Observer observer) {
-    if (options.primaries < 1 || options.primaries > mostPrimaries || options.replicas < 0 ||
-        options.replicas > mostReplicas) {
+    const int most = options.slots.empty() || options.replicas > 0 ? mostPrimaries : mostLonePrimaries;
+    if (options.primaries < 1 || options.primaries > most || options.replicas < 0 || options.replicas > mostReplicas) {
         return model::fail(Tr::tr("A lab has 1 to %1 primaries, with 0 to %2 replicas each.")
                                .arg(QString::number(mostPrimaries), QString::number(mostReplicas)));
     }

@@ -1,6 +1,8 @@
 // What a lab is asked to be.
 #pragma once
 
+#include "wire/slot.h"
+
 #include <QString>
 
 #include <chrono>
@@ -10,6 +12,8 @@
 namespace lab {
 
 inline constexpr int mostPrimaries = 30;
+/// Where their slots are given, and they have no replicas.
+inline constexpr int mostLonePrimaries = 90;
 inline constexpr int mostReplicas = 2; // for each primary
 inline constexpr std::chrono::milliseconds shortestNodeTimeout{500};
 inline constexpr std::chrono::milliseconds longestNodeTimeout{60000};
@@ -30,6 +34,8 @@ struct Options {
     QString recordTo{};
     /// Discards the nodes and data of a kept lab.
     bool reset = false;
+    /// The slots of each of the primaries. With none, they get even ranges.
+    std::vector<std::vector<wire::SlotRange>> slots{};
 };
 
 } // namespace lab

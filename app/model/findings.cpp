@@ -122,13 +122,6 @@ void findTooFewPrimaries(const Evidence& evidence, Findings& findings) {
     }
 }
 
-/// "A, B, C and 9 more".
-QString someOf(const QStringList& names) {
-    constexpr qsizetype mostNamed = 5;
-    const QString named = names.mid(0, mostNamed).join(u", ");
-    return names.size() > mostNamed ? Tr::tr("%1 and %2 more").arg(named).arg(names.size() - mostNamed) : named;
-}
-
 template <typename Predicate>
 QStringList namesOf(const Snapshot& snapshot, Predicate matches) {
     QStringList names;

@@ -31,11 +31,14 @@ struct Amount {
     double keys = 0;
     double bytes = 0;
     std::uint64_t seen = 0;
+    /// Of the first key. It is one of `typeNames`, or empty.
+    std::string_view type{};
 
     void add(const Amount& other) {
         keys += other.keys;
         bytes += other.bytes;
         seen += other.seen;
+        type = type.empty() ? other.type : type;
     }
 };
 

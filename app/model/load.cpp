@@ -75,6 +75,19 @@ PerSlot figuresOf(const Snapshot& snapshot, Metric metric) {
     return all;
 }
 
+void giveFigures(Node& primary, Metric metric, const PerSlot* all) {
+    auto own = all ? std::make_shared<PerSlot>() : nullptr;
+    for (const SlotRange& range : primary.slots) {
+        for (std::size_t slot = range.first.index(); own && slot <= range.last.index(); ++slot) {
+            own->add(slot, (*all)[slot]);
+        }
+    }
+    if (metric == Metric::Keys) {
+        primary.report.keys = own ? std::optional(own->total()) : std::nullopt;
+    }
+    primary.report.load[metric] = std::move(own);
+}
+
 std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     double owners = 0;
     std::uint64_t total = 0;

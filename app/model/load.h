@@ -14,6 +14,9 @@ std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric);
 /// Every owner's figures for its own slots, put together with those of any node that imports them.
 PerSlot figuresOf(const Snapshot& snapshot, Metric metric);
 
+/// Gives a primary its own slots' part of these figures, or with null, no figures.
+void giveFigures(Node& primary, Metric metric, const PerSlot* all);
+
 /// The fullest primary's load over the mean load.
 std::optional<double> imbalance(const Snapshot& snapshot, Metric metric);
 

@@ -1,39 +1,10 @@
 #include "model/plan.h"
 
+#include "model/load.h"
+
 #include <algorithm>
-#include <map>
 
 namespace model {
-namespace {
-
-void addMove(Plan& plan, const NodeId& from, const NodeId& to, Slot slot) {
-    auto move = std::ranges::find_if(plan, [&](const Move& other) { return other.from == from && other.to == to; });
-    if (move == plan.end()) {
-        move = plan.insert(move, {from, to, {}});
-    }
-    move->slots.push_back(slot);
-}
-
-std::vector<Slot> slotsOf(const Node& node) {
-    std::vector<Slot> slots;
-    for (const SlotRange& range : node.slots) {
-        for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
-            slots.emplace_back(slot);
-        }
-    }
-    return slots;
-}
-
-const Node* leaderOf(const Snapshot& snapshot, const NodeId& id) {
-    for (const Shard& shard : snapshot.shards()) {
-        if (shard.primary->id == id || std::ranges::count(shard.others, id, &Node::id) > 0) {
-            return shard.primary;
-        }
-    }
-    return nullptr;
-}
-
-} // namespace
 
 std::size_t slotsIn(const Plan& plan) {
     std::size_t count = 0;
@@ -41,6 +12,44 @@ std::size_t slotsIn(const Plan& plan) {
         count += move.slots.size();
     }
     return count;
+}
+
+SlotSet setOf(const Plan& plan) {
+    SlotSet set;
+    for (const Move& move : plan) {
+        set |= setOf(move.slots);
+    }
+    return set;
+}
+
+SlotSet setOf(const std::vector<Slot>& slots) {
+    SlotSet set;
+    for (const Slot slot : slots) {
+        set.set(slot.index());
+    }
+    return set;
+}
+
+std::vector<Slot> listOf(const SlotSet& slots) {
+    std::vector<Slot> list;
+    for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+        if (slots[slot]) {
+            list.emplace_back(slot);
+        }
+    }
+    return list;
+}
+
+QString formatSlots(const SlotSet& slots) {
+    return formatRanges(wire::toRanges(slots));
+}
+
+void addMove(Plan& plan, const NodeId& from, const NodeId& to, Slot slot) {
+    auto move = std::ranges::find_if(plan, [&](const Move& other) { return other.from == from && other.to == to; });
+    if (move == plan.end()) {
+        move = plan.insert(move, {from, to, {}});
+    }
+    move->slots.push_back(slot);
 }
 
 std::vector<SlotRange> evenRanges(std::size_t count) {
@@ -54,69 +63,54 @@ std::vector<SlotRange> evenRanges(std::size_t count) {
     return ranges;
 }
 
-Result<Plan> planEvenSlots(const Snapshot& snapshot, std::optional<NodeId> drained) {
-    std::vector<const Node*> keepers = snapshot.primaries();
-    std::size_t total = 0;
-    for (const Node* primary : keepers) {
-        total += primary->slotCount();
-    }
-    std::erase_if(keepers, [&](const Node* node) { return node->id == drained; });
-    if (keepers.empty()) {
-        return fail(Tr::tr("There is no other primary to take the slots. Add one first."));
-    }
-    // The odd slots stay with those that have the most, which saves moving them.
-    std::ranges::stable_sort(keepers, std::greater(), &Node::slotCount);
-    std::map<const Node*, std::size_t> quotas;
-    for (std::size_t rank = 0; rank < keepers.size(); ++rank) {
-        quotas[keepers[rank]] = total / keepers.size() + (rank < total % keepers.size() ? 1 : 0);
-    }
-
-    std::vector<std::pair<NodeId, Slot>> surplus;
-    for (const Node* primary : snapshot.primaries()) {
-        const std::vector<Slot> slots = slotsOf(*primary);
-        for (std::size_t index = 0; index + quotas[primary] < slots.size(); ++index) {
-            surplus.emplace_back(primary->id, slots[index]);
-        }
-    }
-    Plan plan;
-    auto next = surplus.begin();
-    for (const Node* keeper : keepers) {
-        for (std::size_t held = keeper->slotCount(); held < quotas[keeper]; ++held, ++next) {
-            addMove(plan, next->first, keeper->id, next->second);
-        }
-    }
-    return plan;
-}
-
 Plan planTransfer(const Snapshot& snapshot, const SlotSet& slots, const NodeId& target) {
     Plan plan;
     for (const Node& node : snapshot.nodes) {
-        for (const Slot slot : slotsOf(node)) {
-            if (slots[slot.index()] && node.id != target) {
-                addMove(plan, node.id, target, slot);
-            }
+        if (const SlotSet own = slots & wire::toSet(node.slots); own.any() && node.id != target) {
+            plan.push_back({node.id, target, listOf(own)});
         }
     }
     return plan;
 }
 
-Plan planOpenSlots(const Snapshot& snapshot) {
-    std::map<Slot, std::pair<const Node*, const Node*>> ends;
-    for (const Node& node : snapshot.nodes) {
-        for (const wire::OpenSlot& open : node.openSlots) {
-            const Node* here = leaderOf(snapshot, node.id);
-            const Node* there = leaderOf(snapshot, open.peer);
-            const bool importing = open.direction == wire::OpenSlot::Direction::Importing;
-            ends.try_emplace(open.slot, importing ? there : here, importing ? here : there);
+std::optional<std::uint64_t> loadMoved(const Plan& plan, const Snapshot& snapshot, Metric metric) {
+    std::uint64_t total = 0;
+    for (const Move& move : plan) {
+        const SlotFigures& figures = snapshot.find(move.from)->report.load[metric];
+        if (!figures) {
+            return std::nullopt;
+        }
+        for (const Slot slot : move.slots) {
+            total += (*figures)[slot.index()];
         }
     }
-    Plan plan;
-    for (const auto& [slot, pair] : ends) {
-        if (const auto [source, target] = pair; source && target && source != target) {
-            addMove(plan, source->id, target->id, slot);
+    return total;
+}
+
+Snapshot afterMoves(Snapshot snapshot, const Plan& plan) {
+    std::array<std::optional<PerSlot>, allMetrics.size()> figures;
+    for (const Metric metric : allMetrics) {
+        if (std::ranges::all_of(snapshot.voters(),
+                                [&](const Node* node) { return node->report.load[metric] != nullptr; })) {
+            figures.at(static_cast<std::size_t>(metric)) = figuresOf(snapshot, metric);
         }
     }
-    return plan;
+    std::map<NodeId, SlotSet> changed;
+    for (const Move& move : plan) {
+        changed.try_emplace(move.from, wire::toSet(snapshot.find(move.from)->slots)).first->second &=
+            ~setOf(move.slots);
+        changed.try_emplace(move.to, wire::toSet(snapshot.find(move.to)->slots)).first->second |= setOf(move.slots);
+    }
+    for (Node& node : snapshot.nodes) {
+        if (const auto slots = changed.find(node.id); slots != changed.end()) {
+            node.slots = wire::toRanges(slots->second);
+            for (const Metric metric : allMetrics) {
+                const auto& all = figures.at(static_cast<std::size_t>(metric));
+                giveFigures(node, metric, all ? &*all : nullptr);
+            }
+        }
+    }
+    return snapshot;
 }
 
 } // namespace model

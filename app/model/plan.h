@@ -11,20 +11,28 @@ struct Move {
     NodeId to;
     std::vector<Slot> slots;
 };
+
 using Plan = std::vector<Move>;
 
 std::size_t slotsIn(const Plan& plan);
+SlotSet setOf(const Plan& plan);
+SlotSet setOf(const std::vector<Slot>& slots);
+std::vector<Slot> listOf(const SlotSet& slots);
+QString formatSlots(const SlotSet& slots);
+
+/// Adds the slot to the plan's move between these two, which is made if there is none.
+void addMove(Plan& plan, const NodeId& from, const NodeId& to, Slot slot);
 
 /// Consecutive ranges that cover every slot and differ in size by one at most.
 std::vector<SlotRange> evenRanges(std::size_t count);
 
-/// Gives every primary the same number of slots, to within one, by the fewest moves. A drained primary gets none.
-Result<Plan> planEvenSlots(const Snapshot& snapshot, std::optional<NodeId> drained = std::nullopt);
-
 /// Brings the slots to one primary, from wherever they are.
 Plan planTransfer(const Snapshot& snapshot, const SlotSet& slots, const NodeId& target);
 
-/// Finishes the slots that an interrupted move left open, with whichever node now leads either end.
-Plan planOpenSlots(const Snapshot& snapshot);
+/// What the plan's slots hold. Unknown if a source does not report it.
+std::optional<std::uint64_t> loadMoved(const Plan& plan, const Snapshot& snapshot, Metric metric);
+
+/// The cluster with the slots, and their figures, where the plan puts them.
+Snapshot afterMoves(Snapshot snapshot, const Plan& plan);
 
 } // namespace model

@@ -76,6 +76,16 @@ std::string_view Reply::errorCode() const {
     return kind == Kind::Error ? std::string_view(text).substr(0, text.find(' ')) : std::string_view();
 }
 
+const Reply& Reply::field(std::string_view name) const {
+    static const Reply none;
+    for (std::size_t at = 0; at + 1 < items.size(); at += 2) {
+        if (items[at].text == name) {
+            return items[at + 1];
+        }
+    }
+    return none;
+}
+
 std::optional<Redirect> redirectIn(const Reply& reply, const Endpoint& replier) {
     if (reply.errorCode() != "MOVED" && reply.errorCode() != "ASK") {
         return std::nullopt;

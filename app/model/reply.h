@@ -18,6 +18,9 @@ struct Reply {
     bool failed() const { return kind == Kind::Error || kind == Kind::Lost; }
     /// An error's first word, such as MOVED; otherwise "".
     std::string_view errorCode() const;
+    bool says(std::string_view words) const { return failed() && text.find(words) != std::string::npos; }
+    /// In a list of names and values, the value after this name; otherwise a Nil.
+    const Reply& field(std::string_view name) const;
 };
 using Replies = std::vector<Reply>;
 

@@ -8,6 +8,15 @@ namespace model {
 using wire::NodeFlag;
 using wire::NodeLine;
 
+Roster::Roster(const std::vector<Member>& known) {
+    for (const Member& member : known) {
+        members_[member.id] = {member.id, member.name, member.family, {}};
+        ranks_.resize(std::max(ranks_.size(), static_cast<std::size_t>(member.family) + 1));
+        ranks_[static_cast<std::size_t>(member.family)] =
+            std::max(1, member.name.sliced(nodeName(member.family, 1).size()).toInt());
+    }
+}
+
 bool Roster::update(const std::vector<const wire::NodesText*>& views) {
     std::map<NodeId, const NodeLine*> lines;
     for (const wire::NodesText* view : views) {

@@ -11,6 +11,9 @@ inline constexpr std::size_t mostNodes = 2000;
 
 class Roster {
 public:
+    /// These keep their names, if they turn out to be members.
+    explicit Roster(const std::vector<Member>& known = {});
+
     /// Takes the nodes of these views as the members. True if that changed anything.
     bool update(const std::vector<const wire::NodesText*>& views);
     std::vector<Member> members() const;

@@ -5,6 +5,8 @@
 namespace model {
 namespace {
 
+constexpr std::string_view plannedPrefix = "ffffffffffffffffffffffffffffffff";
+
 template <typename Predicate>
 const Node* firstNode(const std::vector<Node>& nodes, Predicate matches) {
     const auto found = std::ranges::find_if(nodes, matches);
@@ -35,6 +37,15 @@ const Node* headOf(const Node& node, const Snapshot& snapshot) {
 }
 
 } // namespace
+
+NodeId plannedId(int number) {
+    const QByteArray digits = QByteArray::number(number).rightJustified(NodeId::length - plannedPrefix.size(), '0');
+    return *NodeId::parse(std::string(plannedPrefix) + digits.toStdString());
+}
+
+bool isPlanned(const NodeId& id) {
+    return id.view().starts_with(plannedPrefix);
+}
 
 std::size_t Node::slotCount() const {
     std::size_t count = 0;
@@ -92,7 +103,8 @@ std::vector<const Node*> Snapshot::primaries() const {
     std::vector<const Node*> primaries;
     for (const Shard& shard : shards()) {
         const Node& node = *shard.primary;
-        if (node.isPrimary() && (!node.slots.empty() || (node.endpoint.isKnown() && !node.isFailed()))) {
+        if (node.isPrimary() &&
+            (!node.slots.empty() || isPlanned(node.id) || (node.endpoint.isKnown() && !node.isFailed()))) {
             primaries.push_back(shard.primary);
         }
     }

@@ -35,6 +35,10 @@ struct SlotLoad {
     const SlotFigures& operator[](Metric metric) const { return figures.at(static_cast<std::size_t>(metric)); }
 };
 
+/// The id of a node that exists only in a plan.
+NodeId plannedId(int number);
+bool isPlanned(const NodeId& id);
+
 enum class Process { Running, Frozen, Killed, Died };
 
 /// What is known of a node without asking it.
@@ -51,6 +55,8 @@ struct Member {
     std::chrono::milliseconds delay{};
     std::string hostName{}; // announced beside its address
 
+    /// The name with the address, for where names alone would not do: they follow the slots.
+    QString label() const { return endpoint.isKnown() ? QStringLiteral("%1 (%2)").arg(name, endpoint.text()) : name; }
     bool hasNetworkFault() const { return isolated || !cutTo.isEmpty() || delay.count() > 0; }
     bool reaches(const Member& other) const {
         return id == other.id || (!isolated && !other.isolated && !cutTo.contains(other.id));
@@ -85,6 +91,8 @@ struct Report {
     std::optional<std::uint64_t> memoryBytes;
     /// The part of the memory that holds keys and values. Recordings leave it out.
     std::optional<std::uint64_t> datasetBytes;
+    /// None without a limit. Recordings leave it out.
+    std::optional<std::uint64_t> maxMemoryBytes;
     std::optional<std::uint64_t> requestsPerSecond;
     /// The running count behind that rate. Recordings leave it out.
     std::optional<std::uint64_t> requestsSoFar;
@@ -133,7 +141,7 @@ struct Snapshot {
     QString nameOf(const Endpoint& endpoint) const;
 
     std::vector<Shard> shards() const;
-    /// Those that can hold slots: one that has none, and has failed or has no address, is only a memory.
+    /// Those that can hold slots: one that has none, and has failed or lost its address, is only a memory.
     std::vector<const Node*> primaries() const;
     /// The primaries that own slots. More than half of them make a majority.
     std::vector<const Node*> voters() const;

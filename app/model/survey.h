@@ -7,6 +7,9 @@
 
 namespace model {
 
+/// As TYPE answers, in the order of ValueType.
+inline constexpr auto typeNames = std::to_array<std::string_view>({"string", "hash", "list", "set", "zset", "stream"});
+
 /// Keys that have something in common, or one key.
 struct KeyGroup {
     std::string name;
@@ -15,7 +18,7 @@ struct KeyGroup {
     /// Half of the 95% interval of `keys`. Zero if they were counted.
     std::uint64_t keysMargin = 0;
     std::optional<Slot> slot{};
-    /// For a key: its type, if that is known. For keys with a faulty tag: one of them.
+    /// For a key or a pattern: its type, if that is known. For keys with a faulty tag: one of them.
     std::string detail{};
 };
 
@@ -58,6 +61,8 @@ struct Survey {
     bool isPartial = false;
     /// What kept the survey from its full depth.
     QStringList caveats{};
+    /// Such as "Valkey 9.1.0", or empty.
+    QString engine{};
 
     bool hasKeyNames() const { return depth >= Depth::Sample; }
     bool isEstimate(Metric metric) const { return metric == Metric::Bytes && sizes >= Sizes::Sampled; }

@@ -73,7 +73,7 @@ QCborValue fromNode(const Node& node) {
     for (const Metric metric : allMetrics) {
         fields << differenceOf(nullptr, report.load[metric]);
     }
-    return fields;
+    return fields << from(report.maxMemoryBytes);
 }
 
 void readNode(const QCborValue& fields, Node& node) {
@@ -92,6 +92,7 @@ void readNode(const QCborValue& fields, Node& node) {
         applyDifference(fields[next++], figures);
         report.load[metric] = figures ? std::make_shared<const PerSlot>(std::move(*figures)) : nullptr;
     }
+    report.maxMemoryBytes = fields[next].isInteger() ? std::optional(toNumber(fields[next])) : std::nullopt;
 }
 
 QCborMap fromSurvey(const Survey& survey) {
@@ -105,6 +106,7 @@ QCborMap fromSurvey(const Survey& survey) {
     }
     return {{u"version"_s, formatVersion},
             {u"source"_s, survey.source},
+            {u"engine"_s, survey.engine},
             {u"taken_unix_ms"_s, survey.takenAt.toMSecsSinceEpoch()},
             {u"depth"_s, static_cast<int>(survey.depth)},
             {u"sizes"_s, static_cast<int>(survey.sizes)},
@@ -152,6 +154,7 @@ std::optional<Survey> toSurvey(const QCborValue& fields) {
                   toGroup(fields[u"broken_tags"_s]),
                   toGroup(fields[u"accidental_tags"_s]),
                   toList(fields[u"sample"_s], toSampled)};
+    survey.engine = toText(fields[u"engine"_s]);
     survey.isPartial = fields[u"partial"_s].toBool();
     for (KeyGroup& pattern : survey.patterns) {
         pattern.slot.reset();

@@ -2,8 +2,6 @@
 
 #include "model/text.h"
 
-#include <QLocale>
-
 namespace model {
 namespace {
 
@@ -11,16 +9,6 @@ using Cell = Table::Cell;
 using Cells = std::vector<Cell>;
 using Columns = std::vector<Table::Column>;
 using enum Table::Kind;
-
-Cell figureCell(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t), bool isEstimate = false) {
-    return {markEstimate(isEstimate && figure, orUnavailable(figure, format)),
-            figure ? std::optional(static_cast<double>(*figure)) : std::nullopt};
-}
-
-Cell shareCell(std::optional<std::uint64_t> part, std::uint64_t whole) {
-    const double share = static_cast<double>(part.value_or(0)) / std::max(1.0, static_cast<double>(whole));
-    return part ? Cell{formatPercent(share), share} : Cell();
-}
 
 template <typename Item>
 std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& second) {
@@ -76,6 +64,16 @@ QString formatTraffic(std::uint64_t bytes) {
 }
 
 } // namespace
+
+Cell figureCell(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t), bool isEstimate) {
+    return {markEstimate(isEstimate && figure, orUnavailable(figure, format)),
+            figure ? std::optional(static_cast<double>(*figure)) : std::nullopt};
+}
+
+Cell shareCell(std::optional<std::uint64_t> part, std::uint64_t whole) {
+    const double share = static_cast<double>(part.value_or(0)) / std::max(1.0, static_cast<double>(whole));
+    return part ? Cell{formatPercent(share), share} : Cell();
+}
 
 Table nodeTable(const Survey& survey) {
     const Sheet sheet(survey);
@@ -199,32 +197,6 @@ std::vector<Table> tablesOf(const Survey& survey) {
     return {tagTable(survey), patternTable(survey), slotTable(survey), biggestKeyTable(survey), nodeTable(survey)};
 }
 
-Table moveTable(const Plan& plan, const Snapshot& snapshot) {
-    Table table{
-        u"moves"_s,
-        Tr::tr("Draft"),
-        {{Tr::tr("From"), Text}, {Tr::tr("To"), Text}, {Tr::tr("Ranges"), Name}, {Tr::tr("Slots")}, {Tr::tr("Keys")}},
-        {},
-        Tr::tr("Nothing to move: every primary has its even share of the slots, whatever is in them.")};
-    for (const Move& move : plan) {
-        const Node& source = *snapshot.find(move.from);
-        const SlotFigures& figures = source.report.load[Metric::Keys];
-        SlotSet slots;
-        std::uint64_t keys = 0;
-        for (const Slot slot : move.slots) {
-            slots.set(slot.index());
-            keys += figures ? (*figures)[slot.index()] : 0;
-        }
-        table.rows.push_back({{{source.name},
-                               {snapshot.find(move.to)->name},
-                               {formatRanges(wire::toRanges(slots))},
-                               figureCell(move.slots.size(), formatCount),
-                               figureCell(figures ? std::optional(keys) : std::nullopt, formatCount)},
-                              move.slots.front()});
-    }
-    return table;
-}
-
 QString trafficAdvice(const Survey& survey) {
     const auto lacksIt = [](const Node* node) {
         return node->report.memoryBytes && !node->report.load[Metric::Traffic];
@@ -249,7 +221,7 @@ QString totalsOf(const Survey& survey) {
     for (const auto& [metric, words] :
          {std::pair(Metric::Keys, Tr::tr("imbalance %1 by keys")), std::pair(Metric::Bytes, Tr::tr("%1 by bytes"))}) {
         if (const auto ratio = imbalance(cluster, metric)) {
-            parts << words.arg(markEstimate(survey.isEstimate(metric), QLocale().toString(*ratio, 'f', 2)));
+            parts << words.arg(markEstimate(survey.isEstimate(metric), formatRatio(*ratio)));
         }
     }
     return parts.join(u" · ");

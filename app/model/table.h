@@ -1,8 +1,8 @@
 // A survey's figures as tables, which the window, the terminal and the reports all show.
 #pragma once
 
-#include "model/plan.h"
 #include "model/survey.h"
+#include "model/text.h"
 
 namespace model {
 
@@ -38,14 +38,15 @@ struct Table {
     QString ifEmpty{};
 };
 
+Table::Cell figureCell(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t), bool isEstimate = false);
+Table::Cell shareCell(std::optional<std::uint64_t> part, std::uint64_t whole);
+
 Table nodeTable(const Survey& survey);
 Table slotTable(const Survey& survey);
 Table tagTable(const Survey& survey);
 Table patternTable(const Survey& survey);
 Table biggestKeyTable(const Survey& survey);
 std::vector<Table> tablesOf(const Survey& survey);
-
-Table moveTable(const Plan& plan, const Snapshot& snapshot);
 
 /// The slots with the most keys or bytes, most keys first.
 std::vector<KeyGroup> topSlots(const Survey& survey);

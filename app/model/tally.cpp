@@ -67,7 +67,8 @@ void keepLargest(std::vector<KeyGroup>& groups) {
 void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type, double weight, std::uint64_t draws) {
     const auto tag = wire::hashTag(key);
     const Slot slot = wire::slotOfHashed(tag.value_or(key));
-    const Amount amount{weight, weight * static_cast<double>(bytes), draws};
+    const auto* known = std::ranges::find(typeNames, type);
+    const Amount amount{weight, weight * static_cast<double>(bytes), draws, known == typeNames.end() ? "" : *known};
     keys_.add(slot.index(), 1);
     bytes_.add(slot.index(), bytes);
     total_.add(amount);
@@ -166,6 +167,7 @@ void Tally::finish(Survey& survey) {
     survey.tags = finishTags(*survey.cluster);
     for (const auto& [pattern, amount] : patterns_.finish()) {
         survey.patterns.push_back(groupOf(pattern, amount, total_.keys));
+        survey.patterns.back().detail = amount.type;
     }
     keepLargest(survey.patterns);
     keepBiggest();
@@ -180,19 +182,9 @@ void Tally::finish(Survey& survey) {
 
 Snapshot withFigures(Snapshot cluster, const PerSlot& keys, const PerSlot* bytes) {
     for (Node& node : cluster.nodes) {
-        const auto ownPart = [&node](const PerSlot& all) {
-            auto part = std::make_shared<PerSlot>();
-            for (const SlotRange& range : node.slots) {
-                for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
-                    part->add(slot, all[slot]);
-                }
-            }
-            return part;
-        };
         if (node.isPrimary()) {
-            node.report.load[Metric::Keys] = ownPart(keys);
-            node.report.load[Metric::Bytes] = bytes ? ownPart(*bytes) : nullptr;
-            node.report.keys = node.report.load[Metric::Keys]->total();
+            giveFigures(node, Metric::Keys, &keys);
+            giveFigures(node, Metric::Bytes, bytes);
         }
     }
     return cluster;

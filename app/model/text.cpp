@@ -118,6 +118,19 @@ QString formatPercent(double share) {
     return Tr::tr("%1%").arg(QLocale().toString(share * 100, 'f', share < 0.0995 ? 1 : 0));
 }
 
+QString formatRatio(double ratio) {
+    return QLocale().toString(ratio, 'f', 2);
+}
+
+QString formatSpan(std::chrono::duration<double> span) {
+    const double minutes = span.count() / 60;
+    if (minutes < 1.5) {
+        return Tr::tr("%1 s").arg(std::max(1, qRound(span.count())));
+    }
+    return minutes < 90 ? Tr::tr("%1 min").arg(qRound(minutes))
+                        : Tr::tr("%1 h").arg(QLocale().toString(minutes / 60, 'f', 1));
+}
+
 QString formatSlot(wire::Slot slot) {
     return QString::number(slot.index());
 }
@@ -148,8 +161,18 @@ QString countNodes(std::uint64_t count) {
     return Tr::tr("%1 nodes", nullptr, plural(count)).arg(formatCount(count));
 }
 
+QString countPrimaries(std::uint64_t count) {
+    return Tr::tr("%1 primaries", nullptr, plural(count)).arg(formatCount(count));
+}
+
 QString countWrites(std::uint64_t count) {
     return Tr::tr("%1 writes", nullptr, plural(count)).arg(formatCount(count));
+}
+
+QString someOf(const QStringList& names) {
+    constexpr qsizetype mostNamed = 5;
+    const QString named = names.mid(0, mostNamed).join(u", ");
+    return names.size() > mostNamed ? Tr::tr("%1 and %2 more").arg(named).arg(names.size() - mostNamed) : named;
 }
 
 QString markEstimate(bool isEstimate, const QString& figure) {

@@ -41,12 +41,20 @@ QString formatSeconds(std::chrono::nanoseconds duration);
 /// 1:02.5, or 1:00:02.5 past the hour.
 QString formatClock(std::chrono::nanoseconds elapsed);
 QString formatPercent(double share);
+/// An imbalance: 1.28.
+QString formatRatio(double ratio);
+/// Roughly: 40 s, 12 min, 3.5 h.
+QString formatSpan(std::chrono::duration<double> span);
 QString formatRanges(const std::vector<wire::SlotRange>& ranges);
 QString formatSlot(wire::Slot slot);
 QString countKeys(std::uint64_t count);
 QString countSlots(std::uint64_t count);
 QString countNodes(std::uint64_t count);
+QString countPrimaries(std::uint64_t count);
 QString countWrites(std::uint64_t count);
+
+/// "A, B, C and 9 more".
+QString someOf(const QStringList& names);
 
 /// Puts ≈ before an estimate.
 QString markEstimate(bool isEstimate, const QString& figure);

@@ -1,4 +1,4 @@
 slotlab_library(report
-  SOURCES csv.cpp html.cpp report.cpp
+  SOURCES csv.cpp html.cpp pictures.cpp report.cpp
   LINKS widgets)
 target_precompile_headers(report REUSE_FROM widgets)

@@ -25,8 +25,8 @@ QByteArray toCsv(const Contents& contents) {
     QString text = QChar(QChar::ByteOrderMark);
     const auto addRow = [&text](const QStringList& cells) { text += cells.join(u',') + u"\r\n"_s; };
     addRow({u"table"_s, textCell(Tr::tr("Source")), textCell(Tr::tr("Taken")), textCell(Tr::tr("Method"))});
-    addRow({u"survey"_s, textCell(contents.survey.source), contents.survey.takenAt.toUTC().toString(Qt::ISODate),
-            textCell(contents.survey.method())});
+    addRow({contents.kind, textCell(contents.source), contents.takenAt.toUTC().toString(Qt::ISODate),
+            textCell(contents.method)});
     addRow({});
     addRow({u"table"_s, textCell(Tr::tr("Code")), textCell(Tr::tr("Severity")), textCell(Tr::tr("Finding"))});
     for (const model::Finding& finding : contents.findings) {

@@ -1,11 +1,8 @@
+#include "report/page.h"
 #include "report/report.h"
-#include "widgets/legend.h"
-#include "widgets/scene.h"
-#include "widgets/theme.h"
 
-#include <QApplication>
 #include <QBuffer>
-#include <QPainter>
+#include <QImage>
 
 namespace report {
 namespace {
@@ -13,9 +10,6 @@ namespace {
 using model::Table;
 
 constexpr std::size_t mostRows = 15;
-constexpr std::size_t mostMaps = 24;
-constexpr int mapSide = 256;
-constexpr int mapsInRow = 3;
 
 /// Tables and plain properties only, so that Qt can lay the same page out as a PDF. The policy lets nothing load or
 /// run.
@@ -33,66 +27,6 @@ th, td.figure, td.short { white-space: nowrap; } td.name, td.short { font-family
 </style></head><body><div class="page">
 %2</div></body></html>
 )";
-
-QString element(const QString& tag, const QString& text, const QString& attributes = {}) {
-    return u"<%1%2>%3</%1>\n"_s.arg(tag, attributes.isEmpty() ? attributes : u' ' + attributes, text.toHtmlEscaped());
-}
-
-QString note(const QString& text) {
-    return element(u"p"_s, text, u"class=\"muted\""_s);
-}
-
-/// Drawn at twice the size, for print.
-QString picture(QSize size, const QString& description, const std::function<void(QPainter&)>& paint) {
-    QImage image(size * 2, QImage::Format_RGB32);
-    image.setDevicePixelRatio(2);
-    image.fill(widgets::theme().well);
-    QPainter painter(&image);
-    painter.setFont(QApplication::font());
-    paint(painter);
-    painter.end();
-    QBuffer png;
-    image.save(&png, "PNG");
-    return uR"(<img width="%1" height="%2" alt="%3" src="data:image/png;base64,%4">)"_s.arg(
-        QString::number(size.width()), QString::number(size.height()), description.toHtmlEscaped(),
-        QString::fromLatin1(png.data().toBase64()));
-}
-
-QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric, const QString& title) {
-    const model::History history = model::History::naming(survey.culprits());
-    const widgets::Look look{metric};
-    const widgets::Scene scene(*survey.cluster, history, look, {.areEstimates = metric && survey.isEstimate(*metric)});
-    auto owners = survey.cluster->voters();
-    std::ranges::stable_sort(owners, std::greater(), [&](const model::Node* node) {
-        return owners.size() > mostMaps ? model::loadOf(*node, scene.metric) : 0;
-    });
-    QString html = element(u"h2"_s, title);
-    if (metric) {
-        widgets::Legend legend;
-        legend.present(metric, scene.scale);
-        legend.resize(legend.sizeHint());
-        html += u"<p>%1</p>"_s.arg(
-            picture(legend.size(), title, [&](QPainter& painter) { legend.render(&painter, {}, {}, {}); }));
-    }
-    html += u"<table><tr>"_s;
-    for (std::size_t index = 0; index < std::min(owners.size(), mostMaps); ++index) {
-        const model::Node& node = *owners[index];
-        const auto load = model::loadOf(node, scene.metric);
-        const QString figure = metric && load
-                                   ? model::markEstimate(survey.isEstimate(*metric), model::formatLoad(*load, *metric))
-                                   : model::countSlots(node.slotCount());
-        const widgets::MapPicture map(widgets::mapOf(node, scene), QSizeF(mapSide, mapSide));
-        html += (index > 0 && index % mapsInRow == 0 ? u"</tr><tr><td>"_s : u"<td>"_s) + element(u"b"_s, node.name) +
-                figure.toHtmlEscaped() + u"<br>"_s +
-                picture({mapSide, mapSide}, Tr::tr("Slots of %1").arg(node.name),
-                        [&](QPainter& painter) { map.paint(painter); }) +
-                u"</td>"_s;
-    }
-    html += u"</tr></table>\n"_s;
-    return owners.size() > mostMaps
-               ? html + note(Tr::tr("The %1 fullest of %2 primaries.").arg(mostMaps).arg(owners.size()))
-               : html;
-}
 
 QString cellOf(const Table::Cell& cell, Table::Kind kind) {
     constexpr qsizetype longestName = 120;
@@ -139,11 +73,29 @@ QString tableOf(const Table& table) {
 
 } // namespace
 
+QString element(const QString& tag, const QString& text, const QString& attributes) {
+    return u"<%1%2>%3</%1>\n"_s.arg(tag, attributes.isEmpty() ? attributes : u' ' + attributes, text.toHtmlEscaped());
+}
+
+QString note(const QString& text) {
+    return element(u"p"_s, text, u"class=\"muted\""_s);
+}
+
+QString picture(const QImage& image, QSize size, const QString& description) {
+    QBuffer png;
+    image.save(&png, "PNG");
+    return uR"(<img width="%1" height="%2" alt="%3" src="data:image/png;base64,%4">)"_s.arg(
+        QString::number(size.width()), QString::number(size.height()), description.toHtmlEscaped(),
+        QString::fromLatin1(png.data().toBase64()));
+}
+
+QString page(const QString& title, const QString& bodyHtml) {
+    return pageForm.arg(title.toHtmlEscaped(), element(u"h1"_s, title) + bodyHtml);
+}
+
 QString toHtml(const Contents& contents) {
-    const model::Survey& survey = contents.survey;
-    const QString title = Tr::tr("Where the data is: %1").arg(survey.source);
-    QString body = element(u"h1"_s, title) + element(u"p"_s, model::totalsOf(survey)) +
-                   note(survey.takenAt.toString(u"yyyy-MM-dd HH:mm t"_s) + u" · "_s + survey.method()) +
+    QString body = element(u"p"_s, contents.totals) +
+                   note(contents.takenAt.toString(u"yyyy-MM-dd HH:mm t"_s) + u" · "_s + contents.method) +
                    element(u"h2"_s, Tr::tr("Findings"));
     for (const model::Finding& finding : contents.findings) {
         body +=
@@ -152,19 +104,11 @@ QString toHtml(const Contents& contents) {
             u"<br>"_s + finding.message.toHtmlEscaped() + u"</p>\n"_s;
     }
     body += contents.findings.empty() ? note(Tr::tr("Nothing is wrong.")) : QString();
-    body += survey.depth == model::Survey::Depth::Topology
-                ? mapsOf(survey, std::nullopt, Tr::tr("Slots by owner"))
-                : mapsOf(survey, model::Metric::Keys, Tr::tr("Keys by slot"));
-    if (survey.sizes != model::Survey::Sizes::Unknown) {
-        body += mapsOf(survey, model::Metric::Bytes, Tr::tr("Bytes by slot"));
-    }
-    if (model::totalLoad(*survey.cluster, model::Metric::Traffic) > 0) {
-        body += mapsOf(survey, model::Metric::Traffic, Tr::tr("Traffic by slot"));
-    }
+    body += contents.pictures();
     for (const Table& table : contents.tables) {
         body += tableOf(table);
     }
-    return pageForm.arg(title.toHtmlEscaped(), body + note(model::trafficAdvice(survey)));
+    return page(contents.title, body + note(contents.footnote));
 }
 
 } // namespace report

@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "model/records.h"
+#include "report/page.h"
 
 #include <QFileInfo>
 #include <QPdfWriter>
@@ -30,10 +31,40 @@ void printPdf(const QString& html, QIODevice& file) {
 } // namespace
 
 Contents contentsOf(const model::Survey& survey, const model::Survey* earlier, bool isProduction) {
-    Contents contents{survey, model::findingsIn(survey, isProduction), model::tablesOf(survey)};
+    Contents contents{u"survey"_s,
+                      Tr::tr("Where the data is: %1").arg(survey.source),
+                      survey.source,
+                      survey.takenAt,
+                      model::totalsOf(survey),
+                      survey.method(),
+                      model::findingsIn(survey, isProduction),
+                      model::tablesOf(survey),
+                      [&survey] { return picturesOf(survey); },
+                      model::trafficAdvice(survey)};
     if (earlier) {
         contents.tables.insert(contents.tables.begin(), model::growthTable(*earlier, survey));
     }
+    return contents;
+}
+
+Contents contentsOf(const std::vector<model::ForecastPtr>& forecasts) {
+    const model::Forecast& first = *forecasts.front();
+    const QString& name = first.scenario.name;
+    Contents contents{u"forecast"_s,
+                      Tr::tr("Capacity plan: %1").arg(name),
+                      name,
+                      QDateTime::currentDateTime(),
+                      model::summaryOf(first.proposal, true),
+                      model::methodOf(first),
+                      model::answersOf(first),
+                      model::tablesOf(first),
+                      [forecast = forecasts.front()] { return picturesOf(forecast); }};
+    contents.tables.insert(contents.tables.begin(), model::comparisonTable(forecasts));
+    return contents;
+}
+
+Contents drawn(Contents contents) {
+    contents.pictures = [html = contents.pictures()] { return html; };
     return contents;
 }
 

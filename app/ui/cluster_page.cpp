@@ -3,6 +3,7 @@
 #include "model/agreement.h"
 #include "ui/clients_view.h"
 #include "ui/console.h"
+#include "ui/draft_view.h"
 #include "ui/experiment_panel.h"
 #include "ui/finding_list.h"
 #include "ui/log_view.h"
@@ -13,7 +14,6 @@
 #include "ui/node_menu.h"
 #include "ui/side_panel.h"
 #include "ui/slot_keys.h"
-#include "ui/table_view.h"
 #include "ui/time_bar.h"
 #include "ui/transcript.h"
 #include "ui/view_bar.h"
@@ -41,7 +41,7 @@ ClusterPage::ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver&
       network_(new NetworkView(bench, operations)),
       viewBar_(new ViewBar(bench, {tr("Slots"), tr("Network"), tr("Clients")})), views_(new QStackedWidget),
       tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)), log_(new LogView(bench)),
-      messages_(new MessageList(bench)), draft_(new TableView("draft")) {
+      messages_(new MessageList(bench)), draft_(new DraftView(bench, operations)) {
     column(this, gap)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf(workloads)}, {460, 190}, {1, 1}));
     connectStage();
     connectNetwork();
@@ -118,8 +118,8 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
         experiments->setVisible(hasLab);
         half->setVisible(bench_.kind() != Workbench::Kind::Files);
     });
-    connect(&operations_, &Operator::drafted, this, [this, half](const model::Table& moves) {
-        draft_->present(moves);
+    connect(&operations_, &Operator::drafted, this, [this, half](const model::Proposal& proposal) {
+        draft_->present(proposal);
         tabs_->setTabVisible(tabs_->indexOf(draft_), true);
         tabs_->setCurrentWidget(draft_);
         half->show();
@@ -168,7 +168,8 @@ void ClusterPage::connectStage() {
     });
     // Selected cells hide their colours, which matter again as soon as the slots are on their way.
     connect(&operations_, &Operator::changed, this, [this] {
-        if (operations_.progress() && stage_->look().selected[operations_.progress()->openSlots.front().index()]) {
+        if (operations_.progress() && !operations_.progress()->openSlots.empty() &&
+            stage_->look().selected[operations_.progress()->openSlots.front().index()]) {
             select({});
         }
     });
@@ -213,8 +214,8 @@ void ClusterPage::showFindings(const model::History& history) {
         model::findingsIn({*bench_.snapshot(), history.culprits(), !operations_.reshaping().isEmpty(),
                            bench_.isProduction(), bench_.fileSurvey().get()});
     for (model::Finding& finding : findings) {
-        const bool isOffered =
-            bench_.lab() || finding.remedy == Rebalance || (finding.remedy == ShowSlot && bench_.cluster());
+        const bool isOffered = bench_.lab() || finding.remedy == Rebalance ||
+                               ((finding.remedy == ShowSlot || finding.remedy == FinishMove) && bench_.cluster());
         finding.remedy = isOffered ? finding.remedy : None;
     }
     sidePanel_->findings()->present(

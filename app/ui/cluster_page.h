@@ -18,6 +18,7 @@ class Stage;
 namespace ui {
 
 class Console;
+class DraftView;
 class LogView;
 class MapBar;
 class MessageList;
@@ -25,7 +26,6 @@ class MoveBar;
 class NetworkView;
 class SidePanel;
 class SlotKeys;
-class TableView;
 class ViewBar;
 
 class ClusterPage : public QWidget {
@@ -65,7 +65,7 @@ private:
     SlotKeys* slotKeys_;
     LogView* log_;
     MessageList* messages_;
-    TableView* draft_;
+    DraftView* draft_;
 };
 
 } // namespace ui

@@ -49,7 +49,8 @@ private:
     QPushButton* remedy_ = makeButton({}, "remedy");
 };
 
-FindingList::FindingList() : heading_(makeHeading(tr("Findings"))), allWell_(makeParagraph({}, Tone::Muted)) {
+FindingList::FindingList(const QString& title)
+    : title_(title), heading_(makeHeading(title)), allWell_(makeParagraph({}, Tone::Muted)) {
     allWell_->setObjectName("noFindings");
     auto* cards = new QWidget;
     list_ = column(cards, 0);
@@ -66,6 +67,10 @@ FindingList::FindingList() : heading_(makeHeading(tr("Findings"))), allWell_(mak
     layout->addWidget(scroll, 1);
 }
 
+void FindingList::addFootnote(QWidget* footnote) {
+    list_->addWidget(footnote);
+}
+
 void FindingList::present(model::Findings findings, const QString& ifNone) {
     constexpr std::size_t mostCards = 30;
     allWell_->setText(ifNone);
@@ -73,12 +78,12 @@ void FindingList::present(model::Findings findings, const QString& ifNone) {
         return;
     }
     findings_ = std::move(findings);
-    heading_->setText(findings_.size() > 1 ? tr("Findings (%1)").arg(findings_.size()) : tr("Findings"));
+    heading_->setText(findings_.size() > 1 ? tr("%1 (%2)").arg(title_, QString::number(findings_.size())) : title_);
     allWell_->setVisible(findings_.empty());
     while (cards_.size() < std::min(findings_.size(), mostCards)) {
         const std::size_t index = cards_.size();
         Card* card = cards_.emplace_back(new Card);
-        list_->insertWidget(list_->count() - 1, card);
+        list_->insertWidget(static_cast<int>(index), card);
         connect(card->remedy(), &QPushButton::clicked, this,
                 [this, index] { Q_EMIT remedyChosen(Finding(findings_.at(index))); });
     }

@@ -14,7 +14,10 @@ class FindingList : public QWidget {
     Q_OBJECT
 
 public:
-    FindingList();
+    explicit FindingList(const QString& title);
+
+    /// It scrolls with the cards, below them.
+    void addFootnote(QWidget* footnote);
 
     void present(model::Findings findings, const QString& ifNone);
 
@@ -24,6 +27,7 @@ Q_SIGNALS:
 private:
     class Card;
 
+    QString title_;
     QLabel* heading_;
     QLabel* allWell_;
     QVBoxLayout* list_;

@@ -22,10 +22,10 @@ constexpr std::size_t slotsTable = 2;
 
 } // namespace
 
-KeysPage::KeysPage(Workbench& bench, Operator& operations)
-    : bench_(bench), surveyor_(bench), bar_(new SurveyBar(bench, surveyor_)),
+KeysPage::KeysPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
+    : bench_(bench), surveyor_(surveyor), bar_(new SurveyBar(bench, surveyor_)),
       stage_(new widgets::Stage(bench.player())), mapBar_(new MapBar(*stage_)), tabs_(new QTabWidget),
-      growth_(new TableView("growth")), retag_(new RetagPanel), findings_(new FindingList),
+      growth_(new TableView("growth")), retag_(new RetagPanel), findings_(new FindingList(tr("Findings"))),
       method_(makeParagraph({}, Tone::Muted)) {
     for (const char* name : {"tags", "patterns", "slots", "biggestKeys", "nodes"}) {
         tabs_->addTab(tables_.emplace_back(new TableView(name)), {});

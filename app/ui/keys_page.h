@@ -26,7 +26,7 @@ class KeysPage : public QWidget {
     Q_OBJECT
 
 public:
-    KeysPage(Workbench& bench, Operator& operations);
+    KeysPage(Workbench& bench, Operator& operations, Surveyor& surveyor);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -39,7 +39,7 @@ private:
     void applyRemedy(const model::Finding& finding);
 
     Workbench& bench_;
-    Surveyor surveyor_;
+    Surveyor& surveyor_;
     SurveyBar* bar_;
     widgets::Stage* stage_;
     MapBar* mapBar_;

@@ -1,12 +1,15 @@
 #include "ui/main_window.h"
 
 #include "files/survey.h"
+#include "lab/rehearsal.h"
+#include "model/scenario_file.h"
 #include "ui/cluster_page.h"
 #include "ui/connect_dialog.h"
 #include "ui/connections.h"
 #include "ui/keys_page.h"
 #include "ui/lab_dialog.h"
 #include "ui/parts.h"
+#include "ui/plan_page.h"
 #include "ui/top_bar.h"
 #include "ui/waiting_room.h"
 #include "widgets/theme.h"
@@ -45,23 +48,27 @@ MainWindow::MainWindow() {
     layout->addWidget(pages, 1);
     pages->addWidget(room);
     pages->addWidget(new ClusterPage(bench_, operations_, workloads_));
-    pages->addWidget(new KeysPage(bench_, operations_));
+    pages->addWidget(new KeysPage(bench_, operations_, surveyor_));
+    pages->addWidget(planPage_ = new PlanPage(bench_, operations_, surveyor_));
 
-    QTabBar* tabs = topBar->pages();
+    QTabBar* tabs = tabs_ = topBar->pages();
     const auto showPage = [this, pages, tabs] {
         pages->setCurrentIndex(bench_.isOpen() ? tabs->currentIndex() + 1 : 0);
     };
     connect(tabs, &QTabBar::currentChanged, this, showPage);
     // What the user does to the slots shows on the Cluster page.
-    connect(&operations_, &Operator::drafted, tabs, [tabs] { tabs->setCurrentIndex(0); });
-    connect(&operations_, &Operator::began, tabs, [tabs] { tabs->setCurrentIndex(0); });
+    connect(&operations_, &Operator::drafted, tabs, [tabs] { tabs->setCurrentIndex(TopBar::Cluster); });
+    connect(&operations_, &Operator::began, tabs, [tabs] { tabs->setCurrentIndex(TopBar::Cluster); });
+    connect(&operations_, &Operator::planWanted, tabs, [tabs] { tabs->setCurrentIndex(TopBar::Plan); });
+    connect(&operations_, &Operator::rehearsalWanted, this, &MainWindow::rehearse);
     connect(&bench_, &Workbench::opening, this, [this, showPage] {
         showPage();
         setWindowTitle(bench_.kind() == Workbench::Kind::Lab ? u"slotlab"_s : tr("%1 · slotlab").arg(bench_.title()));
     });
     connect(&bench_, &Workbench::opened, this, [this, tabs, showPage] {
-        tabs->setCurrentIndex(bench_.fileSurvey() && bench_.fileSurvey()->depth > model::Survey::Depth::Topology ? 1
-                                                                                                                 : 0);
+        const bool hasKeys = bench_.fileSurvey() && bench_.fileSurvey()->depth > model::Survey::Depth::Topology;
+        tabs->setCurrentIndex(
+            std::exchange(firstPage_, std::nullopt).value_or(hasKeys ? TopBar::Keys : TopBar::Cluster));
         showPage();
         setFocus();
     });
@@ -169,9 +176,35 @@ void MainWindow::askForKeptLab() {
 }
 
 MainWindow& MainWindow::windowForNewSource() {
-    if (!bench_.cluster()) {
-        return *this;
+    return bench_.cluster() ? newWindow() : *this;
+}
+
+void MainWindow::rehearse(const model::Proposal& proposal) {
+    auto options = lab::optionsLike(proposal.before);
+    if (!options) {
+        Q_EMIT bench_.complained(model::reason(options.failure()));
+        return;
     }
+    options->firstPort = bench_.options().firstPort;
+    // The lab's own engine may be one that only a path leads to.
+    options->engine = bench_.lab() ? bench_.options().engine : QString();
+    MainWindow* window = &newWindow();
+    connect(&window->bench_, &Workbench::opened, window, [window, proposal] {
+        if (!window->bench_.options().slots.empty() && window->bench_.lab()) {
+            window->setWindowTitle(tr("Rehearsal · slotlab"));
+            window->operations_.rehearse(proposal);
+        }
+    });
+    window->bench_.open(*options);
+}
+
+void MainWindow::openScenario(const QString& path) {
+    firstPage_ = bench_.isOpen() ? std::nullopt : std::optional<int>(TopBar::Plan);
+    planPage_->openScenario(path);
+    tabs_->setCurrentIndex(TopBar::Plan);
+}
+
+MainWindow& MainWindow::newWindow() {
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     // A window that is still open at the end must stop what it has started.
@@ -208,22 +241,20 @@ void MainWindow::askForFiles() {
 void MainWindow::openFiles(const QStringList& paths) {
     if (paths.size() == 1 && files::isRecording(paths.front())) {
         openRecording(paths.front());
+    } else if (paths.size() == 1 && model::isScenario(paths.front())) {
+        openScenario(paths.front());
     } else if (!paths.isEmpty()) {
         windowForNewSource().bench_.read(paths);
     }
 }
 
 void MainWindow::openRecording(const QString& path) {
-    files_.start([this, path] {
-        const auto opened = std::make_shared<model::Result<model::OpenedRecording>>(model::openRecording(path));
-        QMetaObject::invokeMethod(this, [this, path, opened] {
-            if (!*opened) {
-                Q_EMIT bench_.complained(model::reason(opened->failure()));
-                return;
-            }
-            windowForNewSource().replay(std::move(**opened), path);
+    bench_.compute(
+        [path] { return std::make_shared<model::Result<model::OpenedRecording>>(model::openRecording(path)); },
+        [this, path](const auto& opened) {
+            *opened ? windowForNewSource().replay(std::move(**opened), path)
+                    : Q_EMIT bench_.complained(model::reason(opened->failure()));
         });
-    });
 }
 
 void MainWindow::saveRecording(const QString& path) {
@@ -231,12 +262,13 @@ void MainWindow::saveRecording(const QString& path) {
         Q_EMIT bench_.complained(tr("Nothing has been recorded yet."));
         return;
     }
-    files_.start([this, path, recording = std::make_shared<const model::Recording>(bench_.player().recording())] {
-        if (const auto saved = model::saveRecording(*recording, path); !saved) {
-            QMetaObject::invokeMethod(this,
-                                      [this, saved] { Q_EMIT bench_.complained(model::reason(saved.failure())); });
-        }
-    });
+    bench_.compute([path, recording = std::make_shared<const model::Recording>(
+                              bench_.player().recording())] { return model::saveRecording(*recording, path); },
+                   [this](const model::Result<>& saved) {
+                       if (!saved) {
+                           Q_EMIT bench_.complained(model::reason(saved.failure()));
+                       }
+                   });
 }
 
 void MainWindow::askToReset() {

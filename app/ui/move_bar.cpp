@@ -95,6 +95,9 @@ void MoveBar::present() {
 }
 
 QString MoveBar::describeProgress(const jobs::MigrationProgress& progress) const {
+    if (!progress.waitingFor.isEmpty() || progress.openSlots.empty()) {
+        return jobs::describe(progress);
+    }
     if (operations_.pace().isStepByStep()) {
         return tr("Next: %1").arg(jobs::describeNextStep(progress));
     }

@@ -31,6 +31,16 @@ NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* paren
         }
         addAction(Tr::tr(action.label), parent, perform)->setEnabled(operations.canPerform(action));
     }
+    if (operations.isUnlocked()) {
+        addSeparator();
+        Production* production = &operations.production();
+        addAction(tr("Promote with CLUSTER FAILOVER…"), production, [production, node] {
+            production->failOver(node);
+        })->setVisible(!node.isPrimary());
+        addAction(tr("Remove…"), production, [production, node] {
+            production->removeNode(node);
+        })->setEnabled(node.slots.empty());
+    }
     addSeparator();
     addAction(tr("Show its log"), this, [this, id = node.id] {
         Q_EMIT logRequested(id);

@@ -1,10 +1,14 @@
 #include "ui/operator.h"
 
 #include "lab/formation.h"
+#include "lab/rehearsal.h"
+#include "ui/parts.h"
 
 namespace ui {
 
-Operator::Operator(Workbench& bench, QObject* parent) : QObject(parent), bench_(bench) {
+Operator::Operator(Workbench& bench, QWidget* window) : bench_(bench), window_(window), production_(bench, window) {
+    connect(&production_, &Production::lockChanged, this, &Operator::changed);
+    connect(&production_, &Production::applied, this, &Operator::applied);
     connect(&bench, &Workbench::opening, this, [this] { finishReshaping({}, false); });
     connect(&bench, &Workbench::opened, this, &Operator::changed);
 }
@@ -14,8 +18,12 @@ bool Operator::canPerform(const lab::Action& action) const {
 }
 
 void Operator::perform(std::string_view action, const lab::Operands& operands) {
-    if (action == "rebalance" && !hasLab()) {
-        draft(model::planEvenSlots(*bench_.snapshot()));
+    if (!hasLab()) {
+        if (action == "rebalance") {
+            Q_EMIT planWanted();
+        } else if (action == "finish-move" && bench_.attachment()) {
+            production_.fix();
+        }
         return;
     }
     const lab::Action& chosen = *lab::findAction(action);
@@ -42,7 +50,7 @@ void Operator::moveSlots(const model::SlotSet& slots, const model::NodeId& targe
         return;
     }
     if (!hasLab()) {
-        draft(model::planTransfer(*bench_.snapshot(), slots, target));
+        draft(slots, target);
         return;
     }
     start(tr("Move %1").arg(model::countSlots(slots.count())), true, {{target}}, [slots](const lab::ActionCall& call) {
@@ -51,14 +59,38 @@ void Operator::moveSlots(const model::SlotSet& slots, const model::NodeId& targe
     });
 }
 
-void Operator::draft(const model::Result<model::Plan>& plan) {
-    if (!plan) {
-        Q_EMIT bench_.complained(model::reason(plan.failure()));
+void Operator::draft(const model::SlotSet& slots, const model::NodeId& target) {
+    const model::Proposal proposal{*bench_.snapshot(), model::planTransfer(*bench_.snapshot(), slots, target)};
+    Q_EMIT drafted(proposal);
+    Q_EMIT reshaped(
+        tr("A draft, to move %1. Nothing was sent.").arg(model::countSlots(model::slotsIn(proposal.moves))));
+    Q_EMIT changed();
+}
+
+void Operator::apply(const model::Proposal& proposal) {
+    const model::Itinerary itinerary = model::itineraryOf(proposal.before, proposal.moves);
+    if (!hasLab()) {
+        production_.apply(itinerary);
         return;
     }
-    Q_EMIT drafted(model::moveTable(*plan, *bench_.snapshot()));
-    Q_EMIT reshaped(tr("A draft, to move %1. Nothing was sent.").arg(model::countSlots(model::slotsIn(*plan))));
-    Q_EMIT changed();
+    confirm(window_, tr("Apply the plan to the lab?"), model::summaryOf(proposal, true), tr("Apply"),
+            [this, itinerary] {
+                start(tr("Apply the plan"), true, {}, [itinerary](const lab::ActionCall& call) {
+                    return lab::play(call.lab, call.session, itinerary, call.control);
+                });
+            });
+}
+
+void Operator::rehearse(const model::Proposal& proposal) {
+    start(tr("Rehearsal"), true, {}, [proposal, epilogue = epilogue_](const lab::ActionCall& call) -> model::Result<> {
+        const auto outcome = lab::rehearse(call.lab, call.session, proposal.before, proposal.moves, call.control);
+        if (!outcome) {
+            return outcome.failure();
+        }
+        *epilogue = tr("Of a client’s %1 reads meanwhile, %2 failed.")
+                        .arg(model::formatCount(outcome->reads), model::formatCount(outcome->misses));
+        return {};
+    });
 }
 
 void Operator::start(const QString& title, bool reshapes, const lab::Operands& operands, Work work,
@@ -104,10 +136,11 @@ void Operator::finishReshaping(const QString& ifNothingMoved, bool succeeded) {
     const auto progress = std::exchange(progress_, std::nullopt);
     reshaping_.clear();
     if (succeeded) {
-        Q_EMIT reshaped(progress
-                            ? tr("Moved %1 with %2.")
-                                  .arg(model::countSlots(progress->slotsInPlan), model::countKeys(progress->keysMoved))
-                            : ifNothingMoved);
+        Q_EMIT reshaped(
+            progress ? tr("Moved %1 with %2.")
+                               .arg(model::countSlots(progress->slotsInPlan), model::countKeys(progress->keysMoved)) +
+                           (epilogue_->isEmpty() ? QString() : u' ' + std::exchange(*epilogue_, {}))
+                     : ifNothingMoved);
     }
     Q_EMIT changed();
 }

@@ -72,6 +72,33 @@ QSpinBox* makeSpinBox(const char* name, int least, int most, const QString& suff
     return box;
 }
 
+QDoubleSpinBox* makeFigureBox(const char* name, double least, double most) {
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName(name);
+    box->setDecimals(0);
+    box->setRange(least, most);
+    box->setGroupSeparatorShown(true);
+    return box;
+}
+
+QWidget* makeFieldGrid(int columns, const std::vector<std::pair<QString, QWidget*>>& fields) {
+    auto* form = new QWidget;
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(1);
+    for (int index = 0; const auto& [title, field] : fields) {
+        auto* label = new Caption("");
+        label->setCaption(title);
+        label->setFont(widgets::smallFont(label->font()));
+        field->setAccessibleName(title);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(label, index / columns * 2, index % columns);
+        grid->addWidget(field, index / columns * 2 + 1, index % columns);
+        grid->setColumnStretch(index++ % columns, 1);
+    }
+    return form;
+}
+
 QTreeWidget* makeTable(const char* name, const QStringList& headings) {
     auto* table = new QTreeWidget;
     table->setObjectName(name);
@@ -103,6 +130,12 @@ void askForFile(QWidget* parent, const QString& title, const QStringList& filter
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen));
     dialog->open();
+}
+
+void askForReport(QWidget* parent, std::function<void(const QString&)> onChosen) {
+    askForFile(parent, Tr::tr("Save a report"),
+               {Tr::tr("A web page (*.html)"), Tr::tr("PDF (*.pdf)"), Tr::tr("Tables (*.csv)")}, true,
+               std::move(onChosen));
 }
 
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing) {

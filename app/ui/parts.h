@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QDoubleSpinBox;
 class QSpinBox;
 class QSplitter;
 class QTreeWidget;
@@ -26,12 +27,18 @@ QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain);
 QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
 QFrame* makeFrame(const char* role);
 QSpinBox* makeSpinBox(const char* name, int least, int most, const QString& suffix = {});
+/// For whole numbers too large for a spin box, until it is given decimals.
+QDoubleSpinBox* makeFigureBox(const char* name, double least, double most);
+/// Fields in equal columns, each under its title.
+QWidget* makeFieldGrid(int columns, const std::vector<std::pair<QString, QWidget*>>& fields);
 /// Rows without a tree's decoration.
 QTreeWidget* makeTable(const char* name, const QStringList& headings);
 
 /// Asks for a file to save or to open, without blocking. A name to save gets the extension of the chosen filter.
 void askForFile(QWidget* parent, const QString& title, const QStringList& filters, bool toSave,
                 std::function<void(const QString&)> onChosen);
+
+void askForReport(QWidget* parent, std::function<void(const QString&)> onChosen);
 
 /// Null items stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);

@@ -2,14 +2,14 @@
 
 #include "ui/finding_list.h"
 #include "ui/parts.h"
-#include "widgets/trend_chart.h"
+#include "widgets/trend_plot.h"
 
 #include <QTabBar>
 
 namespace ui {
 
 SidePanel::SidePanel(Workbench& bench)
-    : bench_(bench), findings_(new FindingList), figures_(new QTabBar), chart_(new widgets::TrendChart) {
+    : bench_(bench), findings_(new FindingList(tr("Findings"))), figures_(new QTabBar), chart_(new widgets::LineChart) {
     setProperty("role", u"panel"_s);
     setMinimumWidth(270);
 
@@ -48,8 +48,8 @@ QWidget* SidePanel::chart() const {
 
 void SidePanel::showChart() {
     chart_->setAccessibleName(figures_->tabToolTip(figures_->currentIndex()));
-    chart_->present(static_cast<widgets::TrendChart::Figure>(figures_->currentIndex()), bench_.history(),
-                    *bench_.snapshot());
+    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(figures_->currentIndex()), bench_.history(),
+                                       *bench_.snapshot()));
 }
 
 } // namespace ui

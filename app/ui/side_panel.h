@@ -8,7 +8,7 @@
 class QTabBar;
 
 namespace widgets {
-class TrendChart;
+class LineChart;
 }
 
 namespace ui {
@@ -30,7 +30,7 @@ private:
     Workbench& bench_;
     FindingList* findings_;
     QTabBar* figures_;
-    widgets::TrendChart* chart_;
+    widgets::LineChart* chart_;
     std::shared_ptr<const model::Sample> charted_;
 };
 

@@ -60,8 +60,7 @@ QMenu* SurveyBar::makeSaveMenu() {
     auto* masks = new QAction(tr("Mask key names, for sharing"), menu);
     masks->setCheckable(true);
     menu->addAction(tr("A report…"), this, [this, masks] {
-        askForFile(this, tr("Save a report"), {tr("A web page (*.html)"), tr("PDF (*.pdf)"), tr("Tables (*.csv)")},
-                   true, [this, masks](const QString& path) { surveyor_.saveReport(path, masks->isChecked()); });
+        askForReport(this, [this, masks](const QString& path) { surveyor_.saveReport(path, masks->isChecked()); });
     });
     menu->addAction(tr("A snapshot…"), this, [this, masks] {
         askForFile(this, tr("Save a snapshot"), {tr("slotlab snapshots (*.slotsnap)")}, true,

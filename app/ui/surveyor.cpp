@@ -10,6 +10,7 @@ using model::Survey;
 Surveyor::Surveyor(Workbench& bench) : bench_(bench) {
     connect(&bench, &Workbench::opening, this, [this] {
         survey_.reset();
+        isEarlierChosen_ = false;
         progress_.reset();
         take(nullptr);
     });
@@ -21,7 +22,8 @@ model::Findings Surveyor::findings() const {
 }
 
 void Surveyor::take(model::SurveyPtr survey) {
-    earlier_ = std::exchange(survey_, std::move(survey));
+    const model::SurveyPtr former = std::exchange(survey_, std::move(survey));
+    earlier_ = isEarlierChosen_ ? earlier_ : former;
     Q_EMIT changed();
     Q_EMIT progressed();
 }
@@ -62,26 +64,34 @@ void Surveyor::start(Survey::Depth depth, int keysPerSecond) {
 }
 
 void Surveyor::compareWith(const QString& path) {
-    auto other = model::openSurvey(path);
-    if (!other) {
-        Q_EMIT bench_.complained(model::reason(other.failure()));
-        return;
-    }
-    earlier_ = std::make_shared<const Survey>(std::move(*other));
-    Q_EMIT changed();
+    bench_.compute([path] { return model::openSurvey(path); },
+                   [this](const model::Result<Survey>& other) {
+                       if (!other) {
+                           Q_EMIT bench_.complained(model::reason(other.failure()));
+                           return;
+                       }
+                       earlier_ = std::make_shared<const Survey>(*other);
+                       isEarlierChosen_ = true;
+                       Q_EMIT changed();
+                   });
 }
 
 void Surveyor::saveSnapshot(const QString& path, bool masks) {
-    finishSaving(path, model::saveSurvey(masks ? model::masked(*survey_) : *survey_, path));
+    save(path,
+         [path, masks, survey = survey_] { return model::saveSurvey(masks ? model::masked(*survey) : *survey, path); });
 }
 
 void Surveyor::saveReport(const QString& path, bool masks) {
     const Survey shown = masks ? model::masked(*survey_) : *survey_;
-    finishSaving(path, report::save(report::contentsOf(shown, earlier_.get(), bench_.isProduction()), path));
+    save(path, [path, contents = report::drawn(report::contentsOf(shown, earlier_.get(), bench_.isProduction()))] {
+        return report::save(contents, path);
+    });
 }
 
-void Surveyor::finishSaving(const QString& path, const model::Result<>& result) {
-    result ? Q_EMIT saved(path) : Q_EMIT bench_.complained(model::reason(result.failure()));
+void Surveyor::save(const QString& path, std::function<model::Result<>()> write) {
+    bench_.compute(std::move(write), [this, path](const model::Result<>& result) {
+        result ? Q_EMIT saved(path) : Q_EMIT bench_.complained(model::reason(result.failure()));
+    });
 }
 
 } // namespace ui

@@ -16,6 +16,8 @@ public:
     /// Either may be null.
     const model::SurveyPtr& survey() const { return survey_; }
     const model::SurveyPtr& earlier() const { return earlier_; }
+    /// The earlier one if the user chose it, and otherwise null.
+    model::SurveyPtr baseline() const { return isEarlierChosen_ ? earlier_ : nullptr; }
     /// From 0 to 1, while one runs.
     std::optional<double> progress() const { return progress_; }
     model::Findings findings() const;
@@ -34,11 +36,12 @@ Q_SIGNALS:
 
 private:
     void take(model::SurveyPtr survey);
-    void finishSaving(const QString& path, const model::Result<>& result);
+    void save(const QString& path, std::function<model::Result<>()> write);
 
     Workbench& bench_;
     model::SurveyPtr survey_;
     model::SurveyPtr earlier_;
+    bool isEarlierChosen_ = false;
     std::optional<double> progress_;
     std::stop_source stop_;
 };

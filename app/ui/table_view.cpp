@@ -136,6 +136,8 @@ TableView::TableView(const char* name) : model_(new Model(this)) {
 void TableView::present(Table table) {
     constexpr std::size_t rowsMeasured = 30;
     constexpr int barWidth = 140;
+    constexpr int padding = 22;
+    constexpr int narrowestName = 170;
     setAccessibleName(table.title);
     setAccessibleDescription(table.rows.empty() ? table.ifEmpty : QString());
     header()->setSortIndicator(-1, Qt::DescendingOrder);
@@ -144,13 +146,28 @@ void TableView::present(Table table) {
     setHeaderHidden(shown.rows.empty());
     for (std::size_t column = 0; column < shown.columns.size(); ++column) {
         const auto& [title, kind] = shown.columns[column];
-        int width = kind == Table::Kind::Share ? barWidth - 28 : fontMetrics().horizontalAdvance(title);
+        const QFontMetrics metrics(kind == Table::Kind::Name ? widgets::codeFont() : font());
+        int width = kind == Table::Kind::Share ? barWidth - padding : fontMetrics().horizontalAdvance(title);
         for (std::size_t row = 0; row < std::min(shown.rows.size(), rowsMeasured); ++row) {
-            width = std::max(width, fontMetrics().horizontalAdvance(shown.rows[row].cells[column].text));
+            width = std::max(width, metrics.horizontalAdvance(shown.rows[row].cells[column].text));
         }
-        header()->setSectionResizeMode(static_cast<int>(column),
-                                       kind == Table::Kind::Name ? QHeaderView::Stretch : QHeaderView::Interactive);
-        header()->resizeSection(static_cast<int>(column), width + 28);
+        header()->resizeSection(static_cast<int>(column), width + padding);
+        nameWidth_ = kind == Table::Kind::Name ? std::min(width + padding, narrowestName) : nameWidth_;
+    }
+    stretchName();
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    stretchName();
+}
+
+void TableView::stretchName() {
+    const auto& columns = model_->table().columns;
+    if (const auto name = std::ranges::find(columns, Table::Kind::Name, &Table::Column::kind); name != columns.end()) {
+        const auto section = static_cast<int>(name - columns.begin());
+        header()->resizeSection(
+            section, std::max(nameWidth_, viewport()->width() - header()->length() + header()->sectionSize(section)));
     }
 }
 
@@ -166,6 +183,19 @@ bool TableView::choose(model::Slot slot) {
         }
     }
     return chosenRow() && chosenRow()->slot == slot;
+}
+
+std::optional<std::size_t> TableView::chosenPlace() const {
+    return chosenRow() ? std::optional<std::size_t>(chosenRow() - model_->table().rows.data()) : std::nullopt;
+}
+
+void TableView::choosePlace(std::size_t place) {
+    const QScopedValueRollback quiet(isQuiet_, true);
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        if (std::cmp_equal(&model_->rowAt(row) - model_->table().rows.data(), place)) {
+            setCurrentIndex(model_->index(row, 0));
+        }
+    }
 }
 
 void TableView::paintEvent(QPaintEvent* event) {

@@ -19,16 +19,25 @@ public:
     /// Chooses the first row about this slot, without a signal. False if there is none.
     bool choose(model::Slot slot);
 
+    /// A row's place in the table as it was given, however it is sorted now.
+    std::optional<std::size_t> chosenPlace() const;
+    void choosePlace(std::size_t place);
+
 Q_SIGNALS:
     void rowChosen(const model::Table::Row& row);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Model;
 
+    /// The column of names takes the room that is left, and where there is too little the table scrolls.
+    void stretchName();
+
     Model* model_;
+    int nameWidth_ = 0;
     bool isQuiet_ = false;
 };
 

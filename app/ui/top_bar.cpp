@@ -43,7 +43,7 @@ TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads
     pages_->setDrawBase(false);
     pages_->setUsesScrollButtons(false);
     pages_->setFont(widgets::boldFont(font()));
-    for (const QString& title : {tr("Cluster"), tr("Keys")}) {
+    for (const QString& title : {tr("Cluster"), tr("Keys"), tr("Plan")}) {
         const int index = pages_->addTab(title);
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this, this,
                       [this, index] { pages_->setCurrentIndex(index); });
@@ -51,7 +51,6 @@ TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads
     health_->setObjectName("health");
     source_->setMenu(sourceMenu);
     add_->setMenu(new QMenu(add_));
-    rebalance_->setToolTip(tr("Give every primary the same number of slots"));
     QHBoxLayout* layout = row({pages_, source_, lock_, health_, figures_, workload_, add_, rebalance_}, 8);
     layout->insertSpacing(1, 10);
     layout->setContentsMargins(14, 7, 8, 7);
@@ -68,7 +67,9 @@ TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads
     connect(&bench, &Workbench::failedToOpen, this, &TopBar::showHealth);
     connect(&workloads, &WorkloadDriver::changed, this, &TopBar::showWorkload);
     connect(&operations, &Operator::changed, this, &TopBar::showControls);
-    connect(lock_, &QPushButton::clicked, this, &TopBar::toggleLock);
+    connect(lock_, &QPushButton::clicked, this,
+            [this] { operations_.isUnlocked() ? operations_.production().lock() : operations_.production().unlock(); });
+    connect(pages_, &QTabBar::currentChanged, this, &TopBar::showControls);
 }
 
 void TopBar::showControls() {
@@ -76,9 +77,11 @@ void TopBar::showControls() {
     const bool free = operations_.canPerform(*lab::findAction("rebalance"));
     workload_->setVisible(isLab);
     workload_->setEnabled(bench_.lab() != nullptr);
-    add_->setVisible(isLab);
-    add_->setEnabled(free);
-    rebalance_->setText(isLab ? tr("Rebalance") : tr("Draft a rebalance"));
+    add_->setVisible(isLab || operations_.isUnlocked());
+    add_->setEnabled(free || !isLab);
+    rebalance_->setVisible(pages_->currentIndex() < Plan);
+    rebalance_->setToolTip(isLab ? tr("Give every primary the same number of slots") : QString());
+    rebalance_->setText(isLab ? tr("Rebalance") : tr("Plan a rebalance"));
     rebalance_->setEnabled(isLab ? free : bench_.isOpen() && bench_.isProduction());
     jobs::Attachment* attachment = bench_.attachment();
     const bool isLocked = !attachment || attachment->guard().isLocked();
@@ -89,31 +92,17 @@ void TopBar::showControls() {
     setTone(lock_, isLocked ? Tone::Good : Tone::Bad);
 }
 
-void TopBar::toggleLock() {
-    const auto setLocked = [this](bool locked) {
-        if (jobs::Attachment* attachment = bench_.attachment()) {
-            attachment->guard().setLocked(locked);
-        }
-        showControls();
-    };
-    if (bench_.attachment()->guard().isLocked()) {
-        confirm(this, tr("Unlock %1?").arg(bench_.title()),
-                tr("The console can then send any command, also those that delete data. This lasts until you lock it "
-                   "again or disconnect."),
-                tr("Unlock"), std::bind_front(setLocked, false));
-    } else {
-        setLocked(true);
-    }
-}
-
 void TopBar::fillAddMenu() {
     QMenu* menu = add_->menu();
     menu->clear();
-    menu->addAction(tr("A primary, with no slots"), this, [this] { operations_.perform("add-primary"); });
+    menu->addAction(tr("A primary, with no slots"), this, [this] {
+        operations_.hasLab() ? operations_.perform("add-primary") : operations_.production().addNode({});
+    });
     menu->addSeparator();
     for (const model::Node* primary : bench_.snapshot()->primaries()) {
-        menu->addAction(tr("A replica of %1").arg(primary->name), this,
-                        [this, id = primary->id] { operations_.perform("add-replica", id); });
+        menu->addAction(tr("A replica of %1").arg(primary->name), this, [this, id = primary->id] {
+            operations_.hasLab() ? operations_.perform("add-replica", id) : operations_.production().addNode(id);
+        });
     }
 }
 

@@ -19,6 +19,9 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
+    /// In the order of their tabs.
+    enum Page { Cluster, Keys, Plan };
+
     TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* sourceMenu);
 
     QTabBar* pages() const { return pages_; }
@@ -26,7 +29,6 @@ public:
 private:
     void fillAddMenu();
     void showControls();
-    void toggleLock();
     void showHealth();
     void showWorkload();
 

@@ -121,6 +121,7 @@ Workbench::Workbench(QObject* parent) : QObject(parent) {
 Workbench::~Workbench() {
     close();
     lifecycle_.waitForDone();
+    pool_.waitForDone();
 }
 
 void Workbench::close() {

@@ -83,6 +83,15 @@ public:
         });
     }
 
+    /// The same for work that needs no cluster, such as arithmetic and files. It is finished whatever becomes of the
+    /// source.
+    template <typename Work, typename Done>
+    void compute(Work work, Done done) {
+        pool_.start([this, work = std::move(work), done = std::move(done)] {
+            QMetaObject::invokeMethod(this, [done, result = work()] { done(result); });
+        });
+    }
+
 Q_SIGNALS:
     void opening();
     void readSome(int percent);
@@ -118,6 +127,7 @@ private:
     Live* live_ = nullptr;
     /// One thread, so that a lab has given up its ports and folder before the next one starts.
     QThreadPool lifecycle_;
+    QThreadPool pool_;
 };
 
 } // namespace ui

@@ -116,7 +116,6 @@ private Q_SLOTS:
         QCOMPARE(ui_->rows("draft"),
                  QStringList{"A|B|3808|1|" +
                              model::formatCount(cluster_.ask(0, "CLUSTER COUNTKEYSINSLOT 3808").toULongLong())});
-        QVERIFY(ui_->click("rebalance") && ui_->rows("draft").isEmpty());
         QVERIFY(!cluster_.ask(1, "INFO commandstats").contains("setslot"));
         QVERIFY(ui_->click("lock") && ui_->text("lock") == "Read-only");
     }

@@ -1,8 +1,8 @@
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 #include "support/window_driver.h"
+#include "widgets/line_chart.h"
 #include "widgets/theme.h"
-#include "widgets/trend_chart.h"
 
 #include <QLineSeries>
 #include <QSlider>
@@ -95,7 +95,7 @@ private Q_SLOTS:
             EVENTUALLY(!ui_->map("A").markers.empty() && ui_->map("A").markers[0].title == "{shop} · slot 3808");
         }
         QVERIFY(ui_->chooseTab("Imbalance"));
-        const QChart* chart = ui_->window().findChild<widgets::TrendChart*>()->chart();
+        const QChart* chart = ui_->window().findChild<widgets::LineChart*>()->chart();
         EVENTUALLY(std::abs(qobject_cast<QLineSeries*>(chart->series()[0])->points().last().y() - 2.6) < 0.02);
     }
 

@@ -17,6 +17,11 @@ QStringList codesOf(const model::Findings& findings) {
     return codes;
 }
 
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents) {
     QFile file(folder.filePath(name));
     return file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() ? file.fileName() : QString();

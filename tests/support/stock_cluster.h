@@ -12,6 +12,7 @@ namespace support {
 /// Debian's redis-server, and each path in SLOTLAB_TEST_ENGINES.
 QStringList stockEngines();
 QStringList codesOf(const model::Findings& findings);
+QByteArray contentsOf(const QString& path);
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents);
 
 class StockCluster {

@@ -13,11 +13,6 @@ QString topology(const QString& name) {
     return SLOTLAB_CASES_DIR "/topology/" + name;
 }
 
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 } // namespace
 
 class SurveyCliTest : public QObject {

@@ -13,8 +13,7 @@ using model::Metric;
 namespace {
 
 QByteArray caseFile(const QString& name) {
-    QFile file(SLOTLAB_CASES_DIR "/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return contentsOf(SLOTLAB_CASES_DIR "/" + name);
 }
 
 } // namespace

@@ -19,11 +19,15 @@ public:
     Stepper(TestLab& lab, const model::Plan& plan) {
         pace.setSlotsPerSecond(jobs::Pace::stepByStep);
         result = std::async(std::launch::async, [this, &lab, plan] {
-            return jobs::migrate(*lab.lab.session(), lab.lab.watch(), plan,
-                                 {pace, stop.get_token(), [this](const auto& progress) {
+            jobs::Journal journal;
+            return jobs::migrate(lab.lab, *lab.lab.session(), plan,
+                                 {pace, stop.get_token(),
+                                  [this](const auto& progress) {
                                       next_ = progress.next;
                                       ++waits_;
-                                  }});
+                                  }},
+                                 journal)
+                .result;
         });
     }
 
@@ -84,7 +88,7 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.perform("remove", "B"));
         writer = {};
 
-        QCOMPARE(progress.failures, 0U);
+        QVERIFY2(progress.failures == 0, qPrintable(progress.lastFailure));
         QVERIFY(progress.written > 0 && progress.redirects > 0);
         QCOMPARE(lab.countKeys(), progress.written);
         QByteArray reads;
@@ -143,13 +147,13 @@ private Q_SLOTS:
         QTRY_VERIFY(passesClusterCheck(lab.node("A").endpoint));
     }
 
-    void aMoveCutByAFailoverCanBeFinished_data() {
+    void aMoveCutByAFailoverIsMadeWhole_data() {
         QTest::addColumn<QString>("victim");
         QTest::newRow("source") << "A";
         QTest::newRow("target") << "C";
     }
 
-    void aMoveCutByAFailoverCanBeFinished() {
+    void aMoveCutByAFailoverIsMadeWhole() {
         QFETCH_GLOBAL(QString, engine);
         QFETCH(QString, victim);
         TestLab lab;
@@ -161,19 +165,49 @@ private Q_SLOTS:
         QTRY_COMPARE(lab.node("A2").report.keys, 97U);
         QTRY_COMPARE(lab.node("C2").report.keys, 3U);
         QVERIFY_DONE(lab.perform("kill", victim));
-        move.pace.allowStep();
-        QVERIFY(!move.result.get());
-
-        QVERIFY(lab.becomes([&](const model::Snapshot& now) {
-            return now.resolve(victim + '2')->isPrimary() && now.resolve("B")->agrees;
-        }));
-        QVERIFY_DONE(lab.perform("finish-move"));
+        move.pace.setSlotsPerSecond(jobs::Pace::fullSpeed);
+        const model::Result<> cut = move.result.get();
+        QVERIFY(!cut);
+        QVERIFY2(cut.failure().message.find("whole again") != std::string::npos, cut.failure().message.c_str());
         const QString owner = victim == "C" ? "C2" : "C";
         QCOMPARE(keysInTagSlot(lab, owner), "100");
         QVERIFY_DONE(lab.perform("revive", victim));
         QVERIFY(lab.becomes(&model::Snapshot::isSettled));
         QCOMPARE(lab.fresh()->ownerOf(tagSlot)->name, owner);
         QVERIFY(passesClusterCheck(lab.node("B").endpoint));
+    }
+
+    void aSlotLeftOpenByADeadSourceIsFinishedOnceItIsBack() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine, 3, 0)));
+        QVERIFY_DONE(lab.fill({.pattern = "{shop}<n>", .count = 100}));
+        Stepper move(lab, toC(lab, {tagSlot}));
+        QCOMPARE(move.advance(4), Step::MoveKeys);
+        redisCli(lab.node("A").endpoint, {"SAVE"});
+        QVERIFY_DONE(lab.perform("kill", "A"));
+        move.pace.allowStep();
+        QVERIFY(!move.result.get() && !lab.perform("finish-move"));
+        QVERIFY_DONE(lab.perform("revive", "A"));
+        QVERIFY_DONE(lab.perform("finish-move"));
+        QCOMPARE(keysInTagSlot(lab, "C"), "100");
+        QVERIFY(passesClusterCheck(lab.node("B").endpoint));
+    }
+
+    void aPauseTakesHoldWithNoSlotOpen() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine, 3, 0)));
+        Stepper move(lab, toC(lab, {tagSlot, Slot(3809)}));
+        QCOMPARE(move.advance(1), Step::Migrating);
+        move.pace.setPaused(true);
+        move.pace.setSlotsPerSecond(1000);
+        QVERIFY(lab.becomes(
+            [](const model::Snapshot& now) { return now.ownerOf(tagSlot)->name == "C" && now.isSettled(); }));
+        QVERIFY(passesClusterCheck(lab.node("A").endpoint) && lab.fresh()->ownerOf(Slot(3809))->name == "A");
+        move.pace.setPaused(false);
+        QVERIFY_DONE(move.result.get());
+        QCOMPARE(lab.fresh()->ownerOf(Slot(3809))->name, "C");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "model/roster.h"
 #include "model/survey_file.h"
 #include "model/table.h"
+#include "support/stock_cluster.h"
 #include "support/views.h"
 
 #include <QTemporaryDir>
@@ -65,11 +66,6 @@ QString everythingShownOf(const Survey& survey) {
         }
     }
     return text;
-}
-
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace
@@ -274,7 +270,7 @@ private Q_SLOTS:
     void aSnapshotThatIsCutOrChangedNeverOpens() {
         const QString path = folder_.filePath("b.slotsnap");
         QVERIFY(saveSurvey(surveyOf(3, plain), path));
-        const QByteArray whole = contentsOf(path);
+        const QByteArray whole = support::contentsOf(path);
         for (qsizetype at = 0; at < whole.size(); ++at) {
             for (const QByteArray& bytes :
                  {whole.first(at), whole.first(at) + static_cast<char>(whole[at] ^ 1) + whole.sliced(at + 1)}) {

@@ -1,6 +1,7 @@
 #include "model/findings.h"
 #include "model/history.h"
-#include "model/plan.h"
+#include "model/proposal.h"
+#include "model/repair.h"
 #include "support/views.h"
 
 #include <QTest>
@@ -144,12 +145,13 @@ private Q_SLOTS:
         const model::Snapshot snapshot = snapshotOf(
             {"A master - 1 0-4095", "B master - 2 4096-8191", "C master - 3 8192-12287", "D master - 4 12288-16383"});
         std::multiset<int> counts;
-        for (const auto& [id, count] : countsAfter(snapshot, *model::planEvenSlots(snapshot, idOf("B")))) {
+        for (const auto& [id, count] :
+             countsAfter(snapshot, model::propose(snapshot, {std::nullopt, 0, {{idOf("B"), 0}}})->moves)) {
             counts.insert(count);
         }
         QVERIFY(counts == std::multiset<int>({0, 5461, 5461, 5462}));
-        QVERIFY(model::planEvenSlots(snapshot)->empty());
-        QVERIFY(!model::planEvenSlots(snapshotOf({"A master - 1 0-16383"}), idOf("A")));
+        QVERIFY(model::propose(snapshot, {})->moves.empty());
+        QVERIFY(!model::propose(snapshotOf({"A master - 1 0-16383"}), {.weights = {{idOf("A"), 0}}}));
     }
 
     void aRebalanceIsEvenAndMovesNoSlotTwice() {
@@ -166,7 +168,7 @@ private Q_SLOTS:
                              .arg(*std::next(cut) - 1);
             }
             const model::Snapshot snapshot = snapshotOf(lines);
-            const model::Plan plan = *model::planEvenSlots(snapshot);
+            const model::Plan plan = model::propose(snapshot, {std::nullopt, 0})->moves;
             std::size_t gained = 0;
             for (const auto& [id, count] : countsAfter(snapshot, plan)) {
                 QVERIFY(count == 16384 / lines.size() || count == 16384 / lines.size() + 1);
@@ -180,7 +182,7 @@ private Q_SLOTS:
         const QString importing = "C master - 3 10923-16383 [6000-<-" + QString::fromStdString(idOf("B").text()) + "]";
         const model::SnapshotPtr snapshot = withoutB(withLine(afterFailover, 2, importing), 5s);
         QVERIFY(codesIn(*snapshot).contains("open-slot"));
-        const model::Plan plan = model::planOpenSlots(*snapshot);
+        const model::Plan plan = model::planRepair(*snapshot, {{{Slot(6000), {{idOf("C"), 1}}}}}).finish;
         QCOMPARE(plan.size(), 1U);
         QVERIFY(plan[0].from == idOf("B2") && plan[0].to == idOf("C") && plan[0].slots == std::vector{Slot(6000)});
     }

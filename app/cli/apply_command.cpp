@@ -1,0 +1,208 @@
+#include "cli/apply_command.h"
+
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+#include "jobs/apply.h"
+#include "jobs/attachment.h"
+#include "jobs/mending.h"
+#include "jobs/plan_file.h"
+#include "model/document.h"
+
+#include <QFileInfo>
+
+#include <unistd.h>
+
+namespace cli {
+namespace {
+
+using client::Target;
+using model::Result;
+
+/// Ctrl-C cancels, a terminal shows the progress, and Enter there pauses and resumes.
+class Controls {
+public:
+    explicit Controls(const ApplyRequest& wishes)
+        : interrupt_([this] { stop_.request_stop(); }),
+          control{
+              pace_, stop_.get_token(),
+              [this](const jobs::MigrationProgress& now) { line.show(jobs::describe(now), !now.waitingFor.isEmpty()); },
+              wishes.method, std::chrono::milliseconds(wishes.latencyBudgetMs)} {}
+
+    void listen() {
+        // Any other input may be meant for the rest of a script.
+        if (::isatty(STDIN_FILENO) != 0) {
+            printLine(Tr::tr("Enter pauses and resumes. Ctrl-C finishes the open slots, and stops."), stderr);
+            listener_ = std::jthread([this](const std::stop_token& stop) {
+                readLines(
+                    stop, [this](const QByteArray&) { pace_.setPaused(!pace_.isPaused()); },
+                    [this] { pace_.setPaused(false); });
+            });
+        }
+    }
+
+private:
+    jobs::Pace pace_;
+    std::stop_source stop_;
+    Interrupt interrupt_;
+    std::jthread listener_;
+
+public:
+    ProgressLine line;
+    const jobs::MigrationControl control;
+};
+
+/// The way that the plan names, with whatever the command line gives in its place.
+Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, const ApplyRequest& wishes) {
+    Source source = request.source;
+    Target& target = source.target;
+    for (QString Target::* field : {&Target::user, &Target::caFile, &Target::certificateFile, &Target::keyFile,
+                                    &Target::serverName, &Target::sshHost}) {
+        target.*field = (target.*field).isEmpty() ? plan.cluster.*field : target.*field;
+    }
+    target.usesTls = target.usesTls || plan.cluster.usesTls;
+    target.mappings = plan.cluster.mappings + target.mappings;
+    const auto addressed = std::ranges::find_if(plan.itinerary.parties,
+                                                [](const model::Member& party) { return party.endpoint.isKnown(); });
+    if (wishes.address.isEmpty() && !plan.cluster.seed.isKnown() && addressed == plan.itinerary.parties.end()) {
+        return model::fail(
+            Tr::tr("%1: this plan names no cluster, because its source had no topology.").arg(wishes.plan));
+    }
+    const auto map = client::AddressMap::parse(target.mappings);
+    if (!map) {
+        return map.failure();
+    }
+    source.names = {!wishes.address.isEmpty() ? wishes.address
+                    : plan.cluster.seed.isKnown()
+                        ? plan.cluster.seed.text()
+                        : map->find(addressed->endpoint).value_or(addressed->endpoint).text()};
+    return source.resolve();
+}
+
+/// With --json, standard output is kept for the result.
+void tell(const QStringList& lines, const QStringList& warnings, bool json) {
+    for (const QString& line : lines) {
+        printLine(line, json ? stderr : stdout);
+    }
+    for (const QString& warning : warnings) {
+        note(Tr::tr("warning: %1").arg(warning));
+    }
+}
+
+Result<> saveReverse(const jobs::Clearance& clearance, const Target& target, const ApplyRequest& wishes) {
+    if (!wishes.reverse.isEmpty() && QFileInfo(wishes.reverse) == QFileInfo(wishes.plan)) {
+        return model::fail(
+            Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(wishes.reverse));
+    }
+    return wishes.reverse.isEmpty() ? Result<>()
+                                    : jobs::savePlan({target, model::reversed(clearance.itinerary)}, wishes.reverse);
+}
+
+int dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request, const ApplyRequest& wishes,
+           const std::stop_token& stop) {
+    const auto clearance = jobs::clear(cluster, plan.itinerary, wishes.method, stop);
+    if (const auto saved = clearance ? saveReverse(*clearance, cluster.target(), wishes) : clearance.failure();
+        !saved) {
+        return giveUp(model::reason(saved.failure()));
+    }
+    const QStringList commands = jobs::commandsOf(*clearance, cluster.login());
+    tell(jobs::describe(*clearance), clearance->warnings, request.json);
+    if (request.json) {
+        printJson({{u"moves"_s, jobs::toJson(clearance->left)},
+                   {u"commands"_s, QJsonArray::fromStringList(commands)},
+                   {u"warnings"_s, QJsonArray::fromStringList(clearance->warnings)}});
+    } else {
+        printLine(commands.join(u'\n'));
+    }
+    return done;
+}
+
+} // namespace
+
+int runApply(const Request& request, const ApplyRequest& wishes) {
+    const auto plan = jobs::openPlan(wishes.plan);
+    const auto target = plan ? targetOf(*plan, request, wishes) : plan.failure();
+    if (!target) {
+        return giveUp(model::reason(target.failure()));
+    }
+    Interrupt::takeOverSignals();
+    Controls controls(wishes);
+    const std::stop_token& stop = controls.control.stop;
+    jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
+    if (const auto opened =
+            cluster.open(*target, stop, {plan->itinerary.parties.begin(), plan->itinerary.parties.end()});
+        !opened) {
+        return giveUp(model::reason(opened.failure()) + u' ' +
+                      Tr::tr("To go through another node, give --on HOST:PORT."));
+    }
+    cluster.guard().setLocked(false);
+    if (wishes.isDryRun) {
+        return dryRun(cluster, *plan, request, wishes, stop);
+    }
+    const auto approve = [&](const jobs::Clearance& clearance) {
+        tell(jobs::describe(clearance), clearance.warnings, request.json);
+        Result<> agreed = wishes.isConfirmed || clearance.left.empty()
+                              ? Result<>()
+                              : confirm(Tr::tr("Apply this to %1?").arg(target->seed.text()), stop);
+        if (agreed = agreed ? saveReverse(clearance, *target, wishes) : agreed; agreed && !clearance.left.empty()) {
+            controls.listen();
+        }
+        return agreed;
+    };
+    const QString journal = wishes.journal.isEmpty() ? jobs::journalOf(wishes.plan) : wishes.journal;
+    const auto applied =
+        jobs::apply(cluster, *cluster.session(), {plan->itinerary, journal, approve}, controls.control);
+    controls.line.clear();
+    if (!applied) {
+        return giveUp(model::reason(applied.failure()));
+    }
+    if (request.json) {
+        printJson({{u"moved"_s, QJsonObject{{u"slots"_s, static_cast<int>(applied->slotsMoved)},
+                                            {u"keys"_s, static_cast<qint64>(applied->keysMoved)}}},
+                   {u"left"_s, model::toJson(wire::toRanges(applied->left))},
+                   {u"at_risk"_s, model::toJson(wire::toRanges(applied->atRisk))}});
+    }
+    if (!applied->result) {
+        return giveUp(model::reason(applied->result.failure()) + u' ' + applied->summary);
+    }
+    tell({applied->summary}, {}, request.json);
+    return done;
+}
+
+int runFix(const Request& request, const ApplyRequest& wishes) {
+    const auto target =
+        request.source.isCluster()
+            ? request.source.resolve()
+            : model::fail(Tr::tr("Only a running cluster can be fixed. Give HOST:PORT or a redis:// URL."));
+    if (!target) {
+        return giveUp(model::reason(target.failure()));
+    }
+    Interrupt::takeOverSignals();
+    Controls controls(wishes);
+    jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
+    const auto approve = [&](const jobs::Diagnosis& diagnosis) {
+        tell(model::describe(diagnosis.repair, diagnosis.cluster), diagnosis.warnings, request.json);
+        return wishes.isConfirmed || diagnosis.repair.isEmpty()
+                   ? Result<>()
+                   : confirm(Tr::tr("Do this on %1?").arg(target->seed.text()), controls.control.stop);
+    };
+    const auto opened = cluster.open(*target, controls.control.stop);
+    cluster.guard().setLocked(false);
+    const auto fixed =
+        opened ? jobs::fix(cluster, *cluster.session(), {wishes.journal, approve}, controls.control) : opened.failure();
+    controls.line.clear();
+    if (!fixed) {
+        return giveUp(model::reason(fixed.failure()));
+    }
+    if (request.json) {
+        printJson({{u"closed"_s, model::toJson(wire::toRanges(fixed->closed))},
+                   {u"left"_s, model::toJson(wire::toRanges(fixed->left))}});
+    }
+    if (fixed->left.any()) {
+        return giveUp(fixed->summary);
+    }
+    tell({fixed->summary}, {}, request.json);
+    return done;
+}
+
+} // namespace cli

@@ -1,0 +1,24 @@
+// slotlab apply and fix: the only two subcommands that change a cluster that we did not start.
+#pragma once
+
+#include "cli/source.h"
+#include "jobs/migration.h"
+
+namespace cli {
+
+struct ApplyRequest {
+    QString plan;
+    /// In place of the one in the plan.
+    QString address;
+    QString journal;
+    QString reverse;
+    bool isConfirmed = false;
+    bool isDryRun = false;
+    jobs::Method method = jobs::Method::Auto;
+    int latencyBudgetMs = jobs::MigrationControl::defaultLatencyBudget.count();
+};
+
+int runApply(const Request& request, const ApplyRequest& wishes);
+int runFix(const Request& request, const ApplyRequest& wishes);
+
+} // namespace cli

@@ -1,0 +1,24 @@
+// Reads the command line.
+#pragma once
+
+#include "cli/apply_command.h"
+#include "cli/plan_command.h"
+#include "lab/options.h"
+
+namespace cli {
+
+struct Invocation {
+    /// Empty for the window.
+    std::string subcommand;
+    lab::Options options;
+    Request request;
+    std::vector<std::string> keys;
+    PlanRequest plan;
+    ForecastRequest forecast;
+    ApplyRequest apply;
+};
+
+/// What to run, or the exit status if the command line was all there was to it.
+std::variant<Invocation, int> parse(int argc, char** argv);
+
+} // namespace cli

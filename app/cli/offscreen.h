@@ -1,0 +1,30 @@
+// The application object of a subcommand that draws, and has no display to draw on.
+#pragma once
+
+#include "model/text.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+namespace cli {
+
+class Offscreen {
+public:
+    explicit Offscreen(char* program) : arguments_{program, nullptr} {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", "");
+        // The platform warns of what a desktop would have, and none of that matters here.
+        QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+        application_.emplace(count_, arguments_.data());
+        model::installTranslation();
+        widgets::applyTheme(false);
+    }
+
+private:
+    int count_ = 1;
+    std::array<char*, 2> arguments_;
+    std::optional<QApplication> application_;
+};
+
+} // namespace cli

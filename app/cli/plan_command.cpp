@@ -1,0 +1,102 @@
+#include "cli/plan_command.h"
+
+#include "cli/output.h"
+#include "jobs/plan_file.h"
+#include "model/document.h"
+#include "model/scenario.h"
+
+namespace cli {
+namespace {
+
+using model::Metric;
+using model::Result;
+
+Result<model::Goal> goalOf(const PlanRequest& wishes, const model::Snapshot& cluster) {
+    model::Goal goal{wishes.by, wishes.tolerancePercent / 100, {}, static_cast<std::size_t>(wishes.added)};
+    QStringList weights = wishes.weights;
+    for (const QString& name : wishes.drained) {
+        weights << name + u"=0"_s;
+    }
+    for (const QString& entry : weights) {
+        const QString name = entry.section(u'=', 0, 0).trimmed();
+        const model::Node* node = cluster.resolve(name);
+        const auto weight = model::parseAmount(entry.section(u'=', 1));
+        if (!node || !node->isPrimary()) {
+            return model::fail(Tr::tr("%1: no such primary. Give a short name, an id or HOST:PORT.")
+                                   .arg(model::displayBytes(name.toStdString())));
+        }
+        if (!weight || *weight < 0 || *weight > model::Scenario::mostWeight) {
+            return model::fail(Tr::tr("%1: write a weight from 0 to 100 as NODE=WEIGHT, such as A=2.")
+                                   .arg(model::displayBytes(entry.toStdString())));
+        }
+        goal.weights[node->id] = *weight;
+    }
+    return goal;
+}
+
+Result<> save(const Request& request, const model::Proposal& proposal) {
+    client::Target cluster = request.source.target;
+    const Result<> addressed =
+        request.source.isCluster() ? cluster.setAddress(request.source.names.front()) : Result<>();
+    return addressed ? jobs::savePlan({cluster, model::itineraryOf(proposal.before, proposal.moves)}, request.output)
+                     : addressed;
+}
+
+} // namespace
+
+QJsonObject jsonOf(const model::Proposal& proposal) {
+    QJsonArray nodes;
+    for (const model::Node* node : proposal.before.primaries()) {
+        nodes << QJsonObject{{u"id"_s, QString::fromStdString(node->id.text())},
+                             {u"name"_s, node->name},
+                             {u"new"_s, model::isPlanned(node->id)}};
+    }
+    const auto& [before, after, floor] = proposal.imbalance;
+    const auto moved = [&proposal](Metric metric) {
+        return model::totalLoad(proposal.before, metric)
+                   ? figure(model::loadMoved(proposal.moves, proposal.before, metric))
+                   : QJsonValue();
+    };
+    return {{u"by"_s, model::nameOf(proposal.by)},
+            {u"nodes"_s, nodes},
+            {u"moves"_s, jobs::toJson(proposal.moves)},
+            {u"moved"_s, QJsonObject{{u"slots"_s, static_cast<int>(model::slotsIn(proposal.moves))},
+                                     {u"keys"_s, moved(Metric::Keys)},
+                                     {u"bytes"_s, moved(Metric::Bytes)}}},
+            {u"imbalance"_s, QJsonObject{{u"before"_s, before}, {u"after"_s, after}, {u"floor"_s, floor}}},
+            {u"findings"_s, toJson(proposal.findings)}};
+}
+
+int runPlan(const Request& request, const PlanRequest& wishes) {
+    const auto writable = checkOutput(request);
+    const auto survey = writable ? takeSurvey(request) : writable.failure();
+    const auto goal = survey ? goalOf(wishes, *survey->cluster) : survey.failure();
+    auto proposal = goal ? model::propose(*survey->cluster, *goal, survey->culprits()) : goal.failure();
+    if (const auto saved = !proposal                  ? proposal.failure()
+                           : request.output.isEmpty() ? Result<>()
+                                                      : save(request, *proposal);
+        !saved) {
+        return giveUp(model::reason(saved.failure()));
+    }
+    if (!survey->isTopologyAssumed) {
+        std::ranges::copy_if(
+            model::topologyFindings({*survey->cluster, {}, false, true}), std::back_inserter(proposal->findings),
+            [](const model::Finding& finding) { return finding.severity != model::Finding::Severity::Info; });
+    }
+    if (request.json) {
+        printJson(jsonOf(*proposal));
+        return done;
+    }
+    printLine(model::summaryOf(*proposal, survey->isEstimate(Metric::Bytes)));
+    if (!proposal->moves.empty()) {
+        printLine({});
+        printTable(model::moveTable(proposal->moves, proposal->before, survey->isEstimate(Metric::Bytes)));
+    }
+    if (!proposal->findings.empty()) {
+        printLine({});
+        printFindings(proposal->findings);
+    }
+    return done;
+}
+
+} // namespace cli

@@ -1,0 +1,40 @@
+// slotlab plan and forecast: two ways to work out a change, neither of which makes it.
+#pragma once
+
+#include "cli/source.h"
+#include "model/proposal.h"
+
+#include <QJsonObject>
+
+namespace cli {
+
+struct PlanRequest {
+    model::Basis by = model::Metric::Bytes;
+    double tolerancePercent = model::Goal::defaultTolerance * 100;
+    QStringList drained{};
+    /// Each is NODE=WEIGHT.
+    QStringList weights{};
+    int added = 0;
+};
+
+/// What is not given stays as the scenario has it, or as it follows from the survey.
+struct ForecastRequest {
+    std::optional<model::Basis> by;
+    QString primaries;
+    QString replicas;
+    QString hosts;
+    QString memory;
+    QString headroom;
+    QString growth;
+    QString months;
+    QString until;
+    QString saveAs;
+};
+
+int runPlan(const Request& request, const PlanRequest& wishes);
+/// Makes its own application object, as `runReport` does.
+int runForecast(char* program, const Request& request, const ForecastRequest& wishes);
+
+QJsonObject jsonOf(const model::Proposal& proposal);
+
+} // namespace cli

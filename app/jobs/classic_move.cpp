@@ -1,0 +1,241 @@
+#include "jobs/classic_move.h"
+
+#include "jobs/key_transfer.h"
+#include "model/itinerary.h"
+
+namespace jobs {
+namespace {
+
+using namespace std::chrono_literals;
+using model::Clock;
+using model::Commands;
+using model::Member;
+using model::Node;
+using model::Result;
+using model::Slot;
+using wire::NodeFlag;
+
+const wire::NodeLine* ownerIn(const wire::NodesText& view, Slot slot) {
+    const auto owner = std::ranges::find_if(view.nodes, [slot](const wire::NodeLine& line) {
+        return std::ranges::any_of(line.slots, [slot](const model::SlotRange& range) { return range.contains(slot); });
+    });
+    return owner == view.nodes.end() ? nullptr : &*owner;
+}
+
+class ClassicMove {
+public:
+    explicit ClassicMove(Haul& haul)
+        : haul_(haul), source_(haul.progress.from), target_(haul.progress.to), slots_(haul.progress.openSlots),
+          intake_(haul, target_), transfer_(haul, intake_), throttle_(haul.control.latencyBudget, {16, 16, 256}) {}
+
+    Result<> moveAll(const std::vector<Slot>& slots) {
+        // What is open already is finished whatever the user says, and in one batch.
+        const bool areOpen = model::openSlotsIn(haul_.snapshot)[slots.front().index()];
+        haul_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots.size()));
+        for (auto next = slots.begin(); next != slots.end();) {
+            const auto most = std::min(haul_.control.pace.batchSize(), static_cast<std::size_t>(throttle_.allowance()));
+            const auto size =
+                areOpen ? slots.end() - next : std::min(static_cast<std::ptrdiff_t>(most), slots.end() - next);
+            const std::vector<Slot> batch(next, next + size);
+            const Result<> ready = areOpen ? Result<>() : prepare(batch);
+            if (auto moved = ready ? move(batch) : ready; !moved) {
+                return moved;
+            }
+            next += size;
+        }
+        haul_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(slots.size()));
+        return {};
+    }
+
+    Result<> move(const std::vector<Slot>& batch) {
+        slots_ = batch;
+        Result<> done = open();
+        done = done ? transfer_.empty(slots_) : done;
+        std::erase_if(slots_, [this](Slot slot) { return transfer_.stuck()[slot.index()]; });
+        done = done && !slots_.empty() ? close() : done;
+        if (!done) {
+            return done;
+        }
+        haul_.progress.slotsMoved += std::exchange(slots_, {}).size();
+        if (taken_.any()) {
+            return model::fail(
+                Tr::tr("Someone else has moved slots %1 meanwhile. Make a new plan.").arg(model::formatSlots(taken_)));
+        }
+        return transfer_.stuck().any() ? transfer_.explainStuck() : done;
+    }
+
+private:
+    /// Whatever can stop the move is found out here, while no slot is open.
+    Result<> prepare(const std::vector<Slot>& batch) {
+        Result<> done = haul_.proceed();
+        done = done ? intake_.refresh() : done;
+        done = done ? intake_.awaitReplicas() : done;
+        if (done && intake_.hasLostReplicas()) {
+            return model::fail(
+                Tr::tr("The replica of %1 has failed, so no more slots were begun.").arg(target_.label()));
+        }
+        if (done && intake_.roomBytes()) {
+            const auto bytes = haul_.reader.weigh(source_, batch);
+            // The last keys still need room for their payloads, and the sample may be low.
+            return bytes ? intake_.admit(bytes->total() + bytes->total() / 4) : bytes.failure();
+        }
+        return done;
+    }
+
+    Result<> open() {
+        haul_.session.setPatience(10s);
+        // The target must be ready to answer ASKING before the source sends anyone there.
+        await(Step::Importing);
+        Result<> done = correctStaleImports();
+        // An interrupted move may have got as far as telling the target, which then is the owner already.
+        done = done ? haul_.order(target_, commands("IMPORTING", source_), "already the owner") : done;
+        if (!done) {
+            return done;
+        }
+        await(Step::Migrating);
+        const Commands migrating = commands("MIGRATING", target_);
+        const model::Replies replies = haul_.send(source_, migrating);
+        std::vector<Slot> disowned;
+        for (std::size_t index = 0; index < replies.size(); ++index) {
+            if (replies[index].says("not the owner")) {
+                disowned.push_back(slots_[index]);
+            } else if (replies[index].failed()) {
+                return refusal(source_.name, migrating[index], replies[index]);
+            }
+        }
+        return disowned.empty() ? Result<>() : dropOthersSlots(disowned);
+    }
+
+    /// A node ignores gossip about a slot that it imports, so it never hears that the source has failed over.
+    Result<> correctStaleImports() {
+        Commands corrections;
+        const Node& target = *haul_.snapshot.find(target_.id);
+        for (const wire::OpenSlot& open : target.openSlots) {
+            if (open.peer != source_.id && std::ranges::binary_search(slots_, open.slot) && !target.owns(open.slot)) {
+                corrections.push_back(setSlot(open.slot, "NODE", source_.id));
+            }
+        }
+        return haul_.order(target_, corrections);
+    }
+
+    /// Claiming a slot that has gone to a third node would make that node delete its keys.
+    Result<> dropOthersSlots(const std::vector<Slot>& disowned) {
+        const auto view = viewOf(source_);
+        if (!view) {
+            return view.failure();
+        }
+        Commands undo;
+        for (const Slot slot : disowned) {
+            const wire::NodeLine* owner = ownerIn(*view, slot);
+            if (owner && owner->id != target_.id && !owner->flags.has(NodeFlag::Failed)) {
+                undo.push_back({"CLUSTER", "SETSLOT", std::to_string(slot.index()), "STABLE"});
+                taken_.set(slot.index());
+                std::erase(slots_, slot);
+            }
+        }
+        return haul_.order(target_, undo);
+    }
+
+    Result<> close() {
+        haul_.session.setPatience(10s);
+        await(Step::TellTarget);
+        // The target learns first: if the source forgot the slot first, the two would redirect clients to each other.
+        Result<> done = confirmRoles();
+        const model::Time began = Clock::now();
+        done = done ? haul_.order(target_, commands("NODE", target_)) : done;
+        if (!done) {
+            return done;
+        }
+        throttle_.noteBaseline(Clock::now() - began);
+        throttle_.note(static_cast<double>(slots_.size()), Clock::now() - began);
+        await(Step::TellSource);
+        // Each node saves its configuration before it answers, so at full speed they are all told at once.
+        const bool isAtOnce = haul_.control.pace.isFullSpeed();
+        if (isAtOnce) {
+            tellOthers();
+        }
+        // A source that has lost its last slot may turn replica before it is told.
+        if (done = haul_.order(source_, commands("NODE", target_), "only with"); !done) {
+            return done;
+        }
+        if (!isAtOnce) {
+            await(Step::TellOthers);
+            tellOthers();
+        }
+        haul_.journal.forget(slots_);
+        return done;
+    }
+
+    /// A source that has been replaced has no keys to show either, and its successor would delete those that it has.
+    Result<> confirmRoles() {
+        for (const Member* observer : {&source_, &target_}) {
+            const auto view = viewOf(*observer);
+            if (!view) {
+                return view.failure();
+            }
+            for (const Member* end : {&source_, &target_}) {
+                const auto line = std::ranges::find(view->nodes, end->id, &wire::NodeLine::id);
+                const bool hasHandedOver = end == &source_ && line != view->nodes.end() && line->primary == target_.id;
+                if (line == view->nodes.end() ||
+                    (!hasHandedOver && (line->primary || line->flags.has(NodeFlag::Failed)))) {
+                    return model::fail(Tr::tr("%1 is no longer a working primary").arg(end->name));
+                }
+            }
+        }
+        return {};
+    }
+
+    Result<wire::NodesText> viewOf(const Member& node) {
+        const model::Command question{"CLUSTER", "NODES"};
+        const model::Reply reply = haul_.eyes->ask(node.endpoint, question);
+        return reply.failed() ? refusal(node.name, question, reply) : wire::parseNodesText(reply.text);
+    }
+
+    /// Gossip would tell them too, so a primary that is down or refuses does no harm, and nothing waits for them.
+    void tellOthers() {
+        for (const Node* node : haul_.snapshot.primaries()) {
+            if (node->answers() && node->id != source_.id && node->id != target_.id &&
+                haul_.journal.record(*node, commands("NODE", target_))) {
+                haul_.session.send(node->endpoint, commands("NODE", target_), [](const auto&) {});
+            }
+        }
+    }
+
+    Commands commands(const std::string& state, const Member& peer) const {
+        Commands commands;
+        for (const Slot slot : slots_) {
+            commands.push_back(setSlot(slot, state, peer.id));
+        }
+        return commands;
+    }
+
+    void await(Step step) { haul_.await(step, static_cast<double>(slots_.size()) / stepsPerSlot); }
+
+    Haul& haul_;
+    Member source_;
+    Member target_;
+    std::vector<Slot>& slots_;
+    model::SlotSet taken_;
+    Intake intake_;
+    KeyTransfer transfer_;
+    Throttle throttle_;
+};
+
+} // namespace
+
+model::Command setSlot(Slot slot, const std::string& state, const model::NodeId& peer) {
+    return {"CLUSTER", "SETSLOT", std::to_string(slot.index()), state, peer.text()};
+}
+
+Result<> moveKeyByKey(Haul& haul, const model::Move& move) {
+    haul.look();
+    const Result<> taken = haul.awaitEnds(move);
+    return taken ? ClassicMove(haul).moveAll(move.slots) : taken;
+}
+
+Result<> closeSlots(Haul& haul, const model::Move& move) {
+    const Result<> taken = haul.takeEnds(move);
+    return taken ? ClassicMove(haul).move(move.slots) : taken;
+}
+
+} // namespace jobs

@@ -1,0 +1,101 @@
+#include "jobs/intake.h"
+
+#include "client/info.h"
+
+namespace jobs {
+
+using namespace std::chrono_literals;
+using model::Clock;
+using model::Result;
+
+std::uint64_t roomUnder(std::uint64_t maxMemoryBytes, std::uint64_t usedBytes) {
+    const std::uint64_t marginBytes = std::max<std::uint64_t>(maxMemoryBytes / 50, 256 << 10);
+    return maxMemoryBytes - std::min(maxMemoryBytes, usedBytes + marginBytes);
+}
+
+QString describeLackOfRoom(const model::Member& target, std::uint64_t neededBytes, std::uint64_t roomBytes) {
+    return Tr::tr("%1 lacks room: it would need ≈ %2 more memory, and has %3 left under its maxmemory. Raise that, or "
+                  "plan for another target.")
+        .arg(target.label(), model::formatBytes(neededBytes), model::formatBytes(roomBytes));
+}
+
+Intake::Intake(Haul& haul, const model::Member& target) : haul_(haul), target_(target) {
+    std::ranges::copy_if(haul.snapshot.nodes, std::back_inserter(replicas_),
+                         [&](const model::Node& node) { return node.primary == target.id && node.answers(); });
+}
+
+Result<> Intake::refresh() {
+    // With neither a limit nor a replica, all that can be news is that it has been given a limit.
+    if (!roomBytes_ && replicas_.empty() && Clock::now() - readAt_ < 20ms) {
+        return {};
+    }
+    readAt_ = Clock::now();
+    const model::Commands questions{{"INFO", "memory"}, {"INFO", "stats"}, {"INFO", "replication"}};
+    const model::Replies replies = haul_.ears->askMany(target_.endpoint, questions);
+    if (replies.back().kind == model::Reply::Kind::Lost) {
+        return refusal(target_.name, questions.back(), replies.back());
+    }
+    const client::Info memory(replies[0]);
+    const std::uint64_t limit = memory.number("maxmemory").value_or(0);
+    const std::uint64_t used = memory.number("used_memory").value_or(0);
+    const std::uint64_t uncounted = std::min(used, memory.number("mem_not_counted_for_evict").value_or(0));
+    roomBytes_ = limit > 0 ? std::optional(roomUnder(limit, used - uncounted)) : std::nullopt;
+    offset_ = client::Info(replies[2]).number("master_repl_offset");
+    const auto evicted = client::Info(replies[1]).number("evicted_keys");
+    evictedAtFirst_ = evictedAtFirst_ ? evictedAtFirst_ : evicted;
+    if (evicted > evictedAtFirst_) {
+        return model::fail(Tr::tr("%1 has evicted %2 since the move began, so no more were sent. Raise its maxmemory.")
+                               .arg(target_.label(), model::countKeys(*evicted - *evictedAtFirst_)));
+    }
+    return {};
+}
+
+Result<> Intake::admit(std::uint64_t bytes) const {
+    return roomBytes_ && bytes > *roomBytes_ ? model::fail(describeLackOfRoom(target_, bytes, *roomBytes_))
+                                             : Result<>();
+}
+
+bool Intake::hasCurrentReplica() {
+    Orders questions;
+    for (const model::Member& replica : replicas_) {
+        questions[replica.endpoint] = {{"INFO", "replication"}};
+    }
+    return std::ranges::any_of(haul_.eyes->askEach(std::move(questions)), [this](const auto& answer) {
+        const client::Info info(answer.second.front());
+        return info.text("master_link_status") == "up" && info.number("slave_repl_offset") >= offset_;
+    });
+}
+
+Result<> Intake::awaitReplicas() {
+    constexpr auto patience = 120s;
+    const model::Time began = Clock::now();
+    while (offset_ && !replicas_.empty() && !hasCurrentReplica()) {
+        const Clock::duration waited = Clock::now() - began;
+        rest(std::clamp<Clock::duration>(waited / 4, 200us, 200ms));
+        if (waited < 300ms) {
+            continue;
+        }
+        haul_.sayWaiting(Tr::tr("the replica %1 to catch up").arg(replicas_.front().name));
+        haul_.look();
+        const model::Node* target = haul_.snapshot.find(target_.id);
+        if (!target || !target->answers() || !target->isPrimary() || target->isFailed()) {
+            return model::fail(Tr::tr("%1 is no longer a working primary").arg(target_.name));
+        }
+        std::erase_if(replicas_, [this](const model::Member& replica) {
+            const model::Node* now = haul_.snapshot.find(replica.id);
+            return !now || now->primary != target_.id || (now->isFailed() && !now->answers());
+        });
+        hasLostReplicas_ = replicas_.empty();
+        if (haul_.control.stop.stop_requested() && haul_.progress.openSlots.empty()) {
+            return cancelled();
+        }
+        if (waited > patience || (haul_.control.stop.stop_requested() && waited > 5s)) {
+            return model::fail(Tr::tr("No replica of %1 has caught up in %2, so no more keys were sent.")
+                                   .arg(target_.label(), model::formatSeconds(waited)));
+        }
+    }
+    haul_.sayWaiting({});
+    return {};
+}
+
+} // namespace jobs

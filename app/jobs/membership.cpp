@@ -1,0 +1,126 @@
+#include "jobs/membership.h"
+
+#include "client/info.h"
+#include "jobs/orders.h"
+#include "model/agreement.h"
+#include "model/itinerary.h"
+
+namespace jobs {
+namespace {
+
+using namespace std::chrono_literals;
+using model::fail;
+using model::Node;
+using model::NodeId;
+using model::Result;
+using model::Snapshot;
+
+wire::Failure gone() {
+    return fail(Tr::tr("That node has been removed."));
+}
+
+/// Asked directly, because a recent figure is not enough here.
+Result<> checkHasNoKeys(client::Session& session, const Node& node) {
+    const model::Replies replies = session.askMany(node.endpoint, {{"DBSIZE"}, {"INFO", "keyspace"}});
+    if (replies[0].failed()) {
+        return refusal(node.name, {"DBSIZE"}, replies[0]);
+    }
+    return replies[0].integer > 0 || client::Info(replies[1]).hasOtherDatabases()
+               ? fail(Tr::tr("%1 holds keys.").arg(node.endpoint.text()))
+               : Result<>();
+}
+
+} // namespace
+
+Result<> addNode(Attachment& cluster, client::Session& session, const QString& address, std::optional<NodeId> primary,
+                 const std::stop_token& stop) {
+    client::Target target = cluster.target();
+    Attachment newcomer({}, Watch::Cadence::MembersOnly);
+    Result<> done = session.vet({"CLUSTER", "MEET"});
+    done = done ? target.setAddress(address) : done;
+    if (done = done ? newcomer.openAlone(target, stop) : done; !done) {
+        return done;
+    }
+    const auto own = newcomer.session();
+    const Snapshot alone = newcomer.look(*own);
+    const Node& node = alone.nodes.at(0);
+    const Snapshot now = cluster.look(session);
+    const auto host = std::ranges::find_if(now.nodes, &Node::answers);
+    if (done = host == now.nodes.end() ? fail(Tr::tr("No node of the cluster answers.")) : checkHasNoKeys(*own, node);
+        !done) {
+        return done;
+    }
+    newcomer.guard().setLocked(false);
+    const std::string busPort = std::to_string(host->report.view->myself()->busPort);
+    if (done = order(*own, alone,
+                     {{node.endpoint,
+                       {{"CLUSTER", "MEET", host->endpoint.host, std::to_string(host->endpoint.port), busPort}}}});
+        !done) {
+        return done;
+    }
+    const auto hasJoined = [&](const Snapshot& seen) {
+        const Node* joined = seen.find(node.id);
+        return joined && joined->answers() &&
+               std::ranges::all_of(seen.nodes, [](const Node& each) { return each.agrees || !each.answers(); });
+    };
+    const model::SnapshotPtr joined = cluster.watch().waitUntil(hasJoined, 30s, stop);
+    if (!joined) {
+        return fail(Tr::tr("%1 was told to meet the cluster, and has not joined yet. Check that the nodes reach each "
+                           "other’s bus ports.")
+                        .arg(target.seed.text()));
+    }
+    return primary ? order(session, *joined,
+                           {{joined->find(node.id)->endpoint, {{"CLUSTER", "REPLICATE", primary->text()}}}})
+                   : Result<>();
+}
+
+Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id) {
+    const Snapshot now = cluster.look(session);
+    const Node* node = now.find(id);
+    if (!node) {
+        return gone();
+    }
+    if (!node->slots.empty() || model::openSlotsIn(now).any() ||
+        std::ranges::count(now.nodes, id, &Node::primary) > 0) {
+        return fail(Tr::tr("Only a node without slots and replicas can be removed, and only while no slot is open."));
+    }
+    Orders orders;
+    for (const Node& other : now.nodes) {
+        if (other.id != id && other.answers()) {
+            orders[other.endpoint] = {{"CLUSTER", "FORGET", id.text()}};
+        } else if (other.id != id && !other.isFailed()) {
+            return fail(
+                Tr::tr("%1 does not answer, and every node must be told to forget a removed one.").arg(other.label()));
+        }
+    }
+    if (auto empty = node->isPrimary() && node->answers() ? checkHasNoKeys(session, *node) : Result<>(); !empty) {
+        return empty;
+    }
+    for (const auto& [endpoint, replies] : session.askEach(orders)) {
+        // Newer engines pass a FORGET on, so a node may already have forgotten and call the id unknown.
+        if (replies[0].failed() && !replies[0].says("Unknown node")) {
+            return refusal(now, {endpoint, orders[endpoint][0], replies[0]});
+        }
+    }
+    // Otherwise it would introduce itself again.
+    return node->answers() ? order(session, now, {{node->endpoint, {{"CLUSTER", "RESET", "SOFT"}}}}) : Result<>();
+}
+
+Result<> failOver(Cluster& cluster, client::Session& session, const NodeId& replica, const std::stop_token& stop) {
+    const model::SnapshotPtr snapshot = cluster.snapshot();
+    const Node* node = snapshot->find(replica);
+    if (!node) {
+        return gone();
+    }
+    if (auto asked = order(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}); !asked) {
+        return asked;
+    }
+    const auto promoted = [&](const Snapshot& now) { return now.find(replica) && now.find(replica)->isPrimary(); };
+    // The replica gives up after five seconds.
+    if (!cluster.watch().waitUntil(promoted, 6s, stop)) {
+        return fail(Tr::tr("%1 did not take over. Its log may say why.").arg(node->name));
+    }
+    return {};
+}
+
+} // namespace jobs

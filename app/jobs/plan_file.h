@@ -1,0 +1,22 @@
+// A plan as a file, with the way to its cluster and no password. docs/planning.md gives the format.
+#pragma once
+
+#include "client/target.h"
+#include "model/itinerary.h"
+
+#include <QJsonArray>
+
+namespace jobs {
+
+struct PlanFile {
+    /// Its seed is unknown if the plan was not made from a running cluster.
+    client::Target cluster;
+    model::Itinerary itinerary;
+};
+
+QJsonArray toJson(const model::Plan& moves);
+
+model::Result<> savePlan(const PlanFile& plan, const QString& path);
+model::Result<PlanFile> openPlan(const QString& path);
+
+} // namespace jobs

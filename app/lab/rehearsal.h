@@ -1,0 +1,29 @@
+// Tries a plan on a lab that has a cluster's slots and the shape of its load, in invented keys.
+#pragma once
+
+#include "jobs/migration.h"
+#include "lab/lab.h"
+#include "model/itinerary.h"
+
+namespace lab {
+
+/// A lab for this cluster's primaries, in their order. Replicas are left out where there would be too many nodes.
+model::Result<Options> optionsLike(const model::Snapshot& cluster);
+
+struct RehearsalOutcome {
+    std::uint64_t keys = 0;
+    std::uint64_t reads = 0;
+    /// Reads that failed, or did not find their key.
+    std::uint64_t misses = 0;
+};
+
+/// Fills a lab that was started with `optionsLike`, and plays the plan while a client reads in the shape of the
+/// traffic.
+model::Result<RehearsalOutcome> rehearse(Lab& lab, client::Session& session, const model::Snapshot& cluster,
+                                         const model::Plan& plan, const jobs::MigrationControl& control);
+
+/// Plays a plan that was made for this lab, and adds the primaries that it needs first.
+model::Result<> play(Lab& lab, client::Session& session, const model::Itinerary& itinerary,
+                     const jobs::MigrationControl& control);
+
+} // namespace lab

@@ -1,0 +1,75 @@
+// Takes a change of a production cluster from its checks, past the user's consent, to its end.
+#pragma once
+
+#include "jobs/migration.h"
+#include "ui/workbench.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace ui {
+
+struct Change {
+    struct Preview {
+        QStringList lines;
+        QStringList warnings;
+        QStringList commands{};
+        bool hasWork = true;
+        /// Writes the plan that undoes it, where there is one.
+        std::function<model::Result<>(const QString& path)> saveReverse{};
+    };
+
+    QString title;
+    QString verb;
+    /// Both run off the window's thread. The first changes nothing, and the second gives what was done.
+    std::function<model::Result<Preview>(const Task&, jobs::Method)> check;
+    std::function<model::Result<QString>(const Task&, const jobs::MigrationControl&)> run;
+    bool offersMethods = false;
+};
+
+/// Deletes itself when it closes.
+class ChangeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ChangeDialog(Workbench& bench, Change change, QWidget* parent);
+
+    void reject() override;
+
+Q_SIGNALS:
+    void ran();
+
+private:
+    enum class Stage { Checking, Asking, Running, Over };
+
+    void check();
+    void showPreview(const model::Result<Change::Preview>& preview);
+    void run();
+    void enter(Stage stage);
+    jobs::Method method() const;
+
+    Workbench& bench_;
+    Change change_;
+    Change::Preview preview_;
+    Stage stage_ = Stage::Checking;
+    std::shared_ptr<jobs::Pace> pace_ = std::make_shared<jobs::Pace>();
+    std::stop_source stop_;
+    QLabel* status_;
+    QLabel* warnings_;
+    QPlainTextEdit* details_;
+    QProgressBar* progress_;
+    QComboBox* method_;
+    QSpinBox* budget_;
+    QPushButton* reverse_;
+    QPushButton* pause_;
+    QPushButton* close_;
+    QPushButton* go_;
+};
+
+} // namespace ui

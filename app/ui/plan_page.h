@@ -1,0 +1,70 @@
+// The Plan page: a scenario's sliders, the cluster before and after, the answers, and the way to rehearse and apply it.
+#pragma once
+
+#include "ui/forecaster.h"
+#include "ui/operator.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QPushButton;
+class QTabWidget;
+
+namespace widgets {
+class LayoutStrip;
+class Legend;
+class LineChart;
+} // namespace widgets
+
+namespace ui {
+
+class Caption;
+class FindingList;
+class TableView;
+
+class PlanPage : public QWidget {
+    Q_OBJECT
+
+public:
+    PlanPage(Workbench& bench, Operator& operations, Surveyor& surveyor);
+
+    void openScenario(const QString& path) { forecaster_.open(path); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QLayout* makeBar();
+    QMenu* makeScenarioMenu();
+    QMenu* makeSaveMenu();
+    QWidget* makeDetails();
+    void present();
+    void showDetails();
+    void showButtons();
+    void save(const QString& path, std::function<model::Result<>()> write);
+
+    Workbench& bench_;
+    Operator& operations_;
+    Surveyor& surveyor_;
+    Forecaster forecaster_;
+    Caption* caption_;
+    widgets::Legend* legend_;
+    QPushButton* keep_;
+    QPushButton* save_;
+    QPushButton* rehearse_;
+    QPushButton* apply_;
+    std::array<widgets::LayoutStrip*, 2> strips_;
+    std::array<widgets::LineChart*, 2> charts_;
+    QTabWidget* tabs_;
+    TableView* moves_;
+    TableView* losses_;
+    TableView* months_;
+    TableView* comparison_;
+    FindingList* answers_;
+    QLabel* method_;
+};
+
+} // namespace ui

@@ -1,0 +1,155 @@
+#include "ui/production.h"
+
+#include "jobs/apply.h"
+#include "jobs/membership.h"
+#include "jobs/mending.h"
+#include "jobs/plan_file.h"
+#include "ui/change_dialog.h"
+#include "ui/parts.h"
+
+#include <QDir>
+#include <QInputDialog>
+#include <QStandardPaths>
+
+namespace ui {
+namespace {
+
+using model::Result;
+
+/// The plan is kept with its journal, so that `slotlab apply` can finish it if the window is killed.
+Change applying(const jobs::PlanFile& plan) {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/plans"_s);
+    const QString path =
+        folder.filePath(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss"_s) + u".slotplan"_s);
+    const auto check = [plan, path](const Task& task, jobs::Method method) -> Result<Change::Preview> {
+        const auto clearance = jobs::clear(task.cluster, plan.itinerary, method, task.stop);
+        if (!clearance) {
+            return clearance.failure();
+        }
+        return Change::Preview{
+            jobs::describe(*clearance) << Production::tr("To go on after an interruption: slotlab apply %1").arg(path),
+            clearance->warnings, jobs::commandsOf(*clearance, task.cluster.login()), !clearance->left.empty(),
+            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(clearance->itinerary)})};
+    };
+    const auto run = [plan, path, folder](const Task& task, const jobs::MigrationControl& control) -> Result<QString> {
+        folder.mkpath(u"."_s);
+        const auto saved = jobs::savePlan(plan, path);
+        const auto applied = saved ? jobs::apply(task.cluster, *task.cluster.session(task.observer),
+                                                 {plan.itinerary, jobs::journalOf(path)}, control)
+                                   : saved.failure();
+        if (!applied || !applied->result) {
+            return applied ? model::fail(model::reason(applied->result.failure()) + u' ' + applied->summary)
+                           : applied.failure();
+        }
+        return applied->summary;
+    };
+    return {Production::tr("Apply the plan to %1").arg(plan.cluster.seed.text()), Production::tr("Apply"), check, run,
+            true};
+}
+
+Change fixing(const QString& cluster) {
+    const auto check = [](const Task& task, jobs::Method) -> Result<Change::Preview> {
+        const auto diagnosis = jobs::diagnose(task.cluster, jobs::usualObservation, task.stop);
+        if (!diagnosis) {
+            return diagnosis.failure();
+        }
+        const bool hasWork = !diagnosis->repair.isEmpty();
+        return Change::Preview{QStringList{hasWork ? Production::tr("This closes the open slots, and drops no key.")
+                                                   : Production::tr("There is nothing to close now.")} +
+                                   model::describe(diagnosis->repair, diagnosis->cluster),
+                               diagnosis->warnings,
+                               {},
+                               hasWork};
+    };
+    const auto run = [](const Task& task, const jobs::MigrationControl& control) -> Result<QString> {
+        const auto fixed = jobs::fix(task.cluster, *task.cluster.session(task.observer), {}, control);
+        return !fixed              ? fixed.failure()
+               : fixed->left.any() ? model::fail(fixed->summary)
+                                   : Result<QString>(fixed->summary);
+    };
+    return {Production::tr("Close the open slots of %1").arg(cluster), Production::tr("Close them"), check, run};
+}
+
+} // namespace
+
+Production::Production(Workbench& bench, QWidget* window) : bench_(bench), window_(window) {}
+
+void Production::unlock(const std::function<void()>& then) {
+    if (!bench_.attachment()->guard().isLocked()) {
+        then();
+        return;
+    }
+    confirm(
+        window_, tr("Unlock %1?").arg(bench_.title()),
+        tr("Plans can then be applied, and the console can send any command, also those that delete data. This lasts "
+           "until you lock it again or disconnect."),
+        tr("Unlock"), [this, then] {
+            if (jobs::Attachment* attachment = bench_.attachment()) {
+                attachment->guard().setLocked(false);
+                Q_EMIT lockChanged();
+                then();
+            }
+        });
+}
+
+void Production::lock() {
+    bench_.attachment()->guard().setLocked(true);
+    Q_EMIT lockChanged();
+}
+
+void Production::apply(const model::Itinerary& itinerary) {
+    unlock([this, itinerary] {
+        auto* dialog = new ChangeDialog(bench_, applying({bench_.target(), itinerary}), window_);
+        connect(dialog, &ChangeDialog::ran, this, &Production::applied);
+        dialog->open();
+    });
+}
+
+void Production::fix() {
+    unlock([this] { (new ChangeDialog(bench_, fixing(bench_.title()), window_))->open(); });
+}
+
+void Production::addNode(std::optional<model::NodeId> primary) {
+    auto* dialog = new QInputDialog(window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add node"));
+    dialog->setLabelText(tr("The HOST:PORT of a running, empty node. It gets this connection’s login."));
+    dialog->setOkButtonText(tr("Add"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, primary](const QString& address) {
+        run([address, primary](const Task& task, client::Session& session) {
+            return jobs::addNode(dynamic_cast<jobs::Attachment&>(task.cluster), session, address, primary, task.stop);
+        });
+    });
+    dialog->open();
+}
+
+void Production::removeNode(const model::Node& node) {
+    confirm(window_, tr("Remove %1 from the cluster?").arg(node.label()),
+            tr("Every node forgets it, and it is reset. It goes on running, alone and empty."), tr("Remove"),
+            [this, id = node.id] {
+                run([id](const Task& task, client::Session& session) {
+                    return jobs::removeNode(task.cluster, session, id);
+                });
+            });
+}
+
+void Production::failOver(const model::Node& replica) {
+    confirm(window_, tr("Promote %1?").arg(replica.label()),
+            tr("Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica."),
+            tr("Promote"), [this, id = replica.id] {
+                run([id](const Task& task, client::Session& session) {
+                    return jobs::failOver(task.cluster, session, id, task.stop);
+                });
+            });
+}
+
+void Production::run(std::function<Result<>(const Task&, client::Session&)> work) {
+    bench_.run([work = std::move(work)](const Task& task) { return work(task, *task.cluster.session(task.observer)); },
+               [this](const Result<>& result) {
+                   if (!result) {
+                       Q_EMIT bench_.complained(model::reason(result.failure()));
+                   }
+               });
+}
+
+} // namespace ui

@@ -1,0 +1,306 @@
+#include "support/planned_move.h"
+
+#include <csignal>
+#include <random>
+
+using namespace support;
+
+namespace {
+
+const QStringList classic{"--method", "classic"};
+
+/// The acknowledged writes that a client no longer finds.
+int countLost(const GrowingCluster& cluster, const QMap<QString, QString>& written) {
+    const QStringList found =
+        askAnywhere(cluster[1].endpoint(), ("GET " + written.keys().join("\nGET ") + '\n').toUtf8());
+    int lost = 0;
+    for (qsizetype index = 0; const QString& value : written) {
+        lost += found.value(index++) == value ? 0 : 1;
+    }
+    return lost;
+}
+
+bool awaitKeys(const GrowingCluster& cluster, std::size_t node, int least) {
+    return QTest::qWaitFor([&] { return cluster.ask(node, "DBSIZE").toInt() >= least; }, patienceMs);
+}
+
+} // namespace
+
+class ApplyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("engine");
+        for (const QString& engine : stockEngines()) {
+            QTest::newRow(qPrintable(engine)) << engine;
+        }
+    }
+
+    void killedAgainAndAgainItFinishesAndLosesNothing_data() {
+        QTest::addColumn<QString>("method");
+        QTest::newRow("classic") << "classic";
+        QTest::newRow("auto") << "auto";
+    }
+
+    void killedAgainAndAgainItFinishesAndLosesNothing() {
+        QFETCH_GLOBAL(QString, engine);
+        QFETCH(QString, method);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 60'000) && move.plan());
+        Writer writer(cluster[0].endpoint());
+        std::mt19937 random(method.size());
+        int interruptions = 0;
+        int leftOpen = 0;
+        // There and back, until the runs have been killed often enough. The new node keeps a slot, to stay a primary.
+        const QStringList fewer{"--weight", cluster.address(3) + "=0.01", "--by", "slots", "--tolerance", "0"};
+        for (int pass = 0; interruptions < 20 && pass < 60; ++pass) {
+            QVERIFY(pass == 0 || (pass % 2 == 0 ? move.plan() : move.plan(fewer)));
+            for (bool isDone = false; !isDone;) {
+                const QString journal = move.path + ".journal";
+                const qint64 size = QFileInfo(journal).size();
+                Slotlab apply(move.applying({"--method", method}));
+                while (QFileInfo(journal).size() == size && !apply.waitForFinished(1)) {
+                }
+                isDone =
+                    apply.state() == QProcess::NotRunning || apply.waitForFinished(static_cast<int>(random() % 60));
+                QVERIFY2(!isDone || apply.exitCode() == 0, apply.readAllStandardError());
+                apply.kill();
+                apply.waitForFinished();
+                interruptions += isDone ? 0 : 1;
+                leftOpen += cluster.slotsOfAll().contains('[') ? 1 : 0;
+            }
+        }
+        QVERIFY(interruptions >= 20 && (method != "classic" || leftOpen > 5));
+        QCOMPARE(countLost(cluster, writer.finish()), 0);
+        QCOMPARE(writer.failures(), 0);
+        QCOMPARE(cluster.countDamaged("key:", 60'000), 0);
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+    }
+
+    void aFailoverInMidSlotLeavesTheSlotWhole_data() {
+        QTest::addColumn<int>("victim");
+        QTest::newRow("source") << 0;
+        QTest::newRow("target") << 2;
+    }
+
+    void aFailoverInMidSlotLeavesTheSlotWhole() {
+        QFETCH_GLOBAL(QString, engine);
+        QFETCH(int, victim);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot + 100, 2));
+        Slotlab apply(move.applying({"--method", "classic", "--latency", "1", "--json"}));
+        QVERIFY(awaitKeys(cluster, 2, 1));
+        // Redis loses what no replica has, whoever moves the keys, so the kill comes when they have it all.
+        ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
+        QVERIFY(cluster.awaitCalm() && cluster.keysIn(0, shopSlot) > 0);
+        cluster.signal(victim, SIGKILL);
+        ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
+
+        const QJsonObject outcome = apply.json(2);
+        QVERIFY_SAYS(apply.readAllStandardError(), "whole again");
+        QCOMPARE(outcome["at_risk"][0][0].toInt(), shopSlot);
+        QCOMPARE(outcome["left"][0][1].toInt(), shopSlot + 100);
+        QVERIFY(cluster.awaitCalm());
+        QCOMPARE(cluster.countDamaged("{shop}", 60'000), 0);
+        QVERIFY_SAYS(move.refusal(), "failing");
+        for (std::size_t index = 0; index < 8; ++index) {
+            const QString failed = cluster.ask(index, "CLUSTER NODES").split('\n').filter(",fail").value(0).left(40);
+            cluster.ask(index, "CLUSTER FORGET " + failed);
+        }
+        QVERIFY_SUCCEEDS(move.applying());
+        QCOMPARE(cluster.keysIn(victim == 2 ? 6 : 2, shopSlot), 60'000);
+        QVERIFY(passesClusterCheck(cluster[1].endpoint()));
+    }
+
+    void itWaitsWhileTheTargetsReplicaLags() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true, {"--enable-debug-command", "yes"}});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 20'000) && move.planOnly(shopSlot, shopSlot));
+        // A paused replica answers, and takes nothing from its primary.
+        cluster.ask(7, "CLIENT PAUSE 60000 WRITE");
+        cluster.ask(3, "DEBUG REPLICATE PING");
+        Slotlab apply(move.applying(classic));
+        const auto polls = [&] {
+            return cluster.ask(7, "INFO commandstats").section("cmdstat_info:calls=", 1).section(',', 0, 0).toInt();
+        };
+        const int pollsBefore = polls();
+        QVERIFY(!apply.waitForFinished(1500));
+        QVERIFY(polls() > pollsBefore + 10);
+        QVERIFY(cluster.keysIn(0, shopSlot) > 19'000);
+        cluster.ask(7, "CLIENT UNPAUSE");
+        QCOMPARE(apply.status(), 0);
+        QCOMPARE(cluster.ask(7, "DBSIZE"), "20000");
+    }
+
+    void itStopsBeforeATargetWouldEvict() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 60'000, 1000) && move.plan());
+        cluster.say(3, "CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory 8mb");
+        QVERIFY_SAYS(move.refusal(), "lacks room");
+
+        // The limit drops once the checks have passed, as when clients fill the node meanwhile.
+        cluster.ask(3, "CONFIG SET maxmemory 200mb");
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(awaitKeys(cluster, 3, 1));
+        cluster.ask(3, "CONFIG SET maxmemory 14mb");
+        QCOMPARE(apply.status(), 2);
+        QVERIFY_SAYS(apply.readAllStandardError(), "lacks room");
+        QVERIFY_SAYS(cluster.ask(3, "INFO stats"), "evicted_keys:0");
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+
+        cluster.ask(3, "CONFIG SET maxmemory 40mb");
+        QVERIFY_SUCCEEDS(move.applying());
+        QCOMPARE(cluster.countDamaged("key:", 60'000, 1000), 0);
+    }
+
+    void aKeyThatBothNodesHaveIsNamedAndBothCopiesStay() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 50) && move.planOnly(shopSlot, shopSlot + 3));
+        cluster.halfMove(shopSlot, 0, 3, 0);
+        cluster.say(3, "ASKING\nSET {shop}7 stranger");
+        // The second run has the first one's journal, which must not take the copy for ours.
+        for (int run = 0; run < 2; ++run) {
+            Slotlab apply(move.applying());
+            QCOMPARE(apply.status(), 2);
+            QVERIFY_SAYS(apply.readAllStandardError(), "({shop}7)");
+            QCOMPARE(cluster.say(3, "ASKING\nGET {shop}7"), "OK\nstranger");
+            QCOMPARE(cluster.keysIn(0, shopSlot), 1);
+        }
+        cluster.say(3, "ASKING\nDEL {shop}7");
+        QVERIFY_SUCCEEDS(move.applying());
+        QCOMPARE(cluster.countDamaged("{shop}", 50), 0);
+    }
+
+    void aCopyThatTheJournalExplainsGivesWayAndIsKeptAside() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot));
+        {
+            Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+            QVERIFY(awaitKeys(cluster, 3, 1));
+            apply.kill();
+        }
+        // As after a failover of the source, which takes its marker away: a client writes a moved key anew.
+        const QString key = cluster.ask(3, "CLUSTER GETKEYSINSLOT 3808 1");
+        QCOMPARE(cluster.say(0, "CLUSTER SETSLOT 3808 STABLE\nSET " + key + " newer"), "OK\nOK");
+        Slotlab apply(move.applying());
+        QCOMPARE(apply.status(), 0);
+        QVERIFY_SAYS(apply.readAllStandardOutput(), ".replaced");
+        QCOMPARE(cluster.ask(3, "GET " + key), "newer");
+        QCOMPARE(cluster.say(3, contentsOf(move.path + ".journal.replaced")), "OK");
+        QCOMPARE(cluster.countDamaged("{shop}", 60'000), 0);
+    }
+
+    void afterIoerrTheKeyIsSentAgainAlone() {
+        QFETCH_GLOBAL(QString, engine);
+        if (engine.contains("valkey")) {
+            QSKIP("A pause holds back Valkey's SETSLOT too.");
+        }
+        const GrowingCluster cluster({engine, false, {"--cluster-node-timeout", "30000"}});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 3, 2'000'000) && move.planOnly(shopSlot, shopSlot));
+        // The target holds back the RESTORE until MIGRATE has given up, and answers everything else.
+        cluster.ask(3, "CLIENT PAUSE 6500 WRITE");
+        QVERIFY_SUCCEEDS(move.applying(classic));
+        QVERIFY_SAYS(cluster.ask(0, "INFO errorstats"), "errorstat_IOERR");
+        QVERIFY_SAYS(contentsOf(move.path + ".journal"), "60000 REPLACE");
+        QCOMPARE(cluster.countDamaged("{shop}", 3, 2'000'000), 0);
+    }
+
+    void aCancelFinishesTheOpenSlotsAndASecondRunCannotOverlap() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot + 100));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(awaitKeys(cluster, 3, 1));
+        ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
+        QVERIFY(cluster.keysIn(0, shopSlot) > 0);
+        QVERIFY_SAYS(Slotlab(move.applying()).complaint(), "already changing");
+        QVERIFY_SAYS(Slotlab({"fix", cluster.address(2), "--yes"}).complaint(), "already changing");
+        ::kill(static_cast<pid_t>(apply.processId()), SIGINT);
+        ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
+        QCOMPARE(apply.status(), 2);
+        QVERIFY_SAYS(apply.readAllStandardError(), "Left to move: 85 slots");
+        QCOMPARE(cluster.keysIn(3, shopSlot), 60'000);
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+    }
+
+    void everyDatabaseOfASlotMoves() {
+        QFETCH_GLOBAL(QString, engine);
+        if (!engine.contains("valkey")) {
+            QSKIP("Only Valkey has several databases in a cluster.");
+        }
+        const GrowingCluster cluster({engine, false, {"--cluster-databases", "4"}});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && move.planOnly(shopSlot, shopSlot));
+        cluster.say(0, "SET {shop}a zero\nSELECT 3\nSET {shop}a three");
+        QVERIFY_SUCCEEDS(move.applying(classic));
+        QCOMPARE(cluster.say(3, "GET {shop}a\nSELECT 3\nGET {shop}a"), "zero\nOK\nthree");
+    }
+
+    void aDrainedPrimaryMayTurnReplicaAndAPlanForNewNodesFindsThem() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 5000));
+        // Planned from a view that does not have the fourth node yet.
+        QStringList view = cluster.ask(0, "CLUSTER NODES").split('\n');
+        view.removeIf([&](const QString& line) { return line.startsWith(cluster.id(3)); });
+        const QString saved = writeFile(move.folder, "nodes.txt", view.join('\n').toUtf8());
+        QVERIFY_SUCCEEDS({"plan", saved, "--add", "2", "-o", move.path});
+        QVERIFY_SAYS(move.refusal(), "1 node short");
+        QVERIFY_SUCCEEDS({"plan", saved, "--add", "1", "--drain", "B", "-o", move.path});
+        QVERIFY_SUCCEEDS(move.applying(classic));
+        QVERIFY(cluster.ask(1, "CLUSTER NODES").split('\n').filter("myself").front().endsWith(" connected"));
+        QCOMPARE(Slotlab(move.applying({"--json"})).json().value("moved")["slots"].toInt(-1), 0);
+        QCOMPARE(cluster.countDamaged("key:", 5000), 0);
+        QVERIFY(cluster.ask(3, "DBSIZE").toInt() > 1500);
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+    }
+
+    void theReversePlanTakesEverySlotBack() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 5000) && move.planOnly(100, 900, 1));
+        const QString before = cluster.slotsOfAll();
+        const QString back = move.folder.filePath("back.slotplan");
+        QVERIFY_SUCCEEDS(move.applying({"--reverse", back}));
+        QVERIFY(cluster.slotsOfAll() != before);
+        QVERIFY_SUCCEEDS({"apply", back, "--yes"});
+        QTRY_COMPARE(cluster.slotsOfAll(), before);
+    }
+
+    void migrateLogsInAndThePasswordIsKeptNowhere() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 5000));
+        for (std::size_t index = 0; index < 4; ++index) {
+            cluster.say(index, "ACL SETUSER mover on >s3cret-word ~* +@all\nACL SETUSER default off");
+        }
+        QVERIFY(move.plan({"--user", "mover"}, "s3cret-word"));
+        QString seen;
+        for (const QStringList& options : {classic + QStringList{"--dry-run"}, QStringList()}) {
+            Slotlab apply(move.applying(options), {}, "s3cret-word");
+            QCOMPARE(apply.status(), 0);
+            seen += apply.readAllStandardOutput() + apply.readAllStandardError();
+        }
+        QVERIFY_SAYS(seen, "AUTH2 mover <password> KEYS");
+        QVERIFY(!(seen + contentsOf(move.path) + contentsOf(move.path + ".journal")).contains("s3cret"));
+        QVERIFY(cluster.say(3, "AUTH mover s3cret-word\nDBSIZE").section('\n', 1).toInt() > 1000);
+    }
+};
+
+QTEST_GUILESS_MAIN(ApplyTest)
+#include "apply_test.moc"

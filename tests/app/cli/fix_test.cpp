@@ -1,0 +1,104 @@
+#include "support/planned_move.h"
+
+#include <csignal>
+
+using namespace support;
+
+class FixTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("engine");
+        for (const QString& engine : stockEngines()) {
+            QTest::newRow(qPrintable(engine)) << engine;
+        }
+    }
+
+    void everyStepAtWhichAToolCanDieIsMended() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 100'000, 10));
+        const auto set = [&](std::size_t node, int slot, const QString& state, std::size_t peer) {
+            cluster.ask(node, u"CLUSTER SETSLOT %1 %2 %3"_s.arg(slot).arg(state, cluster.id(peer)));
+        };
+        set(1, 10, "IMPORTING", 0);
+        set(0, 11, "MIGRATING", 1);
+        cluster.halfMove(12, 0, 1, 0);
+        cluster.halfMove(13, 0, 1, 2);
+        cluster.halfMove(14, 0, 1, 100);
+        cluster.halfMove(15, 0, 1, 100);
+        set(1, 15, "NODE", 1);
+        cluster.halfMove(16, 0, 1, 100);
+        set(0, 16, "NODE", 1);
+        // Begun towards one node, and then towards another.
+        cluster.halfMove(17, 0, 2, 1);
+        cluster.halfMove(17, 0, 1, 1);
+        // Closed at the source alone, which hides the moved keys.
+        cluster.halfMove(18, 0, 1, 2);
+        cluster.ask(0, "CLUSTER SETSLOT 18 STABLE");
+
+        cluster.ask(1, "CONFIG RESETSTAT");
+        Slotlab asking({"fix", cluster.address()});
+        asking.closeWriteChannel();
+        QCOMPARE(asking.status(), 2);
+        QVERIFY(!cluster.ask(1, "INFO commandstats").contains(QRegularExpression("setslot:calls=[1-9]")));
+
+        QVERIFY_SUCCEEDS({"fix", cluster.address(), "--yes"});
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+        QCOMPARE(cluster.countDamaged("key:", 100'000, 10), 0);
+        QCOMPARE(Slotlab({"fix", cluster.address(), "--json"}).json()["closed"], QJsonArray());
+    }
+
+    void aFailoverOfEitherEndIsMended_data() {
+        QTest::addColumn<int>("victim");
+        QTest::newRow("source") << 0;
+        QTest::newRow("target") << 2;
+    }
+
+    void aFailoverOfEitherEndIsMended() {
+        QFETCH_GLOBAL(QString, engine);
+        QFETCH(int, victim);
+        const GrowingCluster cluster({engine, true});
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 100));
+        cluster.halfMove(shopSlot, 0, 2, 40);
+        QVERIFY(cluster.awaitCalm());
+        cluster.signal(victim, SIGKILL);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim + 4, "ROLE").startsWith("master"), patienceMs);
+        QVERIFY_SUCCEEDS({"fix", cluster.address(1), "--yes"});
+        QVERIFY(cluster.awaitCalm() && !cluster.slotsOfAll().contains('['));
+        QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
+    }
+
+    void aSlotWhoseKeysAreMovingIsLeftAlone() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 2000) && cluster.fill("{b}", 10));
+        cluster.halfMove(3300, 0, 1, 4);
+        cluster.halfMove(shopSlot, 0, 1, 1);
+        Slotlab fix({"fix", cluster.address(), "--yes", "--json"});
+        while (!fix.waitForFinished(100)) {
+            cluster.halfMove(shopSlot, 0, 1, 1);
+        }
+        const QJsonObject outcome = fix.json(2);
+        QVERIFY_SAYS(fix.readAllStandardError(), "still moving");
+        QVERIFY(outcome["closed"][0][0] == 3300 && outcome["left"][0][0] == shopSlot);
+        QVERIFY(cluster.keysIn(0, shopSlot) > 1000 && cluster.keysIn(1, 3300) == 10);
+    }
+
+    void itDoesNotChooseBetweenTwoValues() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 20));
+        cluster.halfMove(shopSlot, 0, 1, 0);
+        cluster.say(1, "ASKING\nSET {shop}7 stranger");
+        Slotlab fix({"fix", cluster.address(), "--yes"});
+        QCOMPARE(fix.status(), 2);
+        QVERIFY_SAYS(fix.readAllStandardError(), "{shop}7");
+        QCOMPARE(cluster.say(1, "ASKING\nGET {shop}7"), "OK\nstranger");
+        QCOMPARE(cluster.countDamaged("{shop}", 20), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(FixTest)
+#include "fix_test.moc"

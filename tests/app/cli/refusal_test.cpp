@@ -1,0 +1,142 @@
+#include "support/planned_move.h"
+
+#include <csignal>
+
+using namespace support;
+
+/// One cluster serves all, since nothing here may change it.
+class RefusalTest : public QObject {
+    Q_OBJECT
+
+    const GrowingCluster cluster_{{}};
+    const PlannedMove move_{cluster_};
+
+    void askAll(const QString& line) const {
+        for (std::size_t index = 0; index < 4; ++index) {
+            cluster_.ask(index, line);
+        }
+    }
+
+private Q_SLOTS:
+    void initTestCase() { QVERIFY(cluster_.isReady() && cluster_.fill("key:", 3000) && move_.planOnly(0, 99)); }
+
+    void aDryRunPrintsTheCommandsWarnsAndSendsNone() {
+        Slotlab apply({"apply", move_.path, "--dry-run"});
+        QCOMPARE(apply.status(), 0);
+        QVERIFY_SAYS(apply.readAllStandardOutput(),
+                     cluster_.address(3) + "> CLUSTER SETSLOT 99 IMPORTING " + cluster_.id(0));
+        const QString warnings = apply.readAllStandardError();
+        QVERIFY(warnings.contains("No replica for A, D") && warnings.contains("No memory limit is known for D"));
+        QVERIFY(!(cluster_.ask(0, "INFO commandstats") + cluster_.ask(3, "INFO commandstats"))
+                     .contains(QRegularExpression("(setslot|migrate|restore.*):calls=[1-9]")));
+    }
+
+    void withoutAYesNothingHappens() {
+        const QString before = cluster_.slotsOfAll();
+        for (const QByteArray answer : {"no\n", "\n", ""}) {
+            Slotlab apply({"apply", move_.path});
+            apply.write(answer);
+            apply.closeWriteChannel();
+            QCOMPARE(apply.status(), 2);
+            QVERIFY_SAYS(apply.readAllStandardOutput(), "To move: 100 slots");
+        }
+        QCOMPARE(cluster_.slotsOfAll(), before);
+    }
+
+    void anotherCluster() {
+        const GrowingCluster other({});
+        QVERIFY_SAYS(move_.refusal({"--on", other.address()}), "another cluster");
+    }
+
+    void atomicWhereThereIsNone() { QVERIFY_SAYS(move_.refusal({"--method", "atomic"}), "no atomic migration"); }
+
+    void anOpenSlotOutsideThePlan() {
+        for (const auto& [slot, target] : {std::pair(200, 3), std::pair(50, 2)}) {
+            cluster_.halfMove(slot, 0, target, 0);
+            QVERIFY_SAYS(move_.refusal(), u"Slots %1 are open"_s.arg(slot));
+            askAll(u"CLUSTER SETSLOT %1 STABLE"_s.arg(slot));
+        }
+    }
+
+    void missingRights_data() {
+        QTest::addColumn<int>("node");
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("migrate") << 0 << "-migrate" << "MIGRATE";
+        QTest::newRow("setslot") << 3 << "-cluster|setslot" << "CLUSTER SETSLOT";
+        QTest::newRow("restore") << 3 << "-restore-asking" << "RESTORE-ASKING";
+        QTest::newRow("keys") << 3 << "resetkeys ~app:*" << "RESTORE-ASKING";
+        QTest::newRow("no multi either") << 0 << "-multi -migrate" << "MIGRATE";
+    }
+
+    void missingRights() {
+        QFETCH(int, node);
+        QFETCH(QString, rule);
+        QFETCH(QString, named);
+        askAll("ACL SETUSER mover reset on >word ~* +@all");
+        cluster_.ask(node, "ACL SETUSER mover " + rule);
+        QVERIFY_SAYS(move_.refusal({"--user", "mover"}, "word"), "lacks the right to " + named);
+    }
+
+    void aJournalThatCannotBeWritten() {
+        const QString before = cluster_.slotsOfAll();
+        Slotlab apply(move_.applying({"--journal", move_.folder.filePath("no/such/folder")}));
+        QCOMPARE(apply.status(), 2);
+        QVERIFY_SAYS(apply.readAllStandardError(), "cannot be written");
+        QCOMPARE(cluster_.slotsOfAll(), before);
+    }
+
+    void aDamagedPlanNamesThePlace() {
+        const QByteArray plan = contentsOf(move_.path);
+        const auto complaintOn = [this](const QByteArray& text) {
+            return Slotlab({"apply", writeFile(move_.folder, "bad", text), "--yes"}).complaint();
+        };
+        QVERIFY_SAYS(complaintOn(plan.left(plan.size() / 2)), "not JSON");
+        QVERIFY_SAYS(complaintOn(QByteArray(plan).replace(" 99\n", " 16384\n")), "moves[0].slots[0][1]");
+        QVERIFY_SAYS(complaintOn(QByteArray(plan).replace(" 99\n", " 6000\n")), "its source’s");
+        QVERIFY_SAYS(complaintOn(QByteArray(plan).replace("\"version\": 1", "\"version\": 2")), "newer slotlab");
+    }
+
+    void lastingDisagreement() {
+        // For a minute, gossip does not bring a forgotten node back.
+        cluster_.ask(2, "CLUSTER FORGET " + cluster_.id(3));
+        QVERIFY_SAYS(move_.refusal(), "disagree");
+        cluster_.ask(2, "CLUSTER MEET 127.0.0.1 " + QString::number(cluster_[3].endpoint().port));
+        QVERIFY(cluster_.awaitCalm());
+    }
+
+    void slotsThatSomeoneElseHasMoved() {
+        cluster_.halfMove(50, 0, 2, 100);
+        for (const std::size_t index : {2, 0, 1, 3}) {
+            cluster_.ask(index, "CLUSTER SETSLOT 50 NODE " + cluster_.id(2));
+        }
+        QVERIFY_SAYS(move_.refusal(), "someone else has moved 1 slot since it was made (50)");
+        QVERIFY(move_.planOnly(0, 40));
+    }
+
+    void uncoveredSlots() {
+        askAll("CLUSTER DELSLOTS 16000");
+        QVERIFY_SAYS(move_.refusal(), "uncovered");
+    }
+
+    void aFailingNode() {
+        cluster_.signal(2, SIGKILL);
+        QTRY_VERIFY(!isRunning(cluster_[2].pid()));
+        QVERIFY_SAYS(move_.refusal(), cluster_.address(2) + ") is failing");
+    }
+
+    void aTargetThatCannotRestoreTheSourcesDumps() {
+        if (stockEngines().size() == 1) {
+            QSKIP("It takes a newer engine in SLOTLAB_TEST_ENGINES.");
+        }
+        for (const QString& engine : stockEngines().mid(1)) {
+            const GrowingCluster mixed({engine, false, {}, "redis-server"});
+            const PlannedMove move(mixed);
+            QVERIFY(mixed.isReady() && mixed.fill("key:", 100) && move.plan());
+            QVERIFY_SAYS(move.refusal(), "cannot restore the DUMP version");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RefusalTest)
+#include "refusal_test.moc"

@@ -1,0 +1,81 @@
+// Real servers for a move: three primaries that share the slots, an empty fourth, and perhaps a replica of each.
+#pragma once
+
+#include "support/stock_tools.h"
+
+#include <QMap>
+
+#include <list>
+#include <thread>
+
+namespace support {
+
+class GrowingCluster {
+public:
+    struct Setup {
+        QString program = "redis-server";
+        bool hasReplicas = false;
+        QStringList arguments{};
+        /// For the fourth primary, where it is to differ.
+        QString newProgram{};
+    };
+
+    explicit GrowingCluster(const Setup& setup);
+
+    bool isReady() const { return isReady_; }
+    const StockServer& operator[](std::size_t index) const {
+        return *std::next(servers_.begin(), static_cast<std::ptrdiff_t>(index));
+    }
+    QString address(std::size_t index = 0) const { return (*this)[index].endpoint().text(); }
+    QString id(std::size_t index) const { return ask(index, "CLUSTER MYID"); }
+    /// The words of the line go to redis-cli.
+    QString ask(std::size_t index, const QString& line) const;
+    /// Several lines on one connection.
+    QString say(std::size_t index, const QString& lines) const;
+    int keysIn(std::size_t index, int slot) const {
+        return ask(index, "CLUSTER COUNTKEYSINSLOT " + QString::number(slot)).toInt();
+    }
+    void signal(std::size_t index, int number) const;
+
+    /// Sets PREFIX0 to PREFIXn, each to a value that starts with its number. Every third one expires, at its own time.
+    bool fill(const QString& prefix, int count, int valueBytes = 100) const;
+    /// How many of those keys lack their value or their expiry, as a cluster client finds them through that node.
+    int countDamaged(const QString& prefix, int count, int valueBytes = 100, std::size_t through = 1) const;
+    /// Until every running node reports ok, and the replicas have all that their primaries have.
+    bool awaitCalm() const;
+    /// Every running node's own slots and markers, to tell whether anything has changed.
+    QString slotsOfAll() const;
+
+    /// Opens the slot from one node to another, and moves that many of its keys, as redis-cli would.
+    void halfMove(int slot, std::size_t from, std::size_t to, int keys) const;
+
+private:
+    std::vector<std::pair<lab::PortClaim, lab::PortClaim>> ports_;
+    std::list<StockServer> servers_;
+    bool isReady_ = false;
+};
+
+/// A cluster client that writes numbered keys one at a time, and remembers what was acknowledged.
+class Writer {
+public:
+    explicit Writer(const model::Endpoint& seed);
+
+    /// Stops it. The last acknowledged value of each key.
+    const QMap<QString, QString>& finish();
+    /// How long each write took, with its redirects, in milliseconds.
+    const std::vector<double>& latencies() const { return latencies_; }
+    int failures() const { return failures_; }
+
+private:
+    void run(const model::Endpoint& seed, const std::stop_token& stop);
+
+    QMap<QString, QString> written_;
+    std::vector<double> latencies_;
+    int failures_ = 0;
+    std::jthread thread_;
+};
+
+/// The replies of `redis-cli -c` to these lines, without its notes on redirects.
+QStringList askAnywhere(const model::Endpoint& node, const QByteArray& lines);
+
+} // namespace support
