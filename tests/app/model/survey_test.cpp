@@ -288,7 +288,7 @@ private Q_SLOTS:
         const QString path = folder_.filePath("c.slotsnap");
         QVERIFY(saveSurvey(survey, path));
         for (const char* word : {"shop", "order", "user", "alice"}) {
-            QVERIFY2(!contentsOf(path).contains(word), word);
+            QVERIFY2(!support::contentsOf(path).contains(word), word);
         }
         QVERIFY(findingsOf(*openSurvey(path))
                     .contains(QRegularExpression(R"(80% of all keys. \{x\w{8}\} puts 7,999 keys in slot 3808)")));
