@@ -19,6 +19,14 @@ void paintOn(QPaintDevice& device, QWidget& widget) {
 
 } // namespace
 
+QImage imageOf(QWidget& widget) {
+    constexpr int scale = 2;
+    QImage image(widget.size() * scale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale);
+    paintOn(image, widget);
+    return image;
+}
+
 model::Result<> savePicture(QWidget& widget, const QString& path) {
     const QString kind = QFileInfo(path).suffix().toLower();
     if (kind != u"png" && kind != u"svg") {
@@ -26,12 +34,7 @@ model::Result<> savePicture(QWidget& widget, const QString& path) {
     }
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && kind == u"png") {
-        // Sharp enough for a slide.
-        constexpr int scale = 2;
-        QImage image(widget.size() * scale, QImage::Format_RGB32);
-        image.setDevicePixelRatio(scale);
-        paintOn(image, widget);
-        image.save(&file, "PNG");
+        imageOf(widget).save(&file, "PNG");
     } else if (file.isOpen()) {
         QSvgGenerator svg;
         svg.setOutputDevice(&file);

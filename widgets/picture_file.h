@@ -3,9 +3,14 @@
 
 #include "model/text.h"
 
+#include <QImage>
+
 class QWidget;
 
 namespace widgets {
+
+/// At twice its size, which is sharp enough for a slide or for print.
+QImage imageOf(QWidget& widget);
 
 /// As PNG or SVG, by the extension of `path`.
 model::Result<> savePicture(QWidget& widget, const QString& path);

@@ -49,6 +49,25 @@ constexpr Theme lightTheme{
     .ramp = {{{0xb0, 0xd8, 0xde}, {0x5c, 0xae, 0xcc}, {0x32, 0x78, 0xba}, {0x42, 0x42, 0x9e}, {0x58, 0x0c, 0x6c}}},
 };
 
+constexpr Theme contrastTheme{
+    .isDark = false,
+    .window = {0xff, 0xff, 0xff},
+    .panel = {0xff, 0xff, 0xff},
+    .well = {0xff, 0xff, 0xff},
+    .border = {0x70, 0x70, 0x70},
+    .text = {0x00, 0x00, 0x00},
+    .muted = {0x30, 0x30, 0x30},
+    .accent = {0x00, 0x3c, 0xb4},
+    .onAccent = {0xff, 0xff, 0xff},
+    .good = {0x00, 0x5c, 0x32},
+    .warning = {0x80, 0x3c, 0x00},
+    .bad = {0xb0, 0x00, 0x00},
+    .hot = {0x50, 0x00, 0x64},
+    .moving = {0xb4, 0x00, 0x6e},
+    .emptySlot = {0xc4, 0xd2, 0xdc},
+    .ramp = {{{0x64, 0xb4, 0xd2}, {0x28, 0x82, 0xbe}, {0x14, 0x50, 0xa0}, {0x28, 0x1e, 0x78}, {0x28, 0x00, 0x32}}},
+};
+
 /// Okabe and Ito's palette, less the yellow and the black, which vanish on one theme or the other.
 constexpr auto familyColours =
     std::to_array<QRgb>({0x56b4e9, 0xe69f00, 0x1fb88a, 0xcc79a7, 0xd55e00, 0x2f7fc8, 0x999999});
@@ -87,14 +106,15 @@ QString styleSheetOf(const Theme& theme) {
 } // namespace
 
 const Theme& theme() {
-    return QApplication::palette().color(QPalette::Window) == lightTheme.window ? lightTheme : darkTheme;
+    const QColor window = QApplication::palette().color(QPalette::Window);
+    return window == lightTheme.window ? lightTheme : window == contrastTheme.window ? contrastTheme : darkTheme;
 }
 
-void applyTheme(bool dark) {
-    const Theme& chosen = dark ? darkTheme : lightTheme;
+void applyTheme(Shade shade, bool hasLargeType) {
+    const Theme& chosen = shade == Shade::Dark ? darkTheme : shade == Shade::Light ? lightTheme : contrastTheme;
     QFont font = QApplication::font();
     font.setFamilies({u"Inter"_s, font.family()});
-    font.setPointSizeF(9.5);
+    font.setPointSizeF(hasLargeType ? 11.5 : 9.5);
     QApplication::setStyle(u"Fusion"_s);
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(chosen));
@@ -120,7 +140,7 @@ QColor withAlpha(QColor colour, double alpha) {
 QFont codeFont() {
     QFont font({u"DejaVu Sans Mono"_s, u"monospace"_s});
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(9);
+    font.setPointSizeF(QApplication::font().pointSizeF() - 0.5);
     return font;
 }
 

@@ -1,4 +1,4 @@
-// The colours and fonts of the light and dark themes. The hues stay distinct for colour-blind viewers.
+// The colours and fonts of the themes. The hues stay distinct for colour-blind viewers.
 #pragma once
 
 #include <QColor>
@@ -31,7 +31,9 @@ struct Theme {
 
 /// The theme that the application's palette belongs to.
 const Theme& theme();
-void applyTheme(bool dark);
+/// The third is black on white, for projectors.
+enum class Shade { Dark, Light, Contrast };
+void applyTheme(Shade shade, bool hasLargeType = false);
 
 /// Fills the widget's rectangle as a panel.
 void paintPanel(QPainter& painter, const QRect& rect);

@@ -132,8 +132,8 @@ int runApply(const Request& request, const ApplyRequest& wishes) {
     if (const auto opened =
             cluster.open(*target, stop, {plan->itinerary.parties.begin(), plan->itinerary.parties.end()});
         !opened) {
-        return giveUp(model::reason(opened.failure()) + u' ' +
-                      Tr::tr("To go through another node, give --on HOST:PORT."));
+        return giveUp(model::joinSentences(
+            {model::reason(opened.failure()), Tr::tr("To go through another node, give --on HOST:PORT.")}));
     }
     cluster.guard().setLocked(false);
     if (wishes.isDryRun) {
@@ -163,7 +163,7 @@ int runApply(const Request& request, const ApplyRequest& wishes) {
                    {u"at_risk"_s, model::toJson(wire::toRanges(applied->atRisk))}});
     }
     if (!applied->result) {
-        return giveUp(model::reason(applied->result.failure()) + u' ' + applied->summary);
+        return giveUp(model::joinSentences({model::reason(applied->result.failure()), applied->summary}));
     }
     tell({applied->summary}, {}, request.json);
     return done;

@@ -75,6 +75,16 @@ void addSurveyOptions(CLI::App& command, Request& request) {
             QT_TRANSLATE_NOOP("Tr", "Tell what has grown since this snapshot"));
 }
 
+void addEngineAndPort(CLI::App& command, lab::Options& options) {
+    addText(command, "--engine", "PATH", options.engine,
+            QT_TRANSLATE_NOOP("Tr", "Run redis-server or valkey-server in place of lab-node"));
+    command
+        .add_option("--port", options.firstPort,
+                    help(QT_TRANSLATE_NOOP("Tr", "The first port; those in use are skipped")))
+        ->check(CLI::Range(1024, lab::highestPort))
+        ->capture_default_str();
+}
+
 void addLabOptions(CLI::App& command, lab::Options& options) {
     command.add_option("--primaries", options.primaries, help(QT_TRANSLATE_NOOP("Tr", "How many primaries")))
         ->check(CLI::Range(1, lab::mostPrimaries))
@@ -82,8 +92,7 @@ void addLabOptions(CLI::App& command, lab::Options& options) {
     command.add_option("--replicas", options.replicas, help(QT_TRANSLATE_NOOP("Tr", "Replicas for each primary")))
         ->check(CLI::Range(0, lab::mostReplicas))
         ->capture_default_str();
-    addText(command, "--engine", "PATH", options.engine,
-            QT_TRANSLATE_NOOP("Tr", "Run redis-server or valkey-server in place of lab-node"));
+    addEngineAndPort(command, options);
     command
         .add_option_function<int>(
             "--node-timeout", [&options](int value) { options.nodeTimeout = std::chrono::milliseconds(value); },
@@ -91,11 +100,6 @@ void addLabOptions(CLI::App& command, lab::Options& options) {
         ->check(CLI::Range(static_cast<int>(lab::shortestNodeTimeout.count()),
                            static_cast<int>(lab::longestNodeTimeout.count())))
         ->default_str(std::to_string(lab::defaultNodeTimeout.count()));
-    command
-        .add_option("--port", options.firstPort,
-                    help(QT_TRANSLATE_NOOP("Tr", "The first port; those in use are skipped")))
-        ->check(CLI::Range(1024, lab::highestPort))
-        ->capture_default_str();
     addText(command, "--dir", "FOLDER", options.folder,
             QT_TRANSLATE_NOOP("Tr", "Keep the lab in this folder, or reopen it"));
     addText(command, "--record", "FILE", options.recordTo,
@@ -215,9 +219,30 @@ void addChanges(CLI::App& app, Request& request, ApplyRequest& wishes) {
     }
 }
 
+void addLesson(CLI::App& app, Invocation& invocation) {
+    LessonRequest& wishes = invocation.lesson;
+    CLI::App& lesson = *app.add_subcommand("lesson", help(QT_TRANSLATE_NOOP("Tr", "List the lessons, or play one")))
+                            ->require_subcommand(1);
+    CLI::App& list = *lesson.add_subcommand("list", help(QT_TRANSLATE_NOOP("Tr", "List the lessons")));
+    CLI::App& run = *lesson.add_subcommand(
+        "run", help(QT_TRANSLATE_NOOP("Tr", "Play a lesson, and check each step against its lab")));
+    addText(run, "name", "NAME", wishes.name, QT_TRANSLATE_NOOP("Tr", "A lesson’s name or number, or a file"))
+        ->required();
+    addEngineAndPort(run, invocation.options);
+    addText(run, "--screenshots", "DIR", wishes.screenshots,
+            QT_TRANSLATE_NOOP("Tr", "Save a picture of the window after each step"));
+    addText(run, "--handout", "FILE", wishes.handout,
+            QT_TRANSLATE_NOOP("Tr", "Save the lesson with its pictures, as HTML or PDF"));
+    for (CLI::App* command : {&list, &run}) {
+        addText(*command, "--language", "CODE", wishes.language, QT_TRANSLATE_NOOP("Tr", "In place of the system’s"))
+            ->transform(CLI::IsMember({"en", "zh_CN", "zh_TW", "ru"}, CLI::ignore_case));
+        addJson(*command, invocation.request);
+    }
+}
+
 void describe(CLI::App& app, Invocation& invocation) {
     Request& request = invocation.request;
-    app.set_version_flag("--version", "slotlab " SLOTLAB_VERSION);
+    app.set_version_flag("--version", "slotlab " + QCoreApplication::applicationVersion().toStdString());
     app.require_subcommand(0, 1);
     addLabOptions(app, invocation.options);
     addSources(app, request);
@@ -254,6 +279,7 @@ void describe(CLI::App& app, Invocation& invocation) {
     addPlan(app, request, invocation.plan);
     addForecast(app, request, invocation.forecast);
     addChanges(app, request, invocation.apply);
+    addLesson(app, invocation);
 }
 
 /// Wipes the login of a URL, so that other users cannot read it in the list of processes.

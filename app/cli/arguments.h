@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/apply_command.h"
+#include "cli/lesson_command.h"
 #include "cli/plan_command.h"
 #include "lab/options.h"
 
@@ -16,6 +17,7 @@ struct Invocation {
     PlanRequest plan;
     ForecastRequest forecast;
     ApplyRequest apply;
+    LessonRequest lesson;
 };
 
 /// What to run, or the exit status if the command line was all there was to it.

@@ -141,7 +141,7 @@ void print(const std::vector<model::ForecastPtr>& forecasts, bool json) {
 } // namespace
 
 int runForecast(char* program, const Request& request, const ForecastRequest& wishes) {
-    const Offscreen application(program);
+    const Offscreen application(program, request.json ? u"en"_s : QString());
     Request saving = request;
     saving.output = wishes.saveAs;
     Result<> ready = request.output.isEmpty() ? Result<>() : report::checkName(request.output);

@@ -6,6 +6,7 @@
 #include "cli/window_command.h"
 
 int main(int argc, char** argv) {
+    QCoreApplication::setApplicationVersion(QStringLiteral(SLOTLAB_VERSION));
     cli::Invocation invocation;
     {
         const QCoreApplication application(argc, argv);
@@ -15,6 +16,9 @@ int main(int argc, char** argv) {
             return *status;
         }
         invocation = std::get<cli::Invocation>(std::move(parsed));
+        if (invocation.request.json) {
+            model::installTranslation(u"en"_s);
+        }
         const std::map<std::string_view, std::function<int()>> subcommands{
             {"slot", [&] { return cli::runSlot(invocation.keys, invocation.request.json); }},
             {"lab", [&] { return cli::runLab(invocation.options); }},
@@ -28,6 +32,9 @@ int main(int argc, char** argv) {
         }
     }
     // Only now is it known that these must draw, and a process can have one application object at a time.
+    if (invocation.subcommand == "lesson") {
+        return cli::runLesson(argv[0], invocation.lesson, invocation.options, invocation.request.json);
+    }
     if (invocation.subcommand == "forecast") {
         return cli::runForecast(argv[0], invocation.request, invocation.forecast);
     }

@@ -11,14 +11,15 @@ namespace cli {
 
 class Offscreen {
 public:
-    explicit Offscreen(char* program) : arguments_{program, nullptr} {
+    /// With no language it is the system's.
+    explicit Offscreen(char* program, const QString& language = {}) : arguments_{program, nullptr} {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "");
         // The platform warns of what a desktop would have, and none of that matters here.
         QLoggingCategory::setFilterRules(u"default.warning=false"_s);
         application_.emplace(count_, arguments_.data());
-        model::installTranslation();
-        widgets::applyTheme(false);
+        model::installTranslation(language);
+        widgets::applyTheme(widgets::Shade::Light);
     }
 
 private:

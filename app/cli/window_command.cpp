@@ -5,9 +5,11 @@
 #include "files/survey.h"
 #include "model/scenario_file.h"
 #include "ui/main_window.h"
+#include "ui/view_menu.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QIcon>
 
 namespace cli {
 namespace {
@@ -23,7 +25,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
                                  "  slotlab lab          runs a lab with no window\n"
                                  "  slotlab slot KEY...  shows each key’s hashed part and slot\n"
                                  "  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE\n"
-                                 "  slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE")
+                                 "  slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME")
                               .arg(firstComplaint)));
     }
 }
@@ -36,6 +38,12 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
     const auto target = source.isCluster() ? source.resolve() : client::Target();
     if (!opened || !target) {
         return giveUp(model::reason(opened ? target.failure() : opened.failure()));
+    }
+    const bool isLesson = source.names.size() == 1 && lessons::isLesson(source.names.front());
+    const auto lesson =
+        isLesson ? lessons::findLesson(QFileInfo(source.names.front()).absoluteFilePath()) : lessons::LessonPtr();
+    if (!lesson) {
+        return giveUp(model::reason(lesson.failure()));
     }
     for (const QString& name : source.isCluster() ? QStringList() : source.names) {
         if (!QFileInfo::exists(name)) {
@@ -50,7 +58,9 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
     qInstallMessageHandler(usual);
     QApplication::setOrganizationName(u"slotlab"_s);
     QApplication::setApplicationName(u"slotlab"_s);
-    model::installTranslation();
+    QApplication::setDesktopFileName(u"slotlab"_s);
+    QApplication::setWindowIcon(QIcon(u":/slotlab.svg"_s));
+    ui::applyLanguage();
 
     ui::MainWindow window;
     if (isRecording) {
@@ -60,12 +70,16 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
     } else if (source.names.size() == 1 && model::isScenario(source.names.front())) {
         window.workbench().open(options);
         window.openScenario(source.names.front());
+    } else if (*lesson) {
+        window.workbench().prefer(options);
+        window.teacher().start(*lesson);
     } else if (source.names.isEmpty()) {
         window.workbench().open(options);
     } else {
         window.workbench().read(source.names, options.primaries);
     }
     const Interrupt interrupt([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(done); }); });
+    window.restore();
     window.show();
     return QApplication::exec();
 }

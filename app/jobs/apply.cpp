@@ -34,8 +34,7 @@ Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOrd
         sentences << Tr::tr("Left to move: %1 (%2). Apply the plan again to go on.")
                          .arg(model::countSlots(applied.left.count()), model::formatSlots(applied.left));
     }
-    sentences.removeAll(QString());
-    applied.summary = sentences.join(u' ');
+    applied.summary = model::joinSentences(sentences);
     return applied;
 }
 

@@ -71,7 +71,8 @@ std::vector<AtomicJob> AtomicDialect::jobsIn(const model::Reply& reply) const {
                         state == doneState ? Done
                         : hasFailed        ? Failed
                                            : Running,
-                        model::displayBytes(entry.field(troubleField).text)});
+                        model::displayBytes(
+                            QByteArray::fromStdString(entry.field(troubleField).text).simplified().toStdString())});
     }
     return jobs;
 }

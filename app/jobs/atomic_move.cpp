@@ -89,8 +89,8 @@ Result<AtomicMover::Job> AtomicMover::cut(const Move& move) {
     Result<> ready = intake.refresh();
     ready = ready ? intake.awaitReplicas() : ready;
     if (ready && intake.hasLostReplicas()) {
-        ready = model::fail(
-            Tr::tr("The replica of %1 has failed, so no more slots were begun.").arg(haul_.progress.to.label()));
+        ready = model::fail(Tr::tr("The replica of %1 has failed or left it, so no more slots were begun.")
+                                .arg(haul_.progress.to.label()));
     }
     const auto sizes = !ready               ? ready.failure()
                        : intake.roomBytes() ? haul_.reader.weigh(haul_.progress.from, move.slots)
@@ -99,7 +99,11 @@ Result<AtomicMover::Job> AtomicMover::cut(const Move& move) {
         return sizes.failure();
     }
     const AtomicDialect* dialect = support_.at(move.from).dialect;
-    Job job{{move.from, move.to, {}}, dialect->asksTarget ? haul_.progress.to : haul_.progress.from, dialect};
+    Job job{{move.from, move.to, {}},
+            haul_.progress.from,
+            haul_.progress.to,
+            dialect->asksTarget ? haul_.progress.to : haul_.progress.from,
+            dialect};
     std::uint64_t keys = 0;
     std::uint64_t bytes = 0;
     for (const model::Slot slot : move.slots) {
@@ -120,6 +124,7 @@ Result<> AtomicMover::start(Job& job) {
     const model::SlotSet slots = model::setOf(job.move.slots);
     const model::Command command = job.dialect->start(wire::toRanges(slots), job.move.to);
     // Valkey does not name the job, and lists finished ones of the same slots too.
+    haul_.session.setPatience(10s);
     const model::Replies replies = haul_.send(job.asked, {job.dialect->list, command, job.dialect->list});
     if (replies[1].failed()) {
         wasDeclined_ = replies[1].kind == model::Reply::Kind::Error;
@@ -138,12 +143,17 @@ Result<> AtomicMover::start(Job& job) {
 Result<> AtomicMover::follow(std::vector<Job>& jobs, Plan& left) {
     Result<> done;
     const model::Time began = Clock::now();
-    while (!std::ranges::all_of(jobs, &Job::isOver)) {
+    for (model::Time lookedAt = began; !std::ranges::all_of(jobs, &Job::isOver);) {
         rest(std::clamp<Clock::duration>((Clock::now() - began) / 20, 2ms, 50ms));
+        if (Clock::now() - lookedAt > 1s) {
+            haul_.look();
+            lookedAt = Clock::now();
+        }
         for (Job& job : jobs) {
             const Result<> polled = job.isOver ? Result<>() : poll(job, left);
             if (!polled) {
                 // Redis would try a failed job again for ever.
+                haul_.session.setPatience(2s);
                 haul_.send(job.asked, {job.dialect->cancel(job.name)});
                 job.isOver = true;
                 done = done ? polled : done;
@@ -155,6 +165,11 @@ Result<> AtomicMover::follow(std::vector<Job>& jobs, Plan& left) {
 }
 
 Result<> AtomicMover::poll(Job& job, Plan& left) {
+    // The engine waits a minute for a target that has been replaced.
+    if (const model::Node* target = haul_.snapshot.find(job.to.id);
+        !target || target->isFailed() || !target->isPrimary()) {
+        return model::fail(Tr::tr("%1 is no longer a working primary").arg(job.to.name));
+    }
     const model::Time began = Clock::now();
     const model::Reply reply = haul_.ears->ask(job.asked.endpoint, job.dialect->list);
     slowestAnswer_ = std::max(slowestAnswer_, Clock::now() - began);
@@ -165,8 +180,8 @@ Result<> AtomicMover::poll(Job& job, Plan& left) {
         return reply.failed() ? refusal(job.asked.name, job.dialect->list, reply)
                               : model::fail(Tr::tr("%1 has lost track of an atomic migration.").arg(job.asked.name));
     }
-    haul_.progress.from = *haul_.snapshot.find(job.move.from);
-    haul_.progress.to = *haul_.snapshot.find(job.move.to);
+    haul_.progress.from = job.from;
+    haul_.progress.to = job.to;
     if (ours->state == AtomicJob::State::Done) {
         job.isOver = true;
         for (const model::Slot slot : job.move.slots) {

@@ -22,6 +22,8 @@ public:
 private:
     struct Job {
         model::Move move;
+        model::Member from;
+        model::Member to;
         model::Member asked;
         const AtomicDialect* dialect;
         std::string name{};

@@ -1,6 +1,7 @@
 #include "jobs/classic_move.h"
 
 #include "jobs/key_transfer.h"
+#include "model/heartbeat.h"
 #include "model/itinerary.h"
 
 namespace jobs {
@@ -72,7 +73,7 @@ private:
         done = done ? intake_.awaitReplicas() : done;
         if (done && intake_.hasLostReplicas()) {
             return model::fail(
-                Tr::tr("The replica of %1 has failed, so no more slots were begun.").arg(target_.label()));
+                Tr::tr("The replica of %1 has failed or left it, so no more slots were begun.").arg(target_.label()));
         }
         if (done && intake_.roomBytes()) {
             const auto bytes = haul_.reader.weigh(source_, batch);
@@ -141,13 +142,9 @@ private:
         await(Step::TellTarget);
         // The target learns first: if the source forgot the slot first, the two would redirect clients to each other.
         Result<> done = confirmRoles();
-        const model::Time began = Clock::now();
-        done = done ? haul_.order(target_, commands("NODE", target_)) : done;
-        if (!done) {
+        if (done = done ? tellTarget() : done; !done) {
             return done;
         }
-        throttle_.noteBaseline(Clock::now() - began);
-        throttle_.note(static_cast<double>(slots_.size()), Clock::now() - began);
         await(Step::TellSource);
         // Each node saves its configuration before it answers, so at full speed they are all told at once.
         const bool isAtOnce = haul_.control.pace.isFullSpeed();
@@ -164,6 +161,40 @@ private:
         }
         haul_.journal.forget(slots_);
         return done;
+    }
+
+    /// For each slot that it takes, the target queues a pong to every node, and those count against its maxmemory.
+    Result<> tellTarget() {
+        const std::size_t nodes = haul_.snapshot.nodes.size();
+        // A buffer that grows is copied into one of twice its size.
+        const std::uint64_t bytesPerSlot = 3 * nodes * model::heartbeatBytes({nodes});
+        const Commands all = commands("NODE", target_);
+        Result<> done;
+        for (auto next = all.begin(); done && next != all.end();) {
+            const std::uint64_t fitting =
+                std::max<std::uint64_t>(1, intake_.roomBytes().value_or(UINT64_MAX) / bytesPerSlot);
+            const auto size = std::min(all.end() - next, static_cast<std::ptrdiff_t>(fitting));
+            const model::Time began = Clock::now();
+            const model::Replies replies = haul_.send(target_, afterAnyFailover(target_, {next, next + size}));
+            const auto refused = std::find_if(replies.end() - size, replies.end(), std::mem_fn(&model::Reply::failed));
+            if (refused != replies.end()) {
+                return refusal(target_.name, *(next + size - (replies.end() - refused)), *refused);
+            }
+            throttle_.noteBaseline(Clock::now() - began);
+            throttle_.note(static_cast<double>(size), Clock::now() - began);
+            next += size;
+            done = next == all.end() ? done : intake_.refresh();
+        }
+        return done;
+    }
+
+    /// A manual failover holds back writes, but not SETSLOT, and the replica would take over without those slots. A
+    /// MIGRATE of no keys is a write that does nothing, so what follows it waits for the failover to end.
+    Commands afterAnyFailover(const Member& node, Commands commands) const {
+        if (haul_.control.pace.isFullSpeed() && std::ranges::count(haul_.snapshot.nodes, node.id, &Node::primary) > 0) {
+            commands.insert(commands.begin(), {"MIGRATE", "", "0", "", "0", "0", "KEYS"});
+        }
+        return commands;
     }
 
     /// A source that has been replaced has no keys to show either, and its successor would delete those that it has.
@@ -187,7 +218,7 @@ private:
 
     Result<wire::NodesText> viewOf(const Member& node) {
         const model::Command question{"CLUSTER", "NODES"};
-        const model::Reply reply = haul_.eyes->ask(node.endpoint, question);
+        const model::Reply reply = haul_.ears->askMany(node.endpoint, afterAnyFailover(node, {question})).back();
         return reply.failed() ? refusal(node.name, question, reply) : wire::parseNodesText(reply.text);
     }
 

@@ -1,5 +1,5 @@
 // A record of what a migration sent, written before it is sent. The cluster alone says what is left to do; the journal
-// only explains a key that both nodes hold. docs/planning.md gives the format.
+// only explains a key that both nodes hold. docs/formats.md gives the format.
 #pragma once
 
 #include "model/command.h"

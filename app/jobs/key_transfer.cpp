@@ -110,8 +110,16 @@ Result<KeyTransfer::Load> KeyTransfer::pack(const model::PerSlot& counts, std::u
         load.work += workOfCommand;
     }
     workPerKey_ = keyCount > 0 ? load.work / static_cast<double>(keyCount) : workPerKey_;
-    const auto admitted = intake_.admit(3 * load.bytes);
-    return admitted ? Result<Load>(std::move(load)) : admitted.failure();
+    // Only a first key can be over the room. It stays, with its slot, and the other slots are finished.
+    if (const auto admitted = intake_.admit(3 * load.bytes); !admitted) {
+        const auto parcel = std::ranges::find_if(load.parcels, [](const Parcel& each) { return !each.keys.empty(); });
+        stuck_.set(parcel->slot.index());
+        unfitting_ =
+            model::joinSentences({Tr::tr("The key %1 was not sent.").arg(model::displayBytes(parcel->keys.front())),
+                                  model::reason(admitted.failure())});
+        parcel->keys.clear();
+    }
+    return load;
 }
 
 Result<> KeyTransfer::ship(const Load& load) {
@@ -233,13 +241,17 @@ wire::Failure KeyTransfer::explainStuck() const {
     for (auto key = conflicts_.begin(); key != conflicts_.end() && std::cmp_less(names.size(), mostNamed); ++key) {
         names << model::displayBytes(*key);
     }
-    return model::fail(
+    const model::Node* target = haul_.snapshot.find(target_.id);
+    const bool isTargets = target && target->owns(model::listOf(stuck_).front());
+    const QString conflict =
         Tr::tr(
             "BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and "
-            "slots %5 stay open. Clients see the first node’s copy. Delete the wrong one, with DEL there or with "
-            "ASKING and DEL on the second, and run this again.")
+            "clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.")
             .arg(source_.label(), target_.label(), model::countKeys(conflicts_.size()), names.join(u", "),
-                 model::formatSlots(stuck_)));
+                 (isTargets ? target_ : source_).label());
+    return model::fail(
+        model::joinSentences({conflicts_.empty() ? QString() : conflict, unfitting_,
+                              Tr::tr("Slots %1 stay open until you run this again.").arg(model::formatSlots(stuck_))}));
 }
 
 } // namespace jobs

@@ -20,7 +20,8 @@ public:
     /// Returns only when the source has no key left in these slots, other than in those that are stuck.
     model::Result<> empty(const std::vector<model::Slot>& slots);
 
-    /// Those with a key that both nodes have, where nothing tells which value is the right one.
+    /// Those with a key that both nodes have, where nothing tells which value is the right one, or that the target has
+    /// no room for.
     const model::SlotSet& stuck() const { return stuck_; }
     wire::Failure explainStuck() const;
 
@@ -54,6 +55,7 @@ private:
     std::optional<model::Time> downSince_;
     model::SlotSet stuck_;
     std::set<std::string> conflicts_;
+    QString unfitting_;
 };
 
 } // namespace jobs

@@ -213,8 +213,7 @@ Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOrder& or
         fixed.left |= slots;
     }
     sentences << model::describe({{}, {}, {}, repair.leftAlone}, diagnosis->cluster);
-    sentences.removeAll(QString());
-    fixed.summary = sentences.join(u' ');
+    fixed.summary = model::joinSentences(sentences);
     return fixed;
 }
 

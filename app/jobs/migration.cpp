@@ -122,10 +122,10 @@ private:
             Tr::tr("A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes "
                    "may not have reached a replica.")
                 .arg(model::reason(cause), model::countSlots(slots.count()), model::formatSlots(slots));
-        return model::fail(risk + u' ' +
-                           (mended ? Tr::tr("They are whole again, and closed.")
-                                   : model::reason(mended.failure()) + u' ' +
-                                         Tr::tr("They are still open: close them when both shards are back.")));
+        return model::fail(
+            model::joinSentences({risk, mended ? QString() : model::reason(mended.failure()),
+                                  mended ? Tr::tr("They are whole again, and closed.")
+                                         : Tr::tr("They are still open: close them when both shards are back.")}));
     }
 
     Haul& haul_;

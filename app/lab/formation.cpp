@@ -133,8 +133,8 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
         }
     }
     const auto members = lab.fleet().launch(names, stop);
-    if (!members) {
-        return members.failure();
+    if (!members || !options.isFormed) {
+        return members ? Result<>() : members.failure();
     }
     std::vector<std::vector<model::SlotRange>> ranges = options.slots;
     for (const model::SlotRange& range :

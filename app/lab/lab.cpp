@@ -45,6 +45,7 @@ Result<> Lab::start(const Options& options, const std::stop_token& stop, client:
     if (!done) {
         return done;
     }
+    isFormed_ = options.isFormed;
     reopened_ = fleet_.hasKeptNodes();
     done = reopened_ ? fleet_.restoreKeptNodes(stop) : formCluster(*this, *session(std::move(observer)), options, stop);
     if (done && reopened_) {
@@ -75,8 +76,12 @@ Result<> Lab::awaitReady(const std::stop_token& stop) {
     if (const auto dead = std::ranges::find_if(members, isDead); dead != members.end()) {
         return deathOf(*dead);
     }
-    auto ready =
-        await(Tr::tr("every node to report ok and every replica to be in sync"), &model::Snapshot::isSettled, stop);
+    auto ready = await(
+        Tr::tr("every node to report ok and every replica to be in sync"),
+        [this](const model::Snapshot& now) {
+            return isFormed_ ? now.isSettled() : std::ranges::all_of(now.nodes, &model::Node::answers);
+        },
+        stop);
     if (ready) {
         watch_.announce({model::Event::Kind::Ready});
     }

@@ -37,6 +37,7 @@ private:
     void record(const model::SnapshotPtr& snapshot, const model::Events& events);
 
     bool reopened_ = false;
+    bool isFormed_ = true;
     Listener listener_;
     model::Provenance provenance_;
     // Touched on the watch's thread only, once the lab has started.

@@ -34,6 +34,10 @@ struct Options {
     QString recordTo{};
     /// Discards the nodes and data of a kept lab.
     bool reset = false;
+    /// Otherwise the nodes are started, and left to be introduced and given slots.
+    bool isFormed = true;
+    /// Whether a window that opens it as a new lab writes some keys to it.
+    bool hasStarterData = true;
     /// The slots of each of the primaries. With none, they get even ranges.
     std::vector<std::vector<wire::SlotRange>> slots{};
 };

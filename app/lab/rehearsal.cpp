@@ -123,7 +123,7 @@ model::Plan planFor(const Snapshot& lab, const Snapshot& cluster, const model::P
 
 Result<Options> optionsLike(const Snapshot& cluster) {
     constexpr int mostWithReplicas = 15;
-    Options options;
+    Options options{.hasStarterData = false};
     std::ranges::transform(cluster.primaries(), std::back_inserter(options.slots), &Node::slots);
     options.primaries = static_cast<int>(options.slots.size());
     options.replicas =

@@ -3,29 +3,22 @@
 #include "client/info.h"
 
 namespace lab {
-namespace {
-
-QString dirName() {
-    return u"single"_s;
-}
-
-} // namespace
 
 SingleInstance::~SingleInstance() {
     lab_.fleet().supervisor().call([this] { process_.reset(); });
-    lab_.fleet().folder().nodeDir(dirName()).removeRecursively();
+    lab_.fleet().folder().nodeDir(name_).removeRecursively();
 }
 
 model::Result<> SingleInstance::start() {
     using namespace std::chrono_literals;
     const Fleet& fleet = lab_.fleet();
     const auto port = claimPrivatePort();
-    if (auto cleared = fleet.folder().clearNodeDir(dirName()); !port || !cleared) {
+    if (auto cleared = fleet.folder().clearNodeDir(name_); !port || !cleared) {
         return port ? cleared : port.failure();
     }
     port_ = *port;
     fleet.supervisor().call([&] {
-        process_ = std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(dirName()), port_.port(),
+        process_ = std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(name_), port_.port(),
                                                  QStringList{u"--cluster-enabled"_s, u"no"_s, u"--save"_s, QString()},
                                                  [this](const QString& cause) { causeOfDeath_.set_value(cause); });
         pid_ = process_->pid();

@@ -7,7 +7,8 @@ namespace lab {
 
 class SingleInstance {
 public:
-    explicit SingleInstance(Lab& lab) : lab_(lab) {}
+    /// Its folder in the lab has that name.
+    SingleInstance(Lab& lab, QString name) : lab_(lab), name_(std::move(name)) {}
     ~SingleInstance();
     Q_DISABLE_COPY_MOVE(SingleInstance)
 
@@ -21,6 +22,7 @@ public:
 
 private:
     Lab& lab_;
+    QString name_;
     PortClaim port_;
     qint64 pid_ = 0;
     std::promise<QString> causeOfDeath_;

@@ -131,7 +131,7 @@ Result<SplitWrite> runSplitWrite(Lab& lab, const Commands& script) {
         return inCluster.failure();
     }
 
-    SingleInstance instance(lab);
+    SingleInstance instance(lab, u"single"_s);
     if (const auto started = instance.start(); !started) {
         return started.failure();
     }

@@ -24,12 +24,16 @@ QByteArray asUtf8(const QByteArray& bytes) {
 
 } // namespace
 
-Field Field::operator[](const QString& name) const {
+QStringList Field::names() const {
     if (isGiven() && !value_.isObject()) {
         complain(Tr::tr("expected fields in braces"));
     }
+    return value_.toObject().keys();
+}
+
+Field Field::operator[](const QString& name) const {
     const QJsonObject object = value_.toObject();
-    const QStringList keys = object.keys();
+    const QStringList keys = names();
     const auto key =
         std::ranges::find_if(keys, [&](const QString& each) { return each.compare(name, Qt::CaseInsensitive) == 0; });
     return {key == keys.end() ? QJsonValue::Undefined : object[*key],
@@ -188,8 +192,9 @@ Result<double> parseAmount(const QString& text) {
         return fail(Tr::tr("“%1” is not a number such as 1500, 1.5M, 5% or 16 GB").arg(shown(text)));
     }
     const QString prefix = match.captured(5).toLower();
-    if (match.captured(3) == u"," && match.captured(2).count(u',') == 1 && match.captured(4).isEmpty() &&
-        !prefix.isEmpty()) {
+    static const QRegularExpression ambiguous(uR"(\A[1-9]\d{0,2}(,\d{3} ?[kmgt]|\.\d{3} ?b?\z))"_s,
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (ambiguous.match(match.captured()).hasMatch()) {
         return fail(Tr::tr("“%1” could have three decimals or be in thousands").arg(shown(text)));
     }
     const double digits = (match.captured(1) + match.captured(2).remove(match.captured(3)) +

@@ -17,7 +17,7 @@ public:
     Field operator[](const QString& name) const;
     /// None if the field is missing.
     std::vector<Field> items(std::size_t most) const;
-    QStringList names() const { return value_.toObject().keys(); }
+    QStringList names() const;
     const QJsonValue& value() const { return value_; }
     bool isGiven() const { return !value_.isUndefined() && !value_.isNull(); }
 

@@ -63,14 +63,15 @@ Finding onNodesNeeded(const Forecast& forecast) {
                     .arg(formatCount(Scenario::mostPrimaries), bytesText(scenario.memoryBytes), date)};
     }
     const std::size_t needed = *forecast.primariesNeeded;
-    return {"nodes-needed", std::cmp_greater(needed, scenario.primaries) ? Warning : Info,
-            Tr::tr("%1 by %2").arg(countNodes(nodesFor(needed, scenario)), date),
-            (scenario.replicas > 0
-                 ? Tr::tr("That is %1 and their replicas, for ≈ %2 of keys balanced by bytes. This scenario has %3.")
-                 : Tr::tr("That is %1, for ≈ %2 of keys balanced by bytes. This scenario has %3."))
-                .arg(countPrimaries(needed),
-                     formatBytes(totalLoad(*forecast.unchanged.cluster, Metric::Bytes).value_or(0)),
-                     countPrimaries(static_cast<std::uint64_t>(scenario.primaries)))};
+    return {
+        "nodes-needed", std::cmp_greater(needed, scenario.primaries) ? Warning : Info,
+        Tr::tr("%1 by %2").arg(countNodes(nodesFor(needed, scenario)), date),
+        (scenario.replicas > 0
+             ? Tr::tr("That is %1 and their replicas, for ≈ %2 of keys, if you rebalance by bytes as they grow. This "
+                      "scenario has %3.")
+             : Tr::tr("That is %1, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3."))
+            .arg(countPrimaries(needed), formatBytes(totalLoad(*forecast.unchanged.cluster, Metric::Bytes).value_or(0)),
+                 countPrimaries(static_cast<std::uint64_t>(scenario.primaries)))};
 }
 
 Finding onFilling(const Forecast& forecast) {

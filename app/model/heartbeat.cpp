@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <vector>
 
 namespace model {
@@ -140,14 +142,29 @@ double messagesPerSecond(const Gossip& gossip) {
     return 2 * static_cast<double>(gossip.nodes) * ages.run(countedTimeouts);
 }
 
+std::size_t bitmapBytesOf(const Gossip& gossip) {
+    return (gossip.slots + 7) / 8;
+}
+
+/// Working it out takes some milliseconds, and sliders ask for the same again and again.
+double rememberedMessagesPerSecond(const Gossip& gossip) {
+    static std::mutex mutex;
+    static std::map<std::pair<std::size_t, std::chrono::milliseconds>, double> known;
+    const std::scoped_lock lock(mutex);
+    const auto [entry, isNew] = known.try_emplace({gossip.nodes, gossip.nodeTimeout});
+    return isNew ? entry->second = messagesPerSecond(gossip) : entry->second;
+}
+
 } // namespace
 
+std::size_t heartbeatBytes(const Gossip& gossip) {
+    return headerBytesWithoutBitmap + bitmapBytesOf(gossip) + gossipEntries(gossip.nodes) * gossipEntryBytes;
+}
+
 HeartbeatCost heartbeatCost(const Gossip& gossip) {
-    const std::size_t bitmapBytes = (gossip.slots + 7) / 8;
-    const std::size_t messageBytes =
-        headerBytesWithoutBitmap + bitmapBytes + gossipEntries(gossip.nodes) * gossipEntryBytes;
-    const double messages = messagesPerSecond(gossip);
-    return {bitmapBytes, messageBytes, messages, messages * static_cast<double>(messageBytes)};
+    const std::size_t messageBytes = heartbeatBytes(gossip);
+    const double messages = rememberedMessagesPerSecond(gossip);
+    return {bitmapBytesOf(gossip), messageBytes, messages, messages * static_cast<double>(messageBytes)};
 }
 
 } // namespace model

@@ -21,6 +21,8 @@ struct HeartbeatCost {
     double bytesPerSecond = 0;
 };
 
+/// Of one ping or pong.
+std::size_t heartbeatBytes(const Gossip& gossip);
 HeartbeatCost heartbeatCost(const Gossip& gossip);
 
 } // namespace model

@@ -2,7 +2,6 @@
 
 #include <QLocale>
 #include <QStringList>
-#include <QTranslator>
 
 #include <algorithm>
 #include <climits>
@@ -46,14 +45,6 @@ int plural(std::uint64_t count) {
 }
 
 } // namespace
-
-void installTranslation() {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), u"slotlab"_s, u"_"_s, u":/translations"_s) ||
-        translator->load(u":/translations/slotlab_en"_s)) {
-        QCoreApplication::installTranslator(translator);
-    }
-}
 
 wire::Failure fail(const QString& message) {
     return {message.toStdString()};
@@ -167,6 +158,16 @@ QString countPrimaries(std::uint64_t count) {
 
 QString countWrites(std::uint64_t count) {
     return Tr::tr("%1 writes", nullptr, plural(count)).arg(formatCount(count));
+}
+
+QString joinSentences(QStringList sentences) {
+    sentences.removeAll(QString());
+    for (QString& sentence : sentences) {
+        if (!u".!?…。！？"_s.contains(sentence.back())) {
+            sentence = Tr::tr("%1.", "ends a sentence").arg(sentence);
+        }
+    }
+    return sentences.join(u' ');
 }
 
 QString someOf(const QStringList& names) {

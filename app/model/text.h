@@ -1,6 +1,7 @@
 // How bytes, figures and failures become text for people.
 #pragma once
 
+#include "model/language.h"
 #include "wire/result.h"
 #include "wire/slot.h"
 
@@ -21,9 +22,6 @@ struct Tr {
 namespace model {
 
 using wire::Result;
-
-/// Loads the translation for the system's language. English needs one too, for its plurals.
-void installTranslation();
 
 wire::Failure fail(const QString& message);
 QString reason(const wire::Failure& failure);
@@ -53,6 +51,8 @@ QString countNodes(std::uint64_t count);
 QString countPrimaries(std::uint64_t count);
 QString countWrites(std::uint64_t count);
 
+/// Leaves out the empty ones, and ends each with a full stop unless it has one.
+QString joinSentences(QStringList sentences);
 /// "A, B, C and 9 more".
 QString someOf(const QStringList& names);
 

@@ -12,6 +12,9 @@ QString element(const QString& tag, const QString& text, const QString& attribut
 QString note(const QString& text);
 QString picture(const QImage& image, QSize size, const QString& description);
 
+/// As a PDF if the name ends so.
+model::Result<> savePage(const QString& html, const QString& path);
+
 QString picturesOf(const model::Survey& survey);
 QString picturesOf(const model::ForecastPtr& forecast);
 

@@ -79,12 +79,14 @@ model::Result<> save(const Contents& contents, const QString& path) {
     if (auto named = checkName(path); !named) {
         return named;
     }
-    return model::savePrivately(path, [&contents, kind = kindOf(path)](QIODevice& file) {
-        if (kind == u"pdf") {
-            printPdf(toHtml(contents), file);
-        } else {
-            file.write(kind == u"csv" ? toCsv(contents) : toHtml(contents).toUtf8());
-        }
+    return kindOf(path) == u"csv"
+               ? model::savePrivately(path, [&contents](QIODevice& file) { file.write(toCsv(contents)); })
+               : savePage(toHtml(contents), path);
+}
+
+model::Result<> savePage(const QString& html, const QString& path) {
+    return model::savePrivately(path, [&](QIODevice& file) {
+        kindOf(path) == u"pdf" ? printPdf(html, file) : void(file.write(html.toUtf8()));
     });
 }
 

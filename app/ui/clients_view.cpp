@@ -79,9 +79,10 @@ QLayout* ClientsView::makeSettings() {
     timeout_->setSingleStep(500);
     needsFullCoverage_->setChecked(true);
     connect(fault_, &QComboBox::currentIndexChanged, this, [this] { victim_->setEnabled(plan().fault != Fault::Own); });
-    return row({fault_, victim_, makeLabel(tr("Node timeout"), Tone::Muted), timeout_, waits_, needsReplica_,
-                needsFullCoverage_, nullptr, run_},
-               10);
+    auto* rows = new QVBoxLayout;
+    rows->addLayout(row({fault_, victim_, makeLabel(tr("Node timeout"), Tone::Muted), timeout_, nullptr, run_}, 10));
+    rows->addLayout(row({waits_, needsReplica_, needsFullCoverage_, nullptr}, 14));
+    return rows;
 }
 
 model::TrialPlan ClientsView::plan() const {
@@ -132,6 +133,13 @@ void ClientsView::start() {
                 Q_EMIT bench_.complained(model::reason(trial.failure()));
             }
         }));
+}
+
+void ClientsView::showTrial(const Trial& trial) {
+    if (latest_->trial() && latest_->trial()->began != trial.began) {
+        previous_->present(latest_->trial());
+    }
+    latest_->present(trial);
 }
 
 void ClientsView::setRunning(std::optional<std::stop_source> running) {

@@ -23,6 +23,9 @@ class ClientsView : public QWidget {
 public:
     explicit ClientsView(Workbench& bench);
 
+    /// One that someone else runs.
+    void showTrial(const model::Trial& trial);
+
 private:
     QLayout* makeSettings();
     model::TrialPlan plan() const;

@@ -1,5 +1,6 @@
 #include "ui/cluster_page.h"
 
+#include "lessons/vetting.h"
 #include "model/agreement.h"
 #include "ui/clients_view.h"
 #include "ui/console.h"
@@ -14,6 +15,7 @@
 #include "ui/node_menu.h"
 #include "ui/side_panel.h"
 #include "ui/slot_keys.h"
+#include "ui/tables_view.h"
 #include "ui/time_bar.h"
 #include "ui/transcript.h"
 #include "ui/view_bar.h"
@@ -35,16 +37,17 @@ constexpr int gap = 8;
 
 } // namespace
 
-ClusterPage::ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads)
-    : bench_(bench), operations_(operations), culpritFinder_(bench), stage_(new Stage(bench.player())),
-      mapBar_(new MapBar(*stage_)), moveBar_(new MoveBar(bench, operations)), sidePanel_(new SidePanel(bench)),
-      network_(new NetworkView(bench, operations)),
-      viewBar_(new ViewBar(bench, {tr("Slots"), tr("Network"), tr("Clients")})), views_(new QStackedWidget),
-      tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)), log_(new LogView(bench)),
-      messages_(new MessageList(bench)), draft_(new DraftView(bench, operations)) {
+ClusterPage::ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads, Teacher& teacher)
+    : bench_(bench), operations_(operations), teacher_(teacher), culpritFinder_(bench, this),
+      stage_(new Stage(bench.player())), mapBar_(new MapBar(*stage_)), moveBar_(new MoveBar(bench, operations)),
+      sidePanel_(new SidePanel(bench)), network_(new NetworkView(bench, operations)),
+      viewBar_(new ViewBar(bench, {tr("Slots"), tr("Network"), tr("Clients"), tr("Tables")})),
+      views_(new QStackedWidget), tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)),
+      log_(new LogView(bench)), messages_(new MessageList(bench)), draft_(new DraftView(bench, operations)) {
     column(this, gap)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf(workloads)}, {460, 190}, {1, 1}));
     connectStage();
     connectNetwork();
+    connectTeacher();
     connect(&bench, &Workbench::selected, stage_, &Stage::light);
     connect(sidePanel_->findings(), &FindingList::remedyChosen, this, &ClusterPage::applyRemedy);
     connect(&bench, &Workbench::snapshotChanged, this, &ClusterPage::present);
@@ -67,9 +70,11 @@ QWidget* ClusterPage::makeUpperHalf() {
     layout->addWidget(moveBar_);
     views_->addWidget(maps);
     views_->addWidget(network_);
-    views_->addWidget(new ClientsView(bench_));
+    views_->addWidget(clients_ = new ClientsView(bench_));
+    views_->addWidget(new TablesView(bench_));
 
     auto* timeBar = new TimeBar(bench_.player());
+    timeline_ = timeBar;
     auto* left = new QWidget;
     layout = column(left, 0);
     layout->addWidget(viewBar_);
@@ -88,7 +93,7 @@ QWidget* ClusterPage::makeUpperHalf() {
     viewBar_->offerExport(tr("The chart…"), [this] { return sidePanel_->chart(); });
     viewBar_->offerExport(tr("The timeline…"), [timeBar] { return timeBar->timeline(); });
     viewBar_->offerExport(tr("The whole window…"), [this] { return window(); });
-    return split(Qt::Horizontal, {left, sidePanel_}, {956, 300}, {1, 1});
+    return upper_ = split(Qt::Horizontal, {left, sidePanel_}, {956, 300}, {1, 1});
 }
 
 QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
@@ -106,7 +111,8 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
     tabs_->addTab(draft_, tr("Draft"));
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
-    QSplitter* half = split(Qt::Horizontal, {experiments, details}, {740, 516}, {1, 1});
+    experiments_ = experiments;
+    QSplitter* half = lower_ = split(Qt::Horizontal, {experiments, details}, {740, 516}, {1, 1});
     connect(&bench_, &Workbench::opened, this, [this, experiments, half] {
         const bool isLive = bench_.cluster() != nullptr;
         const bool hasLab = bench_.lab() != nullptr;
@@ -115,7 +121,7 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
             tabs_->setTabVisible(index++, isOffered);
         }
         tabs_->setCurrentWidget(isLive ? static_cast<QWidget*>(console_) : messages_);
-        experiments->setVisible(hasLab);
+        experiments->setVisible(hasLab && !isInLesson_);
         half->setVisible(bench_.kind() != Workbench::Kind::Files);
     });
     connect(&operations_, &Operator::drafted, this, [this, half](const model::Proposal& proposal) {
@@ -182,6 +188,50 @@ void ClusterPage::connectNetwork() {
         tabs_->setCurrentWidget(messages_);
     });
     connect(network_->matrix(), &widgets::SuspicionMatrix::observerChosen, viewBar_, &ViewBar::toggleObserver);
+}
+
+void ClusterPage::connectTeacher() {
+    connect(&teacher_, &Teacher::changed, this, [this] { makeRoomForLesson(teacher_.lesson() != nullptr); });
+    connect(&teacher_, &Teacher::exchanged, console_, &Console::showExchanges);
+    connect(&teacher_, &Teacher::trialProgressed, clients_, &ClientsView::showTrial);
+    makeRoomForLesson(teacher_.lesson() != nullptr);
+}
+
+/// The lesson takes the side panel's place. That goes below, and shows only while the lesson points at it.
+void ClusterPage::makeRoomForLesson(bool isInLesson) {
+    if (std::exchange(isInLesson_, isInLesson) == isInLesson) {
+        return;
+    }
+    isInLesson ? lower_->insertWidget(0, sidePanel_) : upper_->addWidget(sidePanel_);
+    sidePanel_->setLying(isInLesson);
+    sidePanel_->setVisible(!isInLesson);
+    experiments_->setVisible(!isInLesson && bench_.lab());
+    tabs_->parentWidget()->show();
+    upper_->setSizes({956, 300});
+    lower_->setSizes({740, 516});
+}
+
+std::function<QWidget*()> ClusterPage::reveal(const QStringList& pointer) {
+    const QString& part = pointer.front();
+    const bool isAside = part == u"findings" || part == u"chart";
+    sidePanel_->setVisible(isAside);
+    tabs_->parentWidget()->setVisible(!isAside);
+    tabs_->setCurrentWidget(console_);
+    viewBar_->chooseView(part == u"network" || (part == u"timeline" && views_->currentWidget() == network_) ? 1
+                         : part == u"clients"                                                               ? 2
+                                                                                                            : 0);
+    widgets::Look look = stage_->look();
+    look.lit = part == u"slot" ? std::optional(widgets::Lit{model::Slot(
+                                     static_cast<std::size_t>(*lessons::wholeNumber(pointer.back(), 0, INT_MAX)))})
+                               : std::nullopt;
+    stage_->setLook(look);
+    if (part == u"card") {
+        return [this, name = u"card "_s + pointer.back().toUpper()] { return stage_->findChild<QWidget*>(name); };
+    }
+    const std::map<QString, QWidget*> parts{{u"network"_s, network_},          {u"clients"_s, clients_},
+                                            {u"console"_s, console_},          {u"findings"_s, sidePanel_->findings()},
+                                            {u"chart"_s, sidePanel_->chart()}, {u"timeline"_s, timeline_}};
+    return [found = parts.contains(part) ? parts.at(part) : stage_] { return found; };
 }
 
 void ClusterPage::present() {

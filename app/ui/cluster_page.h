@@ -4,10 +4,12 @@
 #include "model/findings.h"
 #include "ui/culprit_finder.h"
 #include "ui/operator.h"
+#include "ui/teacher.h"
 #include "ui/workload_driver.h"
 
 #include <QWidget>
 
+class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 
@@ -17,6 +19,7 @@ class Stage;
 
 namespace ui {
 
+class ClientsView;
 class Console;
 class DraftView;
 class LogView;
@@ -32,7 +35,10 @@ class ClusterPage : public QWidget {
     Q_OBJECT
 
 public:
-    ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads);
+    ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads, Teacher& teacher);
+
+    /// Brings up the part that a lesson points at, and gives the way to find it.
+    std::function<QWidget*()> reveal(const QStringList& pointer);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
@@ -43,6 +49,8 @@ private:
     QWidget* makeRecordOfCommands(WorkloadDriver& workloads);
     void connectStage();
     void connectNetwork();
+    void connectTeacher();
+    void makeRoomForLesson(bool isInLesson);
     void present();
     void showFindings(const model::History& history);
     void select(const model::SlotSet& slots);
@@ -52,6 +60,13 @@ private:
 
     Workbench& bench_;
     Operator& operations_;
+    Teacher& teacher_;
+    bool isInLesson_ = false;
+    QSplitter* upper_ = nullptr;
+    QSplitter* lower_ = nullptr;
+    QWidget* experiments_ = nullptr;
+    QWidget* timeline_ = nullptr;
+    ClientsView* clients_ = nullptr;
     CulpritFinder culpritFinder_;
     widgets::Stage* stage_;
     MapBar* mapBar_;

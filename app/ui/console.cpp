@@ -28,13 +28,16 @@ Console::Console(Workbench& bench)
     connect(&bench, &Workbench::opened, this, [this] { input_->setCommandNames(bench_.commandTable().names()); });
     connect(&bench, &Workbench::opening, this, [this] {
         queue_.clear();
+        lastTitle_.clear();
         suggestion_->hide();
         transcript_->reset();
     });
 }
 
 void Console::showExchanges(const QString& title, const model::Exchanges& exchanges) {
-    transcript_->addLine(u"# "_s + title, Tone::Good);
+    if (std::exchange(lastTitle_, title) != title) {
+        transcript_->addLine(u"# "_s + title, Tone::Good);
+    }
     transcript_->addExchanges(exchanges, *bench_.snapshot());
 }
 

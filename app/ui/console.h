@@ -38,6 +38,7 @@ private:
     NodePicker* addressee_;
     QPushButton* suggestion_;
     QString suggestedLine_;
+    QString lastTitle_;
     /// The first is on its way.
     std::deque<std::pair<model::Command, std::optional<model::NodeId>>> queue_;
 };

@@ -19,7 +19,8 @@ Result<ForecastPtr> forecastOf(const Scenario& scenario) {
 
 } // namespace
 
-Forecaster::Forecaster(Workbench& bench, Surveyor& surveyor) : bench_(bench), surveyor_(surveyor) {
+Forecaster::Forecaster(Workbench& bench, Surveyor& surveyor, QObject* parent)
+    : QObject(parent), bench_(bench), surveyor_(surveyor) {
     connect(&surveyor, &Surveyor::changed, this, &Forecaster::takeSurvey);
     connect(&bench, &Workbench::opening, this, [this] {
         if (followsSurveys_) {

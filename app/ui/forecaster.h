@@ -10,7 +10,7 @@ class Forecaster : public QObject {
     Q_OBJECT
 
 public:
-    Forecaster(Workbench& bench, Surveyor& surveyor);
+    Forecaster(Workbench& bench, Surveyor& surveyor, QObject* parent);
 
     const model::Scenario& scenario() const { return scenario_; }
     /// Null until there is a scenario. It can be a moment behind it.
@@ -23,6 +23,7 @@ public:
     void edit(const std::function<void(model::Scenario&)>& change);
     /// From now on the scenario follows the surveys of the source, and keeps the user's choices.
     void followSurveys();
+    void replace(model::Scenario scenario, bool isSurveyed);
     void describeWorkload();
     void open(const QString& path);
     void compareWith(const QString& path);
@@ -38,7 +39,6 @@ Q_SIGNALS:
 
 private:
     void takeSurvey();
-    void replace(model::Scenario scenario, bool isSurveyed);
     void recompute();
 
     Workbench& bench_;

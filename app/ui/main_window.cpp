@@ -2,87 +2,151 @@
 
 #include "files/survey.h"
 #include "lab/rehearsal.h"
+#include "model/language.h"
 #include "model/scenario_file.h"
-#include "ui/cluster_page.h"
-#include "ui/connect_dialog.h"
-#include "ui/connections.h"
-#include "ui/keys_page.h"
-#include "ui/lab_dialog.h"
+#include "ui/lessons_page.h"
 #include "ui/parts.h"
 #include "ui/plan_page.h"
+#include "ui/source_menu.h"
 #include "ui/top_bar.h"
-#include "ui/waiting_room.h"
-#include "widgets/theme.h"
+#include "ui/view_menu.h"
 
 #include <QApplication>
 #include <QDropEvent>
-#include <QFileDialog>
-#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QStackedWidget>
-#include <QTabBar>
+#include <QSplitter>
 
 namespace ui {
 namespace {
 
-constexpr auto lightThemeSetting = "lightTheme";
+constexpr auto geometrySetting = "layout/version1/geometry";
+constexpr auto splittersSetting = "layout/version1/splitters";
+constexpr auto tourSetting = "tourOffered";
 
 } // namespace
 
 MainWindow::MainWindow() {
     // Applying it again would restyle every open window.
     if (qApp->styleSheet().isEmpty()) {
-        widgets::applyTheme(!QSettings().value(lightThemeSetting).toBool());
+        applyLook();
     }
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     setAcceptDrops(true);
-
-    auto* pages = new QStackedWidget;
-    auto* topBar = new TopBar(bench_, operations_, workloads_, makeSourceMenu());
-    auto* room = new WaitingRoom(bench_);
-    QVBoxLayout* layout = column(this, 0, 0);
-    layout->addWidget(topBar);
-    layout->addWidget(makeComplaintLine());
-    layout->addWidget(pages, 1);
-    pages->addWidget(room);
-    pages->addWidget(new ClusterPage(bench_, operations_, workloads_));
-    pages->addWidget(new KeysPage(bench_, operations_, surveyor_));
-    pages->addWidget(planPage_ = new PlanPage(bench_, operations_, surveyor_));
-
-    QTabBar* tabs = tabs_ = topBar->pages();
-    const auto showPage = [this, pages, tabs] {
-        pages->setCurrentIndex(bench_.isOpen() ? tabs->currentIndex() + 1 : 0);
-    };
-    connect(tabs, &QTabBar::currentChanged, this, showPage);
-    // What the user does to the slots shows on the Cluster page.
-    connect(&operations_, &Operator::drafted, tabs, [tabs] { tabs->setCurrentIndex(TopBar::Cluster); });
-    connect(&operations_, &Operator::began, tabs, [tabs] { tabs->setCurrentIndex(TopBar::Cluster); });
-    connect(&operations_, &Operator::planWanted, tabs, [tabs] { tabs->setCurrentIndex(TopBar::Plan); });
-    connect(&operations_, &Operator::rehearsalWanted, this, &MainWindow::rehearse);
-    connect(&bench_, &Workbench::opening, this, [this, showPage] {
-        showPage();
-        setWindowTitle(bench_.kind() == Workbench::Kind::Lab ? u"slotlab"_s : tr("%1 · slotlab").arg(bench_.title()));
-    });
-    connect(&bench_, &Workbench::opened, this, [this, tabs, showPage] {
-        const bool hasKeys = bench_.fileSurvey() && bench_.fileSurvey()->depth > model::Survey::Depth::Topology;
-        tabs->setCurrentIndex(
-            std::exchange(firstPage_, std::nullopt).value_or(hasKeys ? TopBar::Keys : TopBar::Cluster));
-        showPage();
-        setFocus();
-    });
-    connect(room, &WaitingRoom::otherWanted, this, [this] {
-        bench_.kind() == Workbench::Kind::Lab       ? askForNewLab()
-        : bench_.kind() == Workbench::Kind::Cluster ? askToConnect()
-                                                    : askForFiles();
-    });
+    column(this, 0, 0);
+    build();
+    connect(&backstage_.operations, &Operator::rehearsalWanted, this, &MainWindow::rehearse);
+    connect(&bench_, &Workbench::opening, this, &MainWindow::showTitle);
 }
 
-void MainWindow::replay(model::OpenedRecording opened, const QString& path) {
-    bench_.replay(std::move(opened.recording), QFileInfo(path).fileName());
-    if (opened.isCutShort) {
-        Q_EMIT bench_.complained(tr("%1 was cut short. It plays up to the cut.").arg(path));
+void MainWindow::build() {
+    language_ = model::installedLanguage();
+    content_ = new QWidget;
+    auto* sources = new SourceMenu(*this, content_);
+    auto* menus = new QMenuBar;
+    pages_ = new Pages(backstage_, sources);
+    menus->addMenu(sources);
+    auto* view = new ViewMenu(this);
+    view->setParent(content_, view->windowFlags());
+    QAction* first = view->insertSeparator(view->actions().front());
+    for (int page = 0; const QString& title : TopBar::pageTitles()) {
+        view->insertAction(first, view->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), pages_,
+                                                  [this, page] { pages_->showPage(page); }));
+        ++page;
+    }
+    menus->addMenu(view);
+    QMenu* help = menus->addMenu(tr("&Help"));
+    help->addAction(lessons::translated(lessons::builtInLessons().front()->title), QKeySequence::HelpContents, this,
+                    [this] { startLesson(lessons::builtInLessons().front()); });
+    help->addAction(tr("About slotlab"), this, [this] {
+        QMessageBox::about(
+            this, tr("About slotlab"),
+            tr("slotlab %1 makes Redis Cluster visible. It is free software, under the GPL-3.0. Its manual "
+               "starts at man slotlab. A language model made its translations.")
+                .arg(QApplication::applicationVersion()));
+    });
+    QVBoxLayout* layout = column(content_, 0, 0);
+    layout->addWidget(menus);
+    layout->addWidget(pages_, 1);
+    // So that their keys work while the menu bar is hidden.
+    content_->addActions(sources->actions() + view->actions() + help->actions());
+    menus->setHidden(isFullScreen());
+    this->layout()->addWidget(content_);
+    connect(&pages_->lessons(), &LessonsPage::lessonChosen, this, &MainWindow::startLesson);
+    connect(&pages_->lessons(), &LessonsPage::fileChosen, this, &MainWindow::openLesson);
+}
+
+void MainWindow::rebuild() {
+    const int page = pages_->page();
+    const std::optional<model::Scenario> scenario = pages_->plan().scenario();
+    QWidget* former = content_;
+    former->hide();
+    // Work that is under way still reports to the former widgets, so they stay until the source closes.
+    for (QObject* part : former->findChildren<QObject*>()) {
+        auto& [bench, operations, surveyor, workloads, teacher] = backstage_;
+        for (QObject* sender :
+             std::initializer_list<QObject*>{&bench, &bench.player(), &operations, &surveyor, &workloads, &teacher}) {
+            sender->disconnect(part);
+        }
+    }
+    connect(&bench_, &Workbench::opening, former,
+            [this, former] { bench_.afterComputing(former, [former] { former->deleteLater(); }); });
+    build();
+    showTitle();
+    bench_.repeat();
+    Q_EMIT backstage_.workloads.changed();
+    Q_EMIT backstage_.surveyor.changed();
+    Q_EMIT backstage_.surveyor.progressed();
+    if (scenario) {
+        pages_->plan().takeOver(*scenario);
+    }
+    pages_->showPage(page);
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(bench_.kind() == Workbench::Kind::Lab ? u"slotlab"_s : u"%1 · slotlab"_s.arg(bench_.title()));
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange) {
+        content_->findChild<QMenuBar*>()->setHidden(isFullScreen());
+    } else if (event->type() == QEvent::LanguageChange && language_ != model::installedLanguage()) {
+        language_ = model::installedLanguage();
+        QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
+    }
+}
+
+void MainWindow::restore() {
+    QSettings settings;
+    remembersLayout_ = true;
+    restoreGeometry(settings.value(geometrySetting).toByteArray());
+    const QVariantList states = settings.value(splittersSetting).toList();
+    const QList<QSplitter*> splitters = content_->findChildren<QSplitter*>();
+    for (qsizetype index = 0; states.size() == splitters.size() && index < states.size(); ++index) {
+        splitters[index]->restoreState(states[index].toByteArray());
+    }
+    if (bench_.kind() == Workbench::Kind::Lab && !teacher().lesson() && !settings.value(tourSetting).toBool()) {
+        settings.setValue(tourSetting, true);
+        pages_->offer(tr("New here? The tour shows a refused command, a skewed node and a failover, in two minutes."),
+                      tr("Take the tour"), [this] {
+                          (bench_.options().folder.isEmpty() ? *this : windowForNewSource())
+                              .teacher()
+                              .start(lessons::builtInLessons().front());
+                      });
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    // A lesson has a layout of its own.
+    if (remembersLayout_ && !teacher().lesson() && !isFullScreen()) {
+        QVariantList states;
+        std::ranges::transform(content_->findChildren<QSplitter*>(), std::back_inserter(states), &QSplitter::saveState);
+        QSettings settings;
+        settings.setValue(geometrySetting, saveGeometry());
+        settings.setValue(splittersSetting, states);
     }
 }
 
@@ -99,54 +163,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     openFiles(paths);
 }
 
-QMenu* MainWindow::makeSourceMenu() {
-    auto* menu = new QMenu(this);
-    menu->addAction(tr("Connect to a cluster…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::askToConnect);
-    menu->addAction(tr("Open files…"), QKeySequence::Open, this, &MainWindow::askForFiles);
-    menu->addSeparator();
-    menu->addAction(tr("New lab…"), QKeySequence::New, this, &MainWindow::askForNewLab);
-    menu->addAction(tr("Open a kept lab…"), this, &MainWindow::askForKeptLab);
-    QAction* reset = menu->addAction(tr("Reset this lab…"), this, &MainWindow::askToReset);
-    connect(&bench_, &Workbench::opening, reset,
-            [this, reset] { reset->setVisible(bench_.kind() == Workbench::Kind::Lab); });
-    menu->addSeparator();
-    menu->addAction(tr("Save the recording…"), QKeySequence::Save, this, [this] {
-        askForFile(this, tr("Save the recording"), {tr("slotlab recordings (*.slotrec)")}, true,
-                   std::bind_front(&MainWindow::saveRecording, this));
-    });
-    menu->addSeparator();
-    QAction* light = menu->addAction(tr("Light theme"), this, [](bool on) {
-        QSettings().setValue(lightThemeSetting, on);
-        widgets::applyTheme(!on);
-    });
-    light->setCheckable(true);
-    light->setChecked(!widgets::theme().isDark);
-    menu->addSeparator();
-    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
-    addActions(menu->actions());
-    return menu;
-}
-
-QWidget* MainWindow::makeComplaintLine() {
-    QLabel* text = makeParagraph({}, Tone::Bad);
-    text->setObjectName("complaint");
-    QPushButton* dismiss = makeButton(tr("Dismiss"), "dismiss");
-    QFrame* line = makeFrame("bar");
-    QHBoxLayout* layout = row({text, dismiss});
-    layout->setStretch(0, 1);
-    layout->setContentsMargins(14, 5, 8, 5);
-    line->setLayout(layout);
-    line->hide();
-    connect(&bench_, &Workbench::complained, line, [line, text](const QString& message) {
-        text->setText(message);
-        line->show();
-    });
-    connect(dismiss, &QPushButton::clicked, line, &QWidget::hide);
-    connect(&bench_, &Workbench::opening, line, &QWidget::hide);
-    connect(&operations_, &Operator::began, line, &QWidget::hide);
-    return line;
-}
-
 QString MainWindow::fateOfPresentLab() const {
     if (!bench_.lab()) {
         return {};
@@ -156,52 +172,8 @@ QString MainWindow::fateOfPresentLab() const {
                : tr("The present lab stops, and stays in %1.").arg(bench_.options().folder);
 }
 
-void MainWindow::askForNewLab() {
-    auto* dialog = new LabDialog(bench_.options(), fateOfPresentLab(), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { bench_.open(dialog->options()); });
-    dialog->open();
-}
-
-void MainWindow::askForKeptLab() {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a kept lab"));
-    if (folder.isEmpty()) {
-        return;
-    }
-    if (!lab::Folder::holdsLab(folder)) {
-        Q_EMIT bench_.complained(tr("%1: no lab is kept here. Choose the folder that has lab.json in it.").arg(folder));
-        return;
-    }
-    const auto open = [this, folder] { bench_.open({.firstPort = bench_.options().firstPort, .folder = folder}); };
-    bench_.lab() ? confirm(this, tr("Open the lab in %1?").arg(folder), fateOfPresentLab(), tr("Open"), open) : open();
-}
-
 MainWindow& MainWindow::windowForNewSource() {
     return bench_.cluster() ? newWindow() : *this;
-}
-
-void MainWindow::rehearse(const model::Proposal& proposal) {
-    auto options = lab::optionsLike(proposal.before);
-    if (!options) {
-        Q_EMIT bench_.complained(model::reason(options.failure()));
-        return;
-    }
-    options->firstPort = bench_.options().firstPort;
-    // The lab's own engine may be one that only a path leads to.
-    options->engine = bench_.lab() ? bench_.options().engine : QString();
-    MainWindow* window = &newWindow();
-    connect(&window->bench_, &Workbench::opened, window, [window, proposal] {
-        if (!window->bench_.options().slots.empty() && window->bench_.lab()) {
-            window->setWindowTitle(tr("Rehearsal · slotlab"));
-            window->operations_.rehearse(proposal);
-        }
-    });
-    window->bench_.open(*options);
-}
-
-void MainWindow::openScenario(const QString& path) {
-    firstPage_ = bench_.isOpen() ? std::nullopt : std::optional<int>(TopBar::Plan);
-    planPage_->openScenario(path);
-    tabs_->setCurrentIndex(TopBar::Plan);
 }
 
 MainWindow& MainWindow::newWindow() {
@@ -213,36 +185,55 @@ MainWindow& MainWindow::newWindow() {
     return *window;
 }
 
-void MainWindow::askToConnect() {
-    const bool hasFailed = bench_.kind() == Workbench::Kind::Cluster && !bench_.isOpen();
-    auto* dialog = new ConnectDialog(hasFailed ? std::optional(bench_.target()) : std::nullopt, this);
-    connect(dialog, &ConnectDialog::chosen, this, [this](const client::Target& target, bool saves) {
-        Workbench* bench = &windowForNewSource().bench_;
-        bench->attach(target);
-        if (saves) {
-            connections::save(target, bench, [bench](const model::Result<>& kept) {
-                if (!kept) {
-                    Q_EMIT bench->complained(model::reason(kept.failure()));
-                }
-            });
-        }
-    });
-    dialog->open();
+void MainWindow::startLesson(const lessons::LessonPtr& lesson) {
+    const auto start = [this, lesson] { teacher().start(lesson); };
+    if (bench_.isOpen() && (!bench_.lab() || !bench_.options().folder.isEmpty())) {
+        newWindow().teacher().start(lesson);
+    } else if (bench_.lab() && bench_.options().hasStarterData) {
+        confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), fateOfPresentLab(), tr("Start"),
+                start);
+    } else {
+        start();
+    }
 }
 
-void MainWindow::askForFiles() {
-    auto* dialog = new QFileDialog(this, tr("Open a snapshot, a recording, a topology, RDB files or lists of keys"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::openFiles);
-    dialog->open();
+void MainWindow::openLesson(const QString& path) {
+    const auto lesson = lessons::findLesson(path);
+    lesson ? startLesson(*lesson) : Q_EMIT bench_.complained(model::reason(lesson.failure()));
+}
+
+void MainWindow::rehearse(const model::Proposal& proposal) {
+    auto options = lab::optionsLike(proposal.before);
+    if (!options) {
+        Q_EMIT bench_.complained(model::reason(options.failure()));
+        return;
+    }
+    options->firstPort = bench_.options().firstPort;
+    options->engine = bench_.options().engine;
+    MainWindow* window = &newWindow();
+    const auto play = [window, proposal] {
+        if (window->bench_.lab() && !window->bench_.options().slots.empty() && !window->bench_.isRepeating()) {
+            window->setWindowTitle(tr("Rehearsal · slotlab"));
+            window->backstage_.operations.rehearse(proposal);
+        }
+    };
+    connect(&window->bench_, &Workbench::opened, window, play);
+    window->bench_.open(*options);
+}
+
+void MainWindow::openScenario(const QString& path) {
+    pages_->plan().openScenario(path);
+    pages_->showPage(TopBar::Plan);
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
-    if (paths.size() == 1 && files::isRecording(paths.front())) {
-        openRecording(paths.front());
-    } else if (paths.size() == 1 && model::isScenario(paths.front())) {
-        openScenario(paths.front());
+    const QString only = paths.size() == 1 ? paths.front() : QString();
+    if (files::isRecording(only)) {
+        openRecording(only);
+    } else if (model::isScenario(only)) {
+        openScenario(only);
+    } else if (lessons::isLesson(only)) {
+        openLesson(only);
     } else if (!paths.isEmpty()) {
         windowForNewSource().bench_.read(paths);
     }
@@ -257,31 +248,11 @@ void MainWindow::openRecording(const QString& path) {
         });
 }
 
-void MainWindow::saveRecording(const QString& path) {
-    if (bench_.player().recording().isEmpty()) {
-        Q_EMIT bench_.complained(tr("Nothing has been recorded yet."));
-        return;
+void MainWindow::replay(model::OpenedRecording opened, const QString& path) {
+    bench_.replay(std::move(opened.recording), path);
+    if (opened.isCutShort) {
+        Q_EMIT bench_.complained(tr("%1 was cut short. It plays up to the cut.").arg(path));
     }
-    bench_.compute([path, recording = std::make_shared<const model::Recording>(
-                              bench_.player().recording())] { return model::saveRecording(*recording, path); },
-                   [this](const model::Result<>& saved) {
-                       if (!saved) {
-                           Q_EMIT bench_.complained(model::reason(saved.failure()));
-                       }
-                   });
-}
-
-void MainWindow::askToReset() {
-    lab::Options options = bench_.options();
-    options.reset = true;
-    if (lab::Lab* lab = bench_.lab()) {
-        options.engine = options.engine.isEmpty() ? lab->fleet().engine().name() : options.engine;
-        options.nodeTimeout = lab->fleet().nodeTimeout();
-    }
-    const auto nodes = static_cast<std::uint64_t>(options.primaries) * static_cast<std::uint64_t>(options.replicas + 1);
-    confirm(this, tr("Reset this lab?"),
-            tr("Its nodes and all their keys are deleted, and it starts again with %1.").arg(model::countNodes(nodes)),
-            tr("Reset"), [this, options] { bench_.open(options); });
 }
 
 } // namespace ui

@@ -1,18 +1,9 @@
-// The window: the top bar, a line for complaints, and the pages, or in their place why the source is not open.
+// The window: its menus and pages, what it is asked to open, and the layout that it remembers.
 #pragma once
 
-#include "ui/operator.h"
-#include "ui/surveyor.h"
-#include "ui/workload_driver.h"
-
-#include <QWidget>
-
-class QMenu;
-class QTabBar;
+#include "ui/pages.h"
 
 namespace ui {
-
-class PlanPage;
 
 class MainWindow : public QWidget {
     Q_OBJECT
@@ -20,41 +11,44 @@ class MainWindow : public QWidget {
 public:
     MainWindow();
 
+    Workbench& workbench() { return backstage_.bench; }
+    Teacher& teacher() { return backstage_.teacher; }
+    Pages& pages() { return *pages_; }
+
     void replay(model::OpenedRecording opened, const QString& path);
-
+    /// Each kind of file goes where it belongs.
+    void openFiles(const QStringList& paths);
     void openScenario(const QString& path);
+    /// This one, unless that would close a cluster that is running.
+    MainWindow& windowForNewSource();
+    /// What becomes of the present lab if another takes its place, or empty.
+    QString fateOfPresentLab() const;
 
-    Workbench& workbench() { return bench_; }
+    /// Takes the size and the layout that the last window had, and offers the tour if there was none.
+    void restore();
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QMenu* makeSourceMenu();
-    QWidget* makeComplaintLine();
-    QString fateOfPresentLab() const;
-    void askForNewLab();
-    void askForKeptLab();
-    void askToReset();
-    void askToConnect();
-    void askForFiles();
-    /// This one, unless that would close a cluster that is running.
-    MainWindow& windowForNewSource();
     static MainWindow& newWindow();
-    void rehearse(const model::Proposal& proposal);
-    void openFiles(const QStringList& paths);
+    void build();
+    void rebuild();
+    void showTitle();
+    void startLesson(const lessons::LessonPtr& lesson);
+    void openLesson(const QString& path);
     void openRecording(const QString& path);
-    void saveRecording(const QString& path);
+    void rehearse(const model::Proposal& proposal);
 
-    Workbench bench_;
-    Operator operations_{bench_, this};
-    Surveyor surveyor_{bench_};
-    WorkloadDriver workloads_{bench_};
-    QTabBar* tabs_ = nullptr;
-    PlanPage* planPage_ = nullptr;
-    /// The page to show once the source is open, if it is not the usual one.
-    std::optional<int> firstPage_;
+    Backstage backstage_{this};
+    Workbench& bench_ = backstage_.bench;
+    QWidget* content_ = nullptr;
+    Pages* pages_ = nullptr;
+    QString language_;
+    bool remembersLayout_ = false;
 };
 
 } // namespace ui

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QSlider>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QStyle>
@@ -70,6 +71,28 @@ QSpinBox* makeSpinBox(const char* name, int least, int most, const QString& suff
     box->setSuffix(suffix);
     box->setGroupSeparatorShown(true);
     return box;
+}
+
+QSlider* makeSlider(const char* name, const QString& title, int least, int most, int value) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(name);
+    slider->setAccessibleName(title);
+    slider->setRange(least, most);
+    slider->setValue(value);
+    slider->setPageStep(1);
+    slider->setMinimumHeight(22);
+    return slider;
+}
+
+QWidget* withReadout(QSlider* slider, const std::function<QString(int)>& format) {
+    auto* whole = new QWidget;
+    QLabel* readout = makeHeading(format(slider->value()));
+    QVBoxLayout* layout = column(whole, 0, 2);
+    layout->addLayout(row({makeLabel(slider->accessibleName(), Tone::Muted), nullptr, readout}, 2));
+    layout->addWidget(slider);
+    QObject::connect(slider, &QSlider::valueChanged, readout,
+                     [readout, format](int value) { readout->setText(format(value)); });
+    return whole;
 }
 
 QDoubleSpinBox* makeFigureBox(const char* name, double least, double most) {

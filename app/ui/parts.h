@@ -9,6 +9,7 @@
 #include <QPushButton>
 
 class QDoubleSpinBox;
+class QSlider;
 class QSpinBox;
 class QSplitter;
 class QTreeWidget;
@@ -27,6 +28,9 @@ QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain);
 QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
 QFrame* makeFrame(const char* role);
 QSpinBox* makeSpinBox(const char* name, int least, int most, const QString& suffix = {});
+QSlider* makeSlider(const char* name, const QString& title, int least, int most, int value);
+/// The slider under its title and its value in words.
+QWidget* withReadout(QSlider* slider, const std::function<QString(int)>& format);
 /// For whole numbers too large for a spin box, until it is given decimals.
 QDoubleSpinBox* makeFigureBox(const char* name, double least, double most);
 /// Fields in equal columns, each under its title.

@@ -23,7 +23,7 @@ namespace ui {
 using widgets::LayoutStrip;
 
 PlanPage::PlanPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
-    : bench_(bench), operations_(operations), surveyor_(surveyor), forecaster_(bench, surveyor),
+    : bench_(bench), operations_(operations), surveyor_(surveyor), forecaster_(bench, surveyor, this),
       caption_(new Caption("planCaption", Tone::Plain)), legend_(new widgets::Legend),
       keep_(makeButton(tr("Keep to compare"), "keep")), save_(makeButton(tr("Save"), "savePlan", "menu")),
       rehearse_(makeButton(tr("Rehearse"), "rehearse")), apply_(makeButton(tr("Apply…"), "apply", "main")),

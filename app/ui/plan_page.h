@@ -31,6 +31,12 @@ public:
 
     void openScenario(const QString& path) { forecaster_.open(path); }
 
+    /// None until it has one.
+    std::optional<model::Scenario> scenario() const {
+        return forecaster_.forecast() ? std::optional(forecaster_.scenario()) : std::nullopt;
+    }
+    void takeOver(const model::Scenario& scenario) { forecaster_.replace(scenario, false); }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -38,8 +38,9 @@ Change applying(const jobs::PlanFile& plan) {
                                                  {plan.itinerary, jobs::journalOf(path)}, control)
                                    : saved.failure();
         if (!applied || !applied->result) {
-            return applied ? model::fail(model::reason(applied->result.failure()) + u' ' + applied->summary)
-                           : applied.failure();
+            return applied
+                       ? model::fail(model::joinSentences({model::reason(applied->result.failure()), applied->summary}))
+                       : applied.failure();
         }
         return applied->summary;
     };

@@ -85,15 +85,12 @@ ScenarioPanel::ScenarioPanel(Forecaster& forecaster)
     : forecaster_(forecaster), basis_(new QComboBox), tolerance_(makeSpinBox("tolerance", 0, 100, tr("%"))),
       engine_(new QComboBox) {
     setProperty("role", u"panel"_s);
-    setFixedWidth(236);
+    setMinimumWidth(236);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QVBoxLayout* layout = column(this, 10, 2);
     for (Dial& dial : dials_) {
-        dial.slider = new QSlider(Qt::Horizontal);
-        dial.slider->setObjectName(dial.name);
-        dial.slider->setAccessibleName(dial.title);
+        dial.slider = makeSlider(dial.name, dial.title, 0, 1, 0);
         dial.slider->setToolTip(dial.meaning);
-        dial.slider->setMinimumHeight(22);
-        dial.slider->setPageStep(1);
         dial.value = makeHeading({});
         dial.value->setObjectName(QLatin1StringView(dial.name) + u"Value"_s);
         layout->addLayout(row({makeLabel(dial.title, Tone::Muted), nullptr, dial.value}, 2));

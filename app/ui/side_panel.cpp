@@ -27,12 +27,15 @@ SidePanel::SidePanel(Workbench& bench)
 
     QVBoxLayout* layout = column(this, 9, 4);
     layout->addWidget(findings_, 1);
-    layout->addWidget(figures_);
-    layout->addWidget(chart_, 1);
+    auto* charted = new QVBoxLayout;
+    charted->addWidget(figures_);
+    charted->addWidget(chart_, 1);
+    layout->addLayout(charted, 1);
     connect(&bench, &Workbench::opened, this, [this] {
         figures_->setVisible(bench_.kind() != Workbench::Kind::Files);
         chart_->setVisible(bench_.kind() != Workbench::Kind::Files);
     });
+    chart_->setObjectName("trend");
     connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
     connect(&bench, &Workbench::snapshotChanged, this, [this] {
         const auto& samples = bench_.history().samples();
@@ -44,6 +47,10 @@ SidePanel::SidePanel(Workbench& bench)
 
 QWidget* SidePanel::chart() const {
     return chart_;
+}
+
+void SidePanel::setLying(bool isLying) {
+    static_cast<QBoxLayout*>(layout())->setDirection(isLying ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void SidePanel::showChart() {

@@ -24,6 +24,9 @@ public:
     FindingList* findings() const { return findings_; }
     QWidget* chart() const;
 
+    /// Findings and chart side by side, for a low and wide place.
+    void setLying(bool isLying);
+
 private:
     void showChart();
 

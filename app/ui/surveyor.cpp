@@ -14,7 +14,11 @@ Surveyor::Surveyor(Workbench& bench) : bench_(bench) {
         progress_.reset();
         take(nullptr);
     });
-    connect(&bench, &Workbench::opened, this, [this] { take(bench_.fileSurvey()); });
+    connect(&bench, &Workbench::opened, this, [this] {
+        if (!bench_.isRepeating()) {
+            take(bench_.fileSurvey());
+        }
+    });
 }
 
 model::Findings Surveyor::findings() const {
@@ -44,6 +48,8 @@ void Surveyor::start(Survey::Depth depth, int keysPerSecond) {
                     });
                 }
             };
+            // The latest figures may be from before a change that has only just ended.
+            task.cluster.watch().waitUntil([](const auto&) { return true; }, std::chrono::seconds(5), task.stop);
             auto survey = jobs::survey(*task.cluster.session(), *task.cluster.awaitFigures(task.stop), source,
                                        {depth, keysPerSecond, task.stop, onProgress});
             for (const auto& [slot, culprit] : survey ? survey->culprits() : model::Culprits()) {

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include <numeric>
@@ -155,6 +156,19 @@ void TableView::present(Table table) {
         nameWidth_ = kind == Table::Kind::Name ? std::min(width + padding, narrowestName) : nameWidth_;
     }
     stretchName();
+}
+
+void TableView::refresh(Table table) {
+    const auto place = chosenPlace();
+    const int sorted = header()->sortIndicatorSection();
+    const Qt::SortOrder order = header()->sortIndicatorOrder();
+    const int scrolled = verticalScrollBar()->value();
+    present(std::move(table));
+    sortByColumn(sorted, order);
+    if (place) {
+        choosePlace(*place);
+    }
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void TableView::resizeEvent(QResizeEvent* event) {

@@ -14,6 +14,8 @@ public:
     explicit TableView(const char* name);
 
     void present(model::Table table);
+    /// The same for newer figures, keeping the order and the reader's place.
+    void refresh(model::Table table);
     /// Null if there is none.
     const model::Table::Row* chosenRow() const;
     /// Chooses the first row about this slot, without a signal. False if there is none.

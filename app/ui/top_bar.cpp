@@ -6,7 +6,6 @@
 #include "widgets/theme.h"
 
 #include <QMenu>
-#include <QShortcut>
 #include <QTabBar>
 
 namespace ui {
@@ -43,17 +42,17 @@ TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads
     pages_->setDrawBase(false);
     pages_->setUsesScrollButtons(false);
     pages_->setFont(widgets::boldFont(font()));
-    for (const QString& title : {tr("Cluster"), tr("Keys"), tr("Plan")}) {
-        const int index = pages_->addTab(title);
-        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this, this,
-                      [this, index] { pages_->setCurrentIndex(index); });
+    for (const QString& title : pageTitles()) {
+        pages_->addTab(title);
     }
     health_->setObjectName("health");
     source_->setMenu(sourceMenu);
     add_->setMenu(new QMenu(add_));
     QHBoxLayout* layout = row({pages_, source_, lock_, health_, figures_, workload_, add_, rebalance_}, 8);
     layout->insertSpacing(1, 10);
-    layout->setContentsMargins(14, 7, 8, 7);
+    layout->setContentsMargins(14, 3, 8, 6);
+    // In a narrow window the name of the source gives way.
+    source_->setMinimumWidth(120);
     setLayout(layout);
 
     auto* popup = new WorkloadPopup(workloads, this);

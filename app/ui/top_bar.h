@@ -20,7 +20,8 @@ class TopBar : public QFrame {
 
 public:
     /// In the order of their tabs.
-    enum Page { Cluster, Keys, Plan };
+    enum Page { Cluster, Keys, Plan, Lessons };
+    static QStringList pageTitles() { return {tr("Cluster"), tr("Keys"), tr("Plan"), tr("Lessons")}; }
 
     TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* sourceMenu);
 

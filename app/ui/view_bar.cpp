@@ -40,9 +40,13 @@ void ViewBar::toggleObserver(const model::NodeId& node) {
     observer_->setNode(observer_->node() == node ? model::NodeId() : node);
 }
 
+void ViewBar::chooseView(int index) {
+    tabs_->setCurrentIndex(index);
+}
+
 void ViewBar::offerViews(int count) {
     for (int index = 0; index < tabs_->count(); ++index) {
-        tabs_->setTabVisible(index, index < count);
+        tabs_->setTabVisible(index, index < count || index == tabs_->count() - 1);
     }
     observer_->setEnabled(bench_.kind() != Workbench::Kind::Files);
 }

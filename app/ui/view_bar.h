@@ -23,7 +23,8 @@ public:
     const model::Node* observer() const;
     /// Choosing the present observer again returns to the agreed picture.
     void toggleObserver(const model::NodeId& node);
-    /// Only the first few of the views are offered.
+    void chooseView(int index);
+    /// Only the first few of the views are offered, and the last.
     void offerViews(int count);
     void offerExport(const QString& title, std::function<QWidget*()> picture);
 

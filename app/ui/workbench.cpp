@@ -3,6 +3,7 @@
 #include "files/survey.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace ui {
 
@@ -110,6 +111,7 @@ struct Workbench::Live {
     bool isKept = false;
     std::unique_ptr<jobs::Cluster> cluster;
     std::unique_ptr<jobs::Conversation> conversation;
+    std::vector<std::shared_ptr<void>> belongings;
     QThreadPool tasks;
 };
 
@@ -137,6 +139,7 @@ void Workbench::begin(Kind kind, const QString& title) {
     kind_ = kind;
     title_ = title;
     isOpen_ = false;
+    failure_.clear();
     fileSurvey_.reset();
     player_.reset();
     live_ = new Live(this, generation_);
@@ -182,8 +185,9 @@ void Workbench::read(const QStringList& paths, int primaries) {
     });
 }
 
-void Workbench::replay(model::Recording recording, const QString& name) {
-    begin(Kind::Recording, name);
+void Workbench::replay(model::Recording recording, const QString& path) {
+    paths_ = {path};
+    begin(Kind::Recording, model::displayBytes(QFileInfo(path).fileName().toStdString()));
     player_.load(std::move(recording));
     finishOpening({});
 }
@@ -198,6 +202,27 @@ void Workbench::reopen() {
     }
 }
 
+void Workbench::repeat() {
+    const QScopedValueRollback repeating(isRepeating_, true);
+    if (hasFailed()) {
+        Q_EMIT failedToOpen(failure_);
+    } else if (isOpen_) {
+        Q_EMIT opened();
+        Q_EMIT snapshotChanged();
+        Q_EMIT player_.moved();
+    }
+}
+
+void Workbench::adopt(std::shared_ptr<void> belonging) {
+    live_->belongings.push_back(std::move(belonging));
+}
+
+void Workbench::afterComputing(QObject* context, const std::function<void()>& then) {
+    QTimer::singleShot(std::chrono::milliseconds(100), context, [this, context, then] {
+        pool_.activeThreadCount() > 0 ? afterComputing(context, then) : then();
+    });
+}
+
 void Workbench::cancelOpening() {
     finishOpening(model::fail(tr("You cancelled it.")));
 }
@@ -205,7 +230,7 @@ void Workbench::cancelOpening() {
 void Workbench::finishOpening(const Result<model::CommandTable>& table) {
     if (!table) {
         close();
-        Q_EMIT failedToOpen(model::reason(table.failure()));
+        Q_EMIT failedToOpen(failure_ = model::reason(table.failure()));
         return;
     }
     isOpen_ = true;

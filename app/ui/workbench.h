@@ -49,15 +49,24 @@ public:
     void open(const lab::Options& options);
     void attach(const client::Target& target);
     void read(const QStringList& paths, int primaries = 3);
-    void replay(model::Recording recording, const QString& name = {});
+    void replay(model::Recording recording, const QString& path = {});
     void reopen();
     void cancelOpening();
+    /// Tells widgets that were made after the source opened what the others were told.
+    void repeat();
+    bool isRepeating() const { return isRepeating_; }
+    /// The engine and the first port for the next lab that takes them from the last.
+    void prefer(const lab::Options& options) { options_ = options; }
+    /// Keeps something that uses the cluster until the work on it is over, and no longer than the cluster.
+    void adopt(std::shared_ptr<void> belonging);
 
     Kind kind() const { return kind_; }
     bool isOpen() const { return isOpen_; }
+    bool hasFailed() const { return !failure_.isEmpty(); }
     bool isProduction() const { return kind_ == Kind::Cluster || kind_ == Kind::Files; }
     /// The address, or the names of the files.
     const QString& title() const { return title_; }
+    const QStringList& paths() const { return paths_; }
     const client::Target& target() const { return target_; }
     const lab::Options& options() const { return options_; }
     /// Null unless the source is open and of that kind. Only for calls that do not wait.
@@ -92,6 +101,9 @@ public:
         });
     }
 
+    /// Calls `then` once all that is being computed now has been delivered.
+    void afterComputing(QObject* context, const std::function<void()>& then);
+
 Q_SIGNALS:
     void opening();
     void readSome(int percent);
@@ -116,6 +128,8 @@ private:
 
     Kind kind_ = Kind::Lab;
     bool isOpen_ = false;
+    bool isRepeating_ = false;
+    QString failure_;
     QString title_;
     client::Target target_;
     QStringList paths_;

@@ -10,7 +10,7 @@ WorkloadDriver::WorkloadDriver(Workbench& bench, QObject* parent) : QObject(pare
         Q_EMIT changed();
     });
     connect(&bench, &Workbench::opened, this, [this] {
-        if (bench_.lab() && !bench_.lab()->wasReopened() && bench_.options().slots.empty()) {
+        if (bench_.lab() && !bench_.lab()->wasReopened() && bench_.options().hasStarterData && !bench_.isRepeating()) {
             start(tr("Starter data"), lab::starterData());
         }
     });

@@ -144,6 +144,7 @@ private Q_SLOTS:
         QVERIFY(ui_->chooseFromMenu("saveSurvey", "Mask") && ui_->chooseFromMenu("saveSurvey", "A report") &&
                 ui_->chooseFile(folder_.filePath("report")));
         QFile report(folder_.filePath("report.html"));
+        EVENTUALLY(report.exists());
         QVERIFY(report.open(QIODevice::ReadOnly));
         const QByteArray html = report.readAll();
         QVERIFY(html.contains("One hash tag") && !html.contains("{shop}"));

@@ -95,7 +95,7 @@ private Q_SLOTS:
             EVENTUALLY(!ui_->map("A").markers.empty() && ui_->map("A").markers[0].title == "{shop} · slot 3808");
         }
         QVERIFY(ui_->chooseTab("Imbalance"));
-        const QChart* chart = ui_->window().findChild<widgets::LineChart*>()->chart();
+        const QChart* chart = ui_->window().findChild<widgets::LineChart*>("trend")->chart();
         EVENTUALLY(std::abs(qobject_cast<QLineSeries*>(chart->series()[0])->points().last().y() - 2.6) < 0.02);
     }
 
@@ -182,7 +182,7 @@ private Q_SLOTS:
         QVERIFY(ui_->click("otherSource") && ui_->type("engine", "redis-server") && ui_->type("replicas", "0"));
         QVERIFY(ui_->click("startLab") && ui_->awaitLab());
         QCOMPARE(ui_->text("source"), "Lab · 3 nodes · redis-server");
-        QVERIFY(ui_->chooseFromMenu("source", "Light theme"));
+        QVERIFY(ui_->chooseFromMenuBar("Light theme"));
         QVERIFY(!widgets::theme().isDark);
     }
 

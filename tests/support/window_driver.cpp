@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTabBar>
@@ -180,6 +181,23 @@ bool WindowDriver::chooseFromMenu(const QString& button, const QString& item, QW
     });
     inMenu.start(10);
     return click(button, within) && QTest::qWaitFor([&] { return opened; }, patienceMs) && chosen;
+}
+
+bool WindowDriver::chooseFromMenuBar(const QString& item) {
+    QList<QAction*> actions;
+    for (const QMenuBar* bar : window_->findChildren<QMenuBar*>()) {
+        actions += bar->parentWidget()->isVisible() ? bar->actions() : QList<QAction*>();
+    }
+    for (qsizetype index = 0; index < actions.size(); ++index) {
+        if (QMenu* menu = QMenu::menuInAction(actions[index])) {
+            Q_EMIT menu->aboutToShow();
+            actions += menu->actions();
+        } else if (actions[index]->text().startsWith(item) && actions[index]->isEnabled()) {
+            actions[index]->trigger();
+            return true;
+        }
+    }
+    return false;
 }
 
 bool WindowDriver::chooseFile(const QString& path) {

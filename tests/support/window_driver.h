@@ -48,6 +48,8 @@ public:
     /// Presses the button, and then the item of the menu that it opens.
     bool chooseFromMenu(const QString& button, const QString& item, QWidget* within = nullptr);
 
+    /// The first item of the menu bar, at any depth, that starts with these words.
+    bool chooseFromMenuBar(const QString& item);
     /// Answers the file dialog that is open.
     bool chooseFile(const QString& path);
     /// Clicks a node in the ring of the Network view.

@@ -24,6 +24,11 @@ bool awaitKeys(const GrowingCluster& cluster, std::size_t node, int least) {
     return QTest::qWaitFor([&] { return cluster.ask(node, "DBSIZE").toInt() >= least; }, patienceMs);
 }
 
+void leaveRoom(const GrowingCluster& cluster, std::size_t node, qint64 bytes) {
+    const qint64 used = cluster.ask(node, "INFO memory").section("used_memory:", 1).section('\n', 0, 0).toLongLong();
+    cluster.say(node, "CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory " + QString::number(used + bytes));
+}
+
 } // namespace
 
 class ApplyTest : public QObject {
@@ -157,6 +162,50 @@ private Q_SLOTS:
         cluster.ask(3, "CONFIG SET maxmemory 40mb");
         QVERIFY_SUCCEEDS(move.applying());
         QCOMPARE(cluster.countDamaged("key:", 60'000, 1000), 0);
+    }
+
+    void thePongsOfClosingSlotsEvictNothing() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 20'000) && move.planOnly(0, 1200, 1));
+        leaveRoom(cluster, 1, 4'000'000);
+        QVERIFY_SUCCEEDS(move.applying(classic));
+        QVERIFY_SAYS(cluster.ask(1, "INFO stats"), "evicted_keys:0");
+    }
+
+    void aKeyThatDoesNotFitIsNamedAndOnlyItsSlotStaysOpen() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 20'000) && move.planOnly(shopSlot - 5, shopSlot + 5));
+        cluster.ask(0, "SETRANGE {shop}big 8000000 x");
+        leaveRoom(cluster, 3, 14'000'000);
+        Slotlab apply(move.applying(classic + QStringList{"--json"}));
+        QCOMPARE(apply.json(2)["left"].toArray(), (QJsonArray{QJsonValue(QJsonArray{shopSlot, shopSlot})}));
+        QVERIFY_SAYS(apply.readAllStandardError(), "The key {shop}big was not sent");
+        cluster.ask(3, "CONFIG SET maxmemory 0");
+        QVERIFY_SUCCEEDS(move.applying());
+        QCOMPARE(cluster.ask(3, "STRLEN {shop}big"), "8000001");
+    }
+
+    void noSlotChangesHandsWhileAFailoverHoldsWrites() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 20'000) && move.planOnly(shopSlot, shopSlot, 1));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(awaitKeys(cluster, 1, 1));
+        // The last keys are moved for it, and the target then pauses as it does for a manual failover.
+        ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
+        cluster.halfMove(shopSlot, 0, 1, 20'000);
+        cluster.ask(1, "CLIENT PAUSE 60000 WRITE");
+        ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(1, "INFO clients").contains("blocked_clients:1"), patienceMs);
+        QVERIFY_SAYS(cluster.ask(1, "CLUSTER NODES"), "[3808-<-");
+        cluster.ask(1, "CLIENT UNPAUSE");
+        QCOMPARE(apply.status(), 0);
+        QCOMPARE(cluster.countDamaged("{shop}", 20'000), 0);
     }
 
     void aKeyThatBothNodesHaveIsNamedAndBothCopiesStay() {

@@ -97,6 +97,14 @@ private Q_SLOTS:
         QVERIFY_SAYS(fix.readAllStandardError(), "{shop}7");
         QCOMPARE(cluster.say(1, "ASKING\nGET {shop}7"), "OK\nstranger");
         QCOMPARE(cluster.countDamaged("{shop}", 20), 0);
+
+        // With the stranger on a node that the slot is not going to, the live copy is the other one.
+        cluster.say(1, "ASKING\nDEL {shop}7");
+        QVERIFY_SUCCEEDS({"fix", cluster.address(), "--yes"});
+        cluster.say(2, u"CLUSTER SETSLOT 3808 IMPORTING %1\nASKING\nSET {shop}7 stranger"_s.arg(cluster.id(1)));
+        Slotlab again({"fix", cluster.address(), "--yes"});
+        QCOMPARE(again.status(), 2);
+        QVERIFY_SAYS(QString(again.readAllStandardError()).section("clients see the one on", 1), cluster.address(1));
     }
 };
 

@@ -191,6 +191,10 @@ private Q_SLOTS:
                                << "families[0].count: expected a number from 0";
         QTest::newRow("tags") << QByteArray(R"("pattern": "a*", "count": 1, "value_bytes": 1, "tags": 9)")
                               << "star in the braces";
+        QTest::newRow("thousands") << QByteArray(R"("pattern": "a*", "count": 1, "value_bytes": "1.000")")
+                                   << "three decimals";
+        QTest::newRow("weights") << QByteArray(R"("pattern": "a*", "count": 1, "value_bytes": 1}], "weights": [{)")
+                                 << "weights: expected fields";
         QTest::newRow("syntax") << QByteArray("\n\n\"pattern\" \"a*\"") << "line 3";
     }
 

@@ -1,0 +1,172 @@
+#include "cli/lesson_command.h"
+
+#include "cli/handout.h"
+#include "cli/interrupt.h"
+#include "cli/offscreen.h"
+#include "cli/output.h"
+#include "ui/main_window.h"
+#include "widgets/picture_file.h"
+
+#include <QDir>
+
+namespace cli {
+namespace {
+
+using lessons::Lesson;
+using lessons::translated;
+using model::Result;
+
+int listLessons(bool json) {
+    using enum model::Table::Kind;
+    model::Table table{{}, {}, {{{}}, {Tr::tr("Name"), Text}, {Tr::tr("Title"), Text}}};
+    QJsonArray rows;
+    for (const lessons::LessonPtr& lesson : lessons::builtInLessons()) {
+        table.rows.push_back({{{QString::number(table.rows.size())}, {lesson->name}, {translated(lesson->title)}}});
+        rows << QJsonObject{{u"name"_s, lesson->name}, {u"title"_s, lesson->title}};
+    }
+    json ? printJson({{u"lessons"_s, rows}}) : printTable(table);
+    return done;
+}
+
+void printStep(const lessons::Step& step, std::size_t index, const lessons::Outcome& outcome) {
+    printLine(u"%1. %2"_s.arg(QString::number(index + 1), translated(step.title)));
+    for (const lessons::Verdict& verdict : outcome.verdicts) {
+        printLine((verdict.holds ? u"   ✓ "_s : u"   ✗ "_s) + verdict.text);
+    }
+}
+
+/// Plays it as a learner who only presses on, in a window that nobody sees. It ends at the first step that does not
+/// hold.
+class Performance {
+public:
+    Performance(const lessons::LessonPtr& lesson, const lab::Options& options, bool takesPictures, bool prints)
+        : takesPictures_(takesPictures), prints_(prints) {
+        window_.resize(1280, 720);
+        window_.workbench().prefer(options);
+        if (takesPictures) {
+            window_.show();
+        }
+        QObject::connect(
+            &window_.teacher(), &ui::Teacher::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
+        window_.teacher().start(lesson);
+    }
+
+    std::vector<PlayedStep> played;
+    /// Why the lab could not be brought to its first step, and whether it had started.
+    QString trouble;
+    bool hasStarted = false;
+
+private:
+    void proceed() {
+        // Long enough for flights to land and for colours to change.
+        constexpr std::chrono::milliseconds settling{1100};
+        ui::Teacher& teacher = window_.teacher();
+        if (teacher.isBusy() || isSettling_) {
+            return;
+        }
+        hasStarted = window_.workbench().isOpen();
+        if (trouble = teacher.trouble(); !trouble.isEmpty() || !teacher.step()) {
+            QApplication::exit(done);
+        } else if (!teacher.record().isOver) {
+            teacher.play();
+        } else {
+            isSettling_ = true;
+            QTimer::singleShot(takesPictures_ ? settling : std::chrono::milliseconds(), &window_,
+                               [this] { finishStep(); });
+        }
+    }
+
+    void finishStep() {
+        ui::Teacher& teacher = window_.teacher();
+        PlayedStep& step = played.emplace_back(PlayedStep{teacher.record().outcome});
+        if (QWidget* part = window_.pages().pointedAt(); takesPictures_) {
+            step.window = window_.grab().toImage();
+            step.part = part ? widgets::imageOf(*part) : QImage();
+        }
+        if (prints_) {
+            printStep(*teacher.step(), teacher.position(), step.outcome);
+        }
+        isSettling_ = teacher.isAtEnd() || !step.outcome.holds();
+        isSettling_ ? QApplication::exit(done) : teacher.advance();
+    }
+
+    bool takesPictures_;
+    bool prints_;
+    bool isSettling_ = false;
+    ui::MainWindow window_;
+};
+
+Result<> saveScreenshots(const Lesson& lesson, const std::vector<PlayedStep>& played, const QString& folder) {
+    for (int number = 1; const PlayedStep& step : played) {
+        const QString path = QDir(folder).filePath(
+            u"%1-%2.png"_s.arg(QFileInfo(lesson.name).completeBaseName()).arg(number++, 2, 10, QChar(u'0')));
+        if (!step.window.save(path)) {
+            return model::fail(Tr::tr("%1: its folder does not exist, or cannot be written to.").arg(path));
+        }
+    }
+    return {};
+}
+
+QJsonObject jsonOf(const Lesson& lesson, const std::vector<PlayedStep>& played, bool holds) {
+    QJsonArray steps;
+    for (const PlayedStep& step : played) {
+        QJsonArray checks;
+        for (const lessons::Verdict& verdict : step.outcome.verdicts) {
+            checks << QJsonObject{{u"line"_s, verdict.line}, {u"holds"_s, verdict.holds}, {u"found"_s, verdict.text}};
+        }
+        steps << QJsonObject{{u"title"_s, lesson.steps[static_cast<std::size_t>(steps.size())].title},
+                             {u"holds"_s, step.outcome.holds()},
+                             {u"checks"_s, checks}};
+    }
+    return {{u"name"_s, lesson.name}, {u"holds"_s, holds}, {u"steps"_s, steps}};
+}
+
+Result<> checkOutputs(const LessonRequest& request) {
+    if (!request.screenshots.isEmpty() && !QDir().mkpath(request.screenshots)) {
+        return model::fail(Tr::tr("%1: its folder does not exist, or cannot be written to.").arg(request.screenshots));
+    }
+    if (!request.handout.isEmpty() &&
+        !QStringList{u"html"_s, u"htm"_s, u"pdf"_s}.contains(QFileInfo(request.handout).suffix().toLower())) {
+        return model::fail(Tr::tr("%1: give the name the extension .html or .pdf.").arg(request.handout));
+    }
+    return {};
+}
+
+} // namespace
+
+int runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json) {
+    Interrupt::takeOverSignals();
+    const Offscreen application(program, json ? u"en"_s : request.language);
+    if (request.name.isEmpty()) {
+        return listLessons(json);
+    }
+    const auto writable = checkOutputs(request);
+    const auto lesson = writable ? lessons::findLesson(request.name) : writable.failure();
+    if (!lesson) {
+        return giveUp(model::reason(lesson.failure()));
+    }
+    Performance performance(*lesson, options, !(request.screenshots + request.handout).isEmpty(), !json);
+    const Interrupt interrupt([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(couldNot); }); });
+    if (QApplication::exec() != done || !performance.hasStarted) {
+        return giveUp(performance.trouble.isEmpty() ? Tr::tr("Stopped before the end.") : performance.trouble);
+    }
+    const std::vector<PlayedStep>& played = performance.played;
+    const bool holds = performance.trouble.isEmpty() && (played.empty() || played.back().outcome.holds());
+    Result<> saved =
+        request.screenshots.isEmpty() ? Result<>() : saveScreenshots(**lesson, played, request.screenshots);
+    if (saved = saved && holds && !request.handout.isEmpty() ? saveHandout(**lesson, played, request.handout) : saved;
+        !saved) {
+        return giveUp(model::reason(saved.failure()));
+    }
+    if (json) {
+        printJson(jsonOf(**lesson, played, holds));
+    }
+    if (!holds) {
+        const lessons::Verdict last = played.empty() ? lessons::Verdict() : played.back().outcome.verdicts.back();
+        note((*lesson)->name + u": "_s +
+             (played.empty() ? performance.trouble : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
+    }
+    return holds ? done : foundTrouble;
+}
+
+} // namespace cli

@@ -1,0 +1,133 @@
+#include "lab/proxy.h"
+
+#include "client/codec.h"
+#include "jobs/routing.h"
+#include "lab/berth.h"
+#include "lab/experiment.h"
+
+#include <QNetworkProxy>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace lab {
+namespace {
+
+using model::Command;
+using model::Reply;
+
+constexpr int checkEveryMs = 50;
+
+std::string bytesOf(const Reply& reply) {
+    switch (reply.kind) {
+    case Reply::Kind::Nil:
+        return "$-1\r\n";
+    case Reply::Kind::Status:
+        return '+' + reply.text + "\r\n";
+    case Reply::Kind::Error:
+    case Reply::Kind::Lost:
+        return '-' + reply.text + "\r\n";
+    case Reply::Kind::Integer:
+        return ':' + std::to_string(reply.integer) + "\r\n";
+    case Reply::Kind::Text:
+        return '$' + std::to_string(reply.text.size()) + "\r\n" + reply.text + "\r\n";
+    case Reply::Kind::Array:
+        break;
+    }
+    std::string bytes = '*' + std::to_string(reply.items.size()) + "\r\n";
+    for (const Reply& item : reply.items) {
+        bytes += bytesOf(item);
+    }
+    return bytes;
+}
+
+} // namespace
+
+model::Result<> Proxy::start() {
+    const auto port = claimPrivatePort();
+    if (!port) {
+        return port.failure();
+    }
+    port_ = *port;
+    const auto listening = std::make_shared<std::promise<bool>>();
+    server_ = std::jthread([this, listening](const std::stop_token& stop) { serve(*listening, stop); });
+    if (!listening->get_future().get()) {
+        return model::fail(Tr::tr("The proxy could not listen on port %1.").arg(port_.port()));
+    }
+    const client::Route route{
+        {"127.0.0.1", port_.port()}, {"PING"}, [](const Reply& reply) { return !reply.failed(); }};
+    client_ = std::make_unique<client::Session>(lab_.io(), [route](const model::Endpoint&) { return route; });
+    return {};
+}
+
+void Proxy::serve(std::promise<bool>& listening, const std::stop_token& stop) {
+    QTcpServer server;
+    server.setProxy(QNetworkProxy::NoProxy);
+    listening.set_value(server.listen(QHostAddress::LocalHost, port_.port()));
+    const auto session = lab_.session();
+    while (server.isListening() && !stop.stop_requested()) {
+        const std::unique_ptr<QTcpSocket> socket(
+            server.waitForNewConnection(checkEveryMs) ? server.nextPendingConnection() : nullptr);
+        client::ReplyReader reader;
+        while (socket && socket->state() == QTcpSocket::ConnectedState && !stop.stop_requested()) {
+            // A request has the form of a reply that is a list of words.
+            const auto requests =
+                reader.feed(socket->waitForReadyRead(checkEveryMs) ? socket->readAll() : QByteArray());
+            for (const Reply& request : requests ? *requests : model::Replies()) {
+                Command command;
+                std::ranges::transform(request.items, std::back_inserter(command), &Reply::text);
+                socket->write(QByteArray::fromStdString(bytesOf(answer(*session, command))));
+            }
+            requests ? void(socket->flush()) : socket->abort();
+        }
+    }
+}
+
+Reply Proxy::answer(client::Session& session, const Command& command) {
+    const model::CommandTable& table = model::CommandTable::builtIn();
+    if (model::wordAt(command, 0) == "ping") {
+        return {Reply::Kind::Status, 0, "PONG"};
+    }
+    const model::SnapshotPtr snapshot = lab_.snapshot();
+    const model::Commands parts = command.empty() ? model::Commands{command} : splitBySlot({command});
+    std::vector<jobs::Letter> letters;
+    for (const Command& part : parts) {
+        const auto slot = table.routingSlot(part);
+        const model::Node* owner = slot ? snapshot->ownerOf(*slot) : nullptr;
+        if (!owner) {
+            return {Reply::Kind::Error, 0, "ERR the proxy has no node for this command"};
+        }
+        letters.push_back({owner->endpoint, part});
+    }
+    const model::Replies replies =
+        jobs::deliver(session, letters, [this](const auto& to, const Command& sent, const Reply& reply) {
+            const std::scoped_lock lock(mutex_);
+            forwarded_.push_back({to, sent, reply});
+        });
+    if (const auto failed = std::ranges::find_if(replies, &Reply::failed);
+        failed != replies.end() || model::wordAt(command, 0) != "mget") {
+        return failed == replies.end() ? replies.back() : *failed;
+    }
+    std::map<std::string, Reply> values;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        for (std::size_t index = 0; index < replies[part].items.size(); ++index) {
+            values[parts[part].at(index + 1)] = replies[part].items[index];
+        }
+    }
+    Reply all{Reply::Kind::Array};
+    std::transform(command.begin() + 1, command.end(), std::back_inserter(all.items),
+                   [&values](const std::string& key) { return values[key]; });
+    return all;
+}
+
+model::Result<model::Exchanges> Proxy::send(const Command& command) {
+    if (const auto started = client_ ? model::Result<>() : start(); !started) {
+        return started.failure();
+    }
+    const model::Endpoint address{"127.0.0.1", port_.port()};
+    Reply reply = client_->ask(address, command);
+    const std::scoped_lock lock(mutex_);
+    forwarded_.push_back({address, command, std::move(reply)});
+    return std::exchange(forwarded_, {});
+}
+
+} // namespace lab

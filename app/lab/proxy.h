@@ -1,0 +1,32 @@
+// A small proxy in front of a lab, on loopback: it looks like one server, and sends each command on by its key. Like
+// most, it cuts MGET and MSET up by slot. It serves one client, and runs for as long as this object lives.
+#pragma once
+
+#include "lab/lab.h"
+#include "lab/port_claim.h"
+
+#include <thread>
+
+namespace lab {
+
+class Proxy {
+public:
+    explicit Proxy(Lab& lab) : lab_(lab) {}
+
+    /// Sends the command through the proxy. Gives what the proxy sent on, and last the client's own exchange.
+    model::Result<model::Exchanges> send(const model::Command& command);
+
+private:
+    model::Result<> start();
+    void serve(std::promise<bool>& listening, const std::stop_token& stop);
+    model::Reply answer(client::Session& session, const model::Command& command);
+
+    Lab& lab_;
+    PortClaim port_;
+    std::mutex mutex_;
+    model::Exchanges forwarded_;
+    std::jthread server_;
+    std::unique_ptr<client::Session> client_;
+};
+
+} // namespace lab

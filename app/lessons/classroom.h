@@ -1,0 +1,88 @@
+// A lesson's lab, and all that its steps have started there or learnt of it. It plays scripts.
+#pragma once
+
+#include "jobs/conversation.h"
+#include "lab/proxy.h"
+#include "lab/single_instance.h"
+#include "lab/workload.h"
+#include "lessons/lesson.h"
+#include "model/heartbeat.h"
+#include "model/schemes.h"
+#include "model/trial.h"
+
+namespace lessons {
+
+struct Verdict {
+    int line = 0;
+    bool holds = false;
+    /// What was found, and if it does not hold, what was expected.
+    QString text;
+
+    bool operator==(const Verdict&) const = default;
+};
+
+struct Outcome {
+    std::vector<Verdict> verdicts{};
+    model::Exchanges exchanges{};
+
+    bool holds() const { return std::ranges::all_of(verdicts, &Verdict::holds); }
+};
+
+/// What there is to show while a script plays.
+struct Cues {
+    std::function<void(const model::Exchanges&)> exchanges = [](const auto&) {};
+    std::function<void(const model::Trial&)> trial = [](const auto&) {};
+    std::function<void(std::size_t formerNodes, std::size_t nodes)> schemes = [](std::size_t, std::size_t) {};
+    std::function<void(const model::Gossip&)> heartbeats = [](const auto&) {};
+};
+
+/// One thread at a time may use it, and the lab must outlive it.
+class Classroom {
+public:
+    static constexpr std::size_t numberedKeyCount = 40'000;
+
+    explicit Classroom(lab::Lab& lab) : lab(lab), proxy(lab) {}
+
+    /// It gives each check some time to come true, and ends at the first line that fails.
+    Outcome play(const Script& script, const Cues& cues, const std::stop_token& stop);
+    /// The script's checks as they stand now, without its acts.
+    Outcome judge(const Script& script);
+
+    // The rest is for the verbs and the measures.
+
+    /// R0 to R11 are servers with clustering off, each started when it is first named.
+    static bool isInstance(const QString& name);
+    model::Result<std::pair<client::Session*, model::Endpoint>> reach(const QString& name);
+    client::Session& session();
+    jobs::Conversation& conversation();
+    void startLoad(const lab::Workload& workload);
+    /// Any thread may call this one.
+    void stopLoad();
+    lab::WorkloadProgress loadProgress() const;
+
+    lab::Lab& lab;
+    lab::Proxy proxy;
+    /// Of the latest act that sent commands.
+    model::Exchanges latest;
+    std::optional<model::Trial> trial;
+    std::optional<model::SchemeComparison> schemes;
+    std::optional<model::Gossip> gossip;
+    /// Keys that the latest `find` or `split` did not find.
+    std::optional<std::size_t> misses;
+
+private:
+    struct Instance {
+        std::unique_ptr<lab::SingleInstance> server;
+        std::unique_ptr<client::Session> session;
+    };
+
+    std::unique_ptr<client::Session> session_;
+    std::unique_ptr<jobs::Conversation> conversation_;
+    std::map<QString, Instance> instances_;
+    mutable std::mutex mutex_;
+    lab::WorkloadProgress loadProgress_;
+    std::mutex loadMutex_;
+    std::jthread load_;
+};
+
+} // namespace lessons

@@ -1,0 +1,68 @@
+#include "lessons/lesson.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace lessons {
+namespace {
+
+model::Result<LessonPtr> openLesson(const QString& path, const QString& name) {
+    constexpr qint64 mostBytes = 1 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return model::fail(
+            Tr::tr("%1: neither a lesson’s name nor a file that can be read. slotlab lesson list gives the names.")
+                .arg(path));
+    }
+    const QByteArray bytes = file.read(mostBytes + 1);
+    if (bytes.size() > mostBytes) {
+        return model::fail(Tr::tr("%1: larger than the 1 MB that a lesson may have.").arg(path));
+    }
+    auto lesson = parseLesson(QTextStream(bytes).readAll(), name);
+    return lesson ? model::Result<LessonPtr>(std::make_shared<const Lesson>(std::move(*lesson))) : lesson.failure();
+}
+
+} // namespace
+
+QString translated(const QString& text) {
+    return text.isEmpty() ? text : QCoreApplication::translate("Lessons", text.toUtf8().constData());
+}
+
+QString toHtml(const QString& text) {
+    static const QRegularExpression code(u"`([^`]+)`"_s);
+    return text.toHtmlEscaped().replace(code,
+                                        uR"(<span style="font-family: 'DejaVu Sans Mono', monospace">\1</span>)"_s);
+}
+
+bool isLesson(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           QTextStream(file.read(1024)).readAll().simplified().startsWith(u"slotlab lesson", Qt::CaseInsensitive);
+}
+
+const std::vector<LessonPtr>& builtInLessons() {
+    static const std::vector<LessonPtr> all = [] {
+        std::vector<LessonPtr> found;
+        // The files are named as in 04-key-to-slot.lesson.
+        for (const QFileInfo& file : QDir(u":/lessons"_s).entryInfoList(QDir::Files, QDir::Name)) {
+            const auto lesson = openLesson(file.filePath(), file.baseName().section(u'-', 1));
+            if (!lesson) {
+                qFatal("%s", lesson.failure().message.c_str());
+            }
+            found.push_back(*lesson);
+        }
+        return found;
+    }();
+    return all;
+}
+
+model::Result<LessonPtr> findLesson(const QString& nameOrPath) {
+    for (int number = 0; const LessonPtr& lesson : builtInLessons()) {
+        if (QString::number(number++) == nameOrPath || lesson->name.compare(nameOrPath, Qt::CaseInsensitive) == 0) {
+            return lesson;
+        }
+    }
+    return openLesson(nameOrPath, nameOrPath);
+}
+
+} // namespace lessons

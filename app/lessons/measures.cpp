@@ -1,0 +1,336 @@
+#include "lessons/measures.h"
+
+#include "client/info.h"
+#include "jobs/orders.h"
+#include "lessons/verbs.h"
+#include "model/document.h"
+#include "model/itinerary.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace lessons {
+namespace {
+
+using model::fail;
+using model::Node;
+using Found = model::Result<Finding>;
+using Arguments = const QStringList&;
+using Relation = Check::Relation;
+
+Finding count(std::uint64_t number) {
+    return {model::formatCount(number), static_cast<double>(number)};
+}
+
+Finding bytes(double number) {
+    return {model::formatBytes(static_cast<std::uint64_t>(number)), number};
+}
+
+Finding percent(double share) {
+    return {model::formatPercent(share), share * 100};
+}
+
+Finding ratio(double number) {
+    return {model::formatRatio(number), number};
+}
+
+Finding word(const char* untranslated) {
+    return {QString::fromLatin1(untranslated), {}, Tr::tr(untranslated)};
+}
+
+wire::Failure notYet(const char* verb) {
+    return fail(Tr::tr("No “%1” has come before this.").arg(QLatin1StringView(verb)));
+}
+
+model::Snapshot look(Classroom& room) {
+    return room.lab.look(room.session());
+}
+
+template <typename Read>
+Found ofNode(Classroom& room, const QString& name, Read read) {
+    const model::Snapshot now = look(room);
+    const Node* node = now.resolve(name);
+    return node ? Found(read(*node, now)) : fail(Tr::tr("%1: no such node in this lab.").arg(name));
+}
+
+model::Result<model::Reply> ask(Classroom& room, const QString& name, const model::Command& command) {
+    const auto way = room.reach(name);
+    const model::Reply reply = way ? way->first->ask(way->second, command) : model::Reply();
+    return !way             ? way.failure()
+           : reply.failed() ? jobs::refusal(name, command, reply)
+                            : model::Result<model::Reply>(reply);
+}
+
+Found askCount(Classroom& room, const QString& name, const model::Command& command) {
+    const auto reply = ask(room, name, command);
+    return reply ? Found(count(static_cast<std::uint64_t>(reply->integer))) : reply.failure();
+}
+
+Found infoField(Classroom& room, const QString& name, const std::string& field) {
+    const auto reply =
+        ask(room, name, field.starts_with("cluster_") ? model::Command{"CLUSTER", "INFO"} : model::Command{"INFO"});
+    if (!reply) {
+        return reply.failure();
+    }
+    const client::Info info(*reply);
+    return info.number(field) ? count(*info.number(field)) : Finding{model::displayBytes(info.text(field))};
+}
+
+Found filesOf(Classroom& room, const QString& name, const QString& folder, const QString& pattern) {
+    return ofNode(room, name, [&](const Node& node, const model::Snapshot&) {
+        double total = 0;
+        for (const QFileInfo& file : QDir(room.lab.fleet().folder().nodeDir(node.name).filePath(folder))
+                                         .entryInfoList({pattern}, QDir::Files)) {
+            total += static_cast<double>(file.size());
+        }
+        return bytes(total);
+    });
+}
+
+Found ofScheme(Classroom& room, const QString& name, const std::function<Finding(const model::Placement&)>& read) {
+    const auto place = std::ranges::find(model::schemeNames, name.toLower().toStdString()) - model::schemeNames.begin();
+    return room.schemes ? Found(read(room.schemes->placements.at(static_cast<std::size_t>(place)))) : notYet("schemes");
+}
+
+Found ofGossip(Classroom& room, const QString& slots, const std::function<Finding(const model::HeartbeatCost&)>& read) {
+    if (!room.gossip) {
+        return notYet("heartbeats");
+    }
+    return read(model::heartbeatCost(
+        {room.gossip->nodes, room.gossip->nodeTimeout, static_cast<std::size_t>(*wholeNumber(slots, 1, INT_MAX))}));
+}
+
+Finding traffic(double bytesPerSecond) {
+    return {model::formatLoad(static_cast<std::uint64_t>(bytesPerSecond), model::Metric::Traffic), bytesPerSecond};
+}
+
+Found tapTraffic(Classroom& room, Arguments /*none*/) {
+    constexpr int seconds = 3;
+    double total = 0;
+    for (int second = 0; second < seconds; ++second) {
+        jobs::rest(std::chrono::seconds(1));
+        total += static_cast<double>(room.lab.bus().heartbeat().bytes);
+    }
+    return traffic(total / seconds);
+}
+
+Found replies(Classroom& room, bool onlyLast) {
+    QStringList texts;
+    for (const model::Exchange& exchange : room.latest) {
+        const model::Reply& reply = exchange.reply;
+        QStringList items;
+        std::ranges::transform(reply.items, std::back_inserter(items),
+                               [](const model::Reply& item) { return model::displayReply(item).remove(u'"'); });
+        texts << (reply.kind == model::Reply::Kind::Integer ? QString::number(reply.integer)
+                  : reply.kind == model::Reply::Kind::Nil   ? u"(nil)"_s
+                  : reply.kind == model::Reply::Kind::Array ? items.join(u", ")
+                                                            : model::displayBytes(reply.text));
+    }
+    if (texts.isEmpty()) {
+        return notYet("send");
+    }
+    const model::Reply& last = room.latest.back().reply;
+    return onlyLast
+               ? Finding{texts.back(),
+                         last.kind == model::Reply::Kind::Integer ? std::optional<double>(last.integer) : std::nullopt}
+               : Finding{texts.join(u" · ")};
+}
+
+Found state(Classroom& room, Arguments /*none*/) {
+    const model::Snapshot now = look(room);
+    const bool isOk = now.uncoveredSlots().none() && std::ranges::all_of(now.voters(), &Node::serves);
+    const bool isDown = std::ranges::any_of(
+        now.nodes, [](const Node& node) { return node.answers() && node.isPrimary() && !node.report.clusterOk; });
+    return word(isOk     ? QT_TRANSLATE_NOOP("Tr", "ok")
+                : isDown ? QT_TRANSLATE_NOOP("Tr", "down")
+                         : QT_TRANSLATE_NOOP("Tr", "dark"));
+}
+
+Found lostWrites(Classroom& room, Arguments /*none*/) {
+    std::size_t lost = 0;
+    for (const model::ShardTrial& shard : room.trial.value_or(model::Trial()).shards) {
+        lost += shard.count(model::ShardTrial::Outcome::Lost);
+    }
+    return room.trial ? Found(count(lost)) : notYet("trial");
+}
+
+constexpr QStringView anyScheme = u"range|modulo|presharding|ring|slots";
+
+constexpr auto measures = std::to_array<Measure>({
+    {u"reply", u"", QT_TRANSLATE_NOOP("Tr", "The reply"), true, [](Classroom& room, Arguments) { return replies(room, true); }},
+    {u"replies", u"", QT_TRANSLATE_NOOP("Tr", "The replies"), true, [](Classroom& room, Arguments) { return replies(room, false); }},
+    {u"keys", u"NODE", QT_TRANSLATE_NOOP("Tr", "Keys on %1"), false, [](Classroom& room, Arguments of) { return askCount(room, of[0], {"DBSIZE"}); }},
+    {u"all-keys", u"", QT_TRANSLATE_NOOP("Tr", "Keys in the cluster"), false,
+     [](Classroom& room, Arguments) { return Found(count(model::totalLoad(look(room), model::Metric::Keys).value_or(0))); }},
+    {u"slot-keys", u"NODE SLOT", QT_TRANSLATE_NOOP("Tr", "Keys on %1 in slot %2"), false,
+     [](Classroom& room, Arguments of) { return askCount(room, of[0], {"CLUSTER", "COUNTKEYSINSLOT", of[1].toStdString()}); }},
+    {u"share", u"NODE", QT_TRANSLATE_NOOP("Tr", "Share of the keys on %1"), false,
+     [](Classroom& room, Arguments of) {
+         return ofNode(room, of[0], [](const Node& node, const model::Snapshot& now) {
+             return percent(static_cast<double>(node.report.keys.value_or(0)) / std::max(1.0, static_cast<double>(model::totalLoad(now, model::Metric::Keys).value_or(0))));
+         });
+     }},
+    {u"imbalance", u"", QT_TRANSLATE_NOOP("Tr", "Imbalance by keys"), false,
+     [](Classroom& room, Arguments) { return Found(ratio(model::imbalance(look(room), model::Metric::Keys).value_or(1))); }},
+    {u"slots", u"NODE", QT_TRANSLATE_NOOP("Tr", "Slots of %1"), false,
+     [](Classroom& room, Arguments of) { return ofNode(room, of[0], [](const Node& node, const auto&) { return count(node.slotCount()); }); }},
+    {u"owner", u"SLOT", QT_TRANSLATE_NOOP("Tr", "The owner of slot %1"), false,
+     [](Classroom& room, Arguments of) {
+         const model::Snapshot now = look(room);
+         const Node* owner = now.ownerOf(model::Slot(static_cast<std::size_t>(*wholeNumber(of[0], 0, INT_MAX))));
+         return Found(owner ? Finding{owner->name} : word(QT_TRANSLATE_NOOP("Tr", "none")));
+     }},
+    {u"open", u"", QT_TRANSLATE_NOOP("Tr", "Open slots"), false, [](Classroom& room, Arguments) { return Found(count(model::openSlotsIn(look(room)).count())); }},
+    {u"memory", u"NODE", QT_TRANSLATE_NOOP("Tr", "Memory of %1"), false,
+     [](Classroom& room, Arguments of) {
+         const Found used = infoField(room, of[0], "used_memory");
+         return used ? Found(bytes(used->number.value_or(0))) : used;
+     }},
+    {u"rdb", u"NODE", QT_TRANSLATE_NOOP("Tr", "The RDB file of %1"), false, [](Classroom& room, Arguments of) { return filesOf(room, of[0], u"."_s, u"dump.rdb"_s); }},
+    {u"aof", u"NODE", QT_TRANSLATE_NOOP("Tr", "The AOF of %1"), false, [](Classroom& room, Arguments of) { return filesOf(room, of[0], u"appendonlydir"_s, u"*"_s); }},
+    {u"info", u"NODE FIELD", QT_TRANSLATE_NOOP("Tr", "%2 on %1"), false, [](Classroom& room, Arguments of) { return infoField(room, of[0], of[1].toStdString()); }},
+    {u"state", u"", QT_TRANSLATE_NOOP("Tr", "The cluster"), false, state},
+    {u"nodes", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, [](Classroom& room, Arguments) { return Found(count(look(room).nodes.size())); }},
+    {u"role", u"NODE", QT_TRANSLATE_NOOP("Tr", "The role of %1"), false,
+     [](Classroom& room, Arguments of) {
+         return ofNode(room, of[0], [](const Node& node, const auto&) { return word(node.isPrimary() ? QT_TRANSLATE_NOOP("Tr", "primary") : QT_TRANSLATE_NOOP("Tr", "replica")); });
+     }},
+    {u"status", u"NODE", QT_TRANSLATE_NOOP("Tr", "What the others think of %1"), false,
+     [](Classroom& room, Arguments of) {
+         return ofNode(room, of[0], [](const Node& node, const auto&) {
+             return word(node.isFailed() ? QT_TRANSLATE_NOOP("Tr", "failed") : node.suspectedBy.isEmpty() ? QT_TRANSLATE_NOOP("Tr", "ok") : QT_TRANSLATE_NOOP("Tr", "suspected"));
+         });
+     }},
+    {u"written", u"", QT_TRANSLATE_NOOP("Tr", "Keys that the client has written"), false,
+     [](Classroom& room, Arguments) { return Found(count(static_cast<std::uint64_t>(room.loadProgress().written))); }},
+    {u"errors", u"", QT_TRANSLATE_NOOP("Tr", "The client’s errors"), false, [](Classroom& room, Arguments) { return Found(count(room.loadProgress().failures)); }},
+    {u"redirects", u"", QT_TRANSLATE_NOOP("Tr", "Redirects that the client followed"), false, [](Classroom& room, Arguments) { return Found(count(room.loadProgress().redirects)); }},
+    {u"misses", u"", QT_TRANSLATE_NOOP("Tr", "Values that were not there"), true, [](Classroom& room, Arguments) { return room.misses ? Found(count(*room.misses)) : notYet("find"); }},
+    {u"lost", u"", QT_TRANSLATE_NOOP("Tr", "Acknowledged writes that were lost"), true, lostWrites},
+    {u"crc32", u"KEY", QT_TRANSLATE_NOOP("Tr", "CRC-32 of %1"), true,
+     [](Classroom&, Arguments of) { return Found(Finding{QString::number(model::crc32(of[0].toStdString())), model::crc32(of[0].toStdString())}); }},
+    {u"modulo", u"KEY NODES", QT_TRANSLATE_NOOP("Tr", "The server for %1, of %2"), true,
+     [](Classroom&, Arguments of) { return Found(Finding{u'R' + QString::number(model::crc32(of[0].toStdString()) % static_cast<unsigned>(*wholeNumber(of[1], 1, INT_MAX)))}); }},
+    {u"moved", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: keys that move"), true,
+     [](Classroom& room, Arguments of) { return ofScheme(room, of[0], [](const model::Placement& each) { return percent(each.movedShare); }); }},
+    {u"newest", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: the newest keys on one node"), true,
+     [](Classroom& room, Arguments of) { return ofScheme(room, of[0], [](const model::Placement& each) { return percent(each.newestShare); }); }},
+    {u"bitmap", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Bytes in a bitmap of %1 slots"), true,
+     [](Classroom& room, Arguments of) { return ofGossip(room, of[0], [](const model::HeartbeatCost& cost) { return count(cost.bitmapBytes); }); }},
+    {u"message", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Bytes in a ping, with %1 slots"), true,
+     [](Classroom& room, Arguments of) { return ofGossip(room, of[0], [](const model::HeartbeatCost& cost) { return count(cost.messageBytes); }); }},
+    {u"bandwidth", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Heartbeats by the model, with %1 slots"), true,
+     [](Classroom& room, Arguments of) { return ofGossip(room, of[0], [](const model::HeartbeatCost& cost) { return traffic(cost.bytesPerSecond); }); }},
+    {u"tap", u"", QT_TRANSLATE_NOOP("Tr", "Heartbeats counted in this lab"), false, tapTraffic},
+});
+
+/// In the order of Relation.
+const QStringList& relationWords() {
+    static const QStringList words = u"is has lacks > < >= <="_s.split(u' ');
+    return words;
+}
+
+const Measure* findMeasure(const QString& name) {
+    const auto* found = std::ranges::find(measures, name.toLower(), &Measure::name);
+    return found == measures.end() ? nullptr : found;
+}
+
+model::Result<Check::Reading> readingIn(const QStringList& words) {
+    const Measure* measure = findMeasure(words.value(0));
+    if (!measure) {
+        QStringList names;
+        std::ranges::transform(measures, std::back_inserter(names),
+                               [](const Measure& each) { return each.name.toString(); });
+        return fail(Tr::tr("expected one of %1").arg(names.join(u", ")));
+    }
+    const auto fitting = vetWords(words.mid(1), measure->usage);
+    return fitting ? model::Result<Check::Reading>({measure, words.mid(1)}) : fitting.failure();
+}
+
+QString labelOf(const Check::Reading& reading) {
+    QString label = Tr::tr(reading.measure->label);
+    for (qsizetype index = 0; index < reading.arguments.size(); ++index) {
+        QString argument = reading.arguments[index];
+        if (reading.measure->usage == anyScheme) {
+            argument = model::titleOf(static_cast<model::Scheme>(
+                std::ranges::find(model::schemeNames, argument.toLower().toStdString()) - model::schemeNames.begin()));
+        }
+        label.replace(u'%' + QString::number(index + 1), argument);
+    }
+    return label;
+}
+
+bool holds(const Finding& found, Relation relation, const QString& text, std::optional<double> number) {
+    if (relation == Relation::Has || relation == Relation::Lacks) {
+        return found.text.contains(text) == (relation == Relation::Has);
+    }
+    if (!found.number || !number) {
+        return relation == Relation::Is && found.text == text;
+    }
+    const double value = *found.number;
+    return relation == Relation::Is        ? value == *number
+           : relation == Relation::Above   ? value > *number
+           : relation == Relation::Below   ? value < *number
+           : relation == Relation::AtLeast ? value >= *number
+                                           : value <= *number;
+}
+
+} // namespace
+
+model::Result<Check> parseCheck(const QString& text) {
+    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+    const auto middle =
+        std::ranges::find_if(words, [](const QString& each) { return relationWords().contains(each.toLower()); });
+    if (middle == words.end() || middle + 1 == words.end()) {
+        return fail(Tr::tr("expected a measure, then one of %1, and then a value").arg(relationWords().join(u' ')));
+    }
+    const auto left = readingIn({words.begin(), middle});
+    if (!left) {
+        return left.failure();
+    }
+    const QStringList rest(middle + 1, words.end());
+    Check check{*left, static_cast<Relation>(relationWords().indexOf(middle->toLower())), rest.join(u' ')};
+    const bool isText = check.relation == Relation::Has || check.relation == Relation::Lacks ||
+                        (check.relation == Relation::Is && left->measure->name.startsWith(u"repl"));
+    if (const bool hasFactor = rest.value(1) == u"*"; !isText && (hasFactor || findMeasure(rest.front()))) {
+        const auto right = readingIn(rest.mid(hasFactor ? 2 : 0));
+        if (!right) {
+            return right.failure();
+        }
+        check.right = *right;
+        check.expected = hasFactor ? rest.front() : u"1"_s;
+    }
+    const auto number = model::parseAmount(check.expected);
+    return number || (!check.right && check.relation <= Relation::Lacks) ? model::Result<Check>(check)
+                                                                         : number.failure();
+}
+
+Verdict verdictOn(const Check& check, Classroom& room) {
+    constexpr qsizetype longestShown = 160;
+    const Found left = check.left.measure->read(room, check.left.arguments);
+    const Found right =
+        check.right && left ? check.right->measure->read(room, check.right->arguments) : Finding{check.expected, 1};
+    if (!left || !right) {
+        return {0, false, model::reason(left ? right.failure() : left.failure())};
+    }
+    const auto factor = model::parseAmount(check.expected);
+    const bool isMet = holds(*left, check.relation, right->text,
+                             factor && right->number ? std::optional(*factor * *right->number) : std::nullopt);
+    const auto tell = [](const Check::Reading& reading, const Finding& found) {
+        return Tr::tr("%1: %2").arg(labelOf(reading),
+                                    found.shown.isEmpty() ? found.text.left(longestShown) : found.shown);
+    };
+    QString text = tell(check.left, *left) + (check.right ? u" · "_s + tell(*check.right, *right) : QString());
+    if (!isMet) {
+        const QString sign = std::array{u"="_s, u"∋"_s, u"∌"_s, u">"_s, u"<"_s, u"≥"_s, u"≤"_s}.at(
+            static_cast<std::size_t>(check.relation));
+        const QString wanted =
+            check.relation == Relation::Has ? u"…%1…"_s.arg(check.expected) : sign + u' ' + check.expected;
+        text = Tr::tr("%1 (wanted: %2)").arg(text, check.right ? wanted + u" × "_s + right->text : wanted);
+    }
+    return {0, isMet, text};
+}
+
+} // namespace lessons

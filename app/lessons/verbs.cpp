@@ -1,0 +1,333 @@
+#include "lessons/verbs.h"
+
+#include "jobs/orders.h"
+#include "lab/actions.h"
+#include "lab/formation.h"
+#include "lab/split_write.h"
+#include "lab/trial.h"
+#include "model/names.h"
+#include "model/proposal.h"
+#include "wire/split.h"
+
+#include <QRegularExpression>
+
+namespace lessons {
+namespace {
+
+using model::Exchanges;
+using model::fail;
+using model::Result;
+
+/// Slow enough to be seen.
+constexpr double slotsPerSecond = 2500;
+
+QStringList wordsOf(const Act& act) {
+    return act.argument.split(u' ', Qt::SkipEmptyParts);
+}
+
+/// Of a word that has been vetted.
+std::size_t numberAt(const Act& act, qsizetype index) {
+    return static_cast<std::size_t>(*wholeNumber(wordsOf(act).at(index), 0, INT_MAX));
+}
+
+Result<Exchanges> quietly(const Result<>& done) {
+    return done ? Result<Exchanges>() : done.failure();
+}
+
+Result<> vetCommand(const Act& act) {
+    const auto command = commandIn(act.argument);
+    return command ? Result<>() : command.failure();
+}
+
+Result<model::Command> commandOf(const Turn& turn) {
+    static const QRegularExpression placeholder(uR"(\A\$([A-Za-z]{1,2}\d{0,2})(\.port)?\z)"_s);
+    const model::SnapshotPtr snapshot = turn.room.lab.snapshot();
+    model::Command command = *commandIn(turn.act.argument);
+    for (std::string& word : command) {
+        if (const auto match = placeholder.match(QString::fromStdString(word)); match.hasMatch()) {
+            const model::Node* node = snapshot->resolve(match.captured(1));
+            if (!node) {
+                return fail(Tr::tr("%1: no such node in this lab.").arg(match.captured(1)));
+            }
+            word = match.hasCaptured(2) ? std::to_string(node->endpoint.port) : node->id.text();
+        }
+    }
+    return command;
+}
+
+Result<Exchanges> send(const Turn& turn) {
+    const auto command = commandOf(turn);
+    if (!command || turn.act.addressee.isEmpty()) {
+        return command ? turn.room.conversation().send(*command) : command.failure();
+    }
+    QStringList names{turn.act.addressee};
+    if (const model::SnapshotPtr snapshot = turn.room.lab.snapshot(); turn.act.addressee == u"ALL") {
+        names.clear();
+        std::ranges::transform(snapshot->primaries(), std::back_inserter(names), &model::Node::name);
+    }
+    Exchanges exchanges;
+    for (const QString& name : names) {
+        const auto way = turn.room.reach(name);
+        if (!way) {
+            return way.failure();
+        }
+        exchanges.push_back({way->second, *command, way->first->ask(way->second, *command)});
+    }
+    return exchanges;
+}
+
+Result<> vetProxy(const Act& act) {
+    const auto command = commandIn(act.argument);
+    if (command && !wire::hasWord("get set del mget mset", model::wordAt(*command, 0))) {
+        return fail(Tr::tr("expected one of %1").arg(u"GET, SET, DEL, MGET, MSET"_s));
+    }
+    return vetCommand(act);
+}
+
+Result<Exchanges> split(const Turn& turn) {
+    const auto outcome = lab::runSplitWrite(turn.room.lab, {*commandIn(turn.act.argument)});
+    if (outcome) {
+        turn.room.misses = std::ranges::count(outcome->rows, false, &lab::SplitWrite::Row::inCluster);
+    }
+    return outcome ? Result<Exchanges>(outcome->exchanges) : outcome.failure();
+}
+
+Result<Exchanges> reshape(const Turn& turn, const std::function<Result<>(const lab::ActionCall&)>& work,
+                          const lab::Operands& operands = {}) {
+    jobs::Pace pace;
+    pace.setSlotsPerSecond(slotsPerSecond);
+    return quietly(work({turn.room.lab, *turn.room.lab.session(), {pace, turn.stop}, operands}));
+}
+
+Result<> vetAction(const Act& act) {
+    const QStringList words = wordsOf(act);
+    const lab::Action* action = lab::findAction(words.value(0).toLower().toStdString());
+    if (!action) {
+        QStringList usages;
+        std::ranges::transform(lab::actions(), std::back_inserter(usages), lab::usageOf);
+        return fail(Tr::tr("expected one of %1").arg(usages.join(u", ")));
+    }
+    const QString usage = model::displayBytes(action->usage).replace(u"MS"_s, u"COUNT"_s);
+    return vetWords(words.mid(1),
+                    usage.endsWith(u"...") ? u"NODE "_s.repeated(std::max<qsizetype>(1, words.size() - 1)) : usage);
+}
+
+Result<Exchanges> act(const Turn& turn) {
+    const QStringList words = wordsOf(turn.act);
+    const lab::Action& action = *lab::findAction(words.front().toLower().toStdString());
+    const auto operands = lab::readOperands(action, words.mid(1), *turn.room.lab.snapshot());
+    return operands ? reshape(turn, action.run, *operands) : operands.failure();
+}
+
+Result<Exchanges> move(const Turn& turn) {
+    const QStringList words = wordsOf(turn.act);
+    const model::SnapshotPtr snapshot = turn.room.lab.snapshot();
+    const model::Node* target = snapshot->resolve(words[1]);
+    const auto ends = std::minmax({words[0].section(u'-', 0, 0).toUInt(), words[0].section(u'-', -1).toUInt()});
+    if (!target) {
+        return fail(Tr::tr("%1: no such node in this lab.").arg(words[1]));
+    }
+    const model::Plan plan =
+        model::planTransfer(*snapshot, wire::toSet({{model::Slot(ends.first), model::Slot(ends.second)}}), target->id);
+    return reshape(turn, [&plan](const lab::ActionCall& call) {
+        return lab::moveSlots(call.lab, call.session, plan, call.control);
+    });
+}
+
+Result<Exchanges> balance(const Turn& turn) {
+    const auto proposal = model::propose(*turn.room.lab.snapshot(), {model::Metric::Keys});
+    return proposal ? reshape(turn,
+                              [&](const lab::ActionCall& call) {
+                                  return lab::moveSlots(call.lab, call.session, proposal->moves, call.control);
+                              })
+                    : proposal.failure();
+}
+
+lab::Workload workloadOf(const Act& act) {
+    using enum lab::Workload::Kind;
+    const QStringList words = wordsOf(act);
+    lab::Workload workload{words[1].contains(u"<tenant>") ? ZipfTenants : Uniform, words[1].toStdString(),
+                           static_cast<int>(numberAt(act, 0)), 100};
+    if (words.size() > 2) {
+        workload.kind = HotTag;
+        workload.taggedPercent = static_cast<int>(numberAt(act, 2));
+    }
+    return workload;
+}
+
+Result<> vetWorkload(const Act& act) {
+    return lab::validate(workloadOf(act));
+}
+
+Result<Exchanges> fill(const Turn& turn) {
+    // It would try for ever against a cluster that is down.
+    const std::stop_source end;
+    const std::stop_callback onStop(turn.stop, [&end] { end.request_stop(); });
+    lab::WorkloadProgress latest;
+    model::Time advancedAt = model::Clock::now();
+    const auto done =
+        lab::runWorkload(turn.room.lab, workloadOf(turn.act), end.get_token(), [&](const lab::WorkloadProgress& now) {
+            advancedAt = now.written > std::exchange(latest, now).written ? model::Clock::now() : advancedAt;
+            if (model::Clock::now() - advancedAt > std::chrono::seconds(8)) {
+                end.request_stop();
+            }
+        });
+    return quietly(turn.stop.stop_requested() ? jobs::cancelled()
+                   : end.stop_requested()     ? fail(latest.lastFailure)
+                                              : done);
+}
+
+Result<Exchanges> load(const Turn& turn) {
+    lab::Workload workload = workloadOf(turn.act);
+    workload.perSecond = 2000;
+    turn.room.startLoad(workload);
+    return {};
+}
+
+Result<Exchanges> trial(const Turn& turn) {
+    using enum model::TrialPlan::Fault;
+    const QStringList words = turn.act.argument.toLower().split(u' ', Qt::SkipEmptyParts);
+    const model::TrialPlan plan{words[0] == u"isolate" ? Isolate
+                                : words[0] == u"kill"  ? Kill
+                                                       : Freeze,
+                                model::Slot(numberAt(turn.act, 1)),
+                                words.value(2) == u"wait",
+                                words.value(2) == u"min-replicas",
+                                true,
+                                turn.room.lab.fleet().nodeTimeout()};
+    const auto done = lab::runTrial(turn.room.lab, plan, turn.stop, {}, turn.cues.trial);
+    if (done) {
+        turn.cues.trial(*(turn.room.trial = *done));
+    }
+    return done ? Result<Exchanges>() : done.failure();
+}
+
+/// As a client that partitions for itself, over plain servers. Its ranges are cut for the usual 40,000 keys.
+Result<Exchanges> partition(const Turn& turn, bool writes) {
+    const auto scheme =
+        static_cast<model::Scheme>(std::ranges::find(model::schemeNames, wordsOf(turn.act)[0].toLower().toStdString()) -
+                                   model::schemeNames.begin());
+    const std::size_t nodes = numberAt(turn.act, 1);
+    const model::Partitioner partitioner(scheme, model::numberedKeys(1, Classroom::numberedKeyCount), nodes, nodes);
+    std::vector<model::Commands> commands(nodes);
+    for (const std::string& key : model::numberedKeys(numberAt(turn.act, 2), numberAt(turn.act, 3))) {
+        commands[partitioner.nodeOf(key)].push_back(writes ? model::Command{"SET", key, "1"}
+                                                           : model::Command{"GET", key});
+    }
+    Exchanges firsts;
+    turn.room.misses = 0;
+    for (std::size_t node = 0; node < nodes; ++node) {
+        const auto way = turn.room.reach(u'R' + QString::number(node));
+        if (!way) {
+            return way.failure();
+        }
+        const model::Replies replies = way->first->askMany(way->second, commands[node]);
+        *turn.room.misses += static_cast<std::size_t>(std::ranges::count_if(
+            replies, [](const model::Reply& reply) { return reply.failed() || reply.text.empty(); }));
+        if (!replies.empty()) {
+            firsts.push_back({way->second, commands[node].front(), replies.front()});
+        }
+    }
+    return firsts;
+}
+
+Result<Exchanges> schemes(const Turn& turn) {
+    turn.cues.schemes(numberAt(turn.act, 0), numberAt(turn.act, 1));
+    turn.room.schemes = model::compareSchemes(model::numberedKeys(1, Classroom::numberedKeyCount),
+                                              numberAt(turn.act, 0), numberAt(turn.act, 1));
+    return {};
+}
+
+Result<> vetGossip(const Act& act) {
+    const auto nodes = wholeNumber(wordsOf(act)[0], 2, 1000);
+    return nodes ? Result<>() : nodes.failure();
+}
+
+Result<Exchanges> heartbeats(const Turn& turn) {
+    turn.cues.heartbeats(
+        *(turn.room.gossip = model::Gossip{numberAt(turn.act, 0), std::chrono::seconds(numberAt(turn.act, 1))}));
+    return {};
+}
+
+constexpr QStringView anyWords = u"...";
+constexpr QStringView partitioning = u"range|modulo|presharding|ring|slots NODES COUNT COUNT";
+
+constexpr auto verbs = std::to_array<Verb>({
+    {u"send", anyWords, vetCommand, send},
+    {u"proxy", anyWords, vetProxy,
+     [](const Turn& turn) { return turn.room.proxy.send(*commandIn(turn.act.argument)); }},
+    {u"split", anyWords, vetProxy, split},
+    {u"do", anyWords, vetAction, act},
+    {u"move", u"SLOTS NODE", nullptr, move},
+    {u"balance", u"keys", nullptr, balance},
+    {u"fill", u"COUNT PATTERN [PERCENT]", vetWorkload, fill},
+    {u"load", u"COUNT PATTERN [PERCENT]", vetWorkload, load},
+    {u"stop", u"load", nullptr,
+     [](const Turn& turn) {
+         turn.room.stopLoad();
+         return Result<Exchanges>();
+     }},
+    {u"trial", u"isolate|kill|freeze SLOT [wait|min-replicas]", nullptr, trial},
+    {u"place", partitioning, nullptr, [](const Turn& turn) { return partition(turn, true); }},
+    {u"find", partitioning, nullptr, [](const Turn& turn) { return partition(turn, false); }},
+    {u"schemes", u"NODES NODES", nullptr, schemes},
+    {u"heartbeats", u"COUNT SECONDS", vetGossip, heartbeats},
+    {u"wait", u"SECONDS", nullptr,
+     [](const Turn& turn) {
+         jobs::rest(std::chrono::seconds(numberAt(turn.act, 0)), turn.stop);
+         return Result<Exchanges>();
+     }},
+});
+
+bool fits(const QString& word, const QString& form) {
+    static const std::map<QString, std::pair<int, int>> numbers{{u"SLOT"_s, {0, wire::slotCount - 1}},
+                                                                {u"NODES"_s, {1, model::Partitioner::mostNodes}},
+                                                                {u"COUNT"_s, {1, 1'000'000}},
+                                                                {u"SECONDS"_s, {1, 60}},
+                                                                {u"PERCENT"_s, {0, 100}}};
+    if (const auto range = numbers.find(form); range != numbers.end()) {
+        return static_cast<bool>(wholeNumber(word, range->second.first, range->second.second));
+    }
+    if (form == u"SLOTS") {
+        return word.count(u'-') <= 1 && model::Slot::parse(word.section(u'-', 0, 0).toStdString()) &&
+               model::Slot::parse(word.section(u'-', -1).toStdString());
+    }
+    return form == u"NODE" ? model::familyOf(word.toUpper()) >= 0
+                           : form == form.toUpper() || form.split(u'|').contains(word.toLower());
+}
+
+} // namespace
+
+const Verb* findVerb(const QString& name) {
+    const auto* verb = std::ranges::find(verbs, name, &Verb::name);
+    return verb == verbs.end() ? nullptr : verb;
+}
+
+Result<> vetWords(const QStringList& words, QStringView usage) {
+    const QStringList forms = usage.toString().split(u' ', Qt::SkipEmptyParts);
+    bool doFit = words.size() <= forms.size();
+    for (qsizetype index = 0; index < forms.size(); ++index) {
+        doFit = doFit && (index < words.size() ? fits(words[index], QString(forms[index]).remove(u'[').remove(u']'))
+                                               : forms[index].startsWith(u'['));
+    }
+    return doFit ? Result<>()
+                 : fail(forms.isEmpty() ? Tr::tr("there are too many words")
+                                        : Tr::tr("expected %1").arg(usage.trimmed()));
+}
+
+Result<> vet(const Act& act) {
+    if (!act.addressee.isEmpty() && act.verb->name != u"send") {
+        return fail(Tr::tr("only send takes a node before its colon"));
+    }
+    const Result<> fitting = act.verb->usage == anyWords ? Result<>() : vetWords(wordsOf(act), act.verb->usage);
+    return fitting && act.verb->vet ? act.verb->vet(act) : fitting;
+}
+
+QString describe(const Act& act) {
+    if (act.verb->name == u"send") {
+        return (act.addressee == u"ALL" ? u"*"_s : act.addressee) + u"> "_s + act.argument;
+    }
+    return act.verb->name == u"do" ? act.argument : act.verb->name.toString() + u' ' + act.argument;
+}
+
+} // namespace lessons

@@ -1,0 +1,61 @@
+#include "lessons/vetting.h"
+
+#include "model/document.h"
+#include "wire/split.h"
+
+#include <QRegularExpression>
+
+namespace lessons {
+namespace {
+
+using model::wordAt;
+
+/// No scripts, modules, debugging, replication from elsewhere, blocking, or settings that name a file.
+constexpr std::string_view allowed =
+    "ping echo time info role dbsize randomkey scan keys type exists del unlink rename renamenx copy expire pexpire "
+    "persist ttl pttl flushall flushdb save bgsave lastsave wait asking readonly readwrite multi exec "
+    "discard watch unwatch memory|usage object|encoding config|get get set setnx setex getdel getset mget mset msetnx "
+    "append strlen getrange incr incrby incrbyfloat decr decrby hset hget hmget hdel hlen hexists hkeys hvals hgetall "
+    "hincrby lpush rpush lpop rpop llen lindex lrange ltrim lmove rpoplpush sadd srem scard sismember smembers smove "
+    "sinter sunion sdiff sinterstore sunionstore sdiffstore zadd zrem zcard zscore zrank zrange zincrby zinter zunion "
+    "zdiff zinterstore zunionstore zdiffstore cluster migrate config|set";
+
+constexpr std::string_view settings =
+    "appendonly maxmemory min-replicas-to-write min-replicas-max-lag cluster-node-timeout "
+    "cluster-require-full-coverage cluster-replica-no-failover cluster-allow-reads-when-down";
+
+bool namesOwnNode(const model::Command& command, std::size_t at) {
+    static const QRegularExpression port(uR"(\A\$[A-Za-z]{1,2}\d{0,2}\.port\z)"_s);
+    return wordAt(command, at) == "127.0.0.1" && port.match(QString::fromStdString(wordAt(command, at + 1))).hasMatch();
+}
+
+} // namespace
+
+model::Result<int> wholeNumber(const QString& text, int least, int most) {
+    const auto amount = model::parseAmount(text);
+    if (!amount || *amount < least || *amount > most || *amount != static_cast<int>(*amount)) {
+        return model::fail(model::expectedNumber(least, most));
+    }
+    return static_cast<int>(*amount);
+}
+
+model::Result<model::Command> commandIn(const QString& line) {
+    const auto commands = model::parseCommands(line);
+    if (!commands || commands->size() != 1) {
+        return model::fail(Tr::tr("expected one command, with its quotes closed"));
+    }
+    const model::Command& command = commands->front();
+    const std::string name = wordAt(command, 0);
+    const std::string whole = name + '|' + wordAt(command, 1);
+    if (name.find('|') != std::string::npos || (!wire::hasWord(allowed, name) && !wire::hasWord(allowed, whole)) ||
+        (whole == "config|set" && (command.size() != 4 || !wire::hasWord(settings, wordAt(command, 2))))) {
+        return model::fail(Tr::tr("a lesson may not send %1").arg(model::displayCommand(command)));
+    }
+    if ((name == "migrate" && !namesOwnNode(command, 1)) ||
+        (whole == "cluster|meet" && (command.size() != 4 || !namesOwnNode(command, 2)))) {
+        return model::fail(Tr::tr("a lesson reaches only its own nodes, so write the address as in 127.0.0.1 $B.port"));
+    }
+    return command;
+}
+
+} // namespace lessons

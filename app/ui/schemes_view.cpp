@@ -1,0 +1,151 @@
+#include "ui/schemes_view.h"
+
+#include "files/survey.h"
+#include "lab/workload.h"
+#include "lessons/classroom.h"
+#include "ui/parts.h"
+#include "ui/table_view.h"
+#include "widgets/scheme_card.h"
+
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace ui {
+namespace {
+
+enum Source { Numbered, Incident, Typed, File };
+
+constexpr std::size_t mostKeys = 100'000;
+
+} // namespace
+
+SchemesView::SchemesView(Workbench& bench)
+    : bench_(bench), former_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::mostNodes, 4)),
+      nodes_(makeSlider("laterNodes", tr("Nodes after"), 1, model::Partitioner::mostNodes, 5)), source_(new QComboBox),
+      probe_(new QLineEdit(u"foobar"_s)), caption_(new Caption("schemesCaption")), summary_(new TableView("schemes")),
+      ranges_(new TableView("ranges")) {
+    source_->setObjectName("schemeKeys");
+    source_->setAccessibleName(tr("Keys"));
+    source_->addItems({tr("Numbered users"), tr("The 80% incident"), tr("Keys that I type…"), tr("Keys from a file…")});
+    probe_->setObjectName("probe");
+    probe_->setAccessibleName(tr("Follow one key"));
+    probe_->setMaxLength(200);
+    probe_->setFixedWidth(170);
+    summary_->setToolTip(tr("Newest keys: how many of the last twentieth go to one node"));
+    const auto number = [](int value) { return QString::number(value); };
+    QHBoxLayout* cards = row({}, 8);
+    for (std::size_t index = 0; index < model::schemeNames.size(); ++index) {
+        cards->addWidget(cards_.emplace_back(new widgets::SchemeCard), 1);
+    }
+    QHBoxLayout* tables = row({}, 16);
+    tables->addWidget(summary_, 5);
+    tables->addWidget(ranges_, 2);
+    QFrame* panel = makeFrame("panel");
+    QVBoxLayout* layout = column(panel, 9, 4);
+    layout->addLayout(row({caption_, makeLabel(probe_->accessibleName(), Tone::Muted), probe_}, 8));
+    layout->addLayout(tables);
+    layout = column(this, 0, 8);
+    layout->addLayout(row({withReadout(former_, number), withReadout(nodes_, number), source_}, 18));
+    layout->addLayout(cards, 5);
+    layout->addWidget(panel, 3);
+
+    connect(former_, &QSlider::valueChanged, this, &SchemesView::recompute);
+    connect(nodes_, &QSlider::valueChanged, this, &SchemesView::recompute);
+    connect(source_, &QComboBox::activated, this, &SchemesView::chooseKeys);
+    connect(probe_, &QLineEdit::textChanged, this, &SchemesView::showTables);
+}
+
+void SchemesView::showEvent(QShowEvent* /*event*/) {
+    if (!keys_) {
+        chooseKeys(Numbered);
+    }
+}
+
+void SchemesView::showChange(std::size_t formerNodes, std::size_t nodes) {
+    source_->setCurrentIndex(Numbered);
+    former_->setValue(static_cast<int>(formerNodes));
+    nodes_->setValue(static_cast<int>(nodes));
+    chooseKeys(Numbered);
+}
+
+void SchemesView::chooseKeys(int choice) {
+    if (choice == Numbered) {
+        setKeys(model::numberedKeys(1, lessons::Classroom::numberedKeyCount));
+    } else if (choice == Incident) {
+        model::Keys keys(lessons::Classroom::numberedKeyCount);
+        std::ranges::generate(
+            keys, [orders = lab::incident(80), index = 0]() mutable { return lab::keyOf(orders, index++); });
+        setKeys(std::move(keys));
+    } else if (choice == Typed) {
+        auto* dialog = new QInputDialog(this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+        dialog->setWindowTitle(tr("Keys"));
+        dialog->setLabelText(tr("One key on each line, the oldest first."));
+        connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+            model::Keys keys;
+            std::ranges::transform(text.split(u'\n'), std::back_inserter(keys),
+                                   [](const QString& line) { return line.trimmed().toStdString(); });
+            std::erase(keys, "");
+            setKeys(std::move(keys));
+        });
+        dialog->open();
+    } else {
+        askForFile(this, tr("Open a list of keys, an RDB file or a snapshot"), {tr("All files (*)")}, false,
+                   [this](const QString& path) {
+                       bench_.compute([path] { return files::survey({path}); },
+                                      [this](const model::Result<model::Survey>& survey) {
+                                          model::Keys keys;
+                                          std::ranges::transform(survey ? survey->sample
+                                                                        : std::vector<model::SampledKey>(),
+                                                                 std::back_inserter(keys), &model::SampledKey::name);
+                                          survey ? setKeys(std::move(keys))
+                                                 : Q_EMIT bench_.complained(model::reason(survey.failure()));
+                                      });
+                   });
+    }
+}
+
+void SchemesView::setKeys(model::Keys keys) {
+    if (keys.empty() || keys.size() > mostKeys) {
+        Q_EMIT bench_.complained(tr("This view takes from 1 to %1.").arg(model::countKeys(mostKeys)));
+        return;
+    }
+    keys_ = std::make_shared<const model::Keys>(std::move(keys));
+    recompute();
+}
+
+void SchemesView::recompute() {
+    if (!keys_ || (isBehind_ = std::exchange(isWorking_, true))) {
+        return;
+    }
+    bench_.compute(
+        [keys = keys_, former = static_cast<std::size_t>(former_->value()),
+         nodes = static_cast<std::size_t>(nodes_->value())] {
+            return std::make_shared<const model::SchemeComparison>(model::compareSchemes(*keys, former, nodes));
+        },
+        [this](const auto& comparison) {
+            isWorking_ = false;
+            comparison_ = comparison;
+            isBehind_ ? recompute() : present();
+        });
+}
+
+void SchemesView::present() {
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        cards_[index]->present({comparison_, &comparison_->placements[index]});
+    }
+    caption_->setCaption(tr("%1, in order. A large dot is a key that moves.").arg(model::countKeys(keys_->size())));
+    showTables();
+}
+
+void SchemesView::showTables() {
+    if (comparison_) {
+        summary_->present(model::schemeTable(*comparison_, probe_->text().toStdString()));
+        ranges_->present(model::rangeTable(*comparison_));
+    }
+}
+
+} // namespace ui

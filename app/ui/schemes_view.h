@@ -1,0 +1,56 @@
+// The partitioning schemes side by side, on the same keys, through a change in the number of nodes.
+#pragma once
+
+#include "model/schemes.h"
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QSlider;
+
+namespace widgets {
+class SchemeCard;
+}
+
+namespace ui {
+
+class Caption;
+class TableView;
+
+class SchemesView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SchemesView(Workbench& bench);
+
+    /// On the numbered keys.
+    void showChange(std::size_t formerNodes, std::size_t nodes);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void chooseKeys(int choice);
+    void setKeys(model::Keys keys);
+    void recompute();
+    void present();
+    void showTables();
+
+    Workbench& bench_;
+    std::shared_ptr<const model::Keys> keys_;
+    std::shared_ptr<const model::SchemeComparison> comparison_;
+    bool isWorking_ = false;
+    bool isBehind_ = false;
+    QSlider* former_;
+    QSlider* nodes_;
+    QComboBox* source_;
+    QLineEdit* probe_;
+    Caption* caption_;
+    std::vector<widgets::SchemeCard*> cards_;
+    TableView* summary_;
+    TableView* ranges_;
+};
+
+} // namespace ui

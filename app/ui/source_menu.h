@@ -1,0 +1,35 @@
+// The ways to give a window another source: a cluster, files, a lab, or one that was open lately.
+#pragma once
+
+#include <QMenu>
+
+namespace ui {
+
+class MainWindow;
+class Workbench;
+
+class SourceMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    SourceMenu(MainWindow& window, QWidget* parent);
+
+    /// For a source of the same kind as the one that did not open.
+    void askForOther();
+
+private:
+    void askForNewLab();
+    void askForKeptLab();
+    void openKeptLab(const QString& folder);
+    void askToReset();
+    void askToConnect(const QString& address);
+    void askForFiles();
+    void saveRecording(const QString& path);
+    void remember();
+    void listRecent(QMenu& menu);
+
+    MainWindow& window_;
+    Workbench& bench_;
+};
+
+} // namespace ui

@@ -1,0 +1,30 @@
+// A frame around the part of the window that a lesson points at. It follows the part, and lets every click through.
+#pragma once
+
+#include <QPointer>
+#include <QTimer>
+#include <QWidget>
+
+namespace ui {
+
+class Spotlight : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Spotlight(QWidget* window);
+
+    /// The part is looked up again and again, since cards come and go. Null puts the light out.
+    void follow(std::function<QWidget*()> part);
+    QWidget* part() const { return part_ ? part_() : nullptr; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void place();
+
+    std::function<QWidget*()> part_;
+    QTimer following_;
+};
+
+} // namespace ui

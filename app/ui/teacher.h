@@ -1,0 +1,75 @@
+// Takes the learner through a lesson: it starts the lesson's lab, plays each step there, and keeps what came of it.
+#pragma once
+
+#include "lessons/classroom.h"
+#include "ui/workbench.h"
+
+#include <QTimer>
+
+namespace ui {
+
+class Teacher : public QObject {
+    Q_OBJECT
+
+public:
+    struct Record {
+        qsizetype answer = -1;
+        /// For a task, the latest judgement of the learner's work.
+        lessons::Outcome outcome{};
+        bool isOver = false;
+    };
+
+    explicit Teacher(Workbench& bench);
+
+    /// Null unless one is under way.
+    const lessons::LessonPtr& lesson() const { return lesson_; }
+    std::size_t position() const { return position_; }
+    /// Null in a lesson without steps.
+    const lessons::Step* step() const;
+    const Record& record() const { return records_.at(position_); }
+    /// The lab is starting, or a step is playing.
+    bool isBusy() const { return isBusy_; }
+    /// Why the lab could not be brought to this step, or empty.
+    const QString& trouble() const { return trouble_; }
+    bool isAtEnd() const { return position_ + 1 >= lesson_->steps.size(); }
+
+    /// In a new lab, in place of the window's source. The steps before that one are played first.
+    void start(lessons::LessonPtr lesson, std::size_t position = 0);
+    /// The lab stays, to experiment with.
+    void leave();
+    void answer(qsizetype option);
+    void play();
+    /// Plays the step if it has not been, and otherwise goes on.
+    void advance();
+    void back();
+
+Q_SIGNALS:
+    void changed();
+    /// The step on show is another.
+    void stepped();
+    void exchanged(const QString& title, const model::Exchanges& exchanges);
+    void trialProgressed(const model::Trial& trial);
+    void schemesWanted(std::size_t formerNodes, std::size_t nodes);
+    void heartbeatsWanted(const model::Gossip& gossip);
+
+private:
+    void catchUp();
+    void enter(std::size_t position);
+    void judge();
+    lessons::Cues cuesFor(const Task& task, const QString& title);
+
+    Workbench& bench_;
+    lessons::LessonPtr lesson_;
+    /// The workbench owns it, and ends it before the lab.
+    lessons::Classroom* room_ = nullptr;
+    std::vector<Record> records_;
+    std::size_t position_ = 0;
+    QString trouble_;
+    bool isStarting_ = false;
+    bool isBusy_ = false;
+    bool isJudging_ = false;
+    std::stop_source stop_;
+    QTimer judging_;
+};
+
+} // namespace ui
