@@ -1,7 +1,7 @@
 pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
 
 slotlab_library(host
-  SOURCES arguments.cpp files.cpp network.cpp process.cpp
+  SOURCES aof_folder.cpp arguments.cpp files.cpp network.cpp process.cpp
   LINKS server PkgConfig::uv)
 
 add_executable(lab-node main.cpp)

@@ -5,15 +5,11 @@
 #include <unistd.h>
 
 #include <array>
-#include <cstdio>
 #include <cstring>
 #include <filesystem>
-#include <memory>
 
 namespace host {
 namespace {
-
-using File = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
 
 wire::Failure lastError(const std::string& path) {
     return {path + ": " + std::strerror(errno)};
@@ -70,6 +66,17 @@ wire::Result<> claimFile(const std::string& path) {
         return wire::Failure{path + ": another node is using it; give each node its own 'dir'"};
     }
     return {};
+}
+
+wire::Result<> GrowingFile::create(const std::string& path) {
+    path_ = path;
+    file_.reset(std::fopen(path.c_str(), "wb"));
+    return file_ && std::setvbuf(file_.get(), nullptr, _IONBF, 0) == 0 ? wire::Result<>() : lastError(path_);
+}
+
+wire::Result<> GrowingFile::append(std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size() ? wire::Result<>()
+                                                                                   : lastError(path_);
 }
 
 } // namespace host

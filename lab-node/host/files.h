@@ -3,10 +3,18 @@
 
 #include "wire/result.h"
 
+#include <cstdio>
+#include <memory>
 #include <optional>
 #include <string_view>
 
 namespace host {
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+using File = std::unique_ptr<std::FILE, FileCloser>;
 
 /// None if there is no such file.
 wire::Result<std::optional<std::string>> readFile(const std::string& path);
@@ -16,5 +24,17 @@ wire::Result<> replaceFile(const std::string& path, std::string_view contents, b
 
 /// Keeps other nodes from using `path` for as long as this process lives.
 wire::Result<> claimFile(const std::string& path);
+
+/// A file that is only added to. What has been appended survives the process, but not a power cut.
+class GrowingFile {
+public:
+    /// Leaves the previous file, and starts an empty one.
+    wire::Result<> create(const std::string& path);
+    wire::Result<> append(std::string_view bytes);
+
+private:
+    std::string path_;
+    File file_;
+};
 
 } // namespace host

@@ -41,6 +41,8 @@ int main(int argc, char** argv) {
     }
     // A peer, or whoever reads the log, may go away first, and the node must still be able to save its keys.
     std::signal(SIGPIPE, SIG_IGN);
+    // A limit on the size of files then fails a write as a full disk does, and the node can say so.
+    std::signal(SIGXFSZ, SIG_IGN);
     allowAllDescriptors();
     const auto settings = host::readSettings(arguments);
     const auto outcome = settings ? host::runNode(*settings) : settings.failure();

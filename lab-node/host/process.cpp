@@ -1,6 +1,7 @@
 #include "host/process.h"
 
 #include "cluster/cluster.h"
+#include "host/aof_folder.h"
 #include "host/files.h"
 #include "host/network.h"
 #include "server/node.h"
@@ -22,7 +23,7 @@ std::string pathOf(const server::Settings& settings, const std::string& file) {
     return settings.directory + '/' + file;
 }
 
-wire::Result<server::Node> createNode(const server::Settings& settings) {
+wire::Result<server::Node> createNode(const server::Settings& settings, AofFolder& aof) {
     std::random_device entropy;
     server::Node::Start start{settings, wallTime(), std::uint64_t{entropy()} << 32 | entropy(), getpid()};
     if (settings.clusterEnabled) {
@@ -33,6 +34,15 @@ wire::Result<server::Node> createNode(const server::Settings& settings) {
             return view.failure();
         }
         start.savedView = std::move(*view);
+    }
+    // As in Redis, the RDB file is then ignored, even if there is no AOF yet.
+    if (settings.appendOnly) {
+        auto parts = aof.read();
+        if (!parts) {
+            return parts.failure();
+        }
+        start.savedAof = std::move(*parts);
+        return server::Node::create(start);
     }
     auto snapshot = readFile(pathOf(settings, settings.snapshotFile));
     if (!snapshot) {
@@ -45,7 +55,8 @@ wire::Result<server::Node> createNode(const server::Settings& settings) {
 /// Feeds the node, and carries out its effects.
 class Driver {
 public:
-    Driver(const server::Settings& settings, server::Node node) : settings_(settings), node_(std::move(node)) {}
+    Driver(const server::Settings& settings, server::Node node, AofFolder& aof)
+        : settings_(settings), node_(std::move(node)), aof_(aof) {}
 
     wire::Result<> run() {
         // The first step writes nodes.conf, so whoever can connect can also read the node's id there.
@@ -98,6 +109,14 @@ private:
                 return;
             }
         }
+        if (effects_.aof) {
+            if (const auto kept = aof_.write(*effects_.aof); !kept) {
+                outcome_ = wire::Failure{kept.failure().message +
+                                         "; stopping, so as to acknowledge no write that the AOF lacks"};
+                stop();
+                return;
+            }
+        }
         std::optional<wire::Result<>> written;
         if (effects_.snapshot) {
             written = replaceFile(pathOf(settings_, settings_.snapshotFile), *effects_.snapshot, true);
@@ -125,6 +144,7 @@ private:
 
     const server::Settings& settings_;
     server::Node node_;
+    AofFolder& aof_;
     Network network_{[this](const server::Input& input) { step(input); }};
     server::Effects effects_;
     std::chrono::nanoseconds lastStepCost_{};
@@ -135,11 +155,12 @@ private:
 } // namespace
 
 wire::Result<> runNode(const server::Settings& settings) {
-    auto node = createNode(settings);
+    AofFolder aof(settings.directory);
+    auto node = createNode(settings, aof);
     if (!node) {
         return node.failure();
     }
-    return Driver(settings, std::move(*node)).run();
+    return Driver(settings, std::move(*node), aof).run();
 }
 
 void log(std::string_view line) {

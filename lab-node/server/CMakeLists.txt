@@ -1,6 +1,6 @@
 slotlab_library(server
-  SOURCES call.cpp command.cpp core.cpp dispatch.cpp feed.cpp left_out.cpp migrations.cpp node.cpp routing.cpp
-          settings.cpp snapshots.cpp statistics.cpp upstream.cpp
+  SOURCES aof.cpp call.cpp command.cpp core.cpp dispatch.cpp feed.cpp left_out.cpp migrations.cpp node.cpp
+          routing.cpp settings.cpp snapshots.cpp statistics.cpp upstream.cpp
           commands/administration.cpp commands/clients.cpp commands/cluster_changes.cpp commands/cluster_reports.cpp
           commands/connection.cpp commands/expiry.cpp commands/hashes.cpp commands/info.cpp commands/introspection.cpp
           commands/keys.cpp commands/lists.cpp commands/members.cpp commands/replication.cpp commands/scans.cpp

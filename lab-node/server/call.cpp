@@ -75,7 +75,7 @@ void Call::storeResult(std::unique_ptr<store::Collection> result) {
 }
 
 void Call::expire(store::Entry& entry, wire::Time when) {
-    if (when <= core.now && !core.isReplica()) {
+    if (isDue(when)) {
         core.deleteEverywhere(slot, entry);
     } else {
         setExpiry(entry, when);

@@ -102,6 +102,9 @@ struct Call {
     }
     store::Entry::Owner extract(store::Entry& entry) { return core.keyspace.extract(slot, entry); }
     std::optional<wire::Time> expiryOf(const store::Entry& entry) const { return core.keyspace.expiries().of(entry); }
+    /// Whether a key given this expiry is deleted at once. Never by a write from the primary or the AOF, because a
+    /// later one may have extended the key's life in time.
+    bool isDue(wire::Time expiry) const { return expiry <= core.now && client.role != Client::Role::Primary; }
     /// Sets an expiry, or deletes the key if the time has come, and tells the replicas which.
     void expire(store::Entry& entry, wire::Time when);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "server/aof.h"
 #include "server/feed.h"
 #include "server/migrations.h"
 #include "server/settings.h"
@@ -81,6 +82,7 @@ struct Core {
     KeyList keysOfRequest;           // kept for its capacity
 
     Feed feed{*this};
+    Aof aof{*this};
     Upstream upstream{*this};
     Migrations migrations{*this};
     Snapshots snapshots;

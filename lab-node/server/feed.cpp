@@ -24,14 +24,21 @@ bool Feed::hasEnoughReplicas() const {
 }
 
 void Feed::append(wire::Arguments command) {
+    if (transaction_ == Wrapping::Wanted) {
+        transaction_ = Wrapping::Open;
+        append({"MULTI"});
+    }
+    if (core_.aof.isRecording()) {
+        core_.aof.append(command);
+    }
+    stream(command);
+}
+
+void Feed::stream(wire::Arguments command) {
     if (!core_.history.recording || core_.isReplica()) {
         return;
     }
     const std::size_t before = unsent_.size();
-    if (transaction_ == Wrapping::Wanted) {
-        transaction_ = Wrapping::Open;
-        wire::appendRequest(unsent_, {"MULTI"});
-    }
     wire::appendRequest(unsent_, command);
     core_.history.offset += static_cast<std::int64_t>(unsent_.size() - before);
 }
@@ -121,14 +128,14 @@ void Feed::tick() {
     }
     if (!replicas_.empty() && core_.now - pingedAt_ >= core_.settings.replicaPingPeriod && !core_.writesArePaused()) {
         pingedAt_ = core_.now;
-        append({"PING"});
+        stream(std::to_array<std::string_view>({"PING"}));
     }
 }
 
 void Feed::flush() {
     if (wantsAcknowledgements_ && !core_.writesArePaused()) {
         wantsAcknowledgements_ = false;
-        append({"REPLCONF", "GETACK", "*"});
+        stream(std::to_array<std::string_view>({"REPLCONF", "GETACK", "*"}));
     }
     if (!unsent_.empty()) {
         for (const auto& [id, replica] : replicas_) {

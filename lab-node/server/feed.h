@@ -25,6 +25,7 @@ public:
     /// Whether min-replicas-to-write allows a write.
     bool hasEnoughReplicas() const;
 
+    /// Passes a write on to the AOF and the replicas.
     void append(wire::Arguments command);
     void append(std::initializer_list<std::string_view> command) { append({command.begin(), command.size()}); }
     /// What is appended between these two is applied by the replicas at once.
@@ -51,6 +52,8 @@ private:
         std::optional<wire::Time> deadline;
     };
 
+    /// To the replicas alone.
+    void stream(wire::Arguments command);
     void releaseWaiters();
 
     Core& core_;

@@ -65,6 +65,10 @@ struct Effects {
         std::string text;
         bool durable = false;
     };
+    struct AofWrite {
+        std::string bytes;
+        bool isBase = false; // a snapshot that replaces the whole AOF, and not commands to append
+    };
     struct Dial {
         ConnectionId connection;
         wire::Address address;
@@ -76,6 +80,7 @@ struct Effects {
 
     std::vector<std::string> log;
     std::optional<SavedView> view; // for nodes.conf; if it cannot be written, the node must stop
+    std::optional<AofWrite> aof;   // likewise
     std::optional<std::string> snapshot;
     std::vector<Dial> dials;
     std::vector<Send> sends;
@@ -85,6 +90,7 @@ struct Effects {
     void clear() {
         log.clear();
         view.reset();
+        aof.reset();
         snapshot.reset();
         dials.clear();
         sends.clear();

@@ -25,7 +25,7 @@ constexpr Family families[] = {
                            "georadiusbymember_ro geosearch geosearchstore"},
     {"HyperLogLog", "pfadd pfcount pfdebug pfmerge pfselftest"},
     {"client-side caching", "client|caching client|getredir client|tracking client|trackinginfo"},
-    {"ACL users, modules, the AOF and CONFIG REWRITE", "acl module bgrewriteaof config|rewrite"},
+    {"ACL users, modules and CONFIG REWRITE", "acl module config|rewrite"},
     {"SYNC, and FAILOVER outside a cluster", "sync failover"},
     {"diagnostic and documentation commands",
      "debug latency lolwut monitor slowlog command|docs command|getkeysandflags cluster|links "

@@ -11,8 +11,10 @@ bool isLoopback(std::string_view host) {
     return host.starts_with("127.") || host == "::1";
 }
 
-wire::Failure damaged(const Settings& settings, const std::string& file, const wire::Failure& cause) {
-    return {wire::concat(settings.directory, "/", file, ": ", cause.message, "; restore the file, or move it away")};
+wire::Failure damaged(const Settings& settings, const std::string& file, const wire::Failure& cause,
+                      std::string_view movable = "it") {
+    return {wire::concat(settings.directory, "/", file, ": ", cause.message, "; restore the file, or move ", movable,
+                         " away")};
 }
 
 } // namespace
@@ -50,6 +52,14 @@ wire::Result<> Node::Machine::restore(const Start& start) {
         }
         core_.log("Loaded ", core_.keyspace.size(), " keys from ", settings.snapshotFile);
     }
+    for (const AofPart& part : start.savedAof) {
+        const auto loaded = part.path.ends_with(".rdb") ? store::loadSnapshot(part.bytes, core_.keyspace)
+                                                        : core_.aof.replay(part.bytes, &part == &start.savedAof.back());
+        if (!loaded) {
+            return damaged(settings, part.path, loaded.failure(), "its folder");
+        }
+        core_.log("Loaded ", part.path, ", which makes ", core_.keyspace.size(), " keys");
+    }
     if (!settings.clusterEnabled) {
         return {};
     }
@@ -81,6 +91,9 @@ void Node::Machine::step(const Now& now, const Input& input, Effects& effects) {
     core_.feed.flush();
     if (core_.cluster) {
         core_.cluster->finishStep();
+    }
+    if (core_.settings.appendOnly || core_.aof.isRecording() || core_.aof.isRewriting()) {
+        core_.aof.finishStep();
     }
     effects.clear();
     std::swap(effects, core_.effects);

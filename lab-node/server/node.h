@@ -11,6 +11,11 @@ namespace server {
 
 class Node {
 public:
+    struct AofPart {
+        std::string path; // within `dir`
+        std::string bytes;
+    };
+
     struct Start {
         Settings settings;
         wire::Time time;
@@ -18,9 +23,10 @@ public:
         std::int64_t processId = 0;
         std::optional<std::string> savedView{};
         std::optional<std::string> savedSnapshot{};
+        std::vector<AofPart> savedAof{}; // the base first
     };
 
-    /// Fails, naming the file, if the saved view or snapshot is damaged.
+    /// Fails, naming the file, if the saved view, snapshot or AOF is damaged.
     static wire::Result<Node> create(const Start& start);
     Node(Node&& other) noexcept;
     Node& operator=(Node&& other) noexcept;

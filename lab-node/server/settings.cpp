@@ -174,7 +174,12 @@ std::vector<Setting> makeSettings() {
         text("dir", Protected, FIELD(directory)),
         text("dbfilename", Protected, FIELD(snapshotFile), checkFileName),
         {"save", Mutable, parseSavePoints, printSavePoints},
-        fixed("appendonly", "no"),
+        flag("appendonly", Mutable, FIELD(appendOnly)),
+        number("auto-aof-rewrite-percentage", Mutable, FIELD(aofRewriteGrowthPercent), 0, largestInt),
+        memory("auto-aof-rewrite-min-size", FIELD(aofRewriteMinBytes)),
+        fixed("appenddirname", aofFolderName),
+        fixed("appendfilename", aofFileStem),
+        fixed("appendfsync", "no"),
 
         number("hash-max-listpack-entries", Mutable, FIELD(thresholds.hashEntries), 0, INT64_MAX),
         memory("hash-max-listpack-value", FIELD(thresholds.hashValueBytes)),

@@ -9,6 +9,9 @@
 
 namespace server {
 
+inline constexpr std::string_view aofFolderName = "appendonlydir";
+inline constexpr std::string_view aofFileStem = "appendonly.aof";
+
 struct SavePoint {
     std::chrono::seconds period;
     std::uint64_t changeCount;
@@ -26,6 +29,9 @@ struct Settings {
     std::string snapshotFile = "dump.rdb";
     std::vector<SavePoint> savePoints{
         {std::chrono::hours(1), 1}, {std::chrono::minutes(5), 100}, {std::chrono::minutes(1), 10000}};
+    bool appendOnly = false;
+    std::size_t aofRewriteGrowthPercent = 100;
+    std::size_t aofRewriteMinBytes = std::size_t{64} << 20;
 
     std::string primaryPassword;
     std::string replicaAnnouncedHost;

@@ -148,6 +148,9 @@ void Upstream::loadSnapshot() {
     core_.log("In sync with ", primary_->text(), ": loaded ", core_.keyspace.size(), " keys");
     core_.history = {offeredId_, offeredOffset_, true};
     core_.snapshots.noteChange();
+    if (core_.aof.isRecording()) {
+        core_.aof.rewrite();
+    }
     core_.watches.touchAll();
     phase_ = Phase::Streaming;
     lastFailure_.clear();

@@ -88,6 +88,13 @@ Result<> saveWithoutWaiting(Call& call) {
     return {};
 }
 
+Result<> rewriteAof(Call& call) {
+    call.core.aof.rewrite();
+    call.reply.status(wire::concat("Background append only file rewriting ",
+                                   call.client.executingTransaction ? "scheduled" : "started"));
+    return {};
+}
+
 /// Test harnesses send these to clean up, and there is never a script or a function to flush.
 Result<> flushScripts(Call& call) {
     if (call.size() > 3) {
@@ -141,6 +148,7 @@ constexpr CommandSpec table[] = {
     {"config|help", 2, "loading stale", noKeys, help, ": this list"},
     {"save", 1, "admin noscript no_async_loading no_multi", noKeys, save},
     {"bgsave", -1, "admin noscript no_async_loading", noKeys, saveWithoutWaiting},
+    {"bgrewriteaof", 1, "admin noscript no_async_loading", noKeys, rewriteAof},
     {"function", -2, "", noKeys, nullptr},
     {"function|flush", -2, "write noscript", noKeys, flushScripts,
      "[SYNC|ASYNC]: no effect, because there are no functions"},

@@ -61,7 +61,14 @@ void describePersistence(Core& core, Report& report) {
     report.add("rdb_bgsave_in_progress", 0);
     report.add("rdb_last_save_time", wire::wholeSeconds(core.snapshots.savedAt() - wire::never));
     report.add("rdb_last_bgsave_status", core.snapshots.lastSaveFailed() ? "err" : "ok");
-    report.add("aof_enabled", 0);
+    report.add("aof_enabled", core.settings.appendOnly);
+    report.add("aof_rewrite_in_progress",
+               core.aof.isRewriting() || (core.settings.appendOnly && !core.aof.isRecording()));
+    report.add("aof_rewrite_scheduled", 0);
+    if (core.settings.appendOnly) {
+        report.add("aof_current_size", core.aof.totalBytes());
+        report.add("aof_base_size", core.aof.baseBytes());
+    }
 }
 
 void describeStatistics(Core& core, Report& report) {

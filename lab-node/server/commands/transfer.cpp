@@ -78,7 +78,7 @@ Result<> restore(Call& call) {
     const bool expires = *lifetime != 0;
     store::Entry& entry = call.put(std::move(*value), expires ? expiry : std::nullopt);
     entry.setStamp(static_cast<std::uint32_t>(std::max<std::int64_t>(entry.stamp() - options->idleSeconds, 0)));
-    if (expires && *expiry <= call.core.now && !call.core.isReplica()) {
+    if (expires && call.isDue(*expiry)) {
         call.core.deleteEverywhere(call.slot, entry);
     } else {
         call.replicateAs(

@@ -114,7 +114,8 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(node("DBSIZE"), ":0");
-        for (const char* setting : {"dir", "dbfilename", "cluster-config-file", "logfile", "appendonly"}) {
+        for (const char* setting :
+             {"dir", "dbfilename", "cluster-config-file", "logfile", "appenddirname", "appendfilename"}) {
             QVERIFY(node(QString("CONFIG SET %1 yes").arg(setting)).startsWith("-ERR CONFIG SET failed"));
         }
     }

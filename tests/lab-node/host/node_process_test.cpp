@@ -1,9 +1,11 @@
+#include "likeness/command_maker.h"
 #include "likeness/encodings.h"
 #include "likeness/twins.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 using namespace support;
@@ -13,6 +15,38 @@ class NodeProcessTest : public QObject {
     Q_OBJECT
 
     static QString lastLine(const QString& output) { return output.trimmed().section('\n', -1); }
+
+    static inline const QStringList withAof{"--appendonly", "yes"};
+    static inline const QString manifest = "appendonlydir/appendonly.aof.manifest";
+    static inline const QString firstIncrements = "appendonlydir/appendonly.aof.1.incr.aof";
+
+    static bool killAndRestart(Server& server) {
+        server.kill();
+        return server.start();
+    }
+
+    static QFileInfoList aofFiles(const Server& server) {
+        return QDir(server.path("appendonlydir")).entryInfoList(QDir::Files);
+    }
+
+    static bool restartFromAofOf(const Server& writer, Server& reader) {
+        reader.kill();
+        return QDir(reader.path("appendonlydir")).removeRecursively() && QDir().mkdir(reader.path("appendonlydir")) &&
+               std::ranges::all_of(aofFiles(writer),
+                                   [&](const QFileInfo& file) {
+                                       return QFile::copy(file.filePath(),
+                                                          reader.path("appendonlydir/" + file.fileName()));
+                                   }) &&
+               reader.start();
+    }
+
+    static QByteArray encoded(const QStringList& lines) {
+        QByteArray bytes;
+        for (const QString& line : lines) {
+            bytes += QByteArray::fromStdString(encode(words(line)));
+        }
+        return bytes;
+    }
 
 private Q_SLOTS:
     void printsItsVersionAndItsSettings() {
@@ -25,7 +59,7 @@ private Q_SLOTS:
     void aSettingThatCannotBeHonouredIsNamed_data() {
         QTest::addColumn<QString>("reason");
         QTest::newRow("--port 0") << "--port: argument must be between 1 and 65535";
-        QTest::newRow("--appendonly yes") << "--appendonly: lab-node supports only 'no'";
+        QTest::newRow("--appendfsync always") << "--appendfsync: lab-node supports only 'no'";
         QTest::newRow("--maxmemory-policy allkeys-lru") << "--maxmemory-policy: lab-node supports only 'noeviction'";
         QTest::newRow("--tls-port 1") << "--tls-port: lab-node has no such setting";
         QTest::newRow("--save 60") << "--save: Invalid save parameters";
@@ -158,6 +192,190 @@ private Q_SLOTS:
         node.kill();
         QVERIFY(node.start());
         QCOMPARE(node("GET k"), "\"old\"");
+    }
+
+    void eachReadsTheAofOfTheOther_data() {
+        QTest::addColumn<QString>("writingProgram");
+        QTest::addColumn<QString>("readingProgram");
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("ours") << labNode << redisServer << QStringList();
+        QTest::newRow("Redis's") << redisServer << labNode << QStringList();
+        QTest::newRow("Redis's, with timestamps and a base of commands")
+            << redisServer << labNode << QString("--aof-use-rdb-preamble no --aof-timestamp-enabled yes").split(' ');
+    }
+
+    void eachReadsTheAofOfTheOther() {
+        QFETCH(QString, writingProgram);
+        QFETCH(QString, readingProgram);
+        QFETCH(QStringList, options);
+        Server writer(writingProgram, Single, withAof + options + QStringList{"--databases", "1"});
+        Server reader(readingProgram, Single, withAof);
+        QStringList keys = likeness::writeEveryEncoding(writer, "base");
+        QCOMPARE(writer("BGREWRITEAOF"), "+Background append only file rewriting started");
+        QVERIFY(eventually([&] { return writer.ask("INFO").field("aof_rewrite_in_progress") == "0"; }));
+        keys += likeness::writeEveryEncoding(writer, "appended");
+        for (int round = 0; round < 40; ++round) {
+            Words fresh;
+            for (const char* name : {"a", "b", "c", "d", "e", "f"}) {
+                keys << name + QString::number(round);
+                fresh.push_back(keys.back().toStdString());
+            }
+            likeness::CommandMaker maker(static_cast<std::uint32_t>(round), fresh,
+                                         {writer.ask("DUMP " + keys[round % 10]).text});
+            writer(round % 4 == 0 ? "MULTI" : "PING");
+            for (int count = 0; count < 60; ++count) {
+                writer.ask(maker.next());
+            }
+            writer(round % 4 == 0 ? "EXEC" : "PING");
+        }
+        const QStringList expected = likeness::describeKeys(writer, keys);
+        writer.kill();
+        if (writingProgram == labNode) {
+            const Finished check = run("redis-check-aof", {writer.path(manifest)});
+            QVERIFY2(check.exitCode == 0 && check.output.contains("All AOF files and manifest are valid"),
+                     qPrintable(check.output));
+        }
+        QVERIFY2(restartFromAofOf(writer, reader), qPrintable(reader.log()));
+        QCOMPARE(likeness::describeKeys(reader, keys), expected);
+        QVERIFY2(writer.start(), qPrintable(writer.log()));
+        QCOMPARE(likeness::describeKeys(writer, keys), expected);
+    }
+
+    void theAofIsTurnedOnAndOffAtRunTime() {
+        Server node(labNode, Single);
+        Server reader(labNode, Single, withAof);
+        node("INCR k");
+        QCOMPARE(node.ask("INFO").field("aof_enabled"), "0");
+        QVERIFY(!QFile::exists(node.path("appendonlydir")));
+        for (const QString expected : {"\"4\"", "\"8\""}) {
+            for (const char* line : {"MULTI", "INCR k", "CONFIG SET appendonly yes", "INCR k", "EXEC"}) {
+                node(line);
+            }
+            QCOMPARE(node.ask("INFO").field("aof_enabled"), "1");
+            for (const char* line : {"MULTI", "INCR k", "CONFIG SET appendonly no", "EXEC", "INCR k"}) {
+                node(line);
+            }
+            QVERIFY(restartFromAofOf(node, reader));
+            QCOMPARE(reader("GET k"), expected);
+        }
+    }
+
+    void aWriteCutShortAtTheEndOfTheAofIsDropped_data() {
+        QTest::addColumn<QByteArray>("tail");
+        QTest::newRow("command") << encoded({"INCR k"}).chopped(1);
+        QTest::newRow("transaction") << encoded({"MULTI", "INCR k", "INCR k"});
+    }
+
+    void aWriteCutShortAtTheEndOfTheAofIsDropped() {
+        QFETCH(QByteArray, tail);
+        Server node(labNode, Single, withAof);
+        node("INCR k");
+        node.kill();
+        QVERIFY(writeFile(node.path(firstIncrements), readFile(node.path(firstIncrements)) + tail));
+        QVERIFY(node.start());
+        QVERIFY(node.log().contains(QString("dropping its last %1 bytes").arg(tail.size())));
+        QCOMPARE(node("INCR k"), ":2");
+        QVERIFY(killAndRestart(node));
+        QCOMPARE(node("GET k"), "\"2\"");
+    }
+
+    void aDamagedAofStopsTheStartAndIsLeftAlone_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("contents");
+        QTest::newRow("malformed command at byte 21") << firstIncrements << encoded({"INCR k"}) + "INCR k\r\n";
+        QTest::newRow("leaves out bit operations") << firstIncrements << encoded({"SETBIT k 1 1"});
+        QTest::newRow("DB index is out of range") << firstIncrements << encoded({"SELECT 1", "INCR k"});
+        QTest::newRow("'shutdown' has no place") << firstIncrements << encoded({"SHUTDOWN"});
+        QTest::newRow("different slots") << firstIncrements << encoded({"MSET a 1 b 2"});
+        QTest::newRow("is not an AOF manifest") << manifest << QByteArray("file ../dump.rdb seq 1 type b\n");
+        QTest::newRow("gone.rdb: is missing") << manifest << QByteArray("file gone.rdb seq 1 type b\n");
+    }
+
+    void aDamagedAofStopsTheStartAndIsLeftAlone() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, contents);
+        Server node(labNode, Cluster, withAof);
+        node.kill();
+        QVERIFY(writeFile(node.path(file), contents));
+        QVERIFY(!node.start());
+        QCOMPARE(node.waitForExit(), 1);
+        QVERIFY2(lastLine(node.log()).contains(QTest::currentDataTag()), qPrintable(node.log()));
+        QCOMPARE(readFile(node.path(file)), contents);
+    }
+
+    void aReplayMeetsKeysThatHaveExpiredSince() {
+        Server node(labNode, Single, withAof);
+        node.kill();
+        QVERIFY(writeFile(node.path(firstIncrements), encoded({"SET kept 1", "PEXPIREAT kept 5", "INCR kept",
+                                                               "PERSIST kept", "SET gone 1 PXAT 5", "INCR gone"})));
+        QVERIFY(node.start());
+        QCOMPARE(node("GET kept"), "\"2\"");
+        QCOMPARE(node("EXISTS gone"), ":0");
+    }
+
+    void aSecondNodeCannotTakeOverTheAof() {
+        Server node(labNode, Single, withAof);
+        const Finished second = run(labNode, withAof + QStringList{"--port", node.port(), "--dir", node.path("")});
+        QVERIFY(lastLine(second.output).contains("appendonlydir: another node is using it"));
+        node("INCR k");
+        QVERIFY(killAndRestart(node));
+        QCOMPARE(node("GET k"), "\"1\"");
+    }
+
+    void aReplicasAofHoldsItsLastSyncAndTheWritesSince() {
+        Server primary(labNode, Single, withAof);
+        Server replica(labNode, Single, withAof);
+        primary("INCR k");
+        replica("SET stale 1");
+        replica("REPLICAOF 127.0.0.1 " + primary.port());
+        QVERIFY(eventually([&] { return replica.isInSync(); }));
+        for (const char* line : {"MULTI", "INCR k", "INCR k", "EXEC"}) {
+            primary(line);
+        }
+        QCOMPARE(primary("WAIT 1 0"), ":1");
+        QVERIFY(killAndRestart(replica));
+        QCOMPARE(replica("GET k"), "\"3\"");
+        QCOMPARE(replica("EXISTS stale"), ":0");
+        QCOMPARE(readFile(primary.path(firstIncrements)), encoded({"INCR k", "MULTI", "INCR k", "INCR k", "EXEC"}));
+    }
+
+    void theAofStaysSmallUnderASteadyWorkload() {
+        Server node(labNode, Cluster, withAof + QStringList{"--auto-aof-rewrite-min-size", "4000"});
+        node("CLUSTER ADDSLOTSRANGE 0 16383");
+        QVERIFY(eventually([&] { return node.isUp(); }));
+        for (int count = 0; count < 1000; ++count) {
+            node("INCR k");
+        }
+        const QFileInfoList files = aofFiles(node);
+        QCOMPARE(files.size(), 3);
+        const qint64 bytes = files[0].size() + files[1].size();
+        QVERIFY(bytes <= 4000);
+        QCOMPARE(node.ask("INFO").field("aof_current_size"), QString::number(bytes));
+        QVERIFY(killAndRestart(node));
+        QVERIFY(eventually([&] { return node("GET k") == "\"1000\""; }));
+    }
+
+    void aWriteThatTheAofCannotTakeIsNotAcknowledged() {
+        Server node(labNode, Single, withAof);
+        node("SET k acknowledged");
+        const rlimit room{10'000, 10'000};
+        QCOMPARE(prlimit(node.ask("INFO").field("process_id").toInt(), RLIMIT_FSIZE, &room, nullptr), 0);
+        QCOMPARE(node.ask(Words{"SET", "k", std::string(20'000, 'v')}).show(), "none");
+        QCOMPARE(node.waitForExit(), 1);
+        QVERIFY2(lastLine(node.log()).contains("incr.aof: File too large"), qPrintable(node.log()));
+        QVERIFY(node.start());
+        QCOMPARE(node("GET k"), "\"acknowledged\"");
+    }
+
+    void aRewriteThatFailsLeavesTheOldAofWhole() {
+        Server node(labNode, Single, withAof);
+        node("INCR k");
+        QVERIFY(QDir().mkdir(node.path(manifest + ".tmp")));
+        QCOMPARE(node("BGREWRITEAOF"), "none");
+        QCOMPARE(node.waitForExit(), 1);
+        QVERIFY(QDir().rmdir(node.path(manifest + ".tmp")));
+        QVERIFY(node.start());
+        QCOMPARE(node("GET k"), "\"1\"");
     }
 
     void aReplicaSyncsAgainAfterAWriteThatItCannotApply() {
