@@ -3,6 +3,7 @@ project(slotlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SLOTLAB_WERROR "Treat compiler warnings in the source as errors" OFF)
+option(SLOTLAB_UNITY "Compile the app in batches of files" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -46,8 +47,13 @@ endfunction()
 add_subdirectory(lab-node)
 add_subdirectory(translations)
 add_subdirectory(resources)
-add_subdirectory(widgets)
-add_subdirectory(app)
+block()
+  # Most of the time that a Qt file takes goes to templates that its neighbours instantiate too.
+  set(CMAKE_UNITY_BUILD ${SLOTLAB_UNITY})
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+  add_subdirectory(widgets)
+  add_subdirectory(app)
+endblock()
 
 if(BUILD_TESTING)
   enable_testing()

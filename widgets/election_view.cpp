@@ -11,9 +11,9 @@ namespace {
 
 using model::Election;
 using model::Node;
-using Line = ElectionView::Line;
+using TextLine = ElectionView::Line;
 
-Line tally(const QString& what, const QStringList& names, qsizetype voters) {
+TextLine tally(const QString& what, const QStringList& names, qsizetype voters) {
     constexpr qsizetype mostNames = 5;
     const QString figures =
         ElectionView::tr("%1: %2 of %3, %4 needed").arg(what).arg(names.size()).arg(voters).arg(voters / 2 + 1);
@@ -43,7 +43,7 @@ const Election* latestElection(const model::Snapshot& snapshot, const model::His
     return latest;
 }
 
-void addElection(std::vector<Line>& lines, const Election& election, qsizetype voters) {
+void addElection(std::vector<TextLine>& lines, const Election& election, qsizetype voters) {
     lines.push_back(tally(ElectionView::tr("Votes for %1").arg(election.candidate.name), election.votes, voters));
     if (!election.droppedVotes.isEmpty()) {
         lines.push_back(
@@ -63,7 +63,7 @@ void ElectionView::present(const model::Snapshot& snapshot, const model::History
     const Node* primary = primaryInTrouble(snapshot);
     const Election* election = latestElection(snapshot, history, primary);
     QString title = tr("No election");
-    std::vector<Line> lines;
+    std::vector<TextLine> lines;
     if (primary) {
         title = primary->isFailed() ? tr("%1 has failed").arg(primary->name) : tr("Has %1 failed?").arg(primary->name);
         lines.push_back(tally(tr("Failure reports"), model::failureReports(*primary, snapshot), voters));
@@ -90,7 +90,7 @@ void ElectionView::present(const model::Snapshot& snapshot, const model::History
     if (std::tie(title, lines, voters) != std::tie(title_, lines_, voters_)) {
         std::tie(title_, lines_, voters_) = std::tuple(title, lines, voters);
         QStringList texts{title};
-        std::ranges::transform(lines, std::back_inserter(texts), &Line::text);
+        std::ranges::transform(lines, std::back_inserter(texts), &TextLine::text);
         setAccessibleDescription(texts.join(u'\n'));
         setToolTip(u"<p style='white-space:pre-line'>%1</p>"_s.arg(accessibleDescription().toHtmlEscaped()));
         update();
@@ -110,7 +110,7 @@ void ElectionView::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(boldFont(font()));
     write(title_, theme().text);
     painter.setFont(height() < 280 ? smallFont(font()) : font());
-    for (const Line& line : lines_) {
+    for (const TextLine& line : lines_) {
         write(line.text, line.isAlarm ? theme().bad : line.count ? theme().text : theme().muted);
         if (line.count) {
             paintPips(painter, {rest.left(), rest.top(), rest.width(), 12}, *line.count);

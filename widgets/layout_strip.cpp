@@ -10,8 +10,8 @@
 namespace widgets {
 namespace {
 
-constexpr double margin = 8;
-constexpr double barHeight = 5;
+constexpr double stripMargin = 8;
+constexpr double stripHeight = 5;
 constexpr double narrowestNamed = 40;
 constexpr double narrowestMapped = 12;
 
@@ -66,7 +66,7 @@ std::vector<QRectF> LayoutStrip::cells() const {
     // Both strips lay out for the larger number, so that a node stands above itself.
     const auto count = static_cast<double>(
         std::max(forecast_->unchanged.cluster->primaries().size(), forecast_->changed.cluster->primaries().size()));
-    const QRectF room = QRectF(rect()).adjusted(margin, margin + fontMetrics().height(), -margin, -margin + 2);
+    const QRectF room = QRectF(rect()).adjusted(stripMargin, stripMargin + fontMetrics().height(), -stripMargin, -stripMargin + 2);
     double rows = 1;
     while (room.width() / std::ceil(count / rows) < room.height() / rows / 2) {
         ++rows;
@@ -93,7 +93,7 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(theme().text);
     painter.setFont(boldFont(font()));
-    painter.drawText(QRectF(rect()).adjusted(margin, 5, -margin, 0), Qt::AlignTop, title());
+    painter.drawText(QRectF(rect()).adjusted(stripMargin, 5, -stripMargin, 0), Qt::AlignTop, title());
     painter.setFont(smallFont(font()));
     const model::History history = model::History::naming(forecast_->culprits);
     const Look look{metricOf(*forecast_)};
@@ -102,13 +102,13 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
         const model::Node& node = *primaries_[index++];
         paintLabelAndBar(painter, node, cell);
         const double labelHeight = cell.width() >= narrowestNamed ? painter.fontMetrics().height() + 1 : 0;
-        const QRectF area = cell.adjusted(0, 0, 0, -barHeight - 3 - labelHeight);
+        const QRectF area = cell.adjusted(0, 0, 0, -stripHeight - 3 - labelHeight);
         if (area.width() >= narrowestMapped && area.height() >= narrowestMapped / 2) {
             MapContent map = mapOf(node, scene);
             map.notice = {};
             map.dark = false;
             for (MapContent::Marker& marker : map.markers) {
-                if (painter.fontMetrics().horizontalAdvance(marker.detail) + margin * 2 > area.width()) {
+                if (painter.fontMetrics().horizontalAdvance(marker.detail) + stripMargin * 2 > area.width()) {
                     marker.detail = marker.title.section(u" · "_s, 1);
                     marker.title = marker.title.section(u" · "_s, 0, 0);
                 }
@@ -125,14 +125,14 @@ void LayoutStrip::paintLabelAndBar(QPainter& painter, const model::Node& node, c
     const double usable = 1 - forecast_->scenario.headroomPercent / 100;
     const double fullness = fullnessOf(node);
     const QColor colour = fullness > usable ? theme().bad : familyColour(node.family);
-    const QRectF bar(cell.left(), cell.bottom() - barHeight, cell.width(), barHeight);
+    const QRectF bar(cell.left(), cell.bottom() - stripHeight, cell.width(), stripHeight);
     painter.fillRect(bar, theme().border);
-    painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::min(fullness, 1.0), barHeight)), colour);
-    painter.fillRect(QRectF(bar.left() + bar.width() * usable - 1, bar.top() - 1, 1.5, barHeight + 2), theme().text);
+    painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::min(fullness, 1.0), stripHeight)), colour);
+    painter.fillRect(QRectF(bar.left() + bar.width() * usable - 1, bar.top() - 1, 1.5, stripHeight + 2), theme().text);
     if (cell.width() < narrowestNamed) {
         return;
     }
-    const QRectF label = cell.adjusted(0, 0, 0, -barHeight - 1);
+    const QRectF label = cell.adjusted(0, 0, 0, -stripHeight - 1);
     const QString name = model::isPlanned(node.id) ? u'+' + node.name : node.name;
     const QString mark = fullness > usable ? u"▲ "_s : QString();
     QString figure = mark + model::markEstimate(true, model::formatBytes(node.report.memoryBytes.value_or(0)));

@@ -54,8 +54,10 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(QRect(x - 25, bar.bottom() + 2, 50, height()), Qt::AlignHCenter | Qt::AlignTop, text);
     };
     const QRect words(0, 0, zero.left() - 8, height());
-    painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(caption(), Qt::ElideRight, words.width()));
+    // The chosen colouring is named beside it, so in a narrow window it can go.
+    if (painter.fontMetrics().horizontalAdvance(caption()) <= words.width()) {
+        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, caption());
+    }
     painter.fillRect(zero, theme().emptySlot);
     label(zero.center().x(), model::formatShort(0));
     for (int x = 0; x < bar.width(); ++x) {

@@ -14,7 +14,7 @@ namespace {
 
 using Opinion = SuspicionMatrix::Opinion;
 
-constexpr double margin = 9;
+constexpr double matrixMargin = 9;
 constexpr double nameRoom = 24;
 
 Opinion opinionIn(const wire::NodeLine& line) {
@@ -56,7 +56,7 @@ void SuspicionMatrix::present(model::SnapshotPtr snapshot, std::optional<model::
 
 QRectF SuspicionMatrix::cell(std::size_t row, std::size_t column) const {
     const double line = fontMetrics().height();
-    const QRectF room = QRectF(rect()).adjusted(margin + nameRoom, margin + 2 * line + 4, -margin, -margin - line - 2);
+    const QRectF room = QRectF(rect()).adjusted(matrixMargin + nameRoom, matrixMargin + 2 * line + 4, -matrixMargin, -matrixMargin - line - 2);
     const double side = std::clamp(std::min(room.width(), room.height()) /
                                        static_cast<double>(std::max<std::size_t>(opinions_.size(), 1)),
                                    1.0, 34.0);
@@ -102,7 +102,7 @@ void SuspicionMatrix::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintPanel(painter, rect());
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const QRectF inner = QRectF(rect()).adjusted(margin, margin, -margin, -margin);
+    const QRectF inner = QRectF(rect()).adjusted(matrixMargin, matrixMargin, -matrixMargin, -matrixMargin);
     painter.setFont(boldFont(font()));
     painter.setPen(colours.text);
     painter.drawText(inner, Qt::AlignTop, accessibleName());

@@ -15,10 +15,10 @@ using model::Event;
 using Milestone = model::Recording::Milestone;
 using enum Event::Kind;
 
-constexpr int margin = 10;
+constexpr int trackMargin = 10;
 constexpr int trackRowHeight = 18;
 
-QColor colourOf(Event::Kind kind) {
+QColor markColourOf(Event::Kind kind) {
     const auto isAmong = [kind](std::initializer_list<Event::Kind> kinds) {
         return std::ranges::count(kinds, kind) > 0;
     };
@@ -61,11 +61,11 @@ std::vector<Timeline::Placed> Timeline::place() const {
     // Up to two of those to come are shown, and then as many of the past ones as fit.
     auto first = std::ranges::upper_bound(all, time_, {}, &Milestone::at);
     first += std::min<std::ptrdiff_t>(2, all.end() - first);
-    for (int room = width() - 2 * margin; first != all.begin() && widthOf(*std::prev(first)) <= room;) {
+    for (int room = width() - 2 * trackMargin; first != all.begin() && widthOf(*std::prev(first)) <= room;) {
         room -= widthOf(*--first);
     }
     std::vector<Placed> placed;
-    for (int left = margin; first != all.end() && left + widthOf(*first) <= width() - margin;
+    for (int left = trackMargin; first != all.end() && left + widthOf(*first) <= width() - trackMargin;
          left += widthOf(*first++)) {
         placed.push_back({&*first, QRect(left, 5, widthOf(*first), 2 * metrics.height())});
     }
@@ -73,7 +73,7 @@ std::vector<Timeline::Placed> Timeline::place() const {
 }
 
 QRectF Timeline::track() const {
-    return {margin, height() - trackRowHeight / 2.0 - 4, width() - 2.0 * margin, 4};
+    return {trackMargin, height() - trackRowHeight / 2.0 - 4, width() - 2.0 * trackMargin, 4};
 }
 
 double Timeline::positionOf(model::Time time) const {
@@ -149,7 +149,7 @@ void Timeline::paintNames(QPainter& painter) const {
         painter.drawText(lower.adjusted(13, 0, 0, 0), Qt::AlignVCenter,
                          model::formatClock(milestone->at - recording_.origin()));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(milestone->event.kind));
+        painter.setBrush(markColourOf(milestone->event.kind));
         painter.drawEllipse(QPointF(lower.left() + 4, QRectF(lower).center().y()), 4, 4);
     }
     painter.setOpacity(1);
@@ -163,7 +163,7 @@ void Timeline::paintTrack(QPainter& painter) const {
     const auto& all = recording_.milestones();
     for (auto next = all.begin(); next != all.end();) {
         const double x = std::floor(positionOf(next->at));
-        painter.fillRect(QRectF(x - 1, bar.top() - 3, 2, bar.height() + 6), colourOf(next->event.kind));
+        painter.fillRect(QRectF(x - 1, bar.top() - 3, 2, bar.height() + 6), markColourOf(next->event.kind));
         next =
             std::partition_point(next, all.end(), [&](const Milestone& each) { return positionOf(each.at) < x + 1; });
     }

@@ -47,7 +47,7 @@ model::Result<> saveHandout(const lessons::Lesson& lesson, const std::vector<Pla
                                                        translated(step.title)));
         }
         body += transcriptOf(outcome.exchanges);
-        for (const lessons::Verdict& verdict : outcome.verdicts) {
+        for (const lessons::Verdict& verdict : outcome.distinctVerdicts()) {
             body += report::note(u"✓ "_s + verdict.text);
         }
         body += paragraph(step.conclusion);

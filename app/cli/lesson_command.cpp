@@ -30,7 +30,7 @@ int listLessons(bool json) {
 
 void printStep(const lessons::Step& step, std::size_t index, const lessons::Outcome& outcome) {
     printLine(u"%1. %2"_s.arg(QString::number(index + 1), translated(step.title)));
-    for (const lessons::Verdict& verdict : outcome.verdicts) {
+    for (const lessons::Verdict& verdict : outcome.distinctVerdicts()) {
         printLine((verdict.holds ? u"   ✓ "_s : u"   ✗ "_s) + verdict.text);
     }
 }

@@ -9,7 +9,7 @@
 namespace files {
 namespace {
 
-constexpr std::uint64_t mostBytes = std::uint64_t{1} << 40;
+constexpr std::uint64_t mostSizeBytes = std::uint64_t{1} << 40;
 
 std::uint64_t unitOf(const QString& letter) {
     const qsizetype power = letter.isEmpty() ? 0 : u"kmgкмг"_s.indexOf(letter.toLower()) % 3 + 1;
@@ -52,7 +52,7 @@ model::Result<std::uint64_t> parseSize(std::string_view cell, std::uint64_t colu
         whole.remove(mark).replace(u'\n', u'.') + (match.captured(3).isEmpty() ? QString() : u'.' + match.captured(3));
     bool isNumber = false;
     const double bytes = (digits + match.captured(4)).toDouble(&isNumber) * static_cast<double>(unit);
-    if (!isNumber || bytes > mostBytes) {
+    if (!isNumber || bytes > mostSizeBytes) {
         return model::fail(cell.empty() ? Tr::tr("the size is missing. Give every key one, or leave the column out.")
                                         : Tr::tr("“%1” is not the size of a key.").arg(shown));
     }

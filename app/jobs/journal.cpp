@@ -14,7 +14,7 @@ namespace {
 using model::Result;
 using model::Slot;
 
-constexpr int formatVersion = 1;
+constexpr int journalVersion = 1;
 constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
 std::uint64_t digestOf(const std::string& key) {
@@ -47,10 +47,10 @@ Result<> Journal::open(const QString& path) {
         return unwritable(file_);
     }
     if (file_.size() == 0) {
-        return append({{u"format"_s, u"slotlab journal"_s}, {u"version"_s, formatVersion}});
+        return append({{u"format"_s, u"slotlab journal"_s}, {u"version"_s, journalVersion}});
     }
     const QJsonObject head = QJsonDocument::fromJson(file_.readLine(256)).object();
-    if (head[u"format"] != u"slotlab journal"_s || head[u"version"].toInt() > formatVersion) {
+    if (head[u"format"] != u"slotlab journal"_s || head[u"version"].toInt() > journalVersion) {
         file_.close();
         return model::fail(Tr::tr("%1: not a journal of this slotlab. Name another with --journal.").arg(path));
     }

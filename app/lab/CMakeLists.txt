@@ -4,3 +4,4 @@ slotlab_library(lab
           tap_link.cpp trial.cpp workload.cpp
   LINKS jobs Boost::headers Threads::Threads)
 target_precompile_headers(lab REUSE_FROM model)
+set_source_files_properties(tap.cpp tap_link.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

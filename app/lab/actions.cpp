@@ -17,7 +17,7 @@ bool runs(const Node& node) {
     return node.process == Process::Running;
 }
 
-constexpr auto table = std::to_array<Action>({
+constexpr auto actionTable = std::to_array<Action>({
     {"kill", "NODE", QT_TRANSLATE_NOOP("Tr", "Kill"),
      [](const Node& node) { return runs(node) || node.process == Process::Frozen; }, false,
      [](Call call) { return call.lab.fleet().kill(call.node()); }, "SIGKILL"},
@@ -61,12 +61,12 @@ constexpr auto table = std::to_array<Action>({
 } // namespace
 
 std::span<const Action> actions() {
-    return table;
+    return actionTable;
 }
 
 const Action* findAction(std::string_view name) {
-    const auto* action = std::ranges::find(table, name, &Action::name);
-    return action == table.end() ? nullptr : action;
+    const auto* action = std::ranges::find(actionTable, name, &Action::name);
+    return action == actionTable.end() ? nullptr : action;
 }
 
 QString usageOf(const Action& action) {

@@ -26,9 +26,9 @@ struct Subject {
     std::function<Commands(const Command&)> split;
 };
 
-class Trial {
+class SplitRun {
 public:
-    Trial(const Command& mset, model::SnapshotPtr snapshot) : mset_(mset), snapshot_(std::move(snapshot)) {
+    SplitRun(const Command& mset, model::SnapshotPtr snapshot) : mset_(mset), snapshot_(std::move(snapshot)) {
         for (std::size_t at = 1; at < mset.size(); at += 2) {
             wanted_[mset[at]] = mset[at + 1];
         }
@@ -121,7 +121,7 @@ Result<SplitWrite> runSplitWrite(Lab& lab, const Commands& script) {
     }
     const auto ownerOf = [&](const std::string& key) { return snapshot->ownerOf(wire::slotOf(key)); };
     const model::Node& victim = *ownerOf(mset[mset.size() - 2]);
-    Trial trial(mset, snapshot);
+    SplitRun trial(mset, snapshot);
 
     const Subject cluster{[&] { return lab.session(); }, [&](const std::string& key) { return ownerOf(key)->endpoint; },
                           [](const Command& command) { return splitBySlot({command}); }};

@@ -24,7 +24,7 @@ using Stage = Trial::Stage;
 using Fault = TrialPlan::Fault;
 
 constexpr auto writeInterval = 20ms;
-constexpr auto clientTimeout = 500ms;
+constexpr auto writerTimeout = 500ms;
 constexpr auto calm = 1s;
 
 std::string prefixFor(const model::Node& primary) {
@@ -48,9 +48,9 @@ model::Command settingsFor(const TrialPlan& plan) {
             "1"};
 }
 
-class Run {
+class TrialRun {
 public:
-    Run(Lab& lab, const TrialPlan& plan, const client::Observer& observer,
+    TrialRun(Lab& lab, const TrialPlan& plan, const client::Observer& observer,
         const std::function<void(const Trial&)>& onProgress)
         : lab_(lab), onProgress_(onProgress), session_(lab.session(observer)), trial_{plan} {}
 
@@ -129,7 +129,7 @@ private:
     /// Like any cluster client, it stays with its node until that redirects it or fails it.
     void keepWriting(ShardTrial& shard, const std::stop_token& enough) {
         const auto session = lab_.session();
-        session->setPatience(clientTimeout);
+        session->setPatience(writerTimeout);
         model::Endpoint node = shard.primary.endpoint;
         for (std::size_t number = 1; !enough.stop_requested(); ++number) {
             const model::Time sentAt = Clock::now();
@@ -251,7 +251,7 @@ private:
 
 Result<Trial> runTrial(Lab& lab, const TrialPlan& plan, const std::stop_token& stop, const client::Observer& observer,
                        const std::function<void(const Trial&)>& onProgress) {
-    return Run(lab, plan, observer, onProgress).perform(stop);
+    return TrialRun(lab, plan, observer, onProgress).perform(stop);
 }
 
 } // namespace lab

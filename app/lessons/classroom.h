@@ -26,6 +26,12 @@ struct Outcome {
     model::Exchanges exchanges{};
 
     bool holds() const { return std::ranges::all_of(verdicts, &Verdict::holds); }
+    /// An upper and a lower bound on one figure find the same, which is told once.
+    std::vector<Verdict> distinctVerdicts() const {
+        std::vector<Verdict> distinct;
+        std::ranges::unique_copy(verdicts, std::back_inserter(distinct), {}, &Verdict::text);
+        return distinct;
+    }
 };
 
 /// What there is to show while a script plays.

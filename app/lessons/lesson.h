@@ -21,7 +21,7 @@ struct Act {
 };
 
 struct Check {
-    enum class Relation { Is, Has, Lacks, Above, Below, AtLeast, AtMost };
+    enum class Relation { Is, Has, Lacks, Above, Below, AtLeast, AtMost, Near };
     struct Reading {
         const Measure* measure = nullptr;
         QStringList arguments;

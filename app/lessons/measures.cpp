@@ -228,7 +228,7 @@ constexpr auto measures = std::to_array<Measure>({
 
 /// In the order of Relation.
 const QStringList& relationWords() {
-    static const QStringList words = u"is has lacks > < >= <="_s.split(u' ');
+    static const QStringList words = u"is has lacks > < >= <= near"_s.split(u' ');
     return words;
 }
 
@@ -269,11 +269,13 @@ bool holds(const Finding& found, Relation relation, const QString& text, std::op
     if (!found.number || !number) {
         return relation == Relation::Is && found.text == text;
     }
+    constexpr double nearness = 0.3;
     const double value = *found.number;
     return relation == Relation::Is        ? value == *number
            : relation == Relation::Above   ? value > *number
            : relation == Relation::Below   ? value < *number
            : relation == Relation::AtLeast ? value >= *number
+: relation == Relation::Near ? std::abs(value - *number) <= nearness * *number
                                            : value <= *number;
 }
 
@@ -324,7 +326,7 @@ Verdict verdictOn(const Check& check, Classroom& room) {
     };
     QString text = tell(check.left, *left) + (check.right ? u" · "_s + tell(*check.right, *right) : QString());
     if (!isMet) {
-        const QString sign = std::array{u"="_s, u"∋"_s, u"∌"_s, u">"_s, u"<"_s, u"≥"_s, u"≤"_s}.at(
+        const QString sign = std::array{u"="_s, u"∋"_s, u"∌"_s, u">"_s, u"<"_s, u"≥"_s, u"≤"_s, u"≈"_s}.at(
             static_cast<std::size_t>(check.relation));
         const QString wanted =
             check.relation == Relation::Has ? u"…%1…"_s.arg(check.expected) : sign + u' ' + check.expected;

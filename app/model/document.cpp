@@ -11,7 +11,7 @@
 namespace model {
 namespace {
 
-constexpr qint64 mostBytes = 16 << 20;
+constexpr qint64 mostDocumentBytes = 16 << 20;
 
 QString shown(const QString& text) {
     return displayBytes(text.left(60).toStdString());
@@ -132,8 +132,8 @@ Result<Field> Field::open(const QString& path, const QString& format, int newest
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
-    const QByteArray bytes = file.read(mostBytes + 1);
-    if (bytes.size() > mostBytes) {
+    const QByteArray bytes = file.read(mostDocumentBytes + 1);
+    if (bytes.size() > mostDocumentBytes) {
         return fail(Tr::tr("%1: larger than the 16 MB that a file of the format “%2” may have.").arg(path, format));
     }
     const QByteArray json = asUtf8(bytes);

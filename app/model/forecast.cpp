@@ -65,7 +65,7 @@ std::optional<double> firstMonth(int months, Excess excess) {
     return std::nullopt;
 }
 
-Forecast::Layout layoutOf(Snapshot cluster, const Scenario& scenario, const Projection& projection) {
+Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Projection& projection) {
     placeOnHosts(cluster, static_cast<std::size_t>(scenario.hosts));
     const int chartedMonths = std::min(Scenario::mostMonths, std::max(scenario.months + scenario.months / 2, 6));
     Forecast::Layout layout{{}, std::vector<double>(static_cast<std::size_t>(chartedMonths) + 1)};
@@ -220,8 +220,8 @@ Result<Forecast> forecast(const Scenario& scenario) {
     }
     forecast.proposal = std::move(*proposal);
     forecast.moveTime = timeOf(forecast.proposal, scenario.engine);
-    forecast.changed = layoutOf(clusterAfter(forecast.proposal, goal, scenario), scenario, projection);
-    forecast.unchanged = layoutOf(std::move(today), scenario, projection);
+    forecast.changed = layoutFor(clusterAfter(forecast.proposal, goal, scenario), scenario, projection);
+    forecast.unchanged = layoutFor(std::move(today), scenario, projection);
     forecast.wall = sizing.wall();
     forecast.primariesNeeded = forecast.wall ? std::nullopt : sizing.needed();
     const std::size_t widest = std::min<std::size_t>(

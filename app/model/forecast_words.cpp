@@ -8,7 +8,7 @@ namespace {
 using enum Finding::Severity;
 using enum Table::Kind;
 using Cell = Table::Cell;
-using Layout = Forecast::Layout;
+using ForecastLayout = Forecast::Layout;
 
 QString bytesText(double bytes) {
     return formatBytes(static_cast<std::uint64_t>(std::min(bytes, 1e18)));
@@ -18,7 +18,7 @@ Cell estimateCell(double bytes) {
     return {markEstimate(true, bytesText(bytes)), std::round(bytes)};
 }
 
-QString whenFull(const Layout& layout, const Scenario& scenario) {
+QString whenFull(const ForecastLayout& layout, const Scenario& scenario) {
     if (!layout.firstFull) {
         return Tr::tr("no node fills within ten years");
     }
@@ -27,7 +27,7 @@ QString whenFull(const Layout& layout, const Scenario& scenario) {
                                   : Tr::tr("%1 fills first, in %2").arg(node.name, formatMonth(date));
 }
 
-bool lasts(const Layout& layout, const Scenario& scenario) {
+bool lasts(const ForecastLayout& layout, const Scenario& scenario) {
     return layout.fullestBytes.at(static_cast<std::size_t>(scenario.months)) <= scenario.usableBytes();
 }
 
@@ -99,12 +99,12 @@ Finding onMoves(const Forecast& forecast) {
     return {"move-cost", Info, title, summaryOf(proposal, true)};
 }
 
-QString heartbeatText(const Layout& layout) {
+QString heartbeatText(const ForecastLayout& layout) {
     return markEstimate(true, formatLoad(static_cast<std::uint64_t>(layout.heartbeat.bytesPerSecond), Metric::Traffic));
 }
 
 Finding onHeartbeats(const Forecast& forecast) {
-    const Layout& layout = forecast.changed;
+    const ForecastLayout& layout = forecast.changed;
     return {"heartbeats", Info, Tr::tr("Heartbeats cost %1").arg(heartbeatText(layout)),
             Tr::tr("That is for all %1 together, at %2 bytes a message and a node timeout of %3.")
                 .arg(countNodes(layout.cluster->nodes.size()), formatCount(layout.heartbeat.messageBytes),

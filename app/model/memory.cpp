@@ -9,7 +9,7 @@ namespace {
 
 using enum EngineFamily;
 
-constexpr std::uint64_t chainedEntryBytes = 24;
+constexpr std::uint64_t dictEntryBytes = 24;
 constexpr std::uint64_t longestPackedElementBytes = 64;
 constexpr std::uint64_t listpackFrameBytes = 7;
 constexpr double mebibyte = 1 << 20;
@@ -37,7 +37,7 @@ constexpr auto engines = std::to_array<Engine>({
     {2'870'000, 5'400, 10 * mebibyte, 96, 96, 0, 0, 128},
 });
 
-const Engine& engineOf(EngineFamily family) {
+const Engine& costsOf(EngineFamily family) {
     return engines[static_cast<std::size_t>(family)];
 }
 
@@ -72,7 +72,7 @@ double chainBytes(EngineFamily family, std::uint64_t count) {
         return 0;
     }
     if (family != Redis8) {
-        return real(count * allocatedBytes(family, chainedEntryBytes));
+        return real(count * allocatedBytes(family, dictEntryBytes));
     }
     // Redis 8 points a bucket straight at its last item, and only the others need a link.
     constexpr double linkBytes = 16;
@@ -83,13 +83,13 @@ double chainBytes(EngineFamily family, std::uint64_t count) {
 
 /// MEMORY USAGE charges each element of a table for a plain entry, whatever it really has.
 KeyCost chainCorrection(EngineFamily family, std::uint64_t count) {
-    return unreported(chainBytes(family, count) - (family == Valkey9 ? 0 : real(count * chainedEntryBytes)));
+    return unreported(chainBytes(family, count) - (family == Valkey9 ? 0 : real(count * dictEntryBytes)));
 }
 
 /// The same for a key's entry, where all slots share a table.
 KeyCost keyEntryCorrection(EngineFamily family) {
-    const std::uint64_t linkBytes = engineOf(family).slotLinkBytes;
-    return {real(linkBytes), real(allocatedBytes(family, chainedEntryBytes + linkBytes) - chainedEntryBytes)};
+    const std::uint64_t linkBytes = costsOf(family).slotLinkBytes;
+    return {real(linkBytes), real(allocatedBytes(family, dictEntryBytes + linkBytes) - dictEntryBytes)};
 }
 
 /// A listpack puts the length before the text, and the whole size after it. A ziplist comes to about the same.
@@ -134,7 +134,7 @@ KeyCost hashValue(EngineFamily family, const KeyForm& form) {
         const std::uint64_t bytes = hashFieldBytes(family, nameBytes, form.valueBytes, false);
         // Redis 8 lays a field out as Valkey does, but does not report the slack.
         return {real(bytes),
-                real(family == Redis8 ? chainedEntryBytes + hashFieldBytes(Valkey9, nameBytes, form.valueBytes, false)
+                real(family == Redis8 ? dictEntryBytes + hashFieldBytes(Valkey9, nameBytes, form.valueBytes, false)
                                       : bytes)};
     };
     return exactly(tableBytes(family, form.elements)) + sumOverFields<KeyCost>(form.elements, field) +
@@ -154,10 +154,10 @@ KeyCost listValue(EngineFamily family, const KeyForm& form) {
 }
 
 KeyCost setValue(EngineFamily family, const KeyForm& form) {
-    if (isPacked(form, engineOf(family).mostPackedSetMembers)) {
+    if (isPacked(form, costsOf(family).mostPackedSetMembers)) {
         return listpack(family, form.elements * packedElementBytes(form.valueBytes));
     }
-    const std::uint64_t entryBytes = family == Valkey9 ? 0 : chainedEntryBytes;
+    const std::uint64_t entryBytes = family == Valkey9 ? 0 : dictEntryBytes;
     const KeyCost member = exactly(entryBytes) + block(family, setMemberBytes(family, form.valueBytes) - entryBytes);
     return exactly(tableBytes(family, form.elements)) + form.elements * member + chainCorrection(family, form.elements);
 }
@@ -251,7 +251,7 @@ double keyTablesBytes(EngineFamily family, const Stock& stock) {
     if (stock.keys <= 0) {
         return 0;
     }
-    const Engine& engine = engineOf(family);
+    const Engine& engine = costsOf(family);
     const double expiring = std::clamp(stock.expiringKeys, 0.0, stock.keys);
     if (engine.slotTableBytes > 0) {
         return slotTablesBytes(family, engine.slotTableBytes, stock, 1) +
@@ -279,7 +279,7 @@ KeyCost costOfMeasured(EngineFamily family, double usageBytes) {
 
 double overheadBytes(EngineFamily family, const Stock& stock) {
     constexpr double replicaClientBytes = 22'000;
-    const Engine& engine = engineOf(family);
+    const Engine& engine = costsOf(family);
     const double peers = real(std::max<std::size_t>(stock.nodesInCluster, 1) - 1);
     const double replication =
         stock.replicas == 0 ? 0 : engine.backlogBytes + real(stock.replicas) * replicaClientBytes;

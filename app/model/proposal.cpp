@@ -10,7 +10,7 @@ namespace {
 using enum Finding::Severity;
 
 /// The primaries that are to be added are among them.
-std::vector<const Node*> holdersOf(const Snapshot& snapshot) {
+std::vector<const Node*> holdersIn(const Snapshot& snapshot) {
     std::vector<const Node*> holders = snapshot.primaries();
     std::erase_if(holders, [](const Node* node) { return node->slots.empty() && node->report.silentSince; });
     return holders;
@@ -171,7 +171,7 @@ Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& cu
         }
         snapshot.nodes.push_back(std::move(node));
     }
-    const std::vector<const Node*> holders = holdersOf(snapshot);
+    const std::vector<const Node*> holders = holdersIn(snapshot);
     const Balancing balancing = balancingOf(snapshot, holders, goal, *by);
     if (std::ranges::count(balancing.holders, 0, &Balancing::Holder::weight) == std::ssize(holders)) {
         return fail(Tr::tr("There is no other primary to take the slots. Add one first."));

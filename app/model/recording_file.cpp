@@ -14,11 +14,11 @@ namespace {
 
 using namespace cbor;
 
-constexpr int formatVersion = 1;
+constexpr int recordingVersion = 1;
 
 QByteArray headerOf(const Provenance& provenance) {
     return recordingSignature.toByteArray() +
-           recordOf(QCborMap{{u"version"_s, formatVersion},
+           recordOf(QCborMap{{u"version"_s, recordingVersion},
                              {u"engine"_s, provenance.engine},
                              {u"tapped"_s, provenance.isTapped},
                              {u"began_unix_ms"_s, provenance.beganAt.toMSecsSinceEpoch()}});
@@ -128,7 +128,7 @@ Result<Provenance> readHeader(QFile& file) {
     if (readRecord(file, header) != Reading::Whole) {
         return damaged(file, recordingSignature.size());
     }
-    if (const qint64 version = header[u"version"_s].toInteger(); version > formatVersion) {
+    if (const qint64 version = header[u"version"_s].toInteger(); version > recordingVersion) {
         return fail(Tr::tr("%1: a recording of version %2, from a newer slotlab. Upgrade to open it.")
                         .arg(file.fileName())
                         .arg(version));

@@ -11,7 +11,7 @@
 namespace model {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int scenarioVersion = 1;
 
 QString format() {
     return u"slotlab scenario"_s;
@@ -226,7 +226,7 @@ Result<> saveScenario(const Scenario& scenario, const QString& path) {
         culprits << QJsonObject{{u"slot"_s, static_cast<int>(slot.index())},
                                 {culprit.kind == Culprit::Kind::Tag ? u"tag"_s : u"key"_s, escapeBytes(culprit.name)}};
     }
-    return saveDocument(path, format(), formatVersion,
+    return saveDocument(path, format(), scenarioVersion,
                         {{u"name"_s, scenario.name},
                          {u"start"_s, scenario.start.toString(Qt::ISODate)},
                          {u"engine"_s, textsOf(engineNames).at(static_cast<int>(scenario.engine))},
@@ -249,7 +249,7 @@ Result<> saveScenario(const Scenario& scenario, const QString& path) {
 }
 
 Result<Scenario> openScenario(const QString& path) {
-    const auto opened = Field::open(path, format(), formatVersion);
+    const auto opened = Field::open(path, format(), scenarioVersion);
     if (!opened) {
         return opened.failure();
     }

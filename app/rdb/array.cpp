@@ -5,15 +5,15 @@
 namespace rdb {
 namespace {
 
-enum class Tag : std::uint64_t { String, Integer, Real, ShortString };
+enum class ElementTag : std::uint64_t { String, Integer, Real, ShortString };
 
 std::uint64_t weighElement(Input& in) {
-    switch (Tag{in.length()}) {
-    case Tag::String:
-    case Tag::ShortString:
+    switch (ElementTag{in.length()}) {
+    case ElementTag::String:
+    case ElementTag::ShortString:
         return model::arrayStringBytes(in.skipString());
-    case Tag::Integer:
-    case Tag::Real:
+    case ElementTag::Integer:
+    case ElementTag::Real:
         in.skip(8);
         return 0;
     }

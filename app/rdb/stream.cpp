@@ -10,7 +10,7 @@ using model::EngineFamily;
 
 constexpr std::size_t idBytes = 16;
 constexpr int lengthsInId = 2;
-constexpr std::size_t timeBytes = 8;
+constexpr std::size_t timestampBytes = 8;
 
 /// Counts the nodes of the radix tree that ids in ascending order would make, without making it. The tree has a node
 /// for each id, each fork, and each run of bytes between them.
@@ -81,7 +81,7 @@ std::uint64_t weighEntries(Input& in, EngineFamily family) {
 
 std::uint64_t weighConsumer(Input& in, EngineFamily family, StreamFormat format) {
     const std::uint64_t nameBytes = in.skipString();
-    in.skip(format >= StreamFormat::WithActiveTimes ? 2 * timeBytes : timeBytes);
+    in.skip(format >= StreamFormat::WithActiveTimes ? 2 * timestampBytes : timestampBytes);
     TreeCounter pending;
     in.forEach([&] { pending.add(in.take(idBytes)); });
     return model::streamConsumerBytes(family, nameBytes, pending.finish());
@@ -95,7 +95,7 @@ std::uint64_t weighGroup(Input& in, EngineFamily family, StreamFormat format) {
     in.forEach([&] {
         pending.add(in.take(idBytes));
         // When it was delivered, and how often.
-        in.skip(timeBytes);
+        in.skip(timestampBytes);
         in.length();
     });
     std::uint64_t bytes = model::streamGroupBytes(family, pending.finish());

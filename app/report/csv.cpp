@@ -13,7 +13,7 @@ QString textCell(QString text) {
     return u'"' + text.replace(u'"', u"\"\""_s) + u'"';
 }
 
-QString cellOf(const model::Table::Cell& cell) {
+QString fieldOf(const model::Table::Cell& cell) {
     return cell.value ? QString::number(*cell.value, 'f', *cell.value == std::floor(*cell.value) ? 0 : 6)
                       : textCell(cell.text);
 }
@@ -41,7 +41,7 @@ QByteArray toCsv(const Contents& contents) {
         addRow(titles);
         for (const model::Table::Row& row : table.rows) {
             QStringList cells{table.name};
-            std::ranges::transform(row.cells, std::back_inserter(cells), cellOf);
+            std::ranges::transform(row.cells, std::back_inserter(cells), fieldOf);
             addRow(cells);
         }
     }

@@ -206,7 +206,7 @@ void LessonPanel::showOutcome() {
     const Teacher::Record& record = teacher_.record();
     const bool holds = record.isOver && record.outcome.holds();
     QStringList lines;
-    for (const lessons::Verdict& verdict : record.outcome.verdicts) {
+    for (const lessons::Verdict& verdict : record.outcome.distinctVerdicts()) {
         const QColor colour = colourOf(verdict.holds ? Tone::Good : record.isOver ? Tone::Bad : Tone::Muted);
         lines << u"<span style='color: %1'>%2</span> %3"_s.arg(colour.name(),
                                                                verdict.holds   ? u"✓"_s

@@ -18,9 +18,9 @@ QString describeSpread(const model::Snapshot& cluster) {
     const auto total = model::totalLoad(cluster, model::Metric::Keys).value_or(0);
     const auto ratio = model::imbalance(cluster, model::Metric::Keys);
     if (total == 0 || !ratio) {
-        return RetagPanel::tr("unavailable");
+        return Tr::tr("unavailable");
     }
-    return RetagPanel::tr("%1 of the keys (imbalance %2)")
+    return Tr::tr("%1 of the keys (imbalance %2)")
         .arg(model::formatPercent(*ratio / static_cast<double>(cluster.primaries().size())),
              QLocale().toString(*ratio, 'f', 2));
 }
@@ -28,16 +28,16 @@ QString describeSpread(const model::Snapshot& cluster) {
 model::Table tableOf(const std::vector<model::Verdict>& verdicts) {
     using enum model::Table::Kind;
     model::Table table{{},
-                       RetagPanel::tr("What becomes of the commands"),
-                       {{RetagPanel::tr("With the new names"), Name}, {RetagPanel::tr("Outcome"), Text}},
+                       Tr::tr("What becomes of the commands"),
+                       {{Tr::tr("With the new names"), Name}, {Tr::tr("Outcome"), Text}},
                        {},
-                       RetagPanel::tr("Type the multi-key commands that your application sends.")};
+                       Tr::tr("Type the multi-key commands that your application sends.")};
     for (const model::Verdict& verdict : verdicts) {
         const bool worked = verdict.slotsBefore <= 1;
-        const QString outcome = verdict.breaks()         ? RetagPanel::tr("✗ stops working: CROSSSLOT")
-                                : verdict.slotsAfter > 1 ? RetagPanel::tr("✗ fails, as it does now")
-                                : worked                 ? RetagPanel::tr("✓ still works")
-                                                         : RetagPanel::tr("✓ starts to work");
+        const QString outcome = verdict.breaks()         ? Tr::tr("✗ stops working: CROSSSLOT")
+                                : verdict.slotsAfter > 1 ? Tr::tr("✗ fails, as it does now")
+                                : worked                 ? Tr::tr("✓ still works")
+                                                         : Tr::tr("✓ starts to work");
         table.rows.push_back({{{verdict.line}, {outcome}}});
     }
     return table;

@@ -8,6 +8,7 @@ namespace ui {
 namespace {
 
 constexpr int thickness = 3;
+constexpr int reach = 6;
 
 } // namespace
 
@@ -31,7 +32,7 @@ void Spotlight::place() {
     setVisible(!seen.isEmpty());
     if (!seen.isEmpty()) {
         setGeometry(seen.translated(target->mapTo(parentWidget(), QPoint()))
-                        .adjusted(-thickness, -thickness, thickness, thickness));
+                        .adjusted(-reach, -reach + 2, reach, reach - 2));
         raise();
     }
 }
