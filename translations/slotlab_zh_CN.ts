@@ -5,1990 +5,1990 @@
     <name>Lessons</name>
     <message>
         <source>A two-minute tour</source>
-        <translation type="unfinished"></translation>
+        <translation>两分钟导览</translation>
     </message>
     <message>
         <source>A refused command, a lopsided cluster and a failover, on six real nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在六个真实节点上，看一条被拒绝的命令、一个倾斜的集群和一次故障转移。</translation>
     </message>
     <message>
         <source>This is a real cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个真实的集群</translation>
     </message>
     <message>
         <source>Three primaries and three replicas are running on this machine. Each card shows a primary&apos;s share of the 16,384 slots. Each cell is a slot, coloured by its number of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上正运行着三个主节点和三个从节点。每张卡片显示一个主节点在 16,384 个槽中分到的部分。每个格子是一个槽，颜色表示其中的键数。</translation>
     </message>
     <message>
         <source>Two keys, one command</source>
-        <translation type="unfinished"></translation>
+        <translation>两个键，一条命令</translation>
     </message>
     <message>
         <source>A command may touch only one slot. These two keys are in different ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条命令只能涉及一个槽。这两个键在不同的槽中。</translation>
     </message>
     <message>
         <source>The node refused the whole command. The usual remedy is a hash tag: only the part of a key in braces is hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点拒绝了整条命令。常用的解决办法是哈希标签：键中只有花括号内的部分参与哈希。</translation>
     </message>
     <message>
         <source>One tag for everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全都用同一个标签</translation>
     </message>
     <message>
         <source>Now four orders in five get the tag `{shop}`, so that `MSET` always works.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在给五分之四的订单加上标签 `{shop}`，让 `MSET` 总能成功。</translation>
     </message>
     <message>
         <source>They all landed in one slot, which is ringed. On a production cluster, the Keys page finds such a tag for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们全都落进了同一个槽，即被圈出的那个。在生产集群上，“键”页面可以帮你找出这样的标签。</translation>
     </message>
     <message>
         <source>Kill a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>终止一个主节点</translation>
     </message>
     <message>
         <source>A is about to be killed. Watch its slots go dark, until the other primaries elect its replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 即将被终止。注意看：它的槽会变暗、不可用，直到其他主节点选出它的从节点来接替。</translation>
     </message>
     <message>
         <source>That was a real election. The timeline rewinds to any moment of it, and the Lessons page has fifteen lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一次真实的选举。时间线可以回退到其中任一时刻，“课程”页面还有十五节课。</translation>
     </message>
     <message>
         <source>Why partition</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么要分区</translation>
     </message>
     <message>
         <source>More memory, cores and network, and what they cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>更多的内存、CPU 核心和带宽，以及相应的代价。</translation>
     </message>
     <message>
         <source>One data set, three servers</source>
-        <translation type="unfinished"></translation>
+        <translation>一份数据，三台服务器</translation>
     </message>
     <message>
         <source>A Redis server keeps all its data in memory, and runs commands on one core. To grow past one machine, you cut the data into parts, and give each server one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis 服务器把所有数据放在内存中，并用一个 CPU 核心执行命令。要突破单机的限制，就得把数据切成几份，每台服务器一份。</translation>
     </message>
     <message>
         <source>There are 30,000 keys here. How many does A hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有 30,000 个键。A 存有多少个？</translation>
     </message>
     <message>
         <source>All 30,000, as each node does</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 30,000 个，每个节点都一样</translation>
     </message>
     <message>
         <source>About 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>约 10,000 个</translation>
     </message>
     <message>
         <source>None, because it only routes</source>
-        <translation type="unfinished"></translation>
+        <translation>一个也没有，它只负责路由</translation>
     </message>
     <message>
         <source>Each node needs a third of the memory, and gets a third of the requests and of the network traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点只需三分之一的内存，也只承担三分之一的请求和网络流量。</translation>
     </message>
     <message>
         <source>The first price: commands on several keys</source>
-        <translation type="unfinished"></translation>
+        <translation>代价之一：多键命令</translation>
     </message>
     <message>
         <source>No node has all the keys, so none can run a command over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个节点拥有全部的键，所以也没有哪个节点能对所有键执行命令。</translation>
     </message>
     <message>
         <source>What does this `MGET` of two users answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>这条读取两个用户的 `MGET` 会返回什么？</translation>
     </message>
     <message>
         <source>Both values</source>
-        <translation type="unfinished"></translation>
+        <translation>两个值</translation>
     </message>
     <message>
         <source>One value and one nil</source>
-        <translation type="unfinished"></translation>
+        <translation>一个值和一个 nil</translation>
     </message>
     <message>
         <source>An error</source>
-        <translation type="unfinished"></translation>
+        <translation>返回错误</translation>
     </message>
     <message>
         <source>Transactions have the same limit. Lessons 7 and 8 show the way round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>事务也有同样的限制。第 7 课和第 8 课会介绍应对办法。</translation>
     </message>
     <message>
         <source>The second price: a snapshot for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>代价之二：每个节点一份快照</translation>
     </message>
     <message>
         <source>`SAVE` writes an RDB file: a snapshot of one server&apos;s keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>`SAVE` 会写出 RDB 文件，即一台服务器上所有键的快照。</translation>
     </message>
     <message>
         <source>How many files make a backup of this cluster?</source>
-        <translation type="unfinished"></translation>
+        <translation>备份这个集群需要几个文件？</translation>
     </message>
     <message>
         <source>One, on the first node</source>
-        <translation type="unfinished"></translation>
+        <translation>一个，在第一个节点上</translation>
     </message>
     <message>
         <source>Three, one on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>三个，每个节点一个</translation>
     </message>
     <message>
         <source>They are taken at slightly different moments, so together they are not a picture of one instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的生成时刻略有不同，所以合在一起并不是同一瞬间的状态。</translation>
     </message>
     <message>
         <source>And a log for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点还有一份日志</translation>
     </message>
     <message>
         <source>The append-only file, or AOF, logs every write. It too belongs to one server. We turn it on for A alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅追加文件（AOF）会记录每一次写入。它同样只属于一台服务器。我们只为 A 开启它。</translation>
     </message>
     <message>
         <source>A backup, a restore and a disk alarm are all matters of single nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份、恢复和磁盘告警，都是以单个节点为单位的。</translation>
     </message>
     <message>
         <source>The third price: resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>代价之三：扩缩容</translation>
     </message>
     <message>
         <source>A new server starts empty. It helps only once some of the data has moved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新服务器一开始是空的。只有把部分数据迁过去，它才能发挥作用。</translation>
     </message>
     <message>
         <source>Add a primary, and then press Rebalance.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个主节点，然后点击“重新均衡”。</translation>
     </message>
     <message>
         <source>Redis Cluster can do this while it runs. With partitioning in the client or in a proxy it is far harder, as the next two lessons show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis Cluster 可以在运行中完成这件事。如果在客户端或代理中分区，就要困难得多，接下来两课会说明这一点。</translation>
     </message>
     <message>
         <source>Range partitioning</source>
-        <translation type="unfinished"></translation>
+        <translation>范围分区</translation>
     </message>
     <message>
         <source>A table of ranges, and the hot last range.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张范围表，以及成为热点的最后一段。</translation>
     </message>
     <message>
         <source>A table says who has what</source>
-        <translation type="unfinished"></translation>
+        <translation>用一张表记录数据归谁</translation>
     </message>
     <message>
         <source>The simplest scheme gives each server a range: users up to 10,000 on R0, up to 20,000 on R1, and so on. R0 to R3 are plain servers that know nothing of each other. The client holds the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>最简单的方案是给每台服务器分一个范围：编号 10,000 及以下的用户放在 R0，其后到 20,000 的放在 R1，依此类推。R0 到 R3 是互不知晓的普通服务器。这张表由客户端保存。</translation>
     </message>
     <message>
         <source>The 40,000 users lie evenly. But every kind of object needs such a table, and every client needs the latest copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>40,000 个用户分布得很均匀。但每类对象都需要这样一张表，而且每个客户端都得持有最新版本。</translation>
     </message>
     <message>
         <source>Ask the wrong server</source>
-        <translation type="unfinished"></translation>
+        <translation>问错服务器</translation>
     </message>
     <message>
         <source>A client with an outdated table asks R0 for user 15,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个客户端拿着过时的表，向 R0 查询 15,000 号用户。</translation>
     </message>
     <message>
         <source>What does R0 answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>R0 会返回什么？</translation>
     </message>
     <message>
         <source>The value, fetched from R1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 R1 取来的值</translation>
     </message>
     <message>
         <source>The address of R1</source>
-        <translation type="unfinished"></translation>
+        <translation>R1 的地址</translation>
     </message>
     <message>
         <source>Nil, as if there were no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>nil，就像没有这个用户一样</translation>
     </message>
     <message>
         <source>A plain server cannot know that it was the wrong one to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通服务器无从知道客户端问错了地方。</translation>
     </message>
     <message>
         <source>New users arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>新用户来了</translation>
     </message>
     <message>
         <source>Ids only grow. The next 10,000 users sign up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 只增不减。又有 10,000 个用户注册。</translation>
     </message>
     <message>
         <source>Where do they go?</source>
-        <translation type="unfinished"></translation>
+        <translation>他们会落到哪里？</translation>
     </message>
     <message>
         <source>Evenly to all four servers</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀分到四台服务器</translation>
     </message>
     <message>
         <source>All to R3</source>
-        <translation type="unfinished"></translation>
+        <translation>全部落到 R3</translation>
     </message>
     <message>
         <source>All to R0</source>
-        <translation type="unfinished"></translation>
+        <translation>全部落到 R0</translation>
     </message>
     <message>
         <source>The last range takes every new key, and new keys tend to be the busiest. This is the hot last range.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个范围接收了所有新键，而新键往往访问最频繁。这就是尾部热点。</translation>
     </message>
     <message>
         <source>Cut the ranges again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新划分范围</translation>
     </message>
     <message>
         <source>With a fifth server, the ranges must be cut anew to be equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了第五台服务器，就必须重新划分范围才能保持均等。</translation>
     </message>
     <message>
         <source>What share of the keys has to move?</source>
-        <translation type="unfinished"></translation>
+        <translation>有多大比例的键需要迁移？</translation>
     </message>
     <message>
         <source>About a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>约五分之一</translation>
     </message>
     <message>
         <source>About half</source>
-        <translation type="unfinished"></translation>
+        <translation>约一半</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Every boundary shifts, and the newest keys still all go to one server. Hashing cures that last fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条边界都要移动，而最新的键仍然全部落到一台服务器上。哈希可以解决后一个问题。</translation>
     </message>
     <message>
         <source>Hash partitioning</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希分区</translation>
     </message>
     <message>
         <source>CRC-32 modulo 4, and what a fifth node does.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-32 对 4 取模，以及第五个节点带来的影响。</translation>
     </message>
     <message>
         <source>No table, only arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>不用查表，只需计算</translation>
     </message>
     <message>
         <source>A hash function turns any key into a number. The remainder after dividing by 4 names one of the servers R0 to R3.</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希函数能把任何键变成一个数。这个数除以 4 的余数，就对应 R0 到 R3 中的一台服务器。</translation>
     </message>
     <message>
         <source>A well-known tutorial says that the CRC-32 of `foobar` is 93024922, which gives R2. Where does it really go?</source>
-        <translation type="unfinished"></translation>
+        <translation>一篇著名的教程说 `foobar` 的 CRC-32 是 93024922，因此对应 R2。它实际会落到哪里？</translation>
     </message>
     <message>
         <source>R0</source>
-        <translation type="unfinished"></translation>
+        <translation>R0</translation>
     </message>
     <message>
         <source>R1</source>
-        <translation type="unfinished"></translation>
+        <translation>R1</translation>
     </message>
     <message>
         <source>R2</source>
-        <translation type="unfinished"></translation>
+        <translation>R2</translation>
     </message>
     <message>
         <source>The tutorial&apos;s number is made up. Type any key above the table to work out its server.</source>
-        <translation type="unfinished"></translation>
+        <translation>教程里的数字是编的。在表格上方输入任意键，即可算出它所在的服务器。</translation>
     </message>
     <message>
         <source>Even, and no hot end</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀，也没有尾部热点</translation>
     </message>
     <message>
         <source>The client now writes 40,000 users to four plain servers by this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在客户端按此规则向四台普通服务器写入 40,000 个用户。</translation>
     </message>
     <message>
         <source>Neighbouring ids land far apart, so the newest keys are spread too.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻的 ID 会被分得很散，所以最新的键也是分散的。</translation>
     </message>
     <message>
         <source>A fifth server</source>
-        <translation type="unfinished"></translation>
+        <translation>第五台服务器</translation>
     </message>
     <message>
         <source>R4 is added, and the client starts to divide by 5. No key has been moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入 R4 后，客户端开始改为除以 5。还没有迁移任何键。</translation>
     </message>
     <message>
         <source>How many of the 40,000 users does the client now fail to find?</source>
-        <translation type="unfinished"></translation>
+        <translation>40,000 个用户中，客户端现在有多少个找不到？</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>一个也没有</translation>
     </message>
     <message>
         <source>About 8,000, a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>约 8,000 个，即五分之一</translation>
     </message>
     <message>
         <source>About 32,000, four fifths</source>
-        <translation type="unfinished"></translation>
+        <translation>约 32,000 个，即五分之四</translation>
     </message>
     <message>
         <source>A key stays only if both remainders happen to agree. For a cache that is a storm of misses, and for a store it is an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有两个余数恰好相同，键才会留在原处。对缓存来说，这是一场缓存雪崩；对存储来说，这就是一次服务中断。</translation>
     </message>
     <message>
         <source>Three ways to move less</source>
-        <translation type="unfinished"></translation>
+        <translation>减少迁移的三种办法</translation>
     </message>
     <message>
         <source>Presharding starts 64 small instances, and later moves whole instances to new machines. A hash ring gives each node arcs of a circle. Redis Cluster has 16,384 slots, which move one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>预分片先启动 64 个小实例，以后再把整个实例迁到新机器。哈希环给每个节点分配环上的若干段弧。Redis Cluster 则有 16,384 个槽，可以逐个迁移。</translation>
     </message>
     <message>
         <source>A fifth node must get a fifth of the keys. How much do these three move?</source>
-        <translation type="unfinished"></translation>
+        <translation>第五个节点必须分到五分之一的键。这三种方案要迁移多少？</translation>
     </message>
     <message>
         <source>About that fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>差不多就是这五分之一</translation>
     </message>
     <message>
         <source>About four fifths</source>
-        <translation type="unfinished"></translation>
+        <translation>约五分之四</translation>
     </message>
     <message>
         <source>All three hash into something fixed, and change only who owns it. Move the sliders, or try your own keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>三者都把键哈希到某种固定的单元上，只改变单元的归属。拖动滑块，或用你自己的键试试。</translation>
     </message>
     <message>
         <source>From key to slot</source>
-        <translation type="unfinished"></translation>
+        <translation>从键到槽</translation>
     </message>
     <message>
         <source>CRC-16, hash tags, and their corner cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-16、哈希标签及其边界情况。</translation>
     </message>
     <message>
         <source>Every key has a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每个键都有一个槽</translation>
     </message>
     <message>
         <source>A key&apos;s slot is its CRC-16 modulo 16,384. Each slot has one owner. Any node works it out for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>键的 CRC-16 对 16,384 取模，就是它的槽。每个槽有一个归属节点。任何节点都能帮你算出键的槽。</translation>
     </message>
     <message>
         <source>Type a key into the search field above the maps to see its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>在槽分布图上方的搜索框中输入一个键，即可看到它所在的格子。</translation>
     </message>
     <message>
         <source>How much fits in a slot?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个槽能装多少？</translation>
     </message>
     <message>
         <source>If a key has a part in braces, only that part is hashed. It is called the hash tag. These three keys share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果键中有用花括号括起的部分，就只有这部分参与哈希。它叫作哈希标签。这三个键的标签相同。</translation>
     </message>
     <message>
         <source>How many keys does their slot hold afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>写入之后，它们所在的槽里有几个键？</translation>
     </message>
     <message>
         <source>One, the last that was written</source>
-        <translation type="unfinished"></translation>
+        <translation>一个，即最后写入的那个</translation>
     </message>
     <message>
         <source>All three, and any that were there</source>
-        <translation type="unfinished"></translation>
+        <translation>三个都在，再加上原有的键</translation>
     </message>
     <message>
         <source>A slot holds any number of keys. It is the unit that moves between nodes, and it cannot be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个槽可以容纳任意多个键。槽是节点之间迁移的单位，不可拆分。</translation>
     </message>
     <message>
         <source>Which braces count?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪对花括号才算数？</translation>
     </message>
     <message>
         <source>Many tutorials say that the tag lies between the first `{` and the first `}`.</source>
-        <translation type="unfinished"></translation>
+        <translation>许多教程说，标签位于第一个 `{` 和第一个 `}` 之间。</translation>
     </message>
     <message>
         <source>What is hashed in the key `}a{b}`?</source>
-        <translation type="unfinished"></translation>
+        <translation>键 `}a{b}` 中哪部分参与哈希？</translation>
     </message>
     <message>
         <source>The whole key</source>
-        <translation type="unfinished"></translation>
+        <translation>整个键</translation>
     </message>
     <message>
         <source>Only `b`</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 `b`</translation>
     </message>
     <message>
         <source>Nothing, because it is an error</source>
-        <translation type="unfinished"></translation>
+        <translation>都不参与，因为会报错</translation>
     </message>
     <message>
         <source>The closing brace is the first one after the first opening brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>算数的右花括号，是第一个左花括号之后的第一个。</translation>
     </message>
     <message>
         <source>Empty braces</source>
-        <translation type="unfinished"></translation>
+        <translation>空花括号</translation>
     </message>
     <message>
         <source>Here the first braces have nothing between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的第一对花括号中间什么也没有。</translation>
     </message>
     <message>
         <source>Is `foo{}{bar}` in the same slot as `bar`?</source>
-        <translation type="unfinished"></translation>
+        <translation>`foo{}{bar}` 和 `bar` 是否在同一个槽中？</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>With empty braces, or with no closing brace, the whole key is hashed. Later braces are never tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>花括号为空或缺少右花括号时，整个键都参与哈希。后面的花括号不会再被考虑。</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>The tag `{shop}` hashes to slot 3808.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签 `{shop}` 哈希到槽 3808。</translation>
     </message>
     <message>
         <source>In the console, write keys until slot 3808 holds ten or more. One `MSET` will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>在控制台中写入键，直到槽 3808 中至少有十个。一条 `MSET` 就够了。</translation>
     </message>
     <message>
         <source>Whoever names the keys decides what lies together.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁给键命名，谁就决定了哪些数据放在一起。</translation>
     </message>
     <message>
         <source>Build a cluster by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动搭建集群</translation>
     </message>
     <message>
         <source>MEET, ADDSLOTS and REPLICATE, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步步执行 MEET、ADDSLOTS 和 REPLICATE。</translation>
     </message>
     <message>
         <source>Six strangers</source>
-        <translation type="unfinished"></translation>
+        <translation>六个陌生人</translation>
     </message>
     <message>
         <source>Six servers are running in cluster mode. None knows another, and none owns a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>六台服务器正以集群模式运行。它们互不相识，也都没有槽。</translation>
     </message>
     <message>
         <source>What does A answer to a `SET`?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 对 `SET` 会返回什么？</translation>
     </message>
     <message>
         <source>`OK`</source>
-        <translation type="unfinished"></translation>
+        <translation>`OK`</translation>
     </message>
     <message>
         <source>`MOVED`</source>
-        <translation type="unfinished"></translation>
+        <translation>`MOVED`</translation>
     </message>
     <message>
         <source>`CLUSTERDOWN`</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTERDOWN`</translation>
     </message>
     <message>
         <source>A node serves a key only if the key&apos;s slot has an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有键所在的槽有了归属节点，这个键才能得到处理。</translation>
     </message>
     <message>
         <source>Introduce them</source>
-        <translation type="unfinished"></translation>
+        <translation>介绍它们认识</translation>
     </message>
     <message>
         <source>`CLUSTER MEET` introduces two nodes. A meets each of the other five.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER MEET` 让两个节点握手相识。A 与其他五个节点逐一握手。</translation>
     </message>
     <message>
         <source>How many nodes will B know, counting itself?</source>
-        <translation type="unfinished"></translation>
+        <translation>算上自己，B 会认识几个节点？</translation>
     </message>
     <message>
         <source>Two: only A has met it</source>
-        <translation type="unfinished"></translation>
+        <translation>两个：只有 A 和它握过手</translation>
     </message>
     <message>
         <source>All six</source>
-        <translation type="unfinished"></translation>
+        <translation>全部六个</translation>
     </message>
     <message>
         <source>Every ping carries gossip about other nodes, so news spreads by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条 ping 都捎带着关于其他节点的 Gossip 信息，所以消息会自行传开。</translation>
     </message>
     <message>
         <source>Hand out slots</source>
-        <translation type="unfinished"></translation>
+        <translation>分配槽</translation>
     </message>
     <message>
         <source>`CLUSTER ADDSLOTS` gives a node single slots, and `ADDSLOTSRANGE` a range. A and B get their thirds.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER ADDSLOTS` 给节点分配单个的槽，`ADDSLOTSRANGE` 则分配一个范围。A 和 B 各得三分之一。</translation>
     </message>
     <message>
         <source>Is the cluster up now?</source>
-        <translation type="unfinished"></translation>
+        <translation>集群现在是否可用？</translation>
     </message>
     <message>
         <source>Yes, for the keys of A and B</source>
-        <translation type="unfinished"></translation>
+        <translation>是，A 和 B 的键可用</translation>
     </message>
     <message>
         <source>By default a cluster serves nothing until all 16,384 slots are covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认情况下，16,384 个槽全部被覆盖之前，集群不提供任何服务。</translation>
     </message>
     <message>
         <source>Cover the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖其余的槽</translation>
     </message>
     <message>
         <source>The last third is still without an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后三分之一还没有归属节点。</translation>
     </message>
     <message>
         <source>Choose C beside the console&apos;s input, and give it slots 10923 to 16383.</source>
-        <translation type="unfinished"></translation>
+        <translation>在控制台输入框旁选择 C，把槽 10923 到 16383 分配给它。</translation>
     </message>
     <message>
         <source>Now it is a working cluster, but one that cannot survive a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在集群可以工作了，但还经不起任何故障。</translation>
     </message>
     <message>
         <source>Give each primary a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>给每个主节点配一个从节点</translation>
     </message>
     <message>
         <source>`CLUSTER REPLICATE` takes the id of the primary to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER REPLICATE` 的参数是要复制的主节点的 ID。</translation>
     </message>
     <message>
         <source>`redis-cli --cluster create` assigns slots automatically, by sending these very commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>`redis-cli --cluster create` 能自动分配槽，它发送的正是这些命令。</translation>
     </message>
     <message>
         <source>Who routes</source>
-        <translation type="unfinished"></translation>
+        <translation>谁来路由</translation>
     </message>
     <message>
         <source>The client, a proxy, or MOVED.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端、代理，还是 MOVED。</translation>
     </message>
     <message>
         <source>Ask any node</source>
-        <translation type="unfinished"></translation>
+        <translation>随便问一个节点</translation>
     </message>
     <message>
         <source>The key `foo` is in slot 12182, which C owns. We ask A.</source>
-        <translation type="unfinished"></translation>
+        <translation>键 `foo` 在槽 12182 中，该槽属于 C。我们去问 A。</translation>
     </message>
     <message>
         <source>What does A do?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 会怎么做？</translation>
     </message>
     <message>
         <source>It fetches the value from C</source>
-        <translation type="unfinished"></translation>
+        <translation>从 C 取回值</translation>
     </message>
     <message>
         <source>It tells us where to go</source>
-        <translation type="unfinished"></translation>
+        <translation>告诉我们该去哪里</translation>
     </message>
     <message>
         <source>It answers nil</source>
-        <translation type="unfinished"></translation>
+        <translation>返回 nil</translation>
     </message>
     <message>
         <source>Nodes never forward a command. `MOVED` names the slot and its owner, and the client asks again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点从不转发命令。`MOVED` 给出槽及其归属节点，客户端再去那里重新请求。</translation>
     </message>
     <message>
         <source>A client that remembers</source>
-        <translation type="unfinished"></translation>
+        <translation>有记性的客户端</translation>
     </message>
     <message>
         <source>A cluster client loads the map of slots once, and hashes each key itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群客户端只加载一次槽映射表，然后自己计算每个键的哈希。</translation>
     </message>
     <message>
         <source>How many nodes does it ask for `foo`?</source>
-        <translation type="unfinished"></translation>
+        <translation>为了读取 `foo`，它要问几个节点？</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>一个</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>两个</translation>
     </message>
     <message>
         <source>All three</source>
-        <translation type="unfinished"></translation>
+        <translation>三个都问</translation>
     </message>
     <message>
         <source>That is as fast as a single server. The price is that every client library must understand clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>这和单台服务器一样快。代价是每个客户端库都必须支持集群。</translation>
     </message>
     <message>
         <source>When the map is stale</source>
-        <translation type="unfinished"></translation>
+        <translation>映射表过时了怎么办</translation>
     </message>
     <message>
         <source>Slot 12182 now moves to B. A client that has not heard of that goes to C, as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在槽 12182 迁到了 B。还不知情的客户端仍像以前一样去找 C。</translation>
     </message>
     <message>
         <source>One redirect puts the client right. With a fixed table in the client, as in lesson 2, it would have got nil.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次重定向就纠正了客户端。如果像第 2 课那样在客户端里用固定的表，它得到的会是 nil。</translation>
     </message>
     <message>
         <source>A proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>代理</translation>
     </message>
     <message>
         <source>A proxy holds the map, and looks like one server. Simple clients work, at the cost of one more hop and one more thing to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理保存映射表，对外看起来像一台服务器。简单的客户端也能用，代价是多一跳，还多一个要运维的组件。</translation>
     </message>
     <message>
         <source>`foo` and `bar` are on different nodes. What does an `MGET` through the proxy answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>`foo` 和 `bar` 在不同的节点上。通过代理执行 `MGET` 会返回什么？</translation>
     </message>
     <message>
         <source>`CROSSSLOT`</source>
-        <translation type="unfinished"></translation>
+        <translation>`CROSSSLOT`</translation>
     </message>
     <message>
         <source>The console shows how: the proxy sent one `MGET` to each node, and joined the replies. That is not atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台显示了其中的原理：代理向每个节点各发一条 `MGET`，再把回复合并起来。这不是原子的。</translation>
     </message>
     <message>
         <source>MSET</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET</translation>
     </message>
     <message>
         <source>On one instance, on a cluster, and split by a client.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单机上、在集群上，以及被客户端拆分时。</translation>
     </message>
     <message>
         <source>On one server</source>
-        <translation type="unfinished"></translation>
+        <translation>在单台服务器上</translation>
     </message>
     <message>
         <source>R0 is a plain server. There, `MSET` is atomic: other clients see all of its keys set, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>R0 是一台普通服务器。在它上面 `MSET` 是原子的：其他客户端要么看到所有键都已设置，要么一个也看不到。</translation>
     </message>
     <message>
         <source>That is easy, because one process has every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>这很容易做到，因为所有键都在同一个进程里。</translation>
     </message>
     <message>
         <source>On a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>在集群上</translation>
     </message>
     <message>
         <source>The same three keys belong to three different nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的三个键分属三个不同的节点。</translation>
     </message>
     <message>
         <source>What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>会发生什么？</translation>
     </message>
     <message>
         <source>It works, and is atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>执行成功，而且是原子的</translation>
     </message>
     <message>
         <source>It works, but is not atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>执行成功，但不是原子的</translation>
     </message>
     <message>
         <source>It is refused, and nothing is written</source>
-        <translation type="unfinished"></translation>
+        <translation>被拒绝，什么都没写入</translation>
     </message>
     <message>
         <source>Tutorials often claim the second answer. The server never does part of an `MSET`.</source>
-        <translation type="unfinished"></translation>
+        <translation>教程里常说是第二个答案。其实服务器绝不会只执行 `MSET` 的一部分。</translation>
     </message>
     <message>
         <source>Two slots of one node</source>
-        <translation type="unfinished"></translation>
+        <translation>同一节点的两个槽</translation>
     </message>
     <message>
         <source>`k2` is in slot 449 and `k3` in slot 4576. A owns both.</source>
-        <translation type="unfinished"></translation>
+        <translation>`k2` 在槽 449，`k3` 在槽 4576。两个槽都属于 A。</translation>
     </message>
     <message>
         <source>Does A accept them together?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 是否接受同时写入它们？</translation>
     </message>
     <message>
         <source>The rule is one slot, and not one node. Otherwise the command would break on the day that one of the slots moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则是同一个槽，而不是同一个节点。否则哪天其中一个槽被迁走，这条命令就会失效。</translation>
     </message>
     <message>
         <source>The client splits it</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端来拆分</translation>
     </message>
     <message>
         <source>Many client libraries hide the error by sending one `MSET` for each slot. Here one node hangs at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>许多客户端库会为每个槽各发一条 `MSET`，以此掩盖这个错误。这一次，恰好有一个节点在此时卡住了。</translation>
     </message>
     <message>
         <source>What is left afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>最后会留下什么？</translation>
     </message>
     <message>
         <source>All new values</source>
-        <translation type="unfinished"></translation>
+        <translation>全是新值</translation>
     </message>
     <message>
         <source>All old values</source>
-        <translation type="unfinished"></translation>
+        <translation>全是旧值</translation>
     </message>
     <message>
         <source>Some of each</source>
-        <translation type="unfinished"></translation>
+        <translation>新旧都有</translation>
     </message>
     <message>
         <source>This is where half-written data comes from: the client, and not the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>写了一半的数据就是这么来的：源于客户端，而不是服务器。</translation>
     </message>
     <message>
         <source>Make it work</source>
-        <translation type="unfinished"></translation>
+        <translation>让它成功执行</translation>
     </message>
     <message>
         <source>Keys with the same hash tag are in the same slot. `{u7}` is in slot 12568.</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希标签相同的键在同一个槽中。`{u7}` 在槽 12568。</translation>
     </message>
     <message>
         <source>Write three keys with the tag `{u7}`, in one `MSET`.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一条 `MSET` 写入三个带标签 `{u7}` 的键。</translation>
     </message>
     <message>
         <source>It is atomic again. Tag only what must change together: lesson 9 shows what happens otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>它又是原子的了。只给必须一起修改的键加同一个标签：否则会怎样，请看第 9 课。</translation>
     </message>
     <message>
         <source>Sets and transactions</source>
-        <translation type="unfinished"></translation>
+        <translation>集合与事务</translation>
     </message>
     <message>
         <source>Commands that read several keys and write another.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取多个键并写入另一个键的命令。</translation>
     </message>
     <message>
         <source>The result is a key too</source>
-        <translation type="unfinished"></translation>
+        <translation>结果也是一个键</translation>
     </message>
     <message>
         <source>`SINTERSTORE` intersects sets, and stores the result. Both sets here have the tag `{u7}`, and the result does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>`SINTERSTORE` 求集合的交集并保存结果。这里两个集合都带标签 `{u7}`，而结果键不带。</translation>
     </message>
     <message>
         <source>Does it work?</source>
-        <translation type="unfinished"></translation>
+        <translation>它是否能执行成功？</translation>
     </message>
     <message>
         <source>Yes, because the two sets are together</source>
-        <translation type="unfinished"></translation>
+        <translation>是，因为两个集合在一起</translation>
     </message>
     <message>
         <source>Every key of the command counts, the destination among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令中的每个键都算数，目标键也不例外。</translation>
     </message>
     <message>
         <source>All in one slot</source>
-        <translation type="unfinished"></translation>
+        <translation>全在一个槽里</translation>
     </message>
     <message>
         <source>With the tag on the destination, all four commands work as on one server.</source>
-        <translation type="unfinished"></translation>
+        <translation>给目标键也加上标签后，四条命令都能像在单台服务器上一样执行。</translation>
     </message>
     <message>
         <source>To combine the sets of two different users, the client must read both and do it itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>要对两个不同用户的集合做运算，客户端必须把两者都读出来自己计算。</translation>
     </message>
     <message>
         <source>A transaction over two slots</source>
-        <translation type="unfinished"></translation>
+        <translation>跨两个槽的事务</translation>
     </message>
     <message>
         <source>`k2` and `k3` are in different slots of A. Each `SET` alone is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>`k2` 和 `k3` 在 A 的不同槽中。每条 `SET` 单独执行都没问题。</translation>
     </message>
     <message>
         <source>When does the error come?</source>
-        <translation type="unfinished"></translation>
+        <translation>什么时候会报错？</translation>
     </message>
     <message>
         <source>At the second `SET`</source>
-        <translation type="unfinished"></translation>
+        <translation>第二条 `SET` 时</translation>
     </message>
     <message>
         <source>At `EXEC`</source>
-        <translation type="unfinished"></translation>
+        <translation>`EXEC` 时</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>不会报错</translation>
     </message>
     <message>
         <source>`EXEC` looks at all the queued keys together, and runs none of the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>`EXEC` 会一并检查所有已入队的键，结果一条命令也不执行。</translation>
     </message>
     <message>
         <source>A transaction over two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>跨两个节点的事务</translation>
     </message>
     <message>
         <source>This time the second key, `foo`, belongs to C.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次第二个键 `foo` 属于 C。</translation>
     </message>
     <message>
         <source>What does A answer to that `SET`?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 对这条 `SET` 会返回什么？</translation>
     </message>
     <message>
         <source>`QUEUED`</source>
-        <translation type="unfinished"></translation>
+        <translation>`QUEUED`</translation>
     </message>
     <message>
         <source>A transaction lives on one connection to one node. There is none across nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>事务只存在于通往一个节点的一条连接上。没有跨节点的事务。</translation>
     </message>
     <message>
         <source>The 80% incident</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 事故</translation>
     </message>
     <message>
         <source>Cause it, find it, fail to rebalance it, and fix it.</source>
-        <translation type="unfinished"></translation>
+        <translation>制造它、找到它、尝试重新均衡却失败，最后修复它。</translation>
     </message>
     <message>
         <source>A healthy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>一家运转正常的商店</translation>
     </message>
     <message>
         <source>A shop keeps 50,000 orders on three nodes. One day its `MSET` fails with `CROSSSLOT`, and someone finds a quick remedy.</source>
-        <translation type="unfinished"></translation>
+        <translation>一家商店在三个节点上存了 50,000 个订单。有一天它的 `MSET` 报了 `CROSSSLOT` 错误，有人找到了一个速效办法。</translation>
     </message>
     <message>
         <source>So far, each node has a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>到目前为止，每个节点各占三分之一。</translation>
     </message>
     <message>
         <source>The quick remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>速效办法</translation>
     </message>
     <message>
         <source>Four orders in five are renamed from `order:shop:7` to `order:{shop}:7`. The errors stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>五分之四的订单从 `order:shop:7` 改名为 `order:{shop}:7`。错误消失了。</translation>
     </message>
     <message>
         <source>What happens to the keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些键会怎样？</translation>
     </message>
     <message>
         <source>They stay evenly spread</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然均匀分布</translation>
     </message>
     <message>
         <source>They gather on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>集中到一个节点上</translation>
     </message>
     <message>
         <source>One tag is one slot, and one slot is on one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个标签对应一个槽，而一个槽只在一个节点上。</translation>
     </message>
     <message>
         <source>The disk alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘告警</translation>
     </message>
     <message>
         <source>Each node saves its own snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点各自保存快照。</translation>
     </message>
     <message>
         <source>A&apos;s disk alarm rings, while the other two idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 的磁盘告警响了，另外两个节点却闲着。</translation>
     </message>
     <message>
         <source>Find the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>查找原因</translation>
     </message>
     <message>
         <source>All three nodes still own the same number of slots, so counting slots shows nothing. Counting the keys in each slot does.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个节点的槽数仍然相同，所以数槽看不出问题。统计每个槽里的键数才行。</translation>
     </message>
     <message>
         <source>The finding names the slot and the tag. The Keys page does the same for a production cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断结果指出了是哪个槽、哪个标签。“键”页面对生产集群也能做同样的诊断。</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点</translation>
     </message>
     <message>
         <source>The team adds a fourth primary, and evens out the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队添加了第四个主节点，并把槽均分。</translation>
     </message>
     <message>
         <source>Does the imbalance go down?</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜度是否会下降？</translation>
     </message>
     <message>
         <source>Yes, to about 1</source>
-        <translation type="unfinished"></translation>
+        <translation>是，降到 1 左右</translation>
     </message>
     <message>
         <source>No, it gets worse</source>
-        <translation type="unfinished"></translation>
+        <translation>否，反而更严重</translation>
     </message>
     <message>
         <source>The hot slot is whole on some node, and the mean has only become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>热点槽仍完整地待在某个节点上，只是平均值变小了。</translation>
     </message>
     <message>
         <source>Fewest slots, most keys</source>
-        <translation type="unfinished"></translation>
+        <translation>槽最少，键最多</translation>
     </message>
     <message>
         <source>Now the planner balances by keys. It clears everything else off the node with the hot slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在规划器按键数来均衡。它把热点槽所在节点上的其他槽全部迁走。</translation>
     </message>
     <message>
         <source>Is the node with the fewest slots now the best place for more data?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在槽最少的节点是否最适合存放更多数据？</translation>
     </message>
     <message>
         <source>No, it is the fullest</source>
-        <translation type="unfinished"></translation>
+        <translation>否，它是最满的</translation>
     </message>
     <message>
         <source>Slot counts tell about load only if all slots weigh the same. And no plan can split a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有各槽负载相同时，槽数才能反映负载。而且任何计划都无法拆分一个槽。</translation>
     </message>
     <message>
         <source>The real fix</source>
-        <translation type="unfinished"></translation>
+        <translation>真正的解决办法</translation>
     </message>
     <message>
         <source>Keys must be spread, yet related keys must be together. So tag by the order, as in `order:{7}:items`, and not by the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>键必须分散，相关的键又必须在一起。所以应当按订单加标签，如 `order:{7}:items`，而不是按商店。</translation>
     </message>
     <message>
         <source>`MSET` works for the keys of one order, and 50,000 tags spread as well as no tag at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>`MSET` 对同一订单的键可以执行，而 50,000 个标签的分布和不加标签一样均匀。</translation>
     </message>
     <message>
         <source>A migration, command by command</source>
-        <translation type="unfinished"></translation>
+        <translation>逐条命令看迁移</translation>
     </message>
     <message>
         <source>IMPORTING, MIGRATING, ASK and TRYAGAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>IMPORTING、MIGRATING、ASK 和 TRYAGAIN。</translation>
     </message>
     <message>
         <source>Which end is told first?</source>
-        <translation type="unfinished"></translation>
+        <translation>先通知哪一端？</translation>
     </message>
     <message>
         <source>Slot 3808 has two keys, and is to move from A to C. Suppose that the source is told first, as some tutorials have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 3808 中有两个键，要从 A 迁到 C。假设像某些教程说的那样，先通知源节点。</translation>
     </message>
     <message>
         <source>A client wants a key that A does not have. What does it meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端请求一个 A 上没有的键。它会遇到什么？</translation>
     </message>
     <message>
         <source>It works</source>
-        <translation type="unfinished"></translation>
+        <translation>正常执行</translation>
     </message>
     <message>
         <source>A sends it to C, and C sends it back</source>
-        <translation type="unfinished"></translation>
+        <translation>A 让它去找 C，C 又让它回来</translation>
     </message>
     <message>
         <source>So `IMPORTING` comes first, before any data. We have undone the mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以 `IMPORTING` 要最先执行，早于任何数据迁移。我们已撤销了刚才的错误操作。</translation>
     </message>
     <message>
         <source>Open the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>打开槽</translation>
     </message>
     <message>
         <source>First the target is told to accept the slot&apos;s keys, and then the source to give them away.</source>
-        <translation type="unfinished"></translation>
+        <translation>先通知目标节点接收该槽的键，再通知源节点交出这些键。</translation>
     </message>
     <message>
         <source>A is still the owner, and serves the keys that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 仍是归属节点，继续为它还持有的键提供服务。</translation>
     </message>
     <message>
         <source>Move one key</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移一个键</translation>
     </message>
     <message>
         <source>`MIGRATE` copies a key to the target and deletes it at the source, in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>`MIGRATE` 把键复制到目标节点，并从源节点删除，一步完成。</translation>
     </message>
     <message>
         <source>What does A answer when asked for the key that has gone?</source>
-        <translation type="unfinished"></translation>
+        <translation>向 A 请求已迁走的键，它会返回什么？</translation>
     </message>
     <message>
         <source>Nil</source>
-        <translation type="unfinished"></translation>
+        <translation>nil</translation>
     </message>
     <message>
         <source>`ASK`</source>
-        <translation type="unfinished"></translation>
+        <translation>`ASK`</translation>
     </message>
     <message>
         <source>`ASK` means: try there, this once. The client must not change its map, because the other key is still on A.</source>
-        <translation type="unfinished"></translation>
+        <translation>`ASK` 的意思是：这一次去那边试试。客户端不能更新映射表，因为另一个键还在 A 上。</translation>
     </message>
     <message>
         <source>ASKING is good for one command</source>
-        <translation type="unfinished"></translation>
+        <translation>ASKING 只对一条命令有效</translation>
     </message>
     <message>
         <source>The client says `ASKING` to C, and then asks twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端向 C 发送 `ASKING`，然后请求两次。</translation>
     </message>
     <message>
         <source>What does the second `GET` get?</source>
-        <translation type="unfinished"></translation>
+        <translation>第二条 `GET` 会得到什么？</translation>
     </message>
     <message>
         <source>The value again</source>
-        <translation type="unfinished"></translation>
+        <translation>还是那个值</translation>
     </message>
     <message>
         <source>`MOVED`, back to A</source>
-        <translation type="unfinished"></translation>
+        <translation>`MOVED`，指回 A</translation>
     </message>
     <message>
         <source>This keeps a client from writing a key on C while A still has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样可以防止某个键还在 A 上时，客户端就在 C 上写入它。</translation>
     </message>
     <message>
         <source>Two keys, two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>两个键，两个节点</translation>
     </message>
     <message>
         <source>The keys share a slot, but for the moment not a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两个键同属一个槽，但暂时不在同一个节点上。</translation>
     </message>
     <message>
         <source>What does an `MGET` of both answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>用 `MGET` 同时读取它们会返回什么？</translation>
     </message>
     <message>
         <source>`TRYAGAIN`</source>
-        <translation type="unfinished"></translation>
+        <translation>`TRYAGAIN`</translation>
     </message>
     <message>
         <source>It works again as soon as the second key has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个键一迁完，命令就又能执行了。</translation>
     </message>
     <message>
         <source>Close the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭槽</translation>
     </message>
     <message>
         <source>Once the source is empty, `NODE` names the new owner: to the target, then to the source, then to the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>源节点上的该槽迁空后，用 `NODE` 宣布新的归属节点：先通知目标节点，再通知源节点，最后通知其余节点。</translation>
     </message>
     <message>
         <source>Only now does a client get `MOVED`. Had `NODE` come early, A would have deleted the keys that it still had.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到这时，客户端才会收到 `MOVED`。如果 `NODE` 发得太早，A 就会删掉它还持有的键。</translation>
     </message>
     <message>
         <source>Add and remove a node</source>
-        <translation type="unfinished"></translation>
+        <translation>添加和移除节点</translation>
     </message>
     <message>
         <source>Resizing under load, with no downtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>带着负载扩缩容，不中断服务。</translation>
     </message>
     <message>
         <source>A new node</source>
-        <translation type="unfinished"></translation>
+        <translation>一个新节点</translation>
     </message>
     <message>
         <source>A client is writing 2,000 new keys a second, and goes on throughout this lesson. A fourth primary joins.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个客户端每秒写入 2,000 个新键，整节课都不停。第四个主节点加入了。</translation>
     </message>
     <message>
         <source>How many slots has it got, a few seconds later?</source>
-        <translation type="unfinished"></translation>
+        <translation>几秒钟后，它有多少个槽？</translation>
     </message>
     <message>
         <source>A quarter of them</source>
-        <translation type="unfinished"></translation>
+        <translation>四分之一</translation>
     </message>
     <message>
         <source>The cluster never starts a move by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群从不自行发起迁移。</translation>
     </message>
     <message>
         <source>Is there a command for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>有现成的命令吗？</translation>
     </message>
     <message>
         <source>Some tutorials mention `CLUSTER REBALANCE` and `CLUSTER RESHARD`.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些教程提到了 `CLUSTER REBALANCE` 和 `CLUSTER RESHARD`。</translation>
     </message>
     <message>
         <source>What does a node say to that?</source>
-        <translation type="unfinished"></translation>
+        <translation>节点对此会返回什么？</translation>
     </message>
     <message>
         <source>They are functions of `redis-cli --cluster`, which sends the commands of lesson 10 for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们其实是 `redis-cli --cluster` 的功能，该工具会对每个槽发送第 10 课中的那些命令。</translation>
     </message>
     <message>
         <source>Give it its share</source>
-        <translation type="unfinished"></translation>
+        <translation>把它应得的一份给它</translation>
     </message>
     <message>
         <source>Each of the three gives a quarter of its slots to D.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个节点各把自己四分之一的槽交给 D。</translation>
     </message>
     <message>
         <source>Does the client see any errors?</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端是否会遇到错误？</translation>
     </message>
     <message>
         <source>Yes, for the slots that are moving</source>
-        <translation type="unfinished"></translation>
+        <translation>是，访问正在迁移的槽时会</translation>
     </message>
     <message>
         <source>No, only redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>否，只有重定向</translation>
     </message>
     <message>
         <source>Every key was on one node or the other at every moment, and the client was told which.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何时刻，每个键不在这个节点就在那个节点，而客户端总会被告知该找哪一个。</translation>
     </message>
     <message>
         <source>Take a node away</source>
-        <translation type="unfinished"></translation>
+        <translation>移走一个节点</translation>
     </message>
     <message>
         <source>A node must be empty before it leaves. Its slots go to the others first, and then they all forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点离开之前必须先迁空。它的槽先交给其他节点，然后所有节点都遗忘它。</translation>
     </message>
     <message>
         <source>Open the menu on B&apos;s card, and remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 B 的卡片上的菜单，将它移除。</translation>
     </message>
     <message>
         <source>That is the same migration, in the other direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是同样的迁移，只是方向相反。</translation>
     </message>
     <message>
         <source>Count them</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数</translation>
     </message>
     <message>
         <source>The client stops, and we compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端停止写入，我们来核对一下。</translation>
     </message>
     <message>
         <source>The cluster has the client&apos;s keys and the 20,000 from before. It grew and shrank with no downtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中既有客户端写入的键，也有原来的 20,000 个。扩容和缩容都没有中断服务。</translation>
     </message>
     <message>
         <source>Failover by election</source>
-        <translation type="unfinished"></translation>
+        <translation>通过选举实现故障转移</translation>
     </message>
     <message>
         <source>From silence to suspicion, agreement and a vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>从无响应到怀疑、达成共识，再到投票。</translation>
     </message>
     <message>
         <source>Everyone pings everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>节点互相 ping</translation>
     </message>
     <message>
         <source>There is no monitor. The nodes ping each other, and each ping also says what its sender thinks of a few others.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群没有专门的监控者。节点之间互相 ping，每条 ping 还会附带发送方对另外几个节点的判断。</translation>
     </message>
     <message>
         <source>A node that leaves a ping unanswered for the node timeout, here two seconds, becomes a suspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点如果在节点超时（这里是两秒）内没有回应 ping，就会被视为疑似下线。</translation>
     </message>
     <message>
         <source>One node&apos;s suspicion is not enough. A is marked failed once most primaries report it. Then its replica asks for votes.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅有一个节点怀疑还不够。多数主节点都报告之后，A 才会被标记为下线。随后它的从节点开始请求投票。</translation>
     </message>
     <message>
         <source>How many votes does A2 get?</source>
-        <translation type="unfinished"></translation>
+        <translation>A2 会得到几票？</translation>
     </message>
     <message>
         <source>Five, one from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>五票，每个节点一票</translation>
     </message>
     <message>
         <source>Two, from the other primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>两票，来自其他主节点</translation>
     </message>
     <message>
         <source>None, because it simply takes over</source>
-        <translation type="unfinished"></translation>
+        <translation>零票，它会直接接管</translation>
     </message>
     <message>
         <source>Only primaries vote, each once in an epoch. So two replicas cannot both win.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有主节点能投票，每个纪元各投一次。所以两个从节点不可能同时当选。</translation>
     </message>
     <message>
         <source>The slots are back</source>
-        <translation type="unfinished"></translation>
+        <translation>槽恢复了</translation>
     </message>
     <message>
         <source>The winner claims its primary&apos;s slots with a higher epoch, and the higher epoch wins everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>当选者以更高的纪元声明接管原主节点的槽，而在任何节点上都以更高的纪元为准。</translation>
     </message>
     <message>
         <source>The slots were dark for a little more than the node timeout. Rewind the timeline to see each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽不可用的时间比节点超时略长。回退时间线可以查看每一步。</translation>
     </message>
     <message>
         <source>The old primary returns</source>
-        <translation type="unfinished"></translation>
+        <translation>原主节点归来</translation>
     </message>
     <message>
         <source>A starts again, and believes that it still owns its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 重新启动，并以为那些槽仍属于自己。</translation>
     </message>
     <message>
         <source>What becomes of it?</source>
-        <translation type="unfinished"></translation>
+        <translation>它会怎样？</translation>
     </message>
     <message>
         <source>It takes its slots back</source>
-        <translation type="unfinished"></translation>
+        <translation>夺回自己的槽</translation>
     </message>
     <message>
         <source>It becomes a replica of A2</source>
-        <translation type="unfinished"></translation>
+        <translation>成为 A2 的从节点</translation>
     </message>
     <message>
         <source>It hears of a higher epoch for its slots, gives way, and copies the new primary&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>它得知那些槽有了更高的纪元，于是让位，并复制新主节点的数据。</translation>
     </message>
     <message>
         <source>Swap them back</source>
-        <translation type="unfinished"></translation>
+        <translation>把它们换回来</translation>
     </message>
     <message>
         <source>A planned failover loses nothing: the primary holds its clients&apos; writes until the replica has caught up.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划内的故障转移不会丢失数据：主节点会暂停客户端的写入，直到从节点追上进度。</translation>
     </message>
     <message>
         <source>Make A the primary again. Send it `CLUSTER FAILOVER`, or use its menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 A 重新成为主节点。向它发送 `CLUSTER FAILOVER`，或使用它的菜单。</translation>
     </message>
     <message>
         <source>This is how to empty a machine for maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>要腾出一台机器做维护，就是这么做的。</translation>
     </message>
     <message>
         <source>Why three, and why six</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么是三个，为什么是六个</translation>
     </message>
     <message>
         <source>The smallest cluster that survives a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>能承受故障的最小集群。</translation>
     </message>
     <message>
         <source>Two primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>两个主节点</translation>
     </message>
     <message>
         <source>It is often said that two primaries cannot form a cluster. Here are two, each with a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>常有人说两个主节点组不成集群。这里就有两个，各带一个从节点。</translation>
     </message>
     <message>
         <source>Does it serve keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>它是否能正常读写键？</translation>
     </message>
     <message>
         <source>It works. The trouble comes with the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以。麻烦出在第一次故障时。</translation>
     </message>
     <message>
         <source>One of two dies</source>
-        <translation type="unfinished"></translation>
+        <translation>两个中倒下一个</translation>
     </message>
     <message>
         <source>To mark a node failed takes more than half of the primaries. More than half of two is two.</source>
-        <translation type="unfinished"></translation>
+        <translation>把节点标记为下线，需要半数以上的主节点同意。两个的半数以上就是两个。</translation>
     </message>
     <message>
         <source>Does A2 take over?</source>
-        <translation type="unfinished"></translation>
+        <translation>A2 是否会接管？</translation>
     </message>
     <message>
         <source>Yes, after the node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>是，在节点超时之后</translation>
     </message>
     <message>
         <source>No, never</source>
-        <translation type="unfinished"></translation>
+        <translation>否，永远不会</translation>
     </message>
     <message>
         <source>B cannot tell a dead A from a broken cable, so A stays a suspect for good. And B, with no majority, stops too.</source>
-        <translation type="unfinished"></translation>
+        <translation>B 分不清是 A 宕机了还是网线断了，所以 A 永远只是疑似下线。而 B 构不成多数派，也停止了服务。</translation>
     </message>
     <message>
         <source>Three primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>三个主节点</translation>
     </message>
     <message>
         <source>A comes back, and a third primary joins. Two of three is a majority. C has no replica yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 恢复了，第三个主节点也加入进来。三个中的两个就是多数派。C 还没有从节点。</translation>
     </message>
     <message>
         <source>What happens when C is killed?</source>
-        <translation type="unfinished"></translation>
+        <translation>终止 C 会发生什么？</translation>
     </message>
     <message>
         <source>A and B share out its slots</source>
-        <translation type="unfinished"></translation>
+        <translation>A 和 B 分担它的槽</translation>
     </message>
     <message>
         <source>It is marked failed, and its slots stay dark</source>
-        <translation type="unfinished"></translation>
+        <translation>它被标记为下线，它的槽一直不可用</translation>
     </message>
     <message>
         <source>Now the others can agree, but there is nobody to elect.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在其他节点能达成共识了，却没有可选的从节点。</translation>
     </message>
     <message>
         <source>Six nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>六个节点</translation>
     </message>
     <message>
         <source>C comes back and gets a replica. Then it is killed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 恢复了，并有了一个从节点。然后再次终止它。</translation>
     </message>
     <message>
         <source>Three primaries make a majority possible, and a replica each gives it someone to elect. A fourth primary would still survive only one loss at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个主节点使多数派成为可能，各带一个从节点则让多数派有节点可选。即使有第四个主节点，一次也仍然只能承受失去一个。</translation>
     </message>
     <message>
         <source>A partition loses writes</source>
-        <translation type="unfinished"></translation>
+        <translation>网络分区会丢失写入</translation>
     </message>
     <message>
         <source>An isolated primary goes on saying OK.</source>
-        <translation type="unfinished"></translation>
+        <translation>被隔离的主节点仍在回复 OK。</translation>
     </message>
     <message>
         <source>Cut off, with its client</source>
-        <translation type="unfinished"></translation>
+        <translation>连同客户端一起被隔离</translation>
     </message>
     <message>
         <source>A client writes numbered keys to each primary. A is then cut off from the other nodes, but not from its client. Later the network heals, and every key is read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端向每个主节点写入带编号的键。随后 A 与其他节点断开，但与它的客户端仍然连通。之后网络恢复，再回读每一个键。</translation>
     </message>
     <message>
         <source>Are all the writes that were answered with `OK` still there?</source>
-        <translation type="unfinished"></translation>
+        <translation>得到 `OK` 回复的写入是否都还在？</translation>
     </message>
     <message>
         <source>A said `OK` until the node timeout had passed. Meanwhile the majority elected A2, and A&apos;s last writes were thrown away when it rejoined.</source>
-        <translation type="unfinished"></translation>
+        <translation>在节点超时之前，A 一直回复 `OK`。其间多数派选出了 A2，A 重新加入时，它最后的那些写入就被丢弃了。</translation>
     </message>
     <message>
         <source>Why it said OK</source>
-        <translation type="unfinished"></translation>
+        <translation>它为什么回复 OK</translation>
     </message>
     <message>
         <source>Replication is asynchronous: a primary answers first, and tells its replicas afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制是异步的：主节点先回复客户端，之后才通知从节点。</translation>
     </message>
     <message>
         <source>That is what makes Redis fast. The node timeout bounds how long a primary can be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis 的快正源于此。主节点这种误判最多持续多久，由节点超时限定。</translation>
     </message>
     <message>
         <source>Wait for the replica</source>
-        <translation type="unfinished"></translation>
+        <translation>等待从节点</translation>
     </message>
     <message>
         <source>The same again, but now the client sends `WAIT 1` after each write, and counts it only if a replica has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一次，但这回客户端每次写入后都发送 `WAIT 1`，只有从节点收到了才算成功。</translation>
     </message>
     <message>
         <source>How many of the counted writes are lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>算作成功的写入丢失了多少个？</translation>
     </message>
     <message>
         <source>Fewer, but some</source>
-        <translation type="unfinished"></translation>
+        <translation>少了，但仍有一些</translation>
     </message>
     <message>
         <source>As many as before</source>
-        <translation type="unfinished"></translation>
+        <translation>和之前一样多</translation>
     </message>
     <message>
         <source>The client learnt at once that something was wrong. `WAIT` makes a loss far less likely, but it is no guarantee: with two replicas, the other one may win.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端立刻就知道出了问题。`WAIT` 大大降低了丢失的可能，但并不能保证不丢：有两个从节点时，当选的可能是另一个。</translation>
     </message>
     <message>
         <source>Why 16,384 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么是 16,384 个槽</translation>
     </message>
     <message>
         <source>Every heartbeat carries a bit for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次心跳都为每个槽携带一个比特。</translation>
     </message>
     <message>
         <source>A bitmap in every ping</source>
-        <translation type="unfinished"></translation>
+        <translation>每条 ping 里都有位图</translation>
     </message>
     <message>
         <source>Each ping and pong says which slots its sender owns, with one bit for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条 ping 和 pong 都会说明发送方拥有哪些槽，每个槽占一个比特。</translation>
     </message>
     <message>
         <source>CRC-16 could give 65,536 slots. How large would the bitmap be?</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-16 本可以支持 65,536 个槽。那样位图会有多大？</translation>
     </message>
     <message>
         <source>2 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>2 kB</translation>
     </message>
     <message>
         <source>8 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>8 kB</translation>
     </message>
     <message>
         <source>64 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>64 kB</translation>
     </message>
     <message>
         <source>In a small cluster the bitmap is most of the message, so every heartbeat would be over three times as large.</source>
-        <translation type="unfinished"></translation>
+        <translation>在小集群中，位图占了消息的大部分，所以每次心跳的大小都会变成原来的三倍多。</translation>
     </message>
     <message>
         <source>Check the model</source>
-        <translation type="unfinished"></translation>
+        <translation>验证模型</translation>
     </message>
     <message>
         <source>The curve is a model. The dot is what this lab&apos;s six nodes really send.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线是模型，圆点是此实验环境六个节点实际发送的流量。</translation>
     </message>
     <message>
         <source>They agree, so the model can be asked about clusters too large for this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者吻合，所以可以用模型来推算本机跑不了的大集群。</translation>
     </message>
     <message>
         <source>A thousand nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>一千个节点</translation>
     </message>
     <message>
         <source>Every node keeps in touch with every other, and each message gossips about a tenth of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点都与其他所有节点保持联系，而每条消息都带有其中十分之一节点的 Gossip 信息。</translation>
     </message>
     <message>
         <source>What do the heartbeats of 1,000 nodes cost together, at the usual timeout of 15 seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>按常用的 15 秒超时计算，1,000 个节点的心跳总开销是多少？</translation>
     </message>
     <message>
         <source>About 2 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒约 2 MB</translation>
     </message>
     <message>
         <source>About 20 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒约 20 MB</translation>
     </message>
     <message>
         <source>Over 200 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒超过 200 MB</translation>
     </message>
     <message>
         <source>That is why a cluster should stay under about 1,000 nodes. Even then each primary gets 16 slots or more, which is fine enough to balance. More slots would cost bandwidth and gain nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以集群规模应保持在约 1,000 个节点以内。即使到这个规模，每个主节点也能分到至少 16 个槽，粒度足以实现均衡。更多的槽只会耗费带宽，毫无益处。</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>Enter pauses and resumes. Ctrl-C finishes the open slots, and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 暂停或继续。按 Ctrl-C 则迁完未关闭的槽后停止。</translation>
     </message>
     <message>
         <source>%1: this plan names no cluster, because its source had no topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此计划未指定集群，因为其数据源没有拓扑。</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>%1: this is one of the sources, and would be replaced. Name another output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：这是数据源之一，会被覆盖。请另选输出文件。</translation>
     </message>
     <message>
         <source>To go through another node, give --on HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>要通过其他节点连接，请指定 --on HOST:PORT。</translation>
     </message>
     <message>
         <source>Apply this to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要应用到 %1 吗？</translation>
     </message>
     <message>
         <source>Only a running cluster can be fixed. Give HOST:PORT or a redis:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能修复运行中的集群。请提供 HOST:PORT 或 redis:// URL。</translation>
     </message>
     <message>
         <source>Do this on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 %1 上执行吗？</translation>
     </message>
     <message>
         <source>must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>不能为空</translation>
     </message>
     <message>
         <source>The ACL user</source>
-        <translation type="unfinished"></translation>
+        <translation>ACL 用户</translation>
     </message>
     <message>
         <source>Ask for the password, in place of reading REDISCLI_AUTH</source>
-        <translation type="unfinished"></translation>
+        <translation>提示输入密码，而不读取 REDISCLI_AUTH</translation>
     </message>
     <message>
         <source>Connect with TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 TLS 连接</translation>
     </message>
     <message>
         <source>Trust this authority, in place of the system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>信任此 CA，而非系统的 CA</translation>
     </message>
     <message>
         <source>The client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书</translation>
     </message>
     <message>
         <source>Its private key</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书的私钥</translation>
     </message>
     <message>
         <source>The server name for TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 使用的服务器名称</translation>
     </message>
     <message>
         <source>Go through this jump host</source>
-        <translation type="unfinished"></translation>
+        <translation>通过此跳板机连接</translation>
     </message>
     <message>
         <source>Give ssh this file in place of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>让 ssh 改用此配置文件</translation>
     </message>
     <message>
         <source>Dial an announced HOST or HOST:PORT at another; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>将节点通告的 HOST 或 HOST:PORT 映射到另一地址；可多次指定</translation>
     </message>
     <message>
         <source>How much of a live cluster to read</source>
-        <translation type="unfinished"></translation>
+        <translation>对在线集群的读取深度</translation>
     </message>
     <message>
         <source>The most keys a second to read from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒最多从每个节点读取的键数</translation>
     </message>
     <message>
         <source>Lay keys that come with no topology over this many</source>
-        <translation type="unfinished"></translation>
+        <translation>没有拓扑时，把键分布到这么多个主节点上</translation>
     </message>
     <message>
         <source>Mask key names, for sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>对键名脱敏，以便分享</translation>
     </message>
     <message>
         <source>Tell what has grown since this snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>显示自此快照以来的增长</translation>
     </message>
     <message>
         <source>Run redis-server or valkey-server in place of lab-node</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 redis-server 或 valkey-server，而非 lab-node</translation>
     </message>
     <message>
         <source>The first port; those in use are skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>起始端口；已占用的端口会被跳过</translation>
     </message>
     <message>
         <source>How many primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点数</translation>
     </message>
     <message>
         <source>Replicas for each primary</source>
-        <translation type="unfinished"></translation>
+        <translation>每个主节点的从节点数</translation>
     </message>
     <message>
         <source>Milliseconds of silence before a node is suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>节点无响应多少毫秒后被视为疑似下线</translation>
     </message>
     <message>
         <source>Keep the lab in this folder, or reopen it</source>
-        <translation type="unfinished"></translation>
+        <translation>将实验环境保留在此文件夹中，或从中重新打开</translation>
     </message>
     <message>
         <source>Record the lab to this new file as it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>将实验环境的运行过程录制到这个新文件</translation>
     </message>
     <message>
         <source>HOST:PORT, a redis:// or rediss:// URL, a snapshot, a recording, CLUSTER NODES text, RDB files, or lists of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST:PORT、redis:// 或 rediss:// URL、快照、录制文件、CLUSTER NODES 文本、RDB 文件或键列表</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一个 JSON 对象</translation>
     </message>
     <message>
         <source>What to balance</source>
-        <translation type="unfinished"></translation>
+        <translation>均衡的依据</translation>
     </message>
     <message>
         <source>Work out the moves that balance a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>计算使集群均衡所需的迁移</translation>
     </message>
     <message>
         <source>How far from the best possible balance a primary may stay</source>
-        <translation type="unfinished"></translation>
+        <translation>允许主节点偏离最佳均衡状态的程度</translation>
     </message>
     <message>
         <source>Take all slots off this primary; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>迁走此主节点的所有槽；可多次指定</translation>
     </message>
     <message>
         <source>Give a primary this many shares; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>设置某个主节点的权重；可多次指定</translation>
     </message>
     <message>
         <source>Plan for this many more primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>按新增这么多个主节点来规划</translation>
     </message>
     <message>
         <source>Save the plan, for apply</source>
-        <translation type="unfinished"></translation>
+        <translation>保存计划，供 apply 使用</translation>
     </message>
     <message>
         <source>Tell when the nodes fill, and how many it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>预测节点何时写满，以及需要多少节点</translation>
     </message>
     <message>
         <source>Consider a change to this many primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>评估将主节点调整到此数量的效果</translation>
     </message>
     <message>
         <source>The machines that new nodes are spread over, counting those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>新节点分布在多少台机器上（含已在使用的）</translation>
     </message>
     <message>
         <source>Per node, such as 16GB or 16GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点的内存，如 16GB 或 16GiB</translation>
     </message>
     <message>
         <source>The part of the memory to keep free, for buffers, forks and peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>为缓冲区、fork 和峰值预留的内存比例</translation>
     </message>
     <message>
         <source>A month, on top of each key family’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>月增长率，叠加在各键族自身的增长之上</translation>
     </message>
     <message>
         <source>How far to look ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>预测的时间跨度</translation>
     </message>
     <message>
         <source>The same as a date, such as 2028-06</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，但以日期表示，如 2028-06</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景</translation>
     </message>
     <message>
         <source>The report, whose extension chooses its form</source>
-        <translation type="unfinished"></translation>
+        <translation>报告文件，格式由扩展名决定</translation>
     </message>
     <message>
         <source>The source may also be a scenario, or several to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源也可以是一个场景，或用于对比的多个场景。</translation>
     </message>
     <message>
         <source>Carry out a plan, or go on with it</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划，或继续执行</translation>
     </message>
     <message>
         <source>A file that plan -o wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>由 plan -o 生成的文件</translation>
     </message>
     <message>
         <source>Check, print the commands, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>只检查并输出命令，不做任何更改</translation>
     </message>
     <message>
         <source>Atomic migration, key by key, or whichever the engine has</source>
-        <translation type="unfinished"></translation>
+        <translation>原子迁移、逐键迁移，或按引擎的支持情况选择</translation>
     </message>
     <message>
         <source>Save the plan that undoes this one</source>
-        <translation type="unfinished"></translation>
+        <translation>保存用于撤销此计划的回滚计划</translation>
     </message>
     <message>
         <source>Reach the plan’s cluster through this node</source>
-        <translation type="unfinished"></translation>
+        <translation>通过此节点连接计划中的集群</translation>
     </message>
     <message>
         <source>Keep the journal here, in place of PLAN.journal</source>
-        <translation type="unfinished"></translation>
+        <translation>将操作日志保存在此处，而非 PLAN.journal</translation>
     </message>
     <message>
         <source>Close slots that any tool left half-moved</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭任何工具遗留的、迁移到一半的槽</translation>
     </message>
     <message>
         <source>The journal of the apply that left them</source>
-        <translation type="unfinished"></translation>
+        <translation>遗留这些槽的那次 apply 的操作日志</translation>
     </message>
     <message>
         <source>Do not ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>不事先询问</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移最多可让节点阻塞客户端多久</translation>
     </message>
     <message>
         <source>List the lessons, or play one</source>
-        <translation type="unfinished"></translation>
+        <translation>列出课程，或运行其中一课</translation>
     </message>
     <message>
         <source>List the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>列出课程</translation>
     </message>
     <message>
         <source>Play a lesson, and check each step against its lab</source>
-        <translation type="unfinished"></translation>
+        <translation>运行一课，并在其实验环境中验证每一步</translation>
     </message>
     <message>
         <source>A lesson’s name or number, or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的名称或编号，或一个文件</translation>
     </message>
     <message>
         <source>Save a picture of the window after each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步之后保存窗口截图</translation>
     </message>
     <message>
         <source>Save the lesson with its pictures, as HTML or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>将课程连同截图保存为 HTML 或 PDF</translation>
     </message>
     <message>
         <source>In place of the system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此语言，而非系统语言</translation>
     </message>
     <message>
         <source>Run a lab with no window</source>
-        <translation type="unfinished"></translation>
+        <translation>运行实验环境，不打开窗口</translation>
     </message>
     <message>
         <source>Show each key’s hashed part and slot</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个键参与哈希的部分及其槽</translation>
     </message>
     <message>
         <source>Give one or more keys. Put -- before any that start with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供一个或多个键。以短横线开头的键，请在前面加上 --。</translation>
     </message>
     <message>
         <source>Check a cluster’s topology and health</source>
-        <translation type="unfinished"></translation>
+        <translation>检查集群的拓扑和健康状况</translation>
     </message>
     <message>
         <source>Find where the data is, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>分析数据分布在哪里，以及原因</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存快照</translation>
     </message>
     <message>
         <source>Write a survey as HTML, PDF or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>将分析结果输出为 HTML、PDF 或 CSV</translation>
     </message>
     <message>
         <source>Makes Redis Cluster visible. With no subcommand, opens a window on the source, or on a new lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Redis Cluster 一目了然。不带子命令时，在窗口中打开数据源或新的实验环境。</translation>
     </message>
     <message>
         <source>Other users can read a password on the command line. Use --askpass or REDISCLI_AUTH.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令行中的密码可能被其他用户看到。请使用 --askpass 或 REDISCLI_AUTH。</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点</translation>
     </message>
     <message>
         <source>replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的从节点</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1: there is no topology to check here. Give an address, or the text of CLUSTER NODES.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其中没有可检查的拓扑。请提供地址或 CLUSTER NODES 的文本。</translation>
     </message>
     <message>
         <source>The line is longer than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行超过 %1 字节。</translation>
     </message>
     <message>
         <source>%1: no such action. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有此操作。%2</translation>
     </message>
     <message>
         <source>The actions, one a line on standard input: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可从标准输入执行以下操作，每行一个：%1。</translation>
     </message>
     <message>
         <source>Reopened the lab in %1 as it was left, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按原样重新打开 %1 中的实验环境，共 %2。</translation>
     </message>
     <message>
         <source>A lab of this size runs without the tap, so it has no network faults and no messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种规模的实验环境不启用总线探针，因此无法制造网络故障，也看不到消息。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>%1: its folder does not exist, or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：所在文件夹不存在或不可写。</translation>
     </message>
     <message>
         <source>%1: give the name the extension .html or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：请使用扩展名 .html 或 .pdf。</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>已中途停止。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message>
         <source>%1: no such primary. Give a short name, an id or HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有此主节点。请提供简称、ID 或 HOST:PORT。</translation>
     </message>
     <message>
         <source>%1: write a weight from 0 to 100 as NODE=WEIGHT, such as A=2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：权重范围为 0 到 100，请写成 NODE=WEIGHT，如 A=2。</translation>
     </message>
     <message>
         <source>slot needs at least one key, as in: slotlab slot user:1 &apos;{user:1}:cart&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>slot 至少需要一个键，例如：slotlab slot user:1 &apos;{user:1}:cart&apos;</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>hashed part</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希部分</translation>
     </message>
     <message>
         <source>slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>Give one address, with no other source: any node leads to the rest of its cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只提供一个地址，不要附带其他数据源：从任一节点即可发现整个集群。</translation>
     </message>
     <message>
         <source>Password: </source>
-        <translation type="unfinished"></translation>
+        <translation>密码： </translation>
     </message>
     <message>
         <source>Surveying: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析：%1%</translation>
     </message>
     <message>
         <source>%1 [yes/no] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [yes/no] </translation>
     </message>
     <message>
         <source>Nothing was changed. Answer yes, or give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。请回答 yes，或指定 --yes。</translation>
     </message>
     <message>
         <source>There is no display to open the window on (%1). These subcommands need none:
@@ -1996,5955 +1996,5959 @@
   slotlab slot KEY...  shows each key’s hashed part and slot
   slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE
   slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于打开窗口的显示环境（%1）。以下子命令无需显示环境：
+  slotlab lab          运行实验环境，不打开窗口
+  slotlab slot KEY...  显示每个键参与哈希的部分及其槽
+  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE
+  slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME</translation>
     </message>
     <message>
         <source>%1: no such file or subcommand. An address needs its port: HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有此文件或子命令。地址需要带端口：HOST:PORT。</translation>
     </message>
     <message>
         <source>no answer within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1内无响应</translation>
     </message>
     <message>
         <source>the connection was closed</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已关闭</translation>
     </message>
     <message>
         <source>it closed the connection at once, as a server that expects TLS does</source>
-        <translation type="unfinished"></translation>
+        <translation>对方立即关闭了连接，要求 TLS 的服务器通常如此</translation>
     </message>
     <message>
         <source>the SSH tunnel is down</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 隧道已断开</translation>
     </message>
     <message>
         <source>the answer is not in Redis’s protocol: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>响应不符合 Redis 协议：%1</translation>
     </message>
     <message>
         <source>it does not know AUTH</source>
-        <translation type="unfinished"></translation>
+        <translation>对方不支持 AUTH</translation>
     </message>
     <message>
         <source>Not sent: this connection is read-only, and %1 is not on its allow-list.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送：此连接为只读，而 %1 不在其白名单中。</translation>
     </message>
     <message>
         <source>%1: holds no certificate in PEM form.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其中没有 PEM 格式的证书。</translation>
     </message>
     <message>
         <source>%1: holds no RSA or EC private key in PEM form without a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其中没有 PEM 格式且未设口令的 RSA 或 EC 私钥。</translation>
     </message>
     <message>
         <source>The URL must start with redis:// or rediss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 必须以 redis:// 或 rediss:// 开头。</translation>
     </message>
     <message>
         <source>The address is not HOST:PORT, [IPv6]:PORT or a redis:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址不是 HOST:PORT、[IPv6]:PORT 或 redis:// URL。</translation>
     </message>
     <message>
         <source>A client key needs its certificate too.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端私钥需要与其证书一起提供。</translation>
     </message>
     <message>
         <source>%1: write a mapping as ANNOUNCED=REACHABLE, such as 10.0.0.5:6379=localhost:7001.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：映射请写成“通告地址=可达地址”，如 10.0.0.5:6379=localhost:7001。</translation>
     </message>
     <message>
         <source>SSH to %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 连接 %1 失败：%2</translation>
     </message>
     <message>
         <source>Log in once with ssh, and check the host’s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用 ssh 登录一次，并核对主机密钥。</translation>
     </message>
     <message>
         <source>There is no folder for the tunnel’s sockets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可存放隧道套接字的文件夹：%1</translation>
     </message>
     <message>
         <source>SSH to %1 did not log in.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能通过 SSH 登录 %1。</translation>
     </message>
     <message>
         <source>the tunnel through %1 is not up</source>
-        <translation type="unfinished"></translation>
+        <translation>经由 %1 的隧道尚未建立</translation>
     </message>
     <message>
         <source>a quote that opened above is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面的引号始终没有闭合。</translation>
     </message>
     <message>
         <source>it has more cells than there are columns. Put quotes around a cell with “%1” in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格数多于列数。请给含有“%1”的单元格加上引号。</translation>
     </message>
     <message>
         <source>the key is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键。</translation>
     </message>
     <message>
         <source>the file ends inside a quoted cell. Was it cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在带引号的单元格中间结束。是否被截断了？</translation>
     </message>
     <message>
         <source>what follows “%1” could be a size or part of the key. For sizes, add the header key%1bytes. Otherwise put each key in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”后面的内容可能是大小，也可能是键的一部分。如果是大小，请添加表头 key%1bytes；否则请给每个键加上双引号。</translation>
     </message>
     <message>
         <source>no column is called key. Add a header such as key,bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 key 的列。请添加表头，如 key,bytes。</translation>
     </message>
     <message>
         <source>this reads like a log or a report, and not like one key a line. If they are keys, put each in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容像是日志或报告，而不是每行一个键。如果确实是键，请给每个键加上双引号。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>longer than the 1 MB that a line may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过单行 1 MB 的上限。</translation>
     </message>
     <message>
         <source>the size “%1” could have three decimals or be in thousands. Give it in plain bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小“%1”可能带三位小数，也可能带千位分隔符。请直接写字节数。</translation>
     </message>
     <message>
         <source>the size is missing. Give every key one, or leave the column out.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少大小。请为每个键提供大小，或去掉此列。</translation>
     </message>
     <message>
         <source>“%1” is not the size of a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的键大小。</translation>
     </message>
     <message>
         <source>This is the last moment of a recording that was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一份被截断的录制文件的最后时刻。</translation>
     </message>
     <message>
         <source>This is the recording’s last moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是录制的最后时刻。</translation>
     </message>
     <message>
         <source>%1: at byte 0, not a topology, a list of keys, an RDB file or a file of slotlab’s. Unpack an archive first, and save a spreadsheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：从字节 0 起即无法识别，不是拓扑、键列表、RDB 文件或 slotlab 的文件。压缩包请先解压，电子表格请另存为 CSV。</translation>
     </message>
     <message>
         <source>%1: a second topology. Give one only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：这是第二份拓扑。请只提供一份。</translation>
     </message>
     <message>
         <source>%1 and %2 are of one shard, so their keys would count twice. Give one file for each shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 属于同一分片，其中的键会被重复计数。每个分片请只提供一个文件。</translation>
     </message>
     <message>
         <source>%1: there is no key in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其中没有键。</translation>
     </message>
     <message>
         <source>Repeats, which count once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复项（只计一次）：%1。</translation>
     </message>
     <message>
         <source>Some of the keys have no size, so bytes are unavailable.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分键没有大小，因此无法获取字节数。</translation>
     </message>
     <message>
         <source>The totals leave out %1 in slots that have no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>总数不含无归属槽中的 %1。</translation>
     </message>
     <message>
         <source>Whole ranges of slots got no keys. If these files are from a cluster, give one for every shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>有整段的槽没有任何键。如果这些文件来自集群，请为每个分片各提供一个。</translation>
     </message>
     <message>
         <source>a folder. Name the files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹。请指定其中的文件。</translation>
     </message>
     <message>
         <source>%1: a scenario has no keys to survey. Give it to slotlab forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：场景中没有可分析的键。请改用 slotlab forecast。</translation>
     </message>
     <message>
         <source>%1: a snapshot or a recording is a whole cluster, and cannot be added to other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：快照或录制文件已是完整的集群，不能与其他文件合并。</translation>
     </message>
     <message>
         <source>%1. Was it cut short or wrapped?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。内容是否被截断或折行了？</translation>
     </message>
     <message>
         <source>a topology may have %1 and 16 MB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑最多包含 %1，且不能超过 16 MB。</translation>
     </message>
     <message>
         <source>this node, or one of its slots, is listed twice. Save the view of one node only.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点或它的某个槽出现了两次。请只保存一个节点的视图。</translation>
     </message>
     <message>
         <source>%1: no line starts with a node’s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有以节点 ID 开头的行。</translation>
     </message>
     <message>
         <source>Moved %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已迁移 %1，含 %2。</translation>
     </message>
     <message>
         <source>Left to move: %1 (%2). Apply the plan again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待迁移：%1（%2）。再次应用计划即可继续。</translation>
     </message>
     <message>
         <source>an atomic migration that is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>正在进行的原子迁移</translation>
     </message>
     <message>
         <source>The replica of %1 has failed or left it, so no more slots were begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的从节点已下线或不再复制它，因此没有再开始迁移其他槽。</translation>
     </message>
     <message>
         <source>%1 is no longer a working primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不是正常工作的主节点</translation>
     </message>
     <message>
         <source>%1 has lost track of an atomic migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 丢失了一次原子迁移的记录。</translation>
     </message>
     <message>
         <source>The atomic migration from %1 to %2 failed, and changed nothing: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的原子迁移失败，未造成任何更改：%3</translation>
     </message>
     <message>
         <source>It needs a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要密码。</translation>
     </message>
     <message>
         <source>Check the user and the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查用户名和密码。</translation>
     </message>
     <message>
         <source>The account needs at least +cluster|nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>该账号至少需要 +cluster|nodes 权限。</translation>
     </message>
     <message>
         <source>To see how its keys would spread over a cluster, survey its RDB file.</source>
-        <translation type="unfinished"></translation>
+        <translation>要了解它的键在集群中会如何分布，请分析它的 RDB 文件。</translation>
     </message>
     <message>
         <source>%1 does not answer as a cluster node does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应不像是集群节点。</translation>
     </message>
     <message>
         <source>The cluster has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群超过了 %1。</translation>
     </message>
     <message>
         <source>%1 owns slots or knows other nodes, and meeting it would merge two clusters. Add only a new, empty node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拥有槽或已知晓其他节点，与它握手会合并两个集群。请只添加全新的空节点。</translation>
     </message>
     <message>
         <source>that node is misconfigured: it is set to announce a host name, and has none</source>
-        <translation type="unfinished"></translation>
+        <translation>该节点配置有误：它被设为通告主机名，却没有主机名</translation>
     </message>
     <message>
         <source>not the address of a member of this cluster, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>不是此集群成员的地址，因此未发送任何内容</translation>
     </message>
     <message>
         <source>another node answers there</source>
-        <translation type="unfinished"></translation>
+        <translation>该地址上响应的是另一个节点</translation>
     </message>
     <message>
         <source>Someone else has moved slots %1 meanwhile. Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间有其他人迁移了槽 %1。请重新制定计划。</translation>
     </message>
     <message>
         <source>Another slotlab on this machine is already changing this cluster. Wait until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的另一个 slotlab 正在更改此集群。请等它结束。</translation>
     </message>
     <message>
         <source>Not sent: this needs a connection of its own. Use redis-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送：此命令需要独占连接。请使用 redis-cli。</translation>
     </message>
     <message>
         <source>Not sent: %1 is not a node of this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送：%1 不是此集群的节点。</translation>
     </message>
     <message>
         <source>Not sent: there is no node to send it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送：没有可接收命令的节点。</translation>
     </message>
     <message>
         <source>No node answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点响应。</translation>
     </message>
     <message>
         <source>Slots move only between working primaries, and %1 is not one now.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽只能在正常工作的主节点之间迁移，而 %1 目前不是。</translation>
     </message>
     <message>
         <source>a removed node</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除的节点</translation>
     </message>
     <message>
         <source>Nothing was moved from %1 to %2: the cluster is down, so they refuse keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>未从 %1 向 %2 迁移任何内容：集群已下线，它们拒绝处理键。</translation>
     </message>
     <message>
         <source>you to resume; no slot is open</source>
-        <translation type="unfinished"></translation>
+        <translation>你继续操作；没有未关闭的槽</translation>
     </message>
     <message>
         <source>%1 lacks room: it would need ≈ %2 more memory, and has %3 left under its maxmemory. Raise that, or plan for another target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 空间不足：还需要约 %2 内存，而距 maxmemory 只剩 %3。请调高该值，或改用其他目标节点。</translation>
     </message>
     <message>
         <source>%1 has evicted %2 since the move began, so no more were sent. Raise its maxmemory.</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移开始以来 %1 已淘汰 %2，因此已停止发送。请调高它的 maxmemory。</translation>
     </message>
     <message>
         <source>the replica %1 to catch up</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点 %1 追上进度</translation>
     </message>
     <message>
         <source>No replica of %1 has caught up in %2, so no more keys were sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的从节点均未在 %2内追上进度，因此已停止发送键。</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入：%2</translation>
     </message>
     <message>
         <source>%1: not a journal of this slotlab. Name another with --journal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是此 slotlab 的操作日志。请用 --journal 另行指定。</translation>
     </message>
     <message>
         <source>Both nodes held %1 that this plan had sent before. The copies that clients were using stand, and the others are in %2, as RESTORE commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划先前发送过的 %1同时存在于两个节点上。客户端正在使用的那份已保留，另一份以 RESTORE 命令的形式存入 %2。</translation>
     </message>
     <message>
         <source>The key %1 was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1 未发送。</translation>
     </message>
     <message>
         <source>BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.</source>
-        <translation type="unfinished"></translation>
+        <translation>BUSYKEY：%1 和 %2 上都有同名的 %3（%4），无法判断哪个值正确。两份都已保留，客户端看到的是 %5 上的那份。请在错误的那份所在的节点上先执行 ASKING，再用 DEL 删除。</translation>
     </message>
     <message>
         <source>Slots %1 stay open until you run this again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你再次运行之前，槽 %1 将保持未关闭状态。</translation>
     </message>
     <message>
         <source>That node has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>该节点已被移除。</translation>
     </message>
     <message>
         <source>%1 holds keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上存有键。</translation>
     </message>
     <message>
         <source>No node of the cluster answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中没有节点响应。</translation>
     </message>
     <message>
         <source>%1 was told to meet the cluster, and has not joined yet. Check that the nodes reach each other’s bus ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>已通知 %1 与集群握手，但它尚未加入。请检查节点之间能否访问彼此的总线端口。</translation>
     </message>
     <message>
         <source>Only a node without slots and replicas can be removed, and only while no slot is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能移除没有槽和从节点的节点，且不能有未关闭的槽。</translation>
     </message>
     <message>
         <source>%1 does not answer, and every node must be told to forget a removed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无响应，而移除节点时必须通知每个节点将其遗忘。</translation>
     </message>
     <message>
         <source>%1 did not take over. Its log may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未能接管。原因可查看它的日志。</translation>
     </message>
     <message>
         <source>their owner %1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>其归属节点 %1 无响应</translation>
     </message>
     <message>
         <source>Closed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭 %1。</translation>
     </message>
     <message>
         <source>No slot is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有未关闭的槽。</translation>
     </message>
     <message>
         <source>a failover</source>
-        <translation type="unfinished"></translation>
+        <translation>故障转移</translation>
     </message>
     <message>
         <source>No replica has taken over.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有从节点接管。</translation>
     </message>
     <message>
         <source>A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes may not have reached a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移途中有节点下线或被替换（%1）。有风险的是 %2（%3），其最后的写入可能尚未到达从节点。</translation>
     </message>
     <message>
         <source>They are whole again, and closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些槽已恢复完整并已关闭。</translation>
     </message>
     <message>
         <source>They are still open: close them when both shards are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些槽仍未关闭：请在两个分片都恢复后将其关闭。</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4 · %5</translation>
     </message>
     <message>
         <source>%1 · waiting for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 等待%2</translation>
     </message>
     <message>
         <source>%1 · ≈ %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 还需约 %2</translation>
     </message>
     <message>
         <source>SETSLOT %1 IMPORTING on %2, so that it will take this slot’s keys</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上执行 SETSLOT %1 IMPORTING，使它接收此槽的键</translation>
     </message>
     <message>
         <source>SETSLOT %1 MIGRATING on %2, so that it answers ASK for keys it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上执行 SETSLOT %1 MIGRATING，使它对自己没有的键返回 ASK</translation>
     </message>
     <message>
         <source>MIGRATE keys of slot %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>用 MIGRATE 把槽 %1 的键从 %2 迁到 %3</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on %2, which becomes the owner</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上执行 SETSLOT %1 NODE，它成为归属节点</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on %2, which answers MOVED from then on</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上执行 SETSLOT %1 NODE，此后它返回 MOVED</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on the other primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他主节点上执行 SETSLOT %1 NODE</translation>
     </message>
     <message>
         <source>%1 answers MEMORY USAGE with %2, so bytes are unavailable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 MEMORY USAGE 返回 %2，因此无法获取字节数。</translation>
     </message>
     <message>
         <source>%1 stopped answering: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再响应：%2。</translation>
     </message>
     <message>
         <source>%1 answers %2 with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 %2 返回 %3。</translation>
     </message>
     <message>
         <source>%1 did not answer %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未响应 %2：%3</translation>
     </message>
     <message>
         <source>%1 refused %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了 %2：%3</translation>
     </message>
     <message>
         <source>expected HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 HOST:PORT</translation>
     </message>
     <message>
         <source>expected a node id of 40 hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 40 位十六进制的节点 ID</translation>
     </message>
     <message>
         <source>expected a short name such as A or B2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 A 或 B2 这样的简称</translation>
     </message>
     <message>
         <source>its two ends must be two of the plan’s primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>其两端必须是计划中两个不同的主节点</translation>
     </message>
     <message>
         <source>its slots must be its source’s, and in no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的槽必须属于源节点，且不能出现在其他迁移中</translation>
     </message>
     <message>
         <source>The account lacks the right to %1 on %2, or the command is disabled there: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>该账号无权在 %2 上执行 %1，或该命令已在此节点上禁用：%3</translation>
     </message>
     <message>
         <source>%1, on %2, cannot restore the DUMP version %3 of %4, on %5. Give the target the same engine and version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（运行 %2）无法还原 %4（运行 %5）的 DUMP 版本 %3。请让目标节点使用相同的引擎和版本。</translation>
     </message>
     <message>
         <source>The nodes do not tell their DUMP versions. If those differ, the first MIGRATE fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点未告知其 DUMP 版本。如果版本不同，第一次 MIGRATE 就会失败。</translation>
     </message>
     <message>
         <source>%1 has keys in database %2, which %3 lacks. Raise its cluster-databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的数据库 %2 中有键，而 %3 没有这个数据库。请调高后者的 cluster-databases。</translation>
     </message>
     <message>
         <source>No memory limit is known for %1, so nothing checks that the keys fit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道 %1 的内存上限，因此无法检查能否容纳这些键。</translation>
     </message>
     <message>
         <source>%1 is failing: %2. Bring it back, or have every node forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有故障：%2。请将其恢复，或让所有节点遗忘它。</translation>
     </message>
     <message>
         <source>other nodes cannot reach it</source>
-        <translation type="unfinished"></translation>
+        <translation>其他节点无法连通它</translation>
     </message>
     <message>
         <source>Slots are uncovered: no primary owns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽未被覆盖：没有主节点负责 %1。</translation>
     </message>
     <message>
         <source>The nodes disagree: %1 has kept another view of the members or the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点之间不一致：%1 对成员或槽持有不同的视图。</translation>
     </message>
     <message>
         <source>%1 reports that the cluster is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 报告集群已下线。</translation>
     </message>
     <message>
         <source>Someone else is moving slots %1, with an atomic migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>有其他人正在用原子迁移方式迁移槽 %1。</translation>
     </message>
     <message>
         <source>%1 and %2 have no atomic migration in common, or the account may not use it. It needs Redis 8.4 or Valkey 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 没有共同支持的原子迁移方式，或该账号无权使用。原子迁移需要 Redis 8.4 或 Valkey 9。</translation>
     </message>
     <message>
         <source>The account may not ask for INFO, so nothing waits for replicas that lag.</source>
-        <translation type="unfinished"></translation>
+        <translation>该账号无权执行 INFO，因此不会等待落后的从节点。</translation>
     </message>
     <message>
         <source>No replica for %1: if such a primary fails, nothing takes over its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有从节点：这样的主节点一旦下线，就没有节点接管它的槽。</translation>
     </message>
     <message>
         <source>Slots %1 are open for a move outside this plan. Close them first, with slotlab fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 因本计划之外的迁移而处于未关闭状态。请先用 slotlab fix 将其关闭。</translation>
     </message>
     <message>
         <source>Nothing is left to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有尚待迁移的内容。</translation>
     </message>
     <message>
         <source>To move: %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>待迁移：%1，含 %2。</translation>
     </message>
     <message>
         <source>%1 → %2: %3 (%4), %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2：%3（%4），%5</translation>
     </message>
     <message>
         <source>atomically</source>
-        <translation type="unfinished"></translation>
+        <translation>原子迁移</translation>
     </message>
     <message>
         <source>key by key</source>
-        <translation type="unfinished"></translation>
+        <translation>逐键迁移</translation>
     </message>
     <message>
         <source>%1 will not count its keys by slot. The account needs +cluster|countkeysinslot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝按槽统计键数。该账号需要 +cluster|countkeysinslot 权限。</translation>
     </message>
     <message>
         <source>%1 does not answer, and its keys are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无响应，它的键未计入。</translation>
     </message>
     <message>
         <source>No primary with slots answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>拥有槽的主节点均无响应。</translation>
     </message>
     <message>
         <source>No primary answers: %1. If the nodes announce addresses that this machine cannot reach, map them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有主节点响应：%1。如果本机无法访问节点通告的地址，请设置地址映射。</translation>
     </message>
     <message>
         <source>A full survey needs every key, and the right to SCAN.</source>
-        <translation type="unfinished"></translation>
+        <translation>全量分析需要读取所有键，并且需要 SCAN 权限。</translation>
     </message>
     <message>
         <source>Slots moved meanwhile, so some of their keys may be missed or counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间有槽发生迁移，其中部分键可能被遗漏或重复计数。</translation>
     </message>
     <message>
         <source>Only database 0 is surveyed, and others hold keys too.</source>
-        <translation type="unfinished"></translation>
+        <translation>只分析了数据库 0，其他数据库中也有键。</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>终止</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结</translation>
     </message>
     <message>
         <source>Revive</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Isolate from the other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他节点隔离</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>分区隔离</translation>
     </message>
     <message>
         <source>Cut the link</source>
-        <translation type="unfinished"></translation>
+        <translation>切断链路</translation>
     </message>
     <message>
         <source>Cut the link one way</source>
-        <translation type="unfinished"></translation>
+        <translation>单向切断链路</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>Heal the network</source>
-        <translation type="unfinished"></translation>
+        <translation>修复网络</translation>
     </message>
     <message>
         <source>Promote with CLUSTER FAILOVER</source>
-        <translation type="unfinished"></translation>
+        <translation>用 CLUSTER FAILOVER 提升为主节点</translation>
     </message>
     <message>
         <source>Add a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>添加主节点</translation>
     </message>
     <message>
         <source>Add a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>添加从节点</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>重新均衡</translation>
     </message>
     <message>
         <source>Finish the move</source>
-        <translation type="unfinished"></translation>
+        <translation>完成迁移</translation>
     </message>
     <message>
         <source>Drain its slots</source>
-        <translation type="unfinished"></translation>
+        <translation>迁空它的槽</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Expected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为：%1</translation>
     </message>
     <message>
         <source>%1: not a whole number of milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是整数毫秒值。</translation>
     </message>
     <message>
         <source>%1: no such node in this lab. Give a short name, an id or HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此实验环境中没有该节点。请提供简称、ID 或 HOST:PORT。</translation>
     </message>
     <message>
         <source>no line is marked myself</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标记为 myself 的行</translation>
     </message>
     <message>
         <source>%1: no such program. Give the engine as the path of lab-node, redis-server or valkey-server.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有此程序。引擎应为 lab-node、redis-server 或 valkey-server 的路径。</translation>
     </message>
     <message>
         <source>MSET across slots</source>
-        <translation type="unfinished"></translation>
+        <translation>跨槽 MSET</translation>
     </message>
     <message>
         <source>One command, keys in several slots. Will any of it be written?</source>
-        <translation type="unfinished"></translation>
+        <translation>一条命令，键分属多个槽。会有键写入成功吗？</translation>
     </message>
     <message>
         <source>MSET: two slots, one node</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET：两个槽，一个节点</translation>
     </message>
     <message>
         <source>These slots are neighbours. Is it enough that one node has both?</source>
-        <translation type="unfinished"></translation>
+        <translation>这两个槽相邻。同属一个节点就够了吗？</translation>
     </message>
     <message>
         <source>MGET across slots</source>
-        <translation type="unfinished"></translation>
+        <translation>跨槽 MGET</translation>
     </message>
     <message>
         <source>Each key can be written alone. Can they be read together?</source>
-        <translation type="unfinished"></translation>
+        <translation>每个键都能单独写入。能一起读取吗？</translation>
     </message>
     <message>
         <source>Split MSET, one node down</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分 MSET，一个节点故障</translation>
     </message>
     <message>
         <source>A client library splits this by slot while the last key’s node is frozen. What is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端库按槽拆分此命令，而最后一个键所在的节点已冻结。结果会怎样？</translation>
     </message>
     <message>
         <source>SINTERSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>SINTERSTORE</translation>
     </message>
     <message>
         <source>The sources and the destination all count as keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>源和目标都算作键。</translation>
     </message>
     <message>
         <source>SUNIONSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>SUNIONSTORE</translation>
     </message>
     <message>
         <source>ZINTERSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZINTERSTORE</translation>
     </message>
     <message>
         <source>Sorted sets follow the same rule. The 2 is a count, not a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>有序集合遵循同样的规则。其中的 2 是个数，不是键。</translation>
     </message>
     <message>
         <source>ZUNIONSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZUNIONSTORE</translation>
     </message>
     <message>
         <source>MULTI on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>单节点 MULTI</translation>
     </message>
     <message>
         <source>Both commands will be queued. What does EXEC say?</source>
-        <translation type="unfinished"></translation>
+        <translation>两条命令都会入队。EXEC 会返回什么？</translation>
     </message>
     <message>
         <source>MULTI across nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>跨节点 MULTI</translation>
     </message>
     <message>
         <source>A transaction runs on one node. What becomes of the other node’s key?</source>
-        <translation type="unfinished"></translation>
+        <translation>事务在一个节点上执行。属于另一个节点的键会怎样？</translation>
     </message>
     <message>
         <source>Tag edge cases</source>
-        <translation type="unfinished"></translation>
+        <translation>标签的边界情况</translation>
     </message>
     <message>
         <source>Empty, nested, unclosed, several: which part of each key is hashed?</source>
-        <translation type="unfinished"></translation>
+        <translation>空的、嵌套的、未闭合的、多个的：每个键的哪一部分参与哈希？</translation>
     </message>
     <message>
         <source>Every key is in slot %1, so %2 did it all by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有键都在槽 %1 中，因此全部由 %2 独自完成。</translation>
     </message>
     <message>
         <source>Each command kept to one slot, and went to its owner. Together they were not atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条命令只涉及一个槽，并发往其归属节点。它们合在一起并不是原子的。</translation>
     </message>
     <message>
         <source>Type a command first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先输入命令。</translation>
     </message>
     <message>
         <source>%1 is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未运行。</translation>
     </message>
     <message>
         <source>%1 is running already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在运行。</translation>
     </message>
     <message>
         <source>A lab that starts with more than %1 has no tap, so its network cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时超过 %1的实验环境没有总线探针，因此无法更改其网络。</translation>
     </message>
     <message>
         <source>%1 is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未运行</translation>
     </message>
     <message>
         <source>a server that this lab did not start answers there, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>该地址上响应的服务器不是此实验环境启动的，因此未发送任何内容</translation>
     </message>
     <message>
         <source>not a node of this lab, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>不是此实验环境的节点，因此未发送任何内容</translation>
     </message>
     <message>
         <source>That is not a node of this lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是此实验环境的节点。</translation>
     </message>
     <message>
         <source>%1 could not start. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法启动。%2</translation>
     </message>
     <message>
         <source>%1: damaged at byte %2: %3. Mend it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：字节 %2 处已损坏：%3。请修复，或另选文件夹。</translation>
     </message>
     <message>
         <source>%1: not written by slotlab. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 slotlab 生成的。请另选文件夹。</translation>
     </message>
     <message>
         <source>%1: written by a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：由更新版本的 slotlab 生成。请升级后再打开。</translation>
     </message>
     <message>
         <source>%1: its list of nodes or its node timeout is damaged. Mend it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其中的节点列表或节点超时已损坏。请修复，或另选文件夹。</translation>
     </message>
     <message>
         <source>%1: cannot hold a temporary folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法在其中创建临时文件夹：%2</translation>
     </message>
     <message>
         <source>%1: cannot be made into a folder. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法创建此文件夹。请检查路径及其权限。</translation>
     </message>
     <message>
         <source>%1: holds files that are not a lab. Choose a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其中有不属于实验环境的文件。请选择新的或空的文件夹。</translation>
     </message>
     <message>
         <source>%1: this lab is running already. Close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此实验环境已在运行。请先将其关闭。</translation>
     </message>
     <message>
         <source>%1: cannot be written. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入。请检查权限和剩余空间。</translation>
     </message>
     <message>
         <source>the nodes to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>节点完成握手</translation>
     </message>
     <message>
         <source>the replicas to be in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点完成同步</translation>
     </message>
     <message>
         <source>A new node needs a running node to meet. Revive one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>新节点需要与运行中的节点握手。请先恢复一个节点。</translation>
     </message>
     <message>
         <source>A lab has at most %1 primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境最多有 %1 个主节点。</translation>
     </message>
     <message>
         <source>Only a working primary can be given a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能为正常工作的主节点添加从节点。</translation>
     </message>
     <message>
         <source>%1 has %2 replicas, which is the most that a lab gives a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有 %2 个从节点，达到了实验环境中单个主节点的上限。</translation>
     </message>
     <message>
         <source>Only a primary has slots to drain.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有主节点才有槽可以迁空。</translation>
     </message>
     <message>
         <source>Revive %1 first: every node must be told to forget a removed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先恢复 %1：移除节点时必须通知每个节点将其遗忘。</translation>
     </message>
     <message>
         <source>%1 has a half-moved slot. Finish that move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有迁移到一半的槽。请先完成该迁移。</translation>
     </message>
     <message>
         <source>%1 died. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 意外退出。%2</translation>
     </message>
     <message>
         <source>A lab has 1 to %1 primaries, with 0 to %2 replicas each.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境可有 1 到 %1 个主节点，每个带 0 到 %2 个从节点。</translation>
     </message>
     <message>
         <source>an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>响应</translation>
     </message>
     <message>
         <source>every node to report ok and every replica to be in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点报告正常且所有从节点完成同步</translation>
     </message>
     <message>
         <source>Waited %1 in vain for %2. The nodes’ logs may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待%2超时（%1）。原因可查看节点日志。</translation>
     </message>
     <message>
         <source>%1 is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被指定了两次。</translation>
     </message>
     <message>
         <source>A split needs nodes on both sides. Name those of one side only.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区的两侧都要有节点。请只指定其中一侧的节点。</translation>
     </message>
     <message>
         <source>A delay is from 0 to %1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟范围为 0 到 %1 毫秒。</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>It was ended by signal %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>它被信号 %1（%2）终止。</translation>
     </message>
     <message>
         <source>It exited with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已退出，状态码为 %1。</translation>
     </message>
     <message>
         <source>%1 Its log ends: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1其日志末尾为：“%2”</translation>
     </message>
     <message>
         <source>No port from %1 up is free. Choose a lower one with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 起没有空闲端口。请用 --port 指定更小的端口号。</translation>
     </message>
     <message>
         <source>The proxy could not listen on port %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理无法监听端口 %1。</translation>
     </message>
     <message>
         <source>A rehearsal has at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>演练最多支持 %1。</translation>
     </message>
     <message>
         <source>The single instance could not start. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>单机实例无法启动。%1</translation>
     </message>
     <message>
         <source>Every key is on %1, so none was written. Pick keys of several nodes to see it half-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有键都在 %1 上，因此一个也没写入。选择分属多个节点的键，才能看到只写入一半的情形。</translation>
     </message>
     <message>
         <source>With %1 frozen, %2 of %3 got the new value. A single instance writes all of them or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 冻结时，%3中有 %2 个写入了新值。单机实例则要么全部写入，要么全不写入。</translation>
     </message>
     <message>
         <source>This experiment takes one MSET, with a value for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验需要一条 MSET，且每个键都带有值。</translation>
     </message>
     <message>
         <source>This experiment needs every slot to have an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验要求每个槽都有归属节点。</translation>
     </message>
     <message>
         <source>A trial starts from a healthy cluster. Revive its nodes and heal the network first.</source>
-        <translation type="unfinished"></translation>
+        <translation>试验需从健康的集群开始。请先恢复节点并修复网络。</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>WAIT timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>WAIT 超时</translation>
     </message>
     <message>
         <source>The writes could not be read back, because some slots are not served. Mend the cluster before you stop a trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分槽不可用，无法回读写入的数据。请先修复集群，再停止试验。</translation>
     </message>
     <message>
         <source>%1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无响应</translation>
     </message>
     <message>
         <source>a slot has no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽没有归属节点</translation>
     </message>
     <message>
         <source>Uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀分布</translation>
     </message>
     <message>
         <source>One hot tag</source>
-        <translation type="unfinished"></translation>
+        <translation>单个热点标签</translation>
     </message>
     <message>
         <source>Zipf tenants</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf 分布的租户</translation>
     </message>
     <message>
         <source>One big key</source>
-        <translation type="unfinished"></translation>
+        <translation>单个大键</translation>
     </message>
     <message>
         <source>The key needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>键需要有名称。</translation>
     </message>
     <message>
         <source>The pattern needs &lt;n&gt;, or every key would be the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式中需要有 &lt;n&gt;，否则所有键都相同。</translation>
     </message>
     <message>
         <source>The pattern needs a hash tag, such as {shop}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式中需要有哈希标签，如 {shop}。</translation>
     </message>
     <message>
         <source>The pattern needs &lt;tenant&gt;, usually inside the hash tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式中需要有 &lt;tenant&gt;，通常放在哈希标签内。</translation>
     </message>
     <message>
         <source>That is %1 of data, and a workload may write %2. Lower the count or the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据量将达 %1，而工作负载最多可写入 %2。请减小数量或大小。</translation>
     </message>
     <message>
         <source>%1: no such node in this lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此实验环境中没有该节点。</translation>
     </message>
     <message>
         <source>%1: neither a lesson’s name nor a file that can be read. slotlab lesson list gives the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：既不是课程名称，也不是可读取的文件。可用 slotlab lesson list 查看课程名称。</translation>
     </message>
     <message>
         <source>%1: larger than the 1 MB that a lesson may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：超过课程文件 1 MB 的上限。</translation>
     </message>
     <message>
         <source>the lesson needs a title, as in “title: Hash tags”</source>
-        <translation type="unfinished"></translation>
+        <translation>课程需要标题，例如“title: 哈希标签”</translation>
     </message>
     <message>
         <source>%1: line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行：%3。</translation>
     </message>
     <message>
         <source>a lesson begins with the line “slotlab lesson 1”</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的第一行应为“slotlab lesson 1”</translation>
     </message>
     <message>
         <source>this version is from a newer slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本来自更新的 slotlab</translation>
     </message>
     <message>
         <source>text belongs in a step, which begins with # and its title</source>
-        <translation type="unfinished"></translation>
+        <translation>正文应写在步骤中，步骤以 # 和标题开头</translation>
     </message>
     <message>
         <source>only one answer may be marked right, with *</source>
-        <translation type="unfinished"></translation>
+        <translation>只能用 * 标记一个正确答案</translation>
     </message>
     <message>
         <source>a lesson may have up to %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>一课最多有 %1 个步骤</translation>
     </message>
     <message>
         <source>this step’s question needs two or more answers, each after - and the right one after *</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤的问题需要至少两个答案，各以 - 开头，正确答案以 * 开头</translation>
     </message>
     <message>
         <source>this step’s question needs an expect line, so that the lab settles it</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤的问题需要一行 expect，以便由实验环境验证</translation>
     </message>
     <message>
         <source>this step’s task needs expect lines, and only on the state of the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤的任务需要 expect 行，且只能针对实验环境的状态</translation>
     </message>
     <message>
         <source>“%1” is not a word of this format</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是此格式的关键字</translation>
     </message>
     <message>
         <source>expected one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为以下之一：%1</translation>
     </message>
     <message>
         <source>a step has only one “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>一个步骤只能有一个“%1”</translation>
     </message>
     <message>
         <source>“%1” belongs before the first step</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应写在第一个步骤之前</translation>
     </message>
     <message>
         <source>No “%1” has come before this.</source>
-        <translation type="unfinished"></translation>
+        <translation>此前没有出现过“%1”。</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>已下线</translation>
     </message>
     <message>
         <source>dark</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽不可用</translation>
     </message>
     <message>
         <source>The reply</source>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>The replies</source>
-        <translation type="unfinished"></translation>
+        <translation>各条回复</translation>
     </message>
     <message>
         <source>Keys on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的键数</translation>
     </message>
     <message>
         <source>Keys in the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群中的键数</translation>
     </message>
     <message>
         <source>Keys on %1 in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上槽 %2 的键数</translation>
     </message>
     <message>
         <source>Share of the keys on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的键数占比</translation>
     </message>
     <message>
         <source>Imbalance by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键数计的倾斜度</translation>
     </message>
     <message>
         <source>Slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的槽</translation>
     </message>
     <message>
         <source>The owner of slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 的归属节点</translation>
     </message>
     <message>
         <source>Open slots</source>
-        <translation type="unfinished"></translation>
+        <translation>未关闭的槽</translation>
     </message>
     <message>
         <source>Memory of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的内存</translation>
     </message>
     <message>
         <source>The RDB file of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 RDB 文件</translation>
     </message>
     <message>
         <source>The AOF of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 AOF</translation>
     </message>
     <message>
         <source>%2 on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的 %2</translation>
     </message>
     <message>
         <source>The cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>The role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的角色</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点</translation>
     </message>
     <message>
         <source>What the others think of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他节点对 %1 的判断</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>已下线</translation>
     </message>
     <message>
         <source>suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>疑似下线</translation>
     </message>
     <message>
         <source>Keys that the client has written</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端已写入的键数</translation>
     </message>
     <message>
         <source>The client’s errors</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端的错误数</translation>
     </message>
     <message>
         <source>Redirects that the client followed</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端跟随的重定向次数</translation>
     </message>
     <message>
         <source>Values that were not there</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到的值</translation>
     </message>
     <message>
         <source>Acknowledged writes that were lost</source>
-        <translation type="unfinished"></translation>
+        <translation>已确认却丢失的写入</translation>
     </message>
     <message>
         <source>CRC-32 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 CRC-32</translation>
     </message>
     <message>
         <source>The server for %1, of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 台服务器中 %1 所在的那台</translation>
     </message>
     <message>
         <source>%1: keys that move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：需迁移的键</translation>
     </message>
     <message>
         <source>%1: the newest keys on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：集中在一个节点上的最新键</translation>
     </message>
     <message>
         <source>Bytes in a bitmap of %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个槽的位图字节数</translation>
     </message>
     <message>
         <source>Bytes in a ping, with %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个槽时一条 ping 的字节数</translation>
     </message>
     <message>
         <source>Heartbeats by the model, with %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个槽时模型算出的心跳流量</translation>
     </message>
     <message>
         <source>Heartbeats counted in this lab</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验环境实测的心跳流量</translation>
     </message>
     <message>
         <source>expected a measure, then one of %1, and then a value</source>
-        <translation type="unfinished"></translation>
+        <translation>应依次为一个指标、%1 之一，以及一个值</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 (wanted: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（期望：%2）</translation>
     </message>
     <message>
         <source>there are too many words</source>
-        <translation type="unfinished"></translation>
+        <translation>参数过多</translation>
     </message>
     <message>
         <source>expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1</translation>
     </message>
     <message>
         <source>only send takes a node before its colon</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 send 可以在冒号前指定节点</translation>
     </message>
     <message>
         <source>expected one command, with its quotes closed</source>
-        <translation type="unfinished"></translation>
+        <translation>应为一条命令，且引号已闭合</translation>
     </message>
     <message>
         <source>a lesson may not send %1</source>
-        <translation type="unfinished"></translation>
+        <translation>课程不允许发送 %1</translation>
     </message>
     <message>
         <source>a lesson reaches only its own nodes, so write the address as in 127.0.0.1 $B.port</source>
-        <translation type="unfinished"></translation>
+        <translation>课程只能访问自己的节点，地址请写成 127.0.0.1 $B.port 这样的形式</translation>
     </message>
     <message>
         <source>Line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2。</translation>
     </message>
     <message>
         <source>%1 of all keys</source>
-        <translation type="unfinished"></translation>
+        <translation>全部键的 %1</translation>
     </message>
     <message>
         <source>%1 of all data</source>
-        <translation type="unfinished"></translation>
+        <translation>全部数据的 %1</translation>
     </message>
     <message>
         <source>%1 of all traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>全部流量的 %1</translation>
     </message>
     <message>
         <source>A slot cannot be split, so no rebalance gets below %1× the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽不可拆分，因此无论怎样重新均衡，都无法低于平均值的 %1 倍。</translation>
     </message>
     <message>
         <source>That node has %1× the mean. Moving its other slots away would even this out; a rebalance by slot count will not.</source>
-        <translation type="unfinished"></translation>
+        <translation>该节点的负载是平均值的 %1 倍。迁走它的其他槽即可恢复均衡；按槽数重新均衡则无效。</translation>
     </message>
     <message>
         <source>The nodes are even all the same, but this slot can never be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽管如此，各节点仍是均衡的，但这个槽永远无法拆分。</translation>
     </message>
     <message>
         <source>The shares leave out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>占比中未计入 %1。</translation>
     </message>
     <message>
         <source>One slot has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一个槽占了%1</translation>
     </message>
     <message>
         <source>Slot %1 on %2 carries %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的槽 %1 承载了 %3。</translation>
     </message>
     <message>
         <source>A deeper survey can name what fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>更深入的分析可以查明是什么占满了它。</translation>
     </message>
     <message>
         <source>One busy slot has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一个热点槽占了%1</translation>
     </message>
     <message>
         <source>It holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中存有 %1。</translation>
     </message>
     <message>
         <source>Cache its keys in the clients, read them from replicas, or spread them over more keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在客户端缓存这些键、改由从节点承担读取，或将其分散到更多的键上。</translation>
     </message>
     <message>
         <source>One hash tag has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一个哈希标签占了%1</translation>
     </message>
     <message>
         <source>One key has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一个键占了%1</translation>
     </message>
     <message>
         <source>%1 puts %2 in slot %3 on %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %4 的槽 %3 中占了 %2。</translation>
     </message>
     <message>
         <source>Tag by something finer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用粒度更细的标签。</translation>
     </message>
     <message>
         <source>Break the key into parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请拆分这个键。</translation>
     </message>
     <message>
         <source>No one tag or key fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是被某一个标签或键占满的。</translation>
     </message>
     <message>
         <source>Slots are shared unevenly</source>
-        <translation type="unfinished"></translation>
+        <translation>槽分配不均</translation>
     </message>
     <message>
         <source>%1 has %2, and %3 has %4. The cluster never moves slots by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2，而 %3 有 %4。集群从不自行迁移槽。</translation>
     </message>
     <message>
         <source>That leaves %1 with %2× the mean load, which a rebalance would mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>这使 %1 的负载达到平均值的 %2 倍，重新均衡即可解决。</translation>
     </message>
     <message>
         <source>%1 has %2× the mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的负载是平均值的 %2 倍</translation>
     </message>
     <message>
         <source>It holds %1, though the slot counts are even and no one slot is to blame. Moving some of its heavier slots would help; a rebalance by slot count will not.</source>
-        <translation type="unfinished"></translation>
+        <translation>它存有 %1，但各节点槽数均匀，也不是某一个槽造成的。迁走它的一些负载较重的槽会有帮助；按槽数重新均衡则无效。</translation>
     </message>
     <message>
         <source>Braces make a tag by accident in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1中的花括号意外构成了标签</translation>
     </message>
     <message>
         <source>In %1, what looks like data or a placeholder is the hash tag, so all keys with the same text there share slot %2. Moving slots cannot part them: encode that part of the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，看似数据或占位符的内容成了哈希标签，因此该处文本相同的键都落在槽 %2。迁移槽无法将它们分开：请对键的这一部分进行编码。</translation>
     </message>
     <message>
         <source>The braces make no tag in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1中的花括号未构成标签</translation>
     </message>
     <message>
         <source>In %1, the first braces are empty or never closed, so the whole key is hashed. Keys that were meant to share a slot do not, and no move of slots changes that: mend the key names.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，第一对花括号为空或没有闭合，因此整个键都参与哈希。本应同槽的键并不同槽，迁移槽也无济于事：请修正键名。</translation>
     </message>
     <message>
         <source>The sample misses %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样遗漏了 %2 上的 %1</translation>
     </message>
     <message>
         <source>The node holds %1 of data, and the sample accounts for %2. A few huge keys can do that, and only a full survey will find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>该节点存有 %1 数据，而抽样只能解释其中的 %2。少数超大键就可能造成这种情况，只有全量分析才能找到它们。</translation>
     </message>
     <message>
         <source>expected fields in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>应为用花括号括起的字段</translation>
     </message>
     <message>
         <source>expected a list in square brackets, of up to %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>应为用方括号括起的列表，最多 %1 项</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>应为用引号括起的文本</translation>
     </message>
     <message>
         <source>this is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少此项</translation>
     </message>
     <message>
         <source>expected true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 true 或 false</translation>
     </message>
     <message>
         <source>expected the first and the last slot</source>
-        <translation type="unfinished"></translation>
+        <translation>应为起始槽和结束槽</translation>
     </message>
     <message>
         <source>no such field here; there are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有该字段；可用字段有 %1</translation>
     </message>
     <message>
         <source>%1: larger than the 16 MB that a file of the format “%2” may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：超过“%2”格式文件 16 MB 的上限。</translation>
     </message>
     <message>
         <source>%1: line %2: not JSON of the format “%3”: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行：不是“%3”格式的 JSON：%4。</translation>
     </message>
     <message>
         <source>%1: its field “format” does not say “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其“format”字段不是“%2”。</translation>
     </message>
     <message>
         <source>%1: version %2 of this format is from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此格式的版本 %2 来自更新的 slotlab。请升级后再打开。</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1 到 %2 之间的数</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 1500, 1.5M, 5% or 16 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 1500、1.5M、5% 或 16 GB 这样的数值</translation>
     </message>
     <message>
         <source>“%1” could have three decimals or be in thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能带三位小数，也可能带千位分隔符</translation>
     </message>
     <message>
         <source>Flagged fail? by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 标记为 fail?</translation>
     </message>
     <message>
         <source>Flagged fail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 标记为 fail</translation>
     </message>
     <message>
         <source>Config epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配置纪元 %1</translation>
     </message>
     <message>
         <source>lab ready</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境就绪</translation>
     </message>
     <message>
         <source>lab reopened</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境已重开</translation>
     </message>
     <message>
         <source>%1 joins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 加入</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被移除</translation>
     </message>
     <message>
         <source>%1 killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被终止</translation>
     </message>
     <message>
         <source>%1 frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被冻结</translation>
     </message>
     <message>
         <source>%1 died</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 意外退出</translation>
     </message>
     <message>
         <source>%1 revived</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢复</translation>
     </message>
     <message>
         <source>%1 isolated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被隔离</translation>
     </message>
     <message>
         <source>network healed</source>
-        <translation type="unfinished"></translation>
+        <translation>网络已修复</translation>
     </message>
     <message>
         <source>%1 split off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被分区隔离</translation>
     </message>
     <message>
         <source>%1 ↔ %2 cut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ↔ %2 切断</translation>
     </message>
     <message>
         <source>%1 → %2 cut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 切断</translation>
     </message>
     <message>
         <source>%1 delayed by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 延迟 %2</translation>
     </message>
     <message>
         <source>%1’s slots dark</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的槽不可用</translation>
     </message>
     <message>
         <source>%1 suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 疑似下线</translation>
     </message>
     <message>
         <source>%1 marked failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被标记下线</translation>
     </message>
     <message>
         <source>%1 replaces %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 接替 %2</translation>
     </message>
     <message>
         <source>%1 follows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 改为复制 %2</translation>
     </message>
     <message>
         <source>%1 serves, after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2后恢复服务</translation>
     </message>
     <message>
         <source>%1 is back without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢复，丢失 %2</translation>
     </message>
     <message>
         <source>moving %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>开始迁移 %1 → %2</translation>
     </message>
     <message>
         <source>moved %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移完成 %1 → %2</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → %3</translation>
     </message>
     <message>
         <source>%1’s shard lost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的分片丢失 %2</translation>
     </message>
     <message>
         <source>recording stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>录制已停止</translation>
     </message>
     <message>
         <source>Another node owns that slot, and nodes do not forward commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>该槽属于另一个节点，而节点不会转发命令。</translation>
     </message>
     <message>
         <source>The slot is moving and this key is not on the source, so ask the target, once.</source>
-        <translation type="unfinished"></translation>
+        <translation>该槽正在迁移，此键不在源节点上，所以这一次请去问目标节点。</translation>
     </message>
     <message>
         <source>The slot is moving, and only some of these keys have gone. Try again soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>该槽正在迁移，这些键只迁走了一部分。请稍后重试。</translation>
     </message>
     <message>
         <source>No primary owns this key’s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有主节点负责此键的槽。</translation>
     </message>
     <message>
         <source>Some slots have no working primary, or this node cannot reach most primaries, so it refuses every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分槽没有正常工作的主节点，或此节点无法连通多数主节点，因此它拒绝处理任何键。</translation>
     </message>
     <message>
         <source>A command was refused while queueing, so none of the transaction ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>有命令在入队时被拒绝，因此整个事务都未执行。</translation>
     </message>
     <message>
         <source>The key already holds another type of value. Delete it, or pick another.</source>
-        <translation type="unfinished"></translation>
+        <translation>该键已存有其他类型的值。请将其删除，或换一个键。</translation>
     </message>
     <message>
         <source>This node has reached its maxmemory, however much room the others have.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点已达到 maxmemory，其他节点再有空间也无济于事。</translation>
     </message>
     <message>
         <source>This account’s ACL does not allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此账号的 ACL 不允许该操作。</translation>
     </message>
     <message>
         <source>A replica takes writes only from its primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点只接受来自其主节点的写入。</translation>
     </message>
     <message>
         <source>All the keys of one command or transaction must be in one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条命令或一个事务的所有键必须在同一个槽中。</translation>
     </message>
     <message>
         <source>One node, but %1: still refused, and nothing ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>虽在同一节点，却分属 %1：仍被拒绝，什么都没执行。</translation>
     </message>
     <message>
         <source>The keys are in %1 on %2, so it was refused whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些键分布在 %2的 %1中，因此被整体拒绝。</translation>
     </message>
     <message>
         <source>braces do not nest</source>
-        <translation type="unfinished"></translation>
+        <translation>花括号不能嵌套</translation>
     </message>
     <message>
         <source>the tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>the first tag only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅第一个标签</translation>
     </message>
     <message>
         <source>no tag</source>
-        <translation type="unfinished"></translation>
+        <translation>无标签</translation>
     </message>
     <message>
         <source>empty braces</source>
-        <translation type="unfinished"></translation>
+        <translation>花括号为空</translation>
     </message>
     <message>
         <source>no closing brace</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少右花括号</translation>
     </message>
     <message>
         <source>%1 was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被终止</translation>
     </message>
     <message>
         <source>%1 is frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被冻结</translation>
     </message>
     <message>
         <source>%1 is marked failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被标记为下线</translation>
     </message>
     <message>
         <source>%1 is suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 疑似下线</translation>
     </message>
     <message>
         <source>%1 is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已失联</translation>
     </message>
     <message>
         <source>It owns no slots, so clients do not miss it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有槽，因此不影响客户端。</translation>
     </message>
     <message>
         <source>No other node suspects it yet. If only this machine cannot reach it, map its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有其他节点怀疑它下线。如果只是本机无法访问它，请映射它的地址。</translation>
     </message>
     <message>
         <source>Revived as the owner, it lacks all keys that it had not saved to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它恢复后仍是归属节点，尚未保存到磁盘的键将全部丢失。</translation>
     </message>
     <message>
         <source>%1 gets none of %2’s writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 收不到 %2 的任何写入。</translation>
     </message>
     <message>
         <source>%1’s traffic with the other nodes is %2 ms late.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与其他节点的通信有 %2 毫秒延迟。</translation>
     </message>
     <message>
         <source>Cut off from the majority: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>与多数派失联：%1。</translation>
     </message>
     <message>
         <source>Nodes that cannot hear each other grow suspicious, but only a majority of the primaries can declare a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>互相收不到消息的节点会怀疑对方下线，但只有多数主节点同意才能判定下线。</translation>
     </message>
     <message>
         <source>The network is cut</source>
-        <translation type="unfinished"></translation>
+        <translation>网络已切断</translation>
     </message>
     <message>
         <source>The network is slow</source>
-        <translation type="unfinished"></translation>
+        <translation>网络缓慢</translation>
     </message>
     <message>
         <source>No owner for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1没有归属节点</translation>
     </message>
     <message>
         <source>No primary claims %1. Assign them with CLUSTER ADDSLOTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有主节点声明负责 %1。请用 CLUSTER ADDSLOTS 分配。</translation>
     </message>
     <message>
         <source>%1 left half-moved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1只迁移了一半</translation>
     </message>
     <message>
         <source>The keys of %1 may lie on two nodes until the move is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移完成之前，槽 %1 的键可能分散在两个节点上。</translation>
     </message>
     <message>
         <source>Too few primaries to fail over</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点太少，无法故障转移</translation>
     </message>
     <message>
         <source>With fewer than three, those that survive a failure are no majority.</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点少于三个时，故障后剩下的主节点构不成多数派。</translation>
     </message>
     <message>
         <source>No address for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1没有地址</translation>
     </message>
     <message>
         <source>The cluster remembers %1, but not where. If they are gone, send CLUSTER FORGET to every node within a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群还记得 %1，但不知道其地址。如果这些节点已不存在，请在一分钟内向每个节点发送 CLUSTER FORGET。</translation>
     </message>
     <message>
         <source>The nodes’ views differ</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的视图不一致</translation>
     </message>
     <message>
         <source>Members, roles or slots are not the same for %1 as for the rest. That passes within seconds of a change. If it stays, check the links between the nodes’ bus ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 看到的成员、角色或槽与其他节点不同。变更后的几秒内这种情况会自行消失。如果持续存在，请检查节点总线端口之间的链路。</translation>
     </message>
     <message>
         <source>No replica for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有从节点</translation>
     </message>
     <message>
         <source>If such a primary fails, nothing takes over its slots. Add a replica on another host.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样的主节点一旦下线，就没有节点接管它的槽。请在另一台主机上添加从节点。</translation>
     </message>
     <message>
         <source>The whole cluster is on one host</source>
-        <translation type="unfinished"></translation>
+        <translation>整个集群都在一台主机上</translation>
     </message>
     <message>
         <source>Its replicas cover a failed process, but not a failed machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点能应对进程故障，但无法应对整机故障。</translation>
     </message>
     <message>
         <source>A replica shares its primary’s host</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点与其主节点在同一台主机上</translation>
     </message>
     <message>
         <source>That is so for %1. One failed machine takes both: move the replica to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存在这种情况。一台机器故障就会让两者同时下线：请把从节点移到其他主机。</translation>
     </message>
     <message>
         <source>Replication is down on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的复制已中断</translation>
     </message>
     <message>
         <source>Until it has synced, such a replica lacks its primary’s latest writes, and may not stand for election. If that lasts, its log says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成同步之前，这样的从节点缺少主节点的最新写入，也可能无法参选。如果一直如此，请在它的日志中查找原因。</translation>
     </message>
     <message>
         <source>no node fills within ten years</source>
-        <translation type="unfinished"></translation>
+        <translation>十年内没有节点会写满</translation>
     </message>
     <message>
         <source>%1 is full already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已经写满</translation>
     </message>
     <message>
         <source>%1 fills first, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将于 %2最先写满</translation>
     </message>
     <message>
         <source>%1, in slot %2,</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %2 中的 %1</translation>
     </message>
     <message>
         <source>Slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>It is too large already.</source>
-        <translation type="unfinished"></translation>
+        <translation>它现在就已经过大。</translation>
     </message>
     <message>
         <source>It outgrows a node in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将在 %1超出单个节点的容量。</translation>
     </message>
     <message>
         <source>More nodes will not help</source>
-        <translation type="unfinished"></translation>
+        <translation>增加节点也无济于事</translation>
     </message>
     <message>
         <source>%1 needs ≈ %2 by %3, and a node may use %4. %5 A slot cannot be split: tag by something finer, or give that node ≈ %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %3，%1 需要约 %2，而单个节点只能使用 %4。%5槽不可拆分：请改用粒度更细的标签，或为该节点配备约 %6 内存。</translation>
     </message>
     <message>
         <source>No cluster is large enough</source>
-        <translation type="unfinished"></translation>
+        <translation>再大的集群也不够</translation>
     </message>
     <message>
         <source>Even %1 primaries of %2 would not hold the keys of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使有 %1 个 %2 的主节点，也容纳不下 %3时的键。</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %2需要 %1</translation>
     </message>
     <message>
         <source>That is %1 and their replicas, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>即 %1及其从节点，用于容纳约 %2 的键，前提是随数据增长按字节数重新均衡。此场景有 %3。</translation>
     </message>
     <message>
         <source>That is %1, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>即 %1，用于容纳约 %2 的键，前提是随数据增长按字节数重新均衡。此场景有 %3。</translation>
     </message>
     <message>
         <source>Full means %1, which leaves the headroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>写满是指达到 %1，其余为预留内存。</translation>
     </message>
     <message>
         <source>Unchanged, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若不变更，%1</translation>
     </message>
     <message>
         <source>After the change, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后，%1。</translation>
     </message>
     <message>
         <source>Without %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>失去 %1 后：%2</translation>
     </message>
     <message>
         <source>The change moves nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>此变更无需迁移</translation>
     </message>
     <message>
         <source>The change moves ≈ %1, in ≈ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此变更需迁移约 %1，耗时约 %2</translation>
     </message>
     <message>
         <source>Heartbeats cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳开销为 %1</translation>
     </message>
     <message>
         <source>That is for all %1 together, at %2 bytes a message and a node timeout of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是全部 %1的总和，按每条消息 %2 字节、节点超时 %3计算。</translation>
     </message>
     <message>
         <source>as surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>同分析结果</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个</translation>
     </message>
     <message>
         <source>%1, Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个，Zipf</translation>
     </message>
     <message>
         <source>%1, even</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个，均匀</translation>
     </message>
     <message>
         <source>%1% a month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月 %1%</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a month and its year</comment>
-        <translation type="unfinished"></translation>
+        <translation>%2 年%1</translation>
     </message>
     <message>
         <source>One lost node can stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>失去一个节点就可能停止服务</translation>
     </message>
     <message>
         <source>It survives any one node</source>
-        <translation type="unfinished"></translation>
+        <translation>可承受任一节点故障</translation>
     </message>
     <message>
         <source>One lost host can stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>失去一台主机就可能停止服务</translation>
     </message>
     <message>
         <source>It survives any one host</source>
-        <translation type="unfinished"></translation>
+        <translation>可承受任一主机故障</translation>
     </message>
     <message>
         <source>This is a model of %1, from %2 on, with %3 per node, %4 of it kept free, and growth of %5 on top of each family’s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是基于 %1 的模型，从 %2 起算，每个节点 %3 内存，其中预留 %4，并在各键族自身的增长之上叠加%5 的增长。</translation>
     </message>
     <message>
         <source>The source names no maxmemory, so the memory per node is an assumption.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源未给出 maxmemory，因此单节点内存是假设值。</translation>
     </message>
     <message>
         <source>Key families</source>
-        <translation type="unfinished"></translation>
+        <translation>键族</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Bytes each</source>
-        <translation type="unfinished"></translation>
+        <translation>单键字节数</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>请求/秒</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>增长</translation>
     </message>
     <message>
         <source>There are no keys. Add a family to describe some.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有键。请添加键族来描述。</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Slots after</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后槽数</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>不变更</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>The fullest primary, month by month</source>
-        <translation type="unfinished"></translation>
+        <translation>最满主节点的逐月变化</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>月份</translation>
     </message>
     <message>
         <source>The fullest primary in %1, at best</source>
-        <translation type="unfinished"></translation>
+        <translation>%1最满的主节点（最佳情况）</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>能否容纳</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Memory per node</source>
-        <translation type="unfinished"></translation>
+        <translation>单节点内存</translation>
     </message>
     <message>
         <source>Headroom</source>
-        <translation type="unfinished"></translation>
+        <translation>预留内存</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Primaries needed by then</source>
-        <translation type="unfinished"></translation>
+        <translation>届时所需主节点数</translation>
     </message>
     <message>
         <source>no number will do</source>
-        <translation type="unfinished"></translation>
+        <translation>多少都不够</translation>
     </message>
     <message>
         <source>Fullest primary then</source>
-        <translation type="unfinished"></translation>
+        <translation>届时最满的主节点</translation>
     </message>
     <message>
         <source>First node full</source>
-        <translation type="unfinished"></translation>
+        <translation>首个节点写满时间</translation>
     </message>
     <message>
         <source>not in ten years</source>
-        <translation type="unfinished"></translation>
+        <translation>十年内不会</translation>
     </message>
     <message>
         <source>Data to move</source>
-        <translation type="unfinished"></translation>
+        <translation>待迁移数据</translation>
     </message>
     <message>
         <source>Time to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移耗时</translation>
     </message>
     <message>
         <source>Survives any node</source>
-        <translation type="unfinished"></translation>
+        <translation>可承受任一节点故障</translation>
     </message>
     <message>
         <source>Survives any host</source>
-        <translation type="unfinished"></translation>
+        <translation>可承受任一主机故障</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>no slots, at config epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 个槽，配置纪元 %1</translation>
     </message>
     <message>
         <source>slots %1, at config epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1，配置纪元 %2</translation>
     </message>
     <message>
         <source>%1 (failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已下线）</translation>
     </message>
     <message>
         <source>%1 (suspected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（疑似下线）</translation>
     </message>
     <message>
         <source>Are you there? Here is what I know.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在吗？这是我知道的情况。</translation>
     </message>
     <message>
         <source>I am here, and this is what I know.</source>
-        <translation type="unfinished"></translation>
+        <translation>我在，这是我知道的情况。</translation>
     </message>
     <message>
         <source>Take me into your cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>让我加入你的集群。</translation>
     </message>
     <message>
         <source>A majority says that %1 has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>多数派认定 %1 已下线。</translation>
     </message>
     <message>
         <source>Elect me in epoch %1, although my primary is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>虽然我的主节点还在线，仍请在纪元 %1 选我。</translation>
     </message>
     <message>
         <source>Elect me in epoch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在纪元 %1 选我。</translation>
     </message>
     <message>
         <source>You have my vote in epoch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>我在纪元 %1 投你一票。</translation>
     </message>
     <message>
         <source>You are out of date: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的信息过时了，%1 现在拥有：%2。</translation>
     </message>
     <message>
         <source>Pause your writes, so that I can take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>请暂停写入，以便我接管。</translation>
     </message>
     <message>
         <source>ping</source>
-        <translation type="unfinished"></translation>
+        <translation>ping</translation>
     </message>
     <message>
         <source>pong</source>
-        <translation type="unfinished"></translation>
+        <translation>pong</translation>
     </message>
     <message>
         <source>meet</source>
-        <translation type="unfinished"></translation>
+        <translation>meet</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>fail</translation>
     </message>
     <message>
         <source>publish</source>
-        <translation type="unfinished"></translation>
+        <translation>publish</translation>
     </message>
     <message>
         <source>vote request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求投票</translation>
     </message>
     <message>
         <source>vote</source>
-        <translation type="unfinished"></translation>
+        <translation>投票</translation>
     </message>
     <message>
         <source>update</source>
-        <translation type="unfinished"></translation>
+        <translation>update</translation>
     </message>
     <message>
         <source>manual failover</source>
-        <translation type="unfinished"></translation>
+        <translation>手动故障转移</translation>
     </message>
     <message>
         <source>type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类型 %1</translation>
     </message>
     <message>
         <source>%1 bytes, dropped at a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节，因链路切断被丢弃</translation>
     </message>
     <message>
         <source>%1 bytes, delayed by %2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节，延迟 %2 毫秒</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>未解码</translation>
     </message>
     <message>
         <source>Says</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Sender</source>
-        <translation type="unfinished"></translation>
+        <translation>发送方</translation>
     </message>
     <message>
         <source>%1, a replica of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 的从节点</translation>
     </message>
     <message>
         <source>%1, a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，主节点</translation>
     </message>
     <message>
         <source>Current epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>当前纪元</translation>
     </message>
     <message>
         <source>Its shard has</source>
-        <translation type="unfinished"></translation>
+        <translation>其分片拥有</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移量</translation>
     </message>
     <message>
         <source>Cluster state</source>
-        <translation type="unfinished"></translation>
+        <translation>集群状态</translation>
     </message>
     <message>
         <source>Gossip about</source>
-        <translation type="unfinished"></translation>
+        <translation>Gossip 涉及</translation>
     </message>
     <message>
         <source>%1, now gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已不存在）</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Keys before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前键数</translation>
     </message>
     <message>
         <source>Keys after</source>
-        <translation type="unfinished"></translation>
+        <translation>之后键数</translation>
     </message>
     <message>
         <source>Change in keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数变化</translation>
     </message>
     <message>
         <source>Change in bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数变化</translation>
     </message>
     <message>
         <source>Nothing has changed by more than the error margins.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有超出误差范围的变化。</translation>
     </message>
     <message>
         <source>A topology has no keys to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑中没有可对比的键。</translation>
     </message>
     <message>
         <source>shard</source>
-        <translation type="unfinished"></translation>
+        <translation>分片</translation>
     </message>
     <message>
         <source>tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>The plan needs new primaries, and the cluster is %1 short. Add them empty, and apply the plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划需要新的主节点，集群还差 %1 个。请添加空的主节点，然后再次应用计划。</translation>
     </message>
     <message>
         <source>The plan was made for another cluster: none of its nodes is in this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划是为另一个集群制定的：其中的节点都不在本集群中。</translation>
     </message>
     <message>
         <source>%1 is to take slots, but is no longer a primary of this cluster. Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 本应接收槽，但它已不是此集群的主节点。请重新制定计划。</translation>
     </message>
     <message>
         <source>The plan is stale: someone else has moved %1 since it was made (%2). Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划已过时：制定之后有其他人迁移了 %1（%2）。请重新制定计划。</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>有响应</translation>
     </message>
     <message>
         <source>Suspected by</source>
-        <translation type="unfinished"></translation>
+        <translation>怀疑它的节点</translation>
     </message>
     <message>
         <source>Failed for</source>
-        <translation type="unfinished"></translation>
+        <translation>判其下线的节点</translation>
     </message>
     <message>
         <source>The last minute</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一分钟</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>距今</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜度</translation>
     </message>
     <message>
         <source>Nothing has been recorded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无记录。</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1 of %2 primaries are left</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个主节点还剩 %1 个</translation>
     </message>
     <message>
         <source>%1, which is no majority: nothing fails over, and the whole cluster stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，构不成多数派：无法故障转移，整个集群停止服务。</translation>
     </message>
     <message>
         <source>%1, a majority, but no replica remains for %2, and by default that stops the whole cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，仍是多数派，但有 %2已没有从节点可以接管，默认配置下整个集群会因此停止服务。</translation>
     </message>
     <message>
         <source>%1, a majority, so replicas take over and every slot is covered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，仍是多数派，因此从节点会接管，所有槽重新得到覆盖。</translation>
     </message>
     <message>
         <source>Every slot stays covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有槽仍被覆盖。</translation>
     </message>
     <message>
         <source>new host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新主机 %1</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>故障推演</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>故障对象</translation>
     </message>
     <message>
         <source>Its nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>其上的节点</translation>
     </message>
     <message>
         <source>Primaries left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余主节点</translation>
     </message>
     <message>
         <source>Majority</source>
-        <translation type="unfinished"></translation>
+        <translation>多数派</translation>
     </message>
     <message>
         <source>Failovers</source>
-        <translation type="unfinished"></translation>
+        <translation>故障转移数</translation>
     </message>
     <message>
         <source>Dark slots</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用的槽</translation>
     </message>
     <message>
         <source>Slots without a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>无副本的槽</translation>
     </message>
     <message>
         <source>No replica can take over: that takes the votes of more than half of the primaries, and only %1 of %2 can vote for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有从节点能够接管：接管需要半数以上主节点的选票，而 %2 个中只有 %1 个能投票给 %3。</translation>
     </message>
     <message>
         <source>%1 will not stand for election: it has cluster-replica-no-failover set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不会参选：它设置了 cluster-replica-no-failover。</translation>
     </message>
     <message>
         <source>it last heard from %1 %2 s ago, and its settings allow %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>它上次收到 %1 的消息是在 %2 秒前，而其配置只允许 %3 秒</translation>
     </message>
     <message>
         <source>it has never been in sync with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它从未与 %1 完成同步</translation>
     </message>
     <message>
         <source>%1 is too far behind to stand for election: %2. CLUSTER FAILOVER FORCE overrules that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 落后太多，无法参选：%2。CLUSTER FAILOVER FORCE 可以跳过此限制。</translation>
     </message>
     <message>
         <source>Once most primaries agree that it has failed, they can elect its replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦多数主节点认定它已下线，就可以选举它的从节点。</translation>
     </message>
     <message>
         <source>It has no working replica, so nobody can take over its %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有正常工作的从节点，因此没有节点能接管它的 %1。</translation>
     </message>
     <message>
         <source>%1 did not answer, so its load is unknown. Plan when it is back, or by slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无响应，负载未知。请等它恢复后再规划，或按槽数规划。</translation>
     </message>
     <message>
         <source>This source has no traffic by slot. That needs cluster-slot-stats-enabled yes, on Redis 8 or Valkey. Plan by bytes or keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据源没有按槽统计的流量。这需要在 Redis 8 或 Valkey 上设置 cluster-slot-stats-enabled yes。请按字节数或键数规划。</translation>
     </message>
     <message>
         <source>%1 puts %2 of the load in slot %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使 %2 的负载集中在槽 %3。</translation>
     </message>
     <message>
         <source>Slot %1 has %2 of the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 占了 %2 的负载。</translation>
     </message>
     <message>
         <source>One slot keeps the cluster uneven</source>
-        <translation type="unfinished"></translation>
+        <translation>一个槽使集群无法均衡</translation>
     </message>
     <message>
         <source>A slot cannot be split, so no plan gets below %1× the mean, and more nodes will not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽不可拆分，因此任何计划都无法低于平均值的 %1 倍，增加节点也无济于事。</translation>
     </message>
     <message>
         <source>The memory limits hold the plan back</source>
-        <translation type="unfinished"></translation>
+        <translation>计划受到内存上限的制约</translation>
     </message>
     <message>
         <source>It leaves slots where they are, because no target has room for them under its maxmemory. Raise the limits, or add a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些槽留在原处，因为受 maxmemory 限制，没有目标节点能容纳它们。请调高上限，或添加主节点。</translation>
     </message>
     <message>
         <source>The plan misses its aim</source>
-        <translation type="unfinished"></translation>
+        <translation>计划未达到目标</translation>
     </message>
     <message>
         <source>It reaches %1 in place of %2, because a few heavy slots cannot be shared out more evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能达到 %1，而非 %2，因为少数负载较重的槽无法分配得更均匀。</translation>
     </message>
     <message>
         <source>Balanced %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已%1均衡</translation>
     </message>
     <message>
         <source>The source has no figures to balance %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源缺少%1均衡所需的数据。</translation>
     </message>
     <message>
         <source>by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键数</translation>
     </message>
     <message>
         <source>by bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>按字节数</translation>
     </message>
     <message>
         <source>by traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>按流量</translation>
     </message>
     <message>
         <source>by slots</source>
-        <translation type="unfinished"></translation>
+        <translation>按槽数</translation>
     </message>
     <message>
         <source>A plan may have up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个计划最多包含 %1。</translation>
     </message>
     <message>
         <source>There is no other primary to take the slots. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他主节点可以接收这些槽。请先添加一个。</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>源节点</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>目标节点</translation>
     </message>
     <message>
         <source>Nothing to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迁移。</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数</translation>
     </message>
     <message>
         <source>%1 (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（新增）</translation>
     </message>
     <message>
         <source>Nothing to move. The imbalance %1 is %2, and its floor is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迁移。%1计的倾斜度为 %2，下限为 %3。</translation>
     </message>
     <message>
         <source>To move: %1. The imbalance %2 goes from %3 to %4, and its floor is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>待迁移：%1。%2计的倾斜度从 %3 变为 %4，下限为 %5。</translation>
     </message>
     <message>
         <source>%1: not a slotlab recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 slotlab 录制文件。</translation>
     </message>
     <message>
         <source>%1: a recording of version %2, from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：版本 %2 的录制文件，来自更新的 slotlab。请升级后再打开。</translation>
     </message>
     <message>
         <source>%1: exists already. Record to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已存在。请录制到新文件。</translation>
     </message>
     <message>
         <source>it has reached the limit of 1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到 1 GB 的上限</translation>
     </message>
     <message>
         <source>%1: nothing more is recorded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已停止录制：%2</translation>
     </message>
     <message>
         <source>%1: larger than the 1 GB that a recording may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：超过录制文件 1 GB 的上限。</translation>
     </message>
     <message>
         <source>%1: the recording ends before anything was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：录制文件在记录任何内容之前就结束了。</translation>
     </message>
     <message>
         <source>%1: damaged at byte %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：字节 %2 处已损坏。请重新复制该文件。</translation>
     </message>
     <message>
         <source>they have no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>它们没有归属节点</translation>
     </message>
     <message>
         <source>some of their keys may be with %1, which does not answer and has not been replaced; revive it, or promote its replica</source>
-        <translation type="unfinished"></translation>
+        <translation>部分键可能在 %1 上，而它无响应且尚未被接替；请恢复它，或提升它的从节点</translation>
     </message>
     <message>
         <source>their keys are still moving</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的键仍在迁移</translation>
     </message>
     <message>
         <source>Slots %1: finish the move from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1：完成从 %2 到 %3 的迁移。</translation>
     </message>
     <message>
         <source>Slots %1: move the keys stranded on %2 to their owner %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1：把滞留在 %2 上的键迁到归属节点 %3。</translation>
     </message>
     <message>
         <source>Slots %1: clear the marker on %2. They stay with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1：清除 %2 上的标记。它们仍归 %3 所有。</translation>
     </message>
     <message>
         <source>Slots %1 are left alone: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 暂不处理：%2。</translation>
     </message>
     <message>
         <source>… %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>… 共 %1</translation>
     </message>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… 另有 %1 项</translation>
     </message>
     <message>
         <source>Keep as many stars as the present pattern has (%1): each stands for the same part of the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>星号数量需与当前模式相同（%1 个）：每个星号代表键中相同的部分。</translation>
     </message>
     <message>
         <source>the saved view</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的视图</translation>
     </message>
     <message>
         <source>A described workload</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义工作负载</translation>
     </message>
     <message>
         <source>expected a date with the year first, such as 2027-12 or 2027-12-31</source>
-        <translation type="unfinished"></translation>
+        <translation>应为年份在前的日期，如 2027-12 或 2027-12-31</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏</translation>
     </message>
     <message>
         <source>many tags need a star in the braces, as in cart:{tenant*}:*</source>
-        <translation type="unfinished"></translation>
+        <translation>多个标签需要在花括号内使用星号，如 cart:{tenant*}:*</translation>
     </message>
     <message>
         <source>expected the text of CLUSTER NODES</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 CLUSTER NODES 的文本</translation>
     </message>
     <message>
         <source>no such node</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此节点</translation>
     </message>
     <message>
         <source>%1: the date must lie within the ten years from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：日期必须在 %2 起的十年之内。</translation>
     </message>
     <message>
         <source>The two surveys give no growth: that takes keys in both, and an hour or more between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从这两次分析得出增长：两次都需要有键，且至少间隔一小时。</translation>
     </message>
     <message>
         <source>Each family’s growth is that of the %1 days between two surveys.</source>
-        <translation type="unfinished"></translation>
+        <translation>各键族的增长按两次分析之间 %1 天的变化计算。</translation>
     </message>
     <message>
         <source>The survey has no sizes, so values are taken to have 100 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>分析结果中没有大小，因此假定每个值为 100 字节。</translation>
     </message>
     <message>
         <source>Hash modulo N</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希取模</translation>
     </message>
     <message>
         <source>Presharding</source>
-        <translation type="unfinished"></translation>
+        <translation>预分片</translation>
     </message>
     <message>
         <source>Hash ring</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希环</translation>
     </message>
     <message>
         <source>Sorted keys, cut into equal ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>键排序后等分为若干范围</translation>
     </message>
     <message>
         <source>CRC-32 modulo the number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-32 对节点数取模</translation>
     </message>
     <message>
         <source>64 instances, which move whole</source>
-        <translation type="unfinished"></translation>
+        <translation>64 个实例，按整个实例迁移</translation>
     </message>
     <message>
         <source>100 points on a circle for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点在环上有 100 个点</translation>
     </message>
     <message>
         <source>CRC-16 of the tag, modulo 16,384</source>
-        <translation type="unfinished"></translation>
+        <translation>标签的 CRC-16 对 16,384 取模</translation>
     </message>
     <message>
         <source>by the table</source>
-        <translation type="unfinished"></translation>
+        <translation>查表</translation>
     </message>
     <message>
         <source>instance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实例 %1</translation>
     </message>
     <message>
         <source>the next point</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个点</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>Partitioning schemes</source>
-        <translation type="unfinished"></translation>
+        <translation>分区方案</translation>
     </message>
     <message>
         <source>Scheme</source>
-        <translation type="unfinished"></translation>
+        <translation>方案</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移比例</translation>
     </message>
     <message>
         <source>Newest keys</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的键</translation>
     </message>
     <message>
         <source>Its range ends at</source>
-        <translation type="unfinished"></translation>
+        <translation>范围终点</translation>
     </message>
     <message>
         <source>A topology, with no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有拓扑，没有键。</translation>
     </message>
     <message>
         <source>Keys are counted exactly in every slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个槽的键数均为精确统计。</translation>
     </message>
     <message>
         <source>Keys are counted exactly in every slot. Tags and patterns come from a random sample of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个槽的键数均为精确统计。标签和模式来自随机抽样的 %1。</translation>
     </message>
     <message>
         <source>Every key was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取所有键。</translation>
     </message>
     <message>
         <source>%1 were read one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>已逐一读取 %1。</translation>
     </message>
     <message>
         <source>Bytes come from it too, and their total is within %1, 19 times in 20, but for any rare huge keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数也来自抽样；在 95% 的置信度下，其总量误差不超过 %1，但罕见的超大键不在此列。</translation>
     </message>
     <message>
         <source>Memory is an estimate, worked out from the RDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存是根据 RDB 推算的估计值。</translation>
     </message>
     <message>
         <source>No topology was given, so the keys lie on %1 with even ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供拓扑，因此假定键分布在均分槽范围的 %1上。</translation>
     </message>
     <message>
         <source>Key names are masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>键名已脱敏。</translation>
     </message>
     <message>
         <source>%1: not a slotlab snapshot, or larger than the 64 MB that one may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 slotlab 快照，或超过快照 64 MB 的上限。</translation>
     </message>
     <message>
         <source>%1: cut short at byte %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：在字节 %2 处被截断。请重新复制该文件。</translation>
     </message>
     <message>
         <source>%1: a snapshot of version %2, from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：版本 %2 的快照，来自更新的 slotlab。请升级后再打开。</translation>
     </message>
     <message>
         <source>Share of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数占比</translation>
     </message>
     <message>
         <source>Share of bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节占比</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>This needs a sample or a full survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要抽样分析或全量分析。</translation>
     </message>
     <message>
         <source>A topology has no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑中没有键。</translation>
     </message>
     <message>
         <source>There are no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有键。</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>No key has a hash tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有带哈希标签的键。</translation>
     </message>
     <message>
         <source>No hash tag stands out in the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本中没有突出的哈希标签。</translation>
     </message>
     <message>
         <source>Key patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>键模式</translation>
     </message>
     <message>
         <source>Biggest keys seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已发现的最大键</translation>
     </message>
     <message>
         <source>Biggest keys</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的键</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>No key’s size is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有键的大小均未知。</translation>
     </message>
     <message>
         <source>Traffic by slot is unavailable, so the nodes’ requests stand in. It needs cluster-slot-stats-enabled yes, which Valkey takes with CONFIG SET and Redis 8 at start-up, and the right to CLUSTER SLOT-STATS.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取按槽统计的流量，暂以节点的请求数代替。按槽统计需要 cluster-slot-stats-enabled yes（Valkey 可用 CONFIG SET 设置，Redis 8 须在启动时设置），以及 CLUSTER SLOT-STATS 权限。</translation>
     </message>
     <message>
         <source>imbalance %1 by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜度：按键数 %1</translation>
     </message>
     <message>
         <source>%1 by bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>按字节数 %1</translation>
     </message>
     <message>
         <source>%1G</source>
-        <translation type="unfinished"></translation>
+        <translation>%1G</translation>
     </message>
     <message>
         <source>%1M</source>
-        <translation type="unfinished"></translation>
+        <translation>%1M</translation>
     </message>
     <message>
         <source>%1k</source>
-        <translation type="unfinished"></translation>
+        <translation>%1k</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message numerus="yes">
         <source>%1 keys</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个键</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个槽</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个节点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 primaries</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个主节点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 writes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次写入</numerusform>
         </translation>
     </message>
     <message>
         <source>%1.</source>
         <comment>ends a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>an array has an unknown kind of element</source>
-        <translation type="unfinished"></translation>
+        <translation>数组中有未知类型的元素</translation>
     </message>
     <message>
         <source>a length is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>长度字段格式错误</translation>
     </message>
     <message>
         <source>a compressed string does not have the size that it claims</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩字符串的实际大小与声明不符</translation>
     </message>
     <message>
         <source>cannot be read: %1. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1。请检查路径及其权限。</translation>
     </message>
     <message>
         <source>damaged at byte %1: %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节 %1 处已损坏：%2。请重新复制该文件。</translation>
     </message>
     <message>
         <source>ends inside a value at byte %1. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在字节 %1 处结束，最后一个值不完整。请重新复制该文件。</translation>
     </message>
     <message>
         <source>reading was stopped at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已在字节 %1 处停止。</translation>
     </message>
     <message>
         <source>has a name of more than 8 MB at byte %1. Copy the file again, or rename the key if it is real.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节 %1 处有超过 8 MB 的名称。请重新复制该文件；如果确有此键，请将其重命名。</translation>
     </message>
     <message>
         <source>a module&apos;s data has an unknown kind of item</source>
-        <translation type="unfinished"></translation>
+        <translation>模块数据中有未知类型的项</translation>
     </message>
     <message>
         <source>has an entry of unknown type %1 at byte %2. Copy the file again, or upgrade slotlab if the server is newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节 %2 处有未知类型 %1 的条目。请重新复制该文件；如果服务器版本较新，请升级 slotlab。</translation>
     </message>
     <message>
         <source>has a wrong checksum, so it is damaged somewhere before byte %1. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>校验和错误，说明字节 %1 之前某处已损坏。请重新复制该文件。</translation>
     </message>
     <message>
         <source>not an RDB file: it starts with &quot;%1&quot;. Unpack it if it is compressed, or make one with BGSAVE or redis-cli --rdb.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 RDB 文件：它以“%1”开头。如果是压缩文件请先解压，或用 BGSAVE 或 redis-cli --rdb 生成一个。</translation>
     </message>
     <message>
         <source>its header gives RDB version %1, and %2 is the newest known. Upgrade slotlab, or survey the running cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头中的 RDB 版本为 %1，而已知的最新版本为 %2。请升级 slotlab，或直接分析运行中的集群。</translation>
     </message>
     <message>
         <source>there is no RDB version 0</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在 RDB 版本 0</translation>
     </message>
     <message>
         <source>more data follows the end of the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>快照结束之后还有数据</translation>
     </message>
     <message>
         <source>an append-only file (AOF) or a part of one, not an RDB snapshot. Make a snapshot with BGSAVE or redis-cli --rdb.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 AOF 文件或其一部分，不是 RDB 快照。请用 BGSAVE 或 redis-cli --rdb 生成快照。</translation>
     </message>
     <message>
         <source>a stream has a malformed id</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream 中有格式错误的 ID</translation>
     </message>
     <message>
         <source>a list has an unknown kind of node</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中有未知类型的节点</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>采集时间</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断结果</translation>
     </message>
     <message>
         <source>The first %1 rows. A report in CSV has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示前 %1 行。CSV 报告包含 %2 行。</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断结果</translation>
     </message>
     <message>
         <source>The %1 fullest of %2 primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个主节点中最满的 %1 个。</translation>
     </message>
     <message>
         <source>Slots by owner</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的归属</translation>
     </message>
     <message>
         <source>Keys by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的键数</translation>
     </message>
     <message>
         <source>Bytes by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的字节数</translation>
     </message>
     <message>
         <source>Traffic by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的流量</translation>
     </message>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>前后对比</translation>
     </message>
     <message>
         <source>Where the data is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数据分布：%1</translation>
     </message>
     <message>
         <source>Capacity plan: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>容量规划：%1</translation>
     </message>
     <message>
         <source>%1: give the name the extension .html, .pdf or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：请使用扩展名 .html、.pdf 或 .csv。</translation>
     </message>
     <message>
         <source>The connection is saved without its password, which you will be asked for each time. No keychain took it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已保存，但不含密码，每次连接时都需输入。密码未能存入密钥环：%1</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告</translation>
     </message>
     <message>
         <source>A web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页 (*.html)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>%1 of the keys (imbalance %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的键（倾斜度 %2）</translation>
     </message>
     <message>
         <source>What becomes of the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>对命令的影响</translation>
     </message>
     <message>
         <source>With the new names</source>
-        <translation type="unfinished"></translation>
+        <translation>使用新键名</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Type the multi-key commands that your application sends.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入你的应用所发送的多键命令。</translation>
     </message>
     <message>
         <source>✗ stops working: CROSSSLOT</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 不再可用：CROSSSLOT</translation>
     </message>
     <message>
         <source>✗ fails, as it does now</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 仍然失败</translation>
     </message>
     <message>
         <source>✓ still works</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 仍然可用</translation>
     </message>
     <message>
         <source>✓ starts to work</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 变为可用</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>写满</translation>
     </message>
     <message>
         <source>%1B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1B</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>不变更</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后</translation>
     </message>
     <message>
         <source>at best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳情况</translation>
     </message>
     <message>
         <source>In %1, by number of primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，按主节点数</translation>
     </message>
     <message>
         <source>%1: give the name the extension .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：请使用扩展名 .png 或 .svg。</translation>
     </message>
     <message>
         <source>killed</source>
-        <translation type="unfinished"></translation>
+        <translation>已终止</translation>
     </message>
     <message>
         <source>died</source>
-        <translation type="unfinished"></translation>
+        <translation>意外退出</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>已冻结</translation>
     </message>
     <message>
         <source>isolated</source>
-        <translation type="unfinished"></translation>
+        <translation>已隔离</translation>
     </message>
     <message>
         <source>cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>已失联</translation>
     </message>
     <message>
         <source>%1 lost: never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失 %1：从未保存</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2时 %1</translation>
     </message>
     <message>
         <source>Dark for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用 %1</translation>
     </message>
     <message>
         <source>no node suspects it yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无节点怀疑它下线</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>No answer for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应 %1</translation>
     </message>
     <message>
         <source>it refuses every key</source>
-        <translation type="unfinished"></translation>
+        <translation>它拒绝处理任何键</translation>
     </message>
     <message>
         <source>Back after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1后恢复</translation>
     </message>
     <message>
         <source>No slots</source>
-        <translation type="unfinished"></translation>
+        <translation>没有槽</translation>
     </message>
     <message>
         <source>Drag some here,</source>
-        <translation type="unfinished"></translation>
+        <translation>拖一些槽到这里，</translation>
     </message>
     <message>
         <source>or press Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>或点击“重新均衡”</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取</translation>
     </message>
     <message>
         <source>this source does not</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据源未提供</translation>
     </message>
     <message>
         <source>report it by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>按槽统计的该项数据</translation>
     </message>
     <message>
         <source>%1, %2 of all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，占总量的 %2</translation>
     </message>
     <message>
         <source>connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接</translation>
     </message>
     <message>
         <source>replica · in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点 · 已同步</translation>
     </message>
     <message>
         <source>replica · out of sync</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点 · 未同步</translation>
     </message>
     <message>
         <source>Replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的从节点</translation>
     </message>
     <message>
         <source>Slots %1, at config epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1，配置纪元 %2</translation>
     </message>
     <message>
         <source>Keys: %1 · memory: %2 · requests a second: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>键数：%1 · 内存：%2 · 每秒请求数：%3</translation>
     </message>
     <message>
         <source>Those figures are %1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是 %1前的数据</translation>
     </message>
     <message>
         <source>Its view of the cluster differs from the one shown</source>
-        <translation type="unfinished"></translation>
+        <translation>它眼中的集群与当前显示的不同</translation>
     </message>
     <message>
         <source>Suspected by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 标记为疑似下线</translation>
     </message>
     <message>
         <source>Marked failed by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 标记为下线</translation>
     </message>
     <message>
         <source>Slot %1 has no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 没有归属节点</translation>
     </message>
     <message>
         <source>Data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数据：%1</translation>
     </message>
     <message>
         <source>Traffic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>流量：%1</translation>
     </message>
     <message>
         <source>Moving to %1, which has %2 of it</source>
-        <translation type="unfinished"></translation>
+        <translation>正在迁往 %1，已迁入：%2</translation>
     </message>
     <message>
         <source>some</source>
-        <translation type="unfinished"></translation>
+        <translation>一部分</translation>
     </message>
     <message>
         <source>Slot %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的槽 %1</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数</translation>
     </message>
     <message>
         <source>traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 秒</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>Save the reverse plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回滚计划…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>What will happen</source>
-        <translation type="unfinished"></translation>
+        <translation>将执行的操作</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Atomic where possible</source>
-        <translation type="unfinished"></translation>
+        <translation>优先原子迁移</translation>
     </message>
     <message>
         <source>Key by key</source>
-        <translation type="unfinished"></translation>
+        <translation>逐键迁移</translation>
     </message>
     <message>
         <source>Atomic only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅原子迁移</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移最多可让节点阻塞客户端多久</translation>
     </message>
     <message>
         <source>Latency budget</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟预算</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Save the reverse plan</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回滚计划</translation>
     </message>
     <message>
         <source>slotlab plans (*.slotplan)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 计划 (*.slotplan)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Checking the cluster. Nothing is being changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查集群，不会做任何更改。</translation>
     </message>
     <message>
         <source>Refused, and nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝，未做任何更改。%1</translation>
     </message>
     <message>
         <source>Finishing the open slots, and then stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在迁完未关闭的槽，随后停止。</translation>
     </message>
 </context>
 <context>
     <name>ui::ClientsView</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>A write counts only once WAIT 1 200 says that a replica has it</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 WAIT 1 200 确认从节点已收到，写入才算成功</translation>
     </message>
     <message>
         <source>min-replicas-to-write 1, with min-replicas-max-lag 1</source>
-        <translation type="unfinished"></translation>
+        <translation>min-replicas-to-write 1，且 min-replicas-max-lag 1</translation>
     </message>
     <message>
         <source>Full coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>要求全覆盖</translation>
     </message>
     <message>
         <source>cluster-require-full-coverage: every node refuses keys while any slot is not served</source>
-        <translation type="unfinished"></translation>
+        <translation>cluster-require-full-coverage：只要有槽不可用，所有节点都拒绝处理键</translation>
     </message>
     <message>
         <source>Change a setting and run it again, and the two trials stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改设置后再运行一次，两次试验会并排显示。</translation>
     </message>
     <message>
         <source>Run a trial. A client for each shard writes 50 numbered keys a second through the fault, and reads them back afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行一次试验。每个分片各有一个客户端，在故障期间每秒写入 50 个带编号的键，事后再回读。</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Isolate</source>
-        <translation type="unfinished"></translation>
+        <translation>隔离</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>终止</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结</translation>
     </message>
     <message>
         <source>My own faults</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义故障</translation>
     </message>
     <message>
         <source>The clients write until you press Stop, while you do what you like to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端会持续写入，直到你点击“停止”；其间你可以随意操作实验环境</translation>
     </message>
     <message>
         <source>The primary that the fault hits</source>
-        <translation type="unfinished"></translation>
+        <translation>发生故障的主节点</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>节点超时</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Run trial</source>
-        <translation type="unfinished"></translation>
+        <translation>运行试验</translation>
     </message>
 </context>
 <context>
     <name>ui::ClusterPage</name>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Clients</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>This view…</source>
-        <translation type="unfinished"></translation>
+        <translation>当前视图…</translation>
     </message>
     <message>
         <source>The chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>图表…</translation>
     </message>
     <message>
         <source>The timeline…</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线…</translation>
     </message>
     <message>
         <source>The whole window…</source>
-        <translation type="unfinished"></translation>
+        <translation>整个窗口…</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台</translation>
     </message>
     <message>
         <source>Slot keys</source>
-        <translation type="unfinished"></translation>
+        <translation>槽内的键</translation>
     </message>
     <message>
         <source>Commands sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送命令</translation>
     </message>
     <message>
         <source>Node log</source>
-        <translation type="unfinished"></translation>
+        <translation>节点日志</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>草案</translation>
     </message>
     <message>
         <source>Start the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>启动实验环境</translation>
     </message>
     <message>
         <source>… and %1 more in the same pipeline</source>
-        <translation type="unfinished"></translation>
+        <translation>… 同一管道中另有 %1 条</translation>
     </message>
     <message>
         <source>Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。做个实验、启动工作负载或终止一个主节点，看看会发生什么。</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
 </context>
 <context>
     <name>ui::CommandLine</name>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>GET user:1   (Tab completes, ↑ recalls)</source>
-        <translation type="unfinished"></translation>
+        <translation>GET user:1   （Tab 补全，↑ 历史命令）</translation>
     </message>
 </context>
 <context>
     <name>ui::ConnectDialog</name>
     <message>
         <source>Use TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 TLS</translation>
     </message>
     <message>
         <source>Save this connection, with its password in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此连接，密码存入密钥环</translation>
     </message>
     <message>
         <source>Connect to a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到集群</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>HOST:PORT of any node, or a redis:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>任一节点的 HOST:PORT，或 redis:// URL</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>CA 证书</translation>
     </message>
     <message>
         <source>the system’s authorities</source>
-        <translation type="unfinished"></translation>
+        <translation>系统信任的 CA</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端私钥</translation>
     </message>
     <message>
         <source>Server name</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器名称</translation>
     </message>
     <message>
         <source>that of the address</source>
-        <translation type="unfinished"></translation>
+        <translation>与地址相同</translation>
     </message>
     <message>
         <source>SSH jump host</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 跳板机</translation>
     </message>
     <message>
         <source>SSH configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 配置</translation>
     </message>
     <message>
         <source>Map addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>地址映射</translation>
     </message>
     <message>
         <source>ANNOUNCED=REACHABLE, as in 10.0.0.5:6379=localhost:7001</source>
-        <translation type="unfinished"></translation>
+        <translation>通告地址=可达地址，如 10.0.0.5:6379=localhost:7001</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>The connection is read-only until you unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁之前，连接为只读。</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Saved connections</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的连接</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>A new connection</source>
-        <translation type="unfinished"></translation>
+        <translation>新连接</translation>
     </message>
 </context>
 <context>
     <name>ui::Console</name>
     <message>
         <source>By key</source>
-        <translation type="unfinished"></translation>
+        <translation>按键路由</translation>
     </message>
     <message>
         <source>Console output</source>
-        <translation type="unfinished"></translation>
+        <translation>控制台输出</translation>
     </message>
     <message>
         <source>Commands, replies and redirects appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令、回复和重定向会显示在这里。</translation>
     </message>
     <message>
         <source>Where to send it: to the owner of the first key, or to one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送到哪里：第一个键的归属节点，或指定的节点。</translation>
     </message>
     <message>
         <source>Send %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要发送 %1 吗？</translation>
     </message>
     <message>
         <source>The server answers nobody else until it is done, which on a large key or database can take seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行完之前，服务器不会响应其他客户端；对于大键或大数据库，这可能需要数秒。</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>Add a hash tag</source>
-        <translation type="unfinished"></translation>
+        <translation>添加哈希标签</translation>
     </message>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次发送</translation>
     </message>
 </context>
 <context>
     <name>ui::DraftView</name>
     <message>
         <source>Apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>应用…</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
 </context>
 <context>
     <name>ui::ExperimentPanel</name>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>The incident: one hot tag</source>
-        <translation type="unfinished"></translation>
+        <translation>事故：单个热点标签</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Send it to the lab (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>发送到实验环境（Ctrl+Enter）</translation>
     </message>
 </context>
 <context>
     <name>ui::FamilyEditor</name>
     <message>
         <source>Expire</source>
-        <translation type="unfinished"></translation>
+        <translation>会过期</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>A star stands for a number. Put one in braces for many tags: cart:{tenant*}:*</source>
-        <translation type="unfinished"></translation>
+        <translation>星号代表一个数字。放在花括号内可表示多个标签：cart:{tenant*}:*</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀</translation>
     </message>
     <message>
         <source>Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf</translation>
     </message>
     <message>
         <source>as surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>同分析结果</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Value bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>值字节数</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素数</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标签数</translation>
     </message>
     <message>
         <source>Their sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>标签大小分布</translation>
     </message>
     <message>
         <source>Requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>请求/秒</translation>
     </message>
     <message>
         <source>Growth, % a month</source>
-        <translation type="unfinished"></translation>
+        <translation>月增长率（%）</translation>
     </message>
 </context>
 <context>
     <name>ui::FindingList</name>
     <message>
         <source>Show its keys</source>
-        <translation type="unfinished"></translation>
+        <translation>查看其中的键</translation>
     </message>
     <message>
         <source>Revive it</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复节点</translation>
     </message>
     <message>
         <source>Heal the network</source>
-        <translation type="unfinished"></translation>
+        <translation>修复网络</translation>
     </message>
     <message>
         <source>Finish the move</source>
-        <translation type="unfinished"></translation>
+        <translation>完成迁移</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>重新均衡</translation>
     </message>
     <message>
         <source>Try another tag</source>
-        <translation type="unfinished"></translation>
+        <translation>试用其他标签</translation>
     </message>
     <message>
         <source>Run a full survey</source>
-        <translation type="unfinished"></translation>
+        <translation>运行全量分析</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
     <name>ui::Forecaster</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
     <name>ui::HeartbeatView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点数</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>节点超时</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>槽数</translation>
     </message>
     <message>
         <source>Start a lab of up to 30 nodes, and its measured traffic appears as a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动一个不超过 30 个节点的实验环境，其实测流量会显示为一个圆点。</translation>
     </message>
     <message>
         <source>This lab’s %1 send %2, at a node timeout of %3. The model says %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点超时为 %3时，此实验环境的 %1发送 %2。模型计算值为 %4。</translation>
     </message>
     <message>
         <source>Heartbeats of the whole cluster, by number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>整个集群的心跳流量与节点数的关系</translation>
     </message>
     <message>
         <source>this lab, measured</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验环境实测</translation>
     </message>
     <message>
         <source>%1B/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1B/s</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Bitmap, bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>位图字节数</translation>
     </message>
     <message>
         <source>Message, bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>消息字节数</translation>
     </message>
     <message>
         <source>Messages/s</source>
-        <translation type="unfinished"></translation>
+        <translation>消息/秒</translation>
     </message>
     <message>
         <source>Each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点</translation>
     </message>
     <message>
         <source>All nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点</translation>
     </message>
 </context>
 <context>
     <name>ui::IncidentBench</name>
     <message>
         <source> keys</source>
-        <translation type="unfinished"></translation>
+        <translation> 个键</translation>
     </message>
     <message>
         <source>Share of the keys under one tag</source>
-        <translation type="unfinished"></translation>
+        <translation>使用同一标签的键的占比</translation>
     </message>
     <message>
         <source>%1% tagged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 带标签</translation>
     </message>
     <message>
         <source>Key pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>键模式</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>订单</translation>
     </message>
     <message>
         <source>The incident</source>
-        <translation type="unfinished"></translation>
+        <translation>事故</translation>
     </message>
     <message>
         <source>A team adds a hash tag to make MSET work. Move the slider, or press Run, to rename that share of the orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>某团队为了让 MSET 能用而加上了哈希标签。拖动滑块或点击“运行”，即可重命名相应比例的订单。</translation>
     </message>
     <message>
         <source>The tag “%1” means slot %2 on %3, which now holds %4 of all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签“%1”对应 %3 上的槽 %2，该节点现在存有全部键的 %4。</translation>
     </message>
 </context>
 <context>
     <name>ui::KeysPage</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断结果</translation>
     </message>
     <message>
         <source>Try another tag</source>
-        <translation type="unfinished"></translation>
+        <translation>试用其他标签</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>增长</translation>
     </message>
     <message>
         <source>No survey has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有已完成的分析。</translation>
     </message>
     <message>
         <source>A recording has no key names to survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件中没有可分析的键名。</translation>
     </message>
     <message>
         <source>Survey again later, or compare with a snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后再分析一次，或与快照对比。</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message>
         <source>As of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至 %1。</translation>
     </message>
     <message>
         <source>Growth is since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>增长从 %1 起算。</translation>
     </message>
 </context>
 <context>
     <name>ui::LabDialog</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>New lab</source>
-        <translation type="unfinished"></translation>
+        <translation>新建实验环境</translation>
     </message>
     <message>
         <source>nowhere: delete it on closing</source>
-        <translation type="unfinished"></translation>
+        <translation>不保留：关闭时删除</translation>
     </message>
     <message>
         <source>Keep it in</source>
-        <translation type="unfinished"></translation>
+        <translation>保留位置</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Keep the lab in</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境的保留位置</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点数</translation>
     </message>
     <message>
         <source>Replicas of each</source>
-        <translation type="unfinished"></translation>
+        <translation>各带从节点数</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>节点超时</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
     <name>ui::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>重放</translation>
     </message>
     <message>
         <source>Start a fresh lab, and bring it to this step</source>
-        <translation type="unfinished"></translation>
+        <translation>启动全新的实验环境，并执行到这一步</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Stop, and experiment with this lab</source>
-        <translation type="unfinished"></translation>
+        <translation>退出课程，在此环境中自由实验</translation>
     </message>
     <message>
         <source>The lab did something else. If you have changed it, press Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境的表现与预期不同。如果你改动过它，请点击“重放”。</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成。</translation>
     </message>
     <message>
         <source>As you predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>与你的预测一致。</translation>
     </message>
     <message>
         <source>Not what you predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>与你的预测不同。</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Run it</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>演示给我看</translation>
     </message>
 </context>
 <context>
     <name>ui::LessonsPage</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>全部课程</translation>
     </message>
     <message>
         <source>Partitioning schemes</source>
-        <translation type="unfinished"></translation>
+        <translation>分区方案</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Your own lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>自编课程</translation>
     </message>
     <message>
         <source>slotlab lessons (*.lesson *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 课程 (*.lesson *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程</translation>
     </message>
     <message>
         <source>Make a handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成讲义…</translation>
     </message>
     <message>
         <source>Each lesson starts a lab of its own, and checks every claim against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一课都会启动自己的实验环境，并在其中验证每个结论。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Save a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>保存讲义</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>A web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页 (*.html)</translation>
     </message>
     <message>
         <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行课程以生成截图，最多需要一分钟。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>ui::LogView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Log of</source>
-        <translation type="unfinished"></translation>
+        <translation>日志来源</translation>
     </message>
 </context>
 <context>
     <name>ui::MainWindow</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>About slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 slotlab</translation>
     </message>
     <message>
         <source>slotlab %1 makes Redis Cluster visible. It is free software, under the GPL-3.0. Its manual starts at man slotlab. A language model made its translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab %1 让 Redis Cluster 一目了然。它是自由软件，采用 GPL-3.0 许可证。手册请从 man slotlab 看起。其译文由语言模型完成。</translation>
     </message>
     <message>
         <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>初次使用？两分钟导览带你看一条被拒绝的命令、一个数据倾斜的节点和一次故障转移。</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>开始导览</translation>
     </message>
     <message>
         <source>The present lab stops, and its data is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前实验环境将停止，其数据将被删除。</translation>
     </message>
     <message>
         <source>The present lab stops, and stays in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前实验环境将停止，并保留在 %1 中。</translation>
     </message>
     <message>
         <source>Start “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要开始“%1”吗？</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Rehearsal · slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>演练 · slotlab</translation>
     </message>
     <message>
         <source>%1 was cut short. It plays up to the cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被截断，只能播放到截断处。</translation>
     </message>
 </context>
 <context>
     <name>ui::MapBar</name>
     <message>
         <source>Packed</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑</translation>
     </message>
     <message>
         <source>Show only each node’s own slots, in larger cells</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示各节点自己的槽，格子更大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl and the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小（Ctrl+滚轮）</translation>
     </message>
     <message>
         <source>Zoom in (Ctrl and the wheel). Shift and drag moves the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大（Ctrl+滚轮）。按住 Shift 拖动可平移视图。</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数</translation>
     </message>
     <message>
         <source>traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>owner</source>
-        <translation type="unfinished"></translation>
+        <translation>归属</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Find a key’s slot</source>
-        <translation type="unfinished"></translation>
+        <translation>查找键所在的槽</translation>
     </message>
 </context>
 <context>
     <name>ui::MessageList</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>The message, decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>解码后的消息</translation>
     </message>
     <message>
         <source>Choose a message to decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条消息即可解码。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已丢弃</translation>
     </message>
 </context>
 <context>
     <name>ui::MoveBar</name>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移到</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Speed of migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移速度</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/秒</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>Finish the open slots, and leave the rest where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>迁完未关闭的槽，其余的留在原处</translation>
     </message>
     <message>
         <source>Move at</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移速度</translation>
     </message>
     <message>
         <source>%1 selected: %2. Drag the selection to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择 %1：%2。请将所选内容拖到另一张卡片上。</translation>
     </message>
     <message>
         <source>Drag across a map to select slots, then drag them to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>在槽分布图上拖动以选择槽，再把它们拖到另一张卡片上。</translation>
     </message>
     <message>
         <source>Select slots and drag them to another card to draft a move. Nothing is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择槽并拖到另一张卡片上，即可草拟迁移。不会发送任何命令。</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：%1</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4 · %5</translation>
     </message>
     <message>
         <source>%1 · ≈ %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 还需约 %2</translation>
     </message>
 </context>
 <context>
     <name>ui::NetworkView</name>
     <message>
         <source>Pings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切断</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Draw the pings and pongs, or in a large lab a sample of them. They are shown live, and not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制 ping 和 pong，大型实验环境中只抽样绘制。它们只实时显示，不会被录制。</translation>
     </message>
     <message>
         <source>Cut every link between the selected nodes and the others. Clients still reach them.</source>
-        <translation type="unfinished"></translation>
+        <translation>切断所选节点与其他节点之间的所有链路。客户端仍可访问它们。</translation>
     </message>
     <message>
         <source>Cut the link between two selected nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>切断两个所选节点之间的链路</translation>
     </message>
     <message>
         <source>Delay all that the selected nodes exchange with other nodes, in each direction</source>
-        <translation type="unfinished"></translation>
+        <translation>为所选节点与其他节点之间的所有通信添加双向延迟</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 毫秒</translation>
     </message>
     <message>
         <source>Both ways, %1 ↔ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>双向，%1 ↔ %2</translation>
     </message>
     <message>
         <source>Only %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1 → %2</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>分区隔离</translation>
     </message>
     <message>
         <source>Isolate</source>
-        <translation type="unfinished"></translation>
+        <translation>隔离</translation>
     </message>
     <message>
         <source>Only a lab of up to 30 nodes has the tap, so here are no messages and no network faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有不超过 30 个节点的实验环境才有总线探针，因此这里看不到消息，也无法制造网络故障。</translation>
     </message>
     <message>
         <source>Click a message to see it decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击消息可查看解码内容。</translation>
     </message>
     <message>
         <source>%1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 条，%2/s。点击节点可注入故障，点击消息可解码。</translation>
     </message>
 </context>
 <context>
     <name>ui::NodeMenu</name>
     <message>
         <source>Its slots move to the other primaries first, and its replicas go with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的槽会先迁到其他主节点，它的从节点将一并移除。</translation>
     </message>
     <message>
         <source>Its primary will have one replica fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的主节点将少一个从节点。</translation>
     </message>
     <message>
         <source>Remove %1 from the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>要从实验环境中移除 %1 吗？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Promote with CLUSTER FAILOVER…</source>
-        <translation type="unfinished"></translation>
+        <translation>用 CLUSTER FAILOVER 提升为主节点…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Show its log</source>
-        <translation type="unfinished"></translation>
+        <translation>查看日志</translation>
     </message>
     <message>
         <source>Copy its address</source>
-        <translation type="unfinished"></translation>
+        <translation>复制地址</translation>
     </message>
     <message>
         <source>Copy its id</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 ID</translation>
     </message>
 </context>
 <context>
     <name>ui::NodePicker</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
 </context>
 <context>
     <name>ui::Operator</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迁移：各主节点的槽数已经均等（不考虑槽中的数据）。</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移 %1</translation>
     </message>
     <message>
         <source>A draft, to move %1. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是迁移 %1的草案。未发送任何命令。</translation>
     </message>
     <message>
         <source>Apply the plan to the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>要将计划应用到实验环境吗？</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Apply the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>应用计划</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
     <message>
         <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间客户端共读取 %1 次，失败 %2 次。</translation>
     </message>
     <message>
         <source>“%1” is still under way. Let it finish, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”仍在进行。请等它完成，或将其停止。</translation>
     </message>
     <message>
         <source>Moved %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已迁移 %1，含 %2。</translation>
     </message>
 </context>
 <context>
     <name>ui::Pages</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>ui::PlanPage</name>
     <message>
         <source>Keep to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>留作对比</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
     <message>
         <source>Apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>应用…</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Set this scenario beside the next ones that you try</source>
-        <translation type="unfinished"></translation>
+        <translation>将此场景与你接下来尝试的场景并排对比</translation>
     </message>
     <message>
         <source>Play the plan in a new lab with the same slots and the same shape of load, in invented keys</source>
-        <translation type="unfinished"></translation>
+        <translation>在新的实验环境中演练此计划：槽和负载分布相同，键为虚构</translation>
     </message>
     <message>
         <source>slotlab scenarios (*.slotscenario *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 场景 (*.slotscenario *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>From a new survey of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>重新分析数据源并生成</translation>
     </message>
     <message>
         <source>Describe a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>描述工作负载</translation>
     </message>
     <message>
         <source>Open a scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景…</translation>
     </message>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景</translation>
     </message>
     <message>
         <source>Take the growth from an earlier snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>根据早先的快照推算增长…</translation>
     </message>
     <message>
         <source>Compare with a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>与快照对比</translation>
     </message>
     <message>
         <source>slotlab snapshots (*.slotsnap)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 快照 (*.slotsnap)</translation>
     </message>
     <message>
         <source>Compare with a saved scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>与已保存的场景对比…</translation>
     </message>
     <message>
         <source>Compare with a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>与场景对比</translation>
     </message>
     <message>
         <source>Clear the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>清除对比</translation>
     </message>
     <message>
         <source>The scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>场景…</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景</translation>
     </message>
     <message>
         <source>slotlab scenarios (*.slotscenario)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 场景 (*.slotscenario)</translation>
     </message>
     <message>
         <source>A report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告…</translation>
     </message>
     <message>
         <source>The plan, for slotlab apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>计划（供 slotlab apply 使用）…</translation>
     </message>
     <message>
         <source>Save the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>保存计划</translation>
     </message>
     <message>
         <source>slotlab plans (*.slotplan)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 计划 (*.slotplan)</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Key families</source>
-        <translation type="unfinished"></translation>
+        <translation>键族</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>故障推演</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>逐月</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>No survey has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有已完成的分析。</translation>
     </message>
     <message>
         <source>Choose Scenario, and then Describe a workload.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择“场景”，再选择“描述工作负载”。</translation>
     </message>
     <message>
         <source>Connect to the scenario’s cluster, or save the plan for slotlab apply</source>
-        <translation type="unfinished"></translation>
+        <translation>请连接到此场景的集群，或保存计划供 slotlab apply 使用</translation>
     </message>
     <message>
         <source>Shows what will happen, and asks first</source>
-        <translation type="unfinished"></translation>
+        <translation>先显示将执行的操作，并请你确认</translation>
     </message>
     <message>
         <source>Nothing to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迁移。</translation>
     </message>
 </context>
 <context>
     <name>ui::Production</name>
     <message>
         <source>To go on after an interruption: slotlab apply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中断后如需继续：slotlab apply %1</translation>
     </message>
     <message>
         <source>Apply the plan to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将计划应用到 %1</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>This closes the open slots, and drops no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作会关闭所有未关闭的槽，不会丢弃任何键。</translation>
     </message>
     <message>
         <source>There is nothing to close now.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前没有需要关闭的槽。</translation>
     </message>
     <message>
         <source>Close the open slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 %1 中未关闭的槽</translation>
     </message>
     <message>
         <source>Close them</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭这些槽</translation>
     </message>
     <message>
         <source>Unlock %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要解锁 %1 吗？</translation>
     </message>
     <message>
         <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁后可以应用计划，控制台也可以发送任何命令，包括删除数据的命令。在你重新锁定或断开连接之前一直有效。</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点</translation>
     </message>
     <message>
         <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个运行中的空节点的 HOST:PORT。将使用此连接的账号登录它。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove %1 from the cluster?</source>
-        <translation type="unfinished"></translation>
+        <translation>要从集群中移除 %1 吗？</translation>
     </message>
     <message>
         <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点都会遗忘它，它也会被重置。之后它将作为独立的空节点继续运行。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Promote %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要将 %1 提升为主节点吗？</translation>
     </message>
     <message>
         <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的主节点会暂停客户端的写入，直到从节点追上进度，然后自己变为从节点。</translation>
     </message>
     <message>
         <source>Promote</source>
-        <translation type="unfinished"></translation>
+        <translation>提升</translation>
     </message>
 </context>
 <context>
     <name>ui::RetagPanel</name>
     <message>
         <source>The present pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>当前模式</translation>
     </message>
     <message>
         <source>The new pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>新模式</translation>
     </message>
     <message>
         <source>Your multi-key commands, with their present keys</source>
-        <translation type="unfinished"></translation>
+        <translation>你的多键命令（使用当前键名）</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>为</translation>
     </message>
     <message>
         <source>The nodes have run these, which can take several keys: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>节点执行过以下可带多个键的命令：%1</translation>
     </message>
     <message>
         <source>This needs a sample or a full survey, with key names that are not masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要抽样分析或全量分析，且键名未脱敏。</translation>
     </message>
     <message>
         <source>With ≈ %1 renamed, the fullest primary would have ≈ %2, in place of %3. The maps show that; nothing is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名约 %1后，最满的主节点将存有约 %2，而现在是 %3。槽分布图显示的是预计效果，未做任何更改。</translation>
     </message>
 </context>
 <context>
     <name>ui::ScenarioPanel</name>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点数</translation>
     </message>
     <message>
         <source>More are added empty. With fewer, the emptiest are drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>调多时添加空节点；调少时迁空数据最少的节点。</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点数</translation>
     </message>
     <message>
         <source>For each primary</source>
-        <translation type="unfinished"></translation>
+        <translation>每个主节点的从节点数</translation>
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机数</translation>
     </message>
     <message>
         <source>The machines that new nodes are spread over, counting those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>新节点分布在多少台机器上（含已在使用的）</translation>
     </message>
     <message>
         <source>one per new node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个新节点一台</translation>
     </message>
     <message>
         <source>Memory per node</source>
-        <translation type="unfinished"></translation>
+        <translation>单节点内存</translation>
     </message>
     <message>
         <source>Its maxmemory. A node of weight 2 has twice this.</source>
-        <translation type="unfinished"></translation>
+        <translation>即 maxmemory。权重为 2 的节点是此值的两倍。</translation>
     </message>
     <message>
         <source>Headroom</source>
-        <translation type="unfinished"></translation>
+        <translation>预留内存</translation>
     </message>
     <message>
         <source>The part of the memory to keep free, for buffers, forks and peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>为缓冲区、fork 和峰值预留的内存比例</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>增长</translation>
     </message>
     <message>
         <source>On top of each key family’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加在各键族自身的增长之上</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>The maps, and the number of nodes needed, are for this date</source>
-        <translation type="unfinished"></translation>
+        <translation>槽分布图和所需节点数均以此日期为准</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>How far from the best possible balance a primary may stay</source>
-        <translation type="unfinished"></translation>
+        <translation>允许主节点偏离最佳均衡状态的程度</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>均衡方式</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
     <name>ui::SchemesView</name>
     <message>
         <source>Nodes before</source>
-        <translation type="unfinished"></translation>
+        <translation>原节点数</translation>
     </message>
     <message>
         <source>Nodes after</source>
-        <translation type="unfinished"></translation>
+        <translation>新节点数</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Numbered users</source>
-        <translation type="unfinished"></translation>
+        <translation>带编号的用户</translation>
     </message>
     <message>
         <source>The 80% incident</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 事故</translation>
     </message>
     <message>
         <source>Keys that I type…</source>
-        <translation type="unfinished"></translation>
+        <translation>手动输入键…</translation>
     </message>
     <message>
         <source>Keys from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件读取键…</translation>
     </message>
     <message>
         <source>Follow one key</source>
-        <translation type="unfinished"></translation>
+        <translation>跟踪一个键</translation>
     </message>
     <message>
         <source>Newest keys: how many of the last twentieth go to one node</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的键：最后 5% 的键中有多少落在同一个节点上</translation>
     </message>
     <message>
         <source>One key on each line, the oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个键，最早的在前。</translation>
     </message>
     <message>
         <source>Open a list of keys, an RDB file or a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>打开键列表、RDB 文件或快照</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>This view takes from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此视图支持 1 到 %1。</translation>
     </message>
     <message>
         <source>%1, in order. A large dot is a key that moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，按顺序排列。大圆点表示需要迁移的键。</translation>
     </message>
 </context>
 <context>
     <name>ui::ScriptBench</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Hashed part</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希部分</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>Single, frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>单机（冻结）</translation>
     </message>
     <message>
         <source>Single, up</source>
-        <translation type="unfinished"></translation>
+        <translation>单机（正常）</translation>
     </message>
     <message>
         <source>Add a hash tag</source>
-        <translation type="unfinished"></translation>
+        <translation>添加哈希标签</translation>
     </message>
     <message>
         <source>Split by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>按槽拆分</translation>
     </message>
     <message>
         <source>Commands, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>命令，每行一条</translation>
     </message>
     <message>
         <source>Where each key goes</source>
-        <translation type="unfinished"></translation>
+        <translation>每个键的去向</translation>
     </message>
     <message>
         <source>The value that each key was left with</source>
-        <translation type="unfinished"></translation>
+        <translation>每个键最终的值</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>整个键：%1</translation>
     </message>
     <message>
         <source>the whole key</source>
-        <translation type="unfinished"></translation>
+        <translation>整个键</translation>
     </message>
     <message>
         <source>✓ new</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 新值</translation>
     </message>
     <message>
         <source>✗ old</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 旧值</translation>
     </message>
 </context>
 <context>
     <name>ui::SidePanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断结果</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键数</translation>
     </message>
     <message>
         <source>Keys on each node. Dotted lines are replicas.</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点的键数。点线为从节点。</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>used_memory of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点的 used_memory</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>Commands a second on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点每秒的命令数</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜度</translation>
     </message>
     <message>
         <source>The fullest primary’s load over the mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>最满主节点的负载与平均负载之比</translation>
     </message>
 </context>
 <context>
     <name>ui::SlotKeys</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Keys of the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽内的键</translation>
     </message>
     <message>
         <source>Click a slot on a map to list its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击槽分布图上的槽，即可列出其中的键。</translation>
     </message>
     <message>
         <source>Reading slot %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取槽 %1…</translation>
     </message>
     <message>
         <source>Slot %1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的槽 %1：%3</translation>
     </message>
     <message>
         <source>%1, of which %2 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已列出其中 %2 个</translation>
     </message>
 </context>
 <context>
     <name>ui::SourceMenu</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Connect to a cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到集群…</translation>
     </message>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>New lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建实验环境…</translation>
     </message>
     <message>
         <source>Open a kept lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开保留的实验环境…</translation>
     </message>
     <message>
         <source>Reset this lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置此实验环境…</translation>
     </message>
     <message>
         <source>Save the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录制文件…</translation>
     </message>
     <message>
         <source>Save the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录制文件</translation>
     </message>
     <message>
         <source>slotlab recordings (*.slotrec)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 录制文件 (*.slotrec)</translation>
     </message>
     <message>
         <source>Close the window</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗口</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表</translation>
     </message>
     <message>
         <source>Open a kept lab</source>
-        <translation type="unfinished"></translation>
+        <translation>打开保留的实验环境</translation>
     </message>
     <message>
         <source>%1: no lab is kept here. Choose the folder that has lab.json in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此处没有保留的实验环境。请选择含有 lab.json 的文件夹。</translation>
     </message>
     <message>
         <source>Open the lab in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开 %1 中的实验环境吗？</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>打开快照、录制文件、拓扑、RDB 文件或键列表</translation>
     </message>
     <message>
         <source>Nothing has been recorded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无记录。</translation>
     </message>
     <message>
         <source>Reset this lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>要重置此实验环境吗？</translation>
     </message>
     <message>
         <source>Its nodes and all their keys are deleted, and it starts again with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其节点和所有键都将被删除，然后以 %1重新启动。</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
     <name>ui::SurveyBar</name>
     <message>
         <source> keys/s</source>
-        <translation type="unfinished"></translation>
+        <translation> 键/秒</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>对比…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>Exact keys in every slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每个槽的精确键数</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样</translation>
     </message>
     <message>
         <source>Also bytes, tags and patterns, from a few thousand random keys of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>另从每个节点随机抽取数千个键，得出字节数、标签和模式</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>全量</translation>
     </message>
     <message>
         <source>Scans every key, on replicas where it can</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描所有键，尽量在从节点上进行</translation>
     </message>
     <message>
         <source>Depth of the survey</source>
-        <translation type="unfinished"></translation>
+        <translation>分析深度</translation>
     </message>
     <message>
         <source>The most keys a second to read from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒最多从每个节点读取的键数</translation>
     </message>
     <message>
         <source>See what has grown since an earlier snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>查看自早先的快照以来的增长</translation>
     </message>
     <message>
         <source>Compare with a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>与快照对比</translation>
     </message>
     <message>
         <source>slotlab snapshots (*.slotsnap)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 快照 (*.slotsnap)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Mask key names, for sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>对键名脱敏，以便分享</translation>
     </message>
     <message>
         <source>A report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告…</translation>
     </message>
     <message>
         <source>A snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>快照…</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存快照</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Survey</source>
-        <translation type="unfinished"></translation>
+        <translation>分析</translation>
     </message>
 </context>
 <context>
     <name>ui::TablesView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>The last minute</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一分钟</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
 </context>
 <context>
     <name>ui::Teacher</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
     <name>ui::TimeBar</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个事件</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个事件</translation>
     </message>
     <message>
         <source>Pause or play the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停或播放时间线</translation>
     </message>
     <message>
         <source>Return to the live cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>回到集群的实时状态</translation>
     </message>
     <message>
         <source>Speed of playing</source>
-        <translation type="unfinished"></translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
 </context>
 <context>
     <name>ui::TopBar</name>
     <message>
         <source>cluster down</source>
-        <translation type="unfinished"></translation>
+        <translation>集群已下线</translation>
     </message>
     <message>
         <source>slots dark</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽不可用</translation>
     </message>
     <message>
         <source>ok, with %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>正常，但 %1离线</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>重新均衡</translation>
     </message>
     <message>
         <source>Give every primary the same number of slots</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个主节点的槽数相同</translation>
     </message>
     <message>
         <source>Plan a rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>规划重新均衡</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>只读</translation>
     </message>
     <message>
         <source>Unlocked: commands can write</source>
-        <translation type="unfinished"></translation>
+        <translation>已解锁：命令可写入</translation>
     </message>
     <message>
         <source>Only commands that read are sent. Click to unlock.</source>
-        <translation type="unfinished"></translation>
+        <translation>只发送读命令。点击可解锁。</translation>
     </message>
     <message>
         <source>Click to make it read-only again.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击可恢复为只读。</translation>
     </message>
     <message>
         <source>A primary, with no slots</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点（不带槽）</translation>
     </message>
     <message>
         <source>A replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的从节点</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>录制回放</translation>
     </message>
     <message>
         <source>as of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>截至 %1</translation>
     </message>
     <message>
         <source>keys unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>键数无法获取</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请求/秒</translation>
     </message>
     <message>
         <source>requests unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>请求数无法获取</translation>
     </message>
     <message>
         <source>workload errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载错误：%1</translation>
     </message>
     <message>
         <source>Workload…</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载…</translation>
     </message>
     <message>
         <source>Workload: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载：%1</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>规划</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
     <name>ui::Transcript</name>
     <message>
         <source>→ followed to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 已重定向到 %1</translation>
     </message>
 </context>
 <context>
     <name>ui::ViewBar</name>
     <message>
         <source>all nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点</translation>
     </message>
     <message>
         <source>Whose view to show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示谁的视图</translation>
     </message>
     <message>
         <source>Show the picture that the nodes agree on, or the cluster as one node believes it to be</source>
-        <translation type="unfinished"></translation>
+        <translation>显示各节点一致认同的状态，或某个节点眼中的集群</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Seen by</source>
-        <translation type="unfinished"></translation>
+        <translation>视角</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>At %1, not live</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1，非实时</translation>
     </message>
     <message>
         <source>At %1 of %2, recorded %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2，录制于 %3</translation>
     </message>
     <message>
         <source>%1 believes the cluster is ok, at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 认为集群正常，纪元 %2</translation>
     </message>
     <message>
         <source>%1 believes the cluster is down, at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 认为集群已下线，纪元 %2</translation>
     </message>
     <message>
         <source>said %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前报告</translation>
     </message>
     <message>
         <source>events come from polling</source>
-        <translation type="unfinished"></translation>
+        <translation>事件来自轮询</translation>
     </message>
 </context>
 <context>
     <name>ui::ViewMenu</name>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色主题</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>Large type</source>
-        <translation type="unfinished"></translation>
+        <translation>大字体</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Present on a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>投影演示</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>The system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
 </context>
 <context>
     <name>ui::WaitingRoom</name>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接 %1…</translation>
     </message>
     <message>
         <source>Could not connect to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到 %1</translation>
     </message>
     <message>
         <source>Edit the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑连接…</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>Could not read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1</translation>
     </message>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Starting the lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动实验环境…</translation>
     </message>
     <message>
         <source>The lab could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境无法启动</translation>
     </message>
     <message>
         <source>New lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建实验环境…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
     <name>ui::WeightEditor</name>
     <message>
         <source>Primaries today</source>
-        <translation type="unfinished"></translation>
+        <translation>当前主节点</translation>
     </message>
     <message>
         <source>2 is a node twice the size, and 0 drains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 表示两倍容量的节点，0 表示将其迁空。</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的权重</translation>
     </message>
 </context>
 <context>
     <name>ui::Workbench</name>
     <message>
         <source>the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验环境</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>You cancelled it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已取消。</translation>
     </message>
 </context>
 <context>
     <name>ui::WorkloadDriver</name>
     <message>
         <source>Starter data</source>
-        <translation type="unfinished"></translation>
+        <translation>初始数据</translation>
     </message>
     <message>
         <source>Workload: %1 (its first commands)</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载：%1（最初几条命令）</translation>
     </message>
     <message>
         <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1 / %2 · 跟随重定向：%3 · 失败：%4</translation>
     </message>
     <message>
         <source>%1, last with “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，最近一次为“%2”</translation>
     </message>
 </context>
 <context>
     <name>ui::WorkloadPopup</name>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source> bytes</source>
-        <translation type="unfinished"></translation>
+        <translation> 字节</translation>
     </message>
     <message>
         <source> a second</source>
-        <translation type="unfinished"></translation>
+        <translation> 次/秒</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Key pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>键模式</translation>
     </message>
     <message>
         <source>With the tag</source>
-        <translation type="unfinished"></translation>
+        <translation>带标签比例</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Value size</source>
-        <translation type="unfinished"></translation>
+        <translation>值大小</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Adds that many members to the set %1, and then goes on using them.</source>
-        <translation type="unfinished"></translation>
+        <translation>向集合 %1 添加相应数量的成员，然后持续访问它们。</translation>
     </message>
     <message>
         <source>Writes %1 to %2, and then goes on reading and rewriting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入从 %1 到 %2 的键，然后持续读取和改写它们。</translation>
     </message>
 </context>
 <context>
     <name>widgets::ElectionView</name>
     <message>
         <source>%1: %2 of %3, %4 needed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 / %3，需要 %4</translation>
     </message>
     <message>
         <source>Votes for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的得票</translation>
     </message>
     <message>
         <source>Dropped at a cut: the vote of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>因链路切断被丢弃：%1 的选票</translation>
     </message>
     <message>
         <source>Epoch %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>纪元 %1 → %2</translation>
     </message>
     <message>
         <source>Election</source>
-        <translation type="unfinished"></translation>
+        <translation>选举</translation>
     </message>
     <message>
         <source>No election</source>
-        <translation type="unfinished"></translation>
+        <translation>没有选举</translation>
     </message>
     <message>
         <source>%1 has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已下线</translation>
     </message>
     <message>
         <source>Has %1 failed?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 下线了吗？</translation>
     </message>
     <message>
         <source>Failure reports</source>
-        <translation type="unfinished"></translation>
+        <translation>下线报告</translation>
     </message>
     <message>
         <source>%1 was elected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 当选</translation>
     </message>
     <message>
         <source>%1 stood for election</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 参选</translation>
     </message>
     <message>
         <source>Epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>纪元 %1</translation>
     </message>
     <message>
         <source>Its claim to the slots now has the highest epoch, so every node that hears it gives way, the old primary too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它对这些槽的声明现在具有最高的纪元，因此收到声明的节点都会服从，原主节点也不例外。</translation>
     </message>
     <message>
         <source>Kill or isolate a primary, and its failure reports and votes are counted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>终止或隔离一个主节点，这里就会统计它的下线报告和选票。</translation>
     </message>
     <message>
         <source>Without the tap no votes are seen. Failure reports come from polling.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有总线探针就看不到选票。下线报告来自轮询。</translation>
     </message>
 </context>
 <context>
     <name>widgets::Heatmap</name>
     <message>
         <source>Arrow keys move from slot to slot, Shift selects, and Enter lists the slot’s keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键在槽之间移动，Shift 用于选择，Enter 列出槽内的键。</translation>
     </message>
 </context>
 <context>
     <name>widgets::LayoutStrip</name>
     <message>
         <source>Unchanged: %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不变更：%2，%1</translation>
     </message>
     <message>
         <source>Changed: %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后：%2，%1</translation>
     </message>
     <message>
         <source>%1: %2, ≈ %3, %4 of its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，约 %3，占其内存的 %4</translation>
     </message>
 </context>
 <context>
     <name>widgets::Legend</name>
     <message>
         <source>each slot in its owner’s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>每个槽以其归属节点的颜色显示</translation>
     </message>
     <message>
         <source>keys per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每槽键数</translation>
     </message>
     <message>
         <source>bytes per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每槽字节数</translation>
     </message>
     <message>
         <source>bytes/s per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每槽字节/秒</translation>
     </message>
 </context>
 <context>
     <name>widgets::Ring</name>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点</translation>
     </message>
     <message>
         <source>%1 · +%2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · +%2 ms</translation>
     </message>
     <message>
         <source>The nodes and their messages</source>
-        <translation type="unfinished"></translation>
+        <translation>节点及其消息</translation>
     </message>
     <message>
         <source>The arrow keys move from node to node, and Space selects.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键在节点之间移动，空格键用于选择。</translation>
     </message>
 </context>
 <context>
     <name>widgets::SchemeCard</name>
     <message>
         <source>%1 move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需迁移</translation>
     </message>
 </context>
 <context>
     <name>widgets::ShardCard</name>
     <message>
         <source>More actions on this node</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点的更多操作</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取</translation>
     </message>
     <message>
         <source>Slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的槽</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>终止</translation>
     </message>
     <message>
         <source>Revive</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>no replica</source>
-        <translation type="unfinished"></translation>
+        <translation>无从节点</translation>
     </message>
 </context>
 <context>
     <name>widgets::Stage</name>
     <message>
         <source>Move %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1迁移到 %2</translation>
     </message>
 </context>
 <context>
     <name>widgets::SuspicionMatrix</name>
     <message>
         <source>Who suspects whom</source>
-        <translation type="unfinished"></translation>
+        <translation>谁怀疑谁</translation>
     </message>
     <message>
         <source>%1 does not know %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不认识 %2</translation>
     </message>
     <message>
         <source>%1 sees nothing wrong with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 认为 %2 正常</translation>
     </message>
     <message>
         <source>%1 suspects %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 怀疑 %2 已下线</translation>
     </message>
     <message>
         <source>%1 has marked %2 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已将 %2 标记为下线</translation>
     </message>
     <message>
         <source>%1, as of its last answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（据其最后一次响应）</translation>
     </message>
     <message>
         <source>The row’s view: ? suspected, × failed</source>
-        <translation type="unfinished"></translation>
+        <translation>各行节点的判断：? 疑似下线，× 已下线</translation>
     </message>
 </context>
 <context>
     <name>widgets::Timeline</name>
     <message>
         <source>The arrow keys move by a tenth of a second, and Page Up and Page Down by ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键每次移动 0.1 秒，Page Up 和 Page Down 每次移动 10 秒。</translation>
     </message>
 </context>
 <context>
     <name>widgets::TrialView</name>
     <message>
         <source>Isolate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>隔离 %1</translation>
     </message>
     <message>
         <source>Kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>终止 %1</translation>
     </message>
     <message>
         <source>Freeze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结 %1</translation>
     </message>
     <message>
         <source>Your own faults</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义故障</translation>
     </message>
     <message>
         <source>timeout %1</source>
-        <translation type="unfinished"></translation>
+        <translation>超时 %1</translation>
     </message>
     <message>
         <source>no full coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>不要求全覆盖</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入…</translation>
     </message>
     <message>
         <source>The fault is in force…</source>
-        <translation type="unfinished"></translation>
+        <translation>故障生效中…</translation>
     </message>
     <message>
         <source>Mended; waiting for the cluster to settle…</source>
-        <translation type="unfinished"></translation>
+        <translation>已修复，等待集群稳定…</translation>
     </message>
     <message>
         <source>Reading back…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回读…</translation>
     </message>
     <message>
         <source>None of %1 acknowledged writes was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次已确认的写入无一丢失。</translation>
     </message>
     <message>
         <source>Lost: %1 of %2 acknowledged writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次已确认的写入中丢失了 %1 次。</translation>
     </message>
     <message>
         <source>%1 lost: no. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失 %1 次：编号 %2</translation>
     </message>
     <message>
         <source>no outage</source>
-        <translation type="unfinished"></translation>
+        <translation>无中断</translation>
     </message>
     <message>
         <source>out for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中断 %1</translation>
     </message>
     <message>
         <source>▬ acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>▬ 已确认</translation>
     </message>
     <message>
         <source>▂ failed</source>
-        <translation type="unfinished"></translation>
+        <translation>▂ 失败</translation>
     </message>
     <message>
         <source>▇ lost</source>
-        <translation type="unfinished"></translation>
+        <translation>▇ 丢失</translation>
     </message>
     <message>
         <source>┃ fault, and its end</source>
-        <translation type="unfinished"></translation>
+        <translation>┃ 故障起止</translation>
     </message>
 </context>
 </TS>
