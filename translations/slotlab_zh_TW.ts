@@ -5,1990 +5,1990 @@
     <name>Lessons</name>
     <message>
         <source>A two-minute tour</source>
-        <translation type="unfinished"></translation>
+        <translation>兩分鐘導覽</translation>
     </message>
     <message>
         <source>A refused command, a lopsided cluster and a failover, on six real nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在六個真實的節點上，看遭拒的指令、傾斜的叢集和容錯移轉。</translation>
     </message>
     <message>
         <source>This is a real cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>這是真正的叢集</translation>
     </message>
     <message>
         <source>Three primaries and three replicas are running on this machine. Each card shows a primary&apos;s share of the 16,384 slots. Each cell is a slot, coloured by its number of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>這台機器上正執行著三個主節點和三個複本節點。每張卡片顯示一個主節點在 16,384 個槽中分到的部分。每一格是一個槽，顏色代表其中的鍵數。</translation>
     </message>
     <message>
         <source>Two keys, one command</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個鍵，一個指令</translation>
     </message>
     <message>
         <source>A command may touch only one slot. These two keys are in different ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個指令只能存取一個槽。這兩個鍵卻在不同的槽。</translation>
     </message>
     <message>
         <source>The node refused the whole command. The usual remedy is a hash tag: only the part of a key in braces is hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點拒絕了整個指令。常見的解法是雜湊標籤：只用鍵中大括號內的部分來計算雜湊。</translation>
     </message>
     <message>
         <source>One tag for everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全都用同一個標籤</translation>
     </message>
     <message>
         <source>Now four orders in five get the tag `{shop}`, so that `MSET` always works.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在每五筆訂單就有四筆加上標籤 `{shop}`，好讓 `MSET` 一定能成功。</translation>
     </message>
     <message>
         <source>They all landed in one slot, which is ringed. On a production cluster, the Keys page finds such a tag for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>它們全落在同一個槽，也就是圈起來的那一格。在正式環境的叢集上，「鍵」頁面會替您找出這種標籤。</translation>
     </message>
     <message>
         <source>Kill a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>終止一個主節點</translation>
     </message>
     <message>
         <source>A is about to be killed. Watch its slots go dark, until the other primaries elect its replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 即將被終止。請看它的槽變暗停擺，直到其他主節點選出它的複本節點接手。</translation>
     </message>
     <message>
         <source>That was a real election. The timeline rewinds to any moment of it, and the Lessons page has fifteen lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>剛才是一場真正的選舉。時間軸可以倒轉到其中任何一刻，「課程」頁面還有十五堂課。</translation>
     </message>
     <message>
         <source>Why partition</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼要分割</translation>
     </message>
     <message>
         <source>More memory, cores and network, and what they cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>更多記憶體、核心與頻寬，以及它們的代價。</translation>
     </message>
     <message>
         <source>One data set, three servers</source>
-        <translation type="unfinished"></translation>
+        <translation>一份資料，三台伺服器</translation>
     </message>
     <message>
         <source>A Redis server keeps all its data in memory, and runs commands on one core. To grow past one machine, you cut the data into parts, and give each server one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis 伺服器把所有資料放在記憶體中，並且只用一個核心執行指令。要突破單一機器的限制，就得把資料切成幾份，每台伺服器各放一份。</translation>
     </message>
     <message>
         <source>There are 30,000 keys here. How many does A hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡有 30,000 個鍵。A 存放了多少個？</translation>
     </message>
     <message>
         <source>All 30,000, as each node does</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 30,000 個，每個節點都一樣</translation>
     </message>
     <message>
         <source>About 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>大約 10,000 個</translation>
     </message>
     <message>
         <source>None, because it only routes</source>
-        <translation type="unfinished"></translation>
+        <translation>一個也沒有，因為它只負責路由</translation>
     </message>
     <message>
         <source>Each node needs a third of the memory, and gets a third of the requests and of the network traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點只需要三分之一的記憶體，也只承擔三分之一的請求與網路流量。</translation>
     </message>
     <message>
         <source>The first price: commands on several keys</source>
-        <translation type="unfinished"></translation>
+        <translation>第一個代價：多鍵指令</translation>
     </message>
     <message>
         <source>No node has all the keys, so none can run a command over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何節點擁有全部的鍵，因此也沒有節點能對所有鍵執行指令。</translation>
     </message>
     <message>
         <source>What does this `MGET` of two users answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>用這個 `MGET` 讀取兩位使用者，會得到什麼？</translation>
     </message>
     <message>
         <source>Both values</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個值</translation>
     </message>
     <message>
         <source>One value and one nil</source>
-        <translation type="unfinished"></translation>
+        <translation>一個值和一個 nil</translation>
     </message>
     <message>
         <source>An error</source>
-        <translation type="unfinished"></translation>
+        <translation>錯誤</translation>
     </message>
     <message>
         <source>Transactions have the same limit. Lessons 7 and 8 show the way round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>交易也有同樣的限制。第 7、8 課會說明解決之道。</translation>
     </message>
     <message>
         <source>The second price: a snapshot for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個代價：每個節點各有快照</translation>
     </message>
     <message>
         <source>`SAVE` writes an RDB file: a snapshot of one server&apos;s keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>`SAVE` 會寫出 RDB 檔案，也就是一台伺服器上所有鍵的快照。</translation>
     </message>
     <message>
         <source>How many files make a backup of this cluster?</source>
-        <translation type="unfinished"></translation>
+        <translation>這個叢集的一份備份包含幾個檔案？</translation>
     </message>
     <message>
         <source>One, on the first node</source>
-        <translation type="unfinished"></translation>
+        <translation>一個，在第一個節點上</translation>
     </message>
     <message>
         <source>Three, one on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>三個，每個節點各一個</translation>
     </message>
     <message>
         <source>They are taken at slightly different moments, so together they are not a picture of one instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>它們產生的時間略有先後，所以合起來並不是同一瞬間的樣貌。</translation>
     </message>
     <message>
         <source>And a log for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點也各有日誌</translation>
     </message>
     <message>
         <source>The append-only file, or AOF, logs every write. It too belongs to one server. We turn it on for A alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>僅附加檔案（AOF）會記錄每一筆寫入。它同樣只屬於一台伺服器。我們只為 A 啟用它。</translation>
     </message>
     <message>
         <source>A backup, a restore and a disk alarm are all matters of single nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>備份、還原和磁碟警報，都是個別節點的事。</translation>
     </message>
     <message>
         <source>The third price: resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>第三個代價：調整規模</translation>
     </message>
     <message>
         <source>A new server starts empty. It helps only once some of the data has moved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的伺服器一開始是空的。要等部分資料搬過去之後，它才幫得上忙。</translation>
     </message>
     <message>
         <source>Add a primary, and then press Rebalance.</source>
-        <translation type="unfinished"></translation>
+        <translation>請新增一個主節點，然後按「重新平衡」。</translation>
     </message>
     <message>
         <source>Redis Cluster can do this while it runs. With partitioning in the client or in a proxy it is far harder, as the next two lessons show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis Cluster 可以一邊運作一邊完成這件事。如果是在用戶端或代理伺服器做分割，就困難得多，接下來兩課會說明。</translation>
     </message>
     <message>
         <source>Range partitioning</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍分割</translation>
     </message>
     <message>
         <source>A table of ranges, and the hot last range.</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍對照表，以及成為熱點的最後一段。</translation>
     </message>
     <message>
         <source>A table says who has what</source>
-        <translation type="unfinished"></translation>
+        <translation>用一張表記錄誰負責什麼</translation>
     </message>
     <message>
         <source>The simplest scheme gives each server a range: users up to 10,000 on R0, up to 20,000 on R1, and so on. R0 to R3 are plain servers that know nothing of each other. The client holds the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>最簡單的方式是讓每台伺服器負責一段範圍：編號 10,000 以內的使用者放在 R0，20,000 以內的放在 R1，依此類推。R0 到 R3 是互不相識的一般伺服器，對照表由用戶端保管。</translation>
     </message>
     <message>
         <source>The 40,000 users lie evenly. But every kind of object needs such a table, and every client needs the latest copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>40,000 位使用者分布得很平均。但每一種物件都需要這樣一張表，而且每個用戶端都要有最新的版本。</translation>
     </message>
     <message>
         <source>Ask the wrong server</source>
-        <translation type="unfinished"></translation>
+        <translation>問錯伺服器</translation>
     </message>
     <message>
         <source>A client with an outdated table asks R0 for user 15,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>某個用戶端拿著過時的對照表，向 R0 查詢 15,000 號使用者。</translation>
     </message>
     <message>
         <source>What does R0 answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>R0 會回覆什麼？</translation>
     </message>
     <message>
         <source>The value, fetched from R1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 R1 取來的值</translation>
     </message>
     <message>
         <source>The address of R1</source>
-        <translation type="unfinished"></translation>
+        <translation>R1 的位址</translation>
     </message>
     <message>
         <source>Nil, as if there were no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>nil，彷彿沒有這位使用者</translation>
     </message>
     <message>
         <source>A plain server cannot know that it was the wrong one to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>一般伺服器無從得知對方問錯了對象。</translation>
     </message>
     <message>
         <source>New users arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>新使用者來了</translation>
     </message>
     <message>
         <source>Ids only grow. The next 10,000 users sign up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 只增不減。又有 10,000 位使用者註冊了。</translation>
     </message>
     <message>
         <source>Where do they go?</source>
-        <translation type="unfinished"></translation>
+        <translation>他們會被放到哪裡？</translation>
     </message>
     <message>
         <source>Evenly to all four servers</source>
-        <translation type="unfinished"></translation>
+        <translation>平均分到四台伺服器</translation>
     </message>
     <message>
         <source>All to R3</source>
-        <translation type="unfinished"></translation>
+        <translation>全部到 R3</translation>
     </message>
     <message>
         <source>All to R0</source>
-        <translation type="unfinished"></translation>
+        <translation>全部到 R0</translation>
     </message>
     <message>
         <source>The last range takes every new key, and new keys tend to be the busiest. This is the hot last range.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有新的鍵都落在最後一段範圍，而新的鍵往往最忙碌。最後一段就這樣成了熱點。</translation>
     </message>
     <message>
         <source>Cut the ranges again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新切分範圍</translation>
     </message>
     <message>
         <source>With a fifth server, the ranges must be cut anew to be equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入第五台伺服器後，必須重新切分，各段範圍才會一樣大。</translation>
     </message>
     <message>
         <source>What share of the keys has to move?</source>
-        <translation type="unfinished"></translation>
+        <translation>有多少比例的鍵必須搬移？</translation>
     </message>
     <message>
         <source>About a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>大約五分之一</translation>
     </message>
     <message>
         <source>About half</source>
-        <translation type="unfinished"></translation>
+        <translation>大約一半</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Every boundary shifts, and the newest keys still all go to one server. Hashing cures that last fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個邊界都移動了，而最新的鍵仍然全擠在一台伺服器上。雜湊可以解決後面這個缺點。</translation>
     </message>
     <message>
         <source>Hash partitioning</source>
-        <translation type="unfinished"></translation>
+        <translation>雜湊分割</translation>
     </message>
     <message>
         <source>CRC-32 modulo 4, and what a fifth node does.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-32 除以 4 取餘數，以及第五個節點帶來的影響。</translation>
     </message>
     <message>
         <source>No table, only arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>不用查表，只要計算</translation>
     </message>
     <message>
         <source>A hash function turns any key into a number. The remainder after dividing by 4 names one of the servers R0 to R3.</source>
-        <translation type="unfinished"></translation>
+        <translation>雜湊函式能把任何鍵變成一個數字。這個數字除以 4 的餘數，就指向 R0 到 R3 其中一台伺服器。</translation>
     </message>
     <message>
         <source>A well-known tutorial says that the CRC-32 of `foobar` is 93024922, which gives R2. Where does it really go?</source>
-        <translation type="unfinished"></translation>
+        <translation>有一篇知名的教學說 `foobar` 的 CRC-32 是 93024922，因此會放到 R2。實際上它會到哪裡？</translation>
     </message>
     <message>
         <source>R0</source>
-        <translation type="unfinished"></translation>
+        <translation>R0</translation>
     </message>
     <message>
         <source>R1</source>
-        <translation type="unfinished"></translation>
+        <translation>R1</translation>
     </message>
     <message>
         <source>R2</source>
-        <translation type="unfinished"></translation>
+        <translation>R2</translation>
     </message>
     <message>
         <source>The tutorial&apos;s number is made up. Type any key above the table to work out its server.</source>
-        <translation type="unfinished"></translation>
+        <translation>那篇教學裡的數字是編出來的。在表格上方輸入任何鍵，就能算出它所在的伺服器。</translation>
     </message>
     <message>
         <source>Even, and no hot end</source>
-        <translation type="unfinished"></translation>
+        <translation>分布平均，尾端也沒有熱點</translation>
     </message>
     <message>
         <source>The client now writes 40,000 users to four plain servers by this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在用戶端依照這個規則，把 40,000 位使用者寫入四台一般伺服器。</translation>
     </message>
     <message>
         <source>Neighbouring ids land far apart, so the newest keys are spread too.</source>
-        <translation type="unfinished"></translation>
+        <translation>相鄰的 ID 會落在相距很遠的地方，所以最新的鍵也分散開來了。</translation>
     </message>
     <message>
         <source>A fifth server</source>
-        <translation type="unfinished"></translation>
+        <translation>第五台伺服器</translation>
     </message>
     <message>
         <source>R4 is added, and the client starts to divide by 5. No key has been moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入 R4 之後，用戶端改為除以 5。目前還沒有搬移任何鍵。</translation>
     </message>
     <message>
         <source>How many of the 40,000 users does the client now fail to find?</source>
-        <translation type="unfinished"></translation>
+        <translation>40,000 位使用者中，用戶端現在找不到的有多少？</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>完全沒有</translation>
     </message>
     <message>
         <source>About 8,000, a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>大約 8,000 位，五分之一</translation>
     </message>
     <message>
         <source>About 32,000, four fifths</source>
-        <translation type="unfinished"></translation>
+        <translation>大約 32,000 位，五分之四</translation>
     </message>
     <message>
         <source>A key stays only if both remainders happen to agree. For a cache that is a storm of misses, and for a store it is an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有兩個餘數剛好相同的鍵才會留在原位。對快取而言，這是一場未命中風暴；對資料儲存而言，這就是服務中斷。</translation>
     </message>
     <message>
         <source>Three ways to move less</source>
-        <translation type="unfinished"></translation>
+        <translation>三種少搬一點的方法</translation>
     </message>
     <message>
         <source>Presharding starts 64 small instances, and later moves whole instances to new machines. A hash ring gives each node arcs of a circle. Redis Cluster has 16,384 slots, which move one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>預先分片是先啟動 64 個小型執行個體，日後再把整個執行個體搬到新機器。雜湊環讓每個節點負責圓上的幾段弧。Redis Cluster 則有 16,384 個槽，可以逐一搬移。</translation>
     </message>
     <message>
         <source>A fifth node must get a fifth of the keys. How much do these three move?</source>
-        <translation type="unfinished"></translation>
+        <translation>第五個節點必須分到五分之一的鍵。這三種方法會搬移多少？</translation>
     </message>
     <message>
         <source>About that fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>差不多就是那五分之一</translation>
     </message>
     <message>
         <source>About four fifths</source>
-        <translation type="unfinished"></translation>
+        <translation>大約五分之四</translation>
     </message>
     <message>
         <source>All three hash into something fixed, and change only who owns it. Move the sliders, or try your own keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>三種方法都先雜湊到固定不變的單位，只改變它歸誰所有。請拖曳滑桿，或用您自己的鍵試試看。</translation>
     </message>
     <message>
         <source>From key to slot</source>
-        <translation type="unfinished"></translation>
+        <translation>從鍵到槽</translation>
     </message>
     <message>
         <source>CRC-16, hash tags, and their corner cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-16、雜湊標籤，以及它們的特殊情況。</translation>
     </message>
     <message>
         <source>Every key has a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每個鍵都有所屬的槽</translation>
     </message>
     <message>
         <source>A key&apos;s slot is its CRC-16 modulo 16,384. Each slot has one owner. Any node works it out for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵所屬的槽，就是它的 CRC-16 除以 16,384 的餘數。每個槽只有一個擁有者。任何節點都能替您算出來。</translation>
     </message>
     <message>
         <source>Type a key into the search field above the maps to see its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>在槽圖上方的搜尋欄位輸入鍵，就能看到它在哪一格。</translation>
     </message>
     <message>
         <source>How much fits in a slot?</source>
-        <translation type="unfinished"></translation>
+        <translation>一個槽能放多少？</translation>
     </message>
     <message>
         <source>If a key has a part in braces, only that part is hashed. It is called the hash tag. These three keys share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果鍵有一部分在大括號內，就只雜湊那個部分，這稱為雜湊標籤。這三個鍵的標籤相同。</translation>
     </message>
     <message>
         <source>How many keys does their slot hold afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>寫入之後，它們的槽裡會有幾個鍵？</translation>
     </message>
     <message>
         <source>One, the last that was written</source>
-        <translation type="unfinished"></translation>
+        <translation>一個，最後寫入的那個</translation>
     </message>
     <message>
         <source>All three, and any that were there</source>
-        <translation type="unfinished"></translation>
+        <translation>三個都在，加上原本就有的</translation>
     </message>
     <message>
         <source>A slot holds any number of keys. It is the unit that moves between nodes, and it cannot be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個槽可以存放任意數量的鍵。它是在節點之間搬移的單位，而且無法分割。</translation>
     </message>
     <message>
         <source>Which braces count?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一組大括號才算數？</translation>
     </message>
     <message>
         <source>Many tutorials say that the tag lies between the first `{` and the first `}`.</source>
-        <translation type="unfinished"></translation>
+        <translation>許多教學都說，標籤是第一個 `{` 和第一個 `}` 之間的內容。</translation>
     </message>
     <message>
         <source>What is hashed in the key `}a{b}`?</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵 `}a{b}` 的哪個部分會用來雜湊？</translation>
     </message>
     <message>
         <source>The whole key</source>
-        <translation type="unfinished"></translation>
+        <translation>整個鍵</translation>
     </message>
     <message>
         <source>Only `b`</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 `b`</translation>
     </message>
     <message>
         <source>Nothing, because it is an error</source>
-        <translation type="unfinished"></translation>
+        <translation>都不會，因為這個鍵不合法</translation>
     </message>
     <message>
         <source>The closing brace is the first one after the first opening brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>算數的右大括號，是第一個左大括號之後最先出現的那一個。</translation>
     </message>
     <message>
         <source>Empty braces</source>
-        <translation type="unfinished"></translation>
+        <translation>空的大括號</translation>
     </message>
     <message>
         <source>Here the first braces have nothing between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡的第一組大括號中間什麼都沒有。</translation>
     </message>
     <message>
         <source>Is `foo{}{bar}` in the same slot as `bar`?</source>
-        <translation type="unfinished"></translation>
+        <translation>`foo{}{bar}` 和 `bar` 是否在同一個槽？</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>With empty braces, or with no closing brace, the whole key is hashed. Later braces are never tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>大括號是空的，或缺少右大括號時，就會雜湊整個鍵。後面的大括號一律不予考慮。</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>換您試試</translation>
     </message>
     <message>
         <source>The tag `{shop}` hashes to slot 3808.</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤 `{shop}` 會雜湊到槽 3808。</translation>
     </message>
     <message>
         <source>In the console, write keys until slot 3808 holds ten or more. One `MSET` will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在主控台寫入鍵，讓槽 3808 至少有十個鍵。用一個 `MSET` 就夠了。</translation>
     </message>
     <message>
         <source>Whoever names the keys decides what lies together.</source>
-        <translation type="unfinished"></translation>
+        <translation>誰為鍵命名，誰就決定了哪些資料會放在一起。</translation>
     </message>
     <message>
         <source>Build a cluster by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手動建立叢集</translation>
     </message>
     <message>
         <source>MEET, ADDSLOTS and REPLICATE, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEET、ADDSLOTS 與 REPLICATE，一步一步來。</translation>
     </message>
     <message>
         <source>Six strangers</source>
-        <translation type="unfinished"></translation>
+        <translation>六個陌生人</translation>
     </message>
     <message>
         <source>Six servers are running in cluster mode. None knows another, and none owns a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>六台伺服器正以叢集模式執行。它們互不認識，也都沒有任何槽。</translation>
     </message>
     <message>
         <source>What does A answer to a `SET`?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 對 `SET` 會回覆什麼？</translation>
     </message>
     <message>
         <source>`OK`</source>
-        <translation type="unfinished"></translation>
+        <translation>`OK`</translation>
     </message>
     <message>
         <source>`MOVED`</source>
-        <translation type="unfinished"></translation>
+        <translation>`MOVED`</translation>
     </message>
     <message>
         <source>`CLUSTERDOWN`</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTERDOWN`</translation>
     </message>
     <message>
         <source>A node serves a key only if the key&apos;s slot has an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵所屬的槽必須有擁有者，節點才會為這個鍵提供服務。</translation>
     </message>
     <message>
         <source>Introduce them</source>
-        <translation type="unfinished"></translation>
+        <translation>介紹它們認識</translation>
     </message>
     <message>
         <source>`CLUSTER MEET` introduces two nodes. A meets each of the other five.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER MEET` 會讓兩個節點互相認識。A 逐一認識其他五個節點。</translation>
     </message>
     <message>
         <source>How many nodes will B know, counting itself?</source>
-        <translation type="unfinished"></translation>
+        <translation>連自己在內，B 會認識幾個節點？</translation>
     </message>
     <message>
         <source>Two: only A has met it</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個：只有 A 和它見過面</translation>
     </message>
     <message>
         <source>All six</source>
-        <translation type="unfinished"></translation>
+        <translation>全部六個</translation>
     </message>
     <message>
         <source>Every ping carries gossip about other nodes, so news spreads by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>每則 ping 都夾帶關於其他節點的 gossip（小道消息），所以消息會自行傳開。</translation>
     </message>
     <message>
         <source>Hand out slots</source>
-        <translation type="unfinished"></translation>
+        <translation>分配槽</translation>
     </message>
     <message>
         <source>`CLUSTER ADDSLOTS` gives a node single slots, and `ADDSLOTSRANGE` a range. A and B get their thirds.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER ADDSLOTS` 把個別的槽指派給節點，`ADDSLOTSRANGE` 則指派一段範圍。A 和 B 各分到三分之一。</translation>
     </message>
     <message>
         <source>Is the cluster up now?</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集現在是否能提供服務？</translation>
     </message>
     <message>
         <source>Yes, for the keys of A and B</source>
-        <translation type="unfinished"></translation>
+        <translation>是，限於 A 和 B 的鍵</translation>
     </message>
     <message>
         <source>By default a cluster serves nothing until all 16,384 slots are covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>預設情況下，16,384 個槽全部涵蓋之前，叢集不會提供任何服務。</translation>
     </message>
     <message>
         <source>Cover the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>涵蓋其餘的槽</translation>
     </message>
     <message>
         <source>The last third is still without an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後三分之一還沒有擁有者。</translation>
     </message>
     <message>
         <source>Choose C beside the console&apos;s input, and give it slots 10923 to 16383.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在主控台的輸入欄位旁選擇 C，並把槽 10923 到 16383 指派給它。</translation>
     </message>
     <message>
         <source>Now it is a working cluster, but one that cannot survive a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在叢集可以運作了，但還禁不起任何故障。</translation>
     </message>
     <message>
         <source>Give each primary a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>為每個主節點配一個複本節點</translation>
     </message>
     <message>
         <source>`CLUSTER REPLICATE` takes the id of the primary to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER REPLICATE` 的參數是要跟隨的主節點 ID。</translation>
     </message>
     <message>
         <source>`redis-cli --cluster create` assigns slots automatically, by sending these very commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>`redis-cli --cluster create` 會自動指派槽，它送出的正是這些指令。</translation>
     </message>
     <message>
         <source>Who routes</source>
-        <translation type="unfinished"></translation>
+        <translation>誰負責路由</translation>
     </message>
     <message>
         <source>The client, a proxy, or MOVED.</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端、代理伺服器，或 MOVED。</translation>
     </message>
     <message>
         <source>Ask any node</source>
-        <translation type="unfinished"></translation>
+        <translation>隨便問一個節點</translation>
     </message>
     <message>
         <source>The key `foo` is in slot 12182, which C owns. We ask A.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵 `foo` 在槽 12182，擁有者是 C。我們去問 A。</translation>
     </message>
     <message>
         <source>What does A do?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 會怎麼做？</translation>
     </message>
     <message>
         <source>It fetches the value from C</source>
-        <translation type="unfinished"></translation>
+        <translation>從 C 把值取來</translation>
     </message>
     <message>
         <source>It tells us where to go</source>
-        <translation type="unfinished"></translation>
+        <translation>告訴我們該去哪裡</translation>
     </message>
     <message>
         <source>It answers nil</source>
-        <translation type="unfinished"></translation>
+        <translation>回覆 nil</translation>
     </message>
     <message>
         <source>Nodes never forward a command. `MOVED` names the slot and its owner, and the client asks again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點從不轉送指令。`MOVED` 會指出槽和它的擁有者，由用戶端到那裡再問一次。</translation>
     </message>
     <message>
         <source>A client that remembers</source>
-        <translation type="unfinished"></translation>
+        <translation>記性好的用戶端</translation>
     </message>
     <message>
         <source>A cluster client loads the map of slots once, and hashes each key itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集用戶端只需載入一次槽對照表，之後自行計算每個鍵的雜湊。</translation>
     </message>
     <message>
         <source>How many nodes does it ask for `foo`?</source>
-        <translation type="unfinished"></translation>
+        <translation>為了取得 `foo`，它要問幾個節點？</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>一個</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個</translation>
     </message>
     <message>
         <source>All three</source>
-        <translation type="unfinished"></translation>
+        <translation>三個都要</translation>
     </message>
     <message>
         <source>That is as fast as a single server. The price is that every client library must understand clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>這和單一伺服器一樣快。代價是每個用戶端程式庫都必須懂得叢集。</translation>
     </message>
     <message>
         <source>When the map is stale</source>
-        <translation type="unfinished"></translation>
+        <translation>對照表過時的時候</translation>
     </message>
     <message>
         <source>Slot 12182 now moves to B. A client that has not heard of that goes to C, as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在槽 12182 搬到了 B。還不知情的用戶端照舊去找 C。</translation>
     </message>
     <message>
         <source>One redirect puts the client right. With a fixed table in the client, as in lesson 2, it would have got nil.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次重新導向就能糾正用戶端。如果像第 2 課那樣在用戶端使用固定的對照表，它只會得到 nil。</translation>
     </message>
     <message>
         <source>A proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>代理伺服器</translation>
     </message>
     <message>
         <source>A proxy holds the map, and looks like one server. Simple clients work, at the cost of one more hop and one more thing to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理伺服器保管對照表，對外看起來就像一台伺服器。簡單的用戶端也能使用，代價是多一次轉送，還多一個要維運的元件。</translation>
     </message>
     <message>
         <source>`foo` and `bar` are on different nodes. What does an `MGET` through the proxy answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>`foo` 和 `bar` 在不同的節點上。透過代理伺服器執行 `MGET` 會得到什麼？</translation>
     </message>
     <message>
         <source>`CROSSSLOT`</source>
-        <translation type="unfinished"></translation>
+        <translation>`CROSSSLOT`</translation>
     </message>
     <message>
         <source>The console shows how: the proxy sent one `MGET` to each node, and joined the replies. That is not atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>從主控台可以看到做法：代理伺服器向每個節點各送一個 `MGET`，再把回覆合併。這不具原子性。</translation>
     </message>
     <message>
         <source>MSET</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET</translation>
     </message>
     <message>
         <source>On one instance, on a cluster, and split by a client.</source>
-        <translation type="unfinished"></translation>
+        <translation>在單一執行個體上、在叢集上，以及被用戶端拆開時。</translation>
     </message>
     <message>
         <source>On one server</source>
-        <translation type="unfinished"></translation>
+        <translation>在單一伺服器上</translation>
     </message>
     <message>
         <source>R0 is a plain server. There, `MSET` is atomic: other clients see all of its keys set, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>R0 是一般伺服器。在那裡，`MSET` 具有原子性：其他用戶端看到的，不是所有鍵都已設定，就是全都還沒設定。</translation>
     </message>
     <message>
         <source>That is easy, because one process has every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>這很容易，因為所有鍵都在同一個處理程序裡。</translation>
     </message>
     <message>
         <source>On a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>在叢集上</translation>
     </message>
     <message>
         <source>The same three keys belong to three different nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>同樣這三個鍵，分屬三個不同的節點。</translation>
     </message>
     <message>
         <source>What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>結果會如何？</translation>
     </message>
     <message>
         <source>It works, and is atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>會成功，而且具有原子性</translation>
     </message>
     <message>
         <source>It works, but is not atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>會成功，但不具原子性</translation>
     </message>
     <message>
         <source>It is refused, and nothing is written</source>
-        <translation type="unfinished"></translation>
+        <translation>會遭拒，什麼都沒寫入</translation>
     </message>
     <message>
         <source>Tutorials often claim the second answer. The server never does part of an `MSET`.</source>
-        <translation type="unfinished"></translation>
+        <translation>許多教學主張第二個答案。其實伺服器絕不會只執行 `MSET` 的一部分。</translation>
     </message>
     <message>
         <source>Two slots of one node</source>
-        <translation type="unfinished"></translation>
+        <translation>同一個節點的兩個槽</translation>
     </message>
     <message>
         <source>`k2` is in slot 449 and `k3` in slot 4576. A owns both.</source>
-        <translation type="unfinished"></translation>
+        <translation>`k2` 在槽 449，`k3` 在槽 4576。兩個槽都屬於 A。</translation>
     </message>
     <message>
         <source>Does A accept them together?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 是否接受同時寫入這兩個鍵？</translation>
     </message>
     <message>
         <source>The rule is one slot, and not one node. Otherwise the command would break on the day that one of the slots moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>規則是「同一個槽」，而不是「同一個節點」。否則哪天其中一個槽搬走，這個指令就不能用了。</translation>
     </message>
     <message>
         <source>The client splits it</source>
-        <translation type="unfinished"></translation>
+        <translation>由用戶端拆開</translation>
     </message>
     <message>
         <source>Many client libraries hide the error by sending one `MSET` for each slot. Here one node hangs at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>許多用戶端程式庫會為每個槽各送一個 `MSET`，藉此掩蓋這個錯誤。這次剛好有一個節點在那一刻卡住了。</translation>
     </message>
     <message>
         <source>What is left afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>最後會留下什麼？</translation>
     </message>
     <message>
         <source>All new values</source>
-        <translation type="unfinished"></translation>
+        <translation>全是新值</translation>
     </message>
     <message>
         <source>All old values</source>
-        <translation type="unfinished"></translation>
+        <translation>全是舊值</translation>
     </message>
     <message>
         <source>Some of each</source>
-        <translation type="unfinished"></translation>
+        <translation>新舊都有</translation>
     </message>
     <message>
         <source>This is where half-written data comes from: the client, and not the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>只寫一半的資料就是這麼來的：問題出在用戶端，而不是伺服器。</translation>
     </message>
     <message>
         <source>Make it work</source>
-        <translation type="unfinished"></translation>
+        <translation>讓它成功</translation>
     </message>
     <message>
         <source>Keys with the same hash tag are in the same slot. `{u7}` is in slot 12568.</source>
-        <translation type="unfinished"></translation>
+        <translation>雜湊標籤相同的鍵會在同一個槽。`{u7}` 在槽 12568。</translation>
     </message>
     <message>
         <source>Write three keys with the tag `{u7}`, in one `MSET`.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用一個 `MSET` 寫入三個帶有標籤 `{u7}` 的鍵。</translation>
     </message>
     <message>
         <source>It is atomic again. Tag only what must change together: lesson 9 shows what happens otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>它又具有原子性了。請只為必須一起變更的鍵加上標籤：否則會有什麼後果，請看第 9 課。</translation>
     </message>
     <message>
         <source>Sets and transactions</source>
-        <translation type="unfinished"></translation>
+        <translation>集合與交易</translation>
     </message>
     <message>
         <source>Commands that read several keys and write another.</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取多個鍵、再寫入另一個鍵的指令。</translation>
     </message>
     <message>
         <source>The result is a key too</source>
-        <translation type="unfinished"></translation>
+        <translation>結果也是一個鍵</translation>
     </message>
     <message>
         <source>`SINTERSTORE` intersects sets, and stores the result. Both sets here have the tag `{u7}`, and the result does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>`SINTERSTORE` 會求出集合的交集並儲存結果。這裡的兩個集合都帶有標籤 `{u7}`，存放結果的鍵則沒有。</translation>
     </message>
     <message>
         <source>Does it work?</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣是否會成功？</translation>
     </message>
     <message>
         <source>Yes, because the two sets are together</source>
-        <translation type="unfinished"></translation>
+        <translation>是，因為兩個集合在一起</translation>
     </message>
     <message>
         <source>Every key of the command counts, the destination among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令中的每個鍵都算數，目的地也不例外。</translation>
     </message>
     <message>
         <source>All in one slot</source>
-        <translation type="unfinished"></translation>
+        <translation>全放在同一個槽</translation>
     </message>
     <message>
         <source>With the tag on the destination, all four commands work as on one server.</source>
-        <translation type="unfinished"></translation>
+        <translation>目的地也加上標籤之後，四個指令都和在單一伺服器上一樣能用。</translation>
     </message>
     <message>
         <source>To combine the sets of two different users, the client must read both and do it itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>若要合併兩位不同使用者的集合，用戶端就得把兩者都讀出來自行處理。</translation>
     </message>
     <message>
         <source>A transaction over two slots</source>
-        <translation type="unfinished"></translation>
+        <translation>跨兩個槽的交易</translation>
     </message>
     <message>
         <source>`k2` and `k3` are in different slots of A. Each `SET` alone is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>`k2` 和 `k3` 位於 A 的不同槽。每個 `SET` 單獨執行都沒有問題。</translation>
     </message>
     <message>
         <source>When does the error come?</source>
-        <translation type="unfinished"></translation>
+        <translation>錯誤會在什麼時候出現？</translation>
     </message>
     <message>
         <source>At the second `SET`</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個 `SET` 時</translation>
     </message>
     <message>
         <source>At `EXEC`</source>
-        <translation type="unfinished"></translation>
+        <translation>`EXEC` 時</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>不會出現</translation>
     </message>
     <message>
         <source>`EXEC` looks at all the queued keys together, and runs none of the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>`EXEC` 會一併檢查佇列中的所有鍵，結果一個指令也不執行。</translation>
     </message>
     <message>
         <source>A transaction over two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>跨兩個節點的交易</translation>
     </message>
     <message>
         <source>This time the second key, `foo`, belongs to C.</source>
-        <translation type="unfinished"></translation>
+        <translation>這次第二個鍵 `foo` 屬於 C。</translation>
     </message>
     <message>
         <source>What does A answer to that `SET`?</source>
-        <translation type="unfinished"></translation>
+        <translation>A 對那個 `SET` 會回覆什麼？</translation>
     </message>
     <message>
         <source>`QUEUED`</source>
-        <translation type="unfinished"></translation>
+        <translation>`QUEUED`</translation>
     </message>
     <message>
         <source>A transaction lives on one connection to one node. There is none across nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一筆交易只在一個節點的一條連線上進行。跨節點的交易並不存在。</translation>
     </message>
     <message>
         <source>The 80% incident</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 事故</translation>
     </message>
     <message>
         <source>Cause it, find it, fail to rebalance it, and fix it.</source>
-        <translation type="unfinished"></translation>
+        <translation>引發它、找出它、重新平衡卻失敗，最後修好它。</translation>
     </message>
     <message>
         <source>A healthy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>運作良好的商店</translation>
     </message>
     <message>
         <source>A shop keeps 50,000 orders on three nodes. One day its `MSET` fails with `CROSSSLOT`, and someone finds a quick remedy.</source>
-        <translation type="unfinished"></translation>
+        <translation>一家商店在三個節點上存放 50,000 筆訂單。某天它的 `MSET` 因 `CROSSSLOT` 而失敗，有人找到了一個速成的解法。</translation>
     </message>
     <message>
         <source>So far, each node has a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>到目前為止，每個節點各有三分之一。</translation>
     </message>
     <message>
         <source>The quick remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>速成的解法</translation>
     </message>
     <message>
         <source>Four orders in five are renamed from `order:shop:7` to `order:{shop}:7`. The errors stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>每五筆訂單就有四筆從 `order:shop:7` 改名為 `order:{shop}:7`。錯誤消失了。</translation>
     </message>
     <message>
         <source>What happens to the keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>這些鍵會怎麼樣？</translation>
     </message>
     <message>
         <source>They stay evenly spread</source>
-        <translation type="unfinished"></translation>
+        <translation>依然平均分布</translation>
     </message>
     <message>
         <source>They gather on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>集中到一個節點</translation>
     </message>
     <message>
         <source>One tag is one slot, and one slot is on one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個標籤就是一個槽，而一個槽只在一個節點上。</translation>
     </message>
     <message>
         <source>The disk alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟警報</translation>
     </message>
     <message>
         <source>Each node saves its own snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點各自儲存快照。</translation>
     </message>
     <message>
         <source>A&apos;s disk alarm rings, while the other two idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 的磁碟警報響了，另外兩個節點卻閒著。</translation>
     </message>
     <message>
         <source>Find the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>找出原因</translation>
     </message>
     <message>
         <source>All three nodes still own the same number of slots, so counting slots shows nothing. Counting the keys in each slot does.</source>
-        <translation type="unfinished"></translation>
+        <translation>三個節點擁有的槽數依然相同，所以計算槽數看不出端倪。計算每個槽的鍵數才看得出來。</translation>
     </message>
     <message>
         <source>The finding names the slot and the tag. The Keys page does the same for a production cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>診斷結果指出了是哪個槽、哪個標籤。對於正式環境的叢集，「鍵」頁面也能做到同樣的事。</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>新增節點</translation>
     </message>
     <message>
         <source>The team adds a fourth primary, and evens out the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>團隊加入第四個主節點，並把槽數分配平均。</translation>
     </message>
     <message>
         <source>Does the imbalance go down?</source>
-        <translation type="unfinished"></translation>
+        <translation>不平衡度是否會下降？</translation>
     </message>
     <message>
         <source>Yes, to about 1</source>
-        <translation type="unfinished"></translation>
+        <translation>是，降到 1 左右</translation>
     </message>
     <message>
         <source>No, it gets worse</source>
-        <translation type="unfinished"></translation>
+        <translation>否，反而更糟</translation>
     </message>
     <message>
         <source>The hot slot is whole on some node, and the mean has only become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>熱點槽仍然整個留在某個節點上，只是平均值變小了。</translation>
     </message>
     <message>
         <source>Fewest slots, most keys</source>
-        <translation type="unfinished"></translation>
+        <translation>槽最少，鍵最多</translation>
     </message>
     <message>
         <source>Now the planner balances by keys. It clears everything else off the node with the hot slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在規劃工具改依鍵數來平衡。它把熱點槽所在節點上的其他資料全部搬走。</translation>
     </message>
     <message>
         <source>Is the node with the fewest slots now the best place for more data?</source>
-        <translation type="unfinished"></translation>
+        <translation>槽最少的節點，現在是否最適合存放更多資料？</translation>
     </message>
     <message>
         <source>No, it is the fullest</source>
-        <translation type="unfinished"></translation>
+        <translation>否，它是最滿的</translation>
     </message>
     <message>
         <source>Slot counts tell about load only if all slots weigh the same. And no plan can split a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有每個槽都一樣重時，槽數才能反映負載。而且任何計畫都無法分割一個槽。</translation>
     </message>
     <message>
         <source>The real fix</source>
-        <translation type="unfinished"></translation>
+        <translation>真正的解法</translation>
     </message>
     <message>
         <source>Keys must be spread, yet related keys must be together. So tag by the order, as in `order:{7}:items`, and not by the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵必須分散，相關的鍵卻又必須放在一起。所以標籤應該依訂單來設，例如 `order:{7}:items`，而不是依商店。</translation>
     </message>
     <message>
         <source>`MSET` works for the keys of one order, and 50,000 tags spread as well as no tag at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一筆訂單的鍵可以使用 `MSET`，而 50,000 個標籤分散的效果，和完全不用標籤一樣好。</translation>
     </message>
     <message>
         <source>A migration, command by command</source>
-        <translation type="unfinished"></translation>
+        <translation>逐個指令看遷移</translation>
     </message>
     <message>
         <source>IMPORTING, MIGRATING, ASK and TRYAGAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>IMPORTING、MIGRATING、ASK 與 TRYAGAIN。</translation>
     </message>
     <message>
         <source>Which end is told first?</source>
-        <translation type="unfinished"></translation>
+        <translation>先通知哪一端？</translation>
     </message>
     <message>
         <source>Slot 3808 has two keys, and is to move from A to C. Suppose that the source is told first, as some tutorials have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 3808 有兩個鍵，要從 A 搬到 C。假設我們照某些教學所說，先通知來源節點。</translation>
     </message>
     <message>
         <source>A client wants a key that A does not have. What does it meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端要存取一個 A 沒有的鍵。它會遇到什麼情況？</translation>
     </message>
     <message>
         <source>It works</source>
-        <translation type="unfinished"></translation>
+        <translation>順利完成</translation>
     </message>
     <message>
         <source>A sends it to C, and C sends it back</source>
-        <translation type="unfinished"></translation>
+        <translation>A 叫它去找 C，C 又叫它回來</translation>
     </message>
     <message>
         <source>So `IMPORTING` comes first, before any data. We have undone the mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以要先執行 `IMPORTING`，而且要在搬移任何資料之前。我們已經還原了剛才的錯誤。</translation>
     </message>
     <message>
         <source>Open the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟槽</translation>
     </message>
     <message>
         <source>First the target is told to accept the slot&apos;s keys, and then the source to give them away.</source>
-        <translation type="unfinished"></translation>
+        <translation>先通知目標節點接收這個槽的鍵，再通知來源節點把它們交出去。</translation>
     </message>
     <message>
         <source>A is still the owner, and serves the keys that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 仍是擁有者，並繼續為它還持有的鍵提供服務。</translation>
     </message>
     <message>
         <source>Move one key</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移一個鍵</translation>
     </message>
     <message>
         <source>`MIGRATE` copies a key to the target and deletes it at the source, in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>`MIGRATE` 會把鍵複製到目標節點，並從來源節點刪除，一步完成。</translation>
     </message>
     <message>
         <source>What does A answer when asked for the key that has gone?</source>
-        <translation type="unfinished"></translation>
+        <translation>向 A 查詢已經搬走的鍵，它會回覆什麼？</translation>
     </message>
     <message>
         <source>Nil</source>
-        <translation type="unfinished"></translation>
+        <translation>nil</translation>
     </message>
     <message>
         <source>`ASK`</source>
-        <translation type="unfinished"></translation>
+        <translation>`ASK`</translation>
     </message>
     <message>
         <source>`ASK` means: try there, this once. The client must not change its map, because the other key is still on A.</source>
-        <translation type="unfinished"></translation>
+        <translation>`ASK` 的意思是：去那邊試試，僅此一次。用戶端不可以更新對照表，因為另一個鍵還在 A 上。</translation>
     </message>
     <message>
         <source>ASKING is good for one command</source>
-        <translation type="unfinished"></translation>
+        <translation>ASKING 只對一個指令有效</translation>
     </message>
     <message>
         <source>The client says `ASKING` to C, and then asks twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端對 C 送出 `ASKING`，然後查詢兩次。</translation>
     </message>
     <message>
         <source>What does the second `GET` get?</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個 `GET` 會得到什麼？</translation>
     </message>
     <message>
         <source>The value again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次得到值</translation>
     </message>
     <message>
         <source>`MOVED`, back to A</source>
-        <translation type="unfinished"></translation>
+        <translation>`MOVED`，指回 A</translation>
     </message>
     <message>
         <source>This keeps a client from writing a key on C while A still has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這可以避免鍵還在 A 上時，用戶端就把它寫到 C。</translation>
     </message>
     <message>
         <source>Two keys, two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個鍵，兩個節點</translation>
     </message>
     <message>
         <source>The keys share a slot, but for the moment not a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>這兩個鍵屬於同一個槽，但暫時不在同一個節點上。</translation>
     </message>
     <message>
         <source>What does an `MGET` of both answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>用 `MGET` 同時讀取兩者，會得到什麼？</translation>
     </message>
     <message>
         <source>`TRYAGAIN`</source>
-        <translation type="unfinished"></translation>
+        <translation>`TRYAGAIN`</translation>
     </message>
     <message>
         <source>It works again as soon as the second key has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>等第二個鍵一搬過去，就又能成功了。</translation>
     </message>
     <message>
         <source>Close the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉槽</translation>
     </message>
     <message>
         <source>Once the source is empty, `NODE` names the new owner: to the target, then to the source, then to the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>來源節點搬空之後，用 `NODE` 指定新的擁有者：先通知目標節點，再通知來源節點，最後是其餘節點。</translation>
     </message>
     <message>
         <source>Only now does a client get `MOVED`. Had `NODE` come early, A would have deleted the keys that it still had.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到這時，用戶端才會收到 `MOVED`。如果 `NODE` 太早送出，A 就會刪除它還持有的鍵。</translation>
     </message>
     <message>
         <source>Add and remove a node</source>
-        <translation type="unfinished"></translation>
+        <translation>新增與移除節點</translation>
     </message>
     <message>
         <source>Resizing under load, with no downtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>在負載下調整規模，不必停機。</translation>
     </message>
     <message>
         <source>A new node</source>
-        <translation type="unfinished"></translation>
+        <translation>新的節點</translation>
     </message>
     <message>
         <source>A client is writing 2,000 new keys a second, and goes on throughout this lesson. A fourth primary joins.</source>
-        <translation type="unfinished"></translation>
+        <translation>有個用戶端每秒寫入 2,000 個新鍵，整堂課都不會停。第四個主節點加入了。</translation>
     </message>
     <message>
         <source>How many slots has it got, a few seconds later?</source>
-        <translation type="unfinished"></translation>
+        <translation>幾秒鐘之後，它分到了多少槽？</translation>
     </message>
     <message>
         <source>A quarter of them</source>
-        <translation type="unfinished"></translation>
+        <translation>四分之一</translation>
     </message>
     <message>
         <source>The cluster never starts a move by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集絕不會自行開始搬移。</translation>
     </message>
     <message>
         <source>Is there a command for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>有現成的指令嗎？</translation>
     </message>
     <message>
         <source>Some tutorials mention `CLUSTER REBALANCE` and `CLUSTER RESHARD`.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些教學提到 `CLUSTER REBALANCE` 和 `CLUSTER RESHARD`。</translation>
     </message>
     <message>
         <source>What does a node say to that?</source>
-        <translation type="unfinished"></translation>
+        <translation>節點收到後會回覆什麼？</translation>
     </message>
     <message>
         <source>They are functions of `redis-cli --cluster`, which sends the commands of lesson 10 for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>它們其實是 `redis-cli --cluster` 的功能，做法是對每個槽送出第 10 課的那些指令。</translation>
     </message>
     <message>
         <source>Give it its share</source>
-        <translation type="unfinished"></translation>
+        <translation>把它該有的一份給它</translation>
     </message>
     <message>
         <source>Each of the three gives a quarter of its slots to D.</source>
-        <translation type="unfinished"></translation>
+        <translation>原有的三個主節點，各把四分之一的槽交給 D。</translation>
     </message>
     <message>
         <source>Does the client see any errors?</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端是否會遇到錯誤？</translation>
     </message>
     <message>
         <source>Yes, for the slots that are moving</source>
-        <translation type="unfinished"></translation>
+        <translation>是，搬移中的槽會出錯</translation>
     </message>
     <message>
         <source>No, only redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>否，只有重新導向</translation>
     </message>
     <message>
         <source>Every key was on one node or the other at every moment, and the client was told which.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個鍵在任何時刻都位於兩個節點之一，而用戶端都會被告知是哪一個。</translation>
     </message>
     <message>
         <source>Take a node away</source>
-        <translation type="unfinished"></translation>
+        <translation>拿掉一個節點</translation>
     </message>
     <message>
         <source>A node must be empty before it leaves. Its slots go to the others first, and then they all forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點必須先清空才能離開。它的槽要先交給其他節點，然後所有節點再忘記它。</translation>
     </message>
     <message>
         <source>Open the menu on B&apos;s card, and remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>請開啟 B 卡片上的選單，將它移除。</translation>
     </message>
     <message>
         <source>That is the same migration, in the other direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是同樣的遷移，只是方向相反。</translation>
     </message>
     <message>
         <source>Count them</source>
-        <translation type="unfinished"></translation>
+        <translation>清點一下</translation>
     </message>
     <message>
         <source>The client stops, and we compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端停止寫入，我們來比對看看。</translation>
     </message>
     <message>
         <source>The cluster has the client&apos;s keys and the 20,000 from before. It grew and shrank with no downtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集裡有用戶端寫入的鍵，也有原本的 20,000 個。它擴充又縮減，全程沒有停機。</translation>
     </message>
     <message>
         <source>Failover by election</source>
-        <translation type="unfinished"></translation>
+        <translation>透過選舉進行容錯移轉</translation>
     </message>
     <message>
         <source>From silence to suspicion, agreement and a vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>從沉默到懷疑、共識，再到投票。</translation>
     </message>
     <message>
         <source>Everyone pings everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>大家互相 ping</translation>
     </message>
     <message>
         <source>There is no monitor. The nodes ping each other, and each ping also says what its sender thinks of a few others.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有監控者。節點彼此互送 ping，每則 ping 也會附上傳送者對另外幾個節點的看法。</translation>
     </message>
     <message>
         <source>A node that leaves a ping unanswered for the node timeout, here two seconds, becomes a suspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點若超過節點逾時（這裡是兩秒）仍未回應 ping，就會被視為疑似故障。</translation>
     </message>
     <message>
         <source>One node&apos;s suspicion is not enough. A is marked failed once most primaries report it. Then its replica asks for votes.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一個節點懷疑還不夠。多數主節點都回報之後，A 才會被判定故障。接著它的複本節點便開始請求投票。</translation>
     </message>
     <message>
         <source>How many votes does A2 get?</source>
-        <translation type="unfinished"></translation>
+        <translation>A2 會得到幾票？</translation>
     </message>
     <message>
         <source>Five, one from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>五票，每個節點各一票</translation>
     </message>
     <message>
         <source>Two, from the other primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>兩票，來自其他主節點</translation>
     </message>
     <message>
         <source>None, because it simply takes over</source>
-        <translation type="unfinished"></translation>
+        <translation>零票，因為它會直接接手</translation>
     </message>
     <message>
         <source>Only primaries vote, each once in an epoch. So two replicas cannot both win.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有主節點能投票，而且每個紀元只能投一次。所以不可能有兩個複本節點同時當選。</translation>
     </message>
     <message>
         <source>The slots are back</source>
-        <translation type="unfinished"></translation>
+        <translation>槽恢復服務了</translation>
     </message>
     <message>
         <source>The winner claims its primary&apos;s slots with a higher epoch, and the higher epoch wins everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>當選者以更高的紀元，宣告擁有原主節點的槽；而在每個節點上，都是較高的紀元勝出。</translation>
     </message>
     <message>
         <source>The slots were dark for a little more than the node timeout. Rewind the timeline to see each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些槽停擺的時間只比節點逾時稍長。倒轉時間軸，就能看到每個步驟。</translation>
     </message>
     <message>
         <source>The old primary returns</source>
-        <translation type="unfinished"></translation>
+        <translation>原本的主節點回來了</translation>
     </message>
     <message>
         <source>A starts again, and believes that it still owns its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 重新啟動，並以為那些槽仍屬於自己。</translation>
     </message>
     <message>
         <source>What becomes of it?</source>
-        <translation type="unfinished"></translation>
+        <translation>它會怎麼樣？</translation>
     </message>
     <message>
         <source>It takes its slots back</source>
-        <translation type="unfinished"></translation>
+        <translation>拿回自己的槽</translation>
     </message>
     <message>
         <source>It becomes a replica of A2</source>
-        <translation type="unfinished"></translation>
+        <translation>成為 A2 的複本節點</translation>
     </message>
     <message>
         <source>It hears of a higher epoch for its slots, gives way, and copies the new primary&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>它得知那些槽已有更高的紀元，於是讓步，並複製新主節點的資料。</translation>
     </message>
     <message>
         <source>Swap them back</source>
-        <translation type="unfinished"></translation>
+        <translation>把它們換回來</translation>
     </message>
     <message>
         <source>A planned failover loses nothing: the primary holds its clients&apos; writes until the replica has caught up.</source>
-        <translation type="unfinished"></translation>
+        <translation>計畫性的容錯移轉不會遺失任何資料：主節點會暫緩用戶端的寫入，直到複本節點追上進度。</translation>
     </message>
     <message>
         <source>Make A the primary again. Send it `CLUSTER FAILOVER`, or use its menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>請讓 A 再次成為主節點。對它送出 `CLUSTER FAILOVER`，或使用它的選單。</translation>
     </message>
     <message>
         <source>This is how to empty a machine for maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>要騰出一台機器來維護，就是這麼做的。</translation>
     </message>
     <message>
         <source>Why three, and why six</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼是三個，又為什麼是六個</translation>
     </message>
     <message>
         <source>The smallest cluster that survives a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>能承受故障的最小叢集。</translation>
     </message>
     <message>
         <source>Two primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個主節點</translation>
     </message>
     <message>
         <source>It is often said that two primaries cannot form a cluster. Here are two, each with a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>常有人說兩個主節點無法組成叢集。這裡就有兩個，各帶一個複本節點。</translation>
     </message>
     <message>
         <source>Does it serve keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>它是否能提供服務？</translation>
     </message>
     <message>
         <source>It works. The trouble comes with the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>它能運作。麻煩要到第一次故障時才會出現。</translation>
     </message>
     <message>
         <source>One of two dies</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個倒了一個</translation>
     </message>
     <message>
         <source>To mark a node failed takes more than half of the primaries. More than half of two is two.</source>
-        <translation type="unfinished"></translation>
+        <translation>要判定節點故障，需要超過半數的主節點同意。總共只有兩個時，過半數就是兩個。</translation>
     </message>
     <message>
         <source>Does A2 take over?</source>
-        <translation type="unfinished"></translation>
+        <translation>A2 是否會接手？</translation>
     </message>
     <message>
         <source>Yes, after the node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>是，在節點逾時之後</translation>
     </message>
     <message>
         <source>No, never</source>
-        <translation type="unfinished"></translation>
+        <translation>否，永遠不會</translation>
     </message>
     <message>
         <source>B cannot tell a dead A from a broken cable, so A stays a suspect for good. And B, with no majority, stops too.</source>
-        <translation type="unfinished"></translation>
+        <translation>B 分不清是 A 當機還是網路線斷了，所以 A 永遠只是疑似故障。而 B 湊不到過半數，也跟著停止服務。</translation>
     </message>
     <message>
         <source>Three primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>三個主節點</translation>
     </message>
     <message>
         <source>A comes back, and a third primary joins. Two of three is a majority. C has no replica yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 回來了，第三個主節點也加入了。三個之中有兩個就算過半。C 還沒有複本節點。</translation>
     </message>
     <message>
         <source>What happens when C is killed?</source>
-        <translation type="unfinished"></translation>
+        <translation>C 被終止後會發生什麼事？</translation>
     </message>
     <message>
         <source>A and B share out its slots</source>
-        <translation type="unfinished"></translation>
+        <translation>A 和 B 分攤它的槽</translation>
     </message>
     <message>
         <source>It is marked failed, and its slots stay dark</source>
-        <translation type="unfinished"></translation>
+        <translation>它被判定故障，它的槽持續停擺</translation>
     </message>
     <message>
         <source>Now the others can agree, but there is nobody to elect.</source>
-        <translation type="unfinished"></translation>
+        <translation>這次其他節點能達成共識，卻沒有候選者可選。</translation>
     </message>
     <message>
         <source>Six nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>六個節點</translation>
     </message>
     <message>
         <source>C comes back and gets a replica. Then it is killed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 回來了，也有了複本節點。接著它再次被終止。</translation>
     </message>
     <message>
         <source>Three primaries make a majority possible, and a replica each gives it someone to elect. A fourth primary would still survive only one loss at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>有三個主節點，故障後才可能過半；各配一個複本節點，才有候選者可選。即使加上第四個主節點，一次仍然只能承受失去一個。</translation>
     </message>
     <message>
         <source>A partition loses writes</source>
-        <translation type="unfinished"></translation>
+        <translation>網路分區會遺失寫入</translation>
     </message>
     <message>
         <source>An isolated primary goes on saying OK.</source>
-        <translation type="unfinished"></translation>
+        <translation>被隔離的主節點仍不斷回覆 OK。</translation>
     </message>
     <message>
         <source>Cut off, with its client</source>
-        <translation type="unfinished"></translation>
+        <translation>連同用戶端一起被隔離</translation>
     </message>
     <message>
         <source>A client writes numbered keys to each primary. A is then cut off from the other nodes, but not from its client. Later the network heals, and every key is read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端向每個主節點寫入帶編號的鍵。接著 A 與其他節點的連線被切斷，但與用戶端仍然相通。稍後網路修復，再把每個鍵讀回來。</translation>
     </message>
     <message>
         <source>Are all the writes that were answered with `OK` still there?</source>
-        <translation type="unfinished"></translation>
+        <translation>所有得到 `OK` 回覆的寫入，是否都還在？</translation>
     </message>
     <message>
         <source>A said `OK` until the node timeout had passed. Meanwhile the majority elected A2, and A&apos;s last writes were thrown away when it rejoined.</source>
-        <translation type="unfinished"></translation>
+        <translation>在節點逾時之前，A 一直回覆 `OK`。這段期間多數的一方選出了 A2，而 A 重新加入時，它最後的那些寫入就被丟棄了。</translation>
     </message>
     <message>
         <source>Why it said OK</source>
-        <translation type="unfinished"></translation>
+        <translation>它為什麼回覆 OK</translation>
     </message>
     <message>
         <source>Replication is asynchronous: a primary answers first, and tells its replicas afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>複寫是非同步的：主節點先回覆，之後才通知複本節點。</translation>
     </message>
     <message>
         <source>That is what makes Redis fast. The node timeout bounds how long a primary can be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>這正是 Redis 速度快的原因。節點逾時則限制了主節點最多能錯多久。</translation>
     </message>
     <message>
         <source>Wait for the replica</source>
-        <translation type="unfinished"></translation>
+        <translation>等待複本節點</translation>
     </message>
     <message>
         <source>The same again, but now the client sends `WAIT 1` after each write, and counts it only if a replica has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同樣再做一次，但這次用戶端每次寫入後都送出 `WAIT 1`，有複本節點收到才算數。</translation>
     </message>
     <message>
         <source>How many of the counted writes are lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>算數的寫入會遺失多少？</translation>
     </message>
     <message>
         <source>Fewer, but some</source>
-        <translation type="unfinished"></translation>
+        <translation>變少了，但還是有</translation>
     </message>
     <message>
         <source>As many as before</source>
-        <translation type="unfinished"></translation>
+        <translation>和先前一樣多</translation>
     </message>
     <message>
         <source>The client learnt at once that something was wrong. `WAIT` makes a loss far less likely, but it is no guarantee: with two replicas, the other one may win.</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端立刻就知道出了問題。`WAIT` 能大幅降低遺失的機率，但並非保證：若有兩個複本節點，當選的可能是另一個。</translation>
     </message>
     <message>
         <source>Why 16,384 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>為什麼是 16,384 個槽</translation>
     </message>
     <message>
         <source>Every heartbeat carries a bit for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次心跳都為每個槽帶上一個位元。</translation>
     </message>
     <message>
         <source>A bitmap in every ping</source>
-        <translation type="unfinished"></translation>
+        <translation>每則 ping 都有一張位元圖</translation>
     </message>
     <message>
         <source>Each ping and pong says which slots its sender owns, with one bit for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每則 ping 和 pong 都會說明傳送者擁有哪些槽，每個槽占一個位元。</translation>
     </message>
     <message>
         <source>CRC-16 could give 65,536 slots. How large would the bitmap be?</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-16 最多可以分出 65,536 個槽。那樣位元圖會有多大？</translation>
     </message>
     <message>
         <source>2 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>2 kB</translation>
     </message>
     <message>
         <source>8 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>8 kB</translation>
     </message>
     <message>
         <source>64 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>64 kB</translation>
     </message>
     <message>
         <source>In a small cluster the bitmap is most of the message, so every heartbeat would be over three times as large.</source>
-        <translation type="unfinished"></translation>
+        <translation>在小型叢集中，位元圖占了訊息的大部分，所以每次心跳的大小都會變成原來的三倍以上。</translation>
     </message>
     <message>
         <source>Check the model</source>
-        <translation type="unfinished"></translation>
+        <translation>驗證模型</translation>
     </message>
     <message>
         <source>The curve is a model. The dot is what this lab&apos;s six nodes really send.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線是模型，圓點則是這個實驗室的六個節點實際送出的流量。</translation>
     </message>
     <message>
         <source>They agree, so the model can be asked about clusters too large for this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩者吻合，所以可以用模型來推算這台機器容納不下的大型叢集。</translation>
     </message>
     <message>
         <source>A thousand nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>一千個節點</translation>
     </message>
     <message>
         <source>Every node keeps in touch with every other, and each message gossips about a tenth of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點都與其他所有節點保持聯繫，而每則訊息的 gossip 會提及其中十分之一的節點。</translation>
     </message>
     <message>
         <source>What do the heartbeats of 1,000 nodes cost together, at the usual timeout of 15 seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>在常用的 15 秒逾時下，1,000 個節點的心跳總共要用掉多少流量？</translation>
     </message>
     <message>
         <source>About 2 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒約 2 MB</translation>
     </message>
     <message>
         <source>About 20 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒約 20 MB</translation>
     </message>
     <message>
         <source>Over 200 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒超過 200 MB</translation>
     </message>
     <message>
         <source>That is why a cluster should stay under about 1,000 nodes. Even then each primary gets 16 slots or more, which is fine enough to balance. More slots would cost bandwidth and gain nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>這就是叢集不宜超過約 1,000 個節點的原因。即使到了這個規模，每個主節點仍能分到至少 16 個槽，已經細到足以平衡。槽再多只會耗費頻寬，沒有任何好處。</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>Enter pauses and resumes. Ctrl-C finishes the open slots, and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 可暫停或繼續。按 Ctrl-C 會搬完開啟中的槽，然後停止。</translation>
     </message>
     <message>
         <source>%1: this plan names no cluster, because its source had no topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這份計畫未指明叢集，因為它的來源沒有拓撲。</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>%1: this is one of the sources, and would be replaced. Name another output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這是來源之一，會被覆寫。請指定其他輸出檔。</translation>
     </message>
     <message>
         <source>To go through another node, give --on HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>若要經由其他節點連線，請加上 --on HOST:PORT。</translation>
     </message>
     <message>
         <source>Apply this to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要套用到 %1 嗎？</translation>
     </message>
     <message>
         <source>Only a running cluster can be fixed. Give HOST:PORT or a redis:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能修復執行中的叢集。請提供 HOST:PORT 或 redis:// URL。</translation>
     </message>
     <message>
         <source>Do this on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 %1 上執行嗎？</translation>
     </message>
     <message>
         <source>must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>不可為空</translation>
     </message>
     <message>
         <source>The ACL user</source>
-        <translation type="unfinished"></translation>
+        <translation>ACL 使用者</translation>
     </message>
     <message>
         <source>Ask for the password, in place of reading REDISCLI_AUTH</source>
-        <translation type="unfinished"></translation>
+        <translation>詢問密碼，而不讀取 REDISCLI_AUTH</translation>
     </message>
     <message>
         <source>Connect with TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>以 TLS 連線</translation>
     </message>
     <message>
         <source>Trust this authority, in place of the system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>信任這個憑證授權單位，取代系統預設</translation>
     </message>
     <message>
         <source>The client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端憑證</translation>
     </message>
     <message>
         <source>Its private key</source>
-        <translation type="unfinished"></translation>
+        <translation>該憑證的私密金鑰</translation>
     </message>
     <message>
         <source>The server name for TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 的伺服器名稱</translation>
     </message>
     <message>
         <source>Go through this jump host</source>
-        <translation type="unfinished"></translation>
+        <translation>經由這台跳板主機連線</translation>
     </message>
     <message>
         <source>Give ssh this file in place of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>讓 ssh 改用這個設定檔</translation>
     </message>
     <message>
         <source>Dial an announced HOST or HOST:PORT at another; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>將節點宣告的 HOST 或 HOST:PORT 改連到另一個位址；可重複指定</translation>
     </message>
     <message>
         <source>How much of a live cluster to read</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取線上叢集的深度</translation>
     </message>
     <message>
         <source>The most keys a second to read from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒最多從每個節點讀取的鍵數</translation>
     </message>
     <message>
         <source>Lay keys that come with no topology over this many</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有拓撲時，將鍵分布到這麼多個主節點上</translation>
     </message>
     <message>
         <source>Mask key names, for sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>遮蔽鍵名，以便分享</translation>
     </message>
     <message>
         <source>Tell what has grown since this snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>列出自這份快照以來的成長</translation>
     </message>
     <message>
         <source>Run redis-server or valkey-server in place of lab-node</source>
-        <translation type="unfinished"></translation>
+        <translation>執行 redis-server 或 valkey-server，取代 lab-node</translation>
     </message>
     <message>
         <source>The first port; those in use are skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>起始連接埠；已被使用的會略過</translation>
     </message>
     <message>
         <source>How many primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點的數量</translation>
     </message>
     <message>
         <source>Replicas for each primary</source>
-        <translation type="unfinished"></translation>
+        <translation>每個主節點的複本節點數</translation>
     </message>
     <message>
         <source>Milliseconds of silence before a node is suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>節點多少毫秒沒有回應，就視為疑似故障</translation>
     </message>
     <message>
         <source>Keep the lab in this folder, or reopen it</source>
-        <translation type="unfinished"></translation>
+        <translation>將實驗室保存在這個資料夾，或從中重新開啟</translation>
     </message>
     <message>
         <source>Record the lab to this new file as it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室執行時，同時錄製到這個新檔案</translation>
     </message>
     <message>
         <source>HOST:PORT, a redis:// or rediss:// URL, a snapshot, a recording, CLUSTER NODES text, RDB files, or lists of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST:PORT、redis:// 或 rediss:// URL、快照、錄製檔、CLUSTER NODES 文字、RDB 檔案或鍵清單</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出一個 JSON 物件</translation>
     </message>
     <message>
         <source>What to balance</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡的依據</translation>
     </message>
     <message>
         <source>Work out the moves that balance a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>算出讓叢集平衡所需的搬移</translation>
     </message>
     <message>
         <source>How far from the best possible balance a primary may stay</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點可偏離最佳平衡的程度</translation>
     </message>
     <message>
         <source>Take all slots off this primary; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>移走這個主節點的所有槽；可重複指定</translation>
     </message>
     <message>
         <source>Give a primary this many shares; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>指定主節點分得的份數；可重複指定</translation>
     </message>
     <message>
         <source>Plan for this many more primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>規劃時再增加這麼多個主節點</translation>
     </message>
     <message>
         <source>Save the plan, for apply</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存計畫，供 apply 使用</translation>
     </message>
     <message>
         <source>Tell when the nodes fill, and how many it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>預測節點何時會滿，以及需要多少節點</translation>
     </message>
     <message>
         <source>Consider a change to this many primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>評估改為這麼多個主節點</translation>
     </message>
     <message>
         <source>The machines that new nodes are spread over, counting those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>新節點要分散到幾台機器，含使用中的機器</translation>
     </message>
     <message>
         <source>Per node, such as 16GB or 16GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點的記憶體，例如 16GB 或 16GiB</translation>
     </message>
     <message>
         <source>The part of the memory to keep free, for buffers, forks and peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>為緩衝區、fork 和尖峰預留的記憶體比例</translation>
     </message>
     <message>
         <source>A month, on top of each key family’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>每月成長率，疊加在各鍵群組本身的成長率之上</translation>
     </message>
     <message>
         <source>How far to look ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>往後預測多久</translation>
     </message>
     <message>
         <source>The same as a date, such as 2028-06</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，但以日期表示，例如 2028-06</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存情境</translation>
     </message>
     <message>
         <source>The report, whose extension chooses its form</source>
-        <translation type="unfinished"></translation>
+        <translation>報告檔，格式由副檔名決定</translation>
     </message>
     <message>
         <source>The source may also be a scenario, or several to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>來源也可以是一個情境，或多個要比較的情境。</translation>
     </message>
     <message>
         <source>Carry out a plan, or go on with it</source>
-        <translation type="unfinished"></translation>
+        <translation>執行計畫，或接續執行</translation>
     </message>
     <message>
         <source>A file that plan -o wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>plan -o 寫出的檔案</translation>
     </message>
     <message>
         <source>Check, print the commands, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>只檢查並列出指令，不做任何變更</translation>
     </message>
     <message>
         <source>Atomic migration, key by key, or whichever the engine has</source>
-        <translation type="unfinished"></translation>
+        <translation>原子遷移、逐鍵搬移，或依引擎的支援情況選擇</translation>
     </message>
     <message>
         <source>Save the plan that undoes this one</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存用來還原這份計畫的反向計畫</translation>
     </message>
     <message>
         <source>Reach the plan’s cluster through this node</source>
-        <translation type="unfinished"></translation>
+        <translation>經由這個節點連到計畫的叢集</translation>
     </message>
     <message>
         <source>Keep the journal here, in place of PLAN.journal</source>
-        <translation type="unfinished"></translation>
+        <translation>將作業日誌存在這裡，取代 PLAN.journal</translation>
     </message>
     <message>
         <source>Close slots that any tool left half-moved</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉任何工具留下的、搬到一半的槽</translation>
     </message>
     <message>
         <source>The journal of the apply that left them</source>
-        <translation type="unfinished"></translation>
+        <translation>留下這些槽的那次 apply 的作業日誌</translation>
     </message>
     <message>
         <source>Do not ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>不先詢問</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移最多可讓節點無法服務用戶端多久</translation>
     </message>
     <message>
         <source>List the lessons, or play one</source>
-        <translation type="unfinished"></translation>
+        <translation>列出課程，或播放其中一課</translation>
     </message>
     <message>
         <source>List the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>列出課程</translation>
     </message>
     <message>
         <source>Play a lesson, and check each step against its lab</source>
-        <translation type="unfinished"></translation>
+        <translation>播放一課，並以其實驗室驗證每個步驟</translation>
     </message>
     <message>
         <source>A lesson’s name or number, or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>課程的名稱、編號或檔案</translation>
     </message>
     <message>
         <source>Save a picture of the window after each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每個步驟後儲存一張視窗圖片</translation>
     </message>
     <message>
         <source>Save the lesson with its pictures, as HTML or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>將課程連同圖片存成 HTML 或 PDF</translation>
     </message>
     <message>
         <source>In place of the system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>取代系統的語言</translation>
     </message>
     <message>
         <source>Run a lab with no window</source>
-        <translation type="unfinished"></translation>
+        <translation>執行實驗室，不開啟視窗</translation>
     </message>
     <message>
         <source>Show each key’s hashed part and slot</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示每個鍵的雜湊部分與槽</translation>
     </message>
     <message>
         <source>Give one or more keys. Put -- before any that start with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>請提供一或多個鍵。以連字號開頭的鍵，前面請先加上 --。</translation>
     </message>
     <message>
         <source>Check a cluster’s topology and health</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查叢集的拓撲與健康狀態</translation>
     </message>
     <message>
         <source>Find where the data is, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>找出資料在哪裡，以及原因</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存快照</translation>
     </message>
     <message>
         <source>Write a survey as HTML, PDF or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>將盤點結果寫成 HTML、PDF 或 CSV</translation>
     </message>
     <message>
         <source>Makes Redis Cluster visible. With no subcommand, opens a window on the source, or on a new lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓 Redis Cluster 一目了然。未指定子指令時，會開啟視窗顯示來源，或顯示新的實驗室。</translation>
     </message>
     <message>
         <source>Other users can read a password on the command line. Use --askpass or REDISCLI_AUTH.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令列上的密碼可能被其他使用者看到。請改用 --askpass 或 REDISCLI_AUTH。</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>節點</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>位址</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點</translation>
     </message>
     <message>
         <source>replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的複本節點</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>%1: there is no topology to check here. Give an address, or the text of CLUSTER NODES.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這裡沒有可檢查的拓撲。請提供位址，或 CLUSTER NODES 的文字。</translation>
     </message>
     <message>
         <source>The line is longer than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行超過 %1 個位元組。</translation>
     </message>
     <message>
         <source>%1: no such action. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有這個動作。%2</translation>
     </message>
     <message>
         <source>The actions, one a line on standard input: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用的動作（由標準輸入讀取，每行一個）：%1。</translation>
     </message>
     <message>
         <source>Reopened the lab in %1 as it was left, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已依先前的狀態重新開啟 %1 中的實驗室，共 %2。</translation>
     </message>
     <message>
         <source>A lab of this size runs without the tap, so it has no network faults and no messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>這種規模的實驗室不使用攔截器，因此無法製造網路故障，也看不到訊息。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題</translation>
     </message>
     <message>
         <source>%1: its folder does not exist, or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：所在的資料夾不存在，或無法寫入。</translation>
     </message>
     <message>
         <source>%1: give the name the extension .html or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：副檔名請用 .html 或 .pdf。</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未結束就停止了。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常。</translation>
     </message>
     <message>
         <source>%1: no such primary. Give a short name, an id or HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有這個主節點。請提供簡稱、ID 或 HOST:PORT。</translation>
     </message>
     <message>
         <source>%1: write a weight from 0 to 100 as NODE=WEIGHT, such as A=2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：權重介於 0 到 100，請寫成 NODE=WEIGHT，例如 A=2。</translation>
     </message>
     <message>
         <source>slot needs at least one key, as in: slotlab slot user:1 &apos;{user:1}:cart&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>slot 至少需要一個鍵，例如：slotlab slot user:1 &apos;{user:1}:cart&apos;</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵</translation>
     </message>
     <message>
         <source>hashed part</source>
-        <translation type="unfinished"></translation>
+        <translation>雜湊部分</translation>
     </message>
     <message>
         <source>slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>Give one address, with no other source: any node leads to the rest of its cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>請只提供一個位址，不要加上其他來源：從任一節點都能找到叢集的其餘節點。</translation>
     </message>
     <message>
         <source>Password: </source>
-        <translation type="unfinished"></translation>
+        <translation>密碼： </translation>
     </message>
     <message>
         <source>Surveying: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>盤點中：%1%</translation>
     </message>
     <message>
         <source>%1 [yes/no] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [yes/no] </translation>
     </message>
     <message>
         <source>Nothing was changed. Answer yes, or give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何變更。請回答 yes，或加上 --yes。</translation>
     </message>
     <message>
         <source>There is no display to open the window on (%1). These subcommands need none:
@@ -1996,5955 +1996,5959 @@
   slotlab slot KEY...  shows each key’s hashed part and slot
   slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE
   slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可開啟視窗的顯示環境（%1）。下列子指令不需要顯示環境：
+  slotlab lab          執行實驗室，不開啟視窗
+  slotlab slot KEY...  顯示每個鍵的雜湊部分與槽
+  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE
+  slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME</translation>
     </message>
     <message>
         <source>%1: no such file or subcommand. An address needs its port: HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有這個檔案或子指令。位址必須包含連接埠：HOST:PORT。</translation>
     </message>
     <message>
         <source>no answer within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1內沒有回應</translation>
     </message>
     <message>
         <source>the connection was closed</source>
-        <translation type="unfinished"></translation>
+        <translation>連線已關閉</translation>
     </message>
     <message>
         <source>it closed the connection at once, as a server that expects TLS does</source>
-        <translation type="unfinished"></translation>
+        <translation>對方立即關閉了連線，要求 TLS 的伺服器就會這樣</translation>
     </message>
     <message>
         <source>the SSH tunnel is down</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 通道已中斷</translation>
     </message>
     <message>
         <source>the answer is not in Redis’s protocol: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回應不符合 Redis 通訊協定：%1</translation>
     </message>
     <message>
         <source>it does not know AUTH</source>
-        <translation type="unfinished"></translation>
+        <translation>對方不支援 AUTH</translation>
     </message>
     <message>
         <source>Not sent: this connection is read-only, and %1 is not on its allow-list.</source>
-        <translation type="unfinished"></translation>
+        <translation>未送出：這是唯讀連線，而 %1 不在允許清單中。</translation>
     </message>
     <message>
         <source>%1: holds no certificate in PEM form.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不含 PEM 格式的憑證。</translation>
     </message>
     <message>
         <source>%1: holds no RSA or EC private key in PEM form without a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不含 PEM 格式且未設密語的 RSA 或 EC 私密金鑰。</translation>
     </message>
     <message>
         <source>The URL must start with redis:// or rediss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 必須以 redis:// 或 rediss:// 開頭。</translation>
     </message>
     <message>
         <source>The address is not HOST:PORT, [IPv6]:PORT or a redis:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>位址不是 HOST:PORT、[IPv6]:PORT 或 redis:// URL。</translation>
     </message>
     <message>
         <source>A client key needs its certificate too.</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端金鑰必須搭配其憑證。</translation>
     </message>
     <message>
         <source>%1: write a mapping as ANNOUNCED=REACHABLE, such as 10.0.0.5:6379=localhost:7001.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：位址對應請寫成「宣告位址=可連位址」，例如 10.0.0.5:6379=localhost:7001。</translation>
     </message>
     <message>
         <source>SSH to %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>以 SSH 連到 %1 失敗：%2</translation>
     </message>
     <message>
         <source>Log in once with ssh, and check the host’s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先用 ssh 登入一次，並核對主機金鑰。</translation>
     </message>
     <message>
         <source>There is no folder for the tunnel’s sockets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可存放通道 socket 的資料夾：%1</translation>
     </message>
     <message>
         <source>SSH to %1 did not log in.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能以 SSH 登入 %1。</translation>
     </message>
     <message>
         <source>the tunnel through %1 is not up</source>
-        <translation type="unfinished"></translation>
+        <translation>經由 %1 的通道尚未建立</translation>
     </message>
     <message>
         <source>a quote that opened above is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面開始的引號一直沒有結束。</translation>
     </message>
     <message>
         <source>it has more cells than there are columns. Put quotes around a cell with “%1” in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存格比欄位還多。含有「%1」的儲存格請加上引號。</translation>
     </message>
     <message>
         <source>the key is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少鍵。</translation>
     </message>
     <message>
         <source>the file ends inside a quoted cell. Was it cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案在加了引號的儲存格中途結束。是否被截斷了？</translation>
     </message>
     <message>
         <source>what follows “%1” could be a size or part of the key. For sizes, add the header key%1bytes. Otherwise put each key in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」後面的內容可能是大小，也可能是鍵的一部分。若是大小，請加上標題列 key%1bytes；否則請用雙引號括住每個鍵。</translation>
     </message>
     <message>
         <source>no column is called key. Add a header such as key,bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有名為 key 的欄位。請加上標題列，例如 key,bytes。</translation>
     </message>
     <message>
         <source>this reads like a log or a report, and not like one key a line. If they are keys, put each in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>這看起來像日誌或報告，而不是每行一個鍵。如果確實是鍵，請用雙引號括住每一個。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>longer than the 1 MB that a line may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>超過每行 1 MB 的上限。</translation>
     </message>
     <message>
         <source>the size “%1” could have three decimals or be in thousands. Give it in plain bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小「%1」可能帶三位小數，也可能帶千分位。請直接寫出位元組數。</translation>
     </message>
     <message>
         <source>the size is missing. Give every key one, or leave the column out.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少大小。請為每個鍵都填上大小，或省略這一欄。</translation>
     </message>
     <message>
         <source>“%1” is not the size of a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是有效的鍵大小。</translation>
     </message>
     <message>
         <source>This is the last moment of a recording that was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是錄製檔的最後一刻，而該檔案已被截斷。</translation>
     </message>
     <message>
         <source>This is the recording’s last moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是錄製檔的最後一刻。</translation>
     </message>
     <message>
         <source>%1: at byte 0, not a topology, a list of keys, an RDB file or a file of slotlab’s. Unpack an archive first, and save a spreadsheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：從位元組 0 看來，這不是拓撲、鍵清單、RDB 檔案或 slotlab 的檔案。壓縮檔請先解開，試算表請存成 CSV。</translation>
     </message>
     <message>
         <source>%1: a second topology. Give one only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這是第二份拓撲。請只提供一份。</translation>
     </message>
     <message>
         <source>%1 and %2 are of one shard, so their keys would count twice. Give one file for each shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 屬於同一個分片，鍵會被重複計算。每個分片請只提供一個檔案。</translation>
     </message>
     <message>
         <source>%1: there is no key in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：裡面沒有任何鍵。</translation>
     </message>
     <message>
         <source>Repeats, which count once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重複的鍵（只計一次）：%1。</translation>
     </message>
     <message>
         <source>Some of the keys have no size, so bytes are unavailable.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分鍵沒有大小，因此無法取得資料量。</translation>
     </message>
     <message>
         <source>The totals leave out %1 in slots that have no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1位於沒有擁有者的槽，未計入總數。</translation>
     </message>
     <message>
         <source>Whole ranges of slots got no keys. If these files are from a cluster, give one for every shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>有整段的槽沒有任何鍵。如果這些檔案來自叢集，請為每個分片各提供一個。</translation>
     </message>
     <message>
         <source>a folder. Name the files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是資料夾。請指定其中的檔案。</translation>
     </message>
     <message>
         <source>%1: a scenario has no keys to survey. Give it to slotlab forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：情境沒有可盤點的鍵。請改交給 slotlab forecast。</translation>
     </message>
     <message>
         <source>%1: a snapshot or a recording is a whole cluster, and cannot be added to other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：快照或錄製檔已是完整的叢集，不能與其他檔案合併。</translation>
     </message>
     <message>
         <source>%1. Was it cut short or wrapped?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。是否被截斷或自動換行了？</translation>
     </message>
     <message>
         <source>a topology may have %1 and 16 MB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓撲最多只能有 %1，且不超過 16 MB。</translation>
     </message>
     <message>
         <source>this node, or one of its slots, is listed twice. Save the view of one node only.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個節點或它的某個槽列了兩次。請只儲存一個節點的視圖。</translation>
     </message>
     <message>
         <source>%1: no line starts with a node’s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有任何一行以節點 ID 開頭。</translation>
     </message>
     <message>
         <source>Moved %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已搬移 %1，共 %2。</translation>
     </message>
     <message>
         <source>Left to move: %1 (%2). Apply the plan again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待搬移：%1（%2）。再次套用計畫即可繼續。</translation>
     </message>
     <message>
         <source>an atomic migration that is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>進行中的原子遷移</translation>
     </message>
     <message>
         <source>The replica of %1 has failed or left it, so no more slots were begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的複本節點已故障或脫離，因此不再開始搬移其他槽。</translation>
     </message>
     <message>
         <source>%1 is no longer a working primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不是正常運作的主節點</translation>
     </message>
     <message>
         <source>%1 has lost track of an atomic migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 遺失了某次原子遷移的狀態。</translation>
     </message>
     <message>
         <source>The atomic migration from %1 to %2 failed, and changed nothing: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 到 %2 的原子遷移失敗，未造成任何變更：%3</translation>
     </message>
     <message>
         <source>It needs a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要密碼。</translation>
     </message>
     <message>
         <source>Check the user and the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>請檢查使用者名稱與密碼。</translation>
     </message>
     <message>
         <source>The account needs at least +cluster|nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此帳號至少需要 +cluster|nodes 權限。</translation>
     </message>
     <message>
         <source>To see how its keys would spread over a cluster, survey its RDB file.</source>
-        <translation type="unfinished"></translation>
+        <translation>若想知道它的鍵在叢集中會如何分布，請盤點它的 RDB 檔案。</translation>
     </message>
     <message>
         <source>%1 does not answer as a cluster node does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的回應不像叢集節點。</translation>
     </message>
     <message>
         <source>The cluster has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個叢集超過 %1。</translation>
     </message>
     <message>
         <source>%1 owns slots or knows other nodes, and meeting it would merge two clusters. Add only a new, empty node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已擁有槽或認識其他節點，加入它會合併兩個叢集。請只加入全新的空節點。</translation>
     </message>
     <message>
         <source>that node is misconfigured: it is set to announce a host name, and has none</source>
-        <translation type="unfinished"></translation>
+        <translation>該節點設定有誤：它被設為宣告主機名稱，卻沒有主機名稱</translation>
     </message>
     <message>
         <source>not the address of a member of this cluster, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是本叢集成員的位址，因此未送出任何內容</translation>
     </message>
     <message>
         <source>another node answers there</source>
-        <translation type="unfinished"></translation>
+        <translation>該位址回應的是另一個節點</translation>
     </message>
     <message>
         <source>Someone else has moved slots %1 meanwhile. Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>這段期間有其他人搬移了槽 %1。請重新建立計畫。</translation>
     </message>
     <message>
         <source>Another slotlab on this machine is already changing this cluster. Wait until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>這台機器上已有另一個 slotlab 正在變更此叢集。請等它結束。</translation>
     </message>
     <message>
         <source>Not sent: this needs a connection of its own. Use redis-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>未送出：這個指令需要專用的連線。請使用 redis-cli。</translation>
     </message>
     <message>
         <source>Not sent: %1 is not a node of this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>未送出：%1 不是這個叢集的節點。</translation>
     </message>
     <message>
         <source>Not sent: there is no node to send it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>未送出：沒有可接收的節點。</translation>
     </message>
     <message>
         <source>No node answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何節點回應。</translation>
     </message>
     <message>
         <source>Slots move only between working primaries, and %1 is not one now.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽只能在正常運作的主節點之間搬移，而 %1 目前不是。</translation>
     </message>
     <message>
         <source>a removed node</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除的節點</translation>
     </message>
     <message>
         <source>Nothing was moved from %1 to %2: the cluster is down, so they refuse keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>未從 %1 搬移任何資料到 %2：叢集已停止服務，它們拒絕存取鍵。</translation>
     </message>
     <message>
         <source>you to resume; no slot is open</source>
-        <translation type="unfinished"></translation>
+        <translation>您繼續；目前沒有開啟中的槽</translation>
     </message>
     <message>
         <source>%1 lacks room: it would need ≈ %2 more memory, and has %3 left under its maxmemory. Raise that, or plan for another target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 空間不足：還需要 ≈ %2 記憶體，但距離 maxmemory 只剩 %3。請調高上限，或改以其他節點為目標。</translation>
     </message>
     <message>
         <source>%1 has evicted %2 since the move began, so no more were sent. Raise its maxmemory.</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移開始後，%1 已淘汰 %2，因此不再傳送。請調高它的 maxmemory。</translation>
     </message>
     <message>
         <source>the replica %1 to catch up</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點 %1 追上進度</translation>
     </message>
     <message>
         <source>No replica of %1 has caught up in %2, so no more keys were sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的複本節點在 %2內都沒有追上進度，因此不再傳送鍵。</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法寫入：%2</translation>
     </message>
     <message>
         <source>%1: not a journal of this slotlab. Name another with --journal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是這個 slotlab 的作業日誌。請用 --journal 指定其他檔案。</translation>
     </message>
     <message>
         <source>Both nodes held %1 that this plan had sent before. The copies that clients were using stand, and the others are in %2, as RESTORE commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>這份計畫先前傳送過的 %1同時存在於兩個節點。已保留用戶端使用中的那一份，另一份則以 RESTORE 指令的形式存於 %2。</translation>
     </message>
     <message>
         <source>The key %1 was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵 %1 未送出。</translation>
     </message>
     <message>
         <source>BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.</source>
-        <translation type="unfinished"></translation>
+        <translation>BUSYKEY：%1 和 %2 都有這 %3（%4），無從判斷哪個值才正確。兩份都已保留，用戶端看到的是 %5 上的那一份。請在錯誤那份所在的節點上先送 ASKING，再用 DEL 刪除。</translation>
     </message>
     <message>
         <source>Slots %1 stay open until you run this again.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 會保持開啟，直到您再次執行為止。</translation>
     </message>
     <message>
         <source>That node has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>該節點已被移除。</translation>
     </message>
     <message>
         <source>%1 holds keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上存有鍵。</translation>
     </message>
     <message>
         <source>No node of the cluster answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集中沒有任何節點回應。</translation>
     </message>
     <message>
         <source>%1 was told to meet the cluster, and has not joined yet. Check that the nodes reach each other’s bus ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>已要求 %1 加入叢集，但它尚未加入。請確認各節點能連到彼此的匯流排連接埠。</translation>
     </message>
     <message>
         <source>Only a node without slots and replicas can be removed, and only while no slot is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有沒有槽也沒有複本節點的節點才能移除，而且當下不能有開啟中的槽。</translation>
     </message>
     <message>
         <source>%1 does not answer, and every node must be told to forget a removed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有回應，而移除節點時必須通知每個節點忘記它。</translation>
     </message>
     <message>
         <source>%1 did not take over. Its log may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有接手。它的日誌可能會說明原因。</translation>
     </message>
     <message>
         <source>their owner %1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>其擁有者 %1 沒有回應</translation>
     </message>
     <message>
         <source>Closed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已關閉 %1。</translation>
     </message>
     <message>
         <source>No slot is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有開啟中的槽。</translation>
     </message>
     <message>
         <source>a failover</source>
-        <translation type="unfinished"></translation>
+        <translation>容錯移轉</translation>
     </message>
     <message>
         <source>No replica has taken over.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有複本節點接手。</translation>
     </message>
     <message>
         <source>A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes may not have reached a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>有節點在搬移途中故障或被取代（%1）。%2（%3）有風險，其最後的寫入可能尚未傳到複本節點。</translation>
     </message>
     <message>
         <source>They are whole again, and closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些槽已恢復完整並關閉。</translation>
     </message>
     <message>
         <source>They are still open: close them when both shards are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些槽仍在開啟中：請等兩個分片都恢復後再關閉。</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4 · %5</translation>
     </message>
     <message>
         <source>%1 · waiting for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 等待%2</translation>
     </message>
     <message>
         <source>%1 · ≈ %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 還需 ≈ %2</translation>
     </message>
     <message>
         <source>SETSLOT %1 IMPORTING on %2, so that it will take this slot’s keys</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 執行 SETSLOT %1 IMPORTING，讓它接收這個槽的鍵</translation>
     </message>
     <message>
         <source>SETSLOT %1 MIGRATING on %2, so that it answers ASK for keys it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 執行 SETSLOT %1 MIGRATING，讓它對沒有的鍵回覆 ASK</translation>
     </message>
     <message>
         <source>MIGRATE keys of slot %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>以 MIGRATE 將槽 %1 的鍵從 %2 搬到 %3</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on %2, which becomes the owner</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 執行 SETSLOT %1 NODE，它將成為擁有者</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on %2, which answers MOVED from then on</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 執行 SETSLOT %1 NODE，此後它會回覆 MOVED</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on the other primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他主節點執行 SETSLOT %1 NODE</translation>
     </message>
     <message>
         <source>%1 answers MEMORY USAGE with %2, so bytes are unavailable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 對 MEMORY USAGE 回覆 %2，因此無法取得資料量。</translation>
     </message>
     <message>
         <source>%1 stopped answering: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再回應：%2。</translation>
     </message>
     <message>
         <source>%1 answers %2 with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 對 %2 回覆 %3。</translation>
     </message>
     <message>
         <source>%1 did not answer %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有回應 %2：%3</translation>
     </message>
     <message>
         <source>%1 refused %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒絕了 %2：%3</translation>
     </message>
     <message>
         <source>expected HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 HOST:PORT</translation>
     </message>
     <message>
         <source>expected a node id of 40 hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 40 位十六進位數字的節點 ID</translation>
     </message>
     <message>
         <source>expected a short name such as A or B2</source>
-        <translation type="unfinished"></translation>
+        <translation>應為簡稱，例如 A 或 B2</translation>
     </message>
     <message>
         <source>its two ends must be two of the plan’s primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>其兩端必須是計畫中的兩個主節點</translation>
     </message>
     <message>
         <source>its slots must be its source’s, and in no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>其槽必須屬於它的來源節點，且不能出現在其他搬移中</translation>
     </message>
     <message>
         <source>The account lacks the right to %1 on %2, or the command is disabled there: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>此帳號在 %2 上沒有 %1 的權限，或該指令在那裡已停用：%3</translation>
     </message>
     <message>
         <source>%1, on %2, cannot restore the DUMP version %3 of %4, on %5. Give the target the same engine and version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）無法還原 %4（%5）的第 %3 版 DUMP 資料。請讓目標節點使用相同的引擎與版本。</translation>
     </message>
     <message>
         <source>The nodes do not tell their DUMP versions. If those differ, the first MIGRATE fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點未提供 DUMP 版本。如果版本不同，第一次 MIGRATE 就會失敗。</translation>
     </message>
     <message>
         <source>%1 has keys in database %2, which %3 lacks. Raise its cluster-databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的資料庫 %2 中有鍵，但 %3 沒有這個資料庫。請調高它的 cluster-databases。</translation>
     </message>
     <message>
         <source>No memory limit is known for %1, so nothing checks that the keys fit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道 %1 的記憶體上限，因此無法檢查鍵是否放得下。</translation>
     </message>
     <message>
         <source>%1 is failing: %2. Bring it back, or have every node forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 發生故障：%2。請讓它恢復，或讓每個節點忘記它。</translation>
     </message>
     <message>
         <source>other nodes cannot reach it</source>
-        <translation type="unfinished"></translation>
+        <translation>其他節點連不到它</translation>
     </message>
     <message>
         <source>Slots are uncovered: no primary owns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽未被涵蓋：沒有主節點擁有槽 %1。</translation>
     </message>
     <message>
         <source>The nodes disagree: %1 has kept another view of the members or the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點之間看法不一：%1 對成員或槽一直持有不同的視圖。</translation>
     </message>
     <message>
         <source>%1 reports that the cluster is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回報叢集已停止服務。</translation>
     </message>
     <message>
         <source>Someone else is moving slots %1, with an atomic migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>有其他人正以原子遷移搬移槽 %1。</translation>
     </message>
     <message>
         <source>%1 and %2 have no atomic migration in common, or the account may not use it. It needs Redis 8.4 or Valkey 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 沒有共同支援的原子遷移，或此帳號無權使用。這項功能需要 Redis 8.4 或 Valkey 9。</translation>
     </message>
     <message>
         <source>The account may not ask for INFO, so nothing waits for replicas that lag.</source>
-        <translation type="unfinished"></translation>
+        <translation>此帳號無權執行 INFO，因此不會等待落後的複本節點。</translation>
     </message>
     <message>
         <source>No replica for %1: if such a primary fails, nothing takes over its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有複本節點：這樣的主節點一旦故障，就沒有節點能接手它的槽。</translation>
     </message>
     <message>
         <source>Slots %1 are open for a move outside this plan. Close them first, with slotlab fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 因這份計畫以外的搬移而開啟中。請先用 slotlab fix 關閉。</translation>
     </message>
     <message>
         <source>Nothing is left to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>已沒有需要搬移的項目。</translation>
     </message>
     <message>
         <source>To move: %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>待搬移：%1，共 %2。</translation>
     </message>
     <message>
         <source>%1 → %2: %3 (%4), %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2：%3（%4），%5</translation>
     </message>
     <message>
         <source>atomically</source>
-        <translation type="unfinished"></translation>
+        <translation>原子遷移</translation>
     </message>
     <message>
         <source>key by key</source>
-        <translation type="unfinished"></translation>
+        <translation>逐鍵搬移</translation>
     </message>
     <message>
         <source>%1 will not count its keys by slot. The account needs +cluster|countkeysinslot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒絕依槽計算鍵數。此帳號需要 +cluster|countkeysinslot 權限。</translation>
     </message>
     <message>
         <source>%1 does not answer, and its keys are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有回應，它的鍵未計入。</translation>
     </message>
     <message>
         <source>No primary with slots answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>擁有槽的主節點都沒有回應。</translation>
     </message>
     <message>
         <source>No primary answers: %1. If the nodes announce addresses that this machine cannot reach, map them.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何主節點回應：%1。如果這台機器連不到節點宣告的位址，請設定位址對應。</translation>
     </message>
     <message>
         <source>A full survey needs every key, and the right to SCAN.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整盤點需要存取所有鍵，以及 SCAN 的權限。</translation>
     </message>
     <message>
         <source>Slots moved meanwhile, so some of their keys may be missed or counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>期間有槽被搬移，其中部分鍵可能漏算或重複計算。</translation>
     </message>
     <message>
         <source>Only database 0 is surveyed, and others hold keys too.</source>
-        <translation type="unfinished"></translation>
+        <translation>只盤點了資料庫 0，但其他資料庫也有鍵。</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>終止</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>凍結</translation>
     </message>
     <message>
         <source>Revive</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復</translation>
     </message>
     <message>
         <source>Isolate from the other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>與其他節點隔離</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔</translation>
     </message>
     <message>
         <source>Cut the link</source>
-        <translation type="unfinished"></translation>
+        <translation>切斷連線</translation>
     </message>
     <message>
         <source>Cut the link one way</source>
-        <translation type="unfinished"></translation>
+        <translation>單向切斷連線</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲</translation>
     </message>
     <message>
         <source>Heal the network</source>
-        <translation type="unfinished"></translation>
+        <translation>修復網路</translation>
     </message>
     <message>
         <source>Promote with CLUSTER FAILOVER</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CLUSTER FAILOVER 升為主節點</translation>
     </message>
     <message>
         <source>Add a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>新增主節點</translation>
     </message>
     <message>
         <source>Add a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>新增複本節點</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>重新平衡</translation>
     </message>
     <message>
         <source>Finish the move</source>
-        <translation type="unfinished"></translation>
+        <translation>完成搬移</translation>
     </message>
     <message>
         <source>Drain its slots</source>
-        <translation type="unfinished"></translation>
+        <translation>移走它的所有槽</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Expected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>應為：%1</translation>
     </message>
     <message>
         <source>%1: not a whole number of milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是整數的毫秒數。</translation>
     </message>
     <message>
         <source>%1: no such node in this lab. Give a short name, an id or HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這個實驗室沒有此節點。請提供簡稱、ID 或 HOST:PORT。</translation>
     </message>
     <message>
         <source>no line is marked myself</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何一行標有 myself</translation>
     </message>
     <message>
         <source>%1: no such program. Give the engine as the path of lab-node, redis-server or valkey-server.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有這個程式。引擎請指定為 lab-node、redis-server 或 valkey-server 的路徑。</translation>
     </message>
     <message>
         <source>MSET across slots</source>
-        <translation type="unfinished"></translation>
+        <translation>跨槽的 MSET</translation>
     </message>
     <message>
         <source>One command, keys in several slots. Will any of it be written?</source>
-        <translation type="unfinished"></translation>
+        <translation>一個指令，鍵卻分屬多個槽。會有任何一部分被寫入嗎？</translation>
     </message>
     <message>
         <source>MSET: two slots, one node</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET：兩個槽，同一節點</translation>
     </message>
     <message>
         <source>These slots are neighbours. Is it enough that one node has both?</source>
-        <translation type="unfinished"></translation>
+        <translation>這兩個槽彼此相鄰。只要都在同一個節點上就夠了嗎？</translation>
     </message>
     <message>
         <source>MGET across slots</source>
-        <translation type="unfinished"></translation>
+        <translation>跨槽的 MGET</translation>
     </message>
     <message>
         <source>Each key can be written alone. Can they be read together?</source>
-        <translation type="unfinished"></translation>
+        <translation>每個鍵都能單獨寫入。那能一起讀取嗎？</translation>
     </message>
     <message>
         <source>Split MSET, one node down</source>
-        <translation type="unfinished"></translation>
+        <translation>拆開的 MSET，一個節點停擺</translation>
     </message>
     <message>
         <source>A client library splits this by slot while the last key’s node is frozen. What is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端程式庫依槽拆開這個指令，此時最後一個鍵的節點被凍結。最後會留下什麼？</translation>
     </message>
     <message>
         <source>SINTERSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>SINTERSTORE</translation>
     </message>
     <message>
         <source>The sources and the destination all count as keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>來源和目的地都算是鍵。</translation>
     </message>
     <message>
         <source>SUNIONSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>SUNIONSTORE</translation>
     </message>
     <message>
         <source>ZINTERSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZINTERSTORE</translation>
     </message>
     <message>
         <source>Sorted sets follow the same rule. The 2 is a count, not a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>有序集合也遵循同樣的規則。其中的 2 是數量，不是鍵。</translation>
     </message>
     <message>
         <source>ZUNIONSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZUNIONSTORE</translation>
     </message>
     <message>
         <source>MULTI on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>單一節點上的 MULTI</translation>
     </message>
     <message>
         <source>Both commands will be queued. What does EXEC say?</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個指令都會排入佇列。EXEC 會怎麼回覆？</translation>
     </message>
     <message>
         <source>MULTI across nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>跨節點的 MULTI</translation>
     </message>
     <message>
         <source>A transaction runs on one node. What becomes of the other node’s key?</source>
-        <translation type="unfinished"></translation>
+        <translation>交易只在一個節點上執行。屬於另一個節點的鍵會怎麼樣？</translation>
     </message>
     <message>
         <source>Tag edge cases</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤的特殊情況</translation>
     </message>
     <message>
         <source>Empty, nested, unclosed, several: which part of each key is hashed?</source>
-        <translation type="unfinished"></translation>
+        <translation>空的、巢狀的、未閉合的、多個的：每個鍵的哪個部分會用來雜湊？</translation>
     </message>
     <message>
         <source>Every key is in slot %1, so %2 did it all by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有鍵都在槽 %1，因此由 %2 獨力完成。</translation>
     </message>
     <message>
         <source>Each command kept to one slot, and went to its owner. Together they were not atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個指令都只涉及一個槽，並送往該槽的擁有者。但它們合起來不具原子性。</translation>
     </message>
     <message>
         <source>Type a command first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先輸入指令。</translation>
     </message>
     <message>
         <source>%1 is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未在執行。</translation>
     </message>
     <message>
         <source>%1 is running already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在執行。</translation>
     </message>
     <message>
         <source>A lab that starts with more than %1 has no tap, so its network cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動時超過 %1的實驗室沒有攔截器，因此無法變更它的網路。</translation>
     </message>
     <message>
         <source>%1 is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未在執行</translation>
     </message>
     <message>
         <source>a server that this lab did not start answers there, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>該位址回應的伺服器不是這個實驗室啟動的，因此未送出任何內容</translation>
     </message>
     <message>
         <source>not a node of this lab, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是本實驗室的節點，因此未送出任何內容</translation>
     </message>
     <message>
         <source>That is not a node of this lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>那不是這個實驗室的節點。</translation>
     </message>
     <message>
         <source>%1 could not start. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 無法啟動。%2</translation>
     </message>
     <message>
         <source>%1: damaged at byte %2: %3. Mend it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：在位元組 %2 處損毀：%3。請修復，或選擇其他資料夾。</translation>
     </message>
     <message>
         <source>%1: not written by slotlab. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是由 slotlab 寫入的。請選擇其他資料夾。</translation>
     </message>
     <message>
         <source>%1: written by a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：由較新版的 slotlab 寫入。請升級後再開啟。</translation>
     </message>
     <message>
         <source>%1: its list of nodes or its node timeout is damaged. Mend it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其中的節點清單或節點逾時已損毀。請修復，或選擇其他資料夾。</translation>
     </message>
     <message>
         <source>%1: cannot hold a temporary folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法在此建立暫存資料夾：%2</translation>
     </message>
     <message>
         <source>%1: cannot be made into a folder. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法建立為資料夾。請檢查路徑與權限。</translation>
     </message>
     <message>
         <source>%1: holds files that are not a lab. Choose a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：含有不屬於實驗室的檔案。請選擇新的或空的資料夾。</translation>
     </message>
     <message>
         <source>%1: this lab is running already. Close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這個實驗室已在執行。請先將它關閉。</translation>
     </message>
     <message>
         <source>%1: cannot be written. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法寫入。請檢查權限與可用空間。</translation>
     </message>
     <message>
         <source>the nodes to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>節點互相認識</translation>
     </message>
     <message>
         <source>the replicas to be in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點完成同步</translation>
     </message>
     <message>
         <source>A new node needs a running node to meet. Revive one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>新節點需要透過執行中的節點加入。請先恢復一個節點。</translation>
     </message>
     <message>
         <source>A lab has at most %1 primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室最多只能有 %1 個主節點。</translation>
     </message>
     <message>
         <source>Only a working primary can be given a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能為正常運作的主節點新增複本節點。</translation>
     </message>
     <message>
         <source>%1 has %2 replicas, which is the most that a lab gives a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有 %2 個複本節點，達到實驗室中每個主節點的上限。</translation>
     </message>
     <message>
         <source>Only a primary has slots to drain.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有主節點才有槽可以移走。</translation>
     </message>
     <message>
         <source>Revive %1 first: every node must be told to forget a removed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先恢復 %1：移除節點時必須通知每個節點忘記它。</translation>
     </message>
     <message>
         <source>%1 has a half-moved slot. Finish that move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有搬到一半的槽。請先完成該次搬移。</translation>
     </message>
     <message>
         <source>%1 died. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 異常結束。%2</translation>
     </message>
     <message>
         <source>A lab has 1 to %1 primaries, with 0 to %2 replicas each.</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室可有 1 到 %1 個主節點，每個主節點可有 0 到 %2 個複本節點。</translation>
     </message>
     <message>
         <source>an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>回應</translation>
     </message>
     <message>
         <source>every node to report ok and every replica to be in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>所有節點回報正常且所有複本節點完成同步</translation>
     </message>
     <message>
         <source>Waited %1 in vain for %2. The nodes’ logs may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待%2已達 %1，仍無結果。節點的日誌可能會說明原因。</translation>
     </message>
     <message>
         <source>%1 is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被指定了兩次。</translation>
     </message>
     <message>
         <source>A split needs nodes on both sides. Name those of one side only.</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔後兩邊都必須有節點。請只指定其中一邊的節點。</translation>
     </message>
     <message>
         <source>A delay is from 0 to %1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲必須介於 0 到 %1 毫秒。</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>It was ended by signal %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>它被訊號 %1（%2）終止。</translation>
     </message>
     <message>
         <source>It exited with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已結束，狀態碼為 %1。</translation>
     </message>
     <message>
         <source>%1 Its log ends: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1日誌的結尾是：「%2」</translation>
     </message>
     <message>
         <source>No port from %1 up is free. Choose a lower one with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 起沒有可用的連接埠。請用 --port 指定較小的號碼。</translation>
     </message>
     <message>
         <source>The proxy could not listen on port %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理伺服器無法監聽連接埠 %1。</translation>
     </message>
     <message>
         <source>A rehearsal has at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>演練最多只能有 %1。</translation>
     </message>
     <message>
         <source>The single instance could not start. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>單一執行個體無法啟動。%1</translation>
     </message>
     <message>
         <source>Every key is on %1, so none was written. Pick keys of several nodes to see it half-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有鍵都在 %1 上，因此一個也沒寫入。請挑選分屬多個節點的鍵，才能看到只寫一半的情形。</translation>
     </message>
     <message>
         <source>With %1 frozen, %2 of %3 got the new value. A single instance writes all of them or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 凍結時，%3中有 %2 個得到新值。單一執行個體則是全部寫入，或完全不寫。</translation>
     </message>
     <message>
         <source>This experiment takes one MSET, with a value for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>這項實驗需要一個 MSET，且每個鍵都要有值。</translation>
     </message>
     <message>
         <source>This experiment needs every slot to have an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>這項實驗需要每個槽都有擁有者。</translation>
     </message>
     <message>
         <source>A trial starts from a healthy cluster. Revive its nodes and heal the network first.</source>
-        <translation type="unfinished"></translation>
+        <translation>試驗必須從健康的叢集開始。請先恢復節點並修復網路。</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有回應</translation>
     </message>
     <message>
         <source>WAIT timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>WAIT 逾時</translation>
     </message>
     <message>
         <source>The writes could not be read back, because some slots are not served. Mend the cluster before you stop a trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分槽未提供服務，因此無法讀回寫入的資料。停止試驗前，請先修復叢集。</translation>
     </message>
     <message>
         <source>%1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有回應</translation>
     </message>
     <message>
         <source>a slot has no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽沒有擁有者</translation>
     </message>
     <message>
         <source>Uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>均勻分布</translation>
     </message>
     <message>
         <source>One hot tag</source>
-        <translation type="unfinished"></translation>
+        <translation>單一熱點標籤</translation>
     </message>
     <message>
         <source>Zipf tenants</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf 分布的租戶</translation>
     </message>
     <message>
         <source>One big key</source>
-        <translation type="unfinished"></translation>
+        <translation>單一大型鍵</translation>
     </message>
     <message>
         <source>The key needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵必須有名稱。</translation>
     </message>
     <message>
         <source>The pattern needs &lt;n&gt;, or every key would be the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>樣式必須包含 &lt;n&gt;，否則每個鍵都會相同。</translation>
     </message>
     <message>
         <source>The pattern needs a hash tag, such as {shop}.</source>
-        <translation type="unfinished"></translation>
+        <translation>樣式必須包含雜湊標籤，例如 {shop}。</translation>
     </message>
     <message>
         <source>The pattern needs &lt;tenant&gt;, usually inside the hash tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>樣式必須包含 &lt;tenant&gt;，通常放在雜湊標籤內。</translation>
     </message>
     <message>
         <source>That is %1 of data, and a workload may write %2. Lower the count or the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣會有 %1 的資料，而工作負載最多只能寫入 %2。請降低數量或大小。</translation>
     </message>
     <message>
         <source>%1: no such node in this lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這個實驗室沒有此節點。</translation>
     </message>
     <message>
         <source>%1: neither a lesson’s name nor a file that can be read. slotlab lesson list gives the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：既不是課程名稱，也不是可讀取的檔案。用 slotlab lesson list 可列出名稱。</translation>
     </message>
     <message>
         <source>%1: larger than the 1 MB that a lesson may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：超過課程 1 MB 的上限。</translation>
     </message>
     <message>
         <source>the lesson needs a title, as in “title: Hash tags”</source>
-        <translation type="unfinished"></translation>
+        <translation>課程必須有標題，例如「title: 雜湊標籤」</translation>
     </message>
     <message>
         <source>%1: line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行：%3。</translation>
     </message>
     <message>
         <source>a lesson begins with the line “slotlab lesson 1”</source>
-        <translation type="unfinished"></translation>
+        <translation>課程的第一行必須是「slotlab lesson 1」</translation>
     </message>
     <message>
         <source>this version is from a newer slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>這個版本來自較新版的 slotlab</translation>
     </message>
     <message>
         <source>text belongs in a step, which begins with # and its title</source>
-        <translation type="unfinished"></translation>
+        <translation>文字必須放在步驟中，步驟以 # 和標題開頭</translation>
     </message>
     <message>
         <source>only one answer may be marked right, with *</source>
-        <translation type="unfinished"></translation>
+        <translation>只能用 * 標記一個正確答案</translation>
     </message>
     <message>
         <source>a lesson may have up to %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>課程最多只能有 %1 個步驟</translation>
     </message>
     <message>
         <source>this step’s question needs two or more answers, each after - and the right one after *</source>
-        <translation type="unfinished"></translation>
+        <translation>這個步驟的問題需要至少兩個答案，各以 - 開頭，正確答案則以 * 開頭</translation>
     </message>
     <message>
         <source>this step’s question needs an expect line, so that the lab settles it</source>
-        <translation type="unfinished"></translation>
+        <translation>這個步驟的問題需要一行 expect，才能由實驗室判定答案</translation>
     </message>
     <message>
         <source>this step’s task needs expect lines, and only on the state of the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>這個步驟的任務需要 expect 行，而且只能檢查實驗室的狀態</translation>
     </message>
     <message>
         <source>“%1” is not a word of this format</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是這個格式的關鍵字</translation>
     </message>
     <message>
         <source>expected one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>應為下列之一：%1</translation>
     </message>
     <message>
         <source>a step has only one “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>每個步驟只能有一個「%1」</translation>
     </message>
     <message>
         <source>“%1” belongs before the first step</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」必須放在第一個步驟之前</translation>
     </message>
     <message>
         <source>No “%1” has come before this.</source>
-        <translation type="unfinished"></translation>
+        <translation>在這之前沒有出現過「%1」。</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>停止服務</translation>
     </message>
     <message>
         <source>dark</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽停擺</translation>
     </message>
     <message>
         <source>The reply</source>
-        <translation type="unfinished"></translation>
+        <translation>回覆</translation>
     </message>
     <message>
         <source>The replies</source>
-        <translation type="unfinished"></translation>
+        <translation>各項回覆</translation>
     </message>
     <message>
         <source>Keys on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的鍵數</translation>
     </message>
     <message>
         <source>Keys in the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集中的鍵數</translation>
     </message>
     <message>
         <source>Keys on %1 in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上槽 %2 的鍵數</translation>
     </message>
     <message>
         <source>Share of the keys on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的鍵數占比</translation>
     </message>
     <message>
         <source>Imbalance by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數的不平衡度</translation>
     </message>
     <message>
         <source>Slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的槽</translation>
     </message>
     <message>
         <source>The owner of slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 的擁有者</translation>
     </message>
     <message>
         <source>Open slots</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟中的槽</translation>
     </message>
     <message>
         <source>Memory of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的記憶體</translation>
     </message>
     <message>
         <source>The RDB file of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 RDB 檔案</translation>
     </message>
     <message>
         <source>The AOF of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 AOF</translation>
     </message>
     <message>
         <source>%2 on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的 %2</translation>
     </message>
     <message>
         <source>The cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>節點</translation>
     </message>
     <message>
         <source>The role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的角色</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點</translation>
     </message>
     <message>
         <source>What the others think of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他節點對 %1 的看法</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>疑似故障</translation>
     </message>
     <message>
         <source>Keys that the client has written</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端已寫入的鍵數</translation>
     </message>
     <message>
         <source>The client’s errors</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端遇到的錯誤</translation>
     </message>
     <message>
         <source>Redirects that the client followed</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端跟隨的重新導向</translation>
     </message>
     <message>
         <source>Values that were not there</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到的值</translation>
     </message>
     <message>
         <source>Acknowledged writes that were lost</source>
-        <translation type="unfinished"></translation>
+        <translation>已確認卻遺失的寫入</translation>
     </message>
     <message>
         <source>CRC-32 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 CRC-32</translation>
     </message>
     <message>
         <source>The server for %1, of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 台伺服器中負責 %1 的是</translation>
     </message>
     <message>
         <source>%1: keys that move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：需搬移的鍵</translation>
     </message>
     <message>
         <source>%1: the newest keys on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：集中在單一節點的最新鍵</translation>
     </message>
     <message>
         <source>Bytes in a bitmap of %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個槽的位元圖位元組數</translation>
     </message>
     <message>
         <source>Bytes in a ping, with %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個槽時一則 ping 的位元組數</translation>
     </message>
     <message>
         <source>Heartbeats by the model, with %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個槽時模型估算的心跳流量</translation>
     </message>
     <message>
         <source>Heartbeats counted in this lab</source>
-        <translation type="unfinished"></translation>
+        <translation>這個實驗室實測的心跳流量</translation>
     </message>
     <message>
         <source>expected a measure, then one of %1, and then a value</source>
-        <translation type="unfinished"></translation>
+        <translation>應先寫量測項目，接著是 %1 之一，最後是值</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 (wanted: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（預期：%2）</translation>
     </message>
     <message>
         <source>there are too many words</source>
-        <translation type="unfinished"></translation>
+        <translation>參數太多</translation>
     </message>
     <message>
         <source>expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 %1</translation>
     </message>
     <message>
         <source>only send takes a node before its colon</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 send 可以在冒號前指定節點</translation>
     </message>
     <message>
         <source>expected one command, with its quotes closed</source>
-        <translation type="unfinished"></translation>
+        <translation>應為一個指令，且引號必須成對</translation>
     </message>
     <message>
         <source>a lesson may not send %1</source>
-        <translation type="unfinished"></translation>
+        <translation>課程不可送出 %1</translation>
     </message>
     <message>
         <source>a lesson reaches only its own nodes, so write the address as in 127.0.0.1 $B.port</source>
-        <translation type="unfinished"></translation>
+        <translation>課程只能連到自己的節點，因此位址請寫成 127.0.0.1 $B.port 這種形式</translation>
     </message>
     <message>
         <source>Line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2。</translation>
     </message>
     <message>
         <source>%1 of all keys</source>
-        <translation type="unfinished"></translation>
+        <translation>總鍵數的 %1</translation>
     </message>
     <message>
         <source>%1 of all data</source>
-        <translation type="unfinished"></translation>
+        <translation>總資料量的 %1</translation>
     </message>
     <message>
         <source>%1 of all traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>總流量的 %1</translation>
     </message>
     <message>
         <source>A slot cannot be split, so no rebalance gets below %1× the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽無法分割，因此再怎麼重新平衡，也無法低於平均值的 %1 倍。</translation>
     </message>
     <message>
         <source>That node has %1× the mean. Moving its other slots away would even this out; a rebalance by slot count will not.</source>
-        <translation type="unfinished"></translation>
+        <translation>該節點的負載是平均值的 %1 倍。把它的其他槽搬走就能拉平；依槽數重新平衡則沒有幫助。</translation>
     </message>
     <message>
         <source>The nodes are even all the same, but this slot can never be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>各節點目前仍然均衡，但這個槽永遠無法分割。</translation>
     </message>
     <message>
         <source>The shares leave out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些占比未計入 %1。</translation>
     </message>
     <message>
         <source>One slot has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>單一槽占了%1</translation>
     </message>
     <message>
         <source>Slot %1 on %2 carries %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的槽 %1 承載了 %3。</translation>
     </message>
     <message>
         <source>A deeper survey can name what fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>更深入的盤點可以找出是什麼占滿了它。</translation>
     </message>
     <message>
         <source>One busy slot has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>單一忙碌的槽占了%1</translation>
     </message>
     <message>
         <source>It holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中存有 %1。</translation>
     </message>
     <message>
         <source>Cache its keys in the clients, read them from replicas, or spread them over more keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在用戶端快取它的鍵、改從複本節點讀取，或把資料分散到更多鍵。</translation>
     </message>
     <message>
         <source>One hash tag has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>單一雜湊標籤占了%1</translation>
     </message>
     <message>
         <source>One key has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>單一鍵占了%1</translation>
     </message>
     <message>
         <source>%1 puts %2 in slot %3 on %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 讓 %4 上的槽 %3 承載了 %2。</translation>
     </message>
     <message>
         <source>Tag by something finer.</source>
-        <translation type="unfinished"></translation>
+        <translation>請改用更細的單位作為標籤。</translation>
     </message>
     <message>
         <source>Break the key into parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>請把這個鍵拆成幾份。</translation>
     </message>
     <message>
         <source>No one tag or key fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是被單一標籤或鍵占滿的。</translation>
     </message>
     <message>
         <source>Slots are shared unevenly</source>
-        <translation type="unfinished"></translation>
+        <translation>槽的分配不平均</translation>
     </message>
     <message>
         <source>%1 has %2, and %3 has %4. The cluster never moves slots by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2，而 %3 有 %4。叢集絕不會自行搬移槽。</translation>
     </message>
     <message>
         <source>That leaves %1 with %2× the mean load, which a rebalance would mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>這使 %1 的負載達到平均值的 %2 倍，重新平衡即可改善。</translation>
     </message>
     <message>
         <source>%1 has %2× the mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的負載是平均值的 %2 倍</translation>
     </message>
     <message>
         <source>It holds %1, though the slot counts are even and no one slot is to blame. Moving some of its heavier slots would help; a rebalance by slot count will not.</source>
-        <translation type="unfinished"></translation>
+        <translation>雖然槽數平均，也不是某一個槽造成的，它的負載卻達到 %1。搬走一些較重的槽會有幫助；依槽數重新平衡則沒有幫助。</translation>
     </message>
     <message>
         <source>Braces make a tag by accident in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的大括號意外形成了標籤</translation>
     </message>
     <message>
         <source>In %1, what looks like data or a placeholder is the hash tag, so all keys with the same text there share slot %2. Moving slots cannot part them: encode that part of the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，看似資料或預留位置的部分成了雜湊標籤，因此該處文字相同的鍵全都落在槽 %2。搬移槽無法把它們分開：請將鍵的這個部分編碼。</translation>
     </message>
     <message>
         <source>The braces make no tag in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的大括號沒有形成標籤</translation>
     </message>
     <message>
         <source>In %1, the first braces are empty or never closed, so the whole key is hashed. Keys that were meant to share a slot do not, and no move of slots changes that: mend the key names.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，第一組大括號是空的或沒有閉合，因此會雜湊整個鍵。原本該在同一個槽的鍵並不在一起，搬移槽也改變不了：請修正鍵名。</translation>
     </message>
     <message>
         <source>The sample misses %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>抽樣漏掉了 %2 上 %1 的資料</translation>
     </message>
     <message>
         <source>The node holds %1 of data, and the sample accounts for %2. A few huge keys can do that, and only a full survey will find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>該節點存有 %1 的資料，抽樣卻只能解釋 %2。少數幾個巨大的鍵就會造成這種情形，只有完整盤點才找得到它們。</translation>
     </message>
     <message>
         <source>expected fields in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>應為以大括號括住的欄位</translation>
     </message>
     <message>
         <source>expected a list in square brackets, of up to %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>應為以方括號括住的清單，最多 %1 個項目</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>應為以引號括住的文字</translation>
     </message>
     <message>
         <source>this is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少此項</translation>
     </message>
     <message>
         <source>expected true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 true 或 false</translation>
     </message>
     <message>
         <source>expected the first and the last slot</source>
-        <translation type="unfinished"></translation>
+        <translation>應為第一個槽與最後一個槽</translation>
     </message>
     <message>
         <source>no such field here; there are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有此欄位；可用的有 %1</translation>
     </message>
     <message>
         <source>%1: larger than the 16 MB that a file of the format “%2” may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：超過「%2」格式檔案 16 MB 的上限。</translation>
     </message>
     <message>
         <source>%1: line %2: not JSON of the format “%3”: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行：不是「%3」格式的 JSON：%4。</translation>
     </message>
     <message>
         <source>%1: its field “format” does not say “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其「format」欄位不是「%2」。</translation>
     </message>
     <message>
         <source>%1: version %2 of this format is from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此格式的第 %2 版來自較新版的 slotlab。請升級後再開啟。</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 %1 到 %2 之間的數字</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 1500, 1.5M, 5% or 16 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是 1500、1.5M、5% 或 16 GB 這類數字</translation>
     </message>
     <message>
         <source>“%1” could have three decimals or be in thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」可能帶三位小數，也可能帶千分位</translation>
     </message>
     <message>
         <source>Flagged fail? by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 標記為 fail?</translation>
     </message>
     <message>
         <source>Flagged fail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 標記為 fail</translation>
     </message>
     <message>
         <source>Config epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>設定紀元 %1</translation>
     </message>
     <message>
         <source>lab ready</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室就緒</translation>
     </message>
     <message>
         <source>lab reopened</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室重新開啟</translation>
     </message>
     <message>
         <source>%1 joins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 加入</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已移除</translation>
     </message>
     <message>
         <source>%1 killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被終止</translation>
     </message>
     <message>
         <source>%1 frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被凍結</translation>
     </message>
     <message>
         <source>%1 died</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 異常結束</translation>
     </message>
     <message>
         <source>%1 revived</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢復</translation>
     </message>
     <message>
         <source>%1 isolated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被隔離</translation>
     </message>
     <message>
         <source>network healed</source>
-        <translation type="unfinished"></translation>
+        <translation>網路已修復</translation>
     </message>
     <message>
         <source>%1 split off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被分隔</translation>
     </message>
     <message>
         <source>%1 ↔ %2 cut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ↔ %2 切斷</translation>
     </message>
     <message>
         <source>%1 → %2 cut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 切斷</translation>
     </message>
     <message>
         <source>%1 delayed by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 延遲 %2</translation>
     </message>
     <message>
         <source>%1’s slots dark</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的槽停擺</translation>
     </message>
     <message>
         <source>%1 suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 疑似故障</translation>
     </message>
     <message>
         <source>%1 marked failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被判定故障</translation>
     </message>
     <message>
         <source>%1 replaces %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 取代 %2</translation>
     </message>
     <message>
         <source>%1 follows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 跟隨 %2</translation>
     </message>
     <message>
         <source>%1 serves, after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 於 %2後提供服務</translation>
     </message>
     <message>
         <source>%1 is back without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢復，少了 %2</translation>
     </message>
     <message>
         <source>moving %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移中 %1 → %2</translation>
     </message>
     <message>
         <source>moved %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已搬移 %1 → %2</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → %3</translation>
     </message>
     <message>
         <source>%1’s shard lost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的分片遺失 %2</translation>
     </message>
     <message>
         <source>recording stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>錄製已停止</translation>
     </message>
     <message>
         <source>Another node owns that slot, and nodes do not forward commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>該槽屬於另一個節點，而節點不會轉送指令。</translation>
     </message>
     <message>
         <source>The slot is moving and this key is not on the source, so ask the target, once.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個槽正在搬移，而此鍵不在來源節點上，所以這一次請改問目標節點。</translation>
     </message>
     <message>
         <source>The slot is moving, and only some of these keys have gone. Try again soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個槽正在搬移，這些鍵只搬走了一部分。請稍後再試。</translation>
     </message>
     <message>
         <source>No primary owns this key’s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有主節點擁有這個鍵的槽。</translation>
     </message>
     <message>
         <source>Some slots have no working primary, or this node cannot reach most primaries, so it refuses every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分槽沒有正常運作的主節點，或這個節點連不到多數主節點，因此它拒絕存取任何鍵。</translation>
     </message>
     <message>
         <source>A command was refused while queueing, so none of the transaction ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>有指令在排入佇列時遭拒，因此整筆交易都沒有執行。</translation>
     </message>
     <message>
         <source>The key already holds another type of value. Delete it, or pick another.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個鍵已存有其他型別的值。請將它刪除，或改用別的鍵。</translation>
     </message>
     <message>
         <source>This node has reached its maxmemory, however much room the others have.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個節點已達到 maxmemory，其他節點還有多少空間都無濟於事。</translation>
     </message>
     <message>
         <source>This account’s ACL does not allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此帳號的 ACL 不允許這項操作。</translation>
     </message>
     <message>
         <source>A replica takes writes only from its primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點只接受來自其主節點的寫入。</translation>
     </message>
     <message>
         <source>All the keys of one command or transaction must be in one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一個指令或交易的所有鍵，必須位於同一個槽。</translation>
     </message>
     <message>
         <source>One node, but %1: still refused, and nothing ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>雖在同一個節點，卻分屬 %1：仍然遭拒，什麼都沒執行。</translation>
     </message>
     <message>
         <source>The keys are in %1 on %2, so it was refused whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些鍵分散在 %2的 %1，因此整個遭到拒絕。</translation>
     </message>
     <message>
         <source>braces do not nest</source>
-        <translation type="unfinished"></translation>
+        <translation>大括號不能巢狀使用</translation>
     </message>
     <message>
         <source>the tag</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤</translation>
     </message>
     <message>
         <source>the first tag only</source>
-        <translation type="unfinished"></translation>
+        <translation>只取第一個標籤</translation>
     </message>
     <message>
         <source>no tag</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有標籤</translation>
     </message>
     <message>
         <source>empty braces</source>
-        <translation type="unfinished"></translation>
+        <translation>空的大括號</translation>
     </message>
     <message>
         <source>no closing brace</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少右大括號</translation>
     </message>
     <message>
         <source>%1 was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被終止</translation>
     </message>
     <message>
         <source>%1 is frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被凍結</translation>
     </message>
     <message>
         <source>%1 is marked failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被判定故障</translation>
     </message>
     <message>
         <source>%1 is suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 疑似故障</translation>
     </message>
     <message>
         <source>%1 is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已失聯</translation>
     </message>
     <message>
         <source>It owns no slots, so clients do not miss it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它沒有任何槽，因此不影響用戶端。</translation>
     </message>
     <message>
         <source>No other node suspects it yet. If only this machine cannot reach it, map its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前還沒有其他節點懷疑它。如果只有這台機器連不到它，請設定位址對應。</translation>
     </message>
     <message>
         <source>Revived as the owner, it lacks all keys that it had not saved to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>若恢復後仍是擁有者，它會缺少所有未存到磁碟的鍵。</translation>
     </message>
     <message>
         <source>%1 gets none of %2’s writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 收不到 %2 的任何寫入。</translation>
     </message>
     <message>
         <source>%1’s traffic with the other nodes is %2 ms late.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 與其他節點之間的通訊延遲 %2 毫秒。</translation>
     </message>
     <message>
         <source>Cut off from the majority: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>與多數節點失聯：%1。</translation>
     </message>
     <message>
         <source>Nodes that cannot hear each other grow suspicious, but only a majority of the primaries can declare a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>收不到彼此訊息的節點會互相懷疑，但只有過半數的主節點才能判定故障。</translation>
     </message>
     <message>
         <source>The network is cut</source>
-        <translation type="unfinished"></translation>
+        <translation>網路被切斷</translation>
     </message>
     <message>
         <source>The network is slow</source>
-        <translation type="unfinished"></translation>
+        <translation>網路緩慢</translation>
     </message>
     <message>
         <source>No owner for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1沒有擁有者</translation>
     </message>
     <message>
         <source>No primary claims %1. Assign them with CLUSTER ADDSLOTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有主節點宣告擁有槽 %1。請用 CLUSTER ADDSLOTS 指派。</translation>
     </message>
     <message>
         <source>%1 left half-moved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1只搬到一半</translation>
     </message>
     <message>
         <source>The keys of %1 may lie on two nodes until the move is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移完成前，槽 %1 的鍵可能分處兩個節點。</translation>
     </message>
     <message>
         <source>Too few primaries to fail over</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點太少，無法容錯移轉</translation>
     </message>
     <message>
         <source>With fewer than three, those that survive a failure are no majority.</source>
-        <translation type="unfinished"></translation>
+        <translation>少於三個時，故障後剩下的主節點無法過半。</translation>
     </message>
     <message>
         <source>No address for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1沒有位址</translation>
     </message>
     <message>
         <source>The cluster remembers %1, but not where. If they are gone, send CLUSTER FORGET to every node within a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集還記得 %1，卻不知道位址。如果它們已不存在，請在一分鐘內對每個節點送出 CLUSTER FORGET。</translation>
     </message>
     <message>
         <source>The nodes’ views differ</source>
-        <translation type="unfinished"></translation>
+        <translation>各節點的視圖不一致</translation>
     </message>
     <message>
         <source>Members, roles or slots are not the same for %1 as for the rest. That passes within seconds of a change. If it stays, check the links between the nodes’ bus ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 所見的成員、角色或槽與其他節點不同。這通常在變更後幾秒內就會消失。如果持續存在，請檢查各節點匯流排連接埠之間的連線。</translation>
     </message>
     <message>
         <source>No replica for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有複本節點</translation>
     </message>
     <message>
         <source>If such a primary fails, nothing takes over its slots. Add a replica on another host.</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣的主節點一旦故障，就沒有節點能接手它的槽。請在另一台主機上新增複本節點。</translation>
     </message>
     <message>
         <source>The whole cluster is on one host</source>
-        <translation type="unfinished"></translation>
+        <translation>整個叢集都在同一台主機上</translation>
     </message>
     <message>
         <source>Its replicas cover a failed process, but not a failed machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點能因應處理程序故障，卻無法因應整台機器故障。</translation>
     </message>
     <message>
         <source>A replica shares its primary’s host</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點與其主節點在同一台主機上</translation>
     </message>
     <message>
         <source>That is so for %1. One failed machine takes both: move the replica to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 就是如此。一台機器故障，兩者會一起停擺：請把複本節點移到另一台。</translation>
     </message>
     <message>
         <source>Replication is down on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的複寫已中斷</translation>
     </message>
     <message>
         <source>Until it has synced, such a replica lacks its primary’s latest writes, and may not stand for election. If that lasts, its log says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成同步之前，這樣的複本節點缺少主節點最新的寫入，也可能無法參選。如果持續如此，它的日誌會說明原因。</translation>
     </message>
     <message>
         <source>no node fills within ten years</source>
-        <translation type="unfinished"></translation>
+        <translation>十年內沒有節點會滿</translation>
     </message>
     <message>
         <source>%1 is full already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已經滿了</translation>
     </message>
     <message>
         <source>%1 fills first, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最先用滿，時間是 %2</translation>
     </message>
     <message>
         <source>%1, in slot %2,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（位於槽 %2）</translation>
     </message>
     <message>
         <source>Slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>It is too large already.</source>
-        <translation type="unfinished"></translation>
+        <translation>它現在就已經太大了。</translation>
     </message>
     <message>
         <source>It outgrows a node in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它會在 %1超出單一節點的容量。</translation>
     </message>
     <message>
         <source>More nodes will not help</source>
-        <translation type="unfinished"></translation>
+        <translation>增加節點也沒有幫助</translation>
     </message>
     <message>
         <source>%1 needs ≈ %2 by %3, and a node may use %4. %5 A slot cannot be split: tag by something finer, or give that node ≈ %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %3，%1 需要 ≈ %2，而一個節點只能使用 %4。%5槽無法分割：請改用更細的單位作為標籤，或給該節點 ≈ %6。</translation>
     </message>
     <message>
         <source>No cluster is large enough</source>
-        <translation type="unfinished"></translation>
+        <translation>再大的叢集也不夠</translation>
     </message>
     <message>
         <source>Even %1 primaries of %2 would not hold the keys of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使有 %1 個 %2 的主節點，也放不下 %3時的鍵。</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %2需要 %1</translation>
     </message>
     <message>
         <source>That is %1 and their replicas, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>也就是 %1加上其複本節點，用來存放 ≈ %2 的鍵，前提是隨著成長依資料量重新平衡。這個情境有 %3。</translation>
     </message>
     <message>
         <source>That is %1, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>也就是 %1，用來存放 ≈ %2 的鍵，前提是隨著成長依資料量重新平衡。這個情境有 %3。</translation>
     </message>
     <message>
         <source>Full means %1, which leaves the headroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>「滿」是指達到 %1，其餘為預留空間。</translation>
     </message>
     <message>
         <source>Unchanged, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若不變更，%1</translation>
     </message>
     <message>
         <source>After the change, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>變更之後，%1。</translation>
     </message>
     <message>
         <source>Without %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>失去 %1 時：%2</translation>
     </message>
     <message>
         <source>The change moves nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>這項變更不需搬移任何資料</translation>
     </message>
     <message>
         <source>The change moves ≈ %1, in ≈ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>這項變更需搬移 ≈ %1，耗時 ≈ %2</translation>
     </message>
     <message>
         <source>Heartbeats cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳流量為 %1</translation>
     </message>
     <message>
         <source>That is for all %1 together, at %2 bytes a message and a node timeout of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是全部 %1的總和，以每則訊息 %2 個位元組、節點逾時 %3計算。</translation>
     </message>
     <message>
         <source>as surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>依盤點結果</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>一個</translation>
     </message>
     <message>
         <source>%1, Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個，Zipf</translation>
     </message>
     <message>
         <source>%1, even</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個，均勻</translation>
     </message>
     <message>
         <source>%1% a month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月 %1%</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a month and its year</comment>
-        <translation type="unfinished"></translation>
+        <translation>%2年%1</translation>
     </message>
     <message>
         <source>One lost node can stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>失去一個節點就可能停擺</translation>
     </message>
     <message>
         <source>It survives any one node</source>
-        <translation type="unfinished"></translation>
+        <translation>失去任一節點都能繼續運作</translation>
     </message>
     <message>
         <source>One lost host can stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>失去一台主機就可能停擺</translation>
     </message>
     <message>
         <source>It survives any one host</source>
-        <translation type="unfinished"></translation>
+        <translation>失去任一主機都能繼續運作</translation>
     </message>
     <message>
         <source>This is a model of %1, from %2 on, with %3 per node, %4 of it kept free, and growth of %5 on top of each family’s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是 %1 的模型，自 %2 起算，每個節點 %3，其中預留 %4，並在各鍵群組本身的成長率之外，再加上%5 的成長。</translation>
     </message>
     <message>
         <source>The source names no maxmemory, so the memory per node is an assumption.</source>
-        <translation type="unfinished"></translation>
+        <translation>來源未提供 maxmemory，因此每個節點的記憶體只是假設值。</translation>
     </message>
     <message>
         <source>Key families</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵群組</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>樣式</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>型別</translation>
     </message>
     <message>
         <source>Bytes each</source>
-        <translation type="unfinished"></translation>
+        <translation>每鍵位元組</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤</translation>
     </message>
     <message>
         <source>Requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>請求/秒</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>成長</translation>
     </message>
     <message>
         <source>There are no keys. Add a family to describe some.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何鍵。請新增鍵群組來描述。</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>權重</translation>
     </message>
     <message>
         <source>Slots after</source>
-        <translation type="unfinished"></translation>
+        <translation>變更後槽數</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>目前</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>不變更</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>變更後</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>The fullest primary, month by month</source>
-        <translation type="unfinished"></translation>
+        <translation>最滿的主節點，逐月變化</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>月份</translation>
     </message>
     <message>
         <source>The fullest primary in %1, at best</source>
-        <translation type="unfinished"></translation>
+        <translation>%1時最滿的主節點（最佳情況）</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>放得下</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Memory per node</source>
-        <translation type="unfinished"></translation>
+        <translation>每節點記憶體</translation>
     </message>
     <message>
         <source>Headroom</source>
-        <translation type="unfinished"></translation>
+        <translation>預留空間</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Primaries needed by then</source>
-        <translation type="unfinished"></translation>
+        <translation>屆時所需主節點</translation>
     </message>
     <message>
         <source>no number will do</source>
-        <translation type="unfinished"></translation>
+        <translation>再多也不夠</translation>
     </message>
     <message>
         <source>Fullest primary then</source>
-        <translation type="unfinished"></translation>
+        <translation>屆時最滿的主節點</translation>
     </message>
     <message>
         <source>First node full</source>
-        <translation type="unfinished"></translation>
+        <translation>最早有節點滿的時間</translation>
     </message>
     <message>
         <source>not in ten years</source>
-        <translation type="unfinished"></translation>
+        <translation>十年內不會</translation>
     </message>
     <message>
         <source>Data to move</source>
-        <translation type="unfinished"></translation>
+        <translation>需搬移的資料</translation>
     </message>
     <message>
         <source>Time to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移所需時間</translation>
     </message>
     <message>
         <source>Survives any node</source>
-        <translation type="unfinished"></translation>
+        <translation>可承受任一節點故障</translation>
     </message>
     <message>
         <source>Survives any host</source>
-        <translation type="unfinished"></translation>
+        <translation>可承受任一主機故障</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>情境</translation>
     </message>
     <message>
         <source>no slots, at config epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>零個槽，設定紀元為 %1</translation>
     </message>
     <message>
         <source>slots %1, at config epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1，設定紀元為 %2</translation>
     </message>
     <message>
         <source>%1 (failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（故障）</translation>
     </message>
     <message>
         <source>%1 (suspected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（疑似故障）</translation>
     </message>
     <message>
         <source>Are you there? Here is what I know.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在嗎？這是我知道的情況。</translation>
     </message>
     <message>
         <source>I am here, and this is what I know.</source>
-        <translation type="unfinished"></translation>
+        <translation>我在，這是我知道的情況。</translation>
     </message>
     <message>
         <source>Take me into your cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓我加入你的叢集。</translation>
     </message>
     <message>
         <source>A majority says that %1 has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>多數節點認定 %1 已故障。</translation>
     </message>
     <message>
         <source>Elect me in epoch %1, although my primary is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>雖然我的主節點仍在運作，請在紀元 %1 投我一票。</translation>
     </message>
     <message>
         <source>Elect me in epoch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在紀元 %1 投我一票。</translation>
     </message>
     <message>
         <source>You have my vote in epoch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>紀元 %1 這一票我投給你。</translation>
     </message>
     <message>
         <source>You are out of date: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的資訊過時了：%1 擁有%2。</translation>
     </message>
     <message>
         <source>Pause your writes, so that I can take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>請暫停寫入，好讓我接手。</translation>
     </message>
     <message>
         <source>ping</source>
-        <translation type="unfinished"></translation>
+        <translation>ping</translation>
     </message>
     <message>
         <source>pong</source>
-        <translation type="unfinished"></translation>
+        <translation>pong</translation>
     </message>
     <message>
         <source>meet</source>
-        <translation type="unfinished"></translation>
+        <translation>meet</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>fail</translation>
     </message>
     <message>
         <source>publish</source>
-        <translation type="unfinished"></translation>
+        <translation>publish</translation>
     </message>
     <message>
         <source>vote request</source>
-        <translation type="unfinished"></translation>
+        <translation>請求投票</translation>
     </message>
     <message>
         <source>vote</source>
-        <translation type="unfinished"></translation>
+        <translation>投票</translation>
     </message>
     <message>
         <source>update</source>
-        <translation type="unfinished"></translation>
+        <translation>update</translation>
     </message>
     <message>
         <source>manual failover</source>
-        <translation type="unfinished"></translation>
+        <translation>手動容錯移轉</translation>
     </message>
     <message>
         <source>type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>類型 %1</translation>
     </message>
     <message>
         <source>%1 bytes, dropped at a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個位元組，在切斷處被丟棄</translation>
     </message>
     <message>
         <source>%1 bytes, delayed by %2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個位元組，延遲 %2 毫秒</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個位元組</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>未解碼</translation>
     </message>
     <message>
         <source>Says</source>
-        <translation type="unfinished"></translation>
+        <translation>含意</translation>
     </message>
     <message>
         <source>Sender</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送者</translation>
     </message>
     <message>
         <source>%1, a replica of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 的複本節點</translation>
     </message>
     <message>
         <source>%1, a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，主節點</translation>
     </message>
     <message>
         <source>Current epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>目前紀元</translation>
     </message>
     <message>
         <source>Its shard has</source>
-        <translation type="unfinished"></translation>
+        <translation>其分片擁有</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>位移量</translation>
     </message>
     <message>
         <source>Cluster state</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集狀態</translation>
     </message>
     <message>
         <source>Gossip about</source>
-        <translation type="unfinished"></translation>
+        <translation>Gossip 提及</translation>
     </message>
     <message>
         <source>%1, now gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已不存在）</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>項目</translation>
     </message>
     <message>
         <source>Keys before</source>
-        <translation type="unfinished"></translation>
+        <translation>先前鍵數</translation>
     </message>
     <message>
         <source>Keys after</source>
-        <translation type="unfinished"></translation>
+        <translation>之後鍵數</translation>
     </message>
     <message>
         <source>Change in keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數變化</translation>
     </message>
     <message>
         <source>Change in bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量變化</translation>
     </message>
     <message>
         <source>Nothing has changed by more than the error margins.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何變化超出誤差範圍。</translation>
     </message>
     <message>
         <source>A topology has no keys to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓撲沒有可比較的鍵。</translation>
     </message>
     <message>
         <source>shard</source>
-        <translation type="unfinished"></translation>
+        <translation>分片</translation>
     </message>
     <message>
         <source>tag</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤</translation>
     </message>
     <message>
         <source>pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>樣式</translation>
     </message>
     <message>
         <source>The plan needs new primaries, and the cluster is %1 short. Add them empty, and apply the plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>這份計畫需要新的主節點，而叢集還缺 %1。請加入空的節點，再重新套用計畫。</translation>
     </message>
     <message>
         <source>The plan was made for another cluster: none of its nodes is in this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>這份計畫是為另一個叢集建立的：它的節點都不在這個叢集中。</translation>
     </message>
     <message>
         <source>%1 is to take slots, but is no longer a primary of this cluster. Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 應該接收槽，但它已不是這個叢集的主節點。請重新建立計畫。</translation>
     </message>
     <message>
         <source>The plan is stale: someone else has moved %1 since it was made (%2). Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>計畫已過時：建立之後有其他人搬移了 %1（%2）。請重新建立計畫。</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>有回應</translation>
     </message>
     <message>
         <source>Suspected by</source>
-        <translation type="unfinished"></translation>
+        <translation>懷疑者</translation>
     </message>
     <message>
         <source>Failed for</source>
-        <translation type="unfinished"></translation>
+        <translation>判定故障者</translation>
     </message>
     <message>
         <source>The last minute</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一分鐘</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>距今</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>不平衡度</translation>
     </message>
     <message>
         <source>Nothing has been recorded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未錄製任何內容。</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>無法取得</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/秒</translation>
     </message>
     <message>
         <source>%1 of %2 primaries are left</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個主節點剩下 %1 個</translation>
     </message>
     <message>
         <source>%1, which is no majority: nothing fails over, and the whole cluster stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未過半數：無法容錯移轉，整個叢集都會停止服務。</translation>
     </message>
     <message>
         <source>%1, a majority, but no replica remains for %2, and by default that stops the whole cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已過半數，但有 %2沒有任何複本節點可接手，預設情況下整個叢集都會因此停止服務。</translation>
     </message>
     <message>
         <source>%1, a majority, so replicas take over and every slot is covered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已過半數，因此複本節點會接手，每個槽都重新獲得涵蓋。</translation>
     </message>
     <message>
         <source>Every slot stays covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個槽都持續獲得涵蓋。</translation>
     </message>
     <message>
         <source>new host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新主機 %1</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>故障影響</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失去</translation>
     </message>
     <message>
         <source>Its nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>其節點</translation>
     </message>
     <message>
         <source>Primaries left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩餘主節點</translation>
     </message>
     <message>
         <source>Majority</source>
-        <translation type="unfinished"></translation>
+        <translation>過半數</translation>
     </message>
     <message>
         <source>Failovers</source>
-        <translation type="unfinished"></translation>
+        <translation>容錯移轉</translation>
     </message>
     <message>
         <source>Dark slots</source>
-        <translation type="unfinished"></translation>
+        <translation>停擺的槽</translation>
     </message>
     <message>
         <source>Slots without a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有複本的槽</translation>
     </message>
     <message>
         <source>No replica can take over: that takes the votes of more than half of the primaries, and only %1 of %2 can vote for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有複本節點能接手：這需要超過半數主節點的選票，而 %2 個之中只有 %1 個能投給 %3。</translation>
     </message>
     <message>
         <source>%1 will not stand for election: it has cluster-replica-no-failover set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不會參選：它設定了 cluster-replica-no-failover。</translation>
     </message>
     <message>
         <source>it last heard from %1 %2 s ago, and its settings allow %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>它上次收到 %1 的訊息是 %2 秒前，而它的設定只容許 %3 秒</translation>
     </message>
     <message>
         <source>it has never been in sync with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它從未與 %1 完成同步</translation>
     </message>
     <message>
         <source>%1 is too far behind to stand for election: %2. CLUSTER FAILOVER FORCE overrules that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 落後太多，無法參選：%2。CLUSTER FAILOVER FORCE 可略過這項限制。</translation>
     </message>
     <message>
         <source>Once most primaries agree that it has failed, they can elect its replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦多數主節點同意它已故障，就能選出它的複本節點接手。</translation>
     </message>
     <message>
         <source>It has no working replica, so nobody can take over its %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它沒有正常運作的複本節點，因此沒有節點能接手它的 %1。</translation>
     </message>
     <message>
         <source>%1 did not answer, so its load is unknown. Plan when it is back, or by slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有回應，因此無從得知它的負載。請等它恢復後再規劃，或改依槽數規劃。</translation>
     </message>
     <message>
         <source>This source has no traffic by slot. That needs cluster-slot-stats-enabled yes, on Redis 8 or Valkey. Plan by bytes or keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個來源沒有各槽的流量。這需要 Redis 8 或 Valkey，並設定 cluster-slot-stats-enabled yes。請改依資料量或鍵數規劃。</translation>
     </message>
     <message>
         <source>%1 puts %2 of the load in slot %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 讓 %2 的負載集中在槽 %3。</translation>
     </message>
     <message>
         <source>Slot %1 has %2 of the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 占了 %2 的負載。</translation>
     </message>
     <message>
         <source>One slot keeps the cluster uneven</source>
-        <translation type="unfinished"></translation>
+        <translation>單一槽使叢集無法平衡</translation>
     </message>
     <message>
         <source>A slot cannot be split, so no plan gets below %1× the mean, and more nodes will not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽無法分割，因此任何計畫都無法低於平均值的 %1 倍，增加節點也沒有幫助。</translation>
     </message>
     <message>
         <source>The memory limits hold the plan back</source>
-        <translation type="unfinished"></translation>
+        <translation>計畫受限於記憶體上限</translation>
     </message>
     <message>
         <source>It leaves slots where they are, because no target has room for them under its maxmemory. Raise the limits, or add a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些槽只能留在原處，因為沒有目標節點能在 maxmemory 之內容納它們。請調高上限，或新增主節點。</translation>
     </message>
     <message>
         <source>The plan misses its aim</source>
-        <translation type="unfinished"></translation>
+        <translation>計畫未達目標</translation>
     </message>
     <message>
         <source>It reaches %1 in place of %2, because a few heavy slots cannot be shared out more evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能達到 %1，而非 %2，因為少數幾個很重的槽無法分配得更平均。</translation>
     </message>
     <message>
         <source>Balanced %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已改為%1平衡</translation>
     </message>
     <message>
         <source>The source has no figures to balance %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>來源沒有%1平衡所需的數據。</translation>
     </message>
     <message>
         <source>by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>依鍵數</translation>
     </message>
     <message>
         <source>by bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>依資料量</translation>
     </message>
     <message>
         <source>by traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>依流量</translation>
     </message>
     <message>
         <source>by slots</source>
-        <translation type="unfinished"></translation>
+        <translation>依槽數</translation>
     </message>
     <message>
         <source>A plan may have up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份計畫最多只能有 %1。</translation>
     </message>
     <message>
         <source>There is no other primary to take the slots. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有其他主節點可以接收這些槽。請先新增一個。</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移項目</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>來源</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Nothing to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要搬移。</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量</translation>
     </message>
     <message>
         <source>%1 (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（新）</translation>
     </message>
     <message>
         <source>Nothing to move. The imbalance %1 is %2, and its floor is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要搬移。%1計算的不平衡度為 %2，下限為 %3。</translation>
     </message>
     <message>
         <source>To move: %1. The imbalance %2 goes from %3 to %4, and its floor is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>待搬移：%1。%2計算的不平衡度將從 %3 變為 %4，下限為 %5。</translation>
     </message>
     <message>
         <source>%1: not a slotlab recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 slotlab 錄製檔。</translation>
     </message>
     <message>
         <source>%1: a recording of version %2, from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 版的錄製檔，來自較新版的 slotlab。請升級後再開啟。</translation>
     </message>
     <message>
         <source>%1: exists already. Record to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已經存在。請錄製到新檔案。</translation>
     </message>
     <message>
         <source>it has reached the limit of 1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>已達 1 GB 的上限</translation>
     </message>
     <message>
         <source>%1: nothing more is recorded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不再繼續錄製：%2</translation>
     </message>
     <message>
         <source>%1: larger than the 1 GB that a recording may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：超過錄製檔 1 GB 的上限。</translation>
     </message>
     <message>
         <source>%1: the recording ends before anything was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：錄製檔還沒錄到任何內容就結束了。</translation>
     </message>
     <message>
         <source>%1: damaged at byte %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：在位元組 %2 處損毀。請重新複製檔案。</translation>
     </message>
     <message>
         <source>they have no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>它們沒有擁有者</translation>
     </message>
     <message>
         <source>some of their keys may be with %1, which does not answer and has not been replaced; revive it, or promote its replica</source>
-        <translation type="unfinished"></translation>
+        <translation>其中部分鍵可能在 %1 上，而它沒有回應，也尚未被取代；請讓它恢復，或將它的複本節點升為主節點</translation>
     </message>
     <message>
         <source>their keys are still moving</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的鍵仍在搬移</translation>
     </message>
     <message>
         <source>Slots %1: finish the move from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1：完成從 %2 到 %3 的搬移。</translation>
     </message>
     <message>
         <source>Slots %1: move the keys stranded on %2 to their owner %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1：把滯留在 %2 的鍵搬到擁有者 %3。</translation>
     </message>
     <message>
         <source>Slots %1: clear the marker on %2. They stay with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1：清除 %2 上的標記。這些槽仍屬於 %3。</translation>
     </message>
     <message>
         <source>Slots %1 are left alone: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 維持原狀：%2。</translation>
     </message>
     <message>
         <source>… %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>…共 %1</translation>
     </message>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>…還有 %1 項</translation>
     </message>
     <message>
         <source>Keep as many stars as the present pattern has (%1): each stands for the same part of the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>星號的數量請與目前的樣式相同（%1 個）：每個星號都代表鍵中相同的部分。</translation>
     </message>
     <message>
         <source>the saved view</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存的視圖</translation>
     </message>
     <message>
         <source>A described workload</source>
-        <translation type="unfinished"></translation>
+        <translation>自行描述的工作負載</translation>
     </message>
     <message>
         <source>expected a date with the year first, such as 2027-12 or 2027-12-31</source>
-        <translation type="unfinished"></translation>
+        <translation>應為年份在前的日期，例如 2027-12 或 2027-12-31</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>已損毀</translation>
     </message>
     <message>
         <source>many tags need a star in the braces, as in cart:{tenant*}:*</source>
-        <translation type="unfinished"></translation>
+        <translation>要有多個標籤，大括號內必須有星號，例如 cart:{tenant*}:*</translation>
     </message>
     <message>
         <source>expected the text of CLUSTER NODES</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 CLUSTER NODES 的文字</translation>
     </message>
     <message>
         <source>no such node</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有這個節點</translation>
     </message>
     <message>
         <source>%1: the date must lie within the ten years from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：日期必須在 %2 起的十年之內。</translation>
     </message>
     <message>
         <source>The two surveys give no growth: that takes keys in both, and an hour or more between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法從這兩次盤點得出成長率：兩次都必須有鍵，且至少相隔一小時。</translation>
     </message>
     <message>
         <source>Each family’s growth is that of the %1 days between two surveys.</source>
-        <translation type="unfinished"></translation>
+        <translation>各鍵群組的成長率，取自兩次盤點之間的 %1 天。</translation>
     </message>
     <message>
         <source>The survey has no sizes, so values are taken to have 100 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤點結果沒有大小資訊，因此假設每個值為 100 個位元組。</translation>
     </message>
     <message>
         <source>Hash modulo N</source>
-        <translation type="unfinished"></translation>
+        <translation>雜湊除以 N 取餘數</translation>
     </message>
     <message>
         <source>Presharding</source>
-        <translation type="unfinished"></translation>
+        <translation>預先分片</translation>
     </message>
     <message>
         <source>Hash ring</source>
-        <translation type="unfinished"></translation>
+        <translation>雜湊環</translation>
     </message>
     <message>
         <source>Sorted keys, cut into equal ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵排序後切成等量的範圍</translation>
     </message>
     <message>
         <source>CRC-32 modulo the number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-32 除以節點數取餘數</translation>
     </message>
     <message>
         <source>64 instances, which move whole</source>
-        <translation type="unfinished"></translation>
+        <translation>64 個執行個體，整個搬移</translation>
     </message>
     <message>
         <source>100 points on a circle for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點在圓上有 100 個點</translation>
     </message>
     <message>
         <source>CRC-16 of the tag, modulo 16,384</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤的 CRC-16 除以 16,384 取餘數</translation>
     </message>
     <message>
         <source>by the table</source>
-        <translation type="unfinished"></translation>
+        <translation>查表</translation>
     </message>
     <message>
         <source>instance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>執行個體 %1</translation>
     </message>
     <message>
         <source>the next point</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個點</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>Partitioning schemes</source>
-        <translation type="unfinished"></translation>
+        <translation>分割方式</translation>
     </message>
     <message>
         <source>Scheme</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>需搬移</translation>
     </message>
     <message>
         <source>Newest keys</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的鍵</translation>
     </message>
     <message>
         <source>Its range ends at</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍終點</translation>
     </message>
     <message>
         <source>A topology, with no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有拓撲，沒有鍵。</translation>
     </message>
     <message>
         <source>Keys are counted exactly in every slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個槽的鍵數都是精確計算的。</translation>
     </message>
     <message>
         <source>Keys are counted exactly in every slot. Tags and patterns come from a random sample of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個槽的鍵數都是精確計算的。標籤與樣式來自隨機抽樣的 %1。</translation>
     </message>
     <message>
         <source>Every key was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>已讀取每一個鍵。</translation>
     </message>
     <message>
         <source>%1 were read one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>已逐一讀取 %1。</translation>
     </message>
     <message>
         <source>Bytes come from it too, and their total is within %1, 19 times in 20, but for any rare huge keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量也來自抽樣；若不計罕見的巨大鍵，在 95% 信賴水準下，總量的誤差在 %1 以內。</translation>
     </message>
     <message>
         <source>Memory is an estimate, worked out from the RDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體是根據 RDB 推算的估計值。</translation>
     </message>
     <message>
         <source>No topology was given, so the keys lie on %1 with even ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供拓撲，因此將鍵分布在槽範圍均分的 %1上。</translation>
     </message>
     <message>
         <source>Key names are masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵名已遮蔽。</translation>
     </message>
     <message>
         <source>%1: not a slotlab snapshot, or larger than the 64 MB that one may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 slotlab 快照，或超過快照 64 MB 的上限。</translation>
     </message>
     <message>
         <source>%1: cut short at byte %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：在位元組 %2 處被截斷。請重新複製檔案。</translation>
     </message>
     <message>
         <source>%1: a snapshot of version %2, from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 版的快照，來自較新版的 slotlab。請升級後再開啟。</translation>
     </message>
     <message>
         <source>Share of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數占比</translation>
     </message>
     <message>
         <source>Share of bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量占比</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>This needs a sample or a full survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>這需要抽樣或完整盤點。</translation>
     </message>
     <message>
         <source>A topology has no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓撲不含鍵。</translation>
     </message>
     <message>
         <source>There are no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何鍵。</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤</translation>
     </message>
     <message>
         <source>No key has a hash tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何鍵帶有雜湊標籤。</translation>
     </message>
     <message>
         <source>No hash tag stands out in the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>樣本中沒有特別突出的雜湊標籤。</translation>
     </message>
     <message>
         <source>Key patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵樣式</translation>
     </message>
     <message>
         <source>Biggest keys seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已發現的最大鍵</translation>
     </message>
     <message>
         <source>Biggest keys</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的鍵</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵</translation>
     </message>
     <message>
         <source>No key’s size is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有鍵的大小都未知。</translation>
     </message>
     <message>
         <source>Traffic by slot is unavailable, so the nodes’ requests stand in. It needs cluster-slot-stats-enabled yes, which Valkey takes with CONFIG SET and Redis 8 at start-up, and the right to CLUSTER SLOT-STATS.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法取得各槽的流量，因此以節點的請求數代替。這需要 cluster-slot-stats-enabled yes（Valkey 可用 CONFIG SET 設定，Redis 8 須在啟動時設定），以及 CLUSTER SLOT-STATS 的權限。</translation>
     </message>
     <message>
         <source>imbalance %1 by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數不平衡度 %1</translation>
     </message>
     <message>
         <source>%1 by bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量不平衡度 %1</translation>
     </message>
     <message>
         <source>%1G</source>
-        <translation type="unfinished"></translation>
+        <translation>%1G</translation>
     </message>
     <message>
         <source>%1M</source>
-        <translation type="unfinished"></translation>
+        <translation>%1M</translation>
     </message>
     <message>
         <source>%1k</source>
-        <translation type="unfinished"></translation>
+        <translation>%1k</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分鐘</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小時</translation>
     </message>
     <message numerus="yes">
         <source>%1 keys</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 個鍵</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 個槽</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 個節點</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 primaries</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 個主節點</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 writes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 筆寫入</numerusform>
         </translation>
     </message>
     <message>
         <source>%1.</source>
         <comment>ends a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 個</translation>
     </message>
     <message>
         <source>an array has an unknown kind of element</source>
-        <translation type="unfinished"></translation>
+        <translation>陣列含有未知種類的元素</translation>
     </message>
     <message>
         <source>a length is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>長度的格式有誤</translation>
     </message>
     <message>
         <source>a compressed string does not have the size that it claims</source>
-        <translation type="unfinished"></translation>
+        <translation>壓縮字串的大小與宣告不符</translation>
     </message>
     <message>
         <source>cannot be read: %1. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取：%1。請檢查路徑與權限。</translation>
     </message>
     <message>
         <source>damaged at byte %1: %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在位元組 %1 處損毀：%2。請重新複製檔案。</translation>
     </message>
     <message>
         <source>ends inside a value at byte %1. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在位元組 %1 處，值還沒讀完檔案就結束了。請重新複製檔案。</translation>
     </message>
     <message>
         <source>reading was stopped at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在位元組 %1 處停止讀取。</translation>
     </message>
     <message>
         <source>has a name of more than 8 MB at byte %1. Copy the file again, or rename the key if it is real.</source>
-        <translation type="unfinished"></translation>
+        <translation>位元組 %1 處有超過 8 MB 的名稱。請重新複製檔案；如果真有這個鍵，請將它重新命名。</translation>
     </message>
     <message>
         <source>a module&apos;s data has an unknown kind of item</source>
-        <translation type="unfinished"></translation>
+        <translation>模組的資料含有未知種類的項目</translation>
     </message>
     <message>
         <source>has an entry of unknown type %1 at byte %2. Copy the file again, or upgrade slotlab if the server is newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>位元組 %2 處有未知型別 %1 的項目。請重新複製檔案；如果伺服器版本較新，請升級 slotlab。</translation>
     </message>
     <message>
         <source>has a wrong checksum, so it is damaged somewhere before byte %1. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>總和檢查碼不符，表示位元組 %1 之前的某處已損毀。請重新複製檔案。</translation>
     </message>
     <message>
         <source>not an RDB file: it starts with &quot;%1&quot;. Unpack it if it is compressed, or make one with BGSAVE or redis-cli --rdb.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 RDB 檔案：它的開頭是「%1」。如果是壓縮檔請先解開，或用 BGSAVE 或 redis-cli --rdb 產生一份。</translation>
     </message>
     <message>
         <source>its header gives RDB version %1, and %2 is the newest known. Upgrade slotlab, or survey the running cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔頭標示的 RDB 版本為 %1，而已知的最新版本是 %2。請升級 slotlab，或改為盤點執行中的叢集。</translation>
     </message>
     <message>
         <source>there is no RDB version 0</source>
-        <translation type="unfinished"></translation>
+        <translation>RDB 沒有第 0 版</translation>
     </message>
     <message>
         <source>more data follows the end of the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>快照結尾之後還有其他資料</translation>
     </message>
     <message>
         <source>an append-only file (AOF) or a part of one, not an RDB snapshot. Make a snapshot with BGSAVE or redis-cli --rdb.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是僅附加檔案（AOF）或其中一部分，不是 RDB 快照。請用 BGSAVE 或 redis-cli --rdb 產生快照。</translation>
     </message>
     <message>
         <source>a stream has a malformed id</source>
-        <translation type="unfinished"></translation>
+        <translation>串流含有格式錯誤的 ID</translation>
     </message>
     <message>
         <source>a list has an unknown kind of node</source>
-        <translation type="unfinished"></translation>
+        <translation>串列含有未知種類的節點</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>來源</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>擷取時間</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代碼</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>嚴重性</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>診斷結果</translation>
     </message>
     <message>
         <source>The first %1 rows. A report in CSV has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>僅列出前 %1 列。CSV 格式的報告有 %2 列。</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>診斷結果</translation>
     </message>
     <message>
         <source>The %1 fullest of %2 primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個主節點中最滿的 %1 個。</translation>
     </message>
     <message>
         <source>Slots by owner</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的擁有者</translation>
     </message>
     <message>
         <source>Keys by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的鍵數</translation>
     </message>
     <message>
         <source>Bytes by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的資料量</translation>
     </message>
     <message>
         <source>Traffic by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的流量</translation>
     </message>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>前後對照</translation>
     </message>
     <message>
         <source>Where the data is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>資料在哪裡：%1</translation>
     </message>
     <message>
         <source>Capacity plan: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>容量規劃：%1</translation>
     </message>
     <message>
         <source>%1: give the name the extension .html, .pdf or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：副檔名請用 .html、.pdf 或 .csv。</translation>
     </message>
     <message>
         <source>The connection is saved without its password, which you will be asked for each time. No keychain took it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>連線已儲存，但不含密碼，每次連線時都會詢問。密碼無法存入鑰匙圈：%1</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存報告</translation>
     </message>
     <message>
         <source>A web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>網頁 (*.html)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>%1 of the keys (imbalance %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的鍵（不平衡度 %2）</translation>
     </message>
     <message>
         <source>What becomes of the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>對指令的影響</translation>
     </message>
     <message>
         <source>With the new names</source>
-        <translation type="unfinished"></translation>
+        <translation>改用新名稱後</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Type the multi-key commands that your application sends.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入您的應用程式會送出的多鍵指令。</translation>
     </message>
     <message>
         <source>✗ stops working: CROSSSLOT</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 不再可用：CROSSSLOT</translation>
     </message>
     <message>
         <source>✗ fails, as it does now</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 和現在一樣會失敗</translation>
     </message>
     <message>
         <source>✓ still works</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 仍然可用</translation>
     </message>
     <message>
         <source>✓ starts to work</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 變為可用</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>已滿</translation>
     </message>
     <message>
         <source>%1B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1B</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>不變更</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>變更後</translation>
     </message>
     <message>
         <source>at best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳情況</translation>
     </message>
     <message>
         <source>In %1, by number of primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1時，依主節點數</translation>
     </message>
     <message>
         <source>%1: give the name the extension .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：副檔名請用 .png 或 .svg。</translation>
     </message>
     <message>
         <source>killed</source>
-        <translation type="unfinished"></translation>
+        <translation>已終止</translation>
     </message>
     <message>
         <source>died</source>
-        <translation type="unfinished"></translation>
+        <translation>異常結束</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>已凍結</translation>
     </message>
     <message>
         <source>isolated</source>
-        <translation type="unfinished"></translation>
+        <translation>已隔離</translation>
     </message>
     <message>
         <source>cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>失聯</translation>
     </message>
     <message>
         <source>%1 lost: never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失 %1：從未存檔</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2：%1</translation>
     </message>
     <message>
         <source>Dark for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已停擺 %1</translation>
     </message>
     <message>
         <source>no node suspects it yet</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有節點懷疑它</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有回應</translation>
     </message>
     <message>
         <source>No answer for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已 %1沒有回應</translation>
     </message>
     <message>
         <source>it refuses every key</source>
-        <translation type="unfinished"></translation>
+        <translation>它拒絕存取任何鍵</translation>
     </message>
     <message>
         <source>Back after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1後恢復</translation>
     </message>
     <message>
         <source>No slots</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有槽</translation>
     </message>
     <message>
         <source>Drag some here,</source>
-        <translation type="unfinished"></translation>
+        <translation>把槽拖曳到這裡，</translation>
     </message>
     <message>
         <source>or press Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>或按「重新平衡」</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取中…</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>無法取得</translation>
     </message>
     <message>
         <source>this source does not</source>
-        <translation type="unfinished"></translation>
+        <translation>這個來源未提供</translation>
     </message>
     <message>
         <source>report it by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>各槽的這項數據</translation>
     </message>
     <message>
         <source>%1, %2 of all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，占全部的 %2</translation>
     </message>
     <message>
         <source>connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>連線中</translation>
     </message>
     <message>
         <source>replica · in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>複本 · 已同步</translation>
     </message>
     <message>
         <source>replica · out of sync</source>
-        <translation type="unfinished"></translation>
+        <translation>複本 · 未同步</translation>
     </message>
     <message>
         <source>Replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的複本節點</translation>
     </message>
     <message>
         <source>Slots %1, at config epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1，設定紀元為 %2</translation>
     </message>
     <message>
         <source>Keys: %1 · memory: %2 · requests a second: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數：%1 · 記憶體：%2 · 每秒請求：%3</translation>
     </message>
     <message>
         <source>Those figures are %1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>這些是 %1前的數據</translation>
     </message>
     <message>
         <source>Its view of the cluster differs from the one shown</source>
-        <translation type="unfinished"></translation>
+        <translation>它的叢集視圖與目前顯示的不同</translation>
     </message>
     <message>
         <source>Suspected by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 懷疑故障</translation>
     </message>
     <message>
         <source>Marked failed by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 判定故障</translation>
     </message>
     <message>
         <source>Slot %1 has no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 沒有擁有者</translation>
     </message>
     <message>
         <source>Data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量：%1</translation>
     </message>
     <message>
         <source>Traffic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>流量：%1</translation>
     </message>
     <message>
         <source>Moving to %1, which has %2 of it</source>
-        <translation type="unfinished"></translation>
+        <translation>正搬往 %1，已送達：%2</translation>
     </message>
     <message>
         <source>some</source>
-        <translation type="unfinished"></translation>
+        <translation>一部分</translation>
     </message>
     <message>
         <source>Slot %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的槽 %1</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量</translation>
     </message>
     <message>
         <source>traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 秒</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>Save the reverse plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存反向計畫…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>What will happen</source>
-        <translation type="unfinished"></translation>
+        <translation>將執行的動作</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Atomic where possible</source>
-        <translation type="unfinished"></translation>
+        <translation>盡量使用原子遷移</translation>
     </message>
     <message>
         <source>Key by key</source>
-        <translation type="unfinished"></translation>
+        <translation>逐鍵搬移</translation>
     </message>
     <message>
         <source>Atomic only</source>
-        <translation type="unfinished"></translation>
+        <translation>僅限原子遷移</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移最多可讓節點無法服務用戶端多久</translation>
     </message>
     <message>
         <source>Latency budget</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲上限</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Save the reverse plan</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存反向計畫</translation>
     </message>
     <message>
         <source>slotlab plans (*.slotplan)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 計畫 (*.slotplan)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Checking the cluster. Nothing is being changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在檢查叢集，不會做任何變更。</translation>
     </message>
     <message>
         <source>Refused, and nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒絕執行，未做任何變更。%1</translation>
     </message>
     <message>
         <source>Finishing the open slots, and then stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搬完開啟中的槽，隨後停止。</translation>
     </message>
 </context>
 <context>
     <name>ui::ClientsView</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>A write counts only once WAIT 1 200 says that a replica has it</source>
-        <translation type="unfinished"></translation>
+        <translation>WAIT 1 200 確認有複本節點收到後，寫入才算數</translation>
     </message>
     <message>
         <source>min-replicas-to-write 1, with min-replicas-max-lag 1</source>
-        <translation type="unfinished"></translation>
+        <translation>min-replicas-to-write 1，搭配 min-replicas-max-lag 1</translation>
     </message>
     <message>
         <source>Full coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>完整涵蓋</translation>
     </message>
     <message>
         <source>cluster-require-full-coverage: every node refuses keys while any slot is not served</source>
-        <translation type="unfinished"></translation>
+        <translation>cluster-require-full-coverage：只要有任何槽未提供服務，所有節點都拒絕存取鍵</translation>
     </message>
     <message>
         <source>Change a setting and run it again, and the two trials stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>變更設定後再執行一次，兩次試驗就會並列顯示。</translation>
     </message>
     <message>
         <source>Run a trial. A client for each shard writes 50 numbered keys a second through the fault, and reads them back afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>請執行一次試驗。每個分片各有一個用戶端，在故障期間每秒寫入 50 個帶編號的鍵，事後再讀回。</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Isolate</source>
-        <translation type="unfinished"></translation>
+        <translation>隔離</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>終止</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>凍結</translation>
     </message>
     <message>
         <source>My own faults</source>
-        <translation type="unfinished"></translation>
+        <translation>自行製造故障</translation>
     </message>
     <message>
         <source>The clients write until you press Stop, while you do what you like to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端會持續寫入，直到您按下「停止」；期間您可以任意操作實驗室</translation>
     </message>
     <message>
         <source>The primary that the fault hits</source>
-        <translation type="unfinished"></translation>
+        <translation>發生故障的主節點</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>節點逾時</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Run trial</source>
-        <translation type="unfinished"></translation>
+        <translation>執行試驗</translation>
     </message>
 </context>
 <context>
     <name>ui::ClusterPage</name>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>網路</translation>
     </message>
     <message>
         <source>Clients</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>This view…</source>
-        <translation type="unfinished"></translation>
+        <translation>這個畫面…</translation>
     </message>
     <message>
         <source>The chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>圖表…</translation>
     </message>
     <message>
         <source>The timeline…</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸…</translation>
     </message>
     <message>
         <source>The whole window…</source>
-        <translation type="unfinished"></translation>
+        <translation>整個視窗…</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>主控台</translation>
     </message>
     <message>
         <source>Slot keys</source>
-        <translation type="unfinished"></translation>
+        <translation>槽內的鍵</translation>
     </message>
     <message>
         <source>Commands sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已送出的指令</translation>
     </message>
     <message>
         <source>Node log</source>
-        <translation type="unfinished"></translation>
+        <translation>節點日誌</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>訊息</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿</translation>
     </message>
     <message>
         <source>Start the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動實驗室</translation>
     </message>
     <message>
         <source>… and %1 more in the same pipeline</source>
-        <translation type="unfinished"></translation>
+        <translation>…同一個管線中還有 %1 個</translation>
     </message>
     <message>
         <source>Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常。試著執行實驗、啟動工作負載或終止一個主節點，看看會發生什麼事。</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常。</translation>
     </message>
 </context>
 <context>
     <name>ui::CommandLine</name>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>GET user:1   (Tab completes, ↑ recalls)</source>
-        <translation type="unfinished"></translation>
+        <translation>GET user:1   （Tab 自動完成，↑ 叫出先前的指令）</translation>
     </message>
 </context>
 <context>
     <name>ui::ConnectDialog</name>
     <message>
         <source>Use TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 TLS</translation>
     </message>
     <message>
         <source>Save this connection, with its password in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存這個連線，並將密碼存入鑰匙圈</translation>
     </message>
     <message>
         <source>Connect to a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>連線到叢集</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>位址</translation>
     </message>
     <message>
         <source>HOST:PORT of any node, or a redis:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>任一節點的 HOST:PORT，或 redis:// URL</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密碼</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>CA 憑證</translation>
     </message>
     <message>
         <source>the system’s authorities</source>
-        <translation type="unfinished"></translation>
+        <translation>系統的憑證授權單位</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端憑證</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端金鑰</translation>
     </message>
     <message>
         <source>Server name</source>
-        <translation type="unfinished"></translation>
+        <translation>伺服器名稱</translation>
     </message>
     <message>
         <source>that of the address</source>
-        <translation type="unfinished"></translation>
+        <translation>與位址相同</translation>
     </message>
     <message>
         <source>SSH jump host</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 跳板主機</translation>
     </message>
     <message>
         <source>SSH configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 設定檔</translation>
     </message>
     <message>
         <source>Map addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>位址對應</translation>
     </message>
     <message>
         <source>ANNOUNCED=REACHABLE, as in 10.0.0.5:6379=localhost:7001</source>
-        <translation type="unfinished"></translation>
+        <translation>宣告位址=可連位址，例如 10.0.0.5:6379=localhost:7001</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>連線</translation>
     </message>
     <message>
         <source>The connection is read-only until you unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>解除鎖定之前，連線是唯讀的。</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>Saved connections</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存的連線</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>A new connection</source>
-        <translation type="unfinished"></translation>
+        <translation>新連線</translation>
     </message>
 </context>
 <context>
     <name>ui::Console</name>
     <message>
         <source>By key</source>
-        <translation type="unfinished"></translation>
+        <translation>依鍵決定</translation>
     </message>
     <message>
         <source>Console output</source>
-        <translation type="unfinished"></translation>
+        <translation>主控台輸出</translation>
     </message>
     <message>
         <source>Commands, replies and redirects appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令、回覆與重新導向會顯示在這裡。</translation>
     </message>
     <message>
         <source>Where to send it: to the owner of the first key, or to one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令要送往哪裡：第一個鍵的擁有者，或指定的節點。</translation>
     </message>
     <message>
         <source>Send %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要送出 %1 嗎？</translation>
     </message>
     <message>
         <source>The server answers nobody else until it is done, which on a large key or database can take seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成之前，伺服器不會回應其他任何請求；遇到大型的鍵或資料庫，可能需要好幾秒。</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>送出</translation>
     </message>
     <message>
         <source>Add a hash tag</source>
-        <translation type="unfinished"></translation>
+        <translation>加上雜湊標籤</translation>
     </message>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次送出</translation>
     </message>
 </context>
 <context>
     <name>ui::DraftView</name>
     <message>
         <source>Apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>套用…</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>演練</translation>
     </message>
 </context>
 <context>
     <name>ui::ExperimentPanel</name>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗</translation>
     </message>
     <message>
         <source>The incident: one hot tag</source>
-        <translation type="unfinished"></translation>
+        <translation>事故：單一熱點標籤</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>執行</translation>
     </message>
     <message>
         <source>Send it to the lab (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>送到實驗室（Ctrl+Enter）</translation>
     </message>
 </context>
 <context>
     <name>ui::FamilyEditor</name>
     <message>
         <source>Expire</source>
-        <translation type="unfinished"></translation>
+        <translation>會過期</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>A star stands for a number. Put one in braces for many tags: cart:{tenant*}:*</source>
-        <translation type="unfinished"></translation>
+        <translation>星號代表一個數字。放進大括號即可產生多個標籤：cart:{tenant*}:*</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>均勻</translation>
     </message>
     <message>
         <source>Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipf</translation>
     </message>
     <message>
         <source>as surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>依盤點結果</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>樣式</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>型別</translation>
     </message>
     <message>
         <source>Value bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>值的位元組數</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素數</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤</translation>
     </message>
     <message>
         <source>Their sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤大小分布</translation>
     </message>
     <message>
         <source>Requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>請求/秒</translation>
     </message>
     <message>
         <source>Growth, % a month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月成長率（%）</translation>
     </message>
 </context>
 <context>
     <name>ui::FindingList</name>
     <message>
         <source>Show its keys</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示它的鍵</translation>
     </message>
     <message>
         <source>Revive it</source>
-        <translation type="unfinished"></translation>
+        <translation>將它恢復</translation>
     </message>
     <message>
         <source>Heal the network</source>
-        <translation type="unfinished"></translation>
+        <translation>修復網路</translation>
     </message>
     <message>
         <source>Finish the move</source>
-        <translation type="unfinished"></translation>
+        <translation>完成搬移</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>重新平衡</translation>
     </message>
     <message>
         <source>Try another tag</source>
-        <translation type="unfinished"></translation>
+        <translation>試用其他標籤</translation>
     </message>
     <message>
         <source>Run a full survey</source>
-        <translation type="unfinished"></translation>
+        <translation>執行完整盤點</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
     <name>ui::Forecaster</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
     <name>ui::HeartbeatView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>節點數</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>節點逾時</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>槽數</translation>
     </message>
     <message>
         <source>Start a lab of up to 30 nodes, and its measured traffic appears as a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動不超過 30 個節點的實驗室，實測流量就會以圓點顯示。</translation>
     </message>
     <message>
         <source>This lab’s %1 send %2, at a node timeout of %3. The model says %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點逾時為 %3時，這個實驗室的 %1共送出 %2。模型的估計是 %4。</translation>
     </message>
     <message>
         <source>Heartbeats of the whole cluster, by number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>整個叢集的心跳流量，依節點數</translation>
     </message>
     <message>
         <source>this lab, measured</source>
-        <translation type="unfinished"></translation>
+        <translation>本實驗室實測</translation>
     </message>
     <message>
         <source>%1B/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1B/秒</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Bitmap, bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>位元圖（位元組）</translation>
     </message>
     <message>
         <source>Message, bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>訊息（位元組）</translation>
     </message>
     <message>
         <source>Messages/s</source>
-        <translation type="unfinished"></translation>
+        <translation>訊息/秒</translation>
     </message>
     <message>
         <source>Each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點</translation>
     </message>
     <message>
         <source>All nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有節點</translation>
     </message>
 </context>
 <context>
     <name>ui::IncidentBench</name>
     <message>
         <source> keys</source>
-        <translation type="unfinished"></translation>
+        <translation> 個鍵</translation>
     </message>
     <message>
         <source>Share of the keys under one tag</source>
-        <translation type="unfinished"></translation>
+        <translation>使用同一個標籤的鍵所占比例</translation>
     </message>
     <message>
         <source>%1% tagged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 帶標籤</translation>
     </message>
     <message>
         <source>Key pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵樣式</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>訂單</translation>
     </message>
     <message>
         <source>The incident</source>
-        <translation type="unfinished"></translation>
+        <translation>事故</translation>
     </message>
     <message>
         <source>A team adds a hash tag to make MSET work. Move the slider, or press Run, to rename that share of the orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>某個團隊為了讓 MSET 能用而加上雜湊標籤。拖曳滑桿或按下「執行」，即可將該比例的訂單重新命名。</translation>
     </message>
     <message>
         <source>The tag “%1” means slot %2 on %3, which now holds %4 of all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤「%1」對應到 %3 上的槽 %2，該節點現在存有總鍵數的 %4。</translation>
     </message>
 </context>
 <context>
     <name>ui::KeysPage</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>診斷結果</translation>
     </message>
     <message>
         <source>Try another tag</source>
-        <translation type="unfinished"></translation>
+        <translation>試用其他標籤</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>成長</translation>
     </message>
     <message>
         <source>No survey has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有已完成的盤點。</translation>
     </message>
     <message>
         <source>A recording has no key names to survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>錄製檔沒有可盤點的鍵名。</translation>
     </message>
     <message>
         <source>Survey again later, or compare with a snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>請稍後再盤點一次，或與快照比較。</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切正常。</translation>
     </message>
     <message>
         <source>As of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>資料時間：%1。</translation>
     </message>
     <message>
         <source>Growth is since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>成長自 %1 起算。</translation>
     </message>
 </context>
 <context>
     <name>ui::LabDialog</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>New lab</source>
-        <translation type="unfinished"></translation>
+        <translation>新增實驗室</translation>
     </message>
     <message>
         <source>nowhere: delete it on closing</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存：關閉時刪除</translation>
     </message>
     <message>
         <source>Keep it in</source>
-        <translation type="unfinished"></translation>
+        <translation>保存位置</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇…</translation>
     </message>
     <message>
         <source>Keep the lab in</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇實驗室的保存位置</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點</translation>
     </message>
     <message>
         <source>Replicas of each</source>
-        <translation type="unfinished"></translation>
+        <translation>各自的複本節點</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>節點逾時</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
     <name>ui::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>重播</translation>
     </message>
     <message>
         <source>Start a fresh lab, and bring it to this step</source>
-        <translation type="unfinished"></translation>
+        <translation>啟動全新的實驗室，並進行到這個步驟</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>課程</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>從頭開始</translation>
     </message>
     <message>
         <source>Stop, and experiment with this lab</source>
-        <translation type="unfinished"></translation>
+        <translation>停止課程，用這個實驗室自由實驗</translation>
     </message>
     <message>
         <source>The lab did something else. If you have changed it, press Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室的結果與課程不符。如果您更動過它，請按「重播」。</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成。</translation>
     </message>
     <message>
         <source>As you predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>和您預測的一樣。</translation>
     </message>
     <message>
         <source>Not what you predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>和您預測的不同。</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>執行中…</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Run it</source>
-        <translation type="unfinished"></translation>
+        <translation>執行</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>示範給我看</translation>
     </message>
 </context>
 <context>
     <name>ui::LessonsPage</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>所有課程</translation>
     </message>
     <message>
         <source>Partitioning schemes</source>
-        <translation type="unfinished"></translation>
+        <translation>分割方式</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>Your own lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>您自己的課程</translation>
     </message>
     <message>
         <source>slotlab lessons (*.lesson *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 課程 (*.lesson *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟課程</translation>
     </message>
     <message>
         <source>Make a handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>製作講義…</translation>
     </message>
     <message>
         <source>Each lesson starts a lab of its own, and checks every claim against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一課都會啟動專屬的實驗室，並用它驗證每項說法。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>講義…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Save a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存講義</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>A web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>網頁 (*.html)</translation>
     </message>
     <message>
         <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在播放課程以擷取圖片，最多需要一分鐘。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1</translation>
     </message>
 </context>
 <context>
     <name>ui::LogView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日誌</translation>
     </message>
     <message>
         <source>Log of</source>
-        <translation type="unfinished"></translation>
+        <translation>日誌來源</translation>
     </message>
 </context>
 <context>
     <name>ui::MainWindow</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
     <message>
         <source>About slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 slotlab</translation>
     </message>
     <message>
         <source>slotlab %1 makes Redis Cluster visible. It is free software, under the GPL-3.0. Its manual starts at man slotlab. A language model made its translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab %1 讓 Redis Cluster 一目了然。它是自由軟體，採用 GPL-3.0 授權。使用手冊請從 man slotlab 讀起。各語言的翻譯由語言模型完成。</translation>
     </message>
     <message>
         <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次使用嗎？兩分鐘的導覽會帶您看看遭拒的指令、負載傾斜的節點和容錯移轉。</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>開始導覽</translation>
     </message>
     <message>
         <source>The present lab stops, and its data is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的實驗室會停止，其資料也會刪除。</translation>
     </message>
     <message>
         <source>The present lab stops, and stays in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的實驗室會停止，並保存在 %1。</translation>
     </message>
     <message>
         <source>Start “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要開始「%1」嗎？</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Rehearsal · slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>演練 · slotlab</translation>
     </message>
     <message>
         <source>%1 was cut short. It plays up to the cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被截斷，只會播放到截斷處。</translation>
     </message>
 </context>
 <context>
     <name>ui::MapBar</name>
     <message>
         <source>Packed</source>
-        <translation type="unfinished"></translation>
+        <translation>緊密排列</translation>
     </message>
     <message>
         <source>Show only each node’s own slots, in larger cells</source>
-        <translation type="unfinished"></translation>
+        <translation>只顯示各節點自己的槽，格子較大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl and the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小（Ctrl＋滾輪）</translation>
     </message>
     <message>
         <source>Zoom in (Ctrl and the wheel). Shift and drag moves the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大（Ctrl＋滾輪）。按住 Shift 拖曳可移動畫面。</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>資料量</translation>
     </message>
     <message>
         <source>traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>owner</source>
-        <translation type="unfinished"></translation>
+        <translation>擁有者</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>著色依據</translation>
     </message>
     <message>
         <source>Find a key’s slot</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找鍵所在的槽</translation>
     </message>
 </context>
 <context>
     <name>ui::MessageList</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>訊息</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>訊息</translation>
     </message>
     <message>
         <source>The message, decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>解碼後的訊息</translation>
     </message>
     <message>
         <source>Choose a message to decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇一則訊息即可解碼。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已丟棄</translation>
     </message>
 </context>
 <context>
     <name>ui::MoveBar</name>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移到</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Speed of migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>遷移速度</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步執行</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/秒</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>Finish the open slots, and leave the rest where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>搬完開啟中的槽，其餘留在原處</translation>
     </message>
     <message>
         <source>Move at</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移速度</translation>
     </message>
     <message>
         <source>%1 selected: %2. Drag the selection to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>已選取 %1：%2。請將選取範圍拖曳到另一張卡片。</translation>
     </message>
     <message>
         <source>Drag across a map to select slots, then drag them to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>在槽圖上拖曳以選取槽，再把它們拖曳到另一張卡片。</translation>
     </message>
     <message>
         <source>Select slots and drag them to another card to draft a move. Nothing is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>選取槽並拖曳到另一張卡片，即可草擬搬移。不會送出任何指令。</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：%1</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4 · %5</translation>
     </message>
     <message>
         <source>%1 · ≈ %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 還需 ≈ %2</translation>
     </message>
 </context>
 <context>
     <name>ui::NetworkView</name>
     <message>
         <source>Pings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切斷</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲</translation>
     </message>
     <message>
         <source>Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>修復</translation>
     </message>
     <message>
         <source>Draw the pings and pongs, or in a large lab a sample of them. They are shown live, and not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>畫出 ping 與 pong；大型實驗室只畫出其中的樣本。它們只會即時顯示，不會錄製。</translation>
     </message>
     <message>
         <source>Cut every link between the selected nodes and the others. Clients still reach them.</source>
-        <translation type="unfinished"></translation>
+        <translation>切斷所選節點與其他節點之間的所有連線。用戶端仍可連到它們。</translation>
     </message>
     <message>
         <source>Cut the link between two selected nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>切斷兩個所選節點之間的連線</translation>
     </message>
     <message>
         <source>Delay all that the selected nodes exchange with other nodes, in each direction</source>
-        <translation type="unfinished"></translation>
+        <translation>延遲所選節點與其他節點之間的所有通訊，兩個方向都延遲</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 毫秒</translation>
     </message>
     <message>
         <source>Both ways, %1 ↔ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>雙向，%1 ↔ %2</translation>
     </message>
     <message>
         <source>Only %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>僅 %1 → %2</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔</translation>
     </message>
     <message>
         <source>Isolate</source>
-        <translation type="unfinished"></translation>
+        <translation>隔離</translation>
     </message>
     <message>
         <source>Only a lab of up to 30 nodes has the tap, so here are no messages and no network faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有不超過 30 個節點的實驗室才有攔截器，因此這裡看不到訊息，也無法製造網路故障。</translation>
     </message>
     <message>
         <source>Click a message to see it decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一下訊息即可查看解碼內容。</translation>
     </message>
     <message>
         <source>%1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 則，%2/秒。按一下節點可對它製造故障，按一下訊息可解碼。</translation>
     </message>
 </context>
 <context>
     <name>ui::NodeMenu</name>
     <message>
         <source>Its slots move to the other primaries first, and its replicas go with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的槽會先搬到其他主節點，它的複本節點也會一併移除。</translation>
     </message>
     <message>
         <source>Its primary will have one replica fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的主節點會少一個複本節點。</translation>
     </message>
     <message>
         <source>Remove %1 from the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>要從實驗室移除 %1 嗎？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Promote with CLUSTER FAILOVER…</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CLUSTER FAILOVER 升為主節點…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Show its log</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示日誌</translation>
     </message>
     <message>
         <source>Copy its address</source>
-        <translation type="unfinished"></translation>
+        <translation>複製位址</translation>
     </message>
     <message>
         <source>Copy its id</source>
-        <translation type="unfinished"></translation>
+        <translation>複製 ID</translation>
     </message>
 </context>
 <context>
     <name>ui::NodePicker</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>節點</translation>
     </message>
 </context>
 <context>
     <name>ui::Operator</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要搬移：不論槽裡有什麼，每個主節點分到的槽數都已平均。</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移 %1</translation>
     </message>
     <message>
         <source>A draft, to move %1. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是搬移 %1的草稿，尚未送出任何指令。</translation>
     </message>
     <message>
         <source>Apply the plan to the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>要將計畫套用到實驗室嗎？</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>套用</translation>
     </message>
     <message>
         <source>Apply the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>套用計畫</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>演練</translation>
     </message>
     <message>
         <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>期間用戶端讀取了 %1 次，其中 %2 次失敗。</translation>
     </message>
     <message>
         <source>“%1” is still under way. Let it finish, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」仍在進行。請等它完成，或將它停止。</translation>
     </message>
     <message>
         <source>Moved %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已搬移 %1，共 %2。</translation>
     </message>
 </context>
 <context>
     <name>ui::Pages</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>ui::PlanPage</name>
     <message>
         <source>Keep to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>保留以供比較</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>演練</translation>
     </message>
     <message>
         <source>Apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>套用…</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>結論</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>情境</translation>
     </message>
     <message>
         <source>Set this scenario beside the next ones that you try</source>
-        <translation type="unfinished"></translation>
+        <translation>將這個情境與接下來嘗試的情境並列</translation>
     </message>
     <message>
         <source>Play the plan in a new lab with the same slots and the same shape of load, in invented keys</source>
-        <translation type="unfinished"></translation>
+        <translation>在新的實驗室中試跑計畫：槽的配置與負載分布都相同，鍵則是虛構的</translation>
     </message>
     <message>
         <source>slotlab scenarios (*.slotscenario *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 情境 (*.slotscenario *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>From a new survey of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>重新盤點來源來建立</translation>
     </message>
     <message>
         <source>Describe a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>描述工作負載</translation>
     </message>
     <message>
         <source>Open a scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟情境…</translation>
     </message>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟情境</translation>
     </message>
     <message>
         <source>Take the growth from an earlier snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>從較早的快照推算成長率…</translation>
     </message>
     <message>
         <source>Compare with a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>與快照比較</translation>
     </message>
     <message>
         <source>slotlab snapshots (*.slotsnap)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 快照 (*.slotsnap)</translation>
     </message>
     <message>
         <source>Compare with a saved scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>與已儲存的情境比較…</translation>
     </message>
     <message>
         <source>Compare with a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>與情境比較</translation>
     </message>
     <message>
         <source>Clear the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>清除比較</translation>
     </message>
     <message>
         <source>The scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>情境…</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存情境</translation>
     </message>
     <message>
         <source>slotlab scenarios (*.slotscenario)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 情境 (*.slotscenario)</translation>
     </message>
     <message>
         <source>A report…</source>
-        <translation type="unfinished"></translation>
+        <translation>報告…</translation>
     </message>
     <message>
         <source>The plan, for slotlab apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>計畫（供 slotlab apply 使用）…</translation>
     </message>
     <message>
         <source>Save the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存計畫</translation>
     </message>
     <message>
         <source>slotlab plans (*.slotplan)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 計畫 (*.slotplan)</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>圖表</translation>
     </message>
     <message>
         <source>Key families</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵群組</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移項目</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>故障影響</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>逐月</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1</translation>
     </message>
     <message>
         <source>No survey has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有已完成的盤點。</translation>
     </message>
     <message>
         <source>Choose Scenario, and then Describe a workload.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇「情境」，再選「描述工作負載」。</translation>
     </message>
     <message>
         <source>Connect to the scenario’s cluster, or save the plan for slotlab apply</source>
-        <translation type="unfinished"></translation>
+        <translation>請連線到這個情境的叢集，或儲存計畫供 slotlab apply 使用</translation>
     </message>
     <message>
         <source>Shows what will happen, and asks first</source>
-        <translation type="unfinished"></translation>
+        <translation>會先顯示將執行的動作，並徵求您的確認</translation>
     </message>
     <message>
         <source>Nothing to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要搬移。</translation>
     </message>
 </context>
 <context>
     <name>ui::Production</name>
     <message>
         <source>To go on after an interruption: slotlab apply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中斷後若要繼續：slotlab apply %1</translation>
     </message>
     <message>
         <source>Apply the plan to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>將計畫套用到 %1</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>套用</translation>
     </message>
     <message>
         <source>This closes the open slots, and drops no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會關閉開啟中的槽，不會丟棄任何鍵。</translation>
     </message>
     <message>
         <source>There is nothing to close now.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前沒有需要關閉的槽。</translation>
     </message>
     <message>
         <source>Close the open slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉 %1 中開啟的槽</translation>
     </message>
     <message>
         <source>Close them</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉這些槽</translation>
     </message>
     <message>
         <source>Unlock %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要解除鎖定 %1 嗎？</translation>
     </message>
     <message>
         <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
-        <translation type="unfinished"></translation>
+        <translation>之後就能套用計畫，主控台也能送出任何指令，包括會刪除資料的指令。效力持續到您再次鎖定或中斷連線為止。</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>解除鎖定</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>新增節點</translation>
     </message>
     <message>
         <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
-        <translation type="unfinished"></translation>
+        <translation>執行中的空節點的 HOST:PORT。會以這個連線的帳號密碼登入。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Remove %1 from the cluster?</source>
-        <translation type="unfinished"></translation>
+        <translation>要從叢集移除 %1 嗎？</translation>
     </message>
     <message>
         <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個節點都會忘記它，它也會被重設。之後它仍會單獨執行，不含任何資料。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Promote %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要將 %1 升為主節點嗎？</translation>
     </message>
     <message>
         <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的主節點會暫緩用戶端的寫入，等複本節點追上進度後，自己再轉為複本節點。</translation>
     </message>
     <message>
         <source>Promote</source>
-        <translation type="unfinished"></translation>
+        <translation>升為主節點</translation>
     </message>
 </context>
 <context>
     <name>ui::RetagPanel</name>
     <message>
         <source>The present pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的樣式</translation>
     </message>
     <message>
         <source>The new pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>新的樣式</translation>
     </message>
     <message>
         <source>Your multi-key commands, with their present keys</source>
-        <translation type="unfinished"></translation>
+        <translation>您的多鍵指令，使用目前的鍵名</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>為</translation>
     </message>
     <message>
         <source>The nodes have run these, which can take several keys: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>節點執行過這些可接受多個鍵的指令：%1</translation>
     </message>
     <message>
         <source>This needs a sample or a full survey, with key names that are not masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>這需要抽樣或完整盤點，且鍵名未經遮蔽。</translation>
     </message>
     <message>
         <source>With ≈ %1 renamed, the fullest primary would have ≈ %2, in place of %3. The maps show that; nothing is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>將 ≈ %1重新命名後，最滿的主節點會有 ≈ %2，原本則是 %3。槽圖顯示的是這個結果；實際上沒有任何變更。</translation>
     </message>
 </context>
 <context>
     <name>ui::ScenarioPanel</name>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點</translation>
     </message>
     <message>
         <source>More are added empty. With fewer, the emptiest are drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加的節點是空的。減少時，會移走最空節點的所有槽。</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點</translation>
     </message>
     <message>
         <source>For each primary</source>
-        <translation type="unfinished"></translation>
+        <translation>每個主節點的數量</translation>
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主機</translation>
     </message>
     <message>
         <source>The machines that new nodes are spread over, counting those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>新節點要分散到幾台機器，含使用中的機器</translation>
     </message>
     <message>
         <source>one per new node</source>
-        <translation type="unfinished"></translation>
+        <translation>每個新節點一台</translation>
     </message>
     <message>
         <source>Memory per node</source>
-        <translation type="unfinished"></translation>
+        <translation>每節點記憶體</translation>
     </message>
     <message>
         <source>Its maxmemory. A node of weight 2 has twice this.</source>
-        <translation type="unfinished"></translation>
+        <translation>即節點的 maxmemory。權重為 2 的節點是這個值的兩倍。</translation>
     </message>
     <message>
         <source>Headroom</source>
-        <translation type="unfinished"></translation>
+        <translation>預留空間</translation>
     </message>
     <message>
         <source>The part of the memory to keep free, for buffers, forks and peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>為緩衝區、fork 和尖峰預留的記憶體比例</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>成長</translation>
     </message>
     <message>
         <source>On top of each key family’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>疊加在各鍵群組本身的成長率之上</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>The maps, and the number of nodes needed, are for this date</source>
-        <translation type="unfinished"></translation>
+        <translation>槽圖與所需的節點數都以這個日期為準</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>How far from the best possible balance a primary may stay</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點可偏離最佳平衡的程度</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡依據</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容許誤差</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
     <name>ui::SchemesView</name>
     <message>
         <source>Nodes before</source>
-        <translation type="unfinished"></translation>
+        <translation>原節點數</translation>
     </message>
     <message>
         <source>Nodes after</source>
-        <translation type="unfinished"></translation>
+        <translation>新節點數</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵</translation>
     </message>
     <message>
         <source>Numbered users</source>
-        <translation type="unfinished"></translation>
+        <translation>依序編號的使用者</translation>
     </message>
     <message>
         <source>The 80% incident</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 事故</translation>
     </message>
     <message>
         <source>Keys that I type…</source>
-        <translation type="unfinished"></translation>
+        <translation>自行輸入的鍵…</translation>
     </message>
     <message>
         <source>Keys from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中的鍵…</translation>
     </message>
     <message>
         <source>Follow one key</source>
-        <translation type="unfinished"></translation>
+        <translation>追蹤一個鍵</translation>
     </message>
     <message>
         <source>Newest keys: how many of the last twentieth go to one node</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的鍵：最後 5% 的鍵中，有多少落在同一個節點</translation>
     </message>
     <message>
         <source>One key on each line, the oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一個鍵，最舊的在前。</translation>
     </message>
     <message>
         <source>Open a list of keys, an RDB file or a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟鍵清單、RDB 檔案或快照</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>This view takes from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個畫面可接受 1 到 %1。</translation>
     </message>
     <message>
         <source>%1, in order. A large dot is a key that moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1，依序排列。大圓點代表需搬移的鍵。</translation>
     </message>
 </context>
 <context>
     <name>ui::ScriptBench</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵</translation>
     </message>
     <message>
         <source>Hashed part</source>
-        <translation type="unfinished"></translation>
+        <translation>雜湊部分</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>節點</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集</translation>
     </message>
     <message>
         <source>Single, frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>單機，凍結</translation>
     </message>
     <message>
         <source>Single, up</source>
-        <translation type="unfinished"></translation>
+        <translation>單機，正常</translation>
     </message>
     <message>
         <source>Add a hash tag</source>
-        <translation type="unfinished"></translation>
+        <translation>加上雜湊標籤</translation>
     </message>
     <message>
         <source>Split by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>依槽拆開</translation>
     </message>
     <message>
         <source>Commands, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>指令，每行一個</translation>
     </message>
     <message>
         <source>Where each key goes</source>
-        <translation type="unfinished"></translation>
+        <translation>每個鍵的去向</translation>
     </message>
     <message>
         <source>The value that each key was left with</source>
-        <translation type="unfinished"></translation>
+        <translation>每個鍵最後留下的值</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>整個鍵：%1</translation>
     </message>
     <message>
         <source>the whole key</source>
-        <translation type="unfinished"></translation>
+        <translation>整個鍵</translation>
     </message>
     <message>
         <source>✓ new</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 新值</translation>
     </message>
     <message>
         <source>✗ old</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 舊值</translation>
     </message>
 </context>
 <context>
     <name>ui::SidePanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>診斷結果</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵數</translation>
     </message>
     <message>
         <source>Keys on each node. Dotted lines are replicas.</source>
-        <translation type="unfinished"></translation>
+        <translation>各節點的鍵數。虛線為複本節點。</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體</translation>
     </message>
     <message>
         <source>used_memory of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>各節點的 used_memory</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>請求</translation>
     </message>
     <message>
         <source>Commands a second on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>各節點每秒的指令數</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>不平衡度</translation>
     </message>
     <message>
         <source>The fullest primary’s load over the mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>最滿主節點的負載除以平均負載</translation>
     </message>
 </context>
 <context>
     <name>ui::SlotKeys</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>型別</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>重新整理</translation>
     </message>
     <message>
         <source>Keys of the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽內的鍵</translation>
     </message>
     <message>
         <source>Click a slot on a map to list its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一下槽圖上的槽，即可列出其中的鍵。</translation>
     </message>
     <message>
         <source>Reading slot %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在讀取槽 %1…</translation>
     </message>
     <message>
         <source>Slot %1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的槽 %1：%3</translation>
     </message>
     <message>
         <source>%1, of which %2 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，列出其中 %2 個</translation>
     </message>
 </context>
 <context>
     <name>ui::SourceMenu</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)</translation>
     </message>
     <message>
         <source>Connect to a cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>連線到叢集…</translation>
     </message>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟檔案…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使用</translation>
     </message>
     <message>
         <source>New lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增實驗室…</translation>
     </message>
     <message>
         <source>Open a kept lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟已保存的實驗室…</translation>
     </message>
     <message>
         <source>Reset this lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>重設這個實驗室…</translation>
     </message>
     <message>
         <source>Save the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存錄製檔…</translation>
     </message>
     <message>
         <source>Save the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存錄製檔</translation>
     </message>
     <message>
         <source>slotlab recordings (*.slotrec)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 錄製檔 (*.slotrec)</translation>
     </message>
     <message>
         <source>Close the window</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉視窗</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>清除清單</translation>
     </message>
     <message>
         <source>Open a kept lab</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟已保存的實驗室</translation>
     </message>
     <message>
         <source>%1: no lab is kept here. Choose the folder that has lab.json in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這裡沒有保存實驗室。請選擇含有 lab.json 的資料夾。</translation>
     </message>
     <message>
         <source>Open the lab in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要開啟 %1 中的實驗室嗎？</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟</translation>
     </message>
     <message>
         <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟快照、錄製檔、拓撲、RDB 檔案或鍵清單</translation>
     </message>
     <message>
         <source>Nothing has been recorded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未錄製任何內容。</translation>
     </message>
     <message>
         <source>Reset this lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>要重設這個實驗室嗎？</translation>
     </message>
     <message>
         <source>Its nodes and all their keys are deleted, and it starts again with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的節點與所有鍵都會刪除，然後以 %1重新啟動。</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重設</translation>
     </message>
 </context>
 <context>
     <name>ui::SurveyBar</name>
     <message>
         <source> keys/s</source>
-        <translation type="unfinished"></translation>
+        <translation> 個鍵/秒</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比較…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>計數</translation>
     </message>
     <message>
         <source>Exact keys in every slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每個槽的精確鍵數</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>抽樣</translation>
     </message>
     <message>
         <source>Also bytes, tags and patterns, from a few thousand random keys of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>另從每個節點隨機抽取數千個鍵，得出資料量、標籤與樣式</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>完整</translation>
     </message>
     <message>
         <source>Scans every key, on replicas where it can</source>
-        <translation type="unfinished"></translation>
+        <translation>掃描每一個鍵，盡可能在複本節點上進行</translation>
     </message>
     <message>
         <source>Depth of the survey</source>
-        <translation type="unfinished"></translation>
+        <translation>盤點深度</translation>
     </message>
     <message>
         <source>The most keys a second to read from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒最多從每個節點讀取的鍵數</translation>
     </message>
     <message>
         <source>See what has grown since an earlier snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>查看自較早的快照以來的成長</translation>
     </message>
     <message>
         <source>Compare with a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>與快照比較</translation>
     </message>
     <message>
         <source>slotlab snapshots (*.slotsnap)</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab 快照 (*.slotsnap)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1</translation>
     </message>
     <message>
         <source>Mask key names, for sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>遮蔽鍵名，以便分享</translation>
     </message>
     <message>
         <source>A report…</source>
-        <translation type="unfinished"></translation>
+        <translation>報告…</translation>
     </message>
     <message>
         <source>A snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>快照…</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存快照</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Survey</source>
-        <translation type="unfinished"></translation>
+        <translation>盤點</translation>
     </message>
 </context>
 <context>
     <name>ui::TablesView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>節點</translation>
     </message>
     <message>
         <source>The last minute</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一分鐘</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
 </context>
 <context>
     <name>ui::Teacher</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
     <name>ui::TimeBar</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>即時</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個事件</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個事件</translation>
     </message>
     <message>
         <source>Pause or play the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停或播放時間軸</translation>
     </message>
     <message>
         <source>Return to the live cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>回到叢集的即時狀態</translation>
     </message>
     <message>
         <source>Speed of playing</source>
-        <translation type="unfinished"></translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
 </context>
 <context>
     <name>ui::TopBar</name>
     <message>
         <source>cluster down</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集停止服務</translation>
     </message>
     <message>
         <source>slots dark</source>
-        <translation type="unfinished"></translation>
+        <translation>有槽停擺</translation>
     </message>
     <message>
         <source>ok, with %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>正常，但 %1離線</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>新增節點</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>重新平衡</translation>
     </message>
     <message>
         <source>Give every primary the same number of slots</source>
-        <translation type="unfinished"></translation>
+        <translation>讓每個主節點的槽數相同</translation>
     </message>
     <message>
         <source>Plan a rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>規劃重新平衡</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>唯讀</translation>
     </message>
     <message>
         <source>Unlocked: commands can write</source>
-        <translation type="unfinished"></translation>
+        <translation>已解除鎖定：指令可以寫入</translation>
     </message>
     <message>
         <source>Only commands that read are sent. Click to unlock.</source>
-        <translation type="unfinished"></translation>
+        <translation>只會送出讀取類的指令。按一下可解除鎖定。</translation>
     </message>
     <message>
         <source>Click to make it read-only again.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一下可恢復為唯讀。</translation>
     </message>
     <message>
         <source>A primary, with no slots</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點，不含槽</translation>
     </message>
     <message>
         <source>A replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的複本節點</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>來源</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>錄製檔</translation>
     </message>
     <message>
         <source>as of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>資料時間 %1</translation>
     </message>
     <message>
         <source>keys unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>無法取得鍵數</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個請求/秒</translation>
     </message>
     <message>
         <source>requests unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>無法取得請求數</translation>
     </message>
     <message>
         <source>workload errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工作負載錯誤：%1</translation>
     </message>
     <message>
         <source>Workload…</source>
-        <translation type="unfinished"></translation>
+        <translation>工作負載…</translation>
     </message>
     <message>
         <source>Workload: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工作負載：%1</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>規劃</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>課程</translation>
     </message>
 </context>
 <context>
     <name>ui::Transcript</name>
     <message>
         <source>→ followed to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 已轉往 %1</translation>
     </message>
 </context>
 <context>
     <name>ui::ViewBar</name>
     <message>
         <source>all nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有節點</translation>
     </message>
     <message>
         <source>Whose view to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要顯示誰的視圖</translation>
     </message>
     <message>
         <source>Show the picture that the nodes agree on, or the cluster as one node believes it to be</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示各節點一致認同的樣貌，或某個節點所認知的叢集</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>Seen by</source>
-        <translation type="unfinished"></translation>
+        <translation>觀察者</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出圖片</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>At %1, not live</source>
-        <translation type="unfinished"></translation>
+        <translation>位於 %1，非即時</translation>
     </message>
     <message>
         <source>At %1 of %2, recorded %3</source>
-        <translation type="unfinished"></translation>
+        <translation>位於 %1 / %2，錄製於 %3</translation>
     </message>
     <message>
         <source>%1 believes the cluster is ok, at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 認為叢集正常，紀元為 %2</translation>
     </message>
     <message>
         <source>%1 believes the cluster is down, at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 認為叢集已停止服務，紀元為 %2</translation>
     </message>
     <message>
         <source>said %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前的回報</translation>
     </message>
     <message>
         <source>events come from polling</source>
-        <translation type="unfinished"></translation>
+        <translation>事件來自輪詢</translation>
     </message>
 </context>
 <context>
     <name>ui::ViewMenu</name>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色主題</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高對比</translation>
     </message>
     <message>
         <source>Large type</source>
-        <translation type="unfinished"></translation>
+        <translation>大型字體</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全螢幕</translation>
     </message>
     <message>
         <source>Present on a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>投影機簡報模式</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>語言</translation>
     </message>
     <message>
         <source>The system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨系統</translation>
     </message>
 </context>
 <context>
     <name>ui::WaitingRoom</name>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在連線到 %1…</translation>
     </message>
     <message>
         <source>Could not connect to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法連線到 %1</translation>
     </message>
     <message>
         <source>Edit the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯連線…</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在讀取 %1…</translation>
     </message>
     <message>
         <source>Could not read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取 %1</translation>
     </message>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟檔案…</translation>
     </message>
     <message>
         <source>Starting the lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在啟動實驗室…</translation>
     </message>
     <message>
         <source>The lab could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室無法啟動</translation>
     </message>
     <message>
         <source>New lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增實驗室…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再試一次</translation>
     </message>
 </context>
 <context>
     <name>ui::WeightEditor</name>
     <message>
         <source>Primaries today</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的主節點</translation>
     </message>
     <message>
         <source>2 is a node twice the size, and 0 drains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 代表容量加倍的節點，0 則會移走它的所有槽。</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的權重</translation>
     </message>
 </context>
 <context>
     <name>ui::Workbench</name>
     <message>
         <source>the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>實驗室</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 個</translation>
     </message>
     <message>
         <source>You cancelled it.</source>
-        <translation type="unfinished"></translation>
+        <translation>您已取消。</translation>
     </message>
 </context>
 <context>
     <name>ui::WorkloadDriver</name>
     <message>
         <source>Starter data</source>
-        <translation type="unfinished"></translation>
+        <translation>初始資料</translation>
     </message>
     <message>
         <source>Workload: %1 (its first commands)</source>
-        <translation type="unfinished"></translation>
+        <translation>工作負載：%1（最前面的幾個指令）</translation>
     </message>
     <message>
         <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>已寫入 %1 / %2 · 跟隨重新導向：%3 · 失敗：%4</translation>
     </message>
     <message>
         <source>%1, last with “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，最後一次是「%2」</translation>
     </message>
 </context>
 <context>
     <name>ui::WorkloadPopup</name>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source> bytes</source>
-        <translation type="unfinished"></translation>
+        <translation> 位元組</translation>
     </message>
     <message>
         <source> a second</source>
-        <translation type="unfinished"></translation>
+        <translation> 次/秒</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Key pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵樣式</translation>
     </message>
     <message>
         <source>With the tag</source>
-        <translation type="unfinished"></translation>
+        <translation>帶標籤的比例</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>數量</translation>
     </message>
     <message>
         <source>Value size</source>
-        <translation type="unfinished"></translation>
+        <translation>值的大小</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Adds that many members to the set %1, and then goes on using them.</source>
-        <translation type="unfinished"></translation>
+        <translation>將這麼多個成員加入集合 %1，之後持續使用它們。</translation>
     </message>
     <message>
         <source>Writes %1 to %2, and then goes on reading and rewriting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>寫入 %1 到 %2 這些鍵，之後持續讀取並改寫它們。</translation>
     </message>
 </context>
 <context>
     <name>widgets::ElectionView</name>
     <message>
         <source>%1: %2 of %3, %4 needed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 / %3，需要 %4</translation>
     </message>
     <message>
         <source>Votes for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的得票</translation>
     </message>
     <message>
         <source>Dropped at a cut: the vote of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在切斷處被丟棄：%1 的選票</translation>
     </message>
     <message>
         <source>Epoch %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>紀元 %1 → %2</translation>
     </message>
     <message>
         <source>Election</source>
-        <translation type="unfinished"></translation>
+        <translation>選舉</translation>
     </message>
     <message>
         <source>No election</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有選舉</translation>
     </message>
     <message>
         <source>%1 has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已故障</translation>
     </message>
     <message>
         <source>Has %1 failed?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 故障了嗎？</translation>
     </message>
     <message>
         <source>Failure reports</source>
-        <translation type="unfinished"></translation>
+        <translation>故障回報</translation>
     </message>
     <message>
         <source>%1 was elected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 當選</translation>
     </message>
     <message>
         <source>%1 stood for election</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 參選</translation>
     </message>
     <message>
         <source>Epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>紀元 %1</translation>
     </message>
     <message>
         <source>Its claim to the slots now has the highest epoch, so every node that hears it gives way, the old primary too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它對這些槽的宣告現在帶有最高的紀元，因此每個收到的節點都會讓步，原本的主節點也不例外。</translation>
     </message>
     <message>
         <source>Kill or isolate a primary, and its failure reports and votes are counted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>終止或隔離一個主節點，它的故障回報與選票就會在這裡計算。</translation>
     </message>
     <message>
         <source>Without the tap no votes are seen. Failure reports come from polling.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有攔截器就看不到選票。故障回報來自輪詢。</translation>
     </message>
 </context>
 <context>
     <name>widgets::Heatmap</name>
     <message>
         <source>Arrow keys move from slot to slot, Shift selects, and Enter lists the slot’s keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵可在槽之間移動，Shift 可選取，Enter 可列出槽內的鍵。</translation>
     </message>
 </context>
 <context>
     <name>widgets::LayoutStrip</name>
     <message>
         <source>Unchanged: %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不變更：%2時的 %1</translation>
     </message>
     <message>
         <source>Changed: %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>變更後：%2時的 %1</translation>
     </message>
     <message>
         <source>%1: %2, ≈ %3, %4 of its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，≈ %3，占其記憶體的 %4</translation>
     </message>
 </context>
 <context>
     <name>widgets::Legend</name>
     <message>
         <source>each slot in its owner’s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>每個槽以擁有者的顏色顯示</translation>
     </message>
     <message>
         <source>keys per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每槽鍵數</translation>
     </message>
     <message>
         <source>bytes per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每槽位元組</translation>
     </message>
     <message>
         <source>bytes/s per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>每槽位元組/秒</translation>
     </message>
 </context>
 <context>
     <name>widgets::Ring</name>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點</translation>
     </message>
     <message>
         <source>%1 · +%2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · +%2 毫秒</translation>
     </message>
     <message>
         <source>The nodes and their messages</source>
-        <translation type="unfinished"></translation>
+        <translation>節點及其訊息</translation>
     </message>
     <message>
         <source>The arrow keys move from node to node, and Space selects.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵可在節點之間移動，空白鍵可選取。</translation>
     </message>
 </context>
 <context>
     <name>widgets::SchemeCard</name>
     <message>
         <source>%1 move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需搬移</translation>
     </message>
 </context>
 <context>
     <name>widgets::ShardCard</name>
     <message>
         <source>More actions on this node</source>
-        <translation type="unfinished"></translation>
+        <translation>這個節點的更多動作</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>無法取得</translation>
     </message>
     <message>
         <source>Slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的槽</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>終止</translation>
     </message>
     <message>
         <source>Revive</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復</translation>
     </message>
     <message>
         <source>no replica</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有複本節點</translation>
     </message>
 </context>
 <context>
     <name>widgets::Stage</name>
     <message>
         <source>Move %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>將 %1搬到 %2</translation>
     </message>
 </context>
 <context>
     <name>widgets::SuspicionMatrix</name>
     <message>
         <source>Who suspects whom</source>
-        <translation type="unfinished"></translation>
+        <translation>誰懷疑誰</translation>
     </message>
     <message>
         <source>%1 does not know %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不認識 %2</translation>
     </message>
     <message>
         <source>%1 sees nothing wrong with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 認為 %2 一切正常</translation>
     </message>
     <message>
         <source>%1 suspects %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 懷疑 %2 故障</translation>
     </message>
     <message>
         <source>%1 has marked %2 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已判定 %2 故障</translation>
     </message>
     <message>
         <source>%1, as of its last answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（依它最後一次的回應）</translation>
     </message>
     <message>
         <source>The row’s view: ? suspected, × failed</source>
-        <translation type="unfinished"></translation>
+        <translation>各列節點的看法：? 疑似故障，× 故障</translation>
     </message>
 </context>
 <context>
     <name>widgets::Timeline</name>
     <message>
         <source>The arrow keys move by a tenth of a second, and Page Up and Page Down by ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵每次移動 0.1 秒，Page Up 與 Page Down 每次移動 10 秒。</translation>
     </message>
 </context>
 <context>
     <name>widgets::TrialView</name>
     <message>
         <source>Isolate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>隔離 %1</translation>
     </message>
     <message>
         <source>Kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>終止 %1</translation>
     </message>
     <message>
         <source>Freeze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>凍結 %1</translation>
     </message>
     <message>
         <source>Your own faults</source>
-        <translation type="unfinished"></translation>
+        <translation>自行製造故障</translation>
     </message>
     <message>
         <source>timeout %1</source>
-        <translation type="unfinished"></translation>
+        <translation>逾時 %1</translation>
     </message>
     <message>
         <source>no full coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>不要求完整涵蓋</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>寫入中…</translation>
     </message>
     <message>
         <source>The fault is in force…</source>
-        <translation type="unfinished"></translation>
+        <translation>故障持續中…</translation>
     </message>
     <message>
         <source>Mended; waiting for the cluster to settle…</source>
-        <translation type="unfinished"></translation>
+        <translation>已修復；等待叢集穩定…</translation>
     </message>
     <message>
         <source>Reading back…</source>
-        <translation type="unfinished"></translation>
+        <translation>讀回中…</translation>
     </message>
     <message>
         <source>None of %1 acknowledged writes was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 筆已確認的寫入全都沒有遺失。</translation>
     </message>
     <message>
         <source>Lost: %1 of %2 acknowledged writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 筆已確認的寫入中，遺失 %1 筆。</translation>
     </message>
     <message>
         <source>%1 lost: no. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失 %1 筆：編號 %2</translation>
     </message>
     <message>
         <source>no outage</source>
-        <translation type="unfinished"></translation>
+        <translation>服務未中斷</translation>
     </message>
     <message>
         <source>out for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中斷 %1</translation>
     </message>
     <message>
         <source>▬ acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>▬ 已確認</translation>
     </message>
     <message>
         <source>▂ failed</source>
-        <translation type="unfinished"></translation>
+        <translation>▂ 失敗</translation>
     </message>
     <message>
         <source>▇ lost</source>
-        <translation type="unfinished"></translation>
+        <translation>▇ 遺失</translation>
     </message>
     <message>
         <source>┃ fault, and its end</source>
-        <translation type="unfinished"></translation>
+        <translation>┃ 故障的起訖</translation>
     </message>
 </context>
 </TS>
