@@ -5,1990 +5,1990 @@
     <name>Lessons</name>
     <message>
         <source>A two-minute tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Экскурсия за две минуты</translation>
     </message>
     <message>
         <source>A refused command, a lopsided cluster and a failover, on six real nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонённая команда, перекошенный кластер и переключение на реплику — на шести настоящих узлах.</translation>
     </message>
     <message>
         <source>This is a real cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Это настоящий кластер</translation>
     </message>
     <message>
         <source>Three primaries and three replicas are running on this machine. Each card shows a primary&apos;s share of the 16,384 slots. Each cell is a slot, coloured by its number of keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этой машине работают три мастера и три реплики. Каждая карточка показывает долю одного мастера в 16 384 слотах. Ячейка — это слот, а её цвет зависит от числа ключей.</translation>
     </message>
     <message>
         <source>Two keys, one command</source>
-        <translation type="unfinished"></translation>
+        <translation>Два ключа, одна команда</translation>
     </message>
     <message>
         <source>A command may touch only one slot. These two keys are in different ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда может затрагивать только один слот. Эти два ключа — в разных.</translation>
     </message>
     <message>
         <source>The node refused the whole command. The usual remedy is a hash tag: only the part of a key in braces is hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел отклонил всю команду. Обычное средство — хеш-тег: хешируется только та часть ключа, что стоит в фигурных скобках.</translation>
     </message>
     <message>
         <source>One tag for everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Один тег на всё</translation>
     </message>
     <message>
         <source>Now four orders in five get the tag `{shop}`, so that `MSET` always works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь четыре заказа из пяти получают тег `{shop}`, чтобы `MSET` работала всегда.</translation>
     </message>
     <message>
         <source>They all landed in one slot, which is ringed. On a production cluster, the Keys page finds such a tag for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все они попали в один слот — он обведён. В боевом кластере такой тег найдёт страница «Ключи».</translation>
     </message>
     <message>
         <source>Kill a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Убьём мастер</translation>
     </message>
     <message>
         <source>A is about to be killed. Watch its slots go dark, until the other primaries elect its replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас узел A будет убит. Смотрите: его слоты погаснут и будут недоступны, пока другие мастера не выберут его реплику.</translation>
     </message>
     <message>
         <source>That was a real election. The timeline rewinds to any moment of it, and the Lessons page has fifteen lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это были настоящие выборы. Шкалу времени можно отмотать к любому их моменту, а на странице «Уроки» вас ждут пятнадцать уроков.</translation>
     </message>
     <message>
         <source>Why partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачем делить данные</translation>
     </message>
     <message>
         <source>More memory, cores and network, and what they cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше памяти, ядер и сети — и чем за это платят.</translation>
     </message>
     <message>
         <source>One data set, three servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Один набор данных, три сервера</translation>
     </message>
     <message>
         <source>A Redis server keeps all its data in memory, and runs commands on one core. To grow past one machine, you cut the data into parts, and give each server one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер Redis хранит все данные в памяти и выполняет команды на одном ядре. Чтобы выйти за пределы одной машины, данные делят на части и дают каждому серверу по одной.</translation>
     </message>
     <message>
         <source>There are 30,000 keys here. How many does A hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь 30 000 ключей. Сколько из них хранит A?</translation>
     </message>
     <message>
         <source>All 30,000, as each node does</source>
-        <translation type="unfinished"></translation>
+        <translation>Все 30 000, как и каждый узел</translation>
     </message>
     <message>
         <source>About 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Около 10 000</translation>
     </message>
     <message>
         <source>None, because it only routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Нисколько: он только направляет запросы</translation>
     </message>
     <message>
         <source>Each node needs a third of the memory, and gets a third of the requests and of the network traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждому узлу нужна треть памяти, и ему достаётся треть запросов и сетевого трафика.</translation>
     </message>
     <message>
         <source>The first price: commands on several keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая плата: команды с несколькими ключами</translation>
     </message>
     <message>
         <source>No node has all the keys, so none can run a command over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни у одного узла нет всех ключей, поэтому ни один не может выполнить команду над всеми сразу.</translation>
     </message>
     <message>
         <source>What does this `MGET` of two users answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что вернёт эта команда `MGET` для двух пользователей?</translation>
     </message>
     <message>
         <source>Both values</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба значения</translation>
     </message>
     <message>
         <source>One value and one nil</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно значение и один nil</translation>
     </message>
     <message>
         <source>An error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибку</translation>
     </message>
     <message>
         <source>Transactions have the same limit. Lessons 7 and 8 show the way round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У транзакций то же ограничение. Как его обойти, показано в уроках 7 и 8.</translation>
     </message>
     <message>
         <source>The second price: a snapshot for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Вторая плата: свой снимок у каждого узла</translation>
     </message>
     <message>
         <source>`SAVE` writes an RDB file: a snapshot of one server&apos;s keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>`SAVE` записывает файл RDB — снимок ключей одного сервера.</translation>
     </message>
     <message>
         <source>How many files make a backup of this cluster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Из скольких файлов состоит резервная копия этого кластера?</translation>
     </message>
     <message>
         <source>One, on the first node</source>
-        <translation type="unfinished"></translation>
+        <translation>Из одного, на первом узле</translation>
     </message>
     <message>
         <source>Three, one on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Из трёх, по одному на узел</translation>
     </message>
     <message>
         <source>They are taken at slightly different moments, so together they are not a picture of one instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Они сделаны в немного разное время, поэтому вместе не дают картины одного момента.</translation>
     </message>
     <message>
         <source>And a log for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>И свой журнал у каждого узла</translation>
     </message>
     <message>
         <source>The append-only file, or AOF, logs every write. It too belongs to one server. We turn it on for A alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>В append-only-файл, или AOF, заносится каждая запись. Он тоже принадлежит одному серверу. Включим его только на A.</translation>
     </message>
     <message>
         <source>A backup, a restore and a disk alarm are all matters of single nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия, восстановление и нехватка места на диске — всё это касается отдельных узлов.</translation>
     </message>
     <message>
         <source>The third price: resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>Третья плата: изменение размера</translation>
     </message>
     <message>
         <source>A new server starts empty. It helps only once some of the data has moved to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый сервер поначалу пуст. Польза от него появится, только когда на него перенесут часть данных.</translation>
     </message>
     <message>
         <source>Add a primary, and then press Rebalance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте мастер и нажмите «Балансировка».</translation>
     </message>
     <message>
         <source>Redis Cluster can do this while it runs. With partitioning in the client or in a proxy it is far harder, as the next two lessons show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis Cluster умеет делать это на ходу. При партиционировании на клиенте или в прокси всё гораздо сложнее — это покажут два следующих урока.</translation>
     </message>
     <message>
         <source>Range partitioning</source>
-        <translation type="unfinished"></translation>
+        <translation>Партиционирование по диапазонам</translation>
     </message>
     <message>
         <source>A table of ranges, and the hot last range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица диапазонов и горячий последний диапазон.</translation>
     </message>
     <message>
         <source>A table says who has what</source>
-        <translation type="unfinished"></translation>
+        <translation>Что где лежит, говорит таблица</translation>
     </message>
     <message>
         <source>The simplest scheme gives each server a range: users up to 10,000 on R0, up to 20,000 on R1, and so on. R0 to R3 are plain servers that know nothing of each other. The client holds the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>В простейшей схеме каждый сервер получает диапазон: пользователи до 10 000 — на R0, до 20 000 — на R1 и так далее. R0–R3 — обычные серверы, которые ничего не знают друг о друге. Таблицу хранит клиент.</translation>
     </message>
     <message>
         <source>The 40,000 users lie evenly. But every kind of object needs such a table, and every client needs the latest copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>40 000 пользователей распределены равномерно. Но такая таблица нужна для каждого вида объектов, а каждому клиенту — её свежая копия.</translation>
     </message>
     <message>
         <source>Ask the wrong server</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросим не тот сервер</translation>
     </message>
     <message>
         <source>A client with an outdated table asks R0 for user 15,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент с устаревшей таблицей запрашивает у R0 пользователя 15 000.</translation>
     </message>
     <message>
         <source>What does R0 answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что ответит R0?</translation>
     </message>
     <message>
         <source>The value, fetched from R1</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение, полученное с R1</translation>
     </message>
     <message>
         <source>The address of R1</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес R1</translation>
     </message>
     <message>
         <source>Nil, as if there were no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>Nil, будто такого пользователя нет</translation>
     </message>
     <message>
         <source>A plain server cannot know that it was the wrong one to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный сервер не может знать, что спрашивать надо было не его.</translation>
     </message>
     <message>
         <source>New users arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Приходят новые пользователи</translation>
     </message>
     <message>
         <source>Ids only grow. The next 10,000 users sign up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идентификаторы только растут. Регистрируются следующие 10 000 пользователей.</translation>
     </message>
     <message>
         <source>Where do they go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда они попадут?</translation>
     </message>
     <message>
         <source>Evenly to all four servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Поровну на все четыре сервера</translation>
     </message>
     <message>
         <source>All to R3</source>
-        <translation type="unfinished"></translation>
+        <translation>Все на R3</translation>
     </message>
     <message>
         <source>All to R0</source>
-        <translation type="unfinished"></translation>
+        <translation>Все на R0</translation>
     </message>
     <message>
         <source>The last range takes every new key, and new keys tend to be the busiest. This is the hot last range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все новые ключи достаются последнему диапазону, а к новым ключам обычно обращаются чаще всего. Это и есть горячий последний диапазон.</translation>
     </message>
     <message>
         <source>Cut the ranges again</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарежем диапазоны заново</translation>
     </message>
     <message>
         <source>With a fifth server, the ranges must be cut anew to be equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>С пятым сервером диапазоны придётся нарезать заново, чтобы они были равными.</translation>
     </message>
     <message>
         <source>What share of the keys has to move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какую долю ключей придётся перенести?</translation>
     </message>
     <message>
         <source>About a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>Примерно пятую часть</translation>
     </message>
     <message>
         <source>About half</source>
-        <translation type="unfinished"></translation>
+        <translation>Примерно половину</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ключи</translation>
     </message>
     <message>
         <source>Every boundary shifts, and the newest keys still all go to one server. Hashing cures that last fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвигаются все границы, а новейшие ключи по-прежнему идут на один сервер. От последнего недостатка избавляет хеширование.</translation>
     </message>
     <message>
         <source>Hash partitioning</source>
-        <translation type="unfinished"></translation>
+        <translation>Партиционирование по хешу</translation>
     </message>
     <message>
         <source>CRC-32 modulo 4, and what a fifth node does.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-32 по модулю 4 и что меняет пятый узел.</translation>
     </message>
     <message>
         <source>No table, only arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Никаких таблиц, только арифметика</translation>
     </message>
     <message>
         <source>A hash function turns any key into a number. The remainder after dividing by 4 names one of the servers R0 to R3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хеш-функция превращает любой ключ в число. Остаток от деления на 4 указывает на один из серверов R0–R3.</translation>
     </message>
     <message>
         <source>A well-known tutorial says that the CRC-32 of `foobar` is 93024922, which gives R2. Where does it really go?</source>
-        <translation type="unfinished"></translation>
+        <translation>В известном руководстве сказано, что CRC-32 от `foobar` равен 93024922, а это даёт R2. Куда ключ попадёт на самом деле?</translation>
     </message>
     <message>
         <source>R0</source>
-        <translation type="unfinished"></translation>
+        <translation>R0</translation>
     </message>
     <message>
         <source>R1</source>
-        <translation type="unfinished"></translation>
+        <translation>R1</translation>
     </message>
     <message>
         <source>R2</source>
-        <translation type="unfinished"></translation>
+        <translation>R2</translation>
     </message>
     <message>
         <source>The tutorial&apos;s number is made up. Type any key above the table to work out its server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число в руководстве выдумано. Введите любой ключ над таблицей, чтобы вычислить его сервер.</translation>
     </message>
     <message>
         <source>Even, and no hot end</source>
-        <translation type="unfinished"></translation>
+        <translation>Поровну и без горячего края</translation>
     </message>
     <message>
         <source>The client now writes 40,000 users to four plain servers by this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь клиент по этому правилу записывает 40 000 пользователей на четыре обычных сервера.</translation>
     </message>
     <message>
         <source>Neighbouring ids land far apart, so the newest keys are spread too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соседние идентификаторы попадают далеко друг от друга, поэтому распределены и новейшие ключи.</translation>
     </message>
     <message>
         <source>A fifth server</source>
-        <translation type="unfinished"></translation>
+        <translation>Пятый сервер</translation>
     </message>
     <message>
         <source>R4 is added, and the client starts to divide by 5. No key has been moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавлен R4, и клиент начинает делить на 5. Ни один ключ не перенесён.</translation>
     </message>
     <message>
         <source>How many of the 40,000 users does the client now fail to find?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько из 40 000 пользователей клиент теперь не найдёт?</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нисколько</translation>
     </message>
     <message>
         <source>About 8,000, a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>Около 8000, пятую часть</translation>
     </message>
     <message>
         <source>About 32,000, four fifths</source>
-        <translation type="unfinished"></translation>
+        <translation>Около 32 000, четыре пятых</translation>
     </message>
     <message>
         <source>A key stays only if both remainders happen to agree. For a cache that is a storm of misses, and for a store it is an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ остаётся на месте, только если оба остатка случайно совпали. Для кеша это шквал промахов, а для хранилища — авария.</translation>
     </message>
     <message>
         <source>Three ways to move less</source>
-        <translation type="unfinished"></translation>
+        <translation>Три способа переносить меньше</translation>
     </message>
     <message>
         <source>Presharding starts 64 small instances, and later moves whole instances to new machines. A hash ring gives each node arcs of a circle. Redis Cluster has 16,384 slots, which move one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>При прешардинге запускают 64 небольших экземпляра, а позже переносят их на новые машины целиком. Хеш-кольцо даёт каждому узлу дуги окружности. В Redis Cluster есть 16 384 слота, которые переносятся по одному.</translation>
     </message>
     <message>
         <source>A fifth node must get a fifth of the keys. How much do these three move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Пятый узел должен получить пятую часть ключей. Сколько переносят эти три схемы?</translation>
     </message>
     <message>
         <source>About that fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>Примерно эту пятую часть</translation>
     </message>
     <message>
         <source>About four fifths</source>
-        <translation type="unfinished"></translation>
+        <translation>Примерно четыре пятых</translation>
     </message>
     <message>
         <source>All three hash into something fixed, and change only who owns it. Move the sliders, or try your own keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все три хешируют ключи в нечто постоянное и меняют только его владельца. Подвигайте ползунки или попробуйте свои ключи.</translation>
     </message>
     <message>
         <source>From key to slot</source>
-        <translation type="unfinished"></translation>
+        <translation>От ключа к слоту</translation>
     </message>
     <message>
         <source>CRC-16, hash tags, and their corner cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-16, хеш-теги и их особые случаи.</translation>
     </message>
     <message>
         <source>Every key has a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого ключа есть слот</translation>
     </message>
     <message>
         <source>A key&apos;s slot is its CRC-16 modulo 16,384. Each slot has one owner. Any node works it out for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот ключа — это его CRC-16 по модулю 16 384. У каждого слота один владелец. Вычислить слот может любой узел.</translation>
     </message>
     <message>
         <source>Type a key into the search field above the maps to see its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите ключ в поле поиска над картами, чтобы увидеть его ячейку.</translation>
     </message>
     <message>
         <source>How much fits in a slot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько помещается в слот?</translation>
     </message>
     <message>
         <source>If a key has a part in braces, only that part is hashed. It is called the hash tag. These three keys share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если часть ключа стоит в фигурных скобках, хешируется только она. Её называют хеш-тегом. У этих трёх ключей он общий.</translation>
     </message>
     <message>
         <source>How many keys does their slot hold afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько ключей окажется в их слоте?</translation>
     </message>
     <message>
         <source>One, the last that was written</source>
-        <translation type="unfinished"></translation>
+        <translation>Один, записанный последним</translation>
     </message>
     <message>
         <source>All three, and any that were there</source>
-        <translation type="unfinished"></translation>
+        <translation>Все три и те, что уже там были</translation>
     </message>
     <message>
         <source>A slot holds any number of keys. It is the unit that moves between nodes, and it cannot be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слоте может быть сколько угодно ключей. Слот — единица переноса между узлами, и разделить его нельзя.</translation>
     </message>
     <message>
         <source>Which braces count?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие скобки считаются?</translation>
     </message>
     <message>
         <source>Many tutorials say that the tag lies between the first `{` and the first `}`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во многих руководствах сказано, что тег стоит между первой `{` и первой `}`.</translation>
     </message>
     <message>
         <source>What is hashed in the key `}a{b}`?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что хешируется в ключе `}a{b}`?</translation>
     </message>
     <message>
         <source>The whole key</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь ключ</translation>
     </message>
     <message>
         <source>Only `b`</source>
-        <translation type="unfinished"></translation>
+        <translation>Только `b`</translation>
     </message>
     <message>
         <source>Nothing, because it is an error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего: это ошибка</translation>
     </message>
     <message>
         <source>The closing brace is the first one after the first opening brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрывающей считается первая такая скобка после первой открывающей.</translation>
     </message>
     <message>
         <source>Empty braces</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустые скобки</translation>
     </message>
     <message>
         <source>Here the first braces have nothing between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь между первыми скобками ничего нет.</translation>
     </message>
     <message>
         <source>Is `foo{}{bar}` in the same slot as `bar`?</source>
-        <translation type="unfinished"></translation>
+        <translation>Попадёт ли `foo{}{bar}` в тот же слот, что и `bar`?</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Да</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>With empty braces, or with no closing brace, the whole key is hashed. Later braces are never tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если скобки пусты или не закрыты, хешируется весь ключ. Следующие скобки не рассматриваются.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша очередь</translation>
     </message>
     <message>
         <source>The tag `{shop}` hashes to slot 3808.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тег `{shop}` даёт слот 3808.</translation>
     </message>
     <message>
         <source>In the console, write keys until slot 3808 holds ten or more. One `MSET` will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывайте ключи в консоли, пока в слоте 3808 их не станет десять или больше. Хватит одной `MSET`.</translation>
     </message>
     <message>
         <source>Whoever names the keys decides what lies together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто даёт ключам имена, тот и решает, что лежит вместе.</translation>
     </message>
     <message>
         <source>Build a cluster by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Собираем кластер вручную</translation>
     </message>
     <message>
         <source>MEET, ADDSLOTS and REPLICATE, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEET, ADDSLOTS и REPLICATE, шаг за шагом.</translation>
     </message>
     <message>
         <source>Six strangers</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть незнакомцев</translation>
     </message>
     <message>
         <source>Six servers are running in cluster mode. None knows another, and none owns a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть серверов работают в режиме кластера. Они не знают друг друга, и ни у одного нет слотов.</translation>
     </message>
     <message>
         <source>What does A answer to a `SET`?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что A ответит на `SET`?</translation>
     </message>
     <message>
         <source>`OK`</source>
-        <translation type="unfinished"></translation>
+        <translation>`OK`</translation>
     </message>
     <message>
         <source>`MOVED`</source>
-        <translation type="unfinished"></translation>
+        <translation>`MOVED`</translation>
     </message>
     <message>
         <source>`CLUSTERDOWN`</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTERDOWN`</translation>
     </message>
     <message>
         <source>A node serves a key only if the key&apos;s slot has an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел обслуживает ключ, только если у слота этого ключа есть владелец.</translation>
     </message>
     <message>
         <source>Introduce them</source>
-        <translation type="unfinished"></translation>
+        <translation>Познакомим их</translation>
     </message>
     <message>
         <source>`CLUSTER MEET` introduces two nodes. A meets each of the other five.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER MEET` знакомит два узла. A знакомится с каждым из пяти остальных.</translation>
     </message>
     <message>
         <source>How many nodes will B know, counting itself?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько узлов будет знать B, считая себя?</translation>
     </message>
     <message>
         <source>Two: only A has met it</source>
-        <translation type="unfinished"></translation>
+        <translation>Два: с ним знакомился только A</translation>
     </message>
     <message>
         <source>All six</source>
-        <translation type="unfinished"></translation>
+        <translation>Все шесть</translation>
     </message>
     <message>
         <source>Every ping carries gossip about other nodes, so news spreads by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ping несёт gossip — слухи о других узлах, поэтому новости расходятся сами.</translation>
     </message>
     <message>
         <source>Hand out slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздадим слоты</translation>
     </message>
     <message>
         <source>`CLUSTER ADDSLOTS` gives a node single slots, and `ADDSLOTSRANGE` a range. A and B get their thirds.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER ADDSLOTS` даёт узлу отдельные слоты, а `ADDSLOTSRANGE` — диапазон. A и B получают по трети.</translation>
     </message>
     <message>
         <source>Is the cluster up now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Работает ли теперь кластер?</translation>
     </message>
     <message>
         <source>Yes, for the keys of A and B</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, для ключей A и B</translation>
     </message>
     <message>
         <source>By default a cluster serves nothing until all 16,384 slots are covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию кластер ничего не обслуживает, пока не покрыты все 16 384 слота.</translation>
     </message>
     <message>
         <source>Cover the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Покроем остальное</translation>
     </message>
     <message>
         <source>The last third is still without an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>У последней трети всё ещё нет владельца.</translation>
     </message>
     <message>
         <source>Choose C beside the console&apos;s input, and give it slots 10923 to 16383.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите C рядом с полем ввода консоли и дайте этому узлу слоты с 10923 по 16383.</translation>
     </message>
     <message>
         <source>Now it is a working cluster, but one that cannot survive a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь кластер работает, но отказа он не переживёт.</translation>
     </message>
     <message>
         <source>Give each primary a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>Дадим каждому мастеру реплику</translation>
     </message>
     <message>
         <source>`CLUSTER REPLICATE` takes the id of the primary to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>`CLUSTER REPLICATE` принимает ID мастера, который нужно реплицировать.</translation>
     </message>
     <message>
         <source>`redis-cli --cluster create` assigns slots automatically, by sending these very commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>`redis-cli --cluster create` назначает слоты автоматически, отправляя эти же команды.</translation>
     </message>
     <message>
         <source>Who routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто направляет запросы</translation>
     </message>
     <message>
         <source>The client, a proxy, or MOVED.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент, прокси или MOVED.</translation>
     </message>
     <message>
         <source>Ask any node</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросим любой узел</translation>
     </message>
     <message>
         <source>The key `foo` is in slot 12182, which C owns. We ask A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ `foo` лежит в слоте 12182, которым владеет C. Спросим A.</translation>
     </message>
     <message>
         <source>What does A do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что сделает A?</translation>
     </message>
     <message>
         <source>It fetches the value from C</source>
-        <translation type="unfinished"></translation>
+        <translation>Получит значение у C</translation>
     </message>
     <message>
         <source>It tells us where to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Скажет, куда обратиться</translation>
     </message>
     <message>
         <source>It answers nil</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответит nil</translation>
     </message>
     <message>
         <source>Nodes never forward a command. `MOVED` names the slot and its owner, and the client asks again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы никогда не пересылают команды. `MOVED` называет слот и его владельца, и клиент повторяет запрос там.</translation>
     </message>
     <message>
         <source>A client that remembers</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент, который помнит</translation>
     </message>
     <message>
         <source>A cluster client loads the map of slots once, and hashes each key itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластерный клиент один раз загружает карту слотов и сам хеширует каждый ключ.</translation>
     </message>
     <message>
         <source>How many nodes does it ask for `foo`?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько узлов он опросит, чтобы получить `foo`?</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>Один</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Два</translation>
     </message>
     <message>
         <source>All three</source>
-        <translation type="unfinished"></translation>
+        <translation>Все три</translation>
     </message>
     <message>
         <source>That is as fast as a single server. The price is that every client library must understand clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это так же быстро, как с одиночным сервером. Плата в том, что каждая клиентская библиотека должна уметь работать с кластером.</translation>
     </message>
     <message>
         <source>When the map is stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда карта устарела</translation>
     </message>
     <message>
         <source>Slot 12182 now moves to B. A client that has not heard of that goes to C, as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь слот 12182 переносится на B. Клиент, который об этом не знает, по-прежнему идёт на C.</translation>
     </message>
     <message>
         <source>One redirect puts the client right. With a fixed table in the client, as in lesson 2, it would have got nil.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно перенаправление — и клиент на верном пути. С жёстко заданной таблицей, как в уроке 2, он получил бы nil.</translation>
     </message>
     <message>
         <source>A proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси</translation>
     </message>
     <message>
         <source>A proxy holds the map, and looks like one server. Simple clients work, at the cost of one more hop and one more thing to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси хранит карту и выглядит как один сервер. С ним работают и простые клиенты — ценой лишнего сетевого перехода и ещё одного сервиса.</translation>
     </message>
     <message>
         <source>`foo` and `bar` are on different nodes. What does an `MGET` through the proxy answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>`foo` и `bar` лежат на разных узлах. Что вернёт `MGET` через прокси?</translation>
     </message>
     <message>
         <source>`CROSSSLOT`</source>
-        <translation type="unfinished"></translation>
+        <translation>`CROSSSLOT`</translation>
     </message>
     <message>
         <source>The console shows how: the proxy sent one `MGET` to each node, and joined the replies. That is not atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>В консоли видно, как это вышло: прокси отправил по одной `MGET` на каждый узел и объединил ответы. Это не атомарно.</translation>
     </message>
     <message>
         <source>MSET</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET</translation>
     </message>
     <message>
         <source>On one instance, on a cluster, and split by a client.</source>
-        <translation type="unfinished"></translation>
+        <translation>На одном сервере, в кластере и с разбиением на клиенте.</translation>
     </message>
     <message>
         <source>On one server</source>
-        <translation type="unfinished"></translation>
+        <translation>На одном сервере</translation>
     </message>
     <message>
         <source>R0 is a plain server. There, `MSET` is atomic: other clients see all of its keys set, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>R0 — обычный сервер. На нём `MSET` атомарна: другие клиенты видят записанными либо все её ключи, либо ни одного.</translation>
     </message>
     <message>
         <source>That is easy, because one process has every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это просто, ведь все ключи у одного процесса.</translation>
     </message>
     <message>
         <source>On a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>В кластере</translation>
     </message>
     <message>
         <source>The same three keys belong to three different nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Те же три ключа принадлежат трём разным узлам.</translation>
     </message>
     <message>
         <source>What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что произойдёт?</translation>
     </message>
     <message>
         <source>It works, and is atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>Сработает, и атомарно</translation>
     </message>
     <message>
         <source>It works, but is not atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>Сработает, но не атомарно</translation>
     </message>
     <message>
         <source>It is refused, and nothing is written</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет отказ, и ничего не запишется</translation>
     </message>
     <message>
         <source>Tutorials often claim the second answer. The server never does part of an `MSET`.</source>
-        <translation type="unfinished"></translation>
+        <translation>В руководствах часто дают второй ответ. Но сервер никогда не выполняет `MSET` частично.</translation>
     </message>
     <message>
         <source>Two slots of one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Два слота одного узла</translation>
     </message>
     <message>
         <source>`k2` is in slot 449 and `k3` in slot 4576. A owns both.</source>
-        <translation type="unfinished"></translation>
+        <translation>`k2` лежит в слоте 449, а `k3` — в слоте 4576. Обоими владеет A.</translation>
     </message>
     <message>
         <source>Does A accept them together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Примет ли их A вместе?</translation>
     </message>
     <message>
         <source>The rule is one slot, and not one node. Otherwise the command would break on the day that one of the slots moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило требует одного слота, а не одного узла. Иначе команда сломалась бы в тот день, когда один из слотов перенесут.</translation>
     </message>
     <message>
         <source>The client splits it</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент делит команду</translation>
     </message>
     <message>
         <source>Many client libraries hide the error by sending one `MSET` for each slot. Here one node hangs at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Многие клиентские библиотеки скрывают ошибку, отправляя по одной `MSET` на каждый слот. Здесь в этот момент один узел зависает.</translation>
     </message>
     <message>
         <source>What is left afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что останется в итоге?</translation>
     </message>
     <message>
         <source>All new values</source>
-        <translation type="unfinished"></translation>
+        <translation>Только новые значения</translation>
     </message>
     <message>
         <source>All old values</source>
-        <translation type="unfinished"></translation>
+        <translation>Только старые значения</translation>
     </message>
     <message>
         <source>Some of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть новых, часть старых</translation>
     </message>
     <message>
         <source>This is where half-written data comes from: the client, and not the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот откуда берутся наполовину записанные данные: от клиента, а не от сервера.</translation>
     </message>
     <message>
         <source>Make it work</source>
-        <translation type="unfinished"></translation>
+        <translation>Заставим её работать</translation>
     </message>
     <message>
         <source>Keys with the same hash tag are in the same slot. `{u7}` is in slot 12568.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи с одинаковым хеш-тегом лежат в одном слоте. `{u7}` даёт слот 12568.</translation>
     </message>
     <message>
         <source>Write three keys with the tag `{u7}`, in one `MSET`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запишите три ключа с тегом `{u7}` одной командой `MSET`.</translation>
     </message>
     <message>
         <source>It is atomic again. Tag only what must change together: lesson 9 shows what happens otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда снова атомарна. Объединяйте тегом только то, что должно меняться вместе: что бывает иначе, показано в уроке 9.</translation>
     </message>
     <message>
         <source>Sets and transactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Множества и транзакции</translation>
     </message>
     <message>
         <source>Commands that read several keys and write another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды, которые читают несколько ключей и пишут ещё в один.</translation>
     </message>
     <message>
         <source>The result is a key too</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат — тоже ключ</translation>
     </message>
     <message>
         <source>`SINTERSTORE` intersects sets, and stores the result. Both sets here have the tag `{u7}`, and the result does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>`SINTERSTORE` находит пересечение множеств и сохраняет результат. Здесь у обоих множеств есть тег `{u7}`, а у результата — нет.</translation>
     </message>
     <message>
         <source>Does it work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сработает ли команда?</translation>
     </message>
     <message>
         <source>Yes, because the two sets are together</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, ведь оба множества лежат вместе</translation>
     </message>
     <message>
         <source>Every key of the command counts, the destination among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учитываются все ключи команды, включая ключ результата.</translation>
     </message>
     <message>
         <source>All in one slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в одном слоте</translation>
     </message>
     <message>
         <source>With the tag on the destination, all four commands work as on one server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда тег есть и у результата, все четыре команды работают как на одном сервере.</translation>
     </message>
     <message>
         <source>To combine the sets of two different users, the client must read both and do it itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы совместить множества двух разных пользователей, клиенту придётся прочитать оба и сделать это самому.</translation>
     </message>
     <message>
         <source>A transaction over two slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Транзакция на двух слотах</translation>
     </message>
     <message>
         <source>`k2` and `k3` are in different slots of A. Each `SET` alone is fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>`k2` и `k3` лежат в разных слотах узла A. По отдельности каждая `SET` допустима.</translation>
     </message>
     <message>
         <source>When does the error come?</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда возникнет ошибка?</translation>
     </message>
     <message>
         <source>At the second `SET`</source>
-        <translation type="unfinished"></translation>
+        <translation>На второй `SET`</translation>
     </message>
     <message>
         <source>At `EXEC`</source>
-        <translation type="unfinished"></translation>
+        <translation>На `EXEC`</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Никогда</translation>
     </message>
     <message>
         <source>`EXEC` looks at all the queued keys together, and runs none of the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>`EXEC` проверяет все ключи из очереди вместе и не выполняет ни одной команды.</translation>
     </message>
     <message>
         <source>A transaction over two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Транзакция на двух узлах</translation>
     </message>
     <message>
         <source>This time the second key, `foo`, belongs to C.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этот раз второй ключ, `foo`, принадлежит C.</translation>
     </message>
     <message>
         <source>What does A answer to that `SET`?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что A ответит на эту `SET`?</translation>
     </message>
     <message>
         <source>`QUEUED`</source>
-        <translation type="unfinished"></translation>
+        <translation>`QUEUED`</translation>
     </message>
     <message>
         <source>A transaction lives on one connection to one node. There is none across nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Транзакция живёт в одном соединении с одним узлом. Транзакций между узлами не бывает.</translation>
     </message>
     <message>
         <source>The 80% incident</source>
-        <translation type="unfinished"></translation>
+        <translation>Инцидент 80%</translation>
     </message>
     <message>
         <source>Cause it, find it, fail to rebalance it, and fix it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызвать, найти, не справиться балансировкой и исправить.</translation>
     </message>
     <message>
         <source>A healthy shop</source>
-        <translation type="unfinished"></translation>
+        <translation>В магазине всё хорошо</translation>
     </message>
     <message>
         <source>A shop keeps 50,000 orders on three nodes. One day its `MSET` fails with `CROSSSLOT`, and someone finds a quick remedy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Магазин хранит 50 000 заказов на трёх узлах. Однажды `MSET` падает с ошибкой `CROSSSLOT`, и кто-то находит быстрое решение.</translation>
     </message>
     <message>
         <source>So far, each node has a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока на каждом узле по трети.</translation>
     </message>
     <message>
         <source>The quick remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрое решение</translation>
     </message>
     <message>
         <source>Four orders in five are renamed from `order:shop:7` to `order:{shop}:7`. The errors stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре заказа из пяти переименовывают из `order:shop:7` в `order:{shop}:7`. Ошибки прекращаются.</translation>
     </message>
     <message>
         <source>What happens to the keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что станет с ключами?</translation>
     </message>
     <message>
         <source>They stay evenly spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Останутся распределены равномерно</translation>
     </message>
     <message>
         <source>They gather on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Соберутся на одном узле</translation>
     </message>
     <message>
         <source>One tag is one slot, and one slot is on one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один тег — это один слот, а один слот лежит на одном узле.</translation>
     </message>
     <message>
         <source>The disk alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Кончается диск</translation>
     </message>
     <message>
         <source>Each node saves its own snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый узел сохраняет свой снимок.</translation>
     </message>
     <message>
         <source>A&apos;s disk alarm rings, while the other two idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>На A срабатывает алерт о заполнении диска, а два других узла простаивают.</translation>
     </message>
     <message>
         <source>Find the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдём причину</translation>
     </message>
     <message>
         <source>All three nodes still own the same number of slots, so counting slots shows nothing. Counting the keys in each slot does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слотов у всех трёх узлов по-прежнему поровну, так что подсчёт слотов ничего не покажет. А подсчёт ключей в каждом слоте — покажет.</translation>
     </message>
     <message>
         <source>The finding names the slot and the tag. The Keys page does the same for a production cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>В выводе названы слот и тег. Для боевого кластера то же самое делает страница «Ключи».</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавим узел</translation>
     </message>
     <message>
         <source>The team adds a fourth primary, and evens out the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разработчики добавляют четвёртый мастер и делят слоты поровну.</translation>
     </message>
     <message>
         <source>Does the imbalance go down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшится ли перекос?</translation>
     </message>
     <message>
         <source>Yes, to about 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, примерно до 1</translation>
     </message>
     <message>
         <source>No, it gets worse</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, он вырастет</translation>
     </message>
     <message>
         <source>The hot slot is whole on some node, and the mean has only become smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Горячий слот всё равно целиком лежит на каком-то узле, а среднее только уменьшилось.</translation>
     </message>
     <message>
         <source>Fewest slots, most keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше всех слотов, больше всех ключей</translation>
     </message>
     <message>
         <source>Now the planner balances by keys. It clears everything else off the node with the hot slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь планировщик балансирует по ключам. С узла, где лежит горячий слот, он убирает всё остальное.</translation>
     </message>
     <message>
         <source>Is the node with the fewest slots now the best place for more data?</source>
-        <translation type="unfinished"></translation>
+        <translation>Стал ли узел с наименьшим числом слотов лучшим местом для новых данных?</translation>
     </message>
     <message>
         <source>No, it is the fullest</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, он самый заполненный</translation>
     </message>
     <message>
         <source>Slot counts tell about load only if all slots weigh the same. And no plan can split a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число слотов говорит о нагрузке, только если все слоты весят одинаково. А разделить слот не может никакой план.</translation>
     </message>
     <message>
         <source>The real fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Настоящее решение</translation>
     </message>
     <message>
         <source>Keys must be spread, yet related keys must be together. So tag by the order, as in `order:{7}:items`, and not by the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи должны быть распределены, но связанные ключи должны лежать вместе. Поэтому тегом должен быть заказ, как в `order:{7}:items`, а не магазин.</translation>
     </message>
     <message>
         <source>`MSET` works for the keys of one order, and 50,000 tags spread as well as no tag at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>`MSET` работает для ключей одного заказа, а с 50 000 тегов ключи распределяются не хуже, чем вовсе без тегов.</translation>
     </message>
     <message>
         <source>A migration, command by command</source>
-        <translation type="unfinished"></translation>
+        <translation>Миграция, команда за командой</translation>
     </message>
     <message>
         <source>IMPORTING, MIGRATING, ASK and TRYAGAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>IMPORTING, MIGRATING, ASK и TRYAGAIN.</translation>
     </message>
     <message>
         <source>Which end is told first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кому сообщить первым?</translation>
     </message>
     <message>
         <source>Slot 3808 has two keys, and is to move from A to C. Suppose that the source is told first, as some tutorials have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слоте 3808 два ключа, и его нужно перенести с A на C. Допустим, сначала сообщили источнику, как советуют некоторые руководства.</translation>
     </message>
     <message>
         <source>A client wants a key that A does not have. What does it meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенту нужен ключ, которого нет на A. Что произойдёт?</translation>
     </message>
     <message>
         <source>It works</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё сработает</translation>
     </message>
     <message>
         <source>A sends it to C, and C sends it back</source>
-        <translation type="unfinished"></translation>
+        <translation>A отправит его на C, а C — обратно</translation>
     </message>
     <message>
         <source>So `IMPORTING` comes first, before any data. We have undone the mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поэтому `IMPORTING` идёт первым, до любых данных. Ошибку мы уже исправили.</translation>
     </message>
     <message>
         <source>Open the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Откроем слот</translation>
     </message>
     <message>
         <source>First the target is told to accept the slot&apos;s keys, and then the source to give them away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала приёмнику велят принимать ключи слота, а затем источнику — отдавать их.</translation>
     </message>
     <message>
         <source>A is still the owner, and serves the keys that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>A всё ещё владелец и обслуживает те ключи, что у него есть.</translation>
     </message>
     <message>
         <source>Move one key</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенесём один ключ</translation>
     </message>
     <message>
         <source>`MIGRATE` copies a key to the target and deletes it at the source, in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>`MIGRATE` за один шаг копирует ключ на приёмник и удаляет его на источнике.</translation>
     </message>
     <message>
         <source>What does A answer when asked for the key that has gone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что ответит A на запрос ушедшего ключа?</translation>
     </message>
     <message>
         <source>Nil</source>
-        <translation type="unfinished"></translation>
+        <translation>Nil</translation>
     </message>
     <message>
         <source>`ASK`</source>
-        <translation type="unfinished"></translation>
+        <translation>`ASK`</translation>
     </message>
     <message>
         <source>`ASK` means: try there, this once. The client must not change its map, because the other key is still on A.</source>
-        <translation type="unfinished"></translation>
+        <translation>`ASK` значит: попробуй там, но только в этот раз. Клиент не должен менять свою карту, ведь второй ключ всё ещё на A.</translation>
     </message>
     <message>
         <source>ASKING is good for one command</source>
-        <translation type="unfinished"></translation>
+        <translation>ASKING действует на одну команду</translation>
     </message>
     <message>
         <source>The client says `ASKING` to C, and then asks twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент отправляет `ASKING` узлу C, а затем дважды запрашивает ключ.</translation>
     </message>
     <message>
         <source>What does the second `GET` get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что вернёт вторая `GET`?</translation>
     </message>
     <message>
         <source>The value again</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова значение</translation>
     </message>
     <message>
         <source>`MOVED`, back to A</source>
-        <translation type="unfinished"></translation>
+        <translation>`MOVED`, обратно на A</translation>
     </message>
     <message>
         <source>This keeps a client from writing a key on C while A still has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не даёт клиенту записать на C ключ, который ещё лежит на A.</translation>
     </message>
     <message>
         <source>Two keys, two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Два ключа, два узла</translation>
     </message>
     <message>
         <source>The keys share a slot, but for the moment not a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот у ключей общий, а узлы пока разные.</translation>
     </message>
     <message>
         <source>What does an `MGET` of both answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что вернёт `MGET` для обоих?</translation>
     </message>
     <message>
         <source>`TRYAGAIN`</source>
-        <translation type="unfinished"></translation>
+        <translation>`TRYAGAIN`</translation>
     </message>
     <message>
         <source>It works again as soon as the second key has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда снова заработает, как только будет перенесён второй ключ.</translation>
     </message>
     <message>
         <source>Close the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Закроем слот</translation>
     </message>
     <message>
         <source>Once the source is empty, `NODE` names the new owner: to the target, then to the source, then to the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда источник опустел, `NODE` объявляет нового владельца: сначала приёмнику, затем источнику, затем остальным.</translation>
     </message>
     <message>
         <source>Only now does a client get `MOVED`. Had `NODE` come early, A would have deleted the keys that it still had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только теперь клиент получает `MOVED`. Приди `NODE` раньше времени, A удалил бы ключи, которые у него ещё оставались.</translation>
     </message>
     <message>
         <source>Add and remove a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавление и удаление узла</translation>
     </message>
     <message>
         <source>Resizing under load, with no downtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение размера под нагрузкой и без простоя.</translation>
     </message>
     <message>
         <source>A new node</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый узел</translation>
     </message>
     <message>
         <source>A client is writing 2,000 new keys a second, and goes on throughout this lesson. A fourth primary joins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент пишет 2000 новых ключей в секунду и не остановится до конца урока. Присоединяется четвёртый мастер.</translation>
     </message>
     <message>
         <source>How many slots has it got, a few seconds later?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько слотов будет у него через несколько секунд?</translation>
     </message>
     <message>
         <source>A quarter of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Четверть</translation>
     </message>
     <message>
         <source>The cluster never starts a move by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сам кластер никогда не начинает перенос.</translation>
     </message>
     <message>
         <source>Is there a command for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть ли для этого команда?</translation>
     </message>
     <message>
         <source>Some tutorials mention `CLUSTER REBALANCE` and `CLUSTER RESHARD`.</source>
-        <translation type="unfinished"></translation>
+        <translation>В некоторых руководствах упоминаются `CLUSTER REBALANCE` и `CLUSTER RESHARD`.</translation>
     </message>
     <message>
         <source>What does a node say to that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что на это ответит узел?</translation>
     </message>
     <message>
         <source>They are functions of `redis-cli --cluster`, which sends the commands of lesson 10 for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это функции утилиты `redis-cli --cluster`, которая для каждого слота отправляет команды из урока 10.</translation>
     </message>
     <message>
         <source>Give it its share</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделим ему долю</translation>
     </message>
     <message>
         <source>Each of the three gives a quarter of its slots to D.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый из трёх мастеров отдаёт четверть своих слотов узлу D.</translation>
     </message>
     <message>
         <source>Does the client see any errors?</source>
-        <translation type="unfinished"></translation>
+        <translation>Увидит ли клиент ошибки?</translation>
     </message>
     <message>
         <source>Yes, for the slots that are moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, для переносимых слотов</translation>
     </message>
     <message>
         <source>No, only redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, только перенаправления</translation>
     </message>
     <message>
         <source>Every key was on one node or the other at every moment, and the client was told which.</source>
-        <translation type="unfinished"></translation>
+        <translation>В любой момент каждый ключ был на одном из двух узлов, и клиенту сообщали, на каком.</translation>
     </message>
     <message>
         <source>Take a node away</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберём узел</translation>
     </message>
     <message>
         <source>A node must be empty before it leaves. Its slots go to the others first, and then they all forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед уходом узел должен опустеть. Сначала его слоты переходят к остальным, а затем все его забывают.</translation>
     </message>
     <message>
         <source>Open the menu on B&apos;s card, and remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте меню на карточке B и удалите этот узел.</translation>
     </message>
     <message>
         <source>That is the same migration, in the other direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это та же миграция, только в обратную сторону.</translation>
     </message>
     <message>
         <source>Count them</source>
-        <translation type="unfinished"></translation>
+        <translation>Пересчитаем ключи</translation>
     </message>
     <message>
         <source>The client stops, and we compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент останавливается, и мы сравниваем.</translation>
     </message>
     <message>
         <source>The cluster has the client&apos;s keys and the 20,000 from before. It grew and shrank with no downtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>В кластере есть ключи клиента и прежние 20 000. Он вырос и уменьшился без простоя.</translation>
     </message>
     <message>
         <source>Failover by election</source>
-        <translation type="unfinished"></translation>
+        <translation>Переключение через выборы</translation>
     </message>
     <message>
         <source>From silence to suspicion, agreement and a vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>От молчания к подозрению, согласию и голосованию.</translation>
     </message>
     <message>
         <source>Everyone pings everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Все пингуют всех</translation>
     </message>
     <message>
         <source>There is no monitor. The nodes ping each other, and each ping also says what its sender thinks of a few others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отдельного наблюдателя нет. Узлы пингуют друг друга, и в каждом ping отправитель заодно сообщает, что он думает о нескольких других.</translation>
     </message>
     <message>
         <source>A node that leaves a ping unanswered for the node timeout, here two seconds, becomes a suspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел, который не отвечает на ping дольше таймаута узла (здесь это две секунды), попадает под подозрение.</translation>
     </message>
     <message>
         <source>One node&apos;s suspicion is not enough. A is marked failed once most primaries report it. Then its replica asks for votes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подозрения одного узла недостаточно. A признают отказавшим, когда об этом сообщит большинство мастеров. Тогда его реплика запрашивает голоса.</translation>
     </message>
     <message>
         <source>How many votes does A2 get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько голосов получит A2?</translation>
     </message>
     <message>
         <source>Five, one from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять, по одному от каждого узла</translation>
     </message>
     <message>
         <source>Two, from the other primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Два, от других мастеров</translation>
     </message>
     <message>
         <source>None, because it simply takes over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одного: он просто станет мастером</translation>
     </message>
     <message>
         <source>Only primaries vote, each once in an epoch. So two replicas cannot both win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Голосуют только мастера, каждый один раз за эпоху. Поэтому две реплики не могут победить одновременно.</translation>
     </message>
     <message>
         <source>The slots are back</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты вернулись</translation>
     </message>
     <message>
         <source>The winner claims its primary&apos;s slots with a higher epoch, and the higher epoch wins everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победитель заявляет права на слоты своего мастера с более высокой эпохой, а она побеждает везде.</translation>
     </message>
     <message>
         <source>The slots were dark for a little more than the node timeout. Rewind the timeline to see each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты были недоступны чуть дольше таймаута узла. Отмотайте шкалу времени, чтобы увидеть каждый шаг.</translation>
     </message>
     <message>
         <source>The old primary returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежний мастер возвращается</translation>
     </message>
     <message>
         <source>A starts again, and believes that it still owns its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>A запускается снова и считает, что по-прежнему владеет своими слотами.</translation>
     </message>
     <message>
         <source>What becomes of it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что с ним будет?</translation>
     </message>
     <message>
         <source>It takes its slots back</source>
-        <translation type="unfinished"></translation>
+        <translation>Он вернёт себе слоты</translation>
     </message>
     <message>
         <source>It becomes a replica of A2</source>
-        <translation type="unfinished"></translation>
+        <translation>Он станет репликой A2</translation>
     </message>
     <message>
         <source>It hears of a higher epoch for its slots, gives way, and copies the new primary&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он узнаёт, что у его слотов появилась более высокая эпоха, уступает и копирует данные нового мастера.</translation>
     </message>
     <message>
         <source>Swap them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменяем их обратно</translation>
     </message>
     <message>
         <source>A planned failover loses nothing: the primary holds its clients&apos; writes until the replica has caught up.</source>
-        <translation type="unfinished"></translation>
+        <translation>При плановом переключении ничего не теряется: мастер придерживает записи клиентов, пока реплика его не догонит.</translation>
     </message>
     <message>
         <source>Make A the primary again. Send it `CLUSTER FAILOVER`, or use its menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова сделайте A мастером. Отправьте ему `CLUSTER FAILOVER` или воспользуйтесь его меню.</translation>
     </message>
     <message>
         <source>This is how to empty a machine for maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так освобождают машину для обслуживания.</translation>
     </message>
     <message>
         <source>Why three, and why six</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему три и почему шесть</translation>
     </message>
     <message>
         <source>The smallest cluster that survives a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьший кластер, способный пережить отказ.</translation>
     </message>
     <message>
         <source>Two primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Два мастера</translation>
     </message>
     <message>
         <source>It is often said that two primaries cannot form a cluster. Here are two, each with a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часто говорят, что из двух мастеров кластера не собрать. Вот два мастера, у каждого по реплике.</translation>
     </message>
     <message>
         <source>Does it serve keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>Обслуживает ли такой кластер ключи?</translation>
     </message>
     <message>
         <source>It works. The trouble comes with the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он работает. Неприятности начнутся при первом отказе.</translation>
     </message>
     <message>
         <source>One of two dies</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из двух падает</translation>
     </message>
     <message>
         <source>To mark a node failed takes more than half of the primaries. More than half of two is two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы признать узел отказавшим, нужно больше половины мастеров. Больше половины от двух — это два.</translation>
     </message>
     <message>
         <source>Does A2 take over?</source>
-        <translation type="unfinished"></translation>
+        <translation>Станет ли A2 мастером?</translation>
     </message>
     <message>
         <source>Yes, after the node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, по истечении таймаута узла</translation>
     </message>
     <message>
         <source>No, never</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, никогда</translation>
     </message>
     <message>
         <source>B cannot tell a dead A from a broken cable, so A stays a suspect for good. And B, with no majority, stops too.</source>
-        <translation type="unfinished"></translation>
+        <translation>B не может отличить упавший A от оборванного кабеля, поэтому A навсегда остаётся под подозрением. А сам B, оставшись без большинства, тоже останавливается.</translation>
     </message>
     <message>
         <source>Three primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Три мастера</translation>
     </message>
     <message>
         <source>A comes back, and a third primary joins. Two of three is a majority. C has no replica yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>A возвращается, и присоединяется третий мастер. Два из трёх — большинство. У C пока нет реплики.</translation>
     </message>
     <message>
         <source>What happens when C is killed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что будет, если убить C?</translation>
     </message>
     <message>
         <source>A and B share out its slots</source>
-        <translation type="unfinished"></translation>
+        <translation>A и B поделят его слоты</translation>
     </message>
     <message>
         <source>It is marked failed, and its slots stay dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Его признают отказавшим, а слоты останутся недоступны</translation>
     </message>
     <message>
         <source>Now the others can agree, but there is nobody to elect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь остальные могут договориться, но выбирать некого.</translation>
     </message>
     <message>
         <source>Six nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть узлов</translation>
     </message>
     <message>
         <source>C comes back and gets a replica. Then it is killed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>C возвращается и получает реплику. Затем его снова убивают.</translation>
     </message>
     <message>
         <source>Three primaries make a majority possible, and a replica each gives it someone to elect. A fourth primary would still survive only one loss at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>С тремя мастерами возможно большинство, а с репликой у каждого ему есть кого выбирать. Даже с четвёртым мастером кластер переживёт лишь одну потерю за раз.</translation>
     </message>
     <message>
         <source>A partition loses writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрыв сети и потеря записей</translation>
     </message>
     <message>
         <source>An isolated primary goes on saying OK.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изолированный мастер продолжает отвечать OK.</translation>
     </message>
     <message>
         <source>Cut off, with its client</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрезан вместе с клиентом</translation>
     </message>
     <message>
         <source>A client writes numbered keys to each primary. A is then cut off from the other nodes, but not from its client. Later the network heals, and every key is read back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент пишет пронумерованные ключи на каждый мастер. Затем A отрезают от других узлов, но не от его клиента. Позже сеть восстанавливается, и все ключи читаются заново.</translation>
     </message>
     <message>
         <source>Are all the writes that were answered with `OK` still there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранятся ли все записи, на которые пришёл ответ `OK`?</translation>
     </message>
     <message>
         <source>A said `OK` until the node timeout had passed. Meanwhile the majority elected A2, and A&apos;s last writes were thrown away when it rejoined.</source>
-        <translation type="unfinished"></translation>
+        <translation>A отвечал `OK`, пока не истёк таймаут узла. Тем временем большинство выбрало A2, и, когда A вернулся, его последние записи были отброшены.</translation>
     </message>
     <message>
         <source>Why it said OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему он отвечал OK</translation>
     </message>
     <message>
         <source>Replication is asynchronous: a primary answers first, and tells its replicas afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Репликация асинхронна: мастер сначала отвечает и только потом сообщает репликам.</translation>
     </message>
     <message>
         <source>That is what makes Redis fast. The node timeout bounds how long a primary can be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Благодаря этому Redis и быстр. Таймаут узла ограничивает время, в течение которого мастер может заблуждаться.</translation>
     </message>
     <message>
         <source>Wait for the replica</source>
-        <translation type="unfinished"></translation>
+        <translation>Дождёмся реплики</translation>
     </message>
     <message>
         <source>The same again, but now the client sends `WAIT 1` after each write, and counts it only if a replica has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё то же самое, но теперь клиент после каждой записи отправляет `WAIT 1` и засчитывает её, только если она есть на реплике.</translation>
     </message>
     <message>
         <source>How many of the counted writes are lost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько засчитанных записей будет потеряно?</translation>
     </message>
     <message>
         <source>Fewer, but some</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше, но потери будут</translation>
     </message>
     <message>
         <source>As many as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Столько же, сколько раньше</translation>
     </message>
     <message>
         <source>The client learnt at once that something was wrong. `WAIT` makes a loss far less likely, but it is no guarantee: with two replicas, the other one may win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент сразу узнал, что что-то не так. `WAIT` сильно снижает вероятность потери, но гарантии не даёт: если реплик две, победить может другая.</translation>
     </message>
     <message>
         <source>Why 16,384 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему 16 384 слота</translation>
     </message>
     <message>
         <source>Every heartbeat carries a bit for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждом heartbeat-сообщении — по биту на слот.</translation>
     </message>
     <message>
         <source>A bitmap in every ping</source>
-        <translation type="unfinished"></translation>
+        <translation>Битовая карта в каждом ping</translation>
     </message>
     <message>
         <source>Each ping and pong says which slots its sender owns, with one bit for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ping и pong сообщает, какими слотами владеет отправитель: по одному биту на слот.</translation>
     </message>
     <message>
         <source>CRC-16 could give 65,536 slots. How large would the bitmap be?</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-16 позволяет иметь 65 536 слотов. Какого размера была бы битовая карта?</translation>
     </message>
     <message>
         <source>2 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>2 кБ</translation>
     </message>
     <message>
         <source>8 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>8 кБ</translation>
     </message>
     <message>
         <source>64 kB</source>
-        <translation type="unfinished"></translation>
+        <translation>64 кБ</translation>
     </message>
     <message>
         <source>In a small cluster the bitmap is most of the message, so every heartbeat would be over three times as large.</source>
-        <translation type="unfinished"></translation>
+        <translation>В небольшом кластере битовая карта занимает почти всё сообщение, поэтому каждый heartbeat стал бы в три с лишним раза больше.</translation>
     </message>
     <message>
         <source>Check the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверим модель</translation>
     </message>
     <message>
         <source>The curve is a model. The dot is what this lab&apos;s six nodes really send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кривая — это модель. Точка — то, что на самом деле отправляют шесть узлов этого стенда.</translation>
     </message>
     <message>
         <source>They agree, so the model can be asked about clusters too large for this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Они совпадают, а значит, по модели можно судить и о кластерах, слишком больших для этой машины.</translation>
     </message>
     <message>
         <source>A thousand nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Тысяча узлов</translation>
     </message>
     <message>
         <source>Every node keeps in touch with every other, and each message gossips about a tenth of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый узел поддерживает связь со всеми остальными, и каждое сообщение несёт gossip о десятой их части.</translation>
     </message>
     <message>
         <source>What do the heartbeats of 1,000 nodes cost together, at the usual timeout of 15 seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько трафика в сумме создают heartbeat-сообщения 1000 узлов при обычном таймауте 15 секунд?</translation>
     </message>
     <message>
         <source>About 2 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Около 2 МБ в секунду</translation>
     </message>
     <message>
         <source>About 20 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Около 20 МБ в секунду</translation>
     </message>
     <message>
         <source>Over 200 MB a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше 200 МБ в секунду</translation>
     </message>
     <message>
         <source>That is why a cluster should stay under about 1,000 nodes. Even then each primary gets 16 slots or more, which is fine enough to balance. More slots would cost bandwidth and gain nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поэтому в кластере должно быть не больше примерно 1000 узлов. Даже тогда каждому мастеру достаётся не меньше 16 слотов, а этого хватает для балансировки. Большее число слотов добавило бы трафика и ничего бы не дало.</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>Enter pauses and resumes. Ctrl-C finishes the open slots, and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter — пауза и продолжение. Ctrl-C — завершить перенос открытых слотов и остановиться.</translation>
     </message>
     <message>
         <source>%1: this plan names no cluster, because its source had no topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: в этом плане не указан кластер, потому что в его источнике не было топологии.</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>предупреждение: %1</translation>
     </message>
     <message>
         <source>%1: this is one of the sources, and would be replaced. Name another output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: это один из источников, он был бы перезаписан. Укажите другой выходной файл.</translation>
     </message>
     <message>
         <source>To go through another node, give --on HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы подключиться через другой узел, укажите --on HOST:PORT.</translation>
     </message>
     <message>
         <source>Apply this to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить это к %1?</translation>
     </message>
     <message>
         <source>Only a running cluster can be fixed. Give HOST:PORT or a redis:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить можно только работающий кластер. Укажите HOST:PORT или URL redis://.</translation>
     </message>
     <message>
         <source>Do this on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить это на %1?</translation>
     </message>
     <message>
         <source>must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>не может быть пустым</translation>
     </message>
     <message>
         <source>The ACL user</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователь ACL</translation>
     </message>
     <message>
         <source>Ask for the password, in place of reading REDISCLI_AUTH</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросить пароль, а не читать его из REDISCLI_AUTH</translation>
     </message>
     <message>
         <source>Connect with TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключаться по TLS</translation>
     </message>
     <message>
         <source>Trust this authority, in place of the system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Доверять этому удостоверяющему центру вместо системных</translation>
     </message>
     <message>
         <source>The client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат клиента</translation>
     </message>
     <message>
         <source>Its private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Его закрытый ключ</translation>
     </message>
     <message>
         <source>The server name for TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя сервера для TLS</translation>
     </message>
     <message>
         <source>Go through this jump host</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключаться через этот jump-хост</translation>
     </message>
     <message>
         <source>Give ssh this file in place of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Передать ssh этот файл вместо его собственного</translation>
     </message>
     <message>
         <source>Dial an announced HOST or HOST:PORT at another; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить объявленный HOST или HOST:PORT другим; можно повторять</translation>
     </message>
     <message>
         <source>How much of a live cluster to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько подробно читать работающий кластер</translation>
     </message>
     <message>
         <source>The most keys a second to read from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько ключей в секунду можно читать с каждого узла</translation>
     </message>
     <message>
         <source>Lay keys that come with no topology over this many</source>
-        <translation type="unfinished"></translation>
+        <translation>На сколько узлов разложить ключи, если нет топологии</translation>
     </message>
     <message>
         <source>Mask key names, for sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть имена ключей, чтобы поделиться результатом</translation>
     </message>
     <message>
         <source>Tell what has grown since this snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать, что выросло со времени этого снимка</translation>
     </message>
     <message>
         <source>Run redis-server or valkey-server in place of lab-node</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить redis-server или valkey-server вместо lab-node</translation>
     </message>
     <message>
         <source>The first port; those in use are skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый порт; занятые пропускаются</translation>
     </message>
     <message>
         <source>How many primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Число мастеров</translation>
     </message>
     <message>
         <source>Replicas for each primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Число реплик у каждого мастера</translation>
     </message>
     <message>
         <source>Milliseconds of silence before a node is suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>Через сколько миллисекунд молчания узел попадает под подозрение</translation>
     </message>
     <message>
         <source>Keep the lab in this folder, or reopen it</source>
-        <translation type="unfinished"></translation>
+        <translation>Хранить стенд в этой папке или открыть его из неё</translation>
     </message>
     <message>
         <source>Record the lab to this new file as it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывать работу стенда в этот новый файл</translation>
     </message>
     <message>
         <source>HOST:PORT, a redis:// or rediss:// URL, a snapshot, a recording, CLUSTER NODES text, RDB files, or lists of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST:PORT, URL redis:// или rediss://, снимок, запись сеанса, вывод CLUSTER NODES, файлы RDB или списки ключей</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести один объект JSON</translation>
     </message>
     <message>
         <source>What to balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Что балансировать</translation>
     </message>
     <message>
         <source>Work out the moves that balance a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассчитать переносы, которые сбалансируют кластер</translation>
     </message>
     <message>
         <source>How far from the best possible balance a primary may stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустимое отклонение мастера от наилучшего баланса</translation>
     </message>
     <message>
         <source>Take all slots off this primary; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Снять с этого мастера все слоты; можно повторять</translation>
     </message>
     <message>
         <source>Give a primary this many shares; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Дать мастеру столько долей; можно повторять</translation>
     </message>
     <message>
         <source>Plan for this many more primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько мастеров добавить в плане</translation>
     </message>
     <message>
         <source>Save the plan, for apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить план для apply</translation>
     </message>
     <message>
         <source>Tell when the nodes fill, and how many it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать, когда заполнятся узлы и сколько их нужно</translation>
     </message>
     <message>
         <source>Consider a change to this many primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассмотреть переход к такому числу мастеров</translation>
     </message>
     <message>
         <source>The machines that new nodes are spread over, counting those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Число машин, по которым распределяются новые узлы, включая уже занятые</translation>
     </message>
     <message>
         <source>Per node, such as 16GB or 16GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>На узел, например 16GB или 16GiB</translation>
     </message>
     <message>
         <source>The part of the memory to keep free, for buffers, forks and peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля памяти, которая остаётся свободной для буферов, форков и пиков</translation>
     </message>
     <message>
         <source>A month, on top of each key family’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>В месяц, сверх собственного роста каждого семейства ключей</translation>
     </message>
     <message>
         <source>How far to look ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Горизонт прогноза</translation>
     </message>
     <message>
         <source>The same as a date, such as 2028-06</source>
-        <translation type="unfinished"></translation>
+        <translation>То же в виде даты, например 2028-06</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить сценарий</translation>
     </message>
     <message>
         <source>The report, whose extension chooses its form</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт; формат определяется расширением</translation>
     </message>
     <message>
         <source>The source may also be a scenario, or several to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Источником может быть и сценарий или несколько сценариев для сравнения.</translation>
     </message>
     <message>
         <source>Carry out a plan, or go on with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить план или продолжить его</translation>
     </message>
     <message>
         <source>A file that plan -o wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл, созданный командой plan -o</translation>
     </message>
     <message>
         <source>Check, print the commands, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить и вывести команды, ничего не меняя</translation>
     </message>
     <message>
         <source>Atomic migration, key by key, or whichever the engine has</source>
-        <translation type="unfinished"></translation>
+        <translation>Атомарная миграция, по одному ключу или как умеет движок</translation>
     </message>
     <message>
         <source>Save the plan that undoes this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить план, отменяющий этот</translation>
     </message>
     <message>
         <source>Reach the plan’s cluster through this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключиться к кластеру из плана через этот узел</translation>
     </message>
     <message>
         <source>Keep the journal here, in place of PLAN.journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Вести журнал здесь, а не в PLAN.journal</translation>
     </message>
     <message>
         <source>Close slots that any tool left half-moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть слоты, перенос которых не завершил какой-либо инструмент</translation>
     </message>
     <message>
         <source>The journal of the apply that left them</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал того запуска apply, который их оставил</translation>
     </message>
     <message>
         <source>Do not ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Не спрашивать подтверждения</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Как надолго перенос может отвлекать узел от клиентов</translation>
     </message>
     <message>
         <source>List the lessons, or play one</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать список уроков или выполнить урок</translation>
     </message>
     <message>
         <source>List the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать список уроков</translation>
     </message>
     <message>
         <source>Play a lesson, and check each step against its lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить урок и проверить каждый шаг на его стенде</translation>
     </message>
     <message>
         <source>A lesson’s name or number, or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя или номер урока либо файл</translation>
     </message>
     <message>
         <source>Save a picture of the window after each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранять изображение окна после каждого шага</translation>
     </message>
     <message>
         <source>Save the lesson with its pictures, as HTML or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить урок с иллюстрациями в HTML или PDF</translation>
     </message>
     <message>
         <source>In place of the system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо системного</translation>
     </message>
     <message>
         <source>Run a lab with no window</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить стенд без окна</translation>
     </message>
     <message>
         <source>Show each key’s hashed part and slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать хешируемую часть и слот каждого ключа</translation>
     </message>
     <message>
         <source>Give one or more keys. Put -- before any that start with a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите один или несколько ключей. Перед ключами, которые начинаются с дефиса, поставьте --.</translation>
     </message>
     <message>
         <source>Check a cluster’s topology and health</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить топологию и состояние кластера</translation>
     </message>
     <message>
         <source>Find where the data is, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>Выяснить, где лежат данные и почему</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить снимок</translation>
     </message>
     <message>
         <source>Write a survey as HTML, PDF or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить анализ в HTML, PDF или CSV</translation>
     </message>
     <message>
         <source>Makes Redis Cluster visible. With no subcommand, opens a window on the source, or on a new lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Делает Redis Cluster наглядным. Без подкоманды открывает окно с источником или с новым стендом.</translation>
     </message>
     <message>
         <source>Other users can read a password on the command line. Use --askpass or REDISCLI_AUTH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль в командной строке могут прочитать другие пользователи. Используйте --askpass или REDISCLI_AUTH.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Роль</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>мастер</translation>
     </message>
     <message>
         <source>replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>реплика %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>%1: there is no topology to check here. Give an address, or the text of CLUSTER NODES.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: здесь нет топологии для проверки. Укажите адрес или вывод CLUSTER NODES.</translation>
     </message>
     <message>
         <source>The line is longer than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка длиннее %1 Б.</translation>
     </message>
     <message>
         <source>%1: no such action. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нет такого действия. %2</translation>
     </message>
     <message>
         <source>The actions, one a line on standard input: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Действия, по одному в строке стандартного ввода: %1.</translation>
     </message>
     <message>
         <source>Reopened the lab in %1 as it was left, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стенд из %1 открыт в прежнем состоянии: %2.</translation>
     </message>
     <message>
         <source>A lab of this size runs without the tap, so it has no network faults and no messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стенд такого размера работает без перехватчика, поэтому в нём нет сетевых сбоев и не видны сообщения.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>%1: its folder does not exist, or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: папка не существует или недоступна для записи.</translation>
     </message>
     <message>
         <source>%1: give the name the extension .html or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: добавьте к имени расширение .html или .pdf.</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановлено до завершения.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: %2</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в порядке.</translation>
     </message>
     <message>
         <source>%1: no such primary. Give a short name, an id or HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нет такого мастера. Укажите короткое имя, ID или HOST:PORT.</translation>
     </message>
     <message>
         <source>%1: write a weight from 0 to 100 as NODE=WEIGHT, such as A=2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: задайте вес от 0 до 100 в виде NODE=WEIGHT, например A=2.</translation>
     </message>
     <message>
         <source>slot needs at least one key, as in: slotlab slot user:1 &apos;{user:1}:cart&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>команде slot нужен хотя бы один ключ, например: slotlab slot user:1 &apos;{user:1}:cart&apos;</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>ключ</translation>
     </message>
     <message>
         <source>hashed part</source>
-        <translation type="unfinished"></translation>
+        <translation>хешируемая часть</translation>
     </message>
     <message>
         <source>slot</source>
-        <translation type="unfinished"></translation>
+        <translation>слот</translation>
     </message>
     <message>
         <source>Give one address, with no other source: any node leads to the rest of its cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите один адрес без других источников: по любому узлу будет найден весь его кластер.</translation>
     </message>
     <message>
         <source>Password: </source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль: </translation>
     </message>
     <message>
         <source>Surveying: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ: %1%</translation>
     </message>
     <message>
         <source>%1 [yes/no] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [yes/no] </translation>
     </message>
     <message>
         <source>Nothing was changed. Answer yes, or give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не изменено. Ответьте yes или укажите --yes.</translation>
     </message>
     <message>
         <source>There is no display to open the window on (%1). These subcommands need none:
@@ -1996,5965 +1996,5969 @@
   slotlab slot KEY...  shows each key’s hashed part and slot
   slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE
   slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет дисплея, на котором можно открыть окно (%1). Этим подкомандам он не нужен:
+  slotlab lab          запускает стенд без окна
+  slotlab slot KEY...  показывает хешируемую часть и слот каждого ключа
+  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE
+  slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME</translation>
     </message>
     <message>
         <source>%1: no such file or subcommand. An address needs its port: HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нет такого файла или подкоманды. В адресе нужен порт: HOST:PORT.</translation>
     </message>
     <message>
         <source>no answer within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>нет ответа за %1</translation>
     </message>
     <message>
         <source>the connection was closed</source>
-        <translation type="unfinished"></translation>
+        <translation>соединение закрыто</translation>
     </message>
     <message>
         <source>it closed the connection at once, as a server that expects TLS does</source>
-        <translation type="unfinished"></translation>
+        <translation>сервер сразу закрыл соединение — так бывает, когда он ожидает TLS</translation>
     </message>
     <message>
         <source>the SSH tunnel is down</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH-туннель не работает</translation>
     </message>
     <message>
         <source>the answer is not in Redis’s protocol: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ответ не соответствует протоколу Redis: %1</translation>
     </message>
     <message>
         <source>it does not know AUTH</source>
-        <translation type="unfinished"></translation>
+        <translation>сервер не знает команды AUTH</translation>
     </message>
     <message>
         <source>Not sent: this connection is read-only, and %1 is not on its allow-list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не отправлено: это подключение только для чтения, а %1 нет в списке разрешённых команд.</translation>
     </message>
     <message>
         <source>%1: holds no certificate in PEM form.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: не содержит сертификата в формате PEM.</translation>
     </message>
     <message>
         <source>%1: holds no RSA or EC private key in PEM form without a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: не содержит закрытого ключа RSA или EC в формате PEM без парольной фразы.</translation>
     </message>
     <message>
         <source>The URL must start with redis:// or rediss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL должен начинаться с redis:// или rediss://.</translation>
     </message>
     <message>
         <source>The address is not HOST:PORT, [IPv6]:PORT or a redis:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес должен иметь вид HOST:PORT, [IPv6]:PORT или URL redis://.</translation>
     </message>
     <message>
         <source>A client key needs its certificate too.</source>
-        <translation type="unfinished"></translation>
+        <translation>К ключу клиента нужен и его сертификат.</translation>
     </message>
     <message>
         <source>%1: write a mapping as ANNOUNCED=REACHABLE, such as 10.0.0.5:6379=localhost:7001.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: задайте замену в виде ОБЪЯВЛЕННЫЙ=ДОСТУПНЫЙ, например 10.0.0.5:6379=localhost:7001.</translation>
     </message>
     <message>
         <source>SSH to %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка подключения к %1 по SSH: %2</translation>
     </message>
     <message>
         <source>Log in once with ssh, and check the host’s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Войдите один раз через ssh и проверьте ключ хоста.</translation>
     </message>
     <message>
         <source>There is no folder for the tunnel’s sockets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет папки для сокетов туннеля: %1</translation>
     </message>
     <message>
         <source>SSH to %1 did not log in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось войти на %1 по SSH.</translation>
     </message>
     <message>
         <source>the tunnel through %1 is not up</source>
-        <translation type="unfinished"></translation>
+        <translation>туннель через %1 не поднят</translation>
     </message>
     <message>
         <source>a quote that opened above is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>открытая выше кавычка не закрыта.</translation>
     </message>
     <message>
         <source>it has more cells than there are columns. Put quotes around a cell with “%1” in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ячеек больше, чем столбцов. Ячейку, в которой есть «%1», заключите в кавычки.</translation>
     </message>
     <message>
         <source>the key is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>нет ключа.</translation>
     </message>
     <message>
         <source>the file ends inside a quoted cell. Was it cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>файл заканчивается внутри ячейки в кавычках. Не обрезан ли он?</translation>
     </message>
     <message>
         <source>what follows “%1” could be a size or part of the key. For sizes, add the header key%1bytes. Otherwise put each key in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>после «%1» может быть и размер, и часть ключа. Если это размеры, добавьте заголовок key%1bytes. Иначе заключите каждый ключ в двойные кавычки.</translation>
     </message>
     <message>
         <source>no column is called key. Add a header such as key,bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>нет столбца с именем key. Добавьте заголовок, например key,bytes.</translation>
     </message>
     <message>
         <source>this reads like a log or a report, and not like one key a line. If they are keys, put each in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>это похоже на лог или отчёт, а не на список с одним ключом в строке. Если это ключи, заключите каждый в двойные кавычки.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, строка %2: %3</translation>
     </message>
     <message>
         <source>longer than the 1 MB that a line may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>длина строки превышает допустимый 1 МБ.</translation>
     </message>
     <message>
         <source>the size “%1” could have three decimals or be in thousands. Give it in plain bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>в размере «%1» разделитель может отделять и дробную часть, и тысячи. Укажите размер просто в байтах.</translation>
     </message>
     <message>
         <source>the size is missing. Give every key one, or leave the column out.</source>
-        <translation type="unfinished"></translation>
+        <translation>нет размера. Укажите его для каждого ключа или уберите столбец.</translation>
     </message>
     <message>
         <source>“%1” is not the size of a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не является размером ключа.</translation>
     </message>
     <message>
         <source>This is the last moment of a recording that was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это последний момент оборванной записи сеанса.</translation>
     </message>
     <message>
         <source>This is the recording’s last moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это последний момент записи сеанса.</translation>
     </message>
     <message>
         <source>%1: at byte 0, not a topology, a list of keys, an RDB file or a file of slotlab’s. Unpack an archive first, and save a spreadsheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: с байта 0 это не топология, не список ключей, не файл RDB и не файл slotlab. Архив сначала распакуйте, а таблицу сохраните в CSV.</translation>
     </message>
     <message>
         <source>%1: a second topology. Give one only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: вторая топология. Укажите только одну.</translation>
     </message>
     <message>
         <source>%1 and %2 are of one shard, so their keys would count twice. Give one file for each shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2 относятся к одному шарду, и их ключи были бы учтены дважды. Укажите по одному файлу на шард.</translation>
     </message>
     <message>
         <source>%1: there is no key in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: не содержит ни одного ключа.</translation>
     </message>
     <message>
         <source>Repeats, which count once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторов (учтены один раз): %1.</translation>
     </message>
     <message>
         <source>Some of the keys have no size, so bytes are unavailable.</source>
-        <translation type="unfinished"></translation>
+        <translation>У части ключей нет размера, поэтому данных о байтах нет.</translation>
     </message>
     <message>
         <source>The totals leave out %1 in slots that have no owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>В итогах не учтены ключи из слотов без владельца (%1).</translation>
     </message>
     <message>
         <source>Whole ranges of slots got no keys. If these files are from a cluster, give one for every shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>В целые диапазоны слотов не попало ни одного ключа. Если эти файлы из кластера, укажите по файлу на каждый шард.</translation>
     </message>
     <message>
         <source>a folder. Name the files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>это папка. Укажите файлы из неё.</translation>
     </message>
     <message>
         <source>%1: a scenario has no keys to survey. Give it to slotlab forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: в сценарии нет ключей для анализа. Передайте его команде slotlab forecast.</translation>
     </message>
     <message>
         <source>%1: a snapshot or a recording is a whole cluster, and cannot be added to other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: снимок или запись сеанса описывает кластер целиком и не сочетается с другими файлами.</translation>
     </message>
     <message>
         <source>%1. Was it cut short or wrapped?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Не обрезан ли текст и не разорваны ли строки?</translation>
     </message>
     <message>
         <source>a topology may have %1 and 16 MB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>предел для топологии — %1 и 16 МБ.</translation>
     </message>
     <message>
         <source>this node, or one of its slots, is listed twice. Save the view of one node only.</source>
-        <translation type="unfinished"></translation>
+        <translation>этот узел или один из его слотов указан дважды. Сохраните вывод только одного узла.</translation>
     </message>
     <message>
         <source>%1: no line starts with a node’s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ни одна строка не начинается с ID узла.</translation>
     </message>
     <message>
         <source>Moved %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенесено: %1, %2.</translation>
     </message>
     <message>
         <source>Left to move: %1 (%2). Apply the plan again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось перенести: %1 (%2). Чтобы продолжить, примените план ещё раз.</translation>
     </message>
     <message>
         <source>an atomic migration that is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>конца текущей атомарной миграции</translation>
     </message>
     <message>
         <source>The replica of %1 has failed or left it, so no more slots were begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика узла %1 отказала или покинула его, поэтому перенос следующих слотов не начат.</translation>
     </message>
     <message>
         <source>%1 is no longer a working primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 больше не является работающим мастером</translation>
     </message>
     <message>
         <source>%1 has lost track of an atomic migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 потерял сведения об атомарной миграции.</translation>
     </message>
     <message>
         <source>The atomic migration from %1 to %2 failed, and changed nothing: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Атомарная миграция с %1 на %2 не удалась и ничего не изменила: %3</translation>
     </message>
     <message>
         <source>It needs a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен пароль.</translation>
     </message>
     <message>
         <source>Check the user and the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте имя пользователя и пароль.</translation>
     </message>
     <message>
         <source>The account needs at least +cluster|nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учётной записи нужно как минимум право +cluster|nodes.</translation>
     </message>
     <message>
         <source>To see how its keys would spread over a cluster, survey its RDB file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы увидеть, как его ключи распределились бы по кластеру, проанализируйте его файл RDB.</translation>
     </message>
     <message>
         <source>%1 does not answer as a cluster node does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отвечает не так, как узел кластера.</translation>
     </message>
     <message>
         <source>The cluster has more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер слишком велик: предел — %1.</translation>
     </message>
     <message>
         <source>%1 owns slots or knows other nodes, and meeting it would merge two clusters. Add only a new, empty node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 владеет слотами или знает другие узлы, и знакомство с ним объединило бы два кластера. Добавляйте только новый пустой узел.</translation>
     </message>
     <message>
         <source>that node is misconfigured: it is set to announce a host name, and has none</source>
-        <translation type="unfinished"></translation>
+        <translation>этот узел настроен неверно: он должен объявлять имя хоста, но оно не задано</translation>
     </message>
     <message>
         <source>not the address of a member of this cluster, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>это не адрес участника кластера, поэтому ничего не отправлено</translation>
     </message>
     <message>
         <source>another node answers there</source>
-        <translation type="unfinished"></translation>
+        <translation>по этому адресу отвечает другой узел</translation>
     </message>
     <message>
         <source>Someone else has moved slots %1 meanwhile. Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тем временем слоты %1 перенёс кто-то другой. Составьте новый план.</translation>
     </message>
     <message>
         <source>Another slotlab on this machine is already changing this cluster. Wait until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот кластер уже изменяет другой slotlab на этой машине. Дождитесь его завершения.</translation>
     </message>
     <message>
         <source>Not sent: this needs a connection of its own. Use redis-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не отправлено: для этого нужно отдельное соединение. Используйте redis-cli.</translation>
     </message>
     <message>
         <source>Not sent: %1 is not a node of this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не отправлено: %1 не является узлом этого кластера.</translation>
     </message>
     <message>
         <source>Not sent: there is no node to send it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не отправлено: нет узла, которому можно это отправить.</translation>
     </message>
     <message>
         <source>No node answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один узел не отвечает.</translation>
     </message>
     <message>
         <source>Slots move only between working primaries, and %1 is not one now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты переносятся только между работающими мастерами, а %1 сейчас к ним не относится.</translation>
     </message>
     <message>
         <source>a removed node</source>
-        <translation type="unfinished"></translation>
+        <translation>удалённый из кластера узел</translation>
     </message>
     <message>
         <source>Nothing was moved from %1 to %2: the cluster is down, so they refuse keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>С %1 на %2 ничего не перенесено: кластер не работает, и узлы не принимают ключи.</translation>
     </message>
     <message>
         <source>you to resume; no slot is open</source>
-        <translation type="unfinished"></translation>
+        <translation>команды продолжить; открытых слотов нет</translation>
     </message>
     <message>
         <source>%1 lacks room: it would need ≈ %2 more memory, and has %3 left under its maxmemory. Raise that, or plan for another target.</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 не хватает места: нужно ещё ≈ %2 памяти, а до maxmemory осталось %3. Увеличьте лимит или выберите в плане другой приёмник.</translation>
     </message>
     <message>
         <source>%1 has evicted %2 since the move began, so no more were sent. Raise its maxmemory.</source>
-        <translation type="unfinished"></translation>
+        <translation>С начала переноса %1 вытеснил %2, поэтому отправка прекращена. Увеличьте его maxmemory.</translation>
     </message>
     <message>
         <source>the replica %1 to catch up</source>
-        <translation type="unfinished"></translation>
+        <translation>синхронизации реплики %1</translation>
     </message>
     <message>
         <source>No replica of %1 has caught up in %2, so no more keys were sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна реплика узла %1 не догнала его за %2, поэтому отправка ключей прекращена.</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ошибка записи: %2</translation>
     </message>
     <message>
         <source>%1: not a journal of this slotlab. Name another with --journal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: это не журнал данного slotlab. Укажите другой через --journal.</translation>
     </message>
     <message>
         <source>Both nodes held %1 that this plan had sent before. The copies that clients were using stand, and the others are in %2, as RESTORE commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть ключей, отправленных по этому плану ранее, оказалась на обоих узлах (%1). Оставлены копии, с которыми работали клиенты, а остальные сохранены в %2 в виде команд RESTORE.</translation>
     </message>
     <message>
         <source>The key %1 was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ %1 не отправлен.</translation>
     </message>
     <message>
         <source>BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.</source>
-        <translation type="unfinished"></translation>
+        <translation>BUSYKEY: и %1, и %2 хранят %3 (%4), и определить верное значение невозможно. Обе копии сохранены; клиенты видят ту, что на %5. Удалите неверную, выполнив на её узле ASKING, а затем DEL.</translation>
     </message>
     <message>
         <source>Slots %1 stay open until you run this again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1 останутся открытыми до повторного запуска.</translation>
     </message>
     <message>
         <source>That node has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот узел уже удалён.</translation>
     </message>
     <message>
         <source>%1 holds keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 есть ключи.</translation>
     </message>
     <message>
         <source>No node of the cluster answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один узел кластера не отвечает.</translation>
     </message>
     <message>
         <source>%1 was told to meet the cluster, and has not joined yet. Check that the nodes reach each other’s bus ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получил команду познакомиться с кластером, но ещё не присоединился. Проверьте, доступны ли узлам порты кластерной шины друг друга.</translation>
     </message>
     <message>
         <source>Only a node without slots and replicas can be removed, and only while no slot is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить можно только узел без слотов и реплик и только когда нет открытых слотов.</translation>
     </message>
     <message>
         <source>%1 does not answer, and every node must be told to forget a removed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не отвечает, а команду забыть удаляемый узел должны получить все узлы.</translation>
     </message>
     <message>
         <source>%1 did not take over. Its log may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не стал мастером. Причина может быть в его логе.</translation>
     </message>
     <message>
         <source>their owner %1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>их владелец %1 не отвечает</translation>
     </message>
     <message>
         <source>Closed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыто: %1.</translation>
     </message>
     <message>
         <source>No slot is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытых слотов нет.</translation>
     </message>
     <message>
         <source>a failover</source>
-        <translation type="unfinished"></translation>
+        <translation>переключения на реплику</translation>
     </message>
     <message>
         <source>No replica has taken over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна реплика не стала мастером.</translation>
     </message>
     <message>
         <source>A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes may not have reached a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во время переноса узел отказал или был заменён (%1). Под угрозой: %2 (%3) — последние записи могли не дойти до реплики.</translation>
     </message>
     <message>
         <source>They are whole again, and closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти слоты снова целы и закрыты.</translation>
     </message>
     <message>
         <source>They are still open: close them when both shards are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти слоты ещё открыты: закройте их, когда оба шарда вернутся в строй.</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4 · %5</translation>
     </message>
     <message>
         <source>%1 · waiting for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · ожидание %2</translation>
     </message>
     <message>
         <source>%1 · ≈ %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · ещё ≈ %2</translation>
     </message>
     <message>
         <source>SETSLOT %1 IMPORTING on %2, so that it will take this slot’s keys</source>
-        <translation type="unfinished"></translation>
+        <translation>SETSLOT %1 IMPORTING на %2, чтобы он принимал ключи этого слота</translation>
     </message>
     <message>
         <source>SETSLOT %1 MIGRATING on %2, so that it answers ASK for keys it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>SETSLOT %1 MIGRATING на %2, чтобы он отвечал ASK, если ключа нет</translation>
     </message>
     <message>
         <source>MIGRATE keys of slot %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>MIGRATE ключей слота %1 с %2 на %3</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on %2, which becomes the owner</source>
-        <translation type="unfinished"></translation>
+        <translation>SETSLOT %1 NODE на %2: он станет владельцем</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on %2, which answers MOVED from then on</source>
-        <translation type="unfinished"></translation>
+        <translation>SETSLOT %1 NODE на %2: он начнёт отвечать MOVED</translation>
     </message>
     <message>
         <source>SETSLOT %1 NODE on the other primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>SETSLOT %1 NODE на остальных мастерах</translation>
     </message>
     <message>
         <source>%1 answers MEMORY USAGE with %2, so bytes are unavailable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отвечает на MEMORY USAGE ошибкой %2, поэтому данных о байтах нет.</translation>
     </message>
     <message>
         <source>%1 stopped answering: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перестал отвечать: %2.</translation>
     </message>
     <message>
         <source>%1 answers %2 with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отвечает на %2 так: %3.</translation>
     </message>
     <message>
         <source>%1 did not answer %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не ответил на %2: %3</translation>
     </message>
     <message>
         <source>%1 refused %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отклонил %2: %3</translation>
     </message>
     <message>
         <source>expected HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается HOST:PORT</translation>
     </message>
     <message>
         <source>expected a node id of 40 hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается ID узла из 40 шестнадцатеричных цифр</translation>
     </message>
     <message>
         <source>expected a short name such as A or B2</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается короткое имя, например A или B2</translation>
     </message>
     <message>
         <source>its two ends must be two of the plan’s primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>источник и приёмник должны быть двумя разными мастерами из плана</translation>
     </message>
     <message>
         <source>its slots must be its source’s, and in no other move</source>
-        <translation type="unfinished"></translation>
+        <translation>слоты должны принадлежать источнику и не входить в другой перенос</translation>
     </message>
     <message>
         <source>The account lacks the right to %1 on %2, or the command is disabled there: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>У учётной записи нет права на %1 на узле %2, либо команда там отключена: %3</translation>
     </message>
     <message>
         <source>%1, on %2, cannot restore the DUMP version %3 of %4, on %5. Give the target the same engine and version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) не может восстановить DUMP версии %3 с узла %4 (%5). Установите на приёмнике тот же движок той же версии.</translation>
     </message>
     <message>
         <source>The nodes do not tell their DUMP versions. If those differ, the first MIGRATE fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы не сообщают свои версии DUMP. Если они различаются, первая же команда MIGRATE завершится ошибкой.</translation>
     </message>
     <message>
         <source>%1 has keys in database %2, which %3 lacks. Raise its cluster-databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 есть ключи в базе %2, которой нет на %3. Увеличьте там cluster-databases.</translation>
     </message>
     <message>
         <source>No memory limit is known for %1, so nothing checks that the keys fit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 неизвестен лимит памяти, поэтому не проверяется, поместятся ли там ключи.</translation>
     </message>
     <message>
         <source>%1 is failing: %2. Bring it back, or have every node forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 неисправен: %2. Верните его в строй или дайте всем узлам команду забыть его.</translation>
     </message>
     <message>
         <source>other nodes cannot reach it</source>
-        <translation type="unfinished"></translation>
+        <translation>он недоступен другим узлам</translation>
     </message>
     <message>
         <source>Slots are uncovered: no primary owns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть непокрытые слоты, которыми не владеет ни один мастер: %1.</translation>
     </message>
     <message>
         <source>The nodes disagree: %1 has kept another view of the members or the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы расходятся: у %1 остаётся иное представление о составе кластера или о слотах.</translation>
     </message>
     <message>
         <source>%1 reports that the cluster is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сообщает, что кластер не работает.</translation>
     </message>
     <message>
         <source>Someone else is moving slots %1, with an atomic migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1 переносит кто-то другой атомарной миграцией.</translation>
     </message>
     <message>
         <source>%1 and %2 have no atomic migration in common, or the account may not use it. It needs Redis 8.4 or Valkey 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 и %2 нет общего способа атомарной миграции, либо он запрещён учётной записи. Для неё нужен Redis 8.4 или Valkey 9.</translation>
     </message>
     <message>
         <source>The account may not ask for INFO, so nothing waits for replicas that lag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учётной записи запрещена команда INFO, поэтому перенос не будет ждать отстающие реплики.</translation>
     </message>
     <message>
         <source>No replica for %1: if such a primary fails, nothing takes over its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 нет реплики: если такой мастер откажет, его слоты некому будет принять.</translation>
     </message>
     <message>
         <source>Slots %1 are open for a move outside this plan. Close them first, with slotlab fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1 открыты для переноса вне этого плана. Сначала закройте их командой slotlab fix.</translation>
     </message>
     <message>
         <source>Nothing is left to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносить больше нечего.</translation>
     </message>
     <message>
         <source>To move: %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>К переносу: %1, %2.</translation>
     </message>
     <message>
         <source>%1 → %2: %3 (%4), %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2: %3 (%4), %5</translation>
     </message>
     <message>
         <source>atomically</source>
-        <translation type="unfinished"></translation>
+        <translation>атомарно</translation>
     </message>
     <message>
         <source>key by key</source>
-        <translation type="unfinished"></translation>
+        <translation>по одному ключу</translation>
     </message>
     <message>
         <source>%1 will not count its keys by slot. The account needs +cluster|countkeysinslot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отказывается считать ключи по слотам. Учётной записи нужно право +cluster|countkeysinslot.</translation>
     </message>
     <message>
         <source>%1 does not answer, and its keys are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не отвечает, и его ключи не учтены.</translation>
     </message>
     <message>
         <source>No primary with slots answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не отвечает ни один мастер со слотами.</translation>
     </message>
     <message>
         <source>No primary answers: %1. If the nodes announce addresses that this machine cannot reach, map them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не отвечает ни один мастер: %1. Если узлы объявляют адреса, недоступные с этой машины, задайте замену адресов.</translation>
     </message>
     <message>
         <source>A full survey needs every key, and the right to SCAN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для полного анализа нужны все ключи и право на SCAN.</translation>
     </message>
     <message>
         <source>Slots moved meanwhile, so some of their keys may be missed or counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>В это время слоты переносились, поэтому часть их ключей могла быть пропущена или учтена дважды.</translation>
     </message>
     <message>
         <source>Only database 0 is surveyed, and others hold keys too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализируется только база 0, хотя ключи есть и в других.</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Убить</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Заморозить</translation>
     </message>
     <message>
         <source>Revive</source>
-        <translation type="unfinished"></translation>
+        <translation>Оживить</translation>
     </message>
     <message>
         <source>Isolate from the other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Изолировать от других узлов</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>Отделить</translation>
     </message>
     <message>
         <source>Cut the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Разорвать связь</translation>
     </message>
     <message>
         <source>Cut the link one way</source>
-        <translation type="unfinished"></translation>
+        <translation>Разорвать связь в одну сторону</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка</translation>
     </message>
     <message>
         <source>Heal the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Починить сеть</translation>
     </message>
     <message>
         <source>Promote with CLUSTER FAILOVER</source>
-        <translation type="unfinished"></translation>
+        <translation>Повысить через CLUSTER FAILOVER</translation>
     </message>
     <message>
         <source>Add a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить мастер</translation>
     </message>
     <message>
         <source>Add a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить реплику</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>Балансировка</translation>
     </message>
     <message>
         <source>Finish the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить перенос</translation>
     </message>
     <message>
         <source>Drain its slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободить от слотов</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить…</translation>
     </message>
     <message>
         <source>Expected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается: %1</translation>
     </message>
     <message>
         <source>%1: not a whole number of milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нужно целое число миллисекунд.</translation>
     </message>
     <message>
         <source>%1: no such node in this lab. Give a short name, an id or HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: на стенде нет такого узла. Укажите короткое имя, ID или HOST:PORT.</translation>
     </message>
     <message>
         <source>no line is marked myself</source>
-        <translation type="unfinished"></translation>
+        <translation>нет строки с пометкой myself</translation>
     </message>
     <message>
         <source>%1: no such program. Give the engine as the path of lab-node, redis-server or valkey-server.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нет такой программы. Укажите в качестве движка путь к lab-node, redis-server или valkey-server.</translation>
     </message>
     <message>
         <source>MSET across slots</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET в разные слоты</translation>
     </message>
     <message>
         <source>One command, keys in several slots. Will any of it be written?</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна команда, ключи в нескольких слотах. Запишется ли хоть что-то?</translation>
     </message>
     <message>
         <source>MSET: two slots, one node</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET: два слота, один узел</translation>
     </message>
     <message>
         <source>These slots are neighbours. Is it enough that one node has both?</source>
-        <translation type="unfinished"></translation>
+        <translation>Это соседние слоты. Достаточно ли, что оба на одном узле?</translation>
     </message>
     <message>
         <source>MGET across slots</source>
-        <translation type="unfinished"></translation>
+        <translation>MGET из разных слотов</translation>
     </message>
     <message>
         <source>Each key can be written alone. Can they be read together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ключ можно записать отдельно. Можно ли прочитать их вместе?</translation>
     </message>
     <message>
         <source>Split MSET, one node down</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET по частям, узел завис</translation>
     </message>
     <message>
         <source>A client library splits this by slot while the last key’s node is frozen. What is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиентская библиотека делит команду по слотам, а узел последнего ключа заморожен. Что останется?</translation>
     </message>
     <message>
         <source>SINTERSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>SINTERSTORE</translation>
     </message>
     <message>
         <source>The sources and the destination all count as keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключами считаются и исходные множества, и результат.</translation>
     </message>
     <message>
         <source>SUNIONSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>SUNIONSTORE</translation>
     </message>
     <message>
         <source>ZINTERSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZINTERSTORE</translation>
     </message>
     <message>
         <source>Sorted sets follow the same rule. The 2 is a count, not a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для упорядоченных множеств правило то же. 2 — это количество, а не ключ.</translation>
     </message>
     <message>
         <source>ZUNIONSTORE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZUNIONSTORE</translation>
     </message>
     <message>
         <source>MULTI on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>MULTI на одном узле</translation>
     </message>
     <message>
         <source>Both commands will be queued. What does EXEC say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе команды попадут в очередь. Что ответит EXEC?</translation>
     </message>
     <message>
         <source>MULTI across nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>MULTI на разных узлах</translation>
     </message>
     <message>
         <source>A transaction runs on one node. What becomes of the other node’s key?</source>
-        <translation type="unfinished"></translation>
+        <translation>Транзакция выполняется на одном узле. Что будет с ключом другого узла?</translation>
     </message>
     <message>
         <source>Tag edge cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Особые случаи тегов</translation>
     </message>
     <message>
         <source>Empty, nested, unclosed, several: which part of each key is hashed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустые, вложенные, незакрытые, несколько сразу: какая часть ключа хешируется?</translation>
     </message>
     <message>
         <source>Every key is in slot %1, so %2 did it all by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ключи в слоте %1, поэтому %2 выполнил всё сам.</translation>
     </message>
     <message>
         <source>Each command kept to one slot, and went to its owner. Together they were not atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая команда затронула один слот и ушла его владельцу. Вместе они не были атомарны.</translation>
     </message>
     <message>
         <source>Type a command first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала введите команду.</translation>
     </message>
     <message>
         <source>%1 is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не запущен.</translation>
     </message>
     <message>
         <source>%1 is running already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уже запущен.</translation>
     </message>
     <message>
         <source>A lab that starts with more than %1 has no tap, so its network cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>У стенда, где при запуске было больше чем %1, нет перехватчика, поэтому изменить его сеть нельзя.</translation>
     </message>
     <message>
         <source>%1 is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не запущен</translation>
     </message>
     <message>
         <source>a server that this lab did not start answers there, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>там отвечает сервер, запущенный не этим стендом, поэтому ничего не отправлено</translation>
     </message>
     <message>
         <source>not a node of this lab, so nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>это не узел стенда, поэтому ничего не отправлено</translation>
     </message>
     <message>
         <source>That is not a node of this lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не узел данного стенда.</translation>
     </message>
     <message>
         <source>%1 could not start. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить %1. %2</translation>
     </message>
     <message>
         <source>%1: damaged at byte %2: %3. Mend it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: повреждение на байте %2: %3. Исправьте файл или выберите другую папку.</translation>
     </message>
     <message>
         <source>%1: not written by slotlab. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: файл создан не в slotlab. Выберите другую папку.</translation>
     </message>
     <message>
         <source>%1: written by a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: файл создан более новой версией slotlab. Обновите программу, чтобы открыть его.</translation>
     </message>
     <message>
         <source>%1: its list of nodes or its node timeout is damaged. Mend it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: повреждён список узлов или таймаут узла. Исправьте файл или выберите другую папку.</translation>
     </message>
     <message>
         <source>%1: cannot hold a temporary folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: не удаётся создать временную папку: %2</translation>
     </message>
     <message>
         <source>%1: cannot be made into a folder. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: не удаётся создать папку. Проверьте путь и права доступа.</translation>
     </message>
     <message>
         <source>%1: holds files that are not a lab. Choose a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: содержит файлы, не относящиеся к стенду. Выберите новую или пустую папку.</translation>
     </message>
     <message>
         <source>%1: this lab is running already. Close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: этот стенд уже запущен. Сначала закройте его.</translation>
     </message>
     <message>
         <source>%1: cannot be written. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ошибка записи. Проверьте права доступа и свободное место.</translation>
     </message>
     <message>
         <source>the nodes to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>знакомства узлов</translation>
     </message>
     <message>
         <source>the replicas to be in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>синхронизации реплик</translation>
     </message>
     <message>
         <source>A new node needs a running node to meet. Revive one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новому узлу нужно познакомиться с работающим. Сначала оживите какой-нибудь узел.</translation>
     </message>
     <message>
         <source>A lab has at most %1 primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастеров на стенде может быть не больше %1.</translation>
     </message>
     <message>
         <source>Only a working primary can be given a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплику можно добавить только работающему мастеру.</translation>
     </message>
     <message>
         <source>%1 has %2 replicas, which is the most that a lab gives a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 уже максимальное для стенда число реплик: %2.</translation>
     </message>
     <message>
         <source>Only a primary has slots to drain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободить от слотов можно только мастер.</translation>
     </message>
     <message>
         <source>Revive %1 first: every node must be told to forget a removed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала оживите %1: команду забыть удаляемый узел должны получить все узлы.</translation>
     </message>
     <message>
         <source>%1 has a half-moved slot. Finish that move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 есть слот, перенесённый не до конца. Сначала завершите этот перенос.</translation>
     </message>
     <message>
         <source>%1 died. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 упал. %2</translation>
     </message>
     <message>
         <source>A lab has 1 to %1 primaries, with 0 to %2 replicas each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастеров на стенде может быть от 1 до %1, а реплик у каждого — от 0 до %2.</translation>
     </message>
     <message>
         <source>an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>ответа</translation>
     </message>
     <message>
         <source>every node to report ok and every replica to be in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>состояния ok на всех узлах и синхронизации всех реплик</translation>
     </message>
     <message>
         <source>Waited %1 in vain for %2. The nodes’ logs may say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>За %1 не удалось дождаться %2. Причина может быть в логах узлов.</translation>
     </message>
     <message>
         <source>%1 is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 указан дважды.</translation>
     </message>
     <message>
         <source>A split needs nodes on both sides. Name those of one side only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для разделения сети нужны узлы с обеих сторон. Укажите узлы только одной стороны.</translation>
     </message>
     <message>
         <source>A delay is from 0 to %1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка может быть от 0 до %1 мс.</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мс</translation>
     </message>
     <message>
         <source>It was ended by signal %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Процесс завершён сигналом %1 (%2).</translation>
     </message>
     <message>
         <source>It exited with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Процесс завершился с кодом %1.</translation>
     </message>
     <message>
         <source>%1 Its log ends: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Конец его лога: «%2»</translation>
     </message>
     <message>
         <source>No port from %1 up is free. Choose a lower one with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет свободных портов начиная с %1. Укажите меньший номер через --port.</translation>
     </message>
     <message>
         <source>The proxy could not listen on port %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси не удалось открыть порт %1.</translation>
     </message>
     <message>
         <source>A rehearsal has at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел для репетиции — %1.</translation>
     </message>
     <message>
         <source>The single instance could not start. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить одиночный сервер. %1</translation>
     </message>
     <message>
         <source>Every key is on %1, so none was written. Pick keys of several nodes to see it half-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ключи на %1, поэтому ни один не записан. Чтобы увидеть частичную запись, возьмите ключи с разных узлов.</translation>
     </message>
     <message>
         <source>With %1 frozen, %2 of %3 got the new value. A single instance writes all of them or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока %1 был заморожен, новое значение получила лишь часть ключей: %2 (всего %3). Одиночный сервер записывает либо всё, либо ничего.</translation>
     </message>
     <message>
         <source>This experiment takes one MSET, with a value for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого эксперимента нужна одна команда MSET со значением для каждого ключа.</translation>
     </message>
     <message>
         <source>This experiment needs every slot to have an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого эксперимента у каждого слота должен быть владелец.</translation>
     </message>
     <message>
         <source>A trial starts from a healthy cluster. Revive its nodes and heal the network first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Испытание начинается на исправном кластере. Сначала оживите узлы и почините сеть.</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>нет ответа</translation>
     </message>
     <message>
         <source>WAIT timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>таймаут WAIT</translation>
     </message>
     <message>
         <source>The writes could not be read back, because some slots are not served. Mend the cluster before you stop a trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать записанное: часть слотов не обслуживается. Почините кластер, прежде чем останавливать испытание.</translation>
     </message>
     <message>
         <source>%1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не отвечает</translation>
     </message>
     <message>
         <source>a slot has no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>у слота нет владельца</translation>
     </message>
     <message>
         <source>Uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>Равномерная</translation>
     </message>
     <message>
         <source>One hot tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Один горячий тег</translation>
     </message>
     <message>
         <source>Zipf tenants</source>
-        <translation type="unfinished"></translation>
+        <translation>Тенанты по Ципфу</translation>
     </message>
     <message>
         <source>One big key</source>
-        <translation type="unfinished"></translation>
+        <translation>Один большой ключ</translation>
     </message>
     <message>
         <source>The key needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключу нужно имя.</translation>
     </message>
     <message>
         <source>The pattern needs &lt;n&gt;, or every key would be the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>В шаблоне нужен &lt;n&gt;, иначе все ключи будут одинаковыми.</translation>
     </message>
     <message>
         <source>The pattern needs a hash tag, such as {shop}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В шаблоне нужен хеш-тег, например {shop}.</translation>
     </message>
     <message>
         <source>The pattern needs &lt;tenant&gt;, usually inside the hash tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>В шаблоне нужен &lt;tenant&gt;, обычно внутри хеш-тега.</translation>
     </message>
     <message>
         <source>That is %1 of data, and a workload may write %2. Lower the count or the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это %1 данных, а нагрузка может записать не больше %2. Уменьшите количество или размер.</translation>
     </message>
     <message>
         <source>%1: no such node in this lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: на стенде нет такого узла.</translation>
     </message>
     <message>
         <source>%1: neither a lesson’s name nor a file that can be read. slotlab lesson list gives the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: это не имя урока и не доступный для чтения файл. Имена выводит slotlab lesson list.</translation>
     </message>
     <message>
         <source>%1: larger than the 1 MB that a lesson may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: размер урока превышает допустимый 1 МБ.</translation>
     </message>
     <message>
         <source>the lesson needs a title, as in “title: Hash tags”</source>
-        <translation type="unfinished"></translation>
+        <translation>уроку нужно название, например «title: Хеш-теги»</translation>
     </message>
     <message>
         <source>%1: line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: строка %2: %3.</translation>
     </message>
     <message>
         <source>a lesson begins with the line “slotlab lesson 1”</source>
-        <translation type="unfinished"></translation>
+        <translation>урок должен начинаться строкой «slotlab lesson 1»</translation>
     </message>
     <message>
         <source>this version is from a newer slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>эта версия формата — из более нового slotlab</translation>
     </message>
     <message>
         <source>text belongs in a step, which begins with # and its title</source>
-        <translation type="unfinished"></translation>
+        <translation>текст должен быть внутри шага, который начинается с # и названия</translation>
     </message>
     <message>
         <source>only one answer may be marked right, with *</source>
-        <translation type="unfinished"></translation>
+        <translation>знаком * можно отметить только один верный ответ</translation>
     </message>
     <message>
         <source>a lesson may have up to %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>шагов в уроке может быть не больше %1</translation>
     </message>
     <message>
         <source>this step’s question needs two or more answers, each after - and the right one after *</source>
-        <translation type="unfinished"></translation>
+        <translation>вопросу этого шага нужно не меньше двух ответов: каждый после -, а верный — после *</translation>
     </message>
     <message>
         <source>this step’s question needs an expect line, so that the lab settles it</source>
-        <translation type="unfinished"></translation>
+        <translation>вопросу этого шага нужна строка expect, чтобы ответ дал стенд</translation>
     </message>
     <message>
         <source>this step’s task needs expect lines, and only on the state of the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>заданию этого шага нужны строки expect, и только о состоянии стенда</translation>
     </message>
     <message>
         <source>“%1” is not a word of this format</source>
-        <translation type="unfinished"></translation>
+        <translation>в этом формате нет слова «%1»</translation>
     </message>
     <message>
         <source>expected one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается одно из: %1</translation>
     </message>
     <message>
         <source>a step has only one “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» может быть в шаге только один раз</translation>
     </message>
     <message>
         <source>“%1” belongs before the first step</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» должно стоять до первого шага</translation>
     </message>
     <message>
         <source>No “%1” has come before this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед этим не было «%1».</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>в норме</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>не работает</translation>
     </message>
     <message>
         <source>dark</source>
-        <translation type="unfinished"></translation>
+        <translation>слоты недоступны</translation>
     </message>
     <message>
         <source>The reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ</translation>
     </message>
     <message>
         <source>The replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>Keys on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей на %1</translation>
     </message>
     <message>
         <source>Keys in the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей в кластере</translation>
     </message>
     <message>
         <source>Keys on %1 in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей на %1 в слоте %2</translation>
     </message>
     <message>
         <source>Share of the keys on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля ключей на %1</translation>
     </message>
     <message>
         <source>Imbalance by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Перекос по ключам</translation>
     </message>
     <message>
         <source>Slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1</translation>
     </message>
     <message>
         <source>The owner of slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец слота %1</translation>
     </message>
     <message>
         <source>Open slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытые слоты</translation>
     </message>
     <message>
         <source>Memory of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Память %1</translation>
     </message>
     <message>
         <source>The RDB file of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл RDB узла %1</translation>
     </message>
     <message>
         <source>The AOF of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AOF узла %1</translation>
     </message>
     <message>
         <source>%2 on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 на %1</translation>
     </message>
     <message>
         <source>The cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы</translation>
     </message>
     <message>
         <source>The role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Роль %1</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished"></translation>
+        <translation>реплика</translation>
     </message>
     <message>
         <source>What the others think of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Что другие думают об узле %1</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>отказал</translation>
     </message>
     <message>
         <source>suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>под подозрением</translation>
     </message>
     <message>
         <source>Keys that the client has written</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей записано клиентом</translation>
     </message>
     <message>
         <source>The client’s errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок у клиента</translation>
     </message>
     <message>
         <source>Redirects that the client followed</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенаправлений у клиента</translation>
     </message>
     <message>
         <source>Values that were not there</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено значений</translation>
     </message>
     <message>
         <source>Acknowledged writes that were lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеряно подтверждённых записей</translation>
     </message>
     <message>
         <source>CRC-32 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-32 от %1</translation>
     </message>
     <message>
         <source>The server for %1, of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер для %1 (всего их %2)</translation>
     </message>
     <message>
         <source>%1: keys that move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: переносимые ключи</translation>
     </message>
     <message>
         <source>%1: the newest keys on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: новейшие ключи на одном узле</translation>
     </message>
     <message>
         <source>Bytes in a bitmap of %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Байт в битовой карте (слотов: %1)</translation>
     </message>
     <message>
         <source>Bytes in a ping, with %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Байт в ping (слотов: %1)</translation>
     </message>
     <message>
         <source>Heartbeats by the model, with %1 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Heartbeat по модели (слотов: %1)</translation>
     </message>
     <message>
         <source>Heartbeats counted in this lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Heartbeat по замеру на стенде</translation>
     </message>
     <message>
         <source>expected a measure, then one of %1, and then a value</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается показатель, затем одно из %1, затем значение</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 (wanted: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ожидалось: %2)</translation>
     </message>
     <message>
         <source>there are too many words</source>
-        <translation type="unfinished"></translation>
+        <translation>слишком много слов</translation>
     </message>
     <message>
         <source>expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается %1</translation>
     </message>
     <message>
         <source>only send takes a node before its colon</source>
-        <translation type="unfinished"></translation>
+        <translation>узел перед двоеточием указывается только у send</translation>
     </message>
     <message>
         <source>expected one command, with its quotes closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается одна команда с закрытыми кавычками</translation>
     </message>
     <message>
         <source>a lesson may not send %1</source>
-        <translation type="unfinished"></translation>
+        <translation>уроку запрещено отправлять %1</translation>
     </message>
     <message>
         <source>a lesson reaches only its own nodes, so write the address as in 127.0.0.1 $B.port</source>
-        <translation type="unfinished"></translation>
+        <translation>уроку доступны только его узлы, поэтому пишите адрес так: 127.0.0.1 $B.port</translation>
     </message>
     <message>
         <source>Line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: %2.</translation>
     </message>
     <message>
         <source>%1 of all keys</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 всех ключей</translation>
     </message>
     <message>
         <source>%1 of all data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 всех данных</translation>
     </message>
     <message>
         <source>%1 of all traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 всего трафика</translation>
     </message>
     <message>
         <source>A slot cannot be split, so no rebalance gets below %1× the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот неделим, поэтому никакая балансировка не даст меньше %1× от среднего.</translation>
     </message>
     <message>
         <source>That node has %1× the mean. Moving its other slots away would even this out; a rebalance by slot count will not.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом узле %1× от среднего. Перенос остальных его слотов выровнял бы нагрузку, а балансировка по числу слотов — нет.</translation>
     </message>
     <message>
         <source>The nodes are even all the same, but this slot can never be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы всё же загружены равномерно, но разделить этот слот не удастся никогда.</translation>
     </message>
     <message>
         <source>The shares leave out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доли посчитаны без учёта %1.</translation>
     </message>
     <message>
         <source>One slot has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В одном слоте %1</translation>
     </message>
     <message>
         <source>Slot %1 on %2 carries %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>На слот %1 узла %2 приходится %3.</translation>
     </message>
     <message>
         <source>A deeper survey can name what fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Более глубокий анализ покажет, чем он заполнен.</translation>
     </message>
     <message>
         <source>One busy slot has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>На один горячий слот идёт %1</translation>
     </message>
     <message>
         <source>It holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём находится %1.</translation>
     </message>
     <message>
         <source>Cache its keys in the clients, read them from replicas, or spread them over more keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кешируйте его ключи на клиентах, читайте их с реплик или разнесите данные по большему числу ключей.</translation>
     </message>
     <message>
         <source>One hash tag has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Под одним хеш-тегом %1</translation>
     </message>
     <message>
         <source>One key has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В одном ключе %1</translation>
     </message>
     <message>
         <source>%1 puts %2 in slot %3 on %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из-за %1 в слоте %3 на %4 лежит %2.</translation>
     </message>
     <message>
         <source>Tag by something finer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите для тега более дробный признак.</translation>
     </message>
     <message>
         <source>Break the key into parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбейте ключ на части.</translation>
     </message>
     <message>
         <source>No one tag or key fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один тег или ключ в нём не преобладает.</translation>
     </message>
     <message>
         <source>Slots are shared unevenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты распределены неравномерно</translation>
     </message>
     <message>
         <source>%1 has %2, and %3 has %4. The cluster never moves slots by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 — %2, а у %3 — %4. Сам кластер слоты никогда не переносит.</translation>
     </message>
     <message>
         <source>That leaves %1 with %2× the mean load, which a rebalance would mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из-за этого нагрузка на %1 — %2× от средней; балансировка это исправит.</translation>
     </message>
     <message>
         <source>%1 has %2× the mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>Нагрузка на %1 — %2× от средней</translation>
     </message>
     <message>
         <source>It holds %1, though the slot counts are even and no one slot is to blame. Moving some of its heavier slots would help; a rebalance by slot count will not.</source>
-        <translation type="unfinished"></translation>
+        <translation>На нём %1, хотя слотов у всех поровну и ни один слот не выделяется. Поможет перенос части его тяжёлых слотов, а балансировка по числу слотов — нет.</translation>
     </message>
     <message>
         <source>Braces make a tag by accident in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Скобки случайно образуют тег: %1</translation>
     </message>
     <message>
         <source>In %1, what looks like data or a placeholder is the hash tag, so all keys with the same text there share slot %2. Moving slots cannot part them: encode that part of the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 хеш-тегом стало то, что похоже на данные или подстановку, поэтому все ключи с тем же текстом в этом месте попадают в слот %2. Перенос слотов их не разделит: закодируйте эту часть ключа.</translation>
     </message>
     <message>
         <source>The braces make no tag in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Скобки не образуют тега: %1</translation>
     </message>
     <message>
         <source>In %1, the first braces are empty or never closed, so the whole key is hashed. Keys that were meant to share a slot do not, and no move of slots changes that: mend the key names.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 первые фигурные скобки пусты или не закрыты, поэтому хешируется весь ключ. Ключи, задуманные для одного слота, попадают в разные, и перенос слотов этого не изменит: исправьте имена ключей.</translation>
     </message>
     <message>
         <source>The sample misses %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Выборка упускает %1 на %2</translation>
     </message>
     <message>
         <source>The node holds %1 of data, and the sample accounts for %2. A few huge keys can do that, and only a full survey will find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>На узле %1 данных, а выборка объясняет лишь %2. Причиной могут быть несколько огромных ключей, и найдёт их только полный анализ.</translation>
     </message>
     <message>
         <source>expected fields in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидаются поля в фигурных скобках</translation>
     </message>
     <message>
         <source>expected a list in square brackets, of up to %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается список в квадратных скобках, элементов — не больше %1</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается текст в кавычках</translation>
     </message>
     <message>
         <source>this is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>отсутствует</translation>
     </message>
     <message>
         <source>expected true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается true или false</translation>
     </message>
     <message>
         <source>expected the first and the last slot</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидаются первый и последний слот</translation>
     </message>
     <message>
         <source>no such field here; there are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>такого поля здесь нет; допустимы: %1</translation>
     </message>
     <message>
         <source>%1: larger than the 16 MB that a file of the format “%2” may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: размер превышает 16 МБ, допустимые для формата «%2».</translation>
     </message>
     <message>
         <source>%1: line %2: not JSON of the format “%3”: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: строка %2: это не JSON формата «%3»: %4.</translation>
     </message>
     <message>
         <source>%1: its field “format” does not say “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: значение поля «format» — не «%2».</translation>
     </message>
     <message>
         <source>%1: version %2 of this format is from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: версия %2 этого формата — из более нового slotlab. Обновите программу, чтобы открыть файл.</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается число от %1 до %2</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 1500, 1.5M, 5% or 16 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не число вида 1500, 1.5M, 5% или 16 GB</translation>
     </message>
     <message>
         <source>“%1” could have three decimals or be in thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>в «%1» разделитель может отделять и дробную часть, и тысячи</translation>
     </message>
     <message>
         <source>Flagged fail? by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Флаг fail? от %1</translation>
     </message>
     <message>
         <source>Flagged fail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Флаг fail от %1</translation>
     </message>
     <message>
         <source>Config epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Эпоха конфигурации %1</translation>
     </message>
     <message>
         <source>lab ready</source>
-        <translation type="unfinished"></translation>
+        <translation>стенд готов</translation>
     </message>
     <message>
         <source>lab reopened</source>
-        <translation type="unfinished"></translation>
+        <translation>стенд открыт</translation>
     </message>
     <message>
         <source>%1 joins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 добавлен</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 удалён</translation>
     </message>
     <message>
         <source>%1 killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 убит</translation>
     </message>
     <message>
         <source>%1 frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 заморожен</translation>
     </message>
     <message>
         <source>%1 died</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 упал</translation>
     </message>
     <message>
         <source>%1 revived</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 оживлён</translation>
     </message>
     <message>
         <source>%1 isolated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 изолирован</translation>
     </message>
     <message>
         <source>network healed</source>
-        <translation type="unfinished"></translation>
+        <translation>сеть починена</translation>
     </message>
     <message>
         <source>%1 split off</source>
-        <translation type="unfinished"></translation>
+        <translation>отделение %1</translation>
     </message>
     <message>
         <source>%1 ↔ %2 cut</source>
-        <translation type="unfinished"></translation>
+        <translation>разрыв %1 ↔ %2</translation>
     </message>
     <message>
         <source>%1 → %2 cut</source>
-        <translation type="unfinished"></translation>
+        <translation>разрыв %1 → %2</translation>
     </message>
     <message>
         <source>%1 delayed by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>задержка %1: %2</translation>
     </message>
     <message>
         <source>%1’s slots dark</source>
-        <translation type="unfinished"></translation>
+        <translation>слоты %1 недоступны</translation>
     </message>
     <message>
         <source>%1 suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 подозревают</translation>
     </message>
     <message>
         <source>%1 marked failed</source>
-        <translation type="unfinished"></translation>
+        <translation>отказ %1 признан</translation>
     </message>
     <message>
         <source>%1 replaces %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 заменяет %2</translation>
     </message>
     <message>
         <source>%1 follows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — реплика %2</translation>
     </message>
     <message>
         <source>%1 serves, after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в строю через %2</translation>
     </message>
     <message>
         <source>%1 is back without %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 вернулся, потеряв %2</translation>
     </message>
     <message>
         <source>moving %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>перенос %1 → %2</translation>
     </message>
     <message>
         <source>moved %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>перенесено %1 → %2</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>%1’s shard lost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>шард %1 потерял %2</translation>
     </message>
     <message>
         <source>recording stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>запись остановлена</translation>
     </message>
     <message>
         <source>Another node owns that slot, and nodes do not forward commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этим слотом владеет другой узел, а команды узлы не пересылают.</translation>
     </message>
     <message>
         <source>The slot is moving and this key is not on the source, so ask the target, once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот переносится, и этого ключа на источнике нет, поэтому один раз спросите приёмник.</translation>
     </message>
     <message>
         <source>The slot is moving, and only some of these keys have gone. Try again soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот переносится, и ушла только часть этих ключей. Повторите чуть позже.</translation>
     </message>
     <message>
         <source>No primary owns this key’s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слотом этого ключа не владеет ни один мастер.</translation>
     </message>
     <message>
         <source>Some slots have no working primary, or this node cannot reach most primaries, so it refuses every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>У части слотов нет работающего мастера, либо этому узлу недоступно большинство мастеров, поэтому он отклоняет любые ключи.</translation>
     </message>
     <message>
         <source>A command was refused while queueing, so none of the transaction ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна из команд отклонена при постановке в очередь, поэтому вся транзакция не выполнена.</translation>
     </message>
     <message>
         <source>The key already holds another type of value. Delete it, or pick another.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ключе уже хранится значение другого типа. Удалите его или выберите другой ключ.</translation>
     </message>
     <message>
         <source>This node has reached its maxmemory, however much room the others have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот узел достиг своего maxmemory, сколько бы места ни было на остальных.</translation>
     </message>
     <message>
         <source>This account’s ACL does not allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это запрещено ACL данной учётной записи.</translation>
     </message>
     <message>
         <source>A replica takes writes only from its primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика принимает записи только от своего мастера.</translation>
     </message>
     <message>
         <source>All the keys of one command or transaction must be in one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ключи одной команды или транзакции должны быть в одном слоте.</translation>
     </message>
     <message>
         <source>One node, but %1: still refused, and nothing ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел один, но %1: всё равно отказ, ничего не выполнено.</translation>
     </message>
     <message>
         <source>The keys are in %1 on %2, so it was refused whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи попадают в %1 (%2), поэтому команда отклонена целиком.</translation>
     </message>
     <message>
         <source>braces do not nest</source>
-        <translation type="unfinished"></translation>
+        <translation>скобки не вкладываются</translation>
     </message>
     <message>
         <source>the tag</source>
-        <translation type="unfinished"></translation>
+        <translation>тег</translation>
     </message>
     <message>
         <source>the first tag only</source>
-        <translation type="unfinished"></translation>
+        <translation>только первый тег</translation>
     </message>
     <message>
         <source>no tag</source>
-        <translation type="unfinished"></translation>
+        <translation>нет тега</translation>
     </message>
     <message>
         <source>empty braces</source>
-        <translation type="unfinished"></translation>
+        <translation>пустые скобки</translation>
     </message>
     <message>
         <source>no closing brace</source>
-        <translation type="unfinished"></translation>
+        <translation>скобка не закрыта</translation>
     </message>
     <message>
         <source>%1 was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 убит</translation>
     </message>
     <message>
         <source>%1 is frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 заморожен</translation>
     </message>
     <message>
         <source>%1 is marked failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 признан отказавшим</translation>
     </message>
     <message>
         <source>%1 is suspected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 под подозрением</translation>
     </message>
     <message>
         <source>%1 is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отрезан</translation>
     </message>
     <message>
         <source>It owns no slots, so clients do not miss it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слотов у него нет, поэтому клиенты этого не замечают.</translation>
     </message>
     <message>
         <source>No other node suspects it yet. If only this machine cannot reach it, map its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие узлы его пока не подозревают. Если он недоступен только с этой машины, задайте замену его адреса.</translation>
     </message>
     <message>
         <source>Revived as the owner, it lacks all keys that it had not saved to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если оживить его владельцем слотов, он вернётся без ключей, которые не сохранил на диск.</translation>
     </message>
     <message>
         <source>%1 gets none of %2’s writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не получает записей от %2.</translation>
     </message>
     <message>
         <source>%1’s traffic with the other nodes is %2 ms late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обмен %1 с другими узлами запаздывает на %2 мс.</translation>
     </message>
     <message>
         <source>Cut off from the majority: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрезаны от большинства: %1.</translation>
     </message>
     <message>
         <source>Nodes that cannot hear each other grow suspicious, but only a majority of the primaries can declare a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы, которые не слышат друг друга, начинают друг друга подозревать, но объявить отказ может только большинство мастеров.</translation>
     </message>
     <message>
         <source>The network is cut</source>
-        <translation type="unfinished"></translation>
+        <translation>В сети разрыв</translation>
     </message>
     <message>
         <source>The network is slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеть замедлена</translation>
     </message>
     <message>
         <source>No owner for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Без владельца: %1</translation>
     </message>
     <message>
         <source>No primary claims %1. Assign them with CLUSTER ADDSLOTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один мастер не заявил слоты %1. Назначьте их командой CLUSTER ADDSLOTS.</translation>
     </message>
     <message>
         <source>%1 left half-moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенос не завершён: %1</translation>
     </message>
     <message>
         <source>The keys of %1 may lie on two nodes until the move is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока перенос не завершён, ключи слотов %1 могут лежать на двух узлах.</translation>
     </message>
     <message>
         <source>Too few primaries to fail over</source>
-        <translation type="unfinished"></translation>
+        <translation>Для переключения мало мастеров</translation>
     </message>
     <message>
         <source>With fewer than three, those that survive a failure are no majority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если их меньше трёх, уцелевшие после отказа не составят большинства.</translation>
     </message>
     <message>
         <source>No address for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Без адреса: %1</translation>
     </message>
     <message>
         <source>The cluster remembers %1, but not where. If they are gone, send CLUSTER FORGET to every node within a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер помнит %1, но не знает адреса. Если этих узлов больше нет, в течение минуты отправьте CLUSTER FORGET на каждый узел.</translation>
     </message>
     <message>
         <source>The nodes’ views differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы видят кластер по-разному</translation>
     </message>
     <message>
         <source>Members, roles or slots are not the same for %1 as for the rest. That passes within seconds of a change. If it stays, check the links between the nodes’ bus ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сведения о составе, ролях или слотах у %1 не такие, как у остальных. После изменения это проходит за несколько секунд. Если не прошло, проверьте связь между портами кластерной шины.</translation>
     </message>
     <message>
         <source>No replica for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет реплики у %1</translation>
     </message>
     <message>
         <source>If such a primary fails, nothing takes over its slots. Add a replica on another host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если такой мастер откажет, его слоты некому будет принять. Добавьте реплику на другом хосте.</translation>
     </message>
     <message>
         <source>The whole cluster is on one host</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь кластер на одном хосте</translation>
     </message>
     <message>
         <source>Its replicas cover a failed process, but not a failed machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплики защищают от отказа процесса, но не от отказа машины.</translation>
     </message>
     <message>
         <source>A replica shares its primary’s host</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика на одном хосте с мастером</translation>
     </message>
     <message>
         <source>That is so for %1. One failed machine takes both: move the replica to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это касается %1. Отказ одной машины выведет из строя оба узла: перенесите реплику на другую.</translation>
     </message>
     <message>
         <source>Replication is down on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 не работает репликация</translation>
     </message>
     <message>
         <source>Until it has synced, such a replica lacks its primary’s latest writes, and may not stand for election. If that lasts, its log says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>До синхронизации у такой реплики нет последних записей мастера, и она может не участвовать в выборах. Если это затянулось, ищите причину в её логе.</translation>
     </message>
     <message>
         <source>no node fills within ten years</source>
-        <translation type="unfinished"></translation>
+        <translation>за десять лет ни один узел не заполнится</translation>
     </message>
     <message>
         <source>%1 is full already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уже заполнен</translation>
     </message>
     <message>
         <source>%1 fills first, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>первым заполнится %1 (%2)</translation>
     </message>
     <message>
         <source>%1, in slot %2,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в слоте %2</translation>
     </message>
     <message>
         <source>Slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот %1</translation>
     </message>
     <message>
         <source>It is too large already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он уже слишком велик.</translation>
     </message>
     <message>
         <source>It outgrows a node in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Срок, когда он перестанет помещаться на узле, — %1.</translation>
     </message>
     <message>
         <source>More nodes will not help</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые узлы не помогут</translation>
     </message>
     <message>
         <source>%1 needs ≈ %2 by %3, and a node may use %4. %5 A slot cannot be split: tag by something finer, or give that node ≈ %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 займёт ≈ %2 (прогноз на %3), а узлу доступно %4. %5 Слот неделим: выберите для тега более дробный признак или дайте этому узлу ≈ %6.</translation>
     </message>
     <message>
         <source>No cluster is large enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватит никакого кластера</translation>
     </message>
     <message>
         <source>Even %1 primaries of %2 would not hold the keys of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи не поместятся (прогноз на %3), даже если мастеров будет %1, по %2 каждый.</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на %2</translation>
     </message>
     <message>
         <source>That is %1 and their replicas, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это %1 плюс реплики для ≈ %2 ключей, если по мере роста балансировать по байтам. В этом сценарии — %3.</translation>
     </message>
     <message>
         <source>That is %1, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это %1 для ≈ %2 ключей, если по мере роста балансировать по байтам. В этом сценарии — %3.</translation>
     </message>
     <message>
         <source>Full means %1, which leaves the headroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел считается заполненным при %1: остальное — запас.</translation>
     </message>
     <message>
         <source>Unchanged, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Без изменений: %1</translation>
     </message>
     <message>
         <source>After the change, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>После изменения: %1.</translation>
     </message>
     <message>
         <source>Without %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>При потере %1: %2</translation>
     </message>
     <message>
         <source>The change moves nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение не требует переноса</translation>
     </message>
     <message>
         <source>The change moves ≈ %1, in ≈ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение перенесёт ≈ %1 за ≈ %2</translation>
     </message>
     <message>
         <source>Heartbeats cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик heartbeat: %1</translation>
     </message>
     <message>
         <source>That is for all %1 together, at %2 bytes a message and a node timeout of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это в сумме на %1 при размере сообщения %2 Б и таймауте узла %3.</translation>
     </message>
     <message>
         <source>as surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>по анализу</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>один</translation>
     </message>
     <message>
         <source>%1, Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, по Ципфу</translation>
     </message>
     <message>
         <source>%1, even</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, поровну</translation>
     </message>
     <message>
         <source>%1% a month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% в месяц</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a month and its year</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>One lost node can stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеря одного узла может остановить кластер</translation>
     </message>
     <message>
         <source>It survives any one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер переживёт потерю любого узла</translation>
     </message>
     <message>
         <source>One lost host can stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеря одного хоста может остановить кластер</translation>
     </message>
     <message>
         <source>It survives any one host</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер переживёт потерю любого хоста</translation>
     </message>
     <message>
         <source>This is a model of %1, from %2 on, with %3 per node, %4 of it kept free, and growth of %5 on top of each family’s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это модель %1 начиная с %2: %3 на узел, из них %4 в запасе, рост %5 сверх собственного роста каждого семейства.</translation>
     </message>
     <message>
         <source>The source names no maxmemory, so the memory per node is an assumption.</source>
-        <translation type="unfinished"></translation>
+        <translation>В источнике не указан maxmemory, поэтому память на узел — допущение.</translation>
     </message>
     <message>
         <source>Key families</source>
-        <translation type="unfinished"></translation>
+        <translation>Семейства ключей</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблон</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Bytes each</source>
-        <translation type="unfinished"></translation>
+        <translation>Байт на ключ</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Теги</translation>
     </message>
     <message>
         <source>Requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов/с</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост</translation>
     </message>
     <message>
         <source>There are no keys. Add a family to describe some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей нет. Чтобы описать их, добавьте семейство.</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастера</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Вес</translation>
     </message>
     <message>
         <source>Slots after</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты после</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Как есть</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>По плану</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>новый</translation>
     </message>
     <message>
         <source>The fullest primary, month by month</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый заполненный мастер по месяцам</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Месяц</translation>
     </message>
     <message>
         <source>The fullest primary in %1, at best</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый заполненный мастер на %1, в лучшем случае</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Память</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Хватает</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>да</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>Memory per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Память на узел</translation>
     </message>
     <message>
         <source>Headroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Primaries needed by then</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно мастеров к сроку</translation>
     </message>
     <message>
         <source>no number will do</source>
-        <translation type="unfinished"></translation>
+        <translation>не хватит никакого числа</translation>
     </message>
     <message>
         <source>Fullest primary then</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый заполненный к сроку</translation>
     </message>
     <message>
         <source>First node full</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый узел заполнится</translation>
     </message>
     <message>
         <source>not in ten years</source>
-        <translation type="unfinished"></translation>
+        <translation>не за десять лет</translation>
     </message>
     <message>
         <source>Data to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Объём переноса</translation>
     </message>
     <message>
         <source>Time to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Время переноса</translation>
     </message>
     <message>
         <source>Survives any node</source>
-        <translation type="unfinished"></translation>
+        <translation>Переживёт потерю узла</translation>
     </message>
     <message>
         <source>Survives any host</source>
-        <translation type="unfinished"></translation>
+        <translation>Переживёт потерю хоста</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Heartbeat</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий</translation>
     </message>
     <message>
         <source>no slots, at config epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>нет слотов, эпоха конфигурации %1</translation>
     </message>
     <message>
         <source>slots %1, at config epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>слоты %1, эпоха конфигурации %2</translation>
     </message>
     <message>
         <source>%1 (failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (отказал)</translation>
     </message>
     <message>
         <source>%1 (suspected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (под подозрением)</translation>
     </message>
     <message>
         <source>Are you there? Here is what I know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты на месте? Вот что я знаю.</translation>
     </message>
     <message>
         <source>I am here, and this is what I know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Я на месте, и вот что я знаю.</translation>
     </message>
     <message>
         <source>Take me into your cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прими меня в свой кластер.</translation>
     </message>
     <message>
         <source>A majority says that %1 has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Большинство считает, что %1 отказал.</translation>
     </message>
     <message>
         <source>Elect me in epoch %1, although my primary is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите меня в эпохе %1, хотя мой мастер работает.</translation>
     </message>
     <message>
         <source>Elect me in epoch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите меня в эпохе %1.</translation>
     </message>
     <message>
         <source>You have my vote in epoch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Голосую за тебя в эпохе %1.</translation>
     </message>
     <message>
         <source>You are out of date: %1 has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твои сведения устарели: у %1 %2.</translation>
     </message>
     <message>
         <source>Pause your writes, so that I can take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приостанови запись, чтобы я тебя сменил.</translation>
     </message>
     <message>
         <source>ping</source>
-        <translation type="unfinished"></translation>
+        <translation>ping</translation>
     </message>
     <message>
         <source>pong</source>
-        <translation type="unfinished"></translation>
+        <translation>pong</translation>
     </message>
     <message>
         <source>meet</source>
-        <translation type="unfinished"></translation>
+        <translation>meet</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>fail</translation>
     </message>
     <message>
         <source>publish</source>
-        <translation type="unfinished"></translation>
+        <translation>publish</translation>
     </message>
     <message>
         <source>vote request</source>
-        <translation type="unfinished"></translation>
+        <translation>запрос голоса</translation>
     </message>
     <message>
         <source>vote</source>
-        <translation type="unfinished"></translation>
+        <translation>голос</translation>
     </message>
     <message>
         <source>update</source>
-        <translation type="unfinished"></translation>
+        <translation>update</translation>
     </message>
     <message>
         <source>manual failover</source>
-        <translation type="unfinished"></translation>
+        <translation>ручное переключение</translation>
     </message>
     <message>
         <source>type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>тип %1</translation>
     </message>
     <message>
         <source>%1 bytes, dropped at a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Б, потеряно на разрыве</translation>
     </message>
     <message>
         <source>%1 bytes, delayed by %2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Б, задержано на %2 мс</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Б</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Not decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>Не разобрано</translation>
     </message>
     <message>
         <source>Says</source>
-        <translation type="unfinished"></translation>
+        <translation>Смысл</translation>
     </message>
     <message>
         <source>Sender</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправитель</translation>
     </message>
     <message>
         <source>%1, a replica of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, реплика %2</translation>
     </message>
     <message>
         <source>%1, a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, мастер</translation>
     </message>
     <message>
         <source>Current epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущая эпоха</translation>
     </message>
     <message>
         <source>Its shard has</source>
-        <translation type="unfinished"></translation>
+        <translation>Его шард</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Смещение</translation>
     </message>
     <message>
         <source>Cluster state</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние кластера</translation>
     </message>
     <message>
         <source>Gossip about</source>
-        <translation type="unfinished"></translation>
+        <translation>Gossip об узлах</translation>
     </message>
     <message>
         <source>%1, now gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, уже удалён</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Что</translation>
     </message>
     <message>
         <source>Keys before</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей было</translation>
     </message>
     <message>
         <source>Keys after</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей стало</translation>
     </message>
     <message>
         <source>Change in keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Прирост ключей</translation>
     </message>
     <message>
         <source>Change in bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Прирост байтов</translation>
     </message>
     <message>
         <source>Nothing has changed by more than the error margins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все изменения в пределах погрешности.</translation>
     </message>
     <message>
         <source>A topology has no keys to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>В топологии нет ключей для сравнения.</translation>
     </message>
     <message>
         <source>shard</source>
-        <translation type="unfinished"></translation>
+        <translation>шард</translation>
     </message>
     <message>
         <source>tag</source>
-        <translation type="unfinished"></translation>
+        <translation>тег</translation>
     </message>
     <message>
         <source>pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>шаблон</translation>
     </message>
     <message>
         <source>The plan needs new primaries, and the cluster is %1 short. Add them empty, and apply the plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плану нужны новые мастера: в кластер надо добавить ещё %1. Добавьте их пустыми и примените план снова.</translation>
     </message>
     <message>
         <source>The plan was made for another cluster: none of its nodes is in this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>План составлен для другого кластера: ни одного его узла здесь нет.</translation>
     </message>
     <message>
         <source>%1 is to take slots, but is no longer a primary of this cluster. Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 должен принять слоты, но он больше не мастер этого кластера. Составьте новый план.</translation>
     </message>
     <message>
         <source>The plan is stale: someone else has moved %1 since it was made (%2). Make a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>План устарел: после его составления кто-то другой перенёс %1 (%2). Составьте новый план.</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Диапазоны</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Отвечает</translation>
     </message>
     <message>
         <source>Suspected by</source>
-        <translation type="unfinished"></translation>
+        <translation>Подозревают</translation>
     </message>
     <message>
         <source>Failed for</source>
-        <translation type="unfinished"></translation>
+        <translation>Признали отказ</translation>
     </message>
     <message>
         <source>The last minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя минута</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Давность</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>Перекос</translation>
     </message>
     <message>
         <source>Nothing has been recorded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не записано.</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>События</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Событие</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/с</translation>
     </message>
     <message>
         <source>%1 of %2 primaries are left</source>
-        <translation type="unfinished"></translation>
+        <translation>остаётся мастеров — %1 из %2</translation>
     </message>
     <message>
         <source>%1, which is no majority: nothing fails over, and the whole cluster stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, это не большинство: переключения не будет, и весь кластер остановится.</translation>
     </message>
     <message>
         <source>%1, a majority, but no replica remains for %2, and by default that stops the whole cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, это большинство, но часть слотов (%2) остаётся без реплики, а по умолчанию это останавливает весь кластер.</translation>
     </message>
     <message>
         <source>%1, a majority, so replicas take over and every slot is covered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, это большинство, поэтому реплики станут мастерами и все слоты снова будут покрыты.</translation>
     </message>
     <message>
         <source>Every slot stays covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>все слоты остаются покрытыми.</translation>
     </message>
     <message>
         <source>new host %1</source>
-        <translation type="unfinished"></translation>
+        <translation>новый хост %1</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Потери</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Потерян</translation>
     </message>
     <message>
         <source>Its nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Его узлы</translation>
     </message>
     <message>
         <source>Primaries left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ост. мастеров</translation>
     </message>
     <message>
         <source>Majority</source>
-        <translation type="unfinished"></translation>
+        <translation>Большинство</translation>
     </message>
     <message>
         <source>Failovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Переключения</translation>
     </message>
     <message>
         <source>Dark slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Недоступно слотов</translation>
     </message>
     <message>
         <source>Slots without a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Слотов без копии</translation>
     </message>
     <message>
         <source>No replica can take over: that takes the votes of more than half of the primaries, and only %1 of %2 can vote for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна реплика не может стать мастером: нужны голоса более половины мастеров, а число тех, кто может голосовать за %3, — лишь %1 из %2.</translation>
     </message>
     <message>
         <source>%1 will not stand for election: it has cluster-replica-no-failover set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не будет участвовать в выборах: включён параметр cluster-replica-no-failover.</translation>
     </message>
     <message>
         <source>it last heard from %1 %2 s ago, and its settings allow %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>последняя связь с %1 была %2 с назад, а настройки допускают %3 с</translation>
     </message>
     <message>
         <source>it has never been in sync with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>синхронизации с %1 не было ни разу</translation>
     </message>
     <message>
         <source>%1 is too far behind to stand for election: %2. CLUSTER FAILOVER FORCE overrules that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика %1 слишком отстала, чтобы участвовать в выборах: %2. CLUSTER FAILOVER FORCE снимает это ограничение.</translation>
     </message>
     <message>
         <source>Once most primaries agree that it has failed, they can elect its replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда большинство мастеров признает его отказ, они смогут выбрать его реплику.</translation>
     </message>
     <message>
         <source>It has no working replica, so nobody can take over its %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>У него нет работающей реплики, поэтому принять его %1 некому.</translation>
     </message>
     <message>
         <source>%1 did not answer, so its load is unknown. Plan when it is back, or by slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не ответил, и его нагрузка неизвестна. Составьте план, когда он вернётся, или балансируйте по слотам.</translation>
     </message>
     <message>
         <source>This source has no traffic by slot. That needs cluster-slot-stats-enabled yes, on Redis 8 or Valkey. Plan by bytes or keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом источнике нет трафика по слотам. Для него нужен параметр cluster-slot-stats-enabled yes в Redis 8 или Valkey. Балансируйте по байтам или ключам.</translation>
     </message>
     <message>
         <source>%1 puts %2 of the load in slot %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из-за %1 на слот %3 приходится %2 нагрузки.</translation>
     </message>
     <message>
         <source>Slot %1 has %2 of the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>На слот %1 приходится %2 нагрузки.</translation>
     </message>
     <message>
         <source>One slot keeps the cluster uneven</source>
-        <translation type="unfinished"></translation>
+        <translation>Один слот не даёт выровнять кластер</translation>
     </message>
     <message>
         <source>A slot cannot be split, so no plan gets below %1× the mean, and more nodes will not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот неделим, поэтому никакой план не даст меньше %1× от среднего, и новые узлы не помогут.</translation>
     </message>
     <message>
         <source>The memory limits hold the plan back</source>
-        <translation type="unfinished"></translation>
+        <translation>Плану мешают лимиты памяти</translation>
     </message>
     <message>
         <source>It leaves slots where they are, because no target has room for them under its maxmemory. Raise the limits, or add a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть слотов остаётся на месте: ни на одном приёмнике для них нет места в пределах maxmemory. Увеличьте лимиты или добавьте мастер.</translation>
     </message>
     <message>
         <source>The plan misses its aim</source>
-        <translation type="unfinished"></translation>
+        <translation>План не достигает цели</translation>
     </message>
     <message>
         <source>It reaches %1 in place of %2, because a few heavy slots cannot be shared out more evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получается %1 вместо %2: несколько тяжёлых слотов невозможно распределить ровнее.</translation>
     </message>
     <message>
         <source>Balanced %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбалансировано %1</translation>
     </message>
     <message>
         <source>The source has no figures to balance %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В источнике нет данных для балансировки %1.</translation>
     </message>
     <message>
         <source>by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>по ключам</translation>
     </message>
     <message>
         <source>by bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>по байтам</translation>
     </message>
     <message>
         <source>by traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>по трафику</translation>
     </message>
     <message>
         <source>by slots</source>
-        <translation type="unfinished"></translation>
+        <translation>по слотам</translation>
     </message>
     <message>
         <source>A plan may have up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел для плана — %1.</translation>
     </message>
     <message>
         <source>There is no other primary to take the slots. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет другого мастера, который принял бы слоты. Сначала добавьте его.</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносы</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Откуда</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда</translation>
     </message>
     <message>
         <source>Nothing to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносить нечего.</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Байты</translation>
     </message>
     <message>
         <source>%1 (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (новый)</translation>
     </message>
     <message>
         <source>Nothing to move. The imbalance %1 is %2, and its floor is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносить нечего. Перекос %1 равен %2, достижимый минимум — %3.</translation>
     </message>
     <message>
         <source>To move: %1. The imbalance %2 goes from %3 to %4, and its floor is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>К переносу: %1. Перекос %2 изменится с %3 до %4, достижимый минимум — %5.</translation>
     </message>
     <message>
         <source>%1: not a slotlab recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: это не запись сеанса slotlab.</translation>
     </message>
     <message>
         <source>%1: a recording of version %2, from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: запись сеанса версии %2 из более нового slotlab. Обновите программу, чтобы открыть её.</translation>
     </message>
     <message>
         <source>%1: exists already. Record to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: уже существует. Выберите для записи новый файл.</translation>
     </message>
     <message>
         <source>it has reached the limit of 1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>достигнут предел в 1 ГБ</translation>
     </message>
     <message>
         <source>%1: nothing more is recorded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: запись прекращена: %2</translation>
     </message>
     <message>
         <source>%1: larger than the 1 GB that a recording may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: размер записи сеанса превышает допустимый 1 ГБ.</translation>
     </message>
     <message>
         <source>%1: the recording ends before anything was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: запись обрывается раньше, чем в неё что-либо попало.</translation>
     </message>
     <message>
         <source>%1: damaged at byte %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: повреждение на байте %2. Скопируйте файл заново.</translation>
     </message>
     <message>
         <source>they have no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>у них нет владельца</translation>
     </message>
     <message>
         <source>some of their keys may be with %1, which does not answer and has not been replaced; revive it, or promote its replica</source>
-        <translation type="unfinished"></translation>
+        <translation>часть их ключей может быть на узле %1, который не отвечает и не заменён; оживите его или повысьте его реплику</translation>
     </message>
     <message>
         <source>their keys are still moving</source>
-        <translation type="unfinished"></translation>
+        <translation>их ключи ещё переносятся</translation>
     </message>
     <message>
         <source>Slots %1: finish the move from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1: завершить перенос с %2 на %3.</translation>
     </message>
     <message>
         <source>Slots %1: move the keys stranded on %2 to their owner %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1: перенести ключи, застрявшие на %2, их владельцу %3.</translation>
     </message>
     <message>
         <source>Slots %1: clear the marker on %2. They stay with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1: снять метку на %2. Они останутся у %3.</translation>
     </message>
     <message>
         <source>Slots %1 are left alone: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1 оставлены как есть: %2.</translation>
     </message>
     <message>
         <source>… %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>… всего %1</translation>
     </message>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… и ещё %1</translation>
     </message>
     <message>
         <source>Keep as many stars as the present pattern has (%1): each stands for the same part of the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставьте столько же звёздочек, сколько в нынешнем шаблоне (%1): каждая обозначает ту же часть ключа.</translation>
     </message>
     <message>
         <source>the saved view</source>
-        <translation type="unfinished"></translation>
+        <translation>автор сохранённой топологии</translation>
     </message>
     <message>
         <source>A described workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Описанная нагрузка</translation>
     </message>
     <message>
         <source>expected a date with the year first, such as 2027-12 or 2027-12-31</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается дата, начиная с года, например 2027-12 или 2027-12-31</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>повреждено</translation>
     </message>
     <message>
         <source>many tags need a star in the braces, as in cart:{tenant*}:*</source>
-        <translation type="unfinished"></translation>
+        <translation>для множества тегов нужна звёздочка в скобках, например cart:{tenant*}:*</translation>
     </message>
     <message>
         <source>expected the text of CLUSTER NODES</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается вывод CLUSTER NODES</translation>
     </message>
     <message>
         <source>no such node</source>
-        <translation type="unfinished"></translation>
+        <translation>нет такого узла</translation>
     </message>
     <message>
         <source>%1: the date must lie within the ten years from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: дата должна быть в пределах десяти лет начиная с %2.</translation>
     </message>
     <message>
         <source>The two surveys give no growth: that takes keys in both, and an hour or more between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этим двум анализам рост не вычислить: в обоих должны быть ключи, а между ними — не меньше часа.</translation>
     </message>
     <message>
         <source>Each family’s growth is that of the %1 days between two surveys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост каждого семейства взят за %1 сут. между двумя анализами.</translation>
     </message>
     <message>
         <source>The survey has no sizes, so values are taken to have 100 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>В анализе нет размеров, поэтому размер значения принят равным 100 байтам.</translation>
     </message>
     <message>
         <source>Hash modulo N</source>
-        <translation type="unfinished"></translation>
+        <translation>Хеш по модулю N</translation>
     </message>
     <message>
         <source>Presharding</source>
-        <translation type="unfinished"></translation>
+        <translation>Прешардинг</translation>
     </message>
     <message>
         <source>Hash ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Хеш-кольцо</translation>
     </message>
     <message>
         <source>Sorted keys, cut into equal ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи по порядку, равными частями</translation>
     </message>
     <message>
         <source>CRC-32 modulo the number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-32 по модулю числа узлов</translation>
     </message>
     <message>
         <source>64 instances, which move whole</source>
-        <translation type="unfinished"></translation>
+        <translation>64 экземпляра, перенос целиком</translation>
     </message>
     <message>
         <source>100 points on a circle for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>По 100 точек круга на узел</translation>
     </message>
     <message>
         <source>CRC-16 of the tag, modulo 16,384</source>
-        <translation type="unfinished"></translation>
+        <translation>CRC-16 тега по модулю 16 384</translation>
     </message>
     <message>
         <source>by the table</source>
-        <translation type="unfinished"></translation>
+        <translation>по таблице</translation>
     </message>
     <message>
         <source>instance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>экземпляр %1</translation>
     </message>
     <message>
         <source>the next point</source>
-        <translation type="unfinished"></translation>
+        <translation>следующая точка</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>слот %1</translation>
     </message>
     <message>
         <source>Partitioning schemes</source>
-        <translation type="unfinished"></translation>
+        <translation>Схемы партиционирования</translation>
     </message>
     <message>
         <source>Scheme</source>
-        <translation type="unfinished"></translation>
+        <translation>Схема</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенос</translation>
     </message>
     <message>
         <source>Newest keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Новейшие ключи</translation>
     </message>
     <message>
         <source>Its range ends at</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец диапазона</translation>
     </message>
     <message>
         <source>A topology, with no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Топология без ключей.</translation>
     </message>
     <message>
         <source>Keys are counted exactly in every slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи точно подсчитаны в каждом слоте.</translation>
     </message>
     <message>
         <source>Keys are counted exactly in every slot. Tags and patterns come from a random sample of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи точно подсчитаны в каждом слоте. Теги и шаблоны получены по случайной выборке (%1).</translation>
     </message>
     <message>
         <source>Every key was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитаны все ключи.</translation>
     </message>
     <message>
         <source>%1 were read one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитано по одному: %1.</translation>
     </message>
     <message>
         <source>Bytes come from it too, and their total is within %1, 19 times in 20, but for any rare huge keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>По ней же оценены байты: в 19 случаях из 20 погрешность их суммы не превышает %1, если не считать редких огромных ключей.</translation>
     </message>
     <message>
         <source>Memory is an estimate, worked out from the RDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Память оценена по данным RDB.</translation>
     </message>
     <message>
         <source>No topology was given, so the keys lie on %1 with even ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Топология не задана, поэтому ключи разложены на %1 с равными диапазонами.</translation>
     </message>
     <message>
         <source>Key names are masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имена ключей скрыты.</translation>
     </message>
     <message>
         <source>%1: not a slotlab snapshot, or larger than the 64 MB that one may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: это не снимок slotlab, либо он больше допустимых 64 МБ.</translation>
     </message>
     <message>
         <source>%1: cut short at byte %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: файл обрывается на байте %2. Скопируйте его заново.</translation>
     </message>
     <message>
         <source>%1: a snapshot of version %2, from a newer slotlab. Upgrade to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: снимок версии %2 из более нового slotlab. Обновите программу, чтобы открыть его.</translation>
     </message>
     <message>
         <source>Share of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля ключей</translation>
     </message>
     <message>
         <source>Share of bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля байтов</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот</translation>
     </message>
     <message>
         <source>This needs a sample or a full survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужна выборка или полный анализ.</translation>
     </message>
     <message>
         <source>A topology has no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>В топологии нет ключей.</translation>
     </message>
     <message>
         <source>There are no keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключей нет.</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Тег</translation>
     </message>
     <message>
         <source>No key has a hash tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни у одного ключа нет хеш-тега.</translation>
     </message>
     <message>
         <source>No hash tag stands out in the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>В выборке не выделяется ни один хеш-тег.</translation>
     </message>
     <message>
         <source>Key patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблоны ключей</translation>
     </message>
     <message>
         <source>Biggest keys seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Крупнейшие в выборке</translation>
     </message>
     <message>
         <source>Biggest keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Крупнейшие ключи</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ</translation>
     </message>
     <message>
         <source>No key’s size is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размеры ключей неизвестны.</translation>
     </message>
     <message>
         <source>Traffic by slot is unavailable, so the nodes’ requests stand in. It needs cluster-slot-stats-enabled yes, which Valkey takes with CONFIG SET and Redis 8 at start-up, and the right to CLUSTER SLOT-STATS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данных о трафике по слотам нет, вместо них показаны запросы к узлам. Нужны параметр cluster-slot-stats-enabled yes (в Valkey он задаётся через CONFIG SET, в Redis 8 — при запуске) и право на CLUSTER SLOT-STATS.</translation>
     </message>
     <message>
         <source>imbalance %1 by keys</source>
-        <translation type="unfinished"></translation>
+        <translation>перекос %1 по ключам</translation>
     </message>
     <message>
         <source>%1 by bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 по байтам</translation>
     </message>
     <message>
         <source>%1G</source>
-        <translation type="unfinished"></translation>
+        <translation>%1Г</translation>
     </message>
     <message>
         <source>%1M</source>
-        <translation type="unfinished"></translation>
+        <translation>%1М</translation>
     </message>
     <message>
         <source>%1k</source>
-        <translation type="unfinished"></translation>
+        <translation>%1к</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ч</translation>
     </message>
     <message numerus="yes">
         <source>%1 keys</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ключ</numerusform>
+            <numerusform>%1 ключа</numerusform>
+            <numerusform>%1 ключей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 слот</numerusform>
+            <numerusform>%1 слота</numerusform>
+            <numerusform>%1 слотов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 узел</numerusform>
+            <numerusform>%1 узла</numerusform>
+            <numerusform>%1 узлов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 primaries</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 мастер</numerusform>
+            <numerusform>%1 мастера</numerusform>
+            <numerusform>%1 мастеров</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 writes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 запись</numerusform>
+            <numerusform>%1 записи</numerusform>
+            <numerusform>%1 записей</numerusform>
         </translation>
     </message>
     <message>
         <source>%1.</source>
         <comment>ends a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и ещё %2</translation>
     </message>
     <message>
         <source>an array has an unknown kind of element</source>
-        <translation type="unfinished"></translation>
+        <translation>в массиве элемент неизвестного вида</translation>
     </message>
     <message>
         <source>a length is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>неверно закодирована длина</translation>
     </message>
     <message>
         <source>a compressed string does not have the size that it claims</source>
-        <translation type="unfinished"></translation>
+        <translation>размер сжатой строки не совпадает с заявленным</translation>
     </message>
     <message>
         <source>cannot be read: %1. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка чтения: %1. Проверьте путь и права доступа.</translation>
     </message>
     <message>
         <source>damaged at byte %1: %2. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>повреждение на байте %1: %2. Скопируйте файл заново.</translation>
     </message>
     <message>
         <source>ends inside a value at byte %1. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>файл обрывается посреди значения на байте %1. Скопируйте его заново.</translation>
     </message>
     <message>
         <source>reading was stopped at byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>чтение остановлено на байте %1.</translation>
     </message>
     <message>
         <source>has a name of more than 8 MB at byte %1. Copy the file again, or rename the key if it is real.</source>
-        <translation type="unfinished"></translation>
+        <translation>имя длиннее 8 МБ на байте %1. Скопируйте файл заново или переименуйте ключ, если он действительно такой.</translation>
     </message>
     <message>
         <source>a module&apos;s data has an unknown kind of item</source>
-        <translation type="unfinished"></translation>
+        <translation>в данных модуля элемент неизвестного вида</translation>
     </message>
     <message>
         <source>has an entry of unknown type %1 at byte %2. Copy the file again, or upgrade slotlab if the server is newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>элемент неизвестного типа %1 на байте %2. Скопируйте файл заново или обновите slotlab, если сервер новее.</translation>
     </message>
     <message>
         <source>has a wrong checksum, so it is damaged somewhere before byte %1. Copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>неверная контрольная сумма: файл повреждён где-то до байта %1. Скопируйте его заново.</translation>
     </message>
     <message>
         <source>not an RDB file: it starts with &quot;%1&quot;. Unpack it if it is compressed, or make one with BGSAVE or redis-cli --rdb.</source>
-        <translation type="unfinished"></translation>
+        <translation>это не файл RDB: он начинается с «%1». Если он сжат, распакуйте его, либо создайте файл через BGSAVE или redis-cli --rdb.</translation>
     </message>
     <message>
         <source>its header gives RDB version %1, and %2 is the newest known. Upgrade slotlab, or survey the running cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>в заголовке указана версия RDB %1, а новейшая из известных — %2. Обновите slotlab или проанализируйте работающий кластер.</translation>
     </message>
     <message>
         <source>there is no RDB version 0</source>
-        <translation type="unfinished"></translation>
+        <translation>версии RDB 0 не существует</translation>
     </message>
     <message>
         <source>more data follows the end of the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>после конца снимка есть ещё данные</translation>
     </message>
     <message>
         <source>an append-only file (AOF) or a part of one, not an RDB snapshot. Make a snapshot with BGSAVE or redis-cli --rdb.</source>
-        <translation type="unfinished"></translation>
+        <translation>это append-only-файл (AOF) или его часть, а не снимок RDB. Создайте снимок через BGSAVE или redis-cli --rdb.</translation>
     </message>
     <message>
         <source>a stream has a malformed id</source>
-        <translation type="unfinished"></translation>
+        <translation>в потоке некорректный ID</translation>
     </message>
     <message>
         <source>a list has an unknown kind of node</source>
-        <translation type="unfinished"></translation>
+        <translation>в списке узел неизвестного вида</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Получено</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>Важность</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывод</translation>
     </message>
     <message>
         <source>The first %1 rows. A report in CSV has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано первых строк: %1. В отчёте CSV их %2.</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводы</translation>
     </message>
     <message>
         <source>The %1 fullest of %2 primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Самые заполненные мастера: %1 из %2.</translation>
     </message>
     <message>
         <source>Slots by owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты по владельцам</translation>
     </message>
     <message>
         <source>Keys by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи по слотам</translation>
     </message>
     <message>
         <source>Bytes by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Байты по слотам</translation>
     </message>
     <message>
         <source>Traffic by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик по слотам</translation>
     </message>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>До и после</translation>
     </message>
     <message>
         <source>Where the data is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Где лежат данные: %1</translation>
     </message>
     <message>
         <source>Capacity plan: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>План ёмкости: %1</translation>
     </message>
     <message>
         <source>%1: give the name the extension .html, .pdf or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: добавьте к имени расширение .html, .pdf или .csv.</translation>
     </message>
     <message>
         <source>The connection is saved without its password, which you will be asked for each time. No keychain took it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение сохранено без пароля, он будет запрашиваться каждый раз. Связка ключей его не приняла: %1</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить отчёт</translation>
     </message>
     <message>
         <source>A web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Веб-страница (*.html)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблицы (*.csv)</translation>
     </message>
     <message>
         <source>%1 of the keys (imbalance %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ключей (перекос %2)</translation>
     </message>
     <message>
         <source>What becomes of the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Что будет с командами</translation>
     </message>
     <message>
         <source>With the new names</source>
-        <translation type="unfinished"></translation>
+        <translation>С новыми именами</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Type the multi-key commands that your application sends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите многоключевые команды, которые отправляет ваше приложение.</translation>
     </message>
     <message>
         <source>✗ stops working: CROSSSLOT</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ сломается: CROSSSLOT</translation>
     </message>
     <message>
         <source>✗ fails, as it does now</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ ошибка, как и сейчас</translation>
     </message>
     <message>
         <source>✓ still works</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ работает, как и сейчас</translation>
     </message>
     <message>
         <source>✓ starts to work</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ заработает</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>предел</translation>
     </message>
     <message>
         <source>%1B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1Б</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>как есть</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>по плану</translation>
     </message>
     <message>
         <source>at best</source>
-        <translation type="unfinished"></translation>
+        <translation>в лучшем случае</translation>
     </message>
     <message>
         <source>In %1, by number of primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1, по числу мастеров</translation>
     </message>
     <message>
         <source>%1: give the name the extension .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: добавьте к имени расширение .png или .svg.</translation>
     </message>
     <message>
         <source>killed</source>
-        <translation type="unfinished"></translation>
+        <translation>убит</translation>
     </message>
     <message>
         <source>died</source>
-        <translation type="unfinished"></translation>
+        <translation>упал</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>заморожен</translation>
     </message>
     <message>
         <source>isolated</source>
-        <translation type="unfinished"></translation>
+        <translation>изолирован</translation>
     </message>
     <message>
         <source>cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>отрезан</translation>
     </message>
     <message>
         <source>%1 lost: never saved</source>
-        <translation type="unfinished"></translation>
+        <translation>не сохранено, потеряно: %1</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Dark for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Простой %1</translation>
     </message>
     <message>
         <source>no node suspects it yet</source>
-        <translation type="unfinished"></translation>
+        <translation>пока никто не подозревает</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет ответа</translation>
     </message>
     <message>
         <source>No answer for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет ответа %1</translation>
     </message>
     <message>
         <source>it refuses every key</source>
-        <translation type="unfinished"></translation>
+        <translation>отклоняет все ключи</translation>
     </message>
     <message>
         <source>Back after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В строю через %1</translation>
     </message>
     <message>
         <source>No slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет слотов</translation>
     </message>
     <message>
         <source>Drag some here,</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите их сюда</translation>
     </message>
     <message>
         <source>or press Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>или нажмите «Балансировка»</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение…</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет данных</translation>
     </message>
     <message>
         <source>this source does not</source>
-        <translation type="unfinished"></translation>
+        <translation>источник не даёт</translation>
     </message>
     <message>
         <source>report it by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>их по слотам</translation>
     </message>
     <message>
         <source>%1, %2 of all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, доля %2</translation>
     </message>
     <message>
         <source>connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>подключение</translation>
     </message>
     <message>
         <source>replica · in sync</source>
-        <translation type="unfinished"></translation>
+        <translation>реплика · синхр.</translation>
     </message>
     <message>
         <source>replica · out of sync</source>
-        <translation type="unfinished"></translation>
+        <translation>реплика · не синхр.</translation>
     </message>
     <message>
         <source>Replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика %1</translation>
     </message>
     <message>
         <source>Slots %1, at config epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1, эпоха конфигурации %2</translation>
     </message>
     <message>
         <source>Keys: %1 · memory: %2 · requests a second: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи: %1 · память: %2 · запросов в секунду: %3</translation>
     </message>
     <message>
         <source>Those figures are %1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти данные получены %1 назад</translation>
     </message>
     <message>
         <source>Its view of the cluster differs from the one shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Он видит кластер не так, как показано здесь</translation>
     </message>
     <message>
         <source>Suspected by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто подозревает: %1</translation>
     </message>
     <message>
         <source>Marked failed by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто признал отказ: %1</translation>
     </message>
     <message>
         <source>Slot %1 has no owner</source>
-        <translation type="unfinished"></translation>
+        <translation>У слота %1 нет владельца</translation>
     </message>
     <message>
         <source>Data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные: %1</translation>
     </message>
     <message>
         <source>Traffic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик: %1</translation>
     </message>
     <message>
         <source>Moving to %1, which has %2 of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносится на %1, там уже %2</translation>
     </message>
     <message>
         <source>some</source>
-        <translation type="unfinished"></translation>
+        <translation>часть ключей</translation>
     </message>
     <message>
         <source>Slot %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот %1 на %2</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ключи</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>байты</translation>
     </message>
     <message>
         <source>traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>трафик</translation>
     </message>
     <message>
         <source>−%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>−%1 с</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>сейчас</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>Save the reverse plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить план отката…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>What will happen</source>
-        <translation type="unfinished"></translation>
+        <translation>Что произойдёт</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод</translation>
     </message>
     <message>
         <source>Atomic where possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Атомарно, где возможно</translation>
     </message>
     <message>
         <source>Key by key</source>
-        <translation type="unfinished"></translation>
+        <translation>По одному ключу</translation>
     </message>
     <message>
         <source>Atomic only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только атомарно</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Как надолго перенос может отвлекать узел от клиентов</translation>
     </message>
     <message>
         <source>Latency budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Лимит задержки</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Save the reverse plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить план отката</translation>
     </message>
     <message>
         <source>slotlab plans (*.slotplan)</source>
-        <translation type="unfinished"></translation>
+        <translation>Планы slotlab (*.slotplan)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено: %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Checking the cluster. Nothing is being changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт проверка кластера. Ничего не изменяется.</translation>
     </message>
     <message>
         <source>Refused, and nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено, ничего не изменено. %1</translation>
     </message>
     <message>
         <source>Finishing the open slots, and then stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершается перенос открытых слотов, затем остановка.</translation>
     </message>
 </context>
 <context>
     <name>ui::ClientsView</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>A write counts only once WAIT 1 200 says that a replica has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись засчитывается, только когда WAIT 1 200 подтвердит, что она есть на реплике</translation>
     </message>
     <message>
         <source>min-replicas-to-write 1, with min-replicas-max-lag 1</source>
-        <translation type="unfinished"></translation>
+        <translation>min-replicas-to-write 1 вместе с min-replicas-max-lag 1</translation>
     </message>
     <message>
         <source>Full coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Полное покрытие</translation>
     </message>
     <message>
         <source>cluster-require-full-coverage: every node refuses keys while any slot is not served</source>
-        <translation type="unfinished"></translation>
+        <translation>cluster-require-full-coverage: пока хоть один слот не обслуживается, все узлы отклоняют ключи</translation>
     </message>
     <message>
         <source>Change a setting and run it again, and the two trials stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Измените настройку и запустите ещё раз — два испытания будут показаны рядом.</translation>
     </message>
     <message>
         <source>Run a trial. A client for each shard writes 50 numbered keys a second through the fault, and reads them back afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите испытание. Во время сбоя клиент каждого шарда пишет по 50 пронумерованных ключей в секунду, а потом читает их.</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой</translation>
     </message>
     <message>
         <source>Isolate</source>
-        <translation type="unfinished"></translation>
+        <translation>Изолировать</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Убить</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Заморозить</translation>
     </message>
     <message>
         <source>My own faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Свои сбои</translation>
     </message>
     <message>
         <source>The clients write until you press Stop, while you do what you like to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенты пишут, пока вы не нажмёте «Стоп», а вы делаете со стендом что хотите</translation>
     </message>
     <message>
         <source>The primary that the fault hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер, на котором произойдёт сбой</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут узла</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Run trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Испытать</translation>
     </message>
 </context>
 <context>
     <name>ui::ClusterPage</name>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеть</translation>
     </message>
     <message>
         <source>Clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенты</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблицы</translation>
     </message>
     <message>
         <source>This view…</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот вид…</translation>
     </message>
     <message>
         <source>The chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>График…</translation>
     </message>
     <message>
         <source>The timeline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкала времени…</translation>
     </message>
     <message>
         <source>The whole window…</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё окно…</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>Консоль</translation>
     </message>
     <message>
         <source>Slot keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи слота</translation>
     </message>
     <message>
         <source>Commands sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправлено</translation>
     </message>
     <message>
         <source>Node log</source>
-        <translation type="unfinished"></translation>
+        <translation>Лог узла</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщения</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик</translation>
     </message>
     <message>
         <source>Start the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить стенд</translation>
     </message>
     <message>
         <source>… and %1 more in the same pipeline</source>
-        <translation type="unfinished"></translation>
+        <translation>… и ещё %1 в том же конвейере</translation>
     </message>
     <message>
         <source>Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в порядке. Проведите эксперимент, запустите нагрузку или убейте мастер и посмотрите, что будет.</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в порядке.</translation>
     </message>
 </context>
 <context>
     <name>ui::CommandLine</name>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>GET user:1   (Tab completes, ↑ recalls)</source>
-        <translation type="unfinished"></translation>
+        <translation>GET user:1   (Tab — дополнить, ↑ — история)</translation>
     </message>
 </context>
 <context>
     <name>ui::ConnectDialog</name>
     <message>
         <source>Use TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать TLS</translation>
     </message>
     <message>
         <source>Save this connection, with its password in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить подключение, а пароль — в связке ключей</translation>
     </message>
     <message>
         <source>Connect to a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение к кластеру</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённые</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес</translation>
     </message>
     <message>
         <source>HOST:PORT of any node, or a redis:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST:PORT любого узла или URL redis://</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователь</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль</translation>
     </message>
     <message>
         <source>CA certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат УЦ</translation>
     </message>
     <message>
         <source>the system’s authorities</source>
-        <translation type="unfinished"></translation>
+        <translation>системные сертификаты</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат клиента</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ клиента</translation>
     </message>
     <message>
         <source>Server name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя сервера</translation>
     </message>
     <message>
         <source>that of the address</source>
-        <translation type="unfinished"></translation>
+        <translation>как в адресе</translation>
     </message>
     <message>
         <source>SSH jump host</source>
-        <translation type="unfinished"></translation>
+        <translation>Jump-хост SSH</translation>
     </message>
     <message>
         <source>SSH configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфигурация SSH</translation>
     </message>
     <message>
         <source>Map addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Замена адресов</translation>
     </message>
     <message>
         <source>ANNOUNCED=REACHABLE, as in 10.0.0.5:6379=localhost:7001</source>
-        <translation type="unfinished"></translation>
+        <translation>ОБЪЯВЛЕННЫЙ=ДОСТУПНЫЙ, напр. 10.0.0.5:6379=localhost:7001</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключиться</translation>
     </message>
     <message>
         <source>The connection is read-only until you unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока вы не разблокируете подключение, оно работает только на чтение.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать…</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Saved connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённые подключения</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыть</translation>
     </message>
     <message>
         <source>A new connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое подключение</translation>
     </message>
 </context>
 <context>
     <name>ui::Console</name>
     <message>
         <source>By key</source>
-        <translation type="unfinished"></translation>
+        <translation>По ключу</translation>
     </message>
     <message>
         <source>Console output</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывод консоли</translation>
     </message>
     <message>
         <source>Commands, replies and redirects appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся команды, ответы и перенаправления.</translation>
     </message>
     <message>
         <source>Where to send it: to the owner of the first key, or to one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда отправить: владельцу первого ключа или выбранному узлу.</translation>
     </message>
     <message>
         <source>Send %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить %1?</translation>
     </message>
     <message>
         <source>The server answers nobody else until it is done, which on a large key or database can take seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока команда выполняется, сервер никому не отвечает, а на большом ключе или базе это может занять несколько секунд.</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить</translation>
     </message>
     <message>
         <source>Add a hash tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить хеш-тег</translation>
     </message>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
 </context>
 <context>
     <name>ui::DraftView</name>
     <message>
         <source>Apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить…</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>Репетиция</translation>
     </message>
 </context>
 <context>
     <name>ui::ExperimentPanel</name>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Эксперимент</translation>
     </message>
     <message>
         <source>The incident: one hot tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Инцидент: один горячий тег</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
     <message>
         <source>Send it to the lab (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить на стенд (Ctrl+Enter)</translation>
     </message>
 </context>
 <context>
     <name>ui::FamilyEditor</name>
     <message>
         <source>Expire</source>
-        <translation type="unfinished"></translation>
+        <translation>С TTL</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>A star stands for a number. Put one in braces for many tags: cart:{tenant*}:*</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёздочка обозначает число. Для множества тегов поставьте её в скобки: cart:{tenant*}:*</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>поровну</translation>
     </message>
     <message>
         <source>Zipf</source>
-        <translation type="unfinished"></translation>
+        <translation>по Ципфу</translation>
     </message>
     <message>
         <source>as surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>по анализу</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблон</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Value bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение, Б</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Элементы</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Теги</translation>
     </message>
     <message>
         <source>Their sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Их размеры</translation>
     </message>
     <message>
         <source>Requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов/с</translation>
     </message>
     <message>
         <source>Growth, % a month</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост, % в месяц</translation>
     </message>
 </context>
 <context>
     <name>ui::FindingList</name>
     <message>
         <source>Show its keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать ключи</translation>
     </message>
     <message>
         <source>Revive it</source>
-        <translation type="unfinished"></translation>
+        <translation>Оживить</translation>
     </message>
     <message>
         <source>Heal the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Починить сеть</translation>
     </message>
     <message>
         <source>Finish the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить перенос</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>Балансировка</translation>
     </message>
     <message>
         <source>Try another tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Подобрать тег</translation>
     </message>
     <message>
         <source>Run a full survey</source>
-        <translation type="unfinished"></translation>
+        <translation>Полный анализ</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>ui::Forecaster</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
     <name>ui::HeartbeatView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут узла</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты</translation>
     </message>
     <message>
         <source>Start a lab of up to 30 nodes, and its measured traffic appears as a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите стенд не больше чем на 30 узлов, и его измеренный трафик появится в виде точки.</translation>
     </message>
     <message>
         <source>This lab’s %1 send %2, at a node timeout of %3. The model says %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот стенд (%1) передаёт %2 при таймауте узла %3. По модели — %4.</translation>
     </message>
     <message>
         <source>Heartbeats of the whole cluster, by number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик heartbeat всего кластера по числу узлов</translation>
     </message>
     <message>
         <source>this lab, measured</source>
-        <translation type="unfinished"></translation>
+        <translation>замер на стенде</translation>
     </message>
     <message>
         <source>%1B/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1Б/с</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Heartbeat</translation>
     </message>
     <message>
         <source>Bitmap, bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Битовая карта, Б</translation>
     </message>
     <message>
         <source>Message, bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение, Б</translation>
     </message>
     <message>
         <source>Messages/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщений/с</translation>
     </message>
     <message>
         <source>Each node</source>
-        <translation type="unfinished"></translation>
+        <translation>На узел</translation>
     </message>
     <message>
         <source>All nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Все узлы</translation>
     </message>
 </context>
 <context>
     <name>ui::IncidentBench</name>
     <message>
         <source> keys</source>
-        <translation type="unfinished"></translation>
+        <translation> шт.</translation>
     </message>
     <message>
         <source>Share of the keys under one tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля ключей под одним тегом</translation>
     </message>
     <message>
         <source>%1% tagged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% с тегом</translation>
     </message>
     <message>
         <source>Key pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблон ключа</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Заказы</translation>
     </message>
     <message>
         <source>The incident</source>
-        <translation type="unfinished"></translation>
+        <translation>Инцидент</translation>
     </message>
     <message>
         <source>A team adds a hash tag to make MSET work. Move the slider, or press Run, to rename that share of the orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы заработала MSET, разработчики добавляют хеш-тег. Сдвиньте ползунок или нажмите «Пуск», чтобы переименовать эту долю заказов.</translation>
     </message>
     <message>
         <source>The tag “%1” means slot %2 on %3, which now holds %4 of all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тег «%1» — это слот %2 на узле %3, где теперь %4 всех ключей.</translation>
     </message>
 </context>
 <context>
     <name>ui::KeysPage</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводы</translation>
     </message>
     <message>
         <source>Try another tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Подобрать тег</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост</translation>
     </message>
     <message>
         <source>No survey has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё ни один анализ не завершён.</translation>
     </message>
     <message>
         <source>A recording has no key names to survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи сеанса нет имён ключей для анализа.</translation>
     </message>
     <message>
         <source>Survey again later, or compare with a snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите анализ позже или сравните со снимком.</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в порядке.</translation>
     </message>
     <message>
         <source>As of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>По состоянию на %1.</translation>
     </message>
     <message>
         <source>Growth is since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост показан с %1.</translation>
     </message>
 </context>
 <context>
     <name>ui::LabDialog</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>New lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый стенд</translation>
     </message>
     <message>
         <source>nowhere: delete it on closing</source>
-        <translation type="unfinished"></translation>
+        <translation>нигде: удалить при закрытии</translation>
     </message>
     <message>
         <source>Keep it in</source>
-        <translation type="unfinished"></translation>
+        <translation>Где хранить</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать…</translation>
     </message>
     <message>
         <source>Keep the lab in</source>
-        <translation type="unfinished"></translation>
+        <translation>Где хранить стенд</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастера</translation>
     </message>
     <message>
         <source>Replicas of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплик у каждого</translation>
     </message>
     <message>
         <source>Node timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут узла</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок</translation>
     </message>
 </context>
 <context>
     <name>ui::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>Start a fresh lab, and bring it to this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить новый стенд и довести его до этого шага</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Stop, and experiment with this lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать урок и поэкспериментировать на этом стенде</translation>
     </message>
     <message>
         <source>The lab did something else. If you have changed it, press Replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стенд повёл себя иначе. Если вы его меняли, нажмите «Повтор».</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово.</translation>
     </message>
     <message>
         <source>As you predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как вы и предсказали.</translation>
     </message>
     <message>
         <source>Not what you predicted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не так, как вы предсказали.</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполняется…</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>
     <name>ui::LessonsPage</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Все уроки</translation>
     </message>
     <message>
         <source>Partitioning schemes</source>
-        <translation type="unfinished"></translation>
+        <translation>Схемы партиционирования</translation>
     </message>
     <message>
         <source>Heartbeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Heartbeat</translation>
     </message>
     <message>
         <source>Your own lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Свой урок</translation>
     </message>
     <message>
         <source>slotlab lessons (*.lesson *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки slotlab (*.lesson *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть урок</translation>
     </message>
     <message>
         <source>Make a handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать конспект…</translation>
     </message>
     <message>
         <source>Each lesson starts a lab of its own, and checks every claim against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый урок запускает свой стенд и проверяет на нём каждое утверждение.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Конспект…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Save a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить конспект</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>A web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Веб-страница (*.html)</translation>
     </message>
     <message>
         <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок выполняется, чтобы снять иллюстрации. Это займёт до минуты.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено: %1</translation>
     </message>
 </context>
 <context>
     <name>ui::LogView</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Лог</translation>
     </message>
     <message>
         <source>Log of</source>
-        <translation type="unfinished"></translation>
+        <translation>Лог узла</translation>
     </message>
 </context>
 <context>
     <name>ui::MainWindow</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>About slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе slotlab</translation>
     </message>
     <message>
         <source>slotlab %1 makes Redis Cluster visible. It is free software, under the GPL-3.0. Its manual starts at man slotlab. A language model made its translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>slotlab %1 делает Redis Cluster наглядным. Это свободная программа под лицензией GPL-3.0. Руководство начинается с man slotlab. Переводы выполнены языковой моделью.</translation>
     </message>
     <message>
         <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Впервые здесь? За две минуты экскурсия покажет отклонённую команду, перегруженный узел и переключение на реплику.</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>На экскурсию</translation>
     </message>
     <message>
         <source>The present lab stops, and its data is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущий стенд будет остановлен, а его данные удалены.</translation>
     </message>
     <message>
         <source>The present lab stops, and stays in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущий стенд будет остановлен и останется в %1.</translation>
     </message>
     <message>
         <source>Start “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать урок «%1»?</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Rehearsal · slotlab</source>
-        <translation type="unfinished"></translation>
+        <translation>Репетиция · slotlab</translation>
     </message>
     <message>
         <source>%1 was cut short. It plays up to the cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись %1 оборвана. Она воспроизводится до места обрыва.</translation>
     </message>
 </context>
 <context>
     <name>ui::MapBar</name>
     <message>
         <source>Packed</source>
-        <translation type="unfinished"></translation>
+        <translation>Плотно</translation>
     </message>
     <message>
         <source>Show only each node’s own slots, in larger cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать только собственные слоты каждого узла, крупными ячейками</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшить</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Увеличить</translation>
     </message>
     <message>
         <source>Zoom out (Ctrl and the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшить (Ctrl + колесо)</translation>
     </message>
     <message>
         <source>Zoom in (Ctrl and the wheel). Shift and drag moves the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Увеличить (Ctrl + колесо). Перетаскивание с Shift сдвигает карту.</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ключи</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>байты</translation>
     </message>
     <message>
         <source>traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>трафик</translation>
     </message>
     <message>
         <source>owner</source>
-        <translation type="unfinished"></translation>
+        <translation>владелец</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Find a key’s slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти слот ключа</translation>
     </message>
 </context>
 <context>
     <name>ui::MessageList</name>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщения</translation>
     </message>
     <message>
         <source>The message, decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор сообщения</translation>
     </message>
     <message>
         <source>Choose a message to decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите сообщение, чтобы разобрать его.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, потеряно</translation>
     </message>
 </context>
 <context>
     <name>ui::MoveBar</name>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести на</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>След. шаг</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Speed of migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость миграций</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>По шагам</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/с</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум</translation>
     </message>
     <message>
         <source>Finish the open slots, and leave the rest where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить перенос открытых слотов, а остальные оставить на месте</translation>
     </message>
     <message>
         <source>Move at</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>%1 selected: %2. Drag the selection to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрано: %1 (%2). Перетащите выделение на другую карточку.</translation>
     </message>
     <message>
         <source>Drag across a map to select slots, then drag them to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделите слоты на карте мышью и перетащите на другую карточку.</translation>
     </message>
     <message>
         <source>Select slots and drag them to another card to draft a move. Nothing is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделите слоты и перетащите на другую карточку: получится черновик. Ничего не отправляется.</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее: %1</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4 · %5</translation>
     </message>
     <message>
         <source>%1 · ≈ %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · ещё ≈ %2</translation>
     </message>
 </context>
 <context>
     <name>ui::NetworkView</name>
     <message>
         <source>Pings</source>
-        <translation type="unfinished"></translation>
+        <translation>Пинги</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрыв</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка</translation>
     </message>
     <message>
         <source>Heal</source>
-        <translation type="unfinished"></translation>
+        <translation>Починить</translation>
     </message>
     <message>
         <source>Draw the pings and pongs, or in a large lab a sample of them. They are shown live, and not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать ping и pong, а на большом стенде — их выборку. Они видны только в реальном времени и не записываются.</translation>
     </message>
     <message>
         <source>Cut every link between the selected nodes and the others. Clients still reach them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разорвать все связи выбранных узлов с остальными. Клиентам они останутся доступны.</translation>
     </message>
     <message>
         <source>Cut the link between two selected nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Разорвать связь между двумя выбранными узлами</translation>
     </message>
     <message>
         <source>Delay all that the selected nodes exchange with other nodes, in each direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Задерживать весь обмен выбранных узлов с остальными, в обе стороны</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 мс</translation>
     </message>
     <message>
         <source>Both ways, %1 ↔ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>В обе стороны, %1 ↔ %2</translation>
     </message>
     <message>
         <source>Only %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Только %1 → %2</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>Отделить</translation>
     </message>
     <message>
         <source>Isolate</source>
-        <translation type="unfinished"></translation>
+        <translation>Изолировать</translation>
     </message>
     <message>
         <source>Only a lab of up to 30 nodes has the tap, so here are no messages and no network faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перехватчик есть только у стендов до 30 узлов, поэтому здесь нет ни сообщений, ни сетевых сбоев.</translation>
     </message>
     <message>
         <source>Click a message to see it decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните сообщение, чтобы разобрать его.</translation>
     </message>
     <message>
         <source>%1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в секунду, %2/с. Щёлкните узлы, чтобы устроить сбой, или сообщение, чтобы разобрать его.</translation>
     </message>
 </context>
 <context>
     <name>ui::NodeMenu</name>
     <message>
         <source>Its slots move to the other primaries first, and its replicas go with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала его слоты перейдут другим мастерам, а реплики будут удалены вместе с ним.</translation>
     </message>
     <message>
         <source>Its primary will have one replica fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>У его мастера станет на одну реплику меньше.</translation>
     </message>
     <message>
         <source>Remove %1 from the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить %1 со стенда?</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Promote with CLUSTER FAILOVER…</source>
-        <translation type="unfinished"></translation>
+        <translation>Повысить через CLUSTER FAILOVER…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить…</translation>
     </message>
     <message>
         <source>Show its log</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать лог</translation>
     </message>
     <message>
         <source>Copy its address</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать адрес</translation>
     </message>
     <message>
         <source>Copy its id</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать ID</translation>
     </message>
 </context>
 <context>
     <name>ui::NodePicker</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел</translation>
     </message>
 </context>
 <context>
     <name>ui::Operator</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносить нечего: слотов у всех мастеров поровну, что бы в них ни лежало.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести %1</translation>
     </message>
     <message>
         <source>A draft, to move %1. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик: перенести %1. Ничего не отправлено.</translation>
     </message>
     <message>
         <source>Apply the plan to the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить план к стенду?</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить</translation>
     </message>
     <message>
         <source>Apply the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить план</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Репетиция</translation>
     </message>
     <message>
         <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтений клиента за это время: %1, из них неудачных: %2.</translation>
     </message>
     <message>
         <source>“%1” is still under way. Let it finish, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Операция «%1» ещё выполняется. Дождитесь её завершения или остановите её.</translation>
     </message>
     <message>
         <source>Moved %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенесено: %1, %2.</translation>
     </message>
 </context>
 <context>
     <name>ui::Pages</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
 </context>
 <context>
     <name>ui::PlanPage</name>
     <message>
         <source>Keep to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>В сравнение</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
+        <translation>Репетиция</translation>
     </message>
     <message>
         <source>Apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить…</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий</translation>
     </message>
     <message>
         <source>Set this scenario beside the next ones that you try</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить этот сценарий, чтобы сравнивать с ним следующие</translation>
     </message>
     <message>
         <source>Play the plan in a new lab with the same slots and the same shape of load, in invented keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить план на новом стенде с теми же слотами и тем же профилем нагрузки, на вымышленных ключах</translation>
     </message>
     <message>
         <source>slotlab scenarios (*.slotscenario *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарии slotlab (*.slotscenario *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>From a new survey of the source</source>
-        <translation type="unfinished"></translation>
+        <translation>По новому анализу источника</translation>
     </message>
     <message>
         <source>Describe a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Описать нагрузку</translation>
     </message>
     <message>
         <source>Open a scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сценарий…</translation>
     </message>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сценарий</translation>
     </message>
     <message>
         <source>Take the growth from an earlier snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычислить рост по прежнему снимку…</translation>
     </message>
     <message>
         <source>Compare with a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить со снимком</translation>
     </message>
     <message>
         <source>slotlab snapshots (*.slotsnap)</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимки slotlab (*.slotsnap)</translation>
     </message>
     <message>
         <source>Compare with a saved scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить с сохранённым сценарием…</translation>
     </message>
     <message>
         <source>Compare with a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить со сценарием</translation>
     </message>
     <message>
         <source>Clear the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить сравнение</translation>
     </message>
     <message>
         <source>The scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий…</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить сценарий</translation>
     </message>
     <message>
         <source>slotlab scenarios (*.slotscenario)</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарии slotlab (*.slotscenario)</translation>
     </message>
     <message>
         <source>A report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт…</translation>
     </message>
     <message>
         <source>The plan, for slotlab apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>План для slotlab apply…</translation>
     </message>
     <message>
         <source>Save the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить план</translation>
     </message>
     <message>
         <source>slotlab plans (*.slotplan)</source>
-        <translation type="unfinished"></translation>
+        <translation>Планы slotlab (*.slotplan)</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Графики</translation>
     </message>
     <message>
         <source>Key families</source>
-        <translation type="unfinished"></translation>
+        <translation>Семейства ключей</translation>
     </message>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастера</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносы</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Потери</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>Месяцы</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено: %1</translation>
     </message>
     <message>
         <source>No survey has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё ни один анализ не завершён.</translation>
     </message>
     <message>
         <source>Choose Scenario, and then Describe a workload.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите «Сценарий», затем «Описать нагрузку».</translation>
     </message>
     <message>
         <source>Connect to the scenario’s cluster, or save the plan for slotlab apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключитесь к кластеру из сценария или сохраните план для slotlab apply</translation>
     </message>
     <message>
         <source>Shows what will happen, and asks first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала покажет, что произойдёт, и запросит подтверждение</translation>
     </message>
     <message>
         <source>Nothing to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносить нечего.</translation>
     </message>
 </context>
 <context>
     <name>ui::Production</name>
     <message>
         <source>To go on after an interruption: slotlab apply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы продолжить после прерывания: slotlab apply %1</translation>
     </message>
     <message>
         <source>Apply the plan to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить план к %1</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить</translation>
     </message>
     <message>
         <source>This closes the open slots, and drops no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытые слоты будут закрыты без потери ключей.</translation>
     </message>
     <message>
         <source>There is nothing to close now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас закрывать нечего.</translation>
     </message>
     <message>
         <source>Close the open slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть открытые слоты %1</translation>
     </message>
     <message>
         <source>Close them</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть слоты</translation>
     </message>
     <message>
         <source>Unlock %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Разблокировать %1?</translation>
     </message>
     <message>
         <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого можно будет применять планы, а из консоли — отправлять любые команды, в том числе удаляющие данные. Это действует, пока вы не вернёте блокировку или не отключитесь.</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Разблокировать</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить узел</translation>
     </message>
     <message>
         <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST:PORT запущенного пустого узла. Ему будут переданы учётные данные этого подключения.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Remove %1 from the cluster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить %1 из кластера?</translation>
     </message>
     <message>
         <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все узлы забудут его, а сам он будет сброшен и продолжит работать — один и без данных.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Promote %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Повысить %1 до мастера?</translation>
     </message>
     <message>
         <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер придержит записи клиентов, пока реплика его не догонит, а затем сам станет репликой.</translation>
     </message>
     <message>
         <source>Promote</source>
-        <translation type="unfinished"></translation>
+        <translation>Повысить</translation>
     </message>
 </context>
 <context>
     <name>ui::RetagPanel</name>
     <message>
         <source>The present pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Нынешний шаблон</translation>
     </message>
     <message>
         <source>The new pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый шаблон</translation>
     </message>
     <message>
         <source>Your multi-key commands, with their present keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши многоключевые команды с нынешними ключами</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>на</translation>
     </message>
     <message>
         <source>The nodes have run these, which can take several keys: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы выполняли эти команды, принимающие несколько ключей: %1</translation>
     </message>
     <message>
         <source>This needs a sample or a full survey, with key names that are not masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужна выборка или полный анализ с нескрытыми именами ключей.</translation>
     </message>
     <message>
         <source>With ≈ %1 renamed, the fullest primary would have ≈ %2, in place of %3. The maps show that; nothing is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если переименовать ≈ %1, на самом заполненном мастере будет ≈ %2 вместо %3. Это показано на картах; ничего не изменено.</translation>
     </message>
 </context>
 <context>
     <name>ui::ScenarioPanel</name>
     <message>
         <source>Primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастера</translation>
     </message>
     <message>
         <source>More are added empty. With fewer, the emptiest are drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые добавляются пустыми. При уменьшении освобождаются наименее заполненные.</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплики</translation>
     </message>
     <message>
         <source>For each primary</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого мастера</translation>
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Хосты</translation>
     </message>
     <message>
         <source>The machines that new nodes are spread over, counting those in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Число машин, по которым распределяются новые узлы, включая уже занятые</translation>
     </message>
     <message>
         <source>one per new node</source>
-        <translation type="unfinished"></translation>
+        <translation>по числу новых</translation>
     </message>
     <message>
         <source>Memory per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Память на узел</translation>
     </message>
     <message>
         <source>Its maxmemory. A node of weight 2 has twice this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его maxmemory. У узла с весом 2 — вдвое больше.</translation>
     </message>
     <message>
         <source>Headroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас</translation>
     </message>
     <message>
         <source>The part of the memory to keep free, for buffers, forks and peaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля памяти, которая остаётся свободной для буферов, форков и пиков</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост</translation>
     </message>
     <message>
         <source>On top of each key family’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверх собственного роста каждого семейства ключей</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>The maps, and the number of nodes needed, are for this date</source>
-        <translation type="unfinished"></translation>
+        <translation>На эту дату рассчитаны карты и нужное число узлов</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>How far from the best possible balance a primary may stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустимое отклонение мастера от наилучшего баланса</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Баланс</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок</translation>
     </message>
 </context>
 <context>
     <name>ui::SchemesView</name>
     <message>
         <source>Nodes before</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлов до</translation>
     </message>
     <message>
         <source>Nodes after</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлов после</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Numbered users</source>
-        <translation type="unfinished"></translation>
+        <translation>Пользователи по ID</translation>
     </message>
     <message>
         <source>The 80% incident</source>
-        <translation type="unfinished"></translation>
+        <translation>Инцидент 80%</translation>
     </message>
     <message>
         <source>Keys that I type…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести ключи…</translation>
     </message>
     <message>
         <source>Keys from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи из файла…</translation>
     </message>
     <message>
         <source>Follow one key</source>
-        <translation type="unfinished"></translation>
+        <translation>Проследить ключ</translation>
     </message>
     <message>
         <source>Newest keys: how many of the last twentieth go to one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Новейшие ключи: сколько из последних 5% попадает на один узел</translation>
     </message>
     <message>
         <source>One key on each line, the oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>По одному ключу в строке, начиная с самого старого.</translation>
     </message>
     <message>
         <source>Open a list of keys, an RDB file or a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть список ключей, файл RDB или снимок</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>This view takes from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нужен минимум 1 ключ, максимум — %1.</translation>
     </message>
     <message>
         <source>%1, in order. A large dot is a key that moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, по порядку. Крупная точка — переносимый ключ.</translation>
     </message>
 </context>
 <context>
     <name>ui::ScriptBench</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ</translation>
     </message>
     <message>
         <source>Hashed part</source>
-        <translation type="unfinished"></translation>
+        <translation>Хешируется</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер</translation>
     </message>
     <message>
         <source>Single, frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Один, завис</translation>
     </message>
     <message>
         <source>Single, up</source>
-        <translation type="unfinished"></translation>
+        <translation>Один, жив</translation>
     </message>
     <message>
         <source>Add a hash tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить хеш-тег</translation>
     </message>
     <message>
         <source>Split by slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Делить по слотам</translation>
     </message>
     <message>
         <source>Commands, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды, по одной в строке</translation>
     </message>
     <message>
         <source>Where each key goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда попадает каждый ключ</translation>
     </message>
     <message>
         <source>The value that each key was left with</source>
-        <translation type="unfinished"></translation>
+        <translation>Какое значение осталось в каждом ключе</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>весь: %1</translation>
     </message>
     <message>
         <source>the whole key</source>
-        <translation type="unfinished"></translation>
+        <translation>весь ключ</translation>
     </message>
     <message>
         <source>✓ new</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ новое</translation>
     </message>
     <message>
         <source>✗ old</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ старое</translation>
     </message>
 </context>
 <context>
     <name>ui::SidePanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводы</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Keys on each node. Dotted lines are replicas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи на каждом узле. Пунктир — реплики.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Память</translation>
     </message>
     <message>
         <source>used_memory of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>used_memory каждого узла</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>Commands a second on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Команд в секунду на каждом узле</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>Перекос</translation>
     </message>
     <message>
         <source>The fullest primary’s load over the mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>Отношение нагрузки самого заполненного мастера к средней</translation>
     </message>
 </context>
 <context>
     <name>ui::SlotKeys</name>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Память</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить</translation>
     </message>
     <message>
         <source>Keys of the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи слота</translation>
     </message>
     <message>
         <source>Click a slot on a map to list its keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните слот на карте, чтобы увидеть его ключи.</translation>
     </message>
     <message>
         <source>Reading slot %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение слота %1…</translation>
     </message>
     <message>
         <source>Slot %1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот %1 на %2: %3</translation>
     </message>
     <message>
         <source>%1, of which %2 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, из них в списке: %2</translation>
     </message>
 </context>
 <context>
     <name>ui::SourceMenu</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>Connect to a cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключиться к кластеру…</translation>
     </message>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть файлы…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Недавние</translation>
     </message>
     <message>
         <source>New lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый стенд…</translation>
     </message>
     <message>
         <source>Open a kept lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сохранённый стенд…</translation>
     </message>
     <message>
         <source>Reset this lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить стенд…</translation>
     </message>
     <message>
         <source>Save the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить запись сеанса…</translation>
     </message>
     <message>
         <source>Save the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить запись сеанса</translation>
     </message>
     <message>
         <source>slotlab recordings (*.slotrec)</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи сеансов slotlab (*.slotrec)</translation>
     </message>
     <message>
         <source>Close the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть окно</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить список</translation>
     </message>
     <message>
         <source>Open a kept lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сохранённый стенд</translation>
     </message>
     <message>
         <source>%1: no lab is kept here. Choose the folder that has lab.json in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: здесь нет стенда. Выберите папку, в которой лежит lab.json.</translation>
     </message>
     <message>
         <source>Open the lab in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть стенд из %1?</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть снимок, запись сеанса, топологию, файлы RDB или списки ключей</translation>
     </message>
     <message>
         <source>Nothing has been recorded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не записано.</translation>
     </message>
     <message>
         <source>Reset this lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить стенд?</translation>
     </message>
     <message>
         <source>Its nodes and all their keys are deleted, and it starts again with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его узлы и все их ключи будут удалены, и он запустится заново (%1).</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить</translation>
     </message>
 </context>
 <context>
     <name>ui::SurveyBar</name>
     <message>
         <source> keys/s</source>
-        <translation type="unfinished"></translation>
+        <translation> ключей/с</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчёт</translation>
     </message>
     <message>
         <source>Exact keys in every slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Точное число ключей в каждом слоте</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Выборка</translation>
     </message>
     <message>
         <source>Also bytes, tags and patterns, from a few thousand random keys of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>А также байты, теги и шаблоны — по нескольким тысячам случайных ключей с каждого узла</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Полный</translation>
     </message>
     <message>
         <source>Scans every key, on replicas where it can</source>
-        <translation type="unfinished"></translation>
+        <translation>Сканирует все ключи, по возможности на репликах</translation>
     </message>
     <message>
         <source>Depth of the survey</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина анализа</translation>
     </message>
     <message>
         <source>The most keys a second to read from each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько ключей в секунду можно читать с каждого узла</translation>
     </message>
     <message>
         <source>See what has grown since an earlier snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть, что выросло со времени прежнего снимка</translation>
     </message>
     <message>
         <source>Compare with a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить со снимком</translation>
     </message>
     <message>
         <source>slotlab snapshots (*.slotsnap)</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимки slotlab (*.slotsnap)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено: %1</translation>
     </message>
     <message>
         <source>Mask key names, for sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть имена ключей, чтобы поделиться результатом</translation>
     </message>
     <message>
         <source>A report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт…</translation>
     </message>
     <message>
         <source>A snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимок…</translation>
     </message>
     <message>
         <source>Save a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить снимок</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Survey</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
 </context>
 <context>
     <name>ui::TablesView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы</translation>
     </message>
     <message>
         <source>The last minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя минута</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>События</translation>
     </message>
 </context>
 <context>
     <name>ui::Teacher</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ui::TimeBar</name>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее событие</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее событие</translation>
     </message>
     <message>
         <source>Pause or play the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Приостановить или продолжить воспроизведение</translation>
     </message>
     <message>
         <source>Return to the live cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к текущему состоянию кластера</translation>
     </message>
     <message>
         <source>Speed of playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость воспроизведения</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
 </context>
 <context>
     <name>ui::TopBar</name>
     <message>
         <source>cluster down</source>
-        <translation type="unfinished"></translation>
+        <translation>кластер не работает</translation>
     </message>
     <message>
         <source>slots dark</source>
-        <translation type="unfinished"></translation>
+        <translation>слоты недоступны</translation>
     </message>
     <message>
         <source>ok, with %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>работает, вне строя %1</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>в норме</translation>
     </message>
     <message>
         <source>Add node</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить узел</translation>
     </message>
     <message>
         <source>Rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>Балансировка</translation>
     </message>
     <message>
         <source>Give every primary the same number of slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Дать всем мастерам поровну слотов</translation>
     </message>
     <message>
         <source>Plan a rebalance</source>
-        <translation type="unfinished"></translation>
+        <translation>План балансировки</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только чтение</translation>
     </message>
     <message>
         <source>Unlocked: commands can write</source>
-        <translation type="unfinished"></translation>
+        <translation>Разблокировано: запись разрешена</translation>
     </message>
     <message>
         <source>Only commands that read are sent. Click to unlock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправляются только команды чтения. Щёлкните, чтобы разблокировать.</translation>
     </message>
     <message>
         <source>Click to make it read-only again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы вернуть режим только для чтения.</translation>
     </message>
     <message>
         <source>A primary, with no slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер без слотов</translation>
     </message>
     <message>
         <source>A replica of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика для %1</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Стенд</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись</translation>
     </message>
     <message>
         <source>as of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>на %1</translation>
     </message>
     <message>
         <source>keys unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных о ключах</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 запр./с</translation>
     </message>
     <message>
         <source>requests unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных о запросах</translation>
     </message>
     <message>
         <source>workload errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибок нагрузки: %1</translation>
     </message>
     <message>
         <source>Workload…</source>
-        <translation type="unfinished"></translation>
+        <translation>Нагрузка…</translation>
     </message>
     <message>
         <source>Workload: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нагрузка: %1</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>План</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки</translation>
     </message>
 </context>
 <context>
     <name>ui::Transcript</name>
     <message>
         <source>→ followed to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>→ переход на %1</translation>
     </message>
 </context>
 <context>
     <name>ui::ViewBar</name>
     <message>
         <source>all nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>все узлы</translation>
     </message>
     <message>
         <source>Whose view to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Чьё представление показать</translation>
     </message>
     <message>
         <source>Show the picture that the nodes agree on, or the cluster as one node believes it to be</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать картину, с которой согласны узлы, или кластер глазами одного узла</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Seen by</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто видит</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт изображения</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>At %1, not live</source>
-        <translation type="unfinished"></translation>
+        <translation>Момент %1, в прошлом</translation>
     </message>
     <message>
         <source>At %1 of %2, recorded %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2, записано %3</translation>
     </message>
     <message>
         <source>%1 believes the cluster is ok, at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 считает, что кластер в норме; эпоха %2</translation>
     </message>
     <message>
         <source>%1 believes the cluster is down, at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 считает, что кластер не работает; эпоха %2</translation>
     </message>
     <message>
         <source>said %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>ответ получен %1 назад</translation>
     </message>
     <message>
         <source>events come from polling</source>
-        <translation type="unfinished"></translation>
+        <translation>события получены опросом</translation>
     </message>
 </context>
 <context>
     <name>ui::ViewMenu</name>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>Light theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая тема</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокая контрастность</translation>
     </message>
     <message>
         <source>Large type</source>
-        <translation type="unfinished"></translation>
+        <translation>Крупный шрифт</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Present on a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Показ на проекторе</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>The system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
 </context>
 <context>
     <name>ui::WaitingRoom</name>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение к %1…</translation>
     </message>
     <message>
         <source>Could not connect to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось подключиться к %1</translation>
     </message>
     <message>
         <source>Edit the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить подключение…</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение %1…</translation>
     </message>
     <message>
         <source>Could not read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать %1</translation>
     </message>
     <message>
         <source>Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть файлы…</translation>
     </message>
     <message>
         <source>Starting the lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск стенда…</translation>
     </message>
     <message>
         <source>The lab could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить стенд</translation>
     </message>
     <message>
         <source>New lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый стенд…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
 </context>
 <context>
     <name>ui::WeightEditor</name>
     <message>
         <source>Primaries today</source>
-        <translation type="unfinished"></translation>
+        <translation>Нынешние мастера</translation>
     </message>
     <message>
         <source>2 is a node twice the size, and 0 drains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 — узел вдвое больше, 0 — освободить его от слотов.</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вес %1</translation>
     </message>
 </context>
 <context>
     <name>ui::Workbench</name>
     <message>
         <source>the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>стенд</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и ещё %2</translation>
     </message>
     <message>
         <source>You cancelled it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы отменили операцию.</translation>
     </message>
 </context>
 <context>
     <name>ui::WorkloadDriver</name>
     <message>
         <source>Starter data</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальные данные</translation>
     </message>
     <message>
         <source>Workload: %1 (its first commands)</source>
-        <translation type="unfinished"></translation>
+        <translation>Нагрузка: %1 (первые команды)</translation>
     </message>
     <message>
         <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>записано %1 из %2 · перенаправлений: %3 · ошибок: %4</translation>
     </message>
     <message>
         <source>%1, last with “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, последняя — «%2»</translation>
     </message>
 </context>
 <context>
     <name>ui::WorkloadPopup</name>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source> bytes</source>
-        <translation type="unfinished"></translation>
+        <translation> Б</translation>
     </message>
     <message>
         <source> a second</source>
-        <translation type="unfinished"></translation>
+        <translation> в секунду</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Key pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблон ключа</translation>
     </message>
     <message>
         <source>With the tag</source>
-        <translation type="unfinished"></translation>
+        <translation>С тегом</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Количество</translation>
     </message>
     <message>
         <source>Value size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер значения</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп</translation>
     </message>
     <message>
         <source>Adds that many members to the set %1, and then goes on using them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавляет столько элементов в множество %1, а затем продолжает к ним обращаться.</translation>
     </message>
     <message>
         <source>Writes %1 to %2, and then goes on reading and rewriting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывает ключи от %1 до %2, а затем продолжает читать и перезаписывать их.</translation>
     </message>
 </context>
 <context>
     <name>widgets::ElectionView</name>
     <message>
         <source>%1: %2 of %3, %4 needed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 из %3, нужно %4</translation>
     </message>
     <message>
         <source>Votes for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Голоса за %1</translation>
     </message>
     <message>
         <source>Dropped at a cut: the vote of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеряно на разрыве: голос от %1</translation>
     </message>
     <message>
         <source>Epoch %1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Эпоха %1 → %2</translation>
     </message>
     <message>
         <source>Election</source>
-        <translation type="unfinished"></translation>
+        <translation>Выборы</translation>
     </message>
     <message>
         <source>No election</source>
-        <translation type="unfinished"></translation>
+        <translation>Выборов нет</translation>
     </message>
     <message>
         <source>%1 has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отказал</translation>
     </message>
     <message>
         <source>Has %1 failed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказал ли %1?</translation>
     </message>
     <message>
         <source>Failure reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Сигналы об отказе</translation>
     </message>
     <message>
         <source>%1 was elected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 избран</translation>
     </message>
     <message>
         <source>%1 stood for election</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 участвовал в выборах</translation>
     </message>
     <message>
         <source>Epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Эпоха %1</translation>
     </message>
     <message>
         <source>Its claim to the slots now has the highest epoch, so every node that hears it gives way, the old primary too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у его заявки на слоты самая высокая эпоха, поэтому уступает каждый узел, который о ней узнаёт, в том числе прежний мастер.</translation>
     </message>
     <message>
         <source>Kill or isolate a primary, and its failure reports and votes are counted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Убейте или изолируйте мастер, и здесь будут подсчитаны сигналы об отказе и голоса.</translation>
     </message>
     <message>
         <source>Without the tap no votes are seen. Failure reports come from polling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без перехватчика голоса не видны. Сигналы об отказе получены опросом.</translation>
     </message>
 </context>
 <context>
     <name>widgets::Heatmap</name>
     <message>
         <source>Arrow keys move from slot to slot, Shift selects, and Enter lists the slot’s keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки — переход по слотам, Shift — выделение, Enter — список ключей слота.</translation>
     </message>
 </context>
 <context>
     <name>widgets::LayoutStrip</name>
     <message>
         <source>Unchanged: %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Как есть: %1 на %2</translation>
     </message>
     <message>
         <source>Changed: %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>По плану: %1 на %2</translation>
     </message>
     <message>
         <source>%1: %2, ≈ %3, %4 of its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, ≈ %3, %4 его памяти</translation>
     </message>
 </context>
 <context>
     <name>widgets::Legend</name>
     <message>
         <source>each slot in its owner’s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>каждый слот — цветом владельца</translation>
     </message>
     <message>
         <source>keys per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>ключей в слоте</translation>
     </message>
     <message>
         <source>bytes per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>байт в слоте</translation>
     </message>
     <message>
         <source>bytes/s per slot</source>
-        <translation type="unfinished"></translation>
+        <translation>байт/с на слот</translation>
     </message>
 </context>
 <context>
     <name>widgets::Ring</name>
     <message>
         <source>primary</source>
-        <translation type="unfinished"></translation>
+        <translation>мастер</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished"></translation>
+        <translation>реплика</translation>
     </message>
     <message>
         <source>%1 · +%2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · +%2 мс</translation>
     </message>
     <message>
         <source>The nodes and their messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы и их сообщения</translation>
     </message>
     <message>
         <source>The arrow keys move from node to node, and Space selects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки — переход по узлам, пробел — выбор.</translation>
     </message>
 </context>
 <context>
     <name>widgets::SchemeCard</name>
     <message>
         <source>%1 move</source>
-        <translation type="unfinished"></translation>
+        <translation>перенос %1</translation>
     </message>
 </context>
 <context>
     <name>widgets::ShardCard</name>
     <message>
         <source>More actions on this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие действия с этим узлом</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных</translation>
     </message>
     <message>
         <source>Slots of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Убить</translation>
     </message>
     <message>
         <source>Revive</source>
-        <translation type="unfinished"></translation>
+        <translation>Оживить</translation>
     </message>
     <message>
         <source>no replica</source>
-        <translation type="unfinished"></translation>
+        <translation>нет реплики</translation>
     </message>
 </context>
 <context>
     <name>widgets::Stage</name>
     <message>
         <source>Move %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести %1 на %2</translation>
     </message>
 </context>
 <context>
     <name>widgets::SuspicionMatrix</name>
     <message>
         <source>Who suspects whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто кого подозревает</translation>
     </message>
     <message>
         <source>%1 does not know %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не знает %2</translation>
     </message>
     <message>
         <source>%1 sees nothing wrong with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 считает %2 исправным</translation>
     </message>
     <message>
         <source>%1 suspects %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 подозревает %2</translation>
     </message>
     <message>
         <source>%1 has marked %2 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 признал %2 отказавшим</translation>
     </message>
     <message>
         <source>%1, as of its last answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (по его последнему ответу)</translation>
     </message>
     <message>
         <source>The row’s view: ? suspected, × failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Мнение строки: ? подозрение, × отказ</translation>
     </message>
 </context>
 <context>
     <name>widgets::Timeline</name>
     <message>
         <source>The arrow keys move by a tenth of a second, and Page Up and Page Down by ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки сдвигают на десятую долю секунды, Page Up и Page Down — на десять секунд.</translation>
     </message>
 </context>
 <context>
     <name>widgets::TrialView</name>
     <message>
         <source>Isolate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Изолировать %1</translation>
     </message>
     <message>
         <source>Kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Убить %1</translation>
     </message>
     <message>
         <source>Freeze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Заморозить %1</translation>
     </message>
     <message>
         <source>Your own faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Свои сбои</translation>
     </message>
     <message>
         <source>timeout %1</source>
-        <translation type="unfinished"></translation>
+        <translation>таймаут %1</translation>
     </message>
     <message>
         <source>no full coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>без полного покрытия</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт запись…</translation>
     </message>
     <message>
         <source>The fault is in force…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой действует…</translation>
     </message>
     <message>
         <source>Mended; waiting for the cluster to settle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой устранён; кластер приходит в норму…</translation>
     </message>
     <message>
         <source>Reading back…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение записанного…</translation>
     </message>
     <message>
         <source>None of %1 acknowledged writes was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подтверждённых записей: %1, потерь нет.</translation>
     </message>
     <message>
         <source>Lost: %1 of %2 acknowledged writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеряно подтверждённых записей: %1 из %2.</translation>
     </message>
     <message>
         <source>%1 lost: no. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>потеряно %1: № %2</translation>
     </message>
     <message>
         <source>no outage</source>
-        <translation type="unfinished"></translation>
+        <translation>без простоя</translation>
     </message>
     <message>
         <source>out for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>простой %1</translation>
     </message>
     <message>
         <source>▬ acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>▬ подтверждено</translation>
     </message>
     <message>
         <source>▂ failed</source>
-        <translation type="unfinished"></translation>
+        <translation>▂ ошибка</translation>
     </message>
     <message>
         <source>▇ lost</source>
-        <translation type="unfinished"></translation>
+        <translation>▇ потеряно</translation>
     </message>
     <message>
         <source>┃ fault, and its end</source>
-        <translation type="unfinished"></translation>
+        <translation>┃ сбой и его конец</translation>
     </message>
 </context>
 </TS>
