@@ -54,6 +54,7 @@ block()
   add_subdirectory(widgets)
   add_subdirectory(app)
 endblock()
+include(resources/package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1408,7 +1408,7 @@
         <translation>C 恢复了，并有了一个从节点。然后再次终止它。</translation>
     </message>
     <message>
-        <source>Three primaries make a majority possible, and a replica each gives it someone to elect. A fourth primary would still survive only one loss at a time.</source>
+        <source>Three primaries make a majority possible, and a replica each gives it someone to elect. Four primaries would still survive only one loss at a time.</source>
         <translation>三个主节点使多数派成为可能，各带一个从节点则让多数派有节点可选。即使有第四个主节点，一次也仍然只能承受失去一个。</translation>
     </message>
     <message>
@@ -3703,7 +3703,7 @@
         <translation>%1只迁移了一半</translation>
     </message>
     <message>
-        <source>The keys of %1 may lie on two nodes until the move is finished.</source>
+        <source>The keys of slots %1 may lie on two nodes until the move is finished.</source>
         <translation>迁移完成之前，槽 %1 的键可能分散在两个节点上。</translation>
     </message>
     <message>
@@ -4272,7 +4272,7 @@
         <translation>怀疑它的节点</translation>
     </message>
     <message>
-        <source>Failed for</source>
+        <source>Marked failed by</source>
         <translation>判其下线的节点</translation>
     </message>
     <message>

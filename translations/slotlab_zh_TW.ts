@@ -1408,7 +1408,7 @@
         <translation>C 回來了，也有了複本節點。接著它再次被終止。</translation>
     </message>
     <message>
-        <source>Three primaries make a majority possible, and a replica each gives it someone to elect. A fourth primary would still survive only one loss at a time.</source>
+        <source>Three primaries make a majority possible, and a replica each gives it someone to elect. Four primaries would still survive only one loss at a time.</source>
         <translation>有三個主節點，故障後才可能過半；各配一個複本節點，才有候選者可選。即使加上第四個主節點，一次仍然只能承受失去一個。</translation>
     </message>
     <message>
@@ -3703,7 +3703,7 @@
         <translation>%1只搬到一半</translation>
     </message>
     <message>
-        <source>The keys of %1 may lie on two nodes until the move is finished.</source>
+        <source>The keys of slots %1 may lie on two nodes until the move is finished.</source>
         <translation>搬移完成前，槽 %1 的鍵可能分處兩個節點。</translation>
     </message>
     <message>
@@ -4272,7 +4272,7 @@
         <translation>懷疑者</translation>
     </message>
     <message>
-        <source>Failed for</source>
+        <source>Marked failed by</source>
         <translation>判定故障者</translation>
     </message>
     <message>

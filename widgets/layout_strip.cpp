@@ -66,7 +66,8 @@ std::vector<QRectF> LayoutStrip::cells() const {
     // Both strips lay out for the larger number, so that a node stands above itself.
     const auto count = static_cast<double>(
         std::max(forecast_->unchanged.cluster->primaries().size(), forecast_->changed.cluster->primaries().size()));
-    const QRectF room = QRectF(rect()).adjusted(stripMargin, stripMargin + fontMetrics().height(), -stripMargin, -stripMargin + 2);
+    const QRectF room =
+        QRectF(rect()).adjusted(stripMargin, stripMargin + fontMetrics().height(), -stripMargin, -stripMargin + 2);
     double rows = 1;
     while (room.width() / std::ceil(count / rows) < room.height() / rows / 2) {
         ++rows;

@@ -1,10 +1,10 @@
 #include "widgets/picture_file.h"
 
+#include "model/saving.h"
 #include "widgets/theme.h"
 
 #include <QFileInfo>
 #include <QPainter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 #include <QWidget>
 
@@ -32,10 +32,11 @@ model::Result<> savePicture(QWidget& widget, const QString& path) {
     if (kind != u"png" && kind != u"svg") {
         return model::fail(Tr::tr("%1: give the name the extension .png or .svg.").arg(path));
     }
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && kind == u"png") {
-        imageOf(widget).save(&file, "PNG");
-    } else if (file.isOpen()) {
+    return model::savePrivately(path, [&](QIODevice& file) {
+        if (kind == u"png") {
+            imageOf(widget).save(&file, "PNG");
+            return;
+        }
         QSvgGenerator svg;
         svg.setOutputDevice(&file);
         svg.setTitle(u"slotlab"_s);
@@ -43,10 +44,7 @@ model::Result<> savePicture(QWidget& widget, const QString& path) {
         svg.setSize(widget.size());
         svg.setViewBox(widget.rect());
         paintOn(svg, widget);
-    }
-    return file.isOpen() && file.commit()
-               ? model::Result<>()
-               : model::fail(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+    });
 }
 
 } // namespace widgets

@@ -56,7 +56,8 @@ void SuspicionMatrix::present(model::SnapshotPtr snapshot, std::optional<model::
 
 QRectF SuspicionMatrix::cell(std::size_t row, std::size_t column) const {
     const double line = fontMetrics().height();
-    const QRectF room = QRectF(rect()).adjusted(matrixMargin + nameRoom, matrixMargin + 2 * line + 4, -matrixMargin, -matrixMargin - line - 2);
+    const QRectF room = QRectF(rect()).adjusted(matrixMargin + nameRoom, matrixMargin + 2 * line + 4, -matrixMargin,
+                                                -matrixMargin - line - 2);
     const double side = std::clamp(std::min(room.width(), room.height()) /
                                        static_cast<double>(std::max<std::size_t>(opinions_.size(), 1)),
                                    1.0, 34.0);

@@ -4,6 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/offscreen.h"
 #include "cli/output.h"
+#include "model/saving.h"
 #include "ui/main_window.h"
 #include "widgets/picture_file.h"
 
@@ -100,8 +101,9 @@ Result<> saveScreenshots(const Lesson& lesson, const std::vector<PlayedStep>& pl
     for (int number = 1; const PlayedStep& step : played) {
         const QString path = QDir(folder).filePath(
             u"%1-%2.png"_s.arg(QFileInfo(lesson.name).completeBaseName()).arg(number++, 2, 10, QChar(u'0')));
-        if (!step.window.save(path)) {
-            return model::fail(Tr::tr("%1: its folder does not exist, or cannot be written to.").arg(path));
+        if (auto saved = model::savePrivately(path, [&step](QIODevice& file) { step.window.save(&file, "PNG"); });
+            !saved) {
+            return saved;
         }
     }
     return {};

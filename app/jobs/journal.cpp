@@ -76,9 +76,11 @@ void Journal::replay(const QJsonObject& entry) {
         }
     }
     for (const auto range : entry[u"closed"].toArray()) {
-        sent_.erase(sent_.lower_bound(Slot(static_cast<std::size_t>(range[0].toInt()) % wire::slotCount)),
-                    sent_.upper_bound(Slot(static_cast<std::size_t>(std::max(range[0].toInt(), range[1].toInt())) %
-                                           wire::slotCount)));
+        constexpr int lastSlot = wire::slotCount - 1;
+        const int first = std::clamp(range[0].toInt(), 0, lastSlot);
+        const int last = std::clamp(range[1].toInt(), first, lastSlot);
+        sent_.erase(sent_.lower_bound(Slot(static_cast<std::size_t>(first))),
+                    sent_.upper_bound(Slot(static_cast<std::size_t>(last))));
     }
 }
 

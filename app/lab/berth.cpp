@@ -1,6 +1,7 @@
 #include "lab/berth.h"
 
 #include "lab/folder.h"
+#include "model/saving.h"
 #include "wire/nodes_text.h"
 
 #include <QRegularExpression>
@@ -97,7 +98,7 @@ Result<> Berth::readdress(const std::map<wire::NodeId, Ports>& ports) const {
         }
     }
     const QByteArray after = lines.join(u'\n').toLatin1();
-    return after == *before ? Result<>() : writeFile(dir.filePath(u"nodes.conf"_s), after);
+    return after == *before ? Result<>() : model::savePrivately(dir.filePath(u"nodes.conf"_s), after);
 }
 
 } // namespace lab

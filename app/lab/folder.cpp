@@ -1,11 +1,11 @@
 #include "lab/folder.h"
 
 #include "model/names.h"
+#include "model/saving.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 #include <unistd.h>
 
@@ -55,14 +55,6 @@ Result<Manifest> readManifest(const QString& path) {
 }
 
 } // namespace
-
-Result<> writeFile(const QString& path, const QByteArray& contents) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) < 0 || !file.commit()) {
-        return fail(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
-    }
-    return {};
-}
 
 Result<std::unique_ptr<Folder>> Folder::open(const QString& path) {
     std::unique_ptr<Folder> folder(new Folder);
@@ -141,7 +133,7 @@ Result<> Folder::save(Manifest manifest) {
                            {u"engine"_s, manifest_.engine},
                            {u"node_timeout_ms"_s, static_cast<int>(manifest_.nodeTimeout.count())},
                            {u"nodes"_s, QJsonArray::fromStringList(manifest_.nodes)}};
-    return writeFile(manifestIn(dir_), QJsonDocument(json).toJson());
+    return model::savePrivately(manifestIn(dir_), QJsonDocument(json).toJson());
 }
 
 } // namespace lab

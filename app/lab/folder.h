@@ -50,7 +50,4 @@ private:
     std::unique_ptr<QProcess> janitor_;
 };
 
-/// Replaces the file in one step, so that a crash leaves the old contents whole.
-model::Result<> writeFile(const QString& path, const QByteArray& contents);
-
 } // namespace lab

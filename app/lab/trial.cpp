@@ -51,7 +51,7 @@ model::Command settingsFor(const TrialPlan& plan) {
 class TrialRun {
 public:
     TrialRun(Lab& lab, const TrialPlan& plan, const client::Observer& observer,
-        const std::function<void(const Trial&)>& onProgress)
+             const std::function<void(const Trial&)>& onProgress)
         : lab_(lab), onProgress_(onProgress), session_(lab.session(observer)), trial_{plan} {}
 
     Result<Trial> perform(const std::stop_token& stop) {

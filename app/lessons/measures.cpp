@@ -275,7 +275,7 @@ bool holds(const Finding& found, Relation relation, const QString& text, std::op
            : relation == Relation::Above   ? value > *number
            : relation == Relation::Below   ? value < *number
            : relation == Relation::AtLeast ? value >= *number
-: relation == Relation::Near ? std::abs(value - *number) <= nearness * *number
+           : relation == Relation::Near    ? std::abs(value - *number) <= nearness * *number
                                            : value <= *number;
 }
 

@@ -4,7 +4,7 @@ slotlab_library(model
     document.cpp endpoint.cpp estimate.cpp event.cpp explain.cpp findings.cpp footprint.cpp forecast.cpp
     forecast_words.cpp frame.cpp growth.cpp heartbeat.cpp history.cpp itinerary.cpp key_pattern.cpp language.cpp
     live_tables.cpp load.cpp losses.cpp memory.cpp names.cpp outlook.cpp plan.cpp projection.cpp proposal.cpp
-    recording.cpp recording_file.cpp records.cpp repair.cpp reply.cpp retag.cpp roster.cpp scenario.cpp
+    recording.cpp recording_file.cpp records.cpp repair.cpp reply.cpp retag.cpp roster.cpp saving.cpp scenario.cpp
     scenario_file.cpp scenario_from_survey.cpp schemes.cpp snapshot.cpp snapshot_codec.cpp survey.cpp survey_file.cpp
     table.cpp tally.cpp text.cpp trial.cpp
   LINKS wire translations Qt6::Core)

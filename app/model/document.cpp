@@ -1,6 +1,6 @@
 #include "model/document.h"
 
-#include "model/records.h"
+#include "model/saving.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -167,7 +167,7 @@ bool isDocument(const QString& path, const QString& format) {
 Result<> saveDocument(const QString& path, const QString& format, int version, const QJsonObject& fields) {
     // Qt sorts the fields by name, and the two that say what the file is belong at its top.
     const QByteArray head = u"{\n    \"format\": \"%1\",\n    \"version\": %2,"_s.arg(format).arg(version).toUtf8();
-    return savePrivately(path, [&](QIODevice& file) { file.write(head + QJsonDocument(fields).toJson().sliced(1)); });
+    return savePrivately(path, QByteArray(head + QJsonDocument(fields).toJson().sliced(1)));
 }
 
 QJsonArray toJson(const std::vector<wire::SlotRange>& ranges) {

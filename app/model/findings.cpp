@@ -109,7 +109,7 @@ void findOpenSlots(const Evidence& evidence, Findings& findings) {
     }
     if (open.any() && !evidence.reshaping) {
         findings.push_back({"open-slot", Warning, Tr::tr("%1 left half-moved").arg(countSlots(open.count())),
-                            Tr::tr("The keys of %1 may lie on two nodes until the move is finished.")
+                            Tr::tr("The keys of slots %1 may lie on two nodes until the move is finished.")
                                 .arg(formatRanges(wire::toRanges(open))),
                             Remedy::FinishMove});
     }

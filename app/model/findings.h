@@ -23,7 +23,7 @@ struct Finding {
     QString severityText() const {
         return std::array{u"error"_s, u"warning"_s, u"info"_s}.at(static_cast<std::size_t>(severity));
     }
-    QString fullText() const { return title + u". "_s + message; }
+    QString fullText() const { return joinSentences({title, message}); }
     bool operator==(const Finding&) const = default;
 };
 

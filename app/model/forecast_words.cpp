@@ -129,8 +129,10 @@ QString formatGrowth(double percent) {
 }
 
 QString formatMonth(QDate date) {
+    // Chinese dates have the month's number, which is its short name.
+    const auto form = QLocale().language() == QLocale::Chinese ? QLocale::ShortFormat : QLocale::LongFormat;
     return Tr::tr("%1 %2", "a month and its year")
-        .arg(QLocale().standaloneMonthName(date.month()), QString::number(date.year()));
+        .arg(QLocale().standaloneMonthName(date.month(), form), QString::number(date.year()));
 }
 
 Findings answersOf(const Forecast& forecast) {

@@ -17,7 +17,7 @@ Table memberTable(const Snapshot& snapshot) {
                  {Tr::tr("Requests/s")},
                  {Tr::tr("Answers"), Text},
                  {Tr::tr("Suspected by"), Text},
-                 {Tr::tr("Failed for"), Text}}};
+                 {Tr::tr("Marked failed by"), Text}}};
     for (const Node& node : snapshot.nodes) {
         const Node* primary = node.primary ? snapshot.find(*node.primary) : nullptr;
         table.rows.push_back(
@@ -39,7 +39,7 @@ Table sampleTable(const History& history, const Snapshot& snapshot) {
     Table table{u"samples"_s,
                 Tr::tr("The last minute"),
                 {{Tr::tr("Age")},
-                 {Tr::tr("Node"), Name},
+                 {Tr::tr("Node"), Text},
                  {Tr::tr("Keys")},
                  {Tr::tr("Memory")},
                  {Tr::tr("Requests/s")},

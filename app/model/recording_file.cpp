@@ -2,9 +2,9 @@
 
 #include "model/cbor.h"
 #include "model/records.h"
+#include "model/saving.h"
 
 #include <QCborMap>
-#include <QSaveFile>
 #include <QtEndian>
 
 #include <boost/crc.hpp>

@@ -1,4 +1,4 @@
-// The file of a recording. docs/failover.md gives the format.
+// The file of a recording. docs/formats.md gives the format.
 #pragma once
 
 #include "model/recording.h"

@@ -1,6 +1,5 @@
 #include "model/records.h"
 
-#include <QSaveFile>
 #include <QtEndian>
 
 #include <boost/crc.hpp>
@@ -62,17 +61,6 @@ bool endsInZeros(QFile& file) {
 wire::Failure damaged(const QFile& file, qint64 position) {
     return fail(Tr::tr("%1: damaged at byte %2. Copy the file again.")
                     .arg(file.fileName(), formatCount(static_cast<std::uint64_t>(position))));
-}
-
-Result<> savePrivately(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-        write(file);
-    }
-    // A write that failed makes the commit fail.
-    return file.isOpen() && file.commit() ? Result<>()
-                                          : fail(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
 }
 
 } // namespace model

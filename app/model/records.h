@@ -1,4 +1,4 @@
-// The checksummed CBOR records of which recordings and snapshots are made. docs/failover.md gives their form.
+// The checksummed CBOR records of which recordings and snapshots are made. docs/formats.md gives their form.
 #pragma once
 
 #include "model/text.h"
@@ -15,8 +15,5 @@ Reading readRecord(QFile& file, QCborValue& value);
 /// After a power cut, a file can end in zeros where its last writes never arrived.
 bool endsInZeros(QFile& file);
 wire::Failure damaged(const QFile& file, qint64 position);
-
-/// Replaces the file only once the new one is whole. Only its owner may read it: it names keys.
-Result<> savePrivately(const QString& path, const std::function<void(QIODevice&)>& write);
 
 } // namespace model

@@ -1,4 +1,4 @@
-// A scenario as a file, which can also be written by hand. docs/planning.md gives the format.
+// A scenario as a file, which can also be written by hand. docs/formats.md gives the format.
 #pragma once
 
 #include "model/scenario.h"

@@ -3,6 +3,7 @@
 #include "model/cbor.h"
 #include "model/records.h"
 #include "model/roster.h"
+#include "model/saving.h"
 #include "model/snapshot_codec.h"
 
 #include <QCborMap>
@@ -171,8 +172,7 @@ std::optional<Survey> toSurvey(const QCborValue& fields) {
 } // namespace
 
 Result<> saveSurvey(const Survey& survey, const QString& path) {
-    return savePrivately(
-        path, [&](QIODevice& file) { file.write(snapshotSignature.toByteArray() + recordOf(fromSurvey(survey))); });
+    return savePrivately(path, snapshotSignature.toByteArray() + recordOf(fromSurvey(survey)));
 }
 
 Result<Survey> openSurvey(const QString& path) {

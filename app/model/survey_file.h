@@ -1,4 +1,4 @@
-// A survey saved as a snapshot file. docs/keys.md gives the format.
+// A survey saved as a snapshot file. docs/formats.md gives the format.
 #pragma once
 
 #include "model/survey.h"

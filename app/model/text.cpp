@@ -87,7 +87,9 @@ QString formatShort(double value) {
 }
 
 QString formatBytes(std::uint64_t bytes) {
-    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
+    // Qt has the word for a byte in only one grammatical form.
+    return bytes < 1000 ? Tr::tr("%1 bytes").arg(bytes)
+                        : QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
 }
 
 QString formatSeconds(std::chrono::nanoseconds duration) {
@@ -167,7 +169,7 @@ QString joinSentences(QStringList sentences) {
             sentence = Tr::tr("%1.", "ends a sentence").arg(sentence);
         }
     }
-    return sentences.join(u' ');
+    return sentences.join(u' ').replace(u"。 "_s, u"。"_s);
 }
 
 QString someOf(const QStringList& names) {

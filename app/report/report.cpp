@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "model/records.h"
+#include "model/saving.h"
 #include "report/page.h"
 
 #include <QFileInfo>
@@ -79,9 +79,7 @@ model::Result<> save(const Contents& contents, const QString& path) {
     if (auto named = checkName(path); !named) {
         return named;
     }
-    return kindOf(path) == u"csv"
-               ? model::savePrivately(path, [&contents](QIODevice& file) { file.write(toCsv(contents)); })
-               : savePage(toHtml(contents), path);
+    return kindOf(path) == u"csv" ? model::savePrivately(path, toCsv(contents)) : savePage(toHtml(contents), path);
 }
 
 model::Result<> savePage(const QString& html, const QString& path) {

@@ -51,7 +51,7 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     buttons->addButton(go, QDialogButtonBox::AcceptRole);
     QVBoxLayout* layout = column(this, 14, 10);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    address_->setMinimumWidth(420);
+    address_->setMinimumWidth(490);
     layout->addLayout(form_);
     layout->addWidget(makeParagraph(tr("The connection is read-only until you unlock it."), Tone::Muted));
     layout->addWidget(complaint_);

@@ -20,7 +20,7 @@ LabDialog::LabDialog(const lab::Options& present, const QString& warning, QWidge
       engine_(new QComboBox), folder_(new QLineEdit) {
     setWindowTitle(tr("New lab"));
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(440);
+    setMinimumWidth(520);
     primaries_->setValue(present.primaries);
     replicas_->setValue(present.replicas);
     nodeTimeout_->setSingleStep(500);

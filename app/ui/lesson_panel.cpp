@@ -138,7 +138,6 @@ void LessonPanel::resizeType() {
 }
 
 void LessonPanel::present() {
-    setHidden(!teacher_.lesson());
     if (!teacher_.lesson()) {
         return;
     }

@@ -12,6 +12,7 @@ public:
     MainWindow();
 
     Workbench& workbench() { return backstage_.bench; }
+    Operator& operations() { return backstage_.operations; }
     Teacher& teacher() { return backstage_.teacher; }
     Pages& pages() { return *pages_; }
 

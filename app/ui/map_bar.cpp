@@ -52,6 +52,18 @@ MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Lege
     layout->insertSpacing(5, 8);
     layout->setStretchFactor(legend_, 1);
     setLayout(layout);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    spare_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {packed}};
+}
+
+void MapBar::resizeEvent(QResizeEvent* /*event*/) {
+    for (const QWidgetList& group : spare_) {
+        std::ranges::for_each(group, &QWidget::show);
+    }
+    for (auto group = spare_.begin(); group != spare_.end() && layout()->minimumSize().width() > width(); ++group) {
+        std::ranges::for_each(*group, &QWidget::hide);
+    }
 }
 
 void MapBar::showLegend() {

@@ -24,6 +24,9 @@ public:
     /// As if its button were pressed. None is by owner.
     void chooseColours(std::optional<model::Metric> metric);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeColourChoice();
     QWidget* makeKeyFinder();
@@ -31,6 +34,8 @@ private:
     widgets::Stage& stage_;
     widgets::Legend* legend_;
     QButtonGroup* colours_;
+    /// What gives way in a narrow window, in this order.
+    std::vector<QWidgetList> spare_;
 };
 
 } // namespace ui

@@ -57,16 +57,18 @@ Pages::Pages(Backstage& backstage, SourceMenu* sourceMenu)
         stack_->addWidget(scrolling(page));
     }
     auto* panel = new LessonPanel(teacher);
-    auto* margins = new QVBoxLayout;
-    margins->setContentsMargins(0, 8, 8, 8);
-    margins->addWidget(panel);
-    QHBoxLayout* body = row({stack_}, 0);
-    body->addLayout(margins);
+    auto* side = new QWidget;
+    column(side, 0)->addWidget(panel);
+    side->layout()->setContentsMargins(0, 8, 8, 8);
+    QHBoxLayout* body = row({stack_, side}, 0);
+    body->setStretch(0, 1);
     QVBoxLayout* layout = column(this, 0, 0);
     layout->addWidget(topBar_);
     layout->addWidget(makeComplaintLine());
     layout->addLayout(body, 1);
-    panel->setVisible(teacher.lesson() != nullptr);
+    const auto showSide = [this, side] { side->setVisible(backstage_.teacher.lesson() != nullptr); };
+    showSide();
+    connect(&teacher, &Teacher::changed, side, showSide);
     spotlight_ = new Spotlight(this);
 
     connect(topBar_->pages(), &QTabBar::currentChanged, this, &Pages::bringUpPage);

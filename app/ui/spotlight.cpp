@@ -31,8 +31,8 @@ void Spotlight::place() {
     const QRect seen = target && target->isVisible() ? target->visibleRegion().boundingRect() : QRect();
     setVisible(!seen.isEmpty());
     if (!seen.isEmpty()) {
-        setGeometry(seen.translated(target->mapTo(parentWidget(), QPoint()))
-                        .adjusted(-reach, -reach + 2, reach, reach - 2));
+        setGeometry(
+            seen.translated(target->mapTo(parentWidget(), QPoint())).adjusted(-reach, -reach + 2, reach, reach - 2));
         raise();
     }
 }

@@ -124,6 +124,7 @@ TableView::TableView(const char* name) : model_(new Model(this)) {
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setTextElideMode(Qt::ElideMiddle);
+    header()->setSortIndicator(-1, Qt::DescendingOrder);
     setSortingEnabled(true);
     setMinimumHeight(60);
     header()->setStretchLastSection(false);
@@ -135,7 +136,6 @@ TableView::TableView(const char* name) : model_(new Model(this)) {
 }
 
 void TableView::present(Table table) {
-    constexpr std::size_t rowsMeasured = 30;
     constexpr int barWidth = 140;
     constexpr int padding = 22;
     constexpr int narrowestName = 170;
@@ -149,8 +149,15 @@ void TableView::present(Table table) {
         const auto& [title, kind] = shown.columns[column];
         const QFontMetrics metrics(kind == Table::Kind::Name ? widgets::codeFont() : font());
         int width = kind == Table::Kind::Share ? barWidth - padding : fontMetrics().horizontalAdvance(title);
-        for (std::size_t row = 0; row < std::min(shown.rows.size(), rowsMeasured); ++row) {
-            width = std::max(width, metrics.horizontalAdvance(shown.rows[row].cells[column].text));
+        const auto lengthOf = [column](const Table::Row& row) { return row.cells[column].text.size(); };
+        const qsizetype longest =
+            shown.rows.empty() ? 0 : lengthOf(*std::ranges::max_element(shown.rows, {}, lengthOf));
+        // Measuring is slow, so only the first rows and a longest one are.
+        constexpr std::size_t rowsMeasured = 30;
+        for (std::size_t row = 0, longestSeen = 0; row < shown.rows.size(); ++row) {
+            if (row < rowsMeasured || (lengthOf(shown.rows[row]) == longest && longestSeen++ == 0)) {
+                width = std::max(width, metrics.horizontalAdvance(shown.rows[row].cells[column].text));
+            }
         }
         header()->resizeSection(static_cast<int>(column), width + padding);
         nameWidth_ = kind == Table::Kind::Name ? std::min(width + padding, narrowestName) : nameWidth_;

@@ -15,7 +15,8 @@ std::pair<QString, Tone> healthOf(const model::Snapshot& snapshot) {
     const auto primaries = snapshot.primaries();
     const auto refuses = [](const model::Node* node) { return node->answers() && !node->report.clusterOk; };
     const bool hasNoSlots = std::ranges::all_of(primaries, [](auto* node) { return node->slots.empty(); });
-    if (std::ranges::any_of(primaries, [&](auto* node) { return (hasNoSlots || !node->slots.empty()) && refuses(node); })) {
+    if (std::ranges::any_of(primaries,
+                            [&](auto* node) { return (hasNoSlots || !node->slots.empty()) && refuses(node); })) {
         return {TopBar::tr("cluster down"), Tone::Bad};
     }
     if (std::ranges::any_of(primaries, [](auto* node) {

@@ -1,17 +1,19 @@
-# `./dev bench` runs these. They are built with the tests, so that they keep building.
+# `./dev bench` runs these.
 function(slotlab_bench name)
   add_executable(${name}_bench ${name}_bench.cpp)
   target_link_libraries(${name}_bench PRIVATE ${ARGN})
   add_dependencies(${name}_bench slotlab)
-  if(NOT "window_support" IN_LIST ARGN)
+  if("window_support" IN_LIST ARGN)
+    target_precompile_headers(${name}_bench REUSE_FROM window_support)
+  else()
     target_precompile_headers(${name}_bench REUSE_FROM test_headers)
   endif()
 endfunction()
 
-foreach(name apply memory ninety planner startup survey tap)
+foreach(name apply memory ninety planner scaling startup survey tap)
   slotlab_bench(${name} lab_support)
 endforeach()
-foreach(name history large_window window)
+foreach(name history large_window soak window)
   slotlab_bench(${name} window_support)
 endforeach()
 slotlab_bench(node node_test_support)

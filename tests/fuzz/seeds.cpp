@@ -1,7 +1,9 @@
 // Writes valid inputs for the fuzzers to start from, into a folder for each under the one that is given.
 #include "fuzz/cluster_text.h"
+#include "fuzz/formats.h"
 #include "likeness/command_maker.h"
 #include "likeness/encodings.h"
+#include "model/records.h"
 #include "wire/bus.h"
 #include "wire/nodes_text.h"
 
@@ -65,6 +67,39 @@ void keepFrames() {
     }
 }
 
+QByteArray unpackedRecordsOf(const QString& path) {
+    QFile file(path);
+    QCborArray records;
+    if (file.open(QIODevice::ReadOnly) && !file.readLine().isEmpty()) {
+        for (QCborValue record; records.size() < 6 && model::readRecord(file, record) == model::Reading::Whole;) {
+            if (QCborArray moment = record.toArray(); moment.at(fuzz::changeField).isByteArray()) {
+                moment[fuzz::changeField] = qUncompress(moment.at(fuzz::changeField).toByteArray());
+                record = moment;
+            }
+            records << record;
+        }
+    }
+    return records.toCborValue().toCbor();
+}
+
+void keepFormats() {
+    using enum fuzz::Format;
+    const QDir cases(SLOTLAB_CASES_DIR);
+    const auto keepAs = [](fuzz::Format format, const QByteArray& bytes) {
+        keep("formats", static_cast<char>(format) + bytes.toStdString());
+    };
+    keepAs(Snapshot, unpackedRecordsOf(cases.filePath("snapshots/version1.slotsnap")));
+    keepAs(Recording, unpackedRecordsOf(cases.filePath("recordings/version1.slotrec")));
+    keepAs(Scenario, readFile(cases.filePath("version1.slotscenario")));
+    keepAs(Plan, readFile(cases.filePath("version1.slotplan")));
+    keepAs(Journal, readFile(cases.filePath("version1.slotplan.journal")));
+    keepAs(Lab,
+           R"({"format": "slotlab lab", "version": 1, "engine": "lab-node", "node_timeout_ms": 2000, "nodes": ["A"]})");
+    for (const QFileInfo& file : QDir(cases.filePath("../../resources/lessons")).entryInfoList(QDir::Files)) {
+        keepAs(Lesson, readFile(file.filePath()));
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -83,6 +118,7 @@ int main(int argc, char** argv) {
     redis("HSET b m 1");
     keepRequests(redis.ask("DUMP b").text);
     keepFrames();
+    keepFormats();
     keep("nodes.conf", std::string(fuzz::clusterText));
     for (const QFileInfo& file : QDir(SLOTLAB_CASES_DIR "/topology").entryInfoList(QDir::Files)) {
         keep("nodes.conf", readFile(file.filePath()).toStdString() + "vars currentEpoch 9 lastVoteEpoch 0\n");

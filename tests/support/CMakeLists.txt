@@ -6,3 +6,4 @@ add_dependencies(lab_support lab-node)
 add_library(window_support STATIC window_driver.cpp)
 target_link_libraries(window_support PUBLIC lab_support ui)
 
+target_precompile_headers(window_support PRIVATE <QApplication> window_driver.h)

@@ -1,0 +1,74 @@
+#include "support/slotlab_process.h"
+#include "support/stock_cluster.h"
+
+#include <QJsonArray>
+
+#include <list>
+
+using namespace support;
+
+namespace {
+
+const QString sample = SLOTLAB_CASES_DIR "/version1.lesson";
+
+QStringList playing(const QString& name, const QStringList& options = {}) {
+    return QStringList{"lesson", "run", name, "--port", QString::number(labOptions().firstPort)} + options;
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyLessonHolds_data() { addEngineRows(); }
+
+    void everyLessonHolds() {
+        QFETCH(QString, engine);
+        const QJsonArray lessons = Slotlab({"lesson", "list", "--json"}).json()["lessons"].toArray();
+        QCOMPARE(lessons.size(), 16);
+        // They spend most of their time waiting for timeouts, so several play at once.
+        constexpr std::size_t atOnce = 4;
+        std::list<Slotlab> runs;
+        for (qsizetype next = 0; next < lessons.size() || !runs.empty(); runs.pop_front()) {
+            while (next < lessons.size() && runs.size() < atOnce) {
+                runs.emplace_back(playing(lessons[next++]["name"].toString(), {"--engine", engine, "--json"}));
+            }
+            runs.front().waitForFinished(10 * patienceMs);
+            const QJsonObject played = runs.front().json();
+            QVERIFY2(played["holds"].toBool(), runs.front().readAllStandardError());
+            for (const QJsonValue step : played["steps"].toArray()) {
+                QVERIFY(played["name"] == "tour" || !step["checks"].toArray().isEmpty());
+            }
+        }
+    }
+
+    void aWrongExpectationFailsWithItsLine() {
+        const QTemporaryDir folder;
+        Slotlab run(playing(writeFile(folder, "wrong.lesson", contentsOf(sample).replace("has MOVED", "has ASK"))));
+        QCOMPARE(run.status(), 1);
+        const QString said = run.readAllStandardError();
+        QVERIFY2(said.contains("Line 18: The reply: MOVED 12182"), qPrintable(said));
+    }
+
+    void aStartingStateNeedsNoSteps() {
+        const QTemporaryDir folder;
+        const QByteArray state =
+            "slotlab lesson 1\ntitle: Homework\nprimaries: 2\nfill: 500 k:<n>\nexpect: all-keys is ";
+        QCOMPARE(Slotlab(playing(writeFile(folder, "right.lesson", state + "500"))).status(), 0);
+        QVERIFY(Slotlab(playing(writeFile(folder, "bad.lesson", state))).complaint().contains("line 5"));
+    }
+
+    void aHandoutHasTheLanguageThePicturesAndTheRealReplies() {
+        const QTemporaryDir folder;
+        Slotlab run(playing("routing", {"--language", "ru", "--handout", folder.filePath("handout.html"),
+                                        "--screenshots", folder.filePath("shots")}));
+        QCOMPARE(run.status(), 0);
+        const QString html = contentsOf(folder.filePath("handout.html"));
+        QVERIFY(html.contains("<img") && html.contains("MOVED 12182 127.0.0.1:") && html.contains("слот"));
+        QCOMPARE(QDir(folder.filePath("shots")).entryList({"routing-*.png"}).size(), 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonsTest)
+#include "lessons_test.moc"

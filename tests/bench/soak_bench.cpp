@@ -1,0 +1,74 @@
+// The real window on 30 nodes under load, with random faults and migrations, for SLOTLAB_MINUTES or half an hour.
+#include "bench/figures.h"
+#include "bench/frames.h"
+#include "support/window_driver.h"
+
+#include <QDir>
+
+#include <random>
+
+using namespace bench;
+using namespace std::chrono_literals;
+
+namespace {
+
+class Mischief {
+public:
+    explicit Mischief(support::WindowDriver& ui) : ui_(ui), operations_(ui.window().operations()) {}
+
+    /// One fault or move, and then time to get over it.
+    void strike() {
+        require(ui_.chooseTab(random_() % 2 == 0 ? "Slots" : "Network"));
+        const model::Node victim = anyNode();
+        if (const auto kind = random_() % 6; kind < 2) {
+            const std::size_t first = random_() % (wire::slotCount - 500);
+            operations_.moveSlots(wire::toSet({{model::Slot(first), model::Slot(first + 400)}}),
+                                  victim.primary.value_or(victim.id));
+            run(8s);
+            ++moves;
+        } else {
+            operations_.perform(std::array{"kill", "freeze", "isolate", "delay"}.at(kind - 2), {{victim.id}, 300ms});
+            run(7s);
+            operations_.perform(kind < 4 ? "revive" : "heal", victim.id);
+            run(5s);
+            ++faults;
+        }
+    }
+
+    int moves = 0;
+    int faults = 0;
+
+private:
+    model::Node anyNode() { return ui_.snapshot()->nodes.at(random_() % ui_.snapshot()->nodes.size()); }
+
+    support::WindowDriver& ui_;
+    ui::Operator& operations_;
+    std::minstd_rand random_; // NOLINT(bugprone-random-generator-seed): each run gets the same faults
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    TimedApplication application(argc, argv);
+    model::installTranslation();
+    support::WindowDriver ui(support::labOptions("lab-node", 15));
+    require(ui.awaitLab() && ui.click("workload") && ui.type("rate", "1000") && ui.type("count", "20000") &&
+            ui.click("startWorkload"));
+    const int minutes = qEnvironmentVariable("SLOTLAB_MINUTES", "30").toInt();
+    Mischief mischief(ui);
+    QElapsedTimer clock;
+    clock.start();
+    for (int minute = 3; minute <= minutes; minute += 3) {
+        while (clock.elapsed() < minute * 60'000LL) {
+            mischief.strike();
+        }
+        const double timeline = static_cast<double>(ui.window().workbench().player().recording().memoryBytes()) / 1e6;
+        std::printf(
+            "minute %2d: %3d faults, %3d moves; %4.0f MB resident, of which the timeline %3.0f; %4u descriptors; "
+            "%s keys\n",
+            minute, mischief.faults, mischief.moves, residentMegabytes(), timeline, QDir("/proc/self/fd").count(),
+            qPrintable(
+                model::orUnavailable(model::totalLoad(*ui.snapshot(), model::Metric::Keys), model::formatCount)));
+        bench::print("           a frame", std::exchange(application.frames, {}), "ms");
+    }
+}

@@ -1,0 +1,128 @@
+#include "support/stock_cluster.h"
+#include "support/window_driver.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QSlider>
+
+using namespace support;
+
+/// A learner in the real window. Each step begins where the last one ended.
+class LessonWindowTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> ui_;
+
+    void press(Qt::Key key) {
+        ui_->window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&ui_->window()));
+        QTest::keyClick(&ui_->window(), key);
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        model::installTranslation();
+        ui_ = std::make_unique<WindowDriver>(labOptions());
+        ui_->window().restore();
+        QVERIFY(ui_->awaitLab());
+    }
+
+    void theTourIsOfferedOnceAndBlocksNothing() {
+        QVERIFY(ui_->find("takeOffer") && !QApplication::activeModalWidget() && ui_->click("takeOffer"));
+        EVENTUALLY_SHOWS("stepOn", "Next");
+        press(Qt::Key_PageDown);
+        EVENTUALLY_SHOWS("stepOn", "Run it");
+        press(Qt::Key_PageDown);
+        EVENTUALLY_SHOWS("verdicts", "CROSSSLOT");
+        press(Qt::Key_PageUp);
+        EVENTUALLY_SHOWS("stepTitle", "This is a real cluster");
+        ui_->window().restore();
+        QVERIFY(!ui_->find("takeOffer"));
+    }
+
+    void aWrongPredictionIsSettledByTheLab() {
+        ui_->window().openFiles({SLOTLAB_CASES_DIR "/version1.lesson"});
+        EVENTUALLY_SHOWS("question", "What does A answer?");
+        EVENTUALLY_SHOWS("stepOn", "Run it");
+        QVERIFY(ui_->find("spotlight") && ui_->text("conclusion").isEmpty());
+        QVERIFY(ui_->click("option 1") && ui_->click("stepOn"));
+        EVENTUALLY_SHOWS("judgement", "Not what you predicted");
+        QVERIFY(ui_->text("verdicts").contains("MOVED 12182 " + ui_->node("C").endpoint.text()));
+    }
+
+    void aTaskIsDoneOnlyOnceTheLearnerHasDoneIt() {
+        QVERIFY(ui_->click("stepOn"));
+        EVENTUALLY_SHOWS("verdicts", "The owner of slot 12182: C");
+        QCOMPARE(ui_->text("stepOn"), "Show me");
+        const QString id = QString::fromStdString(ui_->node("A").id.text());
+        redisCli(ui_->node("C").endpoint, {"DEL", "foo"});
+        redisCli(ui_->node("A").endpoint,
+                 {"CLUSTER", "SETSLOT", "12182", "IMPORTING", ui_->node("C").id.text().c_str()});
+        redisCli(ui_->node("A").endpoint, {"CLUSTER", "SETSLOT", "12182", "NODE", id});
+        EVENTUALLY_SHOWS("verdicts", "The owner of slot 12182: A");
+        QVERIFY(ui_->text("judgement").isEmpty());
+        redisCli(ui_->node("A").endpoint, {"SET", "foo", "2"});
+        EVENTUALLY_SHOWS("judgement", "Done");
+    }
+
+    void aRestartGetsAFreshLabAndStoppingKeepsIt() {
+        const model::NodeId former = ui_->node("A").id;
+        QVERIFY(ui_->chooseFromMenu("lessonMenu", "Restart"));
+        EVENTUALLY(ui_->text("stepOn") == "Run it" && ui_->node("C").owns(model::Slot(12182)));
+        QVERIFY(ui_->node("A").id != former && ui_->chooseFromMenu("lessonMenu", "Stop"));
+        QVERIFY(!ui_->find("stepOn") && ui_->find("experiment"));
+        QCOMPARE(redisCli(ui_->node("C").endpoint, {"GET", "foo"}), "1");
+    }
+
+    void everyPictureOfTheClusterHasItsTable() {
+        QVERIFY(ui_->chooseTab("Tables"));
+        EVENTUALLY(ui_->rows("memberTable").size() == 3);
+        QCOMPARE(ui_->rows("memberTable").back().section('|', 0, 3), "C|primary|10923–16383|1");
+    }
+
+    void theSchemesAndTheCalculatorFollowTheirSliders() {
+        QVERIFY(ui_->chooseTab("Lessons") && ui_->chooseTab("Partitioning schemes"));
+        EVENTUALLY(ui_->rows("schemes").value(1).startsWith("Hash modulo N|80%"));
+        QTest::keyClick(ui_->find("laterNodes"), Qt::Key_Left);
+        EVENTUALLY(ui_->rows("schemes").value(1).startsWith("Hash modulo N|0"));
+        QVERIFY(ui_->chooseTab("Heartbeats"));
+        QTest::keyClick(ui_->find("gossipNodes"), Qt::Key_End);
+        // A header of 2,256 bytes, and 104 for each of a tenth of the nodes.
+        EVENTUALLY(ui_->rows("heartbeats").value(0).startsWith("16,384|2,048|12,656|"));
+        EVENTUALLY_SHOWS("labHeartbeat", "This lab’s 3 nodes send");
+    }
+
+    void presentingAndAnotherLanguageKeepTheLesson() {
+        QVERIFY(ui_->chooseTab("All lessons") && ui_->click("start routing"));
+        EVENTUALLY_SHOWS("stepOn", "Run it");
+        const model::NodeId node = ui_->node("A").id;
+        const qreal usualSize = QApplication::font().pointSizeF();
+        QVERIFY(ui_->chooseFromMenuBar("Present"));
+        QVERIFY(ui_->window().isFullScreen() && QApplication::font().pointSizeF() > usualSize);
+        QVERIFY(ui_->chooseFromMenuBar("Present") && ui_->chooseFromMenuBar("简体中文"));
+        EVENTUALLY_SHOWS("stepTitle", "节点");
+        QVERIFY(ui_->click("stepOn"));
+        EVENTUALLY_SHOWS("verdicts", "MOVED 12182");
+        QVERIFY(ui_->node("A").id == node && ui_->chooseFromMenuBar("English"));
+        EVENTUALLY_SHOWS("stepTitle", "Ask any node");
+    }
+
+    void aLessonLeavesAnAttachedClusterAloneAndThatIsRemembered() {
+        const StockCluster production("redis-server");
+        QVERIFY(production.isReady());
+        ui_->window().workbench().attach(production.target());
+        EVENTUALLY(ui_->window().workbench().attachment());
+        QVERIFY(ui_->chooseTab("Lessons") && ui_->chooseTab("All lessons") && ui_->click("start routing"));
+        EVENTUALLY_SHOWS("stepOn", "Run it");
+        QWidget* classroom = ui_->find("stepOn")->window();
+        QVERIFY(classroom != &ui_->window() && ui_->window().workbench().attachment());
+        QCOMPARE(production.sum(0, 3, "cmdstat_set"), 0);
+        delete classroom;
+        QVERIFY(ui_->chooseFromMenuBar(production.target().seed.text()));
+    }
+
+    void cleanupTestCase() { ui_.reset(); }
+};
+
+QTEST_MAIN(LessonWindowTest)
+#include "lesson_window_test.moc"

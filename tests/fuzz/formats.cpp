@@ -1,0 +1,99 @@
+// The fuzzer of our own file formats. What a reader lets through is shown or played too.
+#include "fuzz/formats.h"
+
+#include "jobs/journal.h"
+#include "jobs/plan_file.h"
+#include "lab/folder.h"
+#include "lessons/lesson.h"
+#include "model/findings.h"
+#include "model/live_tables.h"
+#include "model/recording_file.h"
+#include "model/records.h"
+#include "model/scenario_file.h"
+#include "model/survey_file.h"
+
+namespace {
+
+using fuzz::Format;
+
+QByteArray fileOf(Format format, const QByteArray& bytes) {
+    if (format != Format::Snapshot && format != Format::Recording) {
+        return bytes;
+    }
+    QByteArray file = (format == Format::Snapshot ? model::snapshotSignature : model::recordingSignature).toByteArray();
+    for (QCborValue record : QCborValue::fromCbor(bytes).toArray()) {
+        if (QCborArray moment = record.toArray(); moment.at(fuzz::changeField).isByteArray()) {
+            moment[fuzz::changeField] = qCompress(moment.at(fuzz::changeField).toByteArray(), 1);
+            record = moment;
+        }
+        file += model::recordOf(record);
+    }
+    return file;
+}
+
+void openSnapshot(const QString& path) {
+    if (const auto survey = model::openSurvey(path)) {
+        model::findingsIn(*survey);
+        model::tablesOf(*survey);
+        model::growthTable(*survey, *survey);
+    }
+}
+
+void openRecording(const QString& path) {
+    if (const auto opened = model::openRecording(path); opened && !opened->recording.isEmpty()) {
+        model::Playhead playhead;
+        playhead.seek(opened->recording, opened->recording.end());
+        model::findingsIn({*playhead.snapshot(), playhead.history().culprits()});
+        model::memberTable(*playhead.snapshot());
+        model::eventTable(opened->recording, playhead.time());
+    }
+}
+
+/// What has been read must read again once it is saved.
+template <typename Open, typename Save>
+void openAndSave(const QString& path, Open open, Save save) {
+    if (const auto read = open(path); read && save(*read, path) && !open(path)) {
+        qFatal("%s", open(path).failure().message.c_str());
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const QTemporaryDir folder;
+    if (size == 0 || data[0] >= static_cast<int>(Format::Count)) {
+        return -1;
+    }
+    const auto format = static_cast<Format>(data[0]);
+    const QString path = folder.filePath("lab.json");
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        qFatal("%s cannot be written", qPrintable(path));
+    }
+    file.write(fileOf(format, QByteArray(reinterpret_cast<const char*>(data) + 1, static_cast<qsizetype>(size) - 1)));
+    file.close();
+    switch (format) {
+    case Format::Snapshot:
+        openSnapshot(path);
+        break;
+    case Format::Recording:
+        openRecording(path);
+        break;
+    case Format::Scenario:
+        openAndSave(path, model::openScenario, model::saveScenario);
+        break;
+    case Format::Plan:
+        openAndSave(path, jobs::openPlan, jobs::savePlan);
+        break;
+    case Format::Journal:
+        std::ignore = jobs::Journal().open(path);
+        break;
+    case Format::Lesson:
+        std::ignore = lessons::findLesson(path);
+        break;
+    default:
+        std::ignore = lab::Folder::open(folder.path());
+    }
+    return 0;
+}
