@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Three primaries and three replicas are running on this machine. Each card shows a primary&apos;s share of the 16,384 slots. Each cell is a slot, coloured by its number of keys.</source>
-        <translation>На этой машине работают три мастера и три реплики. Каждая карточка показывает долю одного мастера в 16 384 слотах. Ячейка — это слот, а её цвет зависит от числа ключей.</translation>
+        <translation>На этой машине работают три мастера и три реплики. Каждая карточка показывает долю одного мастера в 16&#xa0;384 слотах. Ячейка — это слот, а её цвет зависит от числа ключей.</translation>
     </message>
     <message>
         <source>Two keys, one command</source>
@@ -73,15 +73,15 @@
     </message>
     <message>
         <source>There are 30,000 keys here. How many does A hold?</source>
-        <translation>Здесь 30 000 ключей. Сколько из них хранит A?</translation>
+        <translation>Здесь 30&#xa0;000 ключей. Сколько из них хранит A?</translation>
     </message>
     <message>
         <source>All 30,000, as each node does</source>
-        <translation>Все 30 000, как и каждый узел</translation>
+        <translation>Все 30&#xa0;000, как и каждый узел</translation>
     </message>
     <message>
         <source>About 10,000</source>
-        <translation>Около 10 000</translation>
+        <translation>Около 10&#xa0;000</translation>
     </message>
     <message>
         <source>None, because it only routes</source>
@@ -185,11 +185,11 @@
     </message>
     <message>
         <source>The simplest scheme gives each server a range: users up to 10,000 on R0, up to 20,000 on R1, and so on. R0 to R3 are plain servers that know nothing of each other. The client holds the table.</source>
-        <translation>В простейшей схеме каждый сервер получает диапазон: пользователи до 10 000 — на R0, до 20 000 — на R1 и так далее. R0–R3 — обычные серверы, которые ничего не знают друг о друге. Таблицу хранит клиент.</translation>
+        <translation>В простейшей схеме каждый сервер получает диапазон: пользователи до 10&#xa0;000 — на R0, до 20&#xa0;000 — на R1 и так далее. R0–R3 — обычные серверы, которые ничего не знают друг о друге. Таблицу хранит клиент.</translation>
     </message>
     <message>
         <source>The 40,000 users lie evenly. But every kind of object needs such a table, and every client needs the latest copy.</source>
-        <translation>40 000 пользователей распределены равномерно. Но такая таблица нужна для каждого вида объектов, а каждому клиенту — её свежая копия.</translation>
+        <translation>40&#xa0;000 пользователей распределены равномерно. Но такая таблица нужна для каждого вида объектов, а каждому клиенту — её свежая копия.</translation>
     </message>
     <message>
         <source>Ask the wrong server</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>A client with an outdated table asks R0 for user 15,000.</source>
-        <translation>Клиент с устаревшей таблицей запрашивает у R0 пользователя 15 000.</translation>
+        <translation>Клиент с устаревшей таблицей запрашивает у R0 пользователя 15&#xa0;000.</translation>
     </message>
     <message>
         <source>What does R0 answer?</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Ids only grow. The next 10,000 users sign up.</source>
-        <translation>Идентификаторы только растут. Регистрируются следующие 10 000 пользователей.</translation>
+        <translation>Идентификаторы только растут. Регистрируются следующие 10&#xa0;000 пользователей.</translation>
     </message>
     <message>
         <source>Where do they go?</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>The client now writes 40,000 users to four plain servers by this rule.</source>
-        <translation>Теперь клиент по этому правилу записывает 40 000 пользователей на четыре обычных сервера.</translation>
+        <translation>Теперь клиент по этому правилу записывает 40&#xa0;000 пользователей на четыре обычных сервера.</translation>
     </message>
     <message>
         <source>Neighbouring ids land far apart, so the newest keys are spread too.</source>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>How many of the 40,000 users does the client now fail to find?</source>
-        <translation>Сколько из 40 000 пользователей клиент теперь не найдёт?</translation>
+        <translation>Сколько из 40&#xa0;000 пользователей клиент теперь не найдёт?</translation>
     </message>
     <message>
         <source>None</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>About 32,000, four fifths</source>
-        <translation>Около 32 000, четыре пятых</translation>
+        <translation>Около 32&#xa0;000, четыре пятых</translation>
     </message>
     <message>
         <source>A key stays only if both remainders happen to agree. For a cache that is a storm of misses, and for a store it is an outage.</source>
@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>Presharding starts 64 small instances, and later moves whole instances to new machines. A hash ring gives each node arcs of a circle. Redis Cluster has 16,384 slots, which move one by one.</source>
-        <translation>При прешардинге запускают 64 небольших экземпляра, а позже переносят их на новые машины целиком. Хеш-кольцо даёт каждому узлу дуги окружности. В Redis Cluster есть 16 384 слота, которые переносятся по одному.</translation>
+        <translation>При прешардинге запускают 64 небольших экземпляра, а позже переносят их на новые машины целиком. Хеш-кольцо даёт каждому узлу дуги окружности. В Redis Cluster есть 16&#xa0;384 слота, которые переносятся по одному.</translation>
     </message>
     <message>
         <source>A fifth node must get a fifth of the keys. How much do these three move?</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>A key&apos;s slot is its CRC-16 modulo 16,384. Each slot has one owner. Any node works it out for you.</source>
-        <translation>Слот ключа — это его CRC-16 по модулю 16 384. У каждого слота один владелец. Вычислить слот может любой узел.</translation>
+        <translation>Слот ключа — это его CRC-16 по модулю 16&#xa0;384. У каждого слота один владелец. Вычислить слот может любой узел.</translation>
     </message>
     <message>
         <source>Type a key into the search field above the maps to see its cell.</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>By default a cluster serves nothing until all 16,384 slots are covered.</source>
-        <translation>По умолчанию кластер ничего не обслуживает, пока не покрыты все 16 384 слота.</translation>
+        <translation>По умолчанию кластер ничего не обслуживает, пока не покрыты все 16&#xa0;384 слота.</translation>
     </message>
     <message>
         <source>Cover the rest</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>A shop keeps 50,000 orders on three nodes. One day its `MSET` fails with `CROSSSLOT`, and someone finds a quick remedy.</source>
-        <translation>Магазин хранит 50 000 заказов на трёх узлах. Однажды `MSET` падает с ошибкой `CROSSSLOT`, и кто-то находит быстрое решение.</translation>
+        <translation>Магазин хранит 50&#xa0;000 заказов на трёх узлах. Однажды `MSET` падает с ошибкой `CROSSSLOT`, и кто-то находит быстрое решение.</translation>
     </message>
     <message>
         <source>So far, each node has a third.</source>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>`MSET` works for the keys of one order, and 50,000 tags spread as well as no tag at all.</source>
-        <translation>`MSET` работает для ключей одного заказа, а с 50 000 тегов ключи распределяются не хуже, чем вовсе без тегов.</translation>
+        <translation>`MSET` работает для ключей одного заказа, а с 50&#xa0;000 тегов ключи распределяются не хуже, чем вовсе без тегов.</translation>
     </message>
     <message>
         <source>A migration, command by command</source>
@@ -1229,7 +1229,7 @@
     </message>
     <message>
         <source>The cluster has the client&apos;s keys and the 20,000 from before. It grew and shrank with no downtime.</source>
-        <translation>В кластере есть ключи клиента и прежние 20 000. Он вырос и уменьшился без простоя.</translation>
+        <translation>В кластере есть ключи клиента и прежние 20&#xa0;000. Он вырос и уменьшился без простоя.</translation>
     </message>
     <message>
         <source>Failover by election</source>
@@ -1473,7 +1473,7 @@
     </message>
     <message>
         <source>Why 16,384 slots</source>
-        <translation>Почему 16 384 слота</translation>
+        <translation>Почему 16&#xa0;384 слота</translation>
     </message>
     <message>
         <source>Every heartbeat carries a bit for each slot.</source>
@@ -1489,7 +1489,7 @@
     </message>
     <message>
         <source>CRC-16 could give 65,536 slots. How large would the bitmap be?</source>
-        <translation>CRC-16 позволяет иметь 65 536 слотов. Какого размера была бы битовая карта?</translation>
+        <translation>CRC-16 позволяет иметь 65&#xa0;536 слотов. Какого размера была бы битовая карта?</translation>
     </message>
     <message>
         <source>2 kB</source>
@@ -4645,7 +4645,7 @@
     </message>
     <message>
         <source>CRC-16 of the tag, modulo 16,384</source>
-        <translation>CRC-16 тега по модулю 16 384</translation>
+        <translation>CRC-16 тега по модулю 16&#xa0;384</translation>
     </message>
     <message>
         <source>by the table</source>
@@ -5276,6 +5276,18 @@
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
+    <message>
+        <source>--mask and --compare work on a survey, and not on a scenario.</source>
+        <translation>--mask и --compare работают с анализом, а не со сценарием.</translation>
+    </message>
+    <message>
+        <source>Slots %1 have been opened since you were asked, so nothing was changed. Try again.</source>
+        <translation>После вопроса были открыты другие слоты (%1), поэтому ничего не изменено. Повторите попытку.</translation>
+    </message>
+    <message>
+        <source>expected text with no control characters</source>
+        <translation>ожидается текст без управляющих символов</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -5364,7 +5376,7 @@
     </message>
     <message>
         <source>A write counts only once WAIT 1 200 says that a replica has it</source>
-        <translation>Запись засчитывается, только когда WAIT 1 200 подтвердит, что она есть на реплике</translation>
+        <translation>Запись засчитывается, только когда WAIT 1&#xa0;200 подтвердит, что она есть на реплике</translation>
     </message>
     <message>
         <source>min-replicas-to-write 1, with min-replicas-max-lag 1</source>
@@ -5614,6 +5626,14 @@
     <message>
         <source>A new connection</source>
         <translation>Новое подключение</translation>
+    </message>
+    <message>
+        <source>Forget %1?</source>
+        <translation>Забыть %1?</translation>
+    </message>
+    <message>
+        <source>Its settings and its saved password are deleted.</source>
+        <translation>Его настройки и сохранённый пароль будут удалены.</translation>
     </message>
 </context>
 <context>
@@ -6660,6 +6680,10 @@
         <source>Nothing to move.</source>
         <translation>Переносить нечего.</translation>
     </message>
+    <message>
+        <source>Connect to apply…</source>
+        <translation>Подключиться…</translation>
+    </message>
 </context>
 <context>
     <name>ui::Production</name>
@@ -6915,6 +6939,14 @@
     <message>
         <source>%1, in order. A large dot is a key that moves.</source>
         <translation>%1, по порядку. Крупная точка — переносимый ключ.</translation>
+    </message>
+    <message>
+        <source>Reading %1. Choose other keys to cancel.</source>
+        <translation>Чтение %1. Чтобы отменить, выберите другие ключи.</translation>
+    </message>
+    <message>
+        <source>A sample of %1. A large dot is a key that moves.</source>
+        <translation>Выборка: %1. Крупная точка — переносимый ключ.</translation>
     </message>
 </context>
 <context>

@@ -5266,6 +5266,18 @@
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
+    <message>
+        <source>--mask and --compare work on a survey, and not on a scenario.</source>
+        <translation>--mask 和 --compare 适用于分析，不适用于场景。</translation>
+    </message>
+    <message>
+        <source>Slots %1 have been opened since you were asked, so nothing was changed. Try again.</source>
+        <translation>询问之后又有槽 %1 被打开，因此未做任何更改。请重试。</translation>
+    </message>
+    <message>
+        <source>expected text with no control characters</source>
+        <translation>应为不含控制字符的文本</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -5604,6 +5616,14 @@
     <message>
         <source>A new connection</source>
         <translation>新连接</translation>
+    </message>
+    <message>
+        <source>Forget %1?</source>
+        <translation>要删除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Its settings and its saved password are deleted.</source>
+        <translation>它的设置和已保存的密码将被删除。</translation>
     </message>
 </context>
 <context>
@@ -6650,6 +6670,10 @@
         <source>Nothing to move.</source>
         <translation>无需迁移。</translation>
     </message>
+    <message>
+        <source>Connect to apply…</source>
+        <translation>连接并应用…</translation>
+    </message>
 </context>
 <context>
     <name>ui::Production</name>
@@ -6905,6 +6929,14 @@
     <message>
         <source>%1, in order. A large dot is a key that moves.</source>
         <translation>%1，按顺序排列。大圆点表示需要迁移的键。</translation>
+    </message>
+    <message>
+        <source>Reading %1. Choose other keys to cancel.</source>
+        <translation>正在读取 %1。选择其他键即可取消。</translation>
+    </message>
+    <message>
+        <source>A sample of %1. A large dot is a key that moves.</source>
+        <translation>抽样得到 %1。大圆点表示需要迁移的键。</translation>
     </message>
 </context>
 <context>

@@ -5266,6 +5266,18 @@
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
+    <message>
+        <source>--mask and --compare work on a survey, and not on a scenario.</source>
+        <translation>--mask 與 --compare 適用於盤點，不適用於情境。</translation>
+    </message>
+    <message>
+        <source>Slots %1 have been opened since you were asked, so nothing was changed. Try again.</source>
+        <translation>詢問之後又有槽 %1 被開啟，因此未做任何變更。請再試一次。</translation>
+    </message>
+    <message>
+        <source>expected text with no control characters</source>
+        <translation>應為不含控制字元的文字</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -5604,6 +5616,14 @@
     <message>
         <source>A new connection</source>
         <translation>新連線</translation>
+    </message>
+    <message>
+        <source>Forget %1?</source>
+        <translation>要移除 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>Its settings and its saved password are deleted.</source>
+        <translation>它的設定與已儲存的密碼將被刪除。</translation>
     </message>
 </context>
 <context>
@@ -6650,6 +6670,10 @@
         <source>Nothing to move.</source>
         <translation>不需要搬移。</translation>
     </message>
+    <message>
+        <source>Connect to apply…</source>
+        <translation>連線並套用…</translation>
+    </message>
 </context>
 <context>
     <name>ui::Production</name>
@@ -6905,6 +6929,14 @@
     <message>
         <source>%1, in order. A large dot is a key that moves.</source>
         <translation>共 %1，依序排列。大圓點代表需搬移的鍵。</translation>
+    </message>
+    <message>
+        <source>Reading %1. Choose other keys to cancel.</source>
+        <translation>正在讀取 %1。選擇其他鍵即可取消。</translation>
+    </message>
+    <message>
+        <source>A sample of %1. A large dot is a key that moves.</source>
+        <translation>抽樣得到 %1。大圓點表示需要搬移的鍵。</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,7 @@ void SchemeCard::paintBars(QPainter& painter, const QRectF& area) const {
     for (std::size_t node = 0; node < counts.size(); ++node) {
         const double left = area.left() + width * static_cast<double>(node);
         const double height = static_cast<double>(counts[node]) * scale;
-        const QString name = u'R' + QString::number(node);
+        const QString name = model::serverName(node);
         painter.fillRect(QRectF(left + 1, area.bottom() - labelHeight - height, width - 2, height),
                          familyColour(static_cast<int>(node)));
         if (const QString label = painter.fontMetrics().horizontalAdvance(name) < width - 2 ? name : name.sliced(1);

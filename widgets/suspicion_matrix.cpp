@@ -109,7 +109,10 @@ void SuspicionMatrix::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(inner, Qt::AlignTop, accessibleName());
     painter.setFont(smallFont(font()));
     painter.setPen(colours.muted);
-    painter.drawText(inner, Qt::AlignBottom, tr("The row’s view: ? suspected, × failed"));
+    // In a narrow panel the signs matter more than the words before them.
+    painter.drawText(inner, Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(tr("The row’s view: ? suspected, × failed"), Qt::ElideLeft,
+                                                      static_cast<int>(inner.width())));
     paintNames(painter);
 
     const double side = cell(0, 0).width();

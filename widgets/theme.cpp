@@ -12,7 +12,6 @@ namespace widgets {
 namespace {
 
 constexpr Theme darkTheme{
-    .isDark = true,
     .window = {0x11, 0x14, 0x1a},
     .panel = {0x1b, 0x20, 0x29},
     .well = {0x10, 0x13, 0x18},
@@ -31,7 +30,6 @@ constexpr Theme darkTheme{
 };
 
 constexpr Theme lightTheme{
-    .isDark = false,
     .window = {0xec, 0xef, 0xf4},
     .panel = {0xff, 0xff, 0xff},
     .well = {0xf6, 0xf7, 0xfa},
@@ -50,7 +48,6 @@ constexpr Theme lightTheme{
 };
 
 constexpr Theme contrastTheme{
-    .isDark = false,
     .window = {0xff, 0xff, 0xff},
     .panel = {0xff, 0xff, 0xff},
     .well = {0xff, 0xff, 0xff},

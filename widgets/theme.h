@@ -11,7 +11,6 @@ class QPainter;
 namespace widgets {
 
 struct Theme {
-    bool isDark;
     QColor window;
     QColor panel;
     QColor well; // behind maps and text that can be edited

@@ -29,17 +29,9 @@ QString titleOf(const Trial& trial) {
     return parts.join(u" · ");
 }
 
-std::size_t total(const Trial& trial, Outcome outcome) {
-    std::size_t sum = 0;
-    for (const ShardTrial& shard : trial.shards) {
-        sum += shard.count(outcome);
-    }
-    return sum;
-}
-
 QString verdictOn(const Trial& trial) {
-    const std::size_t lost = total(trial, Outcome::Lost);
-    const QString acknowledged = model::formatCount(lost + total(trial, Outcome::Acknowledged));
+    const std::size_t lost = trial.count(Outcome::Lost);
+    const QString acknowledged = model::formatCount(lost + trial.count(Outcome::Acknowledged));
     const std::array stages{
         TrialView::tr("Writing…"), TrialView::tr("The fault is in force…"),
         TrialView::tr("Mended; waiting for the cluster to settle…"), TrialView::tr("Reading back…"),
@@ -121,7 +113,7 @@ void TrialView::paintEvent(QPaintEvent* /*event*/) {
     write(boldFont(font()), colours.text, titleOf(*trial_));
     write(font(),
           trial_->stage != Trial::Stage::Done ? colours.muted
-          : total(*trial_, Outcome::Lost) > 0 ? colours.bad
+          : trial_->count(Outcome::Lost) > 0  ? colours.bad
                                               : colours.good,
           verdictOn(*trial_));
     for (const ShardTrial& shard : trial_->shards) {

@@ -7,6 +7,7 @@
 #include "jobs/attachment.h"
 #include "jobs/mending.h"
 #include "jobs/plan_file.h"
+#include "jobs/preview.h"
 #include "model/document.h"
 
 #include <QFileInfo>
@@ -56,8 +57,7 @@ public:
 Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, const ApplyRequest& wishes) {
     Source source = request.source;
     Target& target = source.target;
-    for (QString Target::* field : {&Target::user, &Target::caFile, &Target::certificateFile, &Target::keyFile,
-                                    &Target::serverName, &Target::sshHost}) {
+    for (const auto& [name, field] : client::savedFields) {
         target.*field = (target.*field).isEmpty() ? plan.cluster.*field : target.*field;
     }
     target.usesTls = target.usesTls || plan.cluster.usesTls;

@@ -22,6 +22,9 @@ Result<std::vector<Scenario>> scenariosOf(const Request& request) {
         const auto survey = earlier ? takeSurvey(request) : earlier.failure();
         return survey ? Result<std::vector<Scenario>>({model::scenarioOf(*survey, earlier->get())}) : survey.failure();
     }
+    if (request.masks || !request.earlier.isEmpty()) {
+        return model::fail(Tr::tr("--mask and --compare work on a survey, and not on a scenario."));
+    }
     for (const QString& path : request.source.names) {
         auto scenario = model::openScenario(path);
         if (!scenario) {

@@ -24,6 +24,11 @@ void Interrupt::takeOverSignals() {
     std::signal(SIGTTIN, SIG_IGN);
 }
 
+void Interrupt::releaseSignals() {
+    const sigset_t signals = interruptions();
+    ::pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
 Interrupt::Interrupt(std::function<void()> onInterrupt)
     : waiter_([onInterrupt = std::move(onInterrupt)](const std::stop_token& stop) {
           const sigset_t signals = interruptions();

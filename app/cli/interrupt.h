@@ -10,6 +10,8 @@ class Interrupt {
 public:
     /// Call it before any thread starts: each inherits the signal mask of its maker.
     static void takeOverSignals();
+    /// From now on they end the process again.
+    static void releaseSignals();
 
     /// `onInterrupt` runs on a thread of its own.
     explicit Interrupt(std::function<void()> onInterrupt);

@@ -20,8 +20,7 @@ model::Result<> perform(lab::Lab& lab, const QByteArray& line, const std::stop_t
         return fail(
             Tr::tr("%1: no such action. %2").arg(model::displayBytes(words[0].toStdString()), describeActions()));
     }
-    const model::SnapshotPtr fresh =
-        lab.watch().waitUntil([](const auto&) { return true; }, std::chrono::seconds(5), stop);
+    const model::SnapshotPtr fresh = lab.watch().fresh(std::chrono::seconds(5), stop);
     const auto operands = lab::readOperands(*action, words.mid(1), fresh ? *fresh : *lab.snapshot());
     if (!operands) {
         return operands.failure();

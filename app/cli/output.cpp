@@ -3,6 +3,15 @@
 #include <QJsonDocument>
 
 namespace cli {
+namespace {
+
+/// A terminal gives two columns to each Chinese character and punctuation mark.
+qsizetype columnsOf(const QString& text) {
+    return text.size() +
+           std::ranges::count_if(text, [](QChar each) { return each >= u'\u2e80' && !each.isSurrogate(); });
+}
+
+} // namespace
 
 void printJson(const QJsonObject& object) {
     // JSON escapes the first 32 controls itself. A terminal may act on these others too.
@@ -24,13 +33,13 @@ void printTable(const model::Table& table) {
     for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
         qsizetype width = 0;
         for (const QStringList& line : lines) {
-            width = std::min(widestColumn, std::max(width, line[column].size()));
+            width = std::min(widestColumn, std::max(width, columnsOf(line[column])));
         }
         const bool isFigure = table.columns[static_cast<std::size_t>(column)].kind >= model::Table::Kind::Figure;
         for (QStringList& line : lines) {
             const bool isLast = column + 1 == line.size();
-            line[column] =
-                isFigure ? line[column].rightJustified(width) : line[column].leftJustified(isLast ? 0 : width);
+            const QString padding(std::max<qsizetype>(0, width - columnsOf(line[column])), u' ');
+            line[column] = isFigure ? padding + line[column] : isLast ? line[column] : line[column] + padding;
         }
     }
     for (const QStringList& line : lines) {

@@ -5,9 +5,11 @@
 #include "cli/terminal.h"
 #include "files/survey.h"
 #include "jobs/attachment.h"
+#include "jobs/orders.h"
 #include "model/survey_file.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 #include <unistd.h>
 
@@ -37,7 +39,7 @@ Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrd
         snapshot = cluster.snapshot();
     }
     if (order.stop.stop_requested()) {
-        return fail(Tr::tr("Stopped before the end."));
+        return jobs::cancelled();
     }
     return Survey{target.seed.text(), QDateTime::currentDateTime(), Survey::Depth::Topology, Survey::Sizes::Unknown,
                   snapshot};
@@ -76,6 +78,7 @@ Result<Survey> takeSurvey(const Request& request) {
         return target.failure();
     }
     Interrupt::takeOverSignals();
+    const QScopeGuard release([] { Interrupt::releaseSignals(); });
     const std::stop_source stop;
     const Interrupt interrupt([&stop] { stop.request_stop(); });
     ProgressLine progress;

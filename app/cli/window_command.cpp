@@ -62,7 +62,8 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
     QApplication::setWindowIcon(QIcon(u":/slotlab.svg"_s));
     ui::applyLanguage();
 
-    ui::MainWindow window;
+    // Closing it ends its lab or its connection, even while other windows stay.
+    ui::MainWindow& window = ui::MainWindow::make();
     if (isRecording) {
         window.replay(std::move(*opened), source.names.front());
     } else if (source.isCluster()) {

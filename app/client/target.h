@@ -42,4 +42,15 @@ private:
     std::map<model::Endpoint, model::Endpoint> entries_; // port 0 is any port, or the same port
 };
 
+/// What is saved of a target, by name. A file for ssh's settings is not among them: it can name programs to run, and a
+/// plan may come from anyone.
+inline constexpr auto savedFields = std::to_array<std::pair<const char*, QString Target::*>>({
+    {"user", &Target::user},
+    {"cacert", &Target::caFile},
+    {"cert", &Target::certificateFile},
+    {"key", &Target::keyFile},
+    {"sni", &Target::serverName},
+    {"ssh", &Target::sshHost},
+});
+
 } // namespace client

@@ -87,11 +87,7 @@ Result<AtomicMover::Job> AtomicMover::cut(const Move& move) {
     }
     Intake& intake = intakes_.try_emplace(move.to, haul_, haul_.progress.to).first->second;
     Result<> ready = intake.refresh();
-    ready = ready ? intake.awaitReplicas() : ready;
-    if (ready && intake.hasLostReplicas()) {
-        ready = model::fail(Tr::tr("The replica of %1 has failed or left it, so no more slots were begun.")
-                                .arg(haul_.progress.to.label()));
-    }
+    ready = ready ? intake.awaitReplicasForMore() : ready;
     const auto sizes = !ready               ? ready.failure()
                        : intake.roomBytes() ? haul_.reader.weigh(haul_.progress.from, move.slots)
                                             : model::PerSlot();

@@ -70,11 +70,7 @@ private:
     Result<> prepare(const std::vector<Slot>& batch) {
         Result<> done = haul_.proceed();
         done = done ? intake_.refresh() : done;
-        done = done ? intake_.awaitReplicas() : done;
-        if (done && intake_.hasLostReplicas()) {
-            return model::fail(
-                Tr::tr("The replica of %1 has failed or left it, so no more slots were begun.").arg(target_.label()));
-        }
+        done = done ? intake_.awaitReplicasForMore() : done;
         if (done && intake_.roomBytes()) {
             const auto bytes = haul_.reader.weigh(source_, batch);
             // The last keys still need room for their payloads, and the sample may be low.

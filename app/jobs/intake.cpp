@@ -98,4 +98,12 @@ Result<> Intake::awaitReplicas() {
     return {};
 }
 
+Result<> Intake::awaitReplicasForMore() {
+    const Result<> awaited = awaitReplicas();
+    return awaited && hasLostReplicas_
+               ? model::fail(Tr::tr("The replica of %1 has failed or left it, so no more slots were begun.")
+                                 .arg(target_.label()))
+               : awaited;
+}
+
 } // namespace jobs

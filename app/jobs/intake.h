@@ -22,8 +22,9 @@ public:
     /// MIGRATE deletes the source's copy, so it must not run ahead of the target's replicas. This waits until one of
     /// them has all that the target had at the last reading.
     model::Result<> awaitReplicas();
-    /// They have all failed, so only what is open should still be moved.
-    bool hasLostReplicas() const { return hasLostReplicas_; }
+    /// The same before more slots are begun. It fails if the replicas all have: only what is open should still be
+    /// moved.
+    model::Result<> awaitReplicasForMore();
 
 private:
     bool hasCurrentReplica();

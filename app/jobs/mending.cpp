@@ -178,6 +178,15 @@ Result<Diagnosis> diagnose(Cluster& cluster, model::Clock::duration observation,
     return diagnosis;
 }
 
+Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis) {
+    const model::SlotSet others = diagnosis.repair.slots() & ~approved;
+    return others.none()
+               ? Result<>()
+               : model::fail(
+                     Tr::tr("Slots %1 have been opened since you were asked, so nothing was changed. Try again.")
+                         .arg(model::formatSlots(others)));
+}
+
 Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOrder& order, MigrationControl control) {
     const auto lock = ClusterLock::take(cluster.look(session));
     auto diagnosis = lock ? diagnose(cluster, order.observation, control.stop) : lock.failure();
@@ -185,8 +194,11 @@ Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOrder& or
     if (const auto approved = diagnosis ? order.approve(*diagnosis) : diagnosis.failure(); !approved) {
         return approved.failure();
     }
-    if (model::Clock::now() - diagnosedAt > 200ms) {
+    if (const model::SlotSet approved = diagnosis->repair.slots(); model::Clock::now() - diagnosedAt > 200ms) {
         diagnosis = diagnose(cluster, order.observation, control.stop);
+        if (const auto same = diagnosis ? checkWithin(approved, *diagnosis) : Result<>(); !same) {
+            return same.failure();
+        }
     }
     Journal journal;
     if (const auto opened = !diagnosis                    ? diagnosis.failure()
@@ -198,7 +210,7 @@ Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOrder& or
     const model::Repair& repair = diagnosis->repair;
     control.method = Method::Classic;
     const Result<> mended = repair.isEmpty() ? Result<>() : mend(cluster, session, repair, control, journal);
-    Fixed fixed{model::setOf(repair.finish) | model::setOf(repair.gather) | model::setOf(repair.unmark), {}, {}};
+    Fixed fixed{repair.slots(), {}, {}};
     if (!mended) {
         const model::SlotSet open = fixed.closed & model::openSlotsIn(cluster.look(session));
         fixed.left = open.any() ? open : fixed.closed;

@@ -17,6 +17,9 @@ inline constexpr std::chrono::seconds usualObservation{2};
 /// Changes nothing. It watches the open slots for `observation`, and leaves alone those whose keys move meanwhile.
 model::Result<Diagnosis> diagnose(Cluster& cluster, model::Clock::duration observation, const std::stop_token& stop);
 
+/// Fails if it would touch a slot that the user was not shown.
+model::Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis);
+
 struct FixOrder {
     /// That of an earlier `apply`, which explains the copies that it left, or empty.
     QString journalPath{};

@@ -18,6 +18,11 @@ void Pace::allowStep() {
     changed_.notify_all();
 }
 
+double Pace::slotsPerSecond() const {
+    const std::scoped_lock lock(mutex_);
+    return rate_;
+}
+
 bool Pace::isStepByStep() const {
     const std::scoped_lock lock(mutex_);
     return rate_ == stepByStep;

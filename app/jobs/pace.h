@@ -19,6 +19,7 @@ public:
     /// A pause takes hold once the open slots are closed.
     void setPaused(bool paused);
 
+    double slotsPerSecond() const;
     bool isStepByStep() const;
     bool isFullSpeed() const;
     bool isPaused() const;

@@ -5,6 +5,7 @@
 #include "model/roster.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace jobs {
 namespace {
@@ -14,16 +15,6 @@ using model::Field;
 using Party = model::Itinerary::Party;
 
 constexpr int formatVersion = 1;
-
-/// A file for ssh's settings is not among them: it can name programs to run, and a plan may come from anyone.
-constexpr auto textFields = std::to_array<std::pair<const char16_t*, QString Target::*>>({
-    {u"user", &Target::user},
-    {u"cacert", &Target::caFile},
-    {u"cert", &Target::certificateFile},
-    {u"key", &Target::keyFile},
-    {u"sni", &Target::serverName},
-    {u"ssh", &Target::sshHost},
-});
 
 QString format() {
     return u"slotlab plan"_s;
@@ -40,9 +31,9 @@ QJsonObject jsonOf(Target target) {
     QJsonObject object{{u"address"_s, target.seed.isKnown() ? target.seed.text() : QJsonValue()},
                        {u"tls"_s, target.usesTls},
                        {u"map"_s, QJsonArray::fromStringList(target.mappings)}};
-    for (const auto& [name, field] : textFields) {
+    for (const auto& [name, field] : client::savedFields) {
         if (!(target.*field).isEmpty()) {
-            object[QStringView(name)] = target.*field;
+            object[QLatin1StringView(name)] = target.*field;
         }
     }
     return object;
@@ -70,8 +61,13 @@ Target targetIn(const Field& fields) {
     for (const Field& mapping : fields[u"map"_s].items(model::mostNodes)) {
         target.mappings << mapping.text();
     }
-    for (const auto& [name, field] : textFields) {
-        target.*field = fields[QString::fromUtf16(name)].text(QString());
+    for (const auto& [name, field] : client::savedFields) {
+        const Field given = fields[QString::fromLatin1(name)];
+        target.*field = given.text(QString());
+        // Messages quote these as they are.
+        if ((target.*field).contains(QRegularExpression(uR"(\p{C})"_s))) {
+            given.complain(Tr::tr("expected text with no control characters"));
+        }
     }
     return target;
 }

@@ -24,9 +24,4 @@ struct Clearance {
 model::Result<Clearance> clear(Cluster& cluster, const model::Itinerary& itinerary, Method method,
                                const std::stop_token& stop);
 
-/// What will happen, a line for each move.
-QStringList describe(const Clearance& clearance);
-/// The commands, each after its node's address, with a stand-in for the keys.
-QStringList commandsOf(const Clearance& clearance, const model::Command& login);
-
 } // namespace jobs

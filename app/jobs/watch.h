@@ -38,6 +38,9 @@ public:
     /// after this call.
     model::SnapshotPtr waitUntil(const Condition& condition, model::Clock::duration patience,
                                  const std::stop_token& stop = {}, Answers answers = Answers::Fresh);
+    model::SnapshotPtr fresh(model::Clock::duration patience, const std::stop_token& stop = {}) {
+        return waitUntil([](const auto&) { return true; }, patience, stop);
+    }
 
 private:
     struct Watched {

@@ -26,7 +26,7 @@ bool isReachable(const Node& node) {
 }
 
 Result<model::SnapshotPtr> freshSnapshot(Lab& lab, const std::stop_token& stop) {
-    auto snapshot = lab.watch().waitUntil([](const Snapshot&) { return true; }, 10s, stop);
+    auto snapshot = lab.watch().fresh(10s, stop);
     return snapshot ? Result<model::SnapshotPtr>(snapshot) : jobs::cancelled();
 }
 

@@ -146,7 +146,7 @@ Result<RehearsalOutcome> rehearse(Lab& lab, client::Session& session, const Snap
     if (done) {
         const std::jthread reader([&](const std::stop_token& stop) { read(lab, shape, outcome, stop); });
         // The maps get to show the cluster as it is, before it changes.
-        lab.watch().waitUntil([](const Snapshot&) { return true; }, 5s, control.stop);
+        lab.watch().fresh(5s, control.stop);
         jobs::rest(control.pace.isFullSpeed() ? 0s : 1s, control.stop);
         done = moveSlots(lab, session, planFor(*lab.snapshot(), cluster, plan), control);
     }

@@ -1,5 +1,5 @@
 slotlab_library(lessons
-  SOURCES classroom.cpp lesson.cpp lesson_file.cpp measures.cpp vetting.cpp verbs.cpp
+  SOURCES checks.cpp classroom.cpp lesson.cpp lesson_file.cpp measures.cpp vetting.cpp verbs.cpp
   LINKS lab)
 target_precompile_headers(lessons REUSE_FROM model)
 

@@ -1,6 +1,7 @@
 #include "lessons/classroom.h"
 
 #include "jobs/orders.h"
+#include "lessons/checks.h"
 #include "lessons/measures.h"
 #include "lessons/verbs.h"
 
@@ -12,7 +13,7 @@ using model::Result;
 Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_token& stop) {
     const auto patience = 12s + 4 * lab.fleet().nodeTimeout();
     // Commands are routed by the watch's picture, and the learner sees that one too.
-    const auto catchUp = [&] { lab.watch().waitUntil([](const auto&) { return true; }, 3s, stop); };
+    const auto catchUp = [&] { lab.watch().fresh(3s, stop); };
     Outcome outcome;
     for (auto line = script.begin(); line != script.end() && outcome.holds(); ++line) {
         if (const Check* check = std::get_if<Check>(&line->what)) {
@@ -58,15 +59,14 @@ bool Classroom::isInstance(const QString& name) {
 }
 
 Result<std::pair<client::Session*, model::Endpoint>> Classroom::reach(const QString& name) {
-    if (!isInstance(name)) {
-        const model::SnapshotPtr snapshot = lab.snapshot();
-        const model::Node* node = snapshot->resolve(name);
+    const model::SnapshotPtr snapshot = lab.snapshot();
+    if (const model::Node* node = snapshot->resolve(name); node || !isInstance(name)) {
         if (!node) {
             return model::fail(Tr::tr("%1: no such node in this lab.").arg(name));
         }
         return std::pair(&session(), node->endpoint);
     }
-    const QString key = u'R' + QString::number(name.sliced(1).toUInt());
+    const QString key = model::serverName(name.sliced(1).toUInt());
     if (!instances_.contains(key)) {
         auto server = std::make_unique<lab::SingleInstance>(lab, u"single-"_s + key);
         if (const auto started = server->start(); !started) {

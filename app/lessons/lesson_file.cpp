@@ -1,3 +1,4 @@
+#include "lessons/checks.h"
 #include "lessons/measures.h"
 #include "lessons/verbs.h"
 
@@ -11,10 +12,6 @@ using model::Result;
 
 constexpr int formatVersion = 1;
 constexpr std::size_t mostSteps = 200;
-
-QString shown(const QString& text) {
-    return model::displayBytes(text.left(60).toStdString());
-}
 
 /// Keeps what a terminal would act on out of the text.
 QString plain(QString text) {
@@ -41,7 +38,7 @@ public:
                  ++index) {
                 line += u' ' + lines[index].trimmed();
             }
-            done = take(plain(line.replace(u'\t', u' ')));
+            done = take(plain(line.replace(u'\t', u' ').replace(QChar::Nbsp, u' ')));
         }
         done = done ? finishStep() : done;
         if (done && lesson_.title.isEmpty()) {
@@ -149,7 +146,8 @@ private:
             return vet(act);
         }
         if (!isKeyword(word) || !addressee.isEmpty()) {
-            return fail(Tr::tr("“%1” is not a word of this format").arg(shown((word + u' ' + addressee).trimmed())));
+            return fail(
+                Tr::tr("“%1” is not a word of this format").arg(model::excerptOf((word + u' ' + addressee).trimmed())));
         }
         if (word == u"expect") {
             auto check = parseCheck(argument);

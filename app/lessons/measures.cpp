@@ -3,13 +3,9 @@
 #include "client/info.h"
 #include "jobs/orders.h"
 #include "lessons/verbs.h"
-#include "model/document.h"
 #include "model/itinerary.h"
 
-#include <QDirIterator>
-#include <QRegularExpression>
-
-#include <cmath>
+#include <QDir>
 
 namespace lessons {
 namespace {
@@ -18,22 +14,25 @@ using model::fail;
 using model::Node;
 using Found = model::Result<Finding>;
 using Arguments = const QStringList&;
-using Relation = Check::Relation;
+
+Finding figure(double number, const QString& shown) {
+    return {QString::number(number, 'g', 15), number, shown};
+}
 
 Finding count(std::uint64_t number) {
-    return {model::formatCount(number), static_cast<double>(number)};
+    return figure(static_cast<double>(number), model::formatCount(number));
 }
 
 Finding bytes(double number) {
-    return {model::formatBytes(static_cast<std::uint64_t>(number)), number};
+    return figure(number, model::formatBytes(static_cast<std::uint64_t>(number)));
 }
 
 Finding percent(double share) {
-    return {model::formatPercent(share), share * 100};
+    return figure(share * 100, model::formatPercent(share));
 }
 
 Finding ratio(double number) {
-    return {model::formatRatio(number), number};
+    return figure(number, model::formatRatio(number));
 }
 
 Finding word(const char* untranslated) {
@@ -90,7 +89,7 @@ Found filesOf(Classroom& room, const QString& name, const QString& folder, const
 }
 
 Found ofScheme(Classroom& room, const QString& name, const std::function<Finding(const model::Placement&)>& read) {
-    const auto place = std::ranges::find(model::schemeNames, name.toLower().toStdString()) - model::schemeNames.begin();
+    const model::Scheme place = model::schemeNamed(name);
     return room.schemes ? Found(read(room.schemes->placements.at(static_cast<std::size_t>(place)))) : notYet("schemes");
 }
 
@@ -103,7 +102,8 @@ Found ofGossip(Classroom& room, const QString& slots, const std::function<Findin
 }
 
 Finding traffic(double bytesPerSecond) {
-    return {model::formatLoad(static_cast<std::uint64_t>(bytesPerSecond), model::Metric::Traffic), bytesPerSecond};
+    return figure(bytesPerSecond,
+                  model::formatLoad(static_cast<std::uint64_t>(bytesPerSecond), model::Metric::Traffic));
 }
 
 Found tapTraffic(Classroom& room, Arguments /*none*/) {
@@ -149,11 +149,7 @@ Found state(Classroom& room, Arguments /*none*/) {
 }
 
 Found lostWrites(Classroom& room, Arguments /*none*/) {
-    std::size_t lost = 0;
-    for (const model::ShardTrial& shard : room.trial.value_or(model::Trial()).shards) {
-        lost += shard.count(model::ShardTrial::Outcome::Lost);
-    }
-    return room.trial ? Found(count(lost)) : notYet("trial");
+    return room.trial ? Found(count(room.trial->count(model::ShardTrial::Outcome::Lost))) : notYet("trial");
 }
 
 constexpr QStringView anyScheme = u"range|modulo|presharding|ring|slots";
@@ -165,7 +161,7 @@ constexpr auto measures = std::to_array<Measure>({
     {u"all-keys", u"", QT_TRANSLATE_NOOP("Tr", "Keys in the cluster"), false,
      [](Classroom& room, Arguments) { return Found(count(model::totalLoad(look(room), model::Metric::Keys).value_or(0))); }},
     {u"slot-keys", u"NODE SLOT", QT_TRANSLATE_NOOP("Tr", "Keys on %1 in slot %2"), false,
-     [](Classroom& room, Arguments of) { return askCount(room, of[0], {"CLUSTER", "COUNTKEYSINSLOT", of[1].toStdString()}); }},
+     [](Classroom& room, Arguments of) { return askCount(room, of[0], {"CLUSTER", "COUNTKEYSINSLOT", std::to_string(*wholeNumber(of[1], 0, INT_MAX))}); }},
     {u"share", u"NODE", QT_TRANSLATE_NOOP("Tr", "Share of the keys on %1"), false,
      [](Classroom& room, Arguments of) {
          return ofNode(room, of[0], [](const Node& node, const model::Snapshot& now) {
@@ -212,7 +208,7 @@ constexpr auto measures = std::to_array<Measure>({
     {u"crc32", u"KEY", QT_TRANSLATE_NOOP("Tr", "CRC-32 of %1"), true,
      [](Classroom&, Arguments of) { return Found(Finding{QString::number(model::crc32(of[0].toStdString())), model::crc32(of[0].toStdString())}); }},
     {u"modulo", u"KEY NODES", QT_TRANSLATE_NOOP("Tr", "The server for %1, of %2"), true,
-     [](Classroom&, Arguments of) { return Found(Finding{u'R' + QString::number(model::crc32(of[0].toStdString()) % static_cast<unsigned>(*wholeNumber(of[1], 1, INT_MAX)))}); }},
+     [](Classroom&, Arguments of) { return Found(Finding{model::serverName(model::crc32(of[0].toStdString()) % static_cast<unsigned>(*wholeNumber(of[1], 1, INT_MAX)))}); }},
     {u"moved", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: keys that move"), true,
      [](Classroom& room, Arguments of) { return ofScheme(room, of[0], [](const model::Placement& each) { return percent(each.movedShare); }); }},
     {u"newest", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: the newest keys on one node"), true,
@@ -226,10 +222,10 @@ constexpr auto measures = std::to_array<Measure>({
     {u"tap", u"", QT_TRANSLATE_NOOP("Tr", "Heartbeats counted in this lab"), false, tapTraffic},
 });
 
-/// In the order of Relation.
-const QStringList& relationWords() {
-    static const QStringList words = u"is has lacks > < >= <= near"_s.split(u' ');
-    return words;
+} // namespace
+
+std::span<const Measure> allMeasures() {
+    return measures;
 }
 
 const Measure* findMeasure(const QString& name) {
@@ -237,102 +233,16 @@ const Measure* findMeasure(const QString& name) {
     return found == measures.end() ? nullptr : found;
 }
 
-model::Result<Check::Reading> readingIn(const QStringList& words) {
-    const Measure* measure = findMeasure(words.value(0));
-    if (!measure) {
-        QStringList names;
-        std::ranges::transform(measures, std::back_inserter(names),
-                               [](const Measure& each) { return each.name.toString(); });
-        return fail(Tr::tr("expected one of %1").arg(names.join(u", ")));
-    }
-    const auto fitting = vetWords(words.mid(1), measure->usage);
-    return fitting ? model::Result<Check::Reading>({measure, words.mid(1)}) : fitting.failure();
-}
-
 QString labelOf(const Check::Reading& reading) {
     QString label = Tr::tr(reading.measure->label);
     for (qsizetype index = 0; index < reading.arguments.size(); ++index) {
         QString argument = reading.arguments[index];
         if (reading.measure->usage == anyScheme) {
-            argument = model::titleOf(static_cast<model::Scheme>(
-                std::ranges::find(model::schemeNames, argument.toLower().toStdString()) - model::schemeNames.begin()));
+            argument = model::titleOf(model::schemeNamed(argument));
         }
         label.replace(u'%' + QString::number(index + 1), argument);
     }
     return label;
-}
-
-bool holds(const Finding& found, Relation relation, const QString& text, std::optional<double> number) {
-    if (relation == Relation::Has || relation == Relation::Lacks) {
-        return found.text.contains(text) == (relation == Relation::Has);
-    }
-    if (!found.number || !number) {
-        return relation == Relation::Is && found.text == text;
-    }
-    constexpr double nearness = 0.3;
-    const double value = *found.number;
-    return relation == Relation::Is        ? value == *number
-           : relation == Relation::Above   ? value > *number
-           : relation == Relation::Below   ? value < *number
-           : relation == Relation::AtLeast ? value >= *number
-           : relation == Relation::Near    ? std::abs(value - *number) <= nearness * *number
-                                           : value <= *number;
-}
-
-} // namespace
-
-model::Result<Check> parseCheck(const QString& text) {
-    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
-    const auto middle =
-        std::ranges::find_if(words, [](const QString& each) { return relationWords().contains(each.toLower()); });
-    if (middle == words.end() || middle + 1 == words.end()) {
-        return fail(Tr::tr("expected a measure, then one of %1, and then a value").arg(relationWords().join(u' ')));
-    }
-    const auto left = readingIn({words.begin(), middle});
-    if (!left) {
-        return left.failure();
-    }
-    const QStringList rest(middle + 1, words.end());
-    Check check{*left, static_cast<Relation>(relationWords().indexOf(middle->toLower())), rest.join(u' ')};
-    const bool isText = check.relation == Relation::Has || check.relation == Relation::Lacks ||
-                        (check.relation == Relation::Is && left->measure->name.startsWith(u"repl"));
-    if (const bool hasFactor = rest.value(1) == u"*"; !isText && (hasFactor || findMeasure(rest.front()))) {
-        const auto right = readingIn(rest.mid(hasFactor ? 2 : 0));
-        if (!right) {
-            return right.failure();
-        }
-        check.right = *right;
-        check.expected = hasFactor ? rest.front() : u"1"_s;
-    }
-    const auto number = model::parseAmount(check.expected);
-    return number || (!check.right && check.relation <= Relation::Lacks) ? model::Result<Check>(check)
-                                                                         : number.failure();
-}
-
-Verdict verdictOn(const Check& check, Classroom& room) {
-    constexpr qsizetype longestShown = 160;
-    const Found left = check.left.measure->read(room, check.left.arguments);
-    const Found right =
-        check.right && left ? check.right->measure->read(room, check.right->arguments) : Finding{check.expected, 1};
-    if (!left || !right) {
-        return {0, false, model::reason(left ? right.failure() : left.failure())};
-    }
-    const auto factor = model::parseAmount(check.expected);
-    const bool isMet = holds(*left, check.relation, right->text,
-                             factor && right->number ? std::optional(*factor * *right->number) : std::nullopt);
-    const auto tell = [](const Check::Reading& reading, const Finding& found) {
-        return Tr::tr("%1: %2").arg(labelOf(reading),
-                                    found.shown.isEmpty() ? found.text.left(longestShown) : found.shown);
-    };
-    QString text = tell(check.left, *left) + (check.right ? u" · "_s + tell(*check.right, *right) : QString());
-    if (!isMet) {
-        const QString sign = std::array{u"="_s, u"∋"_s, u"∌"_s, u">"_s, u"<"_s, u"≥"_s, u"≤"_s, u"≈"_s}.at(
-            static_cast<std::size_t>(check.relation));
-        const QString wanted =
-            check.relation == Relation::Has ? u"…%1…"_s.arg(check.expected) : sign + u' ' + check.expected;
-        text = Tr::tr("%1 (wanted: %2)").arg(text, check.right ? wanted + u" × "_s + right->text : wanted);
-    }
-    return {0, isMet, text};
 }
 
 } // namespace lessons

@@ -1,7 +1,9 @@
-// What a lesson can find out about its lab, as one table, and the checks made of that.
+// What a lesson can find out about its lab, as one table.
 #pragma once
 
 #include "lessons/classroom.h"
+
+#include <span>
 
 namespace lessons {
 
@@ -23,8 +25,8 @@ struct Measure {
     model::Result<Finding> (*read)(Classroom&, const QStringList& arguments);
 };
 
-/// "keys A > 2 * keys B", or "reply has CROSSSLOT".
-model::Result<Check> parseCheck(const QString& text);
-Verdict verdictOn(const Check& check, Classroom& room);
+std::span<const Measure> allMeasures();
+const Measure* findMeasure(const QString& name);
+QString labelOf(const Check::Reading& reading);
 
 } // namespace lessons

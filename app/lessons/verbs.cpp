@@ -84,6 +84,11 @@ Result<> vetProxy(const Act& act) {
     return vetCommand(act);
 }
 
+Result<> vetSplit(const Act& act) {
+    const auto command = commandIn(act.argument);
+    return command && model::wordAt(*command, 0) != "mset" ? fail(Tr::tr("expected %1").arg(u"MSET")) : vetCommand(act);
+}
+
 Result<Exchanges> split(const Turn& turn) {
     const auto outcome = lab::runSplitWrite(turn.room.lab, {*commandIn(turn.act.argument)});
     if (outcome) {
@@ -204,9 +209,7 @@ Result<Exchanges> trial(const Turn& turn) {
 
 /// As a client that partitions for itself, over plain servers. Its ranges are cut for the usual 40,000 keys.
 Result<Exchanges> partition(const Turn& turn, bool writes) {
-    const auto scheme =
-        static_cast<model::Scheme>(std::ranges::find(model::schemeNames, wordsOf(turn.act)[0].toLower().toStdString()) -
-                                   model::schemeNames.begin());
+    const model::Scheme scheme = model::schemeNamed(wordsOf(turn.act)[0]);
     const std::size_t nodes = numberAt(turn.act, 1);
     const model::Partitioner partitioner(scheme, model::numberedKeys(1, Classroom::numberedKeyCount), nodes, nodes);
     std::vector<model::Commands> commands(nodes);
@@ -217,7 +220,7 @@ Result<Exchanges> partition(const Turn& turn, bool writes) {
     Exchanges firsts;
     turn.room.misses = 0;
     for (std::size_t node = 0; node < nodes; ++node) {
-        const auto way = turn.room.reach(u'R' + QString::number(node));
+        const auto way = turn.room.reach(model::serverName(node));
         if (!way) {
             return way.failure();
         }
@@ -256,7 +259,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {u"send", anyWords, vetCommand, send},
     {u"proxy", anyWords, vetProxy,
      [](const Turn& turn) { return turn.room.proxy.send(*commandIn(turn.act.argument)); }},
-    {u"split", anyWords, vetProxy, split},
+    {u"split", anyWords, vetSplit, split},
     {u"do", anyWords, vetAction, act},
     {u"move", u"SLOTS NODE", nullptr, move},
     {u"balance", u"keys", nullptr, balance},

@@ -13,10 +13,6 @@ namespace {
 
 constexpr qint64 mostDocumentBytes = 16 << 20;
 
-QString shown(const QString& text) {
-    return displayBytes(text.left(60).toStdString());
-}
-
 /// UTF-8, or whatever a byte order mark says.
 QByteArray asUtf8(const QByteArray& bytes) {
     return QTextStream(bytes).readAll().toUtf8();
@@ -37,7 +33,7 @@ Field Field::operator[](const QString& name) const {
     const auto key =
         std::ranges::find_if(keys, [&](const QString& each) { return each.compare(name, Qt::CaseInsensitive) == 0; });
     return {key == keys.end() ? QJsonValue::Undefined : object[*key],
-            place_.isEmpty() ? shown(name) : place_ + u'.' + shown(name), source_};
+            place_.isEmpty() ? excerptOf(name) : place_ + u'.' + excerptOf(name), source_};
 }
 
 std::vector<Field> Field::items(std::size_t most) const {
@@ -161,7 +157,9 @@ bool isDocument(const QString& path, const QString& format) {
     const QString opening = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
                                 ? QTextStream(file.read(openingBytes)).readAll()
                                 : QString();
-    return opening.trimmed().startsWith(u'{') && opening.contains(u'"' + format + u'"', Qt::CaseInsensitive);
+    // Whatever stands before it, so that a stray line is reported as that, and the rest not taken for a list of keys.
+    return opening.contains(
+        QRegularExpression(uR"("format"\s*:\s*"\s*%1)"_s.arg(format), QRegularExpression::CaseInsensitiveOption));
 }
 
 Result<> saveDocument(const QString& path, const QString& format, int version, const QJsonObject& fields) {
@@ -189,13 +187,13 @@ Result<double> parseAmount(const QString& text) {
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = form.match(text.normalized(QString::NormalizationForm_KC).simplified());
     if (!match.hasMatch()) {
-        return fail(Tr::tr("“%1” is not a number such as 1500, 1.5M, 5% or 16 GB").arg(shown(text)));
+        return fail(Tr::tr("“%1” is not a number such as 1500, 1.5M, 5% or 16 GB").arg(excerptOf(text)));
     }
     const QString prefix = match.captured(5).toLower();
     static const QRegularExpression ambiguous(uR"(\A[1-9]\d{0,2}(,\d{3} ?[kmgt]|\.\d{3} ?b?\z))"_s,
                                               QRegularExpression::CaseInsensitiveOption);
     if (ambiguous.match(match.captured()).hasMatch()) {
-        return fail(Tr::tr("“%1” could have three decimals or be in thousands").arg(shown(text)));
+        return fail(Tr::tr("“%1” could have three decimals or be in thousands").arg(excerptOf(text)));
     }
     const double digits = (match.captured(1) + match.captured(2).remove(match.captured(3)) +
                            u".0"_s.chopped(match.hasCaptured(4) ? 1 : 0) + match.captured(4))

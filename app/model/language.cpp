@@ -24,6 +24,9 @@ QString languageFor(const QLocale& locale) {
 void installTranslation(const QString& code) {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    // Another thread may be taking a copy of the former default just now, so that one is never freed.
+    static QList<QLocale> former;
+    former << QLocale();
     QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
     const QString language = languageFor(QLocale());
     application->setProperty("language", language);

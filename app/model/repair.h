@@ -26,6 +26,7 @@ struct Repair {
     /// Slots that it is not safe to touch, each with the reason.
     std::map<QString, SlotSet> leftAlone;
 
+    SlotSet slots() const { return setOf(finish) | setOf(gather) | setOf(unmark); }
     bool isEmpty() const { return finish.empty() && gather.empty() && unmark.empty(); }
 };
 

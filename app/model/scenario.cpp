@@ -81,6 +81,7 @@ void Scenario::keepChoicesOf(const Scenario& former, bool keepsGrowth) {
         isMemoryAssumed = false;
     }
     growthPercent = keepsGrowth ? former.growthPercent : growthPercent;
+    engine = former.engine;
     replicas = former.replicas;
     hosts = former.hosts;
     headroomPercent = former.headroomPercent;

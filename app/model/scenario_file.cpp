@@ -31,12 +31,6 @@ QStringList basisTexts() {
     return texts;
 }
 
-/// Undoes `escapeBytes`.
-std::string bytesIn(const Field& field) {
-    QByteArray bytes = field.text().toUtf8().replace('%', "%25").replace("\\\\", "%5C").replace("\\x", "%");
-    return QByteArray::fromPercentEncoding(bytes).toStdString();
-}
-
 std::optional<QDate> dateIn(const QString& text) {
     const QString plain = text.simplified();
     const QString ordered = QString(plain)
@@ -122,7 +116,7 @@ Family familyIn(const Field& fields) {
     fields.allowOnly(
         u"pattern count type value_bytes elements expires tags distribution requests_per_second growth surveyed"_s
             .split(u' '));
-    Family family{bytesIn(fields[u"pattern"_s]), fields[u"count"_s].number(0, Family::mostKeys)};
+    Family family{unescapeBytes(fields[u"pattern"_s].text()), fields[u"count"_s].number(0, Family::mostKeys)};
     family.type = static_cast<ValueType>(fields[u"type"_s].choice(textsOf(typeNames), 0));
     family.valueBytes = static_cast<std::uint64_t>(fields[u"value_bytes"_s].number(0, Family::mostValueBytes));
     family.elements = static_cast<std::uint64_t>(fields[u"elements"_s].number(
@@ -190,6 +184,7 @@ void readChoices(const Field& root, Scenario& scenario) {
     scenario.months = whole(u"months", 0, Scenario::mostMonths, scenario.months);
     scenario.nodeTimeout = std::chrono::milliseconds(whole(u"node_timeout_ms", 100, 3'600'000, 15'000));
     scenario.memoryBytes = root[u"memory"_s].number(Scenario::leastMemoryBytes, Scenario::mostMemoryBytes);
+    scenario.isMemoryAssumed = root[u"memory_assumed"_s].flag();
     scenario.headroomPercent = root[u"headroom"_s].number(0, Scenario::mostHeadroomPercent, scenario.headroomPercent);
     scenario.growthPercent = root[u"growth"_s].number(Scenario::leastGrowthPercent, Scenario::mostGrowthPercent, 0);
     scenario.goal.by = basisNames.at(root[u"by"_s].choice(basisTexts(), 2)).second;
@@ -237,6 +232,7 @@ Result<> saveScenario(const Scenario& scenario, const QString& path) {
                          {u"replicas"_s, scenario.replicas},
                          {u"hosts"_s, scenario.hosts},
                          {u"memory"_s, scenario.memoryBytes},
+                         {u"memory_assumed"_s, scenario.isMemoryAssumed},
                          {u"headroom"_s, scenario.headroomPercent},
                          {u"growth"_s, scenario.growthPercent},
                          {u"months"_s, scenario.months},
@@ -255,8 +251,8 @@ Result<Scenario> openScenario(const QString& path) {
     }
     const Field& root = *opened;
     root.allowOnly(
-        u"format version name start engine families today primaries_today primaries replicas hosts memory headroom growth months node_timeout_ms by tolerance weights culprits notes"_s
-            .split(u' '));
+        u"format version name start engine families today primaries_today primaries replicas hosts memory "
+        "memory_assumed headroom growth months node_timeout_ms by tolerance weights culprits notes"_s.split(u' '));
     Scenario scenario{displayBytes(root[u"name"_s].text(QFileInfo(path).completeBaseName()).toStdString())};
     if (const Field start = root[u"start"_s]; start.isGiven()) {
         dateIn(start.text()) ? void(scenario.start = *dateIn(start.text())) : start.complain(notADate());
@@ -271,7 +267,7 @@ Result<Scenario> openScenario(const QString& path) {
     for (const Field& each : root[u"culprits"_s].items(wire::slotCount)) {
         const bool isTag = each[u"tag"_s].isGiven();
         scenario.culprits[Slot(static_cast<std::size_t>(each[u"slot"_s].number(0, wire::slotCount - 1)))] = {
-            isTag ? Culprit::Kind::Tag : Culprit::Kind::Key, bytesIn(each[isTag ? u"tag"_s : u"key"_s])};
+            isTag ? Culprit::Kind::Tag : Culprit::Kind::Key, unescapeBytes(each[isTag ? u"tag"_s : u"key"_s].text())};
     }
     for (const Field& note : root[u"notes"_s].items(100)) {
         scenario.notes << displayBytes(note.text().toStdString());

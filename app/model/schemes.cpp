@@ -49,10 +49,6 @@ std::vector<std::size_t> deal(std::size_t pieces, std::size_t formerNodes, std::
     return owners;
 }
 
-QString nameOfNode(std::size_t node) {
-    return u'R' + QString::number(node);
-}
-
 double shareOf(std::size_t part, std::size_t whole) {
     return static_cast<double>(part) / static_cast<double>(whole);
 }
@@ -77,6 +73,14 @@ Placement place(Scheme scheme, const Keys& keys, std::size_t formerNodes, std::s
 }
 
 } // namespace
+
+Scheme schemeNamed(const QString& name) {
+    return static_cast<Scheme>(std::ranges::find(schemeNames, name.toLower().toStdString()) - schemeNames.begin());
+}
+
+QString serverName(std::size_t node) {
+    return u'R' + QString::number(node);
+}
 
 QString titleOf(Scheme scheme) {
     return std::array{Tr::tr("Ranges"), Tr::tr("Hash modulo N"), Tr::tr("Presharding"), Tr::tr("Hash ring"),
@@ -150,7 +154,7 @@ QString Partitioner::explain(std::string_view key) const {
     const std::array ways{Tr::tr("by the table"), u"%1 mod %2"_s.arg(crc32(key)).arg(nodes_),
                           Tr::tr("instance %1").arg(crc32(key) % instanceCount), Tr::tr("the next point"),
                           Tr::tr("slot %1").arg(formatSlot(wire::slotOf(key)))};
-    return ways.at(static_cast<std::size_t>(scheme_)) + u" → "_s + nameOfNode(nodeOf(key));
+    return ways.at(static_cast<std::size_t>(scheme_)) + u" → "_s + serverName(nodeOf(key));
 }
 
 SchemeComparison compareSchemes(const Keys& keys, std::size_t formerNodes, std::size_t nodes) {
@@ -161,7 +165,7 @@ SchemeComparison compareSchemes(const Keys& keys, std::size_t formerNodes, std::
     return comparison;
 }
 
-Table schemeTable(const SchemeComparison& comparison, std::string_view key) {
+Table schemeTable(const SchemeComparison& comparison, std::string_view key, bool areInOrder) {
     using enum Table::Kind;
     Table table{u"schemes"_s,
                 Tr::tr("Partitioning schemes"),
@@ -174,7 +178,8 @@ Table schemeTable(const SchemeComparison& comparison, std::string_view key) {
         table.rows.push_back({{{titleOf(each.scheme)},
                                {formatPercent(each.movedShare), each.movedShare},
                                {formatRatio(each.imbalance), each.imbalance},
-                               {formatPercent(each.newestShare), each.newestShare},
+                               areInOrder ? Table::Cell{formatPercent(each.newestShare), each.newestShare}
+                                          : Table::Cell{Tr::tr("unavailable")},
                                {each.partitioner.explain(key)}}});
     }
     return table;
@@ -185,7 +190,7 @@ Table rangeTable(const SchemeComparison& comparison) {
     const Keys& bounds = comparison.placements.front().partitioner.bounds();
     Table table{u"ranges"_s, Tr::tr("Ranges"), {{Tr::tr("Node"), Text}, {Tr::tr("Its range ends at"), Name}}};
     for (std::size_t node = 0; node < comparison.nodes; ++node) {
-        table.rows.push_back({{{nameOfNode(node)}, {node < bounds.size() ? displayBytes(bounds[node]) : u"∞"_s}}});
+        table.rows.push_back({{{serverName(node)}, {node < bounds.size() ? displayBytes(bounds[node]) : u"∞"_s}}});
     }
     return table;
 }

@@ -10,6 +10,10 @@ enum class Scheme { Range, Modulo, Presharding, Ring, Slots };
 inline constexpr auto schemeNames =
     std::to_array<std::string_view>({"range", "modulo", "presharding", "ring", "slots"});
 
+/// The name must be one of them, in any case.
+Scheme schemeNamed(const QString& name);
+/// R0, R1 and so on.
+QString serverName(std::size_t node);
 QString titleOf(Scheme scheme);
 QString ruleOf(Scheme scheme);
 
@@ -64,7 +68,8 @@ struct SchemeComparison {
 /// There must be some keys.
 SchemeComparison compareSchemes(const Keys& keys, std::size_t formerNodes, std::size_t nodes);
 
-Table schemeTable(const SchemeComparison& comparison, std::string_view key);
+/// Only keys in the order of their making tell where the newest go.
+Table schemeTable(const SchemeComparison& comparison, std::string_view key, bool areInOrder);
 Table rangeTable(const SchemeComparison& comparison);
 
 } // namespace model

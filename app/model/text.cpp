@@ -68,6 +68,15 @@ QString displayBytes(std::string_view bytes) {
     });
 }
 
+std::string unescapeBytes(const QString& text) {
+    const QByteArray bytes = text.toUtf8().replace('%', "%25").replace("\\\\", "%5C").replace("\\x", "%");
+    return QByteArray::fromPercentEncoding(bytes).toStdString();
+}
+
+QString excerptOf(const QString& text) {
+    return displayBytes(text.left(60).toStdString());
+}
+
 QString formatCount(std::uint64_t count) {
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);

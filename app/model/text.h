@@ -30,6 +30,10 @@ QString reason(const wire::Failure& failure);
 QString escapeBytes(std::string_view bytes);
 /// As escapeBytes, and characters that a terminal or a label would act on are written as bytes too.
 QString displayBytes(std::string_view bytes);
+/// Undoes either of them.
+std::string unescapeBytes(const QString& text);
+/// The start of what a user wrote, for a message to quote.
+QString excerptOf(const QString& text);
 
 QString formatCount(std::uint64_t count);
 /// 950, 12k, 1.5M.

@@ -28,4 +28,12 @@ QString ShardTrial::lostNumbers() const {
     return runs.join(u", ");
 }
 
+std::size_t Trial::count(ShardTrial::Outcome outcome) const {
+    std::size_t sum = 0;
+    for (const ShardTrial& shard : shards) {
+        sum += shard.count(outcome);
+    }
+    return sum;
+}
+
 } // namespace model

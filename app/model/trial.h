@@ -56,6 +56,8 @@ struct Trial {
     std::optional<Time> faultAt{};
     std::optional<Time> mendedAt{};
     std::vector<ShardTrial> shards{};
+
+    std::size_t count(ShardTrial::Outcome outcome) const;
 };
 
 } // namespace model

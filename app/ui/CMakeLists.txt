@@ -2,7 +2,7 @@ find_package(Qt6Keychain REQUIRED GLOBAL)
 
 slotlab_library(ui
   SOURCES change_dialog.cpp clients_view.cpp cluster_page.cpp command_line.cpp connect_dialog.cpp connections.cpp
-    console.cpp culprit_finder.cpp draft_view.cpp experiment_panel.cpp family_editor.cpp finding_list.cpp
+    console.cpp culprit_finder.cpp dialogs.cpp draft_view.cpp experiment_panel.cpp family_editor.cpp finding_list.cpp
     forecaster.cpp heartbeat_view.cpp incident_bench.cpp keys_page.cpp lab_dialog.cpp lesson_panel.cpp
     lessons_page.cpp log_view.cpp main_window.cpp map_bar.cpp message_list.cpp move_bar.cpp network_view.cpp
     node_menu.cpp node_picker.cpp operator.cpp pages.cpp parts.cpp plan_page.cpp player.cpp production.cpp

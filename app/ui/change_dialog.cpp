@@ -1,5 +1,6 @@
 #include "ui/change_dialog.h"
 
+#include "ui/dialogs.h"
 #include "ui/parts.h"
 #include "widgets/theme.h"
 
@@ -132,7 +133,12 @@ void ChangeDialog::run() {
                     });
                 }
             };
-            return run(task, {*pace, task.stop, onProgress, chosen, budget});
+            Result<QString> outcome = run(task, {*pace, task.stop, onProgress, chosen, budget});
+            // The app may be on its way out, with no window left to tell what is at risk.
+            if (!outcome && task.stop.stop_requested()) {
+                qWarning().noquote() << model::reason(outcome.failure());
+            }
+            return outcome;
         },
         [self](const Result<QString>& outcome) {
             if (self) {

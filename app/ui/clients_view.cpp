@@ -51,7 +51,8 @@ ClientsView::ClientsView(Workbench& bench)
     layout->addLayout(makeSettings());
     layout->addWidget(scroll, 1);
 
-    connect(run_, &QPushButton::clicked, this, [this] { running_ ? void(running_->request_stop()) : start(); });
+    setRunning(std::nullopt);
+    connect(run_, &QPushButton::clicked, this, [this] { running_ ? stop() : start(); });
     connect(&bench, &Workbench::clusterChanged, this, &ClientsView::listVictims);
     connect(&bench.player(), &Player::moved, this, [this] {
         latest_->setTime(bench_.player().time());
@@ -112,6 +113,12 @@ void ClientsView::listVictims() {
             victim_->setItemText(index, primary->name);
         }
         victim_->setItemData(index++, static_cast<qulonglong>(primary->slots.front().first.index()));
+    }
+}
+
+void ClientsView::stop() {
+    if (running_) {
+        running_->request_stop();
     }
 }
 

@@ -25,6 +25,8 @@ public:
 
     /// One that someone else runs.
     void showTrial(const model::Trial& trial);
+    /// Ends the trial that this view began, if there is one.
+    void stop();
 
 private:
     QLayout* makeSettings();

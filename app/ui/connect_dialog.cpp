@@ -1,6 +1,7 @@
 #include "ui/connect_dialog.h"
 
 #include "ui/connections.h"
+#include "ui/dialogs.h"
 #include "ui/parts.h"
 
 #include <QCheckBox>
@@ -78,6 +79,9 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     showTls(false);
     listSaved();
     load(present.value_or(Target()));
+    if (present && present->password.empty() && !present->usesTls) {
+        saved_->setCurrentIndex(std::max(0, saved_->findText(connections::nameOf(*present))));
+    }
     address_->setFocus();
 }
 
@@ -114,8 +118,11 @@ QLayout* ConnectDialog::makeSavedRow() {
         loadSaved();
     });
     connect(forget, &QPushButton::clicked, this, [this] {
-        connections::forget(savedTargets_.at(static_cast<std::size_t>(saved_->currentIndex() - 1)));
-        listSaved();
+        confirm(this, tr("Forget %1?").arg(saved_->currentText()),
+                tr("Its settings and its saved password are deleted."), tr("Forget"), [this] {
+                    connections::forget(savedTargets_.at(static_cast<std::size_t>(saved_->currentIndex() - 1)));
+                    listSaved();
+                });
     });
     QHBoxLayout* layout = row({saved_, forget});
     layout->setStretchFactor(saved_, 1);

@@ -11,16 +11,6 @@ using client::Target;
 
 constexpr auto setting = "connections/version1";
 
-constexpr auto textFields = std::to_array<std::pair<const char*, QString Target::*>>({
-    {"user", &Target::user},
-    {"cacert", &Target::caFile},
-    {"cert", &Target::certificateFile},
-    {"key", &Target::keyFile},
-    {"sni", &Target::serverName},
-    {"ssh", &Target::sshHost},
-    {"sshConfig", &Target::sshConfigFile},
-});
-
 void store(const std::vector<Target>& targets) {
     QSettings settings;
     settings.remove(setting);
@@ -28,9 +18,10 @@ void store(const std::vector<Target>& targets) {
     for (int index = 0; const Target& target : targets) {
         settings.setArrayIndex(index++);
         settings.setValue("address", target.seed.text());
+        settings.setValue("sshConfig", target.sshConfigFile);
         settings.setValue("tls", target.usesTls);
         settings.setValue("map", target.mappings.join(u' '));
-        for (const auto& [name, field] : textFields) {
+        for (const auto& [name, field] : client::savedFields) {
             settings.setValue(name, target.*field);
         }
     }
@@ -57,7 +48,7 @@ Job* jobFor(const Target& target) {
 QString nameOf(const Target& target) {
     const QString name = target.user.isEmpty() ? target.seed.text() : target.user + u'@' + target.seed.text();
     // One private address can be another cluster behind each jump host.
-    return target.sshHost.isEmpty() ? name : name + u" via "_s + target.sshHost;
+    return target.sshHost.isEmpty() ? name : target.sshHost + u" → "_s + name;
 }
 
 std::vector<Target> all() {
@@ -66,9 +57,10 @@ std::vector<Target> all() {
     for (int index = 0; Target& target : targets) {
         settings.setArrayIndex(index++);
         target.seed = model::Endpoint::parse(settings.value("address").toString()).value_or(model::Endpoint());
+        target.sshConfigFile = settings.value("sshConfig").toString();
         target.usesTls = settings.value("tls").toBool();
         target.mappings = settings.value("map").toString().split(u' ', Qt::SkipEmptyParts);
-        for (const auto& [name, field] : textFields) {
+        for (const auto& [name, field] : client::savedFields) {
             target.*field = settings.value(name).toString();
         }
     }

@@ -3,6 +3,7 @@
 #include "lab/experiment.h"
 #include "model/explain.h"
 #include "ui/command_line.h"
+#include "ui/dialogs.h"
 #include "ui/node_picker.h"
 #include "ui/transcript.h"
 

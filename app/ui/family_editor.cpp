@@ -32,8 +32,10 @@ FamilyEditor::FamilyEditor(Forecaster& forecaster)
     layout->addWidget(form_);
 
     const auto reshape = [this](const std::function<void(std::vector<Family>&)>& edit) {
+        forecaster_.holdScenario();
         forecaster_.edit([&](Scenario& scenario) { edit(scenario.families); });
         showChosen();
+        showList();
     };
     connect(add, &QPushButton::clicked, this, [this, reshape] {
         chosen_ = forecaster_.scenario().families.size();
@@ -56,7 +58,10 @@ FamilyEditor::FamilyEditor(Forecaster& forecaster)
         chosen_ = *list_->chosenPlace();
         showChosen();
     });
-    connect(&forecaster, &Forecaster::scenarioReplaced, this, &FamilyEditor::showChosen);
+    connect(&forecaster, &Forecaster::scenarioReplaced, this, [this] {
+        showChosen();
+        showList();
+    });
 }
 
 QDoubleSpinBox* FamilyEditor::makeFigure(const char* name, double least, double most,
@@ -104,7 +109,7 @@ QWidget* FamilyEditor::makeForm() {
     distribution_->setPlaceholderText(tr("as surveyed"));
     connect(pattern_, &QLineEdit::textEdited, this, [this](const QString& text) {
         change([&](Family& family) {
-            family.pattern = text.toStdString();
+            family.pattern = model::unescapeBytes(text);
             family.spread();
         });
     });
@@ -136,6 +141,7 @@ QWidget* FamilyEditor::makeForm() {
 
 void FamilyEditor::change(const Change& change) {
     if (!isLoading_) {
+        forecaster_.holdScenario();
         forecaster_.edit([&](Scenario& scenario) { change(scenario.families.at(chosen_)); });
         showList();
         showRelevantFields();
@@ -151,9 +157,7 @@ void FamilyEditor::showChosen() {
     const std::vector<Family>& families = forecaster_.scenario().families;
     chosen_ = std::min(chosen_, std::max<std::size_t>(families.size(), 1) - 1);
     form_->setEnabled(!families.empty());
-    if (!list_->hasFocus()) {
-        showList();
-    }
+
     if (families.empty()) {
         return;
     }

@@ -85,6 +85,14 @@ void Forecaster::takeSurvey() {
                    });
 }
 
+void Forecaster::takeOver(const Forecaster& former) {
+    if (former.forecast_) {
+        kept_ = former.kept_;
+        basis_ = former.basis_;
+        replace(former.scenario_, former.followsSurveys_);
+    }
+}
+
 void Forecaster::describeWorkload() {
     replace(model::describedScenario(), false);
 }
@@ -138,24 +146,16 @@ void Forecaster::replace(Scenario scenario, bool isSurveyed) {
 }
 
 void Forecaster::recompute() {
-    // A slider gives many values, and only the newest is worth the next turn.
-    isBehind_ = std::exchange(isWorking_, true);
-    if (isBehind_) {
-        return;
-    }
-    bench_.compute([scenario = scenario_] { return forecastOf(scenario); },
-                   [this](const Result<ForecastPtr>& forecast) {
-                       isWorking_ = false;
-                       if (isBehind_) {
-                           recompute();
-                       }
-                       if (!forecast) {
-                           Q_EMIT bench_.complained(model::reason(forecast.failure()));
-                       } else if (!followsSurveys_ || basis_.first) {
-                           forecast_ = *forecast;
-                           Q_EMIT forecastChanged();
-                       }
-                   });
+    bench_.computeNewest(
+        backlog_, [scenario = scenario_] { return forecastOf(scenario); },
+        [this](const Result<ForecastPtr>& forecast) {
+            if (!forecast) {
+                Q_EMIT bench_.complained(model::reason(forecast.failure()));
+            } else if (!followsSurveys_ || basis_.first) {
+                forecast_ = *forecast;
+                Q_EMIT forecastChanged();
+            }
+        });
 }
 
 } // namespace ui

@@ -23,7 +23,9 @@ public:
     void edit(const std::function<void(model::Scenario&)>& change);
     /// From now on the scenario follows the surveys of the source, and keeps the user's choices.
     void followSurveys();
-    void replace(model::Scenario scenario, bool isSurveyed);
+    /// The scenario stays as it is, whatever is surveyed or opened.
+    void holdScenario() { followsSurveys_ = false; }
+    void takeOver(const Forecaster& former);
     void describeWorkload();
     void open(const QString& path);
     void compareWith(const QString& path);
@@ -38,6 +40,7 @@ Q_SIGNALS:
     void forecastChanged();
 
 private:
+    void replace(model::Scenario scenario, bool isSurveyed);
     void takeSurvey();
     void recompute();
 
@@ -50,8 +53,7 @@ private:
     bool followsSurveys_ = true;
     /// The survey that the scenario was made from, and the earlier one.
     std::pair<model::SurveyPtr, model::SurveyPtr> basis_;
-    bool isWorking_ = false;
-    bool isBehind_ = false;
+    Backlog backlog_;
 };
 
 } // namespace ui

@@ -87,10 +87,11 @@ void HeartbeatView::hideEvent(QHideEvent* /*event*/) {
 }
 
 void HeartbeatView::recompute() {
-    if (!isVisible() || (isBehind_ = std::exchange(isWorking_, true))) {
+    if (!isVisible()) {
         return;
     }
-    bench_.compute(
+    bench_.computeNewest(
+        backlog_,
         [wanted = gossip()] {
             Costs costs;
             for (const std::size_t nodes : nodeCounts) {
@@ -101,13 +102,9 @@ void HeartbeatView::recompute() {
             return std::pair(wanted, costs);
         },
         [this](const std::pair<model::Gossip, Costs>& result) {
-            isWorking_ = false;
             std::tie(shown_, costs_) = result;
             showChart();
             showFigures();
-            if (isBehind_) {
-                recompute();
-            }
         });
 }
 

@@ -55,8 +55,7 @@ private:
     std::optional<std::pair<model::Gossip, double>> labModel_;
     model::Gossip shown_;
     Costs costs_;
-    bool isWorking_ = false;
-    bool isBehind_ = false;
+    Backlog backlog_;
 };
 
 } // namespace ui

@@ -22,6 +22,15 @@ constexpr std::size_t slotsTable = 2;
 
 } // namespace
 
+namespace {
+
+const Survey& surveyOrNone(const model::SurveyPtr& survey) {
+    static const Survey none;
+    return survey ? *survey : none;
+}
+
+} // namespace
+
 KeysPage::KeysPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
     : bench_(bench), surveyor_(surveyor), bar_(new SurveyBar(bench, surveyor_)),
       stage_(new widgets::Stage(bench.player())), mapBar_(new MapBar(*stage_)), tabs_(new QTabWidget),
@@ -82,7 +91,7 @@ void KeysPage::present() {
     const model::SurveyPtr& survey = surveyor_.survey();
     const QString waiting =
         bench_.cluster() ? tr("No survey has finished yet.") : tr("A recording has no key names to survey.");
-    std::vector<model::Table> tables = model::tablesOf(survey ? *survey : Survey());
+    std::vector<model::Table> tables = model::tablesOf(surveyOrNone(survey));
     for (std::size_t index = 0; index < tables.size(); ++index) {
         tables[index].ifEmpty = survey ? tables[index].ifEmpty : waiting;
         tabs_->setTabText(static_cast<int>(index), tables[index].title);
@@ -121,7 +130,7 @@ void KeysPage::showMaps() {
         stage_->present(std::make_shared<const model::Snapshot>(spread->cluster),
                         model::History::naming(spread->culprits), {.areEstimates = true});
     } else {
-        const Survey& shown = survey ? *survey : Survey();
+        const Survey& shown = surveyOrNone(survey);
         stage_->present(shown.cluster, model::History::naming(shown.culprits()),
                         {.areEstimates = stage_->look().metric && shown.isEstimate(*stage_->look().metric)});
     }

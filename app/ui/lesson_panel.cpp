@@ -115,9 +115,15 @@ LessonPanel::LessonPanel(Teacher& teacher)
 }
 
 void LessonPanel::changeEvent(QEvent* event) {
+    // A new style sheet puts the labels' fonts back, after this event.
     if (event->type() == QEvent::StyleChange) {
-        resizeType();
-        present();
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                resizeType();
+                present();
+            },
+            Qt::QueuedConnection);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/lessons_page.h"
 
 #include "model/language.h"
+#include "ui/dialogs.h"
 #include "ui/heartbeat_view.h"
 #include "ui/parts.h"
 #include "ui/schemes_view.h"
@@ -15,7 +16,7 @@
 namespace ui {
 
 LessonsPage::LessonsPage(Workbench& bench, Teacher& teacher)
-    : bench_(bench), tabs_(new QTabWidget), schemes_(new SchemesView(bench)), heartbeats_(new HeartbeatView(bench)),
+    : tabs_(new QTabWidget), schemes_(new SchemesView(bench)), heartbeats_(new HeartbeatView(bench)),
       status_(new Caption("lessonStatus")), cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
     const auto padded = [](QWidget* view) {
         auto* page = new QWidget;

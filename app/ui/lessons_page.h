@@ -33,7 +33,6 @@ private:
     QWidget* makeCard(const lessons::LessonPtr& lesson, int number);
     void exportHandout(const QString& lesson);
 
-    Workbench& bench_;
     QTabWidget* tabs_;
     SchemesView* schemes_;
     HeartbeatView* heartbeats_;

@@ -4,6 +4,8 @@
 #include "lab/rehearsal.h"
 #include "model/language.h"
 #include "model/scenario_file.h"
+#include "ui/clients_view.h"
+#include "ui/dialogs.h"
 #include "ui/lessons_page.h"
 #include "ui/parts.h"
 #include "ui/plan_page.h"
@@ -27,6 +29,11 @@ constexpr auto geometrySetting = "layout/version1/geometry";
 constexpr auto splittersSetting = "layout/version1/splitters";
 constexpr auto tourSetting = "tourOffered";
 
+/// Widgets take their texts, fonts and sizes as they are made, so they are made again when this changes.
+QString lettering() {
+    return model::installedLanguage() + QString::number(QApplication::font().pointSizeF());
+}
+
 } // namespace
 
 MainWindow::MainWindow() {
@@ -42,8 +49,13 @@ MainWindow::MainWindow() {
     connect(&bench_, &Workbench::opening, this, &MainWindow::showTitle);
 }
 
+/// The pages use the backstage as they are hidden, so that cannot be left to ~QWidget.
+MainWindow::~MainWindow() {
+    hide();
+}
+
 void MainWindow::build() {
-    language_ = model::installedLanguage();
+    builtFor_ = lettering();
     content_ = new QWidget;
     auto* sources = new SourceMenu(*this, content_);
     auto* menus = new QMenuBar;
@@ -81,9 +93,10 @@ void MainWindow::build() {
 
 void MainWindow::rebuild() {
     const int page = pages_->page();
-    const std::optional<model::Scenario> scenario = pages_->plan().scenario();
+    const PlanPage& plan = pages_->plan();
     QWidget* former = content_;
     former->hide();
+    former->findChild<ClientsView*>()->stop();
     // Work that is under way still reports to the former widgets, so they stay until the source closes.
     for (QObject* part : former->findChildren<QObject*>()) {
         auto& [bench, operations, surveyor, workloads, teacher] = backstage_;
@@ -100,9 +113,7 @@ void MainWindow::rebuild() {
     Q_EMIT backstage_.workloads.changed();
     Q_EMIT backstage_.surveyor.changed();
     Q_EMIT backstage_.surveyor.progressed();
-    if (scenario) {
-        pages_->plan().takeOver(*scenario);
-    }
+    pages_->plan().takeOver(plan);
     pages_->showPage(page);
 }
 
@@ -113,8 +124,8 @@ void MainWindow::showTitle() {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         content_->findChild<QMenuBar*>()->setHidden(isFullScreen());
-    } else if (event->type() == QEvent::LanguageChange && language_ != model::installedLanguage()) {
-        language_ = model::installedLanguage();
+    } else if ((event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange) && content_ &&
+               std::exchange(builtFor_, lettering()) != lettering()) {
         QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
     }
 }
@@ -176,13 +187,18 @@ MainWindow& MainWindow::windowForNewSource() {
     return bench_.cluster() ? newWindow() : *this;
 }
 
-MainWindow& MainWindow::newWindow() {
+MainWindow& MainWindow::make() {
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     // A window that is still open at the end must stop what it has started.
     connect(qApp, &QCoreApplication::aboutToQuit, window, &QObject::deleteLater);
-    window->show();
     return *window;
+}
+
+MainWindow& MainWindow::newWindow() {
+    MainWindow& window = make();
+    window.show();
+    return window;
 }
 
 void MainWindow::startLesson(const lessons::LessonPtr& lesson) {

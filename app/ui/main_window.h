@@ -10,6 +10,10 @@ class MainWindow : public QWidget {
 
 public:
     MainWindow();
+    ~MainWindow() override;
+
+    /// One that deletes itself when it is closed, or when the app ends.
+    static MainWindow& make();
 
     Workbench& workbench() { return backstage_.bench; }
     Operator& operations() { return backstage_.operations; }
@@ -48,7 +52,7 @@ private:
     Workbench& bench_ = backstage_.bench;
     QWidget* content_ = nullptr;
     Pages* pages_ = nullptr;
-    QString language_;
+    QString builtFor_;
     bool remembersLayout_ = false;
 };
 

@@ -19,7 +19,8 @@ MoveBar::MoveBar(Workbench& bench, Operator& operations)
         speed_->addItem(tr("%1/s").arg(model::countSlots(rate)), static_cast<double>(rate));
     }
     speed_->addItem(tr("Full speed"), jobs::Pace::fullSpeed);
-    speed_->setCurrentIndex(speed_->findData(double{usualRate}));
+    speed_->setCurrentIndex(
+        speed_->findData(operations.reshaping().isEmpty() ? usualRate : operations.pace().slotsPerSecond()));
     pause_->setCheckable(true);
     stop_->setToolTip(tr("Finish the open slots, and leave the rest where they are"));
     moveTo_->setMenu(new QMenu(moveTo_));

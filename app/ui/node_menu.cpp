@@ -1,6 +1,6 @@
 #include "ui/node_menu.h"
 
-#include "ui/parts.h"
+#include "ui/dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,7 +2,7 @@
 
 #include "lab/formation.h"
 #include "lab/rehearsal.h"
-#include "ui/parts.h"
+#include "ui/dialogs.h"
 
 namespace ui {
 

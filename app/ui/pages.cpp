@@ -85,6 +85,10 @@ Pages::Pages(Backstage& backstage, SourceMenu* sourceMenu)
         point();
     });
     connect(room, &WaitingRoom::otherWanted, sourceMenu, &SourceMenu::askForOther);
+    connect(plan_, &PlanPage::connectionWanted, this, [this, sourceMenu](const model::Endpoint& address) {
+        firstPage_ = TopBar::Plan;
+        sourceMenu->askToConnect(client::Target{address});
+    });
     connect(&teacher, &Teacher::stepped, this, &Pages::point);
     connect(panel, &LessonPanel::finished, this, [this] {
         backstage_.teacher.leave();

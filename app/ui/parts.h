@@ -38,23 +38,12 @@ QWidget* makeFieldGrid(int columns, const std::vector<std::pair<QString, QWidget
 /// Rows without a tree's decoration.
 QTreeWidget* makeTable(const char* name, const QStringList& headings);
 
-/// Asks for a file to save or to open, without blocking. A name to save gets the extension of the chosen filter.
-void askForFile(QWidget* parent, const QString& title, const QStringList& filters, bool toSave,
-                std::function<void(const QString&)> onChosen);
-
-void askForReport(QWidget* parent, std::function<void(const QString&)> onChosen);
-
 /// Null items stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);
 /// `shares` are the sizes at 1280 × 720, and `stretches` say who gains from a larger window.
 QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
                  std::array<int, 2> stretches);
-
-/// Asks without blocking, and calls `onYes` if the user presses the button that bears the verb, or else `onNo`.
-void confirm(
-    QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
-    std::function<void()> onYes, std::function<void()> onNo = [] {});
 
 /// One line that takes the room it is given, cut short if it must be, with the whole text as its tooltip.
 class Caption : public QLabel {

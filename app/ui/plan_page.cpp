@@ -3,6 +3,7 @@
 #include "jobs/plan_file.h"
 #include "model/scenario_file.h"
 #include "report/report.h"
+#include "ui/dialogs.h"
 #include "ui/family_editor.h"
 #include "ui/finding_list.h"
 #include "ui/parts.h"
@@ -67,7 +68,14 @@ QLayout* PlanPage::makeBar() {
     });
     connect(rehearse_, &QPushButton::clicked, this,
             [this] { Q_EMIT operations_.rehearsalWanted(forecaster_.forecast()->proposal); });
-    connect(apply_, &QPushButton::clicked, this, [this] { operations_.apply(forecaster_.forecast()->proposal); });
+    connect(apply_, &QPushButton::clicked, this, [this] {
+        if (bench_.cluster()) {
+            operations_.apply(forecaster_.forecast()->proposal);
+        } else {
+            forecaster_.holdScenario();
+            Q_EMIT connectionWanted(bench_.snapshot()->nodes.front().endpoint);
+        }
+    });
     return row({scenario, caption_, legend_, keep_, save_, rehearse_, apply_}, 8);
 }
 
@@ -214,7 +222,10 @@ void PlanPage::showButtons() {
     keep_->setEnabled(forecast != nullptr);
     save_->setEnabled(forecast != nullptr);
     rehearse_->setEnabled(moves);
-    apply_->setEnabled(moves && isLive && operations_.reshaping().isEmpty());
+    const bool canConnect =
+        bench_.fileSurvey() && !bench_.fileSurvey()->isTopologyAssumed && forecaster_.isAboutSource();
+    apply_->setText(canConnect ? tr("Connect to apply…") : tr("Apply…"));
+    apply_->setEnabled(moves && (isLive || canConnect) && operations_.reshaping().isEmpty());
     apply_->setToolTip(!isLive ? tr("Connect to the scenario’s cluster, or save the plan for slotlab apply")
                        : moves ? tr("Shows what will happen, and asks first")
                                : tr("Nothing to move."));

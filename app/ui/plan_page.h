@@ -31,11 +31,11 @@ public:
 
     void openScenario(const QString& path) { forecaster_.open(path); }
 
-    /// None until it has one.
-    std::optional<model::Scenario> scenario() const {
-        return forecaster_.forecast() ? std::optional(forecaster_.scenario()) : std::nullopt;
-    }
-    void takeOver(const model::Scenario& scenario) { forecaster_.replace(scenario, false); }
+    void takeOver(const PlanPage& former) { forecaster_.takeOver(former.forecaster_); }
+
+Q_SIGNALS:
+    /// To apply a plan that was made from a file.
+    void connectionWanted(const model::Endpoint& address);
 
 protected:
     void showEvent(QShowEvent* event) override;

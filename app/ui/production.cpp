@@ -4,8 +4,9 @@
 #include "jobs/membership.h"
 #include "jobs/mending.h"
 #include "jobs/plan_file.h"
+#include "jobs/preview.h"
 #include "ui/change_dialog.h"
-#include "ui/parts.h"
+#include "ui/dialogs.h"
 
 #include <QDir>
 #include <QInputDialog>
@@ -49,11 +50,13 @@ Change applying(const jobs::PlanFile& plan) {
 }
 
 Change fixing(const QString& cluster) {
-    const auto check = [](const Task& task, jobs::Method) -> Result<Change::Preview> {
+    const auto shown = std::make_shared<model::SlotSet>();
+    const auto check = [shown](const Task& task, jobs::Method) -> Result<Change::Preview> {
         const auto diagnosis = jobs::diagnose(task.cluster, jobs::usualObservation, task.stop);
         if (!diagnosis) {
             return diagnosis.failure();
         }
+        *shown = diagnosis->repair.slots();
         const bool hasWork = !diagnosis->repair.isEmpty();
         return Change::Preview{QStringList{hasWork ? Production::tr("This closes the open slots, and drops no key.")
                                                    : Production::tr("There is nothing to close now.")} +
@@ -62,8 +65,9 @@ Change fixing(const QString& cluster) {
                                {},
                                hasWork};
     };
-    const auto run = [](const Task& task, const jobs::MigrationControl& control) -> Result<QString> {
-        const auto fixed = jobs::fix(task.cluster, *task.cluster.session(task.observer), {}, control);
+    const auto run = [shown](const Task& task, const jobs::MigrationControl& control) -> Result<QString> {
+        const auto fixed = jobs::fix(task.cluster, *task.cluster.session(task.observer),
+                                     {.approve = std::bind_front(jobs::checkWithin, *shown)}, control);
         return !fixed              ? fixed.failure()
                : fixed->left.any() ? model::fail(fixed->summary)
                                    : Result<QString>(fixed->summary);

@@ -22,7 +22,7 @@ QString describeSpread(const model::Snapshot& cluster) {
     }
     return Tr::tr("%1 of the keys (imbalance %2)")
         .arg(model::formatPercent(*ratio / static_cast<double>(cluster.primaries().size())),
-             QLocale().toString(*ratio, 'f', 2));
+             model::formatRatio(*ratio));
 }
 
 model::Table tableOf(const std::vector<model::Verdict>& verdicts) {
@@ -117,7 +117,7 @@ void RetagPanel::startFrom(model::Slot slot) {
 }
 
 model::Rewrite RetagPanel::rewrite() const {
-    return {from_->currentData().toByteArray().toStdString(), to_->text().toStdString()};
+    return {from_->currentData().toByteArray().toStdString(), model::unescapeBytes(to_->text())};
 }
 
 void RetagPanel::choosePattern() {
@@ -131,7 +131,7 @@ void RetagPanel::choosePattern() {
                                model::toLine);
         commands_->setPlainText(lines.join(u'\n'));
     }
-    to_->setText(QString::fromStdString(model::suggestRewrite(rewrite().from)));
+    to_->setText(model::displayBytes(model::suggestRewrite(rewrite().from)));
     rework();
 }
 

@@ -3,6 +3,7 @@
 #include "files/survey.h"
 #include "lab/workload.h"
 #include "lessons/classroom.h"
+#include "ui/dialogs.h"
 #include "ui/parts.h"
 #include "ui/table_view.h"
 #include "widgets/scheme_card.h"
@@ -58,9 +59,7 @@ SchemesView::SchemesView(Workbench& bench)
 }
 
 void SchemesView::showEvent(QShowEvent* /*event*/) {
-    if (!keys_) {
-        chooseKeys(Numbered);
-    }
+    keys_ ? recompute() : chooseKeys(Numbered);
 }
 
 void SchemesView::showChange(std::size_t formerNodes, std::size_t nodes) {
@@ -71,6 +70,7 @@ void SchemesView::showChange(std::size_t formerNodes, std::size_t nodes) {
 }
 
 void SchemesView::chooseKeys(int choice) {
+    std::exchange(reading_, {}).request_stop();
     if (choice == Numbered) {
         setKeys(model::numberedKeys(1, lessons::Classroom::numberedKeyCount));
     } else if (choice == Incident) {
@@ -94,42 +94,55 @@ void SchemesView::chooseKeys(int choice) {
         dialog->open();
     } else {
         askForFile(this, tr("Open a list of keys, an RDB file or a snapshot"), {tr("All files (*)")}, false,
-                   [this](const QString& path) {
-                       bench_.compute([path] { return files::survey({path}); },
-                                      [this](const model::Result<model::Survey>& survey) {
-                                          model::Keys keys;
-                                          std::ranges::transform(survey ? survey->sample
-                                                                        : std::vector<model::SampledKey>(),
-                                                                 std::back_inserter(keys), &model::SampledKey::name);
-                                          survey ? setKeys(std::move(keys))
-                                                 : Q_EMIT bench_.complained(model::reason(survey.failure()));
-                                      });
-                   });
+                   std::bind_front(&SchemesView::read, this));
     }
 }
 
-void SchemesView::setKeys(model::Keys keys) {
+void SchemesView::read(const QString& path) {
+    caption_->setCaption(tr("Reading %1. Choose other keys to cancel.").arg(path));
+    const std::stop_token stop = reading_.get_token();
+    bench_.compute([path, stop] { return files::survey({path}, {.stop = stop}); },
+                   [this, stop](const model::Result<model::Survey>& survey) {
+                       if (stop.stop_requested()) {
+                           return;
+                       }
+                       model::Keys keys;
+                       if (survey) {
+                           std::ranges::transform(survey->sample, std::back_inserter(keys), &model::SampledKey::name);
+                       }
+                       survey ? setKeys(std::move(keys), false)
+                              : Q_EMIT bench_.complained(model::reason(survey.failure()));
+                       recompute();
+                   });
+}
+
+void SchemesView::hideEvent(QHideEvent* /*event*/) {
+    std::exchange(reading_, {}).request_stop();
+}
+
+void SchemesView::setKeys(model::Keys keys, bool areInOrder) {
     if (keys.empty() || keys.size() > mostKeys) {
         Q_EMIT bench_.complained(tr("This view takes from 1 to %1.").arg(model::countKeys(mostKeys)));
         return;
     }
+    areInOrder_ = areInOrder;
     keys_ = std::make_shared<const model::Keys>(std::move(keys));
     recompute();
 }
 
 void SchemesView::recompute() {
-    if (!keys_ || (isBehind_ = std::exchange(isWorking_, true))) {
+    if (!keys_) {
         return;
     }
-    bench_.compute(
+    bench_.computeNewest(
+        backlog_,
         [keys = keys_, former = static_cast<std::size_t>(former_->value()),
          nodes = static_cast<std::size_t>(nodes_->value())] {
             return std::make_shared<const model::SchemeComparison>(model::compareSchemes(*keys, former, nodes));
         },
         [this](const auto& comparison) {
-            isWorking_ = false;
             comparison_ = comparison;
-            isBehind_ ? recompute() : present();
+            present();
         });
 }
 
@@ -137,13 +150,15 @@ void SchemesView::present() {
     for (std::size_t index = 0; index < cards_.size(); ++index) {
         cards_[index]->present({comparison_, &comparison_->placements[index]});
     }
-    caption_->setCaption(tr("%1, in order. A large dot is a key that moves.").arg(model::countKeys(keys_->size())));
+    caption_->setCaption((areInOrder_ ? tr("%1, in order. A large dot is a key that moves.")
+                                      : tr("A sample of %1. A large dot is a key that moves."))
+                             .arg(model::countKeys(keys_->size())));
     showTables();
 }
 
 void SchemesView::showTables() {
     if (comparison_) {
-        summary_->present(model::schemeTable(*comparison_, probe_->text().toStdString()));
+        summary_->present(model::schemeTable(*comparison_, probe_->text().toStdString(), areInOrder_));
         ranges_->present(model::rangeTable(*comparison_));
     }
 }

@@ -30,10 +30,12 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void chooseKeys(int choice);
-    void setKeys(model::Keys keys);
+    void read(const QString& path);
+    void setKeys(model::Keys keys, bool areInOrder = true);
     void recompute();
     void present();
     void showTables();
@@ -41,8 +43,9 @@ private:
     Workbench& bench_;
     std::shared_ptr<const model::Keys> keys_;
     std::shared_ptr<const model::SchemeComparison> comparison_;
-    bool isWorking_ = false;
-    bool isBehind_ = false;
+    bool areInOrder_ = true;
+    std::stop_source reading_;
+    Backlog backlog_;
     QSlider* former_;
     QSlider* nodes_;
     QComboBox* source_;

@@ -2,9 +2,9 @@
 
 #include "ui/connect_dialog.h"
 #include "ui/connections.h"
+#include "ui/dialogs.h"
 #include "ui/lab_dialog.h"
 #include "ui/main_window.h"
-#include "ui/parts.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -13,9 +13,16 @@
 namespace ui {
 namespace {
 
-/// Each entry is a kind, and then an address, a folder or the paths of files.
+/// Each entry is a kind, and then a folder, the paths of files, or an address, a user and a jump host.
 constexpr auto recentSetting = "recent/version1";
 constexpr qsizetype mostRecent = 8;
+
+client::Target targetOf(const QStringList& names) {
+    client::Target target{model::Endpoint::parse(names.value(0)).value_or(model::Endpoint())};
+    target.user = names.value(1);
+    target.sshHost = names.value(2);
+    return target;
+}
 
 } // namespace
 
@@ -50,9 +57,10 @@ void SourceMenu::askForOther() {
 
 void SourceMenu::remember() {
     QStringList entry{bench_.attachment() ? u"cluster"_s : bench_.lab() ? u"lab"_s : u"files"_s};
-    for (const QString& name : bench_.attachment() ? QStringList{bench_.title()}
-                               : bench_.lab()      ? QStringList{bench_.options().folder}
-                                                   : bench_.paths()) {
+    for (const QString& name :
+         bench_.attachment() ? QStringList{bench_.target().seed.text(), bench_.target().user, bench_.target().sshHost}
+         : bench_.lab()      ? QStringList{bench_.options().folder}
+                             : bench_.paths()) {
         entry << (bench_.attachment() || name.isEmpty() ? name : QFileInfo(name).absoluteFilePath());
     }
     if (!entry.value(1).isEmpty()) {
@@ -69,10 +77,12 @@ void SourceMenu::listRecent(QMenu& menu) {
     for (const QVariant& stored : QSettings().value(recentSetting).toList()) {
         const QString kind = stored.toStringList().value(0);
         const QStringList names = stored.toStringList().mid(1);
-        const QString title = menu.fontMetrics().elidedText(model::displayBytes(model::someOf(names).toStdString()),
-                                                            Qt::ElideMiddle, 520);
+        const QString title = menu.fontMetrics().elidedText(
+            model::displayBytes(
+                (kind == u"cluster" ? connections::nameOf(targetOf(names)) : model::someOf(names)).toStdString()),
+            Qt::ElideMiddle, 520);
         menu.addAction(QString(title).replace(u'&', u"&&"_s), this, [this, kind, names] {
-            kind == u"cluster" ? askToConnect(names.value(0))
+            kind == u"cluster" ? askToConnect(targetOf(names))
             : kind == u"lab"   ? openKeptLab(names.value(0))
                                : window_.openFiles(names);
         });
@@ -105,15 +115,8 @@ void SourceMenu::openKeptLab(const QString& folder) {
         : open();
 }
 
-void SourceMenu::askToConnect(const QString& address) {
-    std::optional<client::Target> start;
-    if (!address.isEmpty()) {
-        const std::vector<client::Target> saved = connections::all();
-        const auto known =
-            std::ranges::find(saved, address, [](const client::Target& each) { return each.seed.text(); });
-        start =
-            known == saved.end() ? client::Target{model::Endpoint::parse(address).value_or(model::Endpoint())} : *known;
-    } else if (bench_.kind() == Workbench::Kind::Cluster && !bench_.isOpen()) {
+void SourceMenu::askToConnect(std::optional<client::Target> start) {
+    if (!start && bench_.kind() == Workbench::Kind::Cluster && !bench_.isOpen()) {
         start = bench_.target();
     }
     auto* dialog = new ConnectDialog(start, &window_);

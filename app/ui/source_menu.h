@@ -1,6 +1,8 @@
 // The ways to give a window another source: a cluster, files, a lab, or one that was open lately.
 #pragma once
 
+#include "client/target.h"
+
 #include <QMenu>
 
 namespace ui {
@@ -16,13 +18,13 @@ public:
 
     /// For a source of the same kind as the one that did not open.
     void askForOther();
+    void askToConnect(std::optional<client::Target> start);
 
 private:
     void askForNewLab();
     void askForKeptLab();
     void openKeptLab(const QString& folder);
     void askToReset();
-    void askToConnect(const QString& address);
     void askForFiles();
     void saveRecording(const QString& path);
     void remember();

@@ -1,6 +1,7 @@
 #include "ui/survey_bar.h"
 
 #include "model/table.h"
+#include "ui/dialogs.h"
 #include "ui/parts.h"
 
 #include <QComboBox>

@@ -49,7 +49,7 @@ void Surveyor::start(Survey::Depth depth, int keysPerSecond) {
                 }
             };
             // The latest figures may be from before a change that has only just ended.
-            task.cluster.watch().waitUntil([](const auto&) { return true; }, std::chrono::seconds(5), task.stop);
+            task.cluster.watch().fresh(std::chrono::seconds(5), task.stop);
             auto survey = jobs::survey(*task.cluster.session(), *task.cluster.awaitFigures(task.stop), source,
                                        {depth, keysPerSecond, task.stop, onProgress});
             for (const auto& [slot, culprit] : survey ? survey->culprits() : model::Culprits()) {

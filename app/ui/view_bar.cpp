@@ -1,5 +1,6 @@
 #include "ui/view_bar.h"
 
+#include "ui/dialogs.h"
 #include "ui/node_picker.h"
 #include "ui/parts.h"
 #include "widgets/picture_file.h"

@@ -40,11 +40,13 @@ ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window) {
     };
     addAction(tr("Full screen"), Qt::Key_F11, window,
               [window, setFullScreen] { setFullScreen(!window->isFullScreen()); });
-    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [setFullScreen](bool on) {
+    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [window, setFullScreen](bool on) {
+        window->setProperty("presents", on);
         on ? widgets::applyTheme(widgets::Shade::Contrast, true) : applyLook();
         setFullScreen(on);
     });
     present->setCheckable(true);
+    present->setChecked(window->property("presents").toBool());
     addSeparator();
     addLanguages();
 }

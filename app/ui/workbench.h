@@ -35,6 +35,17 @@ struct SentBatch {
     std::size_t size = 0;
 };
 
+struct Backlog {
+    bool isBusy = false;
+    std::function<void()> next;
+
+    void proceed() {
+        if (!isBusy && next) {
+            std::exchange(next, {})();
+        }
+    }
+};
+
 class Workbench : public QObject {
     Q_OBJECT
 
@@ -101,6 +112,19 @@ public:
         });
     }
 
+    /// The same, for a slider's many values: while one is worked on, each newer one replaces the one that waits.
+    template <typename Work, typename Done>
+    void computeNewest(Backlog& backlog, Work work, Done done) {
+        backlog.next = [this, &backlog, work, done] {
+            backlog.isBusy = true;
+            compute(work, [&backlog, done](const auto& result) {
+                backlog.isBusy = false;
+                done(result);
+                backlog.proceed();
+            });
+        };
+        backlog.proceed();
+    }
     /// Calls `then` once all that is being computed now has been delivered.
     void afterComputing(QObject* context, const std::function<void()>& then);
 

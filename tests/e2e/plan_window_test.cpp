@@ -50,8 +50,11 @@ private Q_SLOTS:
         model::installTranslation();
         QVERIFY(cluster_.isReady() && cluster_.fill("user:", 30'000, 400));
         ui_ = std::make_unique<WindowDriver>();
-        ui_->window().workbench().attach({cluster_[0].endpoint()});
-        QVERIFY(ui_->click("rebalance"));
+        const QString snapshot = folder_.filePath("now.slotsnap");
+        QVERIFY_SUCCEEDS({"survey", cluster_.address(), "-o", snapshot});
+        ui_->window().openFiles({snapshot});
+        EVENTUALLY(ui_->window().workbench().isOpen());
+        QVERIFY(ui_->chooseTab("Plan"));
     }
 
     void cleanupTestCase() { ui_.reset(); }
@@ -95,6 +98,13 @@ private Q_SLOTS:
         QVERIFY(model::imbalance(*lab, model::Metric::Keys) < 1.03);
         QCOMPARE(cluster_.slotsOfAll(), before);
         delete otherWindow();
+    }
+
+    void thePlanOfASnapshotGoesOnToItsCluster() {
+        QCOMPARE(ui_->text("apply"), "Connect to apply…");
+        QVERIFY(ui_->click("apply") && ui_->click("connect"));
+        EVENTUALLY(ui_->window().workbench().attachment() && ui_->text("apply") == "Apply…");
+        QVERIFY(ui_->text("changed").contains("E: 3,2"));
     }
 
     void applyingAsksToUnlockAndRefusesWithoutTheNewNode() {
@@ -171,6 +181,14 @@ private Q_SLOTS:
         QVERIFY(ui_->type("familyPattern", "order:{shop}:*"));
         EVENTUALLY_SHOWS("finding", "More nodes will not help");
         QVERIFY(!ui_->find("apply")->isEnabled());
+    }
+
+    void aRemovedFamilyLeavesTheList() {
+        QVERIFY(ui_->chooseTab("Key families") && ui_->click("addFamily"));
+        const QStringList before = ui_->rows("families");
+        ui_->find("families")->setFocus();
+        QVERIFY(ui_->click("removeFamily"));
+        QCOMPARE(ui_->rows("families"), before.first(before.size() - 1));
     }
 
     void aLabAddsThePrimariesThatItsPlanNeeds() {

@@ -183,7 +183,7 @@ private Q_SLOTS:
         QVERIFY(ui_->click("startLab") && ui_->awaitLab());
         QCOMPARE(ui_->text("source"), "Lab · 3 nodes · redis-server");
         QVERIFY(ui_->chooseFromMenuBar("Light theme"));
-        QVERIFY(!widgets::theme().isDark);
+        QVERIFY(widgets::theme().window.lightness() > 200);
     }
 
     void quittingInMidMoveLeavesNoProcessOrFolder() {

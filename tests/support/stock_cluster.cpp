@@ -11,6 +11,13 @@ QStringList stockEngines() {
     return QStringList{"redis-server"} + qEnvironmentVariable("SLOTLAB_TEST_ENGINES").split(':', Qt::SkipEmptyParts);
 }
 
+void addStockEngineRows() {
+    QTest::addColumn<QString>("engine");
+    for (const QString& engine : stockEngines()) {
+        QTest::newRow(qPrintable(engine)) << engine;
+    }
+}
+
 QStringList codesOf(const model::Findings& findings) {
     QStringList codes;
     std::ranges::transform(findings, std::back_inserter(codes), &model::Finding::codeText);

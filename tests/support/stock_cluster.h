@@ -11,6 +11,8 @@ namespace support {
 
 /// Debian's redis-server, and each path in SLOTLAB_TEST_ENGINES.
 QStringList stockEngines();
+/// A row for each of them, in the column "engine".
+void addStockEngineRows();
 QStringList codesOf(const model::Findings& findings);
 QByteArray contentsOf(const QString& path);
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents);

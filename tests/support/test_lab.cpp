@@ -1,5 +1,6 @@
 #include "support/test_lab.h"
 
+#include "support/stock_cluster.h"
 #include "support/stock_tools.h"
 
 namespace support {
@@ -13,8 +14,7 @@ lab::Options labOptions(const QString& engine, int primaries, int replicas) {
 
 void addEngineRows() {
     QTest::addColumn<QString>("engine");
-    const QString more = qEnvironmentVariable("SLOTLAB_TEST_ENGINES");
-    for (const QString& engine : QStringList{"lab-node", "redis-server"} + more.split(':', Qt::SkipEmptyParts)) {
+    for (const QString& engine : QStringList{"lab-node"} + stockEngines()) {
         QTest::newRow(qPrintable(engine)) << engine;
     }
 }
@@ -54,7 +54,7 @@ bool TestLab::becomes(const jobs::Watch::Condition& condition) {
 }
 
 model::SnapshotPtr TestLab::fresh() {
-    return lab.watch().waitUntil([](const auto&) { return true; }, std::chrono::milliseconds(patienceMs));
+    return lab.watch().fresh(std::chrono::milliseconds(patienceMs));
 }
 
 QStringList TestLab::story() const {

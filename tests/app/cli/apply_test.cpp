@@ -35,12 +35,7 @@ class ApplyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("engine");
-        for (const QString& engine : stockEngines()) {
-            QTest::newRow(qPrintable(engine)) << engine;
-        }
-    }
+    void initTestCase_data() { addStockEngineRows(); }
 
     void killedAgainAndAgainItFinishesAndLosesNothing_data() {
         QTest::addColumn<QString>("method");

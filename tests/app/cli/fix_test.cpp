@@ -8,12 +8,7 @@ class FixTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("engine");
-        for (const QString& engine : stockEngines()) {
-            QTest::newRow(qPrintable(engine)) << engine;
-        }
-    }
+    void initTestCase_data() { addStockEngineRows(); }
 
     void everyStepAtWhichAToolCanDieIsMended() {
         QFETCH_GLOBAL(QString, engine);
@@ -84,6 +79,23 @@ private Q_SLOTS:
         QVERIFY_SAYS(fix.readAllStandardError(), "still moving");
         QVERIFY(outcome["closed"][0][0] == 3300 && outcome["left"][0][0] == shopSlot);
         QVERIFY(cluster.keysIn(0, shopSlot) > 1000 && cluster.keysIn(1, 3300) == 10);
+    }
+
+    void aSlotOpenedWhileItAsksIsNotClosedUnseen() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        QVERIFY(cluster.isReady());
+        cluster.halfMove(1, 0, 1, 0);
+        Slotlab fix({"fix", cluster.address()});
+        QVERIFY(fix.nextLine().contains("Slots 1:"));
+        cluster.halfMove(2, 0, 1, 0);
+        const QString before = cluster.slotsOfAll();
+        // An answer within a moment of the question needs no second look.
+        QTest::qWait(300);
+        fix.write("y\n");
+        QCOMPARE(fix.status(), 2);
+        QVERIFY_SAYS(fix.readAllStandardError(), "Slots 2 have been opened");
+        QCOMPARE(cluster.slotsOfAll(), before);
     }
 
     void itDoesNotChooseBetweenTwoValues() {

@@ -50,6 +50,14 @@ private Q_SLOTS:
         QVERIFY_SAYS(readOnly.readAllStandardError(), "/proc/" + name);
     }
 
+    void aScenarioIsNeitherSharedUnmaskedNorTakenForKeys() {
+        const QTemporaryDir folder;
+        const QString scenario = SLOTLAB_CASES_DIR "/version1.slotscenario";
+        QVERIFY_SAYS(Slotlab({"forecast", scenario, "--mask"}).complaint(), "--mask");
+        QVERIFY_SAYS(Slotlab({"forecast", writeFile(folder, "noted", "// mine\n" + contentsOf(scenario))}).complaint(),
+                     "line 1");
+    }
+
     void aServerThatAnswersGarbageHalfOrNothingIsNamed() {
         std::list<QTcpServer> servers;
         std::list<Slotlab> runs;

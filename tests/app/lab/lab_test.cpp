@@ -1,4 +1,5 @@
 #include "model/names.h"
+#include "model/saving.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 
@@ -112,7 +113,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, contents);
         QFETCH(QString, reason);
         const QTemporaryDir dir;
-        QVERIFY_DONE(lab::writeFile(dir.filePath(file), contents));
+        QVERIFY_DONE(model::savePrivately(dir.filePath(file), contents));
         const QString refusal = reasonOf(TestLab().start(keptIn(dir.path())));
         QVERIFY2(refusal.contains(reason), qPrintable(refusal));
         QCOMPARE(QDir(dir.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), QStringList{file});
@@ -123,7 +124,7 @@ private Q_SLOTS:
         const QTemporaryDir dir;
         const QString engine = dir.filePath("engine");
         QVERIFY(reasonOf(TestLab().start(labOptions(engine))).contains("no such program"));
-        QVERIFY_DONE(lab::writeFile(engine, "#!/bin/sh\necho 'out of cheese' >&2\nexit 3\n"));
+        QVERIFY_DONE(model::savePrivately(engine, "#!/bin/sh\necho 'out of cheese' >&2\nexit 3\n"));
         QFile::setPermissions(engine, QFile::ReadOwner | QFile::ExeOwner);
         QCOMPARE(reasonOf(TestLab().start(labOptions(engine))),
                  "A could not start. It exited with status 3. Its log ends: “out of cheese”");

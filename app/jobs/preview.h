@@ -1,0 +1,13 @@
+// A plan that has been cleared, in words and in commands, for the user to approve.
+#pragma once
+
+#include "jobs/preflight.h"
+
+namespace jobs {
+
+/// What will happen, a line for each move.
+QStringList describe(const Clearance& clearance);
+/// The commands, each after its node's address, with a stand-in for the keys.
+QStringList commandsOf(const Clearance& clearance, const model::Command& login);
+
+} // namespace jobs

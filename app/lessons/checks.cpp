@@ -1,0 +1,107 @@
+#include "lessons/checks.h"
+
+#include "lessons/measures.h"
+#include "lessons/verbs.h"
+#include "model/document.h"
+
+#include <cmath>
+
+namespace lessons {
+namespace {
+
+using model::fail;
+using Found = model::Result<Finding>;
+using Relation = Check::Relation;
+
+/// In the order of Relation.
+const QStringList& relationWords() {
+    static const QStringList words = u"is has lacks > < >= <= near"_s.split(u' ');
+    return words;
+}
+
+model::Result<Check::Reading> readingIn(const QStringList& words) {
+    const Measure* measure = findMeasure(words.value(0));
+    if (!measure) {
+        QStringList names;
+        std::ranges::transform(allMeasures(), std::back_inserter(names),
+                               [](const Measure& each) { return each.name.toString(); });
+        return fail(Tr::tr("expected one of %1").arg(names.join(u", ")));
+    }
+    const auto fitting = vetWords(words.mid(1), measure->usage);
+    return fitting ? model::Result<Check::Reading>({measure, words.mid(1)}) : fitting.failure();
+}
+
+bool holds(const Finding& found, Relation relation, const QString& text, std::optional<double> number) {
+    if (relation == Relation::Has || relation == Relation::Lacks) {
+        return found.text.contains(text) == (relation == Relation::Has);
+    }
+    if (!found.number || !number) {
+        return relation == Relation::Is && found.text == text;
+    }
+    constexpr double nearness = 0.3;
+    const double value = *found.number;
+    return relation == Relation::Is        ? value == *number
+           : relation == Relation::Above   ? value > *number
+           : relation == Relation::Below   ? value < *number
+           : relation == Relation::AtLeast ? value >= *number
+           : relation == Relation::Near    ? std::abs(value - *number) <= nearness * *number
+                                           : value <= *number;
+}
+
+} // namespace
+
+model::Result<Check> parseCheck(const QString& text) {
+    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+    const auto middle =
+        std::ranges::find_if(words, [](const QString& each) { return relationWords().contains(each.toLower()); });
+    if (middle == words.end() || middle + 1 == words.end()) {
+        return fail(Tr::tr("expected a measure, then one of %1, and then a value").arg(relationWords().join(u' ')));
+    }
+    const auto left = readingIn({words.begin(), middle});
+    if (!left) {
+        return left.failure();
+    }
+    const QStringList rest(middle + 1, words.end());
+    Check check{*left, static_cast<Relation>(relationWords().indexOf(middle->toLower())), rest.join(u' ')};
+    const bool isText = check.relation == Relation::Has || check.relation == Relation::Lacks ||
+                        (check.relation == Relation::Is && left->measure->name.startsWith(u"repl"));
+    if (const bool hasFactor = rest.value(1) == u"*"; !isText && (hasFactor || findMeasure(rest.front()))) {
+        const auto right = readingIn(rest.mid(hasFactor ? 2 : 0));
+        if (!right) {
+            return right.failure();
+        }
+        check.right = *right;
+        check.expected = hasFactor ? rest.front() : u"1"_s;
+    }
+    const auto number = model::parseAmount(check.expected);
+    return number || (!check.right && check.relation <= Relation::Lacks) ? model::Result<Check>(check)
+                                                                         : number.failure();
+}
+
+Verdict verdictOn(const Check& check, Classroom& room) {
+    constexpr qsizetype longestShown = 160;
+    const Found left = check.left.measure->read(room, check.left.arguments);
+    const Found right =
+        check.right && left ? check.right->measure->read(room, check.right->arguments) : Finding{check.expected, 1};
+    if (!left || !right) {
+        return {0, false, model::reason(left ? right.failure() : left.failure())};
+    }
+    const auto factor = model::parseAmount(check.expected);
+    const bool isMet = holds(*left, check.relation, right->text,
+                             factor && right->number ? std::optional(*factor * *right->number) : std::nullopt);
+    const auto tell = [](const Check::Reading& reading, const Finding& found) {
+        return Tr::tr("%1: %2").arg(labelOf(reading),
+                                    found.shown.isEmpty() ? found.text.left(longestShown) : found.shown);
+    };
+    QString text = tell(check.left, *left) + (check.right ? u" · "_s + tell(*check.right, *right) : QString());
+    if (!isMet) {
+        const QString sign = std::array{u"="_s, u"∋"_s, u"∌"_s, u">"_s, u"<"_s, u"≥"_s, u"≤"_s, u"≈"_s}.at(
+            static_cast<std::size_t>(check.relation));
+        const QString wanted =
+            check.relation == Relation::Has ? u"…%1…"_s.arg(check.expected) : sign + u' ' + check.expected;
+        text = Tr::tr("%1 (wanted: %2)").arg(text, check.right ? wanted + u" × "_s + right->text : wanted);
+    }
+    return {0, isMet, text};
+}
+
+} // namespace lessons

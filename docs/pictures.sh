@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Retakes the manual's pictures from the real window, on an empty display of 1280 × 720. `./dev pictures` runs it.
+set -euo pipefail
+
+slotlab=$1
+cd "$(dirname "$0")"
+scratch=$(mktemp -d)
+app=
+trap '[[ -z $app ]] || kill "$app"; wait; rm -rf "$scratch"' EXIT
+export LC_ALL=C.UTF-8 XDG_CONFIG_HOME=$scratch
+mkdir "$scratch/slotlab"
+printf '[General]\ntourOffered=true\n' >"$scratch/slotlab/slotlab.conf"
+
+click() {
+    xdotool mousemove "$1" "$2" click 1
+    sleep "${3:-0.4}"
+}
+
+open() {
+    [[ -z $app ]] || { kill "$app" && wait "$app"; }
+    "$slotlab" "$@" &
+    app=$!
+    sleep 4
+    click 760 37
+}
+
+shoot() {
+    xdotool mousemove 760 37
+    sleep 0.3
+    import -window root -dither None -colors 255 -strip "PNG8:$1.png"
+}
+
+choose_experiment() {
+    click 214 549
+    xdotool key "$1" Return
+}
+
+film() {
+    for ((frame = 1000; ; ++frame)); do
+        [[ ! -e $scratch/cut ]] || break
+        import -window root -silent "$scratch/$frame.ppm"
+        sleep 0.15
+    done
+}
+
+open
+film &
+camera=$!
+sleep 1
+choose_experiment End
+sleep 3
+click 1128 37
+xdotool key Down Return
+sleep 1.5
+click 1228 37 6
+click 427 153 6
+touch "$scratch/cut"
+wait "$camera"
+convert -delay 22 -loop 0 "$scratch"/*.ppm -resize 75% -dither None -colors 96 -layers Optimize demo.gif
+
+open
+choose_experiment End
+sleep 3
+choose_experiment Home
+click 709 549 2
+shoot window
+click 90 37 2
+click 400 452 1.5
+shoot keys
+
+open
+click 132 37 2
+click 55 142
+xdotool key Right Right
+sleep 2
+shoot plan
+
+open "$PWD/../resources/lessons/03-hashing.lesson"
+for _ in 1 2 3 4; do
+    click 1235 687 1.5
+done
+click 1090 340
+click 1235 687 2
+shoot lesson
