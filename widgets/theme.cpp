@@ -112,7 +112,9 @@ void applyTheme(Shade shade, bool hasLargeType) {
     QFont font = QApplication::font();
     font.setFamilies({u"Inter"_s, font.family()});
     font.setPointSizeF(hasLargeType ? 11.5 : 9.5);
-    QApplication::setStyle(u"Fusion"_s);
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(u"Fusion"_s);
+    }
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(chosen));
     qApp->setStyleSheet(styleSheetOf(chosen));

@@ -1,7 +1,6 @@
 #include "jobs/atomic_move.h"
 
 namespace jobs {
-namespace {
 
 using namespace std::chrono_literals;
 using model::Clock;
@@ -9,16 +8,7 @@ using model::Move;
 using model::Plan;
 using model::Result;
 
-/// Each job forks the source, so they should be few. Progress and pauses come between them, so they should be short.
-constexpr std::uint64_t mostKeysInJob = 1'000'000;
-constexpr std::uint64_t leastKeysInJob = 20'000;
-constexpr std::size_t mostJobsAtOnce = 4;
-
-} // namespace
-
-AtomicMover::AtomicMover(Haul& haul)
-    : haul_(haul), support_(findAtomicSupport(*haul.eyes, haul.snapshot)), mostKeys_(mostKeysInJob / 8),
-      mostJobs_(mostJobsAtOnce) {}
+AtomicMover::AtomicMover(Haul& haul) : haul_(haul), support_(findAtomicSupport(*haul.eyes, haul.snapshot)) {}
 
 Result<> AtomicMover::awaitEarlierJobs(const Plan& plan) {
     const model::SlotSet ours = model::setOf(plan);

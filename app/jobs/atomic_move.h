@@ -20,6 +20,12 @@ public:
     bool wasDeclined() const { return wasDeclined_; }
 
 private:
+    /// Each job forks the source, so they should be few. Progress and pauses come between them, so they should be
+    /// short.
+    static constexpr std::uint64_t mostKeysInJob = 1'000'000;
+    static constexpr std::uint64_t leastKeysInJob = 20'000;
+    static constexpr std::size_t mostJobsAtOnce = 4;
+
     struct Job {
         model::Move move;
         model::Member from;
@@ -39,8 +45,8 @@ private:
     Haul& haul_;
     std::map<model::NodeId, AtomicSupport> support_;
     std::map<model::NodeId, Intake> intakes_;
-    std::uint64_t mostKeys_;
-    std::size_t mostJobs_;
+    std::uint64_t mostKeys_ = mostKeysInJob / 8;
+    std::size_t mostJobs_ = mostJobsAtOnce;
     model::Clock::duration slowestAnswer_{};
     std::optional<model::Clock::duration> quickestAnswer_;
     bool wasDeclined_ = false;

@@ -25,7 +25,7 @@ std::uint64_t digestOf(const std::string& key) {
 QJsonObject digestsOf(const std::vector<const std::string*>& keys) {
     std::map<Slot, QByteArray> bySlot;
     for (const std::string* key : keys) {
-        const quint64 digest = qToBigEndian<quint64>(digestOf(*key));
+        const auto digest = qToBigEndian<quint64>(digestOf(*key));
         bySlot[wire::slotOf(*key)].append(reinterpret_cast<const char*>(&digest), sizeof digest);
     }
     QJsonObject object;

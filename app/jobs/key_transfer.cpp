@@ -11,9 +11,6 @@ using model::Reply;
 using model::Result;
 using model::Slot;
 
-/// Work is in bytes. A key takes as long as this many bytes of its value do, and a MIGRATE as long as a few keys.
-constexpr double workOfKey = 1500;
-constexpr double workOfCommand = 10 * workOfKey;
 constexpr std::size_t mostParcels = 32;
 /// A target that hangs keeps the source waiting for every MIGRATE that is on its way, so they share this time.
 constexpr std::chrono::milliseconds timeoutOfAll = 30s;
@@ -35,7 +32,7 @@ Command migrateCommand(const model::Endpoint& to, int database, std::chrono::mil
 
 KeyTransfer::KeyTransfer(Haul& haul, Intake& intake)
     : haul_(haul), intake_(intake), source_(haul.progress.from), target_(haul.progress.to),
-      throttle_(haul.control.latencyBudget, {workOfKey, 100 * workOfKey, 16e6}), workPerKey_(workOfKey) {}
+      throttle_(haul.control.latencyBudget, {workOfKey, 100 * workOfKey, 16e6}) {}
 
 Result<> KeyTransfer::empty(const std::vector<Slot>& slots) {
     const auto databases = haul_.reader.databasesOf(source_);

@@ -26,6 +26,10 @@ public:
     wire::Failure explainStuck() const;
 
 private:
+    /// Work is in bytes. A key takes as long as this many bytes of its value do, and a MIGRATE as long as a few keys.
+    static constexpr double workOfKey = 1500;
+    static constexpr double workOfCommand = 10 * workOfKey;
+
     struct Parcel {
         model::Slot slot;
         std::vector<std::string> keys;
@@ -51,7 +55,7 @@ private:
     model::Member target_;
     int database_ = 0;
     Throttle throttle_;
-    double workPerKey_;
+    double workPerKey_ = workOfKey;
     std::optional<model::Time> downSince_;
     model::SlotSet stuck_;
     std::set<std::string> conflicts_;

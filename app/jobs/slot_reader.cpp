@@ -131,7 +131,7 @@ Result<PerSlot> SlotReader::weigh(const Member& node, const std::vector<Slot>& s
     for (int database = 0; databases && database < *databases; ++database) {
         const auto counts = countIn(node, database, slots);
         if (!counts) {
-            return counts;
+            return counts.failure();
         }
         std::vector<std::pair<Slot, std::uint64_t>> wanted;
         counts->forEach([&](std::size_t slot, std::uint64_t keys) {

@@ -53,9 +53,9 @@ model::Result<> Proxy::start() {
     if (!listening->get_future().get()) {
         return model::fail(Tr::tr("The proxy could not listen on port %1.").arg(port_.port()));
     }
-    const client::Route route{
-        {"127.0.0.1", port_.port()}, {"PING"}, [](const Reply& reply) { return !reply.failed(); }};
-    client_ = std::make_unique<client::Session>(lab_.io(), [route](const model::Endpoint&) { return route; });
+    client_ = std::make_unique<client::Session>(lab_.io(), [port = port_.port()](const model::Endpoint&) {
+        return client::Route{{"127.0.0.1", port}, {"PING"}, [](const Reply& reply) { return !reply.failed(); }};
+    });
     return {};
 }
 

@@ -30,7 +30,7 @@ public:
         Result<> done;
         for (qsizetype index = 0; done && index < lines.size();) {
             number_ = static_cast<int>(index) + 1;
-            const QString first = lines[index++];
+            const QString& first = lines[index++];
             QString line = first.trimmed();
             // A line that is indented further goes on from the one before.
             for (; !line.isEmpty() && index < lines.size() && indentOf(lines[index]) > indentOf(first) &&

@@ -7,7 +7,7 @@ namespace model {
 namespace {
 
 std::string tagNumbered(std::string_view tag, std::uint64_t number) {
-    return QByteArray(tag.data(), std::ssize(tag)).replace('*', QByteArray::number(qulonglong{number})).toStdString();
+    return QByteArrayView(tag).toByteArray().replace('*', QByteArray::number(qulonglong{number})).toStdString();
 }
 
 std::uint64_t digitsOf(double number) {
@@ -55,6 +55,7 @@ void Family::spread() {
     }
     const double total = std::accumulate(weights.begin(), weights.end(), even);
     std::vector<float> list;
+    list.reserve(weights.size());
     for (const double weight : weights) {
         list.push_back(static_cast<float>((weight + even / wire::slotCount) / total));
     }

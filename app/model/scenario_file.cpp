@@ -65,7 +65,7 @@ std::shared_ptr<const Shares> sharesIn(const Field& field) {
     constexpr std::size_t listBytes = wire::slotCount * sizeof(float);
     const QByteArray bytes = unpack(QByteArray::fromBase64(field.text().toLatin1()), allMetrics.size() * listBytes);
     Shares shares;
-    bool isSound = bytes.size() == allMetrics.size() * listBytes;
+    bool isSound = std::cmp_equal(bytes.size(), allMetrics.size() * listBytes);
     for (std::size_t index = 0; index < shares.lists.size(); ++index) {
         std::vector<float>& list = shares.lists.at(index) = std::vector<float>(wire::slotCount);
         if (isSound) {

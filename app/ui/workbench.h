@@ -114,7 +114,7 @@ public:
 
     /// The same, for a slider's many values: while one is worked on, each newer one replaces the one that waits.
     template <typename Work, typename Done>
-    void computeNewest(Backlog& backlog, Work work, Done done) {
+    void computeNewest(Backlog& backlog, const Work& work, const Done& done) {
         backlog.next = [this, &backlog, work, done] {
             backlog.isBusy = true;
             compute(work, [&backlog, done](const auto& result) {

@@ -14,6 +14,7 @@ namespace {
 
 class Mischief {
 public:
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): each run gets the same faults
     explicit Mischief(support::WindowDriver& ui) : ui_(ui), operations_(ui.window().operations()) {}
 
     /// One fault or move, and then time to get over it.
@@ -43,7 +44,7 @@ private:
 
     support::WindowDriver& ui_;
     ui::Operator& operations_;
-    std::minstd_rand random_; // NOLINT(bugprone-random-generator-seed): each run gets the same faults
+    std::minstd_rand random_;
 };
 
 } // namespace

@@ -52,7 +52,8 @@ public:
                 }
             }
             for (const auto& [index, connection] : sent) {
-                if ((replies[index] = nextReply(connection)).starts_with("-MOVED")) {
+                replies[index] = nextReply(connection);
+                if (replies[index].starts_with("-MOVED")) {
                     owners_[wire::slotOf(keys[index]).index()] = portIn(replies[index]);
                 }
             }

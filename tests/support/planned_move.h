@@ -54,7 +54,7 @@ private:
 
 #define QVERIFY_SAYS(text, words)                                                                                      \
     do {                                                                                                               \
-        const QString said_ = (text);                                                                                  \
+        const QString& said_ = (text);                                                                                 \
         QVERIFY2(said_.contains(words), qPrintable(said_));                                                            \
     } while (false)
 

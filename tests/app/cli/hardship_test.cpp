@@ -10,11 +10,12 @@ using namespace support;
 namespace {
 
 const QString keys = SLOTLAB_CASES_DIR "/keys.csv";
+const QString topology = SLOTLAB_CASES_DIR "/topology/healthy.txt";
 
 /// What slotlab says when no file may grow past 512 bytes, which fails a write as a full disk does.
 QString withFullDisk(const QStringList& arguments) {
     QProcess run;
-    run.start("sh", QStringList{"-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\"", SLOTLAB_BIN_DIR "/slotlab"} +
+    run.start("sh", QStringList{"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" "$@")", SLOTLAB_BIN_DIR "/slotlab"} +
                         arguments);
     return run.waitForFinished(patienceMs) && run.exitCode() == 2 ? run.readAllStandardError() : "it did not give up";
 }
@@ -30,8 +31,7 @@ private Q_SLOTS:
         QTest::newRow("old.slotsnap") << QStringList{"survey", keys, "-o"};
         QTest::newRow("old.html") << QStringList{"report", keys, "-o"};
         QTest::newRow("old.pdf") << QStringList{"report", keys, "-o"};
-        QTest::newRow("old.slotplan") << QStringList{"plan", SLOTLAB_CASES_DIR "/topology/healthy.txt", "--add", "1",
-                                                     "-o"};
+        QTest::newRow("old.slotplan") << QStringList{"plan", topology, "--add", "1", "-o"};
         QTest::newRow("old.slotscenario") << QStringList{"forecast", keys, "--save"};
     }
 

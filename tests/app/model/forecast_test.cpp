@@ -135,11 +135,12 @@ private Q_SLOTS:
         const auto forecast = model::forecast(scenario);
         for (const model::Node* node : later.cluster->primaries()) {
             for (const Metric metric : {Metric::Keys, Metric::Bytes}) {
-                const double modelled = *model::loadOf(*forecast->proposal.before.find(node->id), metric);
+                const auto modelled =
+                    static_cast<double>(*model::loadOf(*forecast->proposal.before.find(node->id), metric));
                 QVERIFY(std::abs(modelled - *model::loadOf(*node, metric)) <= 1);
             }
         }
-        const double inAYear = model::figuresOf(*forecast->unchanged.cluster, Metric::Keys)[3808];
+        const auto inAYear = static_cast<double>(model::figuresOf(*forecast->unchanged.cluster, Metric::Keys)[3808]);
         QVERIFY(std::abs(inAYear / (14'400 * std::pow(1.2, 12)) - 1) < 0.01);
     }
 
