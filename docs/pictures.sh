@@ -33,6 +33,7 @@ shoot() {
 choose_experiment() {
     click 214 549
     xdotool key "$1" Return
+    sleep 0.5
 }
 
 film() {
@@ -48,7 +49,7 @@ film &
 camera=$!
 sleep 1
 choose_experiment End
-sleep 3
+click 709 549 3
 click 1128 37
 xdotool key Down Return
 sleep 1.5
@@ -56,11 +57,12 @@ click 1228 37 6
 click 427 153 6
 touch "$scratch/cut"
 wait "$camera"
-convert -delay 22 -loop 0 "$scratch"/*.ppm -resize 75% -dither None -colors 96 -layers Optimize demo.gif
+convert "$scratch"/*5.ppm -append +dither -colors 127 -unique-colors "$scratch/colours.png"
+convert -delay 22 -loop 0 "$scratch"/*.ppm +dither -remap "$scratch/colours.png" -layers Optimize demo.gif
 
 open
 choose_experiment End
-sleep 3
+click 709 549 3
 choose_experiment Home
 click 709 549 2
 shoot window
@@ -70,8 +72,9 @@ shoot keys
 
 open
 click 132 37 2
-click 55 142
-xdotool key Right Right
+click 36 142
+xdotool key Right
+click 200 404
 sleep 2
 shoot plan
 

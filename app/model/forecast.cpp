@@ -99,10 +99,6 @@ public:
           whole_(projection.stakeOf({{Slot(0), Slot(wire::slotCount - 1)}}, 1)),
           bytes_(projection.figures(Metric::Bytes, scenario.months)) {
         std::tie(heaviest_, culprit_) = projection.heaviestSlot(scenario.months);
-        // What today's nodes use beside their keys, any other would too.
-        for (const auto& [id, bytes] : scenario.otherBytes) {
-            otherBytes_ += std::max(0.0, bytes) / static_cast<double>(scenario.otherBytes.size());
-        }
     }
 
     /// With an even share of everything, or with the heaviest slot if that is more.
@@ -151,7 +147,9 @@ public:
     Culprits culprits() const { return culprit_ ? Culprits{{heaviest_, *culprit_}} : Culprits(); }
 
 private:
-    double memoryOf(const Stake& stake, double month) const { return projection_.memoryOf(stake, month) + otherBytes_; }
+    double memoryOf(const Stake& stake, double month) const {
+        return projection_.memoryOf(stake, month) + projection_.usualOtherBytes();
+    }
 
     double memoryOfHeaviest(std::size_t primaries, double month) const {
         return memoryOf(projection_.stakeOf({{heaviest_, heaviest_}}, primaries), month);
@@ -182,7 +180,6 @@ private:
     PerSlot bytes_;
     Slot heaviest_;
     std::optional<Culprit> culprit_;
-    double otherBytes_ = 0;
 };
 
 /// The rates are those of `slotlab apply` on loopback, and of a gigabit link. docs/planning.md gives them.

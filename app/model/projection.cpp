@@ -27,6 +27,9 @@ Snapshot todaysCluster(const Scenario& scenario) {
 }
 
 Projection::Projection(const Scenario& scenario) : scenario_(scenario) {
+    for (const auto& [id, bytes] : scenario.otherBytes) {
+        usualOtherBytes_ += bytes / static_cast<double>(scenario.otherBytes.size());
+    }
     for (const Family& family : scenario.families) {
         costs_.push_back(family.cost(scenario.engine));
     }
@@ -84,7 +87,7 @@ Stake Projection::stakeOf(const Node& primary, const Snapshot& cluster) const {
     stake.nodesInCluster = cluster.nodes.size();
     stake.replicas = static_cast<std::size_t>(std::ranges::count(cluster.nodes, primary.id, &Node::primary));
     const auto other = scenario_.otherBytes.find(primary.id);
-    stake.otherBytes = other == scenario_.otherBytes.end() ? 0 : other->second;
+    stake.otherBytes = other == scenario_.otherBytes.end() ? usualOtherBytes_ : other->second;
     return stake;
 }
 

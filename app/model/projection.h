@@ -37,6 +37,8 @@ public:
     Stake stakeOf(const std::vector<SlotRange>& slots, std::size_t primaries) const;
     /// Its `used_memory`.
     double memoryOf(const Stake& stake, double month) const;
+    /// What today's nodes use beside their keys, any other would too.
+    double usualOtherBytes() const { return usualOtherBytes_; }
 
     /// The slot that holds the most bytes then, and what fills it.
     std::pair<Slot, std::optional<Culprit>> heaviestSlot(double month) const;
@@ -45,6 +47,7 @@ private:
     double grown(std::size_t family, double month) const;
 
     const Scenario& scenario_;
+    double usualOtherBytes_ = 0;
     std::vector<KeyCost> costs_;
 };
 
