@@ -5288,6 +5288,10 @@
         <source>expected text with no control characters</source>
         <translation>ожидается текст без управляющих символов</translation>
     </message>
+    <message>
+        <source>%1: the latest keys of %2 could not be saved. Check the free space there.</source>
+        <translation>%1: не удалось сохранить последние ключи узлов %2. Проверьте свободное место.</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -6196,6 +6200,18 @@
     <message>
         <source>%1 was cut short. It plays up to the cut.</source>
         <translation>Запись %1 оборвана. Она воспроизводится до места обрыва.</translation>
+    </message>
+    <message>
+        <source>Close, and lose the latest keys?</source>
+        <translation>Закрыть и потерять последние ключи?</translation>
+    </message>
+    <message>
+        <source>%1 may lack the room to save this lab. Free some space first.</source>
+        <translation>В %1 может не хватить места, чтобы сохранить стенд. Сначала освободите место.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>

@@ -5278,6 +5278,10 @@
         <source>expected text with no control characters</source>
         <translation>应为不含控制字符的文本</translation>
     </message>
+    <message>
+        <source>%1: the latest keys of %2 could not be saved. Check the free space there.</source>
+        <translation>%1：无法保存 %2 的最新键。请检查剩余空间。</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -6186,6 +6190,18 @@
     <message>
         <source>%1 was cut short. It plays up to the cut.</source>
         <translation>%1 已被截断，只能播放到截断处。</translation>
+    </message>
+    <message>
+        <source>Close, and lose the latest keys?</source>
+        <translation>要关闭并丢弃最新的键吗？</translation>
+    </message>
+    <message>
+        <source>%1 may lack the room to save this lab. Free some space first.</source>
+        <translation>%1 的空间可能不足以保存此实验环境。请先释放一些空间。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

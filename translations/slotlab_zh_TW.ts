@@ -5278,6 +5278,10 @@
         <source>expected text with no control characters</source>
         <translation>應為不含控制字元的文字</translation>
     </message>
+    <message>
+        <source>%1: the latest keys of %2 could not be saved. Check the free space there.</source>
+        <translation>%1：無法儲存 %2 最新的鍵。請檢查剩餘空間。</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -6186,6 +6190,18 @@
     <message>
         <source>%1 was cut short. It plays up to the cut.</source>
         <translation>%1 已被截斷，只會播放到截斷處。</translation>
+    </message>
+    <message>
+        <source>Close, and lose the latest keys?</source>
+        <translation>要關閉並捨棄最新的鍵嗎？</translation>
+    </message>
+    <message>
+        <source>%1 may lack the room to save this lab. Free some space first.</source>
+        <translation>%1 的空間可能不足以儲存這個實驗室。請先釋出一些空間。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>

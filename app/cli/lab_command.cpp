@@ -75,7 +75,8 @@ int runLab(const lab::Options& options) {
         const auto performed = perform(lab, line, stop.get_token());
         printLine(performed ? u"done"_s : u"error "_s + model::reason(performed.failure()).simplified());
     });
-    return done;
+    const auto saved = lab.fleet().shutDown();
+    return saved ? done : giveUp(model::reason(saved.failure()));
 }
 
 } // namespace cli

@@ -38,7 +38,7 @@ Fleet::Fleet(const client::Loop& io, std::function<void(const Members&)> onChang
     : io_(io), onChange_(std::move(onChange)), onFrame_(std::move(onFrame)) {}
 
 Fleet::~Fleet() {
-    shutDown();
+    std::ignore = shutDown();
     supervisor_.call([this] { folder_.reset(); });
 }
 
@@ -172,8 +172,8 @@ Result<> Fleet::discard(const NodeId& id) {
     return done;
 }
 
-void Fleet::shutDown() {
-    supervisor_.call([this] {
+Result<> Fleet::shutDown() {
+    return supervisor_.call([this]() -> Result<> {
         if (tap_) {
             tap_->setListener({});
         }
@@ -182,14 +182,22 @@ void Fleet::shutDown() {
         lock.unlock();
         std::erase_if(entries, [](const auto& entry) { return !entry.second.process; });
         if (entries.empty() || !folder_->isKept()) {
-            return;
+            return {};
         }
         for (auto& [name, entry] : entries) {
             entry.process->askToQuit();
         }
+        const QDeadlineTimer deadline(savePatience);
+        QStringList unsaved;
         for (auto& [name, entry] : entries) {
-            entry.process->awaitExit(savePatience);
+            if (!entry.process->awaitExit(deadline)) {
+                unsaved << entry.member.name;
+            }
         }
+        return unsaved.isEmpty()
+                   ? Result<>()
+                   : fail(Tr::tr("%1: the latest keys of %2 could not be saved. Check the free space there.")
+                              .arg(folder_->path(), model::someOf(unsaved)));
     });
 }
 

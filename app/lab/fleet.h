@@ -34,7 +34,7 @@ public:
     /// Kills the node and deletes its folder.
     model::Result<> discard(const model::NodeId& id);
     /// Stops every node. Those of a kept lab save their data first.
-    void shutDown();
+    model::Result<> shutDown();
 
     model::Result<> kill(const model::NodeId& id);
     model::Result<> freeze(const model::NodeId& id);

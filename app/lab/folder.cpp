@@ -85,7 +85,8 @@ Result<> Folder::makeTemporary() {
     janitor_ = std::make_unique<QProcess>();
     janitor_->setChildProcessModifier([] { ::setsid(); });
     janitor_->start(u"/bin/sh"_s, {u"-c"_s, uR"(read -r _; sleep 0.3; rm -rf -- "$1")"_s, u"janitor"_s, dir_.path()});
-    return {};
+    // On a full disk the nodes could not even log why they fail.
+    return save({});
 }
 
 Result<> Folder::adopt(const QString& path) {

@@ -28,7 +28,13 @@ Lab::Lab(Listener listener)
       watch_(Lab::session(), jobs::Watch::Cadence::Eager, std::bind_front(&Lab::record, this)) {}
 
 Lab::~Lab() {
-    fleet_.shutDown();
+    shutDown();
+}
+
+void Lab::shutDown() {
+    if (const auto saved = fleet_.shutDown(); !saved) {
+        qWarning().noquote() << model::reason(saved.failure());
+    }
 }
 
 Result<> Lab::start(const Options& options, const std::stop_token& stop, client::Observer observer) {

@@ -17,6 +17,9 @@ public:
     ~Lab() override;
     Q_DISABLE_COPY_MOVE(Lab)
 
+    /// Stops the nodes, with a warning on standard error if those of a kept lab could not save.
+    void shutDown();
+
     /// Starts the nodes, and forms a cluster of them unless they are those of a kept lab.
     model::Result<> start(const Options& options, const std::stop_token& stop = {}, client::Observer observer = {});
     /// Waits until the cluster is settled, which it cannot be with a dead node.

@@ -81,8 +81,9 @@ void NodeProcess::askToQuit() {
     sendSignal(SIGTERM);
 }
 
-void NodeProcess::awaitExit(std::chrono::milliseconds patience) {
-    process_.waitForFinished(static_cast<int>(patience.count()));
+bool NodeProcess::awaitExit(const QDeadlineTimer& deadline) {
+    process_.waitForFinished(static_cast<int>(std::max<qint64>(1, deadline.remainingTime())));
+    return process_.state() == QProcess::NotRunning;
 }
 
 QString NodeProcess::causeOfDeath() const {

@@ -4,6 +4,7 @@
 
 #include "lab/engine.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
 
@@ -25,7 +26,8 @@ public:
     void freeze();
     void thaw();
     void askToQuit();
-    void awaitExit(std::chrono::milliseconds patience);
+    /// False if it is still running, as a node is that cannot save its keys.
+    bool awaitExit(const QDeadlineTimer& deadline);
 
 private:
     void sendSignal(int signal);

@@ -10,13 +10,23 @@ class WholeFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
-    bool commitWhole() { return isOpen() && flush() && commit(); }
+    /// Empty if it worked.
+    QString commitWhole() {
+        return !trouble_.isEmpty() ? trouble_ : isOpen() && flush() && commit() ? QString() : errorString();
+    }
 
 protected:
     qint64 writeData(const char* data, qint64 size) override {
-        const qint64 written = QSaveFile::writeData(data, size);
-        return written <= 0 || written == size ? written : writeData(data + written, size - written) < 0 ? -1 : size;
+        for (qint64 done = 0; done < size && trouble_.isEmpty();) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            trouble_ = written > 0 ? QString() : errorString();
+            done += written;
+        }
+        return trouble_.isEmpty() ? size : -1;
     }
+
+private:
+    QString trouble_;
 };
 
 } // namespace
@@ -27,7 +37,8 @@ Result<> savePrivately(const QString& path, const std::function<void(QIODevice&)
         file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner);
         write(file);
     }
-    return file.commitWhole() ? Result<>() : fail(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+    const QString trouble = file.commitWhole();
+    return trouble.isEmpty() ? Result<>() : fail(Tr::tr("%1: cannot be written: %2").arg(path, trouble));
 }
 
 Result<> savePrivately(const QString& path, const QByteArray& contents) {

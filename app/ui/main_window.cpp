@@ -21,6 +21,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QStorageInfo>
 
 namespace ui {
 namespace {
@@ -32,6 +33,16 @@ constexpr auto tourSetting = "tourOffered";
 /// Widgets take their texts, fonts and sizes as they are made, so they are made again when this changes.
 QString lettering() {
     return model::installedLanguage() + QString::number(QApplication::font().pointSizeF());
+}
+
+bool lacksRoomToSave(lab::Lab& lab) {
+    const model::SnapshotPtr snapshot = lab.snapshot();
+    std::uint64_t bytes = 0;
+    for (const model::Node& node : snapshot->nodes) {
+        bytes += node.report.memoryBytes.value_or(0);
+    }
+    const lab::Folder& folder = lab.fleet().folder();
+    return folder.isKept() && std::cmp_less(QStorageInfo(folder.path()).bytesAvailable(), bytes);
 }
 
 } // namespace
@@ -150,7 +161,17 @@ void MainWindow::restore() {
     }
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (lab::Lab* lab = bench_.lab(); lab && !mayLoseKeys_ && lacksRoomToSave(*lab)) {
+        event->ignore();
+        confirm(this, tr("Close, and lose the latest keys?"),
+                tr("%1 may lack the room to save this lab. Free some space first.").arg(bench_.options().folder),
+                tr("Close"), [this] {
+                    mayLoseKeys_ = true;
+                    close();
+                });
+        return;
+    }
     // A lesson has a layout of its own.
     if (remembersLayout_ && !teacher().lesson() && !isFullScreen()) {
         QVariantList states;

@@ -54,6 +54,7 @@ private:
     Pages* pages_ = nullptr;
     QString builtFor_;
     bool remembersLayout_ = false;
+    bool mayLoseKeys_ = false;
 };
 
 } // namespace ui

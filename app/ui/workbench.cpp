@@ -45,7 +45,7 @@ struct Workbench::Live {
         // A migration gets the time to close its open slots, if the lab is to be opened again.
         if (!tasks.waitForDone(isKept ? 15000 : 0)) {
             if (auto* lab = dynamic_cast<lab::Lab*>(cluster.get())) {
-                lab->fleet().shutDown();
+                lab->shutDown();
             }
             tasks.waitForDone();
         }
@@ -62,7 +62,7 @@ struct Workbench::Live {
             started = lab.awaitReady(closing.get_token());
         }
         if (!started) {
-            lab.fleet().shutDown();
+            lab.shutDown();
             return started.failure();
         }
         const model::SnapshotPtr snapshot = lab.snapshot();

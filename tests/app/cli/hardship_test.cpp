@@ -40,7 +40,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString name = QTest::currentDataTag();
         const QString path = writeFile(folder, name, "last month’s");
-        QVERIFY_SAYS(withFullDisk(command + QStringList{path}), path + ": cannot be written");
+        QVERIFY_SAYS(withFullDisk(command + QStringList{path}), path + ": cannot be written: File too large");
         QCOMPARE(contentsOf(path), "last month’s");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{name});
 
@@ -73,6 +73,17 @@ private Q_SLOTS:
             QTRY_COMPARE_WITH_TIMEOUT(run.state(), QProcess::NotRunning, patienceMs);
             QVERIFY_SAYS(run.complaint(), run.arguments().back());
         }
+    }
+
+    void aKeptLabThatCannotSaveSaysSo() {
+        const QTemporaryDir folder;
+        Slotlab lab(
+            {"lab", "--replicas", "0", "--dir", folder.path(), "--port", QString::number(labOptions().firstPort)});
+        QCOMPARE(askAnywhere(lab.awaitReady(), "SET foo 1\n").count("OK"), 1);
+        QVERIFY(QDir(folder.path()).mkpath("nodes/C/dump.rdb/in the way"));
+        lab.terminate();
+        QVERIFY(lab.waitForFinished(3 * patienceMs) && lab.exitCode() == 2);
+        QVERIFY_SAYS(lab.readAllStandardError(), "keys of C could not be saved");
     }
 
     void aKeptLabThatQuitsInMidMigrationHasEveryKey() {
