@@ -5,14 +5,18 @@
 namespace model {
 namespace {
 
-/// On a full disk, Qt 6.4 commits a file after a write that was cut short, and after its own last flush has failed.
+/// On a full disk, Qt 6.4 commits a file after a write that was cut short. Only the next write learns the cause, so the
+/// file must be opened unbuffered.
 class WholeFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
     /// Empty if it worked.
     QString commitWhole() {
-        return !trouble_.isEmpty() ? trouble_ : isOpen() && flush() && commit() ? QString() : errorString();
+        if (trouble_.isEmpty() && !(isOpen() && commit())) {
+            trouble_ = errorString();
+        }
+        return trouble_;
     }
 
 protected:
@@ -33,7 +37,7 @@ private:
 
 Result<> savePrivately(const QString& path, const std::function<void(QIODevice&)>& write) {
     WholeFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner);
         write(file);
     }
