@@ -5368,6 +5368,18 @@
         <translation>Отклонено, ничего не изменено. %1</translation>
     </message>
     <message>
+        <source>Stop before the end?</source>
+        <translation>Остановить до завершения?</translation>
+    </message>
+    <message>
+        <source>The open slots are finished first. The rest stay where they are.</source>
+        <translation>Сначала завершится перенос открытых слотов. Остальные останутся на месте.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
         <source>Finishing the open slots, and then stopping.</source>
         <translation>Завершается перенос открытых слотов, затем остановка.</translation>
     </message>

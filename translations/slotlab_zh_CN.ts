@@ -5358,6 +5358,18 @@
         <translation>已拒绝，未做任何更改。%1</translation>
     </message>
     <message>
+        <source>Stop before the end?</source>
+        <translation>要中途停止吗？</translation>
+    </message>
+    <message>
+        <source>The open slots are finished first. The rest stay where they are.</source>
+        <translation>会先迁完未关闭的槽，其余的留在原处。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
         <source>Finishing the open slots, and then stopping.</source>
         <translation>正在迁完未关闭的槽，随后停止。</translation>
     </message>

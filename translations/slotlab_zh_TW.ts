@@ -5358,6 +5358,18 @@
         <translation>已拒絕執行，未做任何變更。%1</translation>
     </message>
     <message>
+        <source>Stop before the end?</source>
+        <translation>要中途停止嗎？</translation>
+    </message>
+    <message>
+        <source>The open slots are finished first. The rest stay where they are.</source>
+        <translation>會先搬完開啟中的槽，其餘的留在原處。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
         <source>Finishing the open slots, and then stopping.</source>
         <translation>正在搬完開啟中的槽，隨後停止。</translation>
     </message>

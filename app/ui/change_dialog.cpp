@@ -54,7 +54,7 @@ ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
 
     connect(method_, &QComboBox::currentIndexChanged, this, &ChangeDialog::check);
     connect(go_, &QPushButton::clicked, this, &ChangeDialog::run);
-    connect(close_, &QPushButton::clicked, this, &ChangeDialog::reject);
+    connect(close_, &QPushButton::clicked, this, &ChangeDialog::cancel);
     connect(pause_, &QPushButton::toggled, this, [this](bool paused) {
         pace_->setPaused(paused);
         pause_->setText(paused ? tr("Resume") : tr("Pause"));
@@ -152,6 +152,20 @@ void ChangeDialog::run() {
 }
 
 void ChangeDialog::reject() {
+    if (stage_ == Stage::Running && !stop_.stop_requested()) {
+        confirm(this, tr("Stop before the end?"),
+                tr("The open slots are finished first. The rest stay where they are."), tr("Stop"), [this] {
+                    // It may have ended meanwhile, and its outcome is still to be read.
+                    if (stage_ == Stage::Running) {
+                        cancel();
+                    }
+                });
+    } else {
+        cancel();
+    }
+}
+
+void ChangeDialog::cancel() {
     stop_.request_stop();
     if (stage_ == Stage::Running) {
         status_->setText(tr("Finishing the open slots, and then stopping."));

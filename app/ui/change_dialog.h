@@ -40,6 +40,7 @@ class ChangeDialog : public QDialog {
 public:
     ChangeDialog(Workbench& bench, Change change, QWidget* parent);
 
+    /// Escape, closing and quitting come here. They ask before they stop a change that is running.
     void reject() override;
 
 Q_SIGNALS:
@@ -51,6 +52,7 @@ private:
     void check();
     void showPreview(const model::Result<Change::Preview>& preview);
     void run();
+    void cancel();
     void enter(Stage stage);
     jobs::Method method() const;
 

@@ -127,7 +127,12 @@ private Q_SLOTS:
         EVENTUALLY_SHOWS("changeDetails", "> CLUSTER SETSLOT");
         QVERIFY_SAYS(ui_->text("changeDetails"), "→ E (" + newcomer_.endpoint().text());
         QVERIFY(ui_->text("changeWarnings").contains("No replica") && cluster_.ask(3, "DBSIZE") == "0");
-        QVERIFY(ui_->click("goChange"));
+        QVERIFY(ui_->click("goChange") && ui_->click("pauseChange"));
+        // Quitting asks first, and a no lets the move go on.
+        QApplication::closeAllWindows();
+        QVERIFY(ui_->find("confirm") && ui_->window().isVisible());
+        QTest::keyClick(ui_->find("confirm"), Qt::Key_Escape);
+        QVERIFY(ui_->click("pauseChange"));
         EVENTUALLY_SHOWS("changeStatus", "Moved 6,5");
         QVERIFY(ui_->click("closeChange"));
         QCOMPARE(cluster_.countDamaged("user:", 30'000, 400), 0);
