@@ -16,7 +16,7 @@ QString paragraph(const QString& text, bool isBold = false) {
 QString transcriptOf(const model::Exchanges& exchanges) {
     QStringList lines;
     for (const model::Exchange& exchange : exchanges) {
-        lines << exchange.endpoint.shortText() + u"> "_s + model::displayCommand(exchange.command)
+        lines << exchange.serverName + u"> "_s + model::displayCommand(exchange.command)
               << model::displayReply(exchange.reply);
     }
     return lines.isEmpty()

@@ -34,8 +34,12 @@ Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_
         if (!sent) {
             outcome.verdicts.push_back({line->number, false, model::reason(sent.failure())});
         } else if (!sent->empty()) {
-            cues.exchanges(latest = *sent);
-            outcome.exchanges.insert(outcome.exchanges.end(), sent->begin(), sent->end());
+            latest = *sent;
+            for (model::Exchange& exchange : latest) {
+                exchange.serverName = nameOf(exchange.endpoint);
+            }
+            cues.exchanges(latest);
+            outcome.exchanges.insert(outcome.exchanges.end(), latest.begin(), latest.end());
         }
     }
     catchUp();
@@ -76,6 +80,12 @@ Result<std::pair<client::Session*, model::Endpoint>> Classroom::reach(const QStr
         instances_[key] = {std::move(server), std::move(own)};
     }
     return std::pair(instances_[key].session.get(), instances_[key].server->endpoint());
+}
+
+QString Classroom::nameOf(const model::Endpoint& endpoint) const {
+    const auto instance =
+        std::ranges::find(instances_, endpoint, [](const auto& entry) { return entry.second.server->endpoint(); });
+    return instance == instances_.end() ? lab.snapshot()->nameOf(endpoint) : instance->first;
 }
 
 client::Session& Classroom::session() {

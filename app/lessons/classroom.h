@@ -82,6 +82,8 @@ private:
         std::unique_ptr<client::Session> session;
     };
 
+    QString nameOf(const model::Endpoint& endpoint) const;
+
     std::unique_ptr<client::Session> session_;
     std::unique_ptr<jobs::Conversation> conversation_;
     std::map<QString, Instance> instances_;

@@ -37,6 +37,8 @@ struct Exchange {
     Endpoint endpoint;
     Command command;
     Reply reply;
+    /// What a lesson calls the server, which may be outside the cluster.
+    QString serverName{};
 };
 using Exchanges = std::vector<Exchange>;
 

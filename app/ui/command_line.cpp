@@ -32,6 +32,12 @@ void CommandLine::remember(const QString& line) {
     recalled_ = history_.size();
 }
 
+void CommandLine::takeOver(const CommandLine& former) {
+    history_ = former.history_;
+    recalled_ = history_.size();
+    setText(former.text());
+}
+
 bool CommandLine::event(QEvent* event) {
     if (event->type() != QEvent::KeyPress) {
         return QLineEdit::event(event);

@@ -14,6 +14,7 @@ public:
 
     void setCommandNames(const QStringList& names) { names_.setStringList(names); }
     void remember(const QString& line);
+    void takeOver(const CommandLine& former);
 
 protected:
     bool event(QEvent* event) override;

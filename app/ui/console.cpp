@@ -46,6 +46,11 @@ void Console::focusInput() {
     input_->setFocus();
 }
 
+void Console::takeOver(const Console& former) {
+    transcript_->takeOver(*former.transcript_);
+    input_->takeOver(*former.input_);
+}
+
 void Console::submit() {
     const auto commands = model::parseCommands(input_->text());
     if (!commands) {

@@ -24,6 +24,8 @@ public:
     /// Shows what an experiment sent.
     void showExchanges(const QString& title, const model::Exchanges& exchanges);
     void focusInput();
+    /// Goes on from one that was made in another language or size of type.
+    void takeOver(const Console& former);
 
 private:
     void submit();

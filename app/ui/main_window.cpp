@@ -5,6 +5,7 @@
 #include "model/language.h"
 #include "model/scenario_file.h"
 #include "ui/clients_view.h"
+#include "ui/console.h"
 #include "ui/dialogs.h"
 #include "ui/lessons_page.h"
 #include "ui/parts.h"
@@ -125,6 +126,7 @@ void MainWindow::rebuild() {
     Q_EMIT backstage_.surveyor.changed();
     Q_EMIT backstage_.surveyor.progressed();
     pages_->plan().takeOver(plan);
+    content_->findChild<Console*>()->takeOver(*former->findChild<Console*>());
     pages_->showPage(page);
 }
 

@@ -35,7 +35,8 @@ void Transcript::addLine(const QString& text, Tone tone) {
 
 void Transcript::addExchanges(const model::Exchanges& exchanges, const model::Snapshot& snapshot) {
     for (auto exchange = exchanges.begin(); exchange != exchanges.end(); ++exchange) {
-        const QString prompt = snapshot.nameOf(exchange->endpoint) + u"> "_s;
+        const QString prompt =
+            (exchange->serverName.isEmpty() ? snapshot.nameOf(exchange->endpoint) : exchange->serverName) + u"> "_s;
         const QString indent(std::min<qsizetype>(prompt.size(), 4), u' ');
         addLine(prompt + model::displayCommand(exchange->command), Tone::Plain);
         QString reply = indent + model::displayReply(model::withoutSecrets(*exchange)).replace(u'\n', u'\n' + indent);
@@ -44,6 +45,12 @@ void Transcript::addExchanges(const model::Exchanges& exchanges, const model::Sn
             reply += u"  "_s + tr("→ followed to %1").arg(snapshot.nameOf(redirect->to));
         }
         addLine(reply, redirect ? Tone::Warning : exchange->reply.failed() ? Tone::Bad : Tone::Muted);
+    }
+}
+
+void Transcript::takeOver(const Transcript& former) {
+    for (const auto& [text, tone] : former.lines_) {
+        addLine(text, tone);
     }
 }
 

@@ -20,6 +20,7 @@ public:
     void addLine(const QString& text, Tone tone);
     /// A redirect is marked as followed if the next exchange is with the node that it names.
     void addExchanges(const model::Exchanges& exchanges, const model::Snapshot& snapshot);
+    void takeOver(const Transcript& former);
     void reset();
 
 protected:

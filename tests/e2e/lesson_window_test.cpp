@@ -105,6 +105,14 @@ private Q_SLOTS:
         EVENTUALLY_SHOWS("verdicts", "MOVED 12182");
         QVERIFY(ui_->node("A").id == node && ui_->chooseFromMenuBar("English"));
         EVENTUALLY_SHOWS("stepTitle", "Ask any node");
+        EVENTUALLY_SHOWS("console", "MOVED 12182");
+    }
+
+    void theConsoleCallsAPlainServerWhatTheLessonDoes() {
+        QVERIFY(ui_->chooseTab("Lessons") && ui_->chooseTab("All lessons") && ui_->click("start mset"));
+        EVENTUALLY(ui_->text("stepTitle") == "On one server" && ui_->text("stepOn") == "Run it");
+        QVERIFY(ui_->click("stepOn"));
+        EVENTUALLY_SHOWS("console", "R0> MSET a 1");
     }
 
     void aLessonLeavesAnAttachedClusterAloneAndThatIsRemembered() {
