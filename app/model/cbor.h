@@ -33,9 +33,14 @@ QCborValue from(const std::optional<T>& value) {
     return value ? from(*value) : QCborValue(nullptr);
 }
 
+/// Qt would also cast a floating-point number, even one that does not fit.
+inline qint64 toSigned(const QCborValue& value) {
+    return value.isInteger() ? value.toInteger() : 0;
+}
+
 /// Small enough that sums and differences of such numbers cannot overflow.
 inline std::uint64_t toNumber(const QCborValue& value) {
-    return static_cast<std::uint64_t>(std::clamp<qint64>(value.toInteger(), 0, qint64{1} << 60));
+    return static_cast<std::uint64_t>(std::clamp<qint64>(toSigned(value), 0, qint64{1} << 60));
 }
 
 inline Time toTime(const QCborValue& value) {

@@ -5,9 +5,6 @@
 #include "model/saving.h"
 
 #include <QCborMap>
-#include <QtEndian>
-
-#include <boost/crc.hpp>
 
 namespace model {
 namespace {
@@ -128,13 +125,13 @@ Result<Provenance> readHeader(QFile& file) {
     if (readRecord(file, header) != Reading::Whole) {
         return damaged(file, recordingSignature.size());
     }
-    if (const qint64 version = header[u"version"_s].toInteger(); version > recordingVersion) {
+    if (const qint64 version = toSigned(header[u"version"_s]); version > recordingVersion) {
         return fail(Tr::tr("%1: a recording of version %2, from a newer slotlab. Upgrade to open it.")
                         .arg(file.fileName())
                         .arg(version));
     }
     return Provenance{header[u"engine"_s].toString(), header[u"tapped"_s].toBool(),
-                      QDateTime::fromMSecsSinceEpoch(header[u"began_unix_ms"_s].toInteger())};
+                      QDateTime::fromMSecsSinceEpoch(toSigned(header[u"began_unix_ms"_s]))};
 }
 
 } // namespace

@@ -119,7 +119,7 @@ void applyDifference(const QCborValue& difference, std::optional<PerSlot>& figur
         if (slot >= wire::slotCount) {
             return;
         }
-        figures->add(slot, static_cast<std::uint64_t>(steps.at(index + 1).toInteger()));
+        figures->add(slot, static_cast<std::uint64_t>(cbor::toSigned(steps.at(index + 1))));
     }
 }
 

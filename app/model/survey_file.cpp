@@ -141,7 +141,7 @@ std::optional<Survey> toSurvey(const QCborValue& fields) {
     std::ranges::sort(cluster.nodes, {}, [](const Node& node) { return std::tie(node.family, node.name); });
     const auto toText = [](const QCborValue& value) { return displayBytes(value.toString().toStdString()); };
     Survey survey{toText(fields[u"source"_s]),
-                  QDateTime::fromMSecsSinceEpoch(fields[u"taken_unix_ms"_s].toInteger()),
+                  QDateTime::fromMSecsSinceEpoch(toSigned(fields[u"taken_unix_ms"_s])),
                   static_cast<Survey::Depth>(toNumber(fields[u"depth"_s]) % 4),
                   static_cast<Survey::Sizes>(toNumber(fields[u"sizes"_s]) % 4),
                   std::make_shared<const Snapshot>(std::move(cluster)),
@@ -189,7 +189,7 @@ Result<Survey> openSurvey(const QString& path) {
         return fail(Tr::tr("%1: cut short at byte %2. Copy the file again.")
                         .arg(path, formatCount(static_cast<std::uint64_t>(file.size()))));
     }
-    if (const qint64 version = std::as_const(fields)[u"version"_s].toInteger();
+    if (const qint64 version = toSigned(std::as_const(fields)[u"version"_s]);
         reading == Reading::Whole && version > formatVersion) {
         return fail(Tr::tr("%1: a snapshot of version %2, from a newer slotlab. Upgrade to open it.")
                         .arg(path, QString::number(version)));
