@@ -3847,7 +3847,7 @@
         <translation>Трафик heartbeat: %1</translation>
     </message>
     <message>
-        <source>That is for all %1 together, at %2 bytes a message and a node timeout of %3.</source>
+        <source>That is for %1 in all, at %2 bytes a message and a node timeout of %3.</source>
         <translation>Это в сумме на %1 при размере сообщения %2 Б и таймауте узла %3.</translation>
     </message>
     <message>
@@ -4361,7 +4361,7 @@
     </message>
     <message>
         <source>Dark slots</source>
-        <translation>Недоступно слотов</translation>
+        <translation>Недоступно</translation>
     </message>
     <message>
         <source>Slots without a copy</source>
@@ -5291,6 +5291,22 @@
     <message>
         <source>%1: the latest keys of %2 could not be saved. Check the free space there.</source>
         <translation>%1: не удалось сохранить последние ключи узлов %2. Проверьте свободное место.</translation>
+    </message>
+    <message>
+        <source>With this scenario’s %1 it would go on.</source>
+        <translation>В этом сценарии %1, и с ними кластер продолжил бы работу.</translation>
+    </message>
+    <message>
+        <source>Today, one lost node can stop it</source>
+        <translation>Сейчас потеря одного узла может остановить кластер</translation>
+    </message>
+    <message>
+        <source>Today, one lost host can stop it</source>
+        <translation>Сейчас потеря одного хоста может остановить кластер</translation>
+    </message>
+    <message>
+        <source>Growth/month</source>
+        <translation>Рост/мес.</translation>
     </message>
 </context>
 <context>

@@ -3847,7 +3847,7 @@
         <translation>心跳开销为 %1</translation>
     </message>
     <message>
-        <source>That is for all %1 together, at %2 bytes a message and a node timeout of %3.</source>
+        <source>That is for %1 in all, at %2 bytes a message and a node timeout of %3.</source>
         <translation>这是全部 %1的总和，按每条消息 %2 字节、节点超时 %3计算。</translation>
     </message>
     <message>
@@ -5281,6 +5281,22 @@
     <message>
         <source>%1: the latest keys of %2 could not be saved. Check the free space there.</source>
         <translation>%1：无法保存 %2 的最新键。请检查剩余空间。</translation>
+    </message>
+    <message>
+        <source>With this scenario’s %1 it would go on.</source>
+        <translation>如果有本场景的 %1，则可继续运行。</translation>
+    </message>
+    <message>
+        <source>Today, one lost node can stop it</source>
+        <translation>目前，失去一个节点就可能停止服务</translation>
+    </message>
+    <message>
+        <source>Today, one lost host can stop it</source>
+        <translation>目前，失去一台主机就可能停止服务</translation>
+    </message>
+    <message>
+        <source>Growth/month</source>
+        <translation>月增长</translation>
     </message>
 </context>
 <context>

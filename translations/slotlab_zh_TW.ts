@@ -3847,7 +3847,7 @@
         <translation>心跳流量為 %1</translation>
     </message>
     <message>
-        <source>That is for all %1 together, at %2 bytes a message and a node timeout of %3.</source>
+        <source>That is for %1 in all, at %2 bytes a message and a node timeout of %3.</source>
         <translation>這是全部 %1的總和，以每則訊息 %2 個位元組、節點逾時 %3計算。</translation>
     </message>
     <message>
@@ -5281,6 +5281,22 @@
     <message>
         <source>%1: the latest keys of %2 could not be saved. Check the free space there.</source>
         <translation>%1：無法儲存 %2 最新的鍵。請檢查剩餘空間。</translation>
+    </message>
+    <message>
+        <source>With this scenario’s %1 it would go on.</source>
+        <translation>若有此情境的 %1，則可繼續運作。</translation>
+    </message>
+    <message>
+        <source>Today, one lost node can stop it</source>
+        <translation>目前，失去一個節點就可能停擺</translation>
+    </message>
+    <message>
+        <source>Today, one lost host can stop it</source>
+        <translation>目前，失去一台主機就可能停擺</translation>
+    </message>
+    <message>
+        <source>Growth/month</source>
+        <translation>月成長</translation>
     </message>
 </context>
 <context>

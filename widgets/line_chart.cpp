@@ -64,7 +64,6 @@ LineChart::LineChart(QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setMinimumHeight(120);
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({0, 10, 14, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->legend()->setAlignment(Qt::AlignBottom);
     chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
@@ -123,6 +122,8 @@ void LineChart::changeEvent(QEvent* event) {
 
 void LineChart::restyle() {
     const QFont small = smallFont(font());
+    // The last label is centred on the plot's right edge.
+    chart()->setMargins({0, 10, QFontMetrics(small).horizontalAdvance(u'0') * 7 / 2, 0});
     chart()->setTitleBrush(theme().text);
     chart()->setTitleFont(boldFont(small));
     chart()->legend()->setLabelColor(theme().text);

@@ -6,6 +6,8 @@
 #include "model/scenario_file.h"
 #include "report/report.h"
 
+#include <QFileInfo>
+
 #include <cmath>
 
 namespace cli {
@@ -153,6 +155,9 @@ int runForecast(char* program, const Request& request, const ForecastRequest& wi
     auto scenarios = ready ? scenariosOf(request) : ready.failure();
     if (!scenarios) {
         return giveUp(model::reason(scenarios.failure()));
+    }
+    if (!wishes.saveAs.isEmpty()) {
+        scenarios->front().name = QFileInfo(wishes.saveAs).completeBaseName();
     }
     std::vector<model::ForecastPtr> forecasts;
     for (Scenario& scenario : *scenarios) {

@@ -91,6 +91,12 @@ int runPlan(const Request& request, const PlanRequest& wishes) {
     if (!proposal->moves.empty()) {
         printLine({});
         printTable(model::moveTable(proposal->moves, proposal->before, survey->isEstimate(Metric::Bytes)));
+        printLine({});
+        for (const model::Node* node : proposal->before.primaries()) {
+            if (node->endpoint.isKnown()) {
+                printLine(node->name + u"  "_s + node->endpoint.text());
+            }
+        }
     }
     if (!proposal->findings.empty()) {
         printLine({});

@@ -64,6 +64,7 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
 
     // Closing it ends its lab or its connection, even while other windows stay.
     ui::MainWindow& window = ui::MainWindow::make();
+    window.workbench().prefer(options);
     if (isRecording) {
         window.replay(std::move(*opened), source.names.front());
     } else if (source.isCluster()) {
@@ -72,7 +73,6 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
         window.workbench().open(options);
         window.openScenario(source.names.front());
     } else if (*lesson) {
-        window.workbench().prefer(options);
         window.teacher().start(*lesson);
     } else if (source.names.isEmpty()) {
         window.workbench().open(options);

@@ -83,9 +83,33 @@ Finding onFilling(const Forecast& forecast) {
             changes ? Tr::tr("After the change, %1.").arg(whenFull(forecast.changed, scenario)) + u' ' + full : full};
 }
 
-Finding onLoss(std::string_view code, const QString& title, const Loss& worst) {
-    return {code, worst.darkSlots > 0 ? Warning : Info, title,
-            Tr::tr("Without %1: %2").arg(worst.what, worst.outcome())};
+/// The answers about the loss of one node, or of one host.
+struct LossWords {
+    std::string_view code;
+    std::vector<Loss> Losses::* list;
+    QString survives;
+    QString stops;
+    QString stopsToday;
+};
+
+std::optional<Finding> onLoss(const Forecast& forecast, const LossWords& words) {
+    const auto stops = [](const std::vector<Loss>& list) { return !list.empty() && list.front().darkSlots > 0; };
+    const auto worstOf = [](const std::vector<Loss>& list) {
+        return Tr::tr("Without %1: %2").arg(list.front().what, list.front().outcome());
+    };
+    const std::vector<Loss>& today = forecast.unchanged.losses.*words.list;
+    const std::vector<Loss>& changed = forecast.changed.losses.*words.list;
+    // The scenario gives every primary the same number of replicas, which a real cluster may not have.
+    if (forecast.scenario.cluster && stops(today) && !stops(changed)) {
+        return Finding{words.code, Warning, words.stopsToday,
+                       joinSentences({worstOf(today), Tr::tr("With this scenario’s %1 it would go on.")
+                                                          .arg(countNodes(forecast.changed.cluster->nodes.size()))})};
+    }
+    if (changed.empty()) {
+        return std::nullopt;
+    }
+    return Finding{words.code, stops(changed) ? Warning : Info, stops(changed) ? words.stops : words.survives,
+                   worstOf(changed)};
 }
 
 Finding onMoves(const Forecast& forecast) {
@@ -106,7 +130,7 @@ QString heartbeatText(const ForecastLayout& layout) {
 Finding onHeartbeats(const Forecast& forecast) {
     const ForecastLayout& layout = forecast.changed;
     return {"heartbeats", Info, Tr::tr("Heartbeats cost %1").arg(heartbeatText(layout)),
-            Tr::tr("That is for all %1 together, at %2 bytes a message and a node timeout of %3.")
+            Tr::tr("That is for %1 in all, at %2 bytes a message and a node timeout of %3.")
                 .arg(countNodes(layout.cluster->nodes.size()), formatCount(layout.heartbeat.messageBytes),
                      formatSeconds(forecast.scenario.nodeTimeout))};
 }
@@ -140,18 +164,14 @@ Findings answersOf(const Forecast& forecast) {
     // A wall has said all there is to say about the heaviest slot.
     std::ranges::copy_if(forecast.proposal.findings, std::back_inserter(answers),
                          [&](const Finding& finding) { return !forecast.wall || finding.slot != forecast.wall->slot; });
-    const Losses& losses = forecast.changed.losses;
-    if (!losses.ofPrimaries.empty()) {
-        const Loss& worst = losses.ofPrimaries.front();
-        answers.push_back(onLoss(
-            "node-loss", worst.darkSlots > 0 ? Tr::tr("One lost node can stop it") : Tr::tr("It survives any one node"),
-            worst));
-    }
-    if (!losses.ofHosts.empty()) {
-        const Loss& worst = losses.ofHosts.front();
-        answers.push_back(onLoss(
-            "host-loss", worst.darkSlots > 0 ? Tr::tr("One lost host can stop it") : Tr::tr("It survives any one host"),
-            worst));
+    for (const LossWords& words :
+         {LossWords{"node-loss", &Losses::ofPrimaries, Tr::tr("It survives any one node"),
+                    Tr::tr("One lost node can stop it"), Tr::tr("Today, one lost node can stop it")},
+          LossWords{"host-loss", &Losses::ofHosts, Tr::tr("It survives any one host"),
+                    Tr::tr("One lost host can stop it"), Tr::tr("Today, one lost host can stop it")}}) {
+        if (const auto answer = onLoss(forecast, words)) {
+            answers.push_back(*answer);
+        }
     }
     answers.push_back(onHeartbeats(forecast));
     for (Finding& answer : answers) {
@@ -181,7 +201,7 @@ Table familyTable(const Scenario& scenario) {
                  {Tr::tr("Bytes each")},
                  {Tr::tr("Tags"), Text},
                  {Tr::tr("Requests/s")},
-                 {Tr::tr("Growth")}},
+                 {Tr::tr("Growth/month")}},
                 {},
                 Tr::tr("There are no keys. Add a family to describe some.")};
     for (const Family& family : scenario.families) {
@@ -191,7 +211,7 @@ Table familyTable(const Scenario& scenario) {
                                figureCell(std::llround(family.cost(scenario.engine).usageBytes), formatCount, true),
                                {tagsText(family)},
                                figureCell(std::llround(family.requestsPerSecond), formatCount),
-                               {formatGrowth(family.growthPercent), family.growthPercent}}});
+                               {QLocale().toString(family.growthPercent, 'g', 3) + u'%', family.growthPercent}}});
     }
     return table;
 }
@@ -264,7 +284,7 @@ Table comparisonTable(const std::vector<ForecastPtr>& forecasts) {
         {Tr::tr("Memory per node"),
          [](F each) { return Cell{bytesText(each.scenario.memoryBytes), each.scenario.memoryBytes}; }},
         {Tr::tr("Headroom"), [](F each) { return Cell{formatPercent(each.scenario.headroomPercent / 100)}; }},
-        {Tr::tr("Growth"), [](F each) { return Cell{formatGrowth(each.scenario.growthPercent)}; }},
+        {Tr::tr("Growth"), [](F each) { return Cell{formatGrowth(each.scenario.overallGrowthPercent())}; }},
         {Tr::tr("Date"), [](F each) { return Cell{formatMonth(each.scenario.date())}; }},
         {Tr::tr("Primaries needed by then"),
          [](F each) {

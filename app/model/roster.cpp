@@ -8,8 +8,23 @@ namespace model {
 using wire::NodeFlag;
 using wire::NodeLine;
 
+namespace {
+
+/// Unknown addresses come last, and a host's length puts 10.0.0.9 before 10.0.0.10.
+using Place = std::tuple<bool, std::uint16_t, std::size_t, std::string_view>;
+
+Place placeOf(const NodeLine& line) {
+    return {line.port == 0, line.port, line.host.size(), line.host};
+}
+
+} // namespace
+
 Roster::Roster(const std::vector<Member>& known) {
     for (const Member& member : known) {
+        // Its letter is for the real node that takes its place.
+        if (isPlanned(member.id)) {
+            continue;
+        }
         members_[member.id] = {member.id, member.name, member.family, {}};
         ranks_.resize(std::max(ranks_.size(), static_cast<std::size_t>(member.family) + 1));
         ranks_[static_cast<std::size_t>(member.family)] =
@@ -38,11 +53,17 @@ bool Roster::update(const std::vector<const wire::NodesText*>& views) {
             newcomers.push_back(line);
         }
     }
-    // Letters follow the slots, and a replica is named after its primary.
-    std::ranges::sort(newcomers, {}, [](const NodeLine* line) {
-        return std::tuple(line->primary.has_value(),
-                          line->slots.empty() ? wire::slotCount : line->slots.front().first.index(), line->host.empty(),
-                          std::cref(line->host).get(), line->port);
+    // Letters follow each shard's lowest address, which no resharding or failover changes. A replica is named after
+    // its primary.
+    std::map<NodeId, Place> lowest;
+    for (const auto& [id, line] : lines) {
+        Place& place = lowest.try_emplace(line->primary.value_or(id), placeOf(*line)).first->second;
+        place = std::min(place, placeOf(*line));
+    }
+    std::ranges::sort(newcomers, {}, [&lowest](const NodeLine* line) {
+        return std::tuple(line->primary.has_value(), line->slots.empty(),
+                          line->primary ? placeOf(*line) : lowest.at(line->id),
+                          line->slots.empty() ? 0 : line->slots.front().first.index());
     });
     for (const NodeLine* line : newcomers) {
         admit(*line);

@@ -95,6 +95,33 @@ void Scenario::keepChoicesOf(const Scenario& former, bool keepsGrowth) {
     });
 }
 
+void Scenario::takeNodesOf(const Scenario& surveyed) {
+    primaries = primaries == primariesToday ? surveyed.primaries : primaries;
+    primariesToday = surveyed.primariesToday;
+    cluster = surveyed.cluster;
+    otherBytes = surveyed.otherBytes;
+}
+
+void Scenario::takeGrowthOf(const Scenario& surveyed) {
+    for (Family& family : families) {
+        const auto same = std::ranges::find(surveyed.families, family.pattern, &Family::pattern);
+        family.growthPercent = same == surveyed.families.end() ? family.growthPercent : same->growthPercent;
+    }
+    growthPercent = surveyed.growthPercent;
+    notes = surveyed.notes;
+}
+
+double Scenario::overallGrowthPercent() const {
+    double bytes = 0;
+    double weighted = 0;
+    for (const Family& family : families) {
+        const double own = family.count * family.cost(engine).usageBytes;
+        bytes += own;
+        weighted += own * family.growthPercent;
+    }
+    return growthPercent + (bytes > 0 ? weighted / bytes : 0);
+}
+
 Scenario describedScenario() {
     Scenario scenario{Tr::tr("A described workload")};
     scenario.memoryBytes = 2e9;

@@ -95,6 +95,12 @@ struct Scenario {
     double sizeOf(const NodeId& id) const { return goal.weightOf(id) > 0 ? goal.weightOf(id) : 1; }
     /// Takes over what the user chose for an earlier survey of the same cluster.
     void keepChoicesOf(const Scenario& former, bool keepsGrowth);
+    /// From a survey of the same cluster. All that was assumed about the keys stays.
+    void takeNodesOf(const Scenario& surveyed);
+    /// Each family gets that of the surveyed one with its pattern.
+    void takeGrowthOf(const Scenario& surveyed);
+    /// Of all the bytes in the first month, with each family's own.
+    double overallGrowthPercent() const;
     QDate date() const { return start.addMonths(months); }
 };
 

@@ -159,36 +159,62 @@ std::vector<Family> familiesOf(const Survey& survey, EngineFamily engine) {
     return families;
 }
 
+/// By how much the keys and their mean size have been multiplied.
+struct Growth {
+    double keys = 1;
+    double size = 1;
+};
+
+/// Noise would compound month by month. So a factor is the first of the usual ones that explains what was seen to
+/// within the error, and only failing that the one that was seen.
+double factorFor(double from, double to, double error, std::initializer_list<double> usual) {
+    const auto* fits =
+        std::ranges::find_if(usual, [&](double factor) { return std::abs(to - from * factor) <= error; });
+    return fits == usual.end() ? to / from : *fits;
+}
+
+Growth growthOf(const KeyGroup& was, const KeyGroup& is, const Growth& usual, const Survey& earlier,
+                const Survey& later) {
+    const auto keysBefore = static_cast<double>(was.keys);
+    const auto keysAfter = static_cast<double>(is.keys);
+    const double keys =
+        factorFor(keysBefore, keysAfter, static_cast<double>(was.keysMargin + is.keysMargin), {usual.keys});
+    if (was.bytes == 0 || is.bytes == 0) {
+        return {keys, usual.size};
+    }
+    // Sizes that are modelled from an RDB file can be this far from measured ones.
+    constexpr double modelError = 0.15;
+    const bool areAlike = (earlier.sizes == Survey::Sizes::Modelled) == (later.sizes == Survey::Sizes::Modelled);
+    const double atFormerSize = static_cast<double>(was.bytes) * keysAfter / keysBefore;
+    const double error = std::hypot(static_cast<double>(earlier.bytesMargin) * keys,
+                                    static_cast<double>(later.bytesMargin), areAlike ? 0 : modelError * atFormerSize);
+    return {keys, factorFor(atFormerSize, static_cast<double>(is.bytes), error, {usual.size, 1})};
+}
+
+KeyGroup everythingIn(const Survey& survey) {
+    return {{},
+            totalLoad(*survey.cluster, Metric::Keys).value_or(0),
+            totalLoad(*survey.cluster, Metric::Bytes).value_or(0)};
+}
+
 void addGrowth(Scenario& scenario, const Survey& earlier, const Survey& later) {
     const double days = static_cast<double>(earlier.takenAt.secsTo(later.takenAt)) / 86400;
-    const auto before = totalLoad(*earlier.cluster, Metric::Keys);
-    const auto after = totalLoad(*later.cluster, Metric::Keys);
-    if (std::abs(days) * 24 < 1 || !(before > 0) || !(after > 0)) {
+    const KeyGroup before = everythingIn(earlier);
+    const KeyGroup after = everythingIn(later);
+    if (std::abs(days) * 24 < 1 || before.keys == 0 || after.keys == 0) {
         scenario.notes << Tr::tr(
             "The two surveys give no growth: that takes keys in both, and an hour or more between them.");
         return;
     }
-    const auto percentOf = [days](double from, double to) {
-        return std::clamp(100 * (std::pow(to / from, daysInMonth / days) - 1), Scenario::leastGrowthPercent,
-                          Scenario::mostGrowthPercent);
-    };
-    const bool areSized = earlier.sizes == later.sizes && later.sizes != Survey::Sizes::Unknown;
+    const Growth ofAll = growthOf(before, after, {}, earlier, later);
     for (Family& family : scenario.families) {
         const auto was = std::ranges::find(earlier.patterns, family.pattern, &KeyGroup::name);
         const auto is = std::ranges::find(later.patterns, family.pattern, &KeyGroup::name);
-        family.growthPercent = percentOf(static_cast<double>(*before), static_cast<double>(*after));
-        if (was == earlier.patterns.end() || is == later.patterns.end() || was->keys == 0 || is->keys == 0) {
-            continue;
-        }
-        // A pattern's own rate counts only where it differs from the whole by more than a sample's error.
-        const double expected =
-            static_cast<double>(was->keys) * static_cast<double>(*after) / static_cast<double>(*before);
-        if (const auto margin = static_cast<double>(was->keysMargin + is->keysMargin);
-            margin == 0 && areSized && was->bytes > 0) {
-            family.growthPercent = percentOf(static_cast<double>(was->bytes), static_cast<double>(is->bytes));
-        } else if (std::abs(static_cast<double>(is->keys) - expected) > margin) {
-            family.growthPercent = percentOf(static_cast<double>(was->keys), static_cast<double>(is->keys));
-        }
+        const bool isInBoth =
+            was != earlier.patterns.end() && is != later.patterns.end() && was->keys > 0 && is->keys > 0;
+        const Growth growth = isInBoth ? growthOf(*was, *is, ofAll, earlier, later) : ofAll;
+        family.growthPercent = std::clamp(100 * (std::pow(growth.keys * growth.size, daysInMonth / days) - 1),
+                                          Scenario::leastGrowthPercent, Scenario::mostGrowthPercent);
     }
     scenario.growthPercent = 0;
     scenario.notes << Tr::tr("Each family’s growth is that of the %1 days between two surveys.")

@@ -9,8 +9,6 @@ namespace {
 
 using model::Table;
 
-constexpr std::size_t mostRows = 15;
-
 /// Tables and plain properties only, so that Qt can lay the same page out as a PDF. The policy lets nothing load or
 /// run.
 constexpr QStringView pageForm = uR"(<!DOCTYPE html>
@@ -46,7 +44,7 @@ QString cellOf(const Table::Cell& cell, Table::Kind kind) {
     return element(u"td"_s, cell.text, u"class=\"figure\" align=\"right\""_s);
 }
 
-QString tableOf(const Table& table) {
+QString tableOf(const Table& table, std::size_t mostRows) {
     QString html = element(u"h2"_s, table.title);
     if (table.rows.empty()) {
         return html + note(table.ifEmpty);
@@ -106,7 +104,7 @@ QString toHtml(const Contents& contents) {
     body += contents.findings.empty() ? note(Tr::tr("Nothing is wrong.")) : QString();
     body += contents.pictures();
     for (const Table& table : contents.tables) {
-        body += tableOf(table);
+        body += tableOf(table, contents.mostRows);
     }
     return page(contents.title, body + note(contents.footnote));
 }

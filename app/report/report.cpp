@@ -10,6 +10,8 @@
 namespace report {
 namespace {
 
+constexpr std::size_t rowsOfARanking = 15;
+
 QString kindOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
@@ -40,7 +42,8 @@ Contents contentsOf(const model::Survey& survey, const model::Survey* earlier, b
                       model::findingsIn(survey, isProduction),
                       model::tablesOf(survey),
                       [&survey] { return picturesOf(survey); },
-                      model::trafficAdvice(survey)};
+                      model::trafficAdvice(survey),
+                      rowsOfARanking};
     if (earlier) {
         contents.tables.insert(contents.tables.begin(), model::growthTable(*earlier, survey));
     }

@@ -19,6 +19,8 @@ struct Contents {
     /// Draws them, and gives their HTML.
     std::function<QString()> pictures;
     QString footnote{};
+    /// A page shows only this much of a table other than that of the nodes.
+    std::size_t mostRows = SIZE_MAX;
 };
 
 /// With an earlier survey, it also tells what grew. The survey must outlive the contents.

@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QProgressBar>
@@ -29,7 +30,6 @@ ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
     details_->setAccessibleName(tr("What will happen"));
     details_->setReadOnly(true);
     details_->setFont(widgets::codeFont());
-    details_->setLineWrapMode(QPlainTextEdit::NoWrap);
     progress_->setTextVisible(false);
     progress_->setRange(0, 1000);
     method_->setObjectName("method");
@@ -76,6 +76,9 @@ jobs::Method ChangeDialog::method() const {
 
 void ChangeDialog::enter(Stage stage) {
     stage_ = stage;
+    if (auto* question = findChild<QMessageBox*>()) {
+        question->reject();
+    }
     progress_->setVisible(stage == Stage::Running);
     pause_->setVisible(stage == Stage::Running);
     go_->setVisible(stage <= Stage::Asking);
@@ -154,12 +157,8 @@ void ChangeDialog::run() {
 void ChangeDialog::reject() {
     if (stage_ == Stage::Running && !stop_.stop_requested()) {
         confirm(this, tr("Stop before the end?"),
-                tr("The open slots are finished first. The rest stay where they are."), tr("Stop"), [this] {
-                    // It may have ended meanwhile, and its outcome is still to be read.
-                    if (stage_ == Stage::Running) {
-                        cancel();
-                    }
-                });
+                tr("The open slots are finished first. The rest stay where they are."), tr("Stop"),
+                [this] { cancel(); });
     } else {
         cancel();
     }

@@ -67,21 +67,43 @@ void Forecaster::followSurveys() {
     }
 }
 
+void Forecaster::followMoves() {
+    if (isAboutSource()) {
+        awaitsNodes_ = !followsSurveys_;
+        basis_.first = awaitsNodes_ ? surveyor_.survey() : basis_.first;
+        surveyor_.start(model::Survey::Depth::Sample, jobs::SurveyOrder::defaultRate);
+    }
+}
+
 void Forecaster::takeSurvey() {
     const std::pair basis(surveyor_.survey(), surveyor_.baseline());
-    if (!isActive_ || !followsSurveys_ || !basis.first || basis == basis_) {
+    const bool takesNodes = awaitsNodes_ && basis.first != basis_.first;
+    const bool takesGrowth = basis.second && basis.second != basis_.second && isAboutSource();
+    if (!isActive_ || !basis.first || basis == basis_ || !(followsSurveys_ || takesNodes || takesGrowth)) {
         return;
     }
     const auto former = std::exchange(basis_, basis);
+    awaitsNodes_ = awaitsNodes_ && !takesNodes;
     bench_.compute([basis] { return model::scenarioOf(*basis.first, basis.second.get()); },
-                   [this, basis, former](Scenario fresh) {
+                   [this, basis, former, takesNodes, takesGrowth](Scenario fresh) {
                        if (basis != basis_) {
                            return;
                        }
-                       if (former.first) {
-                           fresh.keepChoicesOf(scenario_, basis.second == former.second);
+                       if (followsSurveys_) {
+                           if (former.first) {
+                               fresh.keepChoicesOf(scenario_, basis.second == former.second);
+                           }
+                           scenario_ = std::move(fresh);
+                       } else {
+                           if (takesNodes) {
+                               scenario_.takeNodesOf(fresh);
+                           }
+                           if (takesGrowth) {
+                               scenario_.takeGrowthOf(fresh);
+                           }
                        }
-                       replace(std::move(fresh), true);
+                       Q_EMIT scenarioReplaced();
+                       recompute();
                    });
 }
 
@@ -138,6 +160,7 @@ void Forecaster::clearComparison() {
 void Forecaster::replace(Scenario scenario, bool isSurveyed) {
     scenario_ = std::move(scenario);
     followsSurveys_ = isSurveyed;
+    awaitsNodes_ = false;
     if (!isSurveyed) {
         basis_ = {};
     }

@@ -23,7 +23,9 @@ public:
     void edit(const std::function<void(model::Scenario&)>& change);
     /// From now on the scenario follows the surveys of the source, and keeps the user's choices.
     void followSurveys();
-    /// The scenario stays as it is, whatever is surveyed or opened.
+    /// Slots have moved. Even a scenario that is held takes the nodes as they now are.
+    void followMoves();
+    /// Its families stay as they are, whatever is surveyed or opened, but for the growth from an earlier snapshot.
     void holdScenario() { followsSurveys_ = false; }
     void takeOver(const Forecaster& former);
     void describeWorkload();
@@ -51,6 +53,7 @@ private:
     std::vector<model::ForecastPtr> kept_;
     bool isActive_ = false;
     bool followsSurveys_ = true;
+    bool awaitsNodes_ = false;
     /// The survey that the scenario was made from, and the earlier one.
     std::pair<model::SurveyPtr, model::SurveyPtr> basis_;
     Backlog backlog_;

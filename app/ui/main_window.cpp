@@ -220,6 +220,7 @@ MainWindow& MainWindow::make() {
 
 MainWindow& MainWindow::newWindow() {
     MainWindow& window = make();
+    window.bench_.prefer({.engine = bench_.options().engine, .firstPort = bench_.options().firstPort});
     window.show();
     return window;
 }

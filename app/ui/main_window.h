@@ -39,7 +39,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    static MainWindow& newWindow();
+    /// Its labs get this one's engine and ports.
+    MainWindow& newWindow();
     void build();
     void rebuild();
     void showTitle();

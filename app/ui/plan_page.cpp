@@ -50,7 +50,8 @@ PlanPage::PlanPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
 
     connect(&forecaster_, &Forecaster::forecastChanged, this, &PlanPage::present);
     connect(&operations, &Operator::changed, this, &PlanPage::showButtons);
-    connect(&operations, &Operator::applied, &forecaster_, [this] { forecaster_.followSurveys(); });
+    connect(&operations, &Operator::applied, &forecaster_, &Forecaster::followMoves);
+    connect(&operations, &Operator::reshaped, &forecaster_, &Forecaster::followMoves);
     connect(&surveyor, &Surveyor::progressed, this, &PlanPage::showButtons);
     connect(tabs_, &QTabWidget::currentChanged, this, &PlanPage::showDetails);
 }

@@ -136,19 +136,18 @@ TableView::TableView(const char* name) : model_(new Model(this)) {
 }
 
 void TableView::present(Table table) {
-    constexpr int barWidth = 140;
-    constexpr int padding = 22;
-    constexpr int narrowestName = 170;
+    constexpr int barWidth = 118;
     setAccessibleName(table.title);
     setAccessibleDescription(table.rows.empty() ? table.ifEmpty : QString());
     header()->setSortIndicator(-1, Qt::DescendingOrder);
     model_->reset(std::move(table));
     const Table& shown = model_->table();
     setHeaderHidden(shown.rows.empty());
+    widths_.clear();
     for (std::size_t column = 0; column < shown.columns.size(); ++column) {
         const auto& [title, kind] = shown.columns[column];
         const QFontMetrics metrics(kind == Table::Kind::Name ? widgets::codeFont() : font());
-        int width = kind == Table::Kind::Share ? barWidth - padding : fontMetrics().horizontalAdvance(title);
+        int width = kind == Table::Kind::Share ? barWidth : fontMetrics().horizontalAdvance(title);
         const auto lengthOf = [column](const Table::Row& row) { return row.cells[column].text.size(); };
         const qsizetype longest =
             shown.rows.empty() ? 0 : lengthOf(*std::ranges::max_element(shown.rows, {}, lengthOf));
@@ -159,10 +158,9 @@ void TableView::present(Table table) {
                 width = std::max(width, metrics.horizontalAdvance(shown.rows[row].cells[column].text));
             }
         }
-        header()->resizeSection(static_cast<int>(column), width + padding);
-        nameWidth_ = kind == Table::Kind::Name ? std::min(width + padding, narrowestName) : nameWidth_;
+        widths_.push_back(width);
     }
-    stretchName();
+    fitColumns();
 }
 
 void TableView::refresh(Table table) {
@@ -180,15 +178,25 @@ void TableView::refresh(Table table) {
 
 void TableView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    stretchName();
+    fitColumns();
 }
 
-void TableView::stretchName() {
+void TableView::fitColumns() {
+    constexpr int narrowestName = 148;
+    constexpr int leastPadding = 15;
+    constexpr int mostPadding = 22;
     const auto& columns = model_->table().columns;
-    if (const auto name = std::ranges::find(columns, Table::Kind::Name, &Table::Column::kind); name != columns.end()) {
-        const auto section = static_cast<int>(name - columns.begin());
-        header()->resizeSection(
-            section, std::max(nameWidth_, viewport()->width() - header()->length() + header()->sectionSize(section)));
+    const auto name = std::ranges::find(columns, Table::Kind::Name, &Table::Column::kind) - columns.begin();
+    std::vector<int> widths = widths_;
+    if (name < std::ssize(widths)) {
+        widths[static_cast<std::size_t>(name)] = std::min(widths[static_cast<std::size_t>(name)], narrowestName);
+    }
+    const auto count = static_cast<int>(widths.size());
+    const int room = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+    const int padding = std::clamp(room / std::max(count, 1), leastPadding, mostPadding);
+    for (int column = 0; const int width : widths) {
+        header()->resizeSection(column, width + padding + (column == name ? std::max(0, room - count * padding) : 0));
+        ++column;
     }
 }
 

@@ -35,11 +35,12 @@ protected:
 private:
     class Model;
 
-    /// The column of names takes the room that is left, and where there is too little the table scrolls.
-    void stretchName();
+    /// The column of names takes the room that is left. With too little the columns close up, and then it scrolls.
+    void fitColumns();
 
     Model* model_;
-    int nameWidth_ = 0;
+    /// Of each column's text.
+    std::vector<int> widths_;
     bool isQuiet_ = false;
 };
 

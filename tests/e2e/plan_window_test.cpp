@@ -50,6 +50,7 @@ private Q_SLOTS:
         model::installTranslation();
         QVERIFY(cluster_.isReady() && cluster_.fill("user:", 30'000, 400));
         ui_ = std::make_unique<WindowDriver>();
+        ui_->window().workbench().prefer(labOptions());
         const QString snapshot = folder_.filePath("now.slotsnap");
         QVERIFY_SUCCEEDS({"survey", cluster_.address(), "-o", snapshot});
         ui_->window().openFiles({snapshot});
@@ -96,11 +97,14 @@ private Q_SLOTS:
         QCOMPARE(lab->voters().size(), 5U);
         QCOMPARE(model::totalLoad(*lab, model::Metric::Keys), 30'000U);
         QVERIFY(model::imbalance(*lab, model::Metric::Keys) < 1.03);
+        QVERIFY(lab->nodes.front().endpoint.port >= labOptions().firstPort);
         QCOMPARE(cluster_.slotsOfAll(), before);
         delete otherWindow();
     }
 
     void thePlanOfASnapshotGoesOnToItsCluster() {
+        QVERIFY(ui_->chooseTab("Key families") && ui_->type("familyGrowth", "7"));
+        EVENTUALLY(ui_->rows("families").front().endsWith("|7%"));
         QCOMPARE(ui_->text("apply"), "Connect to apply…");
         QVERIFY(ui_->click("apply") && ui_->click("connect"));
         EVENTUALLY(ui_->window().workbench().attachment() && ui_->text("apply") == "Apply…");
@@ -138,6 +142,7 @@ private Q_SLOTS:
         QCOMPARE(cluster_.countDamaged("user:", 30'000, 400), 0);
         QVERIFY(passesClusterCheck(cluster_[0].endpoint()));
         EVENTUALLY_SHOWS("finding", "The change moves nothing");
+        QVERIFY(ui_->rows("families").front().endsWith("|7%"));
     }
 
     void anOpenSlotIsClosedFromItsFinding() {
@@ -207,6 +212,7 @@ private Q_SLOTS:
         EVENTUALLY_SHOWS("moveStatus", "Moved 4,");
         EVENTUALLY(model::imbalance(*ui_->snapshot(), model::Metric::Bytes) < 1.02 &&
                    ui_->snapshot()->voters().size() == 4);
+        EVENTUALLY_SHOWS("unchanged", "D: 4,");
     }
 };
 

@@ -36,11 +36,11 @@ QString answer(const model::Forecast& forecast, std::string_view code) {
 }
 
 /// Orders under one tag, and users without.
-model::Survey surveyOf(int orders, int users, QDate date) {
+model::Survey surveyOf(int orders, int users, QDate date, int userBytes = 100) {
     model::Tally tally;
     for (int number = 0; number < orders + users; ++number) {
         number < orders ? tally.add("order:{shop}:" + std::to_string(number), 500, "hash")
-                        : tally.add("user:" + std::to_string(number), 100, "string");
+                        : tally.add("user:" + std::to_string(number), userBytes, "string");
     }
     model::Survey survey{"shop", date.startOfDay(), model::Survey::Depth::Full, model::Survey::Sizes::Measured};
     survey.cluster =
@@ -142,6 +142,36 @@ private Q_SLOTS:
         }
         const auto inAYear = static_cast<double>(model::figuresOf(*forecast->unchanged.cluster, Metric::Keys)[3808]);
         QVERIFY(std::abs(inAYear / (14'400 * std::pow(1.2, 12)) - 1) < 0.01);
+    }
+
+    void samplesGiveTheGrowthOfValuesButNotOfTheirNoise() {
+        const auto sampleOf = [](QDate date, int userBytes) {
+            model::Survey survey = surveyOf(10'000, 30'000, date, userBytes);
+            survey.sizes = model::Survey::Sizes::Sampled;
+            survey.bytesMargin = 100'000;
+            for (model::KeyGroup& pattern : survey.patterns) {
+                pattern.keysMargin = 400;
+            }
+            return survey;
+        };
+        const model::Survey earlier = sampleOf(QDate(2030, 1, 1), 100);
+        const Scenario grown = model::scenarioOf(sampleOf(QDate(2030, 3, 3), 144), &earlier);
+        QVERIFY(grown.families[1].pattern == "user:*" && std::abs(grown.families[1].growthPercent - 20) < 0.1);
+        QCOMPARE(grown.families[0].growthPercent, 0);
+        // The users have 4.32 MB of 9.32.
+        QVERIFY(std::abs(grown.overallGrowthPercent() - 9.27) < 0.1);
+        QCOMPARE(model::scenarioOf(sampleOf(QDate(2030, 1, 2), 102), &earlier).overallGrowthPercent(), 0);
+    }
+
+    void aReplicaThatOnlyTheScenarioHasIsNoSafetyToday() {
+        model::Survey survey = surveyOf(0, 3000, QDate(2030, 1, 1));
+        survey.cluster = std::make_shared<model::Snapshot>(
+            model::withFigures(snapshotOf({"A master - 1 0-5460", "B master - 2 5461-10922", "C master - 3 10923-16383",
+                                           "B2 slave B 2", "C2 slave C 3"}),
+                               model::figuresOf(*survey.cluster, Metric::Keys), nullptr));
+        const QString said = answer(*model::forecast(model::scenarioOf(survey)), "node-loss");
+        QVERIFY2(said.startsWith("Today, one lost node can stop it. Without A") && said.contains("6 nodes"),
+                 qPrintable(said));
     }
 
     void aSavedScenarioGivesTheSameAnswers() {

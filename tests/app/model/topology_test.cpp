@@ -2,6 +2,7 @@
 #include "model/history.h"
 #include "model/proposal.h"
 #include "model/repair.h"
+#include "model/roster.h"
 #include "support/views.h"
 
 #include <QTest>
@@ -64,6 +65,25 @@ private Q_SLOTS:
         QCOMPARE(snapshot.ownerOf(Slot(5461))->name, "B");
         QCOMPARE(snapshot.shards().size(), 3U);
         QCOMPARE(snapshot.shards()[1].others.front()->name, "B2");
+    }
+
+    void lettersOutlastAReshardingAndAFailover() {
+        auto view = *viewOf("A", {"A master - 1 1000-5460", "B slave B2 5", "C master - 3 12000-16383",
+                                  "D master - 4 0-999 5461-6999 10923-11999", "B2 master - 5 7000-10922"});
+        for (int host = 8; wire::NodeLine& line : view.nodes) {
+            line.host = "192.0.2." + std::to_string(host++);
+        }
+        const model::Snapshot afresh = model::snapshotOf(view);
+        for (const QString name : {"A", "B2", "C", "D"}) {
+            QCOMPARE(afresh.find(idOf(name))->name, name.first(1));
+        }
+
+        // The new primary of a plan gets the letter that the plan gave it.
+        model::Roster roster(
+            {{idOf("A"), "A", 0, {}}, {idOf("B2"), "B", 1, {}}, {idOf("C"), "C", 2, {}}, model::plannedNode(3, 1)});
+        roster.update({&view});
+        const auto members = roster.members();
+        QCOMPARE(std::ranges::find(members, idOf("D"), &model::Member::id)->name, "D");
     }
 
     void aRevivedPrimaryLosesToTheNewerEpoch() {
