@@ -42,6 +42,8 @@ function(slotlab_test source)
   # The sanitizers make a test up to twenty times slower.
   set_tests_properties(${name} PROPERTIES TIMEOUT 1200
     ENVIRONMENT "LC_ALL=C.UTF-8;QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1200000")
+  set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
+    "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.txt")
   if(arg_SLOW)
     set_tests_properties(${name} PROPERTIES LABELS slow)
   endif()

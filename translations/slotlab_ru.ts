@@ -72,10 +72,6 @@
         <translation>Сервер Redis хранит все данные в памяти и выполняет команды на одном ядре. Чтобы выйти за пределы одной машины, данные делят на части и дают каждому серверу по одной.</translation>
     </message>
     <message>
-        <source>There are 30,000 keys here. How many does A hold?</source>
-        <translation>Здесь 30&#xa0;000 ключей. Сколько из них хранит A?</translation>
-    </message>
-    <message>
         <source>All 30,000, as each node does</source>
         <translation>Все 30&#xa0;000, как и каждый узел</translation>
     </message>
@@ -984,10 +980,6 @@
         <translation>Меньше всех слотов, больше всех ключей</translation>
     </message>
     <message>
-        <source>Now the planner balances by keys. It clears everything else off the node with the hot slot.</source>
-        <translation>Теперь планировщик балансирует по ключам. С узла, где лежит горячий слот, он убирает всё остальное.</translation>
-    </message>
-    <message>
         <source>Is the node with the fewest slots now the best place for more data?</source>
         <translation>Стал ли узел с наименьшим числом слотов лучшим местом для новых данных?</translation>
     </message>
@@ -1546,6 +1538,14 @@
     <message>
         <source>That is why a cluster should stay under about 1,000 nodes. Even then each primary gets 16 slots or more, which is fine enough to balance. More slots would cost bandwidth and gain nothing.</source>
         <translation>Поэтому в кластере должно быть не больше примерно 1000 узлов. Даже тогда каждому мастеру достаётся не меньше 16 слотов, а этого хватает для балансировки. Большее число слотов добавило бы трафика и ничего бы не дало.</translation>
+    </message>
+    <message>
+        <source>A client writes 30,000 keys. How many will A hold?</source>
+        <translation>Клиент записывает 30 000 ключей. Сколько из них окажется на A?</translation>
+    </message>
+    <message>
+        <source>Now the planner balances by keys. It moves nearly everything else off the node with the hot slot.</source>
+        <translation>Теперь планировщик балансирует по ключам. С узла, где лежит горячий слот, он убирает почти всё остальное.</translation>
     </message>
 </context>
 <context>
@@ -5307,6 +5307,18 @@
     <message>
         <source>Growth/month</source>
         <translation>Рост/мес.</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8. Save the file in that encoding</source>
+        <translation>это не UTF-8. Сохраните файл в этой кодировке</translation>
+    </message>
+    <message>
+        <source>expected a word and a colon, as in “send: GET a”. A step’s text comes before its acts</source>
+        <translation>ожидалось слово с двоеточием, например «send: GET a». Текст шага идёт перед его действиями</translation>
+    </message>
+    <message>
+        <source>a step may have a question or a task, but not both</source>
+        <translation>в шаге может быть либо вопрос, либо задание</translation>
     </message>
 </context>
 <context>

@@ -72,10 +72,6 @@
         <translation>Redis 服务器把所有数据放在内存中，并用一个 CPU 核心执行命令。要突破单机的限制，就得把数据切成几份，每台服务器一份。</translation>
     </message>
     <message>
-        <source>There are 30,000 keys here. How many does A hold?</source>
-        <translation>这里有 30,000 个键。A 存有多少个？</translation>
-    </message>
-    <message>
         <source>All 30,000, as each node does</source>
         <translation>全部 30,000 个，每个节点都一样</translation>
     </message>
@@ -984,10 +980,6 @@
         <translation>槽最少，键最多</translation>
     </message>
     <message>
-        <source>Now the planner balances by keys. It clears everything else off the node with the hot slot.</source>
-        <translation>现在规划器按键数来均衡。它把热点槽所在节点上的其他槽全部迁走。</translation>
-    </message>
-    <message>
         <source>Is the node with the fewest slots now the best place for more data?</source>
         <translation>现在槽最少的节点是否最适合存放更多数据？</translation>
     </message>
@@ -1546,6 +1538,14 @@
     <message>
         <source>That is why a cluster should stay under about 1,000 nodes. Even then each primary gets 16 slots or more, which is fine enough to balance. More slots would cost bandwidth and gain nothing.</source>
         <translation>所以集群规模应保持在约 1,000 个节点以内。即使到这个规模，每个主节点也能分到至少 16 个槽，粒度足以实现均衡。更多的槽只会耗费带宽，毫无益处。</translation>
+    </message>
+    <message>
+        <source>A client writes 30,000 keys. How many will A hold?</source>
+        <translation>客户端写入 30,000 个键。A 会存有多少个？</translation>
+    </message>
+    <message>
+        <source>Now the planner balances by keys. It moves nearly everything else off the node with the hot slot.</source>
+        <translation>现在规划器按键数来均衡。它把热点槽所在节点上的其他槽几乎全部迁走。</translation>
     </message>
 </context>
 <context>
@@ -5297,6 +5297,18 @@
     <message>
         <source>Growth/month</source>
         <translation>月增长</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8. Save the file in that encoding</source>
+        <translation>这不是 UTF-8。请以该编码保存文件</translation>
+    </message>
+    <message>
+        <source>expected a word and a colon, as in “send: GET a”. A step’s text comes before its acts</source>
+        <translation>应为一个单词加冒号，例如“send: GET a”。步骤的正文要写在动作之前</translation>
+    </message>
+    <message>
+        <source>a step may have a question or a task, but not both</source>
+        <translation>一个步骤只能有问题或任务中的一种</translation>
     </message>
 </context>
 <context>

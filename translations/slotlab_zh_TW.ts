@@ -72,10 +72,6 @@
         <translation>Redis 伺服器把所有資料放在記憶體中，並且只用一個核心執行指令。要突破單一機器的限制，就得把資料切成幾份，每台伺服器各放一份。</translation>
     </message>
     <message>
-        <source>There are 30,000 keys here. How many does A hold?</source>
-        <translation>這裡有 30,000 個鍵。A 存放了多少個？</translation>
-    </message>
-    <message>
         <source>All 30,000, as each node does</source>
         <translation>全部 30,000 個，每個節點都一樣</translation>
     </message>
@@ -984,10 +980,6 @@
         <translation>槽最少，鍵最多</translation>
     </message>
     <message>
-        <source>Now the planner balances by keys. It clears everything else off the node with the hot slot.</source>
-        <translation>現在規劃工具改依鍵數來平衡。它把熱點槽所在節點上的其他資料全部搬走。</translation>
-    </message>
-    <message>
         <source>Is the node with the fewest slots now the best place for more data?</source>
         <translation>槽最少的節點，現在是否最適合存放更多資料？</translation>
     </message>
@@ -1546,6 +1538,14 @@
     <message>
         <source>That is why a cluster should stay under about 1,000 nodes. Even then each primary gets 16 slots or more, which is fine enough to balance. More slots would cost bandwidth and gain nothing.</source>
         <translation>這就是叢集不宜超過約 1,000 個節點的原因。即使到了這個規模，每個主節點仍能分到至少 16 個槽，已經細到足以平衡。槽再多只會耗費頻寬，沒有任何好處。</translation>
+    </message>
+    <message>
+        <source>A client writes 30,000 keys. How many will A hold?</source>
+        <translation>用戶端寫入 30,000 個鍵。A 會存放多少個？</translation>
+    </message>
+    <message>
+        <source>Now the planner balances by keys. It moves nearly everything else off the node with the hot slot.</source>
+        <translation>現在規劃工具改依鍵數來平衡。它把熱點槽所在節點上的其他資料幾乎全部搬走。</translation>
     </message>
 </context>
 <context>
@@ -5297,6 +5297,18 @@
     <message>
         <source>Growth/month</source>
         <translation>月成長</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8. Save the file in that encoding</source>
+        <translation>這不是 UTF-8。請以該編碼儲存檔案</translation>
+    </message>
+    <message>
+        <source>expected a word and a colon, as in “send: GET a”. A step’s text comes before its acts</source>
+        <translation>應為一個單字加冒號，例如「send: GET a」。步驟的內文要寫在動作之前</translation>
+    </message>
+    <message>
+        <source>a step may have a question or a task, but not both</source>
+        <translation>每個步驟只能有問題或任務其中一種</translation>
     </message>
 </context>
 <context>

@@ -110,9 +110,9 @@ void SuspicionMatrix::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(smallFont(font()));
     painter.setPen(colours.muted);
     // In a narrow panel the signs matter more than the words before them.
-    painter.drawText(inner, Qt::AlignBottom,
-                     painter.fontMetrics().elidedText(tr("The row’s view: ? suspected, × failed"), Qt::ElideLeft,
-                                                      static_cast<int>(inner.width())));
+    const QString legend = tr("The row’s view: ? suspected, × failed");
+    const bool fits = painter.fontMetrics().horizontalAdvance(legend) <= inner.width();
+    painter.drawText(inner, Qt::AlignBottom, fits ? legend : legend.mid(legend.indexOf(u'?')));
     paintNames(painter);
 
     const double side = cell(0, 0).width();

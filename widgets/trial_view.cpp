@@ -66,7 +66,7 @@ void TrialView::present(std::optional<Trial> trial) {
             lines << shard.primary.name + u": "_s + summaryOf(shard);
         }
     }
-    setMinimumHeight(2 * margin + 3 * fontMetrics().height() + 8 +
+    setMinimumHeight(2 * margin + 4 * fontMetrics().height() + 8 +
                      (trial_ ? static_cast<int>(trial_->shards.size()) * laneHeight() : 0));
     setAccessibleDescription(lines.join(u'\n'));
     setToolTip(trial_ ? u"<p style='white-space:pre-line'>%1</p>"_s.arg(accessibleDescription().toHtmlEscaped())
@@ -127,15 +127,18 @@ void TrialView::paintEvent(QPaintEvent* /*event*/) {
         write(smallFont(font()), shard.count(Outcome::Lost) > 0 ? colours.text : colours.muted, summaryOf(shard),
               nameWidth);
     }
-    double left = rest.left() + nameWidth;
     painter.setFont(smallFont(font()));
+    const QPointF start(rest.left() + nameWidth, rest.bottom() - painter.fontMetrics().height() - 2);
+    QPointF at = start;
     for (const auto& [colour, word] : {std::pair(colours.good, tr("▬ acknowledged")),
                                        {colours.warning, tr("▂ failed")},
                                        {colours.bad, tr("▇ lost")},
                                        {colours.text, tr("┃ fault, and its end")}}) {
+        const int width = painter.fontMetrics().horizontalAdvance(word);
+        at = at.x() + width > rest.right() ? QPointF(start.x(), rest.bottom() - 2) : at;
         painter.setPen(colour);
-        painter.drawText(QPointF(left, rest.bottom() - 2), word);
-        left += painter.fontMetrics().horizontalAdvance(word) + 14;
+        painter.drawText(at, word);
+        at.rx() += width + 14;
     }
 }
 

@@ -97,8 +97,9 @@ Verdict verdictOn(const Check& check, Classroom& room) {
     if (!isMet) {
         const QString sign = std::array{u"="_s, u"∋"_s, u"∌"_s, u">"_s, u"<"_s, u"≥"_s, u"≤"_s, u"≈"_s}.at(
             static_cast<std::size_t>(check.relation));
-        const QString wanted =
-            check.relation == Relation::Has ? u"…%1…"_s.arg(check.expected) : sign + u' ' + check.expected;
+        const bool isWord = !left->number && !left->shown.isEmpty();
+        const QString value = isWord ? Tr::tr(check.expected.toUtf8().constData()) : check.expected;
+        const QString wanted = check.relation == Relation::Has ? u"…%1…"_s.arg(value) : sign + u' ' + value;
         text = Tr::tr("%1 (wanted: %2)").arg(text, check.right ? wanted + u" × "_s + right->text : wanted);
     }
     return {0, isMet, text};

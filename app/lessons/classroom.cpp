@@ -39,6 +39,14 @@ Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_
                 exchange.serverName = nameOf(exchange.endpoint);
             }
             cues.exchanges(latest);
+            // A redirect that was followed is no refusal.
+            const auto refused = std::find_if(act.addressee.isEmpty() ? latest.end() - 1 : latest.begin(), latest.end(),
+                                              [](const model::Exchange& each) { return each.reply.failed(); });
+            if (act.mustSucceed && refused != latest.end()) {
+                outcome.verdicts.push_back(
+                    {line->number, false,
+                     model::reason(jobs::refusal(refused->serverName, refused->command, refused->reply))});
+            }
             outcome.exchanges.insert(outcome.exchanges.end(), latest.begin(), latest.end());
         }
     }
@@ -48,12 +56,27 @@ Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_
 
 Outcome Classroom::judge(const Script& script) {
     Outcome outcome;
-    for (const Line& line : script) {
-        if (const Check* check = std::get_if<Check>(&line.what)) {
-            outcome.verdicts.emplace_back(verdictOn(*check, *this)).line = line.number;
+    for (auto line = script.begin(); line != script.end() && outcome.holds(); ++line) {
+        if (const Check* check = std::get_if<Check>(&line->what)) {
+            outcome.verdicts.emplace_back(verdictOn(*check, *this)).line = line->number;
         }
     }
     return outcome;
+}
+
+Script Classroom::leftOf(Script script) {
+    const Outcome outcome = judge(script);
+    const auto isCheck = [](const Line& line) { return std::holds_alternative<Check>(line.what); };
+    // The acts that lead up to the first check that fails are still to do, and so are all later ones.
+    auto undone =
+        outcome.holds() ? script.end() : std::ranges::find(script, outcome.verdicts.back().line, &Line::number);
+    for (const bool skipsChecks : {true, false}) {
+        while (!outcome.holds() && undone != script.begin() && isCheck(undone[-1]) == skipsChecks) {
+            --undone;
+        }
+    }
+    script.erase(std::remove_if(script.begin(), undone, std::not_fn(isCheck)), undone);
+    return script;
 }
 
 bool Classroom::isInstance(const QString& name) {

@@ -38,7 +38,7 @@ struct Outcome {
 struct Cues {
     std::function<void(const model::Exchanges&)> exchanges = [](const auto&) {};
     std::function<void(const model::Trial&)> trial = [](const auto&) {};
-    std::function<void(std::size_t formerNodes, std::size_t nodes)> schemes = [](std::size_t, std::size_t) {};
+    std::function<void(const model::SchemeChange&)> schemes = [](const auto&) {};
     std::function<void(const model::Gossip&)> heartbeats = [](const auto&) {};
 };
 
@@ -51,8 +51,10 @@ public:
 
     /// It gives each check some time to come true, and ends at the first line that fails.
     Outcome play(const Script& script, const Cues& cues, const std::stop_token& stop);
-    /// The script's checks as they stand now, without its acts.
+    /// The script's checks as they stand now, without its acts, up to the first that fails.
     Outcome judge(const Script& script);
+    /// A task's script without the acts whose checks the learner has made true.
+    Script leftOf(Script script);
 
     // The rest is for the verbs and the measures.
 

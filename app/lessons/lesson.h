@@ -18,6 +18,8 @@ struct Act {
     /// The node before the colon, if there is one.
     QString addressee;
     QString argument;
+    /// It sets the lab up, so an error from a server is a mistake, and not something to learn from.
+    bool mustSucceed = false;
 };
 
 struct Check {
@@ -70,7 +72,7 @@ using LessonPtr = std::shared_ptr<const Lesson>;
 
 inline constexpr auto parts =
     std::to_array<QStringView>({u"maps", u"card", u"slot", u"network", u"clients", u"console", u"findings", u"chart",
-                                u"timeline", u"add-node", u"schemes", u"heartbeats"});
+                                u"memory", u"timeline", u"add-node", u"schemes", u"heartbeats"});
 
 QString translated(const QString& text);
 /// Escaped, with what stands between backticks set as code.

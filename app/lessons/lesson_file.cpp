@@ -33,7 +33,8 @@ public:
             const QString& first = lines[index++];
             QString line = first.trimmed();
             // A line that is indented further goes on from the one before.
-            for (; !line.isEmpty() && index < lines.size() && indentOf(lines[index]) > indentOf(first) &&
+            const bool goesOn = !line.isEmpty() && !line.startsWith(u'#') && !line.startsWith(u"//");
+            for (; goesOn && index < lines.size() && indentOf(lines[index]) > indentOf(first) &&
                    !isItem(lines[index].trimmed());
                  ++index) {
                 line += u' ' + lines[index].trimmed();
@@ -45,9 +46,12 @@ public:
             number_ = 1;
             done = fail(hasHeader_ ? Tr::tr("the lesson needs a title, as in “title: Hash tags”") : expectedHeader());
         }
-        return done ? Result<Lesson>(std::move(lesson_))
-                    : fail(Tr::tr("%1: line %2: %3.")
-                               .arg(lesson_.name, QString::number(number_), model::reason(done.failure())));
+        if (done) {
+            return std::move(lesson_);
+        }
+        static const QRegularExpression fullStop(u"[.。]\\z"_s);
+        return fail(Tr::tr("%1: line %2: %3.")
+                        .arg(lesson_.name, QString::number(number_), model::reason(done.failure()).remove(fullStop)));
     }
 
 private:
@@ -57,7 +61,7 @@ private:
                    : std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); }) - line.begin();
     }
     static bool isItem(const QString& line) {
-        return line.startsWith(u"- ") || line.startsWith(u"* ") || line.startsWith(u'#') ||
+        return line.startsWith(u"- ") || line.startsWith(u"* ") || line.startsWith(u'#') || line.startsWith(u"//") ||
                (line.contains(u':') && isKeyword(line.section(u':', 0, 0).section(u' ', 0, 0).toLower()));
     }
     static bool isKeyword(const QString& word) {
@@ -69,10 +73,13 @@ private:
 
     Result<> take(const QString& line) {
         static const QRegularExpression directive(
-            uR"(\A([A-Za-z-]+)(?: +(all|[A-Za-z]{1,2}\d{0,2}))? *[:：]\s*(.*)\z)"_s);
+            uR"(\A([A-Za-z-]+)(?: +(all|[A-Za-z]{1,2}\d{0,2}))? *[:：](?!//)\s*(.*)\z)"_s);
         const bool continuesParagraph = std::exchange(isInParagraph_, false);
         if (line.isEmpty() || line.startsWith(u"//")) {
             return {};
+        }
+        if (line.contains(QChar::ReplacementCharacter)) {
+            return fail(Tr::tr("this is not UTF-8. Save the file in that encoding"));
         }
         if (!std::exchange(hasHeader_, true)) {
             const QString header = line.simplified().toLower();
@@ -91,17 +98,28 @@ private:
             match.hasMatch() && (isKeyword(word.toLower()) || word == word.toLower())) {
             return takeDirective(word.toLower(), match.captured(2).toUpper(), match.captured(3));
         }
+        return takeText(line, continuesParagraph);
+    }
+
+    Result<> takeText(const QString& line, bool continuesParagraph) {
         if (lesson_.steps.empty()) {
             return fail(Tr::tr("text belongs in a step, which begins with # and its title"));
         }
         Step& step = lesson_.steps.back();
-        if (!step.question.isEmpty() && (line.startsWith(u"- ") || line.startsWith(u"* "))) {
+        const bool isListed = line.startsWith(u"- ") || line.startsWith(u"* ");
+        if (!step.question.isEmpty() && isListed) {
             const bool isSecondRight =
                 line.front() == u'*' && std::exchange(step.rightOption, step.options.size()) >= 0;
             step.options << line.sliced(2).trimmed();
             return isSecondRight ? fail(Tr::tr("only one answer may be marked right, with *")) : Result<>();
         }
-        continuesParagraph ? void(step.paragraphs.back() += u' ' + line) : step.paragraphs.append(line);
+        // A mistyped act or check must not pass for text, and so never run.
+        const bool beginsSentence = !continuesParagraph || u".!?。！？"_s.contains(step.paragraphs.back().back());
+        if (!step.script.empty() || (beginsSentence && isKeyword(line.section(u' ', 0, 0)))) {
+            return fail(
+                Tr::tr("expected a word and a colon, as in “send: GET a”. A step’s text comes before its acts"));
+        }
+        continuesParagraph && !isListed ? void(step.paragraphs.back() += u' ' + line) : step.paragraphs.append(line);
         isInParagraph_ = true;
         return {};
     }
@@ -127,7 +145,9 @@ private:
         const auto checks = std::ranges::count_if(
             step.script, [](const Line& line) { return std::holds_alternative<Check>(line.what); });
         const QString mistake =
-            !step.question.isEmpty() && (step.options.size() < 2 || step.rightOption < 0)
+            !step.question.isEmpty() && !step.task.isEmpty()
+                ? Tr::tr("a step may have a question or a task, but not both")
+            : !step.question.isEmpty() && (step.options.size() < 2 || step.rightOption < 0)
                 ? Tr::tr("this step’s question needs two or more answers, each after - and the right one after *")
             : !step.question.isEmpty() && checks == 0
                 ? Tr::tr("this step’s question needs an expect line, so that the lab settles it")
@@ -141,7 +161,7 @@ private:
     Result<> takeDirective(const QString& word, const QString& addressee, const QString& argument) {
         Script& script = lesson_.steps.empty() ? lesson_.setup : lesson_.steps.back().script;
         if (const Verb* verb = findVerb(word)) {
-            const Act act{verb, addressee, argument};
+            const Act act{verb, addressee, argument, lesson_.steps.empty()};
             script.push_back({number_, act});
             return vet(act);
         }

@@ -148,6 +148,12 @@ Found state(Classroom& room, Arguments /*none*/) {
                          : QT_TRANSLATE_NOOP("Tr", "dark"));
 }
 
+Found namesOfNodes(Classroom& room, Arguments /*none*/) {
+    QStringList names;
+    std::ranges::transform(look(room).nodes, std::back_inserter(names), &Node::name);
+    return Finding{names.join(u", ")};
+}
+
 Found lostWrites(Classroom& room, Arguments /*none*/) {
     return room.trial ? Found(count(room.trial->count(model::ShardTrial::Outcome::Lost))) : notYet("trial");
 }
@@ -189,6 +195,7 @@ constexpr auto measures = std::to_array<Measure>({
     {u"info", u"NODE FIELD", QT_TRANSLATE_NOOP("Tr", "%2 on %1"), false, [](Classroom& room, Arguments of) { return infoField(room, of[0], of[1].toStdString()); }},
     {u"state", u"", QT_TRANSLATE_NOOP("Tr", "The cluster"), false, state},
     {u"nodes", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, [](Classroom& room, Arguments) { return Found(count(look(room).nodes.size())); }},
+    {u"names", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, namesOfNodes},
     {u"role", u"NODE", QT_TRANSLATE_NOOP("Tr", "The role of %1"), false,
      [](Classroom& room, Arguments of) {
          return ofNode(room, of[0], [](const Node& node, const auto&) { return word(node.isPrimary() ? QT_TRANSLATE_NOOP("Tr", "primary") : QT_TRANSLATE_NOOP("Tr", "replica")); });

@@ -234,10 +234,17 @@ Result<Exchanges> partition(const Turn& turn, bool writes) {
     return firsts;
 }
 
+Result<> vetSchemes(const Act& act) {
+    const auto later = wholeNumber(wordsOf(act).value(2, u"0"_s), 0, Classroom::numberedKeyCount);
+    return later ? Result<>() : later.failure();
+}
+
 Result<Exchanges> schemes(const Turn& turn) {
-    turn.cues.schemes(numberAt(turn.act, 0), numberAt(turn.act, 1));
-    turn.room.schemes = model::compareSchemes(model::numberedKeys(1, Classroom::numberedKeyCount),
-                                              numberAt(turn.act, 0), numberAt(turn.act, 1));
+    const model::SchemeChange change{numberAt(turn.act, 0), numberAt(turn.act, 1),
+                                     wordsOf(turn.act).size() > 2 ? numberAt(turn.act, 2) : 0};
+    turn.cues.schemes(change);
+    turn.room.schemes =
+        model::compareSchemes(model::numberedKeys(1, Classroom::numberedKeyCount + change.laterKeys), change);
     return {};
 }
 
@@ -273,7 +280,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {u"trial", u"isolate|kill|freeze SLOT [wait|min-replicas]", nullptr, trial},
     {u"place", partitioning, nullptr, [](const Turn& turn) { return partition(turn, true); }},
     {u"find", partitioning, nullptr, [](const Turn& turn) { return partition(turn, false); }},
-    {u"schemes", u"NODES NODES", nullptr, schemes},
+    {u"schemes", u"NODES NODES [COUNT]", vetSchemes, schemes},
     {u"heartbeats", u"COUNT SECONDS", vetGossip, heartbeats},
     {u"wait", u"SECONDS", nullptr,
      [](const Turn& turn) {

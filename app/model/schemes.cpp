@@ -53,9 +53,11 @@ double shareOf(std::size_t part, std::size_t whole) {
     return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-Placement place(Scheme scheme, const Keys& keys, std::size_t formerNodes, std::size_t nodes) {
-    const Partitioner former(scheme, keys, formerNodes, formerNodes);
-    Placement placement{scheme, {scheme, keys, formerNodes, nodes}, {}, std::vector<std::size_t>(nodes)};
+Placement place(Scheme scheme, const Keys& keys, const SchemeChange& change) {
+    const auto [formerNodes, nodes, laterKeys] = change;
+    const auto known = std::span(keys).first(keys.size() - laterKeys);
+    const Partitioner former(scheme, known, formerNodes, formerNodes);
+    Placement placement{scheme, {scheme, known, formerNodes, nodes}, {}, std::vector<std::size_t>(nodes)};
     const std::size_t newest = std::max<std::size_t>(1, keys.size() / 20);
     std::vector<std::size_t> newestOnNode(nodes);
     std::size_t moved = 0;
@@ -109,7 +111,7 @@ std::uint32_t crc32(std::string_view key) {
     return crc.checksum();
 }
 
-Partitioner::Partitioner(Scheme scheme, const Keys& keys, std::size_t formerNodes, std::size_t nodes)
+Partitioner::Partitioner(Scheme scheme, std::span<const std::string> keys, std::size_t formerNodes, std::size_t nodes)
     : scheme_(scheme), nodes_(nodes) {
     if (scheme == Scheme::Range) {
         std::vector<std::pair<std::string, std::string_view>> sorted;
@@ -157,10 +159,10 @@ QString Partitioner::explain(std::string_view key) const {
     return ways.at(static_cast<std::size_t>(scheme_)) + u" → "_s + serverName(nodeOf(key));
 }
 
-SchemeComparison compareSchemes(const Keys& keys, std::size_t formerNodes, std::size_t nodes) {
-    SchemeComparison comparison{formerNodes, nodes};
+SchemeComparison compareSchemes(const Keys& keys, const SchemeChange& change) {
+    SchemeComparison comparison{change.formerNodes, change.nodes};
     for (std::size_t index = 0; index < schemeNames.size(); ++index) {
-        comparison.placements.push_back(place(static_cast<Scheme>(index), keys, formerNodes, nodes));
+        comparison.placements.push_back(place(static_cast<Scheme>(index), keys, change));
     }
     return comparison;
 }
@@ -188,9 +190,10 @@ Table schemeTable(const SchemeComparison& comparison, std::string_view key, bool
 Table rangeTable(const SchemeComparison& comparison) {
     using enum Table::Kind;
     const Keys& bounds = comparison.placements.front().partitioner.bounds();
-    Table table{u"ranges"_s, Tr::tr("Ranges"), {{Tr::tr("Node"), Text}, {Tr::tr("Its range ends at"), Name}}};
+    Table table{u"ranges"_s, Tr::tr("Ranges"), {{Tr::tr("Node"), Text}}, {{{{Tr::tr("Its range ends at")}}}}};
     for (std::size_t node = 0; node < comparison.nodes; ++node) {
-        table.rows.push_back({{{serverName(node)}, {node < bounds.size() ? displayBytes(bounds[node]) : u"∞"_s}}});
+        table.columns.push_back({serverName(node), Text});
+        table.rows.front().cells.push_back({node < bounds.size() ? displayBytes(bounds[node]) : u"∞"_s});
     }
     return table;
 }

@@ -3,6 +3,8 @@
 
 #include "model/table.h"
 
+#include <span>
+
 namespace model {
 
 enum class Scheme { Range, Modulo, Presharding, Ring, Slots };
@@ -29,7 +31,7 @@ public:
     static constexpr std::size_t mostNodes = 12;
 
     /// Ranges are cut so that each has as many of these keys.
-    Partitioner(Scheme scheme, const Keys& keys, std::size_t formerNodes, std::size_t nodes);
+    Partitioner(Scheme scheme, std::span<const std::string> keys, std::size_t formerNodes, std::size_t nodes);
 
     std::size_t nodeOf(std::string_view key) const;
     /// How it gets there: "CRC-32 2666930069 mod 4 → R1".
@@ -59,6 +61,13 @@ struct Placement {
     double newestShare = 0;
 };
 
+struct SchemeChange {
+    std::size_t formerNodes = 0;
+    std::size_t nodes = 0;
+    /// So many of the last keys came after the ranges were cut.
+    std::size_t laterKeys = 0;
+};
+
 struct SchemeComparison {
     std::size_t formerNodes = 0;
     std::size_t nodes = 0;
@@ -66,7 +75,7 @@ struct SchemeComparison {
 };
 
 /// There must be some keys.
-SchemeComparison compareSchemes(const Keys& keys, std::size_t formerNodes, std::size_t nodes);
+SchemeComparison compareSchemes(const Keys& keys, const SchemeChange& change);
 
 /// Only keys in the order of their making tell where the newest go.
 Table schemeTable(const SchemeComparison& comparison, std::string_view key, bool areInOrder);

@@ -116,6 +116,12 @@ void ClientsView::listVictims() {
     }
 }
 
+void ClientsView::takeOver(ClientsView& former) {
+    previous_->present(former.previous_->trial());
+    latest_->present(former.running_ ? std::nullopt : former.latest_->trial());
+    former.stop();
+}
+
 void ClientsView::stop() {
     if (running_) {
         running_->request_stop();

@@ -25,10 +25,11 @@ public:
 
     /// One that someone else runs.
     void showTrial(const model::Trial& trial);
-    /// Ends the trial that this view began, if there is one.
-    void stop();
+    /// Shows the trials of one that was made in another language or size of type, and ends any that it is running.
+    void takeOver(ClientsView& former);
 
 private:
+    void stop();
     QLayout* makeSettings();
     model::TrialPlan plan() const;
     void listVictims();

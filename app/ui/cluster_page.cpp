@@ -213,7 +213,8 @@ void ClusterPage::makeRoomForLesson(bool isInLesson) {
 
 std::function<QWidget*()> ClusterPage::reveal(const QStringList& pointer) {
     const QString& part = pointer.front();
-    const bool isAside = part == u"findings" || part == u"chart";
+    const bool isAside = part == u"findings" || part == u"chart" || part == u"memory";
+    sidePanel_->chooseTrend(part == u"memory" ? widgets::Trend::Memory : widgets::Trend::Keys);
     sidePanel_->setVisible(isAside);
     tabs_->parentWidget()->setVisible(!isAside);
     tabs_->setCurrentWidget(console_);
@@ -230,7 +231,8 @@ std::function<QWidget*()> ClusterPage::reveal(const QStringList& pointer) {
     }
     const std::map<QString, QWidget*> parts{{u"network"_s, network_},          {u"clients"_s, clients_},
                                             {u"console"_s, console_},          {u"findings"_s, sidePanel_->findings()},
-                                            {u"chart"_s, sidePanel_->chart()}, {u"timeline"_s, timeline_}};
+                                            {u"chart"_s, sidePanel_->chart()}, {u"memory"_s, sidePanel_->chart()},
+                                            {u"timeline"_s, timeline_}};
     return [found = parts.contains(part) ? parts.at(part) : stage_] { return found; };
 }
 

@@ -149,7 +149,9 @@ void HeartbeatView::showChart() {
     }
     plot.lines.push_back(
         {{}, QPen(theme.muted, 1, Qt::DotLine), false, {pointOf(shown_.nodes, 0), pointOf(shown_.nodes, 2e10)}});
-    if (!measured_.empty()) {
+    // At another timeout the dot would belong to none of the curves.
+    if (!measured_.empty() &&
+        std::chrono::ceil<std::chrono::seconds>(labModel_->first.nodeTimeout) == shown_.nodeTimeout) {
         const double mean = std::reduce(measured_.begin(), measured_.end()) / static_cast<double>(measured_.size());
         plot.lines.push_back(
             {tr("this lab, measured"), QPen(theme.moving, 7), true, {pointOf(labModel_->first.nodes, mean)}});

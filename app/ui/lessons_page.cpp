@@ -16,7 +16,7 @@
 namespace ui {
 
 LessonsPage::LessonsPage(Workbench& bench, Teacher& teacher)
-    : tabs_(new QTabWidget), schemes_(new SchemesView(bench)), heartbeats_(new HeartbeatView(bench)),
+    : bench_(bench), tabs_(new QTabWidget), schemes_(new SchemesView(bench)), heartbeats_(new HeartbeatView(bench)),
       status_(new Caption("lessonStatus")), cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
     const auto padded = [](QWidget* view) {
         auto* page = new QWidget;
@@ -90,34 +90,45 @@ QWidget* LessonsPage::makeCard(const lessons::LessonPtr& lesson, int number) {
 
 /// The command line plays the lesson in a window of its own, unseen and in the colours for print.
 void LessonsPage::exportHandout(const QString& lesson) {
-    askForFile(
-        this, tr("Save a handout"), {tr("PDF (*.pdf)"), tr("A web page (*.html)")}, true,
-        [this, lesson](const QString& path) {
-            auto* process = new QProcess(this);
-            connect(cancel_, &QPushButton::clicked, process, &QProcess::terminate);
-            connect(
-                process, &QProcess::stateChanged, this,
-                [this, process, path](QProcess::ProcessState state) {
-                    cancel_->setVisible(state != QProcess::NotRunning);
-                    if (state != QProcess::NotRunning) {
-                        status_->setCaption(tr("Playing the lesson to take its pictures. This takes up to a minute."));
-                        return;
-                    }
-                    const bool isSaved = process->error() == QProcess::UnknownError && process->exitCode() == 0;
-                    const QString words = QString::fromUtf8(process->readAllStandardError()).trimmed();
-                    status_->setCaption(isSaved           ? tr("Saved %1").arg(path)
-                                        : words.isEmpty() ? process->errorString()
-                                                          : words);
-                    process->deleteLater();
-                },
-                Qt::QueuedConnection);
-            const QString beside =
-                QStandardPaths::findExecutable(u"slotlab"_s, {QCoreApplication::applicationDirPath()});
-            process->setStandardOutputFile(QProcess::nullDevice());
-            process->start(
-                beside.isEmpty() ? u"slotlab"_s : beside,
-                {u"lesson"_s, u"run"_s, lesson, u"--handout"_s, path, u"--language"_s, model::installedLanguage()});
-        });
+    askForFile(this, tr("Save a handout"), {tr("PDF (*.pdf)"), tr("A web page (*.html)")}, true,
+               [this, lesson](const QString& path) {
+                   auto* process = new QProcess(this);
+                   connect(cancel_, &QPushButton::clicked, process, &QProcess::terminate);
+                   connect(
+                       process, &QProcess::stateChanged, this,
+                       [this, process, path](QProcess::ProcessState state) {
+                           cancel_->setVisible(state != QProcess::NotRunning);
+                           if (state != QProcess::NotRunning) {
+                               status_->setCaption(
+                                   tr("Playing the lesson to take its pictures. This takes up to a minute."));
+                               return;
+                           }
+                           const bool isSaved = process->error() == QProcess::UnknownError && process->exitCode() == 0;
+                           const QString words = QString::fromUtf8(process->readAllStandardError()).trimmed();
+                           status_->setCaption(isSaved           ? tr("Saved %1").arg(path)
+                                               : words.isEmpty() ? process->errorString()
+                                                                 : words);
+                           process->deleteLater();
+                       },
+                       Qt::QueuedConnection);
+                   const QString beside =
+                       QStandardPaths::findExecutable(u"slotlab"_s, {QCoreApplication::applicationDirPath()});
+                   process->setStandardOutputFile(QProcess::nullDevice());
+                   const lab::Options& lab = bench_.options();
+                   QStringList arguments{u"lesson"_s,
+                                         u"run"_s,
+                                         lesson,
+                                         u"--handout"_s,
+                                         path,
+                                         u"--language"_s,
+                                         model::installedLanguage(),
+                                         u"--port"_s,
+                                         QString::number(lab.firstPort)};
+                   if (!lab.engine.isEmpty()) {
+                       arguments << u"--engine"_s << lab.engine;
+                   }
+                   process->start(beside.isEmpty() ? u"slotlab"_s : beside, arguments);
+               });
 }
 
 QWidget* LessonsPage::reveal(const QString& part) {

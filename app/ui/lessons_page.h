@@ -33,6 +33,7 @@ private:
     QWidget* makeCard(const lessons::LessonPtr& lesson, int number);
     void exportHandout(const QString& lesson);
 
+    const Workbench& bench_;
     QTabWidget* tabs_;
     SchemesView* schemes_;
     HeartbeatView* heartbeats_;

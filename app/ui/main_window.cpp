@@ -68,6 +68,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::build() {
     builtFor_ = lettering();
+    setLocale(QLocale());
     content_ = new QWidget;
     auto* sources = new SourceMenu(*this, content_);
     auto* menus = new QMenuBar;
@@ -108,7 +109,6 @@ void MainWindow::rebuild() {
     const PlanPage& plan = pages_->plan();
     QWidget* former = content_;
     former->hide();
-    former->findChild<ClientsView*>()->stop();
     // Work that is under way still reports to the former widgets, so they stay until the source closes.
     for (QObject* part : former->findChildren<QObject*>()) {
         auto& [bench, operations, surveyor, workloads, teacher] = backstage_;
@@ -127,6 +127,8 @@ void MainWindow::rebuild() {
     Q_EMIT backstage_.surveyor.progressed();
     pages_->plan().takeOver(plan);
     content_->findChild<Console*>()->takeOver(*former->findChild<Console*>());
+    content_->findChild<ClientsView*>()->takeOver(*former->findChild<ClientsView*>());
+    teacher().showViews();
     pages_->showPage(page);
 }
 
@@ -229,7 +231,7 @@ void MainWindow::startLesson(const lessons::LessonPtr& lesson) {
     const auto start = [this, lesson] { teacher().start(lesson); };
     if (bench_.isOpen() && (!bench_.lab() || !bench_.options().folder.isEmpty())) {
         newWindow().teacher().start(lesson);
-    } else if (bench_.lab() && bench_.options().hasStarterData) {
+    } else if (bench_.lab() && !teacher().isLabExpendable()) {
         confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), fateOfPresentLab(), tr("Start"),
                 start);
     } else {

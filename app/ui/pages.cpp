@@ -91,7 +91,7 @@ Pages::Pages(Backstage& backstage, SourceMenu* sourceMenu)
     });
     connect(&teacher, &Teacher::stepped, this, &Pages::point);
     connect(panel, &LessonPanel::finished, this, [this] {
-        backstage_.teacher.leave();
+        backstage_.teacher.finish();
         showPage(TopBar::Lessons);
         lessons_->showList();
     });

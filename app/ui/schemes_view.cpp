@@ -40,17 +40,17 @@ SchemesView::SchemesView(Workbench& bench)
     for (std::size_t index = 0; index < model::schemeNames.size(); ++index) {
         cards->addWidget(cards_.emplace_back(new widgets::SchemeCard), 1);
     }
-    QHBoxLayout* tables = row({}, 16);
-    tables->addWidget(summary_, 5);
-    tables->addWidget(ranges_, 2);
+    ranges_->setFixedHeight(fontMetrics().height() * 4);
     QFrame* panel = makeFrame("panel");
     QVBoxLayout* layout = column(panel, 9, 4);
     layout->addLayout(row({caption_, makeLabel(probe_->accessibleName(), Tone::Muted), probe_}, 8));
-    layout->addLayout(tables);
+    summary_->setFixedHeight(fontMetrics().height() * 8);
+    layout->addWidget(summary_);
+    layout->addWidget(ranges_);
     layout = column(this, 0, 8);
     layout->addLayout(row({withReadout(former_, number), withReadout(nodes_, number), source_}, 18));
-    layout->addLayout(cards, 5);
-    layout->addWidget(panel, 3);
+    layout->addLayout(cards, 1);
+    layout->addWidget(panel);
 
     connect(former_, &QSlider::valueChanged, this, &SchemesView::recompute);
     connect(nodes_, &QSlider::valueChanged, this, &SchemesView::recompute);
@@ -62,11 +62,12 @@ void SchemesView::showEvent(QShowEvent* /*event*/) {
     keys_ ? recompute() : chooseKeys(Numbered);
 }
 
-void SchemesView::showChange(std::size_t formerNodes, std::size_t nodes) {
+void SchemesView::showChange(const model::SchemeChange& change) {
+    std::exchange(reading_, {}).request_stop();
     source_->setCurrentIndex(Numbered);
-    former_->setValue(static_cast<int>(formerNodes));
-    nodes_->setValue(static_cast<int>(nodes));
-    chooseKeys(Numbered);
+    former_->setValue(static_cast<int>(change.formerNodes));
+    nodes_->setValue(static_cast<int>(change.nodes));
+    setKeys(model::numberedKeys(1, lessons::Classroom::numberedKeyCount + change.laterKeys), true, change.laterKeys);
 }
 
 void SchemesView::chooseKeys(int choice) {
@@ -84,11 +85,16 @@ void SchemesView::chooseKeys(int choice) {
         dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
         dialog->setWindowTitle(tr("Keys"));
         dialog->setLabelText(tr("One key on each line, the oldest first."));
+        dialog->setTextValue(typed_);
         connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+            typed_ = text;
+            QStringList lines;
+            std::ranges::transform(text.split(u'\n'), std::back_inserter(lines),
+                                   [](const QString& line) { return line.trimmed(); });
+            lines.removeAll(QString());
+            lines.removeDuplicates();
             model::Keys keys;
-            std::ranges::transform(text.split(u'\n'), std::back_inserter(keys),
-                                   [](const QString& line) { return line.trimmed().toStdString(); });
-            std::erase(keys, "");
+            std::ranges::transform(lines, std::back_inserter(keys), &QString::toStdString);
             setKeys(std::move(keys));
         });
         dialog->open();
@@ -120,12 +126,13 @@ void SchemesView::hideEvent(QHideEvent* /*event*/) {
     std::exchange(reading_, {}).request_stop();
 }
 
-void SchemesView::setKeys(model::Keys keys, bool areInOrder) {
+void SchemesView::setKeys(model::Keys keys, bool areInOrder, std::size_t laterKeys) {
     if (keys.empty() || keys.size() > mostKeys) {
         Q_EMIT bench_.complained(tr("This view takes from 1 to %1.").arg(model::countKeys(mostKeys)));
         return;
     }
     areInOrder_ = areInOrder;
+    laterKeys_ = laterKeys;
     keys_ = std::make_shared<const model::Keys>(std::move(keys));
     recompute();
 }
@@ -136,9 +143,9 @@ void SchemesView::recompute() {
     }
     bench_.computeNewest(
         backlog_,
-        [keys = keys_, former = static_cast<std::size_t>(former_->value()),
-         nodes = static_cast<std::size_t>(nodes_->value())] {
-            return std::make_shared<const model::SchemeComparison>(model::compareSchemes(*keys, former, nodes));
+        [keys = keys_, change = model::SchemeChange{static_cast<std::size_t>(former_->value()),
+                                                    static_cast<std::size_t>(nodes_->value()), laterKeys_}] {
+            return std::make_shared<const model::SchemeComparison>(model::compareSchemes(*keys, change));
         },
         [this](const auto& comparison) {
             comparison_ = comparison;

@@ -26,7 +26,7 @@ public:
     explicit SchemesView(Workbench& bench);
 
     /// On the numbered keys.
-    void showChange(std::size_t formerNodes, std::size_t nodes);
+    void showChange(const model::SchemeChange& change);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,7 +35,7 @@ protected:
 private:
     void chooseKeys(int choice);
     void read(const QString& path);
-    void setKeys(model::Keys keys, bool areInOrder = true);
+    void setKeys(model::Keys keys, bool areInOrder = true, std::size_t laterKeys = 0);
     void recompute();
     void present();
     void showTables();
@@ -44,6 +44,8 @@ private:
     std::shared_ptr<const model::Keys> keys_;
     std::shared_ptr<const model::SchemeComparison> comparison_;
     bool areInOrder_ = true;
+    std::size_t laterKeys_ = 0;
+    QString typed_;
     std::stop_source reading_;
     Backlog backlog_;
     QSlider* former_;

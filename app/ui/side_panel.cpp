@@ -2,7 +2,6 @@
 
 #include "ui/finding_list.h"
 #include "ui/parts.h"
-#include "widgets/trend_plot.h"
 
 #include <QTabBar>
 
@@ -47,6 +46,10 @@ SidePanel::SidePanel(Workbench& bench)
 
 QWidget* SidePanel::chart() const {
     return chart_;
+}
+
+void SidePanel::chooseTrend(widgets::Trend trend) {
+    figures_->setCurrentIndex(static_cast<int>(trend));
 }
 
 void SidePanel::setLying(bool isLying) {

@@ -2,14 +2,11 @@
 #pragma once
 
 #include "ui/workbench.h"
+#include "widgets/trend_plot.h"
 
 #include <QFrame>
 
 class QTabBar;
-
-namespace widgets {
-class LineChart;
-}
 
 namespace ui {
 
@@ -24,6 +21,7 @@ public:
     FindingList* findings() const { return findings_; }
     QWidget* chart() const;
 
+    void chooseTrend(widgets::Trend trend);
     /// Findings and chart side by side, for a low and wide place.
     void setLying(bool isLying);
 

@@ -11,7 +11,8 @@ Teacher::Teacher(Workbench& bench) : bench_(bench) {
     judging_.callOnTimeout(this, &Teacher::judge);
     connect(&bench, &Workbench::opening, this, [this] {
         room_ = nullptr;
-        isJudging_ = false;
+        isJudging_ = isFinished_ = false;
+        views_ = {};
         if (!isStarting_) {
             leave();
         }
@@ -64,16 +65,32 @@ void Teacher::leave() {
     Q_EMIT stepped();
 }
 
+void Teacher::finish() {
+    isFinished_ = step() != nullptr;
+    leave();
+}
+
 lessons::Cues Teacher::cuesFor(const Task& task, const QString& title) {
-    return {
-        [&task, this, title](const model::Exchanges& sent) {
-            task.post([this, title, sent] { Q_EMIT exchanged(title, sent); });
-        },
-        [&task, this](const model::Trial& trial) { task.post([this, trial] { Q_EMIT trialProgressed(trial); }); },
-        [&task, this](std::size_t former, std::size_t nodes) {
-            task.post([this, former, nodes] { Q_EMIT schemesWanted(former, nodes); });
-        },
-        [&task, this](const model::Gossip& gossip) { task.post([this, gossip] { Q_EMIT heartbeatsWanted(gossip); }); }};
+    return {[&task, this, title](const model::Exchanges& sent) {
+                task.post([this, title, sent] { Q_EMIT exchanged(title, sent); });
+            },
+            [&task, this](const model::Trial& trial) { task.post([this, trial] { Q_EMIT trialProgressed(trial); }); },
+            [&task, this](const model::SchemeChange& change) {
+                task.post([this, change] { Q_EMIT schemesWanted(*(views_.schemes = change)); });
+            },
+            [&task, this](const model::Gossip& gossip) {
+                task.post([this, gossip] { Q_EMIT heartbeatsWanted(*(views_.gossip = gossip)); });
+            }};
+}
+
+void Teacher::showViews() {
+    const Views& views = lesson_ && record().isOver ? record().views : views_;
+    if (views.schemes) {
+        Q_EMIT schemesWanted(*views.schemes);
+    }
+    if (views.gossip) {
+        Q_EMIT heartbeatsWanted(*views.gossip);
+    }
 }
 
 void Teacher::catchUp() {
@@ -104,6 +121,7 @@ void Teacher::catchUp() {
 void Teacher::enter(std::size_t position) {
     position_ = position;
     judging_.stop();
+    showViews();
     const lessons::Step* now = step();
     if (now && trouble_.isEmpty() && !record().isOver) {
         const bool acts = std::ranges::any_of(
@@ -137,15 +155,18 @@ void Teacher::play() {
     if (isJudging_) {
         return;
     }
-    stop_ = bench_.run([this, room = room_, script = step()->script, title = lessons::translated(step()->title)](
-                           const Task& task) { return room->play(script, cuesFor(task, title), task.stop); },
-                       [this](const Outcome& outcome) {
-                           if (lesson_) {
-                               isBusy_ = false;
-                               records_.at(position_) = {record().answer, outcome, true};
-                               Q_EMIT changed();
-                           }
-                       });
+    stop_ = bench_.run(
+        [this, room = room_, now = *step(), title = lessons::translated(step()->title)](const Task& task) {
+            return room->play(now.task.isEmpty() ? now.script : room->leftOf(now.script), cuesFor(task, title),
+                              task.stop);
+        },
+        [this](const Outcome& outcome) {
+            if (lesson_) {
+                isBusy_ = false;
+                records_.at(position_) = {record().answer, outcome, true, views_};
+                Q_EMIT changed();
+            }
+        });
 }
 
 void Teacher::judge() {
@@ -158,7 +179,7 @@ void Teacher::judge() {
                    if (lesson_ && std::exchange(isBusy_, false)) {
                        play();
                    } else if (lesson_ && position == position_ && outcome.verdicts != record().outcome.verdicts) {
-                       records_.at(position_) = {record().answer, outcome, outcome.holds()};
+                       records_.at(position_) = {record().answer, outcome, outcome.holds(), views_};
                        outcome.holds() ? judging_.stop() : void();
                        Q_EMIT changed();
                    }

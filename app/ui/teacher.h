@@ -12,11 +12,18 @@ class Teacher : public QObject {
     Q_OBJECT
 
 public:
+    /// What the lesson has set the two views to.
+    struct Views {
+        std::optional<model::SchemeChange> schemes;
+        std::optional<model::Gossip> gossip;
+    };
+
     struct Record {
         qsizetype answer = -1;
         /// For a task, the latest judgement of the learner's work.
         lessons::Outcome outcome{};
         bool isOver = false;
+        Views views{};
     };
 
     explicit Teacher(Workbench& bench);
@@ -37,6 +44,12 @@ public:
     void start(lessons::LessonPtr lesson, std::size_t position = 0);
     /// The lab stays, to experiment with.
     void leave();
+    /// The same, at the lesson's end.
+    void finish();
+    /// Whether the window's lab is one that a lesson's steps made, and that the learner has not asked to keep.
+    bool isLabExpendable() const { return step() || isFinished_; }
+    /// Sets the two views as the step on show had them.
+    void showViews();
     void answer(qsizetype option);
     void play();
     /// Plays the step if it has not been, and otherwise goes on.
@@ -49,7 +62,7 @@ Q_SIGNALS:
     void stepped();
     void exchanged(const QString& title, const model::Exchanges& exchanges);
     void trialProgressed(const model::Trial& trial);
-    void schemesWanted(std::size_t formerNodes, std::size_t nodes);
+    void schemesWanted(const model::SchemeChange& change);
     void heartbeatsWanted(const model::Gossip& gossip);
 
 private:
@@ -64,7 +77,9 @@ private:
     lessons::Classroom* room_ = nullptr;
     std::vector<Record> records_;
     std::size_t position_ = 0;
+    Views views_;
     QString trouble_;
+    bool isFinished_ = false;
     bool isStarting_ = false;
     bool isBusy_ = false;
     bool isJudging_ = false;

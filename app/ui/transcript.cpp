@@ -19,6 +19,12 @@ Transcript::Transcript(const char* name) {
     setMaximumBlockCount(mostLines);
     setMinimumHeight(40);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    // The latest lines stay in view through a change of size.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, end = 0](int /*least*/, int most) mutable {
+        if (std::exchange(end, most) <= verticalScrollBar()->value()) {
+            verticalScrollBar()->setValue(most);
+        }
+    });
 }
 
 void Transcript::addLine(const QString& text, Tone tone) {

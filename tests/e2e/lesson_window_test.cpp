@@ -94,6 +94,8 @@ private Q_SLOTS:
 
     void presentingAndAnotherLanguageKeepTheLesson() {
         QVERIFY(ui_->chooseTab("All lessons") && ui_->click("start routing"));
+        // The learner had asked to keep this lab.
+        QVERIFY(ui_->click("confirm"));
         EVENTUALLY_SHOWS("stepOn", "Run it");
         const model::NodeId node = ui_->node("A").id;
         const qreal usualSize = QApplication::font().pointSizeF();
@@ -113,6 +115,29 @@ private Q_SLOTS:
         EVENTUALLY(ui_->text("stepTitle") == "On one server" && ui_->text("stepOn") == "Run it");
         QVERIFY(ui_->click("stepOn"));
         EVENTUALLY_SHOWS("console", "R0> MSET a 1");
+    }
+
+    void showMeFinishesWhatTheLearnerBegan() {
+        ui_->window().teacher().start(*lessons::findLesson("why-partition"), 4);
+        EVENTUALLY_SHOWS("verdicts", "Nodes: 3");
+        QVERIFY(ui_->chooseFromMenu("addNode", "A primary"));
+        EVENTUALLY(ui_->text("verdicts").contains("Keys on D: 0") && ui_->window().operations().reshaping().isEmpty());
+        QVERIFY(ui_->click("stepOn"));
+        EVENTUALLY_SHOWS("judgement", "Done");
+        QCOMPARE(ui_->snapshot()->nodes.size(), 4U);
+    }
+
+    void eachStepHasItsOwnViewOfTheSchemes() {
+        ui_->window().teacher().start(*lessons::findLesson("ranges"), 2);
+        const auto rangesShow = [this](const char* figures) { return ui_->rows("schemes").value(0).contains(figures); };
+        EVENTUALLY(ui_->text("stepOn") == "Run it" && rangesShow("0.0%|1.00|"));
+        QVERIFY(ui_->click("stepOn"));
+        // The last range has 20,000 keys, against a mean of 12,500.
+        EVENTUALLY(ui_->text("stepOn") == "Next" && rangesShow("|1.60|"));
+        QVERIFY(ui_->click("stepOn") && ui_->click("stepOn"));
+        EVENTUALLY(ui_->text("stepOn") == "Finish" && rangesShow("50%|1.00|"));
+        QVERIFY(ui_->click("stepBefore"));
+        EVENTUALLY(rangesShow("|1.60|"));
     }
 
     void aLessonLeavesAnAttachedClusterAloneAndThatIsRemembered() {

@@ -208,11 +208,14 @@ private Q_SLOTS:
         EVENTUALLY_SHOWS("changed", "C: 5,461");
         slide("primaries", 1);
         EVENTUALLY_SHOWS("changed", "D: 4,");
+        QVERIFY(ui_->chooseTab("Key families") && ui_->type("familyGrowth", "3"));
         QVERIFY(ui_->click("apply") && ui_->click("confirm"));
         EVENTUALLY_SHOWS("moveStatus", "Moved 4,");
         EVENTUALLY(model::imbalance(*ui_->snapshot(), model::Metric::Bytes) < 1.02 &&
                    ui_->snapshot()->voters().size() == 4);
+        QVERIFY(ui_->chooseTab("Plan"));
         EVENTUALLY_SHOWS("unchanged", "D: 4,");
+        QVERIFY(ui_->rows("families").front().endsWith("|3%"));
     }
 };
 

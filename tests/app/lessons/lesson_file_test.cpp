@@ -39,6 +39,7 @@ private Q_SLOTS:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(QString(clean)));
         QTest::newRow("capitals") << QByteArray(clean).replace("send", "Send").replace("title:", "TITLE :");
         QTest::newRow("a Chinese colon") << QByteArray(clean).replace("expect: ", "expect：");
+        QTest::newRow("indented comments") << QByteArray(clean).replace("\nexpect:", "\n  // why\nexpect:");
         QTest::newRow("indented") << "\n\n  " + QByteArray(clean).replace("\n", " \n  ");
     }
 
@@ -57,6 +58,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("words");
         QTest::newRow("a slip") << "sned: GET a" << "“sned” is not a word";
+        QTest::newRow("no colon") << "send SET a 1" << "expected a word and a colon";
+        QTest::newRow("a word too many") << "expect that: keys A is 9" << "expected a word and a colon";
+        QTest::newRow("another encoding") << QString::fromUtf8("\xd8\xe0\xe3") << "UTF-8";
         QTest::newRow("no such part") << "point: toolbar" << "expected one of maps";
         QTest::newRow("no such measure") << "expect: kees A > 1" << "expected one of reply";
         QTest::newRow("no relation") << "expect: keys A" << "expected a measure";
@@ -92,11 +96,17 @@ private Q_SLOTS:
             return outlineOf(lessons::findLesson(writeFile(folder, "bad.lesson", text)));
         };
         QVERIFY(reasonFor("slotlab lesson 1\ntitle: T\n# S\npredict: Q\n- a\n* b\n").contains("line 3: this step’s"));
+        QVERIFY(reasonFor("slotlab lesson 1\ntitle: T\n# S\npredict: Q\ntask: T\n").contains("line 3: a step may"));
+        QVERIFY(reasonFor("slotlab lesson 1\ntitle: T\n# S\nsend: PING\nExpcet: reply is 1").contains("line 5: "));
         QVERIFY(reasonFor("slotlab lesson 2\ntitle: T\n").contains("newer slotlab"));
         QVERIFY(reasonFor(contentsOf(sample) + QByteArray(1 << 20, '\n')).contains("1 MB"));
     }
 
     void aTeachersTextStaysText() {
+        const auto listed = lessons::parseLesson(
+            "slotlab lesson 1\ntitle: T\n# S\n  Read it, and\nthen see\nhttps://example.org\n- one\n- two", "mine");
+        QCOMPARE(listed->steps.at(0).paragraphs,
+                 QStringList({"Read it, and then see https://example.org", "- one", "- two"}));
         QCOMPARE(lessons::toHtml("<img src=x> & co"), "&lt;img src=x&gt; &amp; co");
         QCOMPARE(lessons::parseLesson("slotlab lesson 1\ntitle: a\x1b[2Jb", "mine")->title, "a[2Jb");
     }

@@ -57,6 +57,9 @@ private Q_SLOTS:
             "slotlab lesson 1\ntitle: Homework\nprimaries: 2\nfill: 500 k:<n>\nexpect: all-keys is ";
         QCOMPARE(Slotlab(playing(writeFile(folder, "right.lesson", state + "500"))).status(), 0);
         QVERIFY(Slotlab(playing(writeFile(folder, "bad.lesson", state))).complaint().contains("line 5"));
+        Slotlab refused(playing(writeFile(folder, "refused.lesson", state + "500\nsend: MSET a 1 b 2")));
+        QCOMPARE(refused.status(), 1);
+        QVERIFY(refused.readAllStandardError().contains("CROSSSLOT"));
     }
 
     void aHandoutHasTheLanguageThePicturesAndTheRealReplies() {

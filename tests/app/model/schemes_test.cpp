@@ -28,7 +28,7 @@ private Q_SLOTS:
     void oneMoreNodeMovesWhatTheoryPredicts() {
         for (std::size_t nodes = 2; nodes <= model::Partitioner::mostNodes; ++nodes) {
             const double share = 1 / static_cast<double>(nodes);
-            for (const model::Placement& each : model::compareSchemes(users_, nodes - 1, nodes).placements) {
+            for (const model::Placement& each : model::compareSchemes(users_, {nodes - 1, nodes}).placements) {
                 const double expected = each.scheme == Scheme::Range    ? 0.5
                                         : each.scheme == Scheme::Modulo ? 1 - share
                                                                         : share;
@@ -43,7 +43,7 @@ private Q_SLOTS:
         for (std::string& key : tagged) {
             key.insert(0, "{shop}");
         }
-        for (const model::Placement& each : model::compareSchemes(tagged, 4, 4).placements) {
+        for (const model::Placement& each : model::compareSchemes(tagged, {4, 4}).placements) {
             QCOMPARE(each.movedShare, 0);
             QVERIFY(each.scheme == Scheme::Slots ? each.imbalance == 4 : each.imbalance < 1.3);
         }

@@ -59,7 +59,8 @@ private Q_SLOTS:
         QFETCH_GLOBAL(QString, engine);
         Server server(engine, single, {"--maxmemory-policy", "allkeys-lfu"});
         addEveryType(server);
-        const qint64 before = QDateTime::currentSecsSinceEpoch();
+        // The server reads this clock, which can be a tick behind Qt's.
+        const qint64 before = std::time(nullptr);
         const QString path = save(server);
         const rdb::Summary summary = scanFile(path).summary;
         QCOMPARE(summary.engine, engineName(server));
