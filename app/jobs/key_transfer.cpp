@@ -46,7 +46,7 @@ Result<> KeyTransfer::empty(const std::vector<Slot>& slots) {
 }
 
 Result<> KeyTransfer::emptyDatabase(const std::vector<Slot>& slots) {
-    auto counts = haul_.reader.countIn(source_, database_, slots);
+    auto counts = count(slots);
     for (std::size_t round = 0; counts && counts->total() > 0; ++round) {
         // Step by step, the first key goes alone, which leaves the slot split for the user to try out.
         const bool slowly = haul_.control.pace.isStepByStep() && !haul_.control.stop.stop_requested() && round < 10;
@@ -61,7 +61,7 @@ Result<> KeyTransfer::emptyDatabase(const std::vector<Slot>& slots) {
         std::vector<Slot> touched;
         std::ranges::transform(load->parcels, std::back_inserter(touched), &Parcel::slot);
         haul_.announce(model::Event::Kind::KeysMoved, touched);
-        const auto now = haul_.reader.countIn(source_, database_, touched);
+        const auto now = count(touched);
         if (!now) {
             return now.failure();
         }
@@ -72,6 +72,13 @@ Result<> KeyTransfer::emptyDatabase(const std::vector<Slot>& slots) {
     return counts ? Result<>() : counts.failure();
 }
 
+Result<model::PerSlot> KeyTransfer::count(const std::vector<Slot>& slots) {
+    const model::Time began = Clock::now();
+    auto counts = haul_.reader.countIn(source_, database_, slots);
+    throttle_.noteRoundTrip(Clock::now() - began);
+    return counts;
+}
+
 Result<KeyTransfer::Load> KeyTransfer::pack(const model::PerSlot& counts, std::uint64_t mostKeys) {
     std::vector<std::pair<Slot, std::uint64_t>> wanted;
     counts.forEach([&](std::size_t slot, std::uint64_t keys) {
@@ -79,12 +86,10 @@ Result<KeyTransfer::Load> KeyTransfer::pack(const model::PerSlot& counts, std::u
             mostKeys -= wanted.emplace_back(slot, std::min(keys, mostKeys)).second;
         }
     });
-    const model::Time began = Clock::now();
     auto listings = haul_.reader.list(source_, database_, wanted);
     if (!listings) {
         return listings.failure();
     }
-    throttle_.noteBaseline(Clock::now() - began);
     const auto room = intake_.roomBytes();
     const std::vector<std::uint64_t> sizes =
         haul_.reader.weighKeys(source_, database_, *listings, room ? SlotReader::Care::Whole : SlotReader::Care::Some);

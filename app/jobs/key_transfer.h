@@ -41,6 +41,7 @@ private:
     };
 
     model::Result<> emptyDatabase(const std::vector<model::Slot>& slots);
+    model::Result<model::PerSlot> count(const std::vector<model::Slot>& slots);
     model::Result<Load> pack(const model::PerSlot& counts, std::uint64_t mostKeys);
     model::Result<> ship(const Load& load);
     model::Result<> mend(const Parcel& parcel, const model::Command& command, const model::Reply& reply);

@@ -4,6 +4,7 @@
 #include "model/snapshot.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace jobs {
 
@@ -23,6 +24,17 @@ public:
     /// What even the least work takes, such as the way there and back, is no wait for clients.
     void noteBaseline(model::Clock::duration took) { baseline_ = std::min(baseline_.value_or(took), took); }
 
+    /// The same from a request with no work in it. Against the quickest of these, an unsteady link would pass for a
+    /// slow node and shrink the batches to nothing, so it takes one a little below the median of the latest.
+    void noteRoundTrip(model::Clock::duration took) {
+        constexpr std::size_t mostKept = 9;
+        roundTrips_.push_front(took);
+        roundTrips_.resize(std::min(roundTrips_.size(), mostKept));
+        std::vector sorted(roundTrips_.begin(), roundTrips_.end());
+        std::ranges::sort(sorted);
+        baseline_ = sorted[(sorted.size() - 1) * 3 / 8];
+    }
+
     /// Gives the time by which the batch overran the budget.
     model::Clock::duration note(double work, model::Clock::duration took) {
         const model::Clock::duration busy = took - std::min(took, baseline_.value_or(model::Clock::duration()));
@@ -40,6 +52,7 @@ private:
     Limits limits_;
     double allowance_;
     std::optional<model::Clock::duration> baseline_;
+    std::deque<model::Clock::duration> roundTrips_;
 };
 
 } // namespace jobs
