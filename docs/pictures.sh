@@ -58,7 +58,9 @@ click 427 153 6
 touch "$scratch/cut"
 wait "$camera"
 convert "$scratch"/*5.ppm -append +dither -colors 127 -unique-colors "$scratch/colours.png"
-convert -delay 22 -loop 0 "$scratch"/*.ppm +dither -remap "$scratch/colours.png" -layers Optimize demo.gif
+# Debian's ImageMagick may not hold all the frames at once.
+mogrify -format gif +dither -remap "$scratch/colours.png" "$scratch"/*.ppm
+gifsicle --delay 22 --loopcount -O3 "$scratch"/*.gif --output demo.gif
 
 open
 choose_experiment End

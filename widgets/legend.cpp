@@ -24,11 +24,11 @@ void Legend::present(std::optional<model::Metric> metric, const ColourScale& sca
 }
 
 QSize Legend::sizeHint() const {
-    return {barWidth + 180, fontMetrics().height() + 12};
+    return {barWidth + 186, fontMetrics().height() + 12};
 }
 
 QSize Legend::minimumSizeHint() const {
-    return {barWidth + 36, sizeHint().height()};
+    return {barWidth + 42, sizeHint().height()};
 }
 
 QString Legend::caption() const {
@@ -48,7 +48,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect(), Qt::AlignRight | Qt::AlignVCenter, caption());
         return;
     }
-    const QRect bar(width() - barWidth - 14, 3, barWidth, 8);
+    const QRect bar(width() - barWidth - 20, 3, barWidth, 8);
     const QRect zero(bar.left() - 20, bar.top(), 12, bar.height());
     const auto label = [&](int x, const QString& text) {
         painter.drawText(QRect(x - 25, bar.bottom() + 2, 50, height()), Qt::AlignHCenter | Qt::AlignTop, text);
