@@ -75,6 +75,10 @@ class LayoutTest : public QObject {
     void inspect(QWidget& window) {
         QApplication::processEvents();
         QApplication::processEvents();
+        // A text may have changed just now, and each level of layouts tells the next.
+        for (int level = 0; level < 12; ++level) {
+            QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         for (QWidget* widget : window.findChildren<QWidget*>()) {
             for (const auto& [fault, has] : {std::pair("clipped", &isClipped), std::pair("no glyph", &lacksGlyphs),
                                              std::pair("no name", &lacksName)}) {

@@ -14,7 +14,11 @@
 
 namespace support {
 
-inline constexpr int patienceMs = 30000;
+#ifdef __SANITIZE_ADDRESS__
+inline constexpr int patienceMs = 150'000;
+#else
+inline constexpr int patienceMs = 30'000;
+#endif
 
 /// Away from the ports that a developer's own lab would take.
 lab::Options labOptions(const QString& engine = "lab-node", int primaries = 3, int replicas = 1);

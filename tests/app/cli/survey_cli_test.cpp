@@ -108,8 +108,9 @@ private Q_SLOTS:
         Slotlab asking({"check", address, "--user", "dba", "--askpass"});
         asking.write("s3cret\n");
         QCOMPARE(asking.status(), 1);
+        const auto earlierScans = cluster.sum(0, 3, "cmdstat_scan");
         Slotlab slow({"survey", url, "--depth", "full", "--rate", "100"});
-        QTRY_VERIFY(cluster.sum(0, 3, "cmdstat_scan") > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.sum(0, 3, "cmdstat_scan") > earlierScans, patienceMs);
         QVERIFY(contentsOf(u"/proc/%1/cmdline"_s.arg(slow.processId())).contains("redis://**********@"));
         slow.terminate();
         QVERIFY(slow.complaint().contains("Stopped"));
