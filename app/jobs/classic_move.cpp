@@ -184,11 +184,10 @@ private:
         return done;
     }
 
-    /// A manual failover holds back writes, but not SETSLOT, and the replica would take over without those slots. A
-    /// MIGRATE of no keys is a write that does nothing, so what follows it waits for the failover to end.
+    /// A manual failover holds back writes, but not SETSLOT, and the replica would take over without those slots.
     Commands afterAnyFailover(const Member& node, Commands commands) const {
         if (haul_.control.pace.isFullSpeed() && std::ranges::count(haul_.snapshot.nodes, node.id, &Node::primary) > 0) {
-            commands.insert(commands.begin(), {"MIGRATE", "", "0", "", "0", "0", "KEYS"});
+            commands.insert(commands.begin(), failoverGate().begin(), failoverGate().end());
         }
         return commands;
     }
@@ -252,6 +251,13 @@ private:
 
 model::Command setSlot(Slot slot, const std::string& state, const model::NodeId& peer) {
     return {"CLUSTER", "SETSLOT", std::to_string(slot.index()), state, peer.text()};
+}
+
+const model::Commands& failoverGate() {
+    // Redis 8 redirects the first at once, as if it had a key. The second has none there, and is refused in its turn.
+    static const Commands gate{{"MIGRATE", "", "0", "", "0", "0", "KEYS"},
+                               {"MIGRATE", "", "0", "await", "0", "0", "KEYS", "failover"}};
+    return gate;
 }
 
 Result<> moveKeyByKey(Haul& haul, const model::Move& move) {

@@ -1,6 +1,7 @@
 #include "ui/workbench.h"
 
 #include "files/survey.h"
+#include "jobs/classic_move.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -24,7 +25,9 @@ struct Workbench::Live {
           }),
           observer([this, owner](const auto& to, const model::Commands& commands, const model::Replies& replies) {
               if (!commands.empty()) {
-                  post([owner, batch = SentBatch{{to, commands[0], replies[0]}, commands.size()}] {
+                  const model::Commands& gate = jobs::failoverGate();
+                  const std::size_t shown = commands.size() > gate.size() && commands[0] == gate[0] ? gate.size() : 0;
+                  post([owner, batch = SentBatch{{to, commands[shown], replies[shown]}, commands.size()}] {
                       Q_EMIT owner->sent(batch);
                   });
               }
