@@ -1541,7 +1541,7 @@
     </message>
     <message>
         <source>A client writes 30,000 keys. How many will A hold?</source>
-        <translation>Клиент записывает 30 000 ключей. Сколько из них окажется на A?</translation>
+        <translation>Клиент записывает 30&#xa0;000 ключей. Сколько из них окажется на A?</translation>
     </message>
     <message>
         <source>Now the planner balances by keys. It moves nearly everything else off the node with the hot slot.</source>
@@ -5319,6 +5319,10 @@
     <message>
         <source>a step may have a question or a task, but not both</source>
         <translation>в шаге может быть либо вопрос, либо задание</translation>
+    </message>
+    <message>
+        <source>If %1 runs Valkey, delete the [SLOT-&lt;-ID] marks from its nodes.conf before it starts again, or it can take its shard back with old data.</source>
+        <translation>Если %1 работает на Valkey, до повторного запуска удалите метки [SLOT-&lt;-ID] из его nodes.conf, иначе он может вернуть себе шард со старыми данными.</translation>
     </message>
 </context>
 <context>

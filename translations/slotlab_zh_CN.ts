@@ -5310,6 +5310,10 @@
         <source>a step may have a question or a task, but not both</source>
         <translation>一个步骤只能有问题或任务中的一种</translation>
     </message>
+    <message>
+        <source>If %1 runs Valkey, delete the [SLOT-&lt;-ID] marks from its nodes.conf before it starts again, or it can take its shard back with old data.</source>
+        <translation>如果 %1 运行的是 Valkey，请在它再次启动前删除其 nodes.conf 中的 [SLOT-&lt;-ID] 标记，否则它可能带着旧数据夺回分片。</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>

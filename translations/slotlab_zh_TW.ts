@@ -5310,6 +5310,10 @@
         <source>a step may have a question or a task, but not both</source>
         <translation>每個步驟只能有問題或任務其中一種</translation>
     </message>
+    <message>
+        <source>If %1 runs Valkey, delete the [SLOT-&lt;-ID] marks from its nodes.conf before it starts again, or it can take its shard back with old data.</source>
+        <translation>若 %1 執行的是 Valkey，請在它再次啟動前刪除其 nodes.conf 中的 [SLOT-&lt;-ID] 標記，否則它可能帶著舊資料奪回分片。</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>

@@ -33,7 +33,8 @@ public:
         MigrationOutcome outcome{moveAll()};
         if (!outcome.result && !haul_.progress.openSlots.empty() && hasLostAnEnd()) {
             outcome.atRisk = model::setOf(haul_.progress.openSlots);
-            outcome.result = explainFailover(outcome.result.failure(), outcome.atRisk, makeWhole());
+            const QString advice = adviceOnRestart();
+            outcome.result = explainFailover(outcome.result.failure(), outcome.atRisk, makeWhole(), advice);
         }
         outcome.slotsMoved = haul_.progress.slotsMoved;
         outcome.slotsMoved > 0 ? haul_.awaitAgreement() : haul_.look();
@@ -116,15 +117,27 @@ private:
         return closeSlots(haul_, betweenLeaders({move}).front());
     }
 
+    /// A Valkey node that wakes with a slot marked as importing, and hears first from the former source, claims the
+    /// slot with a new epoch. Its successor then becomes its replica.
+    QString adviceOnRestart() const {
+        const Node* target = haul_.snapshot.find(haul_.progress.to.id);
+        return !target || target->answers()
+                   ? QString()
+                   : Tr::tr(
+                         "If %1 runs Valkey, delete the [SLOT-<-ID] marks from its nodes.conf before it starts again, "
+                         "or it can take its shard back with old data.")
+                         .arg(target->label());
+    }
+
     static wire::Failure explainFailover(const wire::Failure& cause, const model::SlotSet& slots,
-                                         const Result<>& mended) {
+                                         const Result<>& mended, const QString& advice) {
         const QString risk =
             Tr::tr("A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes "
                    "may not have reached a replica.")
                 .arg(model::reason(cause), model::countSlots(slots.count()), model::formatSlots(slots));
         return model::fail(
             model::joinSentences({risk, mended ? QString() : model::reason(mended.failure()),
-                                  mended ? Tr::tr("They are whole again, and closed.")
+                                  mended ? model::joinSentences({Tr::tr("They are whole again, and closed."), advice})
                                          : Tr::tr("They are still open: close them when both shards are back.")}));
     }
 

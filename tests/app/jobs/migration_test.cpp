@@ -171,6 +171,12 @@ private Q_SLOTS:
         QVERIFY2(cut.failure().message.find("whole again") != std::string::npos, cut.failure().message.c_str());
         const QString owner = victim == "C" ? "C2" : "C";
         QCOMPARE(keysInTagSlot(lab, owner), "100");
+        QCOMPARE(model::reason(cut.failure()).contains("nodes.conf"), victim == "C");
+        if (victim == "C" && engine.contains("valkey")) {
+            // As the message says.
+            const QString conf = lab.lab.fleet().folder().nodeDir("C").filePath("nodes.conf");
+            QCOMPARE(QProcess::execute("sed", {"-i", R"(s/ \[[0-9]*-<-[0-9a-f]*\]//g)", conf}), 0);
+        }
         QVERIFY_DONE(lab.perform("revive", victim));
         QVERIFY(lab.becomes(&model::Snapshot::isSettled));
         QCOMPARE(lab.fresh()->ownerOf(tagSlot)->name, owner);
