@@ -4349,7 +4349,7 @@
     </message>
     <message>
         <source>Primaries left</source>
-        <translation>Ост. мастеров</translation>
+        <translation>Мастеров</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -4365,7 +4365,7 @@
     </message>
     <message>
         <source>Slots without a copy</source>
-        <translation>Слотов без копии</translation>
+        <translation>Без копии</translation>
     </message>
     <message>
         <source>No replica can take over: that takes the votes of more than half of the primaries, and only %1 of %2 can vote for %3.</source>

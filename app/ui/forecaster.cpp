@@ -78,7 +78,7 @@ void Forecaster::followMoves() {
 void Forecaster::takeSurvey() {
     const std::pair basis(surveyor_.survey(), surveyor_.baseline());
     const bool takesNodes = awaitsNodes_ && basis.first != basis_.first;
-    const bool takesGrowth = basis.second && basis.second != basis_.second && isAboutSource();
+    const bool takesGrowth = basis.second && basis.second != basis_.second && canTakeGrowth();
     if (!isActive_ || !basis.first || basis == basis_ || !(followsSurveys_ || takesNodes || takesGrowth)) {
         return;
     }

@@ -19,6 +19,7 @@ public:
     std::vector<model::ForecastPtr> forecasts() const;
     /// Whether the scenario's cluster is the one that is open.
     bool isAboutSource() const;
+    bool canTakeGrowth() const { return followsSurveys_ || isAboutSource(); }
 
     void edit(const std::function<void(model::Scenario&)>& change);
     /// From now on the scenario follows the surveys of the source, and keeps the user's choices.

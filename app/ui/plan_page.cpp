@@ -92,10 +92,11 @@ QMenu* PlanPage::makeScenarioMenu() {
         askForFile(this, tr("Open a scenario"), scenarios, false, std::bind_front(&Forecaster::open, &forecaster_));
     });
     menu->addSeparator();
-    menu->addAction(tr("Take the growth from an earlier snapshot…"), this, [this] {
+    QAction* growth = menu->addAction(tr("Take the growth from an earlier snapshot…"), this, [this] {
         askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
                    false, std::bind_front(&Surveyor::compareWith, &surveyor_));
     });
+    connect(menu, &QMenu::aboutToShow, growth, [this, growth] { growth->setEnabled(forecaster_.canTakeGrowth()); });
     menu->addAction(tr("Compare with a saved scenario…"), this, [this, scenarios] {
         askForFile(this, tr("Compare with a scenario"), scenarios, false, [this](const QString& path) {
             forecaster_.compareWith(path);
