@@ -131,8 +131,9 @@ private Q_SLOTS:
         QCOMPARE(nodes[0].id(), id);
         QVERIFY(eventually([&] { return nodes[0].isInSync(); }));
         QCOMPARE(nodes[0]("GET k2"), "-MOVED 449 " + nodes[3].address());
-        QVERIFY(eventually([&] { return nodes[1]("CLUSTER REPLICAS " + nodes[3].id()).contains(id); }));
-        QVERIFY(eventually([&] { return nodes[2]("CLUSTER REPLICAS " + nodes[3].id()).contains(id); }));
+        // Its own primary ignores the request too, until a ping has told it of the new role.
+        const QString replicas = "CLUSTER REPLICAS " + nodes[3].id();
+        QVERIFY(eventually([&] { return nodes.all([&](Server& node) { return node(replicas).contains(id); }); }));
 
         QCOMPARE(nodes[0]("CLUSTER FAILOVER"), "+OK");
         QVERIFY(eventually([&] { return nodes[0]("GET k2") == "\"first,second\"" && nodes[3].isInSync(); }));
