@@ -5321,8 +5321,20 @@
         <translation>в шаге может быть либо вопрос, либо задание</translation>
     </message>
     <message>
-        <source>If %1 runs Valkey, delete the [SLOT-&lt;-ID] marks from its nodes.conf before it starts again, or it can take its shard back with old data.</source>
-        <translation>Если %1 работает на Valkey, до повторного запуска удалите метки [SLOT-&lt;-ID] из его nodes.conf, иначе он может вернуть себе шард со старыми данными.</translation>
+        <source>%1 is not in sync yet, or the primaries do not know it as a replica, so nothing was sent. Try again in a moment.</source>
+        <translation>%1 ещё не синхронизирован, или мастера не знают, что это реплика, поэтому ничего не отправлено. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-&lt;-ID] marks from the nodes.conf of %3 before it starts again, or it can take its shard back with old data.</source>
+        <translation>Вернуть их на %1 не удалось (%2). Закройте открытые слоты и до повторного запуска %3 удалите метки [SLOT-&lt;-ID] из его nodes.conf, иначе он может вернуть себе шард со старыми данными.</translation>
+    </message>
+    <message>
+        <source>They are back with %1, or %2 could take its shard back with old data when it returns.</source>
+        <translation>Они возвращены на %1, иначе %2 после запуска мог бы вернуть себе шард со старыми данными.</translation>
+    </message>
+    <message>
+        <source>Slots %1: then move them back to %2, or the former primary of %3 could take its shard back with old data when it returns.</source>
+        <translation>Слоты %1: затем вернуть их на %2, иначе прежний мастер узла %3 после запуска может вернуть себе шард со старыми данными.</translation>
     </message>
 </context>
 <context>

@@ -5311,8 +5311,20 @@
         <translation>一个步骤只能有问题或任务中的一种</translation>
     </message>
     <message>
-        <source>If %1 runs Valkey, delete the [SLOT-&lt;-ID] marks from its nodes.conf before it starts again, or it can take its shard back with old data.</source>
-        <translation>如果 %1 运行的是 Valkey，请在它再次启动前删除其 nodes.conf 中的 [SLOT-&lt;-ID] 标记，否则它可能带着旧数据夺回分片。</translation>
+        <source>%1 is not in sync yet, or the primaries do not know it as a replica, so nothing was sent. Try again in a moment.</source>
+        <translation>%1 尚未完成同步，或主节点还不知道它是从节点，因此未发送任何命令。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-&lt;-ID] marks from the nodes.conf of %3 before it starts again, or it can take its shard back with old data.</source>
+        <translation>未能将它们迁回 %1（%2）。请关闭所有未关闭的槽，并在 %3 再次启动前删除其 nodes.conf 中的 [SLOT-&lt;-ID] 标记，否则它可能带着旧数据夺回分片。</translation>
+    </message>
+    <message>
+        <source>They are back with %1, or %2 could take its shard back with old data when it returns.</source>
+        <translation>它们已迁回 %1，否则 %2 恢复后可能带着旧数据夺回分片。</translation>
+    </message>
+    <message>
+        <source>Slots %1: then move them back to %2, or the former primary of %3 could take its shard back with old data when it returns.</source>
+        <translation>槽 %1：随后将它们迁回 %2，否则 %3 的原主节点恢复后可能带着旧数据夺回分片。</translation>
     </message>
 </context>
 <context>

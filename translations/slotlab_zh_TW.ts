@@ -5311,8 +5311,20 @@
         <translation>每個步驟只能有問題或任務其中一種</translation>
     </message>
     <message>
-        <source>If %1 runs Valkey, delete the [SLOT-&lt;-ID] marks from its nodes.conf before it starts again, or it can take its shard back with old data.</source>
-        <translation>若 %1 執行的是 Valkey，請在它再次啟動前刪除其 nodes.conf 中的 [SLOT-&lt;-ID] 標記，否則它可能帶著舊資料奪回分片。</translation>
+        <source>%1 is not in sync yet, or the primaries do not know it as a replica, so nothing was sent. Try again in a moment.</source>
+        <translation>%1 尚未完成同步，或主節點還不知道它是複本節點，因此未送出任何指令。請稍後再試。</translation>
+    </message>
+    <message>
+        <source>They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-&lt;-ID] marks from the nodes.conf of %3 before it starts again, or it can take its shard back with old data.</source>
+        <translation>無法將這些槽搬回 %1（%2）。請關閉所有未關閉的槽，並在 %3 再次啟動前刪除其 nodes.conf 中的 [SLOT-&lt;-ID] 標記，否則它可能帶著舊資料奪回分片。</translation>
+    </message>
+    <message>
+        <source>They are back with %1, or %2 could take its shard back with old data when it returns.</source>
+        <translation>這些槽已搬回 %1，否則 %2 恢復後可能帶著舊資料奪回分片。</translation>
+    </message>
+    <message>
+        <source>Slots %1: then move them back to %2, or the former primary of %3 could take its shard back with old data when it returns.</source>
+        <translation>槽 %1：隨後將這些槽搬回 %2，否則 %3 的原主節點恢復後可能帶著舊資料奪回分片。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "jobs/classic_move.h"
 
+#include "client/info.h"
 #include "jobs/key_transfer.h"
 #include "model/heartbeat.h"
 #include "model/itinerary.h"
@@ -269,6 +270,24 @@ Result<> moveKeyByKey(Haul& haul, const model::Move& move) {
 Result<> closeSlots(Haul& haul, const model::Move& move) {
     const Result<> taken = haul.takeEnds(move);
     return taken ? ClassicMove(haul).move(move.slots) : taken;
+}
+
+bool wouldReclaim(client::Session& session, const Node& former, const Node& successor) {
+    if (former.id == successor.id || !former.isPrimary()) {
+        return false;
+    }
+    const model::Reply server = session.ask(successor.endpoint, {"INFO", "server"});
+    return server.failed() || client::Info(server).engine().startsWith(u"Valkey");
+}
+
+Result<> handBack(Haul& haul, const model::Move& finished) {
+    const model::Move back{finished.to, finished.from, finished.slots};
+    haul.look();
+    if (const Node* source = haul.snapshot.find(finished.from); source && !source->isPrimary()) {
+        return {};
+    }
+    const Result<> ready = haul.awaitEnds(back);
+    return ready ? closeSlots(haul, back) : ready;
 }
 
 } // namespace jobs

@@ -30,6 +30,23 @@ Result<> checkHasNoKeys(client::Session& session, const Node& node) {
                : Result<>();
 }
 
+/// A primary that has not heard of the replica's role ignores it, and one whose replica is not in sync holds its
+/// clients' writes for nothing. If the primary is down, the replica has a refusal of its own.
+bool mayAskToTakeOver(const NodeId& id, const Snapshot& now) {
+    const Node* replica = now.find(id);
+    const Node* primary = replica && replica->primary ? now.find(*replica->primary) : nullptr;
+    if (!primary || !primary->answers() || !replica->answers()) {
+        return true;
+    }
+    const auto knows = [&](const Node* voter) {
+        const wire::NodeLine* line = model::lineAbout(id, *voter);
+        return line && line->primary == primary->id;
+    };
+    const std::vector<const Node*> voters = now.voters();
+    return (replica->report.inSync || !replica->report.knowsSync) && knows(primary) &&
+           2 * std::ranges::count_if(voters, knows) > std::ssize(voters);
+}
+
 } // namespace
 
 Result<> addNode(Attachment& cluster, client::Session& session, const QString& address, std::optional<NodeId> primary,
@@ -111,6 +128,14 @@ Result<> failOver(Cluster& cluster, client::Session& session, const NodeId& repl
     const Node* node = snapshot->find(replica);
     if (!node) {
         return gone();
+    }
+    // At the usual node timeout, a ping can be 7.5 seconds away.
+    if (!cluster.watch().waitUntil(std::bind_front(mayAskToTakeOver, replica), 10s, stop)) {
+        return stop.stop_requested()
+                   ? cancelled()
+                   : fail(Tr::tr("%1 is not in sync yet, or the primaries do not know it as a replica, so nothing "
+                                 "was sent. Try again in a moment.")
+                              .arg(node->name));
     }
     if (auto asked = order(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}); !asked) {
         return asked;

@@ -143,6 +143,12 @@ Result<> mend(Cluster& cluster, client::Session& session, const model::Repair& r
             note(step(haul, {move.from, move.to, model::listOf(model::setOf(move.slots) & ~unfinished)}));
         }
     }
+    for (const Move& move : repair.handBack) {
+        if (const std::vector<Slot> finished = model::listOf(model::setOf(move.slots) & ~unfinished);
+            !finished.empty()) {
+            note(handBack(haul, {move.from, move.to, finished}));
+        }
+    }
     haul.awaitAgreement();
     return done;
 }
@@ -162,14 +168,20 @@ Result<Diagnosis> diagnose(Cluster& cluster, model::Clock::duration observation,
     model::Holdings holdings = holdingsIn(*after);
     holdings.leaders = leadersOf(*session, after->cluster);
     Diagnosis diagnosis{after->cluster, model::planRepair(after->cluster, holdings, movingBetween(*before, *after))};
+    const Snapshot& now = diagnosis.cluster;
+    std::ranges::copy_if(diagnosis.repair.finish, std::back_inserter(diagnosis.repair.handBack), [&](const Move& move) {
+        return std::ranges::any_of(holdings.leaders, [&](const auto& led) {
+            return led.second == move.to && wouldReclaim(*session, *now.find(led.first), *now.find(move.to));
+        });
+    });
     model::Plan moves = diagnosis.repair.finish;
     moves.insert(moves.end(), diagnosis.repair.gather.begin(), diagnosis.repair.gather.end());
-    const auto warnings = vetEnds(*session, diagnosis.cluster, moves);
+    const auto warnings = vetEnds(*session, now, moves);
     if (!warnings) {
         return warnings.failure();
     }
     diagnosis.warnings = *warnings;
-    for (const Node* primary : diagnosis.cluster.voters()) {
+    for (const Node* primary : now.voters()) {
         if (!primary->answers()) {
             diagnosis.repair.leftAlone[Tr::tr("their owner %1 does not answer").arg(primary->name)] |=
                 wire::toSet(primary->slots);

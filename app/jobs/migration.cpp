@@ -33,8 +33,7 @@ public:
         MigrationOutcome outcome{moveAll()};
         if (!outcome.result && !haul_.progress.openSlots.empty() && hasLostAnEnd()) {
             outcome.atRisk = model::setOf(haul_.progress.openSlots);
-            const QString advice = adviceOnRestart();
-            outcome.result = explainFailover(outcome.result.failure(), outcome.atRisk, makeWhole(), advice);
+            outcome.result = recover(outcome.result.failure());
         }
         outcome.slotsMoved = haul_.progress.slotsMoved;
         outcome.slotsMoved > 0 ? haul_.awaitAgreement() : haul_.look();
@@ -91,9 +90,8 @@ private:
     }
 
     /// Waits for the failover, and then finishes the open slots between whichever nodes lead the two shards.
-    Result<> makeWhole() {
+    Result<> makeWhole(const Move& move) {
         constexpr auto failoverPatience = 90s;
-        const Move move = interrupted();
         const auto hasHope = [&](const model::NodeId& id) {
             const auto answers = [&](const model::NodeId& each) {
                 return haul_.snapshot.find(each) && haul_.snapshot.find(each)->answers();
@@ -117,28 +115,46 @@ private:
         return closeSlots(haul_, betweenLeaders({move}).front());
     }
 
-    /// A Valkey node that wakes with a slot marked as importing, and hears first from the former source, claims the
-    /// slot with a new epoch. Its successor then becomes its replica.
-    QString adviceOnRestart() const {
-        const Node* target = haul_.snapshot.find(haul_.progress.to.id);
-        return !target || target->answers()
+    /// Hands the slots back if the former target would reclaim them, and says so.
+    QString keepFromFormerTarget(const Move& move) {
+        const Move finished = betweenLeaders({move}).front();
+        const Node* former = haul_.snapshot.find(move.to);
+        if (!former || !wouldReclaim(*haul_.eyes, *former, *haul_.snapshot.find(finished.to))) {
+            return {};
+        }
+        const QString label = former->label();
+        MigrationProgress& progress = haul_.progress;
+        const MigrationProgress before = progress;
+        const Result<> returned = handBack(haul_, finished);
+        progress.keysMoved = before.keysMoved - std::min(before.keysMoved, progress.keysMoved - before.keysMoved);
+        progress.slotsMoved = before.slotsMoved - (progress.slotsMoved - before.slotsMoved);
+        if (!returned) {
+            return Tr::tr("They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-<-ID] "
+                          "marks from the nodes.conf of %3 before it starts again, or it can take its shard back with "
+                          "old data.")
+                .arg(before.from.name, model::reason(returned.failure()), label);
+        }
+        return progress.slotsMoved == before.slotsMoved
                    ? QString()
-                   : Tr::tr(
-                         "If %1 runs Valkey, delete the [SLOT-<-ID] marks from its nodes.conf before it starts again, "
-                         "or it can take its shard back with old data.")
-                         .arg(target->label());
+                   : Tr::tr("They are back with %1, or %2 could take its shard back with old data when it returns.")
+                         .arg(before.from.name, label);
     }
 
-    static wire::Failure explainFailover(const wire::Failure& cause, const model::SlotSet& slots,
-                                         const Result<>& mended, const QString& advice) {
-        const QString risk =
+    /// Gives the whole story, which is a failure even if all is well again.
+    wire::Failure recover(const wire::Failure& cause) {
+        const Move move = interrupted();
+        QStringList sentences{
             Tr::tr("A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes "
                    "may not have reached a replica.")
-                .arg(model::reason(cause), model::countSlots(slots.count()), model::formatSlots(slots));
-        return model::fail(
-            model::joinSentences({risk, mended ? QString() : model::reason(mended.failure()),
-                                  mended ? model::joinSentences({Tr::tr("They are whole again, and closed."), advice})
-                                         : Tr::tr("They are still open: close them when both shards are back.")}));
+                .arg(model::reason(cause), model::countSlots(move.slots.size()),
+                     model::formatSlots(model::setOf(move.slots)))};
+        if (const Result<> mended = makeWhole(move)) {
+            sentences << Tr::tr("They are whole again, and closed.") << keepFromFormerTarget(move);
+        } else {
+            sentences << model::reason(mended.failure())
+                      << Tr::tr("They are still open: close them when both shards are back.");
+        }
+        return model::fail(model::joinSentences(sentences));
     }
 
     Haul& haul_;

@@ -1,5 +1,7 @@
 #include "model/repair.h"
 
+#include <set>
+
 namespace model {
 namespace {
 
@@ -88,6 +90,22 @@ private:
     Counts away_;
 };
 
+/// A Valkey primary that returns as a replica keeps its markers. Only a SETSLOT that its primary passes on clears them.
+void unmarkReplicas(const Snapshot& snapshot, const std::map<Slot, Markers>& seenTo, Repair& repair) {
+    std::set<std::pair<NodeId, Slot>> stale;
+    for (const Node& node : snapshot.nodes) {
+        const Node* primary = node.primary && node.answers() ? snapshot.find(*node.primary) : nullptr;
+        for (const wire::OpenSlot& open : node.openSlots) {
+            if (primary && primary->answers() && !seenTo.contains(open.slot) && snapshot.ownerOf(open.slot)) {
+                stale.emplace(primary->id, open.slot);
+            }
+        }
+    }
+    for (const auto& [primary, slot] : stale) {
+        addMove(repair.unmark, primary, snapshot.ownerOf(slot)->id, slot);
+    }
+}
+
 } // namespace
 
 Repair planRepair(const Snapshot& snapshot, const Holdings& holdings, const SlotSet& moving) {
@@ -111,6 +129,7 @@ Repair planRepair(const Snapshot& snapshot, const Holdings& holdings, const Slot
             repair.leftAlone[why].set(slot.index());
         }
     }
+    unmarkReplicas(snapshot, slots, repair);
     return repair;
 }
 
@@ -119,7 +138,9 @@ QStringList describe(const Repair& repair, const Snapshot& snapshot) {
     for (const auto& [plan, words] :
          {std::pair(&repair.finish, Tr::tr("Slots %1: finish the move from %2 to %3.")),
           std::pair(&repair.gather, Tr::tr("Slots %1: move the keys stranded on %2 to their owner %3.")),
-          std::pair(&repair.unmark, Tr::tr("Slots %1: clear the marker on %2. They stay with %3."))}) {
+          std::pair(&repair.unmark, Tr::tr("Slots %1: clear the marker on %2. They stay with %3.")),
+          std::pair(&repair.handBack, Tr::tr("Slots %1: then move them back to %2, or the former primary of %3 could "
+                                             "take its shard back with old data when it returns."))}) {
         for (const Move& move : *plan) {
             lines << words.arg(formatSlots(setOf(move.slots)), snapshot.find(move.from)->label(),
                                snapshot.find(move.to)->label());

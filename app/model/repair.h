@@ -25,6 +25,8 @@ struct Repair {
     Plan unmark;
     /// Slots that it is not safe to touch, each with the reason.
     std::map<QString, SlotSet> leftAlone;
+    /// Those of `finish` that are undone in the end, because the target's former primary would reclaim them.
+    Plan handBack{};
 
     SlotSet slots() const { return setOf(finish) | setOf(gather) | setOf(unmark); }
     bool isEmpty() const { return finish.empty() && gather.empty() && unmark.empty(); }

@@ -63,6 +63,8 @@ private Q_SLOTS:
         QVERIFY_SUCCEEDS({"fix", cluster.address(1), "--yes"});
         QVERIFY(cluster.awaitCalm() && !cluster.slotsOfAll().contains('['));
         QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
+        // A Valkey target that returned would claim the slot, unless the source still has it.
+        QCOMPARE(cluster.keysIn(victim == 0 ? 2 : engine.contains("valkey") ? 0 : 6, shopSlot), 100);
     }
 
     void aSlotWhoseKeysAreMovingIsLeftAlone() {

@@ -1,5 +1,7 @@
 #include "jobs/conversation.h"
+#include "jobs/mending.h"
 #include "jobs/migration.h"
+#include "lab/network.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 
@@ -169,16 +171,28 @@ private Q_SLOTS:
         const model::Result<> cut = move.result.get();
         QVERIFY(!cut);
         QVERIFY2(cut.failure().message.find("whole again") != std::string::npos, cut.failure().message.c_str());
-        const QString owner = victim == "C" ? "C2" : "C";
+        const QString owner = victim == "A" ? "C" : engine.contains("valkey") ? "A" : "C2";
         QCOMPARE(keysInTagSlot(lab, owner), "100");
-        QCOMPARE(model::reason(cut.failure()).contains("nodes.conf"), victim == "C");
-        if (victim == "C" && engine.contains("valkey")) {
-            // As the message says.
-            const QString conf = lab.lab.fleet().folder().nodeDir("C").filePath("nodes.conf");
-            QCOMPARE(QProcess::execute("sed", {"-i", R"(s/ \[[0-9]*-<-[0-9a-f]*\]//g)", conf}), 0);
+        QCOMPARE(model::reason(cut.failure()).contains("back with A"), owner == "A");
+
+        // The worst way to return: it hears from the other end of the move, and from nobody else.
+        const QString otherEnd = victim == "A" ? "C" : "A";
+        for (const model::SnapshotPtr now = lab.fresh(); const model::Node& node : now->nodes) {
+            if (node.name != victim && node.name != otherEnd) {
+                QVERIFY_DONE(lab::cut(lab.lab, lab.node(victim).id, node.id, true));
+            }
         }
         QVERIFY_DONE(lab.perform("revive", victim));
+        QTRY_VERIFY(lab.node(victim).report.currentEpoch >= lab.node(victim + '2').configEpoch);
+        QVERIFY_DONE(lab.perform("heal"));
         QVERIFY(lab.becomes(&model::Snapshot::isSettled));
+        QVERIFY(lab.node(victim).primary == lab.node(victim + '2').id);
+        if (owner == "A") {
+            // Valkey's replica still has its marker.
+            const auto fixed = jobs::fix(lab.lab, *lab.lab.session(), {}, {move.pace});
+            QVERIFY(fixed && fixed->closed == model::setOf({tagSlot}));
+        }
+        QCOMPARE(keysInTagSlot(lab, owner), "100");
         QCOMPARE(lab.fresh()->ownerOf(tagSlot)->name, owner);
         QVERIFY(passesClusterCheck(lab.node("B").endpoint));
     }

@@ -1,3 +1,4 @@
+#include "lab/network.h"
 #include "model/findings.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
@@ -44,6 +45,20 @@ private Q_SLOTS:
         QVERIFY(lab.node("B").primary == lab.node("B2").id);
         QVERIFY(!lab.lab.fleet().log(lab.node("B").id).isEmpty());
 
+        QVERIFY_DONE(lab.perform("failover", "B"));
+        QVERIFY(redisCli(lab.node("B").endpoint, {"ROLE"}).startsWith("master"));
+    }
+
+    void aPromotionWaitsUntilThePrimaryKnowsItsReplica() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        QVERIFY_DONE(lab.start(labOptions(engine)));
+        QVERIFY_DONE(lab.perform("kill", "B"));
+        QVERIFY(lab.becomes(b2Leads));
+        QVERIFY_DONE(lab::cut(lab.lab, lab.node("B").id, lab.node("B2").id, true));
+        QVERIFY_DONE(lab.perform("revive", "B"));
+        QVERIFY(lab.becomes([](const Snapshot& now) { return !now.resolve("B")->isPrimary(); }));
+        QVERIFY_DONE(lab.perform("heal"));
         QVERIFY_DONE(lab.perform("failover", "B"));
         QVERIFY(redisCli(lab.node("B").endpoint, {"ROLE"}).startsWith("master"));
     }
