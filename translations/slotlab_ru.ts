@@ -6269,6 +6269,14 @@
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
+    <message>
+        <source>You have stopped “%1” at step %2. The lab is yours.</source>
+        <translation>Урок «%1» прерван на шаге %2. Стенд в вашем распоряжении.</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Вернуться к уроку</translation>
+    </message>
 </context>
 <context>
     <name>ui::MapBar</name>
@@ -7259,6 +7267,13 @@
     <message>
         <source>Reset</source>
         <translation>Сбросить</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Spotlight</name>
+    <message>
+        <source>Predict first. This view shows the answer once you run the step.</source>
+        <translation>Сначала сделайте прогноз. Ответ появится здесь, когда вы выполните шаг.</translation>
     </message>
 </context>
 <context>

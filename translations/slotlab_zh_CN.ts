@@ -6259,6 +6259,14 @@
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>You have stopped “%1” at step %2. The lab is yours.</source>
+        <translation>你在第 %2 步退出了“%1”。现在可以在此环境中自由实验。</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>返回课程</translation>
+    </message>
 </context>
 <context>
     <name>ui::MapBar</name>
@@ -7249,6 +7257,13 @@
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Spotlight</name>
+    <message>
+        <source>Predict first. This view shows the answer once you run the step.</source>
+        <translation>请先预测。运行这一步后，答案会显示在这里。</translation>
     </message>
 </context>
 <context>

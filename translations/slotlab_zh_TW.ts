@@ -6259,6 +6259,14 @@
         <source>Close</source>
         <translation>關閉</translation>
     </message>
+    <message>
+        <source>You have stopped “%1” at step %2. The lab is yours.</source>
+        <translation>你在第 %2 步停止了「%1」。現在可以用這個實驗室自由實驗。</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>返回課程</translation>
+    </message>
 </context>
 <context>
     <name>ui::MapBar</name>
@@ -7249,6 +7257,13 @@
     <message>
         <source>Reset</source>
         <translation>重設</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Spotlight</name>
+    <message>
+        <source>Predict first. This view shows the answer once you run the step.</source>
+        <translation>請先預測。執行這一步後，答案會顯示在這裡。</translation>
     </message>
 </context>
 <context>

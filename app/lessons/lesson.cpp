@@ -24,6 +24,10 @@ model::Result<LessonPtr> openLesson(const QString& path, const QString& name) {
 
 } // namespace
 
+bool Step::hasActs() const {
+    return std::ranges::any_of(script, [](const Line& line) { return std::holds_alternative<Act>(line.what); });
+}
+
 QString translated(const QString& text) {
     return text.isEmpty() ? text : QCoreApplication::translate("Lessons", text.toUtf8().constData());
 }

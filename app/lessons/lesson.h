@@ -56,6 +56,8 @@ struct Step {
     QString task{};
     Script script{};
     QString conclusion{};
+
+    bool hasActs() const;
 };
 
 struct Lesson {

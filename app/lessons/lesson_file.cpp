@@ -1,6 +1,7 @@
 #include "lessons/checks.h"
 #include "lessons/measures.h"
 #include "lessons/verbs.h"
+#include "model/names.h"
 
 #include <QRegularExpression>
 
@@ -139,6 +140,11 @@ private:
             return {};
         }
         const Step& step = lesson_.steps.back();
+        if (const QString card = step.pointer.value(0) == u"card" ? step.pointer.back().toUpper() : u"A"_s;
+            model::familyOf(card) < 0 || model::familyOf(card) >= lesson_.lab.primaries + primariesAdded_) {
+            number_ = pointedAt_;
+            return fail(Tr::tr("%1: no such node in this lab.").arg(model::excerptOf(card)));
+        }
         const auto checksState = [](const Line& line) {
             return std::holds_alternative<Check>(line.what) && !std::get<Check>(line.what).left.measure->isOfAnAct;
         };
@@ -163,6 +169,7 @@ private:
         if (const Verb* verb = findVerb(word)) {
             const Act act{verb, addressee, argument, lesson_.steps.empty()};
             script.push_back({number_, act});
+            primariesAdded_ += word == u"do" && argument.toLower() == u"add-primary" ? 1 : 0;
             return vet(act);
         }
         if (!isKeyword(word) || !addressee.isEmpty()) {
@@ -211,6 +218,7 @@ private:
     Result<> takePartOfStep(const QString& word, const QString& value) {
         Step& step = lesson_.steps.back();
         if (word == u"point") {
+            pointedAt_ = number_;
             step.pointer = value.simplified().toLower().split(u' ');
             const bool takesOne = step.pointer.front() == u"card" || step.pointer.front() == u"slot";
             if (std::ranges::count(parts, step.pointer.front()) == 0 || step.pointer.size() != (takesOne ? 2 : 1)) {
@@ -239,6 +247,8 @@ private:
     Lesson lesson_;
     int number_ = 0;
     int stepBegan_ = 0;
+    int pointedAt_ = 0;
+    int primariesAdded_ = 0;
     bool hasHeader_ = false;
     bool isInParagraph_ = false;
 };

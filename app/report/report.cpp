@@ -3,9 +3,13 @@
 #include "model/saving.h"
 #include "report/page.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QFileInfo>
 #include <QPdfWriter>
-#include <QTextDocument>
+#include <QTextBlock>
+#include <QTextCursor>
+
+#include <cmath>
 
 namespace report {
 namespace {
@@ -14,6 +18,20 @@ constexpr std::size_t rowsOfARanking = 15;
 
 QString kindOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
+}
+
+/// Qt has no page-break-after: avoid.
+void keepHeadingsWithTheirText(QTextDocument& document) {
+    const auto pageOf = [&document](const QTextBlock& block) {
+        return std::floor(document.documentLayout()->blockBoundingRect(block).bottom() / document.pageSize().height());
+    };
+    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat();
+            format.headingLevel() > 0 && pageOf(block) != pageOf(block.next())) {
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
 }
 
 void printPdf(const QString& html, QIODevice& file) {
@@ -27,6 +45,7 @@ void printPdf(const QString& html, QIODevice& file) {
     QTextDocument document;
     document.setHtml(html);
     document.setPageSize(QSizeF(pdf.width(), pdf.height()));
+    keepHeadingsWithTheirText(document);
     document.print(&pdf);
 }
 

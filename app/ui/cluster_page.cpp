@@ -227,7 +227,12 @@ std::function<QWidget*()> ClusterPage::reveal(const QStringList& pointer) {
                                : std::nullopt;
     stage_->setLook(look);
     if (part == u"card") {
-        return [this, name = u"card "_s + pointer.back().toUpper()] { return stage_->findChild<QWidget*>(name); };
+        // A card goes by the name of the shard's primary, which a failover changes.
+        return [this, name = pointer.back().toUpper()] {
+            const model::Node* node = bench_.snapshot()->resolve(name);
+            node = node && node->primary ? bench_.snapshot()->find(*node->primary) : node;
+            return stage_->findChild<QWidget*>(u"card "_s + (node ? node->name : name));
+        };
     }
     const std::map<QString, QWidget*> parts{{u"network"_s, network_},          {u"clients"_s, clients_},
                                             {u"console"_s, console_},          {u"findings"_s, sidePanel_->findings()},

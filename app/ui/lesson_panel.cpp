@@ -74,7 +74,7 @@ LessonPanel::LessonPanel(Teacher& teacher)
     QPushButton* more = makeButton(tr("Lesson"), "lessonMenu", "menu");
     more->setMenu(new QMenu(more));
     more->menu()->addAction(tr("Restart"), this, [this] { teacher_.start(teacher_.lesson()); });
-    more->menu()->addAction(tr("Stop, and experiment with this lab"), &teacher, &Teacher::leave);
+    more->menu()->addAction(tr("Stop, and experiment with this lab"), &teacher, &Teacher::stop);
 
     auto* body = new QWidget;
     QVBoxLayout* layout = column(body, 0, 9);

@@ -59,6 +59,11 @@ MainWindow::MainWindow() {
     build();
     connect(&backstage_.operations, &Operator::rehearsalWanted, this, &MainWindow::rehearse);
     connect(&bench_, &Workbench::opening, this, &MainWindow::showTitle);
+    connect(&teacher(), &Teacher::stopped, this, [this](const lessons::LessonPtr& lesson, std::size_t position) {
+        pages_->offer(tr("You have stopped “%1” at step %2. The lab is yours.")
+                          .arg(lessons::translated(lesson->title), QString::number(position + 1)),
+                      tr("Back to the lesson"), [this, lesson, position] { startLesson(lesson, position); });
+    });
 }
 
 /// The pages use the backstage as they are hidden, so that cannot be left to ~QWidget.
@@ -100,7 +105,8 @@ void MainWindow::build() {
     content_->addActions(sources->actions() + view->actions() + help->actions());
     menus->setHidden(isFullScreen());
     this->layout()->addWidget(content_);
-    connect(&pages_->lessons(), &LessonsPage::lessonChosen, this, &MainWindow::startLesson);
+    connect(&pages_->lessons(), &LessonsPage::lessonChosen, this,
+            [this](const lessons::LessonPtr& lesson) { startLesson(lesson); });
     connect(&pages_->lessons(), &LessonsPage::fileChosen, this, &MainWindow::openLesson);
 }
 
@@ -227,10 +233,10 @@ MainWindow& MainWindow::newWindow() {
     return window;
 }
 
-void MainWindow::startLesson(const lessons::LessonPtr& lesson) {
-    const auto start = [this, lesson] { teacher().start(lesson); };
+void MainWindow::startLesson(const lessons::LessonPtr& lesson, std::size_t position) {
+    const auto start = [this, lesson, position] { teacher().start(lesson, position); };
     if (bench_.isOpen() && (!bench_.lab() || !bench_.options().folder.isEmpty())) {
-        newWindow().teacher().start(lesson);
+        newWindow().teacher().start(lesson, position);
     } else if (bench_.lab() && !teacher().isLabExpendable()) {
         confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), fateOfPresentLab(), tr("Start"),
                 start);

@@ -44,7 +44,7 @@ private:
     void build();
     void rebuild();
     void showTitle();
-    void startLesson(const lessons::LessonPtr& lesson);
+    void startLesson(const lessons::LessonPtr& lesson, std::size_t position = 0);
     void openLesson(const QString& path);
     void openRecording(const QString& path);
     void rehearse(const model::Proposal& proposal);

@@ -27,6 +27,14 @@ QWidget* scrolling(QWidget* page) {
     return scroll;
 }
 
+/// The two views work everything out at once, so unless the step changes them, they show the answer to its question.
+bool wouldGiveAway(const Teacher& teacher) {
+    const lessons::Step* step = teacher.step();
+    return step && !step->question.isEmpty() && !step->hasActs() && !teacher.record().isOver &&
+           (step->pointer.value(0) == u"schemes" || step->pointer.value(0) == u"heartbeats");
+}
+
+/// The last button dismisses it.
 QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
     QFrame* line = makeFrame("bar");
     QHBoxLayout* layout = row({text});
@@ -35,8 +43,8 @@ QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
     line->setLayout(layout);
     for (QPushButton* button : buttons) {
         layout->addWidget(button);
-        QObject::connect(button, &QPushButton::clicked, line, &QWidget::hide);
     }
+    QObject::connect(*std::rbegin(buttons), &QPushButton::clicked, line, &QWidget::hide);
     return line;
 }
 
@@ -90,6 +98,9 @@ Pages::Pages(Backstage& backstage, SourceMenu* sourceMenu)
         sourceMenu->askToConnect(client::Target{address});
     });
     connect(&teacher, &Teacher::stepped, this, &Pages::point);
+    const auto veil = [this] { spotlight_->setVeiled(wouldGiveAway(backstage_.teacher)); };
+    connect(&teacher, &Teacher::changed, this, veil);
+    veil();
     connect(panel, &LessonPanel::finished, this, [this] {
         backstage_.teacher.finish();
         showPage(TopBar::Lessons);
@@ -116,7 +127,7 @@ void Pages::offer(const QString& text, const QString& verb, std::function<void()
     QFrame* line = makeLine(makeParagraph(text), {take, makeButton(tr("Dismiss"), "dismissOffer")});
     static_cast<QVBoxLayout*>(layout())->insertWidget(1, line);
     connect(take, &QPushButton::clicked, this, std::move(onTaken));
-    connect(&backstage_.teacher, &Teacher::stepped, line, &QWidget::hide);
+    connect(&backstage_.teacher, &Teacher::changed, line, &QWidget::hide);
 }
 
 int Pages::page() const {

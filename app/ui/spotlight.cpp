@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace ui {
@@ -26,6 +27,14 @@ void Spotlight::follow(std::function<QWidget*()> part) {
     place();
 }
 
+void Spotlight::setVeiled(bool isVeiled) {
+    isVeiled_ = isVeiled;
+    setAttribute(Qt::WA_TransparentForMouseEvents, !isVeiled);
+    setAccessibleDescription(isVeiled ? tr("Predict first. This view shows the answer once you run the step.")
+                                      : QString());
+    update();
+}
+
 void Spotlight::place() {
     const QWidget* target = part();
     const QRect seen = target && target->isVisible() ? target->visibleRegion().boundingRect() : QRect();
@@ -41,7 +50,11 @@ void Spotlight::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(widgets::theme().moving, thickness - 0.5));
+    painter.setBrush(isVeiled_ ? QBrush(widgets::theme().panel) : QBrush());
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9);
+    painter.setPen(widgets::theme().muted);
+    painter.setFont(widgets::boldFont(QApplication::font()));
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
 }
 
 } // namespace ui

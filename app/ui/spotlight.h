@@ -16,6 +16,8 @@ public:
     /// The part is looked up again and again, since cards come and go. Null puts the light out.
     void follow(std::function<QWidget*()> part);
     QWidget* part() const { return part_ ? part_() : nullptr; }
+    /// Hides the part, and asks for a prediction.
+    void setVeiled(bool isVeiled);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +27,7 @@ private:
 
     std::function<QWidget*()> part_;
     QTimer following_;
+    bool isVeiled_ = false;
 };
 
 } // namespace ui

@@ -65,6 +65,14 @@ void Teacher::leave() {
     Q_EMIT stepped();
 }
 
+void Teacher::stop() {
+    const lessons::LessonPtr unfinished = step() ? lesson_ : nullptr;
+    leave();
+    if (unfinished) {
+        Q_EMIT stopped(unfinished, position_);
+    }
+}
+
 void Teacher::finish() {
     isFinished_ = step() != nullptr;
     leave();
@@ -124,11 +132,9 @@ void Teacher::enter(std::size_t position) {
     showViews();
     const lessons::Step* now = step();
     if (now && trouble_.isEmpty() && !record().isOver) {
-        const bool acts = std::ranges::any_of(
-            now->script, [](const lessons::Line& line) { return std::holds_alternative<lessons::Act>(line.what); });
         if (!now->task.isEmpty()) {
             judging_.start();
-        } else if (!acts && now->question.isEmpty()) {
+        } else if (!now->hasActs() && now->question.isEmpty()) {
             play();
         }
     }

@@ -43,7 +43,7 @@ public:
     /// In a new lab, in place of the window's source. The steps before that one are played first.
     void start(lessons::LessonPtr lesson, std::size_t position = 0);
     /// The lab stays, to experiment with.
-    void leave();
+    void stop();
     /// The same, at the lesson's end.
     void finish();
     /// Whether the window's lab is one that a lesson's steps made, and that the learner has not asked to keep.
@@ -60,12 +60,14 @@ Q_SIGNALS:
     void changed();
     /// The step on show is another.
     void stepped();
+    void stopped(const lessons::LessonPtr& lesson, std::size_t position);
     void exchanged(const QString& title, const model::Exchanges& exchanges);
     void trialProgressed(const model::Trial& trial);
     void schemesWanted(const model::SchemeChange& change);
     void heartbeatsWanted(const model::Gossip& gossip);
 
 private:
+    void leave();
     void catchUp();
     void enter(std::size_t position);
     void judge();

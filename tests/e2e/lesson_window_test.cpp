@@ -3,6 +3,7 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QInputDialog>
 #include <QSlider>
 
 using namespace support;
@@ -74,6 +75,19 @@ private Q_SLOTS:
         QCOMPARE(redisCli(ui_->node("C").endpoint, {"GET", "foo"}), "1");
     }
 
+    void aStoppedLessonGoesOnFromItsStepOnceTheLabMayGo() {
+        QVERIFY(ui_->click("takeOffer") && ui_->click("confirm"));
+        EVENTUALLY_SHOWS("stepOn", "Run it");
+        QVERIFY(!ui_->find("takeOffer") && ui_->click("stepOn"));
+        EVENTUALLY_SHOWS("stepOn", "Next");
+        QVERIFY(ui_->click("stepOn") && ui_->chooseFromMenu("lessonMenu", "Stop"));
+        redisCli(ui_->node("C").endpoint, {"DEL", "foo"});
+        QVERIFY(ui_->click("takeOffer") && ui_->click("confirm"));
+        EVENTUALLY(ui_->text("stepTitle") == "Bring it to A" && ui_->text("stepOn") == "Show me");
+        QCOMPARE(redisCli(ui_->node("C").endpoint, {"GET", "foo"}), "1");
+        QVERIFY(ui_->chooseFromMenu("lessonMenu", "Stop"));
+    }
+
     void everyPictureOfTheClusterHasItsTable() {
         QVERIFY(ui_->chooseTab("Tables"));
         EVENTUALLY(ui_->rows("memberTable").size() == 3);
@@ -85,6 +99,11 @@ private Q_SLOTS:
         EVENTUALLY(ui_->rows("schemes").value(1).startsWith("Hash modulo N|80%"));
         QTest::keyClick(ui_->find("laterNodes"), Qt::Key_Left);
         EVENTUALLY(ui_->rows("schemes").value(1).startsWith("Hash modulo N|0"));
+        QVERIFY(ui_->choose("schemeKeys", "Keys that I type"));
+        auto* typing = ui_->window().findChild<QInputDialog*>();
+        typing->setTextValue(" a\n\nb\na\nc ");
+        typing->accept();
+        EVENTUALLY_SHOWS("schemesCaption", "3 keys, in order");
         QVERIFY(ui_->chooseTab("Heartbeats"));
         QTest::keyClick(ui_->find("gossipNodes"), Qt::Key_End);
         // A header of 2,256 bytes, and 104 for each of a tenth of the nodes.
@@ -138,6 +157,16 @@ private Q_SLOTS:
         EVENTUALLY(ui_->text("stepOn") == "Finish" && rangesShow("50%|1.00|"));
         QVERIFY(ui_->click("stepBefore"));
         EVENTUALLY(rangesShow("|1.60|"));
+    }
+
+    void aViewThatHasTheAnswerIsHiddenUntilTheStepIsRun() {
+        ui_->window().teacher().start(*lessons::findLesson("hashing"));
+        EVENTUALLY(ui_->text("stepOn") == "Run it" && ui_->text("spotlight").startsWith("Predict first"));
+        QVERIFY(ui_->chooseFromMenuBar("Present") && ui_->chooseFromMenuBar("Present"));
+        EVENTUALLY_SHOWS("spotlight", "Predict first");
+        QVERIFY(ui_->click("stepOn"));
+        EVENTUALLY_SHOWS("stepOn", "Next");
+        QVERIFY(ui_->find("spotlight") && ui_->text("spotlight").isEmpty());
     }
 
     void aLessonLeavesAnAttachedClusterAloneAndThatIsRemembered() {

@@ -62,6 +62,7 @@ private Q_SLOTS:
         QTest::newRow("a word too many") << "expect that: keys A is 9" << "expected a word and a colon";
         QTest::newRow("another encoding") << QString::fromUtf8("\xd8\xe0\xe3") << "UTF-8";
         QTest::newRow("no such part") << "point: toolbar" << "expected one of maps";
+        QTest::newRow("no such card") << "point: card D\nsend: PING" << "D: no such node";
         QTest::newRow("no such measure") << "expect: kees A > 1" << "expected one of reply";
         QTest::newRow("no relation") << "expect: keys A" << "expected a measure";
         QTest::newRow("no number") << "expect: keys A > many" << "“many” is not a number";
@@ -100,6 +101,10 @@ private Q_SLOTS:
         QVERIFY(reasonFor("slotlab lesson 1\ntitle: T\n# S\nsend: PING\nExpcet: reply is 1").contains("line 5: "));
         QVERIFY(reasonFor("slotlab lesson 2\ntitle: T\n").contains("newer slotlab"));
         QVERIFY(reasonFor(contentsOf(sample) + QByteArray(1 << 20, '\n')).contains("1 MB"));
+    }
+
+    void aStepMayPointAtTheNodeThatItAdds() {
+        QVERIFY(lessons::parseLesson("slotlab lesson 1\ntitle: T\n# S\npoint: card D\ndo: add-primary", "mine"));
     }
 
     void aTeachersTextStaysText() {
