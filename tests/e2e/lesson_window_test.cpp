@@ -162,8 +162,12 @@ private Q_SLOTS:
     void aViewThatHasTheAnswerIsHiddenUntilTheStepIsRun() {
         ui_->window().teacher().start(*lessons::findLesson("hashing"));
         EVENTUALLY(ui_->text("stepOn") == "Run it" && ui_->text("spotlight").startsWith("Predict first"));
-        QVERIFY(ui_->chooseFromMenuBar("Present") && ui_->chooseFromMenuBar("Present"));
-        EVENTUALLY_SHOWS("spotlight", "Predict first");
+        // There and back. Each builds the window anew.
+        for (int turn = 0; turn < 2; ++turn) {
+            const QWidget* former = ui_->find("spotlight");
+            QVERIFY(ui_->chooseFromMenuBar("Present"));
+            EVENTUALLY(ui_->find("spotlight") != former && ui_->text("spotlight").startsWith("Predict first"));
+        }
         QVERIFY(ui_->click("stepOn"));
         EVENTUALLY_SHOWS("stepOn", "Next");
         QVERIFY(ui_->find("spotlight") && ui_->text("spotlight").isEmpty());
