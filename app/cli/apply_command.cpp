@@ -3,11 +3,11 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "jobs/apply.h"
 #include "jobs/attachment.h"
-#include "jobs/mending.h"
-#include "jobs/plan_file.h"
-#include "jobs/preview.h"
+#include "jobs/migration/apply.h"
+#include "jobs/migration/fix.h"
+#include "jobs/migration/plan_file.h"
+#include "jobs/migration/preflight/preview.h"
 #include "model/document.h"
 
 #include <QFileInfo>
@@ -89,28 +89,27 @@ void tell(const QStringList& lines, const QStringList& warnings, bool json) {
     }
 }
 
-Result<> saveReverse(const jobs::Clearance& clearance, const Target& target, const ApplyRequest& wishes) {
+Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target, const ApplyRequest& wishes) {
     if (!wishes.reverse.isEmpty() && QFileInfo(wishes.reverse) == QFileInfo(wishes.plan)) {
         return model::fail(
             Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(wishes.reverse));
     }
     return wishes.reverse.isEmpty() ? Result<>()
-                                    : jobs::savePlan({target, model::reversed(clearance.itinerary)}, wishes.reverse);
+                                    : jobs::savePlan({target, model::reversed(checked.itinerary)}, wishes.reverse);
 }
 
 int dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request, const ApplyRequest& wishes,
            const std::stop_token& stop) {
-    const auto clearance = jobs::clear(cluster, plan.itinerary, wishes.method, stop);
-    if (const auto saved = clearance ? saveReverse(*clearance, cluster.target(), wishes) : clearance.failure();
-        !saved) {
+    const auto checked = jobs::preflight(cluster, plan.itinerary, wishes.method, stop);
+    if (const auto saved = checked ? saveReverse(*checked, cluster.target(), wishes) : checked.failure(); !saved) {
         return giveUp(model::reason(saved.failure()));
     }
-    const QStringList commands = jobs::commandsOf(*clearance, cluster.login());
-    tell(jobs::describe(*clearance), clearance->warnings, request.json);
+    const QStringList commands = jobs::commandsOf(*checked, cluster.login());
+    tell(jobs::describe(*checked), checked->warnings, request.json);
     if (request.json) {
-        printJson({{u"moves"_s, jobs::toJson(clearance->left)},
+        printJson({{u"moves"_s, jobs::toJson(checked->left)},
                    {u"commands"_s, QJsonArray::fromStringList(commands)},
-                   {u"warnings"_s, QJsonArray::fromStringList(clearance->warnings)}});
+                   {u"warnings"_s, QJsonArray::fromStringList(checked->warnings)}});
     } else {
         printLine(commands.join(u'\n'));
     }
@@ -139,12 +138,12 @@ int runApply(const Request& request, const ApplyRequest& wishes) {
     if (wishes.isDryRun) {
         return dryRun(cluster, *plan, request, wishes, stop);
     }
-    const auto approve = [&](const jobs::Clearance& clearance) {
-        tell(jobs::describe(clearance), clearance.warnings, request.json);
-        Result<> agreed = wishes.isConfirmed || clearance.left.empty()
+    const auto approve = [&](const jobs::PreflightResult& checked) {
+        tell(jobs::describe(checked), checked.warnings, request.json);
+        Result<> agreed = wishes.isConfirmed || checked.left.empty()
                               ? Result<>()
                               : confirm(Tr::tr("Apply this to %1?").arg(target->seed.text()), stop);
-        if (agreed = agreed ? saveReverse(clearance, *target, wishes) : agreed; agreed && !clearance.left.empty()) {
+        if (agreed = agreed ? saveReverse(checked, *target, wishes) : agreed; agreed && !checked.left.empty()) {
             controls.listen();
         }
         return agreed;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/source.h"
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 
 namespace cli {
 

@@ -1,7 +1,7 @@
 #include "cli/plan_command.h"
 
 #include "cli/output.h"
-#include "jobs/plan_file.h"
+#include "jobs/migration/plan_file.h"
 #include "model/document.h"
 #include "model/scenario.h"
 

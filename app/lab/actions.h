@@ -1,7 +1,7 @@
 // What can be done to a lab, as one list that the window's menus and the command line's input both draw on.
 #pragma once
 
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 #include "lab/lab.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #include "lab/formation.h"
 
-#include "jobs/mending.h"
+#include "jobs/migration/fix.h"
 #include "jobs/orders.h"
 #include "model/names.h"
 #include "model/proposal.h"

@@ -1,7 +1,7 @@
 // Builds and reshapes a lab's cluster with the commands that an operator would use.
 #pragma once
 
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 #include "lab/lab.h"
 
 namespace lab {

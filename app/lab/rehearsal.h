@@ -1,7 +1,7 @@
 // Tries a plan on a lab that has a cluster's slots and the shape of its load, in invented keys.
 #pragma once
 
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 #include "lab/lab.h"
 #include "model/itinerary.h"
 

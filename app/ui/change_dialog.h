@@ -1,7 +1,7 @@
 // Takes a change of a production cluster from its checks, past the user's consent, to its end.
 #pragma once
 
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 #include "ui/workbench.h"
 
 #include <QDialog>

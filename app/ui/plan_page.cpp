@@ -1,6 +1,6 @@
 #include "ui/plan_page.h"
 
-#include "jobs/plan_file.h"
+#include "jobs/migration/plan_file.h"
 #include "model/scenario_file.h"
 #include "report/report.h"
 #include "ui/dialogs.h"

@@ -1,10 +1,10 @@
 #include "ui/production.h"
 
-#include "jobs/apply.h"
 #include "jobs/membership.h"
-#include "jobs/mending.h"
-#include "jobs/plan_file.h"
-#include "jobs/preview.h"
+#include "jobs/migration/apply.h"
+#include "jobs/migration/fix.h"
+#include "jobs/migration/plan_file.h"
+#include "jobs/migration/preflight/preview.h"
 #include "ui/change_dialog.h"
 #include "ui/dialogs.h"
 
@@ -23,14 +23,14 @@ Change applying(const jobs::PlanFile& plan) {
     const QString path =
         folder.filePath(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss"_s) + u".slotplan"_s);
     const auto check = [plan, path](const Task& task, jobs::Method method) -> Result<Change::Preview> {
-        const auto clearance = jobs::clear(task.cluster, plan.itinerary, method, task.stop);
-        if (!clearance) {
-            return clearance.failure();
+        const auto checked = jobs::preflight(task.cluster, plan.itinerary, method, task.stop);
+        if (!checked) {
+            return checked.failure();
         }
         return Change::Preview{
-            jobs::describe(*clearance) << Production::tr("To go on after an interruption: slotlab apply %1").arg(path),
-            clearance->warnings, jobs::commandsOf(*clearance, task.cluster.login()), !clearance->left.empty(),
-            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(clearance->itinerary)})};
+            jobs::describe(*checked) << Production::tr("To go on after an interruption: slotlab apply %1").arg(path),
+            checked->warnings, jobs::commandsOf(*checked, task.cluster.login()), !checked->left.empty(),
+            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(checked->itinerary)})};
     };
     const auto run = [plan, path, folder](const Task& task, const jobs::MigrationControl& control) -> Result<QString> {
         folder.mkpath(u"."_s);

@@ -1,7 +1,7 @@
 #include "ui/workbench.h"
 
 #include "files/survey.h"
-#include "jobs/classic_move.h"
+#include "jobs/migration/classic/classic_move.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>

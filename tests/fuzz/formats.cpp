@@ -1,8 +1,8 @@
 // The fuzzer of our own file formats. What a reader lets through is shown or played too.
 #include "fuzz/formats.h"
 
-#include "jobs/journal.h"
-#include "jobs/plan_file.h"
+#include "jobs/migration/journal.h"
+#include "jobs/migration/plan_file.h"
 #include "lab/folder.h"
 #include "lessons/lesson.h"
 #include "model/findings.h"

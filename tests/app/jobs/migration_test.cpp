@@ -1,6 +1,6 @@
 #include "jobs/conversation.h"
-#include "jobs/mending.h"
-#include "jobs/migration.h"
+#include "jobs/migration/fix.h"
+#include "jobs/migration/migration.h"
 #include "lab/network.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"

@@ -1,5 +1,5 @@
-#include "jobs/journal.h"
-#include "jobs/plan_file.h"
+#include "jobs/migration/journal.h"
+#include "jobs/migration/plan_file.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "jobs/key_transfer.h"
+#include "jobs/migration/classic/key_transfer.h"
 
 namespace jobs {
 namespace {
@@ -30,29 +30,30 @@ Command migrateCommand(const model::Endpoint& to, int database, std::chrono::mil
     return command;
 }
 
-KeyTransfer::KeyTransfer(Haul& haul, Intake& intake)
-    : haul_(haul), intake_(intake), source_(haul.progress.from), target_(haul.progress.to),
-      throttle_(haul.control.latencyBudget, {workOfKey, 100 * workOfKey, 16e6}) {}
+KeyTransfer::KeyTransfer(MigrationContext& context, TargetCapacity& capacity)
+    : context_(context), capacity_(capacity), source_(context.progress.from), target_(context.progress.to),
+      throttle_(context.control.latencyBudget, {workOfKey, 100 * workOfKey, 16e6}) {}
 
 Result<> KeyTransfer::empty(const std::vector<Slot>& slots) {
-    const auto databases = haul_.reader.databasesOf(source_);
+    const auto databases = context_.reader.databasesOf(source_);
     Result<> done = databases ? Result<>() : databases.failure();
     for (database_ = 0; done && database_ < *databases; ++database_) {
         done = emptyDatabase(slots);
     }
     // Nor may the target own the slots before its replicas have their keys.
-    done = done ? intake_.refresh() : done;
-    return done ? intake_.awaitReplicas() : done;
+    done = done ? capacity_.refresh() : done;
+    return done ? capacity_.awaitReplicas() : done;
 }
 
 Result<> KeyTransfer::emptyDatabase(const std::vector<Slot>& slots) {
     auto counts = count(slots);
     for (std::size_t round = 0; counts && counts->total() > 0; ++round) {
         // Step by step, the first key goes alone, which leaves the slot split for the user to try out.
-        const bool slowly = haul_.control.pace.isStepByStep() && !haul_.control.stop.stop_requested() && round < 10;
-        haul_.await(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
-        Result<> done = intake_.refresh();
-        done = done ? intake_.awaitReplicas() : done;
+        const bool slowly =
+            context_.control.pace.isStepByStep() && !context_.control.stop.stop_requested() && round < 10;
+        context_.await(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
+        Result<> done = capacity_.refresh();
+        done = done ? capacity_.awaitReplicas() : done;
         const auto mostKeys = static_cast<std::uint64_t>(throttle_.allowance() / workPerKey_) + 1;
         const auto load = done ? pack(*counts, slowly ? std::uint64_t{1} << round : mostKeys) : done.failure();
         if (done = load ? ship(*load) : load.failure(); !done) {
@@ -60,7 +61,7 @@ Result<> KeyTransfer::emptyDatabase(const std::vector<Slot>& slots) {
         }
         std::vector<Slot> touched;
         std::ranges::transform(load->parcels, std::back_inserter(touched), &Parcel::slot);
-        haul_.announce(model::Event::Kind::KeysMoved, touched);
+        context_.announce(model::Event::Kind::KeysMoved, touched);
         const auto now = count(touched);
         if (!now) {
             return now.failure();
@@ -74,7 +75,7 @@ Result<> KeyTransfer::emptyDatabase(const std::vector<Slot>& slots) {
 
 Result<model::PerSlot> KeyTransfer::count(const std::vector<Slot>& slots) {
     const model::Time began = Clock::now();
-    auto counts = haul_.reader.countIn(source_, database_, slots);
+    auto counts = context_.reader.countIn(source_, database_, slots);
     throttle_.noteRoundTrip(Clock::now() - began);
     return counts;
 }
@@ -86,13 +87,13 @@ Result<KeyTransfer::Load> KeyTransfer::pack(const model::PerSlot& counts, std::u
             mostKeys -= wanted.emplace_back(slot, std::min(keys, mostKeys)).second;
         }
     });
-    auto listings = haul_.reader.list(source_, database_, wanted);
+    auto listings = context_.reader.list(source_, database_, wanted);
     if (!listings) {
         return listings.failure();
     }
-    const auto room = intake_.roomBytes();
-    const std::vector<std::uint64_t> sizes =
-        haul_.reader.weighKeys(source_, database_, *listings, room ? SlotReader::Care::Whole : SlotReader::Care::Some);
+    const auto room = capacity_.roomBytes();
+    const std::vector<std::uint64_t> sizes = context_.reader.weighKeys(
+        source_, database_, *listings, room ? SlotReader::Care::Whole : SlotReader::Care::Some);
     // The target holds the payloads for a moment, beside the keys that it makes of them.
     const std::uint64_t mostBytes = room ? *room / 3 : UINT64_MAX;
     Load load;
@@ -113,7 +114,7 @@ Result<KeyTransfer::Load> KeyTransfer::pack(const model::PerSlot& counts, std::u
     }
     workPerKey_ = keyCount > 0 ? load.work / static_cast<double>(keyCount) : workPerKey_;
     // Only a first key can be over the room. It stays, with its slot, and the other slots are finished.
-    if (const auto admitted = intake_.admit(3 * load.bytes); !admitted) {
+    if (const auto admitted = capacity_.admit(3 * load.bytes); !admitted) {
         const auto parcel = std::ranges::find_if(load.parcels, [](const Parcel& each) { return !each.keys.empty(); });
         stuck_.set(parcel->slot.index());
         unfitting_ =
@@ -131,14 +132,14 @@ Result<> KeyTransfer::ship(const Load& load) {
     for (const Parcel& parcel : load.parcels) {
         if (!parcel.keys.empty()) {
             Command& command = commands.emplace_back(
-                migrateCommand(target_.endpoint, database_, timeout, haul_.cluster.login(), false));
+                migrateCommand(target_.endpoint, database_, timeout, context_.cluster.login(), false));
             command.insert(command.end(), parcel.keys.begin(), parcel.keys.end());
             parcels.push_back(&parcel);
         }
     }
-    haul_.session.setPatience(timeoutOfAll + 10s);
+    context_.session.setPatience(timeoutOfAll + 10s);
     const model::Time began = Clock::now();
-    const Replies replies = outOfDatabase(database_, haul_.send(source_, inDatabase(database_, commands)));
+    const Replies replies = outOfDatabase(database_, context_.send(source_, inDatabase(database_, commands)));
     const Clock::duration overrun = throttle_.note(load.work, Clock::now() - began);
     Result<> done;
     // Conflicts come first, so that the journal has them whatever becomes of the rest.
@@ -150,7 +151,7 @@ Result<> KeyTransfer::ship(const Load& load) {
         }
     }
     // One big key cannot be made quicker, but the clients can be given time to catch up.
-    rest(std::min<Clock::duration>(overrun, 1s), haul_.control.stop);
+    rest(std::min<Clock::duration>(overrun, 1s), context_.control.stop);
     return done;
 }
 
@@ -173,19 +174,19 @@ Result<> KeyTransfer::mend(const Parcel& parcel, const Command& command, const R
             return sent;
         }
     }
-    haul_.journal.vouchFor(parcel.keys);
-    haul_.progress.keysMoved += parcel.keys.size();
+    context_.journal.vouchFor(parcel.keys);
+    context_.progress.keysMoved += parcel.keys.size();
     return {};
 }
 
 /// After IOERR both nodes may have the key, and the source's copy is the live one.
 Result<> KeyTransfer::resend(const std::string& key) {
-    haul_.journal.vouchFor({key});
+    context_.journal.vouchFor({key});
     Reply reply;
     for (const std::chrono::milliseconds timeout : {60s, 300s}) {
         // Against a target that hangs, a longer wait would only freeze the source too.
         const Command ping{"CLUSTER", "INFO"};
-        if (const Reply pong = haul_.ears->ask(target_.endpoint, ping); pong.kind == Reply::Kind::Lost) {
+        if (const Reply pong = context_.querySession->ask(target_.endpoint, ping); pong.kind == Reply::Kind::Lost) {
             return refusal(target_.name, ping, pong);
         }
         if (reply = sendAlone(key, timeout, true); reply.errorCode() != "IOERR") {
@@ -203,38 +204,38 @@ Result<> KeyTransfer::resolve(const Parcel& parcel) {
     std::vector<std::string> unexplained;
     for (const std::string& key : parcel.keys) {
         const Reply reply = sendAlone(key, longestFirstTimeout, false);
-        if (reply.says("BUSYKEY") && !haul_.journal.explains(key)) {
+        if (reply.says("BUSYKEY") && !context_.journal.explains(key)) {
             unexplained.push_back(key);
             continue;
         }
         if (auto sent = reply.says("BUSYKEY") ? displace(key) : reply.failed() ? resend(key) : Result<>(); !sent) {
             return sent;
         }
-        haul_.journal.vouchFor({key});
-        ++haul_.progress.keysMoved;
+        context_.journal.vouchFor({key});
+        ++context_.progress.keysMoved;
     }
     conflicts_.insert(unexplained.begin(), unexplained.end());
     stuck_[parcel.slot.index()] = stuck_[parcel.slot.index()] || !unexplained.empty();
-    return haul_.journal.disown(unexplained);
+    return context_.journal.disown(unexplained);
 }
 
 /// We put the target's copy there, and the source's is the one that clients have been using. The other is kept aside.
 Result<> KeyTransfer::displace(const std::string& key) {
     const Command dump{"DUMP", key};
-    const Replies old = haul_.reader.askIn(target_, database_, {{"ASKING"}, dump, {"ASKING"}, {"PTTL", key}});
+    const Replies old = context_.reader.askIn(target_, database_, {{"ASKING"}, dump, {"ASKING"}, {"PTTL", key}});
     if (old[1].failed()) {
         return refusal(target_.name, dump, old[1]);
     }
-    const auto kept = haul_.journal.keepAside(
+    const auto kept = context_.journal.keepAside(
         {"RESTORE", key, std::to_string(std::max<std::int64_t>(old[3].integer, 0)), old[1].text, "REPLACE"});
     return kept ? resend(key) : kept;
 }
 
 Reply KeyTransfer::sendAlone(const std::string& key, std::chrono::milliseconds timeout, bool replaces) {
-    Command command = migrateCommand(target_.endpoint, database_, timeout, haul_.cluster.login(), replaces);
+    Command command = migrateCommand(target_.endpoint, database_, timeout, context_.cluster.login(), replaces);
     command.push_back(key);
-    haul_.session.setPatience(timeout + 10s);
-    return outOfDatabase(database_, haul_.send(source_, inDatabase(database_, {command}))).front();
+    context_.session.setPatience(timeout + 10s);
+    return outOfDatabase(database_, context_.send(source_, inDatabase(database_, {command}))).front();
 }
 
 wire::Failure KeyTransfer::explainStuck() const {
@@ -243,7 +244,7 @@ wire::Failure KeyTransfer::explainStuck() const {
     for (auto key = conflicts_.begin(); key != conflicts_.end() && std::cmp_less(names.size(), mostNamed); ++key) {
         names << model::displayBytes(*key);
     }
-    const model::Node* target = haul_.snapshot.find(target_.id);
+    const model::Node* target = context_.snapshot.find(target_.id);
     const bool isTargets = target && target->owns(model::listOf(stuck_).front());
     const QString conflict =
         Tr::tr(

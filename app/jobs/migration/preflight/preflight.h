@@ -1,7 +1,7 @@
 // Finds out, changing nothing, whether a cluster is fit for a plan's moves.
 #pragma once
 
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 #include "model/itinerary.h"
 
 namespace jobs {
@@ -9,7 +9,7 @@ namespace jobs {
 /// The rights of the account, the ends' DUMP versions and databases, and the targets' room. Gives the warnings.
 model::Result<QStringList> vetEnds(client::Session& session, const model::Snapshot& now, const model::Plan& plan);
 
-struct Clearance {
+struct PreflightResult {
     model::Snapshot cluster;
     /// Between today's primaries.
     model::Itinerary itinerary;
@@ -21,7 +21,7 @@ struct Clearance {
 };
 
 /// All of that, and that the cluster is healthy and the one that the plan was made for. A failure is a refusal.
-model::Result<Clearance> clear(Cluster& cluster, const model::Itinerary& itinerary, Method method,
-                               const std::stop_token& stop);
+model::Result<PreflightResult> preflight(Cluster& cluster, const model::Itinerary& itinerary, Method method,
+                                         const std::stop_token& stop);
 
 } // namespace jobs

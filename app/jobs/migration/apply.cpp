@@ -1,4 +1,4 @@
-#include "jobs/apply.h"
+#include "jobs/migration/apply.h"
 
 #include "jobs/cluster_lock.h"
 
@@ -6,27 +6,27 @@ namespace jobs {
 
 using model::Result;
 
-Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOrder& order,
+Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOptions& order,
                       const MigrationControl& control) {
-    auto clearance = clear(cluster, order.itinerary, control.method, control.stop);
+    auto checked = preflight(cluster, order.itinerary, control.method, control.stop);
     // Another run's open slots or moves would be refused as a stranger's, so it is named first.
     const auto lock = ClusterLock::take(*cluster.snapshot());
     const model::Time clearedAt = model::Clock::now();
-    const auto approved = !lock ? lock.failure() : clearance ? order.approve(*clearance) : clearance.failure();
+    const auto approved = !lock ? lock.failure() : checked ? order.approve(*checked) : checked.failure();
     if (!approved) {
         return approved.failure();
     }
     if (model::Clock::now() - clearedAt > std::chrono::milliseconds(200)) {
-        clearance = clear(cluster, order.itinerary, control.method, control.stop);
+        checked = preflight(cluster, order.itinerary, control.method, control.stop);
     }
     Journal journal;
-    if (const auto opened = !clearance                ? clearance.failure()
-                            : clearance->left.empty() ? Result<>()
-                                                      : journal.open(order.journalPath);
+    if (const auto opened = !checked                ? checked.failure()
+                            : checked->left.empty() ? Result<>()
+                                                    : journal.open(order.journalPath);
         !opened) {
         return opened.failure();
     }
-    Applied applied{migrate(cluster, session, clearance->itinerary.moves, control, journal)};
+    Applied applied{migrate(cluster, session, checked->itinerary.moves, control, journal)};
     QStringList sentences{
         Tr::tr("Moved %1 with %2.").arg(model::countSlots(applied.slotsMoved), model::countKeys(applied.keysMoved))};
     sentences << journal.describeKeptAside();

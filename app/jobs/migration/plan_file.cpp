@@ -1,4 +1,4 @@
-#include "jobs/plan_file.h"
+#include "jobs/migration/plan_file.h"
 
 #include "model/document.h"
 #include "model/names.h"

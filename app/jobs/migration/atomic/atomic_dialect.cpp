@@ -1,4 +1,4 @@
-#include "jobs/atomic_dialect.h"
+#include "jobs/migration/atomic/atomic_dialect.h"
 
 #include "jobs/orders.h"
 #include "wire/split.h"

@@ -1,19 +1,19 @@
 // What the parts of one migration share: the connections, the latest look at the cluster, the progress and the journal.
 #pragma once
 
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
+#include "jobs/migration/slot_reader.h"
 #include "jobs/orders.h"
-#include "jobs/slot_reader.h"
 
 namespace jobs {
 
 inline constexpr double stepsPerSlot = 6;
 
-class Haul {
+class MigrationContext {
 public:
-    Haul(Cluster& cluster, client::Session& session, const MigrationControl& control, Journal& journal);
+    MigrationContext(Cluster& cluster, client::Session& session, const MigrationControl& control, Journal& journal);
 
-    void look() { snapshot = cluster.look(*eyes); }
+    void look() { snapshot = cluster.look(*probeSession); }
     /// False if the condition never came to hold.
     bool lookUntil(const Watch::Condition& condition, model::Clock::duration patience,
                    const std::stop_token& stop = {});
@@ -45,9 +45,9 @@ public:
     Cluster& cluster;
     client::Session& session;
     /// Questions stay off the record of what was sent. The eyes give up on a silent node soon, and the ears do not.
-    const std::unique_ptr<client::Session> eyes;
-    const std::unique_ptr<client::Session> ears;
-    SlotReader reader{*ears};
+    const std::unique_ptr<client::Session> probeSession;
+    const std::unique_ptr<client::Session> querySession;
+    SlotReader reader{*querySession};
     const MigrationControl& control;
     Journal& journal;
     model::Snapshot snapshot;

@@ -1,7 +1,7 @@
-#include "jobs/classic_move.h"
+#include "jobs/migration/classic/classic_move.h"
 
 #include "client/info.h"
-#include "jobs/key_transfer.h"
+#include "jobs/migration/classic/key_transfer.h"
 #include "model/heartbeat.h"
 #include "model/itinerary.h"
 
@@ -26,16 +26,18 @@ const wire::NodeLine* ownerIn(const wire::NodesText& view, Slot slot) {
 
 class ClassicMove {
 public:
-    explicit ClassicMove(Haul& haul)
-        : haul_(haul), source_(haul.progress.from), target_(haul.progress.to), slots_(haul.progress.openSlots),
-          intake_(haul, target_), transfer_(haul, intake_), throttle_(haul.control.latencyBudget, {16, 16, 256}) {}
+    explicit ClassicMove(MigrationContext& context)
+        : context_(context), source_(context.progress.from), target_(context.progress.to),
+          slots_(context.progress.openSlots), capacity_(context, target_), transfer_(context, capacity_),
+          throttle_(context.control.latencyBudget, {16, 16, 256}) {}
 
     Result<> moveAll(const std::vector<Slot>& slots) {
         // What is open already is finished whatever the user says, and in one batch.
-        const bool areOpen = model::openSlotsIn(haul_.snapshot)[slots.front().index()];
-        haul_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots.size()));
+        const bool areOpen = model::openSlotsIn(context_.snapshot)[slots.front().index()];
+        context_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots.size()));
         for (auto next = slots.begin(); next != slots.end();) {
-            const auto most = std::min(haul_.control.pace.batchSize(), static_cast<std::size_t>(throttle_.allowance()));
+            const auto most =
+                std::min(context_.control.pace.batchSize(), static_cast<std::size_t>(throttle_.allowance()));
             const auto size =
                 areOpen ? slots.end() - next : std::min(static_cast<std::ptrdiff_t>(most), slots.end() - next);
             const std::vector<Slot> batch(next, next + size);
@@ -45,7 +47,7 @@ public:
             }
             next += size;
         }
-        haul_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(slots.size()));
+        context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(slots.size()));
         return {};
     }
 
@@ -58,7 +60,7 @@ public:
         if (!done) {
             return done;
         }
-        haul_.progress.slotsMoved += std::exchange(slots_, {}).size();
+        context_.progress.slotsMoved += std::exchange(slots_, {}).size();
         if (taken_.any()) {
             return model::fail(
                 Tr::tr("Someone else has moved slots %1 meanwhile. Make a new plan.").arg(model::formatSlots(taken_)));
@@ -69,30 +71,30 @@ public:
 private:
     /// Whatever can stop the move is found out here, while no slot is open.
     Result<> prepare(const std::vector<Slot>& batch) {
-        Result<> done = haul_.proceed();
-        done = done ? intake_.refresh() : done;
-        done = done ? intake_.awaitReplicasForMore() : done;
-        if (done && intake_.roomBytes()) {
-            const auto bytes = haul_.reader.weigh(source_, batch);
+        Result<> done = context_.proceed();
+        done = done ? capacity_.refresh() : done;
+        done = done ? capacity_.awaitReplicasForMore() : done;
+        if (done && capacity_.roomBytes()) {
+            const auto bytes = context_.reader.weigh(source_, batch);
             // The last keys still need room for their payloads, and the sample may be low.
-            return bytes ? intake_.admit(bytes->total() + bytes->total() / 4) : bytes.failure();
+            return bytes ? capacity_.admit(bytes->total() + bytes->total() / 4) : bytes.failure();
         }
         return done;
     }
 
     Result<> open() {
-        haul_.session.setPatience(10s);
+        context_.session.setPatience(10s);
         // The target must be ready to answer ASKING before the source sends anyone there.
         await(Step::Importing);
         Result<> done = correctStaleImports();
         // An interrupted move may have got as far as telling the target, which then is the owner already.
-        done = done ? haul_.order(target_, commands("IMPORTING", source_), "already the owner") : done;
+        done = done ? context_.order(target_, commands("IMPORTING", source_), "already the owner") : done;
         if (!done) {
             return done;
         }
         await(Step::Migrating);
         const Commands migrating = commands("MIGRATING", target_);
-        const model::Replies replies = haul_.send(source_, migrating);
+        const model::Replies replies = context_.send(source_, migrating);
         std::vector<Slot> disowned;
         for (std::size_t index = 0; index < replies.size(); ++index) {
             if (replies[index].says("not the owner")) {
@@ -107,13 +109,13 @@ private:
     /// A node ignores gossip about a slot that it imports, so it never hears that the source has failed over.
     Result<> correctStaleImports() {
         Commands corrections;
-        const Node& target = *haul_.snapshot.find(target_.id);
+        const Node& target = *context_.snapshot.find(target_.id);
         for (const wire::OpenSlot& open : target.openSlots) {
             if (open.peer != source_.id && std::ranges::binary_search(slots_, open.slot) && !target.owns(open.slot)) {
                 corrections.push_back(setSlot(open.slot, "NODE", source_.id));
             }
         }
-        return haul_.order(target_, corrections);
+        return context_.order(target_, corrections);
     }
 
     /// Claiming a slot that has gone to a third node would make that node delete its keys.
@@ -131,11 +133,11 @@ private:
                 std::erase(slots_, slot);
             }
         }
-        return haul_.order(target_, undo);
+        return context_.order(target_, undo);
     }
 
     Result<> close() {
-        haul_.session.setPatience(10s);
+        context_.session.setPatience(10s);
         await(Step::TellTarget);
         // The target learns first: if the source forgot the slot first, the two would redirect clients to each other.
         Result<> done = confirmRoles();
@@ -144,35 +146,35 @@ private:
         }
         await(Step::TellSource);
         // Each node saves its configuration before it answers, so at full speed they are all told at once.
-        const bool isAtOnce = haul_.control.pace.isFullSpeed();
+        const bool isAtOnce = context_.control.pace.isFullSpeed();
         if (isAtOnce) {
             tellOthers();
         }
         // A source that has lost its last slot may turn replica before it is told.
-        if (done = haul_.order(source_, commands("NODE", target_), "only with"); !done) {
+        if (done = context_.order(source_, commands("NODE", target_), "only with"); !done) {
             return done;
         }
         if (!isAtOnce) {
             await(Step::TellOthers);
             tellOthers();
         }
-        haul_.journal.forget(slots_);
+        context_.journal.forget(slots_);
         return done;
     }
 
     /// For each slot that it takes, the target queues a pong to every node, and those count against its maxmemory.
     Result<> tellTarget() {
-        const std::size_t nodes = haul_.snapshot.nodes.size();
+        const std::size_t nodes = context_.snapshot.nodes.size();
         // A buffer that grows is copied into one of twice its size.
         const std::uint64_t bytesPerSlot = 3 * nodes * model::heartbeatBytes({nodes});
         const Commands all = commands("NODE", target_);
         Result<> done;
         for (auto next = all.begin(); done && next != all.end();) {
             const std::uint64_t fitting =
-                std::max<std::uint64_t>(1, intake_.roomBytes().value_or(UINT64_MAX) / bytesPerSlot);
+                std::max<std::uint64_t>(1, capacity_.roomBytes().value_or(UINT64_MAX) / bytesPerSlot);
             const auto size = std::min(all.end() - next, static_cast<std::ptrdiff_t>(fitting));
             const model::Time began = Clock::now();
-            const model::Replies replies = haul_.send(target_, afterAnyFailover(target_, {next, next + size}));
+            const model::Replies replies = context_.send(target_, afterAnyFailover(target_, {next, next + size}));
             const auto refused = std::find_if(replies.end() - size, replies.end(), std::mem_fn(&model::Reply::failed));
             if (refused != replies.end()) {
                 return refusal(target_.name, *(next + size - (replies.end() - refused)), *refused);
@@ -180,14 +182,15 @@ private:
             throttle_.noteBaseline(Clock::now() - began);
             throttle_.note(static_cast<double>(size), Clock::now() - began);
             next += size;
-            done = next == all.end() ? done : intake_.refresh();
+            done = next == all.end() ? done : capacity_.refresh();
         }
         return done;
     }
 
     /// A manual failover holds back writes, but not SETSLOT, and the replica would take over without those slots.
     Commands afterAnyFailover(const Member& node, Commands commands) const {
-        if (haul_.control.pace.isFullSpeed() && std::ranges::count(haul_.snapshot.nodes, node.id, &Node::primary) > 0) {
+        if (context_.control.pace.isFullSpeed() &&
+            std::ranges::count(context_.snapshot.nodes, node.id, &Node::primary) > 0) {
             commands.insert(commands.begin(), failoverGate().begin(), failoverGate().end());
         }
         return commands;
@@ -214,16 +217,17 @@ private:
 
     Result<wire::NodesText> viewOf(const Member& node) {
         const model::Command question{"CLUSTER", "NODES"};
-        const model::Reply reply = haul_.ears->askMany(node.endpoint, afterAnyFailover(node, {question})).back();
+        const model::Reply reply =
+            context_.querySession->askMany(node.endpoint, afterAnyFailover(node, {question})).back();
         return reply.failed() ? refusal(node.name, question, reply) : wire::parseNodesText(reply.text);
     }
 
     /// Gossip would tell them too, so a primary that is down or refuses does no harm, and nothing waits for them.
     void tellOthers() {
-        for (const Node* node : haul_.snapshot.primaries()) {
+        for (const Node* node : context_.snapshot.primaries()) {
             if (node->answers() && node->id != source_.id && node->id != target_.id &&
-                haul_.journal.record(*node, commands("NODE", target_))) {
-                haul_.session.send(node->endpoint, commands("NODE", target_), [](const auto&) {});
+                context_.journal.record(*node, commands("NODE", target_))) {
+                context_.session.send(node->endpoint, commands("NODE", target_), [](const auto&) {});
             }
         }
     }
@@ -236,14 +240,14 @@ private:
         return commands;
     }
 
-    void await(Step step) { haul_.await(step, static_cast<double>(slots_.size()) / stepsPerSlot); }
+    void await(Step step) { context_.await(step, static_cast<double>(slots_.size()) / stepsPerSlot); }
 
-    Haul& haul_;
+    MigrationContext& context_;
     Member source_;
     Member target_;
     std::vector<Slot>& slots_;
     model::SlotSet taken_;
-    Intake intake_;
+    TargetCapacity capacity_;
     KeyTransfer transfer_;
     Throttle throttle_;
 };
@@ -261,15 +265,15 @@ const model::Commands& failoverGate() {
     return gate;
 }
 
-Result<> moveKeyByKey(Haul& haul, const model::Move& move) {
-    haul.look();
-    const Result<> taken = haul.awaitEnds(move);
-    return taken ? ClassicMove(haul).moveAll(move.slots) : taken;
+Result<> moveKeyByKey(MigrationContext& context, const model::Move& move) {
+    context.look();
+    const Result<> taken = context.awaitEnds(move);
+    return taken ? ClassicMove(context).moveAll(move.slots) : taken;
 }
 
-Result<> closeSlots(Haul& haul, const model::Move& move) {
-    const Result<> taken = haul.takeEnds(move);
-    return taken ? ClassicMove(haul).move(move.slots) : taken;
+Result<> closeSlots(MigrationContext& context, const model::Move& move) {
+    const Result<> taken = context.takeEnds(move);
+    return taken ? ClassicMove(context).move(move.slots) : taken;
 }
 
 bool wouldReclaim(client::Session& session, const Node& former, const Node& successor) {
@@ -280,14 +284,14 @@ bool wouldReclaim(client::Session& session, const Node& former, const Node& succ
     return server.failed() || client::Info(server).engine().startsWith(u"Valkey");
 }
 
-Result<> handBack(Haul& haul, const model::Move& finished) {
+Result<> handBack(MigrationContext& context, const model::Move& finished) {
     const model::Move back{finished.to, finished.from, finished.slots};
-    haul.look();
-    if (const Node* source = haul.snapshot.find(finished.from); source && !source->isPrimary()) {
+    context.look();
+    if (const Node* source = context.snapshot.find(finished.from); source && !source->isPrimary()) {
         return {};
     }
-    const Result<> ready = haul.awaitEnds(back);
-    return ready ? closeSlots(haul, back) : ready;
+    const Result<> ready = context.awaitEnds(back);
+    return ready ? closeSlots(context, back) : ready;
 }
 
 } // namespace jobs

@@ -1,7 +1,7 @@
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 
-#include "jobs/atomic_move.h"
-#include "jobs/classic_move.h"
+#include "jobs/migration/atomic/atomic_move.h"
+#include "jobs/migration/classic/classic_move.h"
 #include "model/agreement.h"
 #include "model/itinerary.h"
 
@@ -26,34 +26,35 @@ bool trusts(const Node* observer, const Node* peer) {
 
 class Migration {
 public:
-    Migration(Haul& haul, const model::Plan& plan)
-        : haul_(haul), plan_(plan), itinerary_(model::itineraryOf(haul.snapshot, plan)) {}
+    Migration(MigrationContext& context, const model::Plan& plan)
+        : context_(context), plan_(plan), itinerary_(model::itineraryOf(context.snapshot, plan)) {}
 
     MigrationOutcome run() {
         MigrationOutcome outcome{moveAll()};
-        if (!outcome.result && !haul_.progress.openSlots.empty() && hasLostAnEnd()) {
-            outcome.atRisk = model::setOf(haul_.progress.openSlots);
+        if (!outcome.result && !context_.progress.openSlots.empty() && hasLostAnEnd()) {
+            outcome.atRisk = model::setOf(context_.progress.openSlots);
             outcome.result = recover(outcome.result.failure());
         }
-        outcome.slotsMoved = haul_.progress.slotsMoved;
-        outcome.slotsMoved > 0 ? haul_.awaitAgreement() : haul_.look();
-        outcome.keysMoved = haul_.progress.keysMoved;
-        outcome.left = model::setOf(model::leftOf(betweenLeaders(plan_), haul_.snapshot));
+        outcome.slotsMoved = context_.progress.slotsMoved;
+        outcome.slotsMoved > 0 ? context_.awaitAgreement() : context_.look();
+        outcome.keysMoved = context_.progress.keysMoved;
+        outcome.left = model::setOf(model::leftOf(betweenLeaders(plan_), context_.snapshot));
         return outcome;
     }
 
 private:
     Result<> moveAll() {
-        AtomicMover atomic(haul_);
+        AtomicMover atomic(context_);
         Result<> done = atomic.awaitEarlierJobs(plan_);
-        model::Plan left = model::leftOf(plan_, haul_.snapshot);
-        haul_.progress.slotsInPlan = model::slotsIn(left);
+        model::Plan left = model::leftOf(plan_, context_.snapshot);
+        context_.progress.slotsInPlan = model::slotsIn(left);
         for (auto move = left.begin(); done && move != left.end(); ++move) {
-            done = haul_.count(*move);
+            done = context_.count(*move);
         }
-        const model::SlotSet open = model::openSlotsIn(haul_.snapshot);
-        const Method method = haul_.control.method;
-        bool prefersAtomic = method == Method::Atomic || (method == Method::Auto && haul_.control.pace.isFullSpeed());
+        const model::SlotSet open = model::openSlotsIn(context_.snapshot);
+        const Method method = context_.control.method;
+        bool prefersAtomic =
+            method == Method::Atomic || (method == Method::Auto && context_.control.pace.isFullSpeed());
         while (done && !left.empty()) {
             if (prefersAtomic && !open[left.front().slots.front().index()] && atomic.canMove(left.front())) {
                 done = atomic.moveSome(left);
@@ -63,7 +64,7 @@ private:
                     done = {};
                 }
             } else {
-                done = moveKeyByKey(haul_, left.front());
+                done = moveKeyByKey(context_, left.front());
                 left.erase(left.begin());
             }
         }
@@ -74,19 +75,21 @@ private:
         for (Move& move : plan) {
             for (model::NodeId* end : {&move.from, &move.to}) {
                 const auto* party = itinerary_.find(*end);
-                const Node* leader = party ? model::leaderOf(*party, haul_.snapshot) : nullptr;
+                const Node* leader = party ? model::leaderOf(*party, context_.snapshot) : nullptr;
                 *end = leader ? leader->id : *end;
             }
         }
         return plan;
     }
 
-    Move interrupted() const { return {haul_.progress.from.id, haul_.progress.to.id, haul_.progress.openSlots}; }
+    Move interrupted() const {
+        return {context_.progress.from.id, context_.progress.to.id, context_.progress.openSlots};
+    }
 
     bool hasLostAnEnd() {
         const Move move = interrupted();
-        haul_.look();
-        return !works(haul_.snapshot.find(move.from)) || !works(haul_.snapshot.find(move.to));
+        context_.look();
+        return !works(context_.snapshot.find(move.from)) || !works(context_.snapshot.find(move.to));
     }
 
     /// Waits for the failover, and then finishes the open slots between whichever nodes lead the two shards.
@@ -94,10 +97,10 @@ private:
         constexpr auto failoverPatience = 90s;
         const auto hasHope = [&](const model::NodeId& id) {
             const auto answers = [&](const model::NodeId& each) {
-                return haul_.snapshot.find(each) && haul_.snapshot.find(each)->answers();
+                return context_.snapshot.find(each) && context_.snapshot.find(each)->answers();
             };
             // A primary without slots is never replaced.
-            const Node* leader = model::leaderOf(*itinerary_.find(id), haul_.snapshot);
+            const Node* leader = model::leaderOf(*itinerary_.find(id), context_.snapshot);
             return leader && (leader->answers() || std::ranges::any_of(itinerary_.find(id)->replicas, answers));
         };
         const auto isSettled = [&](const Snapshot& now) {
@@ -105,27 +108,28 @@ private:
             return trusts(now.find(between.from), now.find(between.to)) &&
                    trusts(now.find(between.to), now.find(between.from));
         };
-        haul_.sayWaiting(Tr::tr("a failover"));
-        haul_.lookUntil([&](const Snapshot& now) { return isSettled(now) || !hasHope(move.from) || !hasHope(move.to); },
-                        failoverPatience, haul_.control.stop);
-        haul_.sayWaiting({});
-        if (!isSettled(haul_.snapshot)) {
+        context_.sayWaiting(Tr::tr("a failover"));
+        context_.lookUntil(
+            [&](const Snapshot& now) { return isSettled(now) || !hasHope(move.from) || !hasHope(move.to); },
+            failoverPatience, context_.control.stop);
+        context_.sayWaiting({});
+        if (!isSettled(context_.snapshot)) {
             return model::fail(Tr::tr("No replica has taken over."));
         }
-        return closeSlots(haul_, betweenLeaders({move}).front());
+        return closeSlots(context_, betweenLeaders({move}).front());
     }
 
     /// Hands the slots back if the former target would reclaim them, and says so.
     QString keepFromFormerTarget(const Move& move) {
         const Move finished = betweenLeaders({move}).front();
-        const Node* former = haul_.snapshot.find(move.to);
-        if (!former || !wouldReclaim(*haul_.eyes, *former, *haul_.snapshot.find(finished.to))) {
+        const Node* former = context_.snapshot.find(move.to);
+        if (!former || !wouldReclaim(*context_.probeSession, *former, *context_.snapshot.find(finished.to))) {
             return {};
         }
         const QString label = former->label();
-        MigrationProgress& progress = haul_.progress;
+        MigrationProgress& progress = context_.progress;
         const MigrationProgress before = progress;
-        const Result<> returned = handBack(haul_, finished);
+        const Result<> returned = handBack(context_, finished);
         progress.keysMoved = before.keysMoved - std::min(before.keysMoved, progress.keysMoved - before.keysMoved);
         progress.slotsMoved = before.slotsMoved - (progress.slotsMoved - before.slotsMoved);
         if (!returned) {
@@ -157,7 +161,7 @@ private:
         return model::fail(model::joinSentences(sentences));
     }
 
-    Haul& haul_;
+    MigrationContext& context_;
     const model::Plan& plan_;
     model::Itinerary itinerary_;
 };
@@ -207,8 +211,8 @@ QString describeNextStep(const MigrationProgress& progress) {
 
 MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model::Plan& plan,
                          const MigrationControl& control, Journal& journal) {
-    Haul haul(cluster, session, control, journal);
-    return Migration(haul, plan).run();
+    MigrationContext context(cluster, session, control, journal);
+    return Migration(context, plan).run();
 }
 
 } // namespace jobs

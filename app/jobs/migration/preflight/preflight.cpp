@@ -1,8 +1,8 @@
-#include "jobs/preflight.h"
+#include "jobs/migration/preflight/preflight.h"
 
 #include "client/info.h"
-#include "jobs/atomic_dialect.h"
-#include "jobs/intake.h"
+#include "jobs/migration/atomic/atomic_dialect.h"
+#include "jobs/migration/target_capacity.h"
 #include "model/agreement.h"
 
 #include <QVersionNumber>
@@ -211,29 +211,28 @@ Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const m
     return cancelled();
 }
 
-Result<> chooseMethods(client::Session& session, Clearance& clearance, Method method) {
-    const model::SlotSet open = model::openSlotsIn(clearance.cluster);
-    auto support = findAtomicSupport(session, clearance.cluster);
+Result<> chooseMethods(client::Session& session, PreflightResult& checked, Method method) {
+    const model::SlotSet open = model::openSlotsIn(checked.cluster);
+    auto support = findAtomicSupport(session, checked.cluster);
     for (const auto& [id, each] : support) {
-        if (const model::SlotSet others = each.underWay & ~model::setOf(clearance.itinerary.moves); others.any()) {
+        if (const model::SlotSet others = each.underWay & ~model::setOf(checked.itinerary.moves); others.any()) {
             return fail(
                 Tr::tr("Someone else is moving slots %1, with an atomic migration.").arg(model::formatSlots(others)));
         }
     }
-    for (const Move& move : clearance.left) {
+    for (const Move& move : checked.left) {
         const AtomicDialect* dialect =
             support[move.from].dialect == support[move.to].dialect ? support[move.to].dialect : nullptr;
         if (method == Method::Atomic && !dialect) {
             return fail(Tr::tr("%1 and %2 have no atomic migration in common, or the account may not use it. It needs "
                                "Redis 8.4 or Valkey 9.")
-                            .arg(clearance.cluster.find(move.from)->label(), clearance.cluster.find(move.to)->label()));
+                            .arg(checked.cluster.find(move.from)->label(), checked.cluster.find(move.to)->label()));
         }
-        clearance.atomicStarts.emplace_back();
+        checked.atomicStarts.emplace_back();
         if (dialect && method != Method::Classic && !open[move.slots.front().index()]) {
-            clearance.atomicStarts.back() = {
-                clearance.cluster.find(dialect->asksTarget ? move.to : move.from)->endpoint,
-                dialect->start(wire::toRanges(model::setOf(move.slots)), move.to),
-                {}};
+            checked.atomicStarts.back() = {checked.cluster.find(dialect->asksTarget ? move.to : move.from)->endpoint,
+                                           dialect->start(wire::toRanges(model::setOf(move.slots)), move.to),
+                                           {}};
         }
     }
     return {};
@@ -265,8 +264,8 @@ Result<QStringList> vetEnds(client::Session& session, const Snapshot& now, const
     return fit ? Result<QStringList>(warnings) : fit.failure();
 }
 
-Result<Clearance> clear(Cluster& cluster, const model::Itinerary& itinerary, Method method,
-                        const std::stop_token& stop) {
+Result<PreflightResult> preflight(Cluster& cluster, const model::Itinerary& itinerary, Method method,
+                                  const std::stop_token& stop) {
     const auto session = cluster.session();
     auto now = awaitHealth(cluster, *session, itinerary, stop);
     auto rebased = now ? model::rebase(itinerary, *now) : now.failure();
@@ -278,19 +277,19 @@ Result<Clearance> clear(Cluster& cluster, const model::Itinerary& itinerary, Met
                         .arg(model::formatSlots(outside)));
     }
     Plan left = model::leftOf(rebased->moves, *now);
-    Clearance clearance{std::move(*now), std::move(*rebased), std::move(left)};
-    const auto chosen = chooseMethods(*session, clearance, method);
-    const auto warnings = chosen ? vetEnds(*session, clearance.cluster, clearance.left) : chosen.failure();
+    PreflightResult checked{std::move(*now), std::move(*rebased), std::move(left)};
+    const auto chosen = chooseMethods(*session, checked, method);
+    const auto warnings = chosen ? vetEnds(*session, checked.cluster, checked.left) : chosen.failure();
     if (!warnings) {
         return warnings.failure();
     }
-    clearance.warnings = *warnings;
+    checked.warnings = *warnings;
     SlotReader reader(*session);
-    for (const Move& move : clearance.left) {
-        const auto counts = reader.count(*clearance.cluster.find(move.from), move.slots);
-        clearance.keysLeft += counts ? counts->total() : 0;
+    for (const Move& move : checked.left) {
+        const auto counts = reader.count(*checked.cluster.find(move.from), move.slots);
+        checked.keysLeft += counts ? counts->total() : 0;
     }
-    return clearance;
+    return checked;
 }
 
 } // namespace jobs

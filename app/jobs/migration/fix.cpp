@@ -1,11 +1,11 @@
-#include "jobs/mending.h"
+#include "jobs/migration/fix.h"
 
 #include "client/info.h"
-#include "jobs/atomic_dialect.h"
-#include "jobs/classic_move.h"
 #include "jobs/cluster_lock.h"
-#include "jobs/key_transfer.h"
-#include "jobs/preflight.h"
+#include "jobs/migration/atomic/atomic_dialect.h"
+#include "jobs/migration/classic/classic_move.h"
+#include "jobs/migration/classic/key_transfer.h"
+#include "jobs/migration/preflight/preflight.h"
 
 namespace jobs {
 namespace {
@@ -97,32 +97,32 @@ model::Holdings holdingsIn(const Reading& reading) {
 }
 
 /// NODE also tells a node that has been deaf to gossip about these slots who owns them.
-Result<> unmark(Haul& haul, const Move& move) {
+Result<> unmark(MigrationContext& context, const Move& move) {
     model::Commands commands;
     for (const Slot slot : move.slots) {
         commands.push_back(setSlot(slot, "NODE", move.to));
         commands.push_back({"CLUSTER", "SETSLOT", std::to_string(slot.index()), "STABLE"});
     }
-    const Node* marked = haul.snapshot.find(move.from);
-    return marked ? haul.order(*marked, commands, "only with") : Result<>();
+    const Node* marked = context.snapshot.find(move.from);
+    return marked ? context.order(*marked, commands, "only with") : Result<>();
 }
 
 /// A node runs MIGRATE for a slot that it does not own only while it imports that slot.
-Result<> gather(Haul& haul, const Move& move) {
-    if (auto taken = haul.takeEnds(move); !taken) {
+Result<> gather(MigrationContext& context, const Move& move) {
+    if (auto taken = context.takeEnds(move); !taken) {
         return taken;
     }
     model::Commands importing;
     for (const Slot slot : move.slots) {
         importing.push_back(setSlot(slot, "IMPORTING", move.to));
     }
-    haul.progress.openSlots = move.slots;
-    Intake intake(haul, haul.progress.to);
-    KeyTransfer transfer(haul, intake);
-    Result<> done = haul.order(haul.progress.from, importing, "already the owner");
+    context.progress.openSlots = move.slots;
+    TargetCapacity capacity(context, context.progress.to);
+    KeyTransfer transfer(context, capacity);
+    Result<> done = context.order(context.progress.from, importing, "already the owner");
     done = done ? transfer.empty(move.slots) : done;
-    done =
-        done ? unmark(haul, {move.from, move.to, model::listOf(model::setOf(move.slots) & ~transfer.stuck())}) : done;
+    done = done ? unmark(context, {move.from, move.to, model::listOf(model::setOf(move.slots) & ~transfer.stuck())})
+                : done;
     return done && transfer.stuck().any() ? transfer.explainStuck() : done;
 }
 
@@ -137,19 +137,19 @@ Result<> mend(Cluster& cluster, client::Session& session, const model::Repair& r
         unfinished |= outcome.result ? model::SlotSet() : outcome.left;
         note(outcome.result);
     }
-    Haul haul(cluster, session, control, journal);
+    MigrationContext context(cluster, session, control, journal);
     for (const auto& [plan, step] : {std::pair(&repair.gather, &gather), std::pair(&repair.unmark, &unmark)}) {
         for (const Move& move : *plan) {
-            note(step(haul, {move.from, move.to, model::listOf(model::setOf(move.slots) & ~unfinished)}));
+            note(step(context, {move.from, move.to, model::listOf(model::setOf(move.slots) & ~unfinished)}));
         }
     }
     for (const Move& move : repair.handBack) {
         if (const std::vector<Slot> finished = model::listOf(model::setOf(move.slots) & ~unfinished);
             !finished.empty()) {
-            note(handBack(haul, {move.from, move.to, finished}));
+            note(handBack(context, {move.from, move.to, finished}));
         }
     }
-    haul.awaitAgreement();
+    context.awaitAgreement();
     return done;
 }
 
@@ -199,7 +199,7 @@ Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis)
                          .arg(model::formatSlots(others)));
 }
 
-Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOrder& order, MigrationControl control) {
+Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOptions& order, MigrationControl control) {
     const auto lock = ClusterLock::take(cluster.look(session));
     auto diagnosis = lock ? diagnose(cluster, order.observation, control.stop) : lock.failure();
     const model::Time diagnosedAt = model::Clock::now();

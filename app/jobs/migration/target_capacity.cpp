@@ -1,4 +1,4 @@
-#include "jobs/intake.h"
+#include "jobs/migration/target_capacity.h"
 
 #include "client/info.h"
 
@@ -19,19 +19,20 @@ QString describeLackOfRoom(const model::Member& target, std::uint64_t neededByte
         .arg(target.label(), model::formatBytes(neededBytes), model::formatBytes(roomBytes));
 }
 
-Intake::Intake(Haul& haul, const model::Member& target) : haul_(haul), target_(target) {
-    std::ranges::copy_if(haul.snapshot.nodes, std::back_inserter(replicas_),
+TargetCapacity::TargetCapacity(MigrationContext& context, const model::Member& target)
+    : context_(context), target_(target) {
+    std::ranges::copy_if(context.snapshot.nodes, std::back_inserter(replicas_),
                          [&](const model::Node& node) { return node.primary == target.id && node.answers(); });
 }
 
-Result<> Intake::refresh() {
+Result<> TargetCapacity::refresh() {
     // With neither a limit nor a replica, all that can be news is that it has been given a limit.
     if (!roomBytes_ && replicas_.empty() && Clock::now() - readAt_ < 20ms) {
         return {};
     }
     readAt_ = Clock::now();
     const model::Commands questions{{"INFO", "memory"}, {"INFO", "stats"}, {"INFO", "replication"}};
-    const model::Replies replies = haul_.ears->askMany(target_.endpoint, questions);
+    const model::Replies replies = context_.querySession->askMany(target_.endpoint, questions);
     if (replies.back().kind == model::Reply::Kind::Lost) {
         return refusal(target_.name, questions.back(), replies.back());
     }
@@ -50,23 +51,23 @@ Result<> Intake::refresh() {
     return {};
 }
 
-Result<> Intake::admit(std::uint64_t bytes) const {
+Result<> TargetCapacity::admit(std::uint64_t bytes) const {
     return roomBytes_ && bytes > *roomBytes_ ? model::fail(describeLackOfRoom(target_, bytes, *roomBytes_))
                                              : Result<>();
 }
 
-bool Intake::hasCurrentReplica() {
+bool TargetCapacity::hasCurrentReplica() {
     Orders questions;
     for (const model::Member& replica : replicas_) {
         questions[replica.endpoint] = {{"INFO", "replication"}};
     }
-    return std::ranges::any_of(haul_.eyes->askEach(std::move(questions)), [this](const auto& answer) {
+    return std::ranges::any_of(context_.probeSession->askEach(std::move(questions)), [this](const auto& answer) {
         const client::Info info(answer.second.front());
         return info.text("master_link_status") == "up" && info.number("slave_repl_offset") >= offset_;
     });
 }
 
-Result<> Intake::awaitReplicas() {
+Result<> TargetCapacity::awaitReplicas() {
     constexpr auto patience = 120s;
     const model::Time began = Clock::now();
     while (offset_ && !replicas_.empty() && !hasCurrentReplica()) {
@@ -75,30 +76,30 @@ Result<> Intake::awaitReplicas() {
         if (waited < 300ms) {
             continue;
         }
-        haul_.sayWaiting(Tr::tr("the replica %1 to catch up").arg(replicas_.front().name));
-        haul_.look();
-        const model::Node* target = haul_.snapshot.find(target_.id);
+        context_.sayWaiting(Tr::tr("the replica %1 to catch up").arg(replicas_.front().name));
+        context_.look();
+        const model::Node* target = context_.snapshot.find(target_.id);
         if (!target || !target->answers() || !target->isPrimary() || target->isFailed()) {
             return model::fail(Tr::tr("%1 is no longer a working primary").arg(target_.name));
         }
         std::erase_if(replicas_, [this](const model::Member& replica) {
-            const model::Node* now = haul_.snapshot.find(replica.id);
+            const model::Node* now = context_.snapshot.find(replica.id);
             return !now || now->primary != target_.id || (now->isFailed() && !now->answers());
         });
         hasLostReplicas_ = replicas_.empty();
-        if (haul_.control.stop.stop_requested() && haul_.progress.openSlots.empty()) {
+        if (context_.control.stop.stop_requested() && context_.progress.openSlots.empty()) {
             return cancelled();
         }
-        if (waited > patience || (haul_.control.stop.stop_requested() && waited > 5s)) {
+        if (waited > patience || (context_.control.stop.stop_requested() && waited > 5s)) {
             return model::fail(Tr::tr("No replica of %1 has caught up in %2, so no more keys were sent.")
                                    .arg(target_.label(), model::formatSeconds(waited)));
         }
     }
-    haul_.sayWaiting({});
+    context_.sayWaiting({});
     return {};
 }
 
-Result<> Intake::awaitReplicasForMore() {
+Result<> TargetCapacity::awaitReplicasForMore() {
     const Result<> awaited = awaitReplicas();
     return awaited && hasLostReplicas_
                ? model::fail(Tr::tr("The replica of %1 has failed or left it, so no more slots were begun.")

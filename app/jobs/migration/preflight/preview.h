@@ -1,13 +1,13 @@
 // A plan that has been cleared, in words and in commands, for the user to approve.
 #pragma once
 
-#include "jobs/preflight.h"
+#include "jobs/migration/preflight/preflight.h"
 
 namespace jobs {
 
 /// What will happen, a line for each move.
-QStringList describe(const Clearance& clearance);
+QStringList describe(const PreflightResult& checked);
 /// The commands, each after its node's address, with a stand-in for the keys.
-QStringList commandsOf(const Clearance& clearance, const model::Command& login);
+QStringList commandsOf(const PreflightResult& checked, const model::Command& login);
 
 } // namespace jobs

@@ -1,4 +1,4 @@
-#include "jobs/pace.h"
+#include "jobs/migration/pace.h"
 
 #include <algorithm>
 #include <utility>

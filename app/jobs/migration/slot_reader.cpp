@@ -1,4 +1,4 @@
-#include "jobs/slot_reader.h"
+#include "jobs/migration/slot_reader.h"
 
 #include "jobs/orders.h"
 

@@ -1,15 +1,17 @@
 // Applies a plan to a cluster that may be production: alone, after every check, and on record.
 #pragma once
 
-#include "jobs/preflight.h"
+#include "jobs/migration/preflight/preflight.h"
 
 namespace jobs {
 
-struct ApplyOrder {
+struct ApplyOptions {
     model::Itinerary itinerary;
     QString journalPath;
     /// Sees what will happen before anything does. A failure ends the run there.
-    std::function<model::Result<>(const Clearance&)> approve = [](const Clearance&) { return model::Result<>(); };
+    std::function<model::Result<>(const PreflightResult&)> approve = [](const PreflightResult&) {
+        return model::Result<>();
+    };
 };
 
 struct Applied : MigrationOutcome {
@@ -22,7 +24,7 @@ inline QString journalOf(const QString& planPath) {
 }
 
 /// A failure is a refusal, and has changed nothing.
-model::Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOrder& order,
+model::Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOptions& order,
                              const MigrationControl& control);
 
 } // namespace jobs

@@ -1,4 +1,4 @@
-#include "jobs/haul.h"
+#include "jobs/migration/context.h"
 
 #include "model/agreement.h"
 #include "model/itinerary.h"
@@ -23,15 +23,17 @@ bool isReadyFor(const model::Move& move, const model::Snapshot& now) {
 
 } // namespace
 
-Haul::Haul(Cluster& cluster, client::Session& session, const MigrationControl& control, Journal& journal)
-    : cluster(cluster), session(session), eyes(cluster.session()), ears(cluster.session()), control(control),
-      journal(journal) {
-    eyes->setPatience(2s);
-    ears->setPatience(10s);
+MigrationContext::MigrationContext(Cluster& cluster, client::Session& session, const MigrationControl& control,
+                                   Journal& journal)
+    : cluster(cluster), session(session), probeSession(cluster.session()), querySession(cluster.session()),
+      control(control), journal(journal) {
+    probeSession->setPatience(2s);
+    querySession->setPatience(10s);
     look();
 }
 
-bool Haul::lookUntil(const Watch::Condition& condition, Clock::duration patience, const std::stop_token& stop) {
+bool MigrationContext::lookUntil(const Watch::Condition& condition, Clock::duration patience,
+                                 const std::stop_token& stop) {
     const model::Time began = Clock::now();
     for (look(); !condition(snapshot); look()) {
         if (Clock::now() - began >= patience || stop.stop_requested()) {
@@ -42,12 +44,12 @@ bool Haul::lookUntil(const Watch::Condition& condition, Clock::duration patience
     return true;
 }
 
-void Haul::awaitAgreement() {
+void MigrationContext::awaitAgreement() {
     const auto agrees = [](const model::Node& node) { return node.agrees || !node.answers() || node.cutOff; };
     lookUntil([&](const model::Snapshot& now) { return std::ranges::all_of(now.nodes, agrees); }, 5s);
 }
 
-Result<> Haul::takeEnds(const model::Move& move) {
+Result<> MigrationContext::takeEnds(const model::Move& move) {
     const model::Node* source = snapshot.find(move.from);
     const model::Node* target = snapshot.find(move.to);
     for (const model::Node* end : {source, target}) {
@@ -61,7 +63,7 @@ Result<> Haul::takeEnds(const model::Move& move) {
     return {};
 }
 
-Result<> Haul::awaitEnds(const model::Move& move) {
+Result<> MigrationContext::awaitEnds(const model::Move& move) {
     if (auto taken = takeEnds(move); !taken || isReadyFor(move, snapshot)) {
         return taken;
     }
@@ -76,7 +78,7 @@ Result<> Haul::awaitEnds(const model::Move& move) {
                                  .arg(progress.from.name, progress.to.name));
 }
 
-Result<> Haul::count(const model::Move& move) {
+Result<> MigrationContext::count(const model::Move& move) {
     if (auto taken = takeEnds(move); !taken) {
         return taken;
     }
@@ -89,14 +91,14 @@ Result<> Haul::count(const model::Move& move) {
     return {};
 }
 
-model::Replies Haul::send(const model::Member& to, const model::Commands& commands) {
+model::Replies MigrationContext::send(const model::Member& to, const model::Commands& commands) {
     if (const auto written = journal.record(to, commands); !written) {
         return {commands.size(), model::Reply::lost(model::reason(written.failure()))};
     }
     return session.askMany(to.endpoint, commands);
 }
 
-Result<> Haul::order(const model::Member& to, const model::Commands& commands, std::string_view harmless) {
+Result<> MigrationContext::order(const model::Member& to, const model::Commands& commands, std::string_view harmless) {
     const model::Replies replies = send(to, commands);
     for (std::size_t index = 0; index < replies.size(); ++index) {
         if (replies[index].failed() && (harmless.empty() || !replies[index].says(harmless))) {
@@ -106,7 +108,7 @@ Result<> Haul::order(const model::Member& to, const model::Commands& commands, s
     return {};
 }
 
-void Haul::await(Step step, double slots) {
+void MigrationContext::await(Step step, double slots) {
     progress.next = step;
     report();
     const bool isUsersTime = control.pace.isStepByStep();
@@ -115,7 +117,7 @@ void Haul::await(Step step, double slots) {
     began_ += isUsersTime ? Clock::now() - waitBegan : 0s;
 }
 
-Result<> Haul::proceed() {
+Result<> MigrationContext::proceed() {
     if (control.pace.isPaused()) {
         const model::Time pausedAt = Clock::now();
         sayWaiting(Tr::tr("you to resume; no slot is open"));
@@ -126,18 +128,18 @@ Result<> Haul::proceed() {
     return control.stop.stop_requested() ? cancelled() : Result<>();
 }
 
-void Haul::sayWaiting(const QString& what) {
+void MigrationContext::sayWaiting(const QString& what) {
     if (std::exchange(progress.waitingFor, what) != what) {
         report();
     }
 }
 
-void Haul::report() {
+void MigrationContext::report() {
     progress.spent = Clock::now() - began_;
     control.onProgress(progress);
 }
 
-void Haul::announce(model::Event::Kind kind, std::vector<model::Slot> slots, const QString& detail) {
+void MigrationContext::announce(model::Event::Kind kind, std::vector<model::Slot> slots, const QString& detail) {
     cluster.watch().announce({kind, {}, progress.from, progress.to, std::move(slots), detail});
 }
 

@@ -1,7 +1,7 @@
 // Empties slots of one node into another with MIGRATE, within the latency budget and the target's room.
 #pragma once
 
-#include "jobs/intake.h"
+#include "jobs/migration/target_capacity.h"
 #include "jobs/throttle.h"
 
 #include <set>
@@ -14,8 +14,8 @@ model::Command migrateCommand(const model::Endpoint& to, int database, std::chro
 
 class KeyTransfer {
 public:
-    /// Between the ends of the haul's progress.
-    KeyTransfer(Haul& haul, Intake& intake);
+    /// Between the ends of the context's progress.
+    KeyTransfer(MigrationContext& context, TargetCapacity& capacity);
 
     /// Returns only when the source has no key left in these slots, other than in those that are stuck.
     model::Result<> empty(const std::vector<model::Slot>& slots);
@@ -50,8 +50,8 @@ private:
     model::Result<> displace(const std::string& key);
     model::Reply sendAlone(const std::string& key, std::chrono::milliseconds timeout, bool replaces);
 
-    Haul& haul_;
-    Intake& intake_;
+    MigrationContext& context_;
+    TargetCapacity& capacity_;
     model::Member source_;
     model::Member target_;
     int database_ = 0;

@@ -1,14 +1,14 @@
 // Moves slots with the engine's own atomic migration. No slot is ever open, and a job that fails changes nothing.
 #pragma once
 
-#include "jobs/atomic_dialect.h"
-#include "jobs/intake.h"
+#include "jobs/migration/atomic/atomic_dialect.h"
+#include "jobs/migration/target_capacity.h"
 
 namespace jobs {
 
 class AtomicMover {
 public:
-    explicit AtomicMover(Haul& haul);
+    explicit AtomicMover(MigrationContext& context);
 
     /// A job goes on when the run that began it is killed.
     model::Result<> awaitEarlierJobs(const model::Plan& plan);
@@ -42,9 +42,9 @@ private:
     model::Result<> follow(std::vector<Job>& jobs, model::Plan& left);
     model::Result<> poll(Job& job, model::Plan& left);
 
-    Haul& haul_;
+    MigrationContext& context_;
     std::map<model::NodeId, AtomicSupport> support_;
-    std::map<model::NodeId, Intake> intakes_;
+    std::map<model::NodeId, TargetCapacity> capacities_;
     std::uint64_t mostKeys_ = mostKeysInJob / 8;
     std::size_t mostJobs_ = mostJobsAtOnce;
     model::Clock::duration slowestAnswer_{};

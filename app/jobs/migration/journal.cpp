@@ -1,4 +1,4 @@
-#include "jobs/journal.h"
+#include "jobs/migration/journal.h"
 
 #include "model/document.h"
 #include "model/plan.h"

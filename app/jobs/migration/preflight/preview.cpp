@@ -1,7 +1,7 @@
-#include "jobs/preview.h"
+#include "jobs/migration/preflight/preview.h"
 
-#include "jobs/classic_move.h"
-#include "jobs/key_transfer.h"
+#include "jobs/migration/classic/classic_move.h"
+#include "jobs/migration/classic/key_transfer.h"
 
 namespace jobs {
 
@@ -9,36 +9,35 @@ using namespace std::chrono_literals;
 using model::Command;
 using model::Move;
 
-QStringList describe(const Clearance& clearance) {
-    if (clearance.left.empty()) {
+QStringList describe(const PreflightResult& checked) {
+    if (checked.left.empty()) {
         return {Tr::tr("Nothing is left to move.")};
     }
-    QStringList lines{
-        Tr::tr("To move: %1, with %2.")
-            .arg(model::countSlots(model::slotsIn(clearance.left)), model::countKeys(clearance.keysLeft))};
-    for (std::size_t index = 0; index < clearance.left.size(); ++index) {
-        const Move& move = clearance.left[index];
+    QStringList lines{Tr::tr("To move: %1, with %2.")
+                          .arg(model::countSlots(model::slotsIn(checked.left)), model::countKeys(checked.keysLeft))};
+    for (std::size_t index = 0; index < checked.left.size(); ++index) {
+        const Move& move = checked.left[index];
         lines << Tr::tr("%1 → %2: %3 (%4), %5")
-                     .arg(clearance.cluster.find(move.from)->label(), clearance.cluster.find(move.to)->label(),
+                     .arg(checked.cluster.find(move.from)->label(), checked.cluster.find(move.to)->label(),
                           model::countSlots(move.slots.size()), model::formatSlots(model::setOf(move.slots)),
-                          clearance.atomicStarts[index] ? Tr::tr("atomically") : Tr::tr("key by key"));
+                          checked.atomicStarts[index] ? Tr::tr("atomically") : Tr::tr("key by key"));
     }
     return lines;
 }
 
-QStringList commandsOf(const Clearance& clearance, const Command& login) {
+QStringList commandsOf(const PreflightResult& checked, const Command& login) {
     QStringList lines;
     const auto add = [&lines](const model::Endpoint& to, const QString& command) {
         lines << to.text() + u"> "_s + command;
     };
-    for (std::size_t index = 0; index < clearance.left.size(); ++index) {
-        if (const auto& start = clearance.atomicStarts[index]) {
+    for (std::size_t index = 0; index < checked.left.size(); ++index) {
+        if (const auto& start = checked.atomicStarts[index]) {
             add(start->endpoint, model::toLine(start->command));
             continue;
         }
-        const Move& move = clearance.left[index];
-        const model::Endpoint& source = clearance.cluster.find(move.from)->endpoint;
-        const model::Endpoint& target = clearance.cluster.find(move.to)->endpoint;
+        const Move& move = checked.left[index];
+        const model::Endpoint& source = checked.cluster.find(move.from)->endpoint;
+        const model::Endpoint& target = checked.cluster.find(move.to)->endpoint;
         Command masked = login;
         if (!masked.empty()) {
             masked.back() = "<password>";

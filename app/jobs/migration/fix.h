@@ -1,7 +1,7 @@
 // Finds the slots that any tool has left open, and closes them without dropping a key.
 #pragma once
 
-#include "jobs/migration.h"
+#include "jobs/migration/migration.h"
 #include "model/repair.h"
 
 namespace jobs {
@@ -20,7 +20,7 @@ model::Result<Diagnosis> diagnose(Cluster& cluster, model::Clock::duration obser
 /// Fails if it would touch a slot that the user was not shown.
 model::Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis);
 
-struct FixOrder {
+struct FixOptions {
     /// That of an earlier `apply`, which explains the copies that it left, or empty.
     QString journalPath{};
     /// Sees what will happen before anything does. A failure ends the run there.
@@ -36,6 +36,6 @@ struct Fixed {
 };
 
 /// A failure has changed nothing.
-model::Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOrder& order, MigrationControl control);
+model::Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOptions& order, MigrationControl control);
 
 } // namespace jobs

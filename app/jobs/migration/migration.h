@@ -3,8 +3,8 @@
 #pragma once
 
 #include "jobs/cluster.h"
-#include "jobs/journal.h"
-#include "jobs/pace.h"
+#include "jobs/migration/journal.h"
+#include "jobs/migration/pace.h"
 #include "model/plan.h"
 
 namespace jobs {

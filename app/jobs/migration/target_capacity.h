@@ -1,7 +1,7 @@
 // Whether a target can take more keys: it has room for them, it has evicted none, and its replicas are keeping up.
 #pragma once
 
-#include "jobs/haul.h"
+#include "jobs/migration/context.h"
 
 namespace jobs {
 
@@ -9,9 +9,9 @@ namespace jobs {
 std::uint64_t roomUnder(std::uint64_t maxMemoryBytes, std::uint64_t usedBytes);
 QString describeLackOfRoom(const model::Member& target, std::uint64_t neededBytes, std::uint64_t roomBytes);
 
-class Intake {
+class TargetCapacity {
 public:
-    Intake(Haul& haul, const model::Member& target);
+    TargetCapacity(MigrationContext& context, const model::Member& target);
 
     /// Reads the target's figures anew. Fails if it has evicted a key since the first reading.
     model::Result<> refresh();
@@ -29,7 +29,7 @@ public:
 private:
     bool hasCurrentReplica();
 
-    Haul& haul_;
+    MigrationContext& context_;
     model::Member target_;
     std::vector<model::Member> replicas_;
     model::Time readAt_{};
