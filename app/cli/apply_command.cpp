@@ -26,9 +26,14 @@ public:
     explicit Controls(const ApplyRequest& wishes)
         : interrupt_([this] { stop_.request_stop(); }),
           control{
-              pace_, stop_.get_token(),
+              pace_,
+              stop_.get_token(),
               [this](const jobs::MigrationProgress& now) { line.show(jobs::describe(now), !now.waitingFor.isEmpty()); },
-              wishes.method, std::chrono::milliseconds(wishes.latencyBudgetMs)} {}
+              wishes.method,
+              std::chrono::milliseconds(wishes.latencyBudgetMs),
+              wishes.allowsStall,
+              !wishes.skipsBackups,
+              std::optional<std::chrono::milliseconds>(wishes.nodeTimeoutMs)} {}
 
     void listen() {
         // Any other input may be meant for the rest of a script.
@@ -98,9 +103,33 @@ Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target,
                                     : jobs::savePlan({target, model::reversed(checked.itinerary)}, wishes.reverse);
 }
 
+QJsonArray listConflicts(const jobs::Conflicts& conflicts) {
+    QJsonArray keys;
+    for (const std::string& key : conflicts.keys()) {
+        keys << model::escapeBytes(key);
+    }
+    return keys;
+}
+
+QJsonArray listLargeKeys(const jobs::LargeKeys& large) {
+    QJsonArray keys;
+    for (const jobs::SizedKey& key : large) {
+        keys << QJsonObject{{u"key"_s, model::escapeBytes(key.name)},
+                            {u"slot"_s, static_cast<int>(wire::slotOf(key.name).index())},
+                            {u"bytes"_s, static_cast<qint64>(key.bytes)}};
+    }
+    return keys;
+}
+
+/// For a run that has done all of its work.
+int conclude(const QString& summary, const jobs::Conflicts& conflicts, bool json) {
+    tell({summary}, {}, json);
+    return conflicts.needAttention() ? foundTrouble : done;
+}
+
 int dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request, const ApplyRequest& wishes,
-           const std::stop_token& stop) {
-    const auto checked = jobs::preflight(cluster, plan.itinerary, wishes.method, stop);
+           const jobs::MigrationControl& control) {
+    const auto checked = jobs::preflight(cluster, plan.itinerary, control, jobs::KeySizes::Weighed);
     if (const auto saved = checked ? saveReverse(*checked, cluster.target(), wishes) : checked.failure(); !saved) {
         return giveUp(model::reason(saved.failure()));
     }
@@ -109,6 +138,7 @@ int dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request&
     if (request.json) {
         printJson({{u"moves"_s, jobs::toJson(checked->left)},
                    {u"commands"_s, QJsonArray::fromStringList(commands)},
+                   {u"too_large"_s, listLargeKeys(checked->largeKeys)},
                    {u"warnings"_s, QJsonArray::fromStringList(checked->warnings)}});
     } else {
         printLine(commands.join(u'\n'));
@@ -136,7 +166,7 @@ int runApply(const Request& request, const ApplyRequest& wishes) {
     }
     cluster.guard().setLocked(false);
     if (wishes.isDryRun) {
-        return dryRun(cluster, *plan, request, wishes, stop);
+        return dryRun(cluster, *plan, request, wishes, controls.control);
     }
     const auto approve = [&](const jobs::PreflightResult& checked) {
         tell(jobs::describe(checked), checked.warnings, request.json);
@@ -149,8 +179,9 @@ int runApply(const Request& request, const ApplyRequest& wishes) {
         return agreed;
     };
     const QString journal = wishes.journal.isEmpty() ? jobs::journalOf(wishes.plan) : wishes.journal;
+    const auto sizes = wishes.isConfirmed ? jobs::KeySizes::LeftToTheMove : jobs::KeySizes::Weighed;
     const auto applied =
-        jobs::apply(cluster, *cluster.session(), {plan->itinerary, journal, approve}, controls.control);
+        jobs::apply(cluster, *cluster.session(), {plan->itinerary, journal, approve, sizes}, controls.control);
     controls.line.clear();
     if (!applied) {
         return giveUp(model::reason(applied.failure()));
@@ -159,13 +190,14 @@ int runApply(const Request& request, const ApplyRequest& wishes) {
         printJson({{u"moved"_s, QJsonObject{{u"slots"_s, static_cast<int>(applied->slotsMoved)},
                                             {u"keys"_s, static_cast<qint64>(applied->keysMoved)}}},
                    {u"left"_s, model::toJson(wire::toRanges(applied->left))},
-                   {u"at_risk"_s, model::toJson(wire::toRanges(applied->atRisk))}});
+                   {u"at_risk"_s, model::toJson(wire::toRanges(applied->atRisk))},
+                   {u"conflicts"_s, listConflicts(applied->conflicts)},
+                   {u"too_large"_s, listLargeKeys(applied->largeKeys)}});
     }
     if (!applied->result) {
         return giveUp(model::joinSentences({model::reason(applied->result.failure()), applied->summary}));
     }
-    tell({applied->summary}, {}, request.json);
-    return done;
+    return conclude(applied->summary, applied->conflicts, request.json);
 }
 
 int runFix(const Request& request, const ApplyRequest& wishes) {
@@ -181,27 +213,33 @@ int runFix(const Request& request, const ApplyRequest& wishes) {
     jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
     const auto approve = [&](const jobs::Diagnosis& diagnosis) {
         tell(model::describe(diagnosis.repair, diagnosis.cluster), diagnosis.warnings, request.json);
+        if (wishes.journal.isEmpty() && !diagnosis.withTimeouts.isEmpty()) {
+            tell({}, {jobs::adviseOnTimeouts(diagnosis)}, request.json);
+        }
         return wishes.isConfirmed || diagnosis.repair.isEmpty()
                    ? Result<>()
                    : confirm(Tr::tr("Do this on %1?").arg(target->seed.text()), controls.control.stop);
     };
-    const auto opened = cluster.open(*target, controls.control.stop);
+    if (const auto opened = cluster.open(*target, controls.control.stop); !opened) {
+        return giveUp(model::reason(opened.failure()));
+    }
     cluster.guard().setLocked(false);
-    const auto fixed =
-        opened ? jobs::fix(cluster, *cluster.session(), {wishes.journal, approve}, controls.control) : opened.failure();
+    const auto direction = wishes.rollsBack ? jobs::FixDirection::RollBack : jobs::FixDirection::Finish;
+    const auto fixed = jobs::fix(cluster, *cluster.session(),
+                                 {wishes.journal, approve, jobs::usualObservation, direction}, controls.control);
     controls.line.clear();
     if (!fixed) {
         return giveUp(model::reason(fixed.failure()));
     }
     if (request.json) {
         printJson({{u"closed"_s, model::toJson(wire::toRanges(fixed->closed))},
-                   {u"left"_s, model::toJson(wire::toRanges(fixed->left))}});
+                   {u"left"_s, model::toJson(wire::toRanges(fixed->left))},
+                   {u"conflicts"_s, listConflicts(fixed->conflicts)}});
     }
     if (fixed->left.any()) {
         return giveUp(fixed->summary);
     }
-    tell({fixed->summary}, {}, request.json);
-    return done;
+    return conclude(fixed->summary, fixed->conflicts, request.json);
 }
 
 } // namespace cli

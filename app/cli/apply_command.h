@@ -14,6 +14,10 @@ struct ApplyRequest {
     QString reverse;
     bool isConfirmed = false;
     bool isDryRun = false;
+    bool allowsStall = false;
+    bool skipsBackups = false;
+    bool rollsBack = false;
+    std::optional<int> nodeTimeoutMs;
     jobs::Method method = jobs::Method::Auto;
     int latencyBudgetMs = jobs::MigrationControl::defaultLatencyBudget.count();
 };

@@ -206,9 +206,20 @@ void addChanges(CLI::App& app, Request& request, ApplyRequest& wishes) {
     addText(fix, "--journal", "FILE", wishes.journal,
             QT_TRANSLATE_NOOP("Tr", "The journal of the apply that left them"))
         ->check(CLI::ExistingFile);
+    fix.add_flag("--roll-back", wishes.rollsBack,
+                 help(QT_TRANSLATE_NOOP("Tr", "Return half-moved slots to their source")));
     addSources(fix, request)->required();
     for (CLI::App* command : {&apply, &fix}) {
         command->add_flag("-y,--yes", wishes.isConfirmed, help(QT_TRANSLATE_NOOP("Tr", "Do not ask first")));
+        command->add_flag("--allow-stall", wishes.allowsStall,
+                          help(QT_TRANSLATE_NOOP("Tr", "Move even a key so large that its nodes may be failed over")));
+        command->add_flag("--no-backup", wishes.skipsBackups,
+                          help(QT_TRANSLATE_NOOP("Tr", "Do not read each value before it moves, as over a slow link")));
+        command
+            ->add_option("--node-timeout", wishes.nodeTimeoutMs,
+                         help(QT_TRANSLATE_NOOP("Tr", "The cluster-node-timeout, if CONFIG GET is not allowed")))
+            ->check(CLI::Range(100, 3'600'000))
+            ->type_name("MS");
         command
             ->add_option("--latency", wishes.latencyBudgetMs,
                          help(QT_TRANSLATE_NOOP("Tr", "The longest that the move may keep a node from its clients")))

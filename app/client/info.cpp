@@ -63,6 +63,13 @@ bool Info::hasOtherDatabases() const {
         lines_, [](std::string_view line) { return line.starts_with("db") && !line.starts_with("db0:"); });
 }
 
+std::optional<std::uint64_t> Info::errors(std::string_view code) const {
+    if (lines_.empty() || lines_.front() != "# Errorstats" || !text("errorstat_ERRORSTATS_DISABLED").empty()) {
+        return std::nullopt;
+    }
+    return firstFigure(text("errorstat_" + std::string(code)));
+}
+
 std::vector<std::pair<std::string_view, std::uint64_t>> Info::calls() const {
     constexpr std::string_view prefix = "cmdstat_";
     std::vector<std::pair<std::string_view, std::uint64_t>> counts;

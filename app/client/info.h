@@ -17,6 +17,8 @@ public:
     /// Keys in database 0.
     std::optional<std::uint64_t> keys() const;
     bool hasOtherDatabases() const;
+    /// From INFO errorstats: how many replies began with this word. None if the node does not tell.
+    std::optional<std::uint64_t> errors(std::string_view code) const;
     /// How often each command has run. A subcommand counts under its command's name.
     std::vector<std::pair<std::string_view, std::uint64_t>> calls() const;
     /// Commands run for clients so far, leaving out those that only inspect or administer the node.

@@ -26,6 +26,8 @@ public:
     /// How long a node may stay silent before the commands that wait for it count as lost.
     void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
 
+    const Observer& observer() const { return observer_; }
+
     /// Whether the guard would let the command through. It stops a batch whole if one command of it may not go.
     model::Result<> vet(const model::Command& command) const {
         return guard_ ? guard_->vet(command) : model::Result<>();

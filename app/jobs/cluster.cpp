@@ -4,12 +4,16 @@
 
 namespace jobs {
 
-model::Snapshot Cluster::look(client::Session& session) {
+model::SnapshotPtr Cluster::awaitMembers() {
     const auto hasMembers = [](const model::Snapshot& snapshot) { return !snapshot.nodes.empty(); };
     if (!hasMembers(*snapshot())) {
         watch().waitUntil(hasMembers, std::chrono::seconds(5), {}, Watch::Answers::Any);
     }
-    const model::SnapshotPtr members = snapshot();
+    return snapshot();
+}
+
+model::Snapshot Cluster::look(client::Session& session) {
+    const model::SnapshotPtr members = awaitMembers();
     std::map<model::Endpoint, Probe> probes;
     std::map<model::Endpoint, model::Commands> questions;
     for (const model::Node& node : members->nodes) {

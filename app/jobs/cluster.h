@@ -23,6 +23,9 @@ public:
     /// The words with which one node logs in at another for MIGRATE, if it must.
     virtual model::Command login() const { return {}; }
 
+    /// The latest snapshot, once it lists the members. They may not have answered yet.
+    model::SnapshotPtr awaitMembers();
+
     /// Asks every member at once, and waits for the answers. It has no figures by slot.
     model::Snapshot look(client::Session& session);
 

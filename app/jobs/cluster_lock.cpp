@@ -24,10 +24,15 @@ model::Result<ClusterLock> ClusterLock::take(const model::Snapshot& cluster) {
         // A name that starts with a zero byte is no file, and is the same for every user.
         sockaddr_un address{AF_UNIX, {}};
         std::ranges::copy("slotlab/" + id->text(), &address.sun_path[1]);
-        if (::bind(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+        if (socket >= 0 && ::bind(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) {
+            continue;
+        }
+        if (errno == EADDRINUSE) {
             return model::fail(
                 Tr::tr("Another slotlab on this machine is already changing this cluster. Wait until it ends."));
         }
+        return model::fail(Tr::tr("The lock that keeps two runs from changing this cluster at once cannot be taken: %1")
+                               .arg(qt_error_string()));
     }
     return lock;
 }

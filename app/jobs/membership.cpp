@@ -1,9 +1,11 @@
 #include "jobs/membership.h"
 
 #include "client/info.h"
+#include "jobs/cluster_lock.h"
 #include "jobs/orders.h"
 #include "model/agreement.h"
 #include "model/itinerary.h"
+#include "model/try.h"
 
 namespace jobs {
 namespace {
@@ -53,28 +55,23 @@ Result<> addNode(Attachment& cluster, client::Session& session, const QString& a
                  const std::stop_token& stop) {
     client::Target target = cluster.target();
     Attachment newcomer({}, Watch::Cadence::MembersOnly);
-    Result<> done = session.vet({"CLUSTER", "MEET"});
-    done = done ? target.setAddress(address) : done;
-    if (done = done ? newcomer.openAlone(target, stop) : done; !done) {
-        return done;
-    }
+    TRY(session.vet({"CLUSTER", "MEET"}));
+    const ClusterLock lock = TRY(ClusterLock::take(*cluster.awaitMembers()));
+    TRY(target.setAddress(address));
+    TRY(newcomer.openAlone(target, stop));
     const auto own = newcomer.session();
     const Snapshot alone = newcomer.look(*own);
     const Node& node = alone.nodes.at(0);
     const Snapshot now = cluster.look(session);
     const auto host = std::ranges::find_if(now.nodes, &Node::answers);
-    if (done = host == now.nodes.end() ? fail(Tr::tr("No node of the cluster answers.")) : checkHasNoKeys(*own, node);
-        !done) {
-        return done;
+    if (host == now.nodes.end()) {
+        return fail(Tr::tr("No node of the cluster answers."));
     }
+    TRY(checkHasNoKeys(*own, node));
     newcomer.guard().setLocked(false);
     const std::string busPort = std::to_string(host->report.view->myself()->busPort);
-    if (done = order(*own, alone,
-                     {{node.endpoint,
-                       {{"CLUSTER", "MEET", host->endpoint.host, std::to_string(host->endpoint.port), busPort}}}});
-        !done) {
-        return done;
-    }
+    const model::Command meet{"CLUSTER", "MEET", host->endpoint.host, std::to_string(host->endpoint.port), busPort};
+    TRY(order(*own, alone, {{node.endpoint, {meet}}}));
     const auto hasJoined = [&](const Snapshot& seen) {
         const Node* joined = seen.find(node.id);
         return joined && joined->answers() &&
@@ -92,6 +89,7 @@ Result<> addNode(Attachment& cluster, client::Session& session, const QString& a
 }
 
 Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id) {
+    const ClusterLock lock = TRY(ClusterLock::take(*cluster.awaitMembers()));
     const Snapshot now = cluster.look(session);
     const Node* node = now.find(id);
     if (!node) {
@@ -125,6 +123,7 @@ Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id
 
 Result<> failOver(Cluster& cluster, client::Session& session, const NodeId& replica, const std::stop_token& stop) {
     const model::SnapshotPtr snapshot = cluster.snapshot();
+    const ClusterLock lock = TRY(ClusterLock::take(*snapshot));
     const Node* node = snapshot->find(replica);
     if (!node) {
         return gone();

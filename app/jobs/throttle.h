@@ -20,6 +20,7 @@ public:
         : budget_(budget), limits_(limits), allowance_(limits.first) {}
 
     double allowance() const { return allowance_; }
+    model::Clock::duration baseline() const { return baseline_.value_or(model::Clock::duration()); }
 
     /// What even the least work takes, such as the way there and back, is no wait for clients.
     void noteBaseline(model::Clock::duration took) { baseline_ = std::min(baseline_.value_or(took), took); }
@@ -37,7 +38,7 @@ public:
 
     /// Gives the time by which the batch overran the budget.
     model::Clock::duration note(double work, model::Clock::duration took) {
-        const model::Clock::duration busy = took - std::min(took, baseline_.value_or(model::Clock::duration()));
+        const model::Clock::duration busy = took - std::min(took, baseline());
         // It aims at half of the budget, because no two batches take the same time.
         const double fits = work * 0.5 * static_cast<double>(budget_.count()) / static_cast<double>(busy.count() + 1);
         const double wanted = busy > budget_                            ? fits

@@ -108,6 +108,17 @@ Itinerary itineraryOf(const Snapshot& snapshot, Plan moves) {
 
 const Node* leaderOf(const Party& party, const Snapshot& now) {
     const Node* former = now.find(party.id);
+    if (leads(former) && !former->slots.empty()) {
+        return former;
+    }
+    // The former primary may have been reset, or attached to another shard, since its replica took over.
+    for (const NodeId& id : party.replicas) {
+        const Node* replica = now.find(id);
+        if (leads(replica) && !replica->slots.empty() &&
+            (party.slots.empty() || (wire::toSet(replica->slots) & wire::toSet(party.slots)).any())) {
+            return replica;
+        }
+    }
     if (leads(former)) {
         return former;
     }
@@ -116,6 +127,18 @@ const Node* leaderOf(const Party& party, const Snapshot& now) {
     }
     const auto promoted = std::ranges::find_if(party.replicas, [&](const NodeId& id) { return leads(now.find(id)); });
     return promoted == party.replicas.end() ? nullptr : now.find(*promoted);
+}
+
+Plan betweenLeaders(const Itinerary& itinerary, const Snapshot& now) {
+    Plan plan = itinerary.moves;
+    for (Move& move : plan) {
+        for (NodeId* end : {&move.from, &move.to}) {
+            const Party* party = itinerary.find(*end);
+            const Node* leader = party ? leaderOf(*party, now) : nullptr;
+            *end = leader ? leader->id : *end;
+        }
+    }
+    return plan;
 }
 
 Result<> checkSameCluster(const Itinerary& itinerary, const Snapshot& now) {

@@ -24,6 +24,9 @@ Itinerary itineraryOf(const Snapshot& snapshot, Plan moves);
 /// The primary that the party's shard has now, or null.
 const Node* leaderOf(const Itinerary::Party& party, const Snapshot& now);
 
+/// Its moves, between the primaries that their shards have now.
+Plan betweenLeaders(const Itinerary& itinerary, const Snapshot& now);
+
 Result<> checkSameCluster(const Itinerary& itinerary, const Snapshot& now);
 
 /// The same plan between today's primaries, with an empty one in the place of each that was to be added. Fails if

@@ -52,6 +52,13 @@ void addMove(Plan& plan, const NodeId& from, const NodeId& to, Slot slot) {
     move->slots.push_back(slot);
 }
 
+void removeSlots(Plan& plan, const SlotSet& slots) {
+    for (Move& move : plan) {
+        std::erase_if(move.slots, [&slots](Slot slot) { return slots[slot.index()]; });
+    }
+    std::erase_if(plan, [](const Move& move) { return move.slots.empty(); });
+}
+
 std::vector<SlotRange> evenRanges(std::size_t count) {
     // Rounding to the nearest slot gives the ranges that redis-cli gives, and that tutorials print.
     const auto start = [count](std::size_t index) { return (index * wire::slotCount + count / 2) / count; };

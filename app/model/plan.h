@@ -23,6 +23,9 @@ QString formatSlots(const SlotSet& slots);
 /// Adds the slot to the plan's move between these two, which is made if there is none.
 void addMove(Plan& plan, const NodeId& from, const NodeId& to, Slot slot);
 
+/// Drops the moves that this leaves empty.
+void removeSlots(Plan& plan, const SlotSet& slots);
+
 /// Consecutive ranges that cover every slot and differ in size by one at most.
 std::vector<SlotRange> evenRanges(std::size_t count);
 

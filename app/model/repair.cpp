@@ -108,6 +108,16 @@ void unmarkReplicas(const Snapshot& snapshot, const std::map<Slot, Markers>& see
 
 } // namespace
 
+void Repair::leaveAlone(const SlotSet& slots, const QString& why) {
+    if (slots.none()) {
+        return;
+    }
+    for (Plan* plan : {&finish, &rollBack, &gather, &unmark}) {
+        removeSlots(*plan, slots);
+    }
+    leftAlone[why] |= slots;
+}
+
 Repair planRepair(const Snapshot& snapshot, const Holdings& holdings, const SlotSet& moving) {
     std::map<Slot, Markers> slots;
     for (const Node& node : snapshot.nodes) {
@@ -139,8 +149,7 @@ QStringList describe(const Repair& repair, const Snapshot& snapshot) {
          {std::pair(&repair.finish, Tr::tr("Slots %1: finish the move from %2 to %3.")),
           std::pair(&repair.gather, Tr::tr("Slots %1: move the keys stranded on %2 to their owner %3.")),
           std::pair(&repair.unmark, Tr::tr("Slots %1: clear the marker on %2. They stay with %3.")),
-          std::pair(&repair.handBack, Tr::tr("Slots %1: then move them back to %2, or the former primary of %3 could "
-                                             "take its shard back with old data when it returns."))}) {
+          std::pair(&repair.rollBack, Tr::tr("Slots %1: undo the move from %2 to %3, and bring their keys back."))}) {
         for (const Move& move : *plan) {
             lines << words.arg(formatSlots(setOf(move.slots)), snapshot.find(move.from)->label(),
                                snapshot.find(move.to)->label());

@@ -15,7 +15,7 @@ struct Holdings {
     std::map<NodeId, NodeId> leaders{};
 };
 
-/// Its parts are done in this order.
+/// Moves are finished or undone first, then stranded keys are gathered, and then markers are cleared.
 struct Repair {
     /// Moves under way, with whichever node now leads either end.
     Plan finish;
@@ -25,11 +25,13 @@ struct Repair {
     Plan unmark;
     /// Slots that it is not safe to touch, each with the reason.
     std::map<QString, SlotSet> leftAlone;
-    /// Those of `finish` that are undone in the end, because the target's former primary would reclaim them.
-    Plan handBack{};
+    /// Moves under way that are undone in place of being finished.
+    Plan rollBack{};
 
-    SlotSet slots() const { return setOf(finish) | setOf(gather) | setOf(unmark); }
-    bool isEmpty() const { return finish.empty() && gather.empty() && unmark.empty(); }
+    SlotSet slots() const { return setOf(finish) | setOf(rollBack) | setOf(gather) | setOf(unmark); }
+    bool isEmpty() const { return slots().none(); }
+    /// Takes the slots out of every step.
+    void leaveAlone(const SlotSet& slots, const QString& why);
 };
 
 /// `moving` are the slots whose keys someone is still moving.

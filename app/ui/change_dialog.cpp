@@ -4,6 +4,7 @@
 #include "ui/parts.h"
 #include "widgets/theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -18,7 +19,8 @@ using model::Result;
 ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
     : QDialog(parent), bench_(bench), change_(std::move(change)), status_(makeParagraph()),
       warnings_(makeParagraph({}, Tone::Warning)), details_(new QPlainTextEdit), progress_(new QProgressBar),
-      method_(new QComboBox), budget_(makeSpinBox("latencyBudget", 1, 10'000, tr(" ms"))),
+      choice_(new QComboBox), allowStall_(new QCheckBox(tr("Move the large keys too, and accept the stall"))),
+      budget_(makeSpinBox("latencyBudget", 1, 10'000, tr(" ms"))),
       reverse_(makeButton(tr("Save the reverse plan…"), "saveReverse")), pause_(makeButton(tr("Pause"), "pauseChange")),
       close_(makeButton({}, "closeChange")), go_(makeButton(change_.verb, "goChange", "main")) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -32,10 +34,10 @@ ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
     details_->setFont(widgets::codeFont());
     progress_->setTextVisible(false);
     progress_->setRange(0, 1000);
-    method_->setObjectName("method");
-    method_->setAccessibleName(tr("Method"));
-    method_->addItems({tr("Atomic where possible"), tr("Key by key"), tr("Atomic only")});
-    method_->setVisible(change_.offersMethods);
+    choice_->setObjectName("changeChoice");
+    choice_->setAccessibleName(change_.choiceName);
+    choice_->addItems(change_.choices);
+    allowStall_->setObjectName("allowStall");
     budget_->setValue(jobs::MigrationControl::defaultLatencyBudget.count());
     budget_->setToolTip(tr("The longest that the move may keep a node from its clients"));
     QLabel* budgetTitle = makeLabel(tr("Latency budget"), Tone::Muted);
@@ -45,14 +47,15 @@ ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
         button->setAutoDefault(false);
     }
     QVBoxLayout* layout = column(this, 14, 10);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{makeHeading(change_.title), status_, progress_, warnings_, details_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{makeHeading(change_.title), status_, progress_, warnings_,
+                                                         allowStall_, details_}) {
         layout->addWidget(part, part == details_ ? 1 : 0);
     }
-    layout->addLayout(row({method_, budgetTitle, budget_, nullptr}, 8));
+    layout->addLayout(row({choice_, budgetTitle, budget_, nullptr}, 8));
     layout->addLayout(row({reverse_, nullptr, pause_, close_, go_}, 8));
 
-    connect(method_, &QComboBox::currentIndexChanged, this, &ChangeDialog::check);
+    connect(allowStall_, &QCheckBox::toggled, this, &ChangeDialog::check);
+    connect(choice_, &QComboBox::currentIndexChanged, this, &ChangeDialog::check);
     connect(go_, &QPushButton::clicked, this, &ChangeDialog::run);
     connect(close_, &QPushButton::clicked, this, &ChangeDialog::cancel);
     connect(pause_, &QPushButton::toggled, this, [this](bool paused) {
@@ -70,10 +73,6 @@ ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
     check();
 }
 
-jobs::Method ChangeDialog::method() const {
-    return static_cast<jobs::Method>(method_->currentIndex());
-}
-
 void ChangeDialog::enter(Stage stage) {
     stage_ = stage;
     if (auto* question = findChild<QMessageBox*>()) {
@@ -83,7 +82,9 @@ void ChangeDialog::enter(Stage stage) {
     pause_->setVisible(stage == Stage::Running);
     go_->setVisible(stage <= Stage::Asking);
     go_->setEnabled(stage == Stage::Asking && preview_.hasWork);
-    method_->setEnabled(stage == Stage::Asking);
+    choice_->setEnabled(stage == Stage::Asking);
+    allowStall_->setEnabled(stage == Stage::Asking);
+    allowStall_->setVisible(stage != Stage::Over && (preview_.hasLargeKeys || allowStall_->isChecked()));
     budget_->setEnabled(stage == Stage::Asking);
     reverse_->setVisible(preview_.saveReverse != nullptr);
     close_->setText(stage == Stage::Over ? tr("Close") : tr("Cancel"));
@@ -95,12 +96,16 @@ void ChangeDialog::check() {
     setTone(status_, Tone::Plain);
     status_->setText(tr("Checking the cluster. Nothing is being changed."));
     enter(Stage::Checking);
-    stop_ = bench_.run([check = change_.check, chosen = method()](const Task& task) { return check(task, chosen); },
-                       [self = QPointer(this)](const Result<Change::Preview>& preview) {
-                           if (self) {
-                               self->showPreview(preview);
-                           }
-                       });
+    stop_ = bench_.run(
+        [check = change_.check, pace = pace_, choice = choice_->currentIndex(),
+         allowsStall = allowStall_->isChecked()](const Task& task) {
+            return check(task, {.pace = *pace, .stop = task.stop, .allowsStall = allowsStall}, choice);
+        },
+        [self = QPointer(this)](const Result<Change::Preview>& preview) {
+            if (self) {
+                self->showPreview(preview);
+            }
+        });
 }
 
 void ChangeDialog::showPreview(const Result<Change::Preview>& preview) {
@@ -123,7 +128,8 @@ void ChangeDialog::run() {
     enter(Stage::Running);
     const QPointer self(this);
     stop_ = bench_.run(
-        [self, run = change_.run, pace = pace_, chosen = method(),
+        [self, run = change_.run, pace = pace_, choice = choice_->currentIndex(),
+         allowsStall = allowStall_->isChecked(),
          budget = std::chrono::milliseconds(budget_->value())](const Task& task) {
             const auto onProgress = [&, shownAt = model::Time()](const jobs::MigrationProgress& now) mutable {
                 if (!now.waitingFor.isEmpty() || model::Clock::now() - shownAt > std::chrono::milliseconds(50)) {
@@ -136,7 +142,8 @@ void ChangeDialog::run() {
                     });
                 }
             };
-            Result<QString> outcome = run(task, {*pace, task.stop, onProgress, chosen, budget});
+            Result<QString> outcome =
+                run(task, {*pace, task.stop, onProgress, jobs::Method::Auto, budget, allowsStall}, choice);
             // The app may be on its way out, with no window left to tell what is at risk.
             if (!outcome && task.stop.stop_requested()) {
                 qWarning().noquote() << model::reason(outcome.failure());

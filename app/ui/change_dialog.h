@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
@@ -23,14 +24,18 @@ struct Change {
         bool hasWork = true;
         /// Writes the plan that undoes it, where there is one.
         std::function<model::Result<>(const QString& path)> saveReverse{};
+        bool hasLargeKeys = false;
     };
 
     QString title;
     QString verb;
-    /// Both run off the window's thread. The first changes nothing, and the second gives what was done.
-    std::function<model::Result<Preview>(const Task&, jobs::Method)> check;
-    std::function<model::Result<QString>(const Task&, const jobs::MigrationControl&)> run;
-    bool offersMethods = false;
+    /// The ways to make the change, of which the user picks one, and what that choice is called.
+    QString choiceName;
+    QStringList choices;
+    /// Both run off the window's thread, and get the index of the choice. The first changes nothing, and the second
+    /// gives what was done.
+    std::function<model::Result<Preview>(const Task&, jobs::MigrationControl, int)> check;
+    std::function<model::Result<QString>(const Task&, jobs::MigrationControl, int)> run;
 };
 
 /// Deletes itself when it closes.
@@ -54,7 +59,6 @@ private:
     void run();
     void cancel();
     void enter(Stage stage);
-    jobs::Method method() const;
 
     Workbench& bench_;
     Change change_;
@@ -66,7 +70,8 @@ private:
     QLabel* warnings_;
     QPlainTextEdit* details_;
     QProgressBar* progress_;
-    QComboBox* method_;
+    QComboBox* choice_;
+    QCheckBox* allowStall_;
     QSpinBox* budget_;
     QPushButton* reverse_;
     QPushButton* pause_;

@@ -5,6 +5,7 @@
 #include "jobs/migration/fix.h"
 #include "jobs/migration/plan_file.h"
 #include "jobs/migration/preflight/preview.h"
+#include "model/try.h"
 #include "ui/change_dialog.h"
 #include "ui/dialogs.h"
 
@@ -22,57 +23,70 @@ Change applying(const jobs::PlanFile& plan) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/plans"_s);
     const QString path =
         folder.filePath(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss"_s) + u".slotplan"_s);
-    const auto check = [plan, path](const Task& task, jobs::Method method) -> Result<Change::Preview> {
-        const auto checked = jobs::preflight(task.cluster, plan.itinerary, method, task.stop);
-        if (!checked) {
-            return checked.failure();
-        }
+    const auto check = [plan, path](const Task& task, jobs::MigrationControl control,
+                                    int method) -> Result<Change::Preview> {
+        control.method = static_cast<jobs::Method>(method);
+        const auto checked = TRY(jobs::preflight(task.cluster, plan.itinerary, control, jobs::KeySizes::Weighed));
         return Change::Preview{
-            jobs::describe(*checked) << Production::tr("To go on after an interruption: slotlab apply %1").arg(path),
-            checked->warnings, jobs::commandsOf(*checked, task.cluster.login()), !checked->left.empty(),
-            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(checked->itinerary)})};
+            jobs::describe(checked) << Production::tr("To go on after an interruption: slotlab apply %1").arg(path),
+            checked.warnings,
+            jobs::commandsOf(checked, task.cluster.login()),
+            !checked.left.empty(),
+            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(checked.itinerary)}),
+            !checked.largeKeys.empty()};
     };
-    const auto run = [plan, path, folder](const Task& task, const jobs::MigrationControl& control) -> Result<QString> {
+    const auto run = [plan, path, folder](const Task& task, jobs::MigrationControl control,
+                                          int method) -> Result<QString> {
+        control.method = static_cast<jobs::Method>(method);
         folder.mkpath(u"."_s);
-        const auto saved = jobs::savePlan(plan, path);
-        const auto applied = saved ? jobs::apply(task.cluster, *task.cluster.session(task.observer),
-                                                 {plan.itinerary, jobs::journalOf(path)}, control)
-                                   : saved.failure();
-        if (!applied || !applied->result) {
-            return applied
-                       ? model::fail(model::joinSentences({model::reason(applied->result.failure()), applied->summary}))
-                       : applied.failure();
+        TRY(jobs::savePlan(plan, path));
+        const auto session = task.cluster.session(task.observer);
+        const jobs::Applied applied =
+            TRY(jobs::apply(task.cluster, *session, {plan.itinerary, jobs::journalOf(path)}, control));
+        if (!applied.result) {
+            return model::fail(model::joinSentences({model::reason(applied.result.failure()), applied.summary}));
         }
-        return applied->summary;
+        return applied.conflicts.needAttention() ? model::fail(applied.summary) : Result<QString>(applied.summary);
     };
-    return {Production::tr("Apply the plan to %1").arg(plan.cluster.seed.text()), Production::tr("Apply"), check, run,
-            true};
+    return {Production::tr("Apply the plan to %1").arg(plan.cluster.seed.text()),
+            Production::tr("Apply"),
+            Production::tr("Method"),
+            {Production::tr("Atomic where possible"), Production::tr("Key by key"), Production::tr("Atomic only")},
+            check,
+            run};
 }
 
 Change fixing(const QString& cluster) {
     const auto shown = std::make_shared<model::SlotSet>();
-    const auto check = [shown](const Task& task, jobs::Method) -> Result<Change::Preview> {
-        const auto diagnosis = jobs::diagnose(task.cluster, jobs::usualObservation, task.stop);
-        if (!diagnosis) {
-            return diagnosis.failure();
-        }
-        *shown = diagnosis->repair.slots();
-        const bool hasWork = !diagnosis->repair.isEmpty();
+    const auto check = [shown](const Task& task, const jobs::MigrationControl& control,
+                               int direction) -> Result<Change::Preview> {
+        const jobs::Diagnosis diagnosis = TRY(
+            jobs::diagnose(task.cluster, static_cast<jobs::FixDirection>(direction), jobs::usualObservation, control));
+        *shown = diagnosis.repair.slots();
+        const bool hasWork = !diagnosis.repair.isEmpty();
+        QStringList warnings = diagnosis.warnings + QStringList{jobs::adviseOnTimeouts(diagnosis)};
+        warnings.removeAll(QString());
         return Change::Preview{QStringList{hasWork ? Production::tr("This closes the open slots, and drops no key.")
                                                    : Production::tr("There is nothing to close now.")} +
-                                   model::describe(diagnosis->repair, diagnosis->cluster),
-                               diagnosis->warnings,
+                                   model::describe(diagnosis.repair, diagnosis.cluster),
+                               warnings,
                                {},
                                hasWork};
     };
-    const auto run = [shown](const Task& task, const jobs::MigrationControl& control) -> Result<QString> {
-        const auto fixed = jobs::fix(task.cluster, *task.cluster.session(task.observer),
-                                     {.approve = std::bind_front(jobs::checkWithin, *shown)}, control);
-        return !fixed              ? fixed.failure()
-               : fixed->left.any() ? model::fail(fixed->summary)
-                                   : Result<QString>(fixed->summary);
+    const auto run = [shown](const Task& task, const jobs::MigrationControl& control,
+                             int direction) -> Result<QString> {
+        const jobs::FixOptions options{.approve = std::bind_front(jobs::checkWithin, *shown),
+                                       .direction = static_cast<jobs::FixDirection>(direction)};
+        const jobs::Fixed fixed = TRY(jobs::fix(task.cluster, *task.cluster.session(task.observer), options, control));
+        return fixed.left.any() || fixed.conflicts.needAttention() ? model::fail(fixed.summary)
+                                                                   : Result<QString>(fixed.summary);
     };
-    return {Production::tr("Close the open slots of %1").arg(cluster), Production::tr("Close them"), check, run};
+    return {Production::tr("Close the open slots of %1").arg(cluster),
+            Production::tr("Close them"),
+            Production::tr("Half-moved slots"),
+            {Production::tr("Finish their move"), Production::tr("Return them to their source")},
+            check,
+            run};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "ui/workbench.h"
 
 #include "files/survey.h"
-#include "jobs/migration/classic/classic_move.h"
+#include "jobs/migration/classic/migrate_path.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -24,12 +24,12 @@ struct Workbench::Live {
                   Qt::QueuedConnection);
           }),
           observer([this, owner](const auto& to, const model::Commands& commands, const model::Replies& replies) {
-              if (!commands.empty()) {
-                  const model::Commands& gate = jobs::failoverGate();
-                  const std::size_t shown = commands.size() > gate.size() && commands[0] == gate[0] ? gate.size() : 0;
-                  post([owner, batch = SentBatch{{to, commands[shown], replies[shown]}, commands.size()}] {
-                      Q_EMIT owner->sent(batch);
-                  });
+              const auto first = std::ranges::find_if_not(commands, jobs::isBookkeeping);
+              if (first != commands.end()) {
+                  const model::Reply& reply = replies[static_cast<std::size_t>(first - commands.begin())];
+                  const auto count =
+                      commands.size() - static_cast<std::size_t>(std::ranges::count_if(commands, jobs::isBookkeeping));
+                  post([owner, batch = SentBatch{{to, *first, reply}, count}] { Q_EMIT owner->sent(batch); });
               }
           }),
           listener([this, owner](const model::SnapshotPtr& snapshot, const model::Moment& moment) {

@@ -1,4 +1,5 @@
-// Three primaries to four with 300,000 keys, beside each engine's own rebalance, while one client writes.
+// Three primaries to four, each with a replica, with 300,000 keys, beside each engine's own rebalance, while one client
+// writes.
 #include "bench/figures.h"
 #include "support/planned_move.h"
 
@@ -8,32 +9,40 @@ namespace {
 
 constexpr int keyCount = 300'000;
 
-/// Gives the seconds that the program took.
-double measure(const QString& engine, bool isOurs) {
-    const GrowingCluster cluster({engine, false, {"--cluster-node-timeout", "15000"}});
+struct Figures {
+    double seconds;
+    double p99Ms;
+};
+
+/// With no options, it runs the engine's own tool.
+Figures measure(const QString& engine, const std::optional<QStringList>& options) {
+    const GrowingCluster cluster({engine, true, {"--cluster-node-timeout", "15000"}});
     const PlannedMove move(cluster);
     if (!cluster.isReady() || !cluster.fill("key:", keyCount) || !move.plan({})) {
         qFatal("%s: no cluster", qPrintable(engine));
     }
-    const QString program = isOurs ? SLOTLAB_BIN_DIR "/slotlab" : QString(engine).replace("-server", "-cli");
     QProcess run;
     run.setStandardOutputFile(QProcess::nullDevice());
     Writer writer(cluster[0].endpoint());
     QElapsedTimer timer;
     timer.start();
-    run.start(program, isOurs
-                           ? move.applying()
-                           : QStringList{"--cluster", "rebalance", cluster.address(), "--cluster-use-empty-masters"});
+    if (options) {
+        run.start(SLOTLAB_BIN_DIR "/slotlab", move.applying(*options));
+    } else {
+        run.start(QString(engine).replace(QRegularExpression("-server$"), "-cli"),
+                  {"--cluster", "rebalance", cluster.address(), "--cluster-use-empty-masters"});
+    }
     run.waitForFinished(-1);
     const double seconds = static_cast<double>(timer.elapsed()) / 1000;
     writer.finish();
+    const Figures figures{seconds, bench::percentile(writer.latencies(), 0.99)};
     std::printf(
-        "%-32s %-9s %6.2f s, exit %d, %6s keys on the new node; clients' p99 %5.1f ms, worst %5.1f ms, %d errors\n",
-        qPrintable(engine), isOurs ? "apply" : "rebalance", seconds, run.exitCode(),
-        qPrintable(cluster.ask(3, "DBSIZE")), bench::percentile(writer.latencies(), 0.99),
-        bench::percentile(writer.latencies(), 1), writer.failures());
+        "  %-36s %6.2f s, exit %d, %6s keys on the new node; clients' p99 %5.1f ms, worst %5.1f ms, %d errors\n",
+        qPrintable(options ? "apply " + options->join(' ') : "rebalance"), seconds, run.exitCode(),
+        qPrintable(cluster.ask(3, "DBSIZE")), figures.p99Ms, bench::percentile(writer.latencies(), 1),
+        writer.failures());
     std::fflush(stdout);
-    return seconds;
+    return figures;
 }
 
 } // namespace
@@ -41,12 +50,23 @@ double measure(const QString& engine, bool isOurs) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const int runs = std::max(1, argc > 1 ? QByteArray(argv[1]).toInt() : 3);
+    const QList<QStringList> ways{
+        {"--method", "auto"}, {"--method", "classic"}, {"--method", "classic", "--latency", "2"}};
     for (const QString& engine : stockEngines()) {
-        std::vector<double> ratios;
+        std::printf("%s\n", qPrintable(engine));
+        std::map<QStringList, std::vector<double>> speeds;
+        std::map<QStringList, std::vector<double>> waits;
         for (int run = 0; run < runs; ++run) {
-            const double theirs = measure(engine, false);
-            ratios.push_back(theirs / measure(engine, true));
+            const Figures theirs = measure(engine, std::nullopt);
+            for (const QStringList& way : ways) {
+                const Figures ours = measure(engine, way);
+                speeds[way].push_back(theirs.seconds / ours.seconds);
+                waits[way].push_back(ours.p99Ms / theirs.p99Ms);
+            }
         }
-        std::printf("%-32s median %.1f times as fast\n", qPrintable(engine), bench::percentile(ratios, 0.5));
+        for (const QStringList& way : ways) {
+            std::printf("  apply %-30s median %.1f times as fast, with %.1f times the p99\n", qPrintable(way.join(' ')),
+                        bench::percentile(speeds[way], 0.5), bench::percentile(waits[way], 0.5));
+        }
     }
 }

@@ -1,4 +1,4 @@
-add_library(lab_support STATIC growing_cluster.cpp stock_cluster.cpp stock_tools.cpp test_lab.cpp)
+add_library(lab_support STATIC cluster_client.cpp growing_cluster.cpp stock_cluster.cpp stock_tools.cpp test_lab.cpp)
 target_link_libraries(lab_support PUBLIC lab)
 target_precompile_headers(lab_support REUSE_FROM test_headers)
 add_dependencies(lab_support lab-node)

@@ -1,12 +1,11 @@
 #include "support/growing_cluster.h"
 
 #include "client/codec.h"
+#include "support/cluster_client.h"
 #include "wire/slot.h"
 
 #include <QRegularExpression>
 #include <QTest>
-
-#include <hiredis/hiredis.h>
 
 #include <csignal>
 
@@ -18,87 +17,6 @@ constexpr qint64 farFutureMs = 4'000'000'000'000;
 QByteArray valueOf(int number, int bytes) {
     return QByteArray::number(number).leftJustified(bytes, '.');
 }
-
-/// Follows MOVED and ASK with hiredis alone, so that it shares no code with what is tested.
-class Client {
-public:
-    explicit Client(std::uint16_t seed) : owners_(wire::slotCount, seed) {}
-
-    /// The reply as text, or "-" and the error.
-    std::string ask(const std::string& name, const std::string& key, const std::string& value = {}) {
-        std::uint16_t& owner = owners_[wire::slotOf(key).index()];
-        std::string reply = send(owner, name, key, value);
-        for (int hops = 0; hops < 8 && (reply.starts_with("-MOVED") || reply.starts_with("-ASK")); ++hops) {
-            const std::uint16_t port = portIn(reply);
-            if (reply.starts_with("-ASK")) {
-                send(port, "ASKING");
-            } else {
-                owner = port;
-            }
-            reply = send(port, name, key, value);
-        }
-        return reply;
-    }
-
-    /// The same for many keys, pipelined.
-    std::vector<std::string> askEach(const char* name, const std::vector<std::string>& keys) {
-        std::vector<std::string> replies(keys.size(), "-MOVED");
-        for (int pass = 0; pass < 2; ++pass) {
-            std::vector<std::pair<std::size_t, redisContext*>> sent;
-            for (std::size_t index = 0; index < keys.size(); ++index) {
-                if (replies[index].starts_with("-MOVED")) {
-                    sent.emplace_back(index, connectionTo(owners_[wire::slotOf(keys[index]).index()]));
-                    redisAppendCommand(sent.back().second, "%s %s", name, keys[index].c_str());
-                }
-            }
-            for (const auto& [index, connection] : sent) {
-                replies[index] = nextReply(connection);
-                if (replies[index].starts_with("-MOVED")) {
-                    owners_[wire::slotOf(keys[index]).index()] = portIn(replies[index]);
-                }
-            }
-        }
-        for (std::size_t index = 0; index < keys.size(); ++index) {
-            replies[index] = replies[index].starts_with("-ASK") ? ask(name, keys[index]) : replies[index];
-        }
-        return replies;
-    }
-
-private:
-    static std::uint16_t portIn(const std::string& redirect) {
-        return static_cast<std::uint16_t>(std::stoi(redirect.substr(redirect.rfind(':') + 1)));
-    }
-
-    static std::string nextReply(redisContext* connection) {
-        void* raw = nullptr;
-        redisGetReply(connection, &raw);
-        const std::shared_ptr<redisReply> reply(static_cast<redisReply*>(raw), freeReplyObject);
-        if (!reply) {
-            return "-lost";
-        }
-        return reply->type == REDIS_REPLY_INTEGER
-                   ? std::to_string(reply->integer)
-                   : (reply->type == REDIS_REPLY_ERROR ? "-" : "") + std::string(reply->str ? reply->str : "");
-    }
-
-    redisContext* connectionTo(std::uint16_t port) {
-        std::shared_ptr<redisContext>& connection = connections_[port];
-        if (!connection) {
-            connection.reset(redisConnect("127.0.0.1", port), redisFree);
-        }
-        return connection.get();
-    }
-
-    std::string send(std::uint16_t port, const std::string& name, const std::string& key = {},
-                     const std::string& value = {}) {
-        std::array<const char*, 3> words{name.c_str(), key.c_str(), value.c_str()};
-        redisAppendCommandArgv(connectionTo(port), key.empty() ? 1 : value.empty() ? 2 : 3, words.data(), nullptr);
-        return nextReply(connectionTo(port));
-    }
-
-    std::vector<std::uint16_t> owners_;
-    std::map<std::uint16_t, std::shared_ptr<redisContext>> connections_;
-};
 
 } // namespace
 
@@ -112,10 +30,17 @@ GrowingCluster::GrowingCluster(const Setup& setup) {
         servers_.emplace_back(port, common + setup.arguments,
                               index == 3 && !setup.newProgram.isEmpty() ? setup.newProgram : setup.program);
     }
-    const QStringList ranges{"0 5460", "5461 10922", "10923 16383"};
+    const std::array firstSlots{0, 5461, 10923, 16384};
     for (std::size_t index = 0; index < count; ++index) {
         QString lines = u"CLUSTER SET-CONFIG-EPOCH %1\n"_s.arg(index + 1);
-        lines += index < 3 ? "CLUSTER ADDSLOTSRANGE " + ranges[static_cast<qsizetype>(index)] + '\n' : "";
+        // Redis 6.2 has no ADDSLOTSRANGE.
+        if (index < 3) {
+            lines += "CLUSTER ADDSLOTS";
+            for (int slot = firstSlots.at(index); slot < firstSlots.at(index + 1); ++slot) {
+                lines += ' ' + QString::number(slot);
+            }
+            lines += '\n';
+        }
         for (std::size_t other = 0; other < index; ++other) {
             lines += u"CLUSTER MEET 127.0.0.1 %1\n"_s.arg((*this)[other].endpoint().port);
         }
@@ -137,6 +62,41 @@ QString GrowingCluster::ask(std::size_t index, const QString& line) const {
 
 QString GrowingCluster::say(std::size_t index, const QString& lines) const {
     return redisCli((*this)[index].endpoint(), {}, lines.toUtf8() + '\n');
+}
+
+qint64 GrowingCluster::figure(std::size_t index, const QString& field) const {
+    return QRegularExpression('\n' + QRegularExpression::escape(field) + R"(:(?:calls=|count=)?(\d+))")
+        .match(ask(index, "INFO all"))
+        .captured(1)
+        .toLongLong();
+}
+
+bool GrowingCluster::awaitKeys(std::size_t index, int least) const {
+    ClusterClient client((*this)[index].endpoint().port);
+    for (const QDeadlineTimer deadline(30'000); !deadline.hasExpired(); QThread::usleep(200)) {
+        if (QByteArray::fromStdString(client.askNode((*this)[index].endpoint().port, {{"DBSIZE"}}).front()).toInt() >=
+            least) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void GrowingCluster::leaveRoom(std::size_t index, qint64 bytes) const {
+    say(index, u"CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory %1"_s.arg(figure(index, "used_memory") +
+                                                                                         bytes));
+}
+
+QString GrowingCluster::roles() const {
+    QStringList roles;
+    for (std::size_t index = 0; index < servers_.size(); ++index) {
+        roles << ask(index, "ROLE").section('\n', 0, 0);
+    }
+    return roles.join(' ');
+}
+
+void GrowingCluster::restart(std::size_t index) {
+    std::next(servers_.begin(), static_cast<std::ptrdiff_t>(index))->restart();
 }
 
 void GrowingCluster::signal(std::size_t index, int number) const {
@@ -191,17 +151,18 @@ bool GrowingCluster::fill(const QString& prefix, int count, int valueBytes) cons
 int GrowingCluster::countDamaged(const QString& prefix, int count, int valueBytes, std::size_t through) const {
     // MIGRATE sends the time that is left, so an expiry slips by the time on the way.
     constexpr qint64 slipMs = 20'000;
-    Client client((*this)[through].endpoint().port);
+    ClusterClient client((*this)[through].endpoint().port);
     std::vector<std::string> keys(count);
     std::ranges::generate(
         keys, [&prefix, number = 0]() mutable { return (prefix + QString::number(number++)).toStdString(); });
-    const std::vector<std::string> expiries = client.askEach("PEXPIRETIME", keys);
+    const std::vector<std::string> expiries = client.askEach("PTTL", keys);
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
     const std::vector<std::string> values = client.askEach("GET", keys);
     int damaged = 0;
     for (int number = 0; number < count; ++number) {
         const qint64 expiry = QByteArray::fromStdString(expiries[number]).toLongLong();
         const bool keepsExpiry =
-            number % 3 == 0 ? std::abs(expiry - farFutureMs - qint64{number} * 100'000) < slipMs : expiry == -1;
+            number % 3 == 0 ? std::abs(now + expiry - farFutureMs - qint64{number} * 100'000) < slipMs : expiry == -1;
         damaged += keepsExpiry && values[number] == valueOf(number, valueBytes).toStdString() ? 0 : 1;
     }
     return damaged;
@@ -231,12 +192,12 @@ Writer::Writer(const model::Endpoint& seed) : thread_([this, seed](const std::st
 
 void Writer::run(const model::Endpoint& seed, const std::stop_token& stop) {
     constexpr int keyCount = 5000;
-    Client client(seed.port);
+    ClusterClient client(seed.port);
     for (int number = 0; !stop.stop_requested(); ++number) {
         // New keys at first, and then the same ones over again.
         const QString key = "written:" + QString::number(number % keyCount);
         const auto began = std::chrono::steady_clock::now();
-        if (client.ask("SET", key.toStdString(), std::to_string(number)) == "OK") {
+        if (client.ask({"SET", key.toStdString(), std::to_string(number)}) == "OK") {
             written_[key] = QString::number(number);
         } else {
             ++failures_;

@@ -35,7 +35,17 @@ public:
     int keysIn(std::size_t index, int slot) const {
         return ask(index, "CLUSTER COUNTKEYSINSLOT " + QString::number(slot)).toInt();
     }
+    /// A field of INFO, or the count of a cmdstat_ or errorstat_ line. 0 if there is none.
+    qint64 figure(std::size_t index, const QString& field) const;
+    /// Returns within a moment of the node having that many keys.
+    bool awaitKeys(std::size_t index, int least = 1) const;
+    /// Gives the node a maxmemory that far above what it uses, and has it evict.
+    void leaveRoom(std::size_t index, qint64 bytes) const;
+    /// Every node's role, to tell whether one has been failed over.
+    QString roles() const;
     void signal(std::size_t index, int number) const;
+    /// Starts a killed node again, with its nodes.conf.
+    void restart(std::size_t index);
 
     /// Sets PREFIX0 to PREFIXn, each to a value that starts with its number. Every third one expires, at its own time.
     bool fill(const QString& prefix, int count, int valueBytes = 100) const;

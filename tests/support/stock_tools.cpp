@@ -53,6 +53,12 @@ StockServer::~StockServer() {
     process_.waitForFinished();
 }
 
+void StockServer::restart() {
+    process_.kill();
+    process_.waitForFinished();
+    process_.start();
+}
+
 bool StockServer::awaitAnswer() const {
     return QTest::qWaitFor([this] { return redisCli(endpoint_, {"PING"}) == "PONG"; }, 10000);
 }

@@ -30,6 +30,8 @@ public:
     qint64 pid() const { return process_.processId(); }
     QString path(const QString& file) const { return dir_.filePath(file); }
     bool awaitAnswer() const;
+    /// Kills it if it runs, and starts it again in its folder.
+    void restart();
 
 private:
     model::Endpoint endpoint_;

@@ -1,40 +1,63 @@
 #include "jobs/migration/apply.h"
 
 #include "jobs/cluster_lock.h"
+#include "jobs/migration/classic/key_by_key.h"
 
 namespace jobs {
+namespace {
 
 using model::Result;
 
-Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOptions& order,
-                      const MigrationControl& control) {
-    auto checked = preflight(cluster, order.itinerary, control.method, control.stop);
-    // Another run's open slots or moves would be refused as a stranger's, so it is named first.
-    const auto lock = ClusterLock::take(*cluster.snapshot());
-    const model::Time clearedAt = model::Clock::now();
-    const auto approved = !lock ? lock.failure() : checked ? order.approve(*checked) : checked.failure();
-    if (!approved) {
-        return approved.failure();
+Result<PreflightResult> checkAndAsk(Cluster& cluster, const ApplyOptions& options, const MigrationControl& control) {
+    const model::Time began = model::Clock::now();
+    PreflightResult shown = TRY(preflight(cluster, options.itinerary, control, options.sizesForApproval));
+    const model::Time checkedAt = options.sizesForApproval == KeySizes::Weighed ? began : model::Clock::now();
+    TRY(options.approve(shown));
+    if (model::Clock::now() - checkedAt < promptAnswer) {
+        return shown;
     }
-    if (model::Clock::now() - clearedAt > std::chrono::milliseconds(200)) {
-        checked = preflight(cluster, order.itinerary, control.method, control.stop);
+    return preflight(cluster, options.itinerary, control, KeySizes::LeftToTheMove);
+}
+
+Result<> copyLibraries(client::Session& session, Journal& journal, const std::vector<MissingLibrary>& libraries) {
+    for (const MissingLibrary& library : libraries) {
+        const model::Command shown{"FUNCTION", "LOAD", '<' + library.name + '>'};
+        TRY(journal.record(library.target, {shown}));
+        const model::Reply reply = session.ask(library.target.endpoint, {"FUNCTION", "LOAD", library.code});
+        if (reply.failed()) {
+            return refusal(library.target.name, shown, reply);
+        }
     }
-    Journal journal;
-    if (const auto opened = !checked                ? checked.failure()
-                            : checked->left.empty() ? Result<>()
-                                                    : journal.open(order.journalPath);
-        !opened) {
-        return opened.failure();
-    }
-    Applied applied{migrate(cluster, session, checked->itinerary.moves, control, journal)};
+    return {};
+}
+
+QString summarize(const MigrationOutcome& outcome) {
     QStringList sentences{
-        Tr::tr("Moved %1 with %2.").arg(model::countSlots(applied.slotsMoved), model::countKeys(applied.keysMoved))};
-    sentences << journal.describeKeptAside();
-    if (applied.left.any()) {
+        Tr::tr("Moved %1 with %2.").arg(model::countSlots(outcome.slotsMoved), model::countKeys(outcome.keysMoved))};
+    sentences << outcome.conflicts.describe();
+    if (outcome.left.any()) {
         sentences << Tr::tr("Left to move: %1 (%2). Apply the plan again to go on.")
-                         .arg(model::countSlots(applied.left.count()), model::formatSlots(applied.left));
+                         .arg(model::countSlots(outcome.left.count()), model::formatSlots(outcome.left));
     }
-    applied.summary = model::joinSentences(sentences);
+    sentences << adviseOnOpenSlots(outcome.open);
+    return model::joinSentences(sentences);
+}
+
+} // namespace
+
+Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOptions& options,
+                      const MigrationControl& control) {
+    // Another run's open slots or moves would be refused as a stranger's, so the lock comes first.
+    const ClusterLock lock = TRY(ClusterLock::take(*cluster.awaitMembers()));
+    const PreflightResult checked = TRY(checkAndAsk(cluster, options, control));
+    Journal journal;
+    // A run that was killed at its very end may have left conflicts to report.
+    if (!checked.left.empty() || QFile::exists(options.journalPath)) {
+        TRY(journal.open(options.journalPath));
+    }
+    TRY(copyLibraries(session, journal, checked.missingLibraries));
+    Applied applied{migrate(cluster, session, checked.left, control, journal)};
+    applied.summary = summarize(applied);
     return applied;
 }
 

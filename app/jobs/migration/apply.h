@@ -12,6 +12,7 @@ struct ApplyOptions {
     std::function<model::Result<>(const PreflightResult&)> approve = [](const PreflightResult&) {
         return model::Result<>();
     };
+    KeySizes sizesForApproval = KeySizes::LeftToTheMove;
 };
 
 struct Applied : MigrationOutcome {
@@ -24,7 +25,7 @@ inline QString journalOf(const QString& planPath) {
 }
 
 /// A failure is a refusal, and has changed nothing.
-model::Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOptions& order,
+model::Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOptions& options,
                              const MigrationControl& control);
 
 } // namespace jobs

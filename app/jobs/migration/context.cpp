@@ -11,6 +11,10 @@ using model::Result;
 
 namespace {
 
+/// Valkey's SETSLOT waits for replicas for 2 s before it answers.
+constexpr std::chrono::milliseconds shortestReplyTimeout = 3s;
+constexpr std::chrono::milliseconds probeTimeout = 2s;
+
 /// The target takes a slot with a new epoch, which must beat the source's. Were it lower, the source's next ping
 /// would take the slot back, and the target would delete its keys.
 bool isReadyFor(const model::Move& move, const model::Snapshot& now) {
@@ -23,23 +27,28 @@ bool isReadyFor(const model::Move& move, const model::Snapshot& now) {
 
 } // namespace
 
-MigrationContext::MigrationContext(Cluster& cluster, client::Session& session, const MigrationControl& control,
-                                   Journal& journal)
-    : cluster(cluster), session(session), probeSession(cluster.session()), querySession(cluster.session()),
-      control(control), journal(journal) {
-    probeSession->setPatience(2s);
-    querySession->setPatience(10s);
-    look();
+bool isWorkingPrimary(const model::Node* node) {
+    return node && node->answers() && node->isPrimary() && !node->isFailed() && !node->cutOff;
 }
 
-bool MigrationContext::lookUntil(const Watch::Condition& condition, Clock::duration patience,
+MigrationContext::MigrationContext(MigrationRun& run, model::Snapshot now)
+    : run(run), control(run.control), journal(run.journal),
+      replyTimeout(std::max(run.nodeTimeout, shortestReplyTimeout)), commandSession(run.cluster.session(run.observer)),
+      querySession(run.cluster.session()), probeSession(run.cluster.session()),
+      reader(*querySession, run.control.latencyBudget), snapshot(std::move(now)) {
+    commandSession->setPatience(replyTimeout);
+    querySession->setPatience(replyTimeout);
+    probeSession->setPatience(probeTimeout);
+}
+
+bool MigrationContext::lookUntil(const Watch::Condition& condition, Clock::duration timeout,
                                  const std::stop_token& stop) {
     const model::Time began = Clock::now();
     for (look(); !condition(snapshot); look()) {
-        if (Clock::now() - began >= patience || stop.stop_requested()) {
+        if (Clock::now() - began >= timeout || stop.stop_requested()) {
             return false;
         }
-        rest(std::clamp<Clock::duration>((Clock::now() - began) / 4, 2ms, 250ms), stop);
+        rest(std::clamp<Clock::duration>((Clock::now() - began) / 4, 2ms, 100ms), stop);
     }
     return true;
 }
@@ -49,72 +58,83 @@ void MigrationContext::awaitAgreement() {
     lookUntil([&](const model::Snapshot& now) { return std::ranges::all_of(now.nodes, agrees); }, 5s);
 }
 
+Result<wire::NodesText> MigrationContext::viewOf(const model::Member& node) {
+    const model::Command question{"CLUSTER", "NODES"};
+    const model::Reply reply = querySession->ask(node.endpoint, question);
+    auto view = wire::parseNodesText(reply.text);
+    if (reply.failed() || !view || !view->myself()) {
+        return refusal(node.name, question, reply);
+    }
+    return view;
+}
+
+std::vector<model::Member> MigrationContext::replicasOf(const model::NodeId& primary) const {
+    std::vector<model::Member> replicas;
+    std::ranges::copy_if(snapshot.nodes, std::back_inserter(replicas),
+                         [&](const model::Node& node) { return node.primary == primary && node.answers(); });
+    return replicas;
+}
+
 Result<> MigrationContext::takeEnds(const model::Move& move) {
-    const model::Node* source = snapshot.find(move.from);
-    const model::Node* target = snapshot.find(move.to);
-    for (const model::Node* end : {source, target}) {
+    const model::Node* from = snapshot.find(move.from);
+    const model::Node* to = snapshot.find(move.to);
+    for (const model::Node* end : {from, to}) {
         if (!end || !end->answers() || !end->isPrimary() || end->cutOff) {
             return model::fail(Tr::tr("Slots move only between working primaries, and %1 is not one now.")
                                    .arg(end ? end->name : Tr::tr("a removed node")));
         }
     }
-    progress.from = *source;
-    progress.to = *target;
+    // A node that is told to MIGRATE to itself blocks until the command times out.
+    if (from == to) {
+        return model::fail(Tr::tr("%1 now leads both ends of the move, so nothing was sent.").arg(from->name));
+    }
+    NodeSettings fromSettings = TRY(readSettings(*querySession, *from));
+    targetSettings = TRY(readSettings(*querySession, *to));
+    sourceSettings = std::move(fromSettings);
+    source = *from;
+    target = *to;
     return {};
 }
 
 Result<> MigrationContext::awaitEnds(const model::Move& move) {
-    if (auto taken = takeEnds(move); !taken || isReadyFor(move, snapshot)) {
-        return taken;
+    TRY(takeEnds(move));
+    if (isReadyFor(move, snapshot)) {
+        return {};
     }
-    // A primary refuses keys for its first two seconds, and so does every node while the cluster is down.
+    // A primary refuses keys for its first two seconds, and so does every node while the cluster is down. It may be
+    // down for want of a slot that is open, and then only finishing that slot helps.
     if (lookUntil(std::bind_front(isReadyFor, move), 6s, control.stop) ||
-        model::openSlotsIn(snapshot)[move.slots.front().index()]) {
+        (model::openSlotsIn(snapshot) & model::setOf(move.slots)).any()) {
         return takeEnds(move);
     }
-    return control.stop.stop_requested()
-               ? cancelled()
-               : model::fail(Tr::tr("Nothing was moved from %1 to %2: the cluster is down, so they refuse keys.")
-                                 .arg(progress.from.name, progress.to.name));
-}
-
-Result<> MigrationContext::count(const model::Move& move) {
-    if (auto taken = takeEnds(move); !taken) {
-        return taken;
+    if (control.stop.stop_requested()) {
+        return cancelled();
     }
-    const auto counts = reader.count(progress.from, move.slots);
-    if (!counts) {
-        return counts.failure();
-    }
-    counts->forEach([this](std::size_t slot, std::uint64_t keys) { keys_.set(slot, keys); });
-    progress.keysInPlan = keys_.total();
-    return {};
+    return model::fail(Tr::tr("Nothing was moved from %1 to %2: the cluster is down, so they refuse keys.")
+                           .arg(source.name, target.name));
 }
 
 model::Replies MigrationContext::send(const model::Member& to, const model::Commands& commands) {
     if (const auto written = journal.record(to, commands); !written) {
         return {commands.size(), model::Reply::lost(model::reason(written.failure()))};
     }
-    return session.askMany(to.endpoint, commands);
+    return commandSession->askMany(to.endpoint, commands);
 }
 
-Result<> MigrationContext::order(const model::Member& to, const model::Commands& commands, std::string_view harmless) {
-    const model::Replies replies = send(to, commands);
-    for (std::size_t index = 0; index < replies.size(); ++index) {
-        if (replies[index].failed() && (harmless.empty() || !replies[index].says(harmless))) {
-            return refusal(snapshot, {to.endpoint, commands[index], replies[index]});
-        }
-    }
-    return {};
+wire::Failure MigrationContext::giveUp(const QString& why) {
+    hasGivenUp_ = true;
+    return model::fail(why);
 }
 
 void MigrationContext::await(Step step, double slots) {
-    progress.next = step;
+    next_ = step;
     report();
     const bool isUsersTime = control.pace.isStepByStep();
     const model::Time waitBegan = Clock::now();
     control.pace.awaitStep(slots, control.stop);
-    began_ += isUsersTime ? Clock::now() - waitBegan : 0s;
+    if (isUsersTime) {
+        run.addPause(Clock::now() - waitBegan);
+    }
 }
 
 Result<> MigrationContext::proceed() {
@@ -122,25 +142,24 @@ Result<> MigrationContext::proceed() {
         const model::Time pausedAt = Clock::now();
         sayWaiting(Tr::tr("you to resume; no slot is open"));
         control.pace.awaitResumption(control.stop);
-        began_ += Clock::now() - pausedAt;
+        run.addPause(Clock::now() - pausedAt);
         sayWaiting({});
     }
-    return control.stop.stop_requested() ? cancelled() : Result<>();
+    return control.stop.stop_requested() ? giveUp(model::reason(cancelled())) : Result<>();
 }
 
 void MigrationContext::sayWaiting(const QString& what) {
-    if (std::exchange(progress.waitingFor, what) != what) {
+    if (std::exchange(waitingFor_, what) != what) {
         report();
     }
 }
 
 void MigrationContext::report() {
-    progress.spent = Clock::now() - began_;
-    control.onProgress(progress);
+    run.report({.from = source, .to = target, .openSlots = openSlots, .next = next_, .waitingFor = waitingFor_});
 }
 
 void MigrationContext::announce(model::Event::Kind kind, std::vector<model::Slot> slots, const QString& detail) {
-    cluster.watch().announce({kind, {}, progress.from, progress.to, std::move(slots), detail});
+    run.cluster.watch().announce({kind, {}, source, target, std::move(slots), detail});
 }
 
 } // namespace jobs

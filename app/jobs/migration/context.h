@@ -1,9 +1,10 @@
-// What the parts of one migration share: the connections, the latest look at the cluster, the progress and the journal.
+// What one thread of a migration works with: its connections, its latest look at the cluster, and its current move.
 #pragma once
 
-#include "jobs/migration/migration.h"
-#include "jobs/migration/slot_reader.h"
+#include "jobs/migration/node_settings.h"
+#include "jobs/migration/run.h"
 #include "jobs/orders.h"
+#include "model/try.h"
 
 namespace jobs {
 
@@ -11,28 +12,29 @@ inline constexpr double stepsPerSlot = 6;
 
 class MigrationContext {
 public:
-    MigrationContext(Cluster& cluster, client::Session& session, const MigrationControl& control, Journal& journal);
+    MigrationContext(MigrationRun& run, model::Snapshot now);
 
-    void look() { snapshot = cluster.look(*probeSession); }
+    void look() { snapshot = run.cluster.look(*probeSession); }
     /// False if the condition never came to hold.
-    bool lookUntil(const Watch::Condition& condition, model::Clock::duration patience,
-                   const std::stop_token& stop = {});
-
+    bool lookUntil(const Watch::Condition& condition, model::Clock::duration timeout, const std::stop_token& stop = {});
     /// The next plan, and the next target's epoch, must start from what this one left.
     void awaitAgreement();
+    /// One node's view, as of now.
+    model::Result<wire::NodesText> viewOf(const model::Member& node);
+    /// Those that answered at the last look.
+    std::vector<model::Member> replicasOf(const model::NodeId& primary) const;
 
-    /// Makes these two the ends of the progress. Fails unless both are working primaries.
+    /// Makes these two the source and the target. Fails unless they are two working primaries.
     model::Result<> takeEnds(const model::Move& move);
     /// The same, once both serve keys and know each other's epoch.
     model::Result<> awaitEnds(const model::Move& move);
-    /// Adds the move's keys to those of the plan.
-    model::Result<> count(const model::Move& move);
-    std::uint64_t keysIn(model::Slot slot) const { return keys_[slot.index()]; }
 
     /// Sends commands that change the cluster, once the journal has them. If it cannot take them, they are Lost.
     model::Replies send(const model::Member& to, const model::Commands& commands);
-    /// The same, where all must succeed, or fail with words that are `harmless`.
-    model::Result<> order(const model::Member& to, const model::Commands& commands, std::string_view harmless = {});
+
+    /// Marks a failure as one that trying again would not cure.
+    wire::Failure giveUp(const QString& why);
+    bool hasGivenUp() const { return hasGivenUp_; }
 
     /// Reports the step, and waits until the pace lets it through.
     void await(Step step, double slots);
@@ -42,20 +44,32 @@ public:
     void report();
     void announce(model::Event::Kind kind, std::vector<model::Slot> slots, const QString& detail = {});
 
-    Cluster& cluster;
-    client::Session& session;
-    /// Questions stay off the record of what was sent. The eyes give up on a silent node soon, and the ears do not.
-    const std::unique_ptr<client::Session> probeSession;
-    const std::unique_ptr<client::Session> querySession;
-    SlotReader reader{*querySession};
+    MigrationRun& run;
     const MigrationControl& control;
     Journal& journal;
+    /// How long a node may take to answer a command. One that takes longer is about to be failed over.
+    const std::chrono::milliseconds replyTimeout;
+    /// Only commands that change the cluster are shown to the user.
+    const std::unique_ptr<client::Session> commandSession;
+    const std::unique_ptr<client::Session> querySession;
+    /// Probes time out quickly, so that a dead node is noticed.
+    const std::unique_ptr<client::Session> probeSession;
+    SlotReader reader;
     model::Snapshot snapshot;
-    MigrationProgress progress;
+    model::Member source;
+    model::Member target;
+    NodeSettings sourceSettings;
+    NodeSettings targetSettings;
+    /// Sorted.
+    std::vector<model::Slot> openSlots;
 
 private:
-    model::PerSlot keys_;
-    model::Time began_ = model::Clock::now();
+    Step next_ = Step::Importing;
+    QString waitingFor_;
+    bool hasGivenUp_ = false;
 };
+
+/// It answers, and is a primary that nobody holds to have failed.
+bool isWorkingPrimary(const model::Node* node);
 
 } // namespace jobs

@@ -1,24 +1,9 @@
-// Finds the slots that any tool has left open, and closes them without dropping a key.
+// Closes the slots that any tool has left open, without dropping a key.
 #pragma once
 
-#include "jobs/migration/migration.h"
-#include "model/repair.h"
+#include "jobs/migration/diagnosis.h"
 
 namespace jobs {
-
-struct Diagnosis {
-    model::Snapshot cluster;
-    model::Repair repair;
-    QStringList warnings{};
-};
-
-inline constexpr std::chrono::seconds usualObservation{2};
-
-/// Changes nothing. It watches the open slots for `observation`, and leaves alone those whose keys move meanwhile.
-model::Result<Diagnosis> diagnose(Cluster& cluster, model::Clock::duration observation, const std::stop_token& stop);
-
-/// Fails if it would touch a slot that the user was not shown.
-model::Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis);
 
 struct FixOptions {
     /// That of an earlier `apply`, which explains the copies that it left, or empty.
@@ -26,16 +11,19 @@ struct FixOptions {
     /// Sees what will happen before anything does. A failure ends the run there.
     std::function<model::Result<>(const Diagnosis&)> approve = [](const Diagnosis&) { return model::Result<>(); };
     model::Clock::duration observation = usualObservation;
+    FixDirection direction = FixDirection::Finish;
 };
 
 struct Fixed {
     model::SlotSet closed;
     /// Those that are still open, or were left alone.
     model::SlotSet left;
+    Conflicts conflicts;
     QString summary;
 };
 
 /// A failure has changed nothing.
-model::Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOptions& order, MigrationControl control);
+model::Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOptions& options,
+                         const MigrationControl& control);
 
 } // namespace jobs

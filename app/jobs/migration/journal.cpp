@@ -2,47 +2,74 @@
 
 #include "model/document.h"
 #include "model/plan.h"
+#include "model/try.h"
 #include "wire/crc64.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
 #include <QtEndian>
 
+#include <unistd.h>
+
+#include <unordered_set>
+
 namespace jobs {
 namespace {
 
+using model::NodeId;
 using model::Result;
 using model::Slot;
+using Digests = std::vector<std::uint64_t>;
 
 constexpr int journalVersion = 1;
-constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
-std::uint64_t digestOf(const std::string& key) {
-    return wire::crc64(key);
+/// Eight big-endian bytes each, end to end, in Base64.
+QString packDigests(const Digests& digests) {
+    QByteArray bytes(std::ssize(digests) * 8, Qt::Uninitialized);
+    qToBigEndian<quint64>(digests.data(), std::ssize(digests), bytes.data());
+    return QString::fromLatin1(bytes.toBase64());
 }
 
-/// For each slot, its keys' digests end to end.
-QJsonObject digestsOf(const std::vector<const std::string*>& keys) {
-    std::map<Slot, QByteArray> bySlot;
-    for (const std::string* key : keys) {
-        const auto digest = qToBigEndian<quint64>(digestOf(*key));
-        bySlot[wire::slotOf(*key)].append(reinterpret_cast<const char*>(&digest), sizeof digest);
-    }
-    QJsonObject object;
-    for (const auto& [slot, digests] : bySlot) {
-        object[model::formatSlot(slot)] = QString::fromLatin1(digests.toBase64());
-    }
-    return object;
+Digests unpackDigests(const QJsonValue& text) {
+    const QByteArray bytes = QByteArray::fromBase64(text.toString().toLatin1());
+    Digests digests(static_cast<std::size_t>(bytes.size() / 8));
+    qFromBigEndian<quint64>(bytes.constData(), std::ssize(digests), digests.data());
+    return digests;
 }
 
-wire::Failure unwritable(const QFile& file) {
-    return model::fail(Tr::tr("%1: cannot be written: %2").arg(file.fileName(), file.errorString()));
+Slot slotNamed(const QString& text) {
+    return Slot(text.toUInt() % wire::slotCount);
+}
+
+std::optional<NodeId> nodeNamed(const QJsonValue& text) {
+    return NodeId::parse(text.toString().toStdString());
 }
 
 } // namespace
 
+std::uint64_t digestOf(std::string_view key) {
+    return wire::crc64(key);
+}
+
+Digests digestsIn(const SentBatch& batch, const std::vector<bool>& chosen) {
+    Digests digests;
+    for (std::size_t index = 0; index < batch.keys.size(); ++index) {
+        if (chosen.empty() || chosen[index]) {
+            digests.push_back(batch.keys[index].digest);
+        }
+    }
+    return digests;
+}
+
+std::vector<std::string> namesIn(const SentBatch& batch) {
+    std::vector<std::string> names;
+    std::ranges::transform(batch.keys, std::back_inserter(names), [](const SentKey& key) { return *key.name; });
+    return names;
+}
+
 Result<> Journal::open(const QString& path) {
     file_.setFileName(path);
+    conflicts_.open(path);
     if (!file_.open(QIODevice::ReadWrite, ownerOnly)) {
         return unwritable(file_);
     }
@@ -64,23 +91,54 @@ Result<> Journal::open(const QString& path) {
 }
 
 void Journal::replay(const QJsonObject& entry) {
-    for (const auto& [field, isOurs] : {std::pair(u"keys"_s, true), std::pair(u"not_ours"_s, false)}) {
-        const QJsonObject bySlot = entry[field].toObject();
-        for (auto each = bySlot.begin(); each != bySlot.end(); ++each) {
-            auto& sent = sent_[Slot(each.key().toUInt() % wire::slotCount)];
-            const QByteArray digests = QByteArray::fromBase64(each.value().toString().toLatin1());
-            for (qsizetype at = 0; at + 8 <= digests.size(); at += 8) {
-                const auto digest = qFromBigEndian<quint64>(digests.constData() + at);
-                isOurs ? std::ignore = sent.insert(digest) : std::ignore = sent.erase(digest);
-            }
+    replayKeys(entry);
+    const QJsonObject strangers = entry[u"not_ours"].toObject();
+    for (auto each = strangers.begin(); each != strangers.end(); ++each) {
+        for (const std::uint64_t digest : unpackDigests(each.value())) {
+            sent_[slotNamed(each.key())].erase(digest);
         }
+    }
+    if (const auto source = nodeNamed(entry[u"answered"])) {
+        const Doubt ifTimedOut = entry[u"timed_out"] == u"all stayed"_s ? Doubt::AllStayed : Doubt::SomeMoved;
+        noteEnd(*source, unpackDigests(entry[u"stayed"]), entry.contains(u"timed_out") ? ifTimedOut : Doubt::None);
+    }
+    if (entry.contains(u"settled")) {
+        std::erase_if(doubtful_, [&](const SentBatch& batch) {
+            return std::cmp_equal(batch.slot.index(), entry[u"settled"].toInt());
+        });
     }
     for (const auto range : entry[u"closed"].toArray()) {
         constexpr int lastSlot = wire::slotCount - 1;
         const int first = std::clamp(range[0].toInt(), 0, lastSlot);
         const int last = std::clamp(range[1].toInt(), first, lastSlot);
-        sent_.erase(sent_.lower_bound(Slot(static_cast<std::size_t>(first))),
-                    sent_.upper_bound(Slot(static_cast<std::size_t>(last))));
+        noteClosed(wire::toSet({{Slot(static_cast<std::size_t>(first)), Slot(static_cast<std::size_t>(last))}}));
+    }
+}
+
+void Journal::replayKeys(const QJsonObject& entry) {
+    const QJsonObject bySlot = entry[u"keys"].toObject();
+    const auto source = nodeNamed(entry[u"source"]);
+    for (auto each = bySlot.begin(); each != bySlot.end(); ++each) {
+        const Digests digests = unpackDigests(each.value());
+        // A line without a source has no answer to wait for.
+        if (!source) {
+            for (const std::uint64_t digest : digests) {
+                sent_[slotNamed(each.key())].try_emplace(digest, false);
+            }
+            continue;
+        }
+        SentBatch batch{*source, slotNamed(each.key()), entry[u"database"].toInt()};
+        Digests fingerprints = unpackDigests(entry[u"values"]);
+        fingerprints.resize(digests.size());
+        for (std::size_t index = 0; index < digests.size(); ++index) {
+            batch.keys.push_back({digests[index], fingerprints[index]});
+        }
+        batch.sourceRunId = entry[u"run_id"].toString().toStdString();
+        if (entry.contains(u"io_errors")) {
+            batch.ioErrors = entry[u"io_errors"].toInteger();
+        }
+        noteEnd(*source, {}, Doubt::None);
+        unanswered_[*source] = std::move(batch);
     }
 }
 
@@ -97,77 +155,172 @@ Result<> Journal::record(const model::Member& to, const model::Commands& command
     if (!file_.isOpen() || commands.empty()) {
         return {};
     }
-    // A pipeline repeats one command for many slots or keys, and is written as one line.
-    QStringList forms;
+    // A pipeline repeats one command for many slots, and is written as one line.
+    std::set<model::Command> forms;
+    QJsonArray lines;
     model::SlotSet slots;
-    std::vector<const std::string*> keys;
-    for (const model::Command& command : commands) {
-        model::Command form;
-        if (command.front() == "MIGRATE") {
-            constexpr std::ptrdiff_t fixedWords = 6;
-            form.assign(command.begin(), command.begin() + fixedWords + (command[fixedWords] == "REPLACE" ? 1 : 0));
-            auto word = command.begin() + std::ssize(form);
-            word += *word == "AUTH2" ? 4 : *word == "AUTH" ? 3 : 1;
-            std::transform(word, command.end(), std::back_inserter(keys), [](const std::string& key) { return &key; });
-        } else if (form = command; model::wordAt(command, 1) == "setslot") {
+    for (model::Command form : commands) {
+        if (form.size() > 2 && form[1] == "SETSLOT") {
             slots.set(Slot::parse(std::exchange(form[2], "<slot>"))->index());
         }
-        forms << model::toLine(form);
+        if (forms.insert(form).second) {
+            lines << model::toLine(form);
+        }
     }
-    forms.removeDuplicates();
-    QJsonObject entry{{u"to"_s, to.endpoint.text()}, {u"sent"_s, QJsonArray::fromStringList(forms)}};
+    QJsonObject entry{{u"to"_s, to.endpoint.text()}, {u"sent"_s, lines}};
     if (slots.any()) {
         entry[u"slots"] = model::toJson(wire::toRanges(slots));
     }
-    if (!keys.empty()) {
-        entry[u"keys"] = digestsOf(keys);
+    const std::scoped_lock lock(mutex_);
+    return append(entry);
+}
+
+Result<> Journal::recordMigrate(const model::Member& source, const model::Command& form, SentBatch batch) {
+    Digests fingerprints;
+    std::ranges::transform(batch.keys, std::back_inserter(fingerprints), &SentKey::fingerprint);
+    QJsonObject entry{{u"to"_s, source.endpoint.text()},
+                      {u"sent"_s, QJsonArray{model::toLine(form)}},
+                      {u"keys"_s, QJsonObject{{model::formatSlot(batch.slot), packDigests(digestsIn(batch))}}},
+                      {u"values"_s, packDigests(fingerprints)},
+                      {u"database"_s, batch.database},
+                      {u"source"_s, QString::fromStdString(source.id.text())},
+                      {u"run_id"_s, QString::fromStdString(batch.sourceRunId)}};
+    if (batch.ioErrors) {
+        entry[u"io_errors"] = static_cast<qint64>(*batch.ioErrors);
+    }
+    const std::scoped_lock lock(mutex_);
+    TRY(append(std::move(entry)));
+    noteEnd(source.id, {}, Doubt::None);
+    unanswered_[source.id] = std::move(batch);
+    return {};
+}
+
+Result<> Journal::recordAnswer(const NodeId& source, const Digests& stayed) {
+    return recordEnd(source, stayed, Doubt::None);
+}
+
+Result<> Journal::recordTimeout(const NodeId& source, const Digests& stayed, bool haveAllStayed) {
+    return recordEnd(source, stayed, haveAllStayed ? Doubt::AllStayed : Doubt::SomeMoved);
+}
+
+void Journal::noteHangUp(const NodeId& source) {
+    const std::scoped_lock lock(mutex_);
+    unanswered_.at(source).hasSourceHungUp = true;
+}
+
+Result<> Journal::recordEnd(const NodeId& source, const Digests& stayed, Doubt doubt) {
+    const std::scoped_lock lock(mutex_);
+    if (!unanswered_.contains(source)) {
+        return {};
+    }
+    noteEnd(source, stayed, doubt);
+    QJsonObject entry{{u"answered"_s, QString::fromStdString(source.text())}};
+    if (!stayed.empty()) {
+        entry[u"stayed"] = packDigests(stayed);
+    }
+    if (doubt != Doubt::None) {
+        entry[u"timed_out"] = doubt == Doubt::AllStayed ? u"all stayed"_s : u"some moved"_s;
     }
     return append(entry);
 }
 
+void Journal::noteEnd(const NodeId& source, const Digests& stayed, Doubt doubt) {
+    auto entry = unanswered_.extract(source);
+    if (!entry) {
+        return;
+    }
+    SentBatch& batch = entry.mapped();
+    const std::unordered_set<std::uint64_t> isStayed(stayed.begin(), stayed.end());
+    auto& sent = sent_[batch.slot];
+    for (const SentKey& key : batch.keys) {
+        if (!isStayed.contains(key.digest)) {
+            sent[key.digest] = true;
+        } else if (doubt != Doubt::None) {
+            sent.try_emplace(key.digest, false);
+        }
+    }
+    if (doubt != Doubt::None) {
+        std::erase_if(batch.keys, [&](const SentKey& key) { return !isStayed.contains(key.digest); });
+        doubtful_.push_back({std::move(batch), doubt == Doubt::AllStayed});
+    }
+}
+
+Result<> Journal::recordSettled(Slot slot) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(doubtful_, [slot](const SentBatch& batch) { return batch.slot == slot; });
+    return append({{u"settled"_s, static_cast<int>(slot.index())}});
+}
+
+Result<> Journal::disown(const std::vector<std::string>& keys) {
+    const std::scoped_lock lock(mutex_);
+    std::map<Slot, Digests> bySlot;
+    for (const std::string& key : keys) {
+        bySlot[wire::slotOf(key)].push_back(digestOf(key));
+        sent_[wire::slotOf(key)].erase(digestOf(key));
+    }
+    QJsonObject packed;
+    for (const auto& [slot, digests] : bySlot) {
+        packed[model::formatSlot(slot)] = packDigests(digests);
+    }
+    return keys.empty() ? Result<>() : append({{u"not_ours"_s, packed}});
+}
+
+void Journal::noteClosed(const model::SlotSet& slots) {
+    std::erase_if(sent_, [&](const auto& entry) { return slots[entry.first.index()]; });
+    std::erase_if(unanswered_, [&](const auto& entry) { return slots[entry.second.slot.index()]; });
+    std::erase_if(doubtful_, [&](const SentBatch& batch) { return slots[batch.slot.index()]; });
+}
+
+void Journal::forget(const std::vector<Slot>& slots) {
+    const model::SlotSet closed = model::setOf(slots);
+    const std::scoped_lock lock(mutex_);
+    noteClosed(closed);
+    // A journal that cannot be written stops the next command.
+    std::ignore = append({{u"closed"_s, model::toJson(wire::toRanges(closed))}});
+}
+
+std::vector<SentBatch> Journal::unansweredIn(const model::SlotSet& slots) const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<SentBatch> batches;
+    for (const auto& [source, batch] : unanswered_) {
+        if (slots[batch.slot.index()]) {
+            batches.push_back(batch);
+        }
+    }
+    return batches;
+}
+
+std::vector<DoubtfulBatch> Journal::doubtfulIn(const model::SlotSet& slots) const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<DoubtfulBatch> batches;
+    std::ranges::copy_if(doubtful_, std::back_inserter(batches),
+                         [&](const SentBatch& batch) { return slots[batch.slot.index()]; });
+    return batches;
+}
+
 bool Journal::explains(const std::string& key) const {
+    const std::scoped_lock lock(mutex_);
     const auto sent = sent_.find(wire::slotOf(key));
     return sent != sent_.end() && sent->second.contains(digestOf(key));
 }
 
-void Journal::vouchFor(const std::vector<std::string>& keys) {
-    for (const std::string& key : keys) {
-        sent_[wire::slotOf(key)].insert(digestOf(key));
+bool Journal::hasMoved(const std::string& key) const {
+    const std::scoped_lock lock(mutex_);
+    const auto sent = sent_.find(wire::slotOf(key));
+    if (sent == sent_.end()) {
+        return false;
     }
+    const auto found = sent->second.find(digestOf(key));
+    return found != sent->second.end() && found->second;
 }
 
-Result<> Journal::disown(const std::vector<std::string>& keys) {
-    std::vector<const std::string*> pointers;
-    std::ranges::transform(keys, std::back_inserter(pointers), [](const std::string& key) { return &key; });
-    return keys.empty() ? Result<>() : append({{u"not_ours"_s, digestsOf(pointers)}});
-}
-
-void Journal::forget(const std::vector<Slot>& slots) {
-    for (const Slot slot : slots) {
-        sent_.erase(slot);
+Result<> Journal::saveValues(const model::Commands& restores) {
+    TRY(conflicts_.saveValues(restores));
+    const std::scoped_lock lock(mutex_);
+    if (file_.isOpen() && ::fsync(file_.handle()) != 0) {
+        return model::fail(Tr::tr("%1: cannot be written: %2").arg(file_.fileName(), qt_error_string()));
     }
-    // A journal that cannot be written stops the next command.
-    std::ignore = append({{u"closed"_s, model::toJson(wire::toRanges(model::setOf(slots)))}});
-}
-
-Result<> Journal::keepAside(const model::Command& restore) {
-    if (!file_.isOpen()) {
-        return {};
-    }
-    QFile aside(asidePath());
-    const QByteArray line = model::toLine(restore).toUtf8() + '\n';
-    ++keptAside_;
-    return aside.open(QIODevice::Append, ownerOnly) && aside.write(line) == line.size() && aside.flush()
-               ? Result<>()
-               : unwritable(aside);
-}
-
-QString Journal::describeKeptAside() const {
-    return keptAside_ == 0
-               ? QString()
-               : Tr::tr("Both nodes held %1 that this plan had sent before. The copies that clients were using "
-                        "stand, and the others are in %2, as RESTORE commands.")
-                     .arg(model::countKeys(keptAside_), asidePath());
+    return {};
 }
 
 } // namespace jobs

@@ -1,48 +1,107 @@
-// A record of what a migration sent, written before it is sent. The cluster alone says what is left to do; the journal
-// only explains a key that both nodes hold. docs/formats.md gives the format.
+// A record of what a migration sent, written before it is sent. The cluster alone says what is left to do. The journal
+// says which copies on a target are ours, and which MIGRATEs may have left some behind. docs/formats.md gives the
+// format. Any thread may use it.
 #pragma once
 
-#include "model/command.h"
+#include "jobs/migration/conflict_log.h"
 #include "model/snapshot.h"
 
 #include <QFile>
 #include <QJsonObject>
 
 #include <map>
-#include <unordered_set>
+#include <mutex>
+#include <unordered_map>
 
 namespace jobs {
+
+std::uint64_t digestOf(std::string_view key);
+
+struct SentKey {
+    std::uint64_t digest = 0;
+    /// Of the value just before it was sent, or 0 if it was not read.
+    std::uint64_t fingerprint = 0;
+    /// The file has no names, so only the run that sent the key knows this.
+    std::optional<std::string> name{};
+};
+
+/// One MIGRATE. Each source has at most one under way.
+struct SentBatch {
+    model::NodeId source;
+    model::Slot slot;
+    int database = 0;
+    /// In the order in which the target restores and acknowledges them.
+    std::vector<SentKey> keys{};
+    /// The source's run_id and its count of IOERR replies beforehand. They tell the outcome if we miss the answer.
+    std::string sourceRunId{};
+    std::optional<std::uint64_t> ioErrors{};
+    /// The source closed the connection in place of an answer, as a process that dies does. Not in the file.
+    bool hasSourceHungUp = false;
+};
+
+/// Of all its keys, or of those that are `chosen`.
+std::vector<std::uint64_t> digestsIn(const SentBatch& batch, const std::vector<bool>& chosen = {});
+/// All of its keys must have their names.
+std::vector<std::string> namesIn(const SentBatch& batch);
+
+/// Keys of a MIGRATE that timed out. The target may restore them although the source kept them.
+struct DoubtfulBatch : SentBatch {
+    /// Otherwise an unknown number of the first keys did move.
+    bool haveAllStayed = true;
+};
 
 class Journal {
 public:
     /// Reads what earlier runs wrote, and appends to that. Until then it is kept in memory only.
     model::Result<> open(const QString& path);
+    bool hasFile() const { return file_.isOpen(); }
 
-    /// It keeps digests of keys, and neither their names nor a password.
+    /// For commands that carry neither keys nor a password.
     model::Result<> record(const model::Member& to, const model::Commands& commands);
 
-    /// Whether an earlier MIGRATE of ours may have put this key on the target.
-    bool explains(const std::string& key) const;
-    /// The MIGRATE of these keys is over, and met no copy of anyone else's.
-    void vouchFor(const std::vector<std::string>& keys);
+    /// `form` is the MIGRATE without its login and keys. The source's previous MIGRATE counts as a success.
+    model::Result<> recordMigrate(const model::Member& source, const model::Command& form, SentBatch batch);
+    /// The source's last MIGRATE moved all of its keys but those that `stayed`.
+    model::Result<> recordAnswer(const model::NodeId& source, const std::vector<std::uint64_t>& stayed = {});
+    /// The same where it timed out.
+    model::Result<> recordTimeout(const model::NodeId& source, const std::vector<std::uint64_t>& stayed,
+                                  bool haveAllStayed);
+    void noteHangUp(const model::NodeId& source);
+    /// The target has no late copy in this slot any more.
+    model::Result<> recordSettled(model::Slot slot);
     /// The target had these before we sent them.
     model::Result<> disown(const std::vector<std::string>& keys);
     /// These slots are closed.
     void forget(const std::vector<model::Slot>& slots);
 
-    /// Saves the command that brings a replaced value back, in a file beside the journal.
-    model::Result<> keepAside(const model::Command& restore);
-    /// Empty if nothing was.
-    QString describeKeptAside() const;
+    std::vector<SentBatch> unansweredIn(const model::SlotSet& slots) const;
+    std::vector<DoubtfulBatch> doubtfulIn(const model::SlotSet& slots) const;
+    /// Whether an earlier MIGRATE of ours may have put this key on the target.
+    bool explains(const std::string& key) const;
+    /// Whether one certainly has, and took it off the source.
+    bool hasMoved(const std::string& key) const;
+
+    /// Saves the commands that bring values back, and waits until they and the journal are on the disk.
+    model::Result<> saveValues(const model::Commands& restores);
+    ConflictLog& conflicts() { return conflicts_; }
 
 private:
-    QString asidePath() const { return file_.fileName() + u".replaced"_s; }
+    enum class Doubt { None, AllStayed, SomeMoved };
+
+    model::Result<> recordEnd(const model::NodeId& source, const std::vector<std::uint64_t>& stayed, Doubt doubt);
+    void noteEnd(const model::NodeId& source, const std::vector<std::uint64_t>& stayed, Doubt doubt);
+    void noteClosed(const model::SlotSet& slots);
     void replay(const QJsonObject& entry);
+    void replayKeys(const QJsonObject& entry);
     model::Result<> append(QJsonObject entry);
 
+    mutable std::mutex mutex_;
     QFile file_;
-    std::map<model::Slot, std::unordered_set<std::uint64_t>> sent_;
-    std::size_t keptAside_ = 0;
+    ConflictLog conflicts_;
+    /// For each open slot, the digests of the keys that were sent, and whether they certainly moved.
+    std::map<model::Slot, std::unordered_map<std::uint64_t, bool>> sent_;
+    std::map<model::NodeId, SentBatch> unanswered_;
+    std::vector<DoubtfulBatch> doubtful_;
 };
 
 } // namespace jobs

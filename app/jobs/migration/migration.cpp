@@ -1,172 +1,9 @@
 #include "jobs/migration/migration.h"
 
-#include "jobs/migration/atomic/atomic_move.h"
-#include "jobs/migration/classic/classic_move.h"
-#include "model/agreement.h"
+#include "jobs/migration/schedule.h"
 #include "model/itinerary.h"
 
 namespace jobs {
-namespace {
-
-using namespace std::chrono_literals;
-using model::Move;
-using model::Node;
-using model::Result;
-using model::Snapshot;
-
-bool works(const Node* node) {
-    return node && node->answers() && node->isPrimary() && !node->isFailed() && !node->cutOff;
-}
-
-/// A node refuses SETSLOT with a peer that it takes for a replica.
-bool trusts(const Node* observer, const Node* peer) {
-    const wire::NodeLine* line = works(observer) && peer ? model::lineAbout(peer->id, *observer) : nullptr;
-    return line && !line->primary;
-}
-
-class Migration {
-public:
-    Migration(MigrationContext& context, const model::Plan& plan)
-        : context_(context), plan_(plan), itinerary_(model::itineraryOf(context.snapshot, plan)) {}
-
-    MigrationOutcome run() {
-        MigrationOutcome outcome{moveAll()};
-        if (!outcome.result && !context_.progress.openSlots.empty() && hasLostAnEnd()) {
-            outcome.atRisk = model::setOf(context_.progress.openSlots);
-            outcome.result = recover(outcome.result.failure());
-        }
-        outcome.slotsMoved = context_.progress.slotsMoved;
-        outcome.slotsMoved > 0 ? context_.awaitAgreement() : context_.look();
-        outcome.keysMoved = context_.progress.keysMoved;
-        outcome.left = model::setOf(model::leftOf(betweenLeaders(plan_), context_.snapshot));
-        return outcome;
-    }
-
-private:
-    Result<> moveAll() {
-        AtomicMover atomic(context_);
-        Result<> done = atomic.awaitEarlierJobs(plan_);
-        model::Plan left = model::leftOf(plan_, context_.snapshot);
-        context_.progress.slotsInPlan = model::slotsIn(left);
-        for (auto move = left.begin(); done && move != left.end(); ++move) {
-            done = context_.count(*move);
-        }
-        const model::SlotSet open = model::openSlotsIn(context_.snapshot);
-        const Method method = context_.control.method;
-        bool prefersAtomic =
-            method == Method::Atomic || (method == Method::Auto && context_.control.pace.isFullSpeed());
-        while (done && !left.empty()) {
-            if (prefersAtomic && !open[left.front().slots.front().index()] && atomic.canMove(left.front())) {
-                done = atomic.moveSome(left);
-                // A job that the engine gave up has changed nothing, so its slots can still go key by key.
-                if (!done && method == Method::Auto && atomic.wasDeclined()) {
-                    prefersAtomic = false;
-                    done = {};
-                }
-            } else {
-                done = moveKeyByKey(context_, left.front());
-                left.erase(left.begin());
-            }
-        }
-        return done;
-    }
-
-    model::Plan betweenLeaders(model::Plan plan) const {
-        for (Move& move : plan) {
-            for (model::NodeId* end : {&move.from, &move.to}) {
-                const auto* party = itinerary_.find(*end);
-                const Node* leader = party ? model::leaderOf(*party, context_.snapshot) : nullptr;
-                *end = leader ? leader->id : *end;
-            }
-        }
-        return plan;
-    }
-
-    Move interrupted() const {
-        return {context_.progress.from.id, context_.progress.to.id, context_.progress.openSlots};
-    }
-
-    bool hasLostAnEnd() {
-        const Move move = interrupted();
-        context_.look();
-        return !works(context_.snapshot.find(move.from)) || !works(context_.snapshot.find(move.to));
-    }
-
-    /// Waits for the failover, and then finishes the open slots between whichever nodes lead the two shards.
-    Result<> makeWhole(const Move& move) {
-        constexpr auto failoverPatience = 90s;
-        const auto hasHope = [&](const model::NodeId& id) {
-            const auto answers = [&](const model::NodeId& each) {
-                return context_.snapshot.find(each) && context_.snapshot.find(each)->answers();
-            };
-            // A primary without slots is never replaced.
-            const Node* leader = model::leaderOf(*itinerary_.find(id), context_.snapshot);
-            return leader && (leader->answers() || std::ranges::any_of(itinerary_.find(id)->replicas, answers));
-        };
-        const auto isSettled = [&](const Snapshot& now) {
-            const Move between = betweenLeaders({move}).front();
-            return trusts(now.find(between.from), now.find(between.to)) &&
-                   trusts(now.find(between.to), now.find(between.from));
-        };
-        context_.sayWaiting(Tr::tr("a failover"));
-        context_.lookUntil(
-            [&](const Snapshot& now) { return isSettled(now) || !hasHope(move.from) || !hasHope(move.to); },
-            failoverPatience, context_.control.stop);
-        context_.sayWaiting({});
-        if (!isSettled(context_.snapshot)) {
-            return model::fail(Tr::tr("No replica has taken over."));
-        }
-        return closeSlots(context_, betweenLeaders({move}).front());
-    }
-
-    /// Hands the slots back if the former target would reclaim them, and says so.
-    QString keepFromFormerTarget(const Move& move) {
-        const Move finished = betweenLeaders({move}).front();
-        const Node* former = context_.snapshot.find(move.to);
-        if (!former || !wouldReclaim(*context_.probeSession, *former, *context_.snapshot.find(finished.to))) {
-            return {};
-        }
-        const QString label = former->label();
-        MigrationProgress& progress = context_.progress;
-        const MigrationProgress before = progress;
-        const Result<> returned = handBack(context_, finished);
-        progress.keysMoved = before.keysMoved - std::min(before.keysMoved, progress.keysMoved - before.keysMoved);
-        progress.slotsMoved = before.slotsMoved - (progress.slotsMoved - before.slotsMoved);
-        if (!returned) {
-            return Tr::tr("They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-<-ID] "
-                          "marks from the nodes.conf of %3 before it starts again, or it can take its shard back with "
-                          "old data.")
-                .arg(before.from.name, model::reason(returned.failure()), label);
-        }
-        return progress.slotsMoved == before.slotsMoved
-                   ? QString()
-                   : Tr::tr("They are back with %1, or %2 could take its shard back with old data when it returns.")
-                         .arg(before.from.name, label);
-    }
-
-    /// Gives the whole story, which is a failure even if all is well again.
-    wire::Failure recover(const wire::Failure& cause) {
-        const Move move = interrupted();
-        QStringList sentences{
-            Tr::tr("A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes "
-                   "may not have reached a replica.")
-                .arg(model::reason(cause), model::countSlots(move.slots.size()),
-                     model::formatSlots(model::setOf(move.slots)))};
-        if (const Result<> mended = makeWhole(move)) {
-            sentences << Tr::tr("They are whole again, and closed.") << keepFromFormerTarget(move);
-        } else {
-            sentences << model::reason(mended.failure())
-                      << Tr::tr("They are still open: close them when both shards are back.");
-        }
-        return model::fail(model::joinSentences(sentences));
-    }
-
-    MigrationContext& context_;
-    const model::Plan& plan_;
-    model::Itinerary itinerary_;
-};
-
-} // namespace
 
 double MigrationProgress::share() const {
     // Opening and closing a slot takes about as long as moving this many small keys.
@@ -211,8 +48,26 @@ QString describeNextStep(const MigrationProgress& progress) {
 
 MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model::Plan& plan,
                          const MigrationControl& control, Journal& journal) {
-    MigrationContext context(cluster, session, control, journal);
-    return Migration(context, plan).run();
+    const auto probe = cluster.session();
+    const model::Snapshot before = cluster.look(*probe);
+    const auto nodeTimeout = readNodeTimeout(*probe, before, control.nodeTimeout);
+    if (!nodeTimeout) {
+        return {.result = nodeTimeout.failure(), .left = model::setOf(model::leftOf(plan, before))};
+    }
+    MigrationRun run(cluster, session.observer(), control, journal, *nodeTimeout);
+    MigrationContext context(run, before);
+    const model::Result<> moved = runMoves(context, plan);
+    context.awaitAgreement();
+    MigrationOutcome outcome = run.outcome(moved, context.snapshot);
+    const model::Plan today = model::betweenLeaders(model::itineraryOf(before, plan), context.snapshot);
+    outcome.left = model::setOf(model::leftOf(today, context.snapshot));
+    outcome.open = outcome.left & model::openSlotsIn(context.snapshot);
+    if (outcome.result && outcome.left.any()) {
+        outcome.result = model::fail(Tr::tr("Slots %1 were moved, but are not with their target now. A node may have "
+                                            "failed just then.")
+                                         .arg(model::formatSlots(outcome.left)));
+    }
+    return outcome;
 }
 
 } // namespace jobs

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "jobs/cluster.h"
+#include "jobs/migration/classic/large_keys.h"
+#include "jobs/migration/conflicts.h"
 #include "jobs/migration/journal.h"
 #include "jobs/migration/pace.h"
 #include "model/plan.h"
@@ -42,12 +44,19 @@ struct MigrationControl {
     Pace& pace;
     /// The slots that are open are finished first: closing them half-way would strand the keys already moved.
     std::stop_token stop{};
-    /// Called before each step.
+    /// Called before each step, by one thread at a time.
     std::function<void(const MigrationProgress&)> onProgress = [](const MigrationProgress&) {};
     /// Auto is classic at any pace but full speed.
     Method method = Method::Auto;
     /// The longest that we may keep a node from its clients.
     std::chrono::milliseconds latencyBudget = defaultLatencyBudget;
+    /// Moves a key even if that blocks its nodes for long enough to have them failed over.
+    bool allowsStall = false;
+    /// Reads each value just before MIGRATE moves it. That puts it back if the target fails before its replica has it,
+    /// and tells a late copy of ours from a client's write.
+    bool takesBackups = true;
+    /// For a cluster that does not tell its cluster-node-timeout.
+    std::optional<std::chrono::milliseconds> nodeTimeout{};
 };
 
 struct MigrationOutcome {
@@ -55,9 +64,17 @@ struct MigrationOutcome {
     std::size_t slotsMoved = 0;
     std::uint64_t keysMoved = 0;
     model::SlotSet left{};
+    /// Those of them that are half moved.
+    model::SlotSet open{};
     /// Those that were open when one of their two nodes failed.
     model::SlotSet atRisk{};
+    Conflicts conflicts{};
+    /// Their slots were not moved.
+    LargeKeys largeKeys{};
 };
+
+/// If the user takes longer than this to approve, the cluster is checked again.
+inline constexpr std::chrono::milliseconds promptAnswer{200};
 
 /// The plan must be between today's primaries. A slot of it may be open already.
 MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model::Plan& plan,

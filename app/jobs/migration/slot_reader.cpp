@@ -1,28 +1,45 @@
 #include "jobs/migration/slot_reader.h"
 
 #include "jobs/orders.h"
+#include "model/try.h"
 
 namespace jobs {
 namespace {
 
+using model::Clock;
 using model::Commands;
 using model::Member;
 using model::PerSlot;
 using model::Replies;
+using model::Reply;
 using model::Result;
 using model::Slot;
 
 /// A key's place in the node's tables, which MEMORY USAGE leaves out.
 constexpr std::uint64_t tableBytesPerKey = 40;
+/// Listing this many names takes about as long as one small command.
+constexpr double namesPerCommand = 4;
 
-Result<> check(const Member& node, const Commands& commands, const Replies& replies) {
-    const auto failed = std::ranges::find_if(replies, &model::Reply::failed);
-    return failed == replies.end()
-               ? Result<>()
-               : refusal(node.name, commands[static_cast<std::size_t>(failed - replies.begin())], *failed);
+Result<> checkAll(const Member& node, const model::Command& kind, const Replies& replies) {
+    const auto failed = std::ranges::find_if(replies, &Reply::failed);
+    return failed == replies.end() ? Result<>() : refusal(node.name, kind, *failed);
 }
 
 } // namespace
+
+std::uint64_t bytesOf(const SlotKeys& group) {
+    std::uint64_t bytes = 0;
+    for (const SizedKey& key : group.keys) {
+        bytes += key.bytes;
+    }
+    return bytes;
+}
+
+bool meansAbsent(const Reply& reply) {
+    constexpr int ttlOfNoKey = -2;
+    return reply.kind == Reply::Kind::Nil || reply.errorCode() == "ASK" ||
+           (reply.kind == Reply::Kind::Integer && reply.integer == ttlOfNoKey);
+}
 
 Commands inDatabase(int database, Commands commands) {
     if (database != 0) {
@@ -40,10 +57,59 @@ Replies outOfDatabase(int database, Replies replies) {
                                     : Replies(replies.begin() + 1, replies.end() - 1);
 }
 
+SlotReader::SlotReader(client::Session& session, Clock::duration latencyBudget)
+    : session_(session), throttle_(latencyBudget, {.least = 64, .first = 256, .most = 20'000}) {}
+
+Replies SlotReader::ask(const Member& node, int database, Commands commands, Asking asking,
+                        const std::vector<double>& costs) {
+    const std::size_t stride = asking == Asking::Yes ? 2 : 1;
+    Replies replies;
+    replies.reserve(commands.size());
+    for (std::size_t next = 0; next < commands.size();) {
+        Commands slice;
+        double cost = 0;
+        for (; next < commands.size(); ++next) {
+            const double itsCost = costs.empty() ? 1 : costs[next];
+            if (!slice.empty() && cost + itsCost > throttle_.allowance()) {
+                break;
+            }
+            cost += itsCost;
+            if (asking == Asking::Yes) {
+                slice.push_back({"ASKING"});
+            }
+            slice.push_back(std::move(commands[next]));
+        }
+        const model::Time began = Clock::now();
+        Replies answers =
+            outOfDatabase(database, session_.askMany(node.endpoint, inDatabase(database, std::move(slice))));
+        // The time of a slice that is far from full says little about a full one.
+        if (2 * cost > throttle_.allowance()) {
+            throttle_.note(cost, Clock::now() - began);
+        }
+        for (std::size_t index = stride - 1; index < answers.size(); index += stride) {
+            replies.push_back(std::move(answers[index]));
+        }
+        if (replies.back().kind == Reply::Kind::Lost) {
+            replies.resize(commands.size(), Reply(replies.back()));
+            break;
+        }
+    }
+    return replies;
+}
+
+Clock::duration SlotReader::measureRoundTrip(const Member& node) {
+    const model::Time began = Clock::now();
+    const Reply reply = session_.ask(node.endpoint, {"CLUSTER", "COUNTKEYSINSLOT", "0"});
+    if (!reply.failed()) {
+        throttle_.noteRoundTrip(Clock::now() - began);
+    }
+    return throttle_.baseline();
+}
+
 Result<int> SlotReader::databasesOf(const Member& node) {
     if (!databases_.contains(node.id)) {
         int count = 1;
-        model::Reply reply;
+        Reply reply;
         while (!(reply = session_.askMany(node.endpoint, inDatabase(count, {})).front()).failed()) {
             ++count;
         }
@@ -51,12 +117,9 @@ Result<int> SlotReader::databasesOf(const Member& node) {
             return refusal(node.name, {"SELECT", std::to_string(count)}, reply);
         }
         databases_[node.id] = count;
+        measureRoundTrip(node);
     }
     return databases_[node.id];
-}
-
-Replies SlotReader::askIn(const Member& node, int database, Commands commands) {
-    return outOfDatabase(database, session_.askMany(node.endpoint, inDatabase(database, std::move(commands))));
 }
 
 Result<PerSlot> SlotReader::countIn(const Member& node, int database, const std::vector<Slot>& slots) {
@@ -64,10 +127,8 @@ Result<PerSlot> SlotReader::countIn(const Member& node, int database, const std:
     for (const Slot slot : slots) {
         commands.push_back({"CLUSTER", "COUNTKEYSINSLOT", std::to_string(slot.index())});
     }
-    const Replies replies = askIn(node, database, commands);
-    if (const auto answered = check(node, commands, replies); !answered) {
-        return answered.failure();
-    }
+    const Replies replies = ask(node, database, std::move(commands));
+    TRY(checkAll(node, {"CLUSTER", "COUNTKEYSINSLOT"}, replies));
     PerSlot counts;
     for (std::size_t index = 0; index < slots.size(); ++index) {
         counts.add(slots[index].index(), static_cast<std::uint64_t>(replies[index].integer));
@@ -76,82 +137,144 @@ Result<PerSlot> SlotReader::countIn(const Member& node, int database, const std:
 }
 
 Result<PerSlot> SlotReader::count(const Member& node, const std::vector<Slot>& slots) {
-    const auto databases = databasesOf(node);
-    if (!databases) {
-        return databases.failure();
-    }
+    const int databases = TRY(databasesOf(node));
     PerSlot total;
-    for (int database = 0; database < *databases; ++database) {
-        const auto counts = countIn(node, database, slots);
-        if (!counts) {
-            return counts;
-        }
-        counts->forEach([&total](std::size_t slot, std::uint64_t keys) { total.add(slot, keys); });
+    for (int database = 0; database < databases; ++database) {
+        const PerSlot counts = TRY(countIn(node, database, slots));
+        counts.forEach([&total](std::size_t slot, std::uint64_t keys) { total.add(slot, keys); });
     }
     return total;
 }
 
-Result<Replies> SlotReader::list(const Member& node, int database,
-                                 const std::vector<std::pair<Slot, std::uint64_t>>& wanted) {
+Result<std::vector<SlotKeys>> SlotReader::list(const Member& node, int database, const PerSlot& wanted) {
+    std::vector<SlotKeys> groups;
     Commands commands;
-    for (const auto& [slot, count] : wanted) {
-        commands.push_back({"CLUSTER", "GETKEYSINSLOT", std::to_string(slot.index()), std::to_string(count)});
-    }
-    Replies replies = askIn(node, database, commands);
-    const auto answered = check(node, commands, replies);
-    return answered ? Result<Replies>(std::move(replies)) : answered.failure();
-}
-
-std::vector<std::uint64_t> SlotReader::weighKeys(const Member& node, int database, const Replies& listings, Care care) {
-    const std::size_t stride = care == Care::Some ? 12 : 1;
-    Commands commands;
-    std::vector<std::size_t> answerOfKey;
-    for (const model::Reply& listing : listings) {
-        for (std::size_t index = 0; index < listing.items.size(); ++index) {
-            if (const std::string& key = listing.items[index].text; index % stride == 0) {
-                // By default five elements stand for all, which can be ten times too low.
-                commands.push_back(care == Care::Whole ? model::Command{"MEMORY", "USAGE", key, "SAMPLES", "0"}
-                                                       : model::Command{"MEMORY", "USAGE", key});
-            }
-            answerOfKey.push_back(commands.size() - 1);
-        }
-    }
-    const Replies answers = askIn(node, database, std::move(commands));
-    std::vector<std::uint64_t> sizes;
-    std::ranges::transform(answerOfKey, std::back_inserter(sizes), [&](std::size_t answer) {
-        return static_cast<std::uint64_t>(answers[answer].integer) + tableBytesPerKey;
+    std::vector<double> costs;
+    wanted.forEach([&](std::size_t slot, std::uint64_t count) {
+        count = std::min(count, mostKeysListed);
+        groups.push_back({Slot(slot), database});
+        commands.push_back({"CLUSTER", "GETKEYSINSLOT", std::to_string(slot), std::to_string(count)});
+        costs.push_back(1 + static_cast<double>(count) / namesPerCommand);
     });
-    return sizes;
+    Replies replies = ask(node, database, std::move(commands), Asking::No, costs);
+    TRY(checkAll(node, {"CLUSTER", "GETKEYSINSLOT"}, replies));
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        groups[index].keys.reserve(replies[index].items.size());
+        for (Reply& name : replies[index].items) {
+            groups[index].keys.push_back({std::move(name.text)});
+        }
+    }
+    std::erase_if(groups, [](const SlotKeys& group) { return group.keys.empty(); });
+    return groups;
 }
 
-Result<PerSlot> SlotReader::weigh(const Member& node, const std::vector<Slot>& slots) {
+Result<> SlotReader::weigh(const Member& node, int database, std::vector<SlotKeys>& groups, Asking asking) {
+    // A few elements can stand for a collection ten times too low, and all of a huge one would block the node. So a
+    // first pass finds the keys that can have more than 64 elements, and a second looks closely at those alone.
+    constexpr std::uint64_t bytesOfFewElements = 2000;
+    std::vector<SizedKey*> keys;
+    for (SlotKeys& group : groups) {
+        std::ranges::transform(group.keys, std::back_inserter(keys), [](SizedKey& key) { return &key; });
+    }
+    for (const char* samples : {"64", "100000"}) {
+        Commands commands;
+        std::vector<double> costs;
+        for (const SizedKey* key : keys) {
+            commands.push_back({"MEMORY", "USAGE", key->name, "SAMPLES", samples});
+            costs.push_back(1 + static_cast<double>(key->bytes) / bytesPerCommand);
+        }
+        const Replies sizes = ask(node, database, std::move(commands), asking, costs);
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            if (sizes[index].failed() && !meansAbsent(sizes[index])) {
+                return refusal(node.name, {"MEMORY", "USAGE"}, sizes[index]);
+            }
+            keys[index]->bytes = static_cast<std::uint64_t>(sizes[index].integer) + tableBytesPerKey;
+        }
+        std::erase_if(keys, [](const SizedKey* key) { return key->bytes < bytesOfFewElements; });
+    }
+    return {};
+}
+
+Result<PerSlot> SlotReader::estimateBytes(const Member& node, const std::vector<Slot>& slots) {
     constexpr std::uint64_t draws = 2000;
-    const auto databases = databasesOf(node);
+    const int databases = TRY(databasesOf(node));
     PerSlot bytes;
-    for (int database = 0; databases && database < *databases; ++database) {
-        const auto counts = countIn(node, database, slots);
-        if (!counts) {
-            return counts.failure();
-        }
-        std::vector<std::pair<Slot, std::uint64_t>> wanted;
-        counts->forEach([&](std::size_t slot, std::uint64_t keys) {
-            wanted.emplace_back(slot, 1 + draws * keys / counts->total());
-        });
-        const auto listings = list(node, database, wanted);
-        if (!listings) {
-            return listings.failure();
-        }
-        const std::vector<std::uint64_t> sizes = weighKeys(node, database, *listings, Care::Each);
-        auto size = sizes.begin();
-        for (std::size_t index = 0; index < wanted.size(); ++index) {
-            const std::size_t slot = wanted[index].first.index();
-            const std::size_t drawn = (*listings)[index].items.size();
-            for (std::size_t key = 0; key < drawn; ++key) {
-                bytes.add(slot, *size++ * (*counts)[slot] / drawn);
+    for (int database = 0; database < databases; ++database) {
+        const PerSlot counts = TRY(countIn(node, database, slots));
+        PerSlot wanted;
+        counts.forEach(
+            [&](std::size_t slot, std::uint64_t keys) { wanted.set(slot, 1 + draws * keys / counts.total()); });
+        auto groups = TRY(list(node, database, wanted));
+        // The node may be a target that is to give these keys back.
+        TRY(weigh(node, database, groups, Asking::Yes));
+        for (const SlotKeys& group : groups) {
+            for (const SizedKey& key : group.keys) {
+                bytes.add(group.slot.index(), key.bytes * counts[group.slot.index()] / group.keys.size());
             }
         }
     }
-    return databases ? Result<PerSlot>(std::move(bytes)) : databases.failure();
+    return bytes;
+}
+
+Result<> SlotReader::forEachKey(const Member& node, const std::vector<Slot>& slots, const Visitor& visit,
+                                const std::stop_token& stop) {
+    const int databases = TRY(databasesOf(node));
+    for (int database = 0; database < databases; ++database) {
+        const PerSlot counts = TRY(countIn(node, database, slots));
+        model::SlotSet crowded;
+        std::vector<PerSlot> listings(1);
+        counts.forEach([&](std::size_t slot, std::uint64_t keys) {
+            if (keys > mostKeysListed) {
+                crowded.set(slot);
+                return;
+            }
+            if (listings.back().total() + keys > mostKeysListed) {
+                listings.emplace_back();
+            }
+            listings.back().set(slot, keys);
+        });
+        for (const PerSlot& wanted : listings) {
+            if (stop.stop_requested()) {
+                return cancelled();
+            }
+            auto groups = TRY(list(node, database, wanted));
+            TRY(visit(database, std::move(groups)));
+        }
+        if (crowded.any()) {
+            TRY(scan(node, database, crowded, visit, stop));
+        }
+    }
+    return {};
+}
+
+Result<> SlotReader::scan(const Member& node, int database, const model::SlotSet& slots, const Visitor& visit,
+                          const std::stop_token& stop) {
+    std::string cursor = "0";
+    do {
+        if (stop.stop_requested()) {
+            return cancelled();
+        }
+        const double count = throttle_.allowance();
+        const model::Command question{"SCAN", cursor, "COUNT", std::to_string(std::llround(count))};
+        Reply reply = std::move(ask(node, database, {question}, Asking::No, {count}).front());
+        if (reply.items.size() != 2) {
+            return refusal(node.name, question, reply);
+        }
+        cursor = reply.items[0].text;
+        std::vector<SlotKeys> groups;
+        for (Reply& name : reply.items[1].items) {
+            const Slot slot = wire::slotOf(name.text);
+            if (!slots[slot.index()]) {
+                continue;
+            }
+            if (groups.empty() || groups.back().slot != slot) {
+                groups.push_back({slot, database});
+            }
+            groups.back().keys.push_back({std::move(name.text)});
+        }
+        TRY(visit(database, std::move(groups)));
+    } while (cursor != "0");
+    return {};
 }
 
 } // namespace jobs

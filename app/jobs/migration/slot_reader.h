@@ -1,39 +1,77 @@
-// Counts and weighs the keys of slots on one node, in all of its databases: Valkey can have several, and its commands
-// on slots see only the selected one.
+// Reads the keys of slots on one node, in all of its databases: Valkey can have several, and its commands on slots see
+// only the selected one. Long pipelines go in slices that fit the latency budget.
 #pragma once
 
 #include "client/session.h"
-#include "model/snapshot.h"
+#include "jobs/throttle.h"
+
+#include <stop_token>
 
 namespace jobs {
 
+struct SizedKey {
+    std::string name;
+    /// The memory that it would take on another node.
+    std::uint64_t bytes = 0;
+};
+
+/// Keys that one MIGRATE could carry.
+struct SlotKeys {
+    model::Slot slot;
+    int database = 0;
+    std::vector<SizedKey> keys{};
+};
+
+std::uint64_t bytesOf(const SlotKeys& group);
+
 class SlotReader {
 public:
-    explicit SlotReader(client::Session& session) : session_(session) {}
+    /// GETKEYSINSLOT has no cursor, and takes about 10 ms for this many keys. A fuller slot is found by SCAN.
+    static constexpr std::uint64_t mostKeysListed = 50'000;
+    /// Reading this many bytes of a value takes about as long as one small command.
+    static constexpr double bytesPerCommand = 1500;
+
+    /// A node runs a command on a key of a slot that it imports only after ASKING.
+    enum class Asking { No, Yes };
+
+    explicit SlotReader(client::Session& session, model::Clock::duration latencyBudget = std::chrono::milliseconds(10));
+
+    /// The replies to these commands in that database. A failure to get there is that of each of them. `costs` says,
+    /// for each command, as how many small commands it counts.
+    model::Replies ask(const model::Member& node, int database, model::Commands commands, Asking asking = Asking::No,
+                       const std::vector<double>& costs = {});
+    /// Times a request with no work in it, so that the way to the node does not pass for the node's work.
+    model::Clock::duration measureRoundTrip(const model::Member& node);
 
     model::Result<int> databasesOf(const model::Member& node);
-    /// The replies to these commands in that database. A failure to get there is that of each of them.
-    model::Replies askIn(const model::Member& node, int database, model::Commands commands);
-
     model::Result<model::PerSlot> countIn(const model::Member& node, int database,
                                           const std::vector<model::Slot>& slots);
     model::Result<model::PerSlot> count(const model::Member& node, const std::vector<model::Slot>& slots);
-    /// The memory that each slot's keys would take on another node, from a sample of them.
-    model::Result<model::PerSlot> weigh(const model::Member& node, const std::vector<model::Slot>& slots);
 
-    /// Up to that many keys of each slot.
-    model::Result<model::Replies> list(const model::Member& node, int database,
-                                       const std::vector<std::pair<model::Slot, std::uint64_t>>& wanted);
-    /// How closely keys are weighed: one for several of its slot, each from a few elements, or each whole.
-    enum class Care { Some, Each, Whole };
-    /// The memory for each of the listed keys in turn. It leaves out the value where the node will not tell.
-    std::vector<std::uint64_t> weighKeys(const model::Member& node, int database, const model::Replies& listings,
-                                         Care care);
+    /// Up to that many keys of each slot, without their sizes.
+    model::Result<std::vector<SlotKeys>> list(const model::Member& node, int database, const model::PerSlot& wanted);
+    /// Fills in the sizes. A key that has gone meanwhile weighs next to nothing.
+    model::Result<> weigh(const model::Member& node, int database, std::vector<SlotKeys>& groups,
+                          Asking asking = Asking::No);
+    /// The memory that each slot's keys would take on another node, from a sample of them.
+    model::Result<model::PerSlot> estimateBytes(const model::Member& node, const std::vector<model::Slot>& slots);
+
+    using Visitor = std::function<model::Result<>(int database, std::vector<SlotKeys> groups)>;
+    /// Passes every key of the slots to `visit`, some at a time, without their sizes.
+    model::Result<> forEachKey(const model::Member& node, const std::vector<model::Slot>& slots, const Visitor& visit,
+                               const std::stop_token& stop = {});
 
 private:
+    model::Result<> scan(const model::Member& node, int database, const model::SlotSet& slots, const Visitor& visit,
+                         const std::stop_token& stop);
+
     client::Session& session_;
+    Throttle throttle_;
     std::map<model::NodeId, int> databases_;
 };
+
+/// Whether the reply to a command on one key means that the node does not have the key.
+bool meansAbsent(const model::Reply& reply);
 
 /// Puts the commands between a SELECT and the way back, unless the database is 0.
 model::Commands inDatabase(int database, model::Commands commands);

@@ -20,15 +20,6 @@ int countLost(const GrowingCluster& cluster, const QMap<QString, QString>& writt
     return lost;
 }
 
-bool awaitKeys(const GrowingCluster& cluster, std::size_t node, int least) {
-    return QTest::qWaitFor([&] { return cluster.ask(node, "DBSIZE").toInt() >= least; }, patienceMs);
-}
-
-void leaveRoom(const GrowingCluster& cluster, std::size_t node, qint64 bytes) {
-    const qint64 used = cluster.ask(node, "INFO memory").section("used_memory:", 1).section('\n', 0, 0).toLongLong();
-    cluster.say(node, "CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory " + QString::number(used + bytes));
-}
-
 } // namespace
 
 class ApplyTest : public QObject {
@@ -92,7 +83,7 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot + 100, 2));
         Slotlab apply(move.applying({"--method", "classic", "--latency", "1", "--json"}));
-        QVERIFY(awaitKeys(cluster, 2, 1));
+        QVERIFY(cluster.awaitKeys(2));
         // Redis loses what no replica has, whoever moves the keys, so the kill comes when they have it all.
         ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
         QVERIFY(cluster.awaitCalm() && cluster.keysIn(0, shopSlot) > 0);
@@ -100,7 +91,8 @@ private Q_SLOTS:
         ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
 
         const QJsonObject outcome = apply.json(2);
-        QVERIFY_SAYS(apply.readAllStandardError(), "whole again");
+        const bool staysOpen = victim == 2 && engine.contains("valkey");
+        QVERIFY_SAYS(apply.readAllStandardError(), staysOpen ? "must stay open" : "whole again");
         QCOMPARE(outcome["at_risk"][0][0].toInt(), shopSlot);
         QCOMPARE(outcome["left"][0][1].toInt(), shopSlot + 100);
         QVERIFY(cluster.awaitCalm());
@@ -147,7 +139,7 @@ private Q_SLOTS:
         // The limit drops once the checks have passed, as when clients fill the node meanwhile.
         cluster.ask(3, "CONFIG SET maxmemory 200mb");
         Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
-        QVERIFY(awaitKeys(cluster, 3, 1));
+        QVERIFY(cluster.awaitKeys(3));
         cluster.ask(3, "CONFIG SET maxmemory 14mb");
         QCOMPARE(apply.status(), 2);
         QVERIFY_SAYS(apply.readAllStandardError(), "lacks room");
@@ -164,21 +156,22 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 20'000) && move.planOnly(0, 1200, 1));
-        leaveRoom(cluster, 1, 4'000'000);
+        cluster.leaveRoom(1, 4'000'000);
         QVERIFY_SUCCEEDS(move.applying(classic));
         QVERIFY_SAYS(cluster.ask(1, "INFO stats"), "evicted_keys:0");
     }
 
-    void aKeyThatDoesNotFitIsNamedAndOnlyItsSlotStaysOpen() {
+    void aKeyThatDoesNotFitIsNamedAndOnlyItsSlotStays() {
         QFETCH_GLOBAL(QString, engine);
         const GrowingCluster cluster({engine});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 20'000) && move.planOnly(shopSlot - 5, shopSlot + 5));
         cluster.ask(0, "SETRANGE {shop}big 8000000 x");
-        leaveRoom(cluster, 3, 14'000'000);
+        cluster.leaveRoom(3, 14'000'000);
         Slotlab apply(move.applying(classic + QStringList{"--json"}));
         QCOMPARE(apply.json(2)["left"].toArray(), (QJsonArray{QJsonValue(QJsonArray{shopSlot, shopSlot})}));
         QVERIFY_SAYS(apply.readAllStandardError(), "The key {shop}big was not sent");
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
         cluster.ask(3, "CONFIG SET maxmemory 0");
         QVERIFY_SUCCEEDS(move.applying());
         QCOMPARE(cluster.ask(3, "STRLEN {shop}big"), "8000001");
@@ -190,7 +183,7 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 20'000) && move.planOnly(shopSlot, shopSlot, 1));
         Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
-        QVERIFY(awaitKeys(cluster, 1, 1));
+        QVERIFY(cluster.awaitKeys(1));
         // The last keys are moved for it, and the target then pauses as it does for a manual failover.
         ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
         cluster.halfMove(shopSlot, 0, 1, 20'000);
@@ -230,34 +223,18 @@ private Q_SLOTS:
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot));
         {
             Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
-            QVERIFY(awaitKeys(cluster, 3, 1));
+            QVERIFY(cluster.awaitKeys(3));
             apply.kill();
         }
         // As after a failover of the source, which takes its marker away: a client writes a moved key anew.
         const QString key = cluster.ask(3, "CLUSTER GETKEYSINSLOT 3808 1");
         QCOMPARE(cluster.say(0, "CLUSTER SETSLOT 3808 STABLE\nSET " + key + " newer"), "OK\nOK");
         Slotlab apply(move.applying());
-        QCOMPARE(apply.status(), 0);
-        QVERIFY_SAYS(apply.readAllStandardOutput(), ".replaced");
+        QCOMPARE(apply.status(), 1);
+        QVERIFY_SAYS(apply.readAllStandardOutput(), "two different histories of 1 key (" + key);
         QCOMPARE(cluster.ask(3, "GET " + key), "newer");
         QCOMPARE(cluster.say(3, contentsOf(move.path + ".journal.replaced")), "OK");
         QCOMPARE(cluster.countDamaged("{shop}", 60'000), 0);
-    }
-
-    void afterIoerrTheKeyIsSentAgainAlone() {
-        QFETCH_GLOBAL(QString, engine);
-        if (engine.contains("valkey")) {
-            QSKIP("A pause holds back Valkey's SETSLOT too.");
-        }
-        const GrowingCluster cluster({engine, false, {"--cluster-node-timeout", "30000"}});
-        const PlannedMove move(cluster);
-        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 3, 2'000'000) && move.planOnly(shopSlot, shopSlot));
-        // The target holds back the RESTORE until MIGRATE has given up, and answers everything else.
-        cluster.ask(3, "CLIENT PAUSE 6500 WRITE");
-        QVERIFY_SUCCEEDS(move.applying(classic));
-        QVERIFY_SAYS(cluster.ask(0, "INFO errorstats"), "errorstat_IOERR");
-        QVERIFY_SAYS(contentsOf(move.path + ".journal"), "60000 REPLACE");
-        QCOMPARE(cluster.countDamaged("{shop}", 3, 2'000'000), 0);
     }
 
     void aCancelFinishesTheOpenSlotsAndASecondRunCannotOverlap() {
@@ -266,7 +243,7 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot + 100));
         Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
-        QVERIFY(awaitKeys(cluster, 3, 1));
+        QVERIFY(cluster.awaitKeys(3));
         ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
         QVERIFY(cluster.keysIn(0, shopSlot) > 0);
         QVERIFY_SAYS(Slotlab(move.applying()).complaint(), "already changing");

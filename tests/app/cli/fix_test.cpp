@@ -54,17 +54,69 @@ private Q_SLOTS:
     void aFailoverOfEitherEndIsMended() {
         QFETCH_GLOBAL(QString, engine);
         QFETCH(int, victim);
-        const GrowingCluster cluster({engine, true});
+        GrowingCluster cluster({engine, true});
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 100));
         cluster.halfMove(shopSlot, 0, 2, 40);
         QVERIFY(cluster.awaitCalm());
         cluster.signal(victim, SIGKILL);
         QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim + 4, "ROLE").startsWith("master"), patienceMs);
+        // A Valkey target that returned would claim the slot, and with it its shard, once the source had given it up.
+        if (victim == 2 && engine.contains("valkey")) {
+            Slotlab early({"fix", cluster.address(1), "--yes"});
+            QCOMPARE(early.status(), 2);
+            QVERIFY_SAYS(early.readAllStandardError(), "could take its shard back");
+            QVERIFY(cluster.awaitCalm());
+            QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
+            cluster.restart(victim);
+            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim, "ROLE").startsWith("slave"), patienceMs);
+            QVERIFY(cluster.awaitCalm());
+        }
         QVERIFY_SUCCEEDS({"fix", cluster.address(1), "--yes"});
         QVERIFY(cluster.awaitCalm() && !cluster.slotsOfAll().contains('['));
         QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
-        // A Valkey target that returned would claim the slot, unless the source still has it.
-        QCOMPARE(cluster.keysIn(victim == 0 ? 2 : engine.contains("valkey") ? 0 : 6, shopSlot), 100);
+        QCOMPARE(cluster.keysIn(victim == 0 ? 2 : 6, shopSlot), 100);
+    }
+
+    void aSlotThatTheTargetHasNoRoomForIsRolledBack_data() {
+        QTest::addColumn<int>("target");
+        QTest::newRow("an empty primary") << 3;
+        QTest::newRow("a primary with slots") << 1;
+    }
+
+    void aSlotThatTheTargetHasNoRoomForIsRolledBack() {
+        QFETCH_GLOBAL(QString, engine);
+        QFETCH(int, target);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 10'000, 2000) &&
+                move.planOnly(shopSlot, shopSlot + 1, target));
+        const QString before = cluster.slotsOfAll();
+        const QString roles = cluster.roles();
+        cluster.halfMove(shopSlot, 0, target, 2000);
+        cluster.halfMove(shopSlot + 1, 0, target, 0);
+        cluster.leaveRoom(target, 6'000'000);
+        QVERIFY_SAYS(move.refusal(), "fix --roll-back");
+        Slotlab forward({"fix", cluster.address(), "--yes"});
+        QCOMPARE(forward.status(), 2);
+        QVERIFY_SAYS(forward.readAllStandardError(), "fix --roll-back");
+
+        QVERIFY_SUCCEEDS({"fix", cluster.address(), "--yes", "--roll-back"});
+        QVERIFY(cluster.awaitCalm());
+        QTRY_COMPARE(cluster.slotsOfAll(), before);
+        QCOMPARE(cluster.roles(), roles);
+        QCOMPARE(cluster.countDamaged("{shop}", 10'000, 2000), 0);
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+    }
+
+    void marksAreTakenBackFromATargetThatRefusesWrites() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 100));
+        const QString before = cluster.slotsOfAll();
+        cluster.halfMove(shopSlot, 0, 3, 0);
+        cluster.ask(3, "CONFIG SET min-replicas-to-write 1");
+        QVERIFY_SUCCEEDS({"fix", cluster.address(), "--yes"});
+        QCOMPARE(cluster.slotsOfAll(), before);
     }
 
     void aSlotWhoseKeysAreMovingIsLeftAlone() {

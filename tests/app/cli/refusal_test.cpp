@@ -66,6 +66,12 @@ private Q_SLOTS:
         QTest::newRow("setslot") << 3 << "-cluster|setslot" << "CLUSTER SETSLOT";
         QTest::newRow("restore") << 3 << "-restore-asking" << "RESTORE-ASKING";
         QTest::newRow("keys") << 3 << "resetkeys ~app:*" << "RESTORE-ASKING";
+        QTest::newRow("cluster info") << 3 << "-cluster|info" << "CLUSTER INFO";
+        QTest::newRow("info") << 3 << "-info" << "INFO";
+        QTest::newRow("sizes") << 0 << "-memory|usage" << "MEMORY USAGE";
+        QTest::newRow("node timeout") << 1 << "-config|get" << "CONFIG GET";
+        QTest::newRow("functions") << 3 << "-function|list" << "FUNCTION LIST";
+        QTest::newRow("late copies") << 3 << "-client|kill -del -watch" << "DEL, CLIENT KILL, WATCH";
         QTest::newRow("no multi either") << 0 << "-multi -migrate" << "MIGRATE";
     }
 
@@ -76,6 +82,32 @@ private Q_SLOTS:
         askAll("ACL SETUSER mover reset on >word ~* +@all");
         cluster_.ask(node, "ACL SETUSER mover " + rule);
         QVERIFY_SAYS(move_.refusal({"--user", "mover"}, "word"), "lacks the right to " + named);
+    }
+
+    void theNodeTimeoutCanBeStatedWhereItCannotBeRead() {
+        askAll("ACL SETUSER mover reset on >word ~* +@all -config");
+        QVERIFY_SUCCEEDS(move_.applying({"--user", "mover", "--dry-run", "--node-timeout", "2000"}), {}, "word");
+    }
+
+    void aTargetThatRefusesWrites() {
+        cluster_.ask(3, "CONFIG SET min-replicas-to-write 1");
+        QVERIFY_SAYS(move_.refusal(), "refuses writes, so no keys can move to or from it: NOREPLICAS");
+        cluster_.ask(3, "CONFIG SET min-replicas-to-write 0");
+
+        QVERIFY(QDir().mkpath(cluster_[3].path("dump.rdb/in the way")));
+        cluster_.say(3, "CONFIG SET save \"900 1\"\nBGSAVE");
+        QTRY_VERIFY(cluster_.ask(3, "INFO persistence").contains("rdb_last_bgsave_status:err"));
+        QVERIFY_SAYS(move_.refusal(), "MISCONF");
+        cluster_.say(3, "CONFIG SET save \"\"");
+    }
+
+    void aDrainSaysThatThereIsNoWayBack() {
+        const PlannedMove drain(cluster_);
+        QVERIFY(drain.planOnly(0, 5460));
+        Slotlab apply({"apply", drain.path, "--reverse", drain.folder.filePath("back.slotplan")});
+        apply.closeWriteChannel();
+        QCOMPARE(apply.status(), 2);
+        QVERIFY_SAYS(apply.readAllStandardError(), "no way back to A");
     }
 
     void aJournalThatCannotBeWritten() {

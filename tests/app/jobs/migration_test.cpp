@@ -170,10 +170,11 @@ private Q_SLOTS:
         move.pace.setSlotsPerSecond(jobs::Pace::fullSpeed);
         const model::Result<> cut = move.result.get();
         QVERIFY(!cut);
-        QVERIFY2(cut.failure().message.find("whole again") != std::string::npos, cut.failure().message.c_str());
-        const QString owner = victim == "A" ? "C" : engine.contains("valkey") ? "A" : "C2";
-        QCOMPARE(keysInTagSlot(lab, owner), "100");
-        QCOMPARE(model::reason(cut.failure()).contains("back with A"), owner == "A");
+        const bool staysOpen = victim == "C" && engine.contains("valkey");
+        const QString story = model::reason(cut.failure());
+        QVERIFY2(story.contains(staysOpen ? "must stay open" : "whole again"), qPrintable(story));
+        const QString owner = victim == "A" ? "C" : "C2";
+        QCOMPARE(keysInTagSlot(lab, owner), staysOpen ? "3" : "100");
 
         // The worst way to return: it hears from the other end of the move, and from nobody else.
         const QString otherEnd = victim == "A" ? "C" : "A";
@@ -187,8 +188,7 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.perform("heal"));
         QVERIFY(lab.becomes(&model::Snapshot::isSettled));
         QVERIFY(lab.node(victim).primary == lab.node(victim + '2').id);
-        if (owner == "A") {
-            // Valkey's replica still has its marker.
+        if (staysOpen) {
             const auto fixed = jobs::fix(lab.lab, *lab.lab.session(), {}, {move.pace});
             QVERIFY(fixed && fixed->closed == model::setOf({tagSlot}));
         }

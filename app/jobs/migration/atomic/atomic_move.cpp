@@ -1,17 +1,18 @@
 #include "jobs/migration/atomic/atomic_move.h"
 
+#include "jobs/migration/replica_wait.h"
+
 namespace jobs {
 
 using namespace std::chrono_literals;
 using model::Clock;
 using model::Move;
-using model::Plan;
 using model::Result;
 
 AtomicMover::AtomicMover(MigrationContext& context)
     : context_(context), support_(findAtomicSupport(*context.probeSession, context.snapshot)) {}
 
-Result<> AtomicMover::awaitEarlierJobs(const Plan& plan) {
+Result<> AtomicMover::awaitEarlierJobs(const model::Plan& plan) {
     const model::SlotSet ours = model::setOf(plan);
     const auto isBusy = [&ours](const auto& entry) { return (entry.second.underWay & ours).any(); };
     if (std::ranges::none_of(support_, isBusy)) {
@@ -23,7 +24,7 @@ Result<> AtomicMover::awaitEarlierJobs(const Plan& plan) {
         support_ = findAtomicSupport(*context_.probeSession, context_.snapshot);
     }
     context_.sayWaiting({});
-    context_.look();
+    context_.awaitAgreement();
     return context_.proceed();
 }
 
@@ -32,86 +33,55 @@ bool AtomicMover::canMove(const Move& move) const {
            support_.at(move.from).dialect == support_.at(move.to).dialect;
 }
 
-std::size_t AtomicMover::countSideBySide(const Plan& left) const {
-    std::size_t count = 1;
-    for (; count < std::min(left.size(), mostJobs_) && canMove(left[count]); ++count) {
-        const Move& next = left[count];
-        // Jobs for one target cannot each be given all of its room.
-        const bool sharesTarget =
-            !support_.at(next.to).dialect->asksTarget && !context_.snapshot.find(next.to)->report.maxMemoryBytes;
-        if (std::any_of(left.begin(), left.begin() + static_cast<std::ptrdiff_t>(count), [&](const Move& other) {
-                return other.from == next.from || other.from == next.to || other.to == next.from ||
-                       (other.to == next.to && !sharesTarget);
-            })) {
-            break;
-        }
-    }
-    return count;
+bool AtomicMover::canShareTarget(const Move& move) const {
+    return canMove(move) && !support_.at(move.to).dialect->asksTarget;
 }
 
-Result<> AtomicMover::moveSome(Plan& left) {
+Result<> AtomicMover::moveSome(const std::vector<Move*>& moves, const model::PerSlot& keys) {
     wasDeclined_ = false;
-    Result<> done = context_.proceed();
-    context_.look();
+    TRY(context_.proceed());
     std::vector<Job> jobs;
-    for (std::size_t index = 0, count = countSideBySide(left); done && index < count; ++index) {
-        auto job = cut(left[index]);
-        if (done = job ? start(*job) : job.failure(); done) {
-            jobs.push_back(std::move(*job));
-        }
+    Result<> started;
+    for (auto move = moves.begin(); started && move != moves.end(); ++move) {
+        started = start(**move, jobs);
     }
-    slowestAnswer_ = {};
-    const Result<> followed = follow(jobs, left);
-    std::erase_if(left, [](const Move& move) { return move.slots.empty(); });
-    // The engine sets a job's own speed. What is ours to choose is how many there are, and how large.
-    const bool isOverBudget = slowestAnswer_ - quickestAnswer_.value_or(0s) > context_.control.latencyBudget;
-    mostJobs_ = isOverBudget ? 1 : std::min(mostJobs_ + 1, mostJobsAtOnce);
-    mostKeys_ = std::clamp(isOverBudget ? mostKeys_ / 2 : mostKeys_ * 2, leastKeysInJob, mostKeysInJob);
-    rest(isOverBudget && !left.empty() ? slowestAnswer_ : 0s, context_.control.stop);
-    return done ? followed : done;
+    // Those that have started run on, whatever became of the next.
+    TRY(follow(jobs, keys));
+    return started;
 }
 
-/// The first slots of the move, as many as make one job.
-Result<AtomicMover::Job> AtomicMover::cut(const Move& move) {
-    if (const auto taken = context_.awaitEnds(move); !taken) {
-        return taken.failure();
-    }
-    TargetCapacity& capacity = capacities_.try_emplace(move.to, context_, context_.progress.to).first->second;
-    Result<> ready = capacity.refresh();
-    ready = ready ? capacity.awaitReplicasForMore() : ready;
-    const auto sizes = !ready                 ? ready.failure()
-                       : capacity.roomBytes() ? context_.reader.weigh(context_.progress.from, move.slots)
-                                              : model::PerSlot();
-    if (!sizes) {
-        return sizes.failure();
-    }
+Result<AtomicMover::Job> AtomicMover::prepare(Move& move) {
+    TRY(context_.awaitEnds(move));
+    TRY(ReplicaWait(context_, context_.target).awaitReplicaForMore());
+    TargetCapacity& capacity = capacities_.try_emplace(move.to, context_).first->second;
+    TRY(capacity.refresh());
     const AtomicDialect* dialect = support_.at(move.from).dialect;
-    Job job{{move.from, move.to, {}},
-            context_.progress.from,
-            context_.progress.to,
-            dialect->asksTarget ? context_.progress.to : context_.progress.from,
-            dialect};
-    std::uint64_t keys = 0;
+    Job job{
+        &move,  move.slots, context_.source, context_.target, dialect->asksTarget ? context_.target : context_.source,
+        dialect};
+    if (!capacity.roomBytes()) {
+        return job;
+    }
+    const model::PerSlot sizes = TRY(context_.reader.estimateBytes(context_.source, move.slots));
     std::uint64_t bytes = 0;
+    job.slots.clear();
     for (const model::Slot slot : move.slots) {
         // The sizes come from a sample, so a job gets only half of the room.
-        if (!job.move.slots.empty() && (keys + context_.keysIn(slot) > mostKeys_ ||
-                                        2 * (bytes + (*sizes)[slot.index()]) > capacity.roomBytes().value_or(0))) {
+        if (!job.slots.empty() && 2 * (bytes + sizes[slot.index()]) > *capacity.roomBytes()) {
             break;
         }
-        job.move.slots.push_back(slot);
-        keys += context_.keysIn(slot);
-        bytes += (*sizes)[slot.index()];
+        job.slots.push_back(slot);
+        bytes += sizes[slot.index()];
     }
-    const auto admitted = capacity.admit(bytes + bytes / 4);
-    return admitted ? Result<Job>(std::move(job)) : admitted.failure();
+    TRY(capacity.admit(bytes + bytes / 4));
+    return job;
 }
 
-Result<> AtomicMover::start(Job& job) {
-    const model::SlotSet slots = model::setOf(job.move.slots);
-    const model::Command command = job.dialect->start(wire::toRanges(slots), job.move.to);
+Result<> AtomicMover::start(Move& move, std::vector<Job>& jobs) {
+    Job job = TRY(prepare(move));
+    const model::SlotSet slots = model::setOf(job.slots);
+    const model::Command command = job.dialect->start(wire::toRanges(slots), move.to);
     // Valkey does not name the job, and lists finished ones of the same slots too.
-    context_.session.setPatience(10s);
     const model::Replies replies = context_.send(job.asked, {job.dialect->list, command, job.dialect->list});
     if (replies[1].failed()) {
         wasDeclined_ = replies[1].kind == model::Reply::Kind::Error;
@@ -119,16 +89,17 @@ Result<> AtomicMover::start(Job& job) {
     }
     const std::vector<AtomicJob> earlier = job.dialect->jobsIn(replies[0]);
     for (const AtomicJob& listed : job.dialect->jobsIn(replies[2])) {
-        job.name = listed.slots == slots && std::ranges::count(earlier, listed.name, &AtomicJob::name) == 0
-                       ? listed.name
-                       : job.name;
+        if (listed.slots == slots && std::ranges::count(earlier, listed.name, &AtomicJob::name) == 0) {
+            job.name = listed.name;
+        }
     }
     context_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots.count()));
+    jobs.push_back(std::move(job));
     return {};
 }
 
-Result<> AtomicMover::follow(std::vector<Job>& jobs, Plan& left) {
-    Result<> done;
+Result<> AtomicMover::follow(std::vector<Job>& jobs, const model::PerSlot& keys) {
+    Result<> firstFailure;
     const model::Time began = Clock::now();
     for (model::Time lookedAt = began; !std::ranges::all_of(jobs, &Job::isOver);) {
         rest(std::clamp<Clock::duration>((Clock::now() - began) / 20, 2ms, 50ms));
@@ -137,59 +108,59 @@ Result<> AtomicMover::follow(std::vector<Job>& jobs, Plan& left) {
             lookedAt = Clock::now();
         }
         for (Job& job : jobs) {
-            const Result<> polled = job.isOver ? Result<>() : poll(job, left);
+            const Result<> polled = job.isOver ? Result<>() : poll(job, keys);
             if (!polled) {
                 // Redis would try a failed job again for ever.
-                context_.session.setPatience(2s);
                 context_.send(job.asked, {job.dialect->cancel(job.name)});
                 job.isOver = true;
-                done = done ? polled : done;
+                firstFailure = firstFailure ? polled : firstFailure;
             }
         }
         context_.report();
     }
-    return done;
+    return firstFailure;
 }
 
-Result<> AtomicMover::poll(Job& job, Plan& left) {
+Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
     // The engine waits a minute for a target that has been replaced.
     if (const model::Node* target = context_.snapshot.find(job.to.id);
         !target || target->isFailed() || !target->isPrimary()) {
         return model::fail(Tr::tr("%1 is no longer a working primary").arg(job.to.name));
     }
-    const model::Time began = Clock::now();
     const model::Reply reply = context_.querySession->ask(job.asked.endpoint, job.dialect->list);
-    slowestAnswer_ = std::max(slowestAnswer_, Clock::now() - began);
-    quickestAnswer_ = std::min(quickestAnswer_.value_or(slowestAnswer_), Clock::now() - began);
+    if (reply.failed()) {
+        return refusal(job.asked.name, job.dialect->list, reply);
+    }
     const std::vector<AtomicJob> listed = job.dialect->jobsIn(reply);
     const auto ours = std::ranges::find(listed, job.name, &AtomicJob::name);
     if (ours == listed.end()) {
-        return reply.failed() ? refusal(job.asked.name, job.dialect->list, reply)
-                              : model::fail(Tr::tr("%1 has lost track of an atomic migration.").arg(job.asked.name));
+        return model::fail(Tr::tr("%1 has lost track of an atomic migration.").arg(job.asked.name));
     }
-    context_.progress.from = job.from;
-    context_.progress.to = job.to;
+    context_.source = job.from;
+    context_.target = job.to;
     if (ours->state == AtomicJob::State::Done) {
         job.isOver = true;
-        for (const model::Slot slot : job.move.slots) {
-            context_.progress.keysMoved += context_.keysIn(slot);
+        for (const model::Slot slot : job.slots) {
+            context_.run.addMoved(1, keys[slot.index()]);
         }
-        context_.progress.slotsMoved += job.move.slots.size();
-        for (Move& move : left) {
-            std::erase_if(move.slots, [&](model::Slot slot) { return ours->slots[slot.index()]; });
-        }
-        context_.announce(model::Event::Kind::KeysMoved, job.move.slots);
-        context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(job.move.slots.size()));
+        std::erase_if(job.move->slots, [&](model::Slot slot) { return ours->slots[slot.index()]; });
+        context_.announce(model::Event::Kind::KeysMoved, job.slots);
+        context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(job.slots.size()));
         return {};
     }
     if (ours->state == AtomicJob::State::Failed) {
         wasDeclined_ = true;
         return model::fail(Tr::tr("The atomic migration from %1 to %2 failed, and changed nothing: %3")
-                               .arg(context_.progress.from.name, context_.progress.to.name, ours->trouble));
+                               .arg(job.from.name, job.to.name, ours->trouble));
     }
-    TargetCapacity& capacity = capacities_.at(job.move.to);
-    const Result<> hasRoom = capacity.roomBytes() ? capacity.refresh() : Result<>();
-    return context_.control.stop.stop_requested() ? cancelled() : hasRoom ? capacity.admit(1) : hasRoom;
+    if (context_.control.stop.stop_requested()) {
+        return cancelled();
+    }
+    TargetCapacity& capacity = capacities_.at(job.to.id);
+    if (capacity.roomBytes()) {
+        TRY(capacity.refresh());
+    }
+    return capacity.admit(1);
 }
 
 } // namespace jobs

@@ -1,4 +1,6 @@
 // Moves slots with the engine's own atomic migration. No slot is ever open, and a job that fails changes nothing.
+// Each job forks its source, at a cost that follows the node's memory and not the job's size. So a move is one job,
+// unless its target is short of room.
 #pragma once
 
 #include "jobs/migration/atomic/atomic_dialect.h"
@@ -14,20 +16,17 @@ public:
     model::Result<> awaitEarlierJobs(const model::Plan& plan);
 
     bool canMove(const model::Move& move) const;
-    /// Runs one job for each of the first moves that can go side by side, and takes their slots off the plan.
-    model::Result<> moveSome(model::Plan& left);
+    /// Whether its target can run jobs from several sources at once.
+    bool canShareTarget(const model::Move& move) const;
+    /// Runs one job for each move, side by side, and takes the slots that have moved off the moves.
+    model::Result<> moveSome(const std::vector<model::Move*>& moves, const model::PerSlot& keys);
     /// The last failure was the engine's refusal of a job, and no fault of the cluster.
     bool wasDeclined() const { return wasDeclined_; }
 
 private:
-    /// Each job forks the source, so they should be few. Progress and pauses come between them, so they should be
-    /// short.
-    static constexpr std::uint64_t mostKeysInJob = 1'000'000;
-    static constexpr std::uint64_t leastKeysInJob = 20'000;
-    static constexpr std::size_t mostJobsAtOnce = 4;
-
     struct Job {
-        model::Move move;
+        model::Move* move;
+        std::vector<model::Slot> slots;
         model::Member from;
         model::Member to;
         model::Member asked;
@@ -36,19 +35,14 @@ private:
         bool isOver = false;
     };
 
-    std::size_t countSideBySide(const model::Plan& left) const;
-    model::Result<Job> cut(const model::Move& move);
-    model::Result<> start(Job& job);
-    model::Result<> follow(std::vector<Job>& jobs, model::Plan& left);
-    model::Result<> poll(Job& job, model::Plan& left);
+    model::Result<Job> prepare(model::Move& move);
+    model::Result<> start(model::Move& move, std::vector<Job>& jobs);
+    model::Result<> follow(std::vector<Job>& jobs, const model::PerSlot& keys);
+    model::Result<> poll(Job& job, const model::PerSlot& keys);
 
     MigrationContext& context_;
     std::map<model::NodeId, AtomicSupport> support_;
     std::map<model::NodeId, TargetCapacity> capacities_;
-    std::uint64_t mostKeys_ = mostKeysInJob / 8;
-    std::size_t mostJobs_ = mostJobsAtOnce;
-    model::Clock::duration slowestAnswer_{};
-    std::optional<model::Clock::duration> quickestAnswer_;
     bool wasDeclined_ = false;
 };
 

@@ -1,9 +1,8 @@
 #include "jobs/migration/classic/classic_move.h"
 
 #include "client/info.h"
-#include "jobs/migration/classic/key_transfer.h"
+#include "jobs/migration/classic/migrate_path.h"
 #include "model/heartbeat.h"
-#include "model/itinerary.h"
 
 namespace jobs {
 namespace {
@@ -12,286 +11,362 @@ using namespace std::chrono_literals;
 using model::Clock;
 using model::Commands;
 using model::Member;
-using model::Node;
 using model::Result;
 using model::Slot;
+using model::SlotSet;
 using wire::NodeFlag;
+using wire::NodeLine;
+using enum wire::OpenSlot::Direction;
 
-const wire::NodeLine* ownerIn(const wire::NodesText& view, Slot slot) {
-    const auto owner = std::ranges::find_if(view.nodes, [slot](const wire::NodeLine& line) {
-        return std::ranges::any_of(line.slots, [slot](const model::SlotRange& range) { return range.contains(slot); });
-    });
-    return owner == view.nodes.end() ? nullptr : &*owner;
+const NodeLine* lineIn(const wire::NodesText& view, const model::NodeId& id) {
+    const auto line = std::ranges::find(view.nodes, id, &NodeLine::id);
+    return line == view.nodes.end() ? nullptr : &*line;
 }
 
-class ClassicMove {
-public:
-    explicit ClassicMove(MigrationContext& context)
-        : context_(context), source_(context.progress.from), target_(context.progress.to),
-          slots_(context.progress.openSlots), capacity_(context, target_), transfer_(context, capacity_),
-          throttle_(context.control.latencyBudget, {16, 16, 256}) {}
+} // namespace
 
-    Result<> moveAll(const std::vector<Slot>& slots) {
-        // What is open already is finished whatever the user says, and in one batch.
-        const bool areOpen = model::openSlotsIn(context_.snapshot)[slots.front().index()];
-        context_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots.size()));
-        for (auto next = slots.begin(); next != slots.end();) {
-            const auto most =
-                std::min(context_.control.pace.batchSize(), static_cast<std::size_t>(throttle_.allowance()));
-            const auto size =
-                areOpen ? slots.end() - next : std::min(static_cast<std::ptrdiff_t>(most), slots.end() - next);
-            const std::vector<Slot> batch(next, next + size);
-            const Result<> ready = areOpen ? Result<>() : prepare(batch);
-            if (auto moved = ready ? move(batch) : ready; !moved) {
-                return moved;
-            }
-            next += size;
-        }
-        context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(slots.size()));
+ClassicMove::ClassicMove(MigrationContext& context, MoveState& state, SuccessorWatch& watch,
+                         EmptiedSource emptiedSource)
+    : context_(context), state_(state), watch_(watch), emptiedSource_(emptiedSource), source_(context.source),
+      target_(context.target), marks_(context), transfer_(context, state, Owner::Source),
+      sourceReplicas_(context, context.source) {}
+
+Result<> ClassicMove::checkCrowdedSlots(const std::vector<Slot>& slots) {
+    const model::PerSlot counts = TRY(context_.reader.count(source_, slots));
+    std::vector<Slot> crowded;
+    std::ranges::copy_if(slots, std::back_inserter(crowded),
+                         [&](Slot slot) { return counts[slot.index()] > SlotReader::mostKeysListed; });
+    if (crowded.empty() || transfer_.allowsStall()) {
         return {};
     }
+    context_.sayWaiting(Tr::tr("the sizes of the keys"));
+    const auto large =
+        findLargeKeys(context_.reader, source_, crowded, context_.run.nodeTimeout, context_.control.stop);
+    context_.sayWaiting({});
+    TRY(context_.proceed());
+    context_.run.skipSlotsOf(TRY(large));
+    return {};
+}
 
-    Result<> move(const std::vector<Slot>& batch) {
-        slots_ = batch;
-        Result<> done = open();
-        done = done ? transfer_.empty(slots_) : done;
-        std::erase_if(slots_, [this](Slot slot) { return transfer_.stuck()[slot.index()]; });
-        done = done && !slots_.empty() ? close() : done;
-        if (!done) {
-            return done;
-        }
-        context_.progress.slotsMoved += std::exchange(slots_, {}).size();
-        if (taken_.any()) {
-            return model::fail(
-                Tr::tr("Someone else has moved slots %1 meanwhile. Make a new plan.").arg(model::formatSlots(taken_)));
-        }
-        return transfer_.stuck().any() ? transfer_.explainStuck() : done;
+Result<> ClassicMove::moveNextBatch(std::vector<Slot>& slots) {
+    // Whatever can stop the move is found out first, while no slot is open.
+    TRY(context_.proceed());
+    TRY(transfer_.checkPath());
+    TRY(transfer_.replicas().awaitReplicaForMore());
+    TRY(transfer_.capacity().refresh());
+    const std::size_t size = std::min({slots.size(), batchSize_, context_.control.pace.batchSize()});
+    std::vector<Slot> batch(slots.begin(), slots.begin() + static_cast<std::ptrdiff_t>(size));
+    std::vector<SlotKeys> keys = TRY(weighBatch(batch));
+    slots.erase(slots.begin(), slots.begin() + std::ssize(batch));
+    batchSize_ = std::min(4 * batchSize_, wire::slotCount);
+    context_.openSlots = model::listOf(model::setOf(batch) & ~context_.run.skipped());
+    if (context_.openSlots.empty()) {
+        return {};
     }
+    context_.journal.forget(context_.openSlots);
+    TRY(markTarget());
+    TRY(skipSlotsWithStrays());
+    TRY(markSource());
+    const SlotSet open = model::setOf(context_.openSlots);
+    std::erase_if(keys, [&](const SlotKeys& group) { return !open[group.slot.index()]; });
+    return finish(std::move(keys));
+}
 
-private:
-    /// Whatever can stop the move is found out here, while no slot is open.
-    Result<> prepare(const std::vector<Slot>& batch) {
-        Result<> done = context_.proceed();
-        done = done ? capacity_.refresh() : done;
-        done = done ? capacity_.awaitReplicasForMore() : done;
-        if (done && capacity_.roomBytes()) {
-            const auto bytes = context_.reader.weigh(source_, batch);
-            // The last keys still need room for their payloads, and the sample may be low.
-            return bytes ? capacity_.admit(bytes->total() + bytes->total() / 4) : bytes.failure();
+/// Cuts the batch short where it has too many keys, and gives its keys with their sizes.
+Result<std::vector<SlotKeys>> ClassicMove::weighBatch(std::vector<Slot>& batch) {
+    // Clients are redirected while their slot is open, and a pause waits for the batch.
+    constexpr std::uint64_t mostKeys = 20'000;
+    SlotReader& reader = context_.reader;
+    const model::PerSlot counts = TRY(reader.count(source_, batch));
+    const SlotSet skipped = context_.run.skipped();
+    std::vector<Slot> listed;
+    std::vector<Slot> crowded;
+    std::uint64_t keyCount = 0;
+    std::size_t size = 0;
+    for (; size < batch.size(); ++size) {
+        const std::uint64_t keys = counts[batch[size].index()];
+        if (keys > 0 && keyCount > mostKeys) {
+            break;
         }
-        return done;
+        if (keys > 0 && !skipped[batch[size].index()]) {
+            keyCount += keys;
+            (keys > SlotReader::mostKeysListed ? crowded : listed).push_back(batch[size]);
+        }
     }
-
-    Result<> open() {
-        context_.session.setPatience(10s);
-        // The target must be ready to answer ASKING before the source sends anyone there.
-        await(Step::Importing);
-        Result<> done = correctStaleImports();
-        // An interrupted move may have got as far as telling the target, which then is the owner already.
-        done = done ? context_.order(target_, commands("IMPORTING", source_), "already the owner") : done;
-        if (!done) {
-            return done;
+    batch.resize(size);
+    std::vector<SlotKeys> groups;
+    TRY(reader.forEachKey(source_, listed, [&](int database, std::vector<SlotKeys> some) -> Result<> {
+        TRY(reader.weigh(source_, database, some));
+        std::ranges::move(some, std::back_inserter(groups));
+        return {};
+    }));
+    transfer_.skipOversized(groups);
+    if (transfer_.capacity().roomBytes()) {
+        std::uint64_t bytes = TRY(reader.estimateBytes(source_, crowded)).total();
+        for (const SlotKeys& group : groups) {
+            bytes += bytesOf(group);
         }
-        await(Step::Migrating);
-        const Commands migrating = commands("MIGRATING", target_);
-        const model::Replies replies = context_.send(source_, migrating);
-        std::vector<Slot> disowned;
-        for (std::size_t index = 0; index < replies.size(); ++index) {
-            if (replies[index].says("not the owner")) {
-                disowned.push_back(slots_[index]);
-            } else if (replies[index].failed()) {
-                return refusal(source_.name, migrating[index], replies[index]);
+        // The last keys still need room for their payloads, and a sample may be low.
+        TRY(transfer_.capacity().admit(bytes + bytes / 4));
+    }
+    return groups;
+}
+
+/// The target must be ready to answer ASKING before the source sends anyone there.
+Result<> ClassicMove::markTarget() {
+    await(Step::Importing);
+    // An interrupted move may have got as far as telling the target, which then is the owner already.
+    TRY(marks_.order(target_, setSlots(context_.openSlots, "IMPORTING", source_.id), "already the owner"));
+    watch_.setOpenSlots(context_.openSlots);
+    return {};
+}
+
+/// Keys that some earlier move left on the target would come back to life once clients are sent there.
+Result<> ClassicMove::skipSlotsWithStrays() {
+    const model::PerSlot counts = TRY(context_.reader.count(target_, context_.openSlots));
+    SlotSet slots;
+    counts.forEach([&](std::size_t slot, std::uint64_t) { slots.set(slot); });
+    if (slots.any()) {
+        context_.run.skip(slots,
+                          Tr::tr("%1 already holds %2 of slots %3, which clients cannot see. If they are old, "
+                                 "delete them, with ASKING and then DEL. Running this again makes them visible.")
+                              .arg(target_.label(), model::countKeys(counts.total()), model::formatSlots(slots)));
+        keepOpen(~slots);
+    }
+    return {};
+}
+
+Result<> ClassicMove::markSource() {
+    await(Step::Migrating);
+    const Commands migrating = setSlots(context_.openSlots, "MIGRATING", target_.id);
+    const model::Replies replies = TRY(marks_.send(source_, migrating));
+    std::vector<Slot> disowned;
+    for (std::size_t index = 0; index < replies.size(); ++index) {
+        if (replies[index].says("not the owner")) {
+            disowned.push_back(context_.openSlots[index]);
+        } else if (replies[index].failed()) {
+            return refusal(source_.name, migrating[index], replies[index]);
+        }
+    }
+    return disowned.empty() ? Result<>() : dropOthersSlots(disowned);
+}
+
+/// Claiming a slot that has gone to a third node would make that node delete its keys.
+Result<> ClassicMove::dropOthersSlots(const std::vector<Slot>& disowned) {
+    const wire::NodesText view = TRY(context_.viewOf(source_));
+    SlotSet taken;
+    for (const Slot slot : disowned) {
+        const NodeLine* owner = ownerIn(view, slot);
+        taken[slot.index()] = owner && owner->id != target_.id && !owner->flags.has(NodeFlag::Failed);
+    }
+    if (taken.none()) {
+        return {};
+    }
+    keepOpen(~taken);
+    TRY(marks_.order(target_, setStable(model::listOf(taken))));
+    context_.run.isEnding = true;
+    context_.run.skip(
+        taken, Tr::tr("Someone else has moved slots %1 meanwhile. Make a new plan.").arg(model::formatSlots(taken)));
+    return {};
+}
+
+Result<> ClassicMove::reopen() {
+    const SlotSet open = model::setOf(context_.openSlots);
+    const NodeLine source = *TRY(context_.viewOf(source_)).myself();
+    const SlotSet unmarked = open & wire::toSet(source.slots) & ~markedSlots(source.openSlots, Migrating);
+    TRY(marks_.correctOwners(target_));
+    TRY(markTarget());
+    TRY(markSource());
+    state_.unmarkedForAWhile |= unmarked;
+    state_.toReportAsHidden |= unmarked;
+    TRY(awaitClusterUp());
+    TRY(transfer_.copies().settle(context_.openSlots));
+    if (state_.mayHaveLostKeys) {
+        TRY(transfer_.copies().restoreLost(state_.unconfirmed));
+        state_.mayHaveLostKeys = false;
+    }
+    TRY(reportHiddenKeys(state_.toReportAsHidden & model::setOf(context_.openSlots)));
+    state_.toReportAsHidden.reset();
+    return {};
+}
+
+/// A node refuses keys for a few seconds after it starts or rejoins, and while any shard is failing over.
+Result<> ClassicMove::awaitClusterUp() {
+    const model::Command question{"CLUSTER", "INFO"};
+    const model::Time deadline = Clock::now() + 6s + 2 * context_.run.nodeTimeout;
+    for (const Member* end : {&source_, &target_}) {
+        for (;; rest(10ms)) {
+            const model::Reply reply = context_.querySession->ask(end->endpoint, question);
+            if (reply.failed()) {
+                return refusal(end->name, question, reply);
+            }
+            // It may be down for want of these very slots, so the move is tried in the end.
+            if (client::Info(reply).text("cluster_state") == "ok" || Clock::now() > deadline ||
+                TRY(context_.reader.count(source_, context_.openSlots)).total() == 0) {
+                break;
             }
         }
-        return disowned.empty() ? Result<>() : dropOthersSlots(disowned);
     }
+    return {};
+}
 
-    /// A node ignores gossip about a slot that it imports, so it never hears that the source has failed over.
-    Result<> correctStaleImports() {
-        Commands corrections;
-        const Node& target = *context_.snapshot.find(target_.id);
-        for (const wire::OpenSlot& open : target.openSlots) {
-            if (open.peer != source_.id && std::ranges::binary_search(slots_, open.slot) && !target.owns(open.slot)) {
-                corrections.push_back(setSlot(open.slot, "NODE", source_.id));
+Result<> ClassicMove::reportHiddenKeys(const SlotSet& slots) {
+    return context_.reader.forEachKey(target_, model::listOf(slots), [this](int, const std::vector<SlotKeys>& groups) {
+        for (const SlotKeys& group : groups) {
+            for (const SizedKey& key : group.keys) {
+                context_.journal.conflicts().add(key.name, Conflicts::Kind::Hidden);
             }
         }
-        return context_.order(target_, corrections);
-    }
+        return Result<>();
+    });
+}
 
-    /// Claiming a slot that has gone to a third node would make that node delete its keys.
-    Result<> dropOthersSlots(const std::vector<Slot>& disowned) {
-        const auto view = viewOf(source_);
-        if (!view) {
-            return view.failure();
-        }
-        Commands undo;
-        for (const Slot slot : disowned) {
-            const wire::NodeLine* owner = ownerIn(*view, slot);
-            if (owner && owner->id != target_.id && !owner->flags.has(NodeFlag::Failed)) {
-                undo.push_back({"CLUSTER", "SETSLOT", std::to_string(slot.index()), "STABLE"});
-                taken_.set(slot.index());
-                std::erase(slots_, slot);
-            }
-        }
-        return context_.order(target_, undo);
+Result<> ClassicMove::finish(std::vector<SlotKeys> known) {
+    TRY(transfer_.moveKeys(context_.openSlots, std::move(known)));
+    if (const SlotSet stuck = model::setOf(context_.openSlots) & context_.run.skipped(); stuck.any()) {
+        keepOpen(~stuck);
+        TRY(marks_.takeBack(model::listOf(stuck)));
     }
-
-    Result<> close() {
-        context_.session.setPatience(10s);
-        await(Step::TellTarget);
-        // The target learns first: if the source forgot the slot first, the two would redirect clients to each other.
-        Result<> done = confirmRoles();
-        if (done = done ? tellTarget() : done; !done) {
-            return done;
-        }
-        await(Step::TellSource);
-        // Each node saves its configuration before it answers, so at full speed they are all told at once.
-        const bool isAtOnce = context_.control.pace.isFullSpeed();
-        if (isAtOnce) {
-            tellOthers();
-        }
-        // A source that has lost its last slot may turn replica before it is told.
-        if (done = context_.order(source_, commands("NODE", target_), "only with"); !done) {
-            return done;
-        }
-        if (!isAtOnce) {
-            await(Step::TellOthers);
-            tellOthers();
-        }
-        context_.journal.forget(slots_);
-        return done;
+    if (context_.openSlots.empty()) {
+        return {};
     }
+    TRY(close());
+    context_.journal.forget(context_.openSlots);
+    const SlotSet closed = model::setOf(context_.openSlots);
+    context_.run.addMoved((closed & ~state_.counted).count(), 0);
+    state_.counted |= closed;
+    state_.lastClosed = closed;
+    ++state_.progress;
+    keepOpen({});
+    return {};
+}
 
-    /// For each slot that it takes, the target queues a pong to every node, and those count against its maxmemory.
-    Result<> tellTarget() {
-        const std::size_t nodes = context_.snapshot.nodes.size();
-        // A buffer that grows is copied into one of twice its size.
-        const std::uint64_t bytesPerSlot = 3 * nodes * model::heartbeatBytes({nodes});
-        const Commands all = commands("NODE", target_);
-        Result<> done;
-        for (auto next = all.begin(); done && next != all.end();) {
-            const std::uint64_t fitting =
-                std::max<std::uint64_t>(1, capacity_.roomBytes().value_or(UINT64_MAX) / bytesPerSlot);
-            const auto size = std::min(all.end() - next, static_cast<std::ptrdiff_t>(fitting));
-            const model::Time began = Clock::now();
-            const model::Replies replies = context_.send(target_, afterAnyFailover(target_, {next, next + size}));
-            const auto refused = std::find_if(replies.end() - size, replies.end(), std::mem_fn(&model::Reply::failed));
-            if (refused != replies.end()) {
-                return refusal(target_.name, *(next + size - (replies.end() - refused)), *refused);
-            }
-            throttle_.noteBaseline(Clock::now() - began);
-            throttle_.note(static_cast<double>(size), Clock::now() - began);
-            next += size;
-            done = next == all.end() ? done : capacity_.refresh();
-        }
-        return done;
+Result<> ClassicMove::close() {
+    await(Step::TellTarget);
+    // A replica that took over with the moved keys would keep them, unseen, until the slot came back to its shard.
+    TRY(sourceReplicas_.awaitReplica());
+    const NodeLine source = TRY(confirmRoles());
+    if (emptiedSource_ == EmptiedSource::StaysPrimary &&
+        wire::toSet(source.slots) == model::setOf(context_.openSlots)) {
+        // A node follows whoever takes its last slot, but not if it has let go of the slot first.
+        context_.send(source_, {deleteSlots(context_.openSlots)});
     }
-
-    /// A manual failover holds back writes, but not SETSLOT, and the replica would take over without those slots.
-    Commands afterAnyFailover(const Member& node, Commands commands) const {
-        if (context_.control.pace.isFullSpeed() &&
-            std::ranges::count(context_.snapshot.nodes, node.id, &Node::primary) > 0) {
-            commands.insert(commands.begin(), failoverGate().begin(), failoverGate().end());
-        }
-        return commands;
+    // The target learns first: if the source forgot the slot first, the two would redirect clients to each other.
+    TRY(tellTarget());
+    await(Step::TellSource);
+    TRY(tellSource());
+    // The target tells every node at once, so this step is for those who want to watch it.
+    if (!context_.control.pace.isFullSpeed()) {
+        await(Step::TellOthers);
+        tellOthers();
     }
+    return {};
+}
 
-    /// A source that has been replaced has no keys to show either, and its successor would delete those that it has.
-    Result<> confirmRoles() {
-        for (const Member* observer : {&source_, &target_}) {
-            const auto view = viewOf(*observer);
-            if (!view) {
-                return view.failure();
-            }
+/// Gives the source's own line. A source that has been replaced has no keys to show either, and its successor would
+/// delete those that it has.
+Result<NodeLine> ClassicMove::confirmRoles() {
+    const SlotSet open = model::setOf(context_.openSlots);
+    for (const model::Time began = Clock::now();; rest(2ms)) {
+        const wire::NodesText targetView = TRY(context_.viewOf(target_));
+        // A manual failover holds back writes, so this waits for the end of one.
+        context_.querySession->askMany(source_.endpoint, emptyWrites());
+        const wire::NodesText sourceView = TRY(context_.viewOf(source_));
+        for (const wire::NodesText* view : {&sourceView, &targetView}) {
             for (const Member* end : {&source_, &target_}) {
-                const auto line = std::ranges::find(view->nodes, end->id, &wire::NodeLine::id);
-                const bool hasHandedOver = end == &source_ && line != view->nodes.end() && line->primary == target_.id;
-                if (line == view->nodes.end() ||
-                    (!hasHandedOver && (line->primary || line->flags.has(NodeFlag::Failed)))) {
+                const NodeLine* line = lineIn(*view, end->id);
+                const bool hasHandedOver = line && end == &source_ && line->primary == target_.id;
+                if (!line || (!hasHandedOver && (line->primary || line->flags.has(NodeFlag::Failed)))) {
                     return model::fail(Tr::tr("%1 is no longer a working primary").arg(end->name));
                 }
             }
         }
-        return {};
+        const NodeLine& source = *sourceView.myself();
+        // Without its mark, the source may have been given new keys since it was emptied.
+        if ((open & wire::toSet(source.slots) & ~markedSlots(source.openSlots, Migrating)).any()) {
+            return model::fail(Tr::tr("%1 no longer marks the open slots as migrating").arg(source_.name));
+        }
+        // The target's claim must beat the source's epoch, and it takes a higher one only if it knows of that.
+        const wire::Epoch targetEpoch = targetView.myself()->configEpoch;
+        if (source.primary || targetEpoch > source.configEpoch ||
+            (targetEpoch < source.configEpoch && lineIn(targetView, source_.id)->configEpoch >= source.configEpoch)) {
+            return source;
+        }
+        if (Clock::now() - began > context_.replyTimeout) {
+            return model::fail(Tr::tr("%1 has not heard the latest epoch of %2").arg(target_.name, source_.name));
+        }
     }
+}
 
-    Result<wire::NodesText> viewOf(const Member& node) {
-        const model::Command question{"CLUSTER", "NODES"};
-        const model::Reply reply =
-            context_.querySession->askMany(node.endpoint, afterAnyFailover(node, {question})).back();
-        return reply.failed() ? refusal(node.name, question, reply) : wire::parseNodesText(reply.text);
+Result<> ClassicMove::tellTarget() {
+    const std::vector<Slot>& slots = context_.openSlots;
+    if (context_.targetSettings.replicatesSetSlot) {
+        // For each slot that it takes, it may queue a pong to every node, and those count against its maxmemory.
+        const std::size_t nodes = context_.snapshot.nodes.size();
+        const std::uint64_t bytesPerSlot = 3 * nodes * model::heartbeatBytes({nodes});
+        marks_.limitCommandsAtOnce(transfer_.capacity().roomBytes().value_or(UINT64_MAX) / bytesPerSlot);
+        return marks_.order(target_, setSlots(slots, "NODE", target_.id));
     }
-
-    /// Gossip would tell them too, so a primary that is down or refuses does no harm, and nothing waits for them.
-    void tellOthers() {
-        for (const Node* node : context_.snapshot.primaries()) {
-            if (node->answers() && node->id != source_.id && node->id != target_.id &&
-                context_.journal.record(*node, commands("NODE", target_))) {
-                context_.session.send(node->endpoint, commands("NODE", target_), [](const auto&) {});
+    // A node reads 16 KB at once, and runs all of that before anything else.
+    constexpr std::size_t slotsPerRequest = 100;
+    for (std::size_t first = 0; first < slots.size(); first += slotsPerRequest) {
+        // A manual failover holds back writes, but not SETSLOT, and the replica would take over without those slots.
+        Commands commands = context_.control.pace.isFullSpeed() ? emptyWrites() : Commands();
+        const std::size_t gates = commands.size();
+        const std::size_t last = std::min(first + slotsPerRequest, slots.size()) - 1;
+        for (std::size_t index = first; index <= last; ++index) {
+            // For a slot that is marked, NODE takes a new epoch and sends a pong to every node. The first slot needs
+            // the epoch, and the last slot's pong tells of all.
+            if (index != first && index != last) {
+                commands.push_back(setStable(slots[index]));
+            }
+            commands.push_back(setSlot(slots[index], "NODE", target_.id));
+        }
+        const model::Replies replies = context_.send(target_, commands);
+        for (std::size_t index = gates; index < replies.size(); ++index) {
+            if (replies[index].failed()) {
+                return refusal(target_.name, commands[index], replies[index]);
             }
         }
     }
+    return {};
+}
 
-    Commands commands(const std::string& state, const Member& peer) const {
-        Commands commands;
-        for (const Slot slot : slots_) {
-            commands.push_back(setSlot(slot, state, peer.id));
+Result<> ClassicMove::tellSource() {
+    SlotSet untold = model::setOf(context_.openSlots);
+    // Valkey clears its marks when the target's pong comes. That is safer too: its replica would leave it on hearing
+    // that the last slot is gone, and the source would wait for that replica in vain.
+    if (context_.sourceSettings.replicatesSetSlot) {
+        for (const model::Time began = Clock::now(); untold.any() && Clock::now() - began < 1s; rest(200us)) {
+            const NodeLine source = *TRY(context_.viewOf(source_)).myself();
+            untold &= source.primary ? SlotSet() : wire::toSet(source.slots) | markedSlots(source.openSlots, Migrating);
         }
-        return commands;
     }
-
-    void await(Step step) { context_.await(step, static_cast<double>(slots_.size()) / stepsPerSlot); }
-
-    MigrationContext& context_;
-    Member source_;
-    Member target_;
-    std::vector<Slot>& slots_;
-    model::SlotSet taken_;
-    TargetCapacity capacity_;
-    KeyTransfer transfer_;
-    Throttle throttle_;
-};
-
-} // namespace
-
-model::Command setSlot(Slot slot, const std::string& state, const model::NodeId& peer) {
-    return {"CLUSTER", "SETSLOT", std::to_string(slot.index()), state, peer.text()};
+    // A source that has lost its last slot may have turned replica, and SETSLOT is "only with masters".
+    return marks_.order(source_, setSlots(model::listOf(untold), "NODE", target_.id), "only with");
 }
 
-const model::Commands& failoverGate() {
-    // Redis 8 redirects the first at once, as if it had a key. The second has none there, and is refused in its turn.
-    static const Commands gate{{"MIGRATE", "", "0", "", "0", "0", "KEYS"},
-                               {"MIGRATE", "", "0", "await", "0", "0", "KEYS", "failover"}};
-    return gate;
-}
-
-Result<> moveKeyByKey(MigrationContext& context, const model::Move& move) {
-    context.look();
-    const Result<> taken = context.awaitEnds(move);
-    return taken ? ClassicMove(context).moveAll(move.slots) : taken;
-}
-
-Result<> closeSlots(MigrationContext& context, const model::Move& move) {
-    const Result<> taken = context.takeEnds(move);
-    return taken ? ClassicMove(context).move(move.slots) : taken;
-}
-
-bool wouldReclaim(client::Session& session, const Node& former, const Node& successor) {
-    if (former.id == successor.id || !former.isPrimary()) {
-        return false;
+/// Gossip tells them too, so a primary that is down or refuses does no harm, and nothing waits for them.
+void ClassicMove::tellOthers() {
+    const Commands commands = setSlots(context_.openSlots, "NODE", target_.id);
+    for (const model::Node* node : context_.snapshot.primaries()) {
+        if (node->answers() && node->id != source_.id && node->id != target_.id &&
+            context_.journal.record(*node, commands)) {
+            context_.commandSession->send(node->endpoint, commands, [](const auto&) {});
+        }
     }
-    const model::Reply server = session.ask(successor.endpoint, {"INFO", "server"});
-    return server.failed() || client::Info(server).engine().startsWith(u"Valkey");
 }
 
-Result<> handBack(MigrationContext& context, const model::Move& finished) {
-    const model::Move back{finished.to, finished.from, finished.slots};
-    context.look();
-    if (const Node* source = context.snapshot.find(finished.from); source && !source->isPrimary()) {
-        return {};
+/// The other slots are no longer this move's business.
+void ClassicMove::keepOpen(const SlotSet& slots) {
+    context_.openSlots = model::listOf(model::setOf(context_.openSlots) & slots);
+    watch_.setOpenSlots(context_.openSlots);
+}
+
+void ClassicMove::await(Step step) {
+    if (!context_.openSlots.empty()) {
+        context_.await(step, static_cast<double>(context_.openSlots.size()) / stepsPerSlot);
     }
-    const Result<> ready = context.awaitEnds(back);
-    return ready ? closeSlots(context, back) : ready;
 }
 
 } // namespace jobs

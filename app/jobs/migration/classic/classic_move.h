@@ -1,25 +1,60 @@
-// Moves slots with SETSLOT and MIGRATE, many at a time. Every engine can do this.
+// One try at moving slots between the context's source and target with SETSLOT and MIGRATE, many slots at a time, in
+// the order that keeps every key reachable. Every engine can do this.
 #pragma once
 
-#include "jobs/migration/context.h"
+#include "jobs/migration/classic/key_transfer.h"
+#include "jobs/migration/classic/slot_marks.h"
+#include "jobs/migration/classic/successor_watch.h"
 
 namespace jobs {
 
-model::Command setSlot(model::Slot slot, const std::string& state, const model::NodeId& peer);
+/// A primary that gives its last slot away turns into a replica of the one that takes it, unless we prevent that.
+enum class EmptiedSource { MayTurnReplica, StaysPrimary };
 
-model::Result<> moveKeyByKey(MigrationContext& context, const model::Move& move);
+class ClassicMove {
+public:
+    ClassicMove(MigrationContext& context, MoveState& state, SuccessorWatch& watch, EmptiedSource emptiedSource);
 
-/// Takes the slots through every step at once, from whatever step they were left at, also after a cancel.
-model::Result<> closeSlots(MigrationContext& context, const model::Move& move);
+    /// Takes the first of the slots, as many as make a batch, off the list, and moves those of them that can move.
+    model::Result<> moveNextBatch(std::vector<model::Slot>& slots);
 
-/// Whether slots that `former` was importing are unsafe with `successor`, which has replaced it. A Valkey primary that
-/// returns with such a mark, and finds that the source has given the slot up, claims it with a new epoch. That epoch
-/// wins it the whole shard back, and its successor copies its old data.
-bool wouldReclaim(client::Session& session, const model::Node& former, const model::Node& successor);
-/// Undoes a finished move for that reason, also after a cancel. A source that has turned replica provokes no claim.
-model::Result<> handBack(MigrationContext& context, const model::Move& finished);
+    /// Marks the context's open slots on both nodes, whatever step they were left at, and puts their keys right.
+    /// Clients can then use them.
+    model::Result<> reopen();
+    /// Moves their keys, and gives them to the target.
+    model::Result<> finish(std::vector<SlotKeys> known = {});
 
-/// Writes that do nothing. What follows them in a pipeline waits for a manual failover to end.
-const model::Commands& failoverGate();
+    /// Skips the slots that are too full to be listed, and have a key that is too large. The other slots' keys are
+    /// weighed batch by batch.
+    model::Result<> checkCrowdedSlots(const std::vector<model::Slot>& slots);
+
+private:
+    model::Result<std::vector<SlotKeys>> weighBatch(std::vector<model::Slot>& batch);
+    model::Result<> markTarget();
+    model::Result<> markSource();
+    model::Result<> skipSlotsWithStrays();
+    model::Result<> dropOthersSlots(const std::vector<model::Slot>& disowned);
+    model::Result<> reportHiddenKeys(const model::SlotSet& slots);
+    model::Result<> awaitClusterUp();
+    model::Result<> close();
+    model::Result<wire::NodeLine> confirmRoles();
+    model::Result<> tellTarget();
+    model::Result<> tellSource();
+    void tellOthers();
+    void keepOpen(const model::SlotSet& slots);
+    void await(Step step);
+
+    MigrationContext& context_;
+    MoveState& state_;
+    SuccessorWatch& watch_;
+    EmptiedSource emptiedSource_;
+    const model::Member source_;
+    const model::Member target_;
+    SlotMarks marks_;
+    KeyTransfer transfer_;
+    ReplicaWait sourceReplicas_;
+    /// The first batch is small, so that a fault in the setup shows while little is open.
+    std::size_t batchSize_ = 16;
+};
 
 } // namespace jobs

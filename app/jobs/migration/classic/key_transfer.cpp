@@ -1,5 +1,10 @@
 #include "jobs/migration/classic/key_transfer.h"
 
+#include "client/info.h"
+#include "jobs/migration/classic/migrate_path.h"
+
+#include <unordered_set>
+
 namespace jobs {
 namespace {
 
@@ -10,251 +15,335 @@ using model::Replies;
 using model::Reply;
 using model::Result;
 using model::Slot;
+using std::chrono::milliseconds;
 
-constexpr std::size_t mostParcels = 32;
-/// A target that hangs keeps the source waiting for every MIGRATE that is on its way, so they share this time.
-constexpr std::chrono::milliseconds timeoutOfAll = 30s;
-constexpr std::chrono::milliseconds longestFirstTimeout = 5s;
+/// Work is in bytes. A key takes as long as this many bytes of its value do.
+constexpr double workOfKey = 1500;
+/// The target holds a payload twice for a moment, beside the key that it makes of it.
+constexpr std::uint64_t roomPerByte = 3;
+
+double workOf(const SizedKey& key) {
+    return workOfKey + static_cast<double>(key.bytes);
+}
 
 } // namespace
 
-Command migrateCommand(const model::Endpoint& to, int database, std::chrono::milliseconds timeout, const Command& login,
-                       bool replaces) {
-    Command command{
-        "MIGRATE", to.host, std::to_string(to.port), "", std::to_string(database), std::to_string(timeout.count())};
-    if (replaces) {
-        command.emplace_back("REPLACE");
-    }
-    command.insert(command.end(), login.begin(), login.end());
-    command.emplace_back("KEYS");
-    return command;
-}
+KeyTransfer::KeyTransfer(MigrationContext& context, MoveState& state, Owner owner)
+    : context_(context), state_(state), owner_(owner), capacity_(context), replicas_(context, context.target),
+      copies_(context, owner), throttle_(std::min(context.control.latencyBudget, stallLimit(context.run.nodeTimeout)),
+                                         {.least = workOfKey, .first = 100 * workOfKey, .most = 8e6}) {}
 
-KeyTransfer::KeyTransfer(MigrationContext& context, TargetCapacity& capacity)
-    : context_(context), capacity_(capacity), source_(context.progress.from), target_(context.progress.to),
-      throttle_(context.control.latencyBudget, {workOfKey, 100 * workOfKey, 16e6}) {}
-
-Result<> KeyTransfer::empty(const std::vector<Slot>& slots) {
-    const auto databases = context_.reader.databasesOf(source_);
-    Result<> done = databases ? Result<>() : databases.failure();
-    for (database_ = 0; done && database_ < *databases; ++database_) {
-        done = emptyDatabase(slots);
+Result<> KeyTransfer::checkPath() {
+    TRY(checkEndsTakeWrites(context_));
+    if (isPathProven_) {
+        return {};
     }
-    // Nor may the target own the slots before its replicas have their keys.
-    done = done ? capacity_.refresh() : done;
-    return done ? capacity_.awaitReplicas() : done;
-}
-
-Result<> KeyTransfer::emptyDatabase(const std::vector<Slot>& slots) {
-    auto counts = count(slots);
-    for (std::size_t round = 0; counts && counts->total() > 0; ++round) {
-        // Step by step, the first key goes alone, which leaves the slot split for the user to try out.
-        const bool slowly =
-            context_.control.pace.isStepByStep() && !context_.control.stop.stop_requested() && round < 10;
-        context_.await(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
-        Result<> done = capacity_.refresh();
-        done = done ? capacity_.awaitReplicas() : done;
-        const auto mostKeys = static_cast<std::uint64_t>(throttle_.allowance() / workPerKey_) + 1;
-        const auto load = done ? pack(*counts, slowly ? std::uint64_t{1} << round : mostKeys) : done.failure();
-        if (done = load ? ship(*load) : load.failure(); !done) {
-            return done;
-        }
-        std::vector<Slot> touched;
-        std::ranges::transform(load->parcels, std::back_inserter(touched), &Parcel::slot);
-        context_.announce(model::Event::Kind::KeysMoved, touched);
-        const auto now = count(touched);
-        if (!now) {
-            return now.failure();
-        }
-        for (const Slot slot : touched) {
-            counts->set(slot.index(), stuck_[slot.index()] ? 0 : (*now)[slot.index()]);
-        }
+    if (state_.isRetry) {
+        TRY(copies_.dropMigrateConnections());
     }
-    return counts ? Result<>() : counts.failure();
-}
-
-Result<model::PerSlot> KeyTransfer::count(const std::vector<Slot>& slots) {
-    const model::Time began = Clock::now();
-    auto counts = context_.reader.countIn(source_, database_, slots);
-    throttle_.noteRoundTrip(Clock::now() - began);
-    return counts;
-}
-
-Result<KeyTransfer::Load> KeyTransfer::pack(const model::PerSlot& counts, std::uint64_t mostKeys) {
-    std::vector<std::pair<Slot, std::uint64_t>> wanted;
-    counts.forEach([&](std::size_t slot, std::uint64_t keys) {
-        if (mostKeys > 0 && wanted.size() < mostParcels) {
-            mostKeys -= wanted.emplace_back(slot, std::min(keys, mostKeys)).second;
-        }
-    });
-    auto listings = context_.reader.list(source_, database_, wanted);
-    if (!listings) {
-        return listings.failure();
-    }
-    const auto room = capacity_.roomBytes();
-    const std::vector<std::uint64_t> sizes = context_.reader.weighKeys(
-        source_, database_, *listings, room ? SlotReader::Care::Whole : SlotReader::Care::Some);
-    // The target holds the payloads for a moment, beside the keys that it makes of them.
-    const std::uint64_t mostBytes = room ? *room / 3 : UINT64_MAX;
-    Load load;
-    std::size_t keyCount = 0;
-    const auto isFull = [&] {
-        return keyCount > 0 && keyCount < sizes.size() &&
-               (load.bytes + sizes[keyCount] > mostBytes ||
-                load.work + static_cast<double>(sizes[keyCount]) > throttle_.allowance());
-    };
-    for (std::size_t index = 0; index < wanted.size() && !isFull(); ++index) {
-        Parcel& parcel = load.parcels.emplace_back(Parcel{wanted[index].first, {}});
-        for (auto key = (*listings)[index].items.begin(); key != (*listings)[index].items.end() && !isFull(); ++key) {
-            parcel.keys.push_back(std::move(key->text));
-            load.bytes += sizes[keyCount];
-            load.work += workOfKey + static_cast<double>(sizes[keyCount++]);
-        }
-        load.work += workOfCommand;
-    }
-    workPerKey_ = keyCount > 0 ? load.work / static_cast<double>(keyCount) : workPerKey_;
-    // Only a first key can be over the room. It stays, with its slot, and the other slots are finished.
-    if (const auto admitted = capacity_.admit(3 * load.bytes); !admitted) {
-        const auto parcel = std::ranges::find_if(load.parcels, [](const Parcel& each) { return !each.keys.empty(); });
-        stuck_.set(parcel->slot.index());
-        unfitting_ =
-            model::joinSentences({Tr::tr("The key %1 was not sent.").arg(model::displayBytes(parcel->keys.front())),
-                                  model::reason(admitted.failure())});
-        parcel->keys.clear();
-    }
-    return load;
-}
-
-Result<> KeyTransfer::ship(const Load& load) {
-    const auto timeout = std::min(longestFirstTimeout, timeoutOfAll / std::ssize(load.parcels));
-    model::Commands commands;
-    std::vector<const Parcel*> parcels;
-    for (const Parcel& parcel : load.parcels) {
-        if (!parcel.keys.empty()) {
-            Command& command = commands.emplace_back(
-                migrateCommand(target_.endpoint, database_, timeout, context_.cluster.login(), false));
-            command.insert(command.end(), parcel.keys.begin(), parcel.keys.end());
-            parcels.push_back(&parcel);
-        }
-    }
-    context_.session.setPatience(timeoutOfAll + 10s);
-    const model::Time began = Clock::now();
-    const Replies replies = outOfDatabase(database_, context_.send(source_, inDatabase(database_, commands)));
-    const Clock::duration overrun = throttle_.note(load.work, Clock::now() - began);
-    Result<> done;
-    // Conflicts come first, so that the journal has them whatever becomes of the rest.
-    for (const bool wantsConflicts : {true, false}) {
-        for (std::size_t index = 0; done && index < replies.size(); ++index) {
-            if (replies[index].says("BUSYKEY") == wantsConflicts) {
-                done = mend(*parcels[index], commands[index], replies[index]);
-            }
-        }
-    }
-    // One big key cannot be made quicker, but the clients can be given time to catch up.
-    rest(std::min<Clock::duration>(overrun, 1s), context_.control.stop);
-    return done;
-}
-
-Result<> KeyTransfer::mend(const Parcel& parcel, const Command& command, const Reply& reply) {
-    if (reply.says("CLUSTERDOWN") || reply.says("LOADING")) {
-        // A primary refuses keys for its first two seconds, and every node does for a moment after a failover.
-        downSince_ = downSince_.value_or(Clock::now());
-        rest(10ms);
-        return Clock::now() - *downSince_ < 6s ? Result<>() : refusal(source_.name, command, reply);
-    }
-    downSince_.reset();
-    if (reply.says("BUSYKEY")) {
-        return resolve(parcel);
-    }
-    if (reply.failed() && reply.errorCode() != "IOERR") {
-        return refusal(source_.name, command, reply);
-    }
-    for (auto key = parcel.keys.begin(); reply.failed() && key != parcel.keys.end(); ++key) {
-        if (auto sent = resend(*key); !sent) {
-            return sent;
-        }
-    }
-    context_.journal.vouchFor(parcel.keys);
-    context_.progress.keysMoved += parcel.keys.size();
+    TRY(provePath(context_));
+    TRY(readIoErrors());
+    isPathProven_ = true;
     return {};
 }
 
-/// After IOERR both nodes may have the key, and the source's copy is the live one.
-Result<> KeyTransfer::resend(const std::string& key) {
-    context_.journal.vouchFor({key});
-    Reply reply;
-    for (const std::chrono::milliseconds timeout : {60s, 300s}) {
-        // Against a target that hangs, a longer wait would only freeze the source too.
-        const Command ping{"CLUSTER", "INFO"};
-        if (const Reply pong = context_.querySession->ask(target_.endpoint, ping); pong.kind == Reply::Kind::Lost) {
-            return refusal(target_.name, ping, pong);
+Result<> KeyTransfer::readIoErrors() {
+    const Command question{"INFO", "errorstats"};
+    const Reply reply = context_.querySession->ask(context_.source.endpoint, question);
+    ioErrors_ = client::Info(reply).errors("IOERR");
+    return reply.failed() ? refusal(context_.source.name, question, reply) : Result<>();
+}
+
+void KeyTransfer::skipOversized(std::vector<SlotKeys>& groups) {
+    MigrationRun& run = context_.run;
+    const auto room = capacity_.roomBytes();
+    LargeKeys large;
+    model::SlotSet unfitting;
+    for (const SlotKeys& group : groups) {
+        for (const SizedKey& key : group.keys) {
+            if (isTooLarge(key.bytes, run.nodeTimeout) && !allowsStall()) {
+                large.push_back(key);
+            } else if (room && roomPerByte * key.bytes > *room && !unfitting[group.slot.index()]) {
+                unfitting.set(group.slot.index());
+                run.skip(model::setOf({group.slot}),
+                         model::joinSentences({Tr::tr("The key %1 was not sent.").arg(nameSomeKeys({key.name})),
+                                               describeLackOfRoom(context_.target, roomPerByte * key.bytes, *room)}));
+            }
         }
-        if (reply = sendAlone(key, timeout, true); reply.errorCode() != "IOERR") {
+    }
+    run.skipSlotsOf(large);
+    const model::SlotSet skipped = run.skipped();
+    std::erase_if(groups, [&](const SlotKeys& group) { return skipped[group.slot.index()]; });
+}
+
+Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotKeys> known) {
+    TRY(copies_.settle(slots));
+    std::deque<SlotKeys> pending(std::move_iterator(known.begin()), std::move_iterator(known.end()));
+    for (std::size_t round = 0;; ++round) {
+        if (pending.empty()) {
+            std::vector<SlotKeys> remaining = TRY(listRemaining(slots));
+            std::ranges::move(remaining, std::back_inserter(pending));
+        }
+        if (pending.empty()) {
             break;
         }
-    }
-    return reply.failed()
-               ? refusal(source_.name, {"MIGRATE", target_.endpoint.host, std::to_string(target_.endpoint.port), key},
-                         reply)
-               : Result<>();
-}
-
-/// The parcel's other keys did move. Sent again one by one, those are simply not there.
-Result<> KeyTransfer::resolve(const Parcel& parcel) {
-    std::vector<std::string> unexplained;
-    for (const std::string& key : parcel.keys) {
-        const Reply reply = sendAlone(key, longestFirstTimeout, false);
-        if (reply.says("BUSYKEY") && !context_.journal.explains(key)) {
-            unexplained.push_back(key);
-            continue;
+        if (!isPathProven_) {
+            TRY(checkPath());
         }
-        if (auto sent = reply.says("BUSYKEY") ? displace(key) : reply.failed() ? resend(key) : Result<>(); !sent) {
-            return sent;
+        // Step by step, the first key goes alone, which leaves the slot split for the user to try out.
+        const MigrationControl& control = context_.control;
+        const bool isSlow = control.pace.isStepByStep() && !control.stop.stop_requested() && round < 10;
+        context_.await(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
+        TRY(replicas_.awaitReplica());
+        state_.unconfirmed.clear();
+        TRY(capacity_.refresh());
+        std::vector<SlotKeys> groups = takeRound(pending, isSlow ? std::size_t{1} << round : SIZE_MAX);
+        skipOversized(groups);
+        TRY(moveRound(groups));
+    }
+    skipUnresolved(context_, {unresolved_.begin(), unresolved_.end()}, owner_);
+    unresolved_.clear();
+    // Nor may the target own the slots before its replicas have their keys.
+    TRY(capacity_.refresh());
+    TRY(replicas_.awaitReplica());
+    state_.unconfirmed.clear();
+    return {};
+}
+
+Result<std::vector<SlotKeys>> KeyTransfer::listRemaining(const std::vector<Slot>& slots) {
+    // Few enough to be listed within a millisecond or two, and to move before their sizes are out of date.
+    constexpr std::uint64_t mostKeys = 4000;
+    SlotReader& reader = context_.reader;
+    const int databases = TRY(reader.databasesOf(context_.source));
+    for (int database = 0; database < databases; ++database) {
+        const model::PerSlot counts = TRY(
+            reader.countIn(context_.source, database, model::listOf(model::setOf(slots) & ~context_.run.skipped())));
+        model::PerSlot wanted;
+        counts.forEach([&](std::size_t slot, std::uint64_t keys) {
+            wanted.set(slot, std::min(keys, mostKeys + unresolved_.size() - wanted.total()));
+        });
+        auto groups = TRY(reader.list(context_.source, database, wanted));
+        for (SlotKeys& group : groups) {
+            std::erase_if(group.keys, [this](const SizedKey& key) { return unresolved_.contains(key.name); });
+            for (const SizedKey& key : group.keys) {
+                // It is back on the source, so that has lost its mark, or its replica took over with old data.
+                if (context_.journal.hasMoved(key.name)) {
+                    context_.journal.conflicts().add(key.name, Conflicts::Kind::Hidden);
+                }
+            }
         }
-        context_.journal.vouchFor({key});
-        ++context_.progress.keysMoved;
+        std::erase_if(groups, [](const SlotKeys& group) { return group.keys.empty(); });
+        if (!groups.empty()) {
+            TRY(reader.weigh(context_.source, database, groups, copies_.askingSource()));
+            return groups;
+        }
     }
-    conflicts_.insert(unexplained.begin(), unexplained.end());
-    stuck_[parcel.slot.index()] = stuck_[parcel.slot.index()] || !unexplained.empty();
-    return context_.journal.disown(unexplained);
+    return std::vector<SlotKeys>();
 }
 
-/// We put the target's copy there, and the source's is the one that clients have been using. The other is kept aside.
-Result<> KeyTransfer::displace(const std::string& key) {
-    const Command dump{"DUMP", key};
-    const Replies old = context_.reader.askIn(target_, database_, {{"ASKING"}, dump, {"ASKING"}, {"PTTL", key}});
-    if (old[1].failed()) {
-        return refusal(target_.name, dump, old[1]);
+/// The keys that move before the target's room and replicas are checked again, in a group for each MIGRATE.
+std::vector<SlotKeys> KeyTransfer::takeRound(std::deque<SlotKeys>& pending, std::size_t mostKeys) const {
+    // Those checks take about as long as moving fifty small keys.
+    const double mostWork = std::max(throttle_.allowance(), 500 * workOfKey);
+    const std::uint64_t mostBytes = capacity_.roomBytes().value_or(UINT64_MAX) / roomPerByte;
+    const int database = pending.front().database;
+    std::vector<SlotKeys> round;
+    double work = 0;
+    std::uint64_t bytes = 0;
+    std::size_t keyCount = 0;
+    const auto fitsRound = [&](const SizedKey& key) {
+        return keyCount == 0 ||
+               (keyCount < mostKeys && work + workOf(key) <= mostWork && bytes + key.bytes <= mostBytes);
+    };
+    while (!pending.empty() && pending.front().database == database && fitsRound(pending.front().keys.front())) {
+        std::vector<SizedKey>& keys = pending.front().keys;
+        SlotKeys& group = round.emplace_back(SlotKeys{pending.front().slot, database});
+        const double workBefore = work;
+        auto next = keys.begin();
+        do {
+            work += workOf(*next);
+            bytes += next->bytes;
+            ++keyCount;
+            group.keys.push_back(std::move(*next++));
+        } while (next != keys.end() && fitsRound(*next) && work - workBefore + workOf(*next) <= throttle_.allowance());
+        keys.erase(keys.begin(), next);
+        if (keys.empty()) {
+            pending.pop_front();
+        }
     }
-    const auto kept = context_.journal.keepAside(
-        {"RESTORE", key, std::to_string(std::max<std::int64_t>(old[3].integer, 0)), old[1].text, "REPLACE"});
-    return kept ? resend(key) : kept;
+    return round;
 }
 
-Reply KeyTransfer::sendAlone(const std::string& key, std::chrono::milliseconds timeout, bool replaces) {
-    Command command = migrateCommand(target_.endpoint, database_, timeout, context_.cluster.login(), replaces);
-    command.push_back(key);
-    context_.session.setPatience(timeout + 10s);
-    return outOfDatabase(database_, context_.send(source_, inDatabase(database_, {command}))).front();
+Result<> KeyTransfer::moveRound(const std::vector<SlotKeys>& round) {
+    if (round.empty()) {
+        return {};
+    }
+    const Clock::duration roundTrip = context_.reader.measureRoundTrip(context_.source);
+    std::vector<Backup> backups = TRY(backUp(round));
+    std::vector<Slot> touched;
+    double work = 0;
+    Clock::duration busy{};
+    Clock::duration longest{};
+    for (auto next = backups.begin(); const SlotKeys& group : round) {
+        const model::Time began = Clock::now();
+        TRY(migrate(group, {next, group.keys.size()}));
+        const Clock::duration took = std::max(Clock::now() - began - roundTrip, Clock::duration());
+        next += std::ssize(group.keys);
+        busy += took;
+        longest = std::max(longest, took);
+        work += workOfKey * static_cast<double>(group.keys.size()) + static_cast<double>(bytesOf(group));
+        touched.push_back(group.slot);
+    }
+    TRY(context_.journal.recordAnswer(context_.source.id));
+    // One small MIGRATE says little, so the round's are scaled to one that is as large as allowed.
+    const double share = std::min(1.0, throttle_.allowance() / work);
+    throttle_.note(work * share, std::chrono::duration_cast<Clock::duration>(busy * share));
+    context_.announce(model::Event::Kind::KeysMoved, touched);
+    // One big key cannot be made quicker, but the clients can be given time to catch up.
+    rest(std::clamp<Clock::duration>(longest - context_.control.latencyBudget, 0s, 1s), context_.control.stop);
+    return {};
 }
 
-wire::Failure KeyTransfer::explainStuck() const {
-    constexpr std::size_t mostNamed = 5;
-    QStringList names;
-    for (auto key = conflicts_.begin(); key != conflicts_.end() && std::cmp_less(names.size(), mostNamed); ++key) {
-        names << model::displayBytes(*key);
+Result<std::vector<Backup>> KeyTransfer::backUp(const std::vector<SlotKeys>& round) {
+    std::vector<SizedKey> keys;
+    for (const SlotKeys& group : round) {
+        keys.insert(keys.end(), group.keys.begin(), group.keys.end());
     }
-    const model::Node* target = context_.snapshot.find(target_.id);
-    const bool isTargets = target && target->owns(model::listOf(stuck_).front());
-    const QString conflict =
-        Tr::tr(
-            "BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and "
-            "clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.")
-            .arg(source_.label(), target_.label(), model::countKeys(conflicts_.size()), names.join(u", "),
-                 (isTargets ? target_ : source_).label());
-    return model::fail(
-        model::joinSentences({conflicts_.empty() ? QString() : conflict, unfitting_,
-                              Tr::tr("Slots %1 stay open until you run this again.").arg(model::formatSlots(stuck_))}));
+    // Such a key is alone in its round. DUMP would block the source a second time.
+    if (!context_.control.takesBackups || isTooLarge(keys.front().bytes, context_.run.nodeTimeout)) {
+        return std::vector<Backup>(keys.size());
+    }
+    // Without a replica, a backup serves only to recognise the value.
+    return readBackups(context_.reader, context_.source, round.front().database, keys, copies_.askingSource(),
+                       replicas_.hasReplicas() ? Expiry::Read : Expiry::Skipped);
+}
+
+milliseconds KeyTransfer::timeoutFor(const SlotKeys& group) const {
+    const milliseconds nodeTimeout = context_.run.nodeTimeout;
+    const std::uint64_t bytes = bytesOf(group);
+    if (isTooLarge(bytes, nodeTimeout) && allowsStall()) {
+        return 4 * timeToMigrate(bytes);
+    }
+    if (state_.isRetry) {
+        return stallLimit(nodeTimeout);
+    }
+    return std::min(usualMigrateTimeout(nodeTimeout) + timeToMigrate(bytes), stallLimit(nodeTimeout));
+}
+
+Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<Backup> backups) {
+    const model::Member& source = context_.source;
+    const model::Endpoint to =
+        migrateEndpoint(context_.sourceSettings, context_.targetSettings, context_.target.endpoint);
+    const milliseconds timeout = timeoutFor(group);
+    Command command = migrateCommand(to, group.database, timeout, context_.run.cluster.login());
+    SentBatch batch{source.id, group.slot, group.database, {}, context_.sourceSettings.runId, ioErrors_};
+    std::vector<Backup*> sent;
+    for (std::size_t index = 0; index < group.keys.size(); ++index) {
+        // A key that has expired is named too, for that makes the source delete it.
+        const std::string& name = command.emplace_back(group.keys[index].name);
+        Backup& backup = backups[index];
+        if (backup.exists() || !backup.wasRead) {
+            batch.keys.push_back({digestOf(name), backup.exists() ? backup.fingerprint() : 0, name});
+            sent.push_back(&backup);
+        }
+    }
+    model::Commands commands{std::move(command)};
+    if (context_.journal.hasFile() && !batch.keys.empty()) {
+        std::ranges::move(witnessesFor(*batch.keys.front().name), std::back_inserter(commands));
+    }
+    // In the same request, so that it shows what stayed before any client can delete more.
+    commands.push_back(
+        {"CLUSTER", "GETKEYSINSLOT", std::to_string(group.slot.index()), std::to_string(group.keys.size() + 1)});
+    Command form = migrateCommand(to, group.database, timeout, {});
+    form.pop_back();
+    TRY(context_.journal.recordMigrate(source, form, batch));
+
+    context_.commandSession->setPatience(context_.replyTimeout + 2 * timeout);
+    std::shared_lock lock(context_.run.migrateMutex);
+    const model::Time sentAt = Clock::now();
+    const Replies replies = outOfDatabase(
+        group.database, context_.commandSession->askMany(source.endpoint, inDatabase(group.database, commands)));
+    lock.unlock();
+    context_.commandSession->setPatience(context_.replyTimeout);
+
+    const Reply& reply = replies.front();
+    std::vector<bool> hasStayed(sent.size(), reply.kind == Reply::Kind::Lost);
+    if (reply.errorCode() == "IOERR") {
+        hasStayed = TRY(handleTimeout(batch, replies));
+    } else if (reply.says("Target instance")) {
+        hasStayed = TRY(handleRefusal(batch));
+    } else if (reply.kind == Reply::Kind::Error) {
+        hasStayed.assign(sent.size(), true);
+        TRY(context_.journal.recordAnswer(source.id, digestsIn(batch)));
+    } else if (reply.kind == Reply::Kind::Lost && Clock::now() - sentAt < context_.replyTimeout) {
+        context_.journal.noteHangUp(source.id);
+    }
+    for (std::size_t index = 0; index < sent.size(); ++index) {
+        if (!hasStayed[index] && sent[index]->exists() && replicas_.hasReplicas()) {
+            state_.unconfirmed.push_back(std::move(*sent[index]));
+        }
+    }
+    const auto moved = static_cast<std::uint64_t>(std::ranges::count(hasStayed, false));
+    state_.progress += moved;
+    context_.run.addMoved(0, moved);
+    if (reply.failed() && !reply.says("BUSYKEY")) {
+        return refusal(source.name, {"MIGRATE", to.host, std::to_string(to.port)}, reply);
+    }
+    return {};
+}
+
+/// Gives, for each key, whether it may have stayed.
+Result<std::vector<bool>> KeyTransfer::handleTimeout(const SentBatch& batch, const Replies& replies) {
+    const Reply& listing = replies.back();
+    std::unordered_set<std::string_view> listed;
+    for (const Reply& name : listing.items) {
+        listed.insert(name.text);
+    }
+    const bool listsWholeSlot = !listing.failed() && listed.size() <= batch.keys.size();
+    const bool hasFirstStayed = replies.size() > 2 && replies[1].errorCode() == "IOERR";
+    // Keys are acknowledged in order, so all that follow one that stayed have stayed too.
+    std::vector<bool> hasStayed;
+    bool isPastMoved = hasFirstStayed;
+    for (const SentKey& key : batch.keys) {
+        const bool isListed = listed.contains(*key.name);
+        isPastMoved = isPastMoved || isListed;
+        hasStayed.push_back(listsWholeSlot ? isListed : isPastMoved);
+    }
+    const bool isKnown = listsWholeSlot || isPastMoved;
+    if (!isKnown) {
+        hasStayed.assign(hasStayed.size(), true);
+    }
+    TRY(context_.journal.recordTimeout(batch.source, digestsIn(batch, hasStayed), isKnown));
+    return hasStayed;
+}
+
+/// The target refuses keys one by one, so others of the same MIGRATE may have moved.
+Result<std::vector<bool>> KeyTransfer::handleRefusal(const SentBatch& batch) {
+    const std::vector<std::string> names = namesIn(batch);
+    auto hasStayed = TRY(findKeys(context_.reader, context_.source, batch.database, names, copies_.askingSource()));
+    TRY(context_.journal.recordAnswer(batch.source, digestsIn(batch, hasStayed)));
+    TRY(readIoErrors());
+    // With nowhere to save the other value, we do not choose.
+    const bool isExplained = state_.unmarkedForAWhile[batch.slot.index()] && context_.journal.hasFile();
+    const auto unresolved = TRY(copies_.resolveDuplicates(batch.database, keysWhere(names, hasStayed), isExplained));
+    unresolved_.insert(unresolved.begin(), unresolved.end());
+    return hasStayed;
+}
+
+void skipUnresolved(MigrationContext& context, const std::vector<std::string>& keys, Owner owner) {
+    if (keys.empty()) {
+        return;
+    }
+    model::SlotSet slots;
+    for (const std::string& key : keys) {
+        slots.set(wire::slotOf(key).index());
+    }
+    context.run.skip(
+        slots,
+        Tr::tr("BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are "
+               "kept, and clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.")
+            .arg(context.source.label(), context.target.label(), model::countKeys(keys.size()), nameSomeKeys(keys),
+                 (owner == Owner::Target ? context.target : context.source).label()));
 }
 
 } // namespace jobs

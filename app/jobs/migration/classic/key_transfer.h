@@ -1,66 +1,61 @@
-// Empties slots of one node into another with MIGRATE, within the latency budget and the target's room.
+// Empties slots of the source into the target with MIGRATE, within the latency budget and the target's room. One
+// MIGRATE is under way at a time: the timeouts of several would add up, and one answer would not tell what happened.
 #pragma once
 
+#include "jobs/migration/classic/move_state.h"
+#include "jobs/migration/classic/target_copies.h"
+#include "jobs/migration/replica_wait.h"
 #include "jobs/migration/target_capacity.h"
-#include "jobs/throttle.h"
 
+#include <deque>
 #include <set>
+#include <span>
 
 namespace jobs {
 
-/// `login` is that of `Cluster::login`.
-model::Command migrateCommand(const model::Endpoint& to, int database, std::chrono::milliseconds timeout,
-                              const model::Command& login, bool replaces);
-
 class KeyTransfer {
 public:
-    /// Between the ends of the context's progress.
-    KeyTransfer(MigrationContext& context, TargetCapacity& capacity);
+    KeyTransfer(MigrationContext& context, MoveState& state, Owner owner);
 
-    /// Returns only when the source has no key left in these slots, other than in those that are stuck.
-    model::Result<> empty(const std::vector<model::Slot>& slots);
+    /// Fails unless the source reaches the target, and both take writes.
+    model::Result<> checkPath();
+    /// Takes out the keys of slots that cannot move, because one of them is too large, and tells the run.
+    void skipOversized(std::vector<SlotKeys>& groups);
 
-    /// Those with a key that both nodes have, where nothing tells which value is the right one, or that the target has
-    /// no room for.
-    const model::SlotSet& stuck() const { return stuck_; }
-    wire::Failure explainStuck() const;
+    /// Returns only when the source has no key left in these slots, other than in those that the run now skips, and a
+    /// replica of the target has the keys. `known` are keys that have been weighed already.
+    model::Result<> moveKeys(const std::vector<model::Slot>& slots, std::vector<SlotKeys> known = {});
+
+    bool allowsStall() const { return context_.control.allowsStall && !state_.hasHadFailover; }
+    TargetCapacity& capacity() { return capacity_; }
+    ReplicaWait& replicas() { return replicas_; }
+    TargetCopies& copies() { return copies_; }
 
 private:
-    /// Work is in bytes. A key takes as long as this many bytes of its value do, and a MIGRATE as long as a few keys.
-    static constexpr double workOfKey = 1500;
-    static constexpr double workOfCommand = 10 * workOfKey;
-
-    struct Parcel {
-        model::Slot slot;
-        std::vector<std::string> keys;
-    };
-    struct Load {
-        std::vector<Parcel> parcels;
-        std::uint64_t bytes = 0;
-        double work = 0;
-    };
-
-    model::Result<> emptyDatabase(const std::vector<model::Slot>& slots);
-    model::Result<model::PerSlot> count(const std::vector<model::Slot>& slots);
-    model::Result<Load> pack(const model::PerSlot& counts, std::uint64_t mostKeys);
-    model::Result<> ship(const Load& load);
-    model::Result<> mend(const Parcel& parcel, const model::Command& command, const model::Reply& reply);
-    model::Result<> resend(const std::string& key);
-    model::Result<> resolve(const Parcel& parcel);
-    model::Result<> displace(const std::string& key);
-    model::Reply sendAlone(const std::string& key, std::chrono::milliseconds timeout, bool replaces);
+    model::Result<std::vector<SlotKeys>> listRemaining(const std::vector<model::Slot>& slots);
+    std::vector<SlotKeys> takeRound(std::deque<SlotKeys>& pending, std::size_t mostKeys) const;
+    model::Result<> moveRound(const std::vector<SlotKeys>& round);
+    model::Result<std::vector<Backup>> backUp(const std::vector<SlotKeys>& round);
+    model::Result<> migrate(const SlotKeys& group, std::span<Backup> backups);
+    model::Result<std::vector<bool>> handleTimeout(const SentBatch& batch, const model::Replies& replies);
+    model::Result<std::vector<bool>> handleRefusal(const SentBatch& batch);
+    std::chrono::milliseconds timeoutFor(const SlotKeys& group) const;
+    model::Result<> readIoErrors();
 
     MigrationContext& context_;
-    TargetCapacity& capacity_;
-    model::Member source_;
-    model::Member target_;
-    int database_ = 0;
+    MoveState& state_;
+    Owner owner_;
+    TargetCapacity capacity_;
+    ReplicaWait replicas_;
+    TargetCopies copies_;
     Throttle throttle_;
-    double workPerKey_ = workOfKey;
-    std::optional<model::Time> downSince_;
-    model::SlotSet stuck_;
-    std::set<std::string> conflicts_;
-    QString unfitting_;
+    bool isPathProven_ = false;
+    std::optional<std::uint64_t> ioErrors_;
+    /// Both nodes hold these, and nothing tells which value is right.
+    std::set<std::string> unresolved_;
 };
+
+/// Has the run skip the slots of keys that both nodes hold, name the keys, and say what the user can do.
+void skipUnresolved(MigrationContext& context, const std::vector<std::string>& keys, Owner owner);
 
 } // namespace jobs

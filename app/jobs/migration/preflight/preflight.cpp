@@ -2,11 +2,9 @@
 
 #include "client/info.h"
 #include "jobs/migration/atomic/atomic_dialect.h"
-#include "jobs/migration/target_capacity.h"
+#include "jobs/migration/classic/key_by_key.h"
+#include "jobs/migration/preflight/rights.h"
 #include "model/agreement.h"
-
-#include <QVersionNumber>
-#include <QtEndian>
 
 #include <set>
 
@@ -14,151 +12,12 @@ namespace jobs {
 namespace {
 
 using namespace std::chrono_literals;
-using model::Command;
-using model::Commands;
 using model::fail;
 using model::Move;
 using model::Node;
 using model::Plan;
 using model::Result;
 using model::Snapshot;
-
-/// A node vets a command as it is queued, so none of these runs. Each would also do nothing, should MULTI be refused.
-Commands trialsFor(const Node& node, bool isSource, bool isTarget) {
-    const std::string key = "slotlab:no-such-key:" + node.id.text();
-    Commands commands{{"MULTI"}, {"CLUSTER", "SETSLOT", "none", "STABLE"}};
-    if (isSource) {
-        commands.insert(commands.end(), {{"CLUSTER", "COUNTKEYSINSLOT", "0"},
-                                         {"CLUSTER", "GETKEYSINSLOT", "0", "0"},
-                                         {"SELECT", "0"},
-                                         {"MIGRATE", "", "0", "", "0", "none", "KEYS", key}});
-    }
-    if (isTarget) {
-        commands.insert(commands.end(), {{"SELECT", "0"}, {"RESTORE-ASKING", key, "none", ""}});
-    }
-    commands.push_back({"DISCARD"});
-    return commands;
-}
-
-Result<> vetRights(client::Session& session, const Snapshot& now, const Plan& plan) {
-    Orders trials;
-    for (const Node* node : now.primaries()) {
-        const bool isSource = std::ranges::count(plan, node->id, &Move::from) > 0;
-        if (const bool isTarget = std::ranges::count(plan, node->id, &Move::to) > 0; isSource || isTarget) {
-            trials[node->endpoint] = trialsFor(*node, isSource, isTarget);
-        }
-    }
-    for (const auto& [endpoint, replies] : session.askEach(trials)) {
-        for (std::size_t index = 1; index + 1 < replies.size(); ++index) {
-            const model::Reply& reply = replies[index];
-            const Command& command = trials[endpoint][index];
-            if (reply.kind == model::Reply::Kind::Lost) {
-                return refusal(now, {endpoint, command, reply});
-            }
-            if (reply.errorCode() == "NOPERM" || reply.says("unknown")) {
-                const std::string name = command[0] == "CLUSTER" ? command[0] + ' ' + command[1] : command[0];
-                return fail(
-                    Tr::tr("The account lacks the right to %1 on %2, or the command is disabled there: %3")
-                        .arg(QString::fromStdString(name), now.find(endpoint)->label(), model::displayReply(reply)));
-            }
-        }
-    }
-    return {};
-}
-
-struct Format {
-    QString engine;
-    std::optional<int> dumpVersion;
-};
-
-Format formatOf(client::Session& session, const Node& node) {
-    constexpr std::size_t footerBytes = 10;
-    const model::Replies replies = session.askMany(node.endpoint, {{"INFO", "server"}, {"FUNCTION", "DUMP"}});
-    const client::Info info(replies[0]);
-    Format format{info.engine(), {}};
-    // A payload ends in its version and a checksum. Those of the engines that have no functions are known.
-    if (const std::string& payload = replies[1].text; !replies[1].failed() && payload.size() >= footerBytes) {
-        format.dumpVersion = qFromLittleEndian<quint16>(&payload[payload.size() - footerBytes]);
-    } else if (const auto version = QVersionNumber::fromString(model::displayBytes(info.text("redis_version")));
-               !version.isNull() && version < QVersionNumber(7, 1)) {
-        format.dumpVersion = version.majorVersion() < 7 ? 9 : 10;
-    }
-    return format;
-}
-
-bool restores(int targetVersion, int sourceVersion) {
-    // Valkey's own versions start at 80, and it takes none that Redis made after the two parted.
-    constexpr int lastShared = 11;
-    constexpr int firstOfValkey = 80;
-    return sourceVersion <= targetVersion &&
-           (targetVersion < firstOfValkey || sourceVersion <= lastShared || sourceVersion >= firstOfValkey);
-}
-
-Result<> vetFormats(client::Session& session, const Snapshot& now, const Plan& plan, QStringList& warnings) {
-    SlotReader reader(session);
-    std::map<model::NodeId, Format> formats;
-    for (const Move& move : plan) {
-        const Node& source = *now.find(move.from);
-        const Node& target = *now.find(move.to);
-        for (const Node* end : {&source, &target}) {
-            if (!formats.contains(end->id)) {
-                formats[end->id] = formatOf(session, *end);
-            }
-        }
-        const auto& [sourceEngine, dumps] = formats[move.from];
-        const auto& [targetEngine, takes] = formats[move.to];
-        if (dumps && takes && !restores(*takes, *dumps)) {
-            return fail(Tr::tr("%1, on %2, cannot restore the DUMP version %3 of %4, on %5. Give the target the same "
-                               "engine and version.")
-                            .arg(target.label(), targetEngine, QString::number(*dumps), source.label(), sourceEngine));
-        }
-        if ((!dumps || !takes) && (sourceEngine.isEmpty() || sourceEngine != targetEngine)) {
-            warnings << Tr::tr("The nodes do not tell their DUMP versions. If those differ, the first MIGRATE fails.");
-        }
-        const auto has = reader.databasesOf(target);
-        const auto needs = has ? reader.databasesOf(source) : has;
-        for (int database = has ? *has : 0; needs && database < *needs; ++database) {
-            if (const auto counts = reader.countIn(source, database, move.slots); counts && counts->total() > 0) {
-                return fail(Tr::tr("%1 has keys in database %2, which %3 lacks. Raise its cluster-databases.")
-                                .arg(source.label(), QString::number(database), target.label()));
-            }
-        }
-    }
-    return {};
-}
-
-/// Goes through the moves in their order, so that what a node gives away first makes room.
-Result<> vetRoom(client::Session& session, const Snapshot& now, const Plan& plan, QStringList& warnings) {
-    SlotReader reader(session);
-    std::map<model::NodeId, std::int64_t> gains;
-    std::set<QString> unlimited;
-    for (const Move& move : plan) {
-        const Node& source = *now.find(move.from);
-        const Node& target = *now.find(move.to);
-        if (!target.report.maxMemoryBytes) {
-            unlimited.insert(target.name);
-        }
-        if (!target.report.maxMemoryBytes && !source.report.maxMemoryBytes) {
-            continue;
-        }
-        const auto bytes = reader.weigh(source, move.slots);
-        if (!bytes) {
-            return bytes.failure();
-        }
-        gains[move.from] -= static_cast<std::int64_t>(bytes->total());
-        const auto needed = static_cast<std::uint64_t>(
-            std::max<std::int64_t>(0, gains[move.to] += static_cast<std::int64_t>(bytes->total())));
-        if (const auto limit = target.report.maxMemoryBytes;
-            limit && needed > roomUnder(*limit, target.report.memoryBytes.value_or(0))) {
-            return fail(describeLackOfRoom(target, needed, roomUnder(*limit, target.report.memoryBytes.value_or(0))));
-        }
-    }
-    if (!unlimited.empty()) {
-        warnings << Tr::tr("No memory limit is known for %1, so nothing checks that the keys fit there.")
-                        .arg(model::someOf({unlimited.begin(), unlimited.end()}));
-    }
-    return {};
-}
 
 /// A node hears no gossip about a slot that it imports, so open slots are left out.
 bool agreesOnClosedSlots(const Node& observer, const Snapshot& now) {
@@ -171,7 +30,7 @@ bool agreesOnClosedSlots(const Node& observer, const Snapshot& now) {
 }
 
 /// `mayPass` is set for a trouble that a healthy cluster gets over within seconds.
-Result<> vetHealth(const Snapshot& now, bool& mayPass) {
+Result<> checkHealth(const Snapshot& now, bool& mayPass) {
     for (const Node& node : now.nodes) {
         if (!node.answers() || node.isFailed() || !node.suspectedBy.isEmpty() || node.cutOff) {
             mayPass = node.answers();
@@ -189,7 +48,8 @@ Result<> vetHealth(const Snapshot& now, bool& mayPass) {
             return fail(
                 Tr::tr("The nodes disagree: %1 has kept another view of the members or the slots.").arg(node.label()));
         }
-        if (node.isPrimary() && !node.report.clusterOk) {
+        // Going on with the move is what cures a node that has missed the failover of its source.
+        if (node.isPrimary() && !node.report.clusterOk && misjudgedImports(*node.report.view, now).empty()) {
             return fail(Tr::tr("%1 reports that the cluster is down.").arg(node.label()));
         }
     }
@@ -200,12 +60,15 @@ Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const m
                              const std::stop_token& stop) {
     for (const model::Time began = model::Clock::now(); !stop.stop_requested(); rest(100ms, stop)) {
         Snapshot now = cluster.look(session);
-        if (const auto same = model::checkSameCluster(itinerary, now); !same) {
-            return same.failure();
-        }
+        TRY(model::checkSameCluster(itinerary, now));
         bool mayPass = false;
-        if (const auto healthy = vetHealth(now, mayPass); healthy || !mayPass || model::Clock::now() - began > 6s) {
-            return healthy ? Result<Snapshot>(std::move(now)) : healthy.failure();
+        const Result<> healthy = checkHealth(now, mayPass);
+        if (healthy) {
+            return now;
+        }
+        if (!mayPass || model::Clock::now() - began > 6s) {
+            return fail(
+                model::joinSentences({model::reason(healthy.failure()), adviseOnOpenSlots(model::openSlotsIn(now))}));
         }
     }
     return cancelled();
@@ -238,57 +101,90 @@ Result<> chooseMethods(client::Session& session, PreflightResult& checked, Metho
     return {};
 }
 
-} // namespace
+QString describeFork(client::Session& session, const Node& source) {
+    // Where the node has never forked: copying the page tables takes about 10 ms for each GB.
+    constexpr std::uint64_t bytesPerMicrosecond = 100'000;
+    const model::Replies replies = session.askMany(source.endpoint, {{"INFO", "memory"}, {"INFO", "stats"}});
+    const std::uint64_t resident = client::Info(replies[0]).number("used_memory_rss").value_or(0);
+    const std::chrono::microseconds pause(
+        std::max(client::Info(replies[1]).number("latest_fork_usec").value_or(0), resident / bytesPerMicrosecond));
+    return Tr::tr("Each atomic job forks %1. That pauses it for ≈ %2 ms, and takes more memory as its clients write, "
+                  "up to ≈ %3.")
+        .arg(
+            source.name,
+            model::formatCount(static_cast<std::uint64_t>(std::chrono::ceil<std::chrono::milliseconds>(pause).count())),
+            model::formatBytes(resident));
+}
 
-Result<QStringList> vetEnds(client::Session& session, const Snapshot& now, const Plan& plan) {
-    QStringList warnings;
-    Result<> fit = vetRights(session, now, plan);
-    fit = fit ? vetFormats(session, now, plan, warnings) : fit;
-    fit = fit ? vetRoom(session, now, plan, warnings) : fit;
-    std::set<QString> alone;
-    for (const Move& move : plan) {
-        for (const model::NodeId& end : {move.from, move.to}) {
-            if (std::ranges::none_of(now.nodes,
-                                     [&](const Node& node) { return node.primary == end && node.answers(); })) {
-                alone.insert(now.find(end)->name);
-            } else if (!now.find(end)->report.knowsSync) {
-                warnings << Tr::tr("The account may not ask for INFO, so nothing waits for replicas that lag.");
-            }
+/// Counts the keys, and says what moving them will cost.
+Result<> weighMoves(client::Session& session, PreflightResult& checked, const MigrationControl& control,
+                    KeySizes sizes) {
+    SlotReader reader(session, control.latencyBudget);
+    for (std::size_t index = 0; index < checked.left.size(); ++index) {
+        const Move& move = checked.left[index];
+        const Node& source = *checked.cluster.find(move.from);
+        checked.keysLeft += TRY(reader.count(source, move.slots)).total();
+        if (checked.atomicStarts[index]) {
+            checked.forks << describeFork(session, source);
+        } else if (sizes == KeySizes::Weighed) {
+            const LargeKeys large = TRY(findLargeKeys(reader, source, move.slots, checked.nodeTimeout, control.stop));
+            checked.largeKeys.insert(checked.largeKeys.end(), large.begin(), large.end());
         }
     }
+    checked.forks.removeDuplicates();
+    checked.warnings << describeLargeKeys(checked.largeKeys, checked.nodeTimeout, control.allowsStall);
+    return {};
+}
+
+} // namespace
+
+Result<QStringList> checkEnds(client::Session& session, const Snapshot& now, const Plan& plan) {
+    std::set<model::NodeId> ends;
+    for (const Move& move : plan) {
+        ends.insert({move.from, move.to});
+    }
+    std::set<QString> alone;
+    for (const model::NodeId& end : ends) {
+        TRY(checkTakesWrites(session, *now.find(end)));
+        if (std::ranges::none_of(now.nodes, [&](const Node& node) { return node.primary == end && node.answers(); })) {
+            alone.insert(now.find(end)->name);
+        }
+    }
+    QStringList warnings = TRY(checkFormats(session, now, plan));
+    warnings << TRY(checkRoom(session, now, plan));
     if (!alone.empty()) {
         warnings << Tr::tr("No replica for %1: if such a primary fails, nothing takes over its slots.")
                         .arg(model::someOf({alone.begin(), alone.end()}));
     }
     warnings.removeDuplicates();
-    return fit ? Result<QStringList>(warnings) : fit.failure();
+    return warnings;
 }
 
-Result<PreflightResult> preflight(Cluster& cluster, const model::Itinerary& itinerary, Method method,
-                                  const std::stop_token& stop) {
+Result<PreflightResult> preflight(Cluster& cluster, const model::Itinerary& itinerary, const MigrationControl& control,
+                                  KeySizes sizes) {
     const auto session = cluster.session();
-    auto now = awaitHealth(cluster, *session, itinerary, stop);
-    auto rebased = now ? model::rebase(itinerary, *now) : now.failure();
-    if (!rebased) {
-        return rebased.failure();
-    }
-    if (const model::SlotSet outside = model::openSlotsOutside(rebased->moves, *now); outside.any()) {
-        return fail(Tr::tr("Slots %1 are open for a move outside this plan. Close them first, with slotlab fix.")
+    PreflightResult checked;
+    checked.cluster = TRY(awaitHealth(cluster, *session, itinerary, control.stop));
+    const Snapshot& now = checked.cluster;
+    checked.itinerary = TRY(model::rebase(itinerary, now));
+    if (const model::SlotSet outside = model::openSlotsOutside(checked.itinerary.moves, now); outside.any()) {
+        return fail(Tr::tr("Slots %1 are open for a move outside this plan. Close them first: slotlab fix finishes "
+                           "their move, and slotlab fix --roll-back returns them to their source.")
                         .arg(model::formatSlots(outside)));
     }
-    Plan left = model::leftOf(rebased->moves, *now);
-    PreflightResult checked{std::move(*now), std::move(*rebased), std::move(left)};
-    const auto chosen = chooseMethods(*session, checked, method);
-    const auto warnings = chosen ? vetEnds(*session, checked.cluster, checked.left) : chosen.failure();
+    checked.left = model::leftOf(checked.itinerary.moves, now);
+    TRY(checkRights(*session, now, checked.left));
+    checked.nodeTimeout = TRY(readNodeTimeout(*session, now, control.nodeTimeout));
+    TRY(chooseMethods(*session, checked, control.method));
+    const auto warnings = checkEnds(*session, now, checked.left);
     if (!warnings) {
-        return warnings.failure();
+        return fail(
+            model::joinSentences({model::reason(warnings.failure()), adviseOnOpenSlots(model::openSlotsIn(now))}));
     }
-    checked.warnings = *warnings;
-    SlotReader reader(*session);
-    for (const Move& move : checked.left) {
-        const auto counts = reader.count(*checked.cluster.find(move.from), move.slots);
-        checked.keysLeft += counts ? counts->total() : 0;
-    }
+    checked.warnings = *warnings + findOneWayMoves(*session, now, checked.left);
+    checked.missingLibraries = TRY(findMissingLibraries(*session, now, checked.left));
+    TRY(weighMoves(*session, checked, control, sizes));
+    checked.warnings.removeAll(QString());
     return checked;
 }
 

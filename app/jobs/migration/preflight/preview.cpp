@@ -1,11 +1,10 @@
 #include "jobs/migration/preflight/preview.h"
 
-#include "jobs/migration/classic/classic_move.h"
-#include "jobs/migration/classic/key_transfer.h"
+#include "jobs/migration/classic/migrate_path.h"
+#include "jobs/migration/classic/slot_marks.h"
 
 namespace jobs {
 
-using namespace std::chrono_literals;
 using model::Command;
 using model::Move;
 
@@ -22,7 +21,11 @@ QStringList describe(const PreflightResult& checked) {
                           model::countSlots(move.slots.size()), model::formatSlots(model::setOf(move.slots)),
                           checked.atomicStarts[index] ? Tr::tr("atomically") : Tr::tr("key by key"));
     }
-    return lines;
+    for (const MissingLibrary& library : checked.missingLibraries) {
+        lines << Tr::tr("%1 lacks the function library %2, which is copied there first.")
+                     .arg(library.target.label(), model::displayBytes(library.name));
+    }
+    return lines + checked.forks;
 }
 
 QStringList commandsOf(const PreflightResult& checked, const Command& login) {
@@ -30,6 +33,9 @@ QStringList commandsOf(const PreflightResult& checked, const Command& login) {
     const auto add = [&lines](const model::Endpoint& to, const QString& command) {
         lines << to.text() + u"> "_s + command;
     };
+    for (const MissingLibrary& library : checked.missingLibraries) {
+        add(library.target.endpoint, u"FUNCTION LOAD <%1>"_s.arg(model::displayBytes(library.name)));
+    }
     for (std::size_t index = 0; index < checked.left.size(); ++index) {
         if (const auto& start = checked.atomicStarts[index]) {
             add(start->endpoint, model::toLine(start->command));
@@ -42,7 +48,8 @@ QStringList commandsOf(const PreflightResult& checked, const Command& login) {
         if (!masked.empty()) {
             masked.back() = "<password>";
         }
-        const QString migrate = model::toLine(migrateCommand(target, 0, 5s, masked, false)) + u" <keys>"_s;
+        const QString migrate =
+            model::toLine(migrateCommand(target, 0, usualMigrateTimeout(checked.nodeTimeout), masked)) + u" <keys>"_s;
         for (const model::Slot slot : move.slots) {
             add(target, model::toLine(setSlot(slot, "IMPORTING", move.from)));
             add(source, model::toLine(setSlot(slot, "MIGRATING", move.to)));
@@ -51,7 +58,6 @@ QStringList commandsOf(const PreflightResult& checked, const Command& login) {
             const QString assign = model::toLine(setSlot(slot, "NODE", move.to));
             add(target, assign);
             add(source, assign);
-            lines << u"<other primaries>> "_s + assign;
         }
     }
     return lines;

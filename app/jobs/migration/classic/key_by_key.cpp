@@ -1,0 +1,259 @@
+#include "jobs/migration/classic/key_by_key.h"
+
+#include "jobs/migration/classic/migrate_path.h"
+#include "model/agreement.h"
+#include "model/itinerary.h"
+
+namespace jobs {
+namespace {
+
+using namespace std::chrono_literals;
+using model::Move;
+using model::Node;
+using model::NodeId;
+using model::Result;
+using model::SlotSet;
+using model::Snapshot;
+
+/// A node refuses SETSLOT with a peer that it takes for a replica.
+bool trusts(const Node* observer, const Node* peer) {
+    const wire::NodeLine* line = isWorkingPrimary(observer) && peer ? model::lineAbout(peer->id, *observer) : nullptr;
+    return line && !line->primary;
+}
+
+class KeyByKey {
+public:
+    KeyByKey(MigrationContext& context, Move& move, const KeyByKeyOptions& options)
+        : context_(context), move_(move), options_(options), slots_(model::setOf(move.slots)),
+          shards_(model::itineraryOf(context.snapshot, {})) {}
+
+    Result<> run() {
+        TRY(context_.awaitEnds(move_));
+        const SlotSet open = slots_ & model::openSlotsIn(context_.snapshot);
+        context_.openSlots = model::listOf(open);
+        move_.slots = model::listOf(slots_ & ~open);
+        watch_.emplace(context_);
+        context_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots_.count()));
+        for (Result<> tried = tryToMove(); !tried; tried = tryAgain()) {
+            if (const auto recovered = recover(tried.failure()); !recovered) {
+                takeMarksBack();
+                return recovered;
+            }
+        }
+        if (!context_.openSlots.empty()) {
+            return leaveOpenForFormerTarget();
+        }
+        context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(state_.counted.count()));
+        return {};
+    }
+
+private:
+    Result<> tryToMove() {
+        ClassicMove classic(context_, state_, *watch_, options_.emptiedSource);
+        // What is open already is finished whatever the user says.
+        if (!context_.openSlots.empty()) {
+            TRY(classic.reopen());
+            if (mustStayOpen()) {
+                return {};
+            }
+            TRY(classic.finish());
+        }
+        if (state_.hasHadFailover) {
+            return {};
+        }
+        if (!hasCheckedCrowded_) {
+            TRY(classic.checkCrowdedSlots(move_.slots));
+            hasCheckedCrowded_ = true;
+        }
+        while (!move_.slots.empty() && !context_.run.isEnding &&
+               (!options_.endsIfSlowed || context_.control.pace.isFullSpeed())) {
+            TRY(classic.moveNextBatch(move_.slots));
+        }
+        if (watch_->hasMarked()) {
+            return model::fail(Tr::tr("%1 is no longer a working primary").arg(context_.source.name));
+        }
+        return {};
+    }
+
+    Result<> tryAgain() {
+        state_.isRetry = true;
+        if (context_.openSlots.empty() && (state_.hasHadFailover || move_.slots.empty())) {
+            return {};
+        }
+        if (context_.openSlots.empty()) {
+            TRY(context_.awaitEnds(move_));
+        }
+        return tryToMove();
+    }
+
+    /// Succeeds if there is a point in trying again.
+    Result<> recover(const wire::Failure& cause) {
+        constexpr int mostTriesWithoutProgress = 3;
+        watch_->markAtOnce();
+        context_.look();
+        if (context_.hasGivenUp() && context_.openSlots.empty()) {
+            return cause;
+        }
+        if (!awaitLeaders()) {
+            context_.run.noteFailover(cause, model::setOf(context_.openSlots));
+            return model::fail(Tr::tr("It has not come back, and no replica has taken over."));
+        }
+        // A source that has given its last slot away has become a replica of the target.
+        if (leaderOf(move_.from) == leaderOf(move_.to) && move_.slots.empty() &&
+            (model::setOf(context_.openSlots) & ~wire::toSet(leaderOf(move_.to)->slots)).none()) {
+            context_.run.addMoved(std::exchange(context_.openSlots, {}).size(), 0);
+            return {};
+        }
+        const bool wasReplaced = TRY(takeLeaders(cause));
+        tries_ = std::exchange(progressAtLastTry_, state_.progress) == state_.progress ? tries_ + 1 : 1;
+        if (wasReplaced) {
+            return {};
+        }
+        if (context_.hasGivenUp() || tries_ >= mostTriesWithoutProgress) {
+            return cause;
+        }
+        // A source that a failed MIGRATE has blocked gets time to answer its peers and clients.
+        if (tries_ > 1) {
+            rest(usualMigrateTimeout(context_.run.nodeTimeout));
+            context_.look();
+        }
+        return {};
+    }
+
+    const Node* leaderOf(const NodeId& member) const {
+        const auto shard = std::ranges::find_if(shards_.parties, [&](const model::Itinerary::Party& party) {
+            return party.id == member || std::ranges::count(party.replicas, member) > 0;
+        });
+        return shard == shards_.parties.end() ? context_.snapshot.find(member)
+                                              : model::leaderOf(*shard, context_.snapshot);
+    }
+
+    /// Waits until both shards have a working primary, and the two know it of each other.
+    bool awaitLeaders() {
+        // Enough for an election that fails once, or for a restart.
+        const auto timeout = std::max<model::Clock::duration>(30s, 6 * context_.run.nodeTimeout);
+        const auto isSettled = [this] {
+            return trusts(leaderOf(move_.from), leaderOf(move_.to)) && trusts(leaderOf(move_.to), leaderOf(move_.from));
+        };
+        // A lab knows which of its nodes are dead. A primary without slots or replicas is never replaced.
+        const auto isHopeless = [this](const NodeId& end) {
+            const Node* node = context_.snapshot.find(end);
+            const bool isDead =
+                !node || node->process == model::Process::Killed || node->process == model::Process::Died;
+            const Node* leader = leaderOf(end);
+            return isDead && (!leader || (leader == node && (node->slots.empty() || context_.replicasOf(end).empty())));
+        };
+        if (isSettled()) {
+            return true;
+        }
+        context_.sayWaiting(Tr::tr("a node to come back, or for its failover"));
+        context_.lookUntil(
+            [&](const Snapshot&) { return isSettled() || isHopeless(move_.from) || isHopeless(move_.to); }, timeout,
+            context_.control.stop);
+        context_.sayWaiting({});
+        return isSettled();
+    }
+
+    /// Makes today's primaries the ends of the move. True if one of them is another node, or has restarted.
+    Result<bool> takeLeaders(const wire::Failure& cause) {
+        const Move before{move_.from, move_.to, {}};
+        const std::string sourceRunId = context_.sourceSettings.runId;
+        const std::string targetRunId = context_.targetSettings.runId;
+        const Move after{leaderOf(move_.from)->id, leaderOf(move_.to)->id, {}};
+        TRY(context_.takeEnds(after));
+        move_.from = after.from;
+        move_.to = after.to;
+        const bool hasNewSource = after.from != before.from || context_.sourceSettings.runId != sourceRunId;
+        const bool hasNewTarget = after.to != before.to || context_.targetSettings.runId != targetRunId;
+        if (!hasNewSource && !hasNewTarget) {
+            return false;
+        }
+        state_.hasHadFailover = true;
+        state_.mayHaveLostKeys = state_.mayHaveLostKeys || hasNewTarget;
+        if (after.to != before.to) {
+            formerTarget_ = before.to;
+        }
+        const SlotSet owned = wire::toSet(context_.snapshot.find(after.to)->slots);
+        const SlotSet open = model::setOf(context_.openSlots) | (state_.lastClosed & ~owned) |
+                             (slots_ & model::openSlotsIn(context_.snapshot) & ~context_.run.skipped());
+        context_.openSlots = model::listOf(open);
+        context_.run.noteFailover(cause, open);
+        if (hasNewSource) {
+            state_.unmarkedForAWhile |= open;
+            state_.toReportAsHidden |= open & ~owned;
+        }
+        watch_.emplace(context_);
+        return true;
+    }
+
+    bool mustStayOpen() const {
+        return formerTarget_ && wouldReclaim(context_.snapshot.find(*formerTarget_),
+                                             *context_.snapshot.find(context_.target.id), context_.targetSettings);
+    }
+
+    /// Leaves open only the slots of which the target has keys.
+    void takeMarksBack() {
+        watch_->setOpenSlots({});
+        if (context_.openSlots.empty() || !isWorkingPrimary(context_.snapshot.find(context_.source.id)) ||
+            !isWorkingPrimary(context_.snapshot.find(context_.target.id))) {
+            return;
+        }
+        if (const auto taken = SlotMarks(context_).takeBack(context_.openSlots)) {
+            context_.openSlots = model::listOf(model::setOf(context_.openSlots) & ~*taken);
+        }
+    }
+
+    Result<> leaveOpenForFormerTarget() {
+        const QString former = context_.snapshot.find(*formerTarget_)->label();
+        const SlotSet givenUp =
+            model::setOf(context_.openSlots) & ~wire::toSet(context_.snapshot.find(move_.from)->slots);
+        takeMarksBack();
+        QStringList sentences;
+        if (!context_.openSlots.empty()) {
+            sentences << Tr::tr("Clients can use the slots, but they must stay open until %1 is back as a replica, or "
+                                "is forgotten. If they were closed now, it could take its shard back with old data.")
+                             .arg(former);
+        }
+        if (givenUp.any()) {
+            sentences << Tr::tr("The source has given some of them up already, so delete the [SLOT-<-ID] marks from "
+                                "the nodes.conf of %1 before it starts again.")
+                             .arg(former);
+        }
+        return sentences.isEmpty() ? Result<>() : model::fail(model::joinSentences(sentences));
+    }
+
+    MigrationContext& context_;
+    Move& move_;
+    KeyByKeyOptions options_;
+    const SlotSet slots_;
+    const model::Itinerary shards_;
+    MoveState state_;
+    std::optional<SuccessorWatch> watch_;
+    bool hasCheckedCrowded_ = false;
+    int tries_ = 0;
+    std::uint64_t progressAtLastTry_ = 0;
+    std::optional<NodeId> formerTarget_;
+};
+
+} // namespace
+
+Result<> moveKeyByKey(MigrationContext& context, Move& move, const KeyByKeyOptions& options) {
+    Result<> moved = KeyByKey(context, move, options).run();
+    context.openSlots.clear();
+    return moved;
+}
+
+bool wouldReclaim(const Node* former, const Node& successor, const NodeSettings& successorSettings) {
+    return former && former->id != successor.id && former->isPrimary() && successorSettings.replicatesSetSlot;
+}
+
+QString adviseOnOpenSlots(const SlotSet& open) {
+    if (open.none()) {
+        return {};
+    }
+    return Tr::tr("Slots %1 are still open: slotlab fix finishes their move, and slotlab fix --roll-back returns them "
+                  "to their source.")
+        .arg(model::formatSlots(open));
+}
+
+} // namespace jobs

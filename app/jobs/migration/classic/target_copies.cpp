@@ -1,0 +1,272 @@
+#include "jobs/migration/classic/target_copies.h"
+
+#include "client/info.h"
+#include "jobs/migration/classic/migrate_path.h"
+#include "wire/split.h"
+
+#include <ranges>
+
+namespace jobs {
+namespace {
+
+using model::Commands;
+using model::Replies;
+using model::Result;
+using Kind = Conflicts::Kind;
+
+} // namespace
+
+Result<> TargetCopies::settle(const std::vector<model::Slot>& slots) {
+    const model::SlotSet set = model::setOf(slots);
+    for (const SentBatch& batch : context_.journal.unansweredIn(set)) {
+        TRY(settleUnanswered(batch));
+    }
+    const std::vector<DoubtfulBatch> doubtful = context_.journal.doubtfulIn(set);
+    if (doubtful.empty()) {
+        return {};
+    }
+    TRY(dropMigrateConnections());
+    for (const DoubtfulBatch& batch : doubtful) {
+        TRY(removeLateCopies(batch));
+    }
+    for (const DoubtfulBatch& batch : doubtful) {
+        TRY(context_.journal.recordSettled(batch.slot));
+    }
+    return {};
+}
+
+Result<> TargetCopies::settleUnanswered(const SentBatch& batch) {
+    Journal& journal = context_.journal;
+    const model::Command question{"INFO", "errorstats"};
+    const model::Reply stats = context_.querySession->ask(context_.source.endpoint, question);
+    if (stats.failed()) {
+        return refusal(context_.source.name, question, stats);
+    }
+    const auto ioErrors = client::Info(stats).errors("IOERR");
+    const bool isSameProcess = batch.source == context_.source.id && batch.sourceRunId == context_.sourceSettings.runId;
+    const bool isCounted = isSameProcess && batch.ioErrors && ioErrors >= batch.ioErrors;
+    const std::uint64_t added = isCounted ? *ioErrors - *batch.ioErrors : 0;
+    if (added == 1 || added == 1 + witnessCount) {
+        return journal.recordTimeout(batch.source, digestsIn(batch), added != 1);
+    }
+    SentBatch named = batch;
+    TRY(findNames(named));
+    const std::vector<std::string> names = namesIn(named);
+    TRY(dropMigrateConnections());
+    const auto isOnSource = TRY(findKeys(context_.reader, context_.source, batch.database, names, askingSource()));
+    // A source that hung and was replaced can wake up at any time, and run the MIGRATE then.
+    const bool mayRunLate = batch.source != context_.source.id && !batch.hasSourceHungUp;
+    const bool isOutcomeKnown = isCounted && added <= witnessCount;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (mayRunLate || (!isOutcomeKnown && !isOnSource[index])) {
+            journal.conflicts().add(names[index], Kind::Uncertain);
+        }
+    }
+    // The source may have died between sending the keys and deleting them.
+    TRY(resolveDuplicates(batch.database, keysWhere(names, isOnSource), !isOutcomeKnown));
+    return journal.recordAnswer(batch.source, digestsIn(named, isOnSource));
+}
+
+Result<> TargetCopies::dropMigrateConnections() {
+    // Another move's MIGRATE must not be cut off. Between two MIGRATEs, a source simply dials again.
+    const std::unique_lock lock(context_.run.migrateMutex);
+    const model::Command question{"CLIENT", "LIST"};
+    const model::Reply clients = context_.querySession->ask(context_.target.endpoint, question);
+    if (clients.failed()) {
+        return refusal(context_.target.name, question, clients);
+    }
+    Commands kills;
+    for (const std::string_view client : wire::split(clients.text, "\n")) {
+        if (client.starts_with("id=") && client.find(" cmd=restore-asking ") != std::string_view::npos) {
+            kills.push_back({"CLIENT", "KILL", "ID", std::string(client.substr(3, client.find(' ') - 3))});
+        }
+    }
+    for (const model::Reply& reply : context_.send(context_.target, kills)) {
+        if (reply.failed()) {
+            return refusal(context_.target.name, kills.front(), reply);
+        }
+    }
+    return {};
+}
+
+/// Leaves out the keys that neither node has.
+Result<> TargetCopies::findNames(SentBatch& batch) {
+    std::unordered_map<std::uint64_t, SentKey*> nameless;
+    for (SentKey& key : batch.keys) {
+        if (!key.name) {
+            nameless[key.digest] = &key;
+        }
+    }
+    const auto match = [&](int database, const std::vector<SlotKeys>& groups) -> Result<> {
+        for (const SlotKeys& group : groups) {
+            for (const SizedKey& key : group.keys) {
+                const auto found = nameless.find(digestOf(key.name));
+                if (database == batch.database && found != nameless.end()) {
+                    found->second->name = key.name;
+                }
+            }
+        }
+        return {};
+    };
+    if (!nameless.empty()) {
+        TRY(context_.reader.forEachKey(context_.source, {batch.slot}, match));
+        TRY(context_.reader.forEachKey(context_.target, {batch.slot}, match));
+    }
+    std::erase_if(batch.keys, [](const SentKey& key) { return !key.name; });
+    return {};
+}
+
+Result<> TargetCopies::removeLateCopies(DoubtfulBatch batch) {
+    TRY(findNames(batch));
+    const std::vector<std::string> names = namesIn(batch);
+    // Keys are acknowledged in order, so every key after one that the source still has must have stayed too.
+    std::size_t firstStayed = 0;
+    if (!batch.haveAllStayed) {
+        const auto isOnSource = TRY(findKeys(context_.reader, context_.source, batch.database, names, askingSource()));
+        firstStayed = static_cast<std::size_t>(std::ranges::find(isOnSource, true) - isOnSource.begin());
+    }
+    return judge(batch.database, names, [&](std::size_t index, const Backup& onTarget, const Backup& onSource) {
+        const std::uint64_t sent = batch.keys[index].fingerprint;
+        const bool isAsSent = onTarget.fingerprint() == sent;
+        if (onSource.exists()) {
+            // While the source owns the key and has it, no client can have reached the target's copy.
+            return Verdict{.removes = isAsSent || owner_ == Owner::Source, .saves = !isAsSent};
+        }
+        if (index < firstStayed || (sent != 0 && !isAsSent)) {
+            return Verdict{.conflict = Kind::Uncertain};
+        }
+        // A client may have created the key anew with the same value, or with any if we did not read the old one.
+        return Verdict{.removes = true, .saves = true, .conflict = isAsSent ? Kind::LateCopyRemoved : Kind::TwoValues};
+    });
+}
+
+Result<std::vector<std::string>> TargetCopies::resolveDuplicates(int database, const std::vector<std::string>& keys,
+                                                                 bool isExplained) {
+    std::vector<bool> isUnresolved(keys.size());
+    TRY(judge(database, keys, [&](std::size_t index, const Backup& onTarget, const Backup& onSource) {
+        isUnresolved[index] = false;
+        if (!onSource.exists()) {
+            return Verdict{};
+        }
+        if (owner_ == Owner::Source && onTarget.payload == onSource.payload) {
+            return Verdict{.removes = true};
+        }
+        // The source's value is the one that clients are using.
+        if (owner_ == Owner::Source && (isExplained || context_.journal.explains(keys[index]))) {
+            return Verdict{.removes = true, .saves = true, .conflict = Kind::TwoValues};
+        }
+        isUnresolved[index] = true;
+        return Verdict{.conflict = Kind::Unresolved};
+    }));
+    std::vector<std::string> unresolved = keysWhere(keys, isUnresolved);
+    TRY(context_.journal.disown(unresolved));
+    return unresolved;
+}
+
+Result<> TargetCopies::judge(int database, const std::vector<std::string>& keys, const Judge& decide) {
+    // One change by a client spoils the try for all of its keys, so each new try takes half as many.
+    constexpr std::size_t mostAtOnce = 256;
+    constexpr int mostTriesAlone = 20;
+    std::size_t count = mostAtOnce;
+    int triesAlone = 0;
+    for (std::size_t first = 0; first < keys.size();) {
+        count = std::min(count, keys.size() - first);
+        if (TRY(tryToJudge(database, keys, first, count, decide))) {
+            first += count;
+            count = std::min(2 * count, mostAtOnce);
+            triesAlone = 0;
+        } else if (count > 1) {
+            count /= 2;
+        } else if (++triesAlone == mostTriesAlone) {
+            return model::fail(Tr::tr("The key %1 keeps changing on %2, so its copy there was left.")
+                                   .arg(nameSomeKeys({keys[first]}), context_.target.name));
+        }
+    }
+    return {};
+}
+
+Result<bool> TargetCopies::tryToJudge(int database, const std::vector<std::string>& keys, std::size_t first,
+                                      std::size_t count, const Judge& decide) {
+    SlotReader& reader = context_.reader;
+    const model::Member& target = context_.target;
+    std::vector<SlotKeys> group{{wire::slotOf(keys[first]), database}};
+    Commands watches{{"UNWATCH"}};
+    for (std::size_t index = first; index < first + count; ++index) {
+        group.front().keys.push_back({keys[index]});
+        watches.push_back({"WATCH", keys[index]});
+    }
+    for (const model::Reply& reply : reader.ask(target, database, watches, SlotReader::Asking::Yes)) {
+        if (reply.failed()) {
+            return refusal(target.name, {"WATCH"}, reply);
+        }
+    }
+    TRY(reader.weigh(target, database, group, SlotReader::Asking::Yes));
+    const auto onTarget = TRY(readBackups(reader, target, database, group.front().keys, SlotReader::Asking::Yes));
+    const auto onSource = TRY(readBackups(reader, context_.source, database, group.front().keys, askingSource()));
+
+    Commands restores;
+    Commands transaction{{"ASKING"}, {"MULTI"}};
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!onTarget[index].exists()) {
+            continue;
+        }
+        const Verdict verdict = decide(first + index, onTarget[index], onSource[index]);
+        if (verdict.conflict) {
+            context_.journal.conflicts().add(onTarget[index].name, *verdict.conflict);
+        }
+        if (verdict.saves) {
+            restores.push_back(onTarget[index].restore("RESTORE"));
+            restores.back().emplace_back("REPLACE");
+        }
+        if (verdict.removes) {
+            transaction.push_back({"DEL", onTarget[index].name});
+        }
+    }
+    transaction.push_back({"EXEC"});
+    if (!restores.empty()) {
+        TRY(context_.journal.saveValues(inDatabase(database, std::move(restores))));
+    }
+    const Replies replies =
+        outOfDatabase(database, context_.querySession->askMany(target.endpoint, inDatabase(database, transaction)));
+    // TRYAGAIN means that one of the keys is gone.
+    if (replies.back().kind == model::Reply::Kind::Nil || replies.back().errorCode() == "TRYAGAIN") {
+        return false;
+    }
+    if (const auto failed = std::ranges::find_if(replies, &model::Reply::failed); failed != replies.end()) {
+        return refusal(target.name, {"DEL"}, *failed);
+    }
+    return true;
+}
+
+Result<> TargetCopies::restoreLost(const std::vector<Backup>& backups) {
+    // A replica gets keys in the order in which they arrived. So one that is missing before a key that is there was
+    // deleted by a client, and only those after the last key that is there can be lost.
+    SlotReader& reader = context_.reader;
+    for (const Backup& backup : backups | std::views::reverse) {
+        const int database = backup.database;
+        if (TRY(findKeys(reader, context_.source, database, {backup.name}, askingSource())).front()) {
+            continue;
+        }
+        const model::Reply reply = reader.ask(context_.target, database, {backup.restore("RESTORE-ASKING")}).front();
+        if (!reply.failed()) {
+            context_.journal.conflicts().add(backup.name, Kind::Restored);
+            continue;
+        }
+        if (reply.errorCode() != "BUSYKEY") {
+            return refusal(context_.target.name, {"RESTORE-ASKING", backup.name}, reply);
+        }
+        const auto there = TRY(readBackups(reader, context_.target, database, {{backup.name, backup.payload.size()}},
+                                           SlotReader::Asking::Yes));
+        if (there.front().fingerprint() == backup.fingerprint()) {
+            break;
+        }
+        // A client has changed it, or has found it missing and created it anew.
+        model::Command restore = backup.restore("RESTORE");
+        restore.emplace_back("REPLACE");
+        TRY(context_.journal.saveValues(inDatabase(database, {restore})));
+        context_.journal.conflicts().add(backup.name, Kind::TwoValues);
+    }
+    return {};
+}
+
+} // namespace jobs

@@ -1,0 +1,59 @@
+// Puts the target's keys right after something went wrong: it removes the copies that a MIGRATE left there although
+// the source kept the keys, decides about keys that both nodes hold, and writes back those that a failover lost.
+#pragma once
+
+#include "jobs/migration/classic/backup.h"
+#include "jobs/migration/context.h"
+
+namespace jobs {
+
+/// Where clients look first for the keys of the slot. That is the source, unless its keys are strays that are being
+/// brought to the slot's owner.
+enum class Owner { Source, Target };
+
+class TargetCopies {
+public:
+    TargetCopies(MigrationContext& context, Owner owner) : context_(context), owner_(owner) {}
+
+    /// Deals with every MIGRATE of these slots that timed out or was never answered, in this run or an earlier one.
+    model::Result<> settle(const std::vector<model::Slot>& slots);
+
+    /// Removes the target's copy of each key that the source holds too, if the values are equal, or if we know how
+    /// there came to be two: the journal explains the key, or `isExplained` says so of all. Gives the keys that both
+    /// nodes still hold.
+    model::Result<std::vector<std::string>> resolveDuplicates(int database, const std::vector<std::string>& keys,
+                                                              bool isExplained);
+
+    /// The backups are of moved keys, in the order in which they moved.
+    model::Result<> restoreLost(const std::vector<Backup>& backups);
+
+    /// Has the target close the connections of MIGRATEs, with whatever commands it has not run yet.
+    model::Result<> dropMigrateConnections();
+
+    /// How to ask the source about a key.
+    SlotReader::Asking askingSource() const {
+        return owner_ == Owner::Target ? SlotReader::Asking::Yes : SlotReader::Asking::No;
+    }
+
+private:
+    struct Verdict {
+        bool removes = false;
+        bool saves = false;
+        std::optional<Conflicts::Kind> conflict{};
+    };
+    /// Gets the index of a key that the target holds, and both nodes' values.
+    using Judge = std::function<Verdict(std::size_t index, const Backup& onTarget, const Backup& onSource)>;
+
+    model::Result<> settleUnanswered(const SentBatch& batch);
+    model::Result<> removeLateCopies(DoubtfulBatch batch);
+    model::Result<> findNames(SentBatch& batch);
+    model::Result<> judge(int database, const std::vector<std::string>& keys, const Judge& decide);
+    /// False if a client changed one of the keys meanwhile, and then it has deleted nothing.
+    model::Result<bool> tryToJudge(int database, const std::vector<std::string>& keys, std::size_t first,
+                                   std::size_t count, const Judge& decide);
+
+    MigrationContext& context_;
+    Owner owner_;
+};
+
+} // namespace jobs

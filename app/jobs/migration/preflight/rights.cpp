@@ -1,0 +1,101 @@
+#include "jobs/migration/preflight/rights.h"
+
+#include "jobs/migration/classic/migrate_path.h"
+
+namespace jobs {
+namespace {
+
+using model::Command;
+using model::Commands;
+using model::Node;
+using model::Reply;
+using model::Result;
+
+/// A node vets a command as it is queued, so none of these runs. Each would also do nothing, should MULTI be refused.
+Commands trialsFor(const Node& node, const Commands& alsoTry) {
+    const std::string key = "slotlab:no-such-key:" + node.id.text();
+    Commands trials{{"EXEC"},
+                    {"WATCH", key},
+                    {"UNWATCH"},
+                    {"MULTI"},
+                    {"CLUSTER", "INFO"},
+                    {"INFO", "server"},
+                    {"CLUSTER", "SETSLOT", "none", "STABLE"},
+                    {"CLUSTER", "COUNTKEYSINSLOT", "0"},
+                    {"CLUSTER", "GETKEYSINSLOT", "0", "0"},
+                    {"SELECT", "0"},
+                    {"RESTORE-ASKING", key, "none", ""},
+                    {"MIGRATE", "", "0", "", "0", "none", "KEYS", key},
+                    {"MEMORY", "USAGE", key},
+                    {"SCAN", "none"},
+                    {"ASKING"},
+                    {"DUMP", key},
+                    {"PTTL", key},
+                    {"DEL", key},
+                    {"CLIENT", "LIST", "ID", "none"},
+                    {"CLIENT", "KILL", "ID", "none"},
+                    {"CLIENT", "PAUSE", "none"}};
+    trials.insert(trials.end(), alsoTry.begin(), alsoTry.end());
+    trials.push_back({"DISCARD"});
+    return trials;
+}
+
+QString nameOf(const Command& command) {
+    const bool hasSubcommand = command[0] == "CLUSTER" || command[0] == "CLIENT" || command[0] == "MEMORY";
+    return QString::fromStdString(hasSubcommand ? command[0] + ' ' + command[1] : command[0]);
+}
+
+Result<> checkReplies(const Node& node, const Commands& trials, const model::Replies& replies) {
+    // Those that move keys are named before those of transactions.
+    constexpr std::size_t transactionTrials = 4;
+    QStringList missing;
+    const Reply* firstRefusal = nullptr;
+    for (std::size_t count = 0; count < trials.size(); ++count) {
+        const std::size_t index = (count + transactionTrials) % trials.size();
+        const Reply& reply = replies[index];
+        if (reply.kind == Reply::Kind::Lost) {
+            return refusal(node.name, trials[index], reply);
+        }
+        // A command that has been renamed away is unknown.
+        if (reply.says("NOPERM") || reply.says("unknown")) {
+            missing << nameOf(trials[index]);
+            firstRefusal = firstRefusal ? firstRefusal : &reply;
+        }
+    }
+    return firstRefusal ? lacksRight(missing, node, *firstRefusal) : Result<>();
+}
+
+} // namespace
+
+wire::Failure lacksRight(const QStringList& commands, const model::Member& node, const Reply& reply) {
+    return model::fail(Tr::tr("The account lacks the right to %1 on %2, or the command is disabled there: %3")
+                           .arg(commands.join(u", "), node.label(), model::displayReply(reply)));
+}
+
+Result<> checkRights(client::Session& session, const model::Snapshot& now, const model::Plan& plan,
+                     const Commands& alsoTry) {
+    Orders trials;
+    for (const Node& node : now.nodes) {
+        const model::NodeId primary = node.primary.value_or(node.id);
+        const auto isEnd = [&](const model::Move& move) { return move.from == primary || move.to == primary; };
+        if (node.answers() && std::ranges::any_of(plan, isEnd)) {
+            trials[node.endpoint] = trialsFor(node, alsoTry);
+        }
+    }
+    for (const auto& [endpoint, replies] : session.askEach(trials)) {
+        TRY(checkReplies(*now.find(endpoint), trials[endpoint], replies));
+    }
+    return {};
+}
+
+Result<> checkTakesWrites(client::Session& session, const model::Member& node) {
+    Commands queued = emptyWrites();
+    queued.insert(queued.begin(), {"MULTI"});
+    queued.push_back({"DISCARD"});
+    for (const Reply& reply : session.askMany(node.endpoint, queued)) {
+        TRY(checkTakesWrites(node, reply));
+    }
+    return {};
+}
+
+} // namespace jobs

@@ -1,0 +1,18 @@
+// Finds out, changing nothing, whether the account may send all that a move and its safety checks need.
+#pragma once
+
+#include "client/session.h"
+#include "model/plan.h"
+
+namespace jobs {
+
+/// On both ends of each move, and on their replicas, which may have to finish it. A failure names every missing right.
+/// `alsoTry` are further commands that must be harmless.
+model::Result<> checkRights(client::Session& session, const model::Snapshot& now, const model::Plan& plan,
+                            const model::Commands& alsoTry = {});
+
+model::Result<> checkTakesWrites(client::Session& session, const model::Member& node);
+
+wire::Failure lacksRight(const QStringList& commands, const model::Member& node, const model::Reply& reply);
+
+} // namespace jobs

@@ -1,0 +1,277 @@
+// What apply does when a node hangs, dies or is replaced in mid-move.
+#include "support/cluster_client.h"
+#include "support/planned_move.h"
+
+#include <csignal>
+
+using namespace support;
+
+namespace {
+
+const QStringList classic{"--method", "classic", "--json"};
+/// So that a node that the test freezes is not failed over.
+const QStringList patientCluster{"--cluster-node-timeout", "60000"};
+
+void signal(const Slotlab& run, int number) {
+    ::kill(static_cast<pid_t>(run.processId()), number);
+}
+
+QStringList conflictsIn(const QJsonObject& outcome) {
+    return outcome["conflicts"].toVariant().toStringList();
+}
+
+/// Whether the journal ends in a MIGRATE, of which the answer has not come.
+bool endsInMigrate(const PlannedMove& move) {
+    return contentsOf(move.path + ".journal").trimmed().split('\n').back().contains("\"keys\"");
+}
+
+/// Freezes the target so that a MIGRATE hangs on it, and returns while the source is blocked.
+bool freezeDuringMigrate(const GrowingCluster& cluster, const PlannedMove& move, std::size_t target) {
+    ClusterClient impatient(cluster[0].endpoint().port, std::chrono::milliseconds(100));
+    for (int tries = 0; tries < 200; ++tries) {
+        cluster.signal(target, SIGSTOP);
+        QThread::msleep(20);
+        if (endsInMigrate(move) && impatient.askNode(cluster[0].endpoint().port, {{"PING"}}).front() == "-lost") {
+            return true;
+        }
+        cluster.signal(target, SIGCONT);
+        QThread::usleep(500);
+    }
+    return false;
+}
+
+} // namespace
+
+class ApplyFaultsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() { addStockEngineRows(); }
+
+    void keysDeletedWhileTheTargetHangsStayGone_data() {
+        QTest::addColumn<QString>("killed");
+        for (const char* when : {"never", "after the timeout", "before the timeout"}) {
+            QTest::addRow("apply is killed %s", when) << when;
+        }
+    }
+
+    void keysDeletedWhileTheTargetHangsStayGone() {
+        QFETCH_GLOBAL(QString, engine);
+        QFETCH(QString, killed);
+        const GrowingCluster cluster({engine, false, patientCluster});
+        const PlannedMove move(cluster);
+        // A few dozen keys a slot, so that the target reads each MIGRATE at once.
+        constexpr int keyCount = 300'000;
+        QVERIFY(cluster.isReady() && cluster.fill("key:", keyCount, 10) && move.planOnly(0, 5000));
+        Slotlab apply(move.applying(classic));
+        QVERIFY(cluster.awaitKeys(3) && freezeDuringMigrate(cluster, move, 3));
+        if (killed == "before the timeout") {
+            apply.kill();
+        }
+        // This waits for the timeout. Half of the source's keys are deleted, and the others expire.
+        const QStringList keys = cluster.ask(0, "KEYS *").split('\n');
+        QByteArray commands;
+        for (qsizetype index = 0; index < keys.size(); ++index) {
+            commands += (index % 2 == 0 ? "DEL " + keys[index] : "PEXPIRE " + keys[index] + " 1").toUtf8() + "\r\n";
+        }
+        QVERIFY_SAYS(redisCli(cluster[0].endpoint(), {"--pipe"}, commands), "errors: 0");
+        if (killed == "after the timeout") {
+            QTRY_VERIFY_WITH_TIMEOUT(!endsInMigrate(move), patienceMs);
+            apply.kill();
+        }
+        cluster.signal(3, SIGCONT);
+        apply.waitForFinished();
+        const QJsonObject outcome = killed == "never" ? apply.json() : Slotlab(move.applying(classic)).json();
+
+        QVERIFY(outcome.contains("left") && outcome["left"].toArray().isEmpty());
+        QVERIFY(!conflictsIn(outcome).isEmpty());
+        std::vector<std::string> names;
+        std::ranges::transform(keys, std::back_inserter(names), &QString::toStdString);
+        QCOMPARE(std::ranges::count(ClusterClient(cluster[1].endpoint().port).askEach("EXISTS", names), "0"),
+                 keys.size());
+        QCOMPARE(cluster.countDamaged("key:", keyCount, 10), keys.size());
+    }
+
+    void aTargetThatHoldsWritesIsWaitedFor() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, false, patientCluster});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(3));
+        signal(apply, SIGSTOP);
+        cluster.ask(3, "CLIENT PAUSE 60000 WRITE");
+        signal(apply, SIGCONT);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.figure(0, "errorstat_IOERR") > 0, patienceMs);
+        cluster.ask(3, "CLIENT UNPAUSE");
+        QCOMPARE(apply.status(), 0);
+        QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
+    }
+
+    void aClusterWithReplicasGrowsAndDrainsKeyByKey() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true, {"--cluster-node-timeout", "15000"}});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 5000) && move.plan());
+        QVERIFY_SUCCEEDS(move.applying(classic));
+        QVERIFY(cluster.awaitCalm() && move.plan({"--drain", cluster.address(2), "--by", "slots"}));
+        QVERIFY_SUCCEEDS(move.applying(classic));
+        QVERIFY(cluster.awaitCalm());
+        QCOMPARE(cluster.roles(), "master master slave master slave slave slave slave");
+        QCOMPARE(cluster.countDamaged("key:", 5000), 0);
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+    }
+
+    void aFrozenReplicaBesideAWorkingOneIsWaitedFor() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true, patientCluster + QStringList{"--cluster-migration-barrier", "9"}});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.ask(7, "CLUSTER REPLICATE " + cluster.id(1)) == "OK");
+        QVERIFY(cluster.fill("key:", 60'000) && move.planOnly(0, 2000, 1));
+        const int keysBefore = cluster.ask(1, "DBSIZE").toInt();
+        Slotlab apply(move.applying(classic));
+        QVERIFY(cluster.awaitKeys(1, keysBefore + 1));
+        cluster.signal(5, SIGSTOP);
+        // Twice as long as Valkey's SETSLOT waits for it.
+        apply.waitForFinished(4000);
+        cluster.signal(5, SIGCONT);
+        QCOMPARE(apply.status(), 0);
+        QCOMPARE(cluster.countDamaged("key:", 60'000), 0);
+        QVERIFY(passesClusterCheck(cluster[0].endpoint()));
+    }
+
+    void aTargetThatStartsRefusingWritesKeepsNoEmptySlotOpen() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 15'000) && move.planOnly(shopSlot, shopSlot + 100));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(3));
+        signal(apply, SIGSTOP);
+        cluster.ask(3, "CONFIG SET min-replicas-to-write 1");
+        signal(apply, SIGCONT);
+        QCOMPARE(apply.status(), 2);
+        QVERIFY_SAYS(apply.readAllStandardError(), "Slots 3808 are still open");
+        QCOMPARE(cluster.slotsOfAll().count('['), 2);
+        QCOMPARE(cluster.countDamaged("{shop}", 15'000), 0);
+    }
+
+    void keysThatTheTargetsReplicaNeverGotAreWrittenAgain() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 2));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(2));
+        signal(apply, SIGSTOP);
+        QVERIFY(cluster.awaitCalm());
+        // The replica stays in the cluster, and cannot log in at its primary again.
+        cluster.say(6, "CONFIG SET masteruser nobody\nCONFIG SET masterauth wrong\nCLIENT KILL TYPE master");
+        const int replicated = cluster.keysIn(2, shopSlot);
+        signal(apply, SIGCONT);
+        // Whether another round goes depends on where it was stopped. With none, there is nothing to lose.
+        QTest::qWait(1000);
+        const int lost = cluster.keysIn(2, shopSlot) - replicated;
+        cluster.signal(2, SIGKILL);
+
+        const QJsonObject outcome = apply.json(2);
+        QCOMPARE(conflictsIn(outcome).size(), lost);
+        QVERIFY(cluster.awaitCalm());
+        QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
+    }
+
+    void aValkeyTargetThatRestartsLateDoesNotTakeItsShardBack() {
+        QFETCH_GLOBAL(QString, engine);
+        GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot + 10, 2));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(2));
+        cluster.signal(2, SIGKILL);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "SET foo successor") == "OK", patienceMs);
+        cluster.restart(2);
+        QCOMPARE(apply.status(), 2);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), patienceMs);
+        QVERIFY(cluster.awaitCalm());
+        QVERIFY_SUCCEEDS(move.applying(classic));
+        QCOMPARE(cluster.ask(6, "GET foo"), "successor");
+        QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
+    }
+
+    void everyCounterThatAFailoverOfTheSourceRestartsIsReportedAndKept() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        constexpr int keyCount = 20'000;
+        QByteArray commands;
+        for (int number = 0; number < keyCount; ++number) {
+            commands += "SET {shop}" + QByteArray::number(number) + " 1000\r\n";
+        }
+        QVERIFY(cluster.isReady() && redisCli(cluster[0].endpoint(), {"--pipe"}, commands).contains("errors: 0") &&
+                cluster.awaitCalm() && move.planOnly(shopSlot, shopSlot, 1));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(1, 1000));
+        // Stopped, apply cannot close the gap, so clients are sure to meet it.
+        signal(apply, SIGSTOP);
+        const QStringList moved = cluster.ask(1, "CLUSTER GETKEYSINSLOT 3808 50").split('\n');
+        cluster.ask(4, "CLUSTER FAILOVER");
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), patienceMs);
+        ClusterClient client(cluster[4].endpoint().port);
+        QStringList restarted;
+        std::ranges::copy_if(moved, std::back_inserter(restarted),
+                             [&](const QString& key) { return client.ask({"INCR", key.toStdString()}) == "1"; });
+        QCOMPARE(restarted.isEmpty(), engine.contains("valkey"));
+        signal(apply, SIGCONT);
+
+        const QStringList conflicts = conflictsIn(apply.json(2));
+        const QString saved = contentsOf(move.path + ".journal.replaced");
+        for (const QString& key : restarted) {
+            QVERIFY(conflicts.contains(key) && saved.contains("RESTORE " + key + ' '));
+        }
+        QCOMPARE(QString(apply.readAllStandardError()).contains("cannot tell which is right"), !restarted.isEmpty());
+        QCOMPARE(cluster.keysIn(1, shopSlot), keyCount);
+    }
+
+    void theSuccessorOfADeadSourceTakesNoWriteBeforeItHasTheMarks() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 1));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(1, 1000));
+        signal(apply, SIGSTOP);
+        QVERIFY(cluster.awaitCalm());
+        const std::string key = cluster.ask(1, "CLUSTER GETKEYSINSLOT 3808 1").toStdString();
+        cluster.signal(0, SIGKILL);
+        signal(apply, SIGCONT);
+        ClusterClient client(cluster[4].endpoint().port);
+        std::string reply = "-MOVED";
+        for (const QDeadlineTimer deadline(patienceMs);
+             !deadline.hasExpired() &&
+             (reply.starts_with("-CLUSTERDOWN") ||
+              (reply.starts_with("-MOVED") && !reply.ends_with(cluster.address(1).toStdString())));) {
+            reply = client.askNode(cluster[4].endpoint().port, {{"SETNX", key, "anew"}}).front();
+        }
+        QVERIFY2(reply.ends_with(cluster.address(1).toStdString()), reply.c_str());
+        QCOMPARE(apply.status(), 2);
+        QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
+    }
+
+    void runningItAgainCuresATargetThatMissedItsSourcesFailover() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 100) && move.planOnly(shopSlot, shopSlot + 1, 1));
+        cluster.halfMove(shopSlot, 0, 1, 40);
+        cluster.halfMove(shopSlot + 1, 0, 1, 0);
+        cluster.ask(4, "CLUSTER FAILOVER");
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), patienceMs);
+        const QJsonObject outcome = Slotlab(move.applying(classic)).json();
+        QCOMPARE(outcome["moved"]["slots"], 2);
+        QCOMPARE(conflictsIn(outcome).size(), engine.contains("valkey") ? 0 : 40);
+        QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(ApplyFaultsTest)
+#include "apply_faults_test.moc"

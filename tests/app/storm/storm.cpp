@@ -1,0 +1,250 @@
+#include "app/storm/storm.h"
+
+#include "jobs/migration/plan_file.h"
+#include "model/try.h"
+#include "support/stock_cluster.h"
+#include "support/stock_tools.h"
+
+#include <QJsonArray>
+
+#include <csignal>
+
+namespace storm {
+namespace {
+
+using model::fail;
+using model::Node;
+using model::Result;
+using support::Slotlab;
+
+constexpr int nodeTimeoutMs = 2000;
+
+const Node& replicaOf(const model::Snapshot& cluster, const model::NodeId& primary) {
+    return *std::ranges::find(cluster.nodes, primary, &Node::primary);
+}
+
+bool mayFailOver(const Round& round) {
+    return round.victim <= Victim::Target && round.fault != Fault::ShortFreeze;
+}
+
+} // namespace
+
+QString Round::describe() const {
+    const QStringList victims{"the source", "the target", "the source's replica", "the target's replica", "apply"};
+    const QStringList faults{"kill", "restart", "short freeze", "long freeze", "failover", "cut-off"};
+    return u"%1 of %2%3, %4%5"_s.arg(faults[static_cast<int>(fault)], victims[static_cast<int>(victim)],
+                                     killsApplyToo ? " and kill of apply" : "", isKeyByKey ? "key by key" : "auto",
+                                     rollsBack ? ", rolled back" : "");
+}
+
+Result<> Storm::start() {
+    // A node that restarts without its keys empties its replica, whether or not slots are moving.
+    const QString script = support::writeFile(
+        folder_, "server", u"#!/bin/sh\nexec '%1' \"$@\" --appendonly yes --appendfsync no\n"_s.arg(engine_).toUtf8());
+    QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
+    lab::Options options = support::labOptions(script);
+    options.nodeTimeout = std::chrono::milliseconds(nodeTimeoutMs);
+    TRY(lab_.start(options));
+    std::vector<std::string> tags;
+    for (int index = 0; index < 60; ++index) {
+        slotsWithKeys_.set(wire::slotOf(tags.emplace_back("user" + std::to_string(index))).index());
+    }
+    std::vector<std::uint16_t> ports;
+    std::ranges::transform(lab_.fresh()->nodes, std::back_inserter(ports),
+                           [](const Node& node) { return node.endpoint.port; });
+    for (int number = 0; number < 3; ++number) {
+        ledgers_.emplace_back(number, tags, 30, ports, random_());
+    }
+    return {};
+}
+
+Round Storm::drawRound() {
+    const std::array victims{Victim::Source, Victim::Source,        Victim::Source,
+                             Victim::Target, Victim::Target,        Victim::Target,
+                             Victim::Apply,  Victim::SourceReplica, Victim::TargetReplica};
+    Round round{victims.at(draw(victims.size())), static_cast<Fault>(draw(6)), draw(4) == 0, draw(4) != 0,
+                draw(4) == 0};
+    if (round.victim == Victim::Apply) {
+        round.fault = draw(3) == 0 ? Fault::LongFreeze : Fault::Kill;
+        round.killsApplyToo = false;
+    } else if (round.victim > Victim::Target && round.fault == Fault::FailOver) {
+        round.fault = Fault::Restart;
+    }
+    return round;
+}
+
+/// One primary takes most of the slots with keys from the two others. Gives the larger move.
+Result<model::Move> Storm::writePlan() {
+    const model::SnapshotPtr cluster = lab_.fresh();
+    const auto held = [this](const Node* node) { return (wire::toSet(node->slots) & slotsWithKeys_).count(); };
+    const Node* target = std::ranges::min(cluster->primaries(), {}, held);
+    model::SlotSet slots;
+    for (const model::Slot slot : model::listOf(slotsWithKeys_)) {
+        slots[slot.index()] = draw(4) != 0;
+    }
+    const model::Plan plan = model::planTransfer(*cluster, slots, target->id);
+    planPath_ = folder_.filePath(u"%1.slotplan"_s.arg(tally_.moves));
+    TRY(jobs::savePlan({{cluster->nodes.front().endpoint}, model::itineraryOf(*cluster, plan)}, planPath_));
+    return std::ranges::max(plan, {}, [](const model::Move& move) { return move.slots.size(); });
+}
+
+QStringList Storm::applying(const Round& round) const {
+    return {"apply", planPath_, "--yes", "--json", "--method", round.isKeyByKey ? "classic" : "auto"};
+}
+
+int Storm::collect(Slotlab& run) {
+    run.waitForFinished(4 * support::patienceMs);
+    const int status = run.status();
+    const QJsonArray conflicts = QJsonDocument::fromJson(run.readAllStandardOutput())["conflicts"].toArray();
+    for (const auto& key : conflicts) {
+        reported_.insert(key.toString().toStdString());
+    }
+    transcript_ += u"%1 ended with %2 after %3 ms:\n%4"_s.arg(run.arguments().front())
+                       .arg(status)
+                       .arg(roundTime_.elapsed())
+                       .arg(QString(run.readAllStandardError()));
+    return status;
+}
+
+Result<> Storm::play(const Round& round) {
+    reported_.clear();
+    transcript_.clear();
+    roundTime_.start();
+    ++tally_.moves;
+    if (!std::ranges::all_of(ledgers_, &Ledger::fill)) {
+        return fail("the keys could not be written");
+    }
+    TRY(awaitCalm());
+    const model::SnapshotPtr before = lab_.fresh();
+    const model::Move move = TRY(writePlan());
+    const bool isOfSource = round.victim == Victim::Source || round.victim == Victim::SourceReplica;
+    const Node& primary = *before->find(isOfSource ? move.from : move.to);
+    const Node& victim = round.victim <= Victim::Target ? primary : replicaOf(*before, primary.id);
+    transcript_ += u"The node is %1.\n"_s.arg(victim.label());
+
+    std::ranges::for_each(ledgers_, &Ledger::start);
+    Slotlab apply(applying(round));
+    TRY(strike(round, victim, apply));
+    collect(apply);
+    TRY(finishPlan(round));
+    std::ranges::for_each(ledgers_, &Ledger::stop);
+
+    const model::SnapshotPtr after = lab_.fresh();
+    for (const Node* was : before->primaries()) {
+        if (!after->find(was->id)->isPrimary() && !(was->id == primary.id && mayFailOver(round))) {
+            return fail(was->name + " was failed over, and the test did not cause that");
+        }
+    }
+    return audit(round);
+}
+
+Result<> Storm::strike(const Round& round, const Node& victim, Slotlab& apply) {
+    const model::SnapshotPtr cluster = lab_.lab.snapshot();
+    const auto pid =
+        static_cast<pid_t>(round.victim == Victim::Apply ? apply.processId() : support::pidOf(victim.endpoint));
+    support::ClusterClient client(victim.endpoint.port);
+    // The journal takes about 25 bytes for each key that goes key by key, and a line for each atomic job.
+    const QString journal = planPath_ + ".journal";
+    const qint64 size = 100 + draw(round.isKeyByKey ? 60'000 : 200);
+    while (QFileInfo(journal).size() < size && support::isRunning(apply.processId())) {
+        QThread::usleep(100);
+    }
+    QThread::usleep(draw(round.isKeyByKey ? 2000 : 20'000));
+    tally_.hitInMidMove += support::isRunning(apply.processId()) ? 1 : 0;
+    if (round.fault == Fault::FailOver) {
+        client.askNode(replicaOf(*cluster, victim.id).endpoint.port, {{"CLUSTER", "FAILOVER"}});
+    } else if (round.fault == Fault::CutOff) {
+        TRY(lab_.perform("isolate", victim.name));
+    } else {
+        ::kill(pid, round.fault <= Fault::Restart ? SIGKILL : SIGSTOP);
+    }
+
+    // Long enough for a MIGRATE to time out, and for a failover.
+    const bool isLong = round.fault == Fault::Kill || round.fault == Fault::LongFreeze || round.fault == Fault::CutOff;
+    const int durationMs = isLong && round.victim != Victim::Apply ? 2 * nodeTimeoutMs + draw(1500) : 600 + draw(400);
+    const int killAfterMs = draw(draw(2) == 0 ? durationMs : 600);
+    QThread::msleep(killAfterMs);
+    if (round.killsApplyToo) {
+        apply.kill();
+    }
+    QThread::msleep(durationMs - killAfterMs);
+    if (round.fault == Fault::CutOff) {
+        return lab_.perform("heal");
+    }
+    if (round.fault == Fault::ShortFreeze || round.fault == Fault::LongFreeze) {
+        ::kill(pid, SIGCONT);
+    } else if (round.fault != Fault::FailOver && round.victim != Victim::Apply) {
+        return lab_.perform("revive", victim.name);
+    }
+    return {};
+}
+
+Result<> Storm::awaitCalm() {
+    return lab_.becomes(&model::Snapshot::isSettled) ? Result<>() : fail("the cluster did not settle");
+}
+
+/// As a user would: wait for the nodes, and run it again.
+Result<> Storm::finishPlan(const Round& round) {
+    const auto areNodesBack = [](const model::Snapshot& now) {
+        return std::ranges::all_of(now.nodes, [](const Node& node) { return node.answers() && !node.isFailed(); }) &&
+               now.primaries().size() == 3;
+    };
+    const QStringList fixing{"fix",       lab_.lab.snapshot()->nodes.front().endpoint.text(),
+                             "--yes",     "--json",
+                             "--journal", planPath_ + ".journal"};
+    bool isDone = false;
+    for (int tries = 0; tries < 4 && !isDone; ++tries) {
+        lab_.becomes(areNodesBack);
+        if (tries > 0 || round.rollsBack) {
+            Slotlab fix(round.rollsBack ? fixing + QStringList{"--roll-back"} : fixing);
+            collect(fix);
+        }
+        Slotlab apply(applying(round));
+        const int status = collect(apply);
+        isDone = status == 0 || status == 1;
+    }
+    if (!isDone) {
+        return fail("the plan could not be finished");
+    }
+    // A Valkey primary that came back as a replica can still have its marks.
+    if (std::ranges::any_of(lab_.fresh()->nodes, [](const Node& node) { return !node.openSlots.empty(); })) {
+        Slotlab fix(fixing);
+        collect(fix);
+    }
+    return awaitCalm();
+}
+
+Result<> Storm::audit(const Round& round) {
+    QStringList unreported;
+    int wrong = 0;
+    int keys = 0;
+    for (Ledger& ledger : ledgers_) {
+        const Ledger::Audit audit = ledger.audit();
+        for (const auto& [key, why] : audit.wrong) {
+            const QString line = QString::fromStdString(key + ": " + why);
+            transcript_ += line + '\n';
+            unreported << (reported_.contains(key) ? QStringList() : QStringList{line});
+        }
+        wrong += static_cast<int>(audit.wrong.size());
+        keys += audit.keysThatExist;
+        tally_.confirmedWrites += audit.confirmed;
+        tally_.returnedAndReported += audit.returned;
+    }
+    tally_.wrongAndReported += wrong;
+    tally_.conflicts += static_cast<int>(reported_.size());
+    if (!unreported.isEmpty()) {
+        return fail(
+            u"%1 keys are wrong, and were not reported: %2"_s.arg(unreported.size()).arg(model::someOf(unreported)));
+    }
+    // Only a fault of the source or the target itself lets the engine give a key two histories.
+    if (round.victim > Victim::Target && wrong > 0) {
+        return fail("keys are wrong, although neither end failed");
+    }
+    if (!QTest::qWaitFor([&] { return lab_.countKeys() == keys; }, 5000)) {
+        return fail(u"the primaries hold %1 keys, and clients find %2"_s.arg(lab_.countKeys()).arg(keys));
+    }
+    return support::passesClusterCheck(lab_.fresh()->nodes.front().endpoint) ? Result<>()
+                                                                             : fail("the cluster is not clean");
+}
+
+} // namespace storm

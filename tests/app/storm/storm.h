@@ -1,0 +1,73 @@
+// A lab of real servers under clients' load, on which the real program moves slots while one fault after another hits.
+#pragma once
+
+#include "app/storm/ledger.h"
+#include "support/slotlab_process.h"
+
+#include <list>
+
+namespace storm {
+
+enum class Victim { Source, Target, SourceReplica, TargetReplica, Apply };
+enum class Fault { Kill, Restart, ShortFreeze, LongFreeze, FailOver, CutOff };
+
+struct Round {
+    Victim victim;
+    Fault fault;
+    bool killsApplyToo;
+    bool isKeyByKey;
+    bool rollsBack;
+
+    QString describe() const;
+};
+
+struct Tally {
+    int moves = 0;
+    /// Those in which `apply` was still at work when the fault came.
+    int hitInMidMove = 0;
+    int confirmedWrites = 0;
+    int conflicts = 0;
+    /// Keys that ended wrong, all of which were reported, and those of them that had been deleted.
+    int wrongAndReported = 0;
+    int returnedAndReported = 0;
+};
+
+class Storm {
+public:
+    Storm(QString engine, unsigned seed) : engine_(std::move(engine)), random_(seed) {}
+
+    model::Result<> start();
+    /// Any fault, by the seed.
+    Round drawRound();
+    /// Runs one plan through the fault and to its end. A failure names the promise that was broken.
+    model::Result<> play(const Round& round);
+
+    const Tally& tally() const { return tally_; }
+    /// What slotlab said in the last round.
+    const QString& transcript() const { return transcript_; }
+
+private:
+    model::Result<model::Move> writePlan();
+    model::Result<> strike(const Round& round, const model::Node& victim, support::Slotlab& apply);
+    model::Result<> awaitCalm();
+    model::Result<> finishPlan(const Round& round);
+    model::Result<> audit(const Round& round);
+    QStringList applying(const Round& round) const;
+    /// Gives its exit status.
+    int collect(support::Slotlab& run);
+    int draw(int bound) { return static_cast<int>(random_() % bound); }
+
+    QString engine_;
+    std::mt19937 random_;
+    QTemporaryDir folder_;
+    support::TestLab lab_;
+    model::SlotSet slotsWithKeys_;
+    std::list<Ledger> ledgers_;
+    QString planPath_;
+    std::set<std::string> reported_;
+    QString transcript_;
+    QElapsedTimer roundTime_;
+    Tally tally_;
+};
+
+} // namespace storm

@@ -1,0 +1,52 @@
+// SLOTLAB_STORM="FIRST-SEED SEEDS MOVES" runs other seeds than those of CI, and tells of every move.
+#include "app/storm/storm.h"
+#include "support/stock_cluster.h"
+
+using namespace storm;
+
+class StormTest : public QObject {
+    Q_OBJECT
+
+    static void play(Storm& storm, const Round& round) {
+        const Tally before = storm.tally();
+        const model::Result<> played = storm.play(round);
+        if (!played || qEnvironmentVariableIsSet("SLOTLAB_STORM") ||
+            storm.tally().wrongAndReported > before.wrongAndReported) {
+            std::printf("%s\n%s", qPrintable(round.describe()), qPrintable(storm.transcript()));
+            std::fflush(stdout);
+        }
+        QVERIFY_DONE(played);
+    }
+
+private Q_SLOTS:
+    void initTestCase_data() { support::addStockEngineRows(); }
+
+    void faultsBreakNoPromise_data() {
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<int>("moves");
+        const QStringList wanted = qEnvironmentVariable("SLOTLAB_STORM", "1 2 4").split(' ');
+        for (int count = 0; count < wanted.value(1).toInt(); ++count) {
+            const int seed = wanted[0].toInt() + count;
+            QTest::addRow("seed %d", seed) << seed << wanted.value(2).toInt();
+        }
+    }
+
+    void faultsBreakNoPromise() {
+        QFETCH_GLOBAL(QString, engine);
+        QFETCH(int, seed);
+        QFETCH(int, moves);
+        Storm storm(engine, seed);
+        QVERIFY_DONE(storm.start());
+        while (storm.tally().moves < moves && !QTest::currentTestFailed()) {
+            play(storm, storm.drawRound());
+        }
+        const Tally& tally = storm.tally();
+        qInfo("%d moves, %d hit in mid-move, %d confirmed writes, %d conflicts, %d keys wrong, %d of them returned",
+              tally.moves, tally.hitInMidMove, tally.confirmedWrites, tally.conflicts, tally.wrongAndReported,
+              tally.returnedAndReported);
+        QVERIFY(tally.confirmedWrites > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(StormTest)
+#include "storm_test.moc"
