@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.25)
 project(slotlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
-option(SLOTLAB_WERROR "Treat compiler warnings in the source as errors" OFF)
 option(SLOTLAB_UNITY "Compile the app in batches of files" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -31,7 +30,7 @@ list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 
 function(slotlab_strict target)
   target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${SLOTLAB_WERROR}>:-Werror>)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion)
 endfunction()
 
 # One folder is one library, named after it. Its headers are included as "folder/header.h".
