@@ -25,22 +25,50 @@ void* makeText(const redisReadTask* task, char* text, std::size_t length) {
     return place(task, {.kind = kind, .text = std::string(text, length)});
 }
 
-void* makeArray(const redisReadTask* task, int claimedLength) {
+/// A reply is freed by recursion, so its depth needs a limit. This is that of hiredis 0.14; later ones have none.
+bool isTooDeep(const redisReadTask* task) {
+    constexpr int maxDepth = 7;
+    int depth = 0;
+    for (; task->parent; task = task->parent) {
+        ++depth;
+    }
+    return depth > maxDepth;
+}
+
+/// The length is an int before hiredis 1.0, and a size_t since.
+template <typename Length>
+void* makeArray(const redisReadTask* task, Length claimedLength) {
+    if (task->type != REDIS_REPLY_ARRAY || isTooDeep(task)) {
+        return nullptr;
+    }
     // A length is only a claim until the items arrive.
-    constexpr int mostReserved = 64;
+    constexpr Length mostReserved = 64;
     Reply array{.kind = Reply::Kind::Array};
-    array.items.reserve(static_cast<std::size_t>(std::clamp(claimedLength, 0, mostReserved)));
+    array.items.reserve(static_cast<std::size_t>(std::clamp<Length>(claimedLength, 0, mostReserved)));
     return place(task, std::move(array));
 }
 
-redisReplyObjectFunctions builders{
-    .createString = makeText,
-    .createArray = makeArray,
-    .createInteger = [](const redisReadTask* task,
-                        long long value) { return place(task, {.kind = Reply::Kind::Integer, .integer = value}); },
-    .createNil = [](const redisReadTask* task) { return place(task, {}); },
-    .freeObject = [](void* reply) { delete static_cast<Reply*>(reply); },
-};
+/// A template, so that it can ask which members this version of hiredis has.
+template <typename Builders>
+Builders makeBuilders() {
+    Builders made{};
+    made.createString = makeText;
+    made.createArray = makeArray;
+    made.createInteger = [](const redisReadTask* task, long long value) {
+        return place(task, {.kind = Reply::Kind::Integer, .integer = value});
+    };
+    made.createNil = [](const redisReadTask* task) { return place(task, {}); };
+    made.freeObject = [](void* reply) { delete static_cast<Reply*>(reply); };
+    // slotlab never asks for RESP3. Left without a builder for one of its types, hiredis 1.x makes up a pointer.
+    if constexpr (requires { made.createDouble; }) {
+        const auto refuse = [](auto...) -> void* { return nullptr; };
+        made.createDouble = refuse;
+        made.createBool = refuse;
+    }
+    return made;
+}
+
+auto builders = makeBuilders<redisReplyObjectFunctions>();
 
 } // namespace
 
@@ -56,7 +84,7 @@ QByteArray encode(const model::Commands& commands) {
             lengths.push_back(word.size());
         }
         char* encoded = nullptr;
-        const int length =
+        const auto length =
             redisFormatSdsCommandArgv(&encoded, static_cast<int>(words.size()), words.data(), lengths.data());
         bytes.append(encoded, length);
         redisFreeSdsCommand(encoded);
@@ -76,6 +104,10 @@ model::Result<model::Replies> ReplyReader::feed(QByteArrayView bytes) {
         void* complete = nullptr;
         while (redisReaderGetReply(reader_.get(), &complete) == REDIS_OK && complete) {
             replies.push_back(std::move(*std::unique_ptr<Reply>(static_cast<Reply*>(complete))));
+        }
+        // This is what hiredis makes of a builder that refuses a value.
+        if (reader_->err == REDIS_ERR_OOM) {
+            return wire::Failure{"Protocol error, the reply is nested too deeply or is not RESP2"};
         }
         if (reader_->err != 0) {
             return wire::Failure{reader_->errstr};

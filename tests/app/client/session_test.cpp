@@ -67,6 +67,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("reason");
         QTest::newRow("garbage") << QByteArray("HTTP/1.1 400 Bad Request\r\n") << "not in Redis’s protocol";
         QTest::newRow("too deep") << QByteArray("*1\r\n").repeated(100) << "not in Redis’s protocol";
+        QTest::newRow("a RESP3 double") << QByteArray(",1.5\r\n") << "not in Redis’s protocol";
+        QTest::newRow("a RESP3 boolean") << QByteArray("#t\r\n") << "not in Redis’s protocol";
+        QTest::newRow("a RESP3 map") << QByteArray("%1\r\n:1\r\n:2\r\n") << "not in Redis’s protocol";
         QTest::newRow("nothing") << QByteArray() << "no answer within";
         QTest::newRow("half a reply") << QByteArray("$100\r\nhalf") << "no answer within";
         QTest::newRow("a huge claim") << QByteArray("*2000000000\r\n:1\r\n") << "no answer within";
