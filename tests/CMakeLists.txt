@@ -7,6 +7,8 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests/bin)
 # Optimising test code costs build time and gains nothing.
 add_compile_options(-O0)
+# Programs would get -fPIE, and could not use a header that was precompiled for a library.
+add_compile_options(-fPIC)
 add_compile_definitions(
   SLOTLAB_BIN_DIR="${CMAKE_BINARY_DIR}/bin"
   SLOTLAB_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/cases")

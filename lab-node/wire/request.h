@@ -4,6 +4,7 @@
 #include "wire/result.h"
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>

@@ -42,7 +42,7 @@ private Q_SLOTS:
         QVERIFY_SUCCEEDS({"fix", cluster.address(), "--yes"});
         QVERIFY(passesClusterCheck(cluster[0].endpoint()));
         QCOMPARE(cluster.countDamaged("key:", 100'000, 10), 0);
-        QCOMPARE(Slotlab({"fix", cluster.address(), "--json"}).json()["closed"], QJsonArray());
+        QCOMPARE(Slotlab({"fix", cluster.address(), "--json"}).json().value("closed"), QJsonValue(QJsonArray()));
     }
 
     void aFailoverOfEitherEndIsMended_data() {
