@@ -36,6 +36,14 @@ void sendMouse(QWidget* widget, QEvent::Type type, QPoint position) {
     QApplication::sendEvent(widget, &event);
 }
 
+/// Qt 6.8 takes a click in a menu for an accident until it has seen the pointer move there more than six times.
+void clickInMenu(QMenu* menu, QPoint position) {
+    for (int distance = 8; distance >= 0; --distance) {
+        QTest::mouseMove(menu->windowHandle(), position - QPoint(distance, 0));
+    }
+    QTest::mouseClick(menu, Qt::LeftButton, {}, position);
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(const std::optional<lab::Options>& options) {
@@ -173,7 +181,7 @@ bool WindowDriver::chooseFromMenu(const QString& button, const QString& item, QW
         for (QAction* action : menu->actions()) {
             if (action->text().startsWith(item) && action->isEnabled()) {
                 chosen = true;
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                clickInMenu(menu, menu->actionGeometry(action).center());
                 return;
             }
         }
