@@ -52,6 +52,7 @@ private Q_SLOTS:
     }
 
     void helloLogsInAndSwitchesTheProtocol() {
+        SKIP_WITHOUT_REDIS_7_0();
         const Server node(labNode, Cluster, {"--requirepass", "sesame"});
         const Server redis(redisServer, Cluster, {"--requirepass", "sesame"});
         Connection ours(node.port());

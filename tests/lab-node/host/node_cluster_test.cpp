@@ -146,6 +146,7 @@ private Q_SLOTS:
     }
 
     void aMixedClusterMovesAndReplicatesEveryKindOfValue() {
+        SKIP_WITHOUT_REDIS_7_0();
         QFETCH(QStringList, programs);
         Servers nodes(programs);
         QVERIFY(nodes.form(2));

@@ -163,6 +163,7 @@ private Q_SLOTS:
     }
 
     void eachReadsTheRdbFileOfTheOther() {
+        SKIP_WITHOUT_REDIS_7_0();
         Server node(labNode, Single);
         Server redis(redisServer, Single);
         for (const auto& [writer, reader] : {std::pair{&node, &redis}, {&redis, &node}}) {
@@ -205,6 +206,7 @@ private Q_SLOTS:
     }
 
     void eachReadsTheAofOfTheOther() {
+        SKIP_WITHOUT_REDIS_7_0();
         QFETCH(QString, writingProgram);
         QFETCH(QString, readingProgram);
         QFETCH(QStringList, options);
@@ -379,6 +381,7 @@ private Q_SLOTS:
     }
 
     void aReplicaSyncsAgainAfterAWriteThatItCannotApply() {
+        SKIP_WITHOUT_REDIS_7_0();
         Server redis(redisServer, Single);
         Server node(labNode, Single);
         QCOMPARE(node("REPLICAOF 127.0.0.1 " + redis.port()), "+OK");

@@ -55,6 +55,7 @@ class DifferentialTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        SKIP_WITHOUT_REDIS_7_0();
         Server redis(redisServer, Server::Mode::Single);
         for (const char* line :
              {"SET k 12", "RPUSH k m 1 m", "SADD k 1 22", "SADD k m n", "HSET k m 1 n x", "ZADD k 1 m 2.5 n"}) {

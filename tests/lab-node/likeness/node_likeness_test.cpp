@@ -54,6 +54,7 @@ class NodeLikenessTest : public QObject {
 
 private Q_SLOTS:
     void aSingleInstanceAnswersAsRedisDoes() {
+        SKIP_WITHOUT_REDIS_7_0();
         const ReservedPort closed;
         const auto playOn = [&closed](const QString& program) {
             const Server server(program, Single);
@@ -63,6 +64,7 @@ private Q_SLOTS:
     }
 
     void aClusterRedirectsAndRefusesAsRedisDoes() {
+        SKIP_WITHOUT_REDIS_7_0();
         std::vector<QStringList> transcripts;
         for (const QString& program : {labNode, redisServer}) {
             Servers nodes({program, program, program});
@@ -93,6 +95,7 @@ private Q_SLOTS:
     }
 
     void theCommandTableAgreesWithThatOfRedis() {
+        SKIP_WITHOUT_REDIS_7_0();
         Server node(labNode, Single);
         Server redis(redisServer, Single);
         std::vector<Reply> rows = node.ask("COMMAND").elements;
@@ -111,6 +114,7 @@ private Q_SLOTS:
     }
 
     void everyCommandOfRedisIsThereOrIsSaidToBeLeftOut() {
+        SKIP_WITHOUT_REDIS_7_0();
         Server node(labNode, Single);
         Server redis(redisServer, Single);
         const QString documented = readFile(SLOTLAB_CASES_DIR "/../../docs/lab-node.md");
@@ -132,6 +136,7 @@ private Q_SLOTS:
     }
 
     void valuesOfEveryEncodingTravelBothWays() {
+        SKIP_WITHOUT_REDIS_7_0();
         QFETCH(QString, line);
         Server node(labNode, Single);
         Server redis(redisServer, Single);

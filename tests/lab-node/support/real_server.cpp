@@ -35,6 +35,15 @@ Finished run(const QString& program, const QStringList& arguments) {
     return {exited ? process.exitCode() : -1, process.readAll()};
 }
 
+bool hasRedis70() {
+    const Finished version = run(redisServer, {"--version"});
+    // A missing server must fail the tests, and not skip them.
+    if (version.exitCode != 0) {
+        qFatal("redis-server did not run");
+    }
+    return version.output.contains(" v=7.0.");
+}
+
 ReservedPort::ReservedPort() : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
     for (int attempt = 0; attempt < 1000; ++attempt) {

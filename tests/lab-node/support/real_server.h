@@ -10,6 +10,14 @@
 #include <functional>
 #include <memory>
 
+/// For a test that holds lab-node to the very replies or files of Redis 7.0, which no other version can judge.
+#define SKIP_WITHOUT_REDIS_7_0()                                                                                       \
+    do {                                                                                                               \
+        if (!support::hasRedis70()) {                                                                                  \
+            QSKIP("lab-node imitates Redis 7.0, and the redis-server on the PATH is another version.");                \
+        }                                                                                                              \
+    } while (false)
+
 namespace support {
 
 inline const QString labNode = SLOTLAB_BIN_DIR "/lab-node";
@@ -26,6 +34,7 @@ struct Finished {
 /// The process dies with the test.
 void launch(QProcess& process, const QString& program, const QStringList& arguments);
 Finished run(const QString& program, const QStringList& arguments);
+bool hasRedis70();
 
 /// A free port, which no other test can be given for as long as this lives.
 class ReservedPort {
