@@ -49,6 +49,8 @@ struct Layout {
 constexpr auto layouts = std::to_array<Layout>({
     {8, false, false, 40, 32, 96, chainedEntryBytes, 688, {40, 32, 24, 24, 1, 0}, {0, 244, 16}},
     {16, true, false, 40, 40, 56, chainedEntryBytes, 688, {80, 40, 24, 24, 1, 4096}, {0, 244, 16}},
+    {8, true, false, 40, 40, 56, chainedEntryBytes, 688, {80, 40, 24, 24, 1, 4096}, {0, 244, 16}},
+    {16, true, false, 40, 40, 56, chainedEntryBytes, 688, {80, 40, 24, 24, 1, 4096}, {0, 244, 16}},
     {8, false, true, 48, 40, 56, chainedEntryBytes, 696, {176, 96, 64, 64, 2, 0}, {20, 24, 2}},
     {8, true, true, 40, 40, 80, 0, 544, {80, 40, 32, 24, 1, 4096}, {20, 24, 2}},
 });
@@ -153,7 +155,7 @@ std::uint64_t stringKeyBytes(EngineFamily family, KeyShape key, std::uint64_t va
     if (family == Redis6 && valueBytes <= longestSharedValue) {
         return bare + valueBytes + 2;
     }
-    if (family == Redis7 && valueBytes <= longestSharedValue) {
+    if ((family == Redis7 || family == Redis74 || family == Redis80) && valueBytes <= longestSharedValue) {
         return bare - objectBytes + allocatedBytes(family, objectBytes + growableBytes(valueBytes));
     }
     if (family == Redis8 && key.nameBytes + valueBytes <= longestSharedNameAndValue) {
@@ -171,7 +173,7 @@ std::uint64_t packedBytes(EngineFamily family, std::uint64_t encodedBytes) {
 }
 
 std::uint64_t listBytes(EngineFamily family, std::uint64_t nodeCount) {
-    const bool isBareListpack = nodeCount == 1 && (family == Redis8 || family == Valkey9);
+    const bool isBareListpack = nodeCount == 1 && family != Redis6 && family != Redis7;
     return isBareListpack ? 0 : layoutOf(family).listBytes + nodeCount * layoutOf(family).listNodeBytes;
 }
 
@@ -191,7 +193,10 @@ std::uint64_t setMemberBytes(EngineFamily family, std::uint64_t memberBytes) {
 std::uint64_t hashFieldBytes(EngineFamily family, std::uint64_t fieldBytes, std::uint64_t valueBytes, bool expires) {
     const Layout& layout = layoutOf(family);
     if (!layout.embedsNames) {
-        return layout.tableEntryBytes + separateBytes(family, fieldBytes) + separateBytes(family, valueBytes);
+        // Redis 7.4 and 8.0 put an expiry, a link to the next one and two bytes of flags before the field's name.
+        constexpr std::uint64_t expiryRecordBytes = expiryBytes + pointerBytes + 2;
+        return layout.tableEntryBytes + separateBytes(family, valueBytes) +
+               allocatedBytes(family, compactBytes(fieldBytes) + (expires ? expiryRecordBytes : 0));
     }
     // Redis also links an expiring field to the next one, and reports an entry without its slack.
     const bool isRedis = family == Redis8;

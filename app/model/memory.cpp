@@ -33,6 +33,8 @@ struct Engine {
 constexpr auto engines = std::to_array<Engine>({
     {1'530'000, 15'000, mebibyte, 0, 0, 40, 0, 0},
     {1'740'000, 9'000, mebibyte, 0, 0, 0, 16, 0},
+    {2'370'000, 5'400, mebibyte, 64, 64, 0, 0, 128},
+    {2'050'000, 5'400, mebibyte, 2560, 64, 0, 0, 128}, // each slot in use has histograms of its keys' sizes
     {2'410'000, 5'400, mebibyte, 96, 64, 0, 0, 128},
     {2'870'000, 5'400, 10 * mebibyte, 96, 96, 0, 0, 128},
 });
@@ -86,8 +88,12 @@ KeyCost chainCorrection(EngineFamily family, std::uint64_t count) {
     return unreported(chainBytes(family, count) - (family == Valkey9 ? 0 : real(count * dictEntryBytes)));
 }
 
-/// The same for a key's entry, where all slots share a table.
+/// The same for a key's entry.
 KeyCost keyEntryCorrection(EngineFamily family) {
+    // These report the entry with the key, and it is counted with the table of its slot.
+    if (family == Redis74 || family == Redis80) {
+        return unreported(-real(dictEntryBytes));
+    }
     const std::uint64_t linkBytes = costsOf(family).slotLinkBytes;
     return {real(linkBytes), real(allocatedBytes(family, dictEntryBytes + linkBytes) - dictEntryBytes)};
 }
@@ -159,7 +165,10 @@ KeyCost setValue(EngineFamily family, const KeyForm& form) {
     }
     const std::uint64_t entryBytes = family == Valkey9 ? 0 : dictEntryBytes;
     const KeyCost member = exactly(entryBytes) + block(family, setMemberBytes(family, form.valueBytes) - entryBytes);
-    return exactly(tableBytes(family, form.elements)) + form.elements * member + chainCorrection(family, form.elements);
+    // Sets were the first tables to be chained as all of Redis 8's are.
+    const EngineFamily chaining = family == Redis74 || family == Redis80 ? Redis8 : family;
+    return exactly(tableBytes(family, form.elements)) + form.elements * member +
+           chainCorrection(chaining, form.elements);
 }
 
 KeyCost sortedSetValue(EngineFamily family, const KeyForm& form) {

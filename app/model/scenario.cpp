@@ -70,7 +70,8 @@ std::optional<Culprit> Family::culpritIn(Slot slot) const {
 }
 
 QString describe(EngineFamily engine) {
-    return std::array{u"Redis 6"_s, u"Redis 7"_s, u"Redis 8"_s, u"Valkey 9"_s}.at(static_cast<std::size_t>(engine));
+    return std::array{u"Redis 6"_s, u"Redis 7.0"_s, u"Redis 7.4"_s, u"Redis 8.0"_s, u"Redis 8.2+"_s, u"Valkey 9"_s}.at(
+        static_cast<std::size_t>(engine));
 }
 
 void Scenario::keepChoicesOf(const Scenario& former, bool keepsGrowth) {

@@ -105,7 +105,8 @@ struct Scenario {
 };
 
 /// For files and scripts, in the order of their enums: never translated.
-inline constexpr auto engineNames = std::to_array<std::string_view>({"redis6", "redis7", "redis8", "valkey9"});
+inline constexpr auto engineNames =
+    std::to_array<std::string_view>({"redis6", "redis7", "redis7.4", "redis8.0", "redis8", "valkey9"});
 inline constexpr auto tagsNames = std::to_array<std::string_view>({"even", "zipf", "surveyed"});
 QString describe(EngineFamily engine);
 

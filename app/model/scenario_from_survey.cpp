@@ -1,6 +1,8 @@
 #include "model/key_pattern.h"
 #include "model/projection.h"
 
+#include <QVersionNumber>
+
 #include <cmath>
 #include <numeric>
 
@@ -222,13 +224,23 @@ void addGrowth(Scenario& scenario, const Survey& earlier, const Survey& later) {
 }
 
 EngineFamily engineOf(const QString& name) {
-    const int major = name.section(u' ', 1).section(u'.', 0, 0).toInt();
-    if (name.startsWith(u"Valkey") && major >= 8) {
+    const auto version = QVersionNumber::fromString(name.section(u' ', 1));
+    if (name.startsWith(u"Valkey") && version.majorVersion() >= 8) {
         return EngineFamily::Valkey9;
     }
-    return !name.startsWith(u"Redis") || major == 7 ? EngineFamily::Redis7
-           : major < 7                              ? EngineFamily::Redis6
-                                                    : EngineFamily::Redis8;
+    if (!name.startsWith(u"Redis")) {
+        return EngineFamily::Redis7;
+    }
+    if (version >= QVersionNumber(8, 2)) {
+        return EngineFamily::Redis8;
+    }
+    if (version.majorVersion() == 8) {
+        return EngineFamily::Redis80;
+    }
+    if (version >= QVersionNumber(7, 4)) {
+        return EngineFamily::Redis74;
+    }
+    return version.majorVersion() == 7 ? EngineFamily::Redis7 : EngineFamily::Redis6;
 }
 
 /// Starts each node from the memory that it really uses, and takes the limit from the nodes or else from that.

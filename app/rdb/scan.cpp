@@ -4,6 +4,7 @@
 #include "rdb/values.h"
 #include "wire/number.h"
 
+#include <QTimeZone>
 #include <QVersionNumber>
 
 #include <array>
@@ -20,20 +21,22 @@ EngineFamily likelyFamily(Signature signature) {
         return EngineFamily::Valkey9;
     }
     return signature.version < 10   ? EngineFamily::Redis6
-           : signature.version < 13 ? EngineFamily::Redis7
+           : signature.version < 11 ? EngineFamily::Redis7
+           : signature.version < 13 ? EngineFamily::Redis74
                                     : EngineFamily::Redis8;
 }
 
 struct Engine {
     std::string_view field;
     const char* name;
-    // The release that moved keys into their objects. It did not change the format, so only this field tells.
+    // A release that laid keys out anew. It did not change the format, so only this field tells.
     int major;
     int minor;
     EngineFamily familySince;
 };
 
 constexpr auto engines = std::to_array<Engine>({
+    {"redis-ver", "Redis", 8, 0, EngineFamily::Redis80},
     {"redis-ver", "Redis", 8, 2, EngineFamily::Redis8},
     {"valkey-ver", "Valkey", 8, 1, EngineFamily::Valkey9},
 });
@@ -123,7 +126,7 @@ private:
             noteEngine(*engine, text());
         } else if (name_ == "ctime") {
             if (const auto seconds = wire::parseNumber<std::uint32_t>(text())) {
-                summary_.savedAt = QDateTime::fromSecsSinceEpoch(*seconds, Qt::UTC);
+                summary_.savedAt = QDateTime::fromSecsSinceEpoch(*seconds, QTimeZone::utc());
             }
         } else if (name_ == "used-mem") {
             summary_.usedMemoryBytes = wire::parseNumber<std::uint64_t>(text());
@@ -143,8 +146,11 @@ private:
         constexpr std::size_t longestVersion = 64;
         const QString shown = model::displayBytes(version.substr(0, longestVersion));
         summary_.engine = QLatin1StringView(engine.name) + u' ' + shown;
-        if (QVersionNumber::fromString(shown) >= QVersionNumber(engine.major, engine.minor)) {
-            family_ = engine.familySince;
+        for (const Engine& release : engines) {
+            if (release.field == engine.field &&
+                QVersionNumber::fromString(shown) >= QVersionNumber(release.major, release.minor)) {
+                family_ = release.familySince;
+            }
         }
     }
 

@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 #include <QTest>
+#include <QVersionNumber>
 
 #include <map>
 #include <random>
@@ -116,8 +117,17 @@ inline double infoNumber(const model::Endpoint& node, const QString& field) {
 
 inline model::EngineFamily familyOf(const model::Endpoint& node) {
     using enum model::EngineFamily;
-    const double major = infoNumber(node, "redis_version");
-    return infoNumber(node, "valkey_version") > 0 ? Valkey9 : major >= 8 ? Redis8 : major == 7 ? Redis7 : Redis6;
+    if (infoNumber(node, "valkey_version") > 0) {
+        return Valkey9;
+    }
+    const auto version = QVersionNumber::fromString(redisCli(node, {"INFO"}).section("redis_version:", 1));
+    for (const auto& [major, minor, family] :
+         {std::tuple(8, 2, Redis8), {8, 0, Redis80}, {7, 4, Redis74}, {7, 0, Redis7}}) {
+        if (version >= QVersionNumber(major, minor)) {
+            return family;
+        }
+    }
+    return Redis6;
 }
 
 /// Replaces what the node holds. Nothing if it did not take every key, or does not settle.
