@@ -22,9 +22,9 @@ target_precompile_headers(test_headers PRIVATE
   <QDir> <QFile> <QProcess> <QTemporaryDir> <QTest> <future> <map> <random> <set>)
 
 # A Qt Test program made from one file. `./dev test` leaves the SLOW ones to `./dev test --slow`.
-# A WINDOW test gets an X server of its own.
+# A WINDOW test gets an X server of its own. `./dev test --engines` runs the ENGINES ones on other engines.
 function(slotlab_test source)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW" "" "LINKS;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW;ENGINES" "" "LINKS;NEEDS")
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${arg_LINKS})
@@ -47,7 +47,10 @@ function(slotlab_test source)
   set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
     "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.txt")
   if(arg_SLOW)
-    set_tests_properties(${name} PROPERTIES LABELS slow)
+    set_property(TEST ${name} APPEND PROPERTY LABELS slow)
+  endif()
+  if(arg_ENGINES)
+    set_property(TEST ${name} APPEND PROPERTY LABELS engines)
   endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-// Sets the memory model beside the used_memory of redis-server, and of each engine in SLOTLAB_TEST_ENGINES.
+// Sets the memory model beside the used_memory of each engine.
 
 #include "support/key_loader.h"
 #include "support/stock_cluster.h"

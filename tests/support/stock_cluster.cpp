@@ -6,16 +6,32 @@
 #include <QTest>
 
 namespace support {
+namespace {
 
-QStringList stockEngines() {
-    return QStringList{"redis-server"} + qEnvironmentVariable("SLOTLAB_TEST_ENGINES").split(':', Qt::SkipEmptyParts);
+int rdbVersionOf(const QString& engine) {
+    const lab::PortClaim port = freePort();
+    const StockServer server(port.port(), {}, engine);
+    if (!server.awaitAnswer() || redisCli(server.endpoint(), {"SAVE"}) != "OK") {
+        qFatal("%s did not save a file", qPrintable(engine));
+    }
+    // The file starts with REDIS0010 or VALKEY080.
+    return contentsOf(server.path("dump.rdb")).mid(6, 3).toInt();
 }
+
+} // namespace
 
 void addStockEngineRows() {
     QTest::addColumn<QString>("engine");
     for (const QString& engine : stockEngines()) {
         QTest::newRow(qPrintable(engine)) << engine;
     }
+}
+
+QStringList enginesWithNewerDumps() {
+    const int systemVersion = rdbVersionOf("redis-server");
+    QStringList engines = stockEngines();
+    engines.removeIf([&](const QString& engine) { return rdbVersionOf(engine) <= systemVersion; });
+    return engines;
 }
 
 QStringList codesOf(const model::Findings& findings) {

@@ -3,16 +3,17 @@
 
 #include "client/target.h"
 #include "model/findings.h"
+#include "support/engines.h"
 #include "support/stock_tools.h"
 
 #include <list>
 
 namespace support {
 
-/// Debian's redis-server, and each path in SLOTLAB_TEST_ENGINES.
-QStringList stockEngines();
-/// A row for each of them, in the column "engine".
+/// A row for each of `stockEngines()`, in the column "engine".
 void addStockEngineRows();
+/// Those of `stockEngines()` that write a later version of RDB and DUMP than the system's redis-server does.
+QStringList enginesWithNewerDumps();
 QStringList codesOf(const model::Findings& findings);
 QByteArray contentsOf(const QString& path);
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents);

@@ -14,7 +14,8 @@ lab::Options labOptions(const QString& engine, int primaries, int replicas) {
 
 void addEngineRows() {
     QTest::addColumn<QString>("engine");
-    for (const QString& engine : QStringList{"lab-node"} + stockEngines()) {
+    const QStringList chosen = chosenEngines();
+    for (const QString& engine : chosen.isEmpty() ? QStringList{"lab-node", "redis-server"} : chosen) {
         QTest::newRow(qPrintable(engine)) << engine;
     }
 }

@@ -22,7 +22,7 @@ inline constexpr int patienceMs = 30'000;
 
 /// Away from the ports that a developer's own lab would take.
 lab::Options labOptions(const QString& engine = "lab-node", int primaries = 3, int replicas = 1);
-/// A row for lab-node, and one for the real server as its judge, in the column "engine".
+/// A row for each of `chosenEngines()` in the column "engine", or else for lab-node and for redis-server as its judge.
 void addEngineRows();
 
 class TestLab {

@@ -158,10 +158,11 @@ private Q_SLOTS:
     }
 
     void aTargetThatCannotRestoreTheSourcesDumps() {
-        if (stockEngines().size() == 1) {
-            QSKIP("It takes a newer engine in SLOTLAB_TEST_ENGINES.");
+        const QStringList engines = enginesWithNewerDumps();
+        if (engines.isEmpty()) {
+            QSKIP("It takes a newer engine, as in ./dev test --engines.");
         }
-        for (const QString& engine : stockEngines().mid(1)) {
+        for (const QString& engine : engines) {
             const GrowingCluster mixed({engine, false, {}, "redis-server"});
             const PlannedMove move(mixed);
             QVERIFY(mixed.isReady() && mixed.fill("key:", 100) && move.plan());

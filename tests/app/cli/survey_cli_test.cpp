@@ -84,8 +84,11 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(keys), "key,bytes\na,1\n");
     }
 
+    void aLiveClusterIsSurveyedAndItsPasswordGoesNowhere_data() { addStockEngineRows(); }
+
     void aLiveClusterIsSurveyedAndItsPasswordGoesNowhere() {
-        const StockCluster cluster("redis-server");
+        QFETCH(QString, engine);
+        const StockCluster cluster(engine);
         QVERIFY(cluster.isReady() && cluster.fill(20'000, incidentKey));
         cluster.askAll("ACL SETUSER dba on >s3cret ~* +@all");
         const QString address = cluster.target().seed.text();

@@ -72,7 +72,7 @@ private Q_SLOTS:
     void aTableReadsTheSameHoweverItIsSaved_data() {
         const QByteArray clean = caseFile("keys.csv");
         const auto with = [&](const char* separator) {
-            return QByteArray(clean).replace(",", separator).replace("note"_qba + separator, "note,");
+            return QByteArray(clean).replace(",", separator).replace("note"_ba + separator, "note,");
         };
         QTest::addColumn<QByteArray>("contents");
         QTest::newRow("clean") << clean;
@@ -100,8 +100,8 @@ private Q_SLOTS:
     }
 
     void oddKeysFindTheirSlotsAndFaultyTagsAreNamed() {
-        const auto survey = read(
-            "keys.txt", "cart{}{u7}\ncart{u7\nx}y{u7}\n{{u7}}\nq:{\"v\":1}:1\nq:{\"v\":1}:2\nid\0\xfe"_qba + "1\n");
+        const auto survey =
+            read("keys.txt", "cart{}{u7}\ncart{u7\nx}y{u7}\n{{u7}}\nq:{\"v\":1}:1\nq:{\"v\":1}:2\nid\0\xfe"_ba + "1\n");
         QVERIFY_DONE(survey);
         std::set<std::size_t> slots;
         model::figuresOf(*survey->cluster, Metric::Keys).forEach([&](std::size_t slot, auto) { slots.insert(slot); });
@@ -146,24 +146,24 @@ private Q_SLOTS:
         QTest::newRow("cut in an id") << "a.txt" << healthy + "84a516" << "line 7";
         QTest::newRow("wrapped") << "a.txt" << QByteArray(healthy).replace(" 5461-", "\n5461-") << "line 3";
         QTest::newRow("two views") << "a.txt" << healthy + healthy << "line 7: this node";
-        QTest::newRow("empty") << "a.txt" << "\n\n"_qba << "no key in it";
-        QTest::newRow("open quote") << "a.csv" << "key,bytes\na,1\n\"b,2\n"_qba << "inside a quoted cell";
-        QTest::newRow("no size") << "a.csv" << "key,bytes\na,1\nb\n"_qba << "line 3: the size is missing";
-        QTest::newRow("odd size") << "a.csv" << "key,bytes\na,-1\n"_qba << "line 2: “-1” is not";
-        QTest::newRow("extra cell") << "a.csv" << "key,bytes\na,1,234\n"_qba << "more cells";
-        QTest::newRow("ambiguous size") << "a.csv" << "key;size (KB)\na;1,234\n"_qba
+        QTest::newRow("empty") << "a.txt" << "\n\n"_ba << "no key in it";
+        QTest::newRow("open quote") << "a.csv" << "key,bytes\na,1\n\"b,2\n"_ba << "inside a quoted cell";
+        QTest::newRow("no size") << "a.csv" << "key,bytes\na,1\nb\n"_ba << "line 3: the size is missing";
+        QTest::newRow("odd size") << "a.csv" << "key,bytes\na,-1\n"_ba << "line 2: “-1” is not";
+        QTest::newRow("extra cell") << "a.csv" << "key,bytes\na,1,234\n"_ba << "more cells";
+        QTest::newRow("ambiguous size") << "a.csv" << "key;size (KB)\na;1,234\n"_ba
                                         << "three decimals or be in thousands";
-        QTest::newRow("ambiguous list") << "a.txt" << "geo:1,2\ngeo:3,4\n"_qba << "could be a size or part of the key";
-        QTest::newRow("other table") << "a.csv" << "id,city,size\n1,Oslo,2\n"_qba << "no column is called key";
-        QTest::newRow("sizes alone") << "a.csv" << "bytes\n120\n"_qba << "no column is called key";
-        QTest::newRow("an error") << "a.txt" << "NOAUTH Authentication required.\n"_qba << "reads like a log";
-        QTest::newRow("INFO") << "a.txt" << "# Server\r\nredis_version:7.0.15\r\n"_qba << "reads like a log";
-        QTest::newRow("a log") << "a.log" << "12:M 31 Dec 2026 10:00:00.000 * Ready\n"_qba << "reads like a log";
-        QTest::newRow("JSON lines") << "a.txt" << "{\"key\":\"a\"}\n{\"key\":\"b\"}\n"_qba << "not a topology";
+        QTest::newRow("ambiguous list") << "a.txt" << "geo:1,2\ngeo:3,4\n"_ba << "could be a size or part of the key";
+        QTest::newRow("other table") << "a.csv" << "id,city,size\n1,Oslo,2\n"_ba << "no column is called key";
+        QTest::newRow("sizes alone") << "a.csv" << "bytes\n120\n"_ba << "no column is called key";
+        QTest::newRow("an error") << "a.txt" << "NOAUTH Authentication required.\n"_ba << "reads like a log";
+        QTest::newRow("INFO") << "a.txt" << "# Server\r\nredis_version:7.0.15\r\n"_ba << "reads like a log";
+        QTest::newRow("a log") << "a.log" << "12:M 31 Dec 2026 10:00:00.000 * Ready\n"_ba << "reads like a log";
+        QTest::newRow("JSON lines") << "a.txt" << "{\"key\":\"a\"}\n{\"key\":\"b\"}\n"_ba << "not a topology";
         QTest::newRow("long line") << "a.txt" << "a\n" + QByteArray(2 << 20, 'k') << "line 2: longer than";
-        QTest::newRow("archive") << "a.gz" << "\x1f\x8b\x08"_qba + QByteArray(20, '\0') << "not a topology";
-        QTest::newRow("AOF") << "a.aof" << "*2\r\n$6\r\nSELECT\r\n$1\r\n0\r\n"_qba << "AOF";
-        QTest::newRow("cut RDB") << "a.rdb" << "REDIS0010\xfe\0\0\x05"_qba + "ab" << "at byte";
+        QTest::newRow("archive") << "a.gz" << "\x1f\x8b\x08"_ba + QByteArray(20, '\0') << "not a topology";
+        QTest::newRow("AOF") << "a.aof" << "*2\r\n$6\r\nSELECT\r\n$1\r\n0\r\n"_ba << "AOF";
+        QTest::newRow("cut RDB") << "a.rdb" << "REDIS0010\xfe\0\0\x05"_ba + "ab" << "at byte";
     }
 
     void aBadFileIsRefusedWithThePlaceAndTheCause() {
@@ -174,8 +174,11 @@ private Q_SLOTS:
         QVERIFY2(why.contains(name) && why.contains(words), qPrintable(why));
     }
 
+    void aClustersFilesGiveWhatItsNodesHold_data() { addStockEngineRows(); }
+
     void aClustersFilesGiveWhatItsNodesHold() {
-        const StockCluster cluster("redis-server", 1);
+        QFETCH(QString, engine);
+        const StockCluster cluster(engine, 1);
         QVERIFY(cluster.isReady() && cluster.fill(5000, incidentKey));
         cluster.askAll("SAVE");
         QStringList paths{cluster[0].path("dump.rdb"), cluster[1].path("nodes.conf"), cluster[1].path("dump.rdb")};

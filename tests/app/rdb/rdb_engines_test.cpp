@@ -28,7 +28,7 @@ class RdbEnginesTest : public QObject {
 private Q_SLOTS:
     void initTestCase_data() {
         QTest::addColumn<QString>("engine");
-        for (const QString& engine : rdbEngines()) {
+        for (const QString& engine : stockEngines()) {
             QTest::newRow(qPrintable(engine)) << engine;
         }
     }

@@ -93,7 +93,7 @@ private Q_SLOTS:
     void estimatesAreCloseToMemoryUsage_data() {
         QTest::addColumn<QString>("engine");
         QTest::addColumn<std::size_t>("shapeIndex");
-        for (const QString& engine : rdbEngines()) {
+        for (const QString& engine : stockEngines()) {
             Server server(engine, Server::Mode::Single);
             for (std::size_t index = 0; index < std::size(shapes); ++index) {
                 if (hasCommand(server, shapes[index].needs)) {

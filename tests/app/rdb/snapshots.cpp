@@ -54,10 +54,6 @@ const Filling fillings[] = {
 
 } // namespace
 
-QStringList rdbEngines() {
-    return QStringList{redisServer} + qEnvironmentVariable("SLOTLAB_TEST_ENGINES").split(':', Qt::SkipEmptyParts);
-}
-
 bool hasCommand(Server& server, const QString& name) {
     return server.ask("COMMAND INFO " + name).elements.at(0).isAggregate();
 }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "rdb/scan.h"
+#include "support/engines.h"
 #include "support/real_server.h"
 
 #include <map>
 
 namespace support {
 
-/// Debian's redis-server, and those in SLOTLAB_TEST_ENGINES.
-QStringList rdbEngines();
 bool hasCommand(Server& server, const QString& name);
 /// "Redis 7.0.15", from INFO.
 QString engineName(Server& server);
