@@ -8,7 +8,12 @@ using namespace support;
 class RefusalTest : public QObject {
     Q_OBJECT
 
-    const GrowingCluster cluster_{{}};
+public:
+    explicit RefusalTest(QString engine) : engine_(std::move(engine)) {}
+
+private:
+    const QString engine_;
+    const GrowingCluster cluster_{{engine_}};
     const PlannedMove move_{cluster_};
 
     void askAll(const QString& line) const {
@@ -21,7 +26,7 @@ private Q_SLOTS:
     void initTestCase() { QVERIFY(cluster_.isReady() && cluster_.fill("key:", 3000) && move_.planOnly(0, 99)); }
 
     void aDryRunPrintsTheCommandsWarnsAndSendsNone() {
-        Slotlab apply({"apply", move_.path, "--dry-run"});
+        Slotlab apply({"apply", move_.path, "--dry-run", "--method", "classic"});
         QCOMPARE(apply.status(), 0);
         QVERIFY_SAYS(apply.readAllStandardOutput(),
                      cluster_.address(3) + "> CLUSTER SETSLOT 99 IMPORTING " + cluster_.id(0));
@@ -48,7 +53,12 @@ private Q_SLOTS:
         QVERIFY_SAYS(move_.refusal({"--on", other.address()}), "another cluster");
     }
 
-    void atomicWhereThereIsNone() { QVERIFY_SAYS(move_.refusal({"--method", "atomic"}), "no atomic migration"); }
+    void atomicWhereThereIsNone() {
+        if (cluster_.say(0, "CLUSTER MIGRATION STATUS ALL\nCLUSTER GETSLOTMIGRATIONS").count("ERR") < 2) {
+            QSKIP("This engine has atomic migration.");
+        }
+        QVERIFY_SAYS(move_.refusal({"--method", "atomic"}), "no atomic migration");
+    }
 
     void anOpenSlotOutsideThePlan() {
         for (const auto& [slot, target] : {std::pair(200, 3), std::pair(50, 2)}) {
@@ -80,7 +90,9 @@ private Q_SLOTS:
         QFETCH(QString, rule);
         QFETCH(QString, named);
         askAll("ACL SETUSER mover reset on >word ~* +@all");
-        cluster_.ask(node, "ACL SETUSER mover " + rule);
+        if (cluster_.ask(node, "ACL SETUSER mover " + rule) != "OK") {
+            QSKIP("Redis 6.2 cannot deny a subcommand.");
+        }
         QVERIFY_SAYS(move_.refusal({"--user", "mover"}, "word"), "lacks the right to " + named);
     }
 
@@ -130,6 +142,9 @@ private Q_SLOTS:
     }
 
     void lastingDisagreement() {
+        if (!cluster_.ask(0, "CLUSTER MYSHARDID").startsWith("ERR")) {
+            QSKIP("From 7.2 on, gossip has every node forget what one has forgotten.");
+        }
         // For a minute, gossip does not bring a forgotten node back.
         cluster_.ask(2, "CLUSTER FORGET " + cluster_.id(3));
         QVERIFY_SAYS(move_.refusal(), "disagree");
@@ -158,18 +173,35 @@ private Q_SLOTS:
     }
 
     void aTargetThatCannotRestoreTheSourcesDumps() {
-        const QStringList engines = enginesWithNewerDumps();
-        if (engines.isEmpty()) {
-            QSKIP("It takes a newer engine, as in ./dev test --engines.");
+        if (!enginesWithNewerDumps().contains(engine_)) {
+            QSKIP("It takes an engine that is newer than the system's, as in ./dev test --engines.");
         }
-        for (const QString& engine : engines) {
-            const GrowingCluster mixed({engine, false, {}, "redis-server"});
-            const PlannedMove move(mixed);
-            QVERIFY(mixed.isReady() && mixed.fill("key:", 100) && move.plan());
-            QVERIFY_SAYS(move.refusal(), "cannot restore the DUMP version");
+        const GrowingCluster mixed({engine_, false, {}, "redis-server"});
+        const PlannedMove move(mixed);
+        if (!mixed.isReady() && engine_.contains("valkey") && !mixed.ask(3, "CLUSTER MYSHARDID").startsWith("ERR")) {
+            QSKIP("Valkey forms no cluster with a Redis that is newer than their common ancestor.");
         }
+        QVERIFY(mixed.isReady() && mixed.fill("key:", 100) && move.plan());
+        QVERIFY_SAYS(move.refusal(), "cannot restore the DUMP version");
+
+        // The other way is open, and has no way back.
+        const GrowingCluster upgrading({"redis-server", false, {}, engine_});
+        const PlannedMove upgrade(upgrading);
+        QVERIFY(upgrading.isReady() && upgrade.plan());
+        Slotlab apply({"apply", upgrade.path, "--dry-run", "--reverse", upgrade.folder.filePath("back.slotplan")});
+        QCOMPARE(apply.status(), 0);
+        QVERIFY_SAYS(apply.readAllStandardError(), "no way back from D");
     }
 };
 
-QTEST_GUILESS_MAIN(RefusalTest)
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    int failures = 0;
+    for (const QString& engine : stockEngines()) {
+        RefusalTest test(engine);
+        failures += QTest::qExec(&test, argc, argv);
+    }
+    return failures;
+}
+
 #include "refusal_test.moc"
