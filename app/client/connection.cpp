@@ -11,8 +11,12 @@ namespace client {
 Connection::Connection(model::Endpoint endpoint, Directory directory)
     : endpoint_(std::move(endpoint)), directory_(std::move(directory)) {
     silence_.setSingleShot(true);
-    silence_.callOnTimeout(
-        [this] { drop(Tr::tr("no answer within %1").arg(model::formatSeconds(silence_.intervalAsDuration()))); });
+    silence_.callOnTimeout([this] {
+        const QString span = model::formatSeconds(silence_.intervalAsDuration());
+        drop(trickledBytes_ == 0 ? Tr::tr("no answer within %1").arg(span)
+                                 : Tr::tr("the answer is too slow: %1 in %2")
+                                       .arg(model::formatBytes(static_cast<std::uint64_t>(trickledBytes_)), span));
+    });
 }
 
 Connection::~Connection() {
@@ -20,10 +24,10 @@ Connection::~Connection() {
 }
 
 void Connection::send(Batch batch) {
-    if (waiting_.empty()) {
-        silence_.start(batch.patience);
-    }
     waiting_.push_back(std::move(batch));
+    if (waiting_.size() == 1) {
+        restartSilence();
+    }
     if (!socket_) {
         dial();
     } else if (!unproven_) {
@@ -47,11 +51,25 @@ void Connection::dial() {
         drop(mayWantTls ? Tr::tr("it closed the connection at once, as a server that expects TLS does")
                         : socket_->errorString());
     });
-    if (route->tunnel.isEmpty()) {
+    if (!route->tunnel) {
         socket_->connectToHost(QString::fromStdString(route->dial.host), route->dial.port);
     } else {
-        enterTunnel(route->tunnel);
+        awaitTunnel();
     }
+}
+
+void Connection::awaitTunnel() {
+    tunnelWait_ = std::make_shared<std::monostate>();
+    unproven_->tunnel([this, wait = std::weak_ptr(tunnelWait_)](const model::Result<QString>& path) {
+        if (wait.expired()) {
+            return;
+        }
+        if (!path) {
+            drop(model::reason(path.failure()));
+            return;
+        }
+        enterTunnel(*path);
+    });
 }
 
 void Connection::enterTunnel(const QString& path) {
@@ -96,7 +114,8 @@ void Connection::greet() {
 }
 
 void Connection::receive() {
-    auto replies = reader_.feed(socket_->readAll());
+    const QByteArray bytes = socket_->readAll();
+    auto replies = reader_.feed(bytes);
     if (!replies) {
         drop(Tr::tr("the answer is not in Redis’s protocol: %1").arg(model::reason(replies.failure())));
         return;
@@ -106,11 +125,28 @@ void Connection::receive() {
             deliver(std::move(reply));
         }
     }
+    noteProgress(bytes.size(), !replies->empty());
+}
+
+/// The start and the end of a reply are signs of life. In between, a byte now and then is not: it could keep us waiting
+/// for ever. A kilobyte a second is slower than any link that works.
+void Connection::noteProgress(qsizetype bytes, bool endsReply) {
+    constexpr qsizetype minBytesPerMillisecond = 1;
     if (waiting_.empty()) {
         silence_.stop();
-    } else {
-        silence_.start(waiting_.front().patience);
+        isMidReply_ = false;
+        return;
     }
+    const bool startsReply = !std::exchange(isMidReply_, !endsReply);
+    trickledBytes_ += bytes;
+    if (startsReply || endsReply || trickledBytes_ >= minBytesPerMillisecond * waiting_.front().patience.count()) {
+        restartSilence();
+    }
+}
+
+void Connection::restartSilence() {
+    trickledBytes_ = 0;
+    silence_.start(waiting_.front().patience);
 }
 
 void Connection::deliver(model::Reply reply) {
@@ -147,6 +183,8 @@ void Connection::drop(const QString& why) {
     }
     reader_ = ReplyReader();
     awaitsLogin_ = false;
+    isMidReply_ = false;
+    tunnelWait_.reset();
     for (Batch& batch : std::exchange(waiting_, {})) {
         batch.replies.resize(batch.size, model::Reply::lost(endpoint_.text() + u": "_s + why));
         batch.done(std::move(batch.replies));

@@ -32,9 +32,12 @@ public:
 private:
     void dial();
     void secure(const Tls& tls);
+    void awaitTunnel();
     void enterTunnel(const QString& path);
     void greet();
     void receive();
+    void noteProgress(qsizetype bytes, bool endsReply);
+    void restartSilence();
     void deliver(model::Reply reply);
     void drop(const QString& why);
 
@@ -46,6 +49,11 @@ private:
     ReplyReader reader_;
     std::deque<Batch> waiting_;
     QTimer silence_;
+    /// What has come since `silence_` was started.
+    qsizetype trickledBytes_ = 0;
+    bool isMidReply_ = false;
+    /// Lives while the tunnel's answer is wanted.
+    std::shared_ptr<std::monostate> tunnelWait_;
 };
 
 } // namespace client

@@ -15,6 +15,9 @@ struct Tls {
     QStringList names;
 };
 
+/// Gets the path of a tunnel's local socket, or why there is none. Called on the I/O thread.
+using OnTunnelSocket = std::function<void(const model::Result<QString>&)>;
+
 struct Route {
     model::Endpoint dial;
     /// Sent on every new connection. Nothing else is sent until `accepts` has passed the answer.
@@ -24,8 +27,8 @@ struct Route {
     /// Sent before the challenge, unless it is empty.
     model::Command login{};
     std::optional<Tls> tls{};
-    /// The local socket of a tunnel that leads to `dial`, if there is one.
-    QString tunnel{};
+    /// Asks for the local socket of a tunnel that leads to `dial`, if there is one. It must not wait.
+    std::function<void(OnTunnelSocket)> tunnel{};
 };
 
 /// The route to an announced address, or why it must not be dialled. Called on the I/O thread.

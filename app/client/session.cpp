@@ -12,7 +12,18 @@ Session::Session(const Loop& io, Directory directory, Observer observer, std::sh
     : io_(io), directory_(std::move(directory)), observer_(std::move(observer)), guard_(std::move(guard)) {}
 
 Session::~Session() {
+    // First, so that whatever it has posted runs before the call below returns.
+    onStop_.reset();
     io_.call([this] { connections_.clear(); });
+}
+
+void Session::stopOn(const std::stop_token& stop) {
+    onStop_.emplace(stop, [this] {
+        io_.post([this] {
+            isStopped_ = true;
+            connections_.clear();
+        });
+    });
 }
 
 void Session::send(const Endpoint& to, Commands commands, std::function<void(Replies)> done) {
@@ -32,8 +43,8 @@ void Session::send(const Endpoint& to, Commands commands, std::function<void(Rep
         };
     }
     io_.post([this, to, batch = std::move(batch)]() mutable {
-        if (batch.size == 0) {
-            batch.done({});
+        if (batch.size == 0 || isStopped_) {
+            batch.done(Replies(batch.size, model::Reply::lost(Tr::tr("Stopped before the end."))));
             return;
         }
         std::unique_ptr<Connection>& connection = connections_[to];

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <map>
+#include <stop_token>
 
 namespace client {
 
@@ -23,7 +24,8 @@ public:
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)
 
-    /// How long a node may stay silent before the commands that wait for it count as lost.
+    /// How long a node may stay silent before the commands that wait for it count as lost. An answer that arrives
+    /// at less than a kilobyte a second counts as silence.
     void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
 
     const Observer& observer() const { return observer_; }
@@ -48,6 +50,8 @@ private:
     std::shared_ptr<const Guard> guard_;
     std::chrono::milliseconds patience_{5000};
     std::map<model::Endpoint, std::unique_ptr<Connection>> connections_; // touched on the I/O thread only
+    bool isStopped_ = false;                                             // the same
+    std::optional<std::stop_callback<std::function<void()>>> onStop_;
 };
 
 } // namespace client

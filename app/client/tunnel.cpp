@@ -1,6 +1,7 @@
 #include "client/tunnel.h"
 
 #include <QProcess>
+#include <QTimer>
 
 #include <sys/prctl.h>
 
@@ -17,6 +18,12 @@ Tunnel::Tunnel(const Loop& io, const Target& target)
 
 Tunnel::~Tunnel() {
     io_.call([this] {
+        if (forwarder_) {
+            forwarder_->disconnect();
+            forwarder_->kill();
+            forwarder_->waitForFinished();
+            delete forwarder_;
+        }
         if (ssh_) {
             ssh_->kill();
             ssh_->waitForFinished();
@@ -76,23 +83,72 @@ Result<> Tunnel::open(const std::stop_token& stop) {
     return {};
 }
 
-Result<QString> Tunnel::socketFor(const model::Endpoint& endpoint) {
-    if (hasEnded()) {
+void Tunnel::requestSocket(const model::Endpoint& endpoint, OnTunnelSocket done) {
+    waiting_.emplace(endpoint, std::move(done));
+    serveRequests();
+}
+
+void Tunnel::serveRequests() {
+    if (hasEnded() && !forwarder_) {
         const wire::Failure failure = lastWords();
         start();
-        return failure;
+        answer(std::exchange(waiting_, {}), failure);
+        return;
     }
-    if (const auto known = sockets_.find(endpoint); known != sockets_.end()) {
-        return known->second;
+    Requests known;
+    for (auto next = waiting_.begin(); next != waiting_.end();) {
+        if (const auto request = next++; sockets_.contains(request->first)) {
+            known.insert(waiting_.extract(request));
+        }
     }
-    const QString socket = folder_.filePath(QString::number(++socketsMade_));
-    QProcess request;
-    request.start(u"ssh"_s, {u"-F"_s, u"none"_s, u"-S"_s, control_, u"-O"_s, u"forward"_s, u"-L"_s,
-                             socket + u':' + endpoint.text(), u"--"_s, host_});
-    if (!request.waitForFinished(2000) || request.exitCode() != 0) {
-        return fail(Tr::tr("the tunnel through %1 is not up").arg(host_));
+    answer(known, {});
+    // One command at a time serves all who have asked meanwhile, so a large cluster does not start a process a node.
+    if (!forwarder_ && !waiting_.empty()) {
+        forward(std::exchange(waiting_, {}));
     }
-    return sockets_[endpoint] = socket;
+}
+
+void Tunnel::forward(Requests requests) {
+    // The command only talks to the ssh on this machine. If that is stuck, later requests must get their turn.
+    constexpr std::chrono::seconds forwardingTimeout{15};
+    QStringList arguments{u"-F"_s, u"none"_s, u"-S"_s, control_, u"-O"_s, u"forward"_s};
+    std::map<model::Endpoint, QString> sockets;
+    for (const auto& [endpoint, done] : requests) {
+        if (!sockets.contains(endpoint)) {
+            const QString& socket = sockets[endpoint] = folder_.filePath(QString::number(++socketsMade_));
+            arguments << u"-L"_s << socket + u':' + endpoint.text();
+        }
+    }
+    forwarder_ = new QProcess;
+    const auto finish = [this, sockets, requests = std::move(requests)] {
+        if (forwarder_->error() == QProcess::UnknownError && forwarder_->exitCode() == 0) {
+            sockets_.insert(sockets.begin(), sockets.end());
+        }
+        answer(requests, fail(Tr::tr("the tunnel through %1 is not up").arg(host_)));
+        std::exchange(forwarder_, nullptr)->deleteLater();
+        if (!waiting_.empty()) {
+            serveRequests();
+        }
+    };
+    // Unlike `finished`, this also comes for a program that could not start. It is queued, so that the error is set.
+    QObject::connect(
+        forwarder_, &QProcess::stateChanged, forwarder_,
+        [finish](QProcess::ProcessState state) {
+            if (state == QProcess::NotRunning) {
+                finish();
+            }
+        },
+        Qt::QueuedConnection);
+    QTimer::singleShot(forwardingTimeout, forwarder_, &QProcess::kill);
+    forwarder_->setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    forwarder_->start(u"ssh"_s, arguments << u"--"_s << host_);
+}
+
+void Tunnel::answer(const Requests& requests, const wire::Failure& ifUnknown) const {
+    for (const auto& [endpoint, done] : requests) {
+        const auto known = sockets_.find(endpoint);
+        io_.post(std::bind_front(done, known == sockets_.end() ? Result<QString>(ifUnknown) : known->second));
+    }
 }
 
 } // namespace client

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/loop.h"
+#include "client/route.h"
 #include "client/target.h"
 
 #include <QTemporaryDir>
@@ -22,11 +23,17 @@ public:
 
     /// Waits until ssh has logged in.
     model::Result<> open(const std::stop_token& stop);
-    /// On the I/O thread. If ssh has ended, this fails and starts it again.
-    model::Result<QString> socketFor(const model::Endpoint& endpoint);
+    /// On the I/O thread, which it never holds up: `done` is called later. If ssh has ended, this fails and starts it
+    /// again.
+    void requestSocket(const model::Endpoint& endpoint, OnTunnelSocket done);
 
 private:
+    using Requests = std::multimap<model::Endpoint, OnTunnelSocket>;
+
     void start();
+    void serveRequests();
+    void forward(Requests requests);
+    void answer(const Requests& requests, const wire::Failure& ifUnknown) const;
     bool hasEnded() const;
     wire::Failure lastWords();
 
@@ -37,6 +44,9 @@ private:
     QString control_ = folder_.filePath(u"control"_s);
     std::unique_ptr<QProcess> ssh_;
     std::map<model::Endpoint, QString> sockets_;
+    Requests waiting_;
+    /// The command that adds forwardings to the logged-in ssh, while it runs.
+    QProcess* forwarder_ = nullptr;
     int socketsMade_ = 0;
 };
 

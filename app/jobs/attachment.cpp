@@ -77,7 +77,12 @@ Result<> Attachment::open(const client::Target& target, const std::stop_token& s
     if (auto prepared = prepare(stop); !prepared) {
         return prepared;
     }
-    const model::Replies replies = session()->askMany(target.seed, {clusterNodes, {"INFO", "server"}});
+    const auto toSeed = session();
+    toSeed->stopOn(stop);
+    const model::Replies replies = toSeed->askMany(target.seed, {clusterNodes, {"INFO", "server"}});
+    if (stop.stop_requested()) {
+        return cancelled();
+    }
     auto view = wire::parseNodesText(replies[0].text);
     if (replies[0].failed() || !view || !view->myself()) {
         return explain(replies[0], target);
@@ -154,11 +159,7 @@ Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
         std::ranges::transform(names, std::back_inserter(route.tls->names), QString::fromStdString);
     }
     if (tunnel_) {
-        const auto socket = tunnel_->socketFor(route.dial);
-        if (!socket) {
-            return socket.failure();
-        }
-        route.tunnel = *socket;
+        route.tunnel = std::bind_front(&client::Tunnel::requestSocket, tunnel_.get(), route.dial);
     }
     return route;
 }

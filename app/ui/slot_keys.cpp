@@ -38,7 +38,9 @@ void SlotKeys::list(const model::NodeId& node, model::Slot slot) {
     summary_->setCaption(tr("Reading slot %1…").arg(model::formatSlot(slot)));
     bench_.run(
         [snapshot, node, slot](const Task& task) {
-            return jobs::listSlot(*task.cluster.session(task.observer), *snapshot, node, slot, mostListed);
+            const auto session = task.cluster.session(task.observer);
+            session->stopOn(task.stop);
+            return jobs::listSlot(*session, *snapshot, node, slot, mostListed);
         },
         [this, snapshot, asked = wanted_](const model::Result<model::SlotListing>& listing) {
             if (asked == wanted_) {

@@ -91,10 +91,12 @@ struct Workbench::Live {
                    (std::ranges::any_of(now.nodes, &model::Node::answers) || std::ranges::all_of(now.nodes, isSilent));
         };
         attachment.watch().waitUntil(hasHeard, std::chrono::seconds(5), closing.get_token(), jobs::Watch::Answers::Any);
+        auto session = attachment.session();
+        session->stopOn(closing.get_token());
         // The account may not be allowed to ask.
-        const auto fetched = jobs::fetchCommandTable(*attachment.session(), *attachment.snapshot());
+        const auto fetched = jobs::fetchCommandTable(*session, *attachment.snapshot());
         const model::CommandTable& table = fetched ? *fetched : model::CommandTable::builtIn();
-        conversation = std::make_unique<jobs::Conversation>(attachment.session(), attachment.watch(), table);
+        conversation = std::make_unique<jobs::Conversation>(std::move(session), attachment.watch(), table);
         return table;
     }
 

@@ -2,6 +2,8 @@
 #include "support/stock_cluster.h"
 #include "support/test_lab.h"
 
+#include <QScopeGuard>
+#include <QStandardPaths>
 #include <QTcpServer>
 #include <QTcpSocket>
 
@@ -162,6 +164,31 @@ private Q_SLOTS:
         const pid_t login = sessions.readAll().split(' ').front().toInt();
         QVERIFY(login > 1 && ::kill(-login, SIGKILL) == 0);
         QTRY_COMPARE_WITH_TIMEOUT(logins(), 2, patienceMs);
+        QVERIFY(attachment.watch().waitUntil(&model::Snapshot::isSettled, 30s));
+    }
+
+    /// The ssh on the path holds back each request for a forwarding until the test lets it go.
+    void aSlowForwardingHoldsUpNoOtherWork() {
+        const QString script = u"#!/bin/sh\n"
+                               "case \"$*\" in *'-O forward'*)\n"
+                               "    touch %1/asked; until [ -e %1/go ]; do sleep 0.05; done\n"
+                               "esac\n"
+                               "exec %2 \"$@\"\n"_s.arg(folder_.path(), QStandardPaths::findExecutable("ssh"));
+        QVERIFY(run("mkdir slow") && !writeFile(folder_, "slow/ssh", script.toUtf8()).isEmpty() &&
+                run("chmod +x slow/ssh"));
+        const QByteArray usualPath = qgetenv("PATH");
+        const QScopeGuard restore([&] { qputenv("PATH", usualPath); });
+        qputenv("PATH", path("slow").toUtf8() + ':' + usualPath);
+
+        jobs::Attachment attachment;
+        auto opened =
+            std::async(std::launch::async, [&, target = throughSsh("host.pub")] { return attachment.open(target); });
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path("asked")), patienceMs);
+        // This answer needs both the I/O thread and the attachment's mutex.
+        QVERIFY(model::displayReply(attachment.session()->ask({}, {"PING"})).contains("not the address of a member"));
+        QVERIFY(run("touch go"));
+        const model::Result<> outcome = opened.get();
+        QVERIFY_DONE(outcome);
         QVERIFY(attachment.watch().waitUntil(&model::Snapshot::isSettled, 30s));
     }
 

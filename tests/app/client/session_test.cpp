@@ -1,4 +1,5 @@
 #include "client/session.h"
+#include "support/slow_server.h"
 #include "support/stock_tools.h"
 
 #include <QTcpServer>
@@ -87,6 +88,46 @@ private Q_SLOTS:
         QTRY_VERIFY(reply.wait_for(0s) == std::future_status::ready);
         const QString shown = model::displayReply(reply.get());
         QVERIFY2(shown.contains(reason), qPrintable(shown));
+    }
+
+    void anAnswerThatTricklesIsGivenUp() {
+        const support::SlowServer server("$1000000\r\n", "x", 20ms);
+        client::Session session(io_, admitting("PONG"));
+        session.setPatience(2s);
+        auto reply = std::async([&] { return session.ask(server.endpoint(), {"PING"}); });
+        QTRY_VERIFY_WITH_TIMEOUT(reply.wait_for(0s) == std::future_status::ready, 30'000);
+        const QString shown = model::displayReply(reply.get());
+        QVERIFY2(shown.contains("too slow"), qPrintable(shown));
+    }
+
+    /// It takes at least 4 s. Its last two bytes stand where the line end would be.
+    void aLargeAnswerMayTakeLongerThanThePatience() {
+        const support::SlowServer server("+PONG\r\n$399998\r\n", QByteArray("\r\n").repeated(1000), 20ms);
+        client::Session session(io_, admitting("PONG"));
+        session.setPatience(2s);
+        auto reply = std::async([&] { return session.ask(server.endpoint(), {"GET", "large"}); });
+        QTRY_VERIFY_WITH_TIMEOUT(reply.wait_for(0s) == std::future_status::ready, 60'000);
+        QCOMPARE(reply.get().text.size(), 399'998U);
+    }
+
+    void aStopEndsOnlyTheSessionThatOptedIn() {
+        const std::stop_source stop;
+        client::Session stopped(io_, admitting("PONG"));
+        client::Session other(io_, admitting("PONG"));
+        stopped.stopOn(stop.get_token());
+        const auto block = [this](client::Session& session, const char* list) {
+            session.setPatience(10min);
+            return std::async(
+                [this, &session, list] { return session.ask(server_.endpoint(), {"BLPOP", list, "60"}); });
+        };
+        auto first = block(stopped, "first");
+        auto second = block(other, "second");
+        QTRY_VERIFY_WITH_TIMEOUT(support::redisCli(server_.endpoint(), {"INFO"}).contains("blocked_clients:2"), 30'000);
+        stop.request_stop();
+        QCOMPARE(first.get().kind, Reply::Kind::Lost);
+        QCOMPARE(stopped.ask(server_.endpoint(), {"PING"}).kind, Reply::Kind::Lost);
+        support::redisCli(server_.endpoint(), {"RPUSH", "second", "x"});
+        QCOMPARE(second.get().items.size(), 2U);
     }
 };
 
