@@ -1,11 +1,14 @@
 // Hands over to a subcommand or the window.
 #include "cli/arguments.h"
 #include "cli/lab_command.h"
+#include "cli/output.h"
 #include "cli/slot_command.h"
 #include "cli/survey_command.h"
 #include "cli/window_command.h"
 
-int main(int argc, char** argv) {
+namespace {
+
+int run(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QStringLiteral(SLOTLAB_VERSION));
     cli::Invocation invocation;
     {
@@ -40,4 +43,11 @@ int main(int argc, char** argv) {
     }
     return invocation.subcommand == "report" ? cli::runReport(argv[0], invocation.request)
                                              : cli::runWindow(argv[0], invocation.options, invocation.request.source);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    cli::prepareOutput();
+    return cli::finishOutput(run(argc, argv));
 }

@@ -2,6 +2,12 @@
 
 #include <QJsonDocument>
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+
 namespace cli {
 namespace {
 
@@ -11,7 +17,40 @@ qsizetype columnsOf(const QString& text) {
            std::ranges::count_if(text, [](QChar each) { return each >= u'\u2e80' && !each.isSurrogate(); });
 }
 
+/// Whether all standard output so far has been written. Call it straight after a write, while errno has the cause.
+bool flushOutput() {
+    static std::atomic<bool> hasFailed = false;
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) {
+        return true;
+    }
+    const QString cause = qt_error_string(errno);
+    if (!hasFailed.exchange(true)) {
+        note(Tr::tr("Standard output could not be written: %1.").arg(cause));
+    }
+    return false;
+}
+
 } // namespace
+
+void prepareOutput() {
+    std::signal(SIGPIPE, SIG_IGN);
+    // Otherwise the next file or socket to be opened would get its number, and our output with it.
+    if (::fcntl(STDOUT_FILENO, F_GETFD) < 0) {
+        ::dup2(::open("/dev/null", O_RDONLY), STDOUT_FILENO);
+    }
+}
+
+void printLine(const QString& line, std::FILE* stream) {
+    const QByteArray bytes = (line + u'\n').toUtf8();
+    std::fputs(bytes.constData(), stream);
+    if (stream == stdout) {
+        flushOutput();
+    }
+}
+
+int finishOutput(int status) {
+    return flushOutput() ? status : couldNot;
+}
 
 void printJson(const QJsonObject& object) {
     // JSON escapes the first 32 controls itself. A terminal may act on these others too.

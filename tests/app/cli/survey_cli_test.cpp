@@ -1,4 +1,5 @@
 #include "support/slotlab_process.h"
+#include "support/slow_server.h"
 #include "support/stock_cluster.h"
 
 #include <QJsonArray>
