@@ -31,16 +31,22 @@ void CulpritFinder::look() {
     std::erase_if(keysWhenListed_, [&](const auto& entry) { return !hot.contains(entry.first); });
     for (const auto& [slot, owner] : hot) {
         const model::Node& node = *snapshot->find(owner);
-        const std::uint64_t keys = (*node.report.load[model::Metric::Keys])[slot.index()];
+        // A slot that is half moved can be hot by its target's figures alone, while its owner has never answered.
+        const model::SlotFigures& counts = node.report.load[model::Metric::Keys];
+        if (!node.serves() || !counts) {
+            continue;
+        }
+        const std::uint64_t keys = (*counts)[slot.index()];
         const auto listed = keysWhenListed_.find(slot);
-        if (!node.serves() ||
-            (listed != keysWhenListed_.end() && keys <= listed->second * 2 && keys * 2 >= listed->second)) {
+        if (listed != keysWhenListed_.end() && keys <= listed->second * 2 && keys * 2 >= listed->second) {
             continue;
         }
         keysWhenListed_[slot] = keys;
         bench_.run(
             [snapshot, slot, owner](const Task& task) {
-                return jobs::listSlot(*task.cluster.session(), *snapshot, owner, slot, sampleSize);
+                const auto session = task.cluster.session();
+                session->stopOn(task.stop);
+                return jobs::listSlot(*session, *snapshot, owner, slot, sampleSize);
             },
             [this, slot](const model::Result<model::SlotListing>& listing) {
                 if (listing) {

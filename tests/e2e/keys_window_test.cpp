@@ -9,6 +9,8 @@
 #include <QMimeData>
 #include <QTreeView>
 
+#include <csignal>
+
 using namespace support;
 
 class KeysWindowTest : public QObject {
@@ -157,6 +159,28 @@ private Q_SLOTS:
                 ui_->chooseTab("Growth"));
         QVERIFY2(ui_->rows("growth").filter("tag|{mykey}|C|0|500|+500").size() == 1,
                  qPrintable(ui_->rows("growth").join('\n')));
+    }
+
+    void aHotSlotThatIsHalfMovedFromADeadSourceIsShown() {
+        QCOMPARE(cluster_.ask(1, "CLUSTER SETSLOT 3808 IMPORTING " + cluster_.ask(0, "CLUSTER MYID")), "OK");
+        QCOMPARE(cluster_.ask(0, "CLUSTER SETSLOT 3808 MIGRATING " + cluster_.ask(1, "CLUSTER MYID")), "OK");
+        const QString port = QString::number(cluster_[1].endpoint().port);
+        QCOMPARE(redisCli(cluster_[0].endpoint(), QStringList{"MIGRATE", "127.0.0.1", port, "", "0", "9000", "KEYS"} +
+                                                      cluster_.ask(0, "CLUSTER GETKEYSINSLOT 3808 8000").split('\n')),
+                 "OK");
+        QCOMPARE(::kill(static_cast<pid_t>(cluster_[0].pid()), SIGKILL), 0);
+        ui_->window().workbench().attach({cluster_[1].endpoint()});
+        EVENTUALLY(ui_->window().workbench().cluster() &&
+                   !model::hotSlots(*ui_->snapshot(), model::Metric::Keys).empty());
+        QVERIFY(!ui_->node("A").report.load[model::Metric::Keys]);
+        // A later snapshot, so that every view has had one in this state.
+        const model::Time seenAt = ui_->snapshot()->takenAt;
+        EVENTUALLY(ui_->snapshot()->takenAt > seenAt);
+        for (const char* tab : {"Keys", "Plan", "Cluster"}) {
+            QVERIFY(ui_->chooseTab(tab));
+        }
+        EVENTUALLY_SHOWS("finding", "1 slot left half-moved");
+        EVENTUALLY_SHOWS("finding", "A does not answer");
     }
 };
 
