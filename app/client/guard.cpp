@@ -27,10 +27,12 @@ private:
 };
 
 /// A server's own flags will not do: EVAL and PUBLISH are not flagged as writes, and PFCOUNT, which is flagged
-/// read-only, rewrites its key. TOUCH, GETEX and SORT, which can store, are left out too.
+/// read-only, rewrites its key. TOUCH, GETEX and SORT, which can store, are left out too. A name that
+/// ends in a bar passes with no argument only: with one, HELLO changes the protocol or the user.
 const CommandSet& readers() {
     static const CommandSet set(
-        "ping echo time info role lastsave dbsize readonly readwrite asking discard randomkey scan keys type exists "
+        "ping hello| echo time info role lastsave dbsize readonly readwrite asking discard randomkey scan keys type "
+        "exists "
         "ttl "
         "pttl expiretime pexpiretime object|encoding object|freq object|idletime object|refcount memory|usage "
         "memory|stats config|get slowlog|get slowlog|len latency|latest latency|history client|list client|info "

@@ -1,64 +1,89 @@
 // The questions that a survey puts to one shard, a batch at a time. It does no I/O.
 #pragma once
 
+#include "jobs/key_sources.h"
+#include "jobs/survey_pace.h"
 #include "model/estimate.h"
-#include "model/reply.h"
 
 namespace jobs {
 
 class NodeSurvey {
 public:
-    struct Limits {
-        bool readsAll = false;
-        std::size_t leastDraws = 0;
-        std::size_t mostDraws = 0;
-        std::size_t mostPerBatch = 0;
+    struct Batch {
+        model::Endpoint to;
+        model::Commands commands;
+        /// How many keys it counts for against the limit on the rate.
+        std::size_t keys = 0;
     };
 
-    /// A scan goes to the replica, if one is given, and to the primary if that fails before the first key.
-    NodeSurvey(const model::Node& primary, const model::Node* replica, const Limits& limits);
+    /// The primary must have its counts by slot. A source that fails before its first name gives way to the next.
+    NodeSurvey(const model::Node& primary, KeySources sources, SampleSize size, std::size_t maxKeysPerBatch);
 
     const model::Node& primary() const { return *primary_; }
-    const model::Node& asked() const { return *asked_; }
 
     /// None once it is over.
-    model::Commands nextBatch();
-    /// Gives the keys whose sizes have come in a scan. A sample keeps its own.
-    std::vector<model::Draw> absorb(model::Replies replies);
+    std::optional<Batch> nextBatch();
+    /// Gives the keys whose sizes have come in a whole scan. A sample keeps its own.
+    std::vector<model::Draw> absorb(model::Replies replies, model::Clock::duration took);
+    /// How long the node should be left to its clients before the next batch.
+    model::Clock::duration pause() const { return overrun_; }
 
-    bool isScan() const { return scans_; }
+    /// It reads every key.
+    bool isScan() const { return source().method == KeyLister::Method::WholeScan; }
     const std::vector<model::Draw>& draws() const { return draws_; }
     const model::PerSlot& scannedKeys() const { return scannedKeys_; }
     const model::PerSlot& scannedBytes() const { return scannedBytes_; }
     bool sawMoves() const { return sawMoves_; }
-    std::size_t keysInBatch() const { return std::max(sizing_.size(), wanted_); }
     std::uint64_t keysDone() const { return done_; }
     std::uint64_t keysExpected() const;
     bool hasSizes() const { return sizeRefusal_.isEmpty(); }
     const QString& sizeRefusal() const { return sizeRefusal_; }
     /// Why its keys could not be read, or empty.
     const QString& failure() const { return failure_; }
+    /// It failed, and the right to SCAN would have helped.
+    bool needsScan() const { return !failure_.isEmpty() && wasScanRefused_; }
 
 private:
+    const KeySource& source() const { return sources_.front(); }
+    SurveyPace& paceOf(const model::Node* node) { return paces_.try_emplace(node, maxKeysPerBatch_).first->second; }
     bool isImporting(std::string_view key) const;
     bool hasEnoughDraws() const;
-    std::vector<model::Draw> readSizes(model::Replies::iterator& next);
+    void askForSizes(model::Commands& commands);
+    void askForNames(model::Commands& commands);
+    std::vector<model::Draw> readSizes(std::span<const model::Reply> replies);
+    void readNames(std::span<model::Reply> replies);
+    void keepDraws(std::vector<model::Draw> sized);
+    void noteTime(model::Clock::duration took);
     void giveWay(const model::Reply& reply);
 
     const model::Node* primary_;
-    const model::Node* asked_;
-    Limits limits_;
-    bool scans_;
-    std::string cursor_ = "0";
-    bool isListed_ = false;
-    bool hasBegun_ = false;
-    std::size_t batchSize_;
-    std::size_t wanted_ = 0;
+    /// The one in use, and those left to try.
+    KeySources sources_;
+    SampleSize size_;
+    std::size_t maxKeysPerBatch_;
+    KeyLister lister_;
+    std::map<const model::Node*, SurveyPace> paces_;
+
+    // The batch that is under way.
+    const model::Node* asked_ = nullptr;
     std::vector<std::string> sizing_;
+    std::size_t namesAsked_ = 0;
+    std::size_t listingCommands_ = 0;
+
+    std::deque<std::string> unsized_;
+    /// In the latest listings, for each name that was asked for.
+    std::size_t bytesPerName_ = 1;
+    std::size_t namesAskedInAll_ = 0;
+    model::Clock::duration overrun_{};
+    model::Clock::duration stalledFor_{};
+
     std::vector<model::Draw> draws_;
+    double drawnBytes_ = 0;
+    double drawnSquaredBytes_ = 0;
     model::PerSlot scannedKeys_;
     model::PerSlot scannedBytes_;
     bool sawMoves_ = false;
+    bool wasScanRefused_ = false;
     std::uint64_t done_ = 0;
     QString sizeRefusal_;
     QString failure_;

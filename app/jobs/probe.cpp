@@ -132,13 +132,14 @@ Commands Probe::begin(model::Time now, bool readReplicaSlots) {
          {"INFO", "keyspace"},
          {"INFO", "commandstats"},
          {"PING"},
-         {"RANDOMKEY"},
+         {"CLUSTER", "COUNTKEYSINSLOT", "0"},
          {"CONFIG", "GET", "cluster-node-timeout"},
          {"CONFIG", "GET", "cluster-replica-validity-factor"},
          {"CONFIG", "GET", "repl-ping-replica-period"},
          {"MEMORY", "STATS"}}};
     std::bitset<QuestionCount> skipped = refused_;
-    skipped[RandomKey] = skipped[RandomKey] || !refused_[Ping];
+    // Like PING, this is answered with LOADING, and it takes no time whatever the keys are.
+    skipped[OneSlot] = skipped[OneSlot] || !refused_[Ping];
     skipped[MemoryStats] = skipped[MemoryStats] || !refused_[Memory];
     for (const Question setting : {NodeTimeout, ValidityFactor, PingPeriod}) {
         skipped[setting] = skipped[setting] || !report_.view || !report_.view->myself()->primary;

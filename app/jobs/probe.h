@@ -36,7 +36,7 @@ private:
         Keyspace,
         CommandStats,
         Ping,
-        RandomKey,
+        OneSlot,
         NodeTimeout,
         ValidityFactor,
         PingPeriod,

@@ -17,11 +17,17 @@ using model::Node;
 using model::Result;
 using model::Survey;
 
+struct Answer {
+    std::size_t part;
+    model::Replies replies;
+    Clock::duration took;
+};
+
 /// Where answers wait for the survey's thread. The callbacks share it, because they may outlast a cancelled survey.
 struct Inbox {
     std::mutex mutex;
     std::condition_variable_any arrived;
-    std::deque<std::pair<std::size_t, model::Replies>> answers;
+    std::deque<Answer> answers;
 };
 
 /// The node starts on the first slice while the others are encoded. The inbox gets the replies to all as one.
@@ -30,49 +36,53 @@ void sendInSlices(client::Session& session, const model::Endpoint& to, model::Co
     constexpr std::ptrdiff_t sliceSize = 128;
     const auto gathered = std::make_shared<model::Replies>();
     gathered->reserve(batch.size());
+    const model::Time sentAt = Clock::now();
     for (auto next = batch.begin(); next != batch.end();) {
         const auto first = std::exchange(next, next + std::min(sliceSize, batch.end() - next));
         session.send(to, {std::make_move_iterator(first), std::make_move_iterator(next)},
-                     [inbox, part, gathered, isLast = next == batch.end()](model::Replies replies) {
+                     [inbox, part, gathered, sentAt, isLast = next == batch.end()](model::Replies replies) {
                          std::ranges::move(replies, std::back_inserter(*gathered));
                          if (isLast) {
                              const std::scoped_lock lock(inbox->mutex);
-                             inbox->answers.emplace_back(part, std::move(*gathered));
+                             inbox->answers.push_back({part, std::move(*gathered), Clock::now() - sentAt});
                              inbox->arrived.notify_one();
                          }
                      });
     }
 }
 
-/// One that is in sync, unless slots are open: of those a replica knows nothing.
-const Node* replicaToScan(const Node& primary, const model::Snapshot& snapshot) {
-    const auto replica = std::ranges::find_if(snapshot.nodes, [&](const Node& node) {
-        const bool hasTheKeys = node.report.knowsSync ? node.report.inSync : node.report.keys > 0;
-        return node.primary == primary.id && node.serves() && hasTheKeys;
-    });
-    return replica == snapshot.nodes.end() || !primary.openSlots.empty() ? nullptr : &*replica;
+/// The primaries that own slots, and those that answer and are importing their first.
+std::vector<const Node*> holdersIn(const model::Snapshot& snapshot) {
+    auto holders = snapshot.primaries();
+    std::erase_if(
+        holders, [](const Node* node) { return node->slots.empty() && (node->openSlots.empty() || !node->answers()); });
+    return holders;
 }
 
-std::vector<NodeSurvey> planParts(const model::Snapshot& snapshot, const SurveyOrder& order) {
-    auto primaries = snapshot.primaries();
-    std::erase_if(primaries, [](const Node* node) {
-        return !node->answers() || (node->slots.empty() && node->openSlots.empty());
-    });
+std::vector<NodeSurvey> planParts(client::Session& session, const model::Snapshot& snapshot, const SurveyOrder& order) {
+    auto primaries = holdersIn(snapshot);
+    std::erase_if(primaries, [](const Node* node) { return !node->answers(); });
     const std::size_t count = std::max<std::size_t>(1, primaries.size());
-    const NodeSurvey::Limits limits{order.depth == Survey::Depth::Full,
-                                    std::clamp<std::size_t>(16'000 / count, 500, 2000),
-                                    std::clamp<std::size_t>(120'000 / count, 2000, 20'000),
-                                    static_cast<std::size_t>(std::clamp(order.keysPerSecond / 10, 1, 1000))};
+    const SampleSize size{std::clamp<std::size_t>(16'000 / count, 500, 2000),
+                          std::clamp<std::size_t>(120'000 / count, 2000, 20'000)};
+    std::vector<KeySources> sources;
+    if (order.depth == Survey::Depth::Full) {
+        std::ranges::transform(primaries, std::back_inserter(sources),
+                               [&](const Node* primary) { return sourcesOfAllKeys(*primary, snapshot); });
+    } else {
+        sources = sourcesOfSamples(session, primaries, snapshot, size);
+    }
+    const auto maxKeysPerBatch = static_cast<std::size_t>(std::clamp(order.keysPerSecond / 10, 1, 1000));
     std::vector<NodeSurvey> parts;
     parts.reserve(primaries.size());
-    for (const Node* primary : primaries) {
-        parts.emplace_back(*primary, replicaToScan(*primary, snapshot), limits);
+    for (std::size_t index = 0; index < primaries.size(); ++index) {
+        parts.emplace_back(*primaries[index], std::move(sources[index]), size, maxKeysPerBatch);
     }
     return parts;
 }
 
-/// Runs every part to its end, each at its own pace. False if it was stopped.
-bool runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::Tally& tally, const SurveyOrder& order) {
+/// Runs every part to its end, each at its own pace, or until a stop is requested.
+void runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::Tally& tally, const SurveyOrder& order) {
     const auto inbox = std::make_shared<Inbox>();
     std::vector<model::Time> dueAt(parts.size());
     std::multimap<model::Time, std::size_t> resting;
@@ -80,12 +90,12 @@ bool runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::T
     const auto advance = [&](std::size_t index) {
         if (Clock::now() < dueAt[index]) {
             resting.emplace(dueAt[index], index);
-        } else if (model::Commands batch = parts[index].nextBatch(); batch.empty()) {
+        } else if (auto batch = parts[index].nextBatch(); !batch) {
             --running;
         } else {
-            dueAt[index] = Clock::now() + std::chrono::nanoseconds(std::chrono::seconds(parts[index].keysInBatch())) /
-                                              order.keysPerSecond;
-            sendInSlices(session, parts[index].asked().endpoint, std::move(batch), inbox, index);
+            dueAt[index] =
+                Clock::now() + std::chrono::nanoseconds(std::chrono::seconds(batch->keys)) / order.keysPerSecond;
+            sendInSlices(session, batch->to, std::move(batch->commands), inbox, index);
         }
     };
     for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -98,8 +108,9 @@ bool runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::T
                                   [&] { return !inbox->answers.empty(); });
         auto answers = std::exchange(inbox->answers, {});
         lock.unlock();
-        for (auto& [index, replies] : answers) {
-            const std::vector<model::Draw> sized = parts[index].absorb(std::move(replies));
+        for (auto& [index, replies, took] : answers) {
+            const std::vector<model::Draw> sized = parts[index].absorb(std::move(replies), took);
+            dueAt[index] = std::max(dueAt[index], Clock::now() + parts[index].pause());
             // The node works on the next batch while this one is added up.
             advance(index);
             for (const model::Draw& draw : sized) {
@@ -117,7 +128,6 @@ bool runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::T
         }
         order.onProgress(done / expected);
     }
-    return running == 0;
 }
 
 /// Gives each primary its bytes by slot, and with a scan also the keys that the scan found.
@@ -160,15 +170,19 @@ void settleFigures(Survey& survey, model::Snapshot& cluster, const std::vector<N
 
 Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot, const QString& source,
                       const SurveyOrder& order) {
+    if (order.stop.stop_requested()) {
+        return cancelled();
+    }
+    session.stopOn(order.stop);
     Survey survey{source, QDateTime::currentDateTime(), Survey::Depth::Counts};
     model::Snapshot cluster = snapshot;
     bool hasCounts = false;
-    for (const Node* owner : snapshot.voters()) {
+    for (const Node* owner : holdersIn(snapshot)) {
         if (owner->answers() && !owner->report.load[Metric::Keys]) {
             return model::fail(Tr::tr("%1 will not count its keys by slot. The account needs +cluster|countkeysinslot.")
                                    .arg(owner->name));
         }
-        hasCounts |= owner->answers();
+        hasCounts |= owner->answers() && !owner->slots.empty();
         if (!owner->answers()) {
             survey.caveats << Tr::tr("%1 does not answer, and its keys are left out.").arg(owner->name);
         }
@@ -191,9 +205,10 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
     }
     survey.sizes = model::totalLoad(cluster, Metric::Bytes) ? Survey::Sizes::Measured : Survey::Sizes::Unknown;
     std::vector<NodeSurvey> parts =
-        order.depth > Survey::Depth::Counts ? planParts(snapshot, order) : std::vector<NodeSurvey>();
+        order.depth > Survey::Depth::Counts ? planParts(session, snapshot, order) : std::vector<NodeSurvey>();
     model::Tally tally;
-    if (!runParts(session, parts, tally, order)) {
+    runParts(session, parts, tally, order);
+    if (order.stop.stop_requested()) {
         return cancelled();
     }
     for (const NodeSurvey& part : parts) {
@@ -202,6 +217,10 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
             return model::fail(part.failure() + u' ' + Tr::tr("A full survey needs every key, and the right to SCAN."));
         }
         survey.caveats << part.failure();
+    }
+    if (std::ranges::any_of(parts, &NodeSurvey::needsScan)) {
+        survey.caveats << Tr::tr("To sample these keys safely, the account needs +scan. RANDOMKEY can hang a node "
+                                 "whose keys have expired.");
     }
     if (const auto refused = std::ranges::find_if_not(parts, &NodeSurvey::hasSizes); refused != parts.end()) {
         survey.caveats << refused->sizeRefusal();
@@ -221,6 +240,9 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
         tally.finish(survey);
     }
     addDetails(session, survey);
+    if (order.stop.stop_requested()) {
+        return cancelled();
+    }
     return survey;
 }
 

@@ -20,6 +20,7 @@ struct SurveyOrder {
 };
 
 /// The counts and the traffic are those of the snapshot. A primary that did not answer it is left out, and said to be.
+/// A stop ends the session too.
 model::Result<model::Survey> survey(client::Session& session, const model::Snapshot& snapshot, const QString& source,
                                     const SurveyOrder& order);
 

@@ -26,8 +26,9 @@ void listHeavySlots(client::Session& session, Survey& survey) {
                                  ? model::SlotListing()
                                  : listSlot(session, *survey.cluster, hot.owner, hot.slot, mostListed);
         for (const model::SlotListing::Key& key : listing ? listing->keys : std::vector<model::SlotListing::Key>()) {
-            if (key.bytes > hot.load / 100 && std::ranges::count(survey.biggest, key.name, &KeyGroup::name) == 0) {
-                survey.biggest.push_back({key.name, 1, *key.bytes, 0, hot.slot});
+            const std::string name = key.name.substr(0, Survey::maxNameBytes);
+            if (key.bytes > hot.load / 100 && std::ranges::count(survey.biggest, name, &KeyGroup::name) == 0) {
+                survey.biggest.push_back({name, 1, *key.bytes, 0, hot.slot});
             }
         }
     }

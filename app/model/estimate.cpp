@@ -10,11 +10,28 @@ constexpr std::size_t shared = wire::slotCount;
 
 } // namespace
 
+Draw withShortName(Draw draw) {
+    constexpr std::size_t kept = Survey::maxNameBytes;
+    const std::string_view key = draw.key;
+    // The text before the tag, the tag, and the text after it.
+    if (key.size() <= 3 * kept) {
+        return draw;
+    }
+    std::string name(key.substr(0, kept));
+    if (const auto tag = wire::hashTag(key)) {
+        const auto open = static_cast<std::size_t>(tag->data() - key.data()) - 1;
+        name.resize(std::min(open, kept));
+        name.append("{").append(tag->substr(0, kept)).append(key.substr(open + 1 + tag->size(), kept));
+    }
+    return {name + std::to_string(std::hash<std::string_view>()(key)), draw.bytes, wire::slotOf(key)};
+}
+
 Estimate::Estimate(const std::vector<Draw>& draws, const PerSlot& keys) {
     PerSlot drawsBySlot;
     for (const Draw& draw : draws) {
         Drawn& drawn = drawn_[draw.key];
-        drawn = {draw.bytes, drawn.times + 1, wire::slotOf(draw.key).index()};
+        const Slot slot = draw.slot.value_or(wire::slotOf(draw.key));
+        drawn = {draw.bytes, drawn.times + 1, slot, slot.index()};
         drawsBySlot.add(drawn.stratum, 1);
     }
     const auto stratumOf = [&](std::size_t slot) { return drawsBySlot[slot] >= drawsToStandAlone ? slot : shared; };
@@ -38,7 +55,7 @@ Estimate::Estimate(const std::vector<Draw>& draws, const PerSlot& keys) {
         bytes_.add(slot, static_cast<std::uint64_t>(std::llround(mean * static_cast<double>(count))));
     });
     for (const auto& [key, drawn] : drawn_) {
-        bytes_.add(wire::slotOf(key).index(), drawn.isOutlier ? drawn.bytes : 0);
+        bytes_.add(drawn.slot.index(), drawn.isOutlier ? drawn.bytes : 0);
     }
 }
 
@@ -69,10 +86,10 @@ void Estimate::weigh() {
 void Estimate::addTo(Tally& tally) const {
     for (const auto& [key, drawn] : drawn_) {
         if (drawn.isOutlier) {
-            tally.add(key, drawn.bytes);
+            tally.add(key, drawn.bytes, {}, 1, 1, drawn.slot);
         } else if (const Stratum& stratum = strata_.at(drawn.stratum); stratum.keys > 0) {
             tally.add(key, drawn.bytes, {}, stratum.keys / stratum.draws * static_cast<double>(drawn.times),
-                      drawn.times);
+                      drawn.times, drawn.slot);
         }
     }
 }

@@ -10,7 +10,13 @@ namespace model {
 struct Draw {
     std::string key;
     std::uint64_t bytes = 0;
+    /// Set if the name was shortened, and so no longer hashes to its slot.
+    std::optional<Slot> slot{};
 };
+
+/// A sample is held in memory, so a very long name is cut down to what a tally keeps of it and of its tag. It still
+/// differs from other names.
+Draw withShortName(Draw draw);
 
 /// A slot that was drawn often stands for itself, and the other slots share one mean. That keeps the error of a hot
 /// slot's size out of the rest, and makes its weight exact.
@@ -37,6 +43,7 @@ private:
     struct Drawn {
         std::uint64_t bytes = 0;
         std::uint64_t times = 0;
+        Slot slot;
         std::size_t stratum = 0;
         bool isOutlier = false;
     };

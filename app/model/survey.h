@@ -34,6 +34,8 @@ struct Survey {
     enum class Sizes { Unknown, Measured, Sampled, Modelled };
 
     static constexpr std::size_t mostGroups = 1000;
+    /// Names are kept up to this length, which bounds the memory of every list.
+    static constexpr std::size_t maxNameBytes = 512;
 
     QString source;
     QDateTime takenAt;

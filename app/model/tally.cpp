@@ -9,8 +9,6 @@ namespace {
 constexpr std::size_t mostTags = 24'000;
 constexpr std::size_t mostBigKeys = 200;
 constexpr std::size_t sampleSize = 10'000;
-/// Names are kept up to this length, which bounds the memory of every list.
-constexpr std::size_t longestName = 512;
 
 std::uint64_t rounded(double value) {
     return static_cast<std::uint64_t>(std::llround(value));
@@ -30,12 +28,12 @@ bool looksAccidental(std::string_view key, std::string_view tag) {
            std::ranges::adjacent_find(tag, isData) != tag.end();
 }
 
-void count(KeyGroup& group, std::string_view key, const Amount& amount) {
+void count(KeyGroup& group, std::string_view key, Slot slot, const Amount& amount) {
     group.keys += rounded(amount.keys);
     group.bytes += rounded(amount.bytes);
     if (group.detail.empty()) {
-        group.detail = key.substr(0, longestName);
-        group.slot = wire::slotOf(key);
+        group.detail = key.substr(0, Survey::maxNameBytes);
+        group.slot = slot;
     }
 }
 
@@ -64,9 +62,10 @@ void keepLargest(std::vector<KeyGroup>& groups) {
 
 } // namespace
 
-void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type, double weight, std::uint64_t draws) {
+void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type, double weight, std::uint64_t draws,
+                std::optional<Slot> knownSlot) {
     const auto tag = wire::hashTag(key);
-    const Slot slot = wire::slotOfHashed(tag.value_or(key));
+    const Slot slot = knownSlot ? *knownSlot : wire::slotOfHashed(tag.value_or(key));
     const auto* known = std::ranges::find(typeNames, type);
     const Amount amount{weight, weight * static_cast<double>(bytes), draws, known == typeNames.end() ? "" : *known};
     keys_.add(slot.index(), 1);
@@ -76,7 +75,7 @@ void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type
     addTagged(key, tag, slot, amount);
     addToSample(key, weight);
     if (bytes >= leastBig_) {
-        biggest_.push_back({std::string(key.substr(0, longestName)), 1, bytes, 0, slot, std::string(type)});
+        biggest_.push_back({std::string(key.substr(0, Survey::maxNameBytes)), 1, bytes, 0, slot, std::string(type)});
         if (biggest_.size() == 2 * mostBigKeys) {
             keepBiggest();
             leastBig_ = biggest_.back().bytes + 1;
@@ -87,14 +86,14 @@ void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type
 void Tally::addTagged(std::string_view key, std::optional<std::string_view> tag, Slot slot, const Amount& amount) {
     if (!tag) {
         if (key.find('{') != std::string_view::npos && isText(key)) {
-            count(brokenTags_, key, amount);
+            count(brokenTags_, key, slot, amount);
         }
         return;
     }
     if (looksAccidental(key, *tag) && isText(key)) {
-        count(accidentalTags_, key, amount);
+        count(accidentalTags_, key, slot, amount);
     }
-    const std::string_view name = tag->substr(0, longestName);
+    const std::string_view name = tag->substr(0, Survey::maxNameBytes);
     tags_.try_emplace(std::string(name), Tag{{}, slot}).first->second.amount.add(amount);
     if (tags_.size() > mostTags) {
         forgetSmallTags();
@@ -133,7 +132,7 @@ void Tally::keepBiggest() {
 }
 
 void Tally::addToSample(std::string_view key, double weight) {
-    if (key.size() > longestName) {
+    if (key.size() > Survey::maxNameBytes) {
         return;
     }
     if (++offered_ <= sampleSize) {

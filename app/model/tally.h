@@ -10,9 +10,10 @@ namespace model {
 // NOLINTNEXTLINE(bugprone-random-generator-seed): the same file should give the same survey
 class Tally {
 public:
-    /// A sampled key stands for `weight` keys, and may have been drawn several times.
+    /// A sampled key stands for `weight` keys, and may have been drawn several times. `knownSlot` is for a name
+    /// that was shortened.
     void add(std::string_view key, std::uint64_t bytes, std::string_view type = {}, double weight = 1,
-             std::uint64_t draws = 1);
+             std::uint64_t draws = 1, std::optional<Slot> knownSlot = {});
 
     /// Of the keys themselves, whatever their weights.
     const PerSlot& keys() const { return keys_; }

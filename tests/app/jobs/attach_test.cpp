@@ -121,12 +121,15 @@ private Q_SLOTS:
         QVERIFY(troubleIn(*full).contains("big-key") && troubleIn(*full).contains("hot-tag"));
     }
 
-    void theSmallestAclIsEnough() {
+    void anAccountWithoutScanIsEnough() {
         const bool hasKeyRights = cluster_.ask(0, "ACL SETUSER probe %R~*") == "OK";
         const auto target = as(hasKeyRights ? "%R~* +cluster|nodes +cluster|countkeysinslot +randomkey +memory|usage"
                                             : "~* +cluster|nodes +cluster|countkeysinslot +randomkey +memory|usage");
+        cluster_.askAll("CONFIG RESETSTAT");
         const auto survey = surveyOf(target);
         QVERIFY_DONE(survey);
+        // With no right to SCAN or INFO, the names come from the replicas.
+        QCOMPARE(cluster_.sum(0, 3, "cmdstat_randomkey"), 0);
         QCOMPARE(troubleIn(*survey), QStringList{"hot-tag"});
         QCOMPARE(survey->sizes, Survey::Sizes::Sampled);
         QVERIFY(!survey->cluster->nodes.front().report.memoryBytes);
@@ -162,7 +165,8 @@ private Q_SLOTS:
         const model::Endpoint node = cluster_[0].endpoint();
         const auto writes = model::parseCommands(
             "SET {shop}x 1\neval 1 0\nFCALL f 0\nPUBLISH a b\nSCRIPT FLUSH\nPFCOUNT {shop}x\nFLUSHALL\n"
-            "CLUSTER RESET\nCONFIG SET maxmemory 1\nMEMORY PURGE\nMULTI\nGETEX {shop}x\nCLUSTER\ncluster|nodes");
+            "CLUSTER RESET\nCONFIG SET maxmemory 1\nMEMORY PURGE\nMULTI\nGETEX {shop}x\nCLUSTER\ncluster|nodes\n"
+            "HELLO 3");
         cluster_.ask(0, "CONFIG RESETSTAT");
         for (const model::Command& command : *writes) {
             QVERIFY(
@@ -272,6 +276,10 @@ private Q_SLOTS:
         QTRY_VERIFY(redisCli(loading.endpoint(), {"DBSIZE"}).contains("LOADING"));
         const auto survey = surveyOf({loading.endpoint()}, {Counts});
         QVERIFY(!survey && model::reason(survey.failure()).contains("LOADING"));
+        // Nor by an account that may send neither PING nor INFO.
+        QCOMPARE(redisCli(loading.endpoint(), {"ACL", "SETUSER", "dba", "on", ">s3cret", "+cluster"}), "OK");
+        const auto limited = surveyOf({loading.endpoint(), "dba", "s3cret"}, {Counts});
+        QVERIFY(!limited && model::reason(limited.failure()).contains("LOADING"));
     }
 
     void aFrozenNodeHidesNoOtherAndItsSuccessorIsFollowed() {
