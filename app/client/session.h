@@ -28,6 +28,10 @@ public:
     /// at less than a kilobyte a second counts as silence.
     void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
 
+    /// Once the stop is requested, the commands that wait and all later ones are Lost at once. A node may still run
+    /// those that were sent, so this is not for a job that must know what it has changed.
+    void stopOn(const std::stop_token& stop);
+
     const Observer& observer() const { return observer_; }
 
     /// Whether the guard would let the command through. It stops a batch whole if one command of it may not go.

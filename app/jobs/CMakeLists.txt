@@ -1,6 +1,6 @@
 slotlab_library(jobs
-  SOURCES attachment.cpp cluster.cpp cluster_lock.cpp conversation.cpp membership.cpp node_survey.cpp orders.cpp
-    probe.cpp routing.cpp slot_listing.cpp survey.cpp survey_details.cpp watch.cpp
+  SOURCES attachment.cpp cluster.cpp cluster_lock.cpp conversation.cpp key_lister.cpp key_sources.cpp membership.cpp
+    node_survey.cpp orders.cpp probe.cpp routing.cpp slot_listing.cpp survey.cpp survey_details.cpp watch.cpp
     migration/apply.cpp migration/conflict_log.cpp migration/conflicts.cpp migration/context.cpp
     migration/diagnosis.cpp migration/fix.cpp migration/journal.cpp migration/migration.cpp
     migration/node_settings.cpp migration/pace.cpp migration/plan_file.cpp migration/replica_wait.cpp

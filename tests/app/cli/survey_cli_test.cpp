@@ -140,6 +140,41 @@ private Q_SLOTS:
                  qPrintable(finding["message"].toString()));
         QVERIFY(finding["code"] == "hot-slot" && json["bytes_estimated"] == false);
     }
+
+    void outputThatCannotBeWrittenIsAFailure_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        for (const char* words : {"survey keys.csv --json", "survey keys.csv", "check topology/half-moved.txt",
+                                  "forecast version1.slotscenario", "slot foo", "--help"}) {
+            QTest::newRow(words) << words + u" >/dev/full"_s << "No space left";
+        }
+        QTest::newRow("closed") << "survey keys.csv >&-" << "Bad file descriptor";
+    }
+
+    void outputThatCannotBeWrittenIsAFailure() {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        QProcess shell;
+        shell.setWorkingDirectory(SLOTLAB_CASES_DIR);
+        shell.start("sh", {"-c", "LC_ALL=C.UTF-8 \"$0\" " + line, SLOTLAB_BIN_DIR "/slotlab"});
+        QVERIFY(shell.waitForFinished(patienceMs));
+        QCOMPARE(shell.exitCode(), 2);
+        const QString why = shell.readAllStandardError();
+        QVERIFY2(why.count("Standard output could not be written: " + cause) == 1, qPrintable(why));
+    }
+
+    void aServerThatTricklesIsGivenUpOrLeftOnASignal() {
+        const SlowServer server("$1000000\r\n", "x", std::chrono::milliseconds(100));
+        Slotlab stopped({"survey", server.endpoint().text()});
+        QTRY_VERIFY_WITH_TIMEOUT(server.piecesSent() > 0, patienceMs);
+        stopped.terminate();
+        QTRY_COMPARE_WITH_TIMEOUT(stopped.state(), QProcess::NotRunning, patienceMs);
+        QVERIFY(stopped.complaint().contains("Stopped"));
+
+        Slotlab alone({"check", server.endpoint().text()});
+        QTRY_COMPARE_WITH_TIMEOUT(alone.state(), QProcess::NotRunning, patienceMs);
+        QVERIFY(alone.complaint().contains("too slow"));
+    }
 };
 
 QTEST_GUILESS_MAIN(SurveyCliTest)
