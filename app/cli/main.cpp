@@ -48,6 +48,8 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // GLib's event loop is needed only beside the desktop, and makes each request of the I/O thread slower.
+    qputenv("QT_NO_THREADED_GLIB", "1");
     cli::prepareOutput();
     return cli::finishOutput(run(argc, argv));
 }

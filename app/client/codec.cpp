@@ -73,23 +73,19 @@ auto builders = makeBuilders<redisReplyObjectFunctions>();
 } // namespace
 
 QByteArray encode(const model::Commands& commands) {
-    QByteArray bytes;
-    std::vector<const char*> words;
-    std::vector<std::size_t> lengths;
+    // hiredis's formatter allocates for every word, which took a tenth of a migration's time.
+    std::string bytes;
+    const auto addHeader = [&bytes](char kind, std::size_t count) {
+        bytes.append(1, kind).append(std::to_string(count)).append("\r\n");
+    };
     for (const model::Command& command : commands) {
-        words.clear();
-        lengths.clear();
+        addHeader('*', command.size());
         for (const std::string& word : command) {
-            words.push_back(word.data());
-            lengths.push_back(word.size());
+            addHeader('$', word.size());
+            bytes.append(word).append("\r\n");
         }
-        char* encoded = nullptr;
-        const auto length =
-            redisFormatSdsCommandArgv(&encoded, static_cast<int>(words.size()), words.data(), lengths.data());
-        bytes.append(encoded, length);
-        redisFreeSdsCommand(encoded);
     }
-    return bytes;
+    return QByteArray::fromStdString(bytes);
 }
 
 ReplyReader::ReplyReader() : reader_(redisReaderCreateWithFunctions(&builders), redisReaderFree) {}

@@ -1,4 +1,4 @@
-// Commands to bytes and bytes to replies, through hiredis.
+// Commands to bytes, and bytes to replies through hiredis.
 #pragma once
 
 #include "model/reply.h"

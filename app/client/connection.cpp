@@ -32,6 +32,8 @@ void Connection::send(Batch batch) {
         dial();
     } else if (!unproven_) {
         socket_->write(std::exchange(waiting_.back().bytes, {}));
+        // Otherwise Qt waits for another turn of the event loop.
+        socket_->flush();
     }
 }
 

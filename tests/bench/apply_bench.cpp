@@ -18,7 +18,9 @@ struct Figures {
 Figures measure(const QString& engine, const std::optional<QStringList>& options) {
     const GrowingCluster cluster({engine, true, {"--cluster-node-timeout", "15000"}});
     const PlannedMove move(cluster);
-    if (!cluster.isReady() || !cluster.fill("key:", keyCount) || !move.plan({})) {
+    // The dry run waits until gossip has settled, which neither tool should be timed for.
+    if (!cluster.isReady() || !cluster.fill("key:", keyCount) || !move.plan({}) ||
+        Slotlab({"apply", move.path, "--dry-run"}).status() != 0) {
         qFatal("%s: no cluster", qPrintable(engine));
     }
     QProcess run;

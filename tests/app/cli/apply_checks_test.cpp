@@ -84,9 +84,10 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(index, "CLUSTER NODES").contains(announced), patienceMs);
         }
         const QString roles = cluster.roles();
-        QVERIFY_SAYS(move.refusal(classic + QStringList{"--on", cluster.address(), "--map",
-                                                        announced + '=' + cluster.address(1)}),
-                     "cannot reach B at " + announced);
+        Slotlab apply(move.applying(
+            classic + QStringList{"--on", cluster.address(), "--map", announced + '=' + cluster.address(1)}));
+        QCOMPARE(apply.status(), 2);
+        QVERIFY_SAYS(apply.readAllStandardError(), "cannot reach B at " + announced);
         QCOMPARE(cluster.figure(1, "cmdstat_cluster|setslot"), 0);
         QCOMPARE(cluster.roles(), roles);
     }

@@ -124,7 +124,8 @@ private Q_SLOTS:
 
     void aFrozenReplicaBesideAWorkingOneIsWaitedFor() {
         QFETCH_GLOBAL(QString, engine);
-        const GrowingCluster cluster({engine, true, patientCluster + QStringList{"--cluster-migration-barrier", "9"}});
+        const GrowingCluster cluster(
+            {engine, true, {"--cluster-node-timeout", "15000", "--cluster-migration-barrier", "9"}});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.ask(7, "CLUSTER REPLICATE " + cluster.id(1)) == "OK");
         QVERIFY(cluster.fill("key:", 60'000) && move.planOnly(0, 2000, 1));

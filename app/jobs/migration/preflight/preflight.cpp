@@ -57,7 +57,8 @@ Result<> checkHealth(const Snapshot& now, bool& mayPass) {
 }
 
 Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const model::Itinerary& itinerary,
-                             const std::stop_token& stop) {
+                             const MigrationControl& control) {
+    const std::stop_token& stop = control.stop;
     for (const model::Time began = model::Clock::now(); !stop.stop_requested(); rest(100ms, stop)) {
         Snapshot now = cluster.look(session);
         TRY(model::checkSameCluster(itinerary, now));
@@ -66,7 +67,9 @@ Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const m
         if (healthy) {
             return now;
         }
-        if (!mayPass || model::Clock::now() - began > 6s) {
+        // A node pings each of the others at least once in half of the node timeout.
+        const auto nodeTimeout = readNodeTimeout(session, now, control.nodeTimeout);
+        if (!mayPass || model::Clock::now() - began > 5s + (nodeTimeout ? *nodeTimeout / 2 : 0s)) {
             return fail(
                 model::joinSentences({model::reason(healthy.failure()), adviseOnOpenSlots(model::openSlotsIn(now))}));
         }
@@ -164,7 +167,7 @@ Result<PreflightResult> preflight(Cluster& cluster, const model::Itinerary& itin
                                   KeySizes sizes) {
     const auto session = cluster.session();
     PreflightResult checked;
-    checked.cluster = TRY(awaitHealth(cluster, *session, itinerary, control.stop));
+    checked.cluster = TRY(awaitHealth(cluster, *session, itinerary, control));
     const Snapshot& now = checked.cluster;
     checked.itinerary = TRY(model::rebase(itinerary, now));
     if (const model::SlotSet outside = model::openSlotsOutside(checked.itinerary.moves, now); outside.any()) {
