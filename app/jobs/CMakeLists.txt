@@ -1,7 +1,8 @@
 slotlab_library(jobs
   SOURCES attachment.cpp cluster.cpp cluster_lock.cpp conversation.cpp key_lister.cpp key_sources.cpp membership.cpp
     node_survey.cpp orders.cpp probe.cpp routing.cpp slot_listing.cpp survey.cpp survey_details.cpp watch.cpp
-    migration/apply.cpp migration/conflict_log.cpp migration/conflicts.cpp migration/context.cpp
+    migration/apply.cpp migration/backup_store.cpp
+    migration/conflict_log.cpp migration/conflicts.cpp migration/context.cpp
     migration/diagnosis.cpp migration/fix.cpp migration/journal.cpp migration/migration.cpp
     migration/node_settings.cpp migration/pace.cpp migration/plan_file.cpp migration/replica_wait.cpp
     migration/run.cpp migration/schedule.cpp migration/slot_reader.cpp migration/target_capacity.cpp

@@ -69,6 +69,7 @@ std::vector<std::string> namesIn(const SentBatch& batch) {
 
 Result<> Journal::open(const QString& path) {
     file_.setFileName(path);
+    backups_.open(path);
     conflicts_.open(path);
     if (!file_.open(QIODevice::ReadWrite, ownerOnly)) {
         return unwritable(file_);
@@ -273,6 +274,7 @@ void Journal::noteClosed(const model::SlotSet& slots) {
 
 void Journal::forget(const std::vector<Slot>& slots) {
     const model::SlotSet closed = model::setOf(slots);
+    backups_.dropSlots(closed);
     const std::scoped_lock lock(mutex_);
     noteClosed(closed);
     // A journal that cannot be written stops the next command.

@@ -3,6 +3,7 @@
 // format. Any thread may use it.
 #pragma once
 
+#include "jobs/migration/backup_store.h"
 #include "jobs/migration/conflict_log.h"
 #include "model/snapshot.h"
 
@@ -83,6 +84,7 @@ public:
 
     /// Saves the commands that bring values back, and waits until they and the journal are on the disk.
     model::Result<> saveValues(const model::Commands& restores);
+    BackupStore& backups() { return backups_; }
     ConflictLog& conflicts() { return conflicts_; }
 
 private:
@@ -97,6 +99,7 @@ private:
 
     mutable std::mutex mutex_;
     QFile file_;
+    BackupStore backups_;
     ConflictLog conflicts_;
     /// For each open slot, the digests of the keys that were sent, and whether they certainly moved.
     std::map<model::Slot, std::unordered_map<std::uint64_t, bool>> sent_;

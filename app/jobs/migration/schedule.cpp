@@ -132,6 +132,13 @@ private:
         const auto moves = chooseSideBySide(
             left_, context_.control.pace.isFullSpeed() ? mostAtOnce : 1,
             [this](const Move& move) { return !isAtomic(move); }, std::bind_front(&Schedule::hasNoMemoryLimit, this));
+        std::map<NodeId, model::SlotSet> imports;
+        for (const Move* move : moves) {
+            imports[move->to] |= model::setOf(move->slots);
+        }
+        for (const auto& [target, slots] : imports) {
+            TRY(atomic_.replaceLastJob(target, slots));
+        }
         return moveKeyByKeySideBySide(context_, moves);
     }
 

@@ -157,27 +157,65 @@ private Q_SLOTS:
         QCOMPARE(cluster.countDamaged("{shop}", 15'000), 0);
     }
 
+    void keysThatTheTargetsReplicaNeverGotAreWrittenAgain_data() {
+        QTest::addColumn<bool>("isKilled");
+        QTest::newRow("by the same run") << false;
+        QTest::newRow("by the next run") << true;
+    }
+
     void keysThatTheTargetsReplicaNeverGotAreWrittenAgain() {
         QFETCH_GLOBAL(QString, engine);
-        const GrowingCluster cluster({engine, true});
+        QFETCH(bool, isKilled);
+        GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 2));
         Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(2));
-        signal(apply, SIGSTOP);
-        QVERIFY(cluster.awaitCalm());
-        // The replica stays in the cluster, and cannot log in at its primary again.
-        cluster.say(6, "CONFIG SET masteruser nobody\nCONFIG SET masterauth wrong\nCLIENT KILL TYPE master");
-        const int replicated = cluster.keysIn(2, shopSlot);
-        signal(apply, SIGCONT);
-        // Whether another round goes depends on where it was stopped. With none, there is nothing to lose.
-        QTest::qWait(1000);
-        const int lost = cluster.keysIn(2, shopSlot) - replicated;
+        // The replica still answers and stays linked, but runs nothing more that its primary sends.
+        cluster.ask(6, "CLIENT PAUSE 60000 WRITE");
+        const auto lag = [&] {
+            return cluster.figure(2, "cmdstat_restore-asking") - cluster.figure(6, "cmdstat_restore-asking");
+        };
+        const qint64 polls = cluster.figure(6, "cmdstat_info");
+        QTRY_VERIFY_WITH_TIMEOUT(lag() > 0 && cluster.figure(6, "cmdstat_info") > polls + 30, patienceMs);
+        const qint64 lost = lag();
+        if (isKilled) {
+            apply.kill();
+        }
         cluster.signal(2, SIGKILL);
-
-        const QJsonObject outcome = apply.json(2);
+        // That drops what it had received and not run.
+        cluster.say(6, "CLIENT KILL TYPE master\nCLIENT UNPAUSE");
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "ROLE").startsWith("master"), patienceMs);
+        apply.waitForFinished();
+        QJsonObject outcome = apply.json(2);
+        if (isKilled) {
+            cluster.restart(2);
+            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), patienceMs);
+            outcome = Slotlab(move.applying(classic)).json(1);
+        }
         QCOMPARE(conflictsIn(outcome).size(), lost);
         QVERIFY(cluster.awaitCalm());
+        QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
+        QCOMPARE(QDir(move.folder.path()).entryList({"*.backup.*"}), QStringList());
+    }
+
+    void aSlotThatLeftAtomicallyAndReturnsKeyByKeySurvivesAFailover() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 1));
+        const QString back = move.folder.filePath("back.slotplan");
+        if (Slotlab(move.applying({"--method", "atomic", "--reverse", back})).status() != 0) {
+            QSKIP("Atomic migration came with Redis 8.4 and Valkey 9.");
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(cluster.ask(0, "DBSIZE"), "0", patienceMs);
+        Slotlab apply(QStringList{"apply", back, "--yes", "--latency", "1"} + classic);
+        QVERIFY(cluster.awaitKeys(0, 2000));
+        signal(apply, SIGSTOP);
+        cluster.ask(4, "CLUSTER FAILOVER");
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), patienceMs);
+        signal(apply, SIGCONT);
+        QCOMPARE(apply.status(), 2);
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
     }
 

@@ -1,4 +1,5 @@
 // SLOTLAB_STORM="FIRST-SEED SEEDS MOVES" runs other seeds than those of CI, and tells of every move.
+// SLOTLAB_STORM_ONLY="failover of the source" keeps to the faults with these words.
 #include "app/storm/storm.h"
 #include "support/stock_cluster.h"
 
@@ -38,7 +39,10 @@ private Q_SLOTS:
         Storm storm(engine, seed);
         QVERIFY_DONE(storm.start());
         while (storm.tally().moves < moves && !QTest::currentTestFailed()) {
-            play(storm, storm.drawRound());
+            const Round round = storm.drawRound();
+            if (round.describe().contains(qEnvironmentVariable("SLOTLAB_STORM_ONLY"))) {
+                play(storm, round);
+            }
         }
         const Tally& tally = storm.tally();
         qInfo("%d moves, %d hit in mid-move, %d confirmed writes, %d conflicts, %d keys wrong, %d of them returned",

@@ -37,6 +37,19 @@ bool AtomicMover::canShareTarget(const Move& move) const {
     return canMove(move) && !support_.at(move.to).dialect->asksTarget;
 }
 
+Result<> AtomicMover::replaceLastJob(const model::NodeId& target, const model::SlotSet& slots) {
+    const model::Node* node = context_.snapshot.find(target);
+    const AtomicDialect* dialect = support_.contains(target) ? support_.at(target).dialect : nullptr;
+    if (!node || !dialect || !dialect->asksTarget || context_.replicasOf(target).empty() || !node->openSlots.empty()) {
+        return {};
+    }
+    const model::SlotSet others = ~wire::toSet(node->slots);
+    const model::Slot slot = model::listOf((others & ~slots).any() ? others & ~slots : others).back();
+    const model::Commands commands{dialect->start({{slot, slot}}, target), {"CLUSTER", "MIGRATION", "CANCEL", "ALL"}};
+    const model::Reply reply = context_.send(*node, commands).back();
+    return reply.failed() ? refusal(node->name, commands.back(), reply) : Result<>();
+}
+
 Result<> AtomicMover::moveSome(const std::vector<Move*>& moves, const model::PerSlot& keys) {
     wasDeclined_ = false;
     TRY(context_.proceed());

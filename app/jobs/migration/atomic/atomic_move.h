@@ -20,6 +20,11 @@ public:
     bool canShareTarget(const model::Move& move) const;
     /// Runs one job for each move, side by side, and takes the slots that have moved off the moves.
     model::Result<> moveSome(const std::vector<model::Move*>& moves, const model::PerSlot& keys);
+    /// For a target that is about to import `slots` key by key. A replica of Redis remembers its shard's last atomic
+    /// job. If it takes over, it deletes its keys in that job's slots unless it owns them, so also those that it has
+    /// got from an import under way. This gives it a job of another slot to remember, which is cancelled before it
+    /// starts.
+    model::Result<> replaceLastJob(const model::NodeId& target, const model::SlotSet& slots);
     /// The last failure was the engine's refusal of a job, and no fault of the cluster.
     bool wasDeclined() const { return wasDeclined_; }
 

@@ -181,10 +181,7 @@ Result<> ClassicMove::reopen() {
     state_.toReportAsHidden |= unmarked;
     TRY(awaitClusterUp());
     TRY(transfer_.copies().settle(context_.openSlots));
-    if (state_.mayHaveLostKeys) {
-        TRY(transfer_.copies().restoreLost(state_.unconfirmed));
-        state_.mayHaveLostKeys = false;
-    }
+    TRY(transfer_.copies().restoreLost(context_.openSlots));
     TRY(reportHiddenKeys(state_.toReportAsHidden & model::setOf(context_.openSlots)));
     state_.toReportAsHidden.reset();
     return {};

@@ -169,7 +169,6 @@ private:
             return false;
         }
         state_.hasHadFailover = true;
-        state_.mayHaveLostKeys = state_.mayHaveLostKeys || hasNewTarget;
         if (after.to != before.to) {
             formerTarget_ = before.to;
         }

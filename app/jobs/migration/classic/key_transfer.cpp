@@ -95,7 +95,7 @@ Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotK
         const bool isSlow = control.pace.isStepByStep() && !control.stop.stop_requested() && round < 10;
         context_.await(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
         TRY(replicas_.awaitReplica());
-        state_.unconfirmed.clear();
+        context_.journal.backups().drop(context_.source.id);
         TRY(capacity_.refresh());
         std::vector<SlotKeys> groups = takeRound(pending, isSlow ? std::size_t{1} << round : SIZE_MAX);
         skipOversized(groups);
@@ -106,7 +106,7 @@ Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotK
     // Nor may the target own the slots before its replicas have their keys.
     TRY(capacity_.refresh());
     TRY(replicas_.awaitReplica());
-    state_.unconfirmed.clear();
+    context_.journal.backups().drop(context_.source.id);
     return {};
 }
 
@@ -179,12 +179,17 @@ Result<> KeyTransfer::moveRound(const std::vector<SlotKeys>& round) {
         return {};
     }
     const Clock::duration roundTrip = context_.reader.measureRoundTrip(context_.source);
-    std::vector<Backup> backups = TRY(backUp(round));
+    const auto saved = std::make_shared<const BackupRound>(
+        BackupRound{context_.source.id, context_.targetSettings.runId, TRY(backUp(round))});
+    // Without a replica, nothing takes over from a target that fails, and a backup serves only to recognise the value.
+    if (replicas_.hasReplicas() && saved->backups.front().wasRead) {
+        TRY(context_.journal.backups().put(saved));
+    }
     std::vector<Slot> touched;
     double work = 0;
     Clock::duration busy{};
     Clock::duration longest{};
-    for (auto next = backups.begin(); const SlotKeys& group : round) {
+    for (auto next = saved->backups.begin(); const SlotKeys& group : round) {
         const model::Time began = Clock::now();
         TRY(migrate(group, {next, group.keys.size()}));
         const Clock::duration took = std::max(Clock::now() - began - roundTrip, Clock::duration());
@@ -213,7 +218,6 @@ Result<std::vector<Backup>> KeyTransfer::backUp(const std::vector<SlotKeys>& rou
     if (!context_.control.takesBackups || isTooLarge(keys.front().bytes, context_.run.nodeTimeout)) {
         return std::vector<Backup>(keys.size());
     }
-    // Without a replica, a backup serves only to recognise the value.
     return readBackups(context_.reader, context_.source, round.front().database, keys, copies_.askingSource(),
                        replicas_.hasReplicas() ? Expiry::Read : Expiry::Skipped);
 }
@@ -230,21 +234,19 @@ milliseconds KeyTransfer::timeoutFor(const SlotKeys& group) const {
     return std::min(usualMigrateTimeout(nodeTimeout) + timeToMigrate(bytes), stallLimit(nodeTimeout));
 }
 
-Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<Backup> backups) {
+Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> backups) {
     const model::Member& source = context_.source;
     const model::Endpoint to =
         migrateEndpoint(context_.sourceSettings, context_.targetSettings, context_.target.endpoint);
     const milliseconds timeout = timeoutFor(group);
     Command command = migrateCommand(to, group.database, timeout, context_.run.cluster.login());
     SentBatch batch{source.id, group.slot, group.database, {}, context_.sourceSettings.runId, ioErrors_};
-    std::vector<Backup*> sent;
     for (std::size_t index = 0; index < group.keys.size(); ++index) {
         // A key that has expired is named too, for that makes the source delete it.
         const std::string& name = command.emplace_back(group.keys[index].name);
-        Backup& backup = backups[index];
+        const Backup& backup = backups[index];
         if (backup.exists() || !backup.wasRead) {
             batch.keys.push_back({digestOf(name), backup.exists() ? backup.fingerprint() : 0, name});
-            sent.push_back(&backup);
         }
     }
     model::Commands commands{std::move(command)};
@@ -267,21 +269,16 @@ Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<Backup> backups) 
     context_.commandSession->setPatience(context_.replyTimeout);
 
     const Reply& reply = replies.front();
-    std::vector<bool> hasStayed(sent.size(), reply.kind == Reply::Kind::Lost);
+    std::vector<bool> hasStayed(batch.keys.size(), reply.kind == Reply::Kind::Lost);
     if (reply.errorCode() == "IOERR") {
         hasStayed = TRY(handleTimeout(batch, replies));
     } else if (reply.says("Target instance")) {
         hasStayed = TRY(handleRefusal(batch));
     } else if (reply.kind == Reply::Kind::Error) {
-        hasStayed.assign(sent.size(), true);
+        hasStayed.assign(batch.keys.size(), true);
         TRY(context_.journal.recordAnswer(source.id, digestsIn(batch)));
     } else if (reply.kind == Reply::Kind::Lost && Clock::now() - sentAt < context_.replyTimeout) {
         context_.journal.noteHangUp(source.id);
-    }
-    for (std::size_t index = 0; index < sent.size(); ++index) {
-        if (!hasStayed[index] && sent[index]->exists() && replicas_.hasReplicas()) {
-            state_.unconfirmed.push_back(std::move(*sent[index]));
-        }
     }
     const auto moved = static_cast<std::uint64_t>(std::ranges::count(hasStayed, false));
     state_.progress += moved;

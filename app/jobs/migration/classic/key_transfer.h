@@ -36,7 +36,7 @@ private:
     std::vector<SlotKeys> takeRound(std::deque<SlotKeys>& pending, std::size_t mostKeys) const;
     model::Result<> moveRound(const std::vector<SlotKeys>& round);
     model::Result<std::vector<Backup>> backUp(const std::vector<SlotKeys>& round);
-    model::Result<> migrate(const SlotKeys& group, std::span<Backup> backups);
+    model::Result<> migrate(const SlotKeys& group, std::span<const Backup> backups);
     model::Result<std::vector<bool>> handleTimeout(const SentBatch& batch, const model::Replies& replies);
     model::Result<std::vector<bool>> handleRefusal(const SentBatch& batch);
     std::chrono::milliseconds timeoutFor(const SlotKeys& group) const;

@@ -1,15 +1,11 @@
 // What a key-by-key move must remember when it tries again, perhaps with another node at one end.
 #pragma once
 
-#include "jobs/migration/classic/backup.h"
+#include "model/snapshot.h"
 
 namespace jobs {
 
 struct MoveState {
-    /// Of the keys that have moved, and that no replica of the target is known to have.
-    std::vector<Backup> unconfirmed;
-    /// The target has restarted or been replaced since those keys moved.
-    bool mayHaveLostKeys = false;
     /// Open slots that the source served for a while without its mark, so that a key in them can have two values.
     model::SlotSet unmarkedForAWhile;
     /// Those of them whose moved keys have not been reported yet.

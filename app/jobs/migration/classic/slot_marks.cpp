@@ -169,6 +169,10 @@ Result<SlotSet> SlotMarks::takeBack(const std::vector<Slot>& slots) {
     const wire::NodesText targetView = TRY(context_.viewOf(target));
     SlotSet empty =
         model::setOf(slots) & wire::toSet(sourceView.myself()->slots) & ~wire::toSet(targetView.myself()->slots);
+    // Those that look empty because the target has lost their keys must get them back first.
+    for (const auto& round : context_.journal.backups().sentElsewhere(empty, context_.targetSettings.runId)) {
+        empty &= ~slotsOf(*round);
+    }
     // Redis 8 counts no keys in a slot that it does not import, as after a failover.
     const SlotSet imported = markedSlots(targetView.myself()->openSlots, wire::OpenSlot::Direction::Importing);
     if (!context_.targetSettings.replicatesSetSlot) {

@@ -238,13 +238,24 @@ Result<bool> TargetCopies::tryToJudge(int database, const std::vector<std::strin
     return true;
 }
 
-Result<> TargetCopies::restoreLost(const std::vector<Backup>& backups) {
+Result<> TargetCopies::restoreLost(const std::vector<model::Slot>& slots) {
+    BackupStore& store = context_.journal.backups();
+    for (const auto& round : store.sentElsewhere(model::setOf(slots), context_.targetSettings.runId)) {
+        TRY(restoreLost(*round));
+        store.drop(round->source);
+    }
+    return {};
+}
+
+Result<> TargetCopies::restoreLost(const BackupRound& round) {
     // A replica gets keys in the order in which they arrived. So one that is missing before a key that is there was
     // deleted by a client, and only those after the last key that is there can be lost.
     SlotReader& reader = context_.reader;
-    for (const Backup& backup : backups | std::views::reverse) {
+    for (const Backup& backup : round.backups | std::views::reverse) {
         const int database = backup.database;
-        if (TRY(findKeys(reader, context_.source, database, {backup.name}, askingSource())).front()) {
+        if (!backup.exists() || !context_.journal.hasMoved(backup.name) ||
+            !std::ranges::binary_search(context_.openSlots, wire::slotOf(backup.name)) ||
+            TRY(findKeys(reader, context_.source, database, {backup.name}, askingSource())).front()) {
             continue;
         }
         const model::Reply reply = reader.ask(context_.target, database, {backup.restore("RESTORE-ASKING")}).front();

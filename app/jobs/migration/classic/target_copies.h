@@ -24,8 +24,8 @@ public:
     model::Result<std::vector<std::string>> resolveDuplicates(int database, const std::vector<std::string>& keys,
                                                               bool isExplained);
 
-    /// The backups are of moved keys, in the order in which they moved.
-    model::Result<> restoreLost(const std::vector<Backup>& backups);
+    /// Writes back the keys that went to a target which has failed over or restarted since, and has lost them.
+    model::Result<> restoreLost(const std::vector<model::Slot>& slots);
 
     /// Has the target close the connections of MIGRATEs, with whatever commands it has not run yet.
     model::Result<> dropMigrateConnections();
@@ -46,6 +46,7 @@ private:
 
     model::Result<> settleUnanswered(const SentBatch& batch);
     model::Result<> removeLateCopies(DoubtfulBatch batch);
+    model::Result<> restoreLost(const BackupRound& round);
     model::Result<> findNames(SentBatch& batch);
     model::Result<> judge(int database, const std::vector<std::string>& keys, const Judge& decide);
     /// False if a client changed one of the keys meanwhile, and then it has deleted nothing.
