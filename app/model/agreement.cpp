@@ -59,6 +59,17 @@ void assignSlots(std::vector<Node>& nodes, const Index& index, const std::map<No
     for (const auto& [node, line] : best) {
         claim(*node, *line, true);
     }
+    // A source that has let a slot go, while nobody has claimed it, still has its keys if it still has its mark.
+    for (Node& node : nodes) {
+        for (const wire::OpenSlot& open : node.openSlots) {
+            Node*& owner = owners[open.slot.index()];
+            if (!owner && node.isPrimary() && node.answers() &&
+                open.direction == wire::OpenSlot::Direction::Migrating) {
+                owner = &node;
+                ++covered;
+            }
+        }
+    }
     // Nodes are asked at slightly different moments, so a slot that has just moved may be claimed by neither end.
     forEachStatement(nodes, index, [&](const Node&, Node& subject, const NodeLine& line) {
         if (covered < wire::slotCount && subject.isPrimary()) {

@@ -33,6 +33,16 @@ private Q_SLOTS:
         cluster.halfMove(18, 0, 1, 2);
         cluster.ask(0, "CLUSTER SETSLOT 18 STABLE");
 
+        // The first steps of a roll-back. Valkey's takes the target's mark away first.
+        for (const int slot : {19, 20}) {
+            cluster.halfMove(slot, 0, 1, 2);
+            if (engine.contains("valkey")) {
+                cluster.ask(1, u"CLUSTER SETSLOT %1 STABLE"_s.arg(slot));
+            }
+            cluster.ask(0, u"CLUSTER DELSLOTS %1"_s.arg(slot));
+            set(0, slot, "NODE", slot == 19 ? 1 : 2);
+        }
+
         cluster.ask(1, "CONFIG RESETSTAT");
         Slotlab asking({"fix", cluster.address()});
         asking.closeWriteChannel();

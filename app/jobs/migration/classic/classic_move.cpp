@@ -174,6 +174,11 @@ Result<> ClassicMove::reopen() {
     const SlotSet open = model::setOf(context_.openSlots);
     const NodeLine source = *TRY(context_.viewOf(source_)).myself();
     const SlotSet unmarked = open & wire::toSet(source.slots) & ~markedSlots(source.openSlots, Migrating);
+    // A roll-back that was interrupted can leave a source that has let go of slots which nobody has taken.
+    const SlotSet taken = wire::toSet(source.slots) | wire::toSet(TRY(context_.viewOf(target_)).myself()->slots);
+    const SlotSet held =
+        wire::toSet(context_.snapshot.find(source_.id)->slots) & markedSlots(source.openSlots, Migrating);
+    TRY(marks_.order(source_, setSlots(model::listOf(open & held & ~taken), "NODE", source_.id)));
     TRY(marks_.correctOwners(target_));
     TRY(markTarget());
     TRY(markSource());

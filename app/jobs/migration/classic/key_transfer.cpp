@@ -273,7 +273,7 @@ Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> bac
     if (reply.errorCode() == "IOERR") {
         hasStayed = TRY(handleTimeout(batch, replies));
     } else if (reply.says("Target instance")) {
-        hasStayed = TRY(handleRefusal(batch));
+        hasStayed = TRY(handleRefusal(batch, reply));
     } else if (reply.kind == Reply::Kind::Error) {
         hasStayed.assign(batch.keys.size(), true);
         TRY(context_.journal.recordAnswer(source.id, digestsIn(batch)));
@@ -315,10 +315,13 @@ Result<std::vector<bool>> KeyTransfer::handleTimeout(const SentBatch& batch, con
 }
 
 /// The target refuses keys one by one, so others of the same MIGRATE may have moved.
-Result<std::vector<bool>> KeyTransfer::handleRefusal(const SentBatch& batch) {
+Result<std::vector<bool>> KeyTransfer::handleRefusal(const SentBatch& batch, const Reply& reply) {
     const std::vector<std::string> names = namesIn(batch);
     auto hasStayed = TRY(findKeys(context_.reader, context_.source, batch.database, names, copies_.askingSource()));
     TRY(context_.journal.recordAnswer(batch.source, digestsIn(batch, hasStayed)));
+    if (!reply.says("BUSYKEY")) {
+        return hasStayed;
+    }
     TRY(readIoErrors());
     // With nowhere to save the other value, we do not choose.
     const bool isExplained = state_.unmarkedForAWhile[batch.slot.index()] && context_.journal.hasFile();

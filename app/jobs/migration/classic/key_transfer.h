@@ -38,7 +38,7 @@ private:
     model::Result<std::vector<Backup>> backUp(const std::vector<SlotKeys>& round);
     model::Result<> migrate(const SlotKeys& group, std::span<const Backup> backups);
     model::Result<std::vector<bool>> handleTimeout(const SentBatch& batch, const model::Replies& replies);
-    model::Result<std::vector<bool>> handleRefusal(const SentBatch& batch);
+    model::Result<std::vector<bool>> handleRefusal(const SentBatch& batch, const model::Reply& reply);
     std::chrono::milliseconds timeoutFor(const SlotKeys& group) const;
     model::Result<> readIoErrors();
 

@@ -2,7 +2,6 @@
 
 #include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/classic/migrate_path.h"
-#include "model/agreement.h"
 
 namespace jobs {
 namespace {
@@ -40,39 +39,60 @@ Result<> checkTargetsKeys(MigrationContext& context, const MoveState& state) {
     return {};
 }
 
+Result<> orderInOneRequest(MigrationContext& context, const Member& to, const model::Commands& commands) {
+    const model::Replies replies = context.send(to, commands);
+    for (std::size_t index = 0; index < replies.size(); ++index) {
+        if (replies[index].failed()) {
+            return refusal(to.name, commands[index], replies[index]);
+        }
+    }
+    return {};
+}
+
+// In both of these, the source deletes the slots before it is told of their owner. NODE is refused for a slot that the
+// node owns and has keys of, and losing the slot by gossip would delete those keys.
+
+/// Redis runs a request's commands with no client in between.
+Result<> handOverAtOnce(MigrationContext& context, const std::vector<Slot>& slots) {
+    model::Commands letGo{deleteSlots(slots)};
+    model::Commands take;
+    for (const Slot slot : slots) {
+        letGo.push_back(setSlot(slot, "NODE", context.target.id));
+        take.push_back(setSlot(slot, "NODE", context.target.id));
+        take.push_back(setSlot(slot, "MIGRATING", context.source.id));
+    }
+    TRY(orderInOneRequest(context, context.source, letGo));
+    return orderInOneRequest(context, context.target, take);
+}
+
+/// Valkey serves clients while each SETSLOT waits for the replicas, so no client may learn that the target owns the
+/// slots before it also migrates them. Without its mark, the target neither claims a slot that the source lets go, nor
+/// announces one that it is given. The source meanwhile sends clients to a third primary, which sends them back.
+Result<> handOverQuietly(MigrationContext& context, SlotMarks& marks, const std::vector<Slot>& slots) {
+    const Member& source = context.source;
+    const Member& target = context.target;
+    const auto primaries = context.snapshot.voters();
+    const auto third = std::ranges::find_if(
+        primaries, [&](const model::Node* node) { return node->id != source.id && node->id != target.id; });
+    TRY(orderInOneRequest(context, target, {{"CLUSTER", "BUMPEPOCH"}}));
+    TRY(marks.order(target, setStable(slots)));
+    TRY(orderInOneRequest(context, source, {deleteSlots(slots)}));
+    TRY(marks.order(source, setSlots(slots, "NODE", third == primaries.end() ? target.id : (*third)->id)));
+    TRY(marks.order(target, setSlots(slots, "NODE", target.id)));
+    TRY(marks.order(target, setSlots(slots, "MIGRATING", source.id)));
+    return marks.order(source, setSlots(slots, "NODE", target.id));
+}
+
 /// A node that migrates a slot takes no key of it, and one that stopped migrating would hide the keys that have left.
 /// So the target becomes the owner and migrates the slots, and the source imports them. For the few round trips that
-/// this takes, the two redirect clients to each other, which is better than a wrong answer.
+/// this takes, clients are redirected in a circle, which is better than a wrong answer.
 Result<> swapRoles(MigrationContext& context, const std::vector<Slot>& slots) {
     const Member& source = context.source;
     const Member& target = context.target;
     SlotMarks marks(context);
-    // NODE is refused for a slot that the node owns and has keys of, and losing it by gossip would delete those keys.
-    model::Commands letGo = setSlots(slots, "NODE", target.id);
-    letGo.insert(letGo.begin(), deleteSlots(slots));
-    for (const model::Reply& reply : context.send(source, letGo)) {
-        if (reply.failed()) {
-            return refusal(source.name, letGo.back(), reply);
-        }
-    }
-    for (const Slot slot : slots) {
-        // Together, so that the target answers for the slot without its mark as briefly as can be.
-        const model::Commands take{setSlot(slot, "NODE", target.id), setSlot(slot, "MIGRATING", source.id)};
-        for (const model::Reply& reply : context.send(target, take)) {
-            if (reply.failed()) {
-                return refusal(target.name, take.back(), reply);
-            }
-        }
-    }
+    const bool waitsForReplicas = context.sourceSettings.replicatesSetSlot || context.targetSettings.replicatesSetSlot;
+    TRY(waitsForReplicas ? handOverQuietly(context, marks, slots) : handOverAtOnce(context, slots));
     TRY(marks.order(source, setStable(slots)));
-    // Valkey claims a slot that it imports from a node that it has not yet heard claim it.
-    const wire::Epoch epoch = TRY(context.viewOf(target)).myself()->configEpoch;
-    context.lookUntil(
-        [&](const model::Snapshot& now) {
-            const wire::NodeLine* line = model::lineAbout(target.id, *now.find(source.id));
-            return line && line->configEpoch >= epoch;
-        },
-        context.replyTimeout);
     TRY(marks.order(source, setSlots(slots, "IMPORTING", target.id)));
     context.journal.forget(slots);
     return {};

@@ -241,10 +241,31 @@ Result<bool> TargetCopies::tryToJudge(int database, const std::vector<std::strin
 Result<> TargetCopies::restoreLost(const std::vector<model::Slot>& slots) {
     BackupStore& store = context_.journal.backups();
     for (const auto& round : store.sentElsewhere(model::setOf(slots), context_.targetSettings.runId)) {
-        TRY(restoreLost(*round));
+        if (!hasSuccessorAll(round->targetRunId)) {
+            TRY(restoreLost(*round));
+        }
         store.drop(round->source);
     }
     return {};
+}
+
+/// Whether the former target still runs, and the present one has all of its writes, as after a manual failover.
+bool TargetCopies::hasSuccessorAll(const std::string& formerRunId) {
+    const model::Reply reply = context_.querySession->ask(context_.target.endpoint, {"INFO", "replication"});
+    const client::Info successor(reply);
+    return std::ranges::any_of(context_.replicasOf(context_.target.id), [&](const model::Member& replica) {
+        const Replies replies =
+            context_.probeSession->askMany(replica.endpoint, {{"INFO", "server"}, {"INFO", "replication"}});
+        const client::Info former(replies[1]);
+        // The successor keeps the former's replication id as its second, up to the offset at which it took over. The
+        // former keeps it as its second too, but only if it could follow without a full sync.
+        const std::string_view formerId = successor.text("master_replid2");
+        const bool hasNotFollowedYet = former.text("master_replid") == formerId &&
+                                       former.number("master_repl_offset") < successor.number("second_repl_offset");
+        const bool hasFollowed = former.text("master_replid2") == formerId && former.number("second_repl_offset") &&
+                                 former.number("second_repl_offset") == successor.number("second_repl_offset");
+        return client::Info(replies[0]).text("run_id") == formerRunId && (hasNotFollowedYet || hasFollowed);
+    });
 }
 
 Result<> TargetCopies::restoreLost(const BackupRound& round) {

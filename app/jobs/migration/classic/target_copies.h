@@ -47,6 +47,7 @@ private:
     model::Result<> settleUnanswered(const SentBatch& batch);
     model::Result<> removeLateCopies(DoubtfulBatch batch);
     model::Result<> restoreLost(const BackupRound& round);
+    bool hasSuccessorAll(const std::string& formerRunId);
     model::Result<> findNames(SentBatch& batch);
     model::Result<> judge(int database, const std::vector<std::string>& keys, const Judge& decide);
     /// False if a client changed one of the keys meanwhile, and then it has deleted nothing.
