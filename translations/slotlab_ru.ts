@@ -2327,20 +2327,12 @@
         <translation>%1: это не журнал данного slotlab. Укажите другой через --journal.</translation>
     </message>
     <message>
-        <source>Both nodes held %1 that this plan had sent before. The copies that clients were using stand, and the others are in %2, as RESTORE commands.</source>
-        <translation>Часть ключей, отправленных по этому плану ранее, оказалась на обоих узлах (%1). Оставлены копии, с которыми работали клиенты, а остальные сохранены в %2 в виде команд RESTORE.</translation>
-    </message>
-    <message>
         <source>The key %1 was not sent.</source>
         <translation>Ключ %1 не отправлен.</translation>
     </message>
     <message>
         <source>BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.</source>
         <translation>BUSYKEY: и %1, и %2 хранят %3 (%4), и определить верное значение невозможно. Обе копии сохранены; клиенты видят ту, что на %5. Удалите неверную, выполнив на её узле ASKING, а затем DEL.</translation>
-    </message>
-    <message>
-        <source>Slots %1 stay open until you run this again.</source>
-        <translation>Слоты %1 останутся открытыми до повторного запуска.</translation>
     </message>
     <message>
         <source>That node has been removed.</source>
@@ -2383,24 +2375,12 @@
         <translation>Открытых слотов нет.</translation>
     </message>
     <message>
-        <source>a failover</source>
-        <translation>переключения на реплику</translation>
-    </message>
-    <message>
-        <source>No replica has taken over.</source>
-        <translation>Ни одна реплика не стала мастером.</translation>
-    </message>
-    <message>
         <source>A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes may not have reached a replica.</source>
         <translation>Во время переноса узел отказал или был заменён (%1). Под угрозой: %2 (%3) — последние записи могли не дойти до реплики.</translation>
     </message>
     <message>
         <source>They are whole again, and closed.</source>
         <translation>Эти слоты снова целы и закрыты.</translation>
-    </message>
-    <message>
-        <source>They are still open: close them when both shards are back.</source>
-        <translation>Эти слоты ещё открыты: закройте их, когда оба шарда вернутся в строй.</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
@@ -2527,16 +2507,8 @@
         <translation>У %1 и %2 нет общего способа атомарной миграции, либо он запрещён учётной записи. Для неё нужен Redis 8.4 или Valkey 9.</translation>
     </message>
     <message>
-        <source>The account may not ask for INFO, so nothing waits for replicas that lag.</source>
-        <translation>Учётной записи запрещена команда INFO, поэтому перенос не будет ждать отстающие реплики.</translation>
-    </message>
-    <message>
         <source>No replica for %1: if such a primary fails, nothing takes over its slots.</source>
         <translation>У %1 нет реплики: если такой мастер откажет, его слоты некому будет принять.</translation>
-    </message>
-    <message>
-        <source>Slots %1 are open for a move outside this plan. Close them first, with slotlab fix.</source>
-        <translation>Слоты %1 открыты для переноса вне этого плана. Сначала закройте их командой slotlab fix.</translation>
     </message>
     <message>
         <source>Nothing is left to move.</source>
@@ -5325,16 +5297,196 @@
         <translation>%1 ещё не синхронизирован, или мастера не знают, что это реплика, поэтому ничего не отправлено. Повторите чуть позже.</translation>
     </message>
     <message>
-        <source>They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-&lt;-ID] marks from the nodes.conf of %3 before it starts again, or it can take its shard back with old data.</source>
-        <translation>Вернуть их на %1 не удалось (%2). Закройте открытые слоты и до повторного запуска %3 удалите метки [SLOT-&lt;-ID] из его nodes.conf, иначе он может вернуть себе шард со старыми данными.</translation>
+        <source>Return half-moved slots to their source</source>
+        <translation>Вернуть недоперенесённые слоты источнику</translation>
     </message>
     <message>
-        <source>They are back with %1, or %2 could take its shard back with old data when it returns.</source>
-        <translation>Они возвращены на %1, иначе %2 после запуска мог бы вернуть себе шард со старыми данными.</translation>
+        <source>Move even a key so large that its nodes may be failed over</source>
+        <translation>Переносить даже ключ такого размера, что его узлы могут быть заменены репликами</translation>
     </message>
     <message>
-        <source>Slots %1: then move them back to %2, or the former primary of %3 could take its shard back with old data when it returns.</source>
-        <translation>Слоты %1: затем вернуть их на %2, иначе прежний мастер узла %3 после запуска может вернуть себе шард со старыми данными.</translation>
+        <source>Do not read each value before it moves, as over a slow link</source>
+        <translation>Не читать каждое значение перед переносом, например при медленной связи</translation>
+    </message>
+    <message>
+        <source>The cluster-node-timeout, if CONFIG GET is not allowed</source>
+        <translation>Значение cluster-node-timeout, если CONFIG GET запрещена</translation>
+    </message>
+    <message>
+        <source>Standard output could not be written: %1.</source>
+        <translation>Не удалось записать в стандартный вывод: %1.</translation>
+    </message>
+    <message>
+        <source>the answer is too slow: %1 in %2</source>
+        <translation>ответ идёт слишком медленно: %1 за %2</translation>
+    </message>
+    <message>
+        <source>The lock that keeps two runs from changing this cluster at once cannot be taken: %1</source>
+        <translation>Не удалось взять блокировку, которая не даёт двум запускам менять этот кластер одновременно: %1</translation>
+    </message>
+    <message>
+        <source>the sizes of the keys</source>
+        <translation>размеров ключей</translation>
+    </message>
+    <message>
+        <source>%1 already holds %2 of slots %3, which clients cannot see. If they are old, delete them, with ASKING and then DEL. Running this again makes them visible.</source>
+        <translation>На %1 уже есть %2 из слотов %3, и клиенты их не видят. Если они устарели, удалите их командами ASKING и затем DEL. Повторный запуск сделает их видимыми.</translation>
+    </message>
+    <message>
+        <source>%1 no longer marks the open slots as migrating</source>
+        <translation>%1 больше не помечает открытые слоты как переносимые</translation>
+    </message>
+    <message>
+        <source>%1 has not heard the latest epoch of %2</source>
+        <translation>%1 ещё не знает последней эпохи узла %2</translation>
+    </message>
+    <message>
+        <source>It has not come back, and no replica has taken over.</source>
+        <translation>Он не вернулся, и ни одна реплика его не заменила.</translation>
+    </message>
+    <message>
+        <source>a node to come back, or for its failover</source>
+        <translation>возвращения узла или переключения на его реплику</translation>
+    </message>
+    <message>
+        <source>Clients can use the slots, but they must stay open until %1 is back as a replica, or is forgotten. If they were closed now, it could take its shard back with old data.</source>
+        <translation>Клиенты могут работать с этими слотами, но они должны оставаться открытыми, пока %1 не вернётся как реплика или не будет забыт. Если закрыть их сейчас, он может вернуть себе шард со старыми данными.</translation>
+    </message>
+    <message>
+        <source>The source has given some of them up already, so delete the [SLOT-&lt;-ID] marks from the nodes.conf of %1 before it starts again.</source>
+        <translation>Часть из них источник уже отдал, поэтому перед запуском %1 удалите метки [SLOT-&lt;-ID] из его nodes.conf.</translation>
+    </message>
+    <message>
+        <source>Slots %1 are still open: slotlab fix finishes their move, and slotlab fix --roll-back returns them to their source.</source>
+        <translation>Слоты %1 остаются открытыми: slotlab fix завершит их перенос, а slotlab fix --roll-back вернёт их источнику.</translation>
+    </message>
+    <message>
+        <source>Too large to move key by key: %1. MIGRATE could block both nodes for %2, and the cluster replaces a node that is silent for %3.</source>
+        <translation>Слишком велики для переноса по ключам: %1. MIGRATE может заблокировать оба узла на %2, а кластер заменяет узел, который молчит %3.</translation>
+    </message>
+    <message>
+        <source>You have allowed that, so expect a stall or a failover.</source>
+        <translation>Вы это разрешили, поэтому ожидайте остановки или переключения на реплику.</translation>
+    </message>
+    <message>
+        <source>Slots %1 stay where they are. To move them, use the atomic migration of Redis 8.4 or Valkey 9, split those keys, or accept the stall with --allow-stall.</source>
+        <translation>Слоты %1 остаются на месте. Чтобы перенести их, используйте атомарную миграцию Redis 8.4 или Valkey 9, разбейте эти ключи или согласитесь на остановку с помощью --allow-stall.</translation>
+    </message>
+    <message>
+        <source>%1 refuses writes, so no keys can move to or from it: %2</source>
+        <translation>%1 отклоняет запись, поэтому ключи нельзя перенести ни на него, ни с него: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach %2 at %3: %4. MIGRATE dials the target’s client port, so check that no firewall closes it to the other nodes.</source>
+        <translation>%1 не может связаться с %2 по адресу %3: %4. MIGRATE подключается к клиентскому порту приёмника, поэтому проверьте, не закрыт ли он межсетевым экраном для других узлов.</translation>
+    </message>
+    <message>
+        <source>a replica of %1 to answer</source>
+        <translation>ответа реплики узла %1</translation>
+    </message>
+    <message>
+        <source>The key %1 keeps changing on %2, so its copy there was left.</source>
+        <translation>Ключ %1 постоянно меняется на %2, поэтому его копия там оставлена.</translation>
+    </message>
+    <message>
+        <source>Clients saw two different histories of %1 (%2), and slotlab cannot tell which is right. Writes to these keys may be missing from the cluster.</source>
+        <translation>Клиенты видели две разные истории значений: %1 (%2). slotlab не может определить верную. Часть записей в эти ключи может отсутствовать в кластере.</translation>
+    </message>
+    <message>
+        <source>The target failed before its replica had %1 (%2). These keys were written again from a backup taken just before they moved, so their last changes may be lost.</source>
+        <translation>Приёмник отказал раньше, чем его реплика получила эти данные: %1 (%2). Ключи записаны заново из резервной копии, снятой перед самым переносом, поэтому их последние изменения могли пропасть.</translation>
+    </message>
+    <message>
+        <source>An interrupted MIGRATE may have brought back old copies of %1 (%2). Check that none of these keys was meant to be gone.</source>
+        <translation>Прерванная MIGRATE могла вернуть старые копии: %1 (%2). Проверьте, не должен ли какой-то из этих ключей быть удалён.</translation>
+    </message>
+    <message>
+        <source>A MIGRATE that timed out left late copies of %1 that had been deleted or had expired (%2). The copies are removed, but clients may have read them.</source>
+        <translation>MIGRATE, завершившаяся по тайм-ауту, оставила запоздавшие копии удалённых или истёкших ключей: %1 (%2). Копии убраны, но клиенты могли успеть их прочитать.</translation>
+    </message>
+    <message>
+        <source>The source failed over or lost its mark after %1 had moved (%2). Clients may have found these keys missing or old for a time, and deleting one then had no effect.</source>
+        <translation>Источник был заменён репликой или потерял метку, когда часть данных уже была перенесена: %1 (%2). Какое-то время клиенты могли не находить эти ключи или видеть старые значения, а их удаление тогда не действовало.</translation>
+    </message>
+    <message>
+        <source>The values that were taken out are in %1, as RESTORE commands.</source>
+        <translation>Изъятые значения сохранены в %1 в виде команд RESTORE.</translation>
+    </message>
+    <message>
+        <source>All of these keys are listed in %1.</source>
+        <translation>Все эти ключи перечислены в %1.</translation>
+    </message>
+    <message>
+        <source>%1 now leads both ends of the move, so nothing was sent.</source>
+        <translation>%1 теперь является и источником, и приёмником, поэтому ничего не отправлено.</translation>
+    </message>
+    <message>
+        <source>if they were closed now, %1 could take its shard back with old data when it returns; start it and let it become a replica, or have every node forget it</source>
+        <translation>если закрыть их сейчас, %1 по возвращении может вернуть себе шард со старыми данными; запустите его и дождитесь, пока он станет репликой, или пусть все узлы его забудут</translation>
+    </message>
+    <message>
+        <source>A MIGRATE has timed out on %1, which can leave copies of deleted keys on the target. If slotlab opened these slots, apply its plan again, or give its journal to slotlab fix --journal.</source>
+        <translation>На %1 команда MIGRATE завершилась по тайм-ауту, а это может оставить на приёмнике копии удалённых ключей. Если эти слоты открыл slotlab, примените его план ещё раз или передайте его журнал в slotlab fix --journal.</translation>
+    </message>
+    <message>
+        <source>To return them to their source, use slotlab fix --roll-back.</source>
+        <translation>Чтобы вернуть их источнику, выполните slotlab fix --roll-back.</translation>
+    </message>
+    <message>
+        <source>Slots %1 were moved, but are not with their target now. A node may have failed just then.</source>
+        <translation>Слоты %1 были перенесены, но сейчас не принадлежат приёмнику. Возможно, именно в этот момент отказал узел.</translation>
+    </message>
+    <message>
+        <source>The account lacks the right to CONFIG GET on %1, or the command is disabled there. Without cluster-node-timeout, slotlab cannot tell how long a command may block a node. Grant the right, or give the figure with --node-timeout.</source>
+        <translation>У учётной записи нет права на CONFIG GET на узле %1, либо команда там отключена. Без cluster-node-timeout slotlab не знает, как долго команда может блокировать узел. Выдайте это право или укажите значение в --node-timeout.</translation>
+    </message>
+    <message>
+        <source>There is no way back from %1: it runs %2, whose keys %3 cannot restore on %4.</source>
+        <translation>С %1 пути назад не будет: он работает на %2, чьи ключи %3 не сможет восстановить на %4.</translation>
+    </message>
+    <message>
+        <source>There is no way back to %1: it gives away all of its slots, and then becomes a replica of another shard, so a reverse plan will be refused.</source>
+        <translation>На %1 пути назад не будет: он отдаёт все свои слоты и становится репликой другого шарда, поэтому обратный план будет отклонён.</translation>
+    </message>
+    <message>
+        <source>The function library %1 differs between %2 and %3, so moved keys would meet other code. Load the same version on every primary.</source>
+        <translation>Библиотека функций %1 различается на %2 и %3, поэтому с перенесёнными ключами работал бы другой код. Загрузите одну и ту же версию на все мастеры.</translation>
+    </message>
+    <message>
+        <source>Each atomic job forks %1. That pauses it for ≈ %2 ms, and takes more memory as its clients write, up to ≈ %3.</source>
+        <translation>Каждое атомарное задание выполняет fork на %1. Это приостанавливает узел на ≈ %2 мс и по мере записи клиентов требует дополнительной памяти, до ≈ %3.</translation>
+    </message>
+    <message>
+        <source>Slots %1 are open for a move outside this plan. Close them first: slotlab fix finishes their move, and slotlab fix --roll-back returns them to their source.</source>
+        <translation>Слоты %1 открыты для переноса, которого нет в этом плане. Сначала закройте их: slotlab fix завершит их перенос, а slotlab fix --roll-back вернёт их источнику.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the function library %2, which is copied there first.</source>
+        <translation>На %1 нет библиотеки функций %2, она будет скопирована туда заранее.</translation>
+    </message>
+    <message>
+        <source>A node failed or was replaced while no slot was open (%1).</source>
+        <translation>Узел отказал или был заменён, когда открытых слотов не было (%1).</translation>
+    </message>
+    <message>
+        <source>RANDOMKEY kept the clients of %1 waiting, so its sample was given up.</source>
+        <translation>RANDOMKEY заставляла клиентов %1 ждать, поэтому выборка с него прекращена.</translation>
+    </message>
+    <message>
+        <source>The keys that were drawn from %1 had all expired or moved, so it has no sample.</source>
+        <translation>Все ключи, выбранные на %1, истекли или перенесены, поэтому выборки для него нет.</translation>
+    </message>
+    <message>
+        <source>To sample these keys safely, the account needs +scan. RANDOMKEY can hang a node whose keys have expired.</source>
+        <translation>Для безопасной выборки этих ключей учётной записи нужно право +scan. RANDOMKEY может подвесить узел, ключи которого истекли.</translation>
+    </message>
+    <message>
+        <source>Slots %1: undo the move from %2 to %3, and bring their keys back.</source>
+        <translation>Слоты %1: отменить перенос с %2 на %3 и вернуть их ключи.</translation>
+    </message>
+    <message>
+        <source>%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.</source>
+        <translation>%1 перезапустился. Все перенесённые на него ключи, которые он не успел сохранить на диск, потеряны.</translation>
     </message>
 </context>
 <context>
@@ -5354,22 +5506,6 @@
     <message>
         <source>What will happen</source>
         <translation>Что произойдёт</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Метод</translation>
-    </message>
-    <message>
-        <source>Atomic where possible</source>
-        <translation>Атомарно, где возможно</translation>
-    </message>
-    <message>
-        <source>Key by key</source>
-        <translation>По одному ключу</translation>
-    </message>
-    <message>
-        <source>Atomic only</source>
-        <translation>Только атомарно</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
@@ -5426,6 +5562,10 @@
     <message>
         <source>Finishing the open slots, and then stopping.</source>
         <translation>Завершается перенос открытых слотов, затем остановка.</translation>
+    </message>
+    <message>
+        <source>Move the large keys too, and accept the stall</source>
+        <translation>Перенести и большие ключи, несмотря на остановку</translation>
     </message>
 </context>
 <context>
@@ -6842,6 +6982,34 @@
     <message>
         <source>Promote</source>
         <translation>Повысить</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Atomic where possible</source>
+        <translation>Атомарно, где возможно</translation>
+    </message>
+    <message>
+        <source>Key by key</source>
+        <translation>По одному ключу</translation>
+    </message>
+    <message>
+        <source>Atomic only</source>
+        <translation>Только атомарно</translation>
+    </message>
+    <message>
+        <source>Half-moved slots</source>
+        <translation>Недоперенесённые слоты</translation>
+    </message>
+    <message>
+        <source>Finish their move</source>
+        <translation>Завершить их перенос</translation>
+    </message>
+    <message>
+        <source>Return them to their source</source>
+        <translation>Вернуть их источнику</translation>
     </message>
 </context>
 <context>

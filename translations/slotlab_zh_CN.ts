@@ -2327,20 +2327,12 @@
         <translation>%1：不是此 slotlab 的操作日志。请用 --journal 另行指定。</translation>
     </message>
     <message>
-        <source>Both nodes held %1 that this plan had sent before. The copies that clients were using stand, and the others are in %2, as RESTORE commands.</source>
-        <translation>此计划先前发送过的 %1同时存在于两个节点上。客户端正在使用的那份已保留，另一份以 RESTORE 命令的形式存入 %2。</translation>
-    </message>
-    <message>
         <source>The key %1 was not sent.</source>
         <translation>键 %1 未发送。</translation>
     </message>
     <message>
         <source>BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.</source>
         <translation>BUSYKEY：%1 和 %2 上都有同名的 %3（%4），无法判断哪个值正确。两份都已保留，客户端看到的是 %5 上的那份。请在错误的那份所在的节点上先执行 ASKING，再用 DEL 删除。</translation>
-    </message>
-    <message>
-        <source>Slots %1 stay open until you run this again.</source>
-        <translation>在你再次运行之前，槽 %1 将保持未关闭状态。</translation>
     </message>
     <message>
         <source>That node has been removed.</source>
@@ -2383,24 +2375,12 @@
         <translation>没有未关闭的槽。</translation>
     </message>
     <message>
-        <source>a failover</source>
-        <translation>故障转移</translation>
-    </message>
-    <message>
-        <source>No replica has taken over.</source>
-        <translation>没有从节点接管。</translation>
-    </message>
-    <message>
         <source>A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes may not have reached a replica.</source>
         <translation>迁移途中有节点下线或被替换（%1）。有风险的是 %2（%3），其最后的写入可能尚未到达从节点。</translation>
     </message>
     <message>
         <source>They are whole again, and closed.</source>
         <translation>这些槽已恢复完整并已关闭。</translation>
-    </message>
-    <message>
-        <source>They are still open: close them when both shards are back.</source>
-        <translation>这些槽仍未关闭：请在两个分片都恢复后将其关闭。</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
@@ -2527,16 +2507,8 @@
         <translation>%1 和 %2 没有共同支持的原子迁移方式，或该账号无权使用。原子迁移需要 Redis 8.4 或 Valkey 9。</translation>
     </message>
     <message>
-        <source>The account may not ask for INFO, so nothing waits for replicas that lag.</source>
-        <translation>该账号无权执行 INFO，因此不会等待落后的从节点。</translation>
-    </message>
-    <message>
         <source>No replica for %1: if such a primary fails, nothing takes over its slots.</source>
         <translation>%1 没有从节点：这样的主节点一旦下线，就没有节点接管它的槽。</translation>
-    </message>
-    <message>
-        <source>Slots %1 are open for a move outside this plan. Close them first, with slotlab fix.</source>
-        <translation>槽 %1 因本计划之外的迁移而处于未关闭状态。请先用 slotlab fix 将其关闭。</translation>
     </message>
     <message>
         <source>Nothing is left to move.</source>
@@ -5315,16 +5287,196 @@
         <translation>%1 尚未完成同步，或主节点还不知道它是从节点，因此未发送任何命令。请稍后重试。</translation>
     </message>
     <message>
-        <source>They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-&lt;-ID] marks from the nodes.conf of %3 before it starts again, or it can take its shard back with old data.</source>
-        <translation>未能将它们迁回 %1（%2）。请关闭所有未关闭的槽，并在 %3 再次启动前删除其 nodes.conf 中的 [SLOT-&lt;-ID] 标记，否则它可能带着旧数据夺回分片。</translation>
+        <source>Return half-moved slots to their source</source>
+        <translation>将迁移到一半的槽退回源节点</translation>
     </message>
     <message>
-        <source>They are back with %1, or %2 could take its shard back with old data when it returns.</source>
-        <translation>它们已迁回 %1，否则 %2 恢复后可能带着旧数据夺回分片。</translation>
+        <source>Move even a key so large that its nodes may be failed over</source>
+        <translation>即使键大到可能引发故障转移也照样迁移</translation>
     </message>
     <message>
-        <source>Slots %1: then move them back to %2, or the former primary of %3 could take its shard back with old data when it returns.</source>
-        <translation>槽 %1：随后将它们迁回 %2，否则 %3 的原主节点恢复后可能带着旧数据夺回分片。</translation>
+        <source>Do not read each value before it moves, as over a slow link</source>
+        <translation>迁移前不读取每个值，适用于慢速链路</translation>
+    </message>
+    <message>
+        <source>The cluster-node-timeout, if CONFIG GET is not allowed</source>
+        <translation>不允许 CONFIG GET 时，给出 cluster-node-timeout 的值</translation>
+    </message>
+    <message>
+        <source>Standard output could not be written: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>the answer is too slow: %1 in %2</source>
+        <translation>应答太慢：%2内只收到 %1</translation>
+    </message>
+    <message>
+        <source>The lock that keeps two runs from changing this cluster at once cannot be taken: %1</source>
+        <translation>无法获取用于防止两次运行同时更改此集群的锁：%1</translation>
+    </message>
+    <message>
+        <source>the sizes of the keys</source>
+        <translation>测量键的大小</translation>
+    </message>
+    <message>
+        <source>%1 already holds %2 of slots %3, which clients cannot see. If they are old, delete them, with ASKING and then DEL. Running this again makes them visible.</source>
+        <translation>%1 上已有槽 %3 的 %2，客户端看不到它们。如果是旧数据，请先执行 ASKING，再用 DEL 删除。再次运行会使它们可见。</translation>
+    </message>
+    <message>
+        <source>%1 no longer marks the open slots as migrating</source>
+        <translation>%1 不再将打开的槽标记为迁出中</translation>
+    </message>
+    <message>
+        <source>%1 has not heard the latest epoch of %2</source>
+        <translation>%1 尚未得知 %2 的最新纪元</translation>
+    </message>
+    <message>
+        <source>It has not come back, and no replica has taken over.</source>
+        <translation>它没有恢复，也没有从节点接管。</translation>
+    </message>
+    <message>
+        <source>a node to come back, or for its failover</source>
+        <translation>节点恢复或完成故障转移</translation>
+    </message>
+    <message>
+        <source>Clients can use the slots, but they must stay open until %1 is back as a replica, or is forgotten. If they were closed now, it could take its shard back with old data.</source>
+        <translation>客户端可以使用这些槽，但在 %1 以从节点身份回来或被遗忘之前，它们必须保持打开。如果现在关闭，它可能带着旧数据夺回自己的分片。</translation>
+    </message>
+    <message>
+        <source>The source has given some of them up already, so delete the [SLOT-&lt;-ID] marks from the nodes.conf of %1 before it starts again.</source>
+        <translation>源节点已交出其中一部分，因此在 %1 再次启动之前，请删除其 nodes.conf 中的 [SLOT-&lt;-ID] 标记。</translation>
+    </message>
+    <message>
+        <source>Slots %1 are still open: slotlab fix finishes their move, and slotlab fix --roll-back returns them to their source.</source>
+        <translation>槽 %1 仍处于打开状态：slotlab fix 会完成迁移，slotlab fix --roll-back 会将它们退回源节点。</translation>
+    </message>
+    <message>
+        <source>Too large to move key by key: %1. MIGRATE could block both nodes for %2, and the cluster replaces a node that is silent for %3.</source>
+        <translation>太大，无法逐键迁移：%1。MIGRATE 可能阻塞两个节点 %2，而节点沉默 %3就会被集群替换。</translation>
+    </message>
+    <message>
+        <source>You have allowed that, so expect a stall or a failover.</source>
+        <translation>你已允许这样做，因此可能出现停顿或故障转移。</translation>
+    </message>
+    <message>
+        <source>Slots %1 stay where they are. To move them, use the atomic migration of Redis 8.4 or Valkey 9, split those keys, or accept the stall with --allow-stall.</source>
+        <translation>槽 %1 留在原处。要迁移它们，请使用 Redis 8.4 或 Valkey 9 的原子迁移、拆分这些键，或用 --allow-stall 接受停顿。</translation>
+    </message>
+    <message>
+        <source>%1 refuses writes, so no keys can move to or from it: %2</source>
+        <translation>%1 拒绝写入，因此键既不能迁入也不能迁出：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach %2 at %3: %4. MIGRATE dials the target’s client port, so check that no firewall closes it to the other nodes.</source>
+        <translation>%1 无法通过 %3 连接 %2：%4。MIGRATE 连接的是目标节点的客户端端口，请检查防火墙是否对其他节点关闭了该端口。</translation>
+    </message>
+    <message>
+        <source>a replica of %1 to answer</source>
+        <translation> %1 的从节点应答</translation>
+    </message>
+    <message>
+        <source>The key %1 keeps changing on %2, so its copy there was left.</source>
+        <translation>键 %1 在 %2 上不断变化，因此保留了那里的副本。</translation>
+    </message>
+    <message>
+        <source>Clients saw two different histories of %1 (%2), and slotlab cannot tell which is right. Writes to these keys may be missing from the cluster.</source>
+        <translation>客户端看到了 %1（%2）的两种不同历史，slotlab 无法判断哪一种正确。集群中可能缺少对这些键的部分写入。</translation>
+    </message>
+    <message>
+        <source>The target failed before its replica had %1 (%2). These keys were written again from a backup taken just before they moved, so their last changes may be lost.</source>
+        <translation>目标节点在其从节点收到 %1（%2）之前发生故障。这些键已根据迁移前一刻的备份重新写入，因此最后的更改可能已丢失。</translation>
+    </message>
+    <message>
+        <source>An interrupted MIGRATE may have brought back old copies of %1 (%2). Check that none of these keys was meant to be gone.</source>
+        <translation>中断的 MIGRATE 可能带回了 %1（%2）的旧副本。请检查其中是否有本应已删除的键。</translation>
+    </message>
+    <message>
+        <source>A MIGRATE that timed out left late copies of %1 that had been deleted or had expired (%2). The copies are removed, but clients may have read them.</source>
+        <translation>超时的 MIGRATE 为已删除或已过期的 %1（%2）留下了迟到的副本。这些副本已被清除，但客户端可能读到过它们。</translation>
+    </message>
+    <message>
+        <source>The source failed over or lost its mark after %1 had moved (%2). Clients may have found these keys missing or old for a time, and deleting one then had no effect.</source>
+        <translation>在 %1（%2）迁走之后，源节点发生了故障转移或丢失了标记。客户端可能一度找不到这些键或读到旧值，那时的删除操作也没有生效。</translation>
+    </message>
+    <message>
+        <source>The values that were taken out are in %1, as RESTORE commands.</source>
+        <translation>被取出的值以 RESTORE 命令的形式保存在 %1 中。</translation>
+    </message>
+    <message>
+        <source>All of these keys are listed in %1.</source>
+        <translation>所有这些键都列在 %1 中。</translation>
+    </message>
+    <message>
+        <source>%1 now leads both ends of the move, so nothing was sent.</source>
+        <translation>%1 现在既是源节点又是目标节点，因此未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>if they were closed now, %1 could take its shard back with old data when it returns; start it and let it become a replica, or have every node forget it</source>
+        <translation>如果现在关闭，%1 回来时可能带着旧数据夺回自己的分片；请启动它并让它成为从节点，或让所有节点遗忘它</translation>
+    </message>
+    <message>
+        <source>A MIGRATE has timed out on %1, which can leave copies of deleted keys on the target. If slotlab opened these slots, apply its plan again, or give its journal to slotlab fix --journal.</source>
+        <translation>%1 上有 MIGRATE 超时，这可能在目标节点上留下已删除键的副本。如果这些槽是 slotlab 打开的，请再次执行该计划，或将其日志交给 slotlab fix --journal。</translation>
+    </message>
+    <message>
+        <source>To return them to their source, use slotlab fix --roll-back.</source>
+        <translation>要将它们退回源节点，请使用 slotlab fix --roll-back。</translation>
+    </message>
+    <message>
+        <source>Slots %1 were moved, but are not with their target now. A node may have failed just then.</source>
+        <translation>槽 %1 已迁移，但现在不在目标节点上。可能恰好有节点在那时发生故障。</translation>
+    </message>
+    <message>
+        <source>The account lacks the right to CONFIG GET on %1, or the command is disabled there. Without cluster-node-timeout, slotlab cannot tell how long a command may block a node. Grant the right, or give the figure with --node-timeout.</source>
+        <translation>该账号无权在 %1 上执行 CONFIG GET，或该命令已在此节点上禁用。没有 cluster-node-timeout，slotlab 无法判断一条命令可以阻塞节点多久。请授予该权限，或用 --node-timeout 给出数值。</translation>
+    </message>
+    <message>
+        <source>There is no way back from %1: it runs %2, whose keys %3 cannot restore on %4.</source>
+        <translation>迁到 %1 后无法退回：它运行 %2，而运行 %4 的 %3 无法恢复它的键。</translation>
+    </message>
+    <message>
+        <source>There is no way back to %1: it gives away all of its slots, and then becomes a replica of another shard, so a reverse plan will be refused.</source>
+        <translation>无法退回 %1：它会交出所有的槽，然后成为另一个分片的从节点，因此反向计划会被拒绝。</translation>
+    </message>
+    <message>
+        <source>The function library %1 differs between %2 and %3, so moved keys would meet other code. Load the same version on every primary.</source>
+        <translation>函数库 %1 在 %2 和 %3 上不同，迁移后的键会遇到不同的代码。请在每个主节点上加载相同的版本。</translation>
+    </message>
+    <message>
+        <source>Each atomic job forks %1. That pauses it for ≈ %2 ms, and takes more memory as its clients write, up to ≈ %3.</source>
+        <translation>每个原子迁移任务都会让 %1 执行 fork。这会使它暂停约 %2 毫秒，并随着客户端写入占用更多内存，最多约 %3。</translation>
+    </message>
+    <message>
+        <source>Slots %1 are open for a move outside this plan. Close them first: slotlab fix finishes their move, and slotlab fix --roll-back returns them to their source.</source>
+        <translation>槽 %1 正因本计划之外的迁移而处于打开状态。请先关闭它们：slotlab fix 会完成迁移，slotlab fix --roll-back 会将它们退回源节点。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the function library %2, which is copied there first.</source>
+        <translation>%1 缺少函数库 %2，会先将其复制过去。</translation>
+    </message>
+    <message>
+        <source>A node failed or was replaced while no slot was open (%1).</source>
+        <translation>有节点下线或被替换，当时没有打开的槽（%1）。</translation>
+    </message>
+    <message>
+        <source>RANDOMKEY kept the clients of %1 waiting, so its sample was given up.</source>
+        <translation>RANDOMKEY 让 %1 的客户端等待，因此放弃了对它的抽样。</translation>
+    </message>
+    <message>
+        <source>The keys that were drawn from %1 had all expired or moved, so it has no sample.</source>
+        <translation>从 %1 抽到的键都已过期或已迁走，因此它没有样本。</translation>
+    </message>
+    <message>
+        <source>To sample these keys safely, the account needs +scan. RANDOMKEY can hang a node whose keys have expired.</source>
+        <translation>要安全地对这些键抽样，账号需要 +scan 权限。RANDOMKEY 可能使键已过期的节点卡死。</translation>
+    </message>
+    <message>
+        <source>Slots %1: undo the move from %2 to %3, and bring their keys back.</source>
+        <translation>槽 %1：撤销从 %2 到 %3 的迁移，并将键迁回。</translation>
+    </message>
+    <message>
+        <source>%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.</source>
+        <translation>%1 已重启。已迁入该节点而尚未保存到磁盘的键都已丢失。</translation>
     </message>
 </context>
 <context>
@@ -5344,22 +5496,6 @@
     <message>
         <source>What will happen</source>
         <translation>将执行的操作</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Atomic where possible</source>
-        <translation>优先原子迁移</translation>
-    </message>
-    <message>
-        <source>Key by key</source>
-        <translation>逐键迁移</translation>
-    </message>
-    <message>
-        <source>Atomic only</source>
-        <translation>仅原子迁移</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
@@ -5416,6 +5552,10 @@
     <message>
         <source>Finishing the open slots, and then stopping.</source>
         <translation>正在迁完未关闭的槽，随后停止。</translation>
+    </message>
+    <message>
+        <source>Move the large keys too, and accept the stall</source>
+        <translation>也迁移大键，并接受停顿</translation>
     </message>
 </context>
 <context>
@@ -6832,6 +6972,34 @@
     <message>
         <source>Promote</source>
         <translation>提升</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Atomic where possible</source>
+        <translation>优先原子迁移</translation>
+    </message>
+    <message>
+        <source>Key by key</source>
+        <translation>逐键迁移</translation>
+    </message>
+    <message>
+        <source>Atomic only</source>
+        <translation>仅原子迁移</translation>
+    </message>
+    <message>
+        <source>Half-moved slots</source>
+        <translation>迁移到一半的槽</translation>
+    </message>
+    <message>
+        <source>Finish their move</source>
+        <translation>完成迁移</translation>
+    </message>
+    <message>
+        <source>Return them to their source</source>
+        <translation>退回源节点</translation>
     </message>
 </context>
 <context>

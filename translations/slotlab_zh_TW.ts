@@ -2327,20 +2327,12 @@
         <translation>%1：不是這個 slotlab 的作業日誌。請用 --journal 指定其他檔案。</translation>
     </message>
     <message>
-        <source>Both nodes held %1 that this plan had sent before. The copies that clients were using stand, and the others are in %2, as RESTORE commands.</source>
-        <translation>這份計畫先前傳送過的 %1同時存在於兩個節點。已保留用戶端使用中的那一份，另一份則以 RESTORE 指令的形式存於 %2。</translation>
-    </message>
-    <message>
         <source>The key %1 was not sent.</source>
         <translation>鍵 %1 未送出。</translation>
     </message>
     <message>
         <source>BUSYKEY: both %1 and %2 hold %3 (%4), and nothing tells which value is right. Both copies are kept, and clients see the one on %5. Delete the wrong one, with ASKING and then DEL on its node.</source>
         <translation>BUSYKEY：%1 和 %2 都有這 %3（%4），無從判斷哪個值才正確。兩份都已保留，用戶端看到的是 %5 上的那一份。請在錯誤那份所在的節點上先送 ASKING，再用 DEL 刪除。</translation>
-    </message>
-    <message>
-        <source>Slots %1 stay open until you run this again.</source>
-        <translation>槽 %1 會保持開啟，直到您再次執行為止。</translation>
     </message>
     <message>
         <source>That node has been removed.</source>
@@ -2383,24 +2375,12 @@
         <translation>沒有開啟中的槽。</translation>
     </message>
     <message>
-        <source>a failover</source>
-        <translation>容錯移轉</translation>
-    </message>
-    <message>
-        <source>No replica has taken over.</source>
-        <translation>沒有複本節點接手。</translation>
-    </message>
-    <message>
         <source>A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes may not have reached a replica.</source>
         <translation>有節點在搬移途中故障或被取代（%1）。%2（%3）有風險，其最後的寫入可能尚未傳到複本節點。</translation>
     </message>
     <message>
         <source>They are whole again, and closed.</source>
         <translation>這些槽已恢復完整並關閉。</translation>
-    </message>
-    <message>
-        <source>They are still open: close them when both shards are back.</source>
-        <translation>這些槽仍在開啟中：請等兩個分片都恢復後再關閉。</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4 · %5</source>
@@ -2527,16 +2507,8 @@
         <translation>%1 和 %2 沒有共同支援的原子遷移，或此帳號無權使用。這項功能需要 Redis 8.4 或 Valkey 9。</translation>
     </message>
     <message>
-        <source>The account may not ask for INFO, so nothing waits for replicas that lag.</source>
-        <translation>此帳號無權執行 INFO，因此不會等待落後的複本節點。</translation>
-    </message>
-    <message>
         <source>No replica for %1: if such a primary fails, nothing takes over its slots.</source>
         <translation>%1 沒有複本節點：這樣的主節點一旦故障，就沒有節點能接手它的槽。</translation>
-    </message>
-    <message>
-        <source>Slots %1 are open for a move outside this plan. Close them first, with slotlab fix.</source>
-        <translation>槽 %1 因這份計畫以外的搬移而開啟中。請先用 slotlab fix 關閉。</translation>
     </message>
     <message>
         <source>Nothing is left to move.</source>
@@ -5315,16 +5287,196 @@
         <translation>%1 尚未完成同步，或主節點還不知道它是複本節點，因此未送出任何指令。請稍後再試。</translation>
     </message>
     <message>
-        <source>They could not be moved back to %1 (%2). Close any open slots, and delete the [SLOT-&lt;-ID] marks from the nodes.conf of %3 before it starts again, or it can take its shard back with old data.</source>
-        <translation>無法將這些槽搬回 %1（%2）。請關閉所有未關閉的槽，並在 %3 再次啟動前刪除其 nodes.conf 中的 [SLOT-&lt;-ID] 標記，否則它可能帶著舊資料奪回分片。</translation>
+        <source>Return half-moved slots to their source</source>
+        <translation>將搬移到一半的槽退回來源節點</translation>
     </message>
     <message>
-        <source>They are back with %1, or %2 could take its shard back with old data when it returns.</source>
-        <translation>這些槽已搬回 %1，否則 %2 恢復後可能帶著舊資料奪回分片。</translation>
+        <source>Move even a key so large that its nodes may be failed over</source>
+        <translation>即使鍵大到可能引發容錯移轉也照樣搬移</translation>
     </message>
     <message>
-        <source>Slots %1: then move them back to %2, or the former primary of %3 could take its shard back with old data when it returns.</source>
-        <translation>槽 %1：隨後將這些槽搬回 %2，否則 %3 的原主節點恢復後可能帶著舊資料奪回分片。</translation>
+        <source>Do not read each value before it moves, as over a slow link</source>
+        <translation>搬移前不讀取每個值，適用於慢速連線</translation>
+    </message>
+    <message>
+        <source>The cluster-node-timeout, if CONFIG GET is not allowed</source>
+        <translation>不允許 CONFIG GET 時，提供 cluster-node-timeout 的值</translation>
+    </message>
+    <message>
+        <source>Standard output could not be written: %1.</source>
+        <translation>無法寫入標準輸出：%1。</translation>
+    </message>
+    <message>
+        <source>the answer is too slow: %1 in %2</source>
+        <translation>回應太慢：%2內只收到 %1</translation>
+    </message>
+    <message>
+        <source>The lock that keeps two runs from changing this cluster at once cannot be taken: %1</source>
+        <translation>無法取得用來防止兩次執行同時變更此叢集的鎖：%1</translation>
+    </message>
+    <message>
+        <source>the sizes of the keys</source>
+        <translation>測量鍵的大小</translation>
+    </message>
+    <message>
+        <source>%1 already holds %2 of slots %3, which clients cannot see. If they are old, delete them, with ASKING and then DEL. Running this again makes them visible.</source>
+        <translation>%1 上已有槽 %3 的 %2，用戶端看不到它們。如果是舊資料，請先送 ASKING，再用 DEL 刪除。再次執行會讓它們變為可見。</translation>
+    </message>
+    <message>
+        <source>%1 no longer marks the open slots as migrating</source>
+        <translation>%1 不再將開啟的槽標記為遷出中</translation>
+    </message>
+    <message>
+        <source>%1 has not heard the latest epoch of %2</source>
+        <translation>%1 尚未得知 %2 的最新紀元</translation>
+    </message>
+    <message>
+        <source>It has not come back, and no replica has taken over.</source>
+        <translation>它沒有恢復，也沒有複本節點接手。</translation>
+    </message>
+    <message>
+        <source>a node to come back, or for its failover</source>
+        <translation>節點恢復或完成容錯移轉</translation>
+    </message>
+    <message>
+        <source>Clients can use the slots, but they must stay open until %1 is back as a replica, or is forgotten. If they were closed now, it could take its shard back with old data.</source>
+        <translation>用戶端可以使用這些槽，但在 %1 以複本節點身分回來或被遺忘之前，它們必須保持開啟。如果現在關閉，它可能帶著舊資料奪回自己的分片。</translation>
+    </message>
+    <message>
+        <source>The source has given some of them up already, so delete the [SLOT-&lt;-ID] marks from the nodes.conf of %1 before it starts again.</source>
+        <translation>來源節點已交出其中一部分，因此在 %1 再次啟動之前，請刪除其 nodes.conf 中的 [SLOT-&lt;-ID] 標記。</translation>
+    </message>
+    <message>
+        <source>Slots %1 are still open: slotlab fix finishes their move, and slotlab fix --roll-back returns them to their source.</source>
+        <translation>槽 %1 仍處於開啟狀態：slotlab fix 會完成搬移，slotlab fix --roll-back 會將它們退回來源節點。</translation>
+    </message>
+    <message>
+        <source>Too large to move key by key: %1. MIGRATE could block both nodes for %2, and the cluster replaces a node that is silent for %3.</source>
+        <translation>太大，無法逐鍵搬移：%1。MIGRATE 可能阻塞兩個節點 %2，而節點沉默 %3就會被叢集取代。</translation>
+    </message>
+    <message>
+        <source>You have allowed that, so expect a stall or a failover.</source>
+        <translation>你已允許這麼做，因此可能出現停頓或容錯移轉。</translation>
+    </message>
+    <message>
+        <source>Slots %1 stay where they are. To move them, use the atomic migration of Redis 8.4 or Valkey 9, split those keys, or accept the stall with --allow-stall.</source>
+        <translation>槽 %1 留在原處。若要搬移，請使用 Redis 8.4 或 Valkey 9 的原子遷移、拆分這些鍵，或用 --allow-stall 接受停頓。</translation>
+    </message>
+    <message>
+        <source>%1 refuses writes, so no keys can move to or from it: %2</source>
+        <translation>%1 拒絕寫入，因此鍵既不能搬入也不能搬出：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach %2 at %3: %4. MIGRATE dials the target’s client port, so check that no firewall closes it to the other nodes.</source>
+        <translation>%1 無法透過 %3 連上 %2：%4。MIGRATE 連線的是目標節點的用戶端連接埠，請檢查防火牆是否對其他節點關閉了該連接埠。</translation>
+    </message>
+    <message>
+        <source>a replica of %1 to answer</source>
+        <translation> %1 的複本節點回應</translation>
+    </message>
+    <message>
+        <source>The key %1 keeps changing on %2, so its copy there was left.</source>
+        <translation>鍵 %1 在 %2 上不斷變動，因此保留了那裡的副本。</translation>
+    </message>
+    <message>
+        <source>Clients saw two different histories of %1 (%2), and slotlab cannot tell which is right. Writes to these keys may be missing from the cluster.</source>
+        <translation>用戶端看到了 %1（%2）的兩種不同歷史，slotlab 無從判斷哪一種正確。叢集中可能缺少對這些鍵的部分寫入。</translation>
+    </message>
+    <message>
+        <source>The target failed before its replica had %1 (%2). These keys were written again from a backup taken just before they moved, so their last changes may be lost.</source>
+        <translation>目標節點在其複本節點收到 %1（%2）之前故障。這些鍵已依搬移前一刻的備份重新寫入，因此最後的變更可能已遺失。</translation>
+    </message>
+    <message>
+        <source>An interrupted MIGRATE may have brought back old copies of %1 (%2). Check that none of these keys was meant to be gone.</source>
+        <translation>中斷的 MIGRATE 可能帶回了 %1（%2）的舊副本。請檢查其中是否有本應已刪除的鍵。</translation>
+    </message>
+    <message>
+        <source>A MIGRATE that timed out left late copies of %1 that had been deleted or had expired (%2). The copies are removed, but clients may have read them.</source>
+        <translation>逾時的 MIGRATE 為已刪除或已過期的 %1（%2）留下了遲到的副本。這些副本已被清除，但用戶端可能讀到過它們。</translation>
+    </message>
+    <message>
+        <source>The source failed over or lost its mark after %1 had moved (%2). Clients may have found these keys missing or old for a time, and deleting one then had no effect.</source>
+        <translation>在 %1（%2）搬走之後，來源節點發生了容錯移轉或遺失了標記。用戶端可能一度找不到這些鍵或讀到舊值，當時的刪除也沒有生效。</translation>
+    </message>
+    <message>
+        <source>The values that were taken out are in %1, as RESTORE commands.</source>
+        <translation>被取出的值以 RESTORE 指令的形式存放在 %1。</translation>
+    </message>
+    <message>
+        <source>All of these keys are listed in %1.</source>
+        <translation>所有這些鍵都列在 %1。</translation>
+    </message>
+    <message>
+        <source>%1 now leads both ends of the move, so nothing was sent.</source>
+        <translation>%1 現在既是來源又是目標，因此沒有送出任何內容。</translation>
+    </message>
+    <message>
+        <source>if they were closed now, %1 could take its shard back with old data when it returns; start it and let it become a replica, or have every node forget it</source>
+        <translation>如果現在關閉，%1 回來時可能帶著舊資料奪回自己的分片；請啟動它並讓它成為複本節點，或讓所有節點遺忘它</translation>
+    </message>
+    <message>
+        <source>A MIGRATE has timed out on %1, which can leave copies of deleted keys on the target. If slotlab opened these slots, apply its plan again, or give its journal to slotlab fix --journal.</source>
+        <translation>%1 上有 MIGRATE 逾時，這可能在目標節點留下已刪除鍵的副本。如果這些槽是 slotlab 開啟的，請再次套用該計畫，或將其日誌交給 slotlab fix --journal。</translation>
+    </message>
+    <message>
+        <source>To return them to their source, use slotlab fix --roll-back.</source>
+        <translation>若要將它們退回來源節點，請使用 slotlab fix --roll-back。</translation>
+    </message>
+    <message>
+        <source>Slots %1 were moved, but are not with their target now. A node may have failed just then.</source>
+        <translation>槽 %1 已搬移，但現在不在目標節點上。可能剛好有節點在那時故障。</translation>
+    </message>
+    <message>
+        <source>The account lacks the right to CONFIG GET on %1, or the command is disabled there. Without cluster-node-timeout, slotlab cannot tell how long a command may block a node. Grant the right, or give the figure with --node-timeout.</source>
+        <translation>此帳號在 %1 上沒有 CONFIG GET 的權限，或該指令在那裡已停用。沒有 cluster-node-timeout，slotlab 無從判斷一個指令可以阻塞節點多久。請授予該權限，或用 --node-timeout 提供數值。</translation>
+    </message>
+    <message>
+        <source>There is no way back from %1: it runs %2, whose keys %3 cannot restore on %4.</source>
+        <translation>搬到 %1 後無法退回：它執行 %2，而執行 %4 的 %3 無法還原它的鍵。</translation>
+    </message>
+    <message>
+        <source>There is no way back to %1: it gives away all of its slots, and then becomes a replica of another shard, so a reverse plan will be refused.</source>
+        <translation>無法退回 %1：它會交出所有的槽，然後成為另一個分片的複本節點，因此反向計畫會被拒絕。</translation>
+    </message>
+    <message>
+        <source>The function library %1 differs between %2 and %3, so moved keys would meet other code. Load the same version on every primary.</source>
+        <translation>函式庫 %1 在 %2 和 %3 上不同，搬移後的鍵會遇到不同的程式碼。請在每個主節點載入相同的版本。</translation>
+    </message>
+    <message>
+        <source>Each atomic job forks %1. That pauses it for ≈ %2 ms, and takes more memory as its clients write, up to ≈ %3.</source>
+        <translation>每個原子遷移工作都會讓 %1 執行 fork。這會使它暫停 ≈ %2 毫秒，並隨用戶端寫入占用更多記憶體，最多 ≈ %3。</translation>
+    </message>
+    <message>
+        <source>Slots %1 are open for a move outside this plan. Close them first: slotlab fix finishes their move, and slotlab fix --roll-back returns them to their source.</source>
+        <translation>槽 %1 正因本計畫以外的搬移而處於開啟狀態。請先關閉它們：slotlab fix 會完成搬移，slotlab fix --roll-back 會將它們退回來源節點。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the function library %2, which is copied there first.</source>
+        <translation>%1 缺少函式庫 %2，會先將它複製過去。</translation>
+    </message>
+    <message>
+        <source>A node failed or was replaced while no slot was open (%1).</source>
+        <translation>有節點故障或被取代，當時沒有開啟的槽（%1）。</translation>
+    </message>
+    <message>
+        <source>RANDOMKEY kept the clients of %1 waiting, so its sample was given up.</source>
+        <translation>RANDOMKEY 讓 %1 的用戶端等待，因此放棄了對它的抽樣。</translation>
+    </message>
+    <message>
+        <source>The keys that were drawn from %1 had all expired or moved, so it has no sample.</source>
+        <translation>從 %1 抽到的鍵都已過期或已搬走，因此它沒有樣本。</translation>
+    </message>
+    <message>
+        <source>To sample these keys safely, the account needs +scan. RANDOMKEY can hang a node whose keys have expired.</source>
+        <translation>若要安全地抽樣這些鍵，帳號需要 +scan 權限。RANDOMKEY 可能使鍵已過期的節點卡死。</translation>
+    </message>
+    <message>
+        <source>Slots %1: undo the move from %2 to %3, and bring their keys back.</source>
+        <translation>槽 %1：復原從 %2 到 %3 的搬移，並將鍵搬回。</translation>
+    </message>
+    <message>
+        <source>%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.</source>
+        <translation>%1 已重新啟動。已搬入該節點但尚未存到磁碟的鍵都已遺失。</translation>
     </message>
 </context>
 <context>
@@ -5344,22 +5496,6 @@
     <message>
         <source>What will happen</source>
         <translation>將執行的動作</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Atomic where possible</source>
-        <translation>盡量使用原子遷移</translation>
-    </message>
-    <message>
-        <source>Key by key</source>
-        <translation>逐鍵搬移</translation>
-    </message>
-    <message>
-        <source>Atomic only</source>
-        <translation>僅限原子遷移</translation>
     </message>
     <message>
         <source>The longest that the move may keep a node from its clients</source>
@@ -5416,6 +5552,10 @@
     <message>
         <source>Finishing the open slots, and then stopping.</source>
         <translation>正在搬完開啟中的槽，隨後停止。</translation>
+    </message>
+    <message>
+        <source>Move the large keys too, and accept the stall</source>
+        <translation>也搬移大型鍵，並接受停頓</translation>
     </message>
 </context>
 <context>
@@ -6832,6 +6972,34 @@
     <message>
         <source>Promote</source>
         <translation>升為主節點</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Atomic where possible</source>
+        <translation>盡量使用原子遷移</translation>
+    </message>
+    <message>
+        <source>Key by key</source>
+        <translation>逐鍵搬移</translation>
+    </message>
+    <message>
+        <source>Atomic only</source>
+        <translation>僅限原子遷移</translation>
+    </message>
+    <message>
+        <source>Half-moved slots</source>
+        <translation>搬移到一半的槽</translation>
+    </message>
+    <message>
+        <source>Finish their move</source>
+        <translation>完成搬移</translation>
+    </message>
+    <message>
+        <source>Return them to their source</source>
+        <translation>退回來源節點</translation>
     </message>
 </context>
 <context>

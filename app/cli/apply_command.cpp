@@ -5,6 +5,7 @@
 #include "cli/terminal.h"
 #include "jobs/attachment.h"
 #include "jobs/migration/apply.h"
+#include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/fix.h"
 #include "jobs/migration/plan_file.h"
 #include "jobs/migration/preflight/preview.h"
@@ -214,7 +215,7 @@ int runFix(const Request& request, const ApplyRequest& wishes) {
     const auto approve = [&](const jobs::Diagnosis& diagnosis) {
         tell(model::describe(diagnosis.repair, diagnosis.cluster), diagnosis.warnings, request.json);
         if (wishes.journal.isEmpty() && !diagnosis.withTimeouts.isEmpty()) {
-            tell({}, {jobs::adviseOnTimeouts(diagnosis)}, request.json);
+            tell({}, {jobs::adviseOnTimeouts(diagnosis.withTimeouts)}, request.json);
         }
         return wishes.isConfirmed || diagnosis.repair.isEmpty()
                    ? Result<>()
@@ -234,9 +235,10 @@ int runFix(const Request& request, const ApplyRequest& wishes) {
     if (request.json) {
         printJson({{u"closed"_s, model::toJson(wire::toRanges(fixed->closed))},
                    {u"left"_s, model::toJson(wire::toRanges(fixed->left))},
+                   {u"at_risk"_s, model::toJson(wire::toRanges(fixed->atRisk))},
                    {u"conflicts"_s, listConflicts(fixed->conflicts)}});
     }
-    if (fixed->left.any()) {
+    if (fixed->left.any() || fixed->atRisk.any()) {
         return giveUp(fixed->summary);
     }
     return conclude(fixed->summary, fixed->conflicts, request.json);

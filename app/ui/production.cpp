@@ -2,6 +2,7 @@
 
 #include "jobs/membership.h"
 #include "jobs/migration/apply.h"
+#include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/fix.h"
 #include "jobs/migration/plan_file.h"
 #include "jobs/migration/preflight/preview.h"
@@ -64,7 +65,7 @@ Change fixing(const QString& cluster) {
             jobs::diagnose(task.cluster, static_cast<jobs::FixDirection>(direction), jobs::usualObservation, control));
         *shown = diagnosis.repair.slots();
         const bool hasWork = !diagnosis.repair.isEmpty();
-        QStringList warnings = diagnosis.warnings + QStringList{jobs::adviseOnTimeouts(diagnosis)};
+        QStringList warnings = diagnosis.warnings + QStringList{jobs::adviseOnTimeouts(diagnosis.withTimeouts)};
         warnings.removeAll(QString());
         return Change::Preview{QStringList{hasWork ? Production::tr("This closes the open slots, and drops no key.")
                                                    : Production::tr("There is nothing to close now.")} +
@@ -78,8 +79,9 @@ Change fixing(const QString& cluster) {
         const jobs::FixOptions options{.approve = std::bind_front(jobs::checkWithin, *shown),
                                        .direction = static_cast<jobs::FixDirection>(direction)};
         const jobs::Fixed fixed = TRY(jobs::fix(task.cluster, *task.cluster.session(task.observer), options, control));
-        return fixed.left.any() || fixed.conflicts.needAttention() ? model::fail(fixed.summary)
-                                                                   : Result<QString>(fixed.summary);
+        return fixed.left.any() || fixed.atRisk.any() || fixed.conflicts.needAttention()
+                   ? model::fail(fixed.summary)
+                   : Result<QString>(fixed.summary);
     };
     return {Production::tr("Close the open slots of %1").arg(cluster),
             Production::tr("Close them"),

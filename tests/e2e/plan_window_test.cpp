@@ -161,6 +161,20 @@ private Q_SLOTS:
         QVERIFY(ui_->click("closeChange") && passesClusterCheck(cluster_[0].endpoint()));
     }
 
+    void anOpenSlotIsRolledBackFromItsFinding() {
+        const int slot = cluster_.ask(0, "CLUSTER KEYSLOT " + cluster_.ask(0, "RANDOMKEY")).toInt();
+        const int keys = cluster_.keysIn(0, slot);
+        cluster_.halfMove(slot, 0, 1, 1);
+        EVENTUALLY(ui_->snapshot()->find(cluster_[1].endpoint())->openSlots.size() == 1);
+        EVENTUALLY_SHOWS("remedy", "Finish the move");
+        QVERIFY(ui_->click("remedy") && ui_->choose("changeChoice", "Return them to their source"));
+        EVENTUALLY_SHOWS("changeDetails", "undo the move");
+        QVERIFY(ui_->click("goChange"));
+        EVENTUALLY_SHOWS("changeStatus", "Closed 1 slot");
+        QVERIFY(ui_->click("closeChange") && passesClusterCheck(cluster_[0].endpoint()));
+        QCOMPARE(cluster_.keysIn(0, slot), keys);
+    }
+
     void aReplicaIsAddedPromotedAndItsFormerPrimaryRemoved() {
         const auto ports = *lab::PortClaim::nextPair(8951);
         const StockServer replica(ports.first.port(), {"--cluster-enabled", "yes"});

@@ -70,8 +70,10 @@ Result<wire::NodesText> MigrationContext::viewOf(const model::Member& node) {
 
 std::vector<model::Member> MigrationContext::replicasOf(const model::NodeId& primary) const {
     std::vector<model::Member> replicas;
-    std::ranges::copy_if(snapshot.nodes, std::back_inserter(replicas),
-                         [&](const model::Node& node) { return node.primary == primary && node.answers(); });
+    std::ranges::copy_if(snapshot.nodes, std::back_inserter(replicas), [&](const model::Node& node) {
+        return node.primary == primary &&
+               (node.answers() || (!node.isFailed() && node.process == model::Process::Running));
+    });
     return replicas;
 }
 

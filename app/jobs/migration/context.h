@@ -21,7 +21,7 @@ public:
     void awaitAgreement();
     /// One node's view, as of now.
     model::Result<wire::NodesText> viewOf(const model::Member& node);
-    /// Those that answered at the last look.
+    /// Those that answered at the last look, and those that were silent but had not failed.
     std::vector<model::Member> replicasOf(const model::NodeId& primary) const;
 
     /// Makes these two the source and the target. Fails unless they are two working primaries.

@@ -209,15 +209,6 @@ Result<Diagnosis> diagnose(Cluster& cluster, FixDirection direction, model::Cloc
     return diagnosis;
 }
 
-QString adviseOnTimeouts(const Diagnosis& diagnosis) {
-    if (diagnosis.withTimeouts.isEmpty()) {
-        return {};
-    }
-    return Tr::tr("A MIGRATE has timed out on %1, which can leave copies of deleted keys on the target. If slotlab "
-                  "opened these slots, apply its plan again, or give its journal to slotlab fix --journal.")
-        .arg(model::someOf(diagnosis.withTimeouts));
-}
-
 Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis) {
     const model::SlotSet others = diagnosis.repair.slots() & ~approved;
     return others.none()

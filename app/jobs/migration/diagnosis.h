@@ -26,9 +26,6 @@ enum class FixDirection { Finish, RollBack };
 model::Result<Diagnosis> diagnose(Cluster& cluster, FixDirection direction, model::Clock::duration observation,
                                   const MigrationControl& control);
 
-/// For a fix that has no journal. Empty if no MIGRATE has timed out.
-QString adviseOnTimeouts(const Diagnosis& diagnosis);
-
 /// Fails if it would touch a slot that the user was not shown.
 model::Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis);
 

@@ -81,7 +81,7 @@ Fixed repair(MigrationRun& run, const Diagnosis& diagnosis) {
         sentences << Tr::tr("Closed %1.").arg(model::countSlots((slots & ~left).count()));
     }
     sentences << outcome.conflicts.describe() << adviseOnOpenSlots(left);
-    return {slots & ~left, left, outcome.conflicts, model::joinSentences(sentences)};
+    return {slots & ~left, left, outcome.atRisk, outcome.conflicts, model::joinSentences(sentences)};
 }
 
 Result<Diagnosis> diagnoseAndAsk(Cluster& cluster, const FixOptions& options, const MigrationControl& control) {

@@ -18,6 +18,8 @@ struct Fixed {
     model::SlotSet closed;
     /// Those that are still open, or were left alone.
     model::SlotSet left;
+    /// Those that were open when one of their two nodes failed.
+    model::SlotSet atRisk;
     Conflicts conflicts;
     QString summary;
 };

@@ -300,6 +300,12 @@ std::vector<DoubtfulBatch> Journal::doubtfulIn(const model::SlotSet& slots) cons
     return batches;
 }
 
+std::vector<SentBatch> Journal::unsettledIn(const model::SlotSet& slots) const {
+    std::vector<SentBatch> batches = unansweredIn(slots);
+    std::ranges::copy(doubtfulIn(slots), std::back_inserter(batches));
+    return batches;
+}
+
 bool Journal::explains(const std::string& key) const {
     const std::scoped_lock lock(mutex_);
     const auto sent = sent_.find(wire::slotOf(key));

@@ -77,6 +77,8 @@ public:
 
     std::vector<SentBatch> unansweredIn(const model::SlotSet& slots) const;
     std::vector<DoubtfulBatch> doubtfulIn(const model::SlotSet& slots) const;
+    /// Both of those.
+    std::vector<SentBatch> unsettledIn(const model::SlotSet& slots) const;
     /// Whether an earlier MIGRATE of ours may have put this key on the target.
     bool explains(const std::string& key) const;
     /// Whether one certainly has, and took it off the source.

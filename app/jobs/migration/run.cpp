@@ -38,6 +38,12 @@ void MigrationRun::noteFailover(const wire::Failure& cause, const model::SlotSet
     outcome_.atRisk |= openSlots;
 }
 
+void MigrationRun::noteRestart(const model::Member& target) {
+    const std::scoped_lock lock(mutex_);
+    restartedTargets_ << target.label();
+    restartedTargets_.removeDuplicates();
+}
+
 void MigrationRun::skip(const model::SlotSet& slots, const QString& why) {
     const std::scoped_lock lock(mutex_);
     skipped_ |= slots;
@@ -64,10 +70,10 @@ QString MigrationRun::describeFailover(const model::Snapshot& now) const {
     if (atRisk.none()) {
         return Tr::tr("A node failed or was replaced while no slot was open (%1).").arg(cause);
     }
-    const bool areWhole =
-        (atRisk & model::openSlotsIn(now)).none() && std::ranges::all_of(model::listOf(atRisk), [&](model::Slot slot) {
-            return now.ownerOf(slot) && now.ownerOf(slot)->answers();
-        });
+    const bool areWhole = restartedTargets_.isEmpty() && (atRisk & model::openSlotsIn(now)).none() &&
+                          std::ranges::all_of(model::listOf(atRisk), [&](model::Slot slot) {
+                              return now.ownerOf(slot) && now.ownerOf(slot)->answers();
+                          });
     return model::joinSentences(
         {Tr::tr("A node failed or was replaced in mid-move (%1). At risk: %2 (%3), whose last writes may not have "
                 "reached a replica.")
@@ -85,6 +91,11 @@ MigrationOutcome MigrationRun::outcome(const model::Result<>& result, const mode
     outcome.keysMoved = totals_.keysMoved;
     if (!result || skipped_.any() || firstSignOfFailover_) {
         QStringList sentences{describeFailover(now), result ? QString() : model::reason(result.failure())};
+        for (const QString& target : restartedTargets_) {
+            sentences
+                << Tr::tr("%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.")
+                       .arg(target);
+        }
         sentences << reasonsForSkips_.mid(0, mostReasons) << describeLargeKeys(outcome.largeKeys, nodeTimeout, false);
         outcome.result = model::fail(model::joinSentences(sentences));
     }

@@ -24,6 +24,8 @@ public:
 
     /// An end of a move has failed or been replaced while these slots were open. The run then begins no more slots.
     void noteFailover(const wire::Failure& cause, const model::SlotSet& openSlots);
+    /// A target came back under its own id, with whatever it had saved.
+    void noteRestart(const model::Member& target);
     /// These slots cannot move, but the others go on.
     void skip(const model::SlotSet& slots, const QString& why);
     void skipSlotsOf(const LargeKeys& keys);
@@ -52,6 +54,7 @@ private:
     MigrationOutcome outcome_;
     model::SlotSet skipped_;
     QStringList reasonsForSkips_;
+    QStringList restartedTargets_;
     std::optional<wire::Failure> firstSignOfFailover_;
 };
 

@@ -43,7 +43,9 @@ Result<> moveKeyByKeySideBySide(MigrationContext& first, const std::vector<Move*
     MigrationRun& run = first.run;
     const auto moveOne = [&run](MigrationContext& context, Move& move, bool isFirst) {
         Result<> moved = moveKeyByKey(context, move, {.endsIfSlowed = !isFirst});
-        run.isEnding = run.isEnding || !moved;
+        if (!moved) {
+            run.isEnding = true;
+        }
         return moved;
     };
     std::vector<std::future<Result<>>> others;
@@ -93,8 +95,11 @@ public:
     }
 
 private:
-    /// More would crowd a target's own clients, and this program's one I/O thread.
-    static constexpr std::size_t mostAtOnce = 4;
+    /// A client can find a MIGRATE of each move ahead of it at their target, so a tight budget allows fewer. More than
+    /// four would only queue at this program's one I/O thread.
+    std::size_t mostAtOnce() const {
+        return static_cast<std::size_t>(std::clamp<std::int64_t>(context_.control.latencyBudget.count(), 1, 4));
+    }
 
     Result<> count(const Move& move) {
         TRY(context_.takeEnds(move));
@@ -116,12 +121,12 @@ private:
 
     Result<> moveSomeAtomically() {
         const auto moves =
-            chooseSideBySide(left_, mostAtOnce, std::bind_front(&Schedule::isAtomic, this), [this](const Move& move) {
+            chooseSideBySide(left_, mostAtOnce(), std::bind_front(&Schedule::isAtomic, this), [this](const Move& move) {
                 return hasNoMemoryLimit(move) && atomic_.canShareTarget(move);
             });
         Result<> moved = atomic_.moveSome(moves, keys_);
         // A job that the engine gave up has changed nothing, so its slots can still go key by key.
-        if (!moved && context_.control.method == Method::Auto && atomic_.wasDeclined()) {
+        if (!moved && context_.control.method == Method::Auto && atomic_.wasDeclined() && !context_.hasGivenUp()) {
             prefersAtomic_ = false;
             return {};
         }
@@ -130,7 +135,7 @@ private:
 
     Result<> moveSomeKeyByKey() {
         const auto moves = chooseSideBySide(
-            left_, context_.control.pace.isFullSpeed() ? mostAtOnce : 1,
+            left_, context_.control.pace.isFullSpeed() ? mostAtOnce() : 1,
             [this](const Move& move) { return !isAtomic(move); }, std::bind_front(&Schedule::hasNoMemoryLimit, this));
         std::map<NodeId, model::SlotSet> imports;
         for (const Move* move : moves) {

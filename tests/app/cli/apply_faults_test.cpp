@@ -219,6 +219,31 @@ private Q_SLOTS:
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
     }
 
+    void aTargetThatRestartsEmptyIsNotCalledWhole() {
+        QFETCH_GLOBAL(QString, engine);
+        GrowingCluster cluster({engine, false, patientCluster});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot));
+        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(3));
+        cluster.restart(3);
+        QCOMPARE(apply.status(), 2);
+        const QString story = apply.readAllStandardError();
+        QVERIFY2(story.contains("had not saved to disk, is lost") && !story.contains("whole again"), qPrintable(story));
+    }
+
+    void aCancelWhileTheTargetHangsNamesTheKeysInDoubt() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, false, patientCluster});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 300'000, 10) && move.planOnly(0, 5000));
+        Slotlab apply(move.applying(classic));
+        QVERIFY(cluster.awaitKeys(3) && freezeDuringMigrate(cluster, move, 3));
+        signal(apply, SIGINT);
+        QVERIFY(!conflictsIn(apply.json(2)).isEmpty());
+        QVERIFY_SAYS(apply.readAllStandardError(), "fix --journal");
+    }
+
     void aValkeyTargetThatRestartsLateDoesNotTakeItsShardBack() {
         QFETCH_GLOBAL(QString, engine);
         GrowingCluster cluster({engine, true});

@@ -101,6 +101,16 @@ private Q_SLOTS:
         QVERIFY_SUCCEEDS(move_.applying({"--user", "mover", "--dry-run", "--node-timeout", "2000"}), {}, "word");
     }
 
+    void theManualsAccountIsEnough() {
+        const QString manual = contentsOf(SLOTLAB_CASES_DIR "/../../docs/applying.md");
+        const QString rules = manual.section("ACL SETUSER mover on >PASSWORD", 1).section("```", 0, 0).simplified();
+        askAll("ACL SETUSER mover reset on >word " + rules);
+        if (cluster_.ask(0, "FUNCTION LIST").startsWith("ERR")) {
+            QSKIP("Redis 6.2 does not know the rights to functions.");
+        }
+        QVERIFY_SUCCEEDS(move_.applying({"--user", "mover", "--dry-run"}), {}, "word");
+    }
+
     void aTargetThatRefusesWrites() {
         cluster_.ask(3, "CONFIG SET min-replicas-to-write 1");
         QVERIFY_SAYS(move_.refusal(), "refuses writes, so no keys can move to or from it: NOREPLICAS");

@@ -159,9 +159,10 @@ Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
         std::erase_if(job.move->slots, [&](model::Slot slot) { return ours->slots[slot.index()]; });
         context_.announce(model::Event::Kind::KeysMoved, job.slots);
         context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(job.slots.size()));
-        return {};
+        return checkEvictions(job);
     }
     if (ours->state == AtomicJob::State::Failed) {
+        TRY(checkEvictions(job));
         wasDeclined_ = true;
         return model::fail(Tr::tr("The atomic migration from %1 to %2 failed, and changed nothing: %3")
                                .arg(job.from.name, job.to.name, ours->trouble));
@@ -169,11 +170,13 @@ Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
     if (context_.control.stop.stop_requested()) {
         return cancelled();
     }
+    TRY(checkEvictions(job));
+    return capacities_.at(job.to.id).admit(1);
+}
+
+Result<> AtomicMover::checkEvictions(const Job& job) {
     TargetCapacity& capacity = capacities_.at(job.to.id);
-    if (capacity.roomBytes()) {
-        TRY(capacity.refresh());
-    }
-    return capacity.admit(1);
+    return capacity.roomBytes() ? capacity.refresh() : Result<>();
 }
 
 } // namespace jobs

@@ -44,6 +44,7 @@ private:
     model::Result<> start(model::Move& move, std::vector<Job>& jobs);
     model::Result<> follow(std::vector<Job>& jobs, const model::PerSlot& keys);
     model::Result<> poll(Job& job, const model::PerSlot& keys);
+    model::Result<> checkEvictions(const Job& job);
 
     MigrationContext& context_;
     std::map<model::NodeId, AtomicSupport> support_;

@@ -64,6 +64,7 @@ Result<> ClassicMove::moveNextBatch(std::vector<Slot>& slots) {
         return {};
     }
     context_.journal.forget(context_.openSlots);
+    state_.mayHaveStrays = model::setOf(context_.openSlots);
     TRY(markTarget());
     TRY(skipSlotsWithStrays());
     TRY(markSource());
@@ -123,7 +124,8 @@ Result<> ClassicMove::markTarget() {
 
 /// Keys that some earlier move left on the target would come back to life once clients are sent there.
 Result<> ClassicMove::skipSlotsWithStrays() {
-    const model::PerSlot counts = TRY(context_.reader.count(target_, context_.openSlots));
+    const model::PerSlot counts = TRY(context_.reader.count(target_, model::listOf(state_.mayHaveStrays)));
+    state_.mayHaveStrays.reset();
     SlotSet slots;
     counts.forEach([&](std::size_t slot, std::uint64_t) { slots.set(slot); });
     if (slots.any()) {
@@ -181,6 +183,7 @@ Result<> ClassicMove::reopen() {
     TRY(marks_.order(source_, setSlots(model::listOf(open & held & ~taken), "NODE", source_.id)));
     TRY(marks_.correctOwners(target_));
     TRY(markTarget());
+    TRY(skipSlotsWithStrays());
     TRY(markSource());
     state_.unmarkedForAWhile |= unmarked;
     state_.toReportAsHidden |= unmarked;
@@ -268,7 +271,6 @@ Result<> ClassicMove::close() {
 /// Gives the source's own line. A source that has been replaced has no keys to show either, and its successor would
 /// delete those that it has.
 Result<NodeLine> ClassicMove::confirmRoles() {
-    const SlotSet open = model::setOf(context_.openSlots);
     for (const model::Time began = Clock::now();; rest(2ms)) {
         const wire::NodesText targetView = TRY(context_.viewOf(target_));
         // A manual failover holds back writes, so this waits for the end of one.
@@ -285,9 +287,7 @@ Result<NodeLine> ClassicMove::confirmRoles() {
         }
         const NodeLine& source = *sourceView.myself();
         // Without its mark, the source may have been given new keys since it was emptied.
-        if ((open & wire::toSet(source.slots) & ~markedSlots(source.openSlots, Migrating)).any()) {
-            return model::fail(Tr::tr("%1 no longer marks the open slots as migrating").arg(source_.name));
-        }
+        TRY(checkStillMigrating(context_, source));
         // The target's claim must beat the source's epoch, and it takes a higher one only if it knows of that.
         const wire::Epoch targetEpoch = targetView.myself()->configEpoch;
         if (source.primary || targetEpoch > source.configEpoch ||

@@ -37,7 +37,7 @@ public:
         for (Result<> tried = tryToMove(); !tried; tried = tryAgain()) {
             if (const auto recovered = recover(tried.failure()); !recovered) {
                 takeMarksBack();
-                return recovered;
+                return model::fail(model::joinSentences({model::reason(recovered.failure()), reportUnsettled()}));
             }
         }
         if (!context_.openSlots.empty()) {
@@ -171,6 +171,8 @@ private:
         state_.hasHadFailover = true;
         if (after.to != before.to) {
             formerTarget_ = before.to;
+        } else if (hasNewTarget) {
+            context_.run.noteRestart(context_.target);
         }
         const SlotSet owned = wire::toSet(context_.snapshot.find(after.to)->slots);
         const SlotSet open = model::setOf(context_.openSlots) | (state_.lastClosed & ~owned) |
@@ -197,9 +199,24 @@ private:
             !isWorkingPrimary(context_.snapshot.find(context_.target.id))) {
             return;
         }
+        // What this cannot settle keeps its slot open, and is reported.
+        std::ignore = TargetCopies(context_, Owner::Source).settle(context_.openSlots);
         if (const auto taken = SlotMarks(context_).takeBack(context_.openSlots)) {
             context_.openSlots = model::listOf(model::setOf(context_.openSlots) & ~*taken);
         }
+    }
+
+    /// The keys of MIGRATEs that the target may still run, and what to do about them. Empty if there are none.
+    QString reportUnsettled() {
+        const std::vector<SentBatch> batches = context_.journal.unsettledIn(model::setOf(context_.openSlots));
+        for (const SentBatch& batch : batches) {
+            for (const SentKey& key : batch.keys) {
+                if (key.name) {
+                    context_.journal.conflicts().add(*key.name, Conflicts::Kind::Uncertain);
+                }
+            }
+        }
+        return batches.empty() ? QString() : adviseOnTimeouts({context_.source.name});
     }
 
     Result<> leaveOpenForFormerTarget() {
@@ -244,6 +261,15 @@ Result<> moveKeyByKey(MigrationContext& context, Move& move, const KeyByKeyOptio
 
 bool wouldReclaim(const Node* former, const Node& successor, const NodeSettings& successorSettings) {
     return former && former->id != successor.id && former->isPrimary() && successorSettings.replicatesSetSlot;
+}
+
+QString adviseOnTimeouts(const QStringList& sources) {
+    if (sources.isEmpty()) {
+        return {};
+    }
+    return Tr::tr("A MIGRATE has timed out on %1, which can leave copies of deleted keys on the target. If slotlab "
+                  "opened these slots, apply its plan again, or give its journal to slotlab fix --journal.")
+        .arg(model::someOf(sources));
 }
 
 QString adviseOnOpenSlots(const SlotSet& open) {

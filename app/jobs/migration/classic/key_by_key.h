@@ -20,6 +20,8 @@ model::Result<> moveKeyByKey(MigrationContext& context, model::Move& move, const
 /// That epoch wins it the whole shard back, and its successor copies its old data.
 bool wouldReclaim(const model::Node* former, const model::Node& successor, const NodeSettings& successorSettings);
 
+/// What to do about MIGRATEs that have timed out on the nodes of these names. Empty if there are none.
+QString adviseOnTimeouts(const QStringList& sources);
 /// What to do about slots that are still open. Empty if none is.
 QString adviseOnOpenSlots(const model::SlotSet& open);
 

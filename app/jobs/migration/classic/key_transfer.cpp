@@ -2,6 +2,7 @@
 
 #include "client/info.h"
 #include "jobs/migration/classic/migrate_path.h"
+#include "jobs/migration/classic/slot_marks.h"
 
 #include <unordered_set>
 
@@ -82,6 +83,10 @@ Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotK
     for (std::size_t round = 0;; ++round) {
         if (pending.empty()) {
             std::vector<SlotKeys> remaining = TRY(listRemaining(slots));
+            // Without its mark, the source would take new keys as fast as they leave.
+            if (round > 0 && !remaining.empty() && owner_ == Owner::Source) {
+                TRY(checkStillMigrating(context_, *TRY(context_.viewOf(context_.source)).myself()));
+            }
             std::ranges::move(remaining, std::back_inserter(pending));
         }
         if (pending.empty()) {
@@ -144,7 +149,7 @@ Result<std::vector<SlotKeys>> KeyTransfer::listRemaining(const std::vector<Slot>
 /// The keys that move before the target's room and replicas are checked again, in a group for each MIGRATE.
 std::vector<SlotKeys> KeyTransfer::takeRound(std::deque<SlotKeys>& pending, std::size_t mostKeys) const {
     // Those checks take about as long as moving fifty small keys.
-    const double mostWork = std::max(throttle_.allowance(), 500 * workOfKey);
+    const double mostWork = std::max(throttle_.allowance(), 900 * workOfKey);
     const std::uint64_t mostBytes = capacity_.roomBytes().value_or(UINT64_MAX) / roomPerByte;
     const int database = pending.front().database;
     std::vector<SlotKeys> round;
@@ -249,11 +254,13 @@ Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> bac
             batch.keys.push_back({digestOf(name), backup.exists() ? backup.fingerprint() : 0, name});
         }
     }
-    model::Commands commands{std::move(command)};
+    const Command count{"CLUSTER", "COUNTKEYSINSLOT", std::to_string(group.slot.index())};
+    model::Commands commands{count, std::move(command)};
     if (context_.journal.hasFile() && !batch.keys.empty()) {
         std::ranges::move(witnessesFor(*batch.keys.front().name), std::back_inserter(commands));
     }
-    // In the same request, so that it shows what stayed before any client can delete more.
+    // In the same request, so that they show what stayed before any client can delete more.
+    commands.push_back(count);
     commands.push_back(
         {"CLUSTER", "GETKEYSINSLOT", std::to_string(group.slot.index()), std::to_string(group.keys.size() + 1)});
     Command form = migrateCommand(to, group.database, timeout, {});
@@ -268,10 +275,10 @@ Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> bac
     lock.unlock();
     context_.commandSession->setPatience(context_.replyTimeout);
 
-    const Reply& reply = replies.front();
+    const Reply& reply = replies[1];
     std::vector<bool> hasStayed(batch.keys.size(), reply.kind == Reply::Kind::Lost);
     if (reply.errorCode() == "IOERR") {
-        hasStayed = TRY(handleTimeout(batch, replies));
+        hasStayed = TRY(handleTimeout(batch, replies, group.keys.size() - batch.keys.size()));
     } else if (reply.says("Target instance")) {
         hasStayed = TRY(handleRefusal(batch, reply));
     } else if (reply.kind == Reply::Kind::Error) {
@@ -289,15 +296,16 @@ Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> bac
     return {};
 }
 
-/// Gives, for each key, whether it may have stayed.
-Result<std::vector<bool>> KeyTransfer::handleTimeout(const SentBatch& batch, const Replies& replies) {
+/// Gives, for each key, whether it may have stayed. The MIGRATE also named `absentKeys` that had expired or gone.
+Result<std::vector<bool>> KeyTransfer::handleTimeout(const SentBatch& batch, const Replies& replies,
+                                                     std::size_t absentKeys) {
     const Reply& listing = replies.back();
     std::unordered_set<std::string_view> listed;
     for (const Reply& name : listing.items) {
         listed.insert(name.text);
     }
     const bool listsWholeSlot = !listing.failed() && listed.size() <= batch.keys.size();
-    const bool hasFirstStayed = replies.size() > 2 && replies[1].errorCode() == "IOERR";
+    const bool hasFirstStayed = replies[2].errorCode() == "IOERR";
     // Keys are acknowledged in order, so all that follow one that stayed have stayed too.
     std::vector<bool> hasStayed;
     bool isPastMoved = hasFirstStayed;
@@ -306,7 +314,12 @@ Result<std::vector<bool>> KeyTransfer::handleTimeout(const SentBatch& batch, con
         isPastMoved = isPastMoved || isListed;
         hasStayed.push_back(listsWholeSlot ? isListed : isPastMoved);
     }
-    const bool isKnown = listsWholeSlot || isPastMoved;
+    // A listing of part of the slot can miss keys that stayed. The count tells how many left.
+    const Reply& countAfter = replies[replies.size() - 2];
+    const std::int64_t leastMoved =
+        replies.front().integer - countAfter.integer - static_cast<std::int64_t>(absentKeys);
+    const bool isKnown = listsWholeSlot || hasFirstStayed ||
+                         (!countAfter.failed() && std::ranges::count(hasStayed, false) <= leastMoved);
     if (!isKnown) {
         hasStayed.assign(hasStayed.size(), true);
     }

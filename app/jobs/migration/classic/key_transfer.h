@@ -37,7 +37,8 @@ private:
     model::Result<> moveRound(const std::vector<SlotKeys>& round);
     model::Result<std::vector<Backup>> backUp(const std::vector<SlotKeys>& round);
     model::Result<> migrate(const SlotKeys& group, std::span<const Backup> backups);
-    model::Result<std::vector<bool>> handleTimeout(const SentBatch& batch, const model::Replies& replies);
+    model::Result<std::vector<bool>> handleTimeout(const SentBatch& batch, const model::Replies& replies,
+                                                   std::size_t absentKeys);
     model::Result<std::vector<bool>> handleRefusal(const SentBatch& batch, const model::Reply& reply);
     std::chrono::milliseconds timeoutFor(const SlotKeys& group) const;
     model::Result<> readIoErrors();

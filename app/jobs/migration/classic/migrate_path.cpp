@@ -80,7 +80,7 @@ model::Commands witnessesFor(const std::string& firstKey) {
 }
 
 bool isBookkeeping(const Command& command) {
-    return command.size() > 2 && command[0] == "MIGRATE" && command[2] == "0";
+    return command.size() > 2 && ((command[0] == "MIGRATE" && command[2] == "0") || command[1].ends_with("KEYSINSLOT"));
 }
 
 Result<> checkEndsTakeWrites(MigrationContext& context) {

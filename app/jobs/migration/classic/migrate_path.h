@@ -23,7 +23,7 @@ inline constexpr std::uint64_t witnessCount = 2;
 /// To follow a MIGRATE in its pipeline. If its first key is still on the source, each of these fails with IOERR, which
 /// the source counts. So that count tells a later run what happened, if this one is killed before it hears the answer.
 model::Commands witnessesFor(const std::string& firstKey);
-/// Whether it is an empty write or a witness, which would only puzzle someone who reads what was sent.
+/// Whether it is an empty write, a witness or a count of keys, which would only puzzle someone who reads what was sent.
 bool isBookkeeping(const model::Command& command);
 
 /// Fails unless the context's source and target both take writes.

@@ -10,6 +10,8 @@ struct MoveState {
     model::SlotSet unmarkedForAWhile;
     /// Those of them whose moved keys have not been reported yet.
     model::SlotSet toReportAsHidden;
+    /// Slots that this run has begun to open, and for which it has not yet seen that the target has no keys.
+    model::SlotSet mayHaveStrays;
     /// The target took these last. Its replica may not have heard of that yet.
     model::SlotSet lastClosed;
     /// All that have been closed, so that none counts twice.

@@ -98,6 +98,26 @@ Result<> swapRoles(MigrationContext& context, const std::vector<Slot>& slots) {
     return {};
 }
 
+Result<> reopen(MigrationContext& context, const Move& move, MoveState& state) {
+    TRY(context.takeEnds(move));
+    context.openSlots = move.slots;
+    SuccessorWatch watch(context);
+    return ClassicMove(context, state, watch, EmptiedSource::StaysPrimary).reopen();
+}
+
+/// After a swap that failed half-way, makes each slot usable again, in the direction that it has got to.
+Result<> repairSwap(MigrationContext& context, const Move& move) {
+    const auto areEndsBack = [&](const model::Snapshot& now) {
+        return isWorkingPrimary(now.find(move.from)) && isWorkingPrimary(now.find(move.to));
+    };
+    context.lookUntil(areEndsBack, 2 * context.replyTimeout);
+    const SlotSet slots = model::setOf(move.slots);
+    const SlotSet swapped = slots & wire::toSet(TRY(context.viewOf(context.target)).myself()->slots);
+    MoveState state;
+    TRY(reopen(context, {move.from, move.to, model::listOf(slots & ~swapped)}, state));
+    return reopen(context, {move.to, move.from, model::listOf(swapped)}, state);
+}
+
 /// A replica follows whoever takes its primary's last slot.
 void reattach(MigrationContext& context, const std::vector<Member>& replicas, const model::NodeId& primary) {
     context.awaitAgreement();
@@ -120,11 +140,8 @@ Result<> rollBack(MigrationContext& context, const Move& move) {
         return {};
     }
     MoveState state;
-    {
-        SuccessorWatch watch(context);
-        TRY(ClassicMove(context, state, watch, EmptiedSource::StaysPrimary).reopen());
-        TRY(checkTargetsKeys(context, state));
-    }
+    TRY(reopen(context, {move.from, move.to, context.openSlots}, state));
+    TRY(checkTargetsKeys(context, state));
     Move back{move.to, move.from, model::listOf(model::setOf(context.openSlots) & ~context.run.skipped())};
     if (back.slots.empty()) {
         return {};
@@ -138,7 +155,11 @@ Result<> rollBack(MigrationContext& context, const Move& move) {
     TRY(ReplicaWait(context, context.source).awaitReplica());
     TRY(ReplicaWait(context, context.target).awaitReplica());
     TRY(context.proceed());
-    TRY(swapRoles(context, back.slots));
+    if (Result<> swapped = swapRoles(context, back.slots); !swapped) {
+        // If this fails too, the first failure still says more.
+        std::ignore = repairSwap(context, {move.from, move.to, back.slots});
+        return swapped;
+    }
     context.look();
     TRY(moveKeyByKey(context, back, {.emptiedSource = EmptiedSource::StaysPrimary}));
     reattach(context, replicas, move.to);

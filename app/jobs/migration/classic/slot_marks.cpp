@@ -71,6 +71,14 @@ SlotSet markedSlots(const std::vector<wire::OpenSlot>& marks, wire::OpenSlot::Di
     return slots;
 }
 
+Result<> checkStillMigrating(const MigrationContext& context, const wire::NodeLine& source) {
+    const SlotSet marked = markedSlots(source.openSlots, wire::OpenSlot::Direction::Migrating);
+    if ((model::setOf(context.openSlots) & wire::toSet(source.slots) & ~marked).any()) {
+        return model::fail(Tr::tr("%1 no longer marks the open slots as migrating").arg(context.source.name));
+    }
+    return {};
+}
+
 Result<Replies> SlotMarks::send(const Member& to, const Commands& commands) {
     if (commands.empty()) {
         return Replies();
@@ -169,6 +177,10 @@ Result<SlotSet> SlotMarks::takeBack(const std::vector<Slot>& slots) {
     const wire::NodesText targetView = TRY(context_.viewOf(target));
     SlotSet empty =
         model::setOf(slots) & wire::toSet(sourceView.myself()->slots) & ~wire::toSet(targetView.myself()->slots);
+    // A late MIGRATE may still fill one.
+    for (const SentBatch& batch : context_.journal.unsettledIn(empty)) {
+        empty.reset(batch.slot.index());
+    }
     // Those that look empty because the target has lost their keys must get them back first.
     for (const auto& round : context_.journal.backups().sentElsewhere(empty, context_.targetSettings.runId)) {
         empty &= ~slotsOf(*round);

@@ -18,6 +18,9 @@ std::vector<model::Slot> misjudgedImports(const wire::NodesText& view, const mod
 /// The slots that the node's own line marks in that direction.
 model::SlotSet markedSlots(const std::vector<wire::OpenSlot>& marks, wire::OpenSlot::Direction direction);
 
+/// Fails if the source, by its own line, owns one of the context's open slots and has lost its mark.
+model::Result<> checkStillMigrating(const MigrationContext& context, const wire::NodeLine& source);
+
 class SlotMarks {
 public:
     explicit SlotMarks(MigrationContext& context) : context_(context) {}

@@ -67,7 +67,7 @@ std::map<NodeId, Format> formatsOf(client::Session& session, const Snapshot& now
 /// Each one's code, by its name.
 Result<std::map<std::string, std::string>> librariesOf(client::Session& session, const Node& node) {
     const model::Command question{"FUNCTION", "LIST", "WITHCODE"};
-    const model::Replies replies = session.askMany(node.endpoint, {{"INFO", "server"}, question});
+    const model::Replies replies = session.askMany(node.endpoint, {{"INFO", "server"}, question, {"FUNCTION", "DUMP"}});
     const client::Info server(replies[0]);
     const bool hasNoFunctions =
         server.text("redis_version").starts_with("6.") || !server.text("lab_node_version").empty();
@@ -76,6 +76,10 @@ Result<std::map<std::string, std::string>> librariesOf(client::Session& session,
     }
     if (replies[1].failed() && !hasNoFunctions) {
         return lacksRight({u"FUNCTION LIST"_s}, node, replies[1]);
+    }
+    // That tells the version of the node's DUMP payloads.
+    if (replies[2].failed() && !hasNoFunctions) {
+        return lacksRight({u"FUNCTION DUMP"_s}, node, replies[2]);
     }
     std::map<std::string, std::string> libraries;
     for (const model::Reply& library : replies[1].items) {
