@@ -33,10 +33,20 @@ function(slotlab_strict target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion)
 endfunction()
 
-# One folder is one library, named after it. Its headers are included as "folder/header.h".
+# Makes a library of all that is in this folder and below it, but for a program's main.cpp.
+# Its headers are included as "folder/subject/header.h".
 function(slotlab_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
-  add_library(${name} STATIC ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  # The files of one subject are compiled as one batch.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME subject)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${subject})
+  endforeach()
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
   target_include_directories(${name} PUBLIC ${parent})
   target_link_libraries(${name} PUBLIC ${arg_LINKS})
@@ -49,7 +59,6 @@ add_subdirectory(resources)
 block()
   # Most of the time that a Qt file takes goes to templates that its neighbours instantiate too.
   set(CMAKE_UNITY_BUILD ${SLOTLAB_UNITY})
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
   add_subdirectory(widgets)
   add_subdirectory(app)
 endblock()

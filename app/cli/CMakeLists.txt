@@ -1,10 +1,6 @@
 find_package(CLI11 2.1 REQUIRED)
 
-slotlab_library(cli
-  SOURCES apply_command.cpp arguments.cpp check_command.cpp forecast_command.cpp handout.cpp interrupt.cpp
-    lab_command.cpp lesson_command.cpp output.cpp plan_command.cpp report_command.cpp slot_command.cpp source.cpp
-    survey_command.cpp terminal.cpp window_command.cpp
-  LINKS ui CLI11::CLI11)
+slotlab_library(cli LINKS ui CLI11::CLI11)
 target_precompile_headers(cli REUSE_FROM widgets)
 set_source_files_properties(arguments.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 

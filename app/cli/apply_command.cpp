@@ -3,13 +3,13 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "jobs/attachment.h"
+#include "jobs/cluster/attachment.h"
 #include "jobs/migration/apply.h"
 #include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/fix.h"
 #include "jobs/migration/plan_file.h"
 #include "jobs/migration/preflight/preview.h"
-#include "model/document.h"
+#include "model/base/document.h"
 
 #include <QFileInfo>
 

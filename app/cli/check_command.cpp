@@ -1,6 +1,6 @@
 #include "cli/output.h"
 #include "cli/survey_command.h"
-#include "model/document.h"
+#include "model/base/document.h"
 
 namespace cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/offscreen.h"
 #include "cli/output.h"
 #include "cli/plan_command.h"
-#include "model/document.h"
-#include "model/roster.h"
-#include "model/scenario_file.h"
+#include "model/base/document.h"
+#include "model/forecast/scenario_file.h"
+#include "model/topology/roster.h"
 #include "report/report.h"
 
 #include <QFileInfo>

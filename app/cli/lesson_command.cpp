@@ -4,9 +4,9 @@
 #include "cli/interrupt.h"
 #include "cli/offscreen.h"
 #include "cli/output.h"
-#include "model/saving.h"
-#include "ui/main_window.h"
-#include "widgets/picture_file.h"
+#include "model/base/saving.h"
+#include "ui/shell/main_window.h"
+#include "widgets/theme/picture_file.h"
 
 #include <QDir>
 

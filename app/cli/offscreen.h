@@ -1,8 +1,8 @@
 // The application object of a subcommand that draws, and has no display to draw on.
 #pragma once
 
-#include "model/text.h"
-#include "widgets/theme.h"
+#include "model/base/text.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QLoggingCategory>

@@ -1,9 +1,9 @@
 // What every subcommand shares: exit statuses, and the two output streams.
 #pragma once
 
-#include "model/findings.h"
-#include "model/table.h"
-#include "model/text.h"
+#include "model/base/table.h"
+#include "model/base/text.h"
+#include "model/findings/findings.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

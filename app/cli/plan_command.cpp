@@ -2,8 +2,8 @@
 
 #include "cli/output.h"
 #include "jobs/migration/plan_file.h"
-#include "model/document.h"
-#include "model/scenario.h"
+#include "model/base/document.h"
+#include "model/forecast/scenario.h"
 
 namespace cli {
 namespace {

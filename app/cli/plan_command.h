@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/source.h"
-#include "model/proposal.h"
+#include "model/planner/proposal.h"
 
 #include <QJsonObject>
 

@@ -4,9 +4,9 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "files/survey.h"
-#include "jobs/attachment.h"
-#include "jobs/orders.h"
-#include "model/survey_file.h"
+#include "jobs/cluster/attachment.h"
+#include "jobs/cluster/orders.h"
+#include "model/survey/survey_file.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/target.h"
-#include "jobs/survey.h"
+#include "jobs/survey/survey.h"
 
 namespace cli {
 

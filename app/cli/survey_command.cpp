@@ -1,7 +1,7 @@
 #include "cli/survey_command.h"
 
 #include "cli/output.h"
-#include "model/survey_file.h"
+#include "model/survey/survey_file.h"
 
 namespace cli {
 namespace {

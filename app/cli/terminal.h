@@ -1,8 +1,8 @@
 // Talking to the person at the terminal while a job runs: lines of input, a question, and a line of progress.
 #pragma once
 
-#include "model/snapshot.h"
-#include "model/text.h"
+#include "model/base/text.h"
+#include "model/topology/snapshot.h"
 
 #include <stop_token>
 

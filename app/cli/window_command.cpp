@@ -3,9 +3,9 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "files/survey.h"
-#include "model/scenario_file.h"
-#include "ui/main_window.h"
-#include "ui/view_menu.h"
+#include "model/forecast/scenario_file.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/view_menu.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 // Commands to bytes, and bytes to replies through hiredis.
 #pragma once
 
-#include "model/reply.h"
+#include "model/base/reply.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 // Keeps a connection to a cluster that we did not start read-only, until the user unlocks it.
 #pragma once
 
-#include "model/command.h"
+#include "model/base/command.h"
 
 #include <atomic>
 

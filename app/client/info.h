@@ -1,7 +1,7 @@
 // The `name:value` lines of INFO and CLUSTER INFO.
 #pragma once
 
-#include "model/reply.h"
+#include "model/base/reply.h"
 
 namespace client {
 

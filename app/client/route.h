@@ -1,7 +1,7 @@
 // Which addresses a session may dial, how it gets there, and how it makes sure of who answered.
 #pragma once
 
-#include "model/reply.h"
+#include "model/base/reply.h"
 
 #include <QSslConfiguration>
 

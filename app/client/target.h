@@ -1,8 +1,8 @@
 // A cluster that we did not start, and what it takes to reach it.
 #pragma once
 
-#include "model/endpoint.h"
-#include "model/text.h"
+#include "model/base/endpoint.h"
+#include "model/base/text.h"
 
 #include <QSslConfiguration>
 

@@ -1,7 +1,7 @@
 // A text file, a line at a time, as bytes: keys need not be in any encoding.
 #pragma once
 
-#include "model/text.h"
+#include "model/base/text.h"
 
 #include <QFile>
 #include <QStringDecoder>

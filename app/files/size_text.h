@@ -1,7 +1,7 @@
 // A size in bytes as spreadsheets and people write it: 1234, 1,234, 1 234,00, 1.2E+06 or 1.5 MB.
 #pragma once
 
-#include "model/text.h"
+#include "model/base/text.h"
 
 namespace files {
 

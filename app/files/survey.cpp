@@ -4,11 +4,11 @@
 #include "files/kinds.h"
 #include "files/tally_feeder.h"
 #include "files/topology_text.h"
-#include "model/recording_file.h"
-#include "model/roster.h"
-#include "model/scenario_file.h"
-#include "model/survey_file.h"
-#include "model/tally.h"
+#include "model/forecast/scenario_file.h"
+#include "model/recording/recording_file.h"
+#include "model/survey/survey_file.h"
+#include "model/survey/tally.h"
+#include "model/topology/roster.h"
 #include "rdb/scan.h"
 
 #include <QFileInfo>

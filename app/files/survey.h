@@ -1,8 +1,8 @@
 // A survey with no connection, from whatever files the user has. Each is known by what is in it.
 #pragma once
 
-#include "model/survey.h"
-#include "model/text.h"
+#include "model/base/text.h"
+#include "model/survey/survey.h"
 
 #include <stop_token>
 

@@ -1,7 +1,7 @@
 // Adds keys to a tally on another thread, a batch at a time, so that reading and adding up each have a core.
 #pragma once
 
-#include "model/tally.h"
+#include "model/survey/tally.h"
 
 #include <future>
 

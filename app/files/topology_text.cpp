@@ -1,6 +1,6 @@
 #include "files/topology_text.h"
 
-#include "model/roster.h"
+#include "model/topology/roster.h"
 
 #include <QRegularExpression>
 

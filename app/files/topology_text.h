@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files/lines.h"
-#include "model/snapshot.h"
+#include "model/topology/snapshot.h"
 
 namespace files {
 

@@ -1,6 +1,6 @@
 #include "lab/actions.h"
 
-#include "jobs/membership.h"
+#include "jobs/cluster/membership.h"
 #include "lab/formation.h"
 #include "lab/network.h"
 

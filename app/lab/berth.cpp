@@ -1,7 +1,7 @@
 #include "lab/berth.h"
 
 #include "lab/folder.h"
-#include "model/saving.h"
+#include "model/base/saving.h"
 #include "wire/nodes_text.h"
 
 #include <QRegularExpression>

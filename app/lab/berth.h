@@ -3,7 +3,7 @@
 
 #include "lab/port_claim.h"
 #include "lab/tap.h"
-#include "model/endpoint.h"
+#include "model/base/endpoint.h"
 #include "wire/identity.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 // What the tap sees. Every frame but a ping or a pong becomes an event. Those are counted, and a few kept for a moment.
 #pragma once
 
-#include "jobs/watch.h"
+#include "jobs/cluster/watch.h"
 #include "lab/tap.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 // The program that a lab's nodes run: lab-node, redis-server or valkey-server.
 #pragma once
 
-#include "model/text.h"
+#include "model/base/text.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "lab/experiment.h"
 
-#include "jobs/conversation.h"
-#include "model/explain.h"
+#include "jobs/cluster/conversation.h"
+#include "model/topology/explain.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/lab.h"
-#include "model/command_table.h"
+#include "model/base/command_table.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "lab/fleet.h"
 
-#include "jobs/orders.h"
-#include "model/names.h"
+#include "jobs/cluster/orders.h"
+#include "model/topology/names.h"
 
 #include <sys/resource.h>
 

@@ -6,7 +6,7 @@
 #include "lab/berth.h"
 #include "lab/folder.h"
 #include "lab/node_process.h"
-#include "model/snapshot.h"
+#include "model/topology/snapshot.h"
 
 #include <mutex>
 #include <stop_token>

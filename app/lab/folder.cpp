@@ -1,7 +1,7 @@
 #include "lab/folder.h"
 
-#include "model/names.h"
-#include "model/saving.h"
+#include "model/base/saving.h"
+#include "model/topology/names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/options.h"
-#include "model/text.h"
+#include "model/base/text.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -1,9 +1,9 @@
 #include "lab/formation.h"
 
+#include "jobs/cluster/orders.h"
 #include "jobs/migration/fix.h"
-#include "jobs/orders.h"
-#include "model/names.h"
-#include "model/proposal.h"
+#include "model/planner/proposal.h"
+#include "model/topology/names.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "lab/lab.h"
 
-#include "jobs/orders.h"
+#include "jobs/cluster/orders.h"
 #include "lab/formation.h"
 
 #include <algorithm>

@@ -2,10 +2,10 @@
 // nodes takes a Lab, whose sessions reach nothing else.
 #pragma once
 
-#include "jobs/cluster.h"
+#include "jobs/cluster/cluster.h"
 #include "lab/bus_log.h"
 #include "lab/fleet.h"
-#include "model/recording_file.h"
+#include "model/recording/recording_file.h"
 
 namespace lab {
 

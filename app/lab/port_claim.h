@@ -1,7 +1,7 @@
 // A loopback TCP port that was free, and that other labs will leave alone for as long as the claim lives.
 #pragma once
 
-#include "model/text.h"
+#include "model/base/text.h"
 
 #include <cstdint>
 #include <memory>

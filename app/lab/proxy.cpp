@@ -1,7 +1,7 @@
 #include "lab/proxy.h"
 
 #include "client/codec.h"
-#include "jobs/routing.h"
+#include "jobs/cluster/routing.h"
 #include "lab/berth.h"
 #include "lab/experiment.h"
 

@@ -1,9 +1,9 @@
 #include "lab/rehearsal.h"
 
-#include "jobs/orders.h"
-#include "jobs/routing.h"
+#include "jobs/cluster/orders.h"
+#include "jobs/cluster/routing.h"
 #include "lab/formation.h"
-#include "model/names.h"
+#include "model/topology/names.h"
 
 #include <random>
 #include <thread>

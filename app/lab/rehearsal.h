@@ -3,7 +3,7 @@
 
 #include "jobs/migration/migration.h"
 #include "lab/lab.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #include "lab/split_write.h"
 
-#include "jobs/orders.h"
-#include "jobs/routing.h"
+#include "jobs/cluster/orders.h"
+#include "jobs/cluster/routing.h"
 #include "lab/experiment.h"
 #include "lab/single_instance.h"
 

@@ -1,7 +1,7 @@
 #include "lab/trial.h"
 
-#include "jobs/orders.h"
-#include "jobs/routing.h"
+#include "jobs/cluster/orders.h"
+#include "jobs/cluster/routing.h"
 #include "lab/network.h"
 
 #include <QRandomGenerator>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/lab.h"
-#include "model/trial.h"
+#include "model/teaching/trial.h"
 
 namespace lab {
 

@@ -1,6 +1,6 @@
 #include "lab/workload.h"
 
-#include "jobs/routing.h"
+#include "jobs/cluster/routing.h"
 
 #include <cmath>
 #include <deque>

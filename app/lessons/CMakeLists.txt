@@ -1,6 +1,4 @@
-slotlab_library(lessons
-  SOURCES checks.cpp classroom.cpp lesson.cpp lesson_file.cpp measures.cpp vetting.cpp verbs.cpp
-  LINKS lab)
+slotlab_library(lessons LINKS lab)
 target_precompile_headers(lessons REUSE_FROM model)
 
 file(GLOB built_in CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson)

@@ -2,7 +2,7 @@
 
 #include "lessons/measures.h"
 #include "lessons/verbs.h"
-#include "model/document.h"
+#include "model/base/document.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "lessons/classroom.h"
 
-#include "jobs/orders.h"
+#include "jobs/cluster/orders.h"
 #include "lessons/checks.h"
 #include "lessons/measures.h"
 #include "lessons/verbs.h"

@@ -1,14 +1,14 @@
 // A lesson's lab, and all that its steps have started there or learnt of it. It plays scripts.
 #pragma once
 
-#include "jobs/conversation.h"
+#include "jobs/cluster/conversation.h"
 #include "lab/proxy.h"
 #include "lab/single_instance.h"
 #include "lab/workload.h"
 #include "lessons/lesson.h"
-#include "model/heartbeat.h"
-#include "model/schemes.h"
-#include "model/trial.h"
+#include "model/teaching/schemes.h"
+#include "model/teaching/trial.h"
+#include "model/topology/heartbeat.h"
 
 namespace lessons {
 

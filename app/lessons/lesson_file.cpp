@@ -1,7 +1,7 @@
 #include "lessons/checks.h"
 #include "lessons/measures.h"
 #include "lessons/verbs.h"
-#include "model/names.h"
+#include "model/topology/names.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "lessons/measures.h"
 
 #include "client/info.h"
-#include "jobs/orders.h"
+#include "jobs/cluster/orders.h"
 #include "lessons/verbs.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 #include <QDir>
 

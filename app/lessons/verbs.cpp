@@ -1,12 +1,12 @@
 #include "lessons/verbs.h"
 
-#include "jobs/orders.h"
+#include "jobs/cluster/orders.h"
 #include "lab/actions.h"
 #include "lab/formation.h"
 #include "lab/split_write.h"
 #include "lab/trial.h"
-#include "model/names.h"
-#include "model/proposal.h"
+#include "model/planner/proposal.h"
+#include "model/topology/names.h"
 #include "wire/split.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "lessons/vetting.h"
 
-#include "model/document.h"
+#include "model/base/document.h"
 #include "wire/split.h"
 
 #include <QRegularExpression>

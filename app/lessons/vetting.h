@@ -1,7 +1,7 @@
 // What a lesson may say. It comes from anyone, so it gets an allow-list of commands, and no address but its own nodes'.
 #pragma once
 
-#include "model/command.h"
+#include "model/base/command.h"
 
 namespace lessons {
 

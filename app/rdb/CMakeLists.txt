@@ -1,4 +1,2 @@
-slotlab_library(rdb
-  SOURCES array.cpp input.cpp module.cpp scan.cpp signature.cpp stream.cpp values.cpp
-  LINKS model)
+slotlab_library(rdb LINKS model)
 target_precompile_headers(rdb REUSE_FROM model)

@@ -1,6 +1,6 @@
 #include "rdb/array.h"
 
-#include "model/footprint.h"
+#include "model/survey/footprint.h"
 
 namespace rdb {
 namespace {

@@ -2,7 +2,7 @@
 // sticks and every read after it gives nothing, so a decoder needs to look only where it loops and where it ends.
 #pragma once
 
-#include "model/text.h"
+#include "model/base/text.h"
 #include "wire/byte_reader.h"
 #include "wire/rdb_format.h"
 

@@ -1,7 +1,7 @@
 // Lists the keys of an RDB file of Redis or Valkey, in one pass and in constant memory.
 #pragma once
 
-#include "model/text.h"
+#include "model/base/text.h"
 
 #include <QByteArrayView>
 #include <QDateTime>

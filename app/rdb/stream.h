@@ -1,7 +1,7 @@
 // Passes over a stream with its groups, consumers and pending entries, and weighs it.
 #pragma once
 
-#include "model/footprint.h"
+#include "model/survey/footprint.h"
 #include "rdb/input.h"
 
 namespace rdb {

@@ -2,7 +2,7 @@
 // decompressed or unpacked, and it is the checksum that vouches for the contents.
 #pragma once
 
-#include "model/footprint.h"
+#include "model/survey/footprint.h"
 #include "rdb/signature.h"
 
 namespace rdb {

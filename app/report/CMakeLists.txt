@@ -1,4 +1,2 @@
-slotlab_library(report
-  SOURCES csv.cpp html.cpp pictures.cpp report.cpp
-  LINKS widgets)
+slotlab_library(report LINKS widgets)
 target_precompile_headers(report REUSE_FROM widgets)

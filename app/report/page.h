@@ -1,7 +1,7 @@
 // The parts of which a report's page is made. Text is escaped on its way in.
 #pragma once
 
-#include "model/forecast.h"
+#include "model/forecast/forecast.h"
 
 #include <QImage>
 

@@ -1,9 +1,9 @@
 #include "report/page.h"
-#include "widgets/forecast_plots.h"
-#include "widgets/layout_strip.h"
-#include "widgets/legend.h"
-#include "widgets/scene.h"
-#include "widgets/theme.h"
+#include "widgets/charts/forecast_plots.h"
+#include "widgets/slots/layout_strip.h"
+#include "widgets/slots/legend.h"
+#include "widgets/slots/scene.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "model/saving.h"
+#include "model/base/saving.h"
 #include "report/page.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -2,7 +2,7 @@
 // CSV.
 #pragma once
 
-#include "model/forecast.h"
+#include "model/forecast/forecast.h"
 
 namespace report {
 

@@ -1,6 +1,6 @@
 #include "ui/culprit_finder.h"
 
-#include "jobs/slot_listing.h"
+#include "jobs/survey/slot_listing.h"
 
 namespace ui {
 

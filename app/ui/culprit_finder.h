@@ -1,7 +1,7 @@
 // Names the tag or key behind each hot slot, by listing some of the slot's keys. The name goes into the history.
 #pragma once
 
-#include "model/load.h"
+#include "model/topology/load.h"
 #include "ui/workbench.h"
 
 namespace ui {

@@ -1,6 +1,6 @@
 #include "ui/forecaster.h"
 
-#include "model/scenario_file.h"
+#include "model/forecast/scenario_file.h"
 
 namespace ui {
 namespace {

@@ -1,7 +1,7 @@
 // Holds the scenario of the Plan page, and keeps its forecast up to date off the window's thread.
 #pragma once
 
-#include "model/forecast.h"
+#include "model/forecast/forecast.h"
 #include "ui/surveyor.h"
 
 namespace ui {

@@ -2,7 +2,7 @@
 
 #include "lab/formation.h"
 #include "lab/rehearsal.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
 
 namespace ui {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/actions.h"
-#include "model/proposal.h"
+#include "model/planner/proposal.h"
 #include "ui/production.h"
 #include "ui/workbench.h"
 

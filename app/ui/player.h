@@ -1,8 +1,8 @@
 // Decides which moment the window shows: the live one, or one of the recording, standing still or playing.
 #pragma once
 
-#include "model/recording.h"
-#include "widgets/reel.h"
+#include "model/recording/recording.h"
+#include "widgets/theme/reel.h"
 
 #include <QElapsedTimer>
 

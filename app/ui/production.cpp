@@ -1,14 +1,13 @@
 #include "ui/production.h"
 
-#include "jobs/membership.h"
+#include "jobs/cluster/membership.h"
 #include "jobs/migration/apply.h"
 #include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/fix.h"
 #include "jobs/migration/plan_file.h"
 #include "jobs/migration/preflight/preview.h"
-#include "model/try.h"
-#include "ui/change_dialog.h"
-#include "ui/dialogs.h"
+#include "ui/common/change_dialog.h"
+#include "ui/common/dialogs.h"
 
 #include <QDir>
 #include <QInputDialog>

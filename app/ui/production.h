@@ -1,7 +1,7 @@
 // What the window can do to a cluster that we did not start. Each needs the connection unlocked, and asks first.
 #pragma once
 
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 #include "ui/workbench.h"
 
 namespace ui {

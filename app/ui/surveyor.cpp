@@ -1,6 +1,6 @@
 #include "ui/surveyor.h"
 
-#include "model/survey_file.h"
+#include "model/survey/survey_file.h"
 #include "report/report.h"
 
 namespace ui {

@@ -1,8 +1,8 @@
 // Holds the window's survey, and the earlier one that it is compared with. It runs new ones, and saves them.
 #pragma once
 
-#include "jobs/survey.h"
-#include "model/findings.h"
+#include "jobs/survey/survey.h"
+#include "model/findings/findings.h"
 #include "ui/workbench.h"
 
 namespace ui {

@@ -3,12 +3,12 @@
 // still has on its way is dropped.
 #pragma once
 
-#include "jobs/attachment.h"
-#include "jobs/conversation.h"
+#include "jobs/cluster/attachment.h"
+#include "jobs/cluster/conversation.h"
 #include "lab/lab.h"
-#include "model/survey.h"
+#include "model/survey/survey.h"
 #include "ui/player.h"
-#include "widgets/scene.h"
+#include "widgets/slots/scene.h"
 
 #include <QThreadPool>
 

@@ -1,8 +1,6 @@
 pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
 
-slotlab_library(host
-  SOURCES aof_folder.cpp arguments.cpp files.cpp network.cpp process.cpp
-  LINKS server PkgConfig::uv)
+slotlab_library(host LINKS server PkgConfig::uv)
 
 add_executable(lab-node main.cpp)
 target_link_libraries(lab-node PRIVATE host)

@@ -29,4 +29,21 @@ private:
     std::variant<T, Failure> state_;
 };
 
+/// For TRY. Unlike std::move, its result may be ignored.
+template <typename T>
+T takeValue(Result<T>& result) {
+    return std::move(*result);
+}
+
 } // namespace wire
+
+/// TRY(result) gives the result's value, or returns its failure from the enclosing function.
+/// A statement expression, which g++ and clang both have, is the only expression that can return.
+#define TRY(...)                                                                                                       \
+    __extension__({                                                                                                    \
+        auto tried = (__VA_ARGS__);                                                                                    \
+        if (!tried) {                                                                                                  \
+            return tried.failure();                                                                                    \
+        }                                                                                                              \
+        wire::takeValue(tried);                                                                                        \
+    })

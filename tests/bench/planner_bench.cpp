@@ -1,6 +1,6 @@
 // The planner on 16,384 slots: how long it takes, how even it gets, and how much it moves for that.
 #include "bench/figures.h"
-#include "model/balance.h"
+#include "model/planner/balance.h"
 
 #include <chrono>
 #include <cmath>

@@ -1,6 +1,6 @@
 // Surveys of a million keys beside redis-cli --memkeys, what watching costs a node, a slow link, and ten million keys.
 #include "bench/figures.h"
-#include "jobs/attachment.h"
+#include "jobs/cluster/attachment.h"
 #include "support/slotlab_process.h"
 #include "support/stock_cluster.h"
 

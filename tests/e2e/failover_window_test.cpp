@@ -1,6 +1,6 @@
 #include "support/window_driver.h"
-#include "widgets/ring.h"
-#include "widgets/suspicion_matrix.h"
+#include "widgets/network/ring.h"
+#include "widgets/network/suspicion_matrix.h"
 
 #include <QApplication>
 #include <QSvgRenderer>

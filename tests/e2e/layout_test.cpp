@@ -1,5 +1,5 @@
 #include "support/window_driver.h"
-#include "widgets/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>

@@ -1,6 +1,6 @@
 #include "support/stock_cluster.h"
 #include "support/window_driver.h"
-#include "widgets/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QInputDialog>

@@ -1,6 +1,6 @@
 #include "support/planned_move.h"
 #include "support/window_driver.h"
-#include "widgets/stage.h"
+#include "widgets/slots/stage.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 #include "support/window_driver.h"
-#include "widgets/line_chart.h"
-#include "widgets/theme.h"
+#include "widgets/charts/line_chart.h"
+#include "widgets/theme/theme.h"
 
 #include <QLineSeries>
 #include <QSlider>

@@ -5,12 +5,12 @@
 #include "jobs/migration/plan_file.h"
 #include "lab/folder.h"
 #include "lessons/lesson.h"
-#include "model/findings.h"
-#include "model/live_tables.h"
-#include "model/recording_file.h"
-#include "model/records.h"
-#include "model/scenario_file.h"
-#include "model/survey_file.h"
+#include "model/base/records.h"
+#include "model/findings/findings.h"
+#include "model/forecast/scenario_file.h"
+#include "model/recording/live_tables.h"
+#include "model/recording/recording_file.h"
+#include "model/survey/survey_file.h"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include "fuzz/formats.h"
 #include "likeness/command_maker.h"
 #include "likeness/encodings.h"
-#include "model/records.h"
+#include "model/base/records.h"
 #include "wire/bus.h"
 #include "wire/nodes_text.h"
 

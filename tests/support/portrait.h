@@ -1,8 +1,8 @@
 // All that the views can show of a moment, as text, so that a replay can be compared with what was live.
 #pragma once
 
-#include "model/history.h"
-#include "model/text.h"
+#include "model/base/text.h"
+#include "model/recording/history.h"
 
 #include <QHash>
 

@@ -1,7 +1,7 @@
 // A server on loopback that sends each client a first piece, and then another piece at every tick.
 #pragma once
 
-#include "model/endpoint.h"
+#include "model/base/endpoint.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/target.h"
-#include "model/findings.h"
+#include "model/findings/findings.h"
 #include "support/engines.h"
 #include "support/stock_tools.h"
 

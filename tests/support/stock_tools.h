@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/port_claim.h"
-#include "model/endpoint.h"
+#include "model/base/endpoint.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

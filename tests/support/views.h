@@ -1,7 +1,7 @@
 // Snapshots made from CLUSTER NODES text, for testing the model without processes.
 #pragma once
 
-#include "model/agreement.h"
+#include "model/topology/agreement.h"
 
 #include <QString>
 

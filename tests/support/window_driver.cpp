@@ -1,8 +1,8 @@
 #include "support/window_driver.h"
 
-#include "model/load.h"
-#include "ui/parts.h"
-#include "widgets/ring.h"
+#include "model/topology/load.h"
+#include "ui/common/parts.h"
+#include "widgets/network/ring.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

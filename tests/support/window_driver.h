@@ -2,8 +2,8 @@
 #pragma once
 
 #include "support/test_lab.h"
-#include "ui/main_window.h"
-#include "widgets/shard_card.h"
+#include "ui/shell/main_window.h"
+#include "widgets/slots/shard_card.h"
 
 #include <QTemporaryDir>
 

@@ -1,1 +1,1 @@
-slotlab_test(map_test.cpp LINKS widgets WINDOW)
+slotlab_test(slots/map_test.cpp LINKS widgets WINDOW)

@@ -1,6 +1,6 @@
 #include "jobs/migration/apply.h"
 
-#include "jobs/cluster_lock.h"
+#include "jobs/cluster/cluster_lock.h"
 #include "jobs/migration/classic/key_by_key.h"
 
 namespace jobs {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "jobs/migration/conflicts.h"
-#include "model/command.h"
+#include "model/base/command.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 // The keys for which clients may have seen two histories, and what became of each.
 #pragma once
 
-#include "model/text.h"
+#include "model/base/text.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "jobs/migration/context.h"
 
-#include "model/agreement.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
+#include "model/topology/agreement.h"
 
 namespace jobs {
 

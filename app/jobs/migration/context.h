@@ -1,10 +1,9 @@
 // What one thread of a migration works with: its connections, its latest look at the cluster, and its current move.
 #pragma once
 
+#include "jobs/cluster/orders.h"
 #include "jobs/migration/node_settings.h"
 #include "jobs/migration/run.h"
-#include "jobs/orders.h"
-#include "model/try.h"
 
 namespace jobs {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jobs/migration/migration.h"
-#include "model/repair.h"
+#include "model/planner/repair.h"
 
 namespace jobs {
 

@@ -1,9 +1,9 @@
 #include "jobs/migration/fix.h"
 
-#include "jobs/cluster_lock.h"
+#include "jobs/cluster/cluster_lock.h"
 #include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/classic/roll_back.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 #include <QStandardPaths>
 

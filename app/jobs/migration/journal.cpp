@@ -1,8 +1,7 @@
 #include "jobs/migration/journal.h"
 
-#include "model/document.h"
-#include "model/plan.h"
-#include "model/try.h"
+#include "model/base/document.h"
+#include "model/planner/plan.h"
 #include "wire/crc64.h"
 
 #include <QDateTime>

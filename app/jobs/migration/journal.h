@@ -5,7 +5,7 @@
 
 #include "jobs/migration/backup_store.h"
 #include "jobs/migration/conflict_log.h"
-#include "model/snapshot.h"
+#include "model/topology/snapshot.h"
 
 #include <QFile>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #include "jobs/migration/migration.h"
 
 #include "jobs/migration/schedule.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 namespace jobs {
 

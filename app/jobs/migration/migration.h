@@ -2,12 +2,12 @@
 // every key reachable.
 #pragma once
 
-#include "jobs/cluster.h"
+#include "jobs/cluster/cluster.h"
 #include "jobs/migration/classic/large_keys.h"
 #include "jobs/migration/conflicts.h"
 #include "jobs/migration/journal.h"
 #include "jobs/migration/pace.h"
-#include "model/plan.h"
+#include "model/planner/plan.h"
 
 namespace jobs {
 

@@ -1,7 +1,7 @@
 #include "jobs/migration/node_settings.h"
 
 #include "client/info.h"
-#include "jobs/orders.h"
+#include "jobs/cluster/orders.h"
 #include "wire/number.h"
 
 #include <QVersionNumber>

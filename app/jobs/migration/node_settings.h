@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/session.h"
-#include "model/snapshot.h"
+#include "model/topology/snapshot.h"
 
 namespace jobs {
 

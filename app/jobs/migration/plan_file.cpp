@@ -1,8 +1,8 @@
 #include "jobs/migration/plan_file.h"
 
-#include "model/document.h"
-#include "model/names.h"
-#include "model/roster.h"
+#include "model/base/document.h"
+#include "model/topology/names.h"
+#include "model/topology/roster.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/target.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 #include <QJsonArray>
 

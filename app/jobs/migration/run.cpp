@@ -1,6 +1,6 @@
 #include "jobs/migration/run.h"
 
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 namespace jobs {
 

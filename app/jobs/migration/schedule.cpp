@@ -2,7 +2,7 @@
 
 #include "jobs/migration/atomic/atomic_move.h"
 #include "jobs/migration/classic/key_by_key.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 #include <ranges>
 #include <set>

@@ -1,7 +1,6 @@
 #include "jobs/migration/slot_reader.h"
 
-#include "jobs/orders.h"
-#include "model/try.h"
+#include "jobs/cluster/orders.h"
 
 namespace jobs {
 namespace {

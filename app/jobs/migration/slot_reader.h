@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/session.h"
-#include "jobs/throttle.h"
+#include "jobs/cluster/throttle.h"
 
 #include <stop_token>
 

@@ -1,4 +1,4 @@
-#include "jobs/attachment.h"
+#include "jobs/cluster/attachment.h"
 #include "support/stock_cluster.h"
 #include "support/test_lab.h"
 

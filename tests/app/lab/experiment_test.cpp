@@ -1,7 +1,7 @@
-#include "jobs/conversation.h"
+#include "jobs/cluster/conversation.h"
 #include "lab/experiment.h"
 #include "lab/split_write.h"
-#include "model/load.h"
+#include "model/topology/load.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 

@@ -1,5 +1,5 @@
 #include "lab/network.h"
-#include "model/findings.h"
+#include "model/findings/findings.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 

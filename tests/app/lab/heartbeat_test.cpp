@@ -1,4 +1,4 @@
-#include "model/heartbeat.h"
+#include "model/topology/heartbeat.h"
 #include "support/test_lab.h"
 
 using namespace std::chrono_literals;

@@ -1,5 +1,5 @@
-#include "model/names.h"
-#include "model/saving.h"
+#include "model/base/saving.h"
+#include "model/topology/names.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 

@@ -1,5 +1,5 @@
-#include "model/agreement.h"
-#include "model/outlook.h"
+#include "model/topology/agreement.h"
+#include "model/topology/outlook.h"
 #include "support/portrait.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"

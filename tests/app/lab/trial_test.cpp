@@ -1,5 +1,5 @@
 #include "lab/trial.h"
-#include "model/outlook.h"
+#include "model/topology/outlook.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 

@@ -1,7 +1,6 @@
 #include "app/storm/storm.h"
 
 #include "jobs/migration/plan_file.h"
-#include "model/try.h"
 #include "support/stock_cluster.h"
 #include "support/stock_tools.h"
 

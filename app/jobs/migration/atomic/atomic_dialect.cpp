@@ -1,6 +1,6 @@
 #include "jobs/migration/atomic/atomic_dialect.h"
 
-#include "jobs/orders.h"
+#include "jobs/cluster/orders.h"
 #include "wire/split.h"
 
 namespace jobs {

@@ -1,7 +1,6 @@
 #include "jobs/migration/classic/backup.h"
 
-#include "jobs/orders.h"
-#include "model/try.h"
+#include "jobs/cluster/orders.h"
 #include "wire/crc64.h"
 
 namespace jobs {

@@ -2,7 +2,7 @@
 
 #include "client/info.h"
 #include "jobs/migration/classic/migrate_path.h"
-#include "model/heartbeat.h"
+#include "model/topology/heartbeat.h"
 
 namespace jobs {
 namespace {

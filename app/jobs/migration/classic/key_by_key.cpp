@@ -1,8 +1,8 @@
 #include "jobs/migration/classic/key_by_key.h"
 
 #include "jobs/migration/classic/migrate_path.h"
-#include "model/agreement.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
+#include "model/topology/agreement.h"
 
 namespace jobs {
 namespace {

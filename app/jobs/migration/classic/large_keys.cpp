@@ -2,8 +2,7 @@
 
 #include "jobs/migration/conflicts.h"
 #include "jobs/migration/node_settings.h"
-#include "model/plan.h"
-#include "model/try.h"
+#include "model/planner/plan.h"
 
 namespace jobs {
 

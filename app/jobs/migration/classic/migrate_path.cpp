@@ -1,6 +1,6 @@
 #include "jobs/migration/classic/migrate_path.h"
 
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 namespace jobs {
 namespace {

@@ -1,7 +1,7 @@
 // What a key-by-key move must remember when it tries again, perhaps with another node at one end.
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/topology/snapshot.h"
 
 namespace jobs {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/session.h"
-#include "model/plan.h"
+#include "model/planner/plan.h"
 
 namespace jobs {
 

@@ -4,7 +4,7 @@
 #include "jobs/migration/atomic/atomic_dialect.h"
 #include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/preflight/rights.h"
-#include "model/agreement.h"
+#include "model/topology/agreement.h"
 
 #include <set>
 

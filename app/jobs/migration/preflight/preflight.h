@@ -3,7 +3,7 @@
 
 #include "jobs/migration/migration.h"
 #include "jobs/migration/preflight/compatibility.h"
-#include "model/itinerary.h"
+#include "model/planner/itinerary.h"
 
 namespace jobs {
 

@@ -1,0 +1,48 @@
+#include "jobs/cluster/cluster.h"
+
+#include "model/topology/agreement.h"
+
+namespace jobs {
+
+model::SnapshotPtr Cluster::awaitMembers() {
+    const auto hasMembers = [](const model::Snapshot& snapshot) { return !snapshot.nodes.empty(); };
+    if (!hasMembers(*snapshot())) {
+        watch().waitUntil(hasMembers, std::chrono::seconds(5), {}, Watch::Answers::Any);
+    }
+    return snapshot();
+}
+
+model::Snapshot Cluster::look(client::Session& session) {
+    const model::SnapshotPtr members = awaitMembers();
+    std::map<model::Endpoint, Probe> probes;
+    std::map<model::Endpoint, model::Commands> questions;
+    for (const model::Node& node : members->nodes) {
+        questions[node.endpoint] =
+            probes.try_emplace(node.endpoint, Probe::Scope::Summary).first->second.begin(model::Clock::now(), false);
+    }
+    while (!questions.empty()) {
+        for (const auto& [endpoint, replies] : session.askEach(std::exchange(questions, {}))) {
+            if (model::Commands next = probes.at(endpoint).absorb(replies, model::Clock::now()); !next.empty()) {
+                questions[endpoint] = std::move(next);
+            }
+        }
+    }
+    std::vector<model::Node> nodes;
+    for (const model::Member& member : members->nodes) {
+        nodes.push_back({member, probes.at(member.endpoint).report()});
+    }
+    return model::agree(std::move(nodes), model::Clock::now());
+}
+
+model::SnapshotPtr Cluster::awaitFigures(const std::stop_token& stop) {
+    const auto isComplete = [](const model::Snapshot& snapshot) {
+        return !snapshot.nodes.empty() && std::ranges::all_of(snapshot.nodes, [](const model::Node& node) {
+            return node.report.silentSince || (node.report.view && !node.report.awaitsRates);
+        });
+    };
+    const model::SnapshotPtr complete =
+        watch().waitUntil(isComplete, std::chrono::seconds(20), stop, Watch::Answers::Any);
+    return complete ? complete : snapshot();
+}
+
+} // namespace jobs

@@ -1,0 +1,36 @@
+// A running cluster that is being watched: a lab, or one that we have attached to.
+#pragma once
+
+#include "jobs/cluster/watch.h"
+#include "model/recording/recording.h"
+
+namespace jobs {
+
+class Cluster {
+public:
+    /// Called on the watch's thread.
+    using Listener = std::function<void(const model::SnapshotPtr&, const model::Moment&)>;
+
+    Cluster() = default;
+    virtual ~Cluster() = default;
+    Q_DISABLE_COPY_MOVE(Cluster)
+
+    virtual std::unique_ptr<client::Session> session(client::Observer observer = {}) const = 0;
+    virtual Watch& watch() = 0;
+    virtual model::SnapshotPtr snapshot() const = 0;
+    virtual const model::Provenance& provenance() const = 0;
+
+    /// The words with which one node logs in at another for MIGRATE, if it must.
+    virtual model::Command login() const { return {}; }
+
+    /// The latest snapshot, once it lists the members. They may not have answered yet.
+    model::SnapshotPtr awaitMembers();
+
+    /// Asks every member at once, and waits for the answers. It has no figures by slot.
+    model::Snapshot look(client::Session& session);
+
+    /// Waits until every member has answered or been given up, with its traffic if it reports any.
+    model::SnapshotPtr awaitFigures(const std::stop_token& stop = {});
+};
+
+} // namespace jobs

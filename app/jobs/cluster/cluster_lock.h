@@ -1,0 +1,18 @@
+// Keeps two runs on this machine from changing one cluster at once, whichever users start them. The kernel releases it
+// however the process ends.
+#pragma once
+
+#include "model/base/text.h"
+#include "model/topology/snapshot.h"
+
+namespace jobs {
+
+class ClusterLock {
+public:
+    static model::Result<ClusterLock> take(const model::Snapshot& cluster);
+
+private:
+    std::vector<std::shared_ptr<const int>> sockets_;
+};
+
+} // namespace jobs

@@ -1,0 +1,321 @@
+#include "jobs/cluster/probe.h"
+
+#include "client/info.h"
+#include "wire/number.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace jobs {
+namespace {
+
+using model::Commands;
+using model::Metric;
+using model::Replies;
+using model::Reply;
+using model::SlotFigures;
+using Figures = std::optional<model::PerSlot>;
+
+constexpr std::chrono::seconds rateWindow{2};
+
+SlotFigures share(Figures figures) {
+    return figures ? std::make_shared<const model::PerSlot>(std::move(*figures)) : nullptr;
+}
+
+const SlotFigures& zeros() {
+    static const SlotFigures figures = share(model::PerSlot());
+    return figures;
+}
+
+/// A counter that went down was reset, by a restart or by its slot moving.
+std::uint64_t perSecond(std::uint64_t before, std::uint64_t after, double seconds) {
+    return after > before ? static_cast<std::uint64_t>(std::llround(static_cast<double>(after - before) / seconds)) : 0;
+}
+
+SlotFigures perSecond(const SlotFigures& before, const SlotFigures& after, double seconds) {
+    if (!after) {
+        return nullptr;
+    }
+    if (!before || before == after) {
+        return zeros();
+    }
+    model::PerSlot rates;
+    after->forEach(
+        [&](std::size_t slot, std::uint64_t is) { rates.add(slot, perSecond((*before)[slot], is, seconds)); });
+    return share(std::move(rates));
+}
+
+struct SlotStats {
+    Figures keys = model::PerSlot();
+    Figures bytes; // these two stay empty unless the engine reports them
+    Figures networkBytes;
+
+    void add(const Reply& entry) {
+        if (entry.items.size() != 2 || entry.items[0].integer < 0 ||
+            std::cmp_greater_equal(entry.items[0].integer, wire::slotCount)) {
+            return;
+        }
+        const Replies& fields = entry.items[1].items;
+        for (std::size_t at = 0; at + 1 < fields.size(); at += 2) {
+            const std::string& name = fields[at].text;
+            Figures* figures = name == "key-count"                  ? &keys
+                               : name == "memory-bytes"             ? &bytes
+                               : name.starts_with("network-bytes-") ? &networkBytes
+                                                                    : nullptr;
+            if (figures) {
+                (*figures ? **figures : figures->emplace())
+                    .add(static_cast<std::size_t>(entry.items[0].integer),
+                         static_cast<std::uint64_t>(fields[at + 1].integer));
+            }
+        }
+    }
+};
+
+/// An account without the right, or a server without the command, as opposed to one that is loading or busy.
+bool isRefusal(const Reply& reply) {
+    return reply.errorCode() == "NOPERM" || reply.errorCode() == "ERR";
+}
+
+std::optional<std::uint64_t> figureIn(const Reply& pairs, std::string_view name) {
+    const Reply& figure = pairs.field(name);
+    return figure.kind == Reply::Kind::Nil ? std::nullopt : std::optional<std::uint64_t>(figure.integer);
+}
+
+/// Every slot has an owner that has not failed, which is when a node takes the cluster to be ok.
+bool isCovered(const wire::NodesText& view) {
+    model::SlotSet covered;
+    for (const wire::NodeLine& line : view.nodes) {
+        covered |= line.flags.has(wire::NodeFlag::Failed) ? model::SlotSet() : wire::toSet(line.slots);
+    }
+    return covered.all();
+}
+
+/// None if the node would not show its settings.
+std::optional<model::Candidacy> candidacyOf(const wire::NodeLine& myself, const client::Info& info,
+                                            const std::array<const Reply*, 3>& config) {
+    using std::chrono::seconds;
+    std::map<std::string, std::uint32_t> settings;
+    for (const Reply* setting : config) {
+        if (setting->items.size() == 2) {
+            settings[setting->items[0].text] = wire::parseNumber<std::uint32_t>(setting->items[1].text).value_or(0);
+        }
+    }
+    if (settings.size() != 3 || !myself.primary || info.text("role").empty()) {
+        return std::nullopt;
+    }
+    model::Candidacy candidacy{{}, {}, myself.flags.has(wire::NodeFlag::NeverFailsOver)};
+    const bool isLinked = info.text("master_link_status") == "up";
+    if (const auto age = info.number(isLinked ? "master_last_io_seconds_ago" : "master_link_down_since_seconds")) {
+        candidacy.dataAge = seconds(*age);
+    }
+    // A primary that has died is silent for one node timeout before anyone can know, and that one is forgiven.
+    if (const std::int64_t factor = settings["cluster-replica-validity-factor"]; factor > 0) {
+        const std::chrono::milliseconds timeout(settings["cluster-node-timeout"]);
+        candidacy.oldestFitData =
+            seconds(settings["repl-ping-replica-period"]) + std::chrono::ceil<seconds>(timeout * (factor + 1));
+    }
+    return candidacy;
+}
+
+} // namespace
+
+Commands Probe::begin(model::Time now, bool readReplicaSlots) {
+    stage_ = Stage::Summary;
+    roundBegan_ = waitingSince_ = now;
+    readReplicaSlots_ = readReplicaSlots;
+    // One section or setting at a time, which is all that Redis 6.2 takes.
+    static const std::array<model::Command, QuestionCount> questions{
+        {{"CLUSTER", "NODES"},
+         {"CLUSTER", "INFO"},
+         {"INFO", "memory"},
+         {"INFO", "replication"},
+         {"INFO", "keyspace"},
+         {"INFO", "commandstats"},
+         {"PING"},
+         {"CLUSTER", "COUNTKEYSINSLOT", "0"},
+         {"CONFIG", "GET", "cluster-node-timeout"},
+         {"CONFIG", "GET", "cluster-replica-validity-factor"},
+         {"CONFIG", "GET", "repl-ping-replica-period"},
+         {"MEMORY", "STATS"}}};
+    std::bitset<QuestionCount> skipped = refused_;
+    // Like PING, this is answered with LOADING, and it takes no time whatever the keys are.
+    skipped[OneSlot] = skipped[OneSlot] || !refused_[Ping];
+    skipped[MemoryStats] = skipped[MemoryStats] || !refused_[Memory];
+    for (const Question setting : {NodeTimeout, ValidityFactor, PingPeriod}) {
+        skipped[setting] = skipped[setting] || !report_.view || !report_.view->myself()->primary;
+    }
+    Commands commands;
+    asked_.clear();
+    for (std::size_t question = 0; question < QuestionCount; ++question) {
+        if (!skipped[question]) {
+            asked_.push_back(static_cast<Question>(question));
+            commands.push_back(questions.at(question));
+        }
+    }
+    return commands;
+}
+
+const Reply& Probe::answerTo(Question question, const Replies& replies) const {
+    static const Reply none;
+    const auto place = std::ranges::find(asked_, question);
+    return place == asked_.end() ? none : replies[static_cast<std::size_t>(place - asked_.begin())];
+}
+
+Commands Probe::absorb(const Replies& replies, model::Time now) {
+    const Stage answered = std::exchange(stage_, Stage::Idle);
+    if (replies.back().kind == Reply::Kind::Lost || (answered == Stage::Summary && !readSummary(replies))) {
+        report_.silentSince = report_.silentSince.value_or(waitingSince_);
+        const auto loading = std::ranges::find(replies, "LOADING", &Reply::errorCode);
+        const Reply& lastOrFirst = replies.back().kind == Reply::Kind::Lost ? replies.back() : replies.front();
+        report_.trouble = model::displayReply(loading == replies.end() ? lastOrFirst : *loading).left(200);
+        activityAtLastRead_.reset();
+        counters_.clear();
+        return {};
+    }
+    waitingSince_ = now;
+    // Once one of these is known to be refused, the round starts again with the question that stands in for it.
+    const auto isNewlyRefused = [this](Question question) {
+        return refused_[question] && std::ranges::count(asked_, question) > 0;
+    };
+    if (answered == Stage::Summary && (isNewlyRefused(Memory) || isNewlyRefused(Ping))) {
+        return begin(roundBegan_, readReplicaSlots_);
+    }
+    if (answered == Stage::Slots) {
+        readSlots(replies);
+    }
+    // With no count of keys to go by, the slots must be read in every round.
+    const bool isUnchanged = activity_ == activityAtLastRead_ && (activity_.keys || answered == Stage::Slots);
+    Commands next = isUnchanged || scope_ == Scope::Summary ? Commands() : askForSlots();
+    if (next.empty()) {
+        finishRound(now);
+    } else {
+        stage_ = Stage::Slots;
+    }
+    return next;
+}
+
+bool Probe::noticeSilence(model::Time now, model::Clock::duration patience) {
+    if (!isBusy() || report_.silentSince || now - waitingSince_ < patience) {
+        return false;
+    }
+    report_.silentSince = waitingSince_;
+    return true;
+}
+
+bool Probe::readSummary(const Replies& replies) {
+    auto view = wire::parseNodesText(replies[0].text);
+    // Redis 8 answers CLUSTER while it loads, with the counts of the keys that it has read so far.
+    if (replies[0].failed() || !view || !view->myself() ||
+        std::ranges::count(replies, "LOADING", &Reply::errorCode) > 0) {
+        return false;
+    }
+    draft_.view = std::make_shared<const wire::NodesText>(std::move(*view));
+    for (std::size_t index = 1; index < asked_.size(); ++index) {
+        refused_[asked_[index]] = isRefusal(replies[index]);
+    }
+    readFigures(replies);
+    const wire::NodeLine& myself = *draft_.view->myself();
+    activity_ = {draft_.requestsSoFar, draft_.keys, myself.slots, myself.openSlots};
+    const auto primary = std::ranges::find(draft_.view->nodes, myself.primary, &wire::NodeLine::id);
+    if (readReplicaSlots_ && primary != draft_.view->nodes.end()) {
+        activity_.slots = primary->slots;
+    }
+    return true;
+}
+
+void Probe::readFigures(const Replies& replies) {
+    const client::Info cluster(answerTo(ClusterInfo, replies));
+    draft_.clusterOk = refused_[ClusterInfo] ? isCovered(*draft_.view) : cluster.text("cluster_state") == "ok";
+    draft_.currentEpoch = {cluster.number("cluster_current_epoch").value_or(0)};
+
+    const client::Info replication(answerTo(Replication, replies));
+    draft_.knowsSync = !refused_[Replication];
+    draft_.inSync = replication.text("master_link_status") == "up";
+    const wire::NodeLine& myself = *draft_.view->myself();
+    draft_.candidacy = candidacyOf(
+        myself, replication,
+        {&answerTo(NodeTimeout, replies), &answerTo(ValidityFactor, replies), &answerTo(PingPeriod, replies)});
+
+    const client::Info memory(answerTo(Memory, replies));
+    const Reply& stats = answerTo(MemoryStats, replies);
+    draft_.keys = refused_[Keyspace] ? figureIn(stats, "keys.count") : client::Info(answerTo(Keyspace, replies)).keys();
+    draft_.memoryBytes = refused_[Memory] ? figureIn(stats, "total.allocated") : memory.number("used_memory");
+    draft_.datasetBytes = refused_[Memory] ? figureIn(stats, "dataset.bytes") : memory.number("used_memory_dataset");
+    draft_.maxMemoryBytes = memory.number("maxmemory") > 0 ? memory.number("maxmemory") : std::nullopt;
+    draft_.requestsSoFar = client::Info(answerTo(CommandStats, replies)).requests();
+    draft_.requestsPerSecond.reset();
+}
+
+Commands Probe::askForSlots() {
+    if (activity_.slots.empty() && activity_.openSlots.empty()) {
+        const bool isReplica = draft_.view->myself()->primary.has_value();
+        networkBytes_ = isReplica || !hasSlotStats_ ? nullptr : zeros();
+        draft_.load = {{isReplica ? nullptr : zeros(), networkBytes_, networkBytes_}};
+        return {};
+    }
+    // SLOT-STATS covers only the slots that the node owns, so those on their way in are counted one by one.
+    model::SlotSet toCount = hasSlotStats_ ? model::SlotSet() : wire::toSet(activity_.slots);
+    for (const wire::OpenSlot& open : activity_.openSlots) {
+        toCount.set(open.slot.index());
+    }
+    Commands commands;
+    counted_.clear();
+    for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+        if (toCount[slot] && countsKeys_) {
+            counted_.emplace_back(slot);
+            commands.push_back({"CLUSTER", "COUNTKEYSINSLOT", std::to_string(slot)});
+        }
+    }
+    if (hasSlotStats_) {
+        commands.push_back({"CLUSTER", "SLOT-STATS", "SLOTSRANGE", "0", std::to_string(wire::slotCount - 1)});
+    }
+    return commands;
+}
+
+void Probe::readSlots(const Replies& replies) {
+    SlotStats stats;
+    if (hasSlotStats_) {
+        if (isRefusal(replies.back())) {
+            hasSlotStats_ = false;
+            activityAtLastRead_.reset();
+            return;
+        }
+        for (const Reply& entry : replies.back().items) {
+            stats.add(entry);
+        }
+    }
+    for (std::size_t index = 0; index < counted_.size(); ++index) {
+        stats.keys->set(counted_[index].index(), static_cast<std::uint64_t>(replies[index].integer));
+    }
+    if (replies.back().failed()) {
+        countsKeys_ = !isRefusal(replies.back());
+        stats = {std::nullopt, {}, {}};
+    }
+    draft_.load[Metric::Keys] = share(std::move(stats.keys));
+    draft_.load[Metric::Bytes] = share(std::move(stats.bytes));
+    networkBytes_ = share(std::move(stats.networkBytes));
+    activityAtLastRead_ = activity_;
+}
+
+void Probe::finishRound(model::Time now) {
+    activityAtLastRead_ = activity_;
+    draft_.askedAt = roundBegan_;
+    counters_.push_back({now, activity_.requests, networkBytes_});
+    while (counters_.size() > 2 && now - counters_.front().at > rateWindow) {
+        counters_.pop_front();
+    }
+    const Counters& oldest = counters_.front();
+    const double seconds = std::chrono::duration<double>(now - oldest.at).count();
+    draft_.awaitsRates = counters_.size() == 1 && networkBytes_ && networkBytes_ != zeros();
+    draft_.load[Metric::Traffic] =
+        draft_.awaitsRates ? nullptr : perSecond(oldest.networkBytes, networkBytes_, seconds);
+    if (!activity_.keys && draft_.load[Metric::Keys]) {
+        draft_.keys = draft_.load[Metric::Keys]->total();
+    }
+    if (counters_.size() > 1 && oldest.requests && activity_.requests) {
+        draft_.requestsPerSecond = perSecond(*oldest.requests, *activity_.requests, seconds);
+    }
+    report_ = draft_;
+}
+
+} // namespace jobs

@@ -1,0 +1,92 @@
+// The questions that the watch puts to one node, and the report made from its answers. It does no I/O.
+#pragma once
+
+#include "model/base/reply.h"
+#include "model/topology/snapshot.h"
+
+#include <deque>
+
+namespace jobs {
+
+class Probe {
+public:
+    /// A summary has a node's view and totals, and no figures by slot.
+    enum class Scope { Summary, Slots };
+
+    explicit Probe(Scope scope = Scope::Slots) : scope_(scope) {}
+
+    /// Opens a round of questions. Replicas hold what their primaries hold, so their slots are read on request only.
+    model::Commands begin(model::Time now, bool readReplicaSlots);
+    /// Takes the answers, and gives the round's next questions. None means that the round is over.
+    model::Commands absorb(const model::Replies& replies, model::Time now);
+    /// Marks the node silent if it has kept us waiting this long. True if that is news.
+    bool noticeSilence(model::Time now, model::Clock::duration patience);
+
+    bool isBusy() const { return stage_ != Stage::Idle; }
+    model::Time roundBegan() const { return roundBegan_; }
+    const model::Report& report() const { return report_; }
+
+private:
+    enum class Stage { Idle, Summary, Slots };
+    enum Question : std::size_t {
+        Nodes,
+        ClusterInfo,
+        Memory,
+        Replication,
+        Keyspace,
+        CommandStats,
+        Ping,
+        OneSlot,
+        NodeTimeout,
+        ValidityFactor,
+        PingPeriod,
+        MemoryStats,
+        QuestionCount
+    };
+
+    /// While this stays the same, so do the figures of the slots, and they need not be read again.
+    struct Activity {
+        std::optional<std::uint64_t> requests;
+        std::optional<std::uint64_t> keys;
+        std::vector<model::SlotRange> slots;
+        std::vector<wire::OpenSlot> openSlots;
+
+        bool operator==(const Activity&) const = default;
+    };
+
+    /// Running totals, from which rates are taken.
+    struct Counters {
+        model::Time at;
+        std::optional<std::uint64_t> requests;
+        model::SlotFigures networkBytes;
+    };
+
+    bool readSummary(const model::Replies& replies);
+    void readFigures(const model::Replies& replies);
+    /// A Nil for a question that was not put.
+    const model::Reply& answerTo(Question question, const model::Replies& replies) const;
+    model::Commands askForSlots();
+    void readSlots(const model::Replies& replies);
+    void finishRound(model::Time now);
+
+    Scope scope_;
+    Stage stage_ = Stage::Idle;
+    model::Time roundBegan_{};
+    model::Time waitingSince_{};
+    bool readReplicaSlots_ = false;
+    /// What a node has refused once, it is not asked again: every refusal lands in its ACL log.
+    std::bitset<QuestionCount> refused_;
+    std::vector<Question> asked_;
+    bool hasSlotStats_ = true;
+    bool countsKeys_ = true;
+    Activity activity_;
+    std::optional<Activity> activityAtLastRead_;
+    std::vector<model::Slot> counted_;
+    model::SlotFigures networkBytes_;
+    std::deque<Counters> counters_;
+    /// Becomes the report when the round is over, so that slots and their figures always belong together.
+    model::Report draft_;
+    model::Report report_;
+};
+
+} // namespace jobs

@@ -1,0 +1,59 @@
+// How much work to give a node at once, so that its clients wait no longer than a budget. It learns from each batch.
+#pragma once
+
+#include "model/topology/snapshot.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace jobs {
+
+class Throttle {
+public:
+    struct Limits {
+        double least;
+        double first;
+        double most;
+    };
+
+    Throttle(model::Clock::duration budget, Limits limits)
+        : budget_(budget), limits_(limits), allowance_(limits.first) {}
+
+    double allowance() const { return allowance_; }
+    model::Clock::duration baseline() const { return baseline_.value_or(model::Clock::duration()); }
+
+    /// What even the least work takes, such as the way there and back, is no wait for clients.
+    void noteBaseline(model::Clock::duration took) { baseline_ = std::min(baseline_.value_or(took), took); }
+
+    /// The same from a request with no work in it. Against the quickest of these, an unsteady link would pass for a
+    /// slow node and shrink the batches to nothing, so it takes one a little below the median of the latest.
+    void noteRoundTrip(model::Clock::duration took) {
+        constexpr std::size_t mostKept = 9;
+        roundTrips_.push_front(took);
+        roundTrips_.resize(std::min(roundTrips_.size(), mostKept));
+        std::vector sorted(roundTrips_.begin(), roundTrips_.end());
+        std::ranges::sort(sorted);
+        baseline_ = sorted[(sorted.size() - 1) * 3 / 8];
+    }
+
+    /// Gives the time by which the batch overran the budget.
+    model::Clock::duration note(double work, model::Clock::duration took) {
+        const model::Clock::duration busy = took - std::min(took, baseline());
+        // It aims at half of the budget, because no two batches take the same time.
+        const double fits = work * 0.5 * static_cast<double>(budget_.count()) / static_cast<double>(busy.count() + 1);
+        const double wanted = busy > budget_                            ? fits
+                              : fits > allowance_ || busy * 2 > budget_ ? (allowance_ + fits) / 2
+                                                                        : allowance_;
+        allowance_ = std::clamp(std::min(wanted, 3 * allowance_), limits_.least, limits_.most);
+        return busy - std::min(busy, budget_);
+    }
+
+private:
+    model::Clock::duration budget_;
+    Limits limits_;
+    double allowance_;
+    std::optional<model::Clock::duration> baseline_;
+    std::deque<model::Clock::duration> roundTrips_;
+};
+
+} // namespace jobs

@@ -1,0 +1,161 @@
+#include "jobs/cluster/watch.h"
+
+#include "model/topology/agreement.h"
+
+#include <QTimer>
+
+namespace jobs {
+
+using namespace std::chrono_literals;
+using model::Clock;
+
+Watch::Watch(std::unique_ptr<client::Session> session, Cadence cadence, Listener listener)
+    : cadence_(cadence), listener_(std::move(listener)), session_(std::move(session)) {
+    loop_.call([this] {
+        ticker_ = new QTimer(loop_.context());
+        ticker_->callOnTimeout([this] { tick(); });
+        publisher_ = new QTimer(loop_.context());
+        publisher_->setSingleShot(true);
+        publisher_->callOnTimeout([this] { publish(); });
+    });
+}
+
+Watch::~Watch() {
+    loop_.call([this] {
+        ticker_->stop();
+        publisher_->stop();
+        watched_.clear();
+        session_.reset();
+    });
+}
+
+void Watch::setMembers(std::vector<model::Member> members) {
+    loop_.post([this, members = std::move(members)] {
+        std::erase_if(watched_, [&](const auto& entry) {
+            return std::ranges::count(members, entry.first, &model::Member::id) == 0;
+        });
+        for (const model::Member& member : members) {
+            const Probe probe(cadence_ == Cadence::MembersOnly ? Probe::Scope::Summary : Probe::Scope::Slots);
+            Watched& watched = watched_.try_emplace(member.id, Watched{member, {}, probe}).first->second;
+            watched.member = member;
+            watched.changedAt = Clock::now();
+        }
+        publish();
+        tick();
+    });
+}
+
+void Watch::setOpenReplicas(std::set<model::NodeId> replicas) {
+    loop_.post([this, replicas = std::move(replicas)] { openReplicas_ = replicas; });
+}
+
+void Watch::announce(model::Event event) {
+    event.at = Clock::now();
+    loop_.post([this, event = std::move(event)] { listener_(latest(), {event}); });
+}
+
+model::SnapshotPtr Watch::latest() const {
+    const std::scoped_lock lock(mutex_);
+    return latest_;
+}
+
+model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration patience, const std::stop_token& stop,
+                                    Answers answers) {
+    const model::Time began = answers == Answers::Fresh ? Clock::now() : model::Time();
+    const int hurries = answers == Answers::Fresh ? 1 : 0;
+    const auto isFresh = [began](const model::Node& node) {
+        return node.report.silentSince || node.report.askedAt >= began;
+    };
+    waiters_ += hurries;
+    loop_.post([this] { tick(); });
+    std::unique_lock lock(mutex_);
+    const bool met = published_.wait_for(lock, stop, patience, [&] {
+        return latest_->takenAt >= began && std::ranges::all_of(latest_->nodes, isFresh) && condition(*latest_);
+    });
+    waiters_ -= hurries;
+    return met ? latest_ : nullptr;
+}
+
+std::chrono::milliseconds Watch::interval(model::Time now) const {
+    if (cadence_ != Cadence::Eager) {
+        return 100ms;
+    }
+    // The steps of a failover can follow each other within a tenth of a second, and each should be seen.
+    const bool eventful = waiters_ > 0 || std::ranges::any_of(watched_, [now](const auto& entry) {
+                              const auto& since = entry.second.probe.report().silentSince;
+                              return (since && now - *since < 15s) ||
+                                     (entry.second.member.hasNetworkFault() && now - entry.second.changedAt < 15s);
+                          });
+    // Every answer lists every node, so the cost of a round grows with the square of their number.
+    const auto count = std::ssize(watched_);
+    return eventful ? std::max(25ms, count * 3ms) : std::max(200ms, count * 5ms);
+}
+
+bool Watch::isDue(const Watched& watched, model::Time now) const {
+    const model::Report& report = watched.probe.report();
+    if (cadence_ == Cadence::Eager || (!report.view && !report.silentSince)) {
+        return true;
+    }
+    const auto count = std::ssize(watched_);
+    Clock::duration rest = std::max<Clock::duration>(2s, count * count * 25us);
+    if (report.silentSince) {
+        rest = std::clamp<Clock::duration>((now - *report.silentSince) / 3, 500ms, 30s);
+    } else if (waiters_ > 0 || report.awaitsRates) {
+        rest = 500ms;
+    }
+    return now - watched.probe.roundBegan() >= rest;
+}
+
+void Watch::tick() {
+    const model::Time now = Clock::now();
+    for (auto& [id, watched] : watched_) {
+        const auto patience = cadence_ != Cadence::Eager                         ? 3000ms
+                              : watched.member.process == model::Process::Frozen ? 100ms
+                                                                                 : 1500ms;
+        if (!watched.probe.isBusy() && isDue(watched, now)) {
+            ask(id, watched.probe.begin(now, openReplicas_.contains(id)));
+        } else if (watched.probe.noticeSilence(now, patience)) {
+            publishSoon();
+        }
+    }
+    ticker_->start(interval(now));
+}
+
+void Watch::ask(const model::NodeId& id, model::Commands commands) {
+    session_->send(watched_.at(id).member.endpoint, std::move(commands), [this, id](model::Replies replies) {
+        loop_.post([this, id, replies = std::make_shared<model::Replies>(std::move(replies))] {
+            const auto watched = watched_.find(id);
+            if (watched == watched_.end()) {
+                return;
+            }
+            if (model::Commands next = watched->second.probe.absorb(*replies, Clock::now()); !next.empty()) {
+                ask(id, std::move(next));
+            } else {
+                publishSoon();
+            }
+        });
+    });
+}
+
+void Watch::publishSoon() {
+    if (!publisher_->isActive()) {
+        publisher_->start(std::max(10ms, std::ssize(watched_) * 1ms));
+    }
+}
+
+void Watch::publish() {
+    std::vector<model::Node> nodes;
+    nodes.reserve(watched_.size());
+    for (const auto& [id, watched] : watched_) {
+        nodes.push_back({watched.member, watched.probe.report()});
+    }
+    const auto snapshot = std::make_shared<const model::Snapshot>(model::agree(std::move(nodes), Clock::now()));
+    listener_(snapshot, eventFinder_.next(snapshot));
+    {
+        const std::scoped_lock lock(mutex_);
+        latest_ = snapshot;
+    }
+    published_.notify_all();
+}
+
+} // namespace jobs

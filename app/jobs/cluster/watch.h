@@ -1,0 +1,76 @@
+// Keeps asking every node how it is, and publishes snapshots and events. A silent node holds up none of the others.
+#pragma once
+
+#include "client/session.h"
+#include "jobs/cluster/probe.h"
+#include "model/recording/event.h"
+
+#include <condition_variable>
+#include <stop_token>
+
+class QTimer;
+
+namespace jobs {
+
+class Watch {
+public:
+    /// Called on the watch's thread, with the events that led to this snapshot.
+    using Listener = std::function<void(const model::SnapshotPtr&, const model::Events&)>;
+    using Condition = std::function<bool(const model::Snapshot&)>;
+
+    /// A gentle watch is for production: it asks every few seconds, and ever less often of a node that is silent.
+    /// One that only follows the members is gentle too, and reads no slots.
+    enum class Cadence { Eager, Gentle, MembersOnly };
+    enum class Answers { Fresh, Any };
+
+    Watch(std::unique_ptr<client::Session> session, Cadence cadence, Listener listener);
+    ~Watch();
+    Q_DISABLE_COPY_MOVE(Watch)
+
+    void setMembers(std::vector<model::Member> members);
+    /// The replicas whose slots are being looked at.
+    void setOpenReplicas(std::set<model::NodeId> replicas);
+    /// Puts an event of our own making into the stream.
+    void announce(model::Event event);
+
+    model::SnapshotPtr latest() const;
+    /// The first snapshot that meets the condition, or null if none came. Fresh answers are those to questions asked
+    /// after this call.
+    model::SnapshotPtr waitUntil(const Condition& condition, model::Clock::duration patience,
+                                 const std::stop_token& stop = {}, Answers answers = Answers::Fresh);
+    model::SnapshotPtr fresh(model::Clock::duration patience, const std::stop_token& stop = {}) {
+        return waitUntil([](const auto&) { return true; }, patience, stop);
+    }
+
+private:
+    struct Watched {
+        model::Member member;
+        model::Time changedAt;
+        Probe probe;
+    };
+
+    void tick();
+    bool isDue(const Watched& watched, model::Time now) const;
+    void ask(const model::NodeId& id, model::Commands commands);
+    void publishSoon();
+    void publish();
+    std::chrono::milliseconds interval(model::Time now) const;
+
+    Cadence cadence_;
+    Listener listener_;
+    mutable std::mutex mutex_;
+    std::condition_variable_any published_;
+    model::SnapshotPtr latest_ = std::make_shared<model::Snapshot>();
+    std::atomic<int> waiters_ = 0;
+
+    // Touched on the watch's thread only.
+    std::map<model::NodeId, Watched> watched_;
+    std::set<model::NodeId> openReplicas_;
+    model::EventFinder eventFinder_;
+    std::unique_ptr<client::Session> session_;
+    QTimer* ticker_ = nullptr;
+    QTimer* publisher_ = nullptr;
+    client::Loop loop_{u"watch"_s, client::Loop::Manner::Yields};
+};
+
+} // namespace jobs

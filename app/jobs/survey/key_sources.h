@@ -1,0 +1,35 @@
+// Chooses where and how a survey gets a shard's key names, so that asking for them cannot harm the node.
+//
+// RANDOMKEY tries key after key until it finds one that has not expired. Among a million expired keys one call takes
+// most of a second. While writes are paused it cannot delete them, and older engines then never stop trying.
+#pragma once
+
+#include "client/session.h"
+#include "jobs/survey/key_lister.h"
+
+namespace jobs {
+
+struct KeySource {
+    KeyLister::Method method;
+    /// The nodes that are asked for the names, and for the sizes.
+    const model::Node* lister;
+    const model::Node* sizer;
+    /// It is RANDOMKEY on a node whose keys may nearly all have expired.
+    bool mayStall = false;
+};
+
+/// The best first. The next is tried if a node refuses.
+using KeySources = std::vector<KeySource>;
+
+struct SampleSize {
+    std::size_t minDraws = 0;
+    std::size_t maxDraws = 0;
+};
+
+KeySources sourcesOfAllKeys(const model::Node& primary, const model::Snapshot& snapshot);
+
+/// For each of the primaries, which must have their counts by slot. It asks them about their engine and their keys.
+std::vector<KeySources> sourcesOfSamples(client::Session& session, const std::vector<const model::Node*>& primaries,
+                                         const model::Snapshot& snapshot, SampleSize size);
+
+} // namespace jobs

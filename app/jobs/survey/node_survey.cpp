@@ -1,0 +1,227 @@
+#include "jobs/survey/node_survey.h"
+
+#include <cmath>
+
+namespace jobs {
+namespace {
+
+using model::Draw;
+using model::Reply;
+
+/// The default of 5 elements can be ten times off, and 0 would walk a huge value from end to end.
+constexpr auto elementsSampled = "1000";
+/// A name is copied several times on its way to the socket, and one name can have megabytes.
+constexpr std::size_t nameBytesPerBatch = 1'000'000;
+constexpr double wantedMargin = 0.025;
+/// SCAN gives nothing for an expired key. This bounds the search for a sample where nearly all keys have expired.
+constexpr std::size_t maxTriesPerName = 3;
+/// With this much delay, and no batch of a useful size in between, RANDOMKEY is not going to get quicker.
+constexpr std::chrono::seconds maxStall{2};
+constexpr std::size_t usefulBatchKeys = 16;
+
+/// Only its first word: the rest may name a key.
+QString codeOf(const Reply& reply) {
+    return reply.kind == Reply::Kind::Error ? model::displayBytes(reply.errorCode()) : model::displayReply(reply);
+}
+
+std::size_t textBytesIn(std::span<const Reply> replies) {
+    std::size_t bytes = 0;
+    for (const Reply& reply : replies) {
+        bytes += reply.text.size() + textBytesIn(reply.items);
+    }
+    return bytes;
+}
+
+} // namespace
+
+NodeSurvey::NodeSurvey(const model::Node& primary, KeySources sources, SampleSize size, std::size_t maxKeysPerBatch)
+    : primary_(&primary), sources_(std::move(sources)), size_(size), maxKeysPerBatch_(maxKeysPerBatch),
+      lister_(source().method, *primary.report.load[model::Metric::Keys]) {}
+
+std::uint64_t NodeSurvey::keysExpected() const {
+    if (lister_.isOver() || !failure_.isEmpty()) {
+        return done_ + sizing_.size() + unsized_.size();
+    }
+    return std::max(done_, isScan() ? primary_->report.keys.value_or(0) : size_.maxDraws);
+}
+
+bool NodeSurvey::isImporting(std::string_view key) const {
+    return !asked_->openSlots.empty() &&
+           std::ranges::count(asked_->openSlots, wire::slotOf(key), &wire::OpenSlot::slot) > 0;
+}
+
+std::optional<NodeSurvey::Batch> NodeSurvey::nextBatch() {
+    if (!failure_.isEmpty() || (lister_.isOver() && unsized_.empty())) {
+        return std::nullopt;
+    }
+    asked_ = unsized_.empty() ? source().lister : source().sizer;
+    namesAsked_ = listingCommands_ = 0;
+    if (paceOf(asked_).wantsRoundTrip()) {
+        // Unlike PING, every account that can survey may send this.
+        return Batch{asked_->endpoint, {{"CLUSTER", "COUNTKEYSINSLOT", "0"}}};
+    }
+    model::Commands commands;
+    // With every batch, because the connection may be a new one.
+    if (source().sizer != primary_) {
+        commands.push_back({"READONLY"});
+    }
+    askForSizes(commands);
+    if (!lister_.isOver() && unsized_.empty() && asked_ == source().lister) {
+        askForNames(commands);
+    }
+    // Where one node lists and another sizes, a key is in two batches and counts once.
+    const std::size_t keys = asked_ == source().sizer ? std::max(sizing_.size(), namesAsked_) : 0;
+    return Batch{asked_->endpoint, std::move(commands), keys};
+}
+
+void NodeSurvey::askForSizes(model::Commands& commands) {
+    // SCAN gives a few more names than it is asked for, and those should not take a batch of their own.
+    const std::size_t maxKeys = paceOf(asked_).keys() * 9 / 8;
+    commands.reserve(std::min(maxKeys, unsized_.size()) + 2);
+    for (std::size_t bytes = 0; !unsized_.empty() && sizing_.size() < maxKeys && bytes < nameBytesPerBatch;
+         unsized_.pop_front()) {
+        const std::string& key = sizing_.emplace_back(std::move(unsized_.front()));
+        bytes += key.size();
+        if (isImporting(key)) {
+            commands.push_back({"ASKING"});
+        }
+        commands.push_back({"MEMORY", "USAGE", key, "SAMPLES", elementsSampled});
+    }
+}
+
+void NodeSurvey::askForNames(model::Commands& commands) {
+    namesAsked_ = std::clamp<std::size_t>(nameBytesPerBatch / bytesPerName_, 1, paceOf(asked_).keys());
+    model::Commands listing = lister_.ask(namesAsked_);
+    listingCommands_ = listing.size();
+    std::ranges::move(listing, std::back_inserter(commands));
+}
+
+std::vector<Draw> NodeSurvey::absorb(model::Replies replies, model::Clock::duration took) {
+    overrun_ = {};
+    if (const auto lost = std::ranges::find(replies, Reply::Kind::Lost, &Reply::kind); lost != replies.end()) {
+        giveWay(*lost);
+        return {};
+    }
+    if (SurveyPace& pace = paceOf(asked_); pace.wantsRoundTrip()) {
+        pace.noteRoundTrip(took);
+        return {};
+    }
+    const bool isOnReplica = source().sizer != primary_;
+    if (isOnReplica && replies.front().failed()) {
+        giveWay(replies.front());
+        return {};
+    }
+    const std::span<Reply> listing = std::span(replies).last(listingCommands_);
+    if (const auto odd = std::ranges::find_if_not(listing, std::bind_front(&KeyLister::accepts, &lister_));
+        odd != listing.end()) {
+        giveWay(*odd);
+        return {};
+    }
+    noteTime(took);
+    std::vector<Draw> sized = readSizes(std::span(replies).subspan(isOnReplica ? 1 : 0));
+    readNames(listing);
+    if (!isScan()) {
+        keepDraws(std::move(sized));
+        return {};
+    }
+    for (const Draw& draw : sized) {
+        const std::size_t slot = wire::slotOf(draw.key).index();
+        scannedKeys_.add(slot, 1);
+        scannedBytes_.add(slot, draw.bytes);
+    }
+    return sized;
+}
+
+void NodeSurvey::noteTime(model::Clock::duration took) {
+    overrun_ = paceOf(asked_).noteBatch(std::max(sizing_.size(), namesAsked_), took);
+    if (!source().mayStall || namesAsked_ == 0) {
+        return;
+    }
+    stalledFor_ += overrun_;
+    if (overrun_.count() == 0 && namesAsked_ >= usefulBatchKeys) {
+        stalledFor_ = {};
+    }
+    if (stalledFor_ > maxStall) {
+        failure_ = Tr::tr("RANDOMKEY kept the clients of %1 waiting, so its sample was given up.").arg(asked_->name);
+    }
+}
+
+std::vector<Draw> NodeSurvey::readSizes(std::span<const Reply> replies) {
+    std::vector<Draw> sized;
+    sized.reserve(sizing_.size());
+    auto next = replies.begin();
+    for (std::string& key : sizing_) {
+        next += isImporting(key) ? 1 : 0;
+        const Reply& size = *next++;
+        // A key may have expired or moved since it was listed.
+        const bool hasMoved = size.errorCode() == "ASK" || size.errorCode() == "MOVED";
+        sawMoves_ |= hasMoved;
+        if (size.kind == Reply::Kind::Nil || hasMoved) {
+            continue;
+        }
+        if (size.kind != Reply::Kind::Integer && sizeRefusal_.isEmpty()) {
+            sizeRefusal_ =
+                Tr::tr("%1 answers MEMORY USAGE with %2, so bytes are unavailable.").arg(asked_->name, codeOf(size));
+        }
+        sized.push_back({std::move(key), static_cast<std::uint64_t>(std::max<std::int64_t>(0, size.integer))});
+    }
+    done_ += sizing_.size();
+    sizing_.clear();
+    return sized;
+}
+
+void NodeSurvey::readNames(std::span<Reply> replies) {
+    if (replies.empty()) {
+        return;
+    }
+    // Where only some names are huge, one batch without any does not mean that the next will have none.
+    bytesPerName_ = std::max(1 + textBytesIn(replies) / namesAsked_, bytesPerName_ * 7 / 8);
+    namesAskedInAll_ += namesAsked_;
+    std::ranges::move(lister_.absorb(replies), std::back_inserter(unsized_));
+}
+
+void NodeSurvey::keepDraws(std::vector<Draw> sized) {
+    for (Draw& draw : sized) {
+        drawnBytes_ += static_cast<double>(draw.bytes);
+        drawnSquaredBytes_ += std::pow(static_cast<double>(draw.bytes), 2);
+        draws_.push_back(model::withShortName(std::move(draw)));
+    }
+    if (done_ + unsized_.size() >= size_.maxDraws || namesAskedInAll_ >= maxTriesPerName * size_.maxDraws ||
+        hasEnoughDraws()) {
+        lister_.finish();
+    }
+    if (lister_.isOver() && unsized_.empty() && draws_.empty() && primary_->report.keys > 0U) {
+        failure_ = Tr::tr("The keys that were drawn from %1 had all expired or moved, so it has no sample.")
+                       .arg(primary_->name);
+    }
+}
+
+void NodeSurvey::giveWay(const Reply& reply) {
+    const bool isLost = reply.kind == Reply::Kind::Lost;
+    wasScanRefused_ |= source().method != KeyLister::Method::RandomKey && reply.errorCode() == "NOPERM";
+    // Every later source needs the primary too.
+    const bool mayTryAnother = namesAskedInAll_ == 0 && !(isLost && asked_ == primary_);
+    if (mayTryAnother && sources_.size() > 1) {
+        sources_.erase(sources_.begin());
+        lister_ = KeyLister(source().method, *primary_->report.load[model::Metric::Keys]);
+    } else if (isLost) {
+        failure_ = Tr::tr("%1 stopped answering: %2.").arg(asked_->name, codeOf(reply));
+    } else if (mayTryAnother && primary_->report.keys == 0U) {
+        lister_.finish();
+    } else {
+        failure_ = Tr::tr("%1 answers %2 with %3.").arg(asked_->name, lister_.commandName(), codeOf(reply));
+    }
+}
+
+/// By the plain mean's margin, which the estimate can only improve on. Those still to be sized count too.
+bool NodeSurvey::hasEnoughDraws() const {
+    const std::size_t count = draws_.size() + unsized_.size();
+    if (count < size_.minDraws || draws_.empty()) {
+        return false;
+    }
+    const double mean = drawnBytes_ / static_cast<double>(draws_.size());
+    const double variance = std::max(0.0, drawnSquaredBytes_ / static_cast<double>(draws_.size()) - mean * mean);
+    return 1.96 * std::sqrt(variance / static_cast<double>(count)) <= wantedMargin * mean;
+}
+
+} // namespace jobs

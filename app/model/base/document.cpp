@@ -1,0 +1,205 @@
+#include "model/base/document.h"
+
+#include "model/base/saving.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace model {
+namespace {
+
+constexpr qint64 mostDocumentBytes = 16 << 20;
+
+/// UTF-8, or whatever a byte order mark says.
+QByteArray asUtf8(const QByteArray& bytes) {
+    return QTextStream(bytes).readAll().toUtf8();
+}
+
+} // namespace
+
+QStringList Field::names() const {
+    if (isGiven() && !value_.isObject()) {
+        complain(Tr::tr("expected fields in braces"));
+    }
+    return value_.toObject().keys();
+}
+
+Field Field::operator[](const QString& name) const {
+    const QJsonObject object = value_.toObject();
+    const QStringList keys = names();
+    const auto key =
+        std::ranges::find_if(keys, [&](const QString& each) { return each.compare(name, Qt::CaseInsensitive) == 0; });
+    return {key == keys.end() ? QJsonValue::Undefined : object[*key],
+            place_.isEmpty() ? excerptOf(name) : place_ + u'.' + excerptOf(name), source_};
+}
+
+std::vector<Field> Field::items(std::size_t most) const {
+    const QJsonArray array = value_.toArray();
+    if ((isGiven() && !value_.isArray()) || std::cmp_greater(array.size(), most)) {
+        complain(Tr::tr("expected a list in square brackets, of up to %1 items").arg(formatCount(most)));
+        return {};
+    }
+    std::vector<Field> items;
+    for (const auto item : array) {
+        items.push_back({item, u"%1[%2]"_s.arg(place_, QString::number(items.size())), source_});
+    }
+    return items;
+}
+
+QString Field::text(const std::optional<QString>& fallback) const {
+    if (!value_.isString() && (isGiven() || !fallback)) {
+        complain(isGiven() ? Tr::tr("expected text in quotes") : Tr::tr("this is missing"));
+    }
+    return value_.toString(fallback.value_or(QString()));
+}
+
+double Field::number(double least, double most, std::optional<double> fallback) const {
+    if (!isGiven()) {
+        if (!fallback) {
+            complain(Tr::tr("this is missing"));
+        }
+        return fallback.value_or(least);
+    }
+    const Result<double> read = value_.isDouble() ? value_.toDouble() : parseAmount(value_.toString());
+    if (!read || *read < least || *read > most) {
+        complain(read ? expectedNumber(least, most) : reason(read.failure()));
+        return least;
+    }
+    return *read;
+}
+
+bool Field::flag(bool fallback) const {
+    if (isGiven() && !value_.isBool()) {
+        complain(Tr::tr("expected true or false"));
+    }
+    return value_.toBool(fallback);
+}
+
+std::size_t Field::choice(const QStringList& choices, std::optional<std::size_t> fallback) const {
+    if (!isGiven() && fallback) {
+        return *fallback;
+    }
+    const qsizetype place = choices.indexOf(text().trimmed().toLower());
+    if (place < 0) {
+        complain(Tr::tr("expected one of %1").arg(choices.join(u", ")));
+    }
+    return static_cast<std::size_t>(std::max<qsizetype>(place, 0));
+}
+
+wire::SlotSet Field::slots() const {
+    constexpr double lastSlot = wire::slotCount - 1;
+    std::vector<wire::SlotRange> ranges;
+    for (const Field& range : items(wire::slotCount)) {
+        if (const std::vector<Field> ends = range.items(2); ends.size() == 2) {
+            const double first = ends[0].number(0, lastSlot);
+            ranges.push_back({wire::Slot(static_cast<std::size_t>(first)),
+                              wire::Slot(static_cast<std::size_t>(ends[1].number(first, lastSlot)))});
+        } else {
+            range.complain(Tr::tr("expected the first and the last slot"));
+        }
+    }
+    return wire::toSet(ranges);
+}
+
+void Field::allowOnly(const QStringList& names) const {
+    for (const QString& name : this->names()) {
+        if (!names.contains(name, Qt::CaseInsensitive)) {
+            (*this)[name].complain(Tr::tr("no such field here; there are %1").arg(names.join(u", ")));
+            return;
+        }
+    }
+}
+
+void Field::complain(const QString& what) const {
+    if (source_->mistake.isEmpty()) {
+        source_->mistake = place_.isEmpty() ? what : place_ + u": "_s + what;
+    }
+}
+
+Result<> Field::outcome() const {
+    return source_->mistake.isEmpty() ? Result<>() : fail(u"%1: %2."_s.arg(source_->path, source_->mistake));
+}
+
+Result<Field> Field::open(const QString& path, const QString& format, int newestVersion) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(u"%1: %2"_s.arg(path, file.errorString()));
+    }
+    const QByteArray bytes = file.read(mostDocumentBytes + 1);
+    if (bytes.size() > mostDocumentBytes) {
+        return fail(Tr::tr("%1: larger than the 16 MB that a file of the format “%2” may have.").arg(path, format));
+    }
+    const QByteArray json = asUtf8(bytes);
+    QJsonParseError error;
+    const Field root(QJsonDocument::fromJson(json, &error).object(), {}, std::make_shared<Source>(path));
+    if (error.error != QJsonParseError::NoError) {
+        return fail(
+            Tr::tr("%1: line %2: not JSON of the format “%3”: %4.")
+                .arg(path, QString::number(json.left(error.offset).count('\n') + 1), format, error.errorString()));
+    }
+    if (root[u"format"_s].value_.toString().compare(format, Qt::CaseInsensitive) != 0) {
+        return fail(Tr::tr("%1: its field “format” does not say “%2”.").arg(path, format));
+    }
+    if (const double version = root[u"version"_s].number(1, 1e6); version > newestVersion) {
+        return fail(Tr::tr("%1: version %2 of this format is from a newer slotlab. Upgrade to open it.")
+                        .arg(path, QString::number(version)));
+    }
+    return root;
+}
+
+bool isDocument(const QString& path, const QString& format) {
+    constexpr qint64 openingBytes = 1 << 16;
+    QFile file(path);
+    // What is read from a pipe here would be gone for whoever reads it next.
+    const QString opening = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+                                ? QTextStream(file.read(openingBytes)).readAll()
+                                : QString();
+    // Whatever stands before it, so that a stray line is reported as that, and the rest not taken for a list of keys.
+    return opening.contains(
+        QRegularExpression(uR"("format"\s*:\s*"\s*%1)"_s.arg(format), QRegularExpression::CaseInsensitiveOption));
+}
+
+Result<> saveDocument(const QString& path, const QString& format, int version, const QJsonObject& fields) {
+    // Qt sorts the fields by name, and the two that say what the file is belong at its top.
+    const QByteArray head = u"{\n    \"format\": \"%1\",\n    \"version\": %2,"_s.arg(format).arg(version).toUtf8();
+    return savePrivately(path, QByteArray(head + QJsonDocument(fields).toJson().sliced(1)));
+}
+
+QJsonArray toJson(const std::vector<wire::SlotRange>& ranges) {
+    QJsonArray pairs;
+    for (const wire::SlotRange& range : ranges) {
+        pairs.append(QJsonArray{static_cast<int>(range.first.index()), static_cast<int>(range.last.index())});
+    }
+    return pairs;
+}
+
+QString expectedNumber(double least, double most) {
+    return Tr::tr("expected a number from %1 to %2")
+        .arg(QString::number(least, 'g', 15), QString::number(most, 'g', 15));
+}
+
+Result<double> parseAmount(const QString& text) {
+    static const QRegularExpression form(
+        uR"(\A([+-]?)([1-9]\d{0,2}([, _'])\d{3}(?:\3\d{3})*|\d+)(?:(?!\3)[.,](\d+))? ?(?:%|([kmgt])?(i)?(b)?)\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(text.normalized(QString::NormalizationForm_KC).simplified());
+    if (!match.hasMatch()) {
+        return fail(Tr::tr("“%1” is not a number such as 1500, 1.5M, 5% or 16 GB").arg(excerptOf(text)));
+    }
+    const QString prefix = match.captured(5).toLower();
+    static const QRegularExpression ambiguous(uR"(\A[1-9]\d{0,2}(,\d{3} ?[kmgt]|\.\d{3} ?b?\z))"_s,
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (ambiguous.match(match.captured()).hasMatch()) {
+        return fail(Tr::tr("“%1” could have three decimals or be in thousands").arg(excerptOf(text)));
+    }
+    const double digits = (match.captured(1) + match.captured(2).remove(match.captured(3)) +
+                           u".0"_s.chopped(match.hasCaptured(4) ? 1 : 0) + match.captured(4))
+                              .toDouble();
+    const auto power = static_cast<double>(prefix.isEmpty() ? 0 : u"kmgt"_s.indexOf(prefix) + 1);
+    return digits * std::pow(match.captured(6).isEmpty() ? 1000 : 1024, power);
+}
+
+} // namespace model

@@ -1,0 +1,46 @@
+#include "model/base/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace model {
+
+using namespace Qt::StringLiterals;
+
+QString languageFor(const QLocale& locale) {
+    for (const QString& name : locale.uiLanguages()) {
+        const QLocale each(name);
+        if (each.language() == QLocale::Chinese) {
+            return each.script() == QLocale::TraditionalHanScript ? u"zh_TW"_s : u"zh_CN"_s;
+        }
+        if (each.language() == QLocale::Russian || each.language() == QLocale::English) {
+            return QLocale::languageToCode(each.language());
+        }
+    }
+    return u"en"_s;
+}
+
+void installTranslation(const QString& code) {
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    // Another thread may be taking a copy of the former default just now, so that one is never freed.
+    static QList<QLocale> former;
+    former << QLocale();
+    QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
+    const QString language = languageFor(QLocale());
+    application->setProperty("language", language);
+    // The first is for Qt's own dialogs and buttons.
+    for (const QString& file :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s, u":/translations/slotlab_"_s}) {
+        if (auto* translator = new QTranslator(application); translator->load(file + language)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    }
+}
+
+QString installedLanguage() {
+    return QCoreApplication::instance()->property("language").toString();
+}
+
+} // namespace model

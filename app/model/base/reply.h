@@ -1,0 +1,51 @@
+// What a node answered, or why no answer came.
+#pragma once
+
+#include "model/base/command.h"
+#include "model/base/endpoint.h"
+
+namespace model {
+
+struct Reply {
+    enum class Kind { Nil, Status, Error, Integer, Text, Array, Lost };
+
+    Kind kind = Kind::Nil;
+    std::int64_t integer = 0;
+    std::string text{}; // for Lost, the reason
+    std::vector<Reply> items{};
+
+    static Reply lost(const QString& why) { return {.kind = Kind::Lost, .text = why.toStdString()}; }
+    bool failed() const { return kind == Kind::Error || kind == Kind::Lost; }
+    /// An error's first word, such as MOVED; otherwise "".
+    std::string_view errorCode() const;
+    bool says(std::string_view words) const { return failed() && text.find(words) != std::string::npos; }
+    /// In a list of names and values, the value after this name; otherwise a Nil.
+    const Reply& field(std::string_view name) const;
+};
+using Replies = std::vector<Reply>;
+
+struct Redirect {
+    bool once = false; // ASK, rather than MOVED
+    wire::Slot slot;
+    Endpoint to;
+};
+
+std::optional<Redirect> redirectIn(const Reply& reply, const Endpoint& replier);
+
+/// One command and its answer.
+struct Exchange {
+    Endpoint endpoint;
+    Command command;
+    Reply reply;
+    /// What a lesson calls the server, which may be outside the cluster.
+    QString serverName{};
+};
+using Exchanges = std::vector<Exchange>;
+
+/// The reply, with any password that CONFIG GET gave masked.
+Reply withoutSecrets(const Exchange& exchange);
+
+/// As redis-cli prints it, up to a few hundred lines.
+QString displayReply(const Reply& reply);
+
+} // namespace model

@@ -1,0 +1,52 @@
+#include "model/base/saving.h"
+
+#include <QSaveFile>
+
+namespace model {
+namespace {
+
+/// On a full disk, Qt 6.4 commits a file after a write that was cut short. Only the next write learns the cause, so the
+/// file must be opened unbuffered.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    /// Empty if it worked.
+    QString commitWhole() {
+        if (trouble_.isEmpty() && !(isOpen() && commit())) {
+            trouble_ = errorString();
+        }
+        return trouble_;
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size && trouble_.isEmpty();) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            trouble_ = written > 0 ? QString() : errorString();
+            done += written;
+        }
+        return trouble_.isEmpty() ? size : -1;
+    }
+
+private:
+    QString trouble_;
+};
+
+} // namespace
+
+Result<> savePrivately(const QString& path, const std::function<void(QIODevice&)>& write) {
+    WholeFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner);
+        write(file);
+    }
+    const QString trouble = file.commitWhole();
+    return trouble.isEmpty() ? Result<>() : fail(Tr::tr("%1: cannot be written: %2").arg(path, trouble));
+}
+
+Result<> savePrivately(const QString& path, const QByteArray& contents) {
+    return savePrivately(path, [&contents](QIODevice& file) { file.write(contents); });
+}
+
+} // namespace model

@@ -1,0 +1,233 @@
+#include "model/forecast/forecast.h"
+
+#include "model/forecast/projection.h"
+#include "model/planner/balance.h"
+
+#include <cmath>
+
+namespace model {
+namespace {
+
+/// Fewer cannot fail over.
+constexpr std::size_t leastPrimaries = 3;
+
+/// Adds primaries, or drains the emptiest, until there are as many as the scenario has.
+Goal goalOf(const Scenario& scenario, const Snapshot& today) {
+    Goal goal = scenario.goal;
+    std::vector<const Node*> keepers = today.primaries();
+    std::erase_if(keepers, [&](const Node* node) { return goal.weightOf(node->id) == 0; });
+    std::ranges::stable_sort(keepers, std::greater(), [](const Node* node) { return loadOf(*node, Metric::Bytes); });
+    const auto wanted = static_cast<std::size_t>(scenario.primaries);
+    goal.added = wanted - std::min(wanted, keepers.size());
+    for (std::size_t index = wanted; index < keepers.size(); ++index) {
+        goal.weights[keepers[index]->id] = 0;
+    }
+    return goal;
+}
+
+/// Without the drained shards, and with the scenario's replicas on each of the others.
+Snapshot clusterAfter(const Proposal& proposal, const Goal& goal, const Scenario& scenario) {
+    const Snapshot moved = afterMoves(proposal.before, proposal.moves);
+    Snapshot after;
+    for (const Shard& shard : moved.shards()) {
+        const Node& primary = *shard.primary;
+        const bool isDrained = goal.weightOf(primary.id) == 0;
+        if (primary.slots.empty() && (isDrained || !primary.isPrimary() || primary.isFailed())) {
+            continue;
+        }
+        after.nodes.push_back(primary);
+        for (std::size_t index = 0; std::cmp_less(index, scenario.replicas); ++index) {
+            const int rank = static_cast<int>(index) + 2;
+            after.nodes
+                .emplace_back(index < shard.others.size() ? *shard.others[index] : plannedNode(primary.family, rank))
+                .primary = primary.id;
+        }
+    }
+    return after;
+}
+
+QDate dateAfter(const Scenario& scenario, double months) {
+    constexpr double daysInMonth = 30.44;
+    return scenario.start.addDays(std::llround(months * daysInMonth));
+}
+
+/// The first time at which `excess` is above zero, in months, taking it to be straight between whole ones.
+template <typename Excess>
+std::optional<double> firstMonth(int months, Excess excess) {
+    double before = 0;
+    for (int month = 0; month <= months; ++month) {
+        const double now = excess(month);
+        if (now > 0) {
+            return month == 0 ? 0 : month - now / (now - before);
+        }
+        before = now;
+    }
+    return std::nullopt;
+}
+
+Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Projection& projection) {
+    placeOnHosts(cluster, static_cast<std::size_t>(scenario.hosts));
+    const int chartedMonths = std::min(Scenario::mostMonths, std::max(scenario.months + scenario.months / 2, 6));
+    Forecast::Layout layout{{}, std::vector<double>(static_cast<std::size_t>(chartedMonths) + 1)};
+    std::optional<std::pair<double, double>> soonest; // the month, and how full it is then, negated
+    for (const Node* node : cluster.primaries()) {
+        const Stake stake = projection.stakeOf(*node, cluster);
+        const auto memoryAt = [&](double month) {
+            return projection.memoryOf(stake, month) / scenario.sizeOf(node->id);
+        };
+        for (std::size_t month = 0; month < layout.fullestBytes.size(); ++month) {
+            layout.fullestBytes[month] = std::max(layout.fullestBytes[month], memoryAt(static_cast<double>(month)));
+        }
+        const int latest = soonest ? static_cast<int>(std::ceil(soonest->first)) : Scenario::mostMonths;
+        const auto full = firstMonth(latest, [&](int month) { return memoryAt(month) - scenario.usableBytes(); });
+        if (full && (!soonest || std::pair(*full, -memoryAt(*full)) < *soonest)) {
+            soonest = {*full, -memoryAt(*full)};
+            layout.firstFull = {*node, dateAfter(scenario, *full)};
+        }
+    }
+    layout.losses = lossesIn(cluster);
+    layout.heartbeat = heartbeatCost({cluster.nodes.size(), scenario.nodeTimeout});
+    layout.cluster = std::make_shared<const Snapshot>(projection.laidOn(std::move(cluster), scenario.months));
+    return layout;
+}
+
+/// Counts primaries of one size, with the slots balanced by bytes at the scenario's date.
+class Sizing {
+public:
+    Sizing(const Scenario& scenario, const Projection& projection)
+        : scenario_(scenario), projection_(projection),
+          whole_(projection.stakeOf({{Slot(0), Slot(wire::slotCount - 1)}}, 1)),
+          bytes_(projection.figures(Metric::Bytes, scenario.months)) {
+        std::tie(heaviest_, culprit_) = projection.heaviestSlot(scenario.months);
+    }
+
+    /// With an even share of everything, or with the heaviest slot if that is more.
+    double leastFullest(std::size_t primaries) const {
+        Stake even = projection_.stakeOf({}, primaries);
+        const auto count = static_cast<double>(primaries);
+        even.slotsInUse = whole_.slotsInUse / count;
+        std::ranges::transform(whole_.parts, even.parts.begin(), [count](const Stake::Part& part) {
+            return Stake::Part{part.keys / count, part.bytes / count,
+                               std::min(part.keysInFullestSlot, part.keys / count)};
+        });
+        return std::max(memoryOf(even, scenario_.months), memoryOfHeaviest(primaries, scenario_.months));
+    }
+
+    std::optional<Forecast::Wall> wall() const {
+        const auto excess = [this](int month) {
+            return memoryOfHeaviest(leastPrimaries, month) - scenario_.usableBytes();
+        };
+        // A node that is too small for an idle server is not the slot's fault.
+        const double idle = memoryOf(projection_.stakeOf({}, leastPrimaries), 0);
+        if (excess(scenario_.months) <= 0 || idle > scenario_.usableBytes()) {
+            return std::nullopt;
+        }
+        return Forecast::Wall{heaviest_, culprit_, memoryOfHeaviest(leastPrimaries, scenario_.months),
+                              dateAfter(scenario_, *firstMonth(scenario_.months, excess))};
+    }
+
+    std::optional<std::size_t> needed() const {
+        constexpr auto most = static_cast<std::size_t>(Scenario::mostPrimaries);
+        std::size_t tooFew = leastPrimaries - 1;
+        while (tooFew < most && leastFullest(tooFew + 1) > scenario_.usableBytes()) {
+            ++tooFew;
+        }
+        // Heavy slots do not pack as neatly as that, so the planner has the last word.
+        std::size_t enough = tooFew + 1;
+        for (std::size_t step = 1; enough <= most && !fitsOn(enough); step *= 2) {
+            tooFew = std::exchange(enough, enough == most ? most + 1 : std::min(enough + step, most));
+        }
+        while (enough <= most && enough - tooFew > 1) {
+            const std::size_t middle = (tooFew + enough) / 2;
+            (fitsOn(middle) ? enough : tooFew) = middle;
+        }
+        return enough <= most ? std::optional(enough) : std::nullopt;
+    }
+
+    Culprits culprits() const { return culprit_ ? Culprits{{heaviest_, *culprit_}} : Culprits(); }
+
+private:
+    double memoryOf(const Stake& stake, double month) const {
+        return projection_.memoryOf(stake, month) + projection_.usualOtherBytes();
+    }
+
+    double memoryOfHeaviest(std::size_t primaries, double month) const {
+        return memoryOf(projection_.stakeOf({{heaviest_, heaviest_}}, primaries), month);
+    }
+
+    bool fitsOn(std::size_t primaries) const {
+        Balancing balancing{std::vector<Balancing::Holder>(primaries), {}, scenario_.goal.tolerance};
+        for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+            balancing.slots.push_back({slot * primaries / wire::slotCount, bytes_[slot], bytes_[slot]});
+        }
+        for (const Balance::Transfer& transfer : balance(balancing).transfers) {
+            for (const Slot slot : transfer.slots) {
+                balancing.slots[slot.index()].holder = transfer.to;
+            }
+        }
+        std::vector<std::vector<SlotRange>> held(primaries);
+        for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+            held[*balancing.slots[slot].holder].push_back({Slot(slot), Slot(slot)});
+        }
+        return std::ranges::all_of(held, [&](const std::vector<SlotRange>& slots) {
+            return memoryOf(projection_.stakeOf(slots, primaries), scenario_.months) <= scenario_.usableBytes();
+        });
+    }
+
+    const Scenario& scenario_;
+    const Projection& projection_;
+    Stake whole_;
+    PerSlot bytes_;
+    Slot heaviest_;
+    std::optional<Culprit> culprit_;
+};
+
+/// The rates are those of `slotlab apply` on loopback, and of a gigabit link. docs/planning.md gives them.
+std::chrono::duration<double> timeOf(const Proposal& proposal, EngineFamily engine) {
+    constexpr double bytesPerSecond = 100e6;
+    const bool isAtomic = engine == EngineFamily::Redis8 || engine == EngineFamily::Valkey9;
+    const auto moved = [&](Metric metric) {
+        return static_cast<double>(loadMoved(proposal.moves, proposal.before, metric).value_or(0));
+    };
+    const double fixed = isAtomic ? 0.1 * static_cast<double>(proposal.moves.size())
+                                  : static_cast<double>(slotsIn(proposal.moves)) / 10'000;
+    return std::chrono::duration<double>(fixed + moved(Metric::Keys) / (isAtomic ? 500'000 : 100'000) +
+                                         moved(Metric::Bytes) / bytesPerSecond);
+}
+
+} // namespace
+
+Result<Forecast> forecast(const Scenario& scenario) {
+    const Projection projection(scenario);
+    const Sizing sizing(scenario, projection);
+    Snapshot today = projection.laidOn(todaysCluster(scenario), 0);
+    for (Node& node : today.nodes) {
+        // A scenario that gives the nodes more memory than their limits has in mind to raise those.
+        if (static_cast<double>(node.report.maxMemoryBytes.value_or(0)) * 1.001 < scenario.memoryBytes) {
+            node.report.maxMemoryBytes.reset();
+        }
+    }
+    Forecast forecast{scenario};
+    forecast.culprits = sizing.culprits();
+    forecast.culprits.insert(scenario.culprits.begin(), scenario.culprits.end());
+    const Goal goal = goalOf(scenario, today);
+    auto proposal = propose(today, goal, forecast.culprits);
+    if (!proposal) {
+        return proposal.failure();
+    }
+    forecast.proposal = std::move(*proposal);
+    forecast.moveTime = timeOf(forecast.proposal, scenario.engine);
+    forecast.changed = layoutFor(clusterAfter(forecast.proposal, goal, scenario), scenario, projection);
+    forecast.unchanged = layoutFor(std::move(today), scenario, projection);
+    forecast.wall = sizing.wall();
+    forecast.primariesNeeded = forecast.wall ? std::nullopt : sizing.needed();
+    const std::size_t widest = std::min<std::size_t>(
+        Scenario::mostPrimaries, std::max<std::size_t>(12, 2 * std::max(forecast.primariesNeeded.value_or(0),
+                                                                        static_cast<std::size_t>(scenario.primaries))));
+    for (std::size_t count = leastPrimaries; count <= widest; count += 1 + widest / 60) {
+        forecast.fullestByCount[count] = sizing.leastFullest(count);
+    }
+    return forecast;
+}
+
+} // namespace model

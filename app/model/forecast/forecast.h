@@ -1,0 +1,73 @@
+// What follows from a scenario: when the nodes fill, how many it takes, and what the change costs.
+#pragma once
+
+#include "model/forecast/losses.h"
+#include "model/forecast/scenario.h"
+#include "model/topology/heartbeat.h"
+
+namespace model {
+
+struct Forecast {
+    /// One arrangement of the slots, kept from today on with no further moves.
+    struct Layout {
+        struct Filling {
+            Member node;
+            /// Today, if it is full already.
+            QDate date;
+        };
+
+        /// With the figures and the memory of the scenario's date.
+        SnapshotPtr cluster;
+        /// For each month from today, the memory of the primary that is then fullest for its weight.
+        std::vector<double> fullestBytes{};
+        /// None within ten years.
+        std::optional<Filling> firstFull{};
+        Losses losses{};
+        HeartbeatCost heartbeat{};
+    };
+
+    /// A slot that outgrows a node on its own, by the scenario's date.
+    struct Wall {
+        Slot slot;
+        std::optional<Culprit> culprit;
+        double bytes = 0;
+        QDate date;
+    };
+
+    Scenario scenario;
+    Layout unchanged{};
+    Layout changed{};
+    /// From the one to the other, with today's figures.
+    Proposal proposal{};
+    std::chrono::duration<double> moveTime{};
+    /// None at a wall, or past the most that a cluster can have.
+    std::optional<std::size_t> primariesNeeded{};
+    std::optional<Wall> wall{};
+    /// By the number of primaries: the least that the fullest of them can hold at the scenario's date.
+    std::map<std::size_t, double> fullestByCount{};
+    /// The tags and keys behind the heaviest slots.
+    Culprits culprits{};
+};
+
+using ForecastPtr = std::shared_ptr<const Forecast>;
+
+Result<Forecast> forecast(const Scenario& scenario);
+
+/// The answers in words, those that need action first.
+Findings answersOf(const Forecast& forecast);
+/// What was assumed, and how the figures come about.
+QString methodOf(const Forecast& forecast);
+/// "December 2027".
+QString formatMonth(QDate date);
+QString formatGrowth(double percent);
+
+Table familyTable(const Scenario& scenario);
+Table primaryTable(const Forecast& forecast);
+/// The figures behind the two charts.
+Table monthTable(const Forecast& forecast);
+Table countTable(const Forecast& forecast);
+/// A column for each.
+Table comparisonTable(const std::vector<ForecastPtr>& forecasts);
+std::vector<Table> tablesOf(const Forecast& forecast);
+
+} // namespace model

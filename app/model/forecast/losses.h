@@ -1,0 +1,37 @@
+// What the loss of a node or of a host does to the coverage of the slots, and to the majority.
+#pragma once
+
+#include "model/base/table.h"
+
+namespace model {
+
+struct Loss {
+    /// A node's name, or a host.
+    QString what;
+    QStringList nodes;
+    std::size_t votersLeft = 0;
+    std::size_t voters = 0;
+    std::size_t failovers = 0;
+    /// Those that stay dark until someone steps in.
+    std::size_t darkSlots = 0;
+    /// Those of which no copy is left.
+    std::size_t lostSlots = 0;
+
+    bool keepsMajority() const { return votersLeft * 2 > voters; }
+    QString outcome() const;
+};
+
+/// Each list has the worst first.
+struct Losses {
+    std::vector<Loss> ofPrimaries;
+    /// Only the hosts that have several nodes.
+    std::vector<Loss> ofHosts;
+};
+
+/// Gives the nodes that have no host one among that many, apart from their shard's other nodes where it can.
+void placeOnHosts(Snapshot& cluster, std::size_t hostCount);
+
+Losses lossesIn(const Snapshot& cluster);
+Table lossTable(const Losses& losses);
+
+} // namespace model

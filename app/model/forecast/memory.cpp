@@ -1,0 +1,298 @@
+#include "model/forecast/memory.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace model {
+namespace {
+
+using enum EngineFamily;
+
+constexpr std::uint64_t dictEntryBytes = 24;
+constexpr std::uint64_t longestPackedElementBytes = 64;
+constexpr std::uint64_t listpackFrameBytes = 7;
+constexpr double mebibyte = 1 << 20;
+
+struct Engine {
+    /// A cluster node that has answered a few commands.
+    double idleBytes;
+    /// The record of another node, and the buffers of two links to it.
+    double peerBytes;
+    double backlogBytes;
+    /// The header of a slot's own table of keys, and of expiries. With none, all slots share one table.
+    double slotTableBytes;
+    double slotExpiryTableBytes;
+    /// What lets a node with a shared table list the keys of a slot: a radix tree, or two links in each entry.
+    double slotTreeBytesPerKey;
+    std::uint64_t slotLinkBytes;
+    std::uint64_t mostPackedSetMembers;
+};
+
+/// In the order of EngineFamily.
+constexpr auto engines = std::to_array<Engine>({
+    {1'530'000, 15'000, mebibyte, 0, 0, 40, 0, 0},
+    {1'740'000, 9'000, mebibyte, 0, 0, 0, 16, 0},
+    {2'370'000, 5'400, mebibyte, 64, 64, 0, 0, 128},
+    {2'050'000, 5'400, mebibyte, 2560, 64, 0, 0, 128}, // each slot in use has histograms of its keys' sizes
+    {2'410'000, 5'400, mebibyte, 96, 64, 0, 0, 128},
+    {2'870'000, 5'400, 10 * mebibyte, 96, 96, 0, 0, 128},
+});
+
+const Engine& costsOf(EngineFamily family) {
+    return engines[static_cast<std::size_t>(family)];
+}
+
+double real(std::uint64_t count) {
+    return static_cast<double>(count);
+}
+
+KeyCost operator+(KeyCost left, KeyCost right) {
+    return {left.usageBytes + right.usageBytes, left.memoryBytes + right.memoryBytes};
+}
+
+KeyCost operator*(std::uint64_t count, KeyCost cost) {
+    return {real(count) * cost.usageBytes, real(count) * cost.memoryBytes};
+}
+
+KeyCost exactly(std::uint64_t bytes) {
+    return {real(bytes), real(bytes)};
+}
+
+KeyCost unreported(double bytes) {
+    return {0, bytes};
+}
+
+/// One allocation, of which MEMORY USAGE may leave out the slack.
+KeyCost block(EngineFamily family, std::uint64_t reportedBytes) {
+    return {real(reportedBytes), reportedBytes == 0 ? 0 : real(allocatedBytes(family, reportedBytes))};
+}
+
+/// What the entries of a table take beyond its buckets.
+double chainBytes(EngineFamily family, std::uint64_t count) {
+    if (family == Valkey9 || count == 0) {
+        return 0;
+    }
+    if (family != Redis8) {
+        return real(count * allocatedBytes(family, dictEntryBytes));
+    }
+    // Redis 8 points a bucket straight at its last item, and only the others need a link.
+    constexpr double linkBytes = 16;
+    const double buckets = settledBucketBytes(family, count) / sizeof(std::uint64_t);
+    const double bucketsInUse = buckets * (1 - std::pow(1 - 1 / buckets, real(count)));
+    return linkBytes * (real(count) - bucketsInUse);
+}
+
+/// MEMORY USAGE charges each element of a table for a plain entry, whatever it really has.
+KeyCost chainCorrection(EngineFamily family, std::uint64_t count) {
+    return unreported(chainBytes(family, count) - (family == Valkey9 ? 0 : real(count * dictEntryBytes)));
+}
+
+/// The same for a key's entry.
+KeyCost keyEntryCorrection(EngineFamily family) {
+    // These report the entry with the key, and it is counted with the table of its slot.
+    if (family == Redis74 || family == Redis80) {
+        return unreported(-real(dictEntryBytes));
+    }
+    const std::uint64_t linkBytes = costsOf(family).slotLinkBytes;
+    return {real(linkBytes), real(allocatedBytes(family, dictEntryBytes + linkBytes) - dictEntryBytes)};
+}
+
+/// A listpack puts the length before the text, and the whole size after it. A ziplist comes to about the same.
+std::uint64_t packedElementBytes(std::uint64_t textBytes) {
+    const std::uint64_t size = textBytes + (textBytes < 1U << 6 ? 1 : textBytes < 1U << 12 ? 2 : 5);
+    return size + (size < 1U << 7 ? 1 : size < 1U << 14 ? 2 : 3);
+}
+
+KeyCost listpack(EngineFamily family, std::uint64_t elementBytes) {
+    return block(family, packedBytes(family, listpackFrameBytes + elementBytes));
+}
+
+bool isPacked(const KeyForm& form, std::uint64_t mostElements) {
+    return form.elements <= mostElements && form.valueBytes <= longestPackedElementBytes;
+}
+
+/// Adds up `ofField(nameBytes)` over field:0, field:1 and so on.
+template <typename Sum>
+Sum sumOverFields(std::uint64_t count, const auto& ofField) {
+    Sum sum{};
+    std::uint64_t nameBytes = sizeof("field:");
+    for (std::uint64_t done = 0; done < count; ++nameBytes) {
+        const std::uint64_t end = done > count / 10 ? count : std::min(count, std::max<std::uint64_t>(10, 10 * done));
+        sum = sum + (end - done) * ofField(nameBytes);
+        done = end;
+    }
+    return sum;
+}
+
+KeyCost stringValue(EngineFamily family, const KeyForm& form) {
+    const std::uint64_t bytes = stringKeyBytes(family, form.key, form.valueBytes) - keyBytes(family, form.key);
+    return family == Redis6 || family == Redis8 ? block(family, bytes) : exactly(bytes);
+}
+
+KeyCost hashValue(EngineFamily family, const KeyForm& form) {
+    constexpr std::uint64_t mostPackedFields = 512;
+    if (isPacked(form, mostPackedFields)) {
+        return listpack(family, sumOverFields<std::uint64_t>(form.elements, packedElementBytes) +
+                                    form.elements * packedElementBytes(form.valueBytes));
+    }
+    const auto field = [&](std::uint64_t nameBytes) -> KeyCost {
+        const std::uint64_t bytes = hashFieldBytes(family, nameBytes, form.valueBytes, false);
+        // Redis 8 lays a field out as Valkey does, but does not report the slack.
+        return {real(bytes),
+                real(family == Redis8 ? dictEntryBytes + hashFieldBytes(Valkey9, nameBytes, form.valueBytes, false)
+                                      : bytes)};
+    };
+    return exactly(tableBytes(family, form.elements)) + sumOverFields<KeyCost>(form.elements, field) +
+           chainCorrection(family, form.elements);
+}
+
+KeyCost listValue(EngineFamily family, const KeyForm& form) {
+    // The server adds an item to a node if the two fit with a guess at the item's framing.
+    constexpr std::uint64_t roomBytes = 8192 - listpackFrameBytes - 8;
+    const std::uint64_t itemBytes = packedElementBytes(form.valueBytes);
+    const std::uint64_t perNode = 1 + (roomBytes - std::min(roomBytes, form.valueBytes)) / itemBytes;
+    const std::uint64_t fullNodes = form.elements / perNode;
+    const std::uint64_t rest = form.elements % perNode;
+    return exactly(listBytes(family, fullNodes + (rest > 0 ? 1 : 0))) +
+           fullNodes * listpack(family, perNode * itemBytes) +
+           (rest > 0 ? listpack(family, rest * itemBytes) : KeyCost());
+}
+
+KeyCost setValue(EngineFamily family, const KeyForm& form) {
+    if (isPacked(form, costsOf(family).mostPackedSetMembers)) {
+        return listpack(family, form.elements * packedElementBytes(form.valueBytes));
+    }
+    const std::uint64_t entryBytes = family == Valkey9 ? 0 : dictEntryBytes;
+    const KeyCost member = exactly(entryBytes) + block(family, setMemberBytes(family, form.valueBytes) - entryBytes);
+    // Sets were the first tables to be chained as all of Redis 8's are.
+    const EngineFamily chaining = family == Redis74 || family == Redis80 ? Redis8 : family;
+    return exactly(tableBytes(family, form.elements)) + form.elements * member +
+           chainCorrection(chaining, form.elements);
+}
+
+KeyCost sortedSetValue(EngineFamily family, const KeyForm& form) {
+    constexpr std::uint64_t mostPackedMembers = 128;
+    constexpr std::uint64_t packedScoreBytes = 5;
+    if (isPacked(form, mostPackedMembers)) {
+        return listpack(family, form.elements * (packedElementBytes(form.valueBytes) + packedScoreBytes));
+    }
+    return exactly(sortedSetBytes(family, form.elements)) +
+           form.elements * exactly(sortedSetMemberBytes(family, form.valueBytes)) +
+           chainCorrection(family, form.elements);
+}
+
+KeyCost streamValue(EngineFamily family, const KeyForm& form) {
+    constexpr std::uint64_t nodeBytes = 4096;
+    constexpr std::uint64_t mostPerNode = 100;
+    // A node opens with three counts, the field's name and an end mark. An entry has flags, an id and a count.
+    constexpr std::uint64_t openingBytes = 15;
+    constexpr std::uint64_t entryFrameBytes = 8;
+    constexpr std::uint64_t roomBytes = nodeBytes - listpackFrameBytes - openingBytes - sizeof("field");
+    const std::uint64_t entryBytes = entryFrameBytes + packedElementBytes(form.valueBytes);
+    const std::uint64_t perNode =
+        std::min(mostPerNode, 1 + (roomBytes - std::min(roomBytes, form.valueBytes)) / entryBytes);
+    const std::uint64_t closedNodes = (form.elements - 1) / perNode;
+    const std::uint64_t lastBytes =
+        listpackFrameBytes + openingBytes + (form.elements - closedNodes * perNode) * entryBytes;
+    // XADD reserves a whole node at once, whether or not MEMORY USAGE says so.
+    const KeyCost last{real(lastStreamNodeBytes(family, lastBytes)),
+                       real(allocatedBytes(family, std::max(lastBytes, nodeBytes)))};
+    // Each id has a leaf and a run of bytes that leads to it. Of the engines, Valkey's figure is true to a real tree.
+    const IdTree tree{closedNodes + 1, 2 * (closedNodes + 1)};
+    const KeyCost index{real(streamBytes(family, tree)), real(streamBytes(family == Redis8 ? Redis8 : Valkey9, tree))};
+    return index + closedNodes * listpack(family, openingBytes + perNode * entryBytes) + last;
+}
+
+/// In the order of ValueType.
+constexpr std::array valueCosts{stringValue, hashValue, listValue, setValue, sortedSetValue, streamValue};
+
+std::uint64_t wholeCount(double count) {
+    constexpr double mostKeys = 1e18;
+    return static_cast<std::uint64_t>(std::llround(std::clamp(count, 0.0, mostKeys)));
+}
+
+double slotTableBytes(EngineFamily family, double headerBytes, std::uint64_t keys) {
+    return keys == 0 ? 0 : headerBytes + settledBucketBytes(family, keys) + chainBytes(family, keys);
+}
+
+/// Tables double, so the average table is not the table of the average slot. Keys fall on slots by Poisson's law.
+double meanSlotTableBytes(EngineFamily family, double headerBytes, double meanKeys) {
+    constexpr double mostTerms = 200;
+    const double reach = 5 * std::sqrt(meanKeys) + 5;
+    const std::uint64_t stride = 1 + wholeCount(2 * reach / mostTerms);
+    double bytes = 0;
+    double weights = 0;
+    double logWeight = 0;
+    for (std::uint64_t keys = wholeCount(meanKeys - reach); keys <= wholeCount(meanKeys + reach); keys += stride) {
+        const double weight = std::exp(logWeight);
+        bytes += weight * slotTableBytes(family, headerBytes, keys);
+        weights += weight;
+        logWeight += real(stride) * std::log(meanKeys / (real(keys) + real(stride + 1) / 2));
+    }
+    return bytes / weights;
+}
+
+/// The mean of the Poisson distribution whose slots in use hold so many keys each.
+double meanWithEmptySlots(double keysPerSlotInUse) {
+    constexpr int refinements = 200;
+    double mean = keysPerSlotInUse;
+    for (int done = 0; done < refinements; ++done) {
+        mean = keysPerSlotInUse * -std::expm1(-mean);
+    }
+    return mean;
+}
+
+/// The tables, one to a slot, that hold this share of the keys.
+double slotTablesBytes(EngineFamily family, double headerBytes, const Stock& stock, double share) {
+    const double fullest = std::clamp(stock.keysInFullestSlot, 0.0, stock.keys);
+    const double others = stock.keys - fullest;
+    const double bytes = slotTableBytes(family, headerBytes, wholeCount(share * fullest));
+    if (others < 1) {
+        return bytes;
+    }
+    const double otherSlots = std::clamp(stock.slotsInUse - (fullest > 0 ? 1 : 0), 1.0, others);
+    const double mean = meanWithEmptySlots(others / otherSlots);
+    return bytes + others / mean * meanSlotTableBytes(family, headerBytes, share * mean);
+}
+
+double keyTablesBytes(EngineFamily family, const Stock& stock) {
+    if (stock.keys <= 0) {
+        return 0;
+    }
+    const Engine& engine = costsOf(family);
+    const double expiring = std::clamp(stock.expiringKeys, 0.0, stock.keys);
+    if (engine.slotTableBytes > 0) {
+        return slotTablesBytes(family, engine.slotTableBytes, stock, 1) +
+               slotTablesBytes(family, engine.slotExpiryTableBytes, stock, expiring / stock.keys);
+    }
+    // The entries of the keys are in their own cost.
+    return settledBucketBytes(family, wholeCount(stock.keys)) + stock.keys * engine.slotTreeBytesPerKey +
+           slotTableBytes(family, 0, wholeCount(expiring));
+}
+
+} // namespace
+
+KeyCost costOf(EngineFamily family, const KeyForm& form) {
+    // A collection does not exist without an element.
+    KeyForm existing = form;
+    existing.elements = std::max<std::uint64_t>(form.elements, 1);
+    return exactly(keyBytes(family, form.key)) + keyEntryCorrection(family) +
+           valueCosts[static_cast<std::size_t>(form.type)](family, existing);
+}
+
+KeyCost costOfMeasured(EngineFamily family, double usageBytes) {
+    const KeyCost entry = keyEntryCorrection(family);
+    return {usageBytes, usageBytes + entry.memoryBytes - entry.usageBytes};
+}
+
+double overheadBytes(EngineFamily family, const Stock& stock) {
+    constexpr double replicaClientBytes = 22'000;
+    const Engine& engine = costsOf(family);
+    const double peers = real(std::max<std::size_t>(stock.nodesInCluster, 1) - 1);
+    const double replication =
+        stock.replicas == 0 ? 0 : engine.backlogBytes + real(stock.replicas) * replicaClientBytes;
+    return engine.idleBytes + peers * engine.peerBytes + replication + keyTablesBytes(family, stock);
+}
+
+} // namespace model

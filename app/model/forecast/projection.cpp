@@ -1,0 +1,148 @@
+#include "model/forecast/projection.h"
+
+#include "model/topology/roster.h"
+
+#include <cmath>
+
+namespace model {
+namespace {
+
+/// Far past any real cluster, and small enough for all slots to be added up.
+constexpr double mostPerSlot = 1e14;
+
+} // namespace
+
+Snapshot todaysCluster(const Scenario& scenario) {
+    if (scenario.cluster) {
+        return *scenario.cluster;
+    }
+    Snapshot cluster;
+    for (const Node& primary : evenCluster(static_cast<std::size_t>(scenario.primariesToday)).nodes) {
+        cluster.nodes.push_back(primary);
+        for (int rank = 2; rank <= scenario.replicas + 1; ++rank) {
+            cluster.nodes.emplace_back(plannedNode(primary.family, rank)).primary = primary.id;
+        }
+    }
+    return cluster;
+}
+
+Projection::Projection(const Scenario& scenario) : scenario_(scenario) {
+    for (const auto& [id, bytes] : scenario.otherBytes) {
+        usualOtherBytes_ += bytes / static_cast<double>(scenario.otherBytes.size());
+    }
+    for (const Family& family : scenario.families) {
+        costs_.push_back(family.cost(scenario.engine));
+    }
+}
+
+double Projection::grown(std::size_t family, double month) const {
+    return std::pow(std::max(0.01, 1 + (scenario_.families[family].growthPercent + scenario_.growthPercent) / 100),
+                    month);
+}
+
+PerSlot Projection::figures(Metric metric, double month) const {
+    std::vector<double> sums(wire::slotCount);
+    for (std::size_t index = 0; index < costs_.size(); ++index) {
+        const Family& family = scenario_.families[index];
+        // A request is taken to carry one value or element.
+        const double perRequest =
+            family.measuredBytesPerRequest.value_or(static_cast<double>(family.pattern.size() + family.valueBytes));
+        const std::array totals{family.count, family.count * costs_[index].usageBytes,
+                                family.requestsPerSecond * perRequest};
+        const double total = totals.at(static_cast<std::size_t>(metric)) * grown(index, month);
+        const std::vector<float>& shares = (*family.shares)[metric];
+        for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+            sums[slot] += total * shares[slot];
+        }
+    }
+    // What one slot's rounding leaves is carried to the next, so that few keys over many slots keep their number.
+    PerSlot figures;
+    double carried = 0;
+    for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+        const double exact = std::min(sums[slot], mostPerSlot);
+        const double whole = exact > 0 ? std::max(0.0, std::round(exact + carried)) : 0;
+        carried += exact - whole;
+        figures.add(slot, static_cast<std::uint64_t>(whole));
+    }
+    return figures;
+}
+
+Snapshot Projection::laidOn(Snapshot cluster, double month) const {
+    for (const Metric metric : allMetrics) {
+        const PerSlot all = figures(metric, month);
+        for (Node& node : cluster.nodes) {
+            giveFigures(node, metric, node.isPrimary() ? &all : nullptr);
+        }
+    }
+    for (Node& node : cluster.nodes) {
+        const double memory = node.isPrimary() ? memoryOf(stakeOf(node, cluster), month) : 0;
+        node.report.memoryBytes =
+            node.isPrimary() ? std::optional(static_cast<std::uint64_t>(std::min(memory, 1e18))) : std::nullopt;
+    }
+    return cluster;
+}
+
+Stake Projection::stakeOf(const Node& primary, const Snapshot& cluster) const {
+    Stake stake = stakeOf(primary.slots, 1);
+    stake.nodesInCluster = cluster.nodes.size();
+    stake.replicas = static_cast<std::size_t>(std::ranges::count(cluster.nodes, primary.id, &Node::primary));
+    const auto other = scenario_.otherBytes.find(primary.id);
+    stake.otherBytes = other == scenario_.otherBytes.end() ? usualOtherBytes_ : other->second;
+    return stake;
+}
+
+Stake Projection::stakeOf(const std::vector<SlotRange>& slots, std::size_t primaries) const {
+    const auto replicas = static_cast<std::size_t>(scenario_.replicas);
+    Stake stake{std::vector<Stake::Part>(costs_.size()), 0, primaries * (1 + replicas), replicas};
+    for (const SlotRange& range : slots) {
+        for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
+            double keys = 0;
+            for (std::size_t index = 0; index < costs_.size(); ++index) {
+                const Family& family = scenario_.families[index];
+                const double own = family.count * (*family.shares)[Metric::Keys][slot];
+                Stake::Part& part = stake.parts[index];
+                part.keys += own;
+                part.bytes += family.count * costs_[index].memoryBytes * (*family.shares)[Metric::Bytes][slot];
+                part.keysInFullestSlot = std::max(part.keysInFullestSlot, own);
+                keys += own;
+            }
+            stake.slotsInUse += std::min(keys, 1.0);
+        }
+    }
+    return stake;
+}
+
+double Projection::memoryOf(const Stake& stake, double month) const {
+    Stock stock{0, 0, stake.slotsInUse, 0, stake.nodesInCluster, stake.replicas};
+    double bytes = stake.otherBytes;
+    for (std::size_t index = 0; index < costs_.size(); ++index) {
+        const Stake::Part& part = stake.parts[index];
+        const double factor = grown(index, month);
+        bytes += part.bytes * factor;
+        stock.keys = std::min(stock.keys + part.keys * factor, mostPerSlot);
+        stock.expiringKeys =
+            std::min(stock.expiringKeys + (scenario_.families[index].expires ? part.keys * factor : 0), mostPerSlot);
+        stock.keysInFullestSlot =
+            std::min(std::max(stock.keysInFullestSlot, part.keysInFullestSlot * factor), mostPerSlot);
+    }
+    return std::max(0.0, bytes + overheadBytes(scenario_.engine, stock));
+}
+
+std::pair<Slot, std::optional<Culprit>> Projection::heaviestSlot(double month) const {
+    const PerSlot bytes = figures(Metric::Bytes, month);
+    Slot slot;
+    bytes.forEach([&](std::size_t each, std::uint64_t load) { slot = load > bytes[slot.index()] ? Slot(each) : slot; });
+    for (std::size_t index = 0; index < costs_.size(); ++index) {
+        const Family& family = scenario_.families[index];
+        const double own = family.count * costs_[index].usageBytes * grown(index, month) *
+                           (*family.shares)[Metric::Bytes][slot.index()];
+        if (2 * own > static_cast<double>(bytes[slot.index()])) {
+            const auto surveyed = scenario_.culprits.find(slot);
+            const bool isAsSurveyed = family.tags == Family::Tags::Surveyed && surveyed != scenario_.culprits.end();
+            return {slot, isAsSurveyed ? surveyed->second : family.culpritIn(slot)};
+        }
+    }
+    return {slot, std::nullopt};
+}
+
+} // namespace model

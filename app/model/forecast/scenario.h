@@ -1,0 +1,119 @@
+// What a planner assumes: the cluster as it is, the keys in it and their growth, and the change to consider.
+#pragma once
+
+#include "model/forecast/memory.h"
+#include "model/planner/proposal.h"
+
+#include <QDate>
+
+namespace model {
+
+/// How a family's keys, bytes and traffic are shared among the slots. Each list has one share for each slot.
+struct Shares {
+    std::array<std::vector<float>, allMetrics.size()> lists;
+
+    const std::vector<float>& operator[](Metric metric) const { return lists.at(static_cast<std::size_t>(metric)); }
+    std::vector<float>& operator[](Metric metric) { return lists.at(static_cast<std::size_t>(metric)); }
+};
+
+/// Keys that are alike.
+struct Family {
+    /// How the keys are shared among the tags, where the pattern has a star in its braces.
+    enum class Tags { Even, Zipf, Surveyed };
+
+    static constexpr double mostKeys = 1e13;
+    static constexpr int mostValueBytes = 512'000'000;
+    static constexpr int mostElements = 1'000'000'000;
+    static constexpr int mostTags = 1'000'000'000;
+    static constexpr double mostRequests = 1e9;
+
+    std::string pattern = "key:*";
+    double count = 1'000'000;
+    ValueType type = ValueType::String;
+    std::uint64_t valueBytes = 100;
+    std::uint64_t elements = 1;
+    bool expires = false;
+    Tags tags = Tags::Even;
+    std::uint64_t tagCount = 1000;
+    double requestsPerSecond = 0;
+    double growthPercent = 0; // a month
+    /// What a survey found for a key. It stands in for the type and the sizes, until one of those is changed.
+    std::optional<double> measuredBytes{};
+    std::optional<double> measuredBytesPerRequest{};
+    std::shared_ptr<const Shares> shares{};
+
+    bool hasManyTags() const;
+    KeyCost cost(EngineFamily engine) const;
+    /// Works out the shares anew from the pattern and the tags.
+    void spread();
+    /// The tag or key with which a described family fills this slot, if it is the heaviest of its own.
+    std::optional<Culprit> culpritIn(Slot slot) const;
+};
+
+struct Scenario {
+    static constexpr int mostPrimaries = 1000;
+    static constexpr int mostReplicas = 5;
+    static constexpr int mostMonths = 120;
+    static constexpr std::size_t mostFamilies = 100;
+    static constexpr double leastMemoryBytes = 1e6;
+    static constexpr double mostMemoryBytes = 1e14;
+    static constexpr double mostHeadroomPercent = 90;
+    static constexpr double leastGrowthPercent = -50;
+    static constexpr double mostGrowthPercent = 100;
+    static constexpr double mostWeight = 100;
+
+    QString name;
+    QDate start = QDate::currentDate();
+    EngineFamily engine = EngineFamily::Redis7;
+    std::vector<Family> families{};
+    /// Null where there is only a description. Then there are `primariesToday`, with even ranges.
+    SnapshotPtr cluster{};
+    int primariesToday = 3;
+    /// What each node uses beyond what the model gives for its keys, such as buffers. It stays as it is.
+    std::map<NodeId, double> otherBytes{};
+    Culprits culprits{};
+    /// What the figures rest on, or had to be assumed.
+    QStringList notes{};
+
+    int primaries = 3;
+    int replicas = 1; // for each primary
+    /// With 0, each new node gets a host of its own.
+    int hosts = 0;
+    /// For a node of weight 1.
+    double memoryBytes = 8e9;
+    bool isMemoryAssumed = false;
+    double headroomPercent = 25;
+    /// A month, on top of each family's own.
+    double growthPercent = 5;
+    int months = 12;
+    std::chrono::milliseconds nodeTimeout{15'000};
+    /// How many primaries it adds or drains follows from `primaries`.
+    Goal goal{};
+
+    double usableBytes() const { return memoryBytes * (1 - headroomPercent / 100); }
+    /// A node's memory over `memoryBytes`. One that is to be drained is of the usual size until then.
+    double sizeOf(const NodeId& id) const { return goal.weightOf(id) > 0 ? goal.weightOf(id) : 1; }
+    /// Takes over what the user chose for an earlier survey of the same cluster.
+    void keepChoicesOf(const Scenario& former, bool keepsGrowth);
+    /// From a survey of the same cluster. All that was assumed about the keys stays.
+    void takeNodesOf(const Scenario& surveyed);
+    /// Each family gets that of the surveyed one with its pattern.
+    void takeGrowthOf(const Scenario& surveyed);
+    /// Of all the bytes in the first month, with each family's own.
+    double overallGrowthPercent() const;
+    QDate date() const { return start.addMonths(months); }
+};
+
+/// For files and scripts, in the order of their enums: never translated.
+inline constexpr auto engineNames =
+    std::to_array<std::string_view>({"redis6", "redis7", "redis7.4", "redis8.0", "redis8", "valkey9"});
+inline constexpr auto tagsNames = std::to_array<std::string_view>({"even", "zipf", "surveyed"});
+QString describe(EngineFamily engine);
+
+/// Ten million small strings, to start from.
+Scenario describedScenario();
+
+/// The survey's largest patterns become the families. With an earlier survey, they get the growth between the two.
+Scenario scenarioOf(const Survey& survey, const Survey* earlier = nullptr);
+
+} // namespace model

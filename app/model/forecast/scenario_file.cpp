@@ -1,0 +1,294 @@
+#include "model/forecast/scenario_file.h"
+
+#include "model/base/document.h"
+#include "model/recording/frame.h"
+#include "model/topology/roster.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QtEndian>
+
+namespace model {
+namespace {
+
+constexpr int scenarioVersion = 1;
+
+QString format() {
+    return u"slotlab scenario"_s;
+}
+
+template <std::size_t size>
+QStringList textsOf(const std::array<std::string_view, size>& names) {
+    QStringList texts;
+    std::ranges::transform(names, std::back_inserter(texts), displayBytes);
+    return texts;
+}
+
+QStringList basisTexts() {
+    QStringList texts;
+    std::ranges::transform(basisNames, std::back_inserter(texts),
+                           [](const auto& entry) { return nameOf(entry.second); });
+    return texts;
+}
+
+std::optional<QDate> dateIn(const QString& text) {
+    const QString plain = text.simplified();
+    const QString ordered = QString(plain)
+                                .replace(QRegularExpression(uR"(^(\d{4})[/.](\d+))"_s), u"\\1-\\2"_s)
+                                .replace(QRegularExpression(uR"((-\d+)[/.])"_s), u"\\1-"_s);
+    for (const QLocale& locale : {QLocale::c(), QLocale()}) {
+        for (const char16_t* form : {u"yyyy-M-d", u"yyyy-M", u"d.M.yyyy", u"M.yyyy", u"M/yyyy", u"MMMM yyyy",
+                                     u"MMM yyyy", u"d MMMM yyyy", u"d MMM yyyy", u"MMMM d, yyyy"}) {
+            if (const QDate date = locale.toDate(ordered, QString::fromUtf16(form)); date.isValid()) {
+                return date;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+QString notADate() {
+    return Tr::tr("expected a date with the year first, such as 2027-12 or 2027-12-31");
+}
+
+QString pack(const Shares& shares) {
+    QByteArray bytes;
+    for (const std::vector<float>& list : shares.lists) {
+        const qsizetype at = bytes.size();
+        bytes.resize(at + std::ssize(list) * qsizetype{sizeof(float)});
+        qToLittleEndian<float>(list.data(), std::ssize(list), bytes.data() + at);
+    }
+    return QString::fromLatin1(qCompress(bytes).toBase64());
+}
+
+std::shared_ptr<const Shares> sharesIn(const Field& field) {
+    constexpr std::size_t listBytes = wire::slotCount * sizeof(float);
+    const QByteArray bytes = unpack(QByteArray::fromBase64(field.text().toLatin1()), allMetrics.size() * listBytes);
+    Shares shares;
+    bool isSound = std::cmp_equal(bytes.size(), allMetrics.size() * listBytes);
+    for (std::size_t index = 0; index < shares.lists.size(); ++index) {
+        std::vector<float>& list = shares.lists.at(index) = std::vector<float>(wire::slotCount);
+        if (isSound) {
+            qFromLittleEndian<float>(bytes.constData() + index * listBytes, wire::slotCount, list.data());
+        }
+        isSound = isSound && std::ranges::all_of(list, [](float share) { return share >= 0 && share <= 1; });
+    }
+    if (!isSound) {
+        field.complain(Tr::tr("damaged"));
+    }
+    return std::make_shared<const Shares>(std::move(shares));
+}
+
+QJsonObject jsonOf(const Family& family) {
+    QJsonObject fields{{u"pattern"_s, escapeBytes(family.pattern)},
+                       {u"count"_s, family.count},
+                       {u"type"_s, textsOf(typeNames).at(static_cast<int>(family.type))},
+                       {u"value_bytes"_s, static_cast<qint64>(family.valueBytes)},
+                       {u"elements"_s, static_cast<qint64>(family.elements)},
+                       {u"expires"_s, family.expires},
+                       {u"requests_per_second"_s, family.requestsPerSecond},
+                       {u"growth"_s, family.growthPercent}};
+    if (family.hasManyTags() && family.tags != Family::Tags::Surveyed) {
+        fields[u"tags"] = static_cast<qint64>(family.tagCount);
+        fields[u"distribution"] = textsOf(tagsNames).at(static_cast<int>(family.tags));
+    }
+    QJsonObject surveyed;
+    for (const auto& [name, figure] : {std::pair(u"bytes"_s, family.measuredBytes),
+                                       std::pair(u"bytes_per_request"_s, family.measuredBytesPerRequest)}) {
+        if (figure) {
+            surveyed[name] = *figure;
+        }
+    }
+    if (family.tags == Family::Tags::Surveyed) {
+        surveyed[u"shares"] = pack(*family.shares);
+    }
+    if (!surveyed.isEmpty()) {
+        fields[u"surveyed"] = surveyed;
+    }
+    return fields;
+}
+
+std::optional<double> figureIn(const Field& field, double least = 0) {
+    return field.isGiven() ? std::optional(field.number(least, 1e18)) : std::nullopt;
+}
+
+Family familyIn(const Field& fields) {
+    fields.allowOnly(
+        u"pattern count type value_bytes elements expires tags distribution requests_per_second growth surveyed"_s
+            .split(u' '));
+    Family family{unescapeBytes(fields[u"pattern"_s].text()), fields[u"count"_s].number(0, Family::mostKeys)};
+    family.type = static_cast<ValueType>(fields[u"type"_s].choice(textsOf(typeNames), 0));
+    family.valueBytes = static_cast<std::uint64_t>(fields[u"value_bytes"_s].number(0, Family::mostValueBytes));
+    family.elements = static_cast<std::uint64_t>(fields[u"elements"_s].number(
+        1, Family::mostElements, family.type == ValueType::String ? std::optional(1.0) : std::nullopt));
+    family.expires = fields[u"expires"_s].flag();
+    family.requestsPerSecond = fields[u"requests_per_second"_s].number(0, Family::mostRequests, 0);
+    family.growthPercent = fields[u"growth"_s].number(Scenario::leastGrowthPercent, Scenario::mostGrowthPercent, 0);
+    const Field surveyed = fields[u"surveyed"_s];
+    family.measuredBytes = figureIn(surveyed[u"bytes"_s]);
+    family.measuredBytesPerRequest = figureIn(surveyed[u"bytes_per_request"_s]);
+    if (surveyed[u"shares"_s].isGiven()) {
+        family.tags = Family::Tags::Surveyed;
+        family.shares = sharesIn(surveyed[u"shares"_s]);
+        return family;
+    }
+    if (family.hasManyTags()) {
+        family.tagCount = static_cast<std::uint64_t>(fields[u"tags"_s].number(1, Family::mostTags));
+        family.tags = static_cast<Family::Tags>(fields[u"distribution"_s].choice(textsOf(tagsNames).first(2), 0));
+    } else if (fields[u"tags"_s].isGiven() || fields[u"distribution"_s].isGiven()) {
+        fields[u"pattern"_s].complain(Tr::tr("many tags need a star in the braces, as in cart:{tenant*}:*"));
+    }
+    family.spread();
+    return family;
+}
+
+QJsonObject jsonOfCluster(const Scenario& scenario) {
+    QJsonObject nodes;
+    for (const Node* node : scenario.cluster->primaries()) {
+        const auto other = scenario.otherBytes.find(node->id);
+        const auto limit = node->report.maxMemoryBytes;
+        nodes[QString::fromStdString(node->id.text())] =
+            QJsonObject{{u"other_bytes"_s, other == scenario.otherBytes.end() ? QJsonValue() : other->second},
+                        {u"maxmemory"_s, limit ? static_cast<qint64>(*limit) : QJsonValue()}};
+    }
+    return {{u"topology"_s, QString::fromStdString(wire::formatNodesText(viewOf(*scenario.cluster)))},
+            {u"nodes"_s, nodes}};
+}
+
+void readCluster(const Field& fields, Scenario& scenario) {
+    auto view = wire::parseNodesText(fields[u"topology"_s].text().toStdString());
+    Snapshot cluster = view && view->nodes.size() <= mostNodes ? snapshotOf(std::move(*view)) : Snapshot();
+    if (cluster.primaries().empty()) {
+        fields[u"topology"_s].complain(view ? Tr::tr("expected the text of CLUSTER NODES") : reason(view.failure()));
+    }
+    const Field nodes = fields[u"nodes"_s];
+    for (Node& node : cluster.nodes) {
+        const Field own = nodes[QString::fromStdString(node.id.text())];
+        if (const auto other = figureIn(own[u"other_bytes"_s], -1e18)) {
+            scenario.otherBytes[node.id] = *other;
+        }
+        node.report.maxMemoryBytes = figureIn(own[u"maxmemory"_s]);
+    }
+    scenario.cluster = std::make_shared<const Snapshot>(std::move(cluster));
+}
+
+void readChoices(const Field& root, Scenario& scenario) {
+    const auto whole = [&root](const char16_t* name, int least, int most, int fallback) {
+        return qRound(root[QString::fromUtf16(name)].number(least, most, fallback));
+    };
+    scenario.primariesToday = whole(u"primaries_today", 1, Scenario::mostPrimaries,
+                                    scenario.cluster ? static_cast<int>(scenario.cluster->primaries().size()) : 3);
+    scenario.primaries = whole(u"primaries", 1, Scenario::mostPrimaries, scenario.primariesToday);
+    scenario.replicas = whole(u"replicas", 0, Scenario::mostReplicas, scenario.replicas);
+    scenario.hosts = whole(u"hosts", 0, mostNodes, 0);
+    scenario.months = whole(u"months", 0, Scenario::mostMonths, scenario.months);
+    scenario.nodeTimeout = std::chrono::milliseconds(whole(u"node_timeout_ms", 100, 3'600'000, 15'000));
+    scenario.memoryBytes = root[u"memory"_s].number(Scenario::leastMemoryBytes, Scenario::mostMemoryBytes);
+    scenario.isMemoryAssumed = root[u"memory_assumed"_s].flag();
+    scenario.headroomPercent = root[u"headroom"_s].number(0, Scenario::mostHeadroomPercent, scenario.headroomPercent);
+    scenario.growthPercent = root[u"growth"_s].number(Scenario::leastGrowthPercent, Scenario::mostGrowthPercent, 0);
+    scenario.goal.by = basisNames.at(root[u"by"_s].choice(basisTexts(), 2)).second;
+    scenario.goal.tolerance = root[u"tolerance"_s].number(0, 100, Goal::defaultTolerance * 100) / 100;
+    const Snapshot today =
+        scenario.cluster ? *scenario.cluster : evenCluster(static_cast<std::size_t>(scenario.primariesToday));
+    const Field weights = root[u"weights"_s];
+    for (const QString& name : weights.names().mid(0, mostNodes)) {
+        const auto id = NodeId::parse(name.toStdString());
+        if (const Node* node = today.resolve(name); node || id) {
+            scenario.goal.weights[node ? node->id : *id] = weights[name].number(0, Scenario::mostWeight);
+        } else {
+            weights[name].complain(Tr::tr("no such node"));
+        }
+    }
+}
+
+} // namespace
+
+bool isScenario(const QString& path) {
+    return isDocument(path, format());
+}
+
+Result<> saveScenario(const Scenario& scenario, const QString& path) {
+    QJsonArray families;
+    std::ranges::transform(scenario.families, std::back_inserter(families),
+                           [](const Family& family) { return jsonOf(family); });
+    QJsonObject weights;
+    for (const auto& [id, weight] : scenario.goal.weights) {
+        weights[QString::fromStdString(id.text())] = weight;
+    }
+    QJsonArray culprits;
+    for (const auto& [slot, culprit] : scenario.culprits) {
+        culprits << QJsonObject{{u"slot"_s, static_cast<int>(slot.index())},
+                                {culprit.kind == Culprit::Kind::Tag ? u"tag"_s : u"key"_s, escapeBytes(culprit.name)}};
+    }
+    return saveDocument(path, format(), scenarioVersion,
+                        {{u"name"_s, scenario.name},
+                         {u"start"_s, scenario.start.toString(Qt::ISODate)},
+                         {u"engine"_s, textsOf(engineNames).at(static_cast<int>(scenario.engine))},
+                         {u"families"_s, families},
+                         {u"today"_s, scenario.cluster ? jsonOfCluster(scenario) : QJsonValue()},
+                         {u"primaries_today"_s, scenario.primariesToday},
+                         {u"primaries"_s, scenario.primaries},
+                         {u"replicas"_s, scenario.replicas},
+                         {u"hosts"_s, scenario.hosts},
+                         {u"memory"_s, scenario.memoryBytes},
+                         {u"memory_assumed"_s, scenario.isMemoryAssumed},
+                         {u"headroom"_s, scenario.headroomPercent},
+                         {u"growth"_s, scenario.growthPercent},
+                         {u"months"_s, scenario.months},
+                         {u"node_timeout_ms"_s, static_cast<qint64>(scenario.nodeTimeout.count())},
+                         {u"by"_s, nameOf(scenario.goal.by)},
+                         {u"tolerance"_s, scenario.goal.tolerance * 100},
+                         {u"weights"_s, weights},
+                         {u"culprits"_s, culprits},
+                         {u"notes"_s, QJsonArray::fromStringList(scenario.notes)}});
+}
+
+Result<Scenario> openScenario(const QString& path) {
+    const auto opened = Field::open(path, format(), scenarioVersion);
+    if (!opened) {
+        return opened.failure();
+    }
+    const Field& root = *opened;
+    root.allowOnly(
+        u"format version name start engine families today primaries_today primaries replicas hosts memory "
+        "memory_assumed headroom growth months node_timeout_ms by tolerance weights culprits notes"_s.split(u' '));
+    Scenario scenario{displayBytes(root[u"name"_s].text(QFileInfo(path).completeBaseName()).toStdString())};
+    if (const Field start = root[u"start"_s]; start.isGiven()) {
+        dateIn(start.text()) ? void(scenario.start = *dateIn(start.text())) : start.complain(notADate());
+    }
+    scenario.engine = static_cast<EngineFamily>(root[u"engine"_s].choice(textsOf(engineNames), 1));
+    std::ranges::transform(root[u"families"_s].items(Scenario::mostFamilies), std::back_inserter(scenario.families),
+                           familyIn);
+    if (root[u"today"_s].isGiven()) {
+        readCluster(root[u"today"_s], scenario);
+    }
+    readChoices(root, scenario);
+    for (const Field& each : root[u"culprits"_s].items(wire::slotCount)) {
+        const bool isTag = each[u"tag"_s].isGiven();
+        scenario.culprits[Slot(static_cast<std::size_t>(each[u"slot"_s].number(0, wire::slotCount - 1)))] = {
+            isTag ? Culprit::Kind::Tag : Culprit::Kind::Key, unescapeBytes(each[isTag ? u"tag"_s : u"key"_s].text())};
+    }
+    for (const Field& note : root[u"notes"_s].items(100)) {
+        scenario.notes << displayBytes(note.text().toStdString());
+    }
+    const auto read = root.outcome();
+    return read ? Result<Scenario>(std::move(scenario)) : read.failure();
+}
+
+Result<int> monthsUntil(QDate start, const QString& text) {
+    const auto date = dateIn(text);
+    const QString shown = displayBytes(text.toStdString());
+    if (!date) {
+        return fail(u"%1: %2."_s.arg(shown, notADate()));
+    }
+    const int months =
+        (date->year() - start.year()) * 12 + date->month() - start.month() + (date->day() > start.day() ? 1 : 0);
+    if (months < 0 || months > Scenario::mostMonths) {
+        return fail(
+            Tr::tr("%1: the date must lie within the ten years from %2.").arg(shown, start.toString(Qt::ISODate)));
+    }
+    return months;
+}
+
+} // namespace model

@@ -1,0 +1,35 @@
+// The steps that balance() puts together, from the coarsest to the finest.
+#pragma once
+
+#include "model/planner/balance_layout.h"
+
+namespace model::balancer {
+
+/// Does the bulk of the work: finds the lumps a place, then takes surpluses to deficits as heavy slots and as ranges.
+void spread(Layout& layout);
+
+/// Hands over about `amount` of load in few ranges. `giverSlots` lists the giver's slots in ascending order, before
+/// and after. False if the taker ran out of room.
+bool handRanges(Layout& layout, std::vector<std::size_t>& giverSlots, std::size_t taker, Load amount);
+
+/// Moves and swaps single slots for as long as that brings holders closer to the band.
+void repair(Layout& layout);
+
+/// Takes back the moves of heavy slots since `start` that turned out not to be needed.
+void takeBackNeedless(Layout& layout, const Layout& start);
+
+/// Tries the assignments of the few heaviest slots, for the fewest faults and then the least load moved since `start`.
+/// It is exhaustive on a small case, and gives up after a fixed number of steps on a larger one.
+void searchHeaviest(Layout& layout, const Layout& start);
+
+struct Schedule {
+    std::vector<Balance::Transfer> transfers;
+    Layout outcome;
+    /// False if some moves were left out because they wait for each other.
+    bool isComplete = true;
+};
+
+/// Orders the moves from the slots' homes to `wanted`, so that no step overfills a holder or takes its last slot.
+Schedule schedule(const Layout& wanted);
+
+} // namespace model::balancer

@@ -1,0 +1,236 @@
+#include "model/planner/proposal.h"
+
+#include "model/planner/balance.h"
+#include "model/topology/names.h"
+#include "model/topology/roster.h"
+
+namespace model {
+namespace {
+
+using enum Finding::Severity;
+
+/// The primaries that are to be added are among them.
+std::vector<const Node*> holdersIn(const Snapshot& snapshot) {
+    std::vector<const Node*> holders = snapshot.primaries();
+    std::erase_if(holders, [](const Node* node) { return node->slots.empty() && node->report.silentSince; });
+    return holders;
+}
+
+bool isReported(const Snapshot& snapshot, Metric metric) {
+    return std::ranges::all_of(snapshot.voters(),
+                               [&](const Node* node) { return node->report.load[metric] != nullptr; });
+}
+
+/// Keys stand in for bytes, and slots for keys. Nothing stands in for traffic.
+Result<Basis> usableBasis(const Snapshot& snapshot, Basis wanted) {
+    for (const Node* node : wanted ? snapshot.voters() : std::vector<const Node*>()) {
+        if (node->report.silentSince) {
+            return fail(Tr::tr("%1 did not answer, so its load is unknown. Plan when it is back, or by slots.")
+                            .arg(node->name));
+        }
+    }
+    if (wanted == Metric::Traffic && !isReported(snapshot, Metric::Traffic)) {
+        return fail(
+            Tr::tr("This source has no traffic by slot. That needs cluster-slot-stats-enabled yes, on Redis 8 or "
+                   "Valkey. Plan by bytes or keys."));
+    }
+    Basis basis = wanted == Metric::Bytes && !isReported(snapshot, Metric::Bytes) ? Metric::Keys : wanted;
+    return basis && isReported(snapshot, *basis) && figuresOf(snapshot, *basis).total() > 0 ? basis : Basis();
+}
+
+/// The bytes of slots at which the node would have a twentieth of its limit left.
+std::optional<std::uint64_t> mostBytesOn(const Node& node) {
+    // The tables that find the keys take this much again, at most.
+    constexpr double memoryPerByte = 1.15;
+    const Report& report = node.report;
+    if (!report.maxMemoryBytes || !report.memoryBytes) {
+        return std::nullopt;
+    }
+    const double free = 0.95 * static_cast<double>(*report.maxMemoryBytes) - static_cast<double>(*report.memoryBytes);
+    return loadOf(node, Metric::Bytes).value_or(0) + static_cast<std::uint64_t>(std::max(0.0, free) / memoryPerByte);
+}
+
+Balancing balancingOf(const Snapshot& snapshot, const std::vector<const Node*>& holders, const Goal& goal, Basis by) {
+    const PerSlot loads = by ? figuresOf(snapshot, *by) : PerSlot();
+    const PerSlot bytes = figuresOf(snapshot, Metric::Bytes);
+    Balancing balancing{{}, std::vector<Balancing::Item>(wire::slotCount), goal.tolerance};
+    for (const Node* node : holders) {
+        for (const SlotRange& range : node->slots) {
+            for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
+                balancing.slots[slot] = {balancing.holders.size(), by ? loads[slot] : 1, bytes[slot]};
+            }
+        }
+        balancing.holders.push_back({goal.weightOf(node->id), mostBytesOn(*node)});
+    }
+    return balancing;
+}
+
+/// A primary that is to be drained carries its share until then, and counts as one of the usual weight.
+double imbalanceBefore(const Balancing& balancing) {
+    std::vector<double> loads(balancing.holders.size());
+    for (const Balancing::Item& item : balancing.slots) {
+        loads[item.holder.value_or(0)] += static_cast<double>(item.load);
+    }
+    double total = 0;
+    double weights = 0;
+    double highest = 0;
+    for (std::size_t index = 0; index < loads.size(); ++index) {
+        const double given = balancing.holders[index].weight;
+        const double weight = given > 0 || loads[index] == 0 ? given : 1;
+        total += loads[index];
+        weights += weight;
+        highest = std::max(highest, weight > 0 ? loads[index] / weight : 0);
+    }
+    return total > 0 ? highest * weights / total : 1;
+}
+
+Finding findingOnHeaviestSlot(const Proposal& proposal, const Culprits& culprits) {
+    const PerSlot loads = figuresOf(proposal.before, *proposal.by);
+    Slot heaviest;
+    loads.forEach([&](std::size_t slot, std::uint64_t load) {
+        heaviest = load > loads[heaviest.index()] ? Slot(slot) : heaviest;
+    });
+    const auto culprit = culprits.find(heaviest);
+    const bool isNamed = culprit != culprits.end();
+    const bool isTag = isNamed && culprit->second.kind == Culprit::Kind::Tag;
+    const QString share = formatPercent(static_cast<double>(loads.highest()) / static_cast<double>(loads.total()));
+    const QString cause =
+        isNamed ? Tr::tr("%1 puts %2 of the load in slot %3.").arg(culprit->second.label(), share, formatSlot(heaviest))
+                : Tr::tr("Slot %1 has %2 of the load.").arg(formatSlot(heaviest), share);
+    return {isTag     ? "hot-tag"
+            : isNamed ? "big-key"
+                      : "hot-slot",
+            Warning,
+            Tr::tr("One slot keeps the cluster uneven"),
+            cause + u' ' +
+                Tr::tr("A slot cannot be split, so no plan gets below %1× the mean, and more nodes will not help.")
+                    .arg(formatRatio(proposal.imbalance.floor)),
+            isTag ? Finding::Remedy::TryAnotherTag : Finding::Remedy::None,
+            std::nullopt,
+            heaviest};
+}
+
+Findings findingsOn(const Proposal& proposal, const Goal& goal, bool lacksRoom, const Culprits& culprits) {
+    // Whole slots cannot always be shared out more finely than this.
+    const double rounding =
+        proposal.by ? 0.005 : static_cast<double>(proposal.before.primaries().size()) / wire::slotCount;
+    const double aim = proposal.imbalance.floor + goal.tolerance;
+    Findings findings;
+    if (lacksRoom) {
+        findings.push_back({"no-room", Warning, Tr::tr("The memory limits hold the plan back"),
+                            Tr::tr("It leaves slots where they are, because no target has room for them under its "
+                                   "maxmemory. Raise the limits, or add a primary.")});
+    } else if (proposal.imbalance.after > aim + rounding) {
+        findings.push_back(
+            {"target-missed", Warning, Tr::tr("The plan misses its aim"),
+             Tr::tr("It reaches %1 in place of %2, because a few heavy slots cannot be shared out more evenly.")
+                 .arg(formatRatio(proposal.imbalance.after), formatRatio(aim))});
+    }
+    if (proposal.by && proposal.imbalance.floor > 1 + goal.tolerance) {
+        findings.push_back(findingOnHeaviestSlot(proposal, culprits));
+    }
+    if (proposal.by != goal.by) {
+        findings.push_back({"other-basis", Info, Tr::tr("Balanced %1").arg(describe(proposal.by)),
+                            Tr::tr("The source has no figures to balance %1.").arg(describe(goal.by))});
+    }
+    return findings;
+}
+
+} // namespace
+
+QString nameOf(Basis basis) {
+    return displayBytes(std::ranges::find(basisNames, basis, &decltype(basisNames)::value_type::second)->first);
+}
+
+QString describe(Basis basis) {
+    return basis ? std::array{Tr::tr("by keys"), Tr::tr("by bytes"), Tr::tr("by traffic")}.at(
+                       static_cast<std::size_t>(*basis))
+                 : Tr::tr("by slots");
+}
+
+Node plannedNode(int family, int rank) {
+    Node node{{plannedId(family * 100 + rank), nodeName(family, rank), family, {}}};
+    node.report.view = std::make_shared<const wire::NodesText>();
+    node.report.clusterOk = node.agrees = true;
+    return node;
+}
+
+Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& culprits) {
+    const auto by = usableBasis(snapshot, goal.by);
+    if (!by) {
+        return by.failure();
+    }
+    if (snapshot.nodes.size() + goal.added > mostNodes) {
+        return fail(Tr::tr("A plan may have up to %1.").arg(countNodes(mostNodes)));
+    }
+    const PerSlot nothing;
+    for (std::size_t count = 0; count < goal.added; ++count) {
+        Node node = plannedNode(snapshot.nodes.empty() ? 0 : snapshot.nodes.back().family + 1, 1);
+        for (const Metric metric : allMetrics) {
+            giveFigures(node, metric, isReported(snapshot, metric) ? &nothing : nullptr);
+        }
+        snapshot.nodes.push_back(std::move(node));
+    }
+    const std::vector<const Node*> holders = holdersIn(snapshot);
+    const Balancing balancing = balancingOf(snapshot, holders, goal, *by);
+    if (std::ranges::count(balancing.holders, 0, &Balancing::Holder::weight) == std::ssize(holders)) {
+        return fail(Tr::tr("There is no other primary to take the slots. Add one first."));
+    }
+    const Balance result = balance(balancing);
+    Plan moves;
+    for (const Balance::Transfer& transfer : result.transfers) {
+        moves.push_back({holders[transfer.from]->id, holders[transfer.to]->id, transfer.slots});
+    }
+    Proposal proposal{
+        std::move(snapshot), std::move(moves), *by, {imbalanceBefore(balancing), result.after, result.floor}};
+    proposal.findings = findingsOn(proposal, goal, result.lacksRoom, culprits);
+    return proposal;
+}
+
+Table moveTable(const Plan& plan, const Snapshot& snapshot, bool areBytesEstimates) {
+    using enum Table::Kind;
+    Table table{
+        u"moves"_s,
+        Tr::tr("Moves"),
+        {{Tr::tr("From"), Text}, {Tr::tr("To"), Text}, {Tr::tr("Ranges"), Name}, {Tr::tr("Slots")}, {Tr::tr("Keys")}},
+        {},
+        Tr::tr("Nothing to move.")};
+    const bool hasBytes = loadMoved(plan, snapshot, Metric::Bytes).has_value();
+    if (hasBytes) {
+        table.columns.push_back({Tr::tr("Bytes")});
+    }
+    const auto nameOfEnd = [&snapshot](const NodeId& id) {
+        return isPlanned(id) ? Tr::tr("%1 (new)").arg(snapshot.find(id)->name) : snapshot.find(id)->name;
+    };
+    for (const Move& move : plan) {
+        table.rows.push_back({{{nameOfEnd(move.from)},
+                               {nameOfEnd(move.to)},
+                               {formatSlots(setOf(move.slots))},
+                               figureCell(move.slots.size(), formatCount),
+                               figureCell(loadMoved({move}, snapshot, Metric::Keys), formatCount)},
+                              move.slots.front()});
+        if (hasBytes) {
+            table.rows.back().cells.push_back(
+                figureCell(loadMoved({move}, snapshot, Metric::Bytes), formatBytes, areBytesEstimates));
+        }
+    }
+    return table;
+}
+
+QString summaryOf(const Proposal& proposal, bool areBytesEstimates) {
+    const auto& [before, after, floor] = proposal.imbalance;
+    if (proposal.moves.empty()) {
+        return Tr::tr("Nothing to move. The imbalance %1 is %2, and its floor is %3.")
+            .arg(describe(proposal.by), formatRatio(before), formatRatio(floor));
+    }
+    QStringList amounts{countSlots(slotsIn(proposal.moves))};
+    for (const Metric metric : {Metric::Keys, Metric::Bytes}) {
+        if (const auto moved = loadMoved(proposal.moves, proposal.before, metric)) {
+            amounts << markEstimate(areBytesEstimates && metric == Metric::Bytes, formatLoad(*moved, metric));
+        }
+    }
+    return Tr::tr("To move: %1. The imbalance %2 goes from %3 to %4, and its floor is %5.")
+        .arg(amounts.join(u", "), describe(proposal.by), formatRatio(before), formatRatio(after), formatRatio(floor));
+}
+
+} // namespace model

@@ -1,0 +1,56 @@
+// The planner: the moves that balance a cluster, and how close to even they bring it.
+#pragma once
+
+#include "model/base/table.h"
+#include "model/findings/findings.h"
+#include "model/planner/plan.h"
+
+namespace model {
+
+/// What is to be even. None is the number of slots.
+using Basis = std::optional<Metric>;
+
+/// For scripts and files: never translated.
+inline constexpr auto basisNames = std::to_array<std::pair<std::string_view, Basis>>(
+    {{"slots", std::nullopt}, {"keys", Metric::Keys}, {"bytes", Metric::Bytes}, {"traffic", Metric::Traffic}});
+QString nameOf(Basis basis);
+/// "by bytes".
+QString describe(Basis basis);
+
+struct Goal {
+    static constexpr double defaultTolerance = 0.02;
+
+    Basis by = Metric::Bytes;
+    double tolerance = defaultTolerance;
+    /// A primary that is not listed weighs 1. Zero drains it.
+    std::map<NodeId, double> weights{};
+    /// Primaries that do not exist yet.
+    std::size_t added = 0;
+
+    double weightOf(const NodeId& id) const { return weights.contains(id) ? weights.at(id) : 1; }
+};
+
+struct Proposal {
+    /// With the primaries that are to be added, which have neither address nor slots.
+    Snapshot before;
+    Plan moves;
+    /// What was asked for, unless the source has no figures for that.
+    Basis by{};
+    struct {
+        double before = 1;
+        double after = 1;
+        double floor = 1;
+    } imbalance{};
+    Findings findings{};
+};
+
+Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& culprits = {});
+
+/// A node that exists only in a plan.
+Node plannedNode(int family, int rank);
+
+Table moveTable(const Plan& plan, const Snapshot& snapshot, bool areBytesEstimates = false);
+/// "Moves 4,096 slots, 75,000 keys and 15 MB. Imbalance by bytes goes from 1.33 to 1.00, and its floor is 1.00."
+QString summaryOf(const Proposal& proposal, bool areBytesEstimates);
+
+} // namespace model

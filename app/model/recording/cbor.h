@@ -1,0 +1,80 @@
+// The small values of a recording, to and from CBOR. Reading never fails: what makes no sense becomes a harmless value.
+#pragma once
+
+#include "model/topology/snapshot.h"
+
+#include <QCborArray>
+
+namespace model::cbor {
+
+inline QCborValue from(std::uint64_t number) {
+    return static_cast<qint64>(number);
+}
+
+inline QCborValue from(double number) {
+    return number;
+}
+
+inline QCborValue from(Time time) {
+    return static_cast<qint64>(std::chrono::nanoseconds(time.time_since_epoch()).count());
+}
+
+template <typename Rep, typename Period>
+QCborValue from(std::chrono::duration<Rep, Period> duration) {
+    return static_cast<qint64>(duration.count());
+}
+
+inline QCborValue from(const NodeId& id) {
+    return QByteArray::fromHex(QByteArray::fromStdString(id.text()));
+}
+
+template <typename T>
+QCborValue from(const std::optional<T>& value) {
+    return value ? from(*value) : QCborValue(nullptr);
+}
+
+/// Qt would also cast a floating-point number, even one that does not fit.
+inline qint64 toSigned(const QCborValue& value) {
+    return value.isInteger() ? value.toInteger() : 0;
+}
+
+/// Small enough that sums and differences of such numbers cannot overflow.
+inline std::uint64_t toNumber(const QCborValue& value) {
+    return static_cast<std::uint64_t>(std::clamp<qint64>(toSigned(value), 0, qint64{1} << 60));
+}
+
+inline Time toTime(const QCborValue& value) {
+    return Time(std::chrono::nanoseconds(toNumber(value)));
+}
+
+template <typename Duration>
+Duration toDuration(const QCborValue& value) {
+    return Duration(std::min<std::uint64_t>(toNumber(value), INT32_MAX));
+}
+
+inline NodeId toId(const QCborValue& value) {
+    return NodeId::parse(value.toByteArray().toHex().toStdString()).value_or(NodeId());
+}
+
+template <typename T>
+std::optional<T> toOptional(const QCborValue& value, T (*convert)(const QCborValue&)) {
+    return value.isNull() ? std::nullopt : std::optional(convert(value));
+}
+
+/// Who a node is, without how it is.
+inline QCborValue from(const Member& member) {
+    if (member.name.isEmpty()) {
+        return nullptr;
+    }
+    return QCborArray{from(member.id), member.name, member.family, QString::fromStdString(member.endpoint.host),
+                      member.endpoint.port};
+}
+
+inline Member toMember(const QCborValue& value) {
+    return {toId(value[0]),
+            value[1].toString(),
+            static_cast<std::uint16_t>(toNumber(value[2])),
+            {value[3].toString().toStdString(), static_cast<std::uint16_t>(toNumber(value[4]))}};
+}
+
+} // namespace model::cbor

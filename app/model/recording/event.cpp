@@ -1,0 +1,199 @@
+#include "model/recording/event.h"
+
+#include "model/base/text.h"
+#include "model/topology/agreement.h"
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+using enum Event::Kind;
+
+Event::Kind kindOf(Process process) {
+    switch (process) {
+    case Process::Frozen:
+        return Frozen;
+    case Process::Killed:
+        return Killed;
+    case Process::Died:
+        return Died;
+    case Process::Running:
+        break;
+    }
+    return Revived;
+}
+
+/// A node that was cut off suspects everyone until it has heard from them again, which is not news.
+bool isSuspectedAfresh(const Node& node, const Snapshot& before) {
+    return std::ranges::any_of(before.nodes, [&node](const Node& observer) {
+        return node.suspectedBy.contains(observer.name) && (!observer.cutOff || node.cutOff);
+    });
+}
+
+void findChanges(const Snapshot& before, const Node& was, const Node& node, const Snapshot& snapshot, Events& events) {
+    const auto add = [&](Event::Kind kind, const QString& detail = {}, const Node* peer = nullptr) {
+        events.push_back({kind, snapshot.takenAt, node, peer ? Member(*peer) : Member(), {}, detail});
+    };
+    if (node.process != was.process) {
+        add(kindOf(node.process), node.causeOfDeath);
+    }
+    if (node.isolated && !was.isolated) {
+        add(Isolated);
+    }
+    if (was.suspectedBy.isEmpty() && !was.isFailed() && isSuspectedAfresh(node, before)) {
+        add(Suspected, Tr::tr("Flagged fail? by %1").arg(node.suspectedBy.join(u", ")));
+    }
+    if (node.isFailed() && !was.isFailed()) {
+        add(Failed, Tr::tr("Flagged fail by %1").arg(node.failedBy.join(u", ")));
+    }
+    if (was.primary && node.isPrimary() && !node.slots.empty()) {
+        add(Promoted, Tr::tr("Config epoch %1").arg(node.configEpoch.value), snapshot.find(*was.primary));
+    }
+    // A new node is a primary until it is told whom to follow, which is not news.
+    const wire::NodeLine* ownLine = lineAbout(was.id, was);
+    const bool wasEstablished =
+        (was.configEpoch.value > 0 && was.report.clusterOk) || (ownLine && !ownLine->slots.empty());
+    if (was.isPrimary() && node.primary && wasEstablished) {
+        add(Demoted, {}, snapshot.find(*node.primary));
+    }
+}
+
+} // namespace
+
+bool Event::isMilestone() const {
+    // The fault that makes slots go dark has a mark of its own.
+    return kind != KeysMoved && kind != Redirected && kind != Message && kind != CulpritNamed && kind != SlotsDark;
+}
+
+QString describe(const Event& event) {
+    const QString& node = event.node.name;
+    const QString& peer = event.peer.name;
+    switch (event.kind) {
+    case Ready:
+        return Tr::tr("lab ready");
+    case Reopened:
+        return Tr::tr("lab reopened");
+    case Joined:
+        return Tr::tr("%1 joins").arg(node);
+    case Left:
+        return Tr::tr("%1 removed").arg(node);
+    case Killed:
+        return Tr::tr("%1 killed").arg(node);
+    case Frozen:
+        return Tr::tr("%1 frozen").arg(node);
+    case Died:
+        return Tr::tr("%1 died").arg(node);
+    case Revived:
+        return Tr::tr("%1 revived").arg(node);
+    case Isolated:
+        return Tr::tr("%1 isolated").arg(node);
+    case Healed:
+        return Tr::tr("network healed");
+    case Split:
+        return Tr::tr("%1 split off").arg(event.detail);
+    case Cut:
+        return Tr::tr("%1 ↔ %2 cut").arg(node, peer);
+    case CutOneWay:
+        return Tr::tr("%1 → %2 cut").arg(node, peer);
+    case Delayed:
+        return Tr::tr("%1 delayed by %2").arg(node, event.detail);
+    case SlotsDark:
+        return Tr::tr("%1’s slots dark").arg(node);
+    case Suspected:
+        return Tr::tr("%1 suspected").arg(node);
+    case Failed:
+        return Tr::tr("%1 marked failed").arg(node);
+    case Promoted:
+        return Tr::tr("%1 replaces %2").arg(node, peer);
+    case Demoted:
+        return Tr::tr("%1 follows %2").arg(node, peer);
+    case SlotsServed:
+        return Tr::tr("%1 serves, after %2").arg(node, event.detail);
+    case KeysLost:
+        return Tr::tr("%1 is back without %2").arg(node, event.detail);
+    case MoveStarted:
+    case KeysMoved:
+        return Tr::tr("moving %1 → %2").arg(node, peer);
+    case MoveFinished:
+        return Tr::tr("moved %1 → %2").arg(node, peer);
+    case Message:
+        return Tr::tr("%1: %2 → %3").arg(event.frame->typeName(), node, peer);
+    case WritesLost:
+        return Tr::tr("%1’s shard lost %2").arg(node, event.detail);
+    case RecordingStopped:
+        return Tr::tr("recording stopped");
+    case CulpritNamed:
+    case Redirected:
+        break;
+    }
+    return event.detail;
+}
+
+Events EventFinder::next(const SnapshotPtr& snapshot) {
+    Events events;
+    if (previous_) {
+        for (const Node& node : snapshot->nodes) {
+            if (const Node* was = previous_->find(node.id)) {
+                findChanges(*previous_, *was, node, *snapshot, events);
+            } else {
+                events.push_back({Joined, snapshot->takenAt, node});
+            }
+        }
+        for (const Node& was : previous_->nodes) {
+            if (!snapshot->find(was.id)) {
+                events.push_back({Left, snapshot->takenAt, was});
+            }
+        }
+        if (std::ranges::any_of(previous_->nodes, &Node::hasNetworkFault) &&
+            std::ranges::none_of(snapshot->nodes, &Node::hasNetworkFault)) {
+            events.push_back({Healed, snapshot->takenAt});
+        }
+    }
+    // A replica may have come from another shard, and its family inherits the outage with the slots.
+    for (const Event& event : events) {
+        if (auto dark =
+                event.kind == Promoted ? darkSince_.extract(event.peer.family) : decltype(darkSince_)::node_type()) {
+            darkSince_[event.node.family] = dark.mapped();
+        }
+    }
+    findOutages(*snapshot, events);
+    findLostKeys(*snapshot, events);
+    previous_ = snapshot;
+    return events;
+}
+
+void EventFinder::findLostKeys(const Snapshot& snapshot, Events& events) {
+    for (const Node& node : snapshot.nodes) {
+        const std::uint64_t keys = node.report.keys.value_or(0);
+        if (node.process == Process::Killed || node.process == Process::Died) {
+            keysAtDeath_[node.id] = keys;
+        } else if (const auto before = keysAtDeath_.find(node.id); before != keysAtDeath_.end() && node.serves()) {
+            // One that has been replaced gets its keys back from its successor.
+            if (!node.slots.empty() && keys < before->second) {
+                events.push_back({KeysLost, snapshot.takenAt, node, {}, {}, countKeys(before->second - keys)});
+            }
+            keysAtDeath_.erase(before);
+        }
+    }
+}
+
+void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
+    for (const Node& node : snapshot.nodes) {
+        if (node.slots.empty() || !node.report.view) {
+            continue;
+        }
+        const bool troubled = node.report.silentSince || (node.cutOff && !node.serves());
+        const auto dark = darkSince_.find(node.family);
+        if (troubled && dark == darkSince_.end()) {
+            events.push_back({SlotsDark, node.report.silentSince.value_or(snapshot.takenAt), node});
+            darkSince_[node.family] = events.back().at;
+        } else if (node.serves() && dark != darkSince_.end()) {
+            events.push_back(
+                {SlotsServed, snapshot.takenAt, node, {}, {}, formatSeconds(snapshot.takenAt - dark->second)});
+            darkSince_.erase(dark);
+        }
+    }
+}
+
+} // namespace model

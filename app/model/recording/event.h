@@ -1,0 +1,82 @@
+// Things that happened, in order. Most are found by comparing one snapshot with the next.
+#pragma once
+
+#include "model/recording/frame.h"
+#include "model/topology/load.h"
+
+#include <map>
+#include <set>
+
+namespace model {
+
+struct Event {
+    /// Recordings hold these numbers, so a new kind goes at the end.
+    enum class Kind {
+        // The lab's doing.
+        Ready,
+        Reopened,
+        Joined,
+        Left,
+        Killed,
+        Frozen,
+        Died,
+        Revived,
+        Isolated,
+        Split,
+        Cut,
+        CutOneWay,
+        Delayed,
+        Healed,
+        // What the nodes reported.
+        SlotsDark,
+        Suspected,
+        Failed,
+        Promoted,
+        Demoted,
+        SlotsServed,
+        KeysLost,
+        // From `node` to `peer`.
+        MoveStarted,
+        KeysMoved,
+        MoveFinished,
+        Redirected,
+        Message,
+        // What the app found out.
+        WritesLost,
+        CulpritNamed,
+        RecordingStopped,
+    };
+    static constexpr Kind lastKind = Kind::RecordingStopped;
+
+    Kind kind = Kind::Ready;
+    Time at{};
+    Member node{};
+    Member peer{};
+    std::vector<Slot> slots{};
+    QString detail{};
+    std::shared_ptr<const Frame> frame{}; // of a message
+    std::optional<Culprit> culprit{};     // of the one slot
+
+    /// Whether it gets a mark on the timeline.
+    bool isMilestone() const;
+};
+using Events = std::vector<Event>;
+
+/// A few words: "B2 replaces B".
+QString describe(const Event& event);
+
+/// Turns a series of snapshots into events.
+class EventFinder {
+public:
+    Events next(const SnapshotPtr& snapshot);
+
+private:
+    void findLostKeys(const Snapshot& snapshot, Events& events);
+    void findOutages(const Snapshot& snapshot, Events& events);
+
+    SnapshotPtr previous_;
+    std::map<int, Time> darkSince_; // by family
+    std::map<NodeId, std::uint64_t> keysAtDeath_;
+};
+
+} // namespace model

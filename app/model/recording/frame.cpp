@@ -1,0 +1,126 @@
+#include "model/recording/frame.h"
+
+#include "model/base/text.h"
+
+#include <QtEndian>
+
+namespace model {
+namespace {
+
+using wire::BusType;
+using wire::NodeFlag;
+using Fields = std::vector<std::pair<QString, QString>>;
+
+constexpr std::size_t typeOffset = 12;
+constexpr std::size_t epochOffset = 16;
+
+BusType typeOf(std::string_view bytes) {
+    return BusType{qFromBigEndian<std::uint16_t>(bytes.data() + typeOffset)};
+}
+
+QString nameOf(const NodeId& id, const Snapshot& snapshot) {
+    const Node* node = snapshot.find(id);
+    return node ? node->name : QString::fromStdString(id.text()).left(8);
+}
+
+QString describeClaim(const wire::Claim& claim) {
+    return claim.slots.none() ? Tr::tr("no slots, at config epoch %1").arg(claim.epoch.value)
+                              : Tr::tr("slots %1, at config epoch %2")
+                                    .arg(formatRanges(wire::toRanges(claim.slots)))
+                                    .arg(claim.epoch.value);
+}
+
+QString describeGossip(const std::vector<wire::Gossip>& gossip, const Snapshot& snapshot) {
+    QStringList entries;
+    for (const wire::Gossip& entry : gossip) {
+        const QString name = nameOf(entry.id, snapshot);
+        entries << (entry.flags.has(NodeFlag::Failed)      ? Tr::tr("%1 (failed)").arg(name)
+                    : entry.flags.has(NodeFlag::Suspected) ? Tr::tr("%1 (suspected)").arg(name)
+                                                           : name);
+    }
+    return entries.join(u", ");
+}
+
+QString meaningOf(const wire::BusMessage& message, const Snapshot& snapshot) {
+    switch (message.type) {
+    case BusType::Ping:
+        return Tr::tr("Are you there? Here is what I know.");
+    case BusType::Pong:
+        return Tr::tr("I am here, and this is what I know.");
+    case BusType::Meet:
+        return Tr::tr("Take me into your cluster.");
+    case BusType::Fail:
+        return Tr::tr("A majority says that %1 has failed.").arg(nameOf(message.subject, snapshot));
+    case BusType::VoteRequest:
+        return (message.forced ? Tr::tr("Elect me in epoch %1, although my primary is up.")
+                               : Tr::tr("Elect me in epoch %1."))
+            .arg(message.currentEpoch.value);
+    case BusType::Vote:
+        return Tr::tr("You have my vote in epoch %1.").arg(message.currentEpoch.value);
+    case BusType::Update:
+        return Tr::tr("You are out of date: %1 has %2.")
+            .arg(nameOf(message.subject, snapshot), describeClaim(message.subjectClaim.value_or(wire::Claim())));
+    case BusType::StartManualFailover:
+        return Tr::tr("Pause your writes, so that I can take over.");
+    case BusType::Publish:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+QByteArray unpack(const QByteArray& packed, std::size_t mostBytes) {
+    return packed.size() > 4 && qFromBigEndian<std::uint32_t>(packed.data()) <= mostBytes ? qUncompress(packed)
+                                                                                          : QByteArray();
+}
+
+bool Frame::isRoutine(std::string_view bytes) {
+    return Frame{typeOf(bytes)}.isRoutine();
+}
+
+Frame Frame::of(std::string_view bytes, bool dropped, std::chrono::milliseconds delay) {
+    QByteArray packed = qCompress(QByteArrayView(bytes).toByteArray(), 1);
+    packed.squeeze();
+    return {typeOf(bytes),
+            {qFromBigEndian<std::uint64_t>(bytes.data() + epochOffset)},
+            static_cast<std::uint32_t>(bytes.size()),
+            dropped,
+            delay,
+            packed};
+}
+
+QString Frame::typeName() const {
+    const std::array names{Tr::tr("ping"), Tr::tr("pong"),    Tr::tr("meet"),
+                           Tr::tr("fail"), Tr::tr("publish"), Tr::tr("vote request"),
+                           Tr::tr("vote"), Tr::tr("update"),  Tr::tr("manual failover")};
+    const auto code = static_cast<std::size_t>(type);
+    return code < names.size() ? names.at(code) : Tr::tr("type %1").arg(code);
+}
+
+Fields Frame::decode(const Snapshot& snapshot) const {
+    const QString fate = dropped ? Tr::tr("%1 bytes, dropped at a cut").arg(formatCount(sizeBytes))
+                         : delay.count() > 0
+                             ? Tr::tr("%1 bytes, delayed by %2 ms").arg(formatCount(sizeBytes)).arg(delay.count())
+                             : Tr::tr("%1 bytes").arg(formatCount(sizeBytes));
+    const auto message = wire::decodeBusFrame(unpack(packed, wire::maxBusFrameBytes).toStdString());
+    if (!message) {
+        return {{Tr::tr("Size"), fate}, {Tr::tr("Not decoded"), reason(message.failure())}};
+    }
+    Fields fields{
+        {Tr::tr("Says"), meaningOf(*message, snapshot)},
+        {Tr::tr("Size"), fate},
+        {Tr::tr("Sender"),
+         message->primary
+             ? Tr::tr("%1, a replica of %2").arg(nameOf(message->sender, snapshot), nameOf(*message->primary, snapshot))
+             : Tr::tr("%1, a primary").arg(nameOf(message->sender, snapshot))},
+        {Tr::tr("Current epoch"), QString::number(message->currentEpoch.value)},
+        {Tr::tr("Its shard has"), describeClaim(message->claim)},
+        {Tr::tr("Offset"), formatCount(static_cast<std::uint64_t>(message->replicationOffset))},
+        {Tr::tr("Cluster state"), message->clusterOk ? u"ok"_s : u"fail"_s},
+        {Tr::tr("Gossip about"), describeGossip(message->gossip, snapshot)}};
+    std::erase_if(fields, [](const auto& field) { return field.second.isEmpty(); });
+    return fields;
+}
+
+} // namespace model

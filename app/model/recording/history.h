@@ -1,0 +1,89 @@
+// What the views need to know of the past at one moment, within fixed bounds. It is built from the same moments
+// whether they are live or replayed.
+#pragma once
+
+#include "model/recording/event.h"
+
+#include <deque>
+#include <map>
+
+namespace model {
+
+/// A time during which a shard's slots were not served.
+struct Outage {
+    Time began{};
+    std::optional<Time> ended{};
+    Events steps{}; // suspected, failed, promoted, keys lost: those that were seen
+
+    Clock::duration length(Time now) const { return ended.value_or(now) - began; }
+};
+
+/// One replica's call for votes, as the tap saw it.
+struct Election {
+    Member candidate;
+    wire::Epoch epoch;
+    Time askedAt{};
+    QStringList votes{};
+    QStringList droppedVotes{};
+    std::optional<Time> wonAt{};
+};
+
+struct Sample {
+    struct Figures {
+        std::optional<std::uint64_t> keys;
+        std::optional<std::uint64_t> memoryBytes;
+        std::optional<std::uint64_t> requestsPerSecond;
+    };
+
+    static Sample of(const Snapshot& snapshot);
+
+    Time at{};
+    std::map<NodeId, Figures> nodes; // those that answered
+    std::array<std::optional<double>, allMetrics.size()> imbalance;
+};
+
+/// One step of a recording.
+struct Moment {
+    Time at{};
+    /// The snapshot as it differs from the one before, or empty if it is the same one.
+    QByteArray change{};
+    bool isWhole = false; // the change depends on none before it
+    Events events{};
+    std::shared_ptr<const Sample> sample{};
+};
+
+class History {
+public:
+    static constexpr std::chrono::seconds chartSpan{60};
+    static constexpr std::chrono::milliseconds sampleInterval{1000};
+    static constexpr std::size_t mostMessages = 200;
+
+    /// For a survey, which has no past.
+    static History naming(Culprits culprits) {
+        History history;
+        history.culprits_ = std::move(culprits);
+        return history;
+    }
+
+    void record(const Moment& moment);
+
+    /// The latest frames, other than pings and pongs.
+    const std::deque<Event>& messages() const { return messages_; }
+    const std::deque<std::shared_ptr<const Sample>>& samples() const { return samples_; }
+    const Outage* lastOutage(int family) const;
+    /// Each candidate's latest.
+    const std::map<NodeId, Election>& elections() const { return elections_; }
+    const Culprits& culprits() const { return culprits_; }
+
+private:
+    void noteMessage(const Event& event);
+    void noteOutage(const Event& event);
+
+    std::deque<Event> messages_;
+    std::deque<std::shared_ptr<const Sample>> samples_;
+    std::map<int, Outage> outages_;
+    std::map<NodeId, Election> elections_;
+    Culprits culprits_;
+};
+
+} // namespace model

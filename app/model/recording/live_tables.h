@@ -1,0 +1,16 @@
+// What the Cluster page's pictures show, as tables.
+#pragma once
+
+#include "model/base/table.h"
+#include "model/recording/recording.h"
+
+namespace model {
+
+/// For the maps, the ring and the matrix of suspicions.
+Table memberTable(const Snapshot& snapshot);
+/// For the chart.
+Table sampleTable(const History& history, const Snapshot& snapshot);
+/// For the timeline, up to that time and with the latest first.
+Table eventTable(const Recording& recording, Time upTo);
+
+} // namespace model

@@ -1,0 +1,205 @@
+#include "model/recording/recording_file.h"
+
+#include "model/base/records.h"
+#include "model/base/saving.h"
+#include "model/recording/cbor.h"
+
+#include <QCborMap>
+
+namespace model {
+namespace {
+
+using namespace cbor;
+
+constexpr int recordingVersion = 1;
+
+QByteArray headerOf(const Provenance& provenance) {
+    return recordingSignature.toByteArray() +
+           recordOf(QCborMap{{u"version"_s, recordingVersion},
+                             {u"engine"_s, provenance.engine},
+                             {u"tapped"_s, provenance.isTapped},
+                             {u"began_unix_ms"_s, provenance.beganAt.toMSecsSinceEpoch()}});
+}
+
+QCborValue fromEvent(const Event& event) {
+    QCborArray slots;
+    for (const Slot slot : event.slots) {
+        slots << from(slot.index());
+    }
+    const Frame* frame = event.frame.get();
+    return QCborArray{static_cast<int>(event.kind),
+                      from(event.at),
+                      from(event.node),
+                      from(event.peer),
+                      slots,
+                      event.detail,
+                      frame ? QCborArray{static_cast<int>(frame->type), from(frame->currentEpoch.value),
+                                         qint64{frame->sizeBytes}, frame->dropped, from(frame->delay), frame->packed}
+                            : QCborValue(nullptr),
+                      event.culprit ? QCborArray{event.culprit->kind == Culprit::Kind::Tag,
+                                                 QByteArray::fromStdString(event.culprit->name)}
+                                    : QCborValue(nullptr)};
+}
+
+std::optional<Event> toEvent(const QCborValue& value) {
+    using enum Event::Kind;
+    if (toNumber(value[0]) > static_cast<std::uint64_t>(Event::lastKind)) {
+        return std::nullopt;
+    }
+    Event event{static_cast<Event::Kind>(toNumber(value[0])),
+                toTime(value[1]),
+                toMember(value[2]),
+                toMember(value[3]),
+                {},
+                value[5].toString()};
+    for (const QCborValue slot : value[4].toArray()) {
+        event.slots.emplace_back(toNumber(slot) % wire::slotCount);
+    }
+    if (const QCborValue frame = value[6]; event.kind == Message) {
+        event.frame = std::make_shared<const Frame>(Frame{static_cast<wire::BusType>(toNumber(frame[0])),
+                                                          {toNumber(frame[1])},
+                                                          static_cast<std::uint32_t>(toNumber(frame[2])),
+                                                          frame[3].toBool(),
+                                                          toDuration<std::chrono::milliseconds>(frame[4]),
+                                                          frame[5].toByteArray()});
+    }
+    if (const QCborValue culprit = value[7]; culprit.isArray()) {
+        event.culprit = {culprit[0].toBool() ? Culprit::Kind::Tag : Culprit::Kind::Key,
+                         culprit[1].toByteArray().toStdString()};
+    }
+    return event.slots.empty() && (event.kind == Redirected || event.kind == CulpritNamed) ? std::nullopt
+                                                                                           : std::optional(event);
+}
+
+QCborValue fromSample(const Sample& sample) {
+    QCborArray nodes;
+    for (const auto& [id, figures] : sample.nodes) {
+        nodes << QCborArray{from(id), from(figures.keys), from(figures.memoryBytes), from(figures.requestsPerSecond)};
+    }
+    return QCborArray{from(sample.at), nodes,
+                      QCborArray{from(sample.imbalance[0]), from(sample.imbalance[1]), from(sample.imbalance[2])}};
+}
+
+Sample toSample(const QCborValue& value) {
+    Sample sample;
+    sample.at = toTime(value[0]);
+    for (const QCborValue node : value[1].toArray()) {
+        sample.nodes[toId(node[0])] = {toOptional(node[1], toNumber), toOptional(node[2], toNumber),
+                                       toOptional(node[3], toNumber)};
+    }
+    for (std::size_t metric = 0; metric < allMetrics.size(); ++metric) {
+        const double imbalance = value[2][static_cast<qint64>(metric)].toDouble(-1);
+        sample.imbalance.at(metric) =
+            imbalance >= 0 && imbalance <= wire::slotCount ? std::optional(imbalance) : std::nullopt;
+    }
+    return sample;
+}
+
+QByteArray recordOfMoment(const Moment& moment) {
+    QCborArray events;
+    for (const Event& event : moment.events) {
+        events << fromEvent(event);
+    }
+    return recordOf(QCborArray{from(moment.at), moment.isWhole, moment.change, events,
+                               moment.sample ? fromSample(*moment.sample) : QCborValue(nullptr)});
+}
+
+std::optional<Moment> toMoment(const QCborValue& value) {
+    Moment moment{toTime(value[0]), value[2].toByteArray(), value[1].toBool()};
+    for (const QCborValue each : value[3].toArray()) {
+        const auto event = toEvent(each);
+        if (!event) {
+            return std::nullopt;
+        }
+        moment.events.push_back(*event);
+    }
+    moment.sample = value[4].isArray() ? std::make_shared<const Sample>(toSample(value[4])) : nullptr;
+    return moment;
+}
+
+Result<Provenance> readHeader(QFile& file) {
+    if (file.read(recordingSignature.size()) != recordingSignature) {
+        return fail(Tr::tr("%1: not a slotlab recording.").arg(file.fileName()));
+    }
+    QCborValue header;
+    if (readRecord(file, header) != Reading::Whole) {
+        return damaged(file, recordingSignature.size());
+    }
+    if (const qint64 version = toSigned(header[u"version"_s]); version > recordingVersion) {
+        return fail(Tr::tr("%1: a recording of version %2, from a newer slotlab. Upgrade to open it.")
+                        .arg(file.fileName())
+                        .arg(version));
+    }
+    return Provenance{header[u"engine"_s].toString(), header[u"tapped"_s].toBool(),
+                      QDateTime::fromMSecsSinceEpoch(toSigned(header[u"began_unix_ms"_s]))};
+}
+
+} // namespace
+
+Result<> RecordingWriter::open(const QString& path, const Provenance& provenance) {
+    file_.setFileName(path);
+    if (!file_.open(QIODevice::NewOnly | QIODevice::Unbuffered)) {
+        return fail(file_.exists() ? Tr::tr("%1: exists already. Record to a new file.").arg(path)
+                                   : Tr::tr("%1: cannot be written: %2").arg(path, file_.errorString()));
+    }
+    return append(headerOf(provenance));
+}
+
+Result<> RecordingWriter::write(const Moment& moment) {
+    return append(recordOfMoment(moment));
+}
+
+Result<> RecordingWriter::append(const QByteArray& bytes) {
+    const bool fits = file_.pos() + bytes.size() <= mostRecordingBytes;
+    if (fits && file_.write(bytes) == bytes.size()) {
+        return {};
+    }
+    const QString cause = fits ? file_.errorString() : Tr::tr("it has reached the limit of 1 GB");
+    file_.close();
+    return fail(Tr::tr("%1: nothing more is recorded: %2").arg(file_.fileName(), cause));
+}
+
+Result<> saveRecording(const Recording& recording, const QString& path) {
+    Provenance provenance = recording.provenance;
+    provenance.beganAt = provenance.beganAt.addMSecs(
+        std::chrono::floor<std::chrono::milliseconds>(recording.begin() - recording.origin()).count());
+    return savePrivately(path, [&](QIODevice& file) {
+        file.write(headerOf(provenance));
+        for (const Moment& moment : recording.moments()) {
+            file.write(recordOfMoment(moment));
+        }
+    });
+}
+
+Result<OpenedRecording> openRecording(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(u"%1: %2"_s.arg(path, file.errorString()));
+    }
+    const auto provenance = readHeader(file);
+    if (!provenance || file.size() > mostRecordingBytes) {
+        return provenance ? fail(Tr::tr("%1: larger than the 1 GB that a recording may have.").arg(path))
+                          : provenance.failure();
+    }
+    OpenedRecording opened;
+    Recording& recording = opened.recording;
+    recording.provenance = *provenance;
+    while (!file.atEnd() && !opened.isCutShort) {
+        const qint64 position = file.pos();
+        QCborValue value;
+        const Reading reading = readRecord(file, value);
+        opened.isCutShort = reading == Reading::Cut || (reading == Reading::Damaged && endsInZeros(file));
+        auto moment = reading == Reading::Whole ? toMoment(value) : std::nullopt;
+        if (moment && (recording.isEmpty() ? moment->isWhole : moment->at > recording.end())) {
+            recording.add(std::move(*moment));
+        } else if (!opened.isCutShort) {
+            return damaged(file, position);
+        }
+    }
+    if (recording.isEmpty()) {
+        return fail(Tr::tr("%1: the recording ends before anything was recorded.").arg(path));
+    }
+    return opened;
+}
+
+} // namespace model

@@ -1,0 +1,209 @@
+#include "model/recording/snapshot_codec.h"
+
+#include "model/recording/cbor.h"
+#include "model/topology/agreement.h"
+#include "model/topology/roster.h"
+
+namespace model {
+namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::seconds;
+
+constexpr int mostChangesPerWhole = 100;
+constexpr qsizetype mostBytesPerWhole = 256 << 10;
+constexpr std::size_t mostChangeBytes = 64 << 20;
+
+/// A node is its fields and then a change for each of its figures. `undefined` stands for "as before".
+enum Field : qsizetype {
+    Identity,
+    Faults,
+    AskedAt,
+    SilentSince,
+    State,
+    Standing,
+    Keys,
+    Memory,
+    Requests,
+    View,
+    FieldCount
+};
+
+QCborValue viewOf(const Report& report) {
+    if (!report.view) {
+        return nullptr;
+    }
+    wire::NodesText view = *report.view;
+    for (wire::NodeLine& line : view.nodes) {
+        line.pingSentUnixMs = line.pongReceivedUnixMs = 0;
+    }
+    return QByteArray::fromStdString(wire::formatNodesText(view));
+}
+
+QCborArray fieldsOf(const Node& node, const QCborValue& view) {
+    using cbor::from;
+    const Report& report = node.report;
+    QCborArray cutTo;
+    for (const NodeId& id : node.cutTo) {
+        cutTo << from(id);
+    }
+    const auto& candidacy = report.candidacy;
+    return {
+        from(static_cast<const Member&>(node)),
+        QCborArray{static_cast<int>(node.process), node.causeOfDeath, node.isolated, cutTo, from(node.delay)},
+        from(report.askedAt),
+        from(report.silentSince),
+        QCborArray{report.clusterOk, report.inSync, from(report.currentEpoch.value), !report.knowsSync, report.trouble},
+        candidacy ? QCborArray{from(candidacy->dataAge), from(candidacy->oldestFitData), candidacy->barred}
+                  : QCborValue(nullptr),
+        from(report.keys),
+        from(report.memoryBytes),
+        from(report.requestsPerSecond),
+        view};
+}
+
+Node nodeFrom(const QCborArray& fields) {
+    using namespace cbor;
+    Node node{toMember(fields[Identity])};
+    const QCborValue faults = fields[Faults];
+    node.process = static_cast<Process>(std::min(toNumber(faults[0]), static_cast<std::uint64_t>(Process::Died)));
+    node.causeOfDeath = faults[1].toString();
+    node.isolated = faults[2].toBool();
+    for (const QCborValue id : faults[3].toArray()) {
+        node.cutTo << toId(id);
+    }
+    node.delay = toDuration<milliseconds>(faults[4]);
+    Report& report = node.report;
+    report.askedAt = toTime(fields[AskedAt]);
+    report.silentSince = toOptional(fields[SilentSince], toTime);
+    report.clusterOk = fields[State][0].toBool();
+    report.inSync = fields[State][1].toBool();
+    report.currentEpoch = {toNumber(fields[State][2])};
+    report.knowsSync = !fields[State][3].toBool();
+    report.trouble = fields[State][4].toString();
+    if (const QCborValue standing = fields[Standing]; standing.isArray()) {
+        report.candidacy = {toOptional(standing[0], toDuration<seconds>), toOptional(standing[1], toDuration<seconds>),
+                            standing[2].toBool()};
+    }
+    report.keys = toOptional(fields[Keys], toNumber);
+    report.memoryBytes = toOptional(fields[Memory], toNumber);
+    report.requestsPerSecond = toOptional(fields[Requests], toNumber);
+    return node;
+}
+
+} // namespace
+
+QCborValue differenceOf(const SlotFigures& before, const SlotFigures& after) {
+    if (before == after || !after) {
+        return before == after ? QCborValue() : QCborValue(nullptr);
+    }
+    PerSlot differences = *after;
+    if (before) {
+        before->forEach([&](std::size_t slot, std::uint64_t figure) { differences.add(slot, -figure); });
+    }
+    QCborArray steps;
+    differences.forEach([&steps, next = std::size_t{0}](std::size_t slot, std::uint64_t difference) mutable {
+        steps << cbor::from(slot - std::exchange(next, slot + 1)) << cbor::from(difference);
+    });
+    return steps;
+}
+
+void applyDifference(const QCborValue& difference, std::optional<PerSlot>& figures) {
+    if (difference.isArray() != figures.has_value()) {
+        figures = figures ? std::nullopt : std::optional(PerSlot());
+    }
+    const QCborArray steps = difference.toArray();
+    std::size_t slot = 0;
+    for (qsizetype index = 0; index + 1 < steps.size(); index += 2, ++slot) {
+        slot += cbor::toNumber(steps.at(index));
+        if (slot >= wire::slotCount) {
+            return;
+        }
+        figures->add(slot, static_cast<std::uint64_t>(cbor::toSigned(steps.at(index + 1))));
+    }
+}
+
+void SnapshotEncoder::encode(const SnapshotPtr& snapshot, Moment& moment) {
+    moment.isWhole =
+        previous_.empty() || changesSinceWhole_ >= mostChangesPerWhole || bytesSinceWhole_ >= mostBytesPerWhole;
+    if (moment.isWhole) {
+        previous_.clear();
+    }
+    previous_.resize(snapshot->nodes.size());
+    QCborArray nodes;
+    for (std::size_t index = 0; index < previous_.size(); ++index) {
+        const Node& node = snapshot->nodes[index];
+        const Encoded& was = previous_[index];
+        const bool sameView = node.report.view && node.report.view == was.report.view;
+        const QCborArray fields = fieldsOf(node, sameView ? was.fields.at(View) : viewOf(node.report));
+        QCborArray change;
+        for (qsizetype field = 0; field < FieldCount; ++field) {
+            change << (fields.at(field) == was.fields.at(field) ? QCborValue() : fields.at(field));
+        }
+        for (const Metric metric : allMetrics) {
+            change << differenceOf(was.report.load[metric], node.report.load[metric]);
+        }
+        nodes << change;
+        previous_[index] = {node.report, fields};
+    }
+    const QByteArray bytes = QCborValue(QCborArray{cbor::from(snapshot->takenAt), nodes}).toCbor();
+    moment.change = qCompress(bytes, 1);
+    moment.change.squeeze();
+    bytesSinceWhole_ = moment.isWhole ? 0 : bytesSinceWhole_ + bytes.size();
+    changesSinceWhole_ = moment.isWhole ? 0 : changesSinceWhole_ + 1;
+}
+
+void SnapshotDecoder::apply(const Moment& moment) {
+    if (moment.change.isEmpty()) {
+        return;
+    }
+    const QCborValue change = QCborValue::fromCbor(unpack(moment.change, mostChangeBytes));
+    const QCborArray nodes = change[1].toArray();
+    snapshot_.reset();
+    takenAt_ = cbor::toTime(change[0]);
+    if (moment.isWhole) {
+        nodes_.clear();
+    }
+    nodes_.resize(static_cast<std::size_t>(std::min(nodes.size(), qsizetype{mostNodes})));
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        Decoded& node = nodes_[index];
+        const QCborArray values = nodes.at(static_cast<qsizetype>(index)).toArray();
+        for (qsizetype field = 0; field < FieldCount; ++field) {
+            if (!values.at(field).isUndefined()) {
+                node.fields[field] = values.at(field);
+                node.view = field == View ? nullptr : node.view;
+            }
+        }
+        for (std::size_t metric = 0; metric < allMetrics.size(); ++metric) {
+            if (const QCborValue difference = values.at(FieldCount + static_cast<qsizetype>(metric));
+                !difference.isUndefined()) {
+                applyDifference(difference, node.figures.at(metric));
+                node.load.figures.at(metric).reset();
+            }
+        }
+    }
+}
+
+SnapshotPtr SnapshotDecoder::snapshot() {
+    if (snapshot_) {
+        return snapshot_;
+    }
+    std::vector<Node> nodes;
+    for (Decoded& decoded : nodes_) {
+        for (std::size_t metric = 0; metric < allMetrics.size(); ++metric) {
+            if (!decoded.load.figures.at(metric) && decoded.figures.at(metric)) {
+                decoded.load.figures.at(metric) = std::make_shared<const PerSlot>(*decoded.figures.at(metric));
+            }
+        }
+        if (const QCborValue text = decoded.fields.at(View); !decoded.view && text.isByteArray()) {
+            auto view = wire::parseNodesText(text.toByteArray().toStdString());
+            decoded.view = view ? std::make_shared<const wire::NodesText>(std::move(*view)) : nullptr;
+        }
+        Node& node = nodes.emplace_back(nodeFrom(decoded.fields));
+        node.report.view = decoded.view;
+        node.report.load = decoded.load;
+    }
+    return snapshot_ = std::make_shared<const Snapshot>(agree(std::move(nodes), takenAt_));
+}
+
+} // namespace model

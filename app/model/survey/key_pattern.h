@@ -1,0 +1,73 @@
+// Key patterns such as order:{shop}:*, in which a star stands for whatever varies from key to key.
+#pragma once
+
+#include "model/survey/survey.h"
+
+#include <boost/container_hash/hash.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
+
+namespace model {
+
+struct Token {
+    std::string_view word;
+    std::string_view separators;
+};
+
+/// Takes a word, and the punctuation after it, off the front.
+Token takeToken(std::string_view& key);
+
+/// What each of the pattern's stars stands for in the key, or nothing if the key does not fit.
+std::optional<std::vector<std::string_view>> matchPattern(std::string_view pattern, std::string_view key);
+
+/// Lets a map of strings be searched with a view.
+struct ViewHash : boost::hash<std::string_view> {
+    using is_transparent = void; // NOLINT(readability-identifier-naming): the standard names it
+};
+
+template <typename Value>
+using NameMap = boost::unordered_flat_map<std::string, Value, ViewHash, std::equal_to<>>;
+
+struct Amount {
+    double keys = 0;
+    double bytes = 0;
+    std::uint64_t seen = 0;
+    /// Of the first key. It is one of `typeNames`, or empty.
+    std::string_view type{};
+
+    void add(const Amount& other) {
+        keys += other.keys;
+        bytes += other.bytes;
+        seen += other.seen;
+        type = type.empty() ? other.type : type;
+    }
+};
+
+/// Sorts any number of keys into patterns, in bounded memory. A word varies if it has a digit, or if too many others
+/// have stood in its place.
+class PatternFinder {
+public:
+    void add(std::string_view key, const Amount& amount);
+    std::vector<std::pair<std::string, Amount>> finish();
+
+private:
+    struct Branch {
+        NameMap<std::unique_ptr<Branch>> next;
+        bool varies = false;
+        Amount ending;
+        std::uint64_t seenBelow = 0;
+        /// Most keys go the way of the one before.
+        std::string lastStep;
+        Branch* last = nullptr;
+    };
+
+    Branch& follow(Branch& from, std::string_view step);
+    void merge(Branch& into, Branch& from);
+    void generalise(Branch& branch, std::uint64_t mostSeen);
+    void collect(Branch& branch, const std::string& pattern, NameMap<Amount>& found);
+
+    Branch root_;
+    std::size_t branches_ = 0;
+    std::string step_;
+};
+
+} // namespace model

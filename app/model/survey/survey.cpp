@@ -1,0 +1,101 @@
+#include "model/survey/survey.h"
+
+#include "model/base/text.h"
+#include "model/survey/key_pattern.h"
+
+#include <QMessageAuthenticationCode>
+#include <QRandomGenerator>
+
+namespace model {
+namespace {
+
+std::optional<Culprit> culpritOf(const HotSlot& hot, const Survey& survey) {
+    const SlotLoad& load = survey.cluster->find(hot.owner)->report.load;
+    const auto figure = [&](Metric metric) { return load[metric] ? (*load[metric])[hot.slot.index()] : 0; };
+    const auto key = std::ranges::find(survey.biggest, hot.slot, &KeyGroup::slot);
+    if (key != survey.biggest.end() && key->bytes * 2 > figure(Metric::Bytes)) {
+        return Culprit{Culprit::Kind::Key, key->name};
+    }
+    for (const KeyGroup& tag : survey.tags) {
+        if (tag.slot == hot.slot && (tag.keys * 2 > figure(Metric::Keys) || tag.bytes * 2 > figure(Metric::Bytes))) {
+            return Culprit{Culprit::Kind::Tag, tag.name};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Culprits Survey::culprits() const {
+    Culprits found;
+    for (const Metric metric : allMetrics) {
+        for (const HotSlot& hot : hotSlots(*cluster, metric)) {
+            // One huge key may share its slot with the tag that has the keys.
+            const auto tag = metric == Metric::Keys ? std::ranges::find(tags, hot.slot, &KeyGroup::slot) : tags.end();
+            if (tag != tags.end() && tag->keys * 2 > hot.load) {
+                found.try_emplace(hot.slot, Culprit{Culprit::Kind::Tag, tag->name});
+            } else if (const auto culprit = culpritOf(hot, *this)) {
+                found.try_emplace(hot.slot, *culprit);
+            }
+        }
+    }
+    return found;
+}
+
+QString Survey::method() const {
+    const std::array depths{
+        Tr::tr("A topology, with no keys."), Tr::tr("Keys are counted exactly in every slot."),
+        Tr::tr("Keys are counted exactly in every slot. Tags and patterns come from a random sample of %1.")
+            .arg(countKeys(keysRead)),
+        caveats.isEmpty() ? Tr::tr("Every key was read.")
+                          : Tr::tr("%1 were read one by one.").arg(countKeys(keysRead))};
+    QStringList sentences{depths.at(static_cast<std::size_t>(depth))};
+    const auto bytes = totalLoad(*cluster, Metric::Bytes).value_or(0);
+    if (sizes == Sizes::Sampled && bytes > 0) {
+        sentences
+            << Tr::tr(
+                   "Bytes come from it too, and their total is within %1, 19 times in 20, but for any rare huge keys.")
+                   .arg(formatPercent(static_cast<double>(bytesMargin) / static_cast<double>(bytes)));
+    } else if (sizes == Sizes::Modelled) {
+        sentences << Tr::tr("Memory is an estimate, worked out from the RDB.");
+    }
+    if (isTopologyAssumed) {
+        sentences << Tr::tr("No topology was given, so the keys lie on %1 with even ranges.")
+                         .arg(countNodes(cluster->nodes.size()));
+    }
+    if (isMasked) {
+        sentences << Tr::tr("Key names are masked.");
+    }
+    return (sentences + caveats).join(u' ');
+}
+
+Survey masked(Survey survey) {
+    // Without a secret, anyone could try likely words until the codes matched. It is not kept.
+    std::array<quint32, 8> secret{};
+    QRandomGenerator::system()->generate(secret.begin(), secret.end());
+    const QByteArray key = QByteArrayView(reinterpret_cast<const char*>(secret.data()), sizeof secret).toByteArray();
+    const auto mask = [&key](std::string& name) {
+        std::string code;
+        for (std::string_view rest = name; !rest.empty();) {
+            const auto [word, separators] = takeToken(rest);
+            const QByteArray digest =
+                QMessageAuthenticationCode::hash(QByteArrayView(word).toByteArray(), key, QCryptographicHash::Sha256);
+            code.append(word.empty() || word == "*" ? std::string(word) : 'x' + digest.first(4).toHex().toStdString());
+            code.append(separators);
+        }
+        name = std::move(code);
+    };
+    for (auto* groups : {&survey.tags, &survey.patterns, &survey.biggest}) {
+        for (KeyGroup& group : *groups) {
+            mask(group.name);
+        }
+    }
+    mask(survey.brokenTags.detail);
+    mask(survey.accidentalTags.detail);
+    // Masked keys would hash to other slots.
+    survey.sample.clear();
+    survey.isMasked = true;
+    return survey;
+}
+
+} // namespace model

@@ -1,0 +1,82 @@
+// Where a cluster's data is: by node, slot, tag, key pattern and key. It holds key names, and never a value.
+#pragma once
+
+#include "model/topology/load.h"
+
+#include <QDateTime>
+
+namespace model {
+
+/// As TYPE answers, in the order of ValueType.
+inline constexpr auto typeNames = std::to_array<std::string_view>({"string", "hash", "list", "set", "zset", "stream"});
+
+/// Keys that have something in common, or one key.
+struct KeyGroup {
+    std::string name;
+    std::uint64_t keys = 0;
+    std::uint64_t bytes = 0;
+    /// Half of the 95% interval of `keys`. Zero if they were counted.
+    std::uint64_t keysMargin = 0;
+    std::optional<Slot> slot{};
+    /// For a key or a pattern: its type, if that is known. For keys with a faulty tag: one of them.
+    std::string detail{};
+};
+
+/// A key that stands for this many like it.
+struct SampledKey {
+    std::string name;
+    double weight = 1;
+};
+
+struct Survey {
+    /// Files of snapshots hold the numbers of both of these.
+    enum class Depth { Topology, Counts, Sample, Full };
+    enum class Sizes { Unknown, Measured, Sampled, Modelled };
+
+    static constexpr std::size_t mostGroups = 1000;
+    /// Names are kept up to this length, which bounds the memory of every list.
+    static constexpr std::size_t maxNameBytes = 512;
+
+    QString source;
+    QDateTime takenAt;
+    Depth depth = Depth::Topology;
+    Sizes sizes = Sizes::Unknown;
+    /// The primaries' reports hold the figures by slot.
+    SnapshotPtr cluster = std::make_shared<Snapshot>();
+    /// The keys came with no topology, and lie on even ranges.
+    bool isTopologyAssumed = false;
+    bool isMasked = false;
+
+    /// Half of the 95% interval of the total bytes.
+    std::uint64_t bytesMargin = 0;
+    std::uint64_t keysRead = 0;
+    // Each with the most keys first, or for `biggest` the most bytes.
+    std::vector<KeyGroup> tags{};
+    std::vector<KeyGroup> patterns{};
+    std::vector<KeyGroup> biggest{};
+    KeyGroup brokenTags{};
+    KeyGroup accidentalTags{};
+    std::vector<SampledKey> sample{};
+    /// How often the nodes have run each command that can take several keys.
+    std::map<QString, std::uint64_t> multiKeyCalls{};
+    /// The files seem to lack a shard.
+    bool isPartial = false;
+    /// What kept the survey from its full depth.
+    QStringList caveats{};
+    /// Such as "Valkey 9.1.0", or empty.
+    QString engine{};
+
+    bool hasKeyNames() const { return depth >= Depth::Sample; }
+    bool isEstimate(Metric metric) const { return metric == Metric::Bytes && sizes >= Sizes::Sampled; }
+    /// What fills each hot slot.
+    Culprits culprits() const;
+    /// How it was made and how far to trust it, in a sentence or two.
+    QString method() const;
+};
+
+using SurveyPtr = std::shared_ptr<const Survey>;
+
+/// Replaces each word of every name by a code that cannot be traced back. The figures and slots stay.
+Survey masked(Survey survey);
+
+} // namespace model

@@ -1,0 +1,201 @@
+#include "model/survey/survey_file.h"
+
+#include "model/base/records.h"
+#include "model/base/saving.h"
+#include "model/recording/cbor.h"
+#include "model/recording/snapshot_codec.h"
+#include "model/topology/roster.h"
+
+#include <QCborMap>
+
+namespace model {
+namespace {
+
+using namespace cbor;
+
+constexpr int formatVersion = 1;
+constexpr qint64 mostBytes = 64 << 20;
+
+QCborValue fromGroup(const KeyGroup& group) {
+    return QCborArray{QByteArray::fromStdString(group.name),
+                      from(group.keys),
+                      from(group.bytes),
+                      from(group.keysMargin),
+                      from(group.slot.value_or(Slot()).index()),
+                      QByteArray::fromStdString(group.detail)};
+}
+
+KeyGroup toGroup(const QCborValue& value) {
+    return {value[0].toByteArray().toStdString(),
+            toNumber(value[1]),
+            toNumber(value[2]),
+            toNumber(value[3]),
+            Slot(toNumber(value[4]) % wire::slotCount),
+            value[5].toByteArray().toStdString()};
+}
+
+QCborValue fromSampled(const SampledKey& key) {
+    return QCborArray{QByteArray::fromStdString(key.name), key.weight};
+}
+
+SampledKey toSampled(const QCborValue& value) {
+    const double weight = value[1].toDouble();
+    return {value[0].toByteArray().toStdString(), weight > 0 && weight < 1e15 ? weight : 1};
+}
+
+template <typename Item>
+QCborArray fromList(const std::vector<Item>& items, QCborValue (*convert)(const Item&)) {
+    QCborArray values;
+    for (const Item& item : items) {
+        values << convert(item);
+    }
+    return values;
+}
+
+template <typename Item>
+std::vector<Item> toList(const QCborValue& values, Item (*convert)(const QCborValue&)) {
+    std::vector<Item> items;
+    for (const QCborValue value : values.toArray()) {
+        items.push_back(convert(value));
+    }
+    return items;
+}
+
+QCborValue fromNode(const Node& node) {
+    const Report& report = node.report;
+    QCborArray fields{node.name,
+                      node.family,
+                      node.agrees,
+                      report.silentSince ? QCborValue(report.trouble) : nullptr,
+                      from(report.keys),
+                      from(report.memoryBytes),
+                      from(report.datasetBytes),
+                      from(report.requestsPerSecond)};
+    for (const Metric metric : allMetrics) {
+        fields << differenceOf(nullptr, report.load[metric]);
+    }
+    return fields << from(report.maxMemoryBytes);
+}
+
+void readNode(const QCborValue& fields, Node& node) {
+    Report& report = node.report;
+    node.name = displayBytes(fields[0].toString().toStdString());
+    node.family = static_cast<int>(toNumber(fields[1]) % mostNodes);
+    node.agrees = fields[2].toBool();
+    report.silentSince = fields[3].isString() ? std::optional(Time()) : std::nullopt;
+    report.trouble = displayBytes(fields[3].toString().toStdString());
+    qint64 next = 4;
+    for (auto* figure : {&report.keys, &report.memoryBytes, &report.datasetBytes, &report.requestsPerSecond}) {
+        *figure = toOptional(fields[next++], toNumber);
+    }
+    for (const Metric metric : allMetrics) {
+        std::optional<PerSlot> figures;
+        applyDifference(fields[next++], figures);
+        report.load[metric] = figures ? std::make_shared<const PerSlot>(std::move(*figures)) : nullptr;
+    }
+    report.maxMemoryBytes = fields[next].isInteger() ? std::optional(toNumber(fields[next])) : std::nullopt;
+}
+
+QCborMap fromSurvey(const Survey& survey) {
+    QCborMap nodes;
+    for (const Node& node : survey.cluster->nodes) {
+        nodes[from(node.id)] = fromNode(node);
+    }
+    QCborMap calls;
+    for (const auto& [name, count] : survey.multiKeyCalls) {
+        calls[name] = from(count);
+    }
+    return {{u"version"_s, formatVersion},
+            {u"source"_s, survey.source},
+            {u"engine"_s, survey.engine},
+            {u"taken_unix_ms"_s, survey.takenAt.toMSecsSinceEpoch()},
+            {u"depth"_s, static_cast<int>(survey.depth)},
+            {u"sizes"_s, static_cast<int>(survey.sizes)},
+            {u"topology"_s, QByteArray::fromStdString(wire::formatNodesText(viewOf(*survey.cluster)))},
+            {u"topology_assumed"_s, survey.isTopologyAssumed},
+            {u"nodes"_s, nodes},
+            {u"partial"_s, survey.isPartial},
+            {u"masked"_s, survey.isMasked},
+            {u"bytes_margin"_s, from(survey.bytesMargin)},
+            {u"keys_read"_s, from(survey.keysRead)},
+            {u"tags"_s, fromList(survey.tags, fromGroup)},
+            {u"patterns"_s, fromList(survey.patterns, fromGroup)},
+            {u"biggest"_s, fromList(survey.biggest, fromGroup)},
+            {u"broken_tags"_s, fromGroup(survey.brokenTags)},
+            {u"accidental_tags"_s, fromGroup(survey.accidentalTags)},
+            {u"sample"_s, fromList(survey.sample, fromSampled)},
+            {u"multi_key_calls"_s, calls},
+            {u"caveats"_s, QCborArray::fromStringList(survey.caveats)}};
+}
+
+std::optional<Survey> toSurvey(const QCborValue& fields) {
+    auto view = wire::parseNodesText(fields[u"topology"_s].toByteArray().toStdString());
+    if (!view) {
+        return std::nullopt;
+    }
+    Snapshot cluster = snapshotOf(std::move(*view));
+    const QCborMap nodes = fields[u"nodes"_s].toMap();
+    for (Node& node : cluster.nodes) {
+        readNode(nodes.value(from(node.id)), node);
+    }
+    std::ranges::sort(cluster.nodes, {}, [](const Node& node) { return std::tie(node.family, node.name); });
+    const auto toText = [](const QCborValue& value) { return displayBytes(value.toString().toStdString()); };
+    Survey survey{toText(fields[u"source"_s]),
+                  QDateTime::fromMSecsSinceEpoch(toSigned(fields[u"taken_unix_ms"_s])),
+                  static_cast<Survey::Depth>(toNumber(fields[u"depth"_s]) % 4),
+                  static_cast<Survey::Sizes>(toNumber(fields[u"sizes"_s]) % 4),
+                  std::make_shared<const Snapshot>(std::move(cluster)),
+                  fields[u"topology_assumed"_s].toBool(),
+                  fields[u"masked"_s].toBool(),
+                  toNumber(fields[u"bytes_margin"_s]),
+                  toNumber(fields[u"keys_read"_s]),
+                  toList(fields[u"tags"_s], toGroup),
+                  toList(fields[u"patterns"_s], toGroup),
+                  toList(fields[u"biggest"_s], toGroup),
+                  toGroup(fields[u"broken_tags"_s]),
+                  toGroup(fields[u"accidental_tags"_s]),
+                  toList(fields[u"sample"_s], toSampled)};
+    survey.engine = toText(fields[u"engine"_s]);
+    survey.isPartial = fields[u"partial"_s].toBool();
+    for (KeyGroup& pattern : survey.patterns) {
+        pattern.slot.reset();
+    }
+    for (const auto& [name, count] : fields[u"multi_key_calls"_s].toMap()) {
+        survey.multiKeyCalls[toText(name)] = toNumber(count);
+    }
+    for (const QCborValue caveat : fields[u"caveats"_s].toArray()) {
+        survey.caveats << toText(caveat);
+    }
+    return survey;
+}
+
+} // namespace
+
+Result<> saveSurvey(const Survey& survey, const QString& path) {
+    return savePrivately(path, snapshotSignature.toByteArray() + recordOf(fromSurvey(survey)));
+}
+
+Result<Survey> openSurvey(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(u"%1: %2"_s.arg(path, file.errorString()));
+    }
+    if (file.read(snapshotSignature.size()) != snapshotSignature || file.size() > mostBytes) {
+        return fail(Tr::tr("%1: not a slotlab snapshot, or larger than the 64 MB that one may have.").arg(path));
+    }
+    QCborValue fields;
+    const Reading reading = readRecord(file, fields);
+    if (reading == Reading::Cut) {
+        return fail(Tr::tr("%1: cut short at byte %2. Copy the file again.")
+                        .arg(path, formatCount(static_cast<std::uint64_t>(file.size()))));
+    }
+    if (const qint64 version = toSigned(std::as_const(fields)[u"version"_s]);
+        reading == Reading::Whole && version > formatVersion) {
+        return fail(Tr::tr("%1: a snapshot of version %2, from a newer slotlab. Upgrade to open it.")
+                        .arg(path, QString::number(version)));
+    }
+    auto survey = reading == Reading::Whole && file.atEnd() ? toSurvey(fields) : std::nullopt;
+    return survey ? Result<Survey>(std::move(*survey)) : damaged(file, snapshotSignature.size());
+}
+
+} // namespace model

@@ -1,0 +1,14 @@
+// A survey saved as a snapshot file. docs/formats.md gives the format.
+#pragma once
+
+#include "model/base/text.h"
+#include "model/survey/survey.h"
+
+namespace model {
+
+inline constexpr QByteArrayView snapshotSignature = "slotlab snapshot\n";
+
+Result<> saveSurvey(const Survey& survey, const QString& path);
+Result<Survey> openSurvey(const QString& path);
+
+} // namespace model

@@ -1,0 +1,63 @@
+// What clients felt of a fault: the plan of a trial, and what became of each of its writes.
+#pragma once
+
+#include "model/topology/snapshot.h"
+
+#include <map>
+
+namespace model {
+
+struct TrialPlan {
+    /// With `Own`, the user makes the faults, and the trial runs until it is stopped.
+    enum class Fault { Isolate, Kill, Freeze, Own };
+
+    static constexpr std::chrono::seconds longest{300};
+
+    Fault fault = Fault::Isolate;
+    /// The fault hits whichever node is the primary of this slot when the trial begins.
+    Slot victim{};
+    /// A write counts as acknowledged only once WAIT says that a replica has it.
+    bool waits = false;
+    /// min-replicas-to-write 1, with a lag of at most a second.
+    bool needsReplica = false;
+    bool needsFullCoverage = true;
+    std::chrono::milliseconds nodeTimeout{2000};
+};
+
+struct ShardTrial {
+    enum class Outcome : std::uint8_t { Acknowledged, Failed, Lost };
+
+    /// Its number is its place in the list, counted from 1.
+    struct Write {
+        Time at;
+        Outcome outcome;
+    };
+
+    Member primary;
+    std::string keyPrefix{};
+    std::vector<Write> writes{};
+    std::map<QString, std::size_t> errors{}; // by their first word
+
+    std::size_t count(Outcome outcome) const;
+    /// From each first failure to the next acknowledgement, added up.
+    Clock::duration outage() const;
+    /// "52–170, 201".
+    QString lostNumbers() const;
+};
+
+struct Trial {
+    enum class Stage { Calm, Faulty, Recovering, ReadingBack, Done };
+
+    TrialPlan plan;
+    Stage stage = Stage::Calm;
+    QString victimName{};
+    Time began{};
+    Time now{};
+    std::optional<Time> faultAt{};
+    std::optional<Time> mendedAt{};
+    std::vector<ShardTrial> shards{};
+
+    std::size_t count(ShardTrial::Outcome outcome) const;
+};
+
+} // namespace model

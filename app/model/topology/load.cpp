@@ -1,0 +1,159 @@
+#include "model/topology/load.h"
+
+#include "model/base/text.h"
+
+#include <algorithm>
+
+namespace model {
+namespace {
+
+constexpr double hotShare = 0.05;
+constexpr std::size_t mostHotSlots = 3;
+
+/// Three keys in an empty cluster are a third each, and still no problem.
+std::uint64_t leastWorthNaming(Metric metric) {
+    return metric == Metric::Keys ? 10 : 10'000;
+}
+
+} // namespace
+
+std::optional<std::uint64_t> loadOf(const Node& node, Metric metric) {
+    if (metric == Metric::Keys) {
+        return node.report.keys;
+    }
+    const SlotFigures& figures = node.report.load[metric];
+    return figures ? std::optional(figures->total()) : std::nullopt;
+}
+
+std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric) {
+    std::uint64_t total = 0;
+    for (const Node* primary : snapshot.primaries()) {
+        const auto load = loadOf(*primary, metric);
+        if (!load) {
+            return std::nullopt;
+        }
+        total += *load;
+    }
+    return total;
+}
+
+std::optional<double> imbalance(const Snapshot& snapshot, Metric metric) {
+    const auto total = totalLoad(snapshot, metric);
+    if (!total || *total == 0) {
+        return std::nullopt;
+    }
+    const auto primaries = snapshot.primaries();
+    std::uint64_t fullest = 0;
+    for (const Node* primary : primaries) {
+        fullest = std::max(fullest, *loadOf(*primary, metric));
+    }
+    return static_cast<double>(fullest * primaries.size()) / static_cast<double>(*total);
+}
+
+QString formatLoad(std::uint64_t load, Metric metric) {
+    if (metric == Metric::Keys) {
+        return countKeys(load);
+    }
+    return metric == Metric::Bytes ? formatBytes(load) : Tr::tr("%1/s").arg(formatBytes(load));
+}
+
+PerSlot figuresOf(const Snapshot& snapshot, Metric metric) {
+    PerSlot all;
+    for (const Node& node : snapshot.nodes) {
+        for (const wire::OpenSlot& open : node.openSlots) {
+            if (node.report.load[metric] && node.isPrimary() && !node.owns(open.slot) && snapshot.ownerOf(open.slot)) {
+                all.add(open.slot.index(), (*node.report.load[metric])[open.slot.index()]);
+            }
+        }
+        for (const SlotRange& range : node.slots) {
+            for (std::size_t slot = range.first.index(); node.report.load[metric] && slot <= range.last.index();
+                 ++slot) {
+                all.add(slot, (*node.report.load[metric])[slot]);
+            }
+        }
+    }
+    return all;
+}
+
+void giveFigures(Node& primary, Metric metric, const PerSlot* all) {
+    auto own = all ? std::make_shared<PerSlot>() : nullptr;
+    for (const SlotRange& range : primary.slots) {
+        for (std::size_t slot = range.first.index(); own && slot <= range.last.index(); ++slot) {
+            own->add(slot, (*all)[slot]);
+        }
+    }
+    if (metric == Metric::Keys) {
+        primary.report.keys = own ? std::optional(own->total()) : std::nullopt;
+    }
+    primary.report.load[metric] = std::move(own);
+}
+
+std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
+    double owners = 0;
+    std::uint64_t total = 0;
+    std::uint64_t highest = 0;
+    for (const Node& node : snapshot.nodes) {
+        // Until every owner's figures have come, the shares would be too large.
+        if (!node.slots.empty() && !node.report.load[metric] && !node.report.silentSince) {
+            return {};
+        }
+        if (const SlotFigures& own = node.report.load[metric]; own && node.isPrimary()) {
+            owners += node.slots.empty() ? 0 : 1;
+            total += own->total();
+            highest = std::max(highest, own->highest());
+        }
+    }
+    // This runs for every frame, and most clusters have no such slot, even one whose keys lie on two nodes.
+    const double leastShare = std::min(hotShare, 0.5 / std::max(1.0, owners));
+    if (static_cast<double>(2 * highest) < leastShare * static_cast<double>(total)) {
+        return {};
+    }
+    const PerSlot figures = figuresOf(snapshot, metric);
+    const auto standsOut = [&figures](std::uint64_t load) {
+        int majority = 0;
+        figures.forEach([&](std::size_t, std::uint64_t other) { majority += other * 5 <= load ? 1 : -1; });
+        return majority > 0;
+    };
+    std::vector<HotSlot> hot;
+    figures.forEach([&](std::size_t slot, std::uint64_t load) {
+        const double share = static_cast<double>(load) / static_cast<double>(figures.total());
+        if (load >= leastWorthNaming(metric) && share >= leastShare &&
+            (share * owners > 1.05 || share > 0.5 || standsOut(load))) {
+            hot.push_back({Slot(slot), snapshot.ownerOf(Slot(slot))->id, load, share});
+        }
+    });
+    std::ranges::stable_sort(hot, std::greater(), &HotSlot::load);
+    hot.resize(std::min(hot.size(), mostHotSlots));
+    return hot;
+}
+
+QString Culprit::label() const {
+    return kind == Kind::Tag ? u'{' + displayBytes(name) + u'}' : displayBytes(name);
+}
+
+std::optional<Culprit> culpritIn(const SlotListing& listing) {
+    std::uint64_t bytes = 0;
+    std::map<std::string_view, std::size_t> tagged;
+    for (const SlotListing::Key& key : listing.keys) {
+        bytes += key.bytes.value_or(0);
+        if (const auto tag = wire::hashTag(key.name)) {
+            ++tagged[*tag];
+        }
+    }
+    // With only some of the keys listed, the biggest of them may still be a small part of the slot.
+    if (listing.keys.size() >= listing.keyCount) {
+        for (const SlotListing::Key& key : listing.keys) {
+            if (key.bytes.value_or(0) * 2 > bytes) {
+                return Culprit{Culprit::Kind::Key, key.name};
+            }
+        }
+    }
+    for (const auto& [tag, count] : tagged) {
+        if (count * 2 > listing.keys.size()) {
+            return Culprit{Culprit::Kind::Tag, std::string(tag)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace model

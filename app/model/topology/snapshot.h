@@ -1,0 +1,155 @@
+// The cluster at one moment: what each node said about itself and the others, and the picture agreed from that.
+// A snapshot never changes once it is published.
+#pragma once
+
+#include "model/base/endpoint.h"
+#include "model/topology/per_slot.h"
+#include "wire/nodes_text.h"
+
+#include <QStringList>
+
+#include <array>
+#include <chrono>
+#include <memory>
+
+namespace model {
+
+using wire::NodeId;
+using wire::Slot;
+using wire::SlotRange;
+using wire::SlotSet;
+using Clock = std::chrono::steady_clock;
+using Time = Clock::time_point;
+
+/// Traffic is bytes in and out per second.
+enum class Metric { Keys, Bytes, Traffic };
+inline constexpr std::array allMetrics{Metric::Keys, Metric::Bytes, Metric::Traffic};
+
+/// Null where the engine does not report them.
+using SlotFigures = std::shared_ptr<const PerSlot>;
+
+struct SlotLoad {
+    std::array<SlotFigures, allMetrics.size()> figures;
+
+    SlotFigures& operator[](Metric metric) { return figures.at(static_cast<std::size_t>(metric)); }
+    const SlotFigures& operator[](Metric metric) const { return figures.at(static_cast<std::size_t>(metric)); }
+};
+
+/// The id of a node that exists only in a plan.
+NodeId plannedId(int number);
+bool isPlanned(const NodeId& id);
+
+enum class Process { Running, Frozen, Killed, Died };
+
+/// What is known of a node without asking it.
+struct Member {
+    NodeId id;
+    QString name;   // A, A2, B
+    int family = 0; // the name's letter as a number; it picks the colour and the card's place
+    Endpoint endpoint;
+    Process process = Process::Running;
+    QString causeOfDeath{};
+    // The network faults that the lab has put on it.
+    bool isolated = false;
+    QList<NodeId> cutTo{}; // what it sends to these nodes is dropped
+    std::chrono::milliseconds delay{};
+    std::string hostName{}; // announced beside its address
+
+    /// The name with the address, for where names alone would not do: they follow the slots.
+    QString label() const { return endpoint.isKnown() ? QStringLiteral("%1 (%2)").arg(name, endpoint.text()) : name; }
+    bool hasNetworkFault() const { return isolated || !cutTo.isEmpty() || delay.count() > 0; }
+    bool reaches(const Member& other) const {
+        return id == other.id || (!isolated && !other.isolated && !cutTo.contains(other.id));
+    }
+    bool isInTouchWith(const Member& other) const { return reaches(other) && other.reaches(*this); }
+};
+
+/// What decides whether a replica may stand for election.
+struct Candidacy {
+    /// Since it last heard from its primary. None if it has never been in sync with it.
+    std::optional<std::chrono::seconds> dataAge;
+    /// None if any age will do.
+    std::optional<std::chrono::seconds> oldestFitData;
+    bool barred = false;
+
+    bool isTooFarBehind() const { return oldestFitData && (!dataAge || dataAge > oldestFitData); }
+    bool operator==(const Candidacy&) const = default;
+};
+
+/// A node's latest answers. They stay, and age, while the node is silent.
+struct Report {
+    Time askedAt{};
+    std::optional<Time> silentSince;
+    QString trouble; // why it is silent
+    std::shared_ptr<const wire::NodesText> view;
+    bool clusterOk = false;
+    bool inSync = false; // a replica's link to its primary is up
+    bool knowsSync = false;
+    wire::Epoch currentEpoch{};
+    std::optional<Candidacy> candidacy;
+    std::optional<std::uint64_t> keys;
+    std::optional<std::uint64_t> memoryBytes;
+    /// The part of the memory that holds keys and values. Recordings leave it out.
+    std::optional<std::uint64_t> datasetBytes;
+    /// None without a limit. Recordings leave it out.
+    std::optional<std::uint64_t> maxMemoryBytes;
+    std::optional<std::uint64_t> requestsPerSecond;
+    /// The running count behind that rate. Recordings leave it out.
+    std::optional<std::uint64_t> requestsSoFar;
+    SlotLoad load;
+    /// It counts traffic by slot, but a rate takes a second answer.
+    bool awaitsRates = false;
+};
+
+struct Node : Member {
+    Report report{};
+    std::optional<NodeId> primary{}; // set for a replica
+    wire::Epoch configEpoch{};
+    std::vector<SlotRange> slots{};
+    std::vector<wire::OpenSlot> openSlots{};
+    QStringList suspectedBy{};
+    QStringList failedBy{};
+    /// Its own view has the agreed members, roles and slots.
+    bool agrees = false;
+    /// Network faults keep it from a majority of the voters.
+    bool cutOff = false;
+
+    bool answers() const { return report.view && !report.silentSince; }
+    bool isPrimary() const { return !primary; }
+    bool isFailed() const { return !failedBy.isEmpty(); }
+    bool serves() const { return answers() && !isFailed() && report.clusterOk; }
+    std::size_t slotCount() const;
+    bool owns(Slot slot) const;
+};
+
+/// A primary, with its replicas and any former primary that has not rejoined it yet.
+struct Shard {
+    const Node* primary = nullptr;
+    std::vector<const Node*> others;
+};
+
+struct Snapshot {
+    Time takenAt{};
+    std::vector<Node> nodes; // by family, then name
+
+    const Node* find(const NodeId& id) const;
+    const Node* find(const Endpoint& endpoint) const;
+    /// By short name, id or HOST:PORT.
+    const Node* resolve(const QString& text) const;
+    const Node* ownerOf(Slot slot) const;
+    /// The node's name, or the address of a stranger.
+    QString nameOf(const Endpoint& endpoint) const;
+
+    std::vector<Shard> shards() const;
+    /// Those that can hold slots: one that has none, and has failed or lost its address, is only a memory.
+    std::vector<const Node*> primaries() const;
+    /// The primaries that own slots. More than half of them make a majority.
+    std::vector<const Node*> voters() const;
+    SlotSet uncoveredSlots() const;
+
+    /// Every node answers, reports ok and agrees, none is under suspicion, and the replicas are in sync.
+    bool isSettled() const;
+};
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+} // namespace model

@@ -1,0 +1,65 @@
+#include "ui/cluster/side_panel.h"
+
+#include "ui/common/finding_list.h"
+#include "ui/common/parts.h"
+
+#include <QTabBar>
+
+namespace ui {
+
+SidePanel::SidePanel(Workbench& bench)
+    : bench_(bench), findings_(new FindingList(tr("Findings"))), figures_(new QTabBar), chart_(new widgets::LineChart) {
+    setProperty("role", u"panel"_s);
+    setMinimumWidth(270);
+
+    const std::pair<QString, QString> tabs[] = {{tr("Keys"), tr("Keys on each node. Dotted lines are replicas.")},
+                                                {tr("Memory"), tr("used_memory of each node")},
+                                                {tr("Requests"), tr("Commands a second on each node")},
+                                                {tr("Imbalance"), tr("The fullest primary’s load over the mean load")}};
+    for (const auto& [title, meaning] : tabs) {
+        figures_->setTabToolTip(figures_->addTab(title), meaning);
+    }
+    figures_->setObjectName("figures");
+    figures_->setDrawBase(false);
+    figures_->setExpanding(false);
+    chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    QVBoxLayout* layout = column(this, 9, 4);
+    layout->addWidget(findings_, 1);
+    auto* charted = new QVBoxLayout;
+    charted->addWidget(figures_);
+    charted->addWidget(chart_, 1);
+    layout->addLayout(charted, 1);
+    connect(&bench, &Workbench::opened, this, [this] {
+        figures_->setVisible(bench_.kind() != Workbench::Kind::Files);
+        chart_->setVisible(bench_.kind() != Workbench::Kind::Files);
+    });
+    chart_->setObjectName("trend");
+    connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
+    connect(&bench, &Workbench::snapshotChanged, this, [this] {
+        const auto& samples = bench_.history().samples();
+        if (const auto latest = samples.empty() ? nullptr : samples.back(); std::exchange(charted_, latest) != latest) {
+            showChart();
+        }
+    });
+}
+
+QWidget* SidePanel::chart() const {
+    return chart_;
+}
+
+void SidePanel::chooseTrend(widgets::Trend trend) {
+    figures_->setCurrentIndex(static_cast<int>(trend));
+}
+
+void SidePanel::setLying(bool isLying) {
+    static_cast<QBoxLayout*>(layout())->setDirection(isLying ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void SidePanel::showChart() {
+    chart_->setAccessibleName(figures_->tabToolTip(figures_->currentIndex()));
+    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(figures_->currentIndex()), bench_.history(),
+                                       *bench_.snapshot()));
+}
+
+} // namespace ui

@@ -1,0 +1,38 @@
+// Beside the stage: the findings, and the charts of the last minute.
+#pragma once
+
+#include "ui/workbench.h"
+#include "widgets/charts/trend_plot.h"
+
+#include <QFrame>
+
+class QTabBar;
+
+namespace ui {
+
+class FindingList;
+
+class SidePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SidePanel(Workbench& bench);
+
+    FindingList* findings() const { return findings_; }
+    QWidget* chart() const;
+
+    void chooseTrend(widgets::Trend trend);
+    /// Findings and chart side by side, for a low and wide place.
+    void setLying(bool isLying);
+
+private:
+    void showChart();
+
+    Workbench& bench_;
+    FindingList* findings_;
+    QTabBar* figures_;
+    widgets::LineChart* chart_;
+    std::shared_ptr<const model::Sample> charted_;
+};
+
+} // namespace ui

@@ -1,0 +1,66 @@
+#include "ui/cluster/time_bar.h"
+
+#include "ui/common/parts.h"
+#include "widgets/network/timeline.h"
+
+#include <QComboBox>
+
+namespace ui {
+
+TimeBar::TimeBar(Player& player)
+    : player_(player), back_(makeButton(u"‹"_s, "stepBack")), play_(makeButton({}, "play")),
+      forward_(makeButton(u"›"_s, "stepForward")), live_(makeButton(tr("Live"), "live", "main")),
+      timeline_(new widgets::Timeline(player.recording())) {
+    const std::tuple<QPushButton*, QString, QKeySequence> hints[] = {
+        {back_, tr("Previous event"), Qt::ALT | Qt::Key_Left},
+        {forward_, tr("Next event"), Qt::ALT | Qt::Key_Right},
+        {play_, tr("Pause or play the timeline"), Qt::CTRL | Qt::Key_P},
+        {live_, tr("Return to the live cluster"), Qt::ALT | Qt::Key_End}};
+    for (const auto& [button, name, keys] : hints) {
+        button->setAccessibleName(name);
+        button->setToolTip(u"%1 (%2)"_s.arg(name, keys.toString(QKeySequence::NativeText)));
+        connect(addAction(name, keys), &QAction::triggered, button, &QPushButton::click);
+    }
+    timeline_->setObjectName("timeline");
+    auto* speed = new QComboBox;
+    speed->setObjectName("playSpeed");
+    speed->setAccessibleName(tr("Speed of playing"));
+    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
+        speed->addItem(tr("%L1×").arg(factor), factor);
+    }
+    speed->setCurrentIndex(speed->findData(1.0));
+    play_->setMinimumWidth(
+        std::max(fontMetrics().horizontalAdvance(tr("Pause")), fontMetrics().horizontalAdvance(tr("Play"))) + 28);
+
+    auto* controls = new QWidget;
+    QVBoxLayout* rows = column(controls, 0, 3);
+    rows->addLayout(row({back_, play_, forward_}, 3));
+    rows->addLayout(row({speed, live_}, 3));
+    QHBoxLayout* layout = row({controls, timeline_});
+    layout->setStretchFactor(timeline_, 1);
+    setLayout(layout);
+
+    connect(back_, &QPushButton::clicked, &player, [&player] { player.step(false); });
+    connect(forward_, &QPushButton::clicked, &player, [&player] { player.step(true); });
+    connect(play_, &QPushButton::clicked, &player, &Player::togglePlaying);
+    connect(live_, &QPushButton::clicked, &player, &Player::goLive);
+    connect(speed, &QComboBox::currentIndexChanged, &player,
+            [&player, speed] { player.setSpeed(speed->currentData().toDouble()); });
+    connect(timeline_, &widgets::Timeline::sought, &player, &Player::seek);
+    connect(&player, &Player::moved, this, &TimeBar::present);
+}
+
+QWidget* TimeBar::timeline() const {
+    return timeline_;
+}
+
+void TimeBar::present() {
+    const model::Time time = player_.time();
+    play_->setText(player_.mode() == Player::Mode::Paused ? tr("Play") : tr("Pause"));
+    back_->setEnabled(player_.recording().previousStop(time).has_value());
+    forward_->setEnabled(player_.recording().nextStop(time).has_value());
+    live_->setEnabled(player_.mode() != Player::Mode::Live && player_.canGoLive());
+    timeline_->present(time);
+}
+
+} // namespace ui

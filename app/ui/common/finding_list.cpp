@@ -1,0 +1,98 @@
+#include "ui/common/finding_list.h"
+
+#include "ui/common/parts.h"
+#include "widgets/theme/theme.h"
+
+#include <QScrollArea>
+
+namespace ui {
+
+using model::Finding;
+
+/// Reused from one finding to the next, so that a button stays under the pointer while its figures change.
+class FindingList::Card : public QFrame {
+public:
+    Card() {
+        setProperty("role", u"note"_s);
+        title_->setObjectName("finding");
+        title_->setFont(widgets::boldFont(font()));
+        QVBoxLayout* layout = column(this, 8, 4);
+        layout->addWidget(title_);
+        layout->addWidget(message_);
+        layout->addLayout(row({remedy_, nullptr}));
+    }
+
+    QPushButton* remedy() const { return remedy_; }
+
+    void present(const Finding& finding) {
+        const Tone tone =
+            std::array{Tone::Bad, Tone::Warning, Tone::Plain}.at(static_cast<std::size_t>(finding.severity));
+        const std::array remedies{QString(),
+                                  FindingList::tr("Show its keys"),
+                                  FindingList::tr("Revive it"),
+                                  FindingList::tr("Heal the network"),
+                                  FindingList::tr("Finish the move"),
+                                  FindingList::tr("Rebalance"),
+                                  FindingList::tr("Try another tag"),
+                                  FindingList::tr("Run a full survey")};
+        setTone(this, tone);
+        setTone(title_, tone);
+        title_->setText(finding.title);
+        message_->setText(finding.message);
+        remedy_->setText(remedies.at(static_cast<std::size_t>(finding.remedy)));
+        remedy_->setVisible(finding.remedy != Finding::Remedy::None);
+    }
+
+private:
+    QLabel* title_ = makeParagraph();
+    QLabel* message_ = makeParagraph();
+    QPushButton* remedy_ = makeButton({}, "remedy");
+};
+
+FindingList::FindingList(const QString& title)
+    : title_(title), heading_(makeHeading(title)), allWell_(makeParagraph({}, Tone::Muted)) {
+    allWell_->setObjectName("noFindings");
+    auto* cards = new QWidget;
+    list_ = column(cards, 0);
+    list_->addWidget(allWell_);
+    list_->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(cards);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QVBoxLayout* layout = column(this, 0, 4);
+    layout->addWidget(heading_);
+    layout->addWidget(scroll, 1);
+}
+
+void FindingList::addFootnote(QWidget* footnote) {
+    list_->addWidget(footnote);
+}
+
+void FindingList::present(model::Findings findings, const QString& ifNone) {
+    constexpr std::size_t mostCards = 30;
+    allWell_->setText(ifNone);
+    if (findings == findings_) {
+        return;
+    }
+    findings_ = std::move(findings);
+    heading_->setText(findings_.size() > 1 ? tr("%1 (%2)").arg(title_, QString::number(findings_.size())) : title_);
+    allWell_->setVisible(findings_.empty());
+    while (cards_.size() < std::min(findings_.size(), mostCards)) {
+        const std::size_t index = cards_.size();
+        Card* card = cards_.emplace_back(new Card);
+        list_->insertWidget(static_cast<int>(index), card);
+        connect(card->remedy(), &QPushButton::clicked, this,
+                [this, index] { Q_EMIT remedyChosen(Finding(findings_.at(index))); });
+    }
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        cards_[index]->setVisible(index < findings_.size());
+        if (index < findings_.size()) {
+            cards_[index]->present(findings_[index]);
+        }
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,119 @@
+#include "ui/common/map_bar.h"
+
+#include "ui/common/parts.h"
+#include "widgets/slots/legend.h"
+#include "widgets/slots/stage.h"
+#include "widgets/theme/theme.h"
+#include "wire/quoting.h"
+
+#include <QButtonGroup>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace ui {
+namespace {
+
+void changeLook(widgets::Stage& stage, const std::function<void(widgets::Look&)>& change) {
+    widgets::Look look = stage.look();
+    change(look);
+    stage.setLook(look);
+}
+
+/// A key in quotes is read as redis-cli reads it, which is the way to type any byte.
+std::string keyIn(const QString& typed) {
+    const auto words = wire::splitWords(typed.toStdString());
+    return typed.startsWith(u'"') && words && words->size() == 1 ? words->front() : typed.toStdString();
+}
+
+} // namespace
+
+MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Legend), colours_(new QButtonGroup(this)) {
+    QPushButton* packed = makeButton(tr("Packed"), "packed");
+    packed->setCheckable(true);
+    packed->setToolTip(tr("Show only each node’s own slots, in larger cells"));
+    connect(packed, &QPushButton::toggled, this,
+            [this](bool on) { changeLook(stage_, [on](widgets::Look& look) { look.packed = on; }); });
+
+    QPushButton* zoomOut = makeButton(u"−"_s, "zoomOut");
+    QPushButton* zoomIn = makeButton(u"+"_s, "zoomIn");
+    zoomOut->setShortcut(QKeySequence::ZoomOut);
+    zoomIn->setShortcut(QKeySequence::ZoomIn);
+    zoomOut->setAccessibleName(tr("Zoom out"));
+    zoomIn->setAccessibleName(tr("Zoom in"));
+    zoomOut->setToolTip(tr("Zoom out (Ctrl and the wheel)"));
+    zoomIn->setToolTip(tr("Zoom in (Ctrl and the wheel). Shift and drag moves the view."));
+    connect(zoomOut, &QPushButton::clicked, this, [this] { stage_.zoomBy(0.5); });
+    connect(zoomIn, &QPushButton::clicked, this, [this] { stage_.zoomBy(2); });
+
+    QLayout* colours = makeColourChoice();
+    QHBoxLayout* layout = row({packed, zoomOut, zoomIn, makeKeyFinder(), legend_}, 4);
+    layout->insertLayout(0, colours);
+    layout->insertSpacing(1, 8);
+    layout->insertSpacing(5, 8);
+    layout->setStretchFactor(legend_, 1);
+    setLayout(layout);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    spare_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {packed}};
+}
+
+void MapBar::resizeEvent(QResizeEvent* /*event*/) {
+    for (const QWidgetList& group : spare_) {
+        std::ranges::for_each(group, &QWidget::show);
+    }
+    for (auto group = spare_.begin(); group != spare_.end() && layout()->minimumSize().width() > width(); ++group) {
+        std::ranges::for_each(*group, &QWidget::hide);
+    }
+}
+
+void MapBar::showLegend() {
+    legend_->present(stage_.look().metric, stage_.scale());
+}
+
+void MapBar::chooseColours(std::optional<model::Metric> metric) {
+    colours_->buttons().at(metric ? static_cast<qsizetype>(*metric) : std::ssize(model::allMetrics))->setChecked(true);
+}
+
+QLayout* MapBar::makeColourChoice() {
+    using model::Metric;
+    const std::tuple<QString, const char*, std::optional<Metric>> choices[] = {
+        {tr("keys"), "byKeys", Metric::Keys},
+        {tr("bytes"), "byBytes", Metric::Bytes},
+        {tr("traffic"), "byTraffic", Metric::Traffic},
+        {tr("owner"), "byOwner", std::nullopt}};
+    QHBoxLayout* layout = row({makeLabel(tr("Colour by"), Tone::Muted)}, 4);
+    for (const auto& [title, name, metric] : choices) {
+        QPushButton* button = makeButton(title, name);
+        button->setCheckable(true);
+        button->setChecked(metric == stage_.look().metric);
+        colours_->addButton(button);
+        layout->addWidget(button);
+        connect(button, &QPushButton::toggled, this, [this, chosen = metric](bool on) {
+            changeLook(stage_, [&](widgets::Look& look) { look.metric = on ? chosen : look.metric; });
+        });
+    }
+    return layout;
+}
+
+QWidget* MapBar::makeKeyFinder() {
+    auto* finder = new QLineEdit;
+    finder->setObjectName("findKey");
+    finder->setAccessibleName(tr("Find a key’s slot"));
+    finder->setPlaceholderText(finder->accessibleName());
+    finder->setClearButtonEnabled(true);
+    finder->setFixedWidth(170);
+    connect(finder, &QLineEdit::textChanged, this, [this](const QString& typed) {
+        if (const std::string key = keyIn(typed); typed.isEmpty()) {
+            changeLook(stage_, [](widgets::Look& look) { look.lit.reset(); });
+        } else {
+            stage_.light({wire::slotOf(key), model::displayBytes(key)});
+        }
+    });
+    new QShortcut(QKeySequence::Find, this, finder, [finder] {
+        finder->setFocus();
+        finder->selectAll();
+    });
+    return finder;
+}
+
+} // namespace ui

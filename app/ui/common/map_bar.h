@@ -1,0 +1,41 @@
+// Above the stage: what the colours show, packing, zoom, the search for a key, and the legend.
+#pragma once
+
+#include "model/topology/snapshot.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+
+namespace widgets {
+class Legend;
+class Stage;
+} // namespace widgets
+
+namespace ui {
+
+class MapBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapBar(widgets::Stage& stage);
+
+    void showLegend();
+    /// As if its button were pressed. None is by owner.
+    void chooseColours(std::optional<model::Metric> metric);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeColourChoice();
+    QWidget* makeKeyFinder();
+
+    widgets::Stage& stage_;
+    widgets::Legend* legend_;
+    QButtonGroup* colours_;
+    /// What gives way in a narrow window, in this order.
+    std::vector<QWidgetList> spare_;
+};
+
+} // namespace ui

@@ -1,0 +1,38 @@
+#include "ui/common/node_picker.h"
+
+namespace ui {
+
+NodePicker::NodePicker(const Workbench& bench, const char* name, QString noNode) : noNode_(std::move(noNode)) {
+    setObjectName(name);
+    setAccessibleName(tr("Node"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(7);
+    connect(&bench, &Workbench::snapshotChanged, this, [this, &bench] { refill(*bench.snapshot()); });
+}
+
+std::optional<model::NodeId> NodePicker::node() const {
+    return model::NodeId::parse(currentData().toString().toStdString());
+}
+
+void NodePicker::setNode(const model::NodeId& node) {
+    setCurrentIndex(std::max(0, findData(QString::fromStdString(node.text()))));
+}
+
+void NodePicker::refill(const model::Snapshot& snapshot) {
+    if (count() > 0 && std::ranges::equal(listed_, snapshot.nodes, {}, {}, &model::Node::id)) {
+        return;
+    }
+    const model::NodeId chosen = node().value_or(model::NodeId());
+    clear();
+    listed_.clear();
+    if (!noNode_.isEmpty()) {
+        addItem(noNode_);
+    }
+    for (const model::Node& node : snapshot.nodes) {
+        listed_.push_back(node.id);
+        addItem(node.name + u' ' + node.endpoint.shortText(), QString::fromStdString(node.id.text()));
+    }
+    setNode(chosen);
+}
+
+} // namespace ui

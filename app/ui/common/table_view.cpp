@@ -1,0 +1,239 @@
+#include "ui/common/table_view.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace ui {
+namespace {
+
+using model::Table;
+
+constexpr int shareRole = Qt::UserRole;
+
+class ShareDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const QVariant share = index.data(shareRole); share.isValid()) {
+            const int figureWidth = option.fontMetrics.horizontalAdvance(u"100.0%"_s) + 12;
+            QRectF bar(option.rect.left() + 6, option.rect.center().y() - 2, option.rect.width() - figureWidth - 6, 6);
+            const widgets::Theme& theme = widgets::theme();
+            const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+            painter->fillRect(bar, isChosen ? widgets::withAlpha(theme.onAccent, 0.2) : theme.border);
+            bar.setWidth(std::max(1.0, bar.width() * std::clamp(share.toDouble(), 0.0, 1.0)));
+            painter->fillRect(bar, isChosen ? theme.onAccent : theme.accent);
+        }
+    }
+};
+
+} // namespace
+
+class TableView::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Table& table() const { return table_; }
+    const Table::Row& rowAt(int row) const { return table_.rows[order_[static_cast<std::size_t>(row)]]; }
+
+    void reset(Table table) {
+        beginResetModel();
+        table_ = std::move(table);
+        order_.resize(table_.rows.size());
+        std::iota(order_.begin(), order_.end(), 0);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(order_.size());
+    }
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(table_.columns.size());
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+            return {};
+        }
+        const Table::Column& column = table_.columns[static_cast<std::size_t>(section)];
+        return role == Qt::DisplayRole         ? column.title
+               : role == Qt::TextAlignmentRole ? alignmentOf(column.kind)
+                                               : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) {
+            return {};
+        }
+        const auto column = static_cast<std::size_t>(index.column());
+        const Table::Cell& cell = rowAt(index.row()).cells[column];
+        const Table::Kind kind = table_.columns[column].kind;
+        switch (role) {
+        case Qt::DisplayRole:
+            return cell.text;
+        case Qt::TextAlignmentRole:
+            return alignmentOf(kind);
+        case Qt::FontRole:
+            return kind == Table::Kind::Name ? widgets::codeFont() : QVariant();
+        case Qt::ToolTipRole:
+            return kind == Table::Kind::Name ? u"<p>%1</p>"_s.arg(cell.text.toHtmlEscaped()) : QVariant();
+        case shareRole:
+            return kind == Table::Kind::Share && cell.value ? *cell.value : QVariant();
+        default:
+            return {};
+        }
+    }
+
+    void sort(int column, Qt::SortOrder order) override {
+        if (column < 0 || column >= columnCount()) {
+            return;
+        }
+        const auto keyOf = [this, column](std::size_t row) {
+            const Table::Cell& cell = table_.rows[row].cells[static_cast<std::size_t>(column)];
+            return std::tie(cell.value, cell.text);
+        };
+        beginResetModel();
+        std::ranges::stable_sort(order_, [&](std::size_t left, std::size_t right) {
+            return order == Qt::AscendingOrder ? keyOf(left) < keyOf(right) : keyOf(right) < keyOf(left);
+        });
+        endResetModel();
+    }
+
+private:
+    static QVariant alignmentOf(Table::Kind kind) {
+        return static_cast<int>(Qt::AlignVCenter | (kind >= Table::Kind::Figure ? Qt::AlignRight : Qt::AlignLeft));
+    }
+
+    Table table_;
+    std::vector<std::size_t> order_;
+};
+
+TableView::TableView(const char* name) : model_(new Model(this)) {
+    setObjectName(name);
+    setModel(model_);
+    setItemDelegate(new ShareDelegate(this));
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setSortIndicator(-1, Qt::DescendingOrder);
+    setSortingEnabled(true);
+    setMinimumHeight(60);
+    header()->setStretchLastSection(false);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        if (!isQuiet_ && chosenRow()) {
+            Q_EMIT rowChosen(*chosenRow());
+        }
+    });
+}
+
+void TableView::present(Table table) {
+    constexpr int barWidth = 118;
+    setAccessibleName(table.title);
+    setAccessibleDescription(table.rows.empty() ? table.ifEmpty : QString());
+    header()->setSortIndicator(-1, Qt::DescendingOrder);
+    model_->reset(std::move(table));
+    const Table& shown = model_->table();
+    setHeaderHidden(shown.rows.empty());
+    widths_.clear();
+    for (std::size_t column = 0; column < shown.columns.size(); ++column) {
+        const auto& [title, kind] = shown.columns[column];
+        const QFontMetrics metrics(kind == Table::Kind::Name ? widgets::codeFont() : font());
+        int width = kind == Table::Kind::Share ? barWidth : fontMetrics().horizontalAdvance(title);
+        const auto lengthOf = [column](const Table::Row& row) { return row.cells[column].text.size(); };
+        const qsizetype longest =
+            shown.rows.empty() ? 0 : lengthOf(*std::ranges::max_element(shown.rows, {}, lengthOf));
+        // Measuring is slow, so only the first rows and a longest one are.
+        constexpr std::size_t rowsMeasured = 30;
+        for (std::size_t row = 0, longestSeen = 0; row < shown.rows.size(); ++row) {
+            if (row < rowsMeasured || (lengthOf(shown.rows[row]) == longest && longestSeen++ == 0)) {
+                width = std::max(width, metrics.horizontalAdvance(shown.rows[row].cells[column].text));
+            }
+        }
+        widths_.push_back(width);
+    }
+    fitColumns();
+}
+
+void TableView::refresh(Table table) {
+    const auto place = chosenPlace();
+    const int sorted = header()->sortIndicatorSection();
+    const Qt::SortOrder order = header()->sortIndicatorOrder();
+    const int scrolled = verticalScrollBar()->value();
+    present(std::move(table));
+    sortByColumn(sorted, order);
+    if (place) {
+        choosePlace(*place);
+    }
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    fitColumns();
+}
+
+void TableView::fitColumns() {
+    constexpr int narrowestName = 148;
+    constexpr int leastPadding = 15;
+    constexpr int mostPadding = 22;
+    const auto& columns = model_->table().columns;
+    const auto name = std::ranges::find(columns, Table::Kind::Name, &Table::Column::kind) - columns.begin();
+    std::vector<int> widths = widths_;
+    if (name < std::ssize(widths)) {
+        widths[static_cast<std::size_t>(name)] = std::min(widths[static_cast<std::size_t>(name)], narrowestName);
+    }
+    const auto count = static_cast<int>(widths.size());
+    const int room = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+    const int padding = std::clamp(room / std::max(count, 1), leastPadding, mostPadding);
+    for (int column = 0; const int width : widths) {
+        header()->resizeSection(column, width + padding + (column == name ? std::max(0, room - count * padding) : 0));
+        ++column;
+    }
+}
+
+const Table::Row* TableView::chosenRow() const {
+    return currentIndex().isValid() ? &model_->rowAt(currentIndex().row()) : nullptr;
+}
+
+bool TableView::choose(model::Slot slot) {
+    const QScopedValueRollback quiet(isQuiet_, true);
+    for (int row = 0; row < model_->rowCount() && !(chosenRow() && chosenRow()->slot == slot); ++row) {
+        if (model_->rowAt(row).slot == slot) {
+            setCurrentIndex(model_->index(row, 0));
+        }
+    }
+    return chosenRow() && chosenRow()->slot == slot;
+}
+
+std::optional<std::size_t> TableView::chosenPlace() const {
+    return chosenRow() ? std::optional<std::size_t>(chosenRow() - model_->table().rows.data()) : std::nullopt;
+}
+
+void TableView::choosePlace(std::size_t place) {
+    const QScopedValueRollback quiet(isQuiet_, true);
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        if (std::cmp_equal(&model_->rowAt(row) - model_->table().rows.data(), place)) {
+            setCurrentIndex(model_->index(row, 0));
+        }
+    }
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (model_->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(widgets::theme().muted);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, model_->table().ifEmpty);
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,47 @@
+// A model::Table that can be sorted, with bars for its shares.
+#pragma once
+
+#include "model/base/table.h"
+
+#include <QTreeView>
+
+namespace ui {
+
+class TableView : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit TableView(const char* name);
+
+    void present(model::Table table);
+    /// The same for newer figures, keeping the order and the reader's place.
+    void refresh(model::Table table);
+    /// Null if there is none.
+    const model::Table::Row* chosenRow() const;
+    /// Chooses the first row about this slot, without a signal. False if there is none.
+    bool choose(model::Slot slot);
+
+    /// A row's place in the table as it was given, however it is sorted now.
+    std::optional<std::size_t> chosenPlace() const;
+    void choosePlace(std::size_t place);
+
+Q_SIGNALS:
+    void rowChosen(const model::Table::Row& row);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Model;
+
+    /// The column of names takes the room that is left. With too little the columns close up, and then it scrolls.
+    void fitColumns();
+
+    Model* model_;
+    /// Of each column's text.
+    std::vector<int> widths_;
+    bool isQuiet_ = false;
+};
+
+} // namespace ui

@@ -1,0 +1,61 @@
+// The heartbeat calculator: what the pings of a cluster cost by its slots, nodes and node timeout, beside a running
+// lab's.
+#pragma once
+
+#include "model/topology/heartbeat.h"
+#include "ui/workbench.h"
+
+#include <QWidget>
+
+#include <deque>
+
+class QLabel;
+class QSlider;
+
+namespace widgets {
+class LineChart;
+}
+
+namespace ui {
+
+class TableView;
+
+class HeartbeatView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeartbeatView(Workbench& bench);
+
+    void showGossip(const model::Gossip& gossip);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// By the number of nodes, then by that of the slots.
+    using Costs = std::map<std::size_t, std::map<std::size_t, model::HeartbeatCost>>;
+
+    model::Gossip gossip() const;
+    void recompute();
+    void sample();
+    void showChart();
+    void showFigures();
+
+    Workbench& bench_;
+    QSlider* nodes_;
+    QSlider* timeout_;
+    QSlider* slots_;
+    widgets::LineChart* chart_;
+    TableView* table_;
+    QLabel* lab_;
+    QTimer sampling_;
+    std::deque<double> measured_;
+    /// The running lab's size and timeout, and the model's figure for them.
+    std::optional<std::pair<model::Gossip, double>> labModel_;
+    model::Gossip shown_;
+    Costs costs_;
+    Backlog backlog_;
+};
+
+} // namespace ui

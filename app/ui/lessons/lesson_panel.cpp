@@ -1,0 +1,248 @@
+#include "ui/lessons/lesson_panel.h"
+
+#include "lessons/verbs.h"
+#include "ui/common/parts.h"
+#include "widgets/theme/theme.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QShortcut>
+
+namespace ui {
+namespace {
+
+using lessons::translated;
+
+QLabel* makeRichText(const char* name, Tone tone = Tone::Plain) {
+    QLabel* label = makeParagraph({}, tone);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::RichText);
+    return label;
+}
+
+void fill(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+/// A button whose text wraps.
+class LessonPanel::Option : public QPushButton {
+public:
+    Option() {
+        setProperty("role", u"option"_s);
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+        QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+        label_->setAttribute(Qt::WA_TransparentForMouseEvents);
+        column(this, 7)->addWidget(label_);
+    }
+
+    void present(const QString& mark, const QString& text, Tone tone) {
+        label_->setText(mark + u"&nbsp; "_s + lessons::toHtml(text));
+        setAccessibleName(QString(text).remove(u'`'));
+        setTone(label_, tone);
+    }
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+private:
+    QLabel* label_ = makeRichText("");
+};
+
+LessonPanel::LessonPanel(Teacher& teacher)
+    : teacher_(teacher), lesson_(new Caption("lessonTitle")), progress_(new QProgressBar), scroll_(new QScrollArea),
+      title_(makeParagraph()), text_(makeRichText("stepText")), acts_(makeParagraph({}, Tone::Muted)),
+      question_(makeRichText("question")), optionList_(new QVBoxLayout), judgement_(makeParagraph()),
+      verdicts_(makeRichText("verdicts")), conclusion_(makeRichText("conclusion")),
+      back_(makeButton(tr("Back"), "stepBefore")), again_(makeButton(tr("Replay"), "replayStep")),
+      next_(makeButton({}, "stepOn", "main")) {
+    setProperty("role", u"panel"_s);
+    title_->setObjectName("stepTitle");
+    judgement_->setObjectName("judgement");
+    progress_->setTextVisible(false);
+    back_->setToolTip(QKeySequence(Qt::Key_PageUp).toString(QKeySequence::NativeText));
+    next_->setToolTip(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText));
+    again_->setToolTip(tr("Start a fresh lab, and bring it to this step"));
+    QPushButton* more = makeButton(tr("Lesson"), "lessonMenu", "menu");
+    more->setMenu(new QMenu(more));
+    more->menu()->addAction(tr("Restart"), this, [this] { teacher_.start(teacher_.lesson()); });
+    more->menu()->addAction(tr("Stop, and experiment with this lab"), &teacher, &Teacher::stop);
+
+    auto* body = new QWidget;
+    QVBoxLayout* layout = column(body, 0, 9);
+    for (QLabel* label : {title_, text_, acts_, question_}) {
+        layout->addWidget(label);
+    }
+    optionList_->setSpacing(5);
+    layout->addLayout(optionList_);
+    for (QLabel* label : {judgement_, verdicts_, conclusion_}) {
+        layout->addWidget(label);
+    }
+    layout->addStretch();
+    scroll_->setWidget(body);
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout = column(this, 12, 8);
+    layout->addLayout(row({lesson_, more}));
+    layout->addWidget(progress_);
+    layout->addWidget(scroll_, 1);
+    layout->addLayout(row({back_, again_, nullptr, next_}));
+
+    const auto goOn = [this] {
+        !teacher_.isBusy() && teacher_.isAtEnd() && (!teacher_.step() || teacher_.record().isOver) ? Q_EMIT finished()
+                                                                                                   : teacher_.advance();
+    };
+    connect(next_, &QPushButton::clicked, this, goOn);
+    connect(back_, &QPushButton::clicked, &teacher, &Teacher::back);
+    connect(again_, &QPushButton::clicked, this, [this] { teacher_.start(teacher_.lesson(), teacher_.position()); });
+    new QShortcut(Qt::Key_PageDown, this, this, goOn);
+    new QShortcut(Qt::Key_PageUp, this, &teacher, &Teacher::back);
+    connect(&teacher, &Teacher::changed, this, &LessonPanel::present);
+    // What a step has found is at its end.
+    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
+        scroll_->verticalScrollBar()->setValue(teacher_.lesson() && teacher_.record().isOver ? most : 0);
+    });
+    resizeType();
+    present();
+}
+
+void LessonPanel::changeEvent(QEvent* event) {
+    // A new style sheet puts the labels' fonts back, after this event.
+    if (event->type() == QEvent::StyleChange) {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                resizeType();
+                present();
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void LessonPanel::resizeType() {
+    QFont font = QApplication::font();
+    setFixedWidth(qRound(font.pointSizeF() * 38));
+    acts_->setFont(widgets::codeFont());
+    font.setPointSizeF(font.pointSizeF() * 1.16);
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (label->textFormat() == Qt::RichText && label != verdicts_) {
+            label->setFont(font);
+        }
+    }
+    question_->setFont(widgets::boldFont(font));
+    judgement_->setFont(widgets::boldFont(font));
+    font.setPointSizeF(font.pointSizeF() * 1.25);
+    title_->setFont(widgets::boldFont(font));
+}
+
+void LessonPanel::present() {
+    if (!teacher_.lesson()) {
+        return;
+    }
+    const auto count = static_cast<int>(teacher_.lesson()->steps.size());
+    const int position = static_cast<int>(teacher_.position());
+    const QString title = translated(teacher_.lesson()->title);
+    lesson_->setCaption(count == 0 ? title
+                                   : u"%1/%2 · %3"_s.arg(QString::number(position + 1), QString::number(count), title));
+    progress_->setRange(0, teacher_.isBusy() ? 0 : std::max(1, count));
+    progress_->setValue(position + (teacher_.record().isOver ? 1 : 0));
+    showStep();
+    showOutcome();
+    showButtons();
+}
+
+void LessonPanel::showStep() {
+    const lessons::Step start{teacher_.lesson()->title, {teacher_.lesson()->summary}};
+    const lessons::Step& step = teacher_.step() ? *teacher_.step() : start;
+    const Teacher::Record& record = teacher_.record();
+    QStringList paragraphs;
+    std::ranges::transform(step.paragraphs, std::back_inserter(paragraphs),
+                           [](const QString& each) { return lessons::toHtml(translated(each)); });
+    QStringList acts;
+    for (const lessons::Line& line : step.script) {
+        // A task's acts are its solution.
+        if (const auto* act = std::get_if<lessons::Act>(&line.what);
+            act && act->verb->name == u"send" && (step.task.isEmpty() || record.isOver)) {
+            acts << lessons::describe(*act);
+        }
+    }
+    title_->setText(translated(step.title));
+    fill(text_, paragraphs.join(u"<br><br>"_s));
+    fill(acts_, acts.join(u'\n'));
+    fill(question_, lessons::toHtml(translated(step.task.isEmpty() ? step.question : step.task)));
+    while (std::cmp_less(options_.size(), step.options.size())) {
+        Option* option = options_.emplace_back(new Option);
+        option->setObjectName(u"option %1"_s.arg(options_.size()));
+        optionList_->addWidget(option);
+        connect(option, &QPushButton::clicked, this, [this, index = std::ssize(options_) - 1] {
+            teacher_.answer(index);
+            present();
+        });
+        resizeType();
+    }
+    for (qsizetype index = 0; Option* option : options_) {
+        const bool isChosen = index == record.answer;
+        const bool isRight = record.isOver && record.outcome.holds() && index == step.rightOption;
+        const bool isWrong = record.isOver && record.outcome.holds() && isChosen && !isRight;
+        option->setVisible(index < step.options.size());
+        option->setChecked(isChosen);
+        option->present(isRight    ? u"✓"_s
+                        : isWrong  ? u"✗"_s
+                        : isChosen ? u"●"_s
+                                   : u"○"_s,
+                        translated(step.options.value(index)),
+                        isRight   ? Tone::Good
+                        : isWrong ? Tone::Bad
+                                  : Tone::Plain);
+        ++index;
+    }
+}
+
+void LessonPanel::showOutcome() {
+    const lessons::Step* step = teacher_.step();
+    const Teacher::Record& record = teacher_.record();
+    const bool holds = record.isOver && record.outcome.holds();
+    QStringList lines;
+    for (const lessons::Verdict& verdict : record.outcome.distinctVerdicts()) {
+        const QColor colour = colourOf(verdict.holds ? Tone::Good : record.isOver ? Tone::Bad : Tone::Muted);
+        lines << u"<span style='color: %1'>%2</span> %3"_s.arg(colour.name(),
+                                                               verdict.holds   ? u"✓"_s
+                                                               : record.isOver ? u"✗"_s
+                                                                               : u"○"_s,
+                                                               verdict.text.toHtmlEscaped());
+    }
+    const bool isRight = step && record.answer == step->rightOption;
+    const QString judgement = !teacher_.trouble().isEmpty() ? teacher_.trouble()
+                              : record.isOver && !holds
+                                  ? tr("The lab did something else. If you have changed it, press Replay.")
+                              : holds && !step->task.isEmpty() ? tr("Done.")
+                              : !holds || record.answer < 0    ? QString()
+                              : isRight                        ? tr("As you predicted.")
+                                                               : tr("Not what you predicted.");
+    fill(judgement_, judgement);
+    setTone(judgement_, !holds ? Tone::Bad : isRight ? Tone::Good : Tone::Warning);
+    fill(verdicts_, lines.join(u"<br>"_s));
+    fill(conclusion_, holds ? lessons::toHtml(translated(step->conclusion)) : QString());
+}
+
+void LessonPanel::showButtons() {
+    const lessons::Step* step = teacher_.step();
+    const bool isOver = !step || teacher_.record().isOver;
+    back_->setEnabled(!teacher_.isBusy() && teacher_.position() > 0);
+    again_->setVisible(!teacher_.isBusy() && (teacher_.record().isOver || !teacher_.trouble().isEmpty()));
+    next_->setEnabled(!teacher_.isBusy() && teacher_.trouble().isEmpty());
+    next_->setText(teacher_.isBusy()      ? tr("Running…")
+                   : isOver               ? (teacher_.isAtEnd() ? tr("Finish") : tr("Next"))
+                   : step->task.isEmpty() ? tr("Run it")
+                                          : tr("Show me"));
+}
+
+} // namespace ui

@@ -1,0 +1,148 @@
+#include "ui/lessons/lessons_page.h"
+
+#include "model/base/language.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/parts.h"
+#include "ui/lessons/heartbeat_view.h"
+#include "ui/lessons/schemes_view.h"
+#include "widgets/theme/theme.h"
+
+#include <QMenu>
+#include <QProcess>
+#include <QScrollArea>
+#include <QStandardPaths>
+#include <QTabWidget>
+
+namespace ui {
+
+LessonsPage::LessonsPage(Workbench& bench, Teacher& teacher)
+    : bench_(bench), tabs_(new QTabWidget), schemes_(new SchemesView(bench)), heartbeats_(new HeartbeatView(bench)),
+      status_(new Caption("lessonStatus")), cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
+    const auto padded = [](QWidget* view) {
+        auto* page = new QWidget;
+        column(page, 4)->addWidget(view);
+        return page;
+    };
+    tabs_->addTab(makeList(), tr("All lessons"));
+    tabs_->addTab(padded(schemes_), tr("Partitioning schemes"));
+    tabs_->addTab(padded(heartbeats_), tr("Heartbeats"));
+    column(this, 8)->addWidget(tabs_);
+    connect(&teacher, &Teacher::schemesWanted, schemes_, &SchemesView::showChange);
+    connect(&teacher, &Teacher::heartbeatsWanted, heartbeats_, &HeartbeatView::showGossip);
+}
+
+QWidget* LessonsPage::makeList() {
+    constexpr int columns = 3;
+    auto* cards = new QWidget;
+    auto* grid = new QGridLayout(cards);
+    grid->setContentsMargins({});
+    grid->setSpacing(8);
+    const std::vector<lessons::LessonPtr>& all = lessons::builtInLessons();
+    const int rows = (static_cast<int>(all.size()) + columns - 2) / columns;
+    for (int number = 1; std::cmp_less(number, all.size()); ++number) {
+        grid->addWidget(makeCard(all[static_cast<std::size_t>(number)], number), (number - 1) % rows,
+                        (number - 1) / rows);
+        grid->setColumnStretch((number - 1) / rows, 1);
+    }
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(cards);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    QPushButton* tour = makeButton(lessons::translated(all.front()->title), "tour");
+    QPushButton* own = makeButton(tr("Your own lesson"), "ownLesson", "menu");
+    const QStringList filters{tr("slotlab lessons (*.lesson *.txt)"), tr("All files (*)")};
+    own->setMenu(new QMenu(own));
+    own->menu()->addAction(tr("Open…"), this, [this, filters] {
+        askForFile(this, tr("Open a lesson"), filters, false, [this](const QString& path) { Q_EMIT fileChosen(path); });
+    });
+    own->menu()->addAction(tr("Make a handout…"), this, [this, filters] {
+        askForFile(this, tr("Open a lesson"), filters, false, std::bind_front(&LessonsPage::exportHandout, this));
+    });
+    connect(tour, &QPushButton::clicked, this, [this] { Q_EMIT lessonChosen(lessons::builtInLessons().front()); });
+    status_->setCaption(tr("Each lesson starts a lab of its own, and checks every claim against it."));
+    cancel_->hide();
+    auto* list = new QWidget;
+    QVBoxLayout* layout = column(list, 4, 8);
+    layout->addLayout(row({status_, cancel_, tour, own}, 8));
+    layout->addWidget(scroll, 1);
+    return list;
+}
+
+QWidget* LessonsPage::makeCard(const lessons::LessonPtr& lesson, int number) {
+    QFrame* card = makeFrame("panel");
+    QLabel* title = makeParagraph(u"%1. %2"_s.arg(QString::number(number), lessons::translated(lesson->title)));
+    title->setFont(widgets::boldFont(title->font()));
+    QPushButton* start = makeButton(tr("Start"), "", "main");
+    QPushButton* handout = makeButton(tr("Handout…"), "");
+    for (const auto& [button, name] : {std::pair(start, u"start "_s), std::pair(handout, u"handout "_s)}) {
+        button->setObjectName(name + lesson->name);
+        button->setAccessibleName(tr("%1: %2").arg(title->text(), button->text()));
+    }
+    QVBoxLayout* layout = column(card, 10, 3);
+    layout->addWidget(title);
+    layout->addWidget(makeParagraph(lessons::translated(lesson->summary), Tone::Muted));
+    layout->addStretch();
+    layout->addLayout(row({start, handout, nullptr}));
+    connect(start, &QPushButton::clicked, this, [this, lesson] { Q_EMIT lessonChosen(lesson); });
+    connect(handout, &QPushButton::clicked, this, [this, lesson] { exportHandout(lesson->name); });
+    return card;
+}
+
+/// The command line plays the lesson in a window of its own, unseen and in the colours for print.
+void LessonsPage::exportHandout(const QString& lesson) {
+    askForFile(this, tr("Save a handout"), {tr("PDF (*.pdf)"), tr("A web page (*.html)")}, true,
+               [this, lesson](const QString& path) {
+                   auto* process = new QProcess(this);
+                   connect(cancel_, &QPushButton::clicked, process, &QProcess::terminate);
+                   connect(
+                       process, &QProcess::stateChanged, this,
+                       [this, process, path](QProcess::ProcessState state) {
+                           cancel_->setVisible(state != QProcess::NotRunning);
+                           if (state != QProcess::NotRunning) {
+                               status_->setCaption(
+                                   tr("Playing the lesson to take its pictures. This takes up to a minute."));
+                               return;
+                           }
+                           const bool isSaved = process->error() == QProcess::UnknownError && process->exitCode() == 0;
+                           const QString words = QString::fromUtf8(process->readAllStandardError()).trimmed();
+                           status_->setCaption(isSaved           ? tr("Saved %1").arg(path)
+                                               : words.isEmpty() ? process->errorString()
+                                                                 : words);
+                           process->deleteLater();
+                       },
+                       Qt::QueuedConnection);
+                   const QString beside =
+                       QStandardPaths::findExecutable(u"slotlab"_s, {QCoreApplication::applicationDirPath()});
+                   process->setStandardOutputFile(QProcess::nullDevice());
+                   const lab::Options& lab = bench_.options();
+                   QStringList arguments{u"lesson"_s,
+                                         u"run"_s,
+                                         lesson,
+                                         u"--handout"_s,
+                                         path,
+                                         u"--language"_s,
+                                         model::installedLanguage(),
+                                         u"--port"_s,
+                                         QString::number(lab.firstPort)};
+                   if (!lab.engine.isEmpty()) {
+                       arguments << u"--engine"_s << lab.engine;
+                   }
+                   process->start(beside.isEmpty() ? u"slotlab"_s : beside, arguments);
+               });
+}
+
+QWidget* LessonsPage::reveal(const QString& part) {
+    QWidget* view = part == u"schemes"      ? static_cast<QWidget*>(schemes_)
+                    : part == u"heartbeats" ? heartbeats_
+                                            : nullptr;
+    if (view) {
+        tabs_->setCurrentWidget(view->parentWidget());
+    }
+    return view;
+}
+
+void LessonsPage::showList() {
+    tabs_->setCurrentIndex(0);
+}
+
+} // namespace ui

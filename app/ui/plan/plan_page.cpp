@@ -1,0 +1,236 @@
+#include "ui/plan/plan_page.h"
+
+#include "jobs/migration/plan_file.h"
+#include "model/forecast/scenario_file.h"
+#include "report/report.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/finding_list.h"
+#include "ui/common/parts.h"
+#include "ui/common/table_view.h"
+#include "ui/plan/family_editor.h"
+#include "ui/plan/scenario_panel.h"
+#include "ui/plan/weight_editor.h"
+#include "widgets/charts/forecast_plots.h"
+#include "widgets/slots/layout_strip.h"
+#include "widgets/slots/legend.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace ui {
+
+using widgets::LayoutStrip;
+
+PlanPage::PlanPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
+    : bench_(bench), operations_(operations), surveyor_(surveyor), forecaster_(bench, surveyor, this),
+      caption_(new Caption("planCaption", Tone::Plain)), legend_(new widgets::Legend),
+      keep_(makeButton(tr("Keep to compare"), "keep")), save_(makeButton(tr("Save"), "savePlan", "menu")),
+      rehearse_(makeButton(tr("Rehearse"), "rehearse")), apply_(makeButton(tr("Apply…"), "apply", "main")),
+      strips_{new LayoutStrip(LayoutStrip::Side::Unchanged), new LayoutStrip(LayoutStrip::Side::Changed)},
+      charts_{new widgets::LineChart, new widgets::LineChart}, tabs_(new QTabWidget), moves_(new TableView("moves")),
+      losses_(new TableView("losses")), months_(new TableView("months")), comparison_(new TableView("comparison")),
+      answers_(new FindingList(tr("Answers"))), method_(makeParagraph({}, Tone::Muted)) {
+    auto* maps = new QWidget;
+    QVBoxLayout* layout = column(maps, 0, 8);
+    for (LayoutStrip* strip : strips_) {
+        layout->addWidget(strip, 1);
+    }
+    method_->setObjectName("planMethod");
+    answers_->addFootnote(method_);
+    QFrame* side = makeFrame("panel");
+    side->setMinimumWidth(270);
+    column(side, 9)->addWidget(answers_);
+    QSplitter* middle = split(Qt::Vertical, {maps, makeDetails()}, {330, 290}, {1, 1});
+    layout = column(this, 8, 8);
+    layout->addLayout(makeBar());
+    layout->addLayout(
+        row({new ScenarioPanel(forecaster_), split(Qt::Horizontal, {middle, side}, {720, 292}, {3, 1})}, 8), 1);
+
+    connect(&forecaster_, &Forecaster::forecastChanged, this, &PlanPage::present);
+    connect(&operations, &Operator::changed, this, &PlanPage::showButtons);
+    connect(&operations, &Operator::applied, &forecaster_, &Forecaster::followMoves);
+    connect(&operations, &Operator::reshaped, &forecaster_, &Forecaster::followMoves);
+    connect(&surveyor, &Surveyor::progressed, this, &PlanPage::showButtons);
+    connect(tabs_, &QTabWidget::currentChanged, this, &PlanPage::showDetails);
+}
+
+QLayout* PlanPage::makeBar() {
+    QPushButton* scenario = makeButton(tr("Scenario"), "scenario", "menu");
+    scenario->setMenu(makeScenarioMenu());
+    save_->setMenu(makeSaveMenu());
+    keep_->setToolTip(tr("Set this scenario beside the next ones that you try"));
+    rehearse_->setToolTip(
+        tr("Play the plan in a new lab with the same slots and the same shape of load, in invented keys"));
+    connect(keep_, &QPushButton::clicked, this, [this] {
+        forecaster_.keepForComparison();
+        tabs_->setCurrentWidget(comparison_);
+    });
+    connect(rehearse_, &QPushButton::clicked, this,
+            [this] { Q_EMIT operations_.rehearsalWanted(forecaster_.forecast()->proposal); });
+    connect(apply_, &QPushButton::clicked, this, [this] {
+        if (bench_.cluster()) {
+            operations_.apply(forecaster_.forecast()->proposal);
+        } else {
+            forecaster_.holdScenario();
+            Q_EMIT connectionWanted(bench_.snapshot()->nodes.front().endpoint);
+        }
+    });
+    return row({scenario, caption_, legend_, keep_, save_, rehearse_, apply_}, 8);
+}
+
+QMenu* PlanPage::makeScenarioMenu() {
+    auto* menu = new QMenu(this);
+    const QStringList scenarios{tr("slotlab scenarios (*.slotscenario *.json)"), tr("All files (*)")};
+    menu->addAction(tr("From a new survey of the source"), this, [this] { forecaster_.followSurveys(); });
+    menu->addAction(tr("Describe a workload"), this, [this] {
+        forecaster_.describeWorkload();
+        tabs_->setCurrentIndex(1);
+    });
+    menu->addAction(tr("Open a scenario…"), this, [this, scenarios] {
+        askForFile(this, tr("Open a scenario"), scenarios, false, std::bind_front(&Forecaster::open, &forecaster_));
+    });
+    menu->addSeparator();
+    QAction* growth = menu->addAction(tr("Take the growth from an earlier snapshot…"), this, [this] {
+        askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
+                   false, std::bind_front(&Surveyor::compareWith, &surveyor_));
+    });
+    connect(menu, &QMenu::aboutToShow, growth, [this, growth] { growth->setEnabled(forecaster_.canTakeGrowth()); });
+    menu->addAction(tr("Compare with a saved scenario…"), this, [this, scenarios] {
+        askForFile(this, tr("Compare with a scenario"), scenarios, false, [this](const QString& path) {
+            forecaster_.compareWith(path);
+            tabs_->setCurrentWidget(comparison_);
+        });
+    });
+    menu->addAction(tr("Clear the comparison"), &forecaster_, &Forecaster::clearComparison);
+    return menu;
+}
+
+QMenu* PlanPage::makeSaveMenu() {
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("The scenario…"), this, [this] {
+        askForFile(this, tr("Save the scenario"), {tr("slotlab scenarios (*.slotscenario)")}, true,
+                   [this](const QString& path) {
+                       forecaster_.edit(
+                           [&path](model::Scenario& scenario) { scenario.name = QFileInfo(path).completeBaseName(); });
+                       save(path,
+                            [path, scenario = forecaster_.scenario()] { return model::saveScenario(scenario, path); });
+                   });
+    });
+    menu->addAction(tr("A report…"), this, [this] {
+        askForReport(this, [this](const QString& path) {
+            save(path, [path, contents = report::drawn(report::contentsOf(forecaster_.forecasts()))] {
+                return report::save(contents, path);
+            });
+        });
+    });
+    menu->addAction(tr("The plan, for slotlab apply…"), this, [this] {
+        askForFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")}, true, [this](const QString& path) {
+            const model::Proposal& proposal = forecaster_.forecast()->proposal;
+            const bool hasWay = bench_.attachment() && forecaster_.isAboutSource();
+            const jobs::PlanFile plan{hasWay ? bench_.target() : client::Target(),
+                                      model::itineraryOf(proposal.before, proposal.moves)};
+            save(path, [path, plan] { return jobs::savePlan(plan, path); });
+        });
+    });
+    return menu;
+}
+
+QWidget* PlanPage::makeDetails() {
+    auto* charts = new QWidget;
+    charts->setLayout(row({charts_[0], charts_[1]}));
+    for (widgets::LineChart* chart : charts_) {
+        chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+    tabs_->addTab(charts, tr("Charts"));
+    tabs_->addTab(new FamilyEditor(forecaster_), tr("Key families"));
+    tabs_->addTab(new WeightEditor(forecaster_), tr("Primaries"));
+    tabs_->addTab(moves_, tr("Moves"));
+    tabs_->addTab(losses_, tr("Losses"));
+    tabs_->addTab(months_, tr("Months"));
+    tabs_->addTab(comparison_, tr("Comparison"));
+    connect(moves_, &TableView::rowChosen, this, [this](const model::Table::Row& row) { bench_.select({*row.slot}); });
+    QFrame* details = makeFrame("panel");
+    column(details, 9)->addWidget(tabs_);
+    return details;
+}
+
+void PlanPage::save(const QString& path, std::function<model::Result<>()> write) {
+    bench_.compute(std::move(write), [this, path](const model::Result<>& saved) {
+        saved ? caption_->setCaption(tr("Saved %1").arg(path))
+              : Q_EMIT bench_.complained(model::reason(saved.failure()));
+    });
+}
+
+void PlanPage::showEvent(QShowEvent* /*event*/) {
+    forecaster_.setActive(true);
+    present();
+}
+
+void PlanPage::hideEvent(QHideEvent* /*event*/) {
+    forecaster_.setActive(false);
+}
+
+void PlanPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange && isVisible()) {
+        showDetails();
+    }
+}
+
+void PlanPage::present() {
+    const model::ForecastPtr& forecast = forecaster_.forecast();
+    for (LayoutStrip* strip : strips_) {
+        strip->present(forecast);
+    }
+    legend_->setVisible(forecast != nullptr);
+    tabs_->setEnabled(forecast != nullptr);
+    if (forecast) {
+        legend_->present(LayoutStrip::metricOf(*forecast), LayoutStrip::scaleOf(*forecast));
+    }
+    answers_->present(forecast ? model::answersOf(*forecast) : model::Findings(),
+                      bench_.cluster() ? tr("No survey has finished yet.")
+                                       : tr("Choose Scenario, and then Describe a workload."));
+    method_->setText(forecast ? model::methodOf(*forecast) : QString());
+    caption_->setCaption(forecast ? forecast->scenario.name : QString());
+    showButtons();
+    showDetails();
+}
+
+void PlanPage::showDetails() {
+    const model::ForecastPtr& forecast = forecaster_.forecast();
+    const QWidget* shown = tabs_->currentWidget();
+    if (!forecast) {
+        return;
+    }
+    if (shown == charts_[0]->parentWidget()) {
+        charts_[0]->present(widgets::monthPlot(*forecast));
+        charts_[1]->present(widgets::countPlot(*forecast));
+    } else if (shown == moves_) {
+        moves_->present(model::moveTable(forecast->proposal.moves, forecast->proposal.before, true));
+    } else if (shown == losses_) {
+        losses_->present(model::lossTable(forecast->changed.losses));
+    } else if (shown == months_) {
+        months_->present(model::monthTable(*forecast));
+    } else if (shown == comparison_) {
+        comparison_->present(model::comparisonTable(forecaster_.forecasts()));
+    }
+}
+
+void PlanPage::showButtons() {
+    const model::ForecastPtr& forecast = forecaster_.forecast();
+    const bool moves = forecast && !forecast->proposal.moves.empty();
+    const bool isLive = bench_.cluster() && forecaster_.isAboutSource();
+    keep_->setEnabled(forecast != nullptr);
+    save_->setEnabled(forecast != nullptr);
+    rehearse_->setEnabled(moves);
+    const bool canConnect =
+        bench_.fileSurvey() && !bench_.fileSurvey()->isTopologyAssumed && forecaster_.isAboutSource();
+    apply_->setText(canConnect ? tr("Connect to apply…") : tr("Apply…"));
+    apply_->setEnabled(moves && (isLive || canConnect) && operations_.reshaping().isEmpty());
+    apply_->setToolTip(!isLive ? tr("Connect to the scenario’s cluster, or save the plan for slotlab apply")
+                       : moves ? tr("Shows what will happen, and asks first")
+                               : tr("Nothing to move."));
+}
+
+} // namespace ui

@@ -1,0 +1,189 @@
+#include "ui/shell/connect_dialog.h"
+
+#include "ui/common/dialogs.h"
+#include "ui/common/parts.h"
+#include "ui/shell/connections.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace ui {
+
+using client::Target;
+
+ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* parent)
+    : QDialog(parent), form_(new QFormLayout), saved_(new QComboBox), tls_(new QCheckBox(tr("Use TLS"))),
+      saves_(new QCheckBox(tr("Save this connection, with its password in the keychain"))),
+      complaint_(makeParagraph({}, Tone::Bad)) {
+    setWindowTitle(tr("Connect to a cluster"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    tls_->setObjectName("tls");
+    saves_->setObjectName("saveConnection");
+    complaint_->setObjectName("connectComplaint");
+
+    form_->addRow(tr("Saved"), makeSavedRow());
+    address_ = addField(tr("Address"), "address", tr("HOST:PORT of any node, or a redis:// URL"), nullptr);
+    addField(tr("User"), "user", u"default"_s, &Target::user);
+    password_ = addField(tr("Password"), "password", {}, nullptr);
+    password_->setEchoMode(QLineEdit::Password);
+    form_->addRow(QString(), tls_);
+    const int firstTlsRow = form_->rowCount();
+    addField(tr("CA certificate"), "cacert", tr("the system’s authorities"), &Target::caFile, true);
+    addField(tr("Client certificate"), "cert", {}, &Target::certificateFile, true);
+    addField(tr("Client key"), "key", {}, &Target::keyFile, true);
+    addField(tr("Server name"), "sni", tr("that of the address"), &Target::serverName);
+    const auto showTls = [this, firstTlsRow, end = form_->rowCount()](bool on) {
+        for (int index = firstTlsRow; index < end; ++index) {
+            form_->setRowVisible(index, on);
+        }
+    };
+    addField(tr("SSH jump host"), "ssh", u"[USER@]HOST"_s, &Target::sshHost);
+    addField(tr("SSH configuration"), "sshConfig", u"~/.ssh/config"_s, &Target::sshConfigFile, true);
+    mappings_ =
+        addField(tr("Map addresses"), "map", tr("ANNOUNCED=REACHABLE, as in 10.0.0.5:6379=localhost:7001"), nullptr);
+    form_->addRow(QString(), saves_);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* go = makeButton(tr("Connect"), "connect", "main");
+    buttons->addButton(go, QDialogButtonBox::AcceptRole);
+    QVBoxLayout* layout = column(this, 14, 10);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    address_->setMinimumWidth(490);
+    layout->addLayout(form_);
+    layout->addWidget(makeParagraph(tr("The connection is read-only until you unlock it."), Tone::Muted));
+    layout->addWidget(complaint_);
+    layout->addWidget(buttons);
+    go->setDefault(true);
+
+    connect(tls_, &QCheckBox::toggled, this, showTls);
+    connect(address_, &QLineEdit::editingFinished, this, &ConnectDialog::absorbUrl);
+    // A pasted URL comes in one edit, and its password should not stay on the screen.
+    connect(address_, &QLineEdit::textEdited, this, [this, length = qsizetype{0}](const QString& text) mutable {
+        if (text.size() > std::exchange(length, text.size()) + 1) {
+            absorbUrl();
+        }
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        const auto wanted = target();
+        complaint_->setText(wanted ? QString() : model::reason(wanted.failure()));
+        if (wanted) {
+            Q_EMIT chosen(*wanted, saves_->isChecked());
+            accept();
+        }
+    });
+    showTls(false);
+    listSaved();
+    load(present.value_or(Target()));
+    if (present && present->password.empty() && !present->usesTls) {
+        saved_->setCurrentIndex(std::max(0, saved_->findText(connections::nameOf(*present))));
+    }
+    address_->setFocus();
+}
+
+QLineEdit* ConnectDialog::addField(const QString& label, const char* name, const QString& hint, QString Target::* field,
+                                   bool isFile) {
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setAccessibleName(label);
+    edit->setPlaceholderText(hint);
+    auto* holder = new QWidget;
+    holder->setLayout(row({edit}));
+    if (isFile) {
+        QPushButton* browse = makeButton(tr("Choose…"), "browse");
+        browse->setAutoDefault(false);
+        connect(browse, &QPushButton::clicked, this, [this, edit, label] {
+            askForFile(this, label, {tr("All files (*)")}, false, std::bind_front(&QLineEdit::setText, edit));
+        });
+        holder->layout()->addWidget(browse);
+    }
+    form_->addRow(label, holder);
+    if (field) {
+        fields_.emplace_back(edit, field);
+    }
+    return edit;
+}
+
+QLayout* ConnectDialog::makeSavedRow() {
+    saved_->setObjectName("savedConnection");
+    saved_->setAccessibleName(tr("Saved connections"));
+    QPushButton* forget = makeButton(tr("Forget"), "forget");
+    forget->setAutoDefault(false);
+    connect(saved_, &QComboBox::currentIndexChanged, this, [this, forget](int index) {
+        forget->setEnabled(index > 0);
+        loadSaved();
+    });
+    connect(forget, &QPushButton::clicked, this, [this] {
+        confirm(this, tr("Forget %1?").arg(saved_->currentText()),
+                tr("Its settings and its saved password are deleted."), tr("Forget"), [this] {
+                    connections::forget(savedTargets_.at(static_cast<std::size_t>(saved_->currentIndex() - 1)));
+                    listSaved();
+                });
+    });
+    QHBoxLayout* layout = row({saved_, forget});
+    layout->setStretchFactor(saved_, 1);
+    return layout;
+}
+
+void ConnectDialog::listSaved() {
+    saved_->clear();
+    savedTargets_ = connections::all();
+    saved_->addItem(tr("A new connection"));
+    for (const Target& each : savedTargets_) {
+        saved_->addItem(connections::nameOf(each));
+    }
+    form_->setRowVisible(0, !savedTargets_.empty());
+}
+
+void ConnectDialog::loadSaved() {
+    const int index = saved_->currentIndex();
+    load(index > 0 ? savedTargets_.at(static_cast<std::size_t>(index - 1)) : Target());
+    if (index > 0) {
+        connections::fetchPassword(savedTargets_.at(static_cast<std::size_t>(index - 1)), this,
+                                   [this, index](const QString& password) {
+                                       if (saved_->currentIndex() == index && password_->text().isEmpty()) {
+                                           password_->setText(password);
+                                           password_->setFocus();
+                                       }
+                                   });
+    }
+}
+
+void ConnectDialog::load(const Target& target) {
+    address_->setText(target.seed.isKnown() ? target.seed.text() : QString());
+    password_->setText(QString::fromStdString(target.password));
+    tls_->setChecked(target.needsTls());
+    mappings_->setText(target.mappings.join(u' '));
+    for (const auto& [edit, field] : fields_) {
+        edit->setText(target.*field);
+    }
+}
+
+void ConnectDialog::absorbUrl() {
+    if (const auto parsed = target(); parsed && client::isUrl(address_->text())) {
+        load(*parsed);
+    }
+}
+
+model::Result<Target> ConnectDialog::target() const {
+    Target target;
+    for (const auto& [edit, field] : fields_) {
+        target.*field = edit->isVisibleTo(this) ? edit->text().trimmed() : QString();
+    }
+    target.password = password_->text().toStdString();
+    target.usesTls = tls_->isChecked();
+    target.mappings = mappings_->text()
+                          .replace(QRegularExpression(uR"(\s*=\s*)"_s), u"="_s)
+                          .split(QRegularExpression(uR"([\s,;]+)"_s), Qt::SkipEmptyParts);
+    if (const auto addressed = target.setAddress(address_->text()); !addressed) {
+        return addressed.failure();
+    }
+    const auto map = client::AddressMap::parse(target.mappings);
+    return map ? model::Result<Target>(target) : map.failure();
+}
+
+} // namespace ui

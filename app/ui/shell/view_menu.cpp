@@ -1,0 +1,83 @@
+#include "ui/shell/view_menu.h"
+
+#include "model/base/language.h"
+#include "model/base/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QActionGroup>
+#include <QSettings>
+
+namespace ui {
+namespace {
+
+constexpr auto lightTheme = "lightTheme";
+constexpr auto highContrast = "highContrast";
+constexpr auto largeType = "largeType";
+constexpr auto language = "language";
+
+bool isOn(const char* setting) {
+    return QSettings().value(setting).toBool();
+}
+
+} // namespace
+
+void applyLook() {
+    using enum widgets::Shade;
+    widgets::applyTheme(isOn(highContrast) ? Contrast : isOn(lightTheme) ? Light : Dark, isOn(largeType));
+}
+
+void applyLanguage() {
+    model::installTranslation(QSettings().value(language).toString());
+}
+
+ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window) {
+    addChoice(tr("Light theme"), lightTheme);
+    addChoice(tr("High contrast"), highContrast);
+    addChoice(tr("Large type"), largeType, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    addSeparator();
+    const auto setFullScreen = [window](bool on) {
+        window->setWindowState(window->windowState().setFlag(Qt::WindowFullScreen, on));
+    };
+    addAction(tr("Full screen"), Qt::Key_F11, window,
+              [window, setFullScreen] { setFullScreen(!window->isFullScreen()); });
+    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [window, setFullScreen](bool on) {
+        window->setProperty("presents", on);
+        on ? widgets::applyTheme(widgets::Shade::Contrast, true) : applyLook();
+        setFullScreen(on);
+    });
+    present->setCheckable(true);
+    present->setChecked(window->property("presents").toBool());
+    addSeparator();
+    addLanguages();
+}
+
+void ViewMenu::addChoice(const QString& title, const char* setting, const QKeySequence& keys) {
+    QAction* action = addAction(title, keys, this, [setting](bool on) {
+        QSettings().setValue(setting, on);
+        applyLook();
+    });
+    action->setCheckable(true);
+    action->setChecked(isOn(setting));
+    connect(this, &QMenu::aboutToShow, action, [action, setting] { action->setChecked(isOn(setting)); });
+}
+
+void ViewMenu::addLanguages() {
+    // Someone who cannot read the present language must still find this.
+    QMenu* menu = addMenu(model::installedLanguage() == u"en" ? tr("Language") : tr("Language") + u" (Language)"_s);
+    auto* group = new QActionGroup(menu);
+    const auto offer = [&](const QString& name, const QString& code) {
+        QAction* action = menu->addAction(name, this, [code] {
+            QSettings().setValue(language, code);
+            applyLanguage();
+        });
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(language).toString() == code);
+        group->addAction(action);
+    };
+    offer(tr("The system’s"), {});
+    for (const auto& [code, name] : model::languages) {
+        offer(name.toString(), code.toString());
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,104 @@
+#include "ui/shell/workload_popup.h"
+
+#include "ui/common/parts.h"
+#include "widgets/theme/theme.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace ui {
+
+using lab::Workload;
+
+WorkloadPopup::WorkloadPopup(WorkloadDriver& workloads, QWidget* parent)
+    : QFrame(parent, Qt::Popup), form_(new QFormLayout), kind_(new QComboBox), pattern_(new QLineEdit),
+      tagged_(makeSpinBox("tagged", 0, 100, tr("%"))), count_(makeSpinBox("count", 1, Workload::mostKeys)),
+      valueBytes_(makeSpinBox("valueBytes", 0, Workload::mostValueBytes, tr(" bytes"))),
+      rate_(makeSpinBox("rate", 1, Workload::mostPerSecond, tr(" a second"))), preview_(makeParagraph()),
+      start_(makeButton(tr("Start"), "startWorkload", "main")) {
+    setProperty("role", u"panel"_s);
+    setFixedWidth(380);
+    kind_->setObjectName("workloadKind");
+    for (const lab::WorkloadPreset& preset : lab::workloadPresets()) {
+        kind_->addItem(Tr::tr(preset.title));
+    }
+    pattern_->setObjectName("pattern");
+    pattern_->setFont(widgets::codeFont());
+    preview_->setMinimumHeight(fontMetrics().height() * 3);
+    preview_->setAlignment(Qt::AlignTop);
+    QLabel* summary = makeParagraph();
+    QPushButton* stop = makeButton(tr("Stop"), "stopWorkload");
+
+    form_->addRow(tr("Kind"), kind_);
+    form_->addRow(tr("Key pattern"), pattern_);
+    form_->addRow(tr("With the tag"), tagged_);
+    form_->addRow(tr("Count"), count_);
+    form_->addRow(tr("Value size"), valueBytes_);
+    form_->addRow(tr("Rate"), rate_);
+    QVBoxLayout* layout = column(this, 12, 8);
+    layout->addLayout(form_);
+    layout->addWidget(preview_);
+    layout->addWidget(summary);
+    layout->addLayout(row({nullptr, stop, start_}));
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &WorkloadPopup::loadPreset);
+    connect(pattern_, &QLineEdit::textChanged, this, &WorkloadPopup::preview);
+    for (const QSpinBox* box : {tagged_, count_, valueBytes_}) {
+        connect(box, &QSpinBox::valueChanged, this, &WorkloadPopup::preview);
+    }
+    connect(start_, &QPushButton::clicked, this, [this, &workloads] {
+        workloads.start(kind_->currentText(), edited());
+        hide();
+    });
+    connect(stop, &QPushButton::clicked, this, [this, &workloads] {
+        workloads.stop();
+        hide();
+    });
+    connect(&workloads, &WorkloadDriver::changed, this, [&workloads, summary, stop] {
+        summary->setText(workloads.summary());
+        summary->setVisible(!workloads.summary().isEmpty());
+        stop->setEnabled(!workloads.title().isEmpty());
+    });
+    loadPreset();
+}
+
+const lab::WorkloadPreset& WorkloadPopup::preset() const {
+    return lab::workloadPresets()[static_cast<std::size_t>(kind_->currentIndex())];
+}
+
+Workload WorkloadPopup::edited() const {
+    return {preset().workload.kind, pattern_->text().toStdString(),
+            count_->value(),        valueBytes_->value(),
+            rate_->value(),         tagged_->value()};
+}
+
+void WorkloadPopup::loadPreset() {
+    const Workload& workload = preset().workload;
+    form_->setRowVisible(tagged_, workload.kind == Workload::Kind::HotTag);
+    tagged_->setValue(workload.taggedPercent);
+    count_->setValue(workload.count);
+    valueBytes_->setValue(workload.valueBytes);
+    rate_->setValue(workload.perSecond);
+    pattern_->setText(QString::fromStdString(workload.pattern));
+    adjustSize();
+}
+
+void WorkloadPopup::preview() {
+    const Workload workload = edited();
+    const auto valid = lab::validate(workload);
+    const auto key = [&](int index) { return model::displayBytes(lab::keyOf(workload, index)); };
+    start_->setEnabled(static_cast<bool>(valid));
+    setTone(preview_, valid ? Tone::Muted : Tone::Bad);
+    if (!valid) {
+        preview_->setText(model::reason(valid.failure()));
+    } else if (workload.kind == Workload::Kind::BigKey) {
+        preview_->setText(tr("Adds that many members to the set %1, and then goes on using them.").arg(key(0)));
+    } else {
+        preview_->setText(
+            tr("Writes %1 to %2, and then goes on reading and rewriting them.").arg(key(0), key(workload.count - 1)));
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,83 @@
+#include "support/views.h"
+#include "widgets/slots/scene.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+#include <QTest>
+
+using namespace support;
+using model::Slot;
+using widgets::MapPicture;
+
+namespace {
+
+widgets::MapContent mapOfA(const model::Snapshot& snapshot, const widgets::Look& look) {
+    model::History history;
+    const model::Culprit tag{model::Culprit::Kind::Tag, "<b>shop"};
+    history.record({.events = {{.kind = model::Event::Kind::CulpritNamed, .slots = {Slot(3808)}, .culprit = tag}}});
+    return widgets::mapOf(*snapshot.resolve("A"), {snapshot, history, look});
+}
+
+QColor colourAt(const widgets::MapContent& content, std::size_t slot) {
+    QImage image(512, 512, QImage::Format_RGB32);
+    QPainter painter(&image);
+    MapPicture(content, image.size()).paint(painter);
+    return image.pixelColor(static_cast<int>(slot % 128) * 4 + 2, static_cast<int>(slot / 128) * 4 + 2);
+}
+
+} // namespace
+
+class MapTest : public QObject {
+    Q_OBJECT
+
+    model::Snapshot snapshot_ = snapshotOf(threeShards);
+
+private Q_SLOTS:
+    void initTestCase() { fillSlots(snapshot_, 1, {{10, 0}, {20, 100}, {3808, 100'000}}); }
+
+    void oneHotSlotLeavesTheOthersReadable() {
+        const widgets::MapContent map = mapOfA(snapshot_, {});
+        QCOMPARE(map.scale.highestPower, 5);
+        QCOMPARE(colourAt(map, 16000), widgets::theme().well);
+        QCOMPARE(colourAt(map, 10), widgets::theme().emptySlot);
+        QCOMPARE(colourAt(map, 11), widgets::theme().ramp.front());
+        QVERIFY(colourAt(map, 20).lightness() > colourAt(map, 11).lightness() + 20);
+        QCOMPARE(map.markers.size(), 1U);
+        QCOMPARE(map.markers[0].title, "{<b>shop} · slot 3808");
+    }
+
+    void aFigureThatIsNotReportedIsNotDrawnAsZero() {
+        const widgets::MapContent map = mapOfA(snapshot_, {.metric = model::Metric::Bytes});
+        QCOMPARE(map.notice.title, "Unavailable");
+        QVERIFY(colourAt(map, 10) != widgets::theme().emptySlot);
+        QVERIFY(widgets::describeSlot(Slot(20), *snapshot_.resolve("A"), snapshot_).contains("Data: unavailable"));
+    }
+
+    void pointingAtACellFindsItsSlotAtAnyZoomPackedOrNot() {
+        for (const bool packed : {false, true}) {
+            for (const double zoom : {1.0, 3.0, 16.0}) {
+                const widgets::Look look{.packed = packed, .viewport = widgets::Viewport().zoomedBy(zoom, {0.2, 0.7})};
+                const MapPicture picture(mapOfA(snapshot_, look), {301, 190});
+                for (const std::size_t slot : {0, 127, 128, 2000, 5460}) {
+                    QVERIFY(picture.slotAt(picture.rectOf(Slot(slot))->center()) == Slot(slot));
+                }
+                QCOMPARE(picture.rectOf(Slot(5461)).has_value(), !packed);
+            }
+        }
+    }
+
+    void aClickInsideTheRingHitsTheHotSlot() {
+        const MapPicture picture(mapOfA(snapshot_, {}), {200, 200});
+        QVERIFY(picture.slotAt(picture.rectOf(Slot(3808))->center() + QPointF(4, -4)) == Slot(3808));
+    }
+
+    void zoomKeepsThePointUnderThePointerAndStaysOnTheMap() {
+        const widgets::Viewport zoomed = widgets::Viewport().zoomedBy(4, {1, 0.5});
+        QCOMPARE(zoomed.visible, QRectF(0.75, 0.375, 0.25, 0.25));
+        QCOMPARE(zoomed.centredOn({-1, 9}).visible, QRectF(0, 0.75, 0.25, 0.25));
+        QCOMPARE(zoomed.zoomedBy(0.01).visible, QRectF(0, 0, 1, 1));
+    }
+};
+
+QTEST_MAIN(MapTest)
+#include "map_test.moc"

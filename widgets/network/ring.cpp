@@ -1,0 +1,327 @@
+#include "widgets/network/ring.h"
+
+#include "model/base/text.h"
+#include "widgets/slots/scene.h"
+#include "widgets/theme/theme.h"
+
+#include <QHelpEvent>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QToolTip>
+
+#include <numbers>
+
+namespace widgets {
+namespace {
+
+using namespace std::chrono_literals;
+using model::Event;
+using model::Node;
+
+/// A frame crosses loopback in microseconds, so it is drawn from the moment that it was seen, over this long.
+constexpr auto flightTime = 800ms;
+constexpr std::size_t mostNamedFlyers = 10;
+constexpr std::size_t mostLargeFlyers = 250;
+constexpr std::size_t mostNodesWithWords = 12;
+
+QColor colourOf(const model::Frame& frame) {
+    using enum wire::BusType;
+    const Theme& colours = theme();
+    return frame.isRoutine()           ? colours.muted
+           : frame.type == Fail        ? colours.bad
+           : frame.type == VoteRequest ? colours.warning
+           : frame.type == Vote        ? colours.good
+                                       : colours.accent;
+}
+
+/// The two directions of a link run side by side.
+QLineF laneBetween(QPointF from, QPointF to, double clearance, double offset) {
+    QLineF line(from, to);
+    const QPointF along = (to - from) / std::max(line.length(), 1.0);
+    const QPointF aside(-along.y() * offset, along.x() * offset);
+    clearance = std::min(clearance, line.length() / 2.5);
+    return {from + along * clearance + aside, to - along * clearance + aside};
+}
+
+void paintArrowHead(QPainter& painter, const QLineF& line, double size) {
+    QLineF barb(line.p2(), line.p1());
+    barb.setLength(size);
+    for (const double degrees : {-28, 56}) {
+        barb.setAngle(barb.angle() + degrees);
+        painter.drawLine(barb);
+    }
+}
+
+void paintCross(QPainter& painter, QPointF centre, double half) {
+    painter.drawLine(centre + QPointF(-half, -half), centre + QPointF(half, half));
+    painter.drawLine(centre + QPointF(-half, half), centre + QPointF(half, -half));
+}
+
+QString captionOf(const Node& node) {
+    const Status status = statusOf(node);
+    const QString text = status.tone != Status::Tone::Plain ? status.text
+                         : node.isPrimary()                 ? Ring::tr("primary")
+                                                            : Ring::tr("replica");
+    return node.delay.count() > 0 ? Ring::tr("%1 · +%2 ms").arg(text).arg(node.delay.count()) : text;
+}
+
+} // namespace
+
+Ring::Ring(const Reel& reel) : reel_(reel), animator_(reel, std::bind_front(&Ring::advance, this)) {
+    setFocusPolicy(Qt::TabFocus);
+    setAccessibleName(tr("The nodes and their messages"));
+    setAccessibleDescription(tr("The arrow keys move from node to node, and Space selects."));
+}
+
+void Ring::present(model::SnapshotPtr snapshot) {
+    snapshot_ = std::move(snapshot);
+    if (std::erase_if(selection_, [this](const auto& id) { return !snapshot_->find(id); }) > 0) {
+        Q_EMIT selectionChanged();
+    }
+    arrange();
+}
+
+void Ring::setPings(std::function<model::Events()> pings) {
+    pings_ = std::move(pings);
+    wake();
+}
+
+void Ring::clearSelection() {
+    selection_.clear();
+    arrange();
+    Q_EMIT selectionChanged();
+}
+
+std::optional<QPointF> Ring::placeOf(const model::NodeId& node) const {
+    const auto place = places_.find(node);
+    return place == places_.end() ? std::nullopt : std::optional(place->second);
+}
+
+void Ring::arrange() {
+    const auto count = static_cast<double>(snapshot_->nodes.size());
+    const bool hasWords = snapshot_->nodes.size() <= mostNodesWithWords;
+    const QRectF room = QRectF(rect()).marginsRemoved(hasWords ? QMarginsF(72, 40, 72, 40) : QMarginsF(22, 20, 22, 20));
+    radius_ = std::clamp(std::min(room.width(), room.height()) * 1.35 / std::max(count, 1.0), 3.0, 18.0);
+    places_.clear();
+    for (double index = 0; const Node& node : snapshot_->nodes) {
+        const double angle = 2 * std::numbers::pi * (index++ - 0.5) / count;
+        places_[node.id] =
+            room.center() + QPointF(std::sin(angle) * room.width(), -std::cos(angle) * room.height()) / 2;
+    }
+    backdrop_ = {};
+    wake();
+    update();
+}
+
+bool Ring::advance(model::Time now) {
+    const bool hadFlyers = !std::exchange(flyers_, {}).empty();
+    if (!isVisible()) {
+        return false;
+    }
+    model::Events events = pings_ ? pings_() : model::Events();
+    std::ranges::copy_if(reel_.recentEvents(flightTime), std::back_inserter(events),
+                         [](const Event& event) { return event.frame != nullptr; });
+    for (Event& event : events) {
+        const double progress = secondsSince(event, now) / std::chrono::duration<double>(flightTime).count();
+        const auto from = placeOf(event.node.id);
+        const auto to = placeOf(event.peer.id);
+        if (from && to && progress >= 0 && progress < 1) {
+            const double along = event.frame->dropped ? std::min(progress, 0.42) : progress;
+            flyers_.push_back({std::move(event), laneBetween(*from, *to, radius_ + 5, 3).pointAt(along)});
+        }
+    }
+    if (hadFlyers || !flyers_.empty()) {
+        update();
+    }
+    return pings_ || !flyers_.empty();
+}
+
+const Node* Ring::nodeAt(QPointF point) const {
+    const auto node = std::ranges::find_if(
+        snapshot_->nodes, [&](const Node& each) { return QLineF(*placeOf(each.id), point).length() <= radius_ + 2; });
+    return node == snapshot_->nodes.end() ? nullptr : &*node;
+}
+
+void Ring::toggle(const model::NodeId& node) {
+    if (std::erase(selection_, node) == 0) {
+        selection_.push_back(node);
+    }
+    arrange();
+    Q_EMIT selectionChanged();
+}
+
+bool Ring::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const Node* node = nodeAt(help->pos());
+        QToolTip::showText(help->globalPos(), node ? describeNode(*node, *snapshot_) : QString(), this);
+        return true;
+    }
+    if (type == QEvent::Resize || type == QEvent::Show || type == QEvent::StyleChange || type == QEvent::FocusIn ||
+        type == QEvent::FocusOut) {
+        arrange();
+    }
+    return QWidget::event(event);
+}
+
+void Ring::mousePressEvent(QMouseEvent* event) {
+    const auto distance = [event](const Flyer& flyer) {
+        return QLineF(flyer.place, event->position()).length() + (flyer.event.frame->isRoutine() ? 8 : 0);
+    };
+    const auto nearest = std::ranges::min_element(flyers_, {}, distance);
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (const Node* node = nodeAt(event->position())) {
+        toggle(node->id);
+    } else if (nearest != flyers_.end() && distance(*nearest) < 22) {
+        Q_EMIT messageClicked(Event(nearest->event));
+    } else {
+        clearSelection();
+    }
+}
+
+void Ring::keyPressEvent(QKeyEvent* event) {
+    const std::size_t count = std::max<std::size_t>(snapshot_->nodes.size(), 1);
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Right || key == Qt::Key_Down) {
+        focused_ = (focused_ + (key == Qt::Key_Left || key == Qt::Key_Up ? count - 1 : 1)) % count;
+        arrange();
+    } else if (key == Qt::Key_Space && focused_ < snapshot_->nodes.size()) {
+        toggle(snapshot_->nodes[focused_].id);
+    } else if (key == Qt::Key_Escape) {
+        clearSelection();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Ring::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard && focused_ < snapshot_->nodes.size();
+    if (const Node* node = byKey ? &snapshot_->nodes[focused_] : nodeAt(event->pos())) {
+        Q_EMIT menuRequested(node->id, mapToGlobal(placeOf(node->id)->toPoint()));
+    }
+}
+
+void Ring::paintEvent(QPaintEvent* /*event*/) {
+    const auto paintBackdrop = [this](QPainter& painter) {
+        paintPanel(painter, rect());
+        paintLinks(painter);
+        for (const Node& node : snapshot_->nodes) {
+            paintNode(painter, node);
+        }
+    };
+    QPainter painter(this);
+    // An export to SVG should have shapes, and not a picture of them.
+    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
+        paintBackdrop(painter);
+    } else {
+        if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatio()) {
+            backdrop_ = QPixmap(size() * devicePixelRatio());
+            backdrop_.setDevicePixelRatio(devicePixelRatio());
+            backdrop_.fill(theme().window);
+            QPainter cached(&backdrop_);
+            paintBackdrop(cached);
+        }
+        painter.drawPixmap(0, 0, backdrop_);
+    }
+    paintFlyers(painter);
+}
+
+void Ring::paintLinks(QPainter& painter) const {
+    const bool isCrowded = snapshot_->nodes.size() > mostNodesWithWords;
+    for (const Node& from : snapshot_->nodes) {
+        for (const Node& to : snapshot_->nodes) {
+            const bool isCut = !from.reaches(to);
+            const bool isMutual = isCut && !to.reaches(from);
+            if ((!isCut && to.primary != from.id) || (isMutual && to.id < from.id)) {
+                continue;
+            }
+            const QLineF line = laneBetween(*placeOf(from.id), *placeOf(to.id), radius_ + 4, 0);
+            const QColor colour = isCut ? theme().bad : familyColour(from.family);
+            const bool isFaint = isMutual && isCrowded;
+            painter.setRenderHint(QPainter::Antialiasing, !isFaint);
+            painter.setPen(QPen(withAlpha(colour, isFaint ? 0.18
+                                                  : isCut ? 0.5
+                                                          : 0.8),
+                                isCut ? 1 : 2, isCut && !isFaint ? Qt::DashLine : Qt::SolidLine));
+            painter.drawLine(line);
+            painter.setPen(QPen(colour, 2));
+            if (!isMutual) {
+                paintArrowHead(painter, line, std::min(8.0, radius_));
+            }
+            if (isCut && !isFaint) {
+                paintCross(painter, line.center(), 3.5);
+            }
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Ring::paintNode(QPainter& painter, const Node& node) const {
+    const Theme& colours = theme();
+    const QPointF centre = *placeOf(node.id);
+    const Status status = statusOf(node);
+    const bool hasCursor = hasFocus() && focused_ < snapshot_->nodes.size() && &node == &snapshot_->nodes[focused_];
+    if (const bool isSelected = std::ranges::count(selection_, node.id) > 0; isSelected || hasCursor) {
+        painter.setPen(QPen(colours.accent, 2, hasCursor ? Qt::DotLine : Qt::SolidLine));
+        painter.setBrush(withAlpha(colours.accent, isSelected ? 0.35 : 0));
+        painter.drawEllipse(centre, radius_ + 5, radius_ + 5);
+    }
+    const bool isTroubled = status.tone != Status::Tone::Plain;
+    const bool isFilled = node.isPrimary() && node.answers();
+    painter.setPen(QPen(isTroubled ? status.colour() : familyColour(node.family), 2,
+                        node.answers() ? Qt::SolidLine : Qt::DotLine));
+    painter.setBrush(isFilled ? familyColour(node.family) : colours.well);
+    painter.drawEllipse(centre, radius_, radius_);
+    if (radius_ < 7) {
+        return;
+    }
+    QFont nameFont = boldFont(font());
+    nameFont.setPixelSize(static_cast<int>(std::min(radius_ * 0.95, 14.0)));
+    painter.setFont(nameFont);
+    painter.setPen(isFilled ? QColor(Qt::black) : colours.text);
+    painter.drawText(QRectF(centre - QPointF(30, 15), QSizeF(60, 30)), Qt::AlignCenter, node.name);
+    if (snapshot_->nodes.size() <= mostNodesWithWords) {
+        painter.setFont(smallFont(font()));
+        const QString caption = captionOf(node);
+        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(caption) + 6, painter.fontMetrics().height());
+        box.moveCenter({qBound(box.width() / 2 + 3, centre.x(), width() - box.width() / 2 - 3),
+                        centre.y() + (centre.y() < height() / 2.0 - 1 ? -1 : 1) * (radius_ + 12)});
+        painter.fillRect(box, withAlpha(colours.panel, 0.85));
+        painter.setPen(status.colour());
+        painter.drawText(box, Qt::AlignCenter, caption);
+    }
+}
+
+void Ring::paintFlyers(QPainter& painter) const {
+    // Of the frames that one node sends to all the others, one carries the name.
+    std::map<std::pair<model::NodeId, wire::BusType>, const Flyer*> named;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Flyer& flyer : flyers_) {
+        const model::Frame& frame = *flyer.event.frame;
+        const int side = frame.isRoutine() ? 3 : flyers_.size() > mostLargeFlyers ? 5 : 9;
+        painter.fillRect(QRect(flyer.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),
+                         withAlpha(colourOf(frame), frame.dropped ? 0.35 : 1));
+        if (!frame.isRoutine() && !frame.dropped) {
+            named.try_emplace({flyer.event.node.id, frame.type}, &flyer);
+        }
+    }
+    if (named.size() > mostNamedFlyers) {
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(smallFont(font()));
+    painter.setBrush(theme().well);
+    for (const auto& [sender, flyer] : named) {
+        const QString name = flyer->event.frame->typeName();
+        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(name) + 12, painter.fontMetrics().height() + 2);
+        box.moveCenter(flyer->place);
+        painter.setPen(QPen(colourOf(*flyer->event.frame), 1.5));
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+        painter.drawText(box, Qt::AlignCenter, name);
+    }
+}
+
+} // namespace widgets

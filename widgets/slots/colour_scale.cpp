@@ -1,0 +1,37 @@
+#include "widgets/slots/colour_scale.h"
+
+#include "widgets/theme/theme.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace widgets {
+
+ColourScale ColourScale::fitting(const model::Snapshot& snapshot, model::Metric metric) {
+    std::uint64_t highest = 1;
+    for (const model::Node* primary : snapshot.primaries()) {
+        if (const model::SlotFigures& figures = primary->report.load[metric]) {
+            highest = std::max(highest, figures->highest());
+        }
+    }
+    const int lowestPower = metric == model::Metric::Keys ? 0 : metric == model::Metric::Bytes ? 2 : 1;
+    return {lowestPower, std::max(lowestPower + 2, static_cast<int>(std::ceil(std::log10(highest))))};
+}
+
+QColor ColourScale::colourOf(int step) {
+    const auto& ramp = theme().ramp;
+    const float position = static_cast<float>(step) / steps * static_cast<float>(ramp.size() - 1);
+    const QColor& low = ramp.at(static_cast<std::size_t>(position));
+    const QColor& high = ramp.at(static_cast<std::size_t>(position) + 1);
+    const float part = position - std::floor(position);
+    return QColor::fromRgbF(std::lerp(low.redF(), high.redF(), part), std::lerp(low.greenF(), high.greenF(), part),
+                            std::lerp(low.blueF(), high.blueF(), part));
+}
+
+int ColourScale::stepOf(std::uint64_t load) const {
+    const float position = (std::log10(static_cast<float>(load)) - static_cast<float>(lowestPower)) /
+                           static_cast<float>(highestPower - lowestPower);
+    return std::clamp(static_cast<int>(position * steps), 0, steps - 1);
+}
+
+} // namespace widgets

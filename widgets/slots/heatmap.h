@@ -1,0 +1,59 @@
+// A map of slots that can be pointed at, selected from, dragged from and zoomed, by mouse or keyboard.
+#pragma once
+
+#include "widgets/slots/map_picture.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace widgets {
+
+class Heatmap : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Heatmap(QWidget* parent = nullptr);
+
+    void setContent(MapContent content);
+    /// Where the wheel is needed for scrolling, it zooms only with Ctrl.
+    void setPlainWheelZooms(bool zooms) { plainWheelZooms_ = zooms; }
+    const MapPicture& picture() const { return picture_; }
+
+Q_SIGNALS:
+    void slotHovered(model::Slot slot, QPoint globalPosition);
+    void slotClicked(model::Slot slot);
+    void slotsSelected(const model::SlotSet& slots);
+    void selectionDragged(QPoint globalPosition);
+    void selectionDropped(QPoint globalPosition);
+    void viewportChanged(const widgets::Viewport& viewport);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Gesture { None, Pressed, Selecting, Dragging, Panning };
+
+    void beginDrag();
+    void selectUpTo(model::Slot slot);
+    void moveCursor(QPoint step, bool extend);
+
+    MapPicture picture_;
+    QPixmap painted_;
+    Gesture gesture_ = Gesture::None;
+    QPointF pressedAt_;
+    Viewport viewportAtPress_;
+    model::SlotSet keptSelection_;
+    std::optional<model::Slot> anchor_;
+    std::optional<model::Slot> cursor_;
+    bool showsCursor_ = false;
+    bool plainWheelZooms_ = true;
+};
+
+} // namespace widgets

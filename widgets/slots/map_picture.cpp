@@ -1,0 +1,239 @@
+#include "widgets/slots/map_picture.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace widgets {
+namespace {
+
+using model::Slot;
+
+constexpr double ringRadius = 8;
+
+/// Entries of the colour table after those of the scale.
+enum Ink : uchar { Elsewhere = ColourScale::steps, Empty, Owner, Open, Selected };
+
+QList<QRgb> colourTable(int family) {
+    QList<QRgb> table;
+    for (int step = 0; step < ColourScale::steps; ++step) {
+        table << ColourScale::colourOf(step).rgb();
+    }
+    const Theme& colours = theme();
+    return table << colours.well.rgb() << colours.emptySlot.rgb() << familyColour(family).rgb() << colours.moving.rgb()
+                 << colours.text.rgb();
+}
+
+/// Returns the ring's radius.
+double paintRing(QPainter& painter, const QRectF& cell, const QColor& colour) {
+    const double radius = std::max(ringRadius, cell.width());
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(theme().well, 4), QPen(colour, 2)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(cell.center(), radius, radius);
+    }
+    painter.fillRect(cell.united(QRectF(cell.center() - QPointF(1.5, 1.5), QSizeF(3, 3))), colour);
+    return radius;
+}
+
+/// A box with a bold first line, as large as its text needs and the map allows.
+class Callout {
+public:
+    Callout(const QFont& font, QString title, QStringList lines, QSizeF room)
+        : titleFont_(boldFont(smallFont(font))), lineFont_(smallFont(font)), title_(std::move(title)),
+          lines_(std::move(lines)), lineHeight_(QFontMetricsF(lineFont_).height() + 1) {
+        lines_.resize(
+            std::clamp<qsizetype>(static_cast<qsizetype>((room.height() - 12) / lineHeight_) - 1, 0, lines_.size()));
+        double width = QFontMetricsF(titleFont_).horizontalAdvance(title_);
+        for (const QString& line : std::as_const(lines_)) {
+            width = std::max(width, QFontMetricsF(lineFont_).horizontalAdvance(line));
+        }
+        box.setSize({std::min(width + 16, room.width() - 4), static_cast<double>(lines_.size() + 1) * lineHeight_ + 8});
+    }
+
+    void paint(QPainter& painter, const QColor& colour) const {
+        painter.setPen(colour);
+        painter.setBrush(withAlpha(theme().well, 0.93));
+        painter.drawRoundedRect(box, 5, 5);
+        QRectF row(box.left() + 3, box.top() + 4, box.width() - 6, lineHeight_);
+        const auto write = [&](const QFont& font, const QString& text) {
+            painter.setFont(font);
+            painter.drawText(row, Qt::AlignCenter, QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, row.width()));
+            row.translate(0, lineHeight_);
+        };
+        painter.save();
+        write(titleFont_, title_);
+        painter.setPen(theme().text);
+        for (const QString& line : lines_) {
+            write(lineFont_, line);
+        }
+        painter.restore();
+    }
+
+    QRectF box;
+
+private:
+    QFont titleFont_;
+    QFont lineFont_;
+    QString title_;
+    QStringList lines_;
+    double lineHeight_;
+};
+
+} // namespace
+
+MapPicture::MapPicture(MapContent content, QSizeF size) : content_(std::move(content)), size_(size.expandedTo({1, 1})) {
+    if (content_.packed) {
+        grid_ = SlotGrid(content_.owned | content_.open, size_.width() / size_.height());
+    }
+}
+
+QRectF MapPicture::wholeMap() const {
+    const QSizeF whole = size_ * content_.viewport.zoom();
+    const QPointF corner = content_.viewport.visible.topLeft();
+    return {QPointF(-corner.x() * whole.width(), -corner.y() * whole.height()), whole};
+}
+
+std::optional<QRectF> MapPicture::rectOf(Slot slot) const {
+    const auto cell = grid_.cellOf(slot);
+    if (!cell) {
+        return std::nullopt;
+    }
+    const QRectF whole = wholeMap();
+    const QSizeF size(whole.width() / grid_.size().width(), whole.height() / grid_.size().height());
+    return QRectF(whole.topLeft() + QPointF(cell->x() * size.width(), cell->y() * size.height()), size);
+}
+
+std::optional<Slot> MapPicture::slotAt(QPointF point) const {
+    for (const MapContent::Marker& marker : content_.markers) {
+        const auto rect = rectOf(marker.slot);
+        if (rect && rect->width() < ringRadius && QLineF(rect->center(), point).length() <= ringRadius) {
+            return marker.slot;
+        }
+    }
+    const QRectF whole = wholeMap();
+    const auto along = [](double offset, double length, int cells) {
+        return std::clamp(static_cast<int>(offset / length * cells), 0, cells - 1);
+    };
+    return grid_.slotAt({along(point.x() - whole.left(), whole.width(), grid_.size().width()),
+                         along(point.y() - whole.top(), whole.height(), grid_.size().height())});
+}
+
+QImage MapPicture::cells() const {
+    const auto inkOf = [this](std::size_t slot) -> int {
+        if (content_.open[slot]) {
+            return Open;
+        }
+        if (content_.selected[slot]) {
+            return Selected;
+        }
+        if (!content_.figures) {
+            return Owner;
+        }
+        const std::uint64_t load = (*content_.figures)[slot];
+        return load == 0 ? int{Empty} : content_.scale.stepOf(load);
+    };
+    QImage image(grid_.size(), QImage::Format_Indexed8);
+    image.setColorTable(colourTable(content_.family));
+    image.fill(Elsewhere);
+    for (const model::SlotRange& range : wire::toRanges(content_.owned | content_.open)) {
+        for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
+            const QPoint cell = *grid_.cellOf(Slot(slot));
+            image.scanLine(cell.y())[cell.x()] = static_cast<uchar>(inkOf(slot));
+        }
+    }
+    return image;
+}
+
+void MapPicture::paint(QPainter& painter) const {
+    painter.drawImage(wholeMap(), cells());
+    paintCellBorders(painter);
+    if (content_.dark) {
+        painter.fillRect(QRectF({}, size_), withAlpha(theme().well, 0.78));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOpenSlots(painter);
+    paintMarkersAndNotice(painter);
+}
+
+void MapPicture::paintCellBorders(QPainter& painter) const {
+    const QRectF whole = wholeMap();
+    const QSizeF cell(whole.width() / grid_.size().width(), whole.height() / grid_.size().height());
+    if (std::min(cell.width(), cell.height()) < 7) {
+        return;
+    }
+    painter.setPen(theme().well);
+    for (int column = 1; column < grid_.size().width(); ++column) {
+        const double x = whole.left() + column * cell.width();
+        painter.drawLine(QLineF(x, 0, x, size_.height()));
+    }
+    for (int row = 1; row < grid_.size().height(); ++row) {
+        const double y = whole.top() + row * cell.height();
+        painter.drawLine(QLineF(0, y, size_.width(), y));
+    }
+}
+
+void MapPicture::paintOpenSlots(QPainter& painter) const {
+    painter.setBrush(Qt::NoBrush);
+    // A few lone cells would go unnoticed, so they get a frame.
+    for (const auto& [slots, colour] :
+         {std::pair(content_.open, theme().moving), std::pair(content_.selected & content_.owned, theme().text)}) {
+        if (slots.none() || slots.count() > 4) {
+            continue;
+        }
+        painter.setPen(QPen(colour, 1.5));
+        for (const model::SlotRange& range : wire::toRanges(slots)) {
+            if (const auto rect = rectOf(range.first)) {
+                painter.drawRect(rect->adjusted(-3, -3, 3, 3));
+            }
+        }
+    }
+}
+
+void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
+    const QRectF map({}, size_);
+    const MapContent::Notice& notice = content_.notice;
+    Callout noticeBox(painter.font(), notice.title, notice.lines, size_);
+    noticeBox.box.moveCenter(map.center());
+    if (!content_.dark && content_.owned.any()) {
+        // Slots that are being served should be seen, so the notice takes the emptier end of the map.
+        const bool fullerAtTop = (content_.owned >> (wire::slotCount / 2)).count() * 2 <= content_.owned.count();
+        fullerAtTop ? noticeBox.box.moveBottom(map.bottom() - 3) : noticeBox.box.moveTop(3);
+    }
+    std::vector<QRectF> taken{notice.title.isEmpty() ? QRectF() : noticeBox.box};
+    for (const MapContent::Marker& marker : content_.markers) {
+        const auto cell = rectOf(marker.slot);
+        if (!cell || !map.contains(cell->center())) {
+            continue;
+        }
+        const QPointF centre = cell->center();
+        const QColor colour = marker.isHot ? theme().hot : theme().accent;
+        const double radius = paintRing(painter, *cell, colour);
+
+        // The name goes on the roomier side of the ring, past whatever is there already.
+        Callout name(painter.font(), marker.title, {marker.detail}, {size_.width(), size_.height() / 2});
+        const double away = centre.y() < size_.height() / 2 ? 1 : -1;
+        QRectF& box = name.box;
+        box.moveCenter({qBound(box.width() / 2 + 2, centre.x(), size_.width() - box.width() / 2 - 2),
+                        centre.y() + away * (radius + size_.height() / 12 + box.height() / 2)});
+        const auto overlaps = [&box](const QRectF& other) { return other.intersects(box.adjusted(0, -3, 0, 3)); };
+        while (std::ranges::any_of(taken, overlaps)) {
+            box.translate(0, away * 4);
+        }
+        // On a tiny map a name would be cut to nothing, and hide the cells.
+        constexpr double narrowestNamed = 80;
+        if (map.contains(box) && size_.width() >= narrowestNamed) {
+            painter.setPen(colour);
+            painter.drawLine(centre + QPointF(0, away * radius), {centre.x(), away > 0 ? box.top() : box.bottom()});
+            name.paint(painter, colour);
+            taken.push_back(box);
+        }
+    }
+    if (!notice.title.isEmpty()) {
+        noticeBox.paint(painter, notice.isAlarm ? theme().bad : theme().muted);
+    }
+}
+
+} // namespace widgets

@@ -1,0 +1,73 @@
+// One node's slots as a picture: the cells, the rings and names on them, and any notice over them.
+#pragma once
+
+#include "model/topology/snapshot.h"
+#include "widgets/slots/colour_scale.h"
+#include "widgets/slots/slot_grid.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace widgets {
+
+/// Everything that decides how a map looks. A map is painted again only when this changes.
+struct MapContent {
+    struct Marker {
+        model::Slot slot;
+        QString title;
+        QString detail;
+        bool isHot = true; // otherwise it is the slot of the key that the user typed
+
+        bool operator==(const Marker&) const = default;
+    };
+
+    struct Notice {
+        QString title;
+        QStringList lines;
+        bool isAlarm = false;
+
+        bool operator==(const Notice&) const = default;
+    };
+
+    model::SlotSet owned;
+    model::SlotSet open;
+    model::SlotSet selected;
+    model::SlotFigures figures; // null paints the owner's colour
+    int family = 0;
+    ColourScale scale;
+    bool packed = false;
+    bool dark = false; // its slots are not being served
+    Viewport viewport;
+    std::vector<Marker> markers;
+    Notice notice;
+
+    bool operator==(const MapContent&) const = default;
+};
+
+class MapPicture {
+public:
+    MapPicture() = default;
+    MapPicture(MapContent content, QSizeF size);
+
+    const MapContent& content() const { return content_; }
+    const SlotGrid& grid() const { return grid_; }
+    std::optional<QRectF> rectOf(model::Slot slot) const;
+    /// Past an edge, the nearest slot. Inside a marker's ring, its slot: one cell is too small to hit.
+    std::optional<model::Slot> slotAt(QPointF point) const;
+
+    void paint(QPainter& painter) const;
+
+private:
+    QRectF wholeMap() const;
+    QImage cells() const;
+    void paintCellBorders(QPainter& painter) const;
+    void paintOpenSlots(QPainter& painter) const;
+    void paintMarkersAndNotice(QPainter& painter) const;
+
+    MapContent content_;
+    QSizeF size_{1, 1};
+    SlotGrid grid_;
+};
+
+} // namespace widgets

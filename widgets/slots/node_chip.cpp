@@ -1,0 +1,55 @@
+#include "widgets/slots/node_chip.h"
+
+#include "model/base/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace widgets {
+
+NodeChip::NodeChip(const model::NodeId& node, QWidget* parent) : QAbstractButton(parent), node_(node) {
+    setCheckable(true);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void NodeChip::present(const model::Node& node) {
+    setText(node.name);
+    port_ = node.endpoint.shortText();
+    if (const Status status = statusOf(node); status != status_) {
+        status_ = status;
+        setObjectName(u"chip "_s + node.name);
+        setAccessibleDescription(status.text);
+        update();
+    }
+}
+
+void NodeChip::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& colours = theme();
+    const bool troubled = status_.tone != Status::Tone::Plain;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(isChecked() || hasFocus() ? colours.accent : troubled ? status_.colour() : colours.border);
+    painter.setBrush(isChecked() ? withAlpha(colours.accent, 0.2) : colours.well);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0, height() / 2.0);
+
+    // Narrow chips give up the port first, and then the first words of the status.
+    painter.setFont(smallFont(font()));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QRect inner = rect().adjusted(width() < 70 ? 4 : 10, 0, width() < 70 ? -4 : -10, 0);
+    const auto fits = [&](const QString& left, const QString& right) {
+        return metrics.horizontalAdvance(left + u"  "_s + right) <= inner.width();
+    };
+    const QString withPort = text() + u"  "_s + port_;
+    const QString name = fits(withPort, status_.text) ? withPort : text();
+    QString status = fits(name, status_.text) ? status_.text : status_.text.section(u" · "_s, -1);
+    if (!fits(name, status)) {
+        status = troubled ? u"!"_s : QString();
+    }
+    painter.setPen(colours.text);
+    painter.drawText(inner, status.isEmpty() ? Qt::AlignCenter : Qt::AlignVCenter, name);
+    painter.setPen(status_.colour());
+    painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, status);
+}
+
+} // namespace widgets

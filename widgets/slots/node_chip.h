@@ -1,0 +1,28 @@
+// A replica, or a former primary, at the foot of its shard's card. Checked, it has the card show its map.
+#pragma once
+
+#include "widgets/slots/scene.h"
+
+#include <QAbstractButton>
+
+namespace widgets {
+
+class NodeChip : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    NodeChip(const model::NodeId& node, QWidget* parent);
+
+    const model::NodeId& node() const { return node_; }
+    void present(const model::Node& node);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    model::NodeId node_;
+    QString port_;
+    Status status_;
+};
+
+} // namespace widgets

@@ -1,0 +1,234 @@
+#include "widgets/slots/scene.h"
+
+#include "model/base/text.h"
+#include "widgets/theme/theme.h"
+
+namespace widgets {
+namespace {
+
+using namespace std::chrono_literals;
+using model::Metric;
+using model::Node;
+using model::Process;
+
+/// A replica holds the slots of its primary.
+const Node* holderFor(const Node& node, const model::Snapshot& snapshot) {
+    const Node* primary = node.primary ? snapshot.find(*node.primary) : nullptr;
+    return primary ? primary : &node;
+}
+
+QString faultOf(const Node& node) {
+    switch (node.process) {
+    case Process::Killed:
+        return Tr::tr("killed");
+    case Process::Died:
+        return Tr::tr("died");
+    case Process::Frozen:
+        return Tr::tr("frozen");
+    case Process::Running:
+        break;
+    }
+    if (node.cutOff) {
+        return node.isolated ? Tr::tr("isolated") : Tr::tr("cut off");
+    }
+    return node.report.silentSince ? Tr::tr("no answer") : QString();
+}
+
+QStringList stepsOf(const model::Outage& outage) {
+    QStringList lines;
+    for (const model::Event& step : outage.steps) {
+        lines << (step.kind == model::Event::Kind::KeysLost
+                      ? Tr::tr("%1 lost: never saved").arg(step.detail)
+                      : Tr::tr("%1 at %2").arg(model::describe(step), model::formatSeconds(step.at - outage.began)));
+    }
+    return lines;
+}
+
+MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
+    const model::Time now = scene.snapshot.takenAt;
+    const model::Outage* outage = node.slots.empty() ? nullptr : scene.history.lastOutage(node.family);
+    if (outage && !outage->ended) {
+        const QStringList steps = stepsOf(*outage);
+        return {Tr::tr("Dark for %1").arg(model::formatSeconds(outage->length(now))),
+                steps.isEmpty() ? QStringList{Tr::tr("no node suspects it yet")} : steps, true};
+    }
+    if (node.report.silentSince) {
+        return {now == model::Time()
+                    ? Tr::tr("No answer")
+                    : Tr::tr("No answer for %1").arg(model::formatSeconds(now - *node.report.silentSince)),
+                {},
+                true};
+    }
+    if (node.answers() && !node.report.clusterOk) {
+        return {u"CLUSTERDOWN"_s, {Tr::tr("it refuses every key")}, true};
+    }
+    if (outage && now - *outage->ended < 12s && (outage->length(now) > 1s || !outage->steps.empty())) {
+        return {Tr::tr("Back after %1").arg(model::formatSeconds(outage->length(now))), stepsOf(*outage)};
+    }
+    if (node.isPrimary() && node.slots.empty() && node.openSlots.empty()) {
+        return {Tr::tr("No slots"), scene.setting.canKill
+                                        ? QStringList{Tr::tr("Drag some here,"), Tr::tr("or press Rebalance")}
+                                        : QStringList()};
+    }
+    if (scene.look.metric && !node.report.load[*scene.look.metric]) {
+        const bool isComing =
+            scene.snapshot.takenAt != model::Time() &&
+            (!node.report.view || node.report.awaitsRates || (!node.isPrimary() && !node.report.load[Metric::Keys]));
+        return isComing ? MapContent::Notice{Tr::tr("Reading…"), {}}
+                        : MapContent::Notice{Tr::tr("Unavailable"),
+                                             {Tr::tr("this source does not"), Tr::tr("report it by slot")}};
+    }
+    return {};
+}
+
+std::vector<MapContent::Marker> markersFor(const Node& holder, const Scene& scene) {
+    std::vector<MapContent::Marker> markers;
+    if (const auto& lit = scene.look.lit; lit && holder.owns(lit->slot)) {
+        const QString slot = Tr::tr("slot %1").arg(model::formatSlot(lit->slot));
+        const auto culprit = scene.history.culprits().find(lit->slot);
+        const bool isNamedAlready = std::ranges::count(scene.hot, lit->slot, &model::HotSlot::slot) > 0 &&
+                                    (lit->label.isEmpty() || (culprit != scene.history.culprits().end() &&
+                                                              culprit->second.label() == lit->label));
+        const model::SlotFigures& figures = holder.report.load[scene.metric];
+        const QString load = figures ? scene.describe((*figures)[lit->slot.index()]) : QString();
+        if (!isNamedAlready) {
+            markers.push_back(
+                {lit->slot, lit->label.isEmpty() ? slot : lit->label, lit->label.isEmpty() ? load : slot, false});
+        }
+    }
+    for (const model::HotSlot& hot : scene.hot) {
+        if (hot.owner == holder.id) {
+            QString title = Tr::tr("slot %1").arg(model::formatSlot(hot.slot));
+            if (const auto culprit = scene.history.culprits().find(hot.slot);
+                culprit != scene.history.culprits().end()) {
+                title = culprit->second.label() + u" · "_s + title;
+            }
+            markers.push_back({hot.slot, title,
+                               Tr::tr("%1, %2 of all").arg(scene.describe(hot.load), model::formatPercent(hot.share))});
+        }
+    }
+    return markers;
+}
+
+QString toolTip(const QString& title, const QStringList& lines) {
+    QString html = u"<p style='white-space:pre'><b>"_s + title.toHtmlEscaped() + u"</b>"_s;
+    for (const QString& line : lines) {
+        html += u"<br>"_s + line.toHtmlEscaped();
+    }
+    return html + u"</p>"_s;
+}
+
+} // namespace
+
+Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, Setting setting)
+    : snapshot(snapshot), history(history), look(look), setting(setting), metric(look.metric.value_or(Metric::Keys)),
+      scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
+      hasChips(snapshot.shards().size() < snapshot.nodes.size()), isCrowded(snapshot.shards().size() > mostFullCards) {
+    const auto primaries = snapshot.primaries();
+    for (const Node* primary : primaries) {
+        highestLoad = std::max(highestLoad, model::loadOf(*primary, metric).value_or(0));
+    }
+    if (const auto total = model::totalLoad(snapshot, metric); total && !primaries.empty()) {
+        meanLoad = static_cast<double>(*total) / static_cast<double>(primaries.size());
+    }
+}
+
+QString Scene::describe(std::uint64_t load) const {
+    return model::markEstimate(setting.areEstimates, model::formatLoad(load, metric));
+}
+
+QColor Status::colour() const {
+    return tone == Tone::Bad ? theme().bad : tone == Tone::Warning ? theme().warning : theme().muted;
+}
+
+Status statusOf(const Node& node) {
+    QStringList words{faultOf(node)};
+    if (node.isFailed() || !node.suspectedBy.isEmpty()) {
+        words << (node.isFailed() ? Tr::tr("failed") : Tr::tr("suspected"));
+    }
+    words.removeAll(QString());
+    if (!words.isEmpty()) {
+        return {words.join(u" · "), faultOf(node).isEmpty() ? Status::Tone::Warning : Status::Tone::Bad};
+    }
+    if (!node.report.view) {
+        return {Tr::tr("connecting")};
+    }
+    if (node.isPrimary()) {
+        return {Tr::tr("primary")};
+    }
+    if (!node.report.knowsSync) {
+        return {Tr::tr("replica")};
+    }
+    return node.report.inSync ? Status{Tr::tr("replica · in sync")}
+                              : Status{Tr::tr("replica · out of sync"), Status::Tone::Warning};
+}
+
+MapContent mapOf(const Node& node, const Scene& scene) {
+    const Node& holder = *holderFor(node, scene.snapshot);
+    MapContent map;
+    map.owned = wire::toSet(holder.slots);
+    for (const wire::OpenSlot& open : node.openSlots) {
+        map.open.set(open.slot.index());
+    }
+    map.selected = scene.look.selected & map.owned;
+    map.figures = scene.look.metric ? node.report.load[*scene.look.metric] : nullptr;
+    map.family = node.family;
+    map.scale = scene.scale;
+    map.packed = scene.look.packed || scene.isCrowded;
+    map.dark = !node.serves() || (scene.look.metric && !map.figures);
+    map.viewport = scene.look.viewport;
+    map.markers = markersFor(holder, scene);
+    map.notice = noticeFor(node, scene);
+    return map;
+}
+
+QString describeNode(const Node& node, const model::Snapshot& snapshot) {
+    const model::Report& report = node.report;
+    QStringList lines{node.endpoint.text(), QString::fromStdString(node.id.text())};
+    if (node.primary) {
+        lines << Tr::tr("Replica of %1").arg(holderFor(node, snapshot)->name);
+    } else if (!node.slots.empty()) {
+        lines << Tr::tr("Slots %1, at config epoch %2")
+                     .arg(model::formatRanges(node.slots), QString::number(node.configEpoch.value));
+    }
+    lines << Tr::tr("Keys: %1 · memory: %2 · requests a second: %3")
+                 .arg(model::orUnavailable(report.keys, model::formatCount),
+                      model::orUnavailable(report.memoryBytes, model::formatBytes),
+                      model::orUnavailable(report.requestsPerSecond, model::formatCount));
+    if (report.silentSince) {
+        lines << Tr::tr("Those figures are %1 old").arg(model::formatSeconds(snapshot.takenAt - *report.silentSince));
+    } else if (!node.agrees) {
+        lines << Tr::tr("Its view of the cluster differs from the one shown");
+    }
+    if (!node.suspectedBy.isEmpty()) {
+        lines << Tr::tr("Suspected by %1").arg(node.suspectedBy.join(u", "));
+    }
+    if (node.isFailed()) {
+        lines << Tr::tr("Marked failed by %1").arg(node.failedBy.join(u", "));
+    }
+    return toolTip(node.name + u" · "_s + statusOf(node).text, lines);
+}
+
+QString describeSlot(model::Slot slot, const Node& shownOn, const model::Snapshot& snapshot) {
+    const Node* owner = snapshot.ownerOf(slot);
+    if (!owner) {
+        return toolTip(Tr::tr("Slot %1 has no owner").arg(model::formatSlot(slot)), {});
+    }
+    const Node& holder = holderFor(shownOn, snapshot)->id == owner->id ? shownOn : *owner;
+    const auto figure = [&](Metric metric) {
+        const model::SlotFigures& figures = holder.report.load[metric];
+        return figures ? model::formatLoad((*figures)[slot.index()], metric) : Tr::tr("unavailable");
+    };
+    QStringList lines{figure(Metric::Keys), Tr::tr("Data: %1").arg(figure(Metric::Bytes)),
+                      Tr::tr("Traffic: %1").arg(figure(Metric::Traffic))};
+    for (const wire::OpenSlot& open : owner->openSlots) {
+        if (const Node* target = open.slot == slot ? snapshot.find(open.peer) : nullptr) {
+            const model::SlotFigures& arrived = target->report.load[Metric::Keys];
+            lines << Tr::tr("Moving to %1, which has %2 of it")
+                         .arg(target->name, arrived ? model::countKeys((*arrived)[slot.index()]) : Tr::tr("some"));
+        }
+    }
+    return toolTip(Tr::tr("Slot %1 on %2").arg(model::formatSlot(slot), holder.name), lines);
+}
+
+} // namespace widgets

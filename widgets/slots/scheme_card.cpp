@@ -1,0 +1,88 @@
+#include "widgets/slots/scheme_card.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace widgets {
+
+SchemeCard::SchemeCard() {
+    setMinimumSize(120, 220);
+    change_.setStartValue(0.0);
+    change_.setEndValue(1.0);
+    change_.setDuration(900);
+    connect(&change_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
+void SchemeCard::present(std::shared_ptr<const model::Placement> placement) {
+    placement_ = std::move(placement);
+    setAccessibleName(model::titleOf(placement_->scheme));
+    setAccessibleDescription(tr("%1 move").arg(model::formatPercent(placement_->movedShare)));
+    change_.stop();
+    change_.start();
+}
+
+void SchemeCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPanel(painter, rect());
+    if (!placement_) {
+        return;
+    }
+    QRectF room = QRectF(rect()).adjusted(9, 7, -9, -8);
+    const auto write = [&](const QString& text, const QFont& type, const QColor& colour, int lines) {
+        painter.setFont(type);
+        painter.setPen(colour);
+        const double height = painter.fontMetrics().height() * lines;
+        painter.drawText(QRectF(room.topLeft(), QSizeF(room.width(), height)), Qt::AlignTop | Qt::TextWordWrap, text);
+        room.setTop(room.top() + height + 2);
+    };
+    write(model::titleOf(placement_->scheme), boldFont(font()), theme().text, 1);
+    write(model::ruleOf(placement_->scheme), smallFont(font()), theme().muted,
+          room.width() < 19 * font().pointSizeF() ? 3 : 2);
+    write(accessibleDescription(), boldFont(font()), placement_->movedShare > 0.4 ? theme().warning : theme().text, 1);
+    const double barsHeight = std::min(70.0, room.height() / 4);
+    painter.setFont(smallFont(font()));
+    paintDots(painter, room.adjusted(0, 3, 0, -barsHeight - 8));
+    paintBars(painter, QRectF(room.left(), room.bottom() - barsHeight, room.width(), barsHeight));
+}
+
+void SchemeCard::paintDots(QPainter& painter, const QRectF& area) const {
+    constexpr double step = 11;
+    const auto columns = static_cast<std::size_t>(std::max(1.0, area.width() / step));
+    const std::size_t keys = placement_->nodes.size();
+    const std::size_t count = std::min(keys, columns * static_cast<std::size_t>(std::max(1.0, area.height() / step)));
+    const double progress = change_.currentValue().toDouble();
+    painter.setPen(Qt::NoPen);
+    for (std::size_t dot = 0; dot < count; ++dot) {
+        const auto [before, after] = placement_->nodes[dot * keys / count];
+        const std::size_t row = dot / columns;
+        const QPointF centre =
+            area.topLeft() + QPointF(static_cast<double>(dot % columns) + 0.5, static_cast<double>(row) + 0.5) * step;
+        // Size tells which keys move, so that colour need not.
+        const double radius = before == after ? 2.3 : 2.3 + 2.7 * progress;
+        painter.setBrush(familyColour(progress < 0.35 ? before : after));
+        painter.drawEllipse(centre, radius, radius);
+    }
+}
+
+void SchemeCard::paintBars(QPainter& painter, const QRectF& area) const {
+    const std::vector<std::size_t>& counts = placement_->keysOnNode;
+    const double width = area.width() / static_cast<double>(counts.size());
+    const double labelHeight = painter.fontMetrics().height();
+    const double scale = (area.height() - labelHeight) / std::max(1.5, placement_->imbalance) *
+                         static_cast<double>(counts.size()) / static_cast<double>(placement_->nodes.size());
+    painter.setPen(theme().muted);
+    for (std::size_t node = 0; node < counts.size(); ++node) {
+        const double left = area.left() + width * static_cast<double>(node);
+        const double height = static_cast<double>(counts[node]) * scale;
+        const QString name = model::serverName(node);
+        painter.fillRect(QRectF(left + 1, area.bottom() - labelHeight - height, width - 2, height),
+                         familyColour(static_cast<int>(node)));
+        if (const QString label = painter.fontMetrics().horizontalAdvance(name) < width - 2 ? name : name.sliced(1);
+            painter.fontMetrics().horizontalAdvance(label) < width) {
+            painter.drawText(QRectF(left, area.bottom() - labelHeight, width, labelHeight), Qt::AlignCenter, label);
+        }
+    }
+}
+
+} // namespace widgets

@@ -1,0 +1,56 @@
+#include "widgets/slots/slot_grid.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace widgets {
+
+Viewport Viewport::zoomedBy(double factor, QPointF anchor) const {
+    const double side = 1 / std::clamp(zoom() * factor, 1.0, mostZoom);
+    const QPointF fixed = visible.topLeft() + anchor * visible.width();
+    return Viewport{{0, 0, side, side}}.centredOn(fixed + (QPointF(0.5, 0.5) - anchor) * side);
+}
+
+Viewport Viewport::centredOn(QPointF point) const {
+    const double side = visible.width();
+    const auto start = [side](double centre) { return std::clamp(centre - side / 2, 0.0, 1 - side); };
+    return {{start(point.x()), start(point.y()), side, side}};
+}
+
+SlotGrid::SlotGrid(const model::SlotSet& slots, double aspectRatio) : packed_(std::in_place) {
+    for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+        if (slots[slot]) {
+            packed_->emplace_back(slot);
+        }
+    }
+    constexpr double fewestCells = 64;
+    const double cells = std::max(fewestCells, static_cast<double>(packed_->size()));
+    const double columns = std::max(1.0, std::ceil(std::sqrt(cells * aspectRatio)));
+    size_ = {static_cast<int>(columns), static_cast<int>(std::ceil(cells / columns))};
+}
+
+std::optional<QPoint> SlotGrid::cellOf(model::Slot slot) const {
+    auto position = static_cast<int>(slot.index());
+    if (packed_) {
+        const auto found = std::ranges::lower_bound(*packed_, slot);
+        if (found == packed_->end() || *found != slot) {
+            return std::nullopt;
+        }
+        position = static_cast<int>(found - packed_->begin());
+    }
+    return QPoint(position % size_.width(), position / size_.width());
+}
+
+std::optional<model::Slot> SlotGrid::slotAt(QPoint cell) const {
+    if (!QRect({}, size_).contains(cell)) {
+        return std::nullopt;
+    }
+    const int position = cell.y() * size_.width() + cell.x();
+    const auto index = static_cast<std::size_t>(position);
+    if (!packed_) {
+        return model::Slot(index);
+    }
+    return index < packed_->size() ? std::optional((*packed_)[index]) : std::nullopt;
+}
+
+} // namespace widgets

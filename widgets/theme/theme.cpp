@@ -1,0 +1,156 @@
+#include "widgets/theme/theme.h"
+
+#include "model/base/text.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPainter>
+#include <QPalette>
+#include <QStyle>
+
+namespace widgets {
+namespace {
+
+constexpr Theme darkTheme{
+    .window = {0x11, 0x14, 0x1a},
+    .panel = {0x1b, 0x20, 0x29},
+    .well = {0x10, 0x13, 0x18},
+    .border = {0x30, 0x38, 0x46},
+    .text = {0xe6, 0xea, 0xf0},
+    .muted = {0x96, 0xa0, 0xb0},
+    .accent = {0x5a, 0xa9, 0xff},
+    .onAccent = {0x0b, 0x12, 0x1c},
+    .good = {0x56, 0xd3, 0x9b},
+    .warning = {0xff, 0xb4, 0x54},
+    .bad = {0xff, 0x74, 0x74},
+    .hot = {0xff, 0xe6, 0x55},
+    .moving = {0xf0, 0x8f, 0xc6},
+    .emptySlot = {0x21, 0x2c, 0x40},
+    .ramp = {{{0x25, 0x48, 0x78}, {0x2a, 0x80, 0xa2}, {0x36, 0xb2, 0x90}, {0x9c, 0xd6, 0x5c}, {0xff, 0xe6, 0x55}}},
+};
+
+constexpr Theme lightTheme{
+    .window = {0xec, 0xef, 0xf4},
+    .panel = {0xff, 0xff, 0xff},
+    .well = {0xf6, 0xf7, 0xfa},
+    .border = {0xcf, 0xd6, 0xe0},
+    .text = {0x18, 0x1f, 0x2a},
+    .muted = {0x59, 0x64, 0x75},
+    .accent = {0x14, 0x66, 0xcc},
+    .onAccent = {0xff, 0xff, 0xff},
+    .good = {0x0c, 0x7d, 0x52},
+    .warning = {0xa8, 0x5a, 0x00},
+    .bad = {0xc2, 0x26, 0x26},
+    .hot = {0x6a, 0x14, 0x80},
+    .moving = {0xc0, 0x2c, 0x86},
+    .emptySlot = {0xdd, 0xe7, 0xee},
+    .ramp = {{{0xb0, 0xd8, 0xde}, {0x5c, 0xae, 0xcc}, {0x32, 0x78, 0xba}, {0x42, 0x42, 0x9e}, {0x58, 0x0c, 0x6c}}},
+};
+
+constexpr Theme contrastTheme{
+    .window = {0xff, 0xff, 0xff},
+    .panel = {0xff, 0xff, 0xff},
+    .well = {0xff, 0xff, 0xff},
+    .border = {0x70, 0x70, 0x70},
+    .text = {0x00, 0x00, 0x00},
+    .muted = {0x30, 0x30, 0x30},
+    .accent = {0x00, 0x3c, 0xb4},
+    .onAccent = {0xff, 0xff, 0xff},
+    .good = {0x00, 0x5c, 0x32},
+    .warning = {0x80, 0x3c, 0x00},
+    .bad = {0xb0, 0x00, 0x00},
+    .hot = {0x50, 0x00, 0x64},
+    .moving = {0xb4, 0x00, 0x6e},
+    .emptySlot = {0xc4, 0xd2, 0xdc},
+    .ramp = {{{0x64, 0xb4, 0xd2}, {0x28, 0x82, 0xbe}, {0x14, 0x50, 0xa0}, {0x28, 0x1e, 0x78}, {0x28, 0x00, 0x32}}},
+};
+
+/// Okabe and Ito's palette, less the yellow and the black, which vanish on one theme or the other.
+constexpr auto familyColours =
+    std::to_array<QRgb>({0x56b4e9, 0xe69f00, 0x1fb88a, 0xcc79a7, 0xd55e00, 0x2f7fc8, 0x999999});
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.panel, theme.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, withAlpha(theme.muted, 0.6));
+    }
+    palette.setColor(QPalette::Base, theme.well);
+    palette.setColor(QPalette::AlternateBase, theme.panel);
+    palette.setColor(QPalette::ToolTipBase, theme.panel);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    QFile file(u":/style.qss"_s);
+    file.open(QIODevice::ReadOnly);
+    QString sheet = QString::fromUtf8(file.readAll());
+    const std::pair<QStringView, QColor> colours[] = {
+        {u"@window", theme.window},   {u"@panel", theme.panel},       {u"@well", theme.well},
+        {u"@border", theme.border},   {u"@text", theme.text},         {u"@muted", theme.muted},
+        {u"@accent", theme.accent},   {u"@onAccent", theme.onAccent}, {u"@good", theme.good},
+        {u"@warning", theme.warning}, {u"@bad", theme.bad},
+    };
+    for (const auto& [name, colour] : colours) {
+        sheet.replace(name.toString(), colour.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+const Theme& theme() {
+    const QColor window = QApplication::palette().color(QPalette::Window);
+    return window == lightTheme.window ? lightTheme : window == contrastTheme.window ? contrastTheme : darkTheme;
+}
+
+void applyTheme(Shade shade, bool hasLargeType) {
+    const Theme& chosen = shade == Shade::Dark ? darkTheme : shade == Shade::Light ? lightTheme : contrastTheme;
+    QFont font = QApplication::font();
+    font.setFamilies({u"Inter"_s, font.family()});
+    font.setPointSizeF(hasLargeType ? 11.5 : 9.5);
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(u"Fusion"_s);
+    }
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteOf(chosen));
+    qApp->setStyleSheet(styleSheetOf(chosen));
+}
+
+void paintPanel(QPainter& painter, const QRect& rect) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().border);
+    painter.setBrush(theme().panel);
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+QColor familyColour(int family) {
+    return familyColours.at(static_cast<std::size_t>(family) % familyColours.size());
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(alpha));
+    return colour;
+}
+
+QFont codeFont() {
+    QFont font({u"DejaVu Sans Mono"_s, u"monospace"_s});
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(QApplication::font().pointSizeF() - 0.5);
+    return font;
+}
+
+QFont boldFont(QFont font) {
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+QFont smallFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() - 1);
+    return font;
+}
+
+} // namespace widgets
