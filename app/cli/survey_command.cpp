@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "model/survey/survey_file.h"
+#include "model/survey/survey_tables.h"
 
 namespace cli {
 namespace {

@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "model/base/saving.h"
+#include "model/survey/survey_tables.h"
 #include "report/page.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -11,6 +11,7 @@
 #include "model/recording/live_tables.h"
 #include "model/recording/recording_file.h"
 #include "model/survey/survey_file.h"
+#include "model/survey/survey_tables.h"
 
 namespace {
 

@@ -1,8 +1,9 @@
-// A survey's figures as tables, which the window, the terminal and the reports all show.
+// A table of text and figures. The window, the terminal and the reports all show the same tables.
 #pragma once
 
 #include "model/base/text.h"
-#include "model/survey/survey.h"
+
+#include <vector>
 
 namespace model {
 
@@ -23,7 +24,7 @@ struct Table {
     struct Row {
         std::vector<Cell> cells;
         // What it is about, for the maps to show.
-        std::optional<Slot> slot{};
+        std::optional<wire::Slot> slot{};
         QByteArray pattern{};
         /// In a table of several kinds of thing. Never translated.
         QString kind{};
@@ -40,23 +41,5 @@ struct Table {
 
 Table::Cell figureCell(std::optional<std::uint64_t> figure, QString (*format)(std::uint64_t), bool isEstimate = false);
 Table::Cell shareCell(std::optional<std::uint64_t> part, std::uint64_t whole);
-
-Table nodeTable(const Survey& survey);
-Table slotTable(const Survey& survey);
-Table tagTable(const Survey& survey);
-Table patternTable(const Survey& survey);
-Table biggestKeyTable(const Survey& survey);
-std::vector<Table> tablesOf(const Survey& survey);
-
-/// The slots with the most keys or bytes, most keys first.
-std::vector<KeyGroup> topSlots(const Survey& survey);
-/// "1,000,000 keys · ≈ 216 MB · imbalance 2.60".
-QString totalsOf(const Survey& survey);
-
-/// How to get traffic by slot, if a live cluster does not report it.
-QString trafficAdvice(const Survey& survey);
-
-/// What grew and what shrank between two surveys, by node, tag, pattern and slot, largest change first.
-Table growthTable(const Survey& earlier, const Survey& later);
 
 } // namespace model

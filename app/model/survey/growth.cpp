@@ -1,5 +1,5 @@
-#include "model/base/table.h"
 #include "model/base/text.h"
+#include "model/survey/survey_tables.h"
 
 #include <cmath>
 

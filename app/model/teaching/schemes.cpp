@@ -42,7 +42,7 @@ std::vector<std::size_t> deal(std::size_t pieces, std::size_t formerNodes, std::
         balancing.slots.push_back({owners.emplace_back((2 * piece + 1) * formerNodes / (2 * pieces)), 1});
     }
     for (const Balance::Transfer& transfer : balance(balancing).transfers) {
-        for (const Slot piece : transfer.slots) {
+        for (const wire::Slot piece : transfer.slots) {
             owners[piece.index()] = transfer.to;
         }
     }

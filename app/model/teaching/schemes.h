@@ -3,6 +3,8 @@
 
 #include "model/base/table.h"
 
+#include <array>
+#include <map>
 #include <span>
 
 namespace model {

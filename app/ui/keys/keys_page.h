@@ -1,7 +1,7 @@
 // The Keys page: a survey's maps, tables and findings, Try another tag, and what grew since an earlier survey.
 #pragma once
 
-#include "model/base/table.h"
+#include "model/survey/survey_tables.h"
 #include "ui/operator.h"
 #include "ui/surveyor.h"
 

@@ -1,6 +1,6 @@
 #include "ui/keys/survey_bar.h"
 
-#include "model/base/table.h"
+#include "model/survey/survey_tables.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/parts.h"
 

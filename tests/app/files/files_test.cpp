@@ -1,6 +1,6 @@
 #include "files/size_text.h"
 #include "files/survey.h"
-#include "model/base/table.h"
+#include "model/survey/survey_tables.h"
 #include "support/stock_cluster.h"
 #include "support/test_lab.h"
 

@@ -1,7 +1,7 @@
 #include "jobs/cluster/attachment.h"
 #include "jobs/cluster/routing.h"
 #include "jobs/survey/survey.h"
-#include "model/base/table.h"
+#include "model/survey/survey_tables.h"
 #include "support/stock_cluster.h"
 #include "support/test_lab.h"
 

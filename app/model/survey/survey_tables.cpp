@@ -1,0 +1,218 @@
+#include "model/survey/survey_tables.h"
+
+namespace model {
+namespace {
+
+using Cell = Table::Cell;
+using Cells = std::vector<Cell>;
+using Columns = std::vector<Table::Column>;
+using enum Table::Kind;
+
+template <typename Item>
+std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// Makes the cells that most tables share.
+class Sheet {
+public:
+    explicit Sheet(const Survey& survey)
+        : survey_(survey), keys_(figuresOf(*survey.cluster, Metric::Keys).total()),
+          bytes_(figuresOf(*survey.cluster, Metric::Bytes).total()) {}
+
+    Columns loadColumns() const {
+        const Columns keys{{Tr::tr("Keys")}, {Tr::tr("Share of keys"), Share}};
+        return hasBytes() ? joined(keys, {{Tr::tr("Bytes")}, {Tr::tr("Share of bytes"), Share}}) : keys;
+    }
+
+    Cells loadCells(std::optional<std::uint64_t> keys, std::optional<std::uint64_t> bytes,
+                    std::uint64_t margin = 0) const {
+        Cells cells{figureCell(keys, formatCount, margin > 0), shareCell(keys, keys_)};
+        if (margin > 0) {
+            cells.front().text += u" ± "_s + formatCount(margin);
+        }
+        const bool isEstimate = margin > 0 || survey_.isEstimate(Metric::Bytes);
+        return hasBytes() ? joined(cells, {figureCell(bytes, formatBytes, isEstimate), shareCell(bytes, bytes_)})
+                          : cells;
+    }
+
+    static Columns placeColumns() { return {{Tr::tr("Slot")}, {Tr::tr("Node"), Text}}; }
+
+    Cells placeCells(Slot slot) const {
+        const Node* owner = survey_.cluster->ownerOf(slot);
+        return {{formatSlot(slot), static_cast<double>(slot.index())}, {owner ? owner->name : Tr::tr("none")}};
+    }
+
+    QString ifNoNames(const QString& otherwise) const {
+        return survey_.hasKeyNames() ? otherwise : Tr::tr("This needs a sample or a full survey.");
+    }
+
+    bool hasBytes() const { return survey_.sizes != Survey::Sizes::Unknown; }
+    std::uint64_t bytes() const { return bytes_; }
+
+private:
+    const Survey& survey_;
+    std::uint64_t keys_;
+    std::uint64_t bytes_;
+};
+
+QString formatTraffic(std::uint64_t bytes) {
+    return formatLoad(bytes, Metric::Traffic);
+}
+
+} // namespace
+
+Table nodeTable(const Survey& survey) {
+    const Sheet sheet(survey);
+    const bool isLive = std::ranges::any_of(survey.cluster->nodes,
+                                            [](const Node& node) { return node.report.memoryBytes.has_value(); });
+    Table table{u"nodes"_s, Tr::tr("Nodes"),
+                joined({{Tr::tr("Node"), Text}, {Tr::tr("Address"), Name}, {Tr::tr("Slots")}}, sheet.loadColumns())};
+    if (isLive) {
+        table.columns = joined(table.columns, {{Tr::tr("Memory")}, {Tr::tr("Requests/s")}});
+    }
+    for (const Node* node : survey.cluster->primaries()) {
+        Cells cells = joined({{node->name},
+                              {node->endpoint.isKnown() ? node->endpoint.text() : QString()},
+                              figureCell(node->slotCount(), formatCount)},
+                             sheet.loadCells(loadOf(*node, Metric::Keys), loadOf(*node, Metric::Bytes)));
+        if (isLive) {
+            cells = joined(cells, {figureCell(node->report.memoryBytes, formatBytes),
+                                   figureCell(node->report.requestsPerSecond, formatCount)});
+        }
+        table.rows.push_back({cells, node->slots.empty() ? std::nullopt : std::optional(node->slots.front().first)});
+    }
+    return table;
+}
+
+std::vector<KeyGroup> topSlots(const Survey& survey) {
+    std::array<PerSlot, allMetrics.size()> figures;
+    SlotSet chosen;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        std::vector<std::pair<std::uint64_t, std::size_t>> loads;
+        figures.at(index) = figuresOf(*survey.cluster, allMetrics.at(index));
+        figures.at(index).forEach([&](std::size_t slot, std::uint64_t load) { loads.emplace_back(load, slot); });
+        std::ranges::stable_sort(loads, std::greater(), [](const auto& entry) { return entry.first; });
+        for (std::size_t rank = 0; rank < std::min(loads.size(), Survey::mostGroups / 2); ++rank) {
+            chosen.set(loads[rank].second);
+        }
+    }
+    std::vector<KeyGroup> slots;
+    for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
+        if (chosen[slot]) {
+            slots.push_back({std::to_string(slot), figures[0][slot], figures[1][slot], 0, Slot(slot)});
+        }
+    }
+    std::ranges::stable_sort(slots, std::greater(),
+                             [](const KeyGroup& slot) { return std::pair(slot.keys, slot.bytes); });
+    return slots;
+}
+
+Table slotTable(const Survey& survey) {
+    const Sheet sheet(survey);
+    const PerSlot traffic = figuresOf(*survey.cluster, Metric::Traffic);
+    Table table{u"slots"_s,
+                Tr::tr("Slots"),
+                joined(Sheet::placeColumns(), sheet.loadColumns()),
+                {},
+                survey.depth == Survey::Depth::Topology ? Tr::tr("A topology has no keys.")
+                                                        : Tr::tr("There are no keys.")};
+    if (traffic.total() > 0) {
+        table.columns.push_back({Tr::tr("Traffic")});
+    }
+    for (const KeyGroup& slot : topSlots(survey)) {
+        table.rows.push_back({joined(sheet.placeCells(*slot.slot), sheet.loadCells(slot.keys, slot.bytes)), slot.slot});
+        if (traffic.total() > 0) {
+            table.rows.back().cells.push_back(figureCell(traffic[slot.slot->index()], formatTraffic));
+        }
+    }
+    return table;
+}
+
+Table tagTable(const Survey& survey) {
+    const Sheet sheet(survey);
+    Table table{u"tags"_s,
+                Tr::tr("Tags"),
+                joined(joined({{Tr::tr("Tag"), Name}}, Sheet::placeColumns()), sheet.loadColumns()),
+                {},
+                sheet.ifNoNames(survey.depth == Survey::Depth::Full ? Tr::tr("No key has a hash tag.")
+                                                                    : Tr::tr("No hash tag stands out in the sample."))};
+    for (const KeyGroup& tag : survey.tags) {
+        const Cells name{{Culprit{Culprit::Kind::Tag, tag.name}.label()}};
+        table.rows.push_back(
+            {joined(joined(name, sheet.placeCells(*tag.slot)), sheet.loadCells(tag.keys, tag.bytes, tag.keysMargin)),
+             tag.slot});
+    }
+    return table;
+}
+
+Table patternTable(const Survey& survey) {
+    const Sheet sheet(survey);
+    Table table{u"patterns"_s,
+                Tr::tr("Key patterns"),
+                joined({{Tr::tr("Pattern"), Name}}, sheet.loadColumns()),
+                {},
+                sheet.ifNoNames(Tr::tr("There are no keys."))};
+    for (const KeyGroup& pattern : survey.patterns) {
+        table.rows.push_back(
+            {joined({{displayBytes(pattern.name)}}, sheet.loadCells(pattern.keys, pattern.bytes, pattern.keysMargin)),
+             {},
+             QByteArray::fromStdString(pattern.name)});
+    }
+    return table;
+}
+
+Table biggestKeyTable(const Survey& survey) {
+    const Sheet sheet(survey);
+    Table table{u"keys"_s,
+                survey.depth == Survey::Depth::Sample ? Tr::tr("Biggest keys seen") : Tr::tr("Biggest keys"),
+                joined(joined({{Tr::tr("Key"), Name}, {Tr::tr("Type"), Text}}, Sheet::placeColumns()),
+                       {{Tr::tr("Bytes")}, {Tr::tr("Share of bytes"), Share}}),
+                {},
+                sheet.ifNoNames(Tr::tr("No key’s size is known."))};
+    for (const KeyGroup& key : survey.biggest) {
+        const Cells size{figureCell(key.bytes, formatBytes, survey.sizes == Survey::Sizes::Modelled),
+                         shareCell(key.bytes, sheet.bytes())};
+        table.rows.push_back(
+            {joined(joined({{displayBytes(key.name)}, {displayBytes(key.detail)}}, sheet.placeCells(*key.slot)), size),
+             key.slot});
+    }
+    return table;
+}
+
+std::vector<Table> tablesOf(const Survey& survey) {
+    return {tagTable(survey), patternTable(survey), slotTable(survey), biggestKeyTable(survey), nodeTable(survey)};
+}
+
+QString trafficAdvice(const Survey& survey) {
+    const auto lacksIt = [](const Node* node) {
+        return node->report.memoryBytes && !node->report.load[Metric::Traffic];
+    };
+    return std::ranges::any_of(survey.cluster->voters(), lacksIt)
+               ? Tr::tr("Traffic by slot is unavailable, so the nodes’ requests stand in. It needs "
+                        "cluster-slot-stats-enabled "
+                        "yes, which Valkey takes with CONFIG SET and Redis 8 at start-up, and the right to CLUSTER "
+                        "SLOT-STATS.")
+               : QString();
+}
+
+QString totalsOf(const Survey& survey) {
+    const Snapshot& cluster = *survey.cluster;
+    QStringList parts{countNodes(cluster.nodes.size())};
+    if (const auto keys = totalLoad(cluster, Metric::Keys)) {
+        parts << countKeys(*keys);
+    }
+    if (const auto bytes = totalLoad(cluster, Metric::Bytes)) {
+        parts << markEstimate(survey.isEstimate(Metric::Bytes), formatBytes(*bytes));
+    }
+    for (const auto& [metric, words] :
+         {std::pair(Metric::Keys, Tr::tr("imbalance %1 by keys")), std::pair(Metric::Bytes, Tr::tr("%1 by bytes"))}) {
+        if (const auto ratio = imbalance(cluster, metric)) {
+            parts << words.arg(markEstimate(survey.isEstimate(metric), formatRatio(*ratio)));
+        }
+    }
+    return parts.join(u" · ");
+}
+
+} // namespace model

@@ -1,0 +1,27 @@
+// A survey's figures as tables and as a line of totals.
+#pragma once
+
+#include "model/base/table.h"
+#include "model/survey/survey.h"
+
+namespace model {
+
+Table nodeTable(const Survey& survey);
+Table slotTable(const Survey& survey);
+Table tagTable(const Survey& survey);
+Table patternTable(const Survey& survey);
+Table biggestKeyTable(const Survey& survey);
+std::vector<Table> tablesOf(const Survey& survey);
+
+/// The slots with the most keys or bytes, most keys first.
+std::vector<KeyGroup> topSlots(const Survey& survey);
+/// "1,000,000 keys · ≈ 216 MB · imbalance 2.60".
+QString totalsOf(const Survey& survey);
+
+/// How to get traffic by slot, if a live cluster does not report it.
+QString trafficAdvice(const Survey& survey);
+
+/// What grew and what shrank between two surveys, by node, tag, pattern and slot, largest change first.
+Table growthTable(const Survey& earlier, const Survey& later);
+
+} // namespace model
