@@ -1,7 +1,7 @@
 #include "model/forecast/scenario_file.h"
 
+#include "model/base/compression.h"
 #include "model/base/document.h"
-#include "model/recording/frame.h"
 #include "model/topology/roster.h"
 
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #include "model/recording/frame.h"
 
+#include "model/base/compression.h"
 #include "model/base/text.h"
 
 #include <QtEndian>
@@ -69,11 +70,6 @@ QString meaningOf(const wire::BusMessage& message, const Snapshot& snapshot) {
 }
 
 } // namespace
-
-QByteArray unpack(const QByteArray& packed, std::size_t mostBytes) {
-    return packed.size() > 4 && qFromBigEndian<std::uint32_t>(packed.data()) <= mostBytes ? qUncompress(packed)
-                                                                                          : QByteArray();
-}
 
 bool Frame::isRoutine(std::string_view bytes) {
     return Frame{typeOf(bytes)}.isRoutine();

@@ -25,7 +25,4 @@ struct Frame {
     std::vector<std::pair<QString, QString>> decode(const Snapshot& snapshot) const;
 };
 
-/// Undoes qCompress, but gives nothing for what claims to be larger than this.
-QByteArray unpack(const QByteArray& packed, std::size_t mostBytes);
-
 } // namespace model

@@ -1,5 +1,6 @@
 #include "model/recording/snapshot_codec.h"
 
+#include "model/base/compression.h"
 #include "model/recording/cbor.h"
 #include "model/topology/agreement.h"
 #include "model/topology/roster.h"
