@@ -4,6 +4,7 @@
 #include "jobs/migration/fix.h"
 #include "model/planner/proposal.h"
 #include "model/topology/names.h"
+#include "model/topology/roster.h"
 
 #include <algorithm>
 

@@ -59,17 +59,6 @@ void removeSlots(Plan& plan, const SlotSet& slots) {
     std::erase_if(plan, [](const Move& move) { return move.slots.empty(); });
 }
 
-std::vector<SlotRange> evenRanges(std::size_t count) {
-    // Rounding to the nearest slot gives the ranges that redis-cli gives, and that tutorials print.
-    const auto start = [count](std::size_t index) { return (index * wire::slotCount + count / 2) / count; };
-    std::vector<SlotRange> ranges;
-    ranges.reserve(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        ranges.push_back({Slot(start(index)), Slot(start(index + 1) - 1)});
-    }
-    return ranges;
-}
-
 Plan planTransfer(const Snapshot& snapshot, const SlotSet& slots, const NodeId& target) {
     Plan plan;
     for (const Node& node : snapshot.nodes) {

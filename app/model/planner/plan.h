@@ -26,9 +26,6 @@ void addMove(Plan& plan, const NodeId& from, const NodeId& to, Slot slot);
 /// Drops the moves that this leaves empty.
 void removeSlots(Plan& plan, const SlotSet& slots);
 
-/// Consecutive ranges that cover every slot and differ in size by one at most.
-std::vector<SlotRange> evenRanges(std::size_t count);
-
 /// Brings the slots to one primary, from wherever they are.
 Plan planTransfer(const Snapshot& snapshot, const SlotSet& slots, const NodeId& target);
 

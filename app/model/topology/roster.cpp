@@ -1,6 +1,6 @@
 #include "model/topology/roster.h"
 
-#include "model/planner/plan.h"
+#include "model/base/text.h"
 #include "model/topology/names.h"
 
 namespace model {
@@ -135,6 +135,17 @@ wire::NodesText viewOf(const Snapshot& snapshot) {
         line.openSlots = node.openSlots;
     }
     return view;
+}
+
+std::vector<SlotRange> evenRanges(std::size_t count) {
+    // Rounding to the nearest slot gives the ranges that redis-cli gives, and that tutorials print.
+    const auto start = [count](std::size_t index) { return (index * wire::slotCount + count / 2) / count; };
+    std::vector<SlotRange> ranges;
+    ranges.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        ranges.push_back({Slot(start(index)), Slot(start(index + 1) - 1)});
+    }
+    return ranges;
 }
 
 Snapshot evenCluster(std::size_t primaries) {

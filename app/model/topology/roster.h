@@ -29,6 +29,8 @@ private:
 Snapshot snapshotOf(wire::NodesText view);
 /// The agreed picture as one view, from which `snapshotOf` gives it back.
 wire::NodesText viewOf(const Snapshot& snapshot);
+/// Consecutive ranges that cover every slot and differ in size by one at most.
+std::vector<SlotRange> evenRanges(std::size_t count);
 /// Primaries with even ranges and no addresses, to lay keys over that came with no topology.
 Snapshot evenCluster(std::size_t primaries);
 
