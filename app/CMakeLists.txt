@@ -1,3 +1,4 @@
+add_subdirectory(platform)
 add_subdirectory(model)
 add_subdirectory(rdb)
 add_subdirectory(files)

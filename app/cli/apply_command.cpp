@@ -1,6 +1,5 @@
 #include "cli/apply_command.h"
 
-#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "jobs/cluster/attachment.h"
@@ -10,10 +9,10 @@
 #include "jobs/migration/plan_file.h"
 #include "jobs/migration/preflight/preview.h"
 #include "model/base/document.h"
+#include "platform/interrupt_handler.h"
+#include "platform/standard_streams.h"
 
 #include <QFileInfo>
-
-#include <unistd.h>
 
 namespace cli {
 namespace {
@@ -38,7 +37,7 @@ public:
 
     void listen() {
         // Any other input may be meant for the rest of a script.
-        if (::isatty(STDIN_FILENO) != 0) {
+        if (platform::isTerminal(stdin)) {
             printLine(Tr::tr("Enter pauses and resumes. Ctrl-C finishes the open slots, and stops."), stderr);
             listener_ = std::jthread([this](const std::stop_token& stop) {
                 readLines(
@@ -51,7 +50,7 @@ public:
 private:
     jobs::Pace pace_;
     std::stop_source stop_;
-    Interrupt interrupt_;
+    platform::InterruptHandler interrupt_;
     std::jthread listener_;
 
 public:
@@ -155,7 +154,7 @@ int runApply(const Request& request, const ApplyRequest& wishes) {
     if (!target) {
         return giveUp(model::reason(target.failure()));
     }
-    Interrupt::takeOverSignals();
+    platform::InterruptHandler::blockSignals();
     Controls controls(wishes);
     const std::stop_token& stop = controls.control.stop;
     jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
@@ -209,7 +208,7 @@ int runFix(const Request& request, const ApplyRequest& wishes) {
     if (!target) {
         return giveUp(model::reason(target.failure()));
     }
-    Interrupt::takeOverSignals();
+    platform::InterruptHandler::blockSignals();
     Controls controls(wishes);
     jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
     const auto approve = [&](const jobs::Diagnosis& diagnosis) {

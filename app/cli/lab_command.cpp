@@ -1,9 +1,9 @@
 #include "cli/lab_command.h"
 
-#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "lab/actions.h"
+#include "platform/interrupt_handler.h"
 
 namespace cli {
 namespace {
@@ -48,9 +48,9 @@ QString describeActions() {
 }
 
 int runLab(const lab::Options& options) {
-    Interrupt::takeOverSignals();
+    platform::InterruptHandler::blockSignals();
     const std::stop_source stop;
-    const Interrupt interrupt([&stop] { stop.request_stop(); });
+    const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
     lab::Lab lab(reportTrouble);
     auto ready = lab.start(options, stop.get_token());
     if (ready) {

@@ -1,10 +1,10 @@
 #include "cli/lesson_command.h"
 
 #include "cli/handout.h"
-#include "cli/interrupt.h"
 #include "cli/offscreen.h"
 #include "cli/output.h"
 #include "model/base/saving.h"
+#include "platform/interrupt_handler.h"
 #include "ui/shell/main_window.h"
 #include "widgets/theme/picture_file.h"
 
@@ -137,7 +137,7 @@ Result<> checkOutputs(const LessonRequest& request) {
 } // namespace
 
 int runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json) {
-    Interrupt::takeOverSignals();
+    platform::InterruptHandler::blockSignals();
     const Offscreen application(program, json ? u"en"_s : request.language);
     if (request.name.isEmpty()) {
         return listLessons(json);
@@ -148,7 +148,8 @@ int runLesson(char* program, const LessonRequest& request, const lab::Options& o
         return giveUp(model::reason(lesson.failure()));
     }
     Performance performance(*lesson, options, !(request.screenshots + request.handout).isEmpty(), !json);
-    const Interrupt interrupt([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(couldNot); }); });
+    const platform::InterruptHandler interrupt(
+        [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(couldNot); }); });
     if (QApplication::exec() != done || !performance.hasStarted) {
         return giveUp(performance.trouble.isEmpty() ? Tr::tr("Stopped before the end.") : performance.trouble);
     }

@@ -5,6 +5,7 @@
 #include "cli/slot_command.h"
 #include "cli/survey_command.h"
 #include "cli/window_command.h"
+#include "platform/standard_streams.h"
 
 namespace {
 
@@ -50,6 +51,6 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     // GLib's event loop is needed only beside the desktop, and makes each request of the I/O thread slower.
     qputenv("QT_NO_THREADED_GLIB", "1");
-    cli::prepareOutput();
+    platform::protectStandardOutput();
     return cli::finishOutput(run(argc, argv));
 }

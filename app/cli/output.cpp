@@ -2,11 +2,8 @@
 
 #include <QJsonDocument>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <atomic>
-#include <csignal>
+#include <cerrno>
 
 namespace cli {
 namespace {
@@ -31,14 +28,6 @@ bool flushOutput() {
 }
 
 } // namespace
-
-void prepareOutput() {
-    std::signal(SIGPIPE, SIG_IGN);
-    // Otherwise the next file or socket to be opened would get its number, and our output with it.
-    if (::fcntl(STDOUT_FILENO, F_GETFD) < 0) {
-        ::dup2(::open("/dev/null", O_RDONLY), STDOUT_FILENO);
-    }
-}
 
 void printLine(const QString& line, std::FILE* stream) {
     const QByteArray bytes = (line + u'\n').toUtf8();

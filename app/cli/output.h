@@ -16,9 +16,6 @@ inline constexpr int done = 0;
 inline constexpr int foundTrouble = 1;
 inline constexpr int couldNot = 2;
 
-/// Call it first. From then on a closed standard output, or a reader that has left, is a failure to write like any
-/// other.
-void prepareOutput();
 /// Flushed, because a script may be waiting for this very line. The first failure to write is told on standard error.
 void printLine(const QString& line, std::FILE* stream = stdout);
 /// The exit status: `couldNot` if some of the standard output was lost, and otherwise the one given.

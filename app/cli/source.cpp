@@ -1,17 +1,16 @@
 #include "cli/source.h"
 
-#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "files/survey.h"
 #include "jobs/cluster/attachment.h"
 #include "jobs/cluster/orders.h"
 #include "model/survey/survey_file.h"
+#include "platform/interrupt_handler.h"
+#include "platform/standard_streams.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
-
-#include <unistd.h>
 
 namespace cli {
 namespace {
@@ -64,9 +63,7 @@ Result<client::Target> Source::resolve() const {
         return addressed.failure();
     }
     if (asksPassword) {
-        // It falls back to standard input when there is no terminal.
-        const char* typed = ::getpass(Tr::tr("Password: ").toUtf8().constData());
-        resolved.password = typed ? typed : "";
+        resolved.password = platform::readPassword(Tr::tr("Password: "));
     }
     return resolved;
 }
@@ -77,10 +74,10 @@ Result<Survey> takeSurvey(const Request& request) {
     if (!target) {
         return target.failure();
     }
-    Interrupt::takeOverSignals();
-    const QScopeGuard release([] { Interrupt::releaseSignals(); });
+    platform::InterruptHandler::blockSignals();
+    const QScopeGuard release([] { platform::InterruptHandler::unblockSignals(); });
     const std::stop_source stop;
-    const Interrupt interrupt([&stop] { stop.request_stop(); });
+    const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
     ProgressLine progress;
     const auto onProgress = [&progress](double share) {
         progress.show(Tr::tr("Surveying: %1%").arg(static_cast<int>(share * 100)));

@@ -1,9 +1,9 @@
 #include "cli/terminal.h"
 
-#include <poll.h>
-#include <unistd.h>
+#include "platform/standard_streams.h"
 
 #include <cstdio>
+#include <thread>
 
 namespace cli {
 
@@ -11,26 +11,29 @@ using namespace std::chrono_literals;
 
 void readLines(const std::stop_token& stop, const std::function<void(const QByteArray&)>& onLine,
                const std::function<void()>& onEnd) {
-    constexpr int checkEveryMs = 50;
-    pollfd input{STDIN_FILENO, POLLIN, 0};
+    // A stop request cannot interrupt the wait for input, so it is noticed within this time.
+    constexpr auto stopCheckInterval = 50ms;
     QByteArray line;
-    while (!stop.stop_requested()) {
-        if (::poll(&input, 1, checkEveryMs) <= 0) {
+    for (bool hasEnded = false; !hasEnded && !stop.stop_requested();) {
+        const std::optional<QByteArray> bytes = platform::readStandardInput(stopCheckInterval);
+        if (!bytes) {
             continue;
         }
-        std::array<char, 4096> buffer{};
-        const ssize_t size = ::read(input.fd, buffer.data(), buffer.size());
-        for (const char next : size > 0 ? QByteArrayView(buffer.data(), size) : QByteArrayView("\n")) {
+        hasEnded = bytes->isEmpty();
+        // The end of the input also ends its last line.
+        for (const char next : hasEnded ? QByteArrayView("\n") : QByteArrayView(*bytes)) {
             if (next != '\n' && next != '\r') {
                 line.append(line.size() <= longestLine ? 1 : 0, next);
             } else if (!stop.stop_requested()) {
                 onLine(std::exchange(line, {}));
             }
         }
-        if (size <= 0) {
-            input.fd = -1;
+        if (hasEnded) {
             onEnd();
         }
+    }
+    while (!stop.stop_requested()) {
+        std::this_thread::sleep_for(stopCheckInterval);
     }
 }
 
@@ -47,7 +50,7 @@ model::Result<> confirm(const QString& question, const std::stop_token& stop) {
                                             : model::fail(Tr::tr("Nothing was changed. Answer yes, or give --yes."));
 }
 
-ProgressLine::ProgressLine() : isTerminal_(::isatty(STDERR_FILENO) != 0), quietUntil_(model::Clock::now() + 300ms) {}
+ProgressLine::ProgressLine() : isTerminal_(platform::isTerminal(stderr)), quietUntil_(model::Clock::now() + 300ms) {}
 
 void ProgressLine::show(const QString& text, bool isUrgent) {
     if (isTerminal_ && (isUrgent || model::Clock::now() > quietUntil_) && std::exchange(shown_, text) != text) {

@@ -1,9 +1,9 @@
 #include "cli/window_command.h"
 
-#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "files/survey.h"
 #include "model/forecast/scenario_file.h"
+#include "platform/interrupt_handler.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/view_menu.h"
 
@@ -50,7 +50,7 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
             return giveUp(Tr::tr("%1: no such file or subcommand. An address needs its port: HOST:PORT.").arg(name));
         }
     }
-    Interrupt::takeOverSignals();
+    platform::InterruptHandler::blockSignals();
     int count = 1;
     std::array<char*, 2> arguments{program, nullptr};
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
@@ -79,7 +79,8 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
     } else {
         window.workbench().read(source.names, options.primaries);
     }
-    const Interrupt interrupt([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(done); }); });
+    const platform::InterruptHandler interrupt(
+        [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(done); }); });
     window.restore();
     window.show();
     return QApplication::exec();

@@ -1,2 +1,2 @@
-slotlab_library(client LINKS model Qt6::Network PkgConfig::hiredis)
+slotlab_library(client LINKS model platform Qt6::Network PkgConfig::hiredis)
 target_precompile_headers(client REUSE_FROM model)

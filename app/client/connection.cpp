@@ -1,10 +1,10 @@
 #include "client/connection.h"
 
+#include "platform/descriptor.h"
+
 #include <QLocalSocket>
 #include <QNetworkProxy>
 #include <QSslSocket>
-
-#include <fcntl.h>
 
 namespace client {
 
@@ -78,12 +78,15 @@ void Connection::enterTunnel(const QString& path) {
     // QLocalSocket has no TLS, so it only lends its descriptor.
     QLocalSocket local;
     local.connectToServer(path);
-    if (local.waitForConnected(0) &&
-        socket_->setSocketDescriptor(::fcntl(static_cast<int>(local.socketDescriptor()), F_DUPFD_CLOEXEC, 0))) {
-        greet();
-    } else {
-        drop(Tr::tr("the SSH tunnel is down"));
+    platform::Descriptor descriptor;
+    if (local.waitForConnected(0)) {
+        descriptor = platform::duplicateDescriptor(static_cast<int>(local.socketDescriptor()));
     }
+    if (!descriptor.isValid() || !socket_->setSocketDescriptor(descriptor.release())) {
+        drop(Tr::tr("the SSH tunnel is down"));
+        return;
+    }
+    greet();
 }
 
 void Connection::secure(const Tls& tls) {

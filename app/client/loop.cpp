@@ -1,6 +1,6 @@
 #include "client/loop.h"
 
-#include <unistd.h>
+#include "platform/thread_priority.h"
 
 namespace client {
 
@@ -10,8 +10,7 @@ Loop::Loop(const QString& name, Manner manner) {
     QObject::connect(&thread_, &QThread::finished, context_, &QObject::deleteLater);
     thread_.start();
     if (manner == Manner::Yields) {
-        // Linux ignores QThread's priorities, but keeps a niceness for each thread.
-        post([] { std::ignore = ::nice(5); });
+        post(platform::lowerThreadPriority);
     }
 }
 

@@ -1,11 +1,9 @@
 #include "client/tunnel.h"
 
+#include "platform/child_process.h"
+
 #include <QProcess>
 #include <QTimer>
-
-#include <sys/prctl.h>
-
-#include <csignal>
 
 namespace client {
 
@@ -48,7 +46,7 @@ void Tunnel::start() {
     ssh_ = std::make_unique<QProcess>();
     ssh_->setProcessEnvironment(environment);
     ssh_->setStandardInputFile(QProcess::nullDevice());
-    ssh_->setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    platform::killWithParent(*ssh_);
     ssh_->start(u"ssh"_s, arguments << u"--"_s << host_);
 }
 
@@ -140,7 +138,7 @@ void Tunnel::forward(Requests requests) {
         },
         Qt::QueuedConnection);
     QTimer::singleShot(forwardingTimeout, forwarder_, &QProcess::kill);
-    forwarder_->setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    platform::killWithParent(*forwarder_);
     forwarder_->start(u"ssh"_s, arguments << u"--"_s << host_);
 }
 

@@ -2,8 +2,7 @@
 
 #include "jobs/cluster/orders.h"
 #include "model/topology/names.h"
-
-#include <sys/resource.h>
+#include "platform/descriptor.h"
 
 #include <thread>
 
@@ -20,13 +19,6 @@ using model::Result;
 constexpr qsizetype mostTappedNodes = 30;
 constexpr auto startPatience = 30s;
 constexpr auto savePatience = 30s;
-
-void raiseDescriptorLimit() {
-    rlimit limit{};
-    ::getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65536));
-    ::setrlimit(RLIMIT_NOFILE, &limit);
-}
 
 bool isAlive(const model::Member& member) {
     return member.process == Process::Running || member.process == Process::Frozen;
@@ -60,7 +52,7 @@ Result<> Fleet::prepare(const Options& options) {
     engine_ = *engine;
     manifest_.engine = engine_.name();
     manifest_.nodeTimeout = options.nodeTimeout.value_or(manifest_.nodeTimeout);
-    raiseDescriptorLimit();
+    platform::raiseDescriptorLimit();
     if ((hasKeptNodes() ? manifest_.nodes.size() : qsizetype{options.primaries} * (options.replicas + 1)) <=
         mostTappedNodes) {
         tap_ = std::make_unique<Tap>();

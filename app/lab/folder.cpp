@@ -2,12 +2,11 @@
 
 #include "model/base/saving.h"
 #include "model/topology/names.h"
+#include "platform/child_process.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <unistd.h>
 
 namespace lab {
 namespace {
@@ -83,7 +82,7 @@ Result<> Folder::makeTemporary() {
     dir_.setPath(temporary_->path());
     // If the app is killed its pipe closes, and this removes the folder once the nodes have died with the app.
     janitor_ = std::make_unique<QProcess>();
-    janitor_->setChildProcessModifier([] { ::setsid(); });
+    platform::startInNewSession(*janitor_);
     janitor_->start(u"/bin/sh"_s, {u"-c"_s, uR"(read -r _; sleep 0.3; rm -rf -- "$1")"_s, u"janitor"_s, dir_.path()});
     // On a full disk the nodes could not even log why they fail.
     return save({});

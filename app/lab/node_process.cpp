@@ -1,33 +1,13 @@
 #include "lab/node_process.h"
 
+#include "platform/child_process.h"
 #include "wire/split.h"
-
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <cstring>
 
 namespace lab {
 namespace {
 
 QString logPath(const QDir& dir) {
     return dir.filePath(u"node.log"_s);
-}
-
-/// Runs in the child, between fork and exec.
-void tieToParent(pid_t parent) {
-    // SIGKILL, because a frozen node handles no other signal.
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (::getppid() != parent) {
-        ::_exit(1);
-    }
-    // Ctrl-C in the terminal is for the app, which then stops its nodes in good order.
-    ::setpgid(0, 0);
-    sigset_t none;
-    ::sigemptyset(&none);
-    ::sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
 } // namespace
@@ -38,7 +18,7 @@ NodeProcess::NodeProcess(const Engine& engine, const QDir& dir, std::uint16_t po
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardInputFile(QProcess::nullDevice());
     process_.setStandardOutputFile(logPath(dir), QIODevice::Append);
-    process_.setChildProcessModifier([parent = ::getpid()] { tieToParent(parent); });
+    platform::superviseAsServer(process_);
     // Queued, because QProcess records why it ended only after it has changed state.
     QObject::connect(
         &process_, &QProcess::stateChanged, &process_,
@@ -59,26 +39,18 @@ NodeProcess::~NodeProcess() {
     process_.waitForFinished();
 }
 
-void NodeProcess::sendSignal(int signal) {
-    if (process_.state() != QProcess::NotRunning) {
-        ::kill(static_cast<pid_t>(pid()), signal);
-    }
-}
-
 void NodeProcess::freeze() {
-    sendSignal(SIGSTOP);
-    siginfo_t stopped{};
-    ::waitid(P_PID, static_cast<id_t>(pid()), &stopped, WSTOPPED | WEXITED | WNOWAIT);
+    platform::suspendProcess(process_);
 }
 
 void NodeProcess::thaw() {
-    sendSignal(SIGCONT);
+    platform::resumeProcess(process_);
 }
 
 void NodeProcess::askToQuit() {
     process_.disconnect();
     thaw();
-    sendSignal(SIGTERM);
+    platform::terminateProcess(process_);
 }
 
 bool NodeProcess::awaitExit(const QDeadlineTimer& deadline) {
@@ -92,7 +64,7 @@ QString NodeProcess::causeOfDeath() const {
     }
     if (process_.exitStatus() == QProcess::CrashExit) {
         return Tr::tr("It was ended by signal %1 (%2).")
-            .arg(QString::number(process_.exitCode()), QString::fromLocal8Bit(::strsignal(process_.exitCode())));
+            .arg(QString::number(process_.exitCode()), platform::describeSignal(process_.exitCode()));
     }
     // Engines give the cause and then say that they are leaving, so one line is not enough.
     const QStringList lines = readLog(dir_).split(u'\n', Qt::SkipEmptyParts);

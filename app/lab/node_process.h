@@ -30,7 +30,6 @@ public:
     bool awaitExit(const QDeadlineTimer& deadline);
 
 private:
-    void sendSignal(int signal);
     QString causeOfDeath() const;
 
     QDir dir_;

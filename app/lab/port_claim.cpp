@@ -1,29 +1,10 @@
 #include "lab/port_claim.h"
 
 #include "lab/options.h"
-
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include "platform/loopback_port.h"
 
 namespace lab {
 namespace {
-
-/// A socket bound to the port on loopback, closed with the last copy; null if the port is taken.
-std::shared_ptr<const int> bindLoopback(int type, int port) {
-    std::shared_ptr<const int> socket(new int(::socket(AF_INET, type | SOCK_CLOEXEC, 0)), [](const int* descriptor) {
-        ::close(*descriptor);
-        delete descriptor;
-    });
-    // As a server would, so that the lingering connections of an earlier lab do not count as use.
-    const int reuse = type == SOCK_STREAM ? 1 : 0;
-    ::setsockopt(*socket, SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse);
-    sockaddr_in address{};
-    address.sin_family = AF_INET;
-    address.sin_port = htons(static_cast<std::uint16_t>(port));
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    return ::bind(*socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 ? socket : nullptr;
-}
 
 wire::Failure noneFree(std::uint16_t first) {
     return model::fail(Tr::tr("No port from %1 up is free. Choose a lower one with --port.").arg(first));
@@ -36,8 +17,12 @@ std::optional<PortClaim> PortClaim::take(int port) {
     // time before the node listens and while it is dead, and the kernel releases it however the app ends.
     PortClaim claim;
     claim.port_ = static_cast<std::uint16_t>(port);
-    claim.token_ = bindLoopback(SOCK_DGRAM, port);
-    return claim.token_ && bindLoopback(SOCK_STREAM, port) ? std::optional(claim) : std::nullopt;
+    platform::Descriptor udpSocket = platform::bindLoopbackPort(platform::Transport::Udp, claim.port_);
+    if (!udpSocket.isValid() || !platform::bindLoopbackPort(platform::Transport::Tcp, claim.port_).isValid()) {
+        return std::nullopt;
+    }
+    claim.udpSocket_ = std::make_shared<const platform::Descriptor>(std::move(udpSocket));
+    return claim;
 }
 
 model::Result<PortClaim> PortClaim::next(std::uint16_t first) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/base/text.h"
+#include "platform/descriptor.h"
 
 #include <cstdint>
 #include <memory>
@@ -23,7 +24,8 @@ private:
     static std::optional<PortClaim> take(int port);
 
     std::uint16_t port_ = 0;
-    std::shared_ptr<const int> token_;
+    /// Shared by the copies of this claim, which ends with the last of them.
+    std::shared_ptr<const platform::Descriptor> udpSocket_;
 };
 
 } // namespace lab

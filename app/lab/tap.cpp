@@ -1,6 +1,7 @@
 #include "lab/tap.h"
 
 #include "lab/tap_link.h"
+#include "platform/descriptor.h"
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
@@ -41,7 +42,8 @@ public:
         try {
             const auto gate = std::make_shared<Gate>(
                 Gate{tcp::acceptor(io_, loopback(port)), asio::steady_timer(io_), node, realPort, onBus});
-            keepFromChildren(gate->acceptor.native_handle());
+            // Asio leaves its sockets open across exec, and a node that inherited this one would keep the port open.
+            platform::setCloseOnExec(gate->acceptor.native_handle());
             gates_.emplace(node, gate);
             accept(gate);
             return {};

@@ -1,11 +1,11 @@
 #include "lab/tap_link.h"
 
+#include "platform/descriptor.h"
 #include "wire/bus.h"
 #include "wire/number.h"
 
 #include <boost/asio/write.hpp>
 #include <boost/endian/conversion.hpp>
-#include <fcntl.h>
 
 namespace lab {
 namespace {
@@ -46,10 +46,6 @@ tcp::endpoint loopback(std::uint16_t port) {
     return {asio::ip::address_v4::loopback(), port};
 }
 
-void keepFromChildren(int descriptor) {
-    ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-}
-
 TapLink::TapLink(Socket caller, std::uint16_t callee, bool onBus, const Tap::Faults& faults,
                  const Tap::Listener& listener)
     : caller_{std::move(caller), std::nullopt}, callee_{Socket(caller_.socket.get_executor()), callee}, onBus_(onBus),
@@ -69,7 +65,8 @@ void TapLink::start(std::uint16_t realPort) {
     for (End* end : {&caller_, &callee_}) {
         error_code ignored;
         std::ignore = end->socket.set_option(tcp::no_delay(true), ignored);
-        keepFromChildren(end->socket.native_handle());
+        // Asio leaves its sockets open across exec, and a node that inherited one would keep the connection alive.
+        platform::setCloseOnExec(end->socket.native_handle());
     }
 }
 

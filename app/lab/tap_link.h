@@ -12,8 +12,6 @@
 namespace lab {
 
 boost::asio::ip::tcp::endpoint loopback(std::uint16_t port);
-/// Asio leaves its sockets open across exec, and a node that inherited one would keep it alive.
-void keepFromChildren(int descriptor);
 
 class TapLink : public std::enable_shared_from_this<TapLink> {
 public:

@@ -4,6 +4,7 @@
 
 #include "model/base/text.h"
 #include "model/topology/snapshot.h"
+#include "platform/descriptor.h"
 
 namespace jobs {
 
@@ -12,7 +13,7 @@ public:
     static model::Result<ClusterLock> take(const model::Snapshot& cluster);
 
 private:
-    std::vector<std::shared_ptr<const int>> sockets_;
+    std::vector<platform::Descriptor> sockets_;
 };
 
 } // namespace jobs

@@ -1,8 +1,8 @@
 #include "jobs/migration/conflict_log.h"
 
-#include <QDir>
+#include "platform/file_sync.h"
 
-#include <unistd.h>
+#include <QDir>
 
 namespace jobs {
 namespace {
@@ -73,8 +73,8 @@ Result<> ConflictLog::saveValues(const model::Commands& restores) {
     if (!openToAppend(saved) || saved.write(lines) != lines.size() || !saved.flush()) {
         return unwritable(saved);
     }
-    if (::fsync(saved.handle()) != 0) {
-        return model::fail(Tr::tr("%1: cannot be written: %2").arg(saved.fileName(), qt_error_string()));
+    if (const auto synced = platform::syncToDisk(saved); !synced) {
+        return model::fail(Tr::tr("%1: cannot be written: %2").arg(saved.fileName(), model::reason(synced.failure())));
     }
     return {};
 }

@@ -2,13 +2,12 @@
 
 #include "model/base/document.h"
 #include "model/planner/plan.h"
+#include "platform/file_sync.h"
 #include "wire/crc64.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
 #include <QtEndian>
-
-#include <unistd.h>
 
 #include <unordered_set>
 
@@ -324,8 +323,11 @@ bool Journal::hasMoved(const std::string& key) const {
 Result<> Journal::saveValues(const model::Commands& restores) {
     TRY(conflicts_.saveValues(restores));
     const std::scoped_lock lock(mutex_);
-    if (file_.isOpen() && ::fsync(file_.handle()) != 0) {
-        return model::fail(Tr::tr("%1: cannot be written: %2").arg(file_.fileName(), qt_error_string()));
+    if (!file_.isOpen()) {
+        return {};
+    }
+    if (const auto synced = platform::syncToDisk(file_); !synced) {
+        return model::fail(Tr::tr("%1: cannot be written: %2").arg(file_.fileName(), model::reason(synced.failure())));
     }
     return {};
 }

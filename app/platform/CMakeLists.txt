@@ -1,0 +1,1 @@
+slotlab_library(platform LINKS wire Qt6::Core Threads::Threads)

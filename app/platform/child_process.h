@@ -1,0 +1,32 @@
+// What QProcess cannot do: tying a child process to the life of this one, and suspending it.
+#pragma once
+
+#include <QString>
+
+class QProcess;
+
+namespace platform {
+
+// Call one of these three before the process is started. Each replaces its child process modifier.
+
+/// The kernel kills the child when the thread that started it ends, and so also when this process is killed.
+void killWithParent(QProcess& process);
+/// As killWithParent(), for a server that this process stops by itself. The child gets its own process group, so that
+/// Ctrl-C in the terminal does not reach it, and it starts with no signals blocked.
+void superviseAsServer(QProcess& process);
+/// The child gets its own session, so that it outlives this process and its terminal.
+void startInNewSession(QProcess& process);
+
+// These three do nothing to a process that is not running.
+
+/// Sends SIGSTOP, and returns once the process has stopped or ended.
+void suspendProcess(const QProcess& process);
+/// Sends SIGCONT.
+void resumeProcess(const QProcess& process);
+/// Sends SIGTERM.
+void terminateProcess(const QProcess& process);
+
+/// The system's description of a signal, such as "Killed" for 9.
+QString describeSignal(int number);
+
+} // namespace platform
