@@ -96,7 +96,7 @@ bool readId(const RawId& raw, NodeId& id) {
     return parsed.has_value();
 }
 
-/// The host ends up in nodes.conf and in redirects, so it must be nothing but an address.
+/// The host is copied into nodes.conf and into redirects, so anything but an IP address is refused.
 bool readAddress(const auto& raw, BusAddress& address) {
     address = {{raw.host.data(), strnlen(raw.host.data(), raw.host.size())}, raw.port.value(), raw.busPort.value()};
     return address.host.empty() || isIpAddress(address.host);
@@ -108,7 +108,7 @@ void writeAddress(auto& raw, const BusAddress& address) {
     raw.busPort = address.busPort;
 }
 
-/// Extensions may follow the entries; none is of use to this node.
+/// Extensions may follow the entries. This node needs none of them, and ignores them.
 bool readGossip(std::string_view body, std::size_t count, std::vector<Gossip>& entries) {
     for (RawGossip raw{}; entries.size() < count;) {
         Gossip& entry = entries.emplace_back();

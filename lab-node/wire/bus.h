@@ -6,9 +6,11 @@
 
 namespace wire {
 
-/// A frame may carry any other value too, and is then to be skipped.
+/// The message types, numbered as in Redis. VoteRequest, Vote and StartManualFailover are its FAILOVER_AUTH_REQUEST,
+/// FAILOVER_AUTH_ACK and MFSTART. A receiver skips a frame of any other type.
 enum class BusType : std::uint16_t { Ping, Pong, Meet, Fail, Publish, VoteRequest, Vote, Update, StartManualFailover };
 
+/// Bounds what a peer can make the receiver buffer. A heartbeat takes 2,256 bytes, and 104 for each gossip entry.
 inline constexpr std::size_t maxBusFrameBytes = std::size_t{8} << 20;
 
 struct BusAddress {
@@ -58,7 +60,7 @@ struct BusMessage {
     bool operator==(const BusMessage&) const = default;
 };
 
-/// The size of the frame that starts `pending`, or 0 until all of it is there.
+/// The size of the frame at the start of `pending`, or 0 until the whole frame has arrived.
 Result<std::size_t> completeBusFrame(std::string_view pending);
 Result<BusMessage> decodeBusFrame(std::string_view frame);
 std::string encodeBusFrame(const BusMessage& message);

@@ -1,5 +1,5 @@
-// A cursor over untrusted binary data. The first failure sticks, and every read after it gives nothing, so a decoder
-// needs to look only where it loops and where it ends.
+// A cursor over untrusted binary data. It keeps the first failure, and every later read returns zero or an empty view,
+// so a decoder needs to check `good()` only in its loops and at its end.
 #pragma once
 
 #include "wire/result.h"

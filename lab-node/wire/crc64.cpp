@@ -9,7 +9,8 @@
 namespace wire {
 namespace {
 
-/// The bits are reflected: the highest stands for 1, and the lowest for x to the 63rd.
+/// Multiplies by x to the `exponent`, modulo the polynomial. The bits are reflected: the highest is the coefficient of
+/// 1, and the lowest that of x to the 63rd.
 constexpr std::uint64_t timesPowerOfX(std::uint64_t value, std::size_t exponent) {
     constexpr std::uint64_t polynomial = 0x95ac9329ac4bc9b5;
     for (; exponent > 0; --exponent) {
@@ -73,13 +74,13 @@ constexpr std::size_t blockBytes = laneCount * sizeof(__m128i);
 
 } // namespace
 
-std::uint64_t crc64(std::string_view bytes, std::uint64_t soFar) {
+std::uint64_t crc64(std::string_view bytes, std::uint64_t previousCrc) {
 #ifdef __x86_64__
     if (bytes.size() >= 2 * blockBytes && __builtin_cpu_supports("pclmul")) {
-        return byFolding(bytes, soFar);
+        return byFolding(bytes, previousCrc);
     }
 #endif
-    return byTable(bytes, soFar);
+    return byTable(bytes, previousCrc);
 }
 
 } // namespace wire

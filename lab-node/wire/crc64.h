@@ -6,7 +6,7 @@
 
 namespace wire {
 
-/// To go on from earlier bytes, pass their checksum as `soFar`.
-std::uint64_t crc64(std::string_view bytes, std::uint64_t soFar = 0);
+/// To continue a checksum over more bytes, pass the result so far as `previousCrc`.
+std::uint64_t crc64(std::string_view bytes, std::uint64_t previousCrc = 0);
 
 } // namespace wire

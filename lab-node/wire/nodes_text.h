@@ -13,17 +13,17 @@
 
 namespace wire {
 
-/// The values are those of the cluster bus.
+/// The values are the flag bits of the cluster bus.
 enum class NodeFlag : std::uint16_t {
     Primary = 1,
     Replica = 2,
-    Suspected = 4,
+    Suspected = 4, // PFAIL, printed as "fail?"
     Failed = 8,
     Myself = 16,
     Handshake = 32,
     NoAddress = 64,
     Meet = 128,
-    MayReceiveReplica = 256,
+    MigrateTo = 256, // a primary that spare replicas may migrate to
     NeverFailsOver = 512,
 };
 
@@ -38,7 +38,7 @@ struct NodeFlags {
     bool operator==(const NodeFlags&) const = default;
 };
 
-/// A slot in mid-move. A node prints these for itself only.
+/// A slot that is migrating or importing. A node prints these only on its own line.
 struct OpenSlot {
     enum class Direction { Migrating, Importing };
 

@@ -34,7 +34,7 @@ std::string readListpackElement(ByteReader& in, std::uint8_t first) {
     return {};
 }
 
-/// Each element is followed by its own size, seven bits to a byte, for those who walk backwards.
+/// Each element is followed by its own size, seven bits to a byte, so that Redis can walk a listpack backwards.
 std::size_t backLinkBytes(std::size_t elementBytes) {
     constexpr std::array<std::size_t, 4> thresholds{128, 16383, 2097151, 268435455};
     return 1 + static_cast<std::size_t>(std::ranges::upper_bound(thresholds, elementBytes) - thresholds.begin());

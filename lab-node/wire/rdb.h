@@ -27,7 +27,8 @@ struct RdbRecord {
     std::optional<Time> expiry;
 };
 
-/// Hands over each key of database 0. The checksum comes last, so on a failure discard what was handed over.
+/// Calls `onRecord` for each key of database 0. The checksum comes last, so on a failure the caller must discard the
+/// records that it has received.
 Result<> readRdb(std::string_view file, const std::function<void(RdbRecord)>& onRecord);
 
 /// A failure is worded as RESTORE's error.

@@ -7,7 +7,7 @@
 namespace wire {
 
 std::optional<std::string> decompress(std::string_view stored, std::uint64_t textBytes) {
-    // A claim that must be false gets no memory.
+    // Check the declared size first, so that a damaged file cannot cause a huge allocation.
     if (!canDecompressTo(stored.size(), textBytes) || textBytes > maxBulkBytes) {
         return std::nullopt;
     }

@@ -12,12 +12,12 @@ namespace wire {
 inline constexpr int firstRdbVersionWithChecksum = 5;
 inline constexpr std::size_t rdbChecksumBytes = 8;
 
-/// Zero stands for a checksum that the writer did not compute.
+/// A stored checksum of zero means that the writer did not compute one.
 constexpr bool acceptsRdbChecksum(std::uint64_t stored, std::uint64_t computed) {
     return stored == 0 || stored == computed;
 }
 
-/// Any other byte in its place is the encoding of a value.
+/// The byte that starts a record. Any other value is the type of a key's value.
 enum class RdbOpcode : std::uint8_t {
     KeyMetadataOrSlotImport = 0xf3, // the first in Redis's files, and the second in Valkey's
     SlotSizes = 0xf4,
@@ -33,14 +33,14 @@ enum class RdbOpcode : std::uint8_t {
     End = 0xff,
 };
 
-/// A node of a list is a listpack, or one element too large for that.
+/// The container of a quicklist node: a listpack, or one element that is too large for a listpack.
 enum class RdbListNode : std::uint64_t { Plain = 1, Packed = 2 };
 
 inline constexpr std::uint8_t rdbLength14Bits = 0x40;
 inline constexpr std::uint8_t rdbLength32Bits = 0x80;
 inline constexpr std::uint8_t rdbLength64Bits = 0x81;
 
-/// Gives nothing if no length starts with the byte `first`, which has been read.
+/// Reads a length whose first byte, `first`, has been read. Returns nullopt if no length starts with that byte.
 template <typename Reader>
 inline std::optional<std::uint64_t> readRdbLength(Reader& in, std::uint8_t first) {
     if (first < rdbLength14Bits) {
@@ -55,7 +55,7 @@ inline std::optional<std::uint64_t> readRdbLength(Reader& in, std::uint8_t first
     return in.bigEndian(first == rdbLength32Bits ? 4 : 8);
 }
 
-/// What stands before a string's bytes. Its sizes are claims, which nothing has checked.
+/// The header before a string's bytes. Its sizes come from the file and have not been checked.
 struct RdbStringHead {
     enum class Form { Plain, Integer, Compressed };
 
@@ -65,7 +65,7 @@ struct RdbStringHead {
     std::int64_t integer = 0;
 };
 
-/// Gives nothing if a length is malformed.
+/// Returns nullopt if a length is malformed.
 template <typename Reader>
 inline std::optional<RdbStringHead> readRdbStringHead(Reader& in) {
     constexpr std::uint8_t integer8Bits = 0xc0;
@@ -86,13 +86,13 @@ inline std::optional<RdbStringHead> readRdbStringHead(Reader& in) {
     return text ? std::optional(RdbStringHead{Compressed, *stored, *text, 0}) : std::nullopt;
 }
 
-/// Whether so many bytes of LZF can stand for a text of that size. At best, three stand for 264.
+/// Whether `storedBytes` of LZF can decompress to `textBytes`. At best, 3 bytes decompress to 264.
 constexpr bool canDecompressTo(std::uint64_t storedBytes, std::uint64_t textBytes) {
     constexpr std::uint64_t bestRatio = 88;
     return textBytes > 0 && (textBytes - 1) / bestRatio < storedBytes;
 }
 
-/// Gives nothing unless the LZF data stands for exactly `textBytes`.
+/// Returns nullopt unless the LZF data decompresses to exactly `textBytes`.
 std::optional<std::string> decompress(std::string_view stored, std::uint64_t textBytes);
 
 } // namespace wire

@@ -18,13 +18,13 @@ void ReplyWriter::error(std::string_view text) {
 }
 
 void ReplyWriter::bulk(std::string_view bytes) {
-    if (out_.size() <= mostBytes_) {
+    if (out_.size() <= maxBytes_) {
         line('$', static_cast<std::int64_t>(bytes.size()));
         out_.append(bytes).append("\r\n");
     }
 }
 
-void ReplyWriter::report(std::string_view text) {
+void ReplyWriter::verbatim(std::string_view text) {
     if (!resp3_) {
         bulk(text);
         return;

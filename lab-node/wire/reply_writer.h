@@ -1,5 +1,5 @@
-// Writes replies in RESP2 or RESP3. Callers say what a reply means (a map, a set, a score), and only this class knows
-// how that is spelled.
+// Writes replies in RESP2 or RESP3. Callers choose the type of a reply (a map, a set, a score), and only this class
+// knows how each protocol encodes it.
 #pragma once
 
 #include <concepts>
@@ -14,9 +14,9 @@ enum class Protocol { Resp2 = 2, Resp3 = 3 };
 
 class ReplyWriter {
 public:
-    /// Once `out` is longer than `mostBytes` it takes no more strings, and is fit only to be thrown away.
-    explicit ReplyWriter(std::string& out, Protocol protocol = Protocol::Resp2, std::size_t mostBytes = SIZE_MAX)
-        : out_(out), resp3_(protocol == Protocol::Resp3), mostBytes_(mostBytes) {}
+    /// Once `out` is longer than `maxBytes`, bulk strings are left out, and the caller must discard `out`.
+    explicit ReplyWriter(std::string& out, Protocol protocol = Protocol::Resp2, std::size_t maxBytes = SIZE_MAX)
+        : out_(out), resp3_(protocol == Protocol::Resp3), maxBytes_(maxBytes) {}
 
     void ok() { out_ += "+OK\r\n"; }
     void status(std::string_view text);
@@ -24,8 +24,8 @@ public:
     void error(std::string_view text);
     void integer(std::integral auto value) { line(':', static_cast<std::int64_t>(value)); }
     void bulk(std::string_view bytes);
-    /// Lines for people to read, such as those of INFO.
-    void report(std::string_view text);
+    /// A RESP3 verbatim string, or a bulk string in RESP2. It is for text such as that of INFO.
+    void verbatim(std::string_view text);
     void score(double value);
     void null() { out_ += resp3_ ? "_\r\n" : "$-1\r\n"; }
     void nullArray() { out_ += resp3_ ? "_\r\n" : "*-1\r\n"; }
@@ -58,7 +58,7 @@ private:
 
     std::string& out_;
     bool resp3_;
-    std::size_t mostBytes_;
+    std::size_t maxBytes_;
 };
 
 } // namespace wire

@@ -7,6 +7,7 @@
 namespace wire {
 namespace {
 
+// These three limits, and the texts of the protocol errors below, are those of Redis 7.0.
 constexpr std::size_t maxLineBytes = std::size_t{64} << 10;
 constexpr std::int64_t maxUnauthenticatedCount = 10;
 constexpr std::size_t maxUnauthenticatedBulkBytes = std::size_t{16} << 10;

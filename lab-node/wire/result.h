@@ -1,6 +1,7 @@
 // The one way to report an expected failure: a value, or a message that names the thing, the cause and the way out.
 #pragma once
 
+#include <any>
 #include <string>
 #include <utility>
 #include <variant>
@@ -9,6 +10,8 @@ namespace wire {
 
 struct Failure {
     std::string message; // UTF-8
+    /// What the message was made from, if it may be shown again in another language. See model::noteOf.
+    std::any facts{};
 };
 
 template <typename T = std::monostate>

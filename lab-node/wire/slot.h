@@ -42,10 +42,11 @@ using SlotSet = std::bitset<slotCount>;
 std::vector<SlotRange> toRanges(const SlotSet& slots);
 SlotSet toSet(const std::vector<SlotRange>& ranges);
 
-/// What stands between the key's first `{` and the first `}` after it, unless that is nothing. A view into `key`.
+/// The text between the key's first `{` and the first `}` after it, or nullopt if that is missing or empty. It is a
+/// view into `key`.
 std::optional<std::string_view> hashTag(std::string_view key);
 Slot slotOf(std::string_view key);
-/// For a caller that has the tag, or the key without one, at hand.
+/// Hashes `hashed` whole, without looking for a hash tag. Pass the tag, or a key that has none.
 Slot slotOfHashed(std::string_view hashed);
 
 } // namespace wire

@@ -12,7 +12,8 @@
 namespace wire {
 namespace {
 
-/// Takes a class such as `^a-z]` off the front of `pattern`. One that is not closed runs to the end.
+/// Consumes a character class such as `^a-z]` from `pattern`, and returns whether `letter` matches it. A class that is
+/// not closed runs to the end.
 bool takeClass(std::string_view& pattern, char letter) {
     const bool negated = pattern.starts_with('^');
     pattern.remove_prefix(negated ? 1 : 0);
@@ -33,7 +34,7 @@ bool takeClass(std::string_view& pattern, char letter) {
     return found != negated;
 }
 
-/// Takes whatever stands for one letter off the front of `pattern`.
+/// Consumes the pattern for one character from `pattern`, and returns whether `letter` matches it.
 bool takeLetter(std::string_view& pattern, char letter) {
     char wanted = pattern[0];
     pattern.remove_prefix(1);
@@ -75,6 +76,7 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
 
 template <std::floating_point T>
 std::optional<T> parseReal(std::string_view text) {
+    // Redis copies the text into a buffer of 5 KB (MAX_LONG_DOUBLE_CHARS), and refuses what does not fit.
     constexpr std::size_t longestLongDouble = 5119;
     if (text.empty() || (std::same_as<T, long double> && text.size() > longestLongDouble) ||
         std::isspace(static_cast<unsigned char>(text[0])) != 0) {

@@ -22,7 +22,7 @@ constexpr bool isWord(std::string_view text, std::string_view word) {
     return std::ranges::equal(text, word, [](char given, char wanted) { return toLower(given) == wanted; });
 }
 
-/// Strings and integers, one after the other.
+/// Joins strings and integers into one string.
 template <typename... Parts>
 std::string concat(const Parts&... parts) {
     std::string text;
@@ -37,10 +37,10 @@ std::string concat(const Parts&... parts) {
     return text;
 }
 
-/// An integer in the one spelling that Redis takes: no plus sign, no leading zero, no "-0".
+/// Parses an integer as strictly as Redis does: no plus sign, no leading zero, no "-0".
 std::optional<std::int64_t> parseInteger(std::string_view text);
 
-/// A `double` or `long double` in any spelling of C's, but neither NaN nor out of range.
+/// Parses a `double` or `long double` in any form that strtod accepts. Refuses NaN and values out of range.
 template <std::floating_point T>
 std::optional<T> parseReal(std::string_view text);
 

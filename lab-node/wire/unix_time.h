@@ -9,7 +9,7 @@ namespace wire {
 using Duration = std::chrono::milliseconds;
 using Time = std::chrono::sys_time<Duration>;
 
-/// The protocols' way to say that something has not happened.
+/// Time zero, which the protocols use for an event that has not happened.
 inline constexpr Time never{};
 
 constexpr std::int64_t unixMs(Time time) {

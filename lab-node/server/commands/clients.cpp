@@ -46,7 +46,7 @@ std::string describe(const Core& core, const Client& client) {
 }
 
 Result<> describeSelf(Call& call) {
-    call.reply.report(describe(call.core, call.client));
+    call.reply.verbatim(describe(call.core, call.client));
     return {};
 }
 
@@ -92,7 +92,7 @@ Result<> list(Call& call) {
     for (const auto& [number, client] : call.core.clients) {
         lines += (*wanted)(client) ? describe(call.core, client) : "";
     }
-    call.reply.report(lines);
+    call.reply.verbatim(lines);
     return {};
 }
 

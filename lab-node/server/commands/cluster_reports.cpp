@@ -55,7 +55,7 @@ Result<> summary(Call& call) {
     report.add("cluster_my_epoch", view.shardOf(view.myself()).configEpoch.value);
     reportMessages(report, state.messages.sent, "sent");
     reportMessages(report, state.messages.received, "received");
-    call.reply.report(report.text);
+    call.reply.verbatim(report.text);
     return {};
 }
 
@@ -65,7 +65,7 @@ Result<> myId(Call& call) {
 }
 
 Result<> nodes(Call& call) {
-    call.reply.report(viewOf(call).nodesText());
+    call.reply.verbatim(viewOf(call).nodesText());
     return {};
 }
 

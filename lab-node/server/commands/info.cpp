@@ -174,7 +174,7 @@ Result<> describeSections(Call& call) {
             section.describe(call.core, report);
         }
     }
-    call.reply.report(report.text);
+    call.reply.verbatim(report.text);
     return {};
 }
 
