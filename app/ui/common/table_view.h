@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/base/table.h"
+#include "model/topology/snapshot.h"
 
 #include <QTreeView>
 
