@@ -32,7 +32,7 @@ model::Result<> perform(lab::Lab& lab, const QByteArray& line, const std::stop_t
 void reportTrouble(const model::SnapshotPtr& /*snapshot*/, const model::Moment& moment) {
     for (const model::Event& event : moment.events) {
         if (event.kind == model::Event::Kind::Died || event.kind == model::Event::Kind::RecordingStopped) {
-            note(model::describe(event) + u". "_s + event.detail);
+            note(model::describe(event) + u". "_s + event.detail.text());
         }
     }
 }

@@ -7,20 +7,34 @@
 #include <QSslSocket>
 
 namespace client {
+namespace {
+
+using model::Note;
+
+/// Qt gives its errors already translated. The common ones are recognised, so that they can be translated again.
+Note noteOfSocketError(const QString& error) {
+    for (const Note::Kind kind : {Note::Kind::ConnectionRefused, Note::Kind::ClosedByPeer, Note::Kind::HostNotFound}) {
+        if (Note note(kind); note.text() == error) {
+            return note;
+        }
+    }
+    return Note::verbatim(error);
+}
+
+} // namespace
 
 Connection::Connection(model::Endpoint endpoint, Directory directory)
     : endpoint_(std::move(endpoint)), directory_(std::move(directory)) {
     silence_.setSingleShot(true);
     silence_.callOnTimeout([this] {
-        const QString span = model::formatSeconds(silence_.intervalAsDuration());
-        drop(trickledBytes_ == 0 ? Tr::tr("no answer within %1").arg(span)
-                                 : Tr::tr("the answer is too slow: %1 in %2")
-                                       .arg(model::formatBytes(static_cast<std::uint64_t>(trickledBytes_)), span));
+        const Note span(Note::Unit::Nanoseconds, std::chrono::nanoseconds(silence_.intervalAsDuration()).count());
+        drop(trickledBytes_ == 0 ? Note(Note::Kind::NoAnswerWithin, span)
+                                 : Note(Note::Kind::AnswerTooSlow, Note(Note::Unit::Bytes, trickledBytes_), span));
     });
 }
 
 Connection::~Connection() {
-    drop(Tr::tr("the connection was closed"));
+    drop(Note(Note::Kind::ConnectionClosed));
 }
 
 void Connection::send(Batch batch) {
@@ -40,7 +54,7 @@ void Connection::send(Batch batch) {
 void Connection::dial() {
     const auto route = directory_(endpoint_);
     if (!route) {
-        drop(model::reason(route.failure()));
+        drop(model::noteOf(route.failure()));
         return;
     }
     unproven_ = *route;
@@ -50,8 +64,7 @@ void Connection::dial() {
     QObject::connect(socket_, &QTcpSocket::readyRead, &silence_, [this] { receive(); });
     QObject::connect(socket_, &QTcpSocket::errorOccurred, &silence_, [this](QAbstractSocket::SocketError error) {
         const bool mayWantTls = error == QAbstractSocket::RemoteHostClosedError && unproven_ && !unproven_->tls;
-        drop(mayWantTls ? Tr::tr("it closed the connection at once, as a server that expects TLS does")
-                        : socket_->errorString());
+        drop(mayWantTls ? Note(Note::Kind::TlsExpected) : noteOfSocketError(socket_->errorString()));
     });
     if (!route->tunnel) {
         socket_->connectToHost(QString::fromStdString(route->dial.host), route->dial.port);
@@ -67,7 +80,7 @@ void Connection::awaitTunnel() {
             return;
         }
         if (!path) {
-            drop(model::reason(path.failure()));
+            drop(model::noteOf(path.failure()));
             return;
         }
         enterTunnel(*path);
@@ -83,7 +96,7 @@ void Connection::enterTunnel(const QString& path) {
         descriptor = platform::duplicateDescriptor(static_cast<int>(local.socketDescriptor()));
     }
     if (!descriptor.isValid() || !socket_->setSocketDescriptor(descriptor.release())) {
-        drop(Tr::tr("the SSH tunnel is down"));
+        drop(Note(Note::Kind::TunnelDown));
         return;
     }
     greet();
@@ -122,7 +135,7 @@ void Connection::receive() {
     const QByteArray bytes = socket_->readAll();
     auto replies = reader_.feed(bytes);
     if (!replies) {
-        drop(Tr::tr("the answer is not in Redis’s protocol: %1").arg(model::reason(replies.failure())));
+        drop(Note(Note::Kind::ProtocolError, model::noteOf(replies.failure())));
         return;
     }
     for (model::Reply& reply : *replies) {
@@ -160,10 +173,10 @@ void Connection::deliver(model::Reply reply) {
     } else if (std::exchange(awaitsLogin_, false)) {
         // A server that does not know AUTH repeats its arguments.
         if (reply.failed()) {
-            drop(reply.text.starts_with("ERR unknown") ? Tr::tr("it does not know AUTH") : model::displayReply(reply));
+            drop(reply.text.starts_with("ERR unknown") ? Note(Note::Kind::AuthUnknown) : model::noteOf(reply));
         }
     } else if (unproven_ && !unproven_->accepts(reply)) {
-        drop(reply.failed() ? model::displayReply(reply) : unproven_->ifNotAccepted);
+        drop(reply.failed() ? model::noteOf(reply) : unproven_->ifNotAccepted);
     } else if (unproven_) {
         unproven_.reset();
         for (Batch& batch : waiting_) {
@@ -179,7 +192,7 @@ void Connection::deliver(model::Reply reply) {
     }
 }
 
-void Connection::drop(const QString& why) {
+void Connection::drop(const Note& why) {
     silence_.stop();
     if (QTcpSocket* socket = std::exchange(socket_, nullptr)) {
         socket->disconnect(&silence_);
@@ -191,7 +204,7 @@ void Connection::drop(const QString& why) {
     isMidReply_ = false;
     tunnelWait_.reset();
     for (Batch& batch : std::exchange(waiting_, {})) {
-        batch.replies.resize(batch.size, model::Reply::lost(endpoint_.text() + u": "_s + why));
+        batch.replies.resize(batch.size, model::Reply::lost(Note(Note::Kind::AtAddress, endpoint_.text(), why)));
         batch.done(std::move(batch.replies));
     }
 }

@@ -39,7 +39,7 @@ private:
     void noteProgress(qsizetype bytes, bool endsReply);
     void restartSilence();
     void deliver(model::Reply reply);
-    void drop(const QString& why);
+    void drop(const model::Note& why);
 
     model::Endpoint endpoint_;
     Directory directory_;

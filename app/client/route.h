@@ -23,7 +23,7 @@ struct Route {
     /// Sent on every new connection. Nothing else is sent until `accepts` has passed the answer.
     model::Command challenge;
     std::function<bool(const model::Reply&)> accepts;
-    QString ifNotAccepted{};
+    model::Note ifNotAccepted{};
     /// Sent before the challenge, unless it is empty.
     model::Command login{};
     std::optional<Tls> tls{};

@@ -29,7 +29,7 @@ void Session::stopOn(const std::stop_token& stop) {
 void Session::send(const Endpoint& to, Commands commands, std::function<void(Replies)> done) {
     for (const model::Command& command : commands) {
         if (const auto allowed = vet(command); !allowed) {
-            io_.post([done, refusals = Replies(commands.size(), model::Reply::lost(model::reason(allowed.failure())))] {
+            io_.post([done, refusals = Replies(commands.size(), model::Reply::lost(model::noteOf(allowed.failure())))] {
                 done(refusals);
             });
             return;
@@ -44,7 +44,7 @@ void Session::send(const Endpoint& to, Commands commands, std::function<void(Rep
     }
     io_.post([this, to, batch = std::move(batch)]() mutable {
         if (batch.size == 0 || isStopped_) {
-            batch.done(Replies(batch.size, model::Reply::lost(Tr::tr("Stopped before the end."))));
+            batch.done(Replies(batch.size, model::Reply::lost(model::Note(model::Note::Kind::Cancelled))));
             return;
         }
         std::unique_ptr<Connection>& connection = connections_[to];

@@ -56,10 +56,11 @@ bool Tunnel::hasEnded() const {
 
 wire::Failure Tunnel::lastWords() {
     const QByteArray words = ssh_->readAllStandardError().right(400).simplified();
-    QString message = Tr::tr("SSH to %1 failed: %2")
-                          .arg(host_, words.isEmpty() ? ssh_->errorString() : model::displayBytes(words.toStdString()));
+    model::Note message(model::Note::Kind::SshFailed, host_,
+                        words.isEmpty() ? ssh_->errorString() : model::displayBytes(words.toStdString()));
     if (words.contains("Host key verification failed")) {
-        message += u' ' + Tr::tr("Log in once with ssh, and check the host’s key.");
+        message =
+            model::Note(model::Note::Kind::TwoSentences, message, model::Note(model::Note::Kind::SshCheckHostKey));
     }
     return fail(message);
 }
@@ -122,7 +123,7 @@ void Tunnel::forward(Requests requests) {
         if (forwarder_->error() == QProcess::UnknownError && forwarder_->exitCode() == 0) {
             sockets_.insert(sockets.begin(), sockets.end());
         }
-        answer(requests, fail(Tr::tr("the tunnel through %1 is not up").arg(host_)));
+        answer(requests, fail(model::Note(model::Note::Kind::TunnelNotUp, host_)));
         std::exchange(forwarder_, nullptr)->deleteLater();
         if (!waiting_.empty()) {
             serveRequests();

@@ -19,6 +19,7 @@ namespace files {
 namespace {
 
 using model::fail;
+using model::Note;
 using model::Result;
 using model::Survey;
 
@@ -37,11 +38,8 @@ bool lacksAShard(const model::PerSlot& keys) {
 }
 
 Result<Survey> surveyRecording(const QString& path) {
-    const auto opened = model::openRecording(path);
-    if (!opened) {
-        return opened.failure();
-    }
-    const model::Recording& recording = opened->recording;
+    const model::OpenedRecording opened = TRY(model::openRecording(path));
+    const model::Recording& recording = opened.recording;
     model::Playhead end;
     end.seek(recording, recording.end());
     const bool hasBytes = model::totalLoad(*end.snapshot(), model::Metric::Bytes).has_value();
@@ -49,8 +47,7 @@ Result<Survey> surveyRecording(const QString& path) {
                   recording.provenance.beganAt.addMSecs(
                       std::chrono::floor<std::chrono::milliseconds>(recording.end() - recording.origin()).count()),
                   Survey::Depth::Counts, hasBytes ? Survey::Sizes::Measured : Survey::Sizes::Unknown, end.snapshot()};
-    survey.caveats << (opened->isCutShort ? Tr::tr("This is the last moment of a recording that was cut short.")
-                                          : Tr::tr("This is the recording’s last moment."));
+    survey.caveats << Note(opened.isCutShort ? Note::Kind::EndOfTruncatedRecording : Note::Kind::EndOfRecording);
     return survey;
 }
 
@@ -77,7 +74,10 @@ public:
             added = addKeyList(lines, path);
         }
         doneBytes_ += static_cast<double>(file.size());
-        return order_.stop.stop_requested() ? fail(Tr::tr("Stopped before the end.")) : added;
+        if (order_.stop.stop_requested()) {
+            return fail(Tr::tr("Stopped before the end."));
+        }
+        return added;
     }
 
     Survey finish(const QString& source) {
@@ -92,9 +92,9 @@ public:
         }
         const bool hasBytes = !hasUnsizedKeys_;
         survey.depth = Survey::Depth::Full;
-        survey.sizes = !hasBytes         ? Survey::Sizes::Unknown
-                       : shards_.empty() ? Survey::Sizes::Measured
-                                         : Survey::Sizes::Modelled;
+        if (hasBytes) {
+            survey.sizes = shards_.empty() ? Survey::Sizes::Measured : Survey::Sizes::Modelled;
+        }
         survey.cluster = std::make_shared<const model::Snapshot>(
             model::withFigures(std::move(cluster), tally_.keys(), hasBytes ? &tally_.bytes() : nullptr));
         tally_.finish(survey);
@@ -112,42 +112,35 @@ private:
     }
 
     Result<> addTopology(Lines& lines, const QString& path) {
-        auto topology =
-            topology_ ? fail(Tr::tr("%1: a second topology. Give one only.").arg(path)) : readTopology(lines, path);
-        if (!topology) {
-            return topology.failure();
+        if (topology_) {
+            return fail(Tr::tr("%1: a second topology. Give one only.").arg(path));
         }
-        topology_ = std::move(*topology);
+        topology_ = TRY(readTopology(lines, path));
         return {};
     }
 
     Result<> addRdb(const QString& path) {
         TallyFeeder feeder(tally_);
         std::string firstKey;
-        const auto summary = rdb::scan(
-            path,
-            [&](const rdb::Key& key) {
-                feeder.add(key.name, key.estimatedBytes, key.type);
-                if (firstKey.empty()) {
-                    firstKey = key.name;
-                }
-            },
-            std::bind_front(&Gathering::report, this));
-        if (!summary) {
-            return summary.failure();
-        }
+        const auto addKey = [&](const rdb::Key& key) {
+            feeder.add(key.name, key.estimatedBytes, key.type);
+            if (firstKey.empty()) {
+                firstKey = key.name;
+            }
+        };
+        const rdb::Summary summary = TRY(rdb::scan(path, addKey, std::bind_front(&Gathering::report, this)));
         // A server that has never had a replica has no replication id.
         const std::string fingerprint =
             firstKey.empty() ? path.toStdString() : std::to_string(QFileInfo(path).size()) + firstKey;
         const auto [other, isNew] =
-            shards_.try_emplace(summary->replicationId.empty() ? fingerprint : summary->replicationId, path);
+            shards_.try_emplace(summary.replicationId.empty() ? fingerprint : summary.replicationId, path);
         if (!isNew) {
             return fail(
                 Tr::tr("%1 and %2 are of one shard, so their keys would count twice. Give one file for each shard.")
                     .arg(other->second, path));
         }
-        engine_ = summary->engine;
-        savedAt_ = std::max(savedAt_, summary->savedAt);
+        engine_ = summary.engine;
+        savedAt_ = std::max(savedAt_, summary.savedAt);
         hasKeys_ = true;
         return {};
     }
@@ -156,38 +149,39 @@ private:
         constexpr std::uint64_t keysPerReport = 20'000;
         std::uint64_t listed = 0;
         const QString suffix = QFileInfo(path).suffix().toLower();
-        auto read = readKeyList(lines, suffix == u"csv" || suffix == u"tsv",
-                                [&](std::string_view key, std::optional<std::uint64_t> bytes) {
-                                    const std::size_t hash = std::hash<std::string_view>()(key);
-                                    if (seen_[hash % seen_.size()].insert(hash).second) {
-                                        tally_.add(key, bytes.value_or(0));
-                                    } else {
-                                        ++repeats_;
-                                    }
-                                    hasUnsizedKeys_ |= !bytes;
-                                    return ++listed % keysPerReport != 0 || report(lines.bytesRead());
-                                });
+        const auto addKey = [&](std::string_view key, std::optional<std::uint64_t> bytes) {
+            const std::size_t hash = std::hash<std::string_view>()(key);
+            if (seen_[hash % seen_.size()].insert(hash).second) {
+                tally_.add(key, bytes.value_or(0));
+            } else {
+                ++repeats_;
+            }
+            hasUnsizedKeys_ |= !bytes;
+            return ++listed % keysPerReport != 0 || report(lines.bytesRead());
+        };
+        TRY(readKeyList(lines, suffix == u"csv" || suffix == u"tsv", addKey));
+        if (listed == 0) {
+            return fail(Tr::tr("%1: there is no key in it.").arg(path));
+        }
         hasKeys_ = true;
-        return read && listed == 0 ? fail(Tr::tr("%1: there is no key in it.").arg(path)) : read;
+        return {};
     }
 
     void addCaveats(Survey& survey) const {
         if (repeats_ > 0) {
-            survey.caveats << Tr::tr("Repeats, which count once: %1.").arg(model::formatCount(repeats_));
+            survey.caveats << Note(Note::Kind::RepeatedKeys, Note(Note::Unit::Count, repeats_));
         }
         if (hasUnsizedKeys_ && tally_.bytes().total() > 0) {
-            survey.caveats << Tr::tr("Some of the keys have no size, so bytes are unavailable.");
+            survey.caveats << Note(Note::Kind::UnsizedKeys);
         }
         if (const auto homeless =
                 tally_.keys().total() - model::figuresOf(*survey.cluster, model::Metric::Keys).total();
             homeless > 0) {
-            survey.caveats
-                << Tr::tr("The totals leave out %1 in slots that have no owner.").arg(model::countKeys(homeless));
+            survey.caveats << Note(Note::Kind::UnownedKeys, Note(Note::Unit::Keys, homeless));
         }
         survey.isPartial = lacksAShard(tally_.keys());
         if (survey.isPartial) {
-            survey.caveats << Tr::tr(
-                "Whole ranges of slots got no keys. If these files are from a cluster, give one for every shard.");
+            survey.caveats << Note(Note::Kind::ShardMissing);
         }
     }
 
@@ -241,9 +235,7 @@ Result<Survey> survey(const QStringList& paths, const ReadOrder& order) {
             }
             return isSnapshot ? model::openSurvey(path) : surveyRecording(path);
         }
-        if (const auto added = gathering.add(file); !added) {
-            return added.failure();
-        }
+        TRY(gathering.add(file));
     }
     return gathering.finish(names.join(u", "));
 }

@@ -277,7 +277,7 @@ client::Directory Fleet::directory() const {
                 continue;
             }
             if (!isAlive(entry.member)) {
-                return fail(Tr::tr("%1 is not running").arg(name));
+                return fail(model::Note(model::Note::Kind::NotRunning, name));
             }
             const auto isOurs = [berth = Berth{name, entry.berth.dir.path()}](const model::Reply& reply) {
                 const auto id = berth.savedId();
@@ -286,9 +286,9 @@ client::Directory Fleet::directory() const {
             return client::Route{{endpoint.host, entry.berth.real.client},
                                  {"CLUSTER", "MYID"},
                                  isOurs,
-                                 Tr::tr("a server that this lab did not start answers there, so nothing was sent")};
+                                 model::Note(model::Note::Kind::OtherServerAnswers)};
         }
-        return fail(Tr::tr("not a node of this lab, so nothing was sent"));
+        return fail(model::Note(model::Note::Kind::NotInLab));
     };
 }
 
@@ -320,11 +320,11 @@ Result<> Fleet::addEntry(const QString& name) {
 void Fleet::start(Entry& entry) {
     const QStringList saving{u"--save"_s, folder_->isKept() ? u"60 1"_s : QString()};
     entry.member.process = Process::Running;
-    entry.member.causeOfDeath.clear();
+    entry.member.causeOfDeath = {};
     entry.process =
         std::make_unique<NodeProcess>(engine_, entry.berth.dir, entry.berth.real.client,
                                       saving + entry.berth.clusterArguments(nodeTimeout()) + engine_.extraArguments,
-                                      [this, &entry](const QString& cause) {
+                                      [this, &entry](const model::Note& cause) {
                                           const std::scoped_lock lock(mutex_);
                                           entry.member.process = Process::Died;
                                           entry.member.causeOfDeath = cause;
@@ -335,7 +335,7 @@ void Fleet::start(Entry& entry) {
                                       });
 }
 
-void Fleet::stop(Entry& entry, Process state, const QString& cause) {
+void Fleet::stop(Entry& entry, Process state, const model::Note& cause) {
     if (tap_) {
         tap_->close(entry.berth.announced.client);
     }
@@ -373,9 +373,9 @@ Result<> Fleet::awaitAnswer(const QString& name, const std::stop_token& stop) {
                 entry.member.id = *NodeId::parse(reply.text);
                 return {};
             }
-            this->stop(entry, Process::Died, model::reason(reachable.failure()) + u'.');
+            this->stop(entry, Process::Died, model::Note::verbatim(model::reason(reachable.failure()) + u'.'));
         }
-        return fail(Tr::tr("%1 could not start. %2").arg(name, entry.member.causeOfDeath));
+        return fail(Tr::tr("%1 could not start. %2").arg(name, entry.member.causeOfDeath.text()));
     });
 }
 

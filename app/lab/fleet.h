@@ -69,7 +69,7 @@ private:
     model::Result<> change(const model::NodeId& id, const Change& work);
     model::Result<> addEntry(const QString& name);
     void start(Entry& entry);
-    void stop(Entry& entry, model::Process state, const QString& cause = {});
+    void stop(Entry& entry, model::Process state, const model::Note& cause = {});
     model::Result<> awaitAnswer(const QString& name, const std::stop_token& stop);
     void applyNetworkFaults();
     const Entry* find(const model::NodeId& id) const;

@@ -16,7 +16,7 @@ bool isDead(const model::Member& member) {
 }
 
 wire::Failure deathOf(const model::Member& member) {
-    return model::fail(Tr::tr("%1 died. %2").arg(member.name, member.causeOfDeath));
+    return model::fail(Tr::tr("%1 died. %2").arg(member.name, member.causeOfDeath.text()));
 }
 
 } // namespace
@@ -72,7 +72,7 @@ void Lab::record(const model::SnapshotPtr& snapshot, const model::Events& events
     }
     const model::Moment moment = recorder_->next(snapshot, events);
     if (const auto written = writer_.isOpen() ? writer_.write(moment) : Result<>(); !written) {
-        watch_.announce({.kind = RecordingStopped, .detail = model::reason(written.failure())});
+        watch_.announce({.kind = RecordingStopped, .detail = model::noteOf(written.failure())});
     }
     listener_(snapshot, moment);
 }

@@ -58,13 +58,14 @@ Result<> split(Lab& lab, const std::vector<NodeId>& side) {
     }
     QStringList names;
     std::ranges::transform(*named, std::back_inserter(names), &Member::name);
-    return changeAndAnnounce(lab, {.kind = Event::Kind::Split, .detail = names.join(u", ")}, [&](Member& member) {
-        for (const Member& other : all) {
-            if (std::ranges::count(side, member.id) != std::ranges::count(side, other.id)) {
-                cutTo(member, other.id);
-            }
-        }
-    });
+    return changeAndAnnounce(lab, {.kind = Event::Kind::Split, .detail = model::Note::verbatim(names.join(u", "))},
+                             [&](Member& member) {
+                                 for (const Member& other : all) {
+                                     if (std::ranges::count(side, member.id) != std::ranges::count(side, other.id)) {
+                                         cutTo(member, other.id);
+                                     }
+                                 }
+                             });
 }
 
 Result<> cut(Lab& lab, const NodeId& from, const NodeId& to, bool bothWays) {
@@ -86,9 +87,11 @@ Result<> delay(Lab& lab, const NodeId& node, std::chrono::milliseconds amount) {
     if (!named || amount.count() < 0 || amount > longestDelay) {
         return named ? fail(Tr::tr("A delay is from 0 to %1 ms.").arg(longestDelay.count())) : named.failure();
     }
-    return changeAndAnnounce(
-        lab, {.kind = Event::Kind::Delayed, .node = named->front(), .detail = Tr::tr("%1 ms").arg(amount.count())},
-        [&](Member& member) { member.delay = member.id == node ? amount : member.delay; });
+    return changeAndAnnounce(lab,
+                             {.kind = Event::Kind::Delayed,
+                              .node = named->front(),
+                              .detail = {model::Note::Unit::Milliseconds, amount.count()}},
+                             [&](Member& member) { member.delay = member.id == node ? amount : member.delay; });
 }
 
 Result<> heal(Lab& lab) {

@@ -13,7 +13,7 @@ QString logPath(const QDir& dir) {
 } // namespace
 
 NodeProcess::NodeProcess(const Engine& engine, const QDir& dir, std::uint16_t port, const QStringList& arguments,
-                         std::function<void(const QString&)> onDeath)
+                         std::function<void(const model::Note&)> onDeath)
     : dir_(dir) {
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardInputFile(QProcess::nullDevice());
@@ -58,19 +58,20 @@ bool NodeProcess::awaitExit(const QDeadlineTimer& deadline) {
     return process_.state() == QProcess::NotRunning;
 }
 
-QString NodeProcess::causeOfDeath() const {
+model::Note NodeProcess::causeOfDeath() const {
+    using model::Note;
     if (process_.error() == QProcess::FailedToStart) {
-        return process_.errorString() + u'.';
+        return Note::verbatim(process_.errorString() + u'.');
     }
     if (process_.exitStatus() == QProcess::CrashExit) {
-        return Tr::tr("It was ended by signal %1 (%2).")
-            .arg(QString::number(process_.exitCode()), platform::describeSignal(process_.exitCode()));
+        return Note(Note::Kind::EndedBySignal, QString::number(process_.exitCode()),
+                    platform::describeSignal(process_.exitCode()));
     }
     // Engines give the cause and then say that they are leaving, so one line is not enough.
     const QStringList lines = readLog(dir_).split(u'\n', Qt::SkipEmptyParts);
     const QString lastWords = lines.last(std::min<qsizetype>(2, lines.size())).join(u' ');
-    const QString exited = Tr::tr("It exited with status %1.").arg(process_.exitCode());
-    return lastWords.isEmpty() ? exited : Tr::tr("%1 Its log ends: “%2”").arg(exited, lastWords);
+    const Note exited(Note::Kind::Exited, QString::number(process_.exitCode()));
+    return lastWords.isEmpty() ? exited : Note(Note::Kind::WithLogTail, exited, lastWords);
 }
 
 QString readLog(const QDir& dir) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lab/engine.h"
+#include "model/base/note.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -16,7 +17,7 @@ class NodeProcess {
 public:
     /// `onDeath` gets the cause, and is called only if the process ends without being told to.
     NodeProcess(const Engine& engine, const QDir& dir, std::uint16_t port, const QStringList& arguments,
-                std::function<void(const QString&)> onDeath);
+                std::function<void(const model::Note&)> onDeath);
     /// Kills the process, and returns once it is gone.
     ~NodeProcess();
     Q_DISABLE_COPY_MOVE(NodeProcess)
@@ -30,7 +31,7 @@ public:
     bool awaitExit(const QDeadlineTimer& deadline);
 
 private:
-    QString causeOfDeath() const;
+    model::Note causeOfDeath() const;
 
     QDir dir_;
     QProcess process_;

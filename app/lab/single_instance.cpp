@@ -18,9 +18,10 @@ model::Result<> SingleInstance::start() {
     }
     port_ = *port;
     fleet.supervisor().call([&] {
-        process_ = std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(name_), port_.port(),
-                                                 QStringList{u"--cluster-enabled"_s, u"no"_s, u"--save"_s, QString()},
-                                                 [this](const QString& cause) { causeOfDeath_.set_value(cause); });
+        process_ =
+            std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(name_), port_.port(),
+                                          QStringList{u"--cluster-enabled"_s, u"no"_s, u"--save"_s, QString()},
+                                          [this](const model::Note& cause) { causeOfDeath_.set_value(cause.text()); });
         pid_ = process_->pid();
     });
     auto death = causeOfDeath_.get_future();
@@ -46,7 +47,7 @@ std::unique_ptr<client::Session> SingleInstance::session() const {
                         [pid = pid_](const model::Reply& reply) {
                             return client::Info(reply).number("process_id") == static_cast<std::uint64_t>(pid);
                         },
-                        Tr::tr("a server that this lab did not start answers there, so nothing was sent")};
+                        model::Note(model::Note::Kind::OtherServerAnswers)};
     return std::make_unique<client::Session>(lab_.io(), [route](const model::Endpoint&) { return route; });
 }
 

@@ -180,7 +180,7 @@ private:
             if (const std::size_t lost = shard.count(Outcome::Lost); lost > 0) {
                 lab_.watch().announce({.kind = model::Event::Kind::WritesLost,
                                        .node = shard.primary,
-                                       .detail = model::countWrites(lost)});
+                                       .detail = {model::Note::Unit::Writes, lost}});
             }
         }
         trial_.stage = Stage::Done;

@@ -13,7 +13,7 @@ inline QString portraitOf(const model::Node& node) {
     QString text;
     QDebug out(&text);
     out << node.name << node.id.text().c_str() << node.endpoint.text() << node.family << static_cast<int>(node.process)
-        << node.causeOfDeath << node.isolated << node.cutOff << node.cutTo.size() << node.delay.count()
+        << node.causeOfDeath.text() << node.isolated << node.cutOff << node.cutTo.size() << node.delay.count()
         << (node.primary ? node.primary->text().c_str() : "-") << node.configEpoch.value
         << model::formatRanges(node.slots) << node.openSlots.size() << node.suspectedBy << node.failedBy << node.agrees
         << report.clusterOk << report.inSync << report.currentEpoch.value

@@ -23,13 +23,17 @@ QColor markColourOf(Event::Kind kind) {
         return std::ranges::count(kinds, kind) > 0;
     };
     const Theme& colours = theme();
-    return isAmong(
-               {Killed, Died, Frozen, Isolated, Split, Cut, CutOneWay, Failed, KeysLost, WritesLost, RecordingStopped})
-               ? colours.bad
-           : isAmong({Suspected, Delayed})                            ? colours.warning
-           : isAmong({Ready, Revived, Healed, Promoted, SlotsServed}) ? colours.good
-           : isAmong({MoveStarted, MoveFinished})                     ? colours.moving
-                                                                      : colours.accent;
+    if (isAmong(
+            {Killed, Died, Frozen, Isolated, Split, Cut, CutOneWay, Failed, KeysLost, WritesLost, RecordingStopped})) {
+        return colours.bad;
+    }
+    if (isAmong({Suspected, Delayed})) {
+        return colours.warning;
+    }
+    if (isAmong({Ready, Revived, Healed, Promoted, SlotsServed})) {
+        return colours.good;
+    }
+    return isAmong({MoveStarted, MoveFinished}) ? colours.moving : colours.accent;
 }
 
 } // namespace
@@ -89,7 +93,8 @@ bool Timeline::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     for (const auto& [shown, rect] : place()) {
         if (rect.contains(help->pos()) && !shown->event.detail.isEmpty()) {
-            QToolTip::showText(help->globalPos(), u"<p>%1</p>"_s.arg(shown->event.detail.toHtmlEscaped()), this, rect);
+            QToolTip::showText(help->globalPos(), u"<p>%1</p>"_s.arg(shown->event.detail.text().toHtmlEscaped()), this,
+                               rect);
         }
     }
     return true;

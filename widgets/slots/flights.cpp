@@ -139,7 +139,7 @@ void Flights::paintRedirect(QPainter& painter, const Event& event, double second
     painter.setBrush(colour);
     painter.drawEllipse(arc.from, 4, 4);
     painter.drawPolygon(QPolygonF{back.p1(), barb(25), barb(-25)});
-    paintLabel(painter, arc.at(0.5), event.detail, colour);
+    paintLabel(painter, arc.at(0.5), event.detail.text(), colour);
     painter.restore();
 }
 

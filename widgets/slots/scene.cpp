@@ -38,7 +38,7 @@ QStringList stepsOf(const model::Outage& outage) {
     QStringList lines;
     for (const model::Event& step : outage.steps) {
         lines << (step.kind == model::Event::Kind::KeysLost
-                      ? Tr::tr("%1 lost: never saved").arg(step.detail)
+                      ? Tr::tr("%1 lost: never saved").arg(step.detail.text())
                       : Tr::tr("%1 at %2").arg(model::describe(step), model::formatSeconds(step.at - outage.began)));
     }
     return lines;
@@ -138,7 +138,10 @@ QString Scene::describe(std::uint64_t load) const {
 }
 
 QColor Status::colour() const {
-    return tone == Tone::Bad ? theme().bad : tone == Tone::Warning ? theme().warning : theme().muted;
+    if (tone == Tone::Bad) {
+        return theme().bad;
+    }
+    return tone == Tone::Warning ? theme().warning : theme().muted;
 }
 
 Status statusOf(const Node& node) {

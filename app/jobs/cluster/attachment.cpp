@@ -124,7 +124,7 @@ model::Command Attachment::login() const {
 
 Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
     if (announced.host == "?") {
-        return fail(Tr::tr("that node is misconfigured: it is set to announce a host name, and has none"));
+        return fail(model::Note(model::Note::Kind::NoAnnouncedHostName));
     }
     const std::scoped_lock lock(mutex_);
     const auto member = std::ranges::find_if(members_, [&](const model::Member& each) {
@@ -132,7 +132,7 @@ Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
     });
     // The password goes to the seed, and to those that the cluster lists as its members.
     if (!announced.isKnown() || (member == members_.end() && !members_.empty())) {
-        return fail(Tr::tr("not the address of a member of this cluster, so nothing was sent"));
+        return fail(model::Note(model::Note::Kind::NotInCluster));
     }
     client::Route route{announced, clusterNodes, [](const Reply& reply) { return !reply.failed(); }};
     std::vector<std::string> names{target_.serverName.toStdString()};
@@ -142,7 +142,7 @@ Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
             map_.find(member->endpoint)
                 .value_or(map_.find(named).value_or(dialsNames_ && named.isKnown() ? named : member->endpoint));
         route.accepts = std::bind_front(isViewOf, member->id);
-        route.ifNotAccepted = Tr::tr("another node answers there");
+        route.ifNotAccepted = model::Note(model::Note::Kind::OtherNodeAnswers);
         names.insert(names.end(), {member->hostName, member->endpoint.host});
     }
     route.login = login();

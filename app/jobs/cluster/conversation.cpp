@@ -91,7 +91,8 @@ Result<Exchanges> Conversation::send(const Command& command, std::optional<model
                              *snapshot->find(at),
                              *snapshot->find(redirect->to),
                              {redirect->slot},
-                             (redirect->once ? u"ASK "_s : u"MOVED "_s) + model::formatSlot(redirect->slot)});
+                             model::Note::verbatim((redirect->once ? u"ASK "_s : u"MOVED "_s) +
+                                                   model::formatSlot(redirect->slot))});
         }
     };
     if (inTransaction_) {

@@ -167,7 +167,7 @@ Commands Probe::absorb(const Replies& replies, model::Time now) {
         report_.silentSince = report_.silentSince.value_or(waitingSince_);
         const auto loading = std::ranges::find(replies, "LOADING", &Reply::errorCode);
         const Reply& lastOrFirst = replies.back().kind == Reply::Kind::Lost ? replies.back() : replies.front();
-        report_.trouble = model::displayReply(loading == replies.end() ? lastOrFirst : *loading).left(200);
+        report_.trouble = model::noteOf(loading == replies.end() ? lastOrFirst : *loading, 200);
         activityAtLastRead_.reset();
         counters_.clear();
         return {};

@@ -118,7 +118,7 @@ Result<> MigrationContext::awaitEnds(const model::Move& move) {
 
 model::Replies MigrationContext::send(const model::Member& to, const model::Commands& commands) {
     if (const auto written = journal.record(to, commands); !written) {
-        return {commands.size(), model::Reply::lost(model::reason(written.failure()))};
+        return {commands.size(), model::Reply::lost(model::noteOf(written.failure()))};
     }
     return commandSession->askMany(to.endpoint, commands);
 }
@@ -160,7 +160,7 @@ void MigrationContext::report() {
     run.report({.from = source, .to = target, .openSlots = openSlots, .next = next_, .waitingFor = waitingFor_});
 }
 
-void MigrationContext::announce(model::Event::Kind kind, std::vector<model::Slot> slots, const QString& detail) {
+void MigrationContext::announce(model::Event::Kind kind, std::vector<model::Slot> slots, const model::Note& detail) {
     run.cluster.watch().announce({kind, {}, source, target, std::move(slots), detail});
 }
 

@@ -41,7 +41,7 @@ public:
     model::Result<> proceed();
     void sayWaiting(const QString& what);
     void report();
-    void announce(model::Event::Kind kind, std::vector<model::Slot> slots, const QString& detail = {});
+    void announce(model::Event::Kind kind, std::vector<model::Slot> slots, const model::Note& detail = {});
 
     MigrationRun& run;
     const MigrationControl& control;

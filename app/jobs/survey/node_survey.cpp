@@ -6,6 +6,7 @@ namespace jobs {
 namespace {
 
 using model::Draw;
+using model::Note;
 using model::Reply;
 
 /// The default of 5 elements can be ten times off, and 0 would walk a huge value from end to end.
@@ -20,8 +21,9 @@ constexpr std::chrono::seconds maxStall{2};
 constexpr std::size_t usefulBatchKeys = 16;
 
 /// Only its first word: the rest may name a key.
-QString codeOf(const Reply& reply) {
-    return reply.kind == Reply::Kind::Error ? model::displayBytes(reply.errorCode()) : model::displayReply(reply);
+Note codeOf(const Reply& reply) {
+    return reply.kind == Reply::Kind::Error ? Note::verbatim(model::displayBytes(reply.errorCode()))
+                                            : model::noteOf(reply);
 }
 
 std::size_t textBytesIn(std::span<const Reply> replies) {
@@ -142,7 +144,7 @@ void NodeSurvey::noteTime(model::Clock::duration took) {
         stalledFor_ = {};
     }
     if (stalledFor_ > maxStall) {
-        failure_ = Tr::tr("RANDOMKEY kept the clients of %1 waiting, so its sample was given up.").arg(asked_->name);
+        failure_ = Note(Note::Kind::SamplingStalled, asked_->name);
     }
 }
 
@@ -160,8 +162,7 @@ std::vector<Draw> NodeSurvey::readSizes(std::span<const Reply> replies) {
             continue;
         }
         if (size.kind != Reply::Kind::Integer && sizeRefusal_.isEmpty()) {
-            sizeRefusal_ =
-                Tr::tr("%1 answers MEMORY USAGE with %2, so bytes are unavailable.").arg(asked_->name, codeOf(size));
+            sizeRefusal_ = Note(Note::Kind::SizesRefused, asked_->name, codeOf(size));
         }
         sized.push_back({std::move(key), static_cast<std::uint64_t>(std::max<std::int64_t>(0, size.integer))});
     }
@@ -191,8 +192,7 @@ void NodeSurvey::keepDraws(std::vector<Draw> sized) {
         lister_.finish();
     }
     if (lister_.isOver() && unsized_.empty() && draws_.empty() && primary_->report.keys > 0U) {
-        failure_ = Tr::tr("The keys that were drawn from %1 had all expired or moved, so it has no sample.")
-                       .arg(primary_->name);
+        failure_ = Note(Note::Kind::SampleExpired, primary_->name);
     }
 }
 
@@ -205,11 +205,11 @@ void NodeSurvey::giveWay(const Reply& reply) {
         sources_.erase(sources_.begin());
         lister_ = KeyLister(source().method, *primary_->report.load[model::Metric::Keys]);
     } else if (isLost) {
-        failure_ = Tr::tr("%1 stopped answering: %2.").arg(asked_->name, codeOf(reply));
+        failure_ = Note(Note::Kind::StoppedAnswering, asked_->name, codeOf(reply));
     } else if (mayTryAnother && primary_->report.keys == 0U) {
         lister_.finish();
     } else {
-        failure_ = Tr::tr("%1 answers %2 with %3.").arg(asked_->name, lister_.commandName(), codeOf(reply));
+        failure_ = Note(Note::Kind::ListingRefused, asked_->name, lister_.commandName(), codeOf(reply));
     }
 }
 

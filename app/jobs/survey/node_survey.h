@@ -37,9 +37,9 @@ public:
     std::uint64_t keysDone() const { return done_; }
     std::uint64_t keysExpected() const;
     bool hasSizes() const { return sizeRefusal_.isEmpty(); }
-    const QString& sizeRefusal() const { return sizeRefusal_; }
+    const model::Note& sizeRefusal() const { return sizeRefusal_; }
     /// Why its keys could not be read, or empty.
-    const QString& failure() const { return failure_; }
+    const model::Note& failure() const { return failure_; }
     /// It failed, and the right to SCAN would have helped.
     bool needsScan() const { return !failure_.isEmpty() && wasScanRefused_; }
 
@@ -85,8 +85,8 @@ private:
     bool sawMoves_ = false;
     bool wasScanRefused_ = false;
     std::uint64_t done_ = 0;
-    QString sizeRefusal_;
-    QString failure_;
+    model::Note sizeRefusal_;
+    model::Note failure_;
 };
 
 } // namespace jobs

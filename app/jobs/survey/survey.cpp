@@ -184,7 +184,7 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
         }
         hasCounts |= owner->answers() && !owner->slots.empty();
         if (!owner->answers()) {
-            survey.caveats << Tr::tr("%1 does not answer, and its keys are left out.").arg(owner->name);
+            survey.caveats << model::Note(model::Note::Kind::NodeLeftOut, owner->name);
         }
     }
     if (!hasCounts) {
@@ -194,7 +194,7 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
                                ? Tr::tr("No primary with slots answers.")
                                : Tr::tr("No primary answers: %1. If the nodes announce addresses that this machine "
                                         "cannot reach, map them.")
-                                     .arg(silent->report.trouble));
+                                     .arg(silent->report.trouble.text()));
     }
     for (Node& node : cluster.nodes) {
         if (!node.answers()) {
@@ -214,21 +214,21 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
     for (const NodeSurvey& part : parts) {
         // Part of a scan is no random sample, and must not pass for the whole.
         if (!part.failure().isEmpty() && order.depth == Survey::Depth::Full) {
-            return model::fail(part.failure() + u' ' + Tr::tr("A full survey needs every key, and the right to SCAN."));
+            return model::fail(part.failure().text() + u' ' +
+                               Tr::tr("A full survey needs every key, and the right to SCAN."));
         }
         survey.caveats << part.failure();
     }
     if (std::ranges::any_of(parts, &NodeSurvey::needsScan)) {
-        survey.caveats << Tr::tr("To sample these keys safely, the account needs +scan. RANDOMKEY can hang a node "
-                                 "whose keys have expired.");
+        survey.caveats << model::Note(model::Note::Kind::ScanNeeded);
     }
     if (const auto refused = std::ranges::find_if_not(parts, &NodeSurvey::hasSizes); refused != parts.end()) {
         survey.caveats << refused->sizeRefusal();
     }
     if (std::ranges::any_of(parts, &NodeSurvey::sawMoves)) {
-        survey.caveats << Tr::tr("Slots moved meanwhile, so some of their keys may be missed or counted twice.");
+        survey.caveats << model::Note(model::Note::Kind::SlotsMoved);
     }
-    survey.caveats.removeAll(QString());
+    survey.caveats.removeAll(model::Note());
     if (std::ranges::any_of(parts, [](const NodeSurvey& part) { return part.failure().isEmpty(); })) {
         settleFigures(survey, cluster, parts, tally);
         const bool readAll = std::ranges::all_of(

@@ -95,7 +95,7 @@ void askCommands(client::Session& session, Survey& survey) {
         }
     }
     if (hasOtherDatabases) {
-        survey.caveats << Tr::tr("Only database 0 is surveyed, and others hold keys too.");
+        survey.caveats << model::Note(model::Note::Kind::OtherDatabases);
     }
     survey.cluster = std::make_shared<const model::Snapshot>(std::move(cluster));
 }

@@ -118,4 +118,10 @@ QString displayReply(const Reply& reply) {
     return linesOf(reply).join(u'\n');
 }
 
+Note noteOf(const Reply& reply, qsizetype maxLength) {
+    // A cause that had to be escaped or cut can only be kept as text.
+    const QString shown = displayReply(reply).left(maxLength);
+    return shown == reply.cause.text() ? reply.cause : Note::verbatim(shown);
+}
+
 } // namespace model

@@ -3,6 +3,7 @@
 
 #include "model/base/command.h"
 #include "model/base/endpoint.h"
+#include "model/base/note.h"
 
 namespace model {
 
@@ -13,8 +14,9 @@ struct Reply {
     std::int64_t integer = 0;
     std::string text{}; // for Lost, the reason
     std::vector<Reply> items{};
+    Note cause{}; // for Lost, what `text` was made from
 
-    static Reply lost(const QString& why) { return {.kind = Kind::Lost, .text = why.toStdString()}; }
+    static Reply lost(const Note& why) { return {.kind = Kind::Lost, .text = why.text().toStdString(), .cause = why}; }
     bool failed() const { return kind == Kind::Error || kind == Kind::Lost; }
     /// An error's first word, such as MOVED; otherwise "".
     std::string_view errorCode() const;
@@ -47,5 +49,7 @@ Reply withoutSecrets(const Exchange& exchange);
 
 /// As redis-cli prints it, up to a few hundred lines.
 QString displayReply(const Reply& reply);
+/// The same text as a note, up to this length, for a failed reply that is to be kept or saved.
+Note noteOf(const Reply& reply, qsizetype maxLength = std::numeric_limits<qsizetype>::max());
 
 } // namespace model

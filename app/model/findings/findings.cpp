@@ -42,9 +42,10 @@ void findFailingNodes(const Evidence& evidence, Findings& findings) {
         QString effect = node.slots.empty() ? Tr::tr("It owns no slots, so clients do not miss it.")
                                             : outlookFor(node, evidence.snapshot).explanation;
         if (evidence.isProduction) {
-            const bool onlyForUs = !isFlagged && !node.slots.empty() && !node.report.trouble.startsWith(u"LOADING");
+            const bool onlyForUs =
+                !isFlagged && !node.slots.empty() && !node.report.trouble.text().startsWith(u"LOADING");
             effect =
-                (node.report.trouble.isEmpty() ? node.endpoint.text() : node.report.trouble) + u". "_s +
+                (node.report.trouble.isEmpty() ? node.endpoint.text() : node.report.trouble.text()) + u". "_s +
                 (onlyForUs
                      ? Tr::tr("No other node suspects it yet. If only this machine cannot reach it, map its address.")
                      : effect);
@@ -54,7 +55,7 @@ void findFailingNodes(const Evidence& evidence, Findings& findings) {
         }
         const Remedy ifRunning = node.cutOff ? Remedy::Heal : Remedy::None;
         findings.push_back({"node-failing", node.slots.empty() ? Warning : Error, troubleWith(node),
-                            (node.causeOfDeath + u' ' + effect).trimmed(),
+                            (node.causeOfDeath.text() + u' ' + effect).trimmed(),
                             node.process == Process::Running ? ifRunning : Remedy::Revive, node.id});
     }
 }

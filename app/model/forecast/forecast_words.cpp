@@ -135,6 +135,13 @@ Finding onHeartbeats(const Forecast& forecast) {
                      formatSeconds(forecast.scenario.nodeTimeout))};
 }
 
+QString addressText(const Node& node) {
+    if (node.endpoint.isKnown()) {
+        return node.endpoint.text();
+    }
+    return isPlanned(node.id) ? Tr::tr("new") : QString();
+}
+
 QString tagsText(const Family& family) {
     if (family.tags == Family::Tags::Surveyed) {
         return Tr::tr("as surveyed");
@@ -189,7 +196,7 @@ QString methodOf(const Forecast& forecast) {
                                    formatGrowth(scenario.growthPercent));
     const QStringList assumed(scenario.isMemoryAssumed ? 1 : 0,
                               Tr::tr("The source names no maxmemory, so the memory per node is an assumption."));
-    return (QStringList{model} + assumed + scenario.notes).join(u' ');
+    return (QStringList{model} + assumed + textsOf(scenario.notes)).join(u' ');
 }
 
 Table familyTable(const Scenario& scenario) {
@@ -235,9 +242,7 @@ Table primaryTable(const Forecast& forecast) {
         const Node* after = forecast.changed.cluster->find(node->id);
         const double weight = after ? scenario.goal.weightOf(node->id) : 0;
         table.rows.push_back({{{node->name},
-                               {node->endpoint.isKnown() ? node->endpoint.text()
-                                : isPlanned(node->id)    ? Tr::tr("new")
-                                                         : QString()},
+                               {addressText(*node)},
                                {QLocale().toString(weight), weight},
                                figureCell(node->slotCount(), formatCount),
                                figureCell(after ? after->slotCount() : 0, formatCount),
@@ -276,7 +281,10 @@ Table countTable(const Forecast& forecast) {
 Table comparisonTable(const std::vector<ForecastPtr>& forecasts) {
     using F = const Forecast&;
     const auto survives = [](const std::vector<Loss>& losses) {
-        return Cell{losses.empty() ? u"–"_s : losses.front().darkSlots == 0 ? Tr::tr("yes") : Tr::tr("no")};
+        if (losses.empty()) {
+            return Cell{u"–"_s};
+        }
+        return Cell{losses.front().darkSlots == 0 ? Tr::tr("yes") : Tr::tr("no")};
     };
     const std::vector<std::pair<QString, std::function<Cell(F)>>> measures{
         {Tr::tr("Primaries"), [](F each) { return figureCell(each.scenario.primaries, formatCount); }},

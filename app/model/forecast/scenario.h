@@ -73,7 +73,7 @@ struct Scenario {
     std::map<NodeId, double> otherBytes{};
     Culprits culprits{};
     /// What the figures rest on, or had to be assumed.
-    QStringList notes{};
+    Notes notes{};
 
     int primaries = 3;
     int replicas = 1; // for each primary

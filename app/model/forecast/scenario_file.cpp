@@ -4,6 +4,7 @@
 #include "model/base/document.h"
 #include "model/topology/roster.h"
 
+#include <QCborValue>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QtEndian>
@@ -11,7 +12,9 @@
 namespace model {
 namespace {
 
-constexpr int scenarioVersion = 1;
+constexpr int scenarioVersion = 2;
+/// A survey leaves a note or two for each primary that it could not read.
+constexpr std::size_t maxNotes = 10'000;
 
 QString format() {
     return u"slotlab scenario"_s;
@@ -221,6 +224,10 @@ Result<> saveScenario(const Scenario& scenario, const QString& path) {
         culprits << QJsonObject{{u"slot"_s, static_cast<int>(slot.index())},
                                 {culprit.kind == Culprit::Kind::Tag ? u"tag"_s : u"key"_s, escapeBytes(culprit.name)}};
     }
+    QJsonArray notes;
+    for (const Note& note : scenario.notes) {
+        notes << note.toCbor().toJsonValue();
+    }
     return saveDocument(path, format(), scenarioVersion,
                         {{u"name"_s, scenario.name},
                          {u"start"_s, scenario.start.toString(Qt::ISODate)},
@@ -241,21 +248,21 @@ Result<> saveScenario(const Scenario& scenario, const QString& path) {
                          {u"tolerance"_s, scenario.goal.tolerance * 100},
                          {u"weights"_s, weights},
                          {u"culprits"_s, culprits},
-                         {u"notes"_s, QJsonArray::fromStringList(scenario.notes)}});
+                         {u"notes"_s, notes}});
 }
 
 Result<Scenario> openScenario(const QString& path) {
-    const auto opened = Field::open(path, format(), scenarioVersion);
-    if (!opened) {
-        return opened.failure();
-    }
-    const Field& root = *opened;
+    const Field root = TRY(Field::open(path, format(), scenarioVersion));
     root.allowOnly(
         u"format version name start engine families today primaries_today primaries replicas hosts memory "
         "memory_assumed headroom growth months node_timeout_ms by tolerance weights culprits notes"_s.split(u' '));
     Scenario scenario{displayBytes(root[u"name"_s].text(QFileInfo(path).completeBaseName()).toStdString())};
     if (const Field start = root[u"start"_s]; start.isGiven()) {
-        dateIn(start.text()) ? void(scenario.start = *dateIn(start.text())) : start.complain(notADate());
+        if (const auto date = dateIn(start.text())) {
+            scenario.start = *date;
+        } else {
+            start.complain(notADate());
+        }
     }
     scenario.engine = static_cast<EngineFamily>(root[u"engine"_s].choice(textsOf(engineNames), 1));
     std::ranges::transform(root[u"families"_s].items(Scenario::mostFamilies), std::back_inserter(scenario.families),
@@ -269,11 +276,12 @@ Result<Scenario> openScenario(const QString& path) {
         scenario.culprits[Slot(static_cast<std::size_t>(each[u"slot"_s].number(0, wire::slotCount - 1)))] = {
             isTag ? Culprit::Kind::Tag : Culprit::Kind::Key, unescapeBytes(each[isTag ? u"tag"_s : u"key"_s].text())};
     }
-    for (const Field& note : root[u"notes"_s].items(100)) {
-        scenario.notes << displayBytes(note.text().toStdString());
+    for (const Field& note : root[u"notes"_s].items(maxNotes)) {
+        scenario.notes << Note::fromCbor(note.value().isArray() ? QCborValue::fromJsonValue(note.value())
+                                                                : note.text());
     }
-    const auto read = root.outcome();
-    return read ? Result<Scenario>(std::move(scenario)) : read.failure();
+    TRY(root.outcome());
+    return scenario;
 }
 
 Result<int> monthsUntil(QDate start, const QString& text) {

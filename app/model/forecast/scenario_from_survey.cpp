@@ -112,7 +112,11 @@ void describeSize(Family& family, EngineFamily engine) {
     std::uint64_t low = 1;
     for (std::uint64_t high = Family::mostValueBytes; low < high;) {
         unknown = (low + high) / 2;
-        family.cost(engine).usageBytes < measured ? low = unknown + 1 : high = unknown;
+        if (family.cost(engine).usageBytes < measured) {
+            low = unknown + 1;
+        } else {
+            high = unknown;
+        }
     }
     unknown = low;
     family.measuredBytes = measured;
@@ -204,8 +208,7 @@ void addGrowth(Scenario& scenario, const Survey& earlier, const Survey& later) {
     const KeyGroup before = everythingIn(earlier);
     const KeyGroup after = everythingIn(later);
     if (std::abs(days) * 24 < 1 || before.keys == 0 || after.keys == 0) {
-        scenario.notes << Tr::tr(
-            "The two surveys give no growth: that takes keys in both, and an hour or more between them.");
+        scenario.notes << Note(Note::Kind::GrowthUnknown);
         return;
     }
     const Growth ofAll = growthOf(before, after, {}, earlier, later);
@@ -219,8 +222,7 @@ void addGrowth(Scenario& scenario, const Survey& earlier, const Survey& later) {
                                           Scenario::leastGrowthPercent, Scenario::mostGrowthPercent);
     }
     scenario.growthPercent = 0;
-    scenario.notes << Tr::tr("Each family’s growth is that of the %1 days between two surveys.")
-                          .arg(QLocale().toString(std::abs(days), 'f', 1));
+    scenario.notes << Note(Note::Kind::GrowthMeasured, Note(Note::Unit::Days, std::abs(days)));
 }
 
 EngineFamily engineOf(const QString& name) {
@@ -254,11 +256,10 @@ void calibrate(Scenario& scenario) {
         if (const auto used = node->report.memoryBytes) {
             scenario.otherBytes[node->id] = static_cast<double>(*used) - modelled;
         }
-        fullest = std::max(fullest, static_cast<double>(node->report.memoryBytes.value_or(0)) +
-                                        (node->report.memoryBytes ? 0 : modelled));
-        limit = node->report.maxMemoryBytes && (!limit || node->report.maxMemoryBytes < limit)
-                    ? node->report.maxMemoryBytes
-                    : limit;
+        fullest = std::max(fullest, node->report.memoryBytes ? static_cast<double>(*node->report.memoryBytes) : modelled);
+        if (node->report.maxMemoryBytes && (!limit || node->report.maxMemoryBytes < limit)) {
+            limit = node->report.maxMemoryBytes;
+        }
     }
     const double assumed = 1e6 * std::exp2(std::ceil(std::log2(std::max(2 * fullest, 16e6) / 1e6)));
     const double inThousands = assumed >= 1024e6 ? assumed / 1.024 : assumed;
@@ -283,9 +284,9 @@ Scenario scenarioOf(const Survey& survey, const Survey* earlier) {
         scenario.replicas =
             std::min(Scenario::mostReplicas, qRound(static_cast<double>(replicas) / scenario.primaries));
     }
-    scenario.notes << survey.method();
+    scenario.notes << survey.methodNotes();
     if (survey.sizes == Survey::Sizes::Unknown && !scenario.families.empty()) {
-        scenario.notes << Tr::tr("The survey has no sizes, so values are taken to have 100 bytes.");
+        scenario.notes << Note(Note::Kind::SizesAssumed);
     }
     if (earlier) {
         addGrowth(scenario, *earlier, survey);

@@ -1,6 +1,5 @@
 #include "model/recording/event.h"
 
-#include "model/base/text.h"
 #include "model/topology/agreement.h"
 
 #include <algorithm>
@@ -32,7 +31,7 @@ bool isSuspectedAfresh(const Node& node, const Snapshot& before) {
 }
 
 void findChanges(const Snapshot& before, const Node& was, const Node& node, const Snapshot& snapshot, Events& events) {
-    const auto add = [&](Event::Kind kind, const QString& detail = {}, const Node* peer = nullptr) {
+    const auto add = [&](Event::Kind kind, const Note& detail = {}, const Node* peer = nullptr) {
         events.push_back({kind, snapshot.takenAt, node, peer ? Member(*peer) : Member(), {}, detail});
     };
     if (node.process != was.process) {
@@ -42,13 +41,14 @@ void findChanges(const Snapshot& before, const Node& was, const Node& node, cons
         add(Isolated);
     }
     if (was.suspectedBy.isEmpty() && !was.isFailed() && isSuspectedAfresh(node, before)) {
-        add(Suspected, Tr::tr("Flagged fail? by %1").arg(node.suspectedBy.join(u", ")));
+        add(Suspected, Note(Note::Kind::SuspectedBy, node.suspectedBy.join(u", ")));
     }
     if (node.isFailed() && !was.isFailed()) {
-        add(Failed, Tr::tr("Flagged fail by %1").arg(node.failedBy.join(u", ")));
+        add(Failed, Note(Note::Kind::FailedBy, node.failedBy.join(u", ")));
     }
     if (was.primary && node.isPrimary() && !node.slots.empty()) {
-        add(Promoted, Tr::tr("Config epoch %1").arg(node.configEpoch.value), snapshot.find(*was.primary));
+        add(Promoted, Note(Note::Kind::ConfigEpoch, QString::number(node.configEpoch.value)),
+            snapshot.find(*was.primary));
     }
     // A new node is a primary until it is told whom to follow, which is not news.
     const wire::NodeLine* ownLine = lineAbout(was.id, was);
@@ -64,70 +64,6 @@ void findChanges(const Snapshot& before, const Node& was, const Node& node, cons
 bool Event::isMilestone() const {
     // The fault that makes slots go dark has a mark of its own.
     return kind != KeysMoved && kind != Redirected && kind != Message && kind != CulpritNamed && kind != SlotsDark;
-}
-
-QString describe(const Event& event) {
-    const QString& node = event.node.name;
-    const QString& peer = event.peer.name;
-    switch (event.kind) {
-    case Ready:
-        return Tr::tr("lab ready");
-    case Reopened:
-        return Tr::tr("lab reopened");
-    case Joined:
-        return Tr::tr("%1 joins").arg(node);
-    case Left:
-        return Tr::tr("%1 removed").arg(node);
-    case Killed:
-        return Tr::tr("%1 killed").arg(node);
-    case Frozen:
-        return Tr::tr("%1 frozen").arg(node);
-    case Died:
-        return Tr::tr("%1 died").arg(node);
-    case Revived:
-        return Tr::tr("%1 revived").arg(node);
-    case Isolated:
-        return Tr::tr("%1 isolated").arg(node);
-    case Healed:
-        return Tr::tr("network healed");
-    case Split:
-        return Tr::tr("%1 split off").arg(event.detail);
-    case Cut:
-        return Tr::tr("%1 ↔ %2 cut").arg(node, peer);
-    case CutOneWay:
-        return Tr::tr("%1 → %2 cut").arg(node, peer);
-    case Delayed:
-        return Tr::tr("%1 delayed by %2").arg(node, event.detail);
-    case SlotsDark:
-        return Tr::tr("%1’s slots dark").arg(node);
-    case Suspected:
-        return Tr::tr("%1 suspected").arg(node);
-    case Failed:
-        return Tr::tr("%1 marked failed").arg(node);
-    case Promoted:
-        return Tr::tr("%1 replaces %2").arg(node, peer);
-    case Demoted:
-        return Tr::tr("%1 follows %2").arg(node, peer);
-    case SlotsServed:
-        return Tr::tr("%1 serves, after %2").arg(node, event.detail);
-    case KeysLost:
-        return Tr::tr("%1 is back without %2").arg(node, event.detail);
-    case MoveStarted:
-    case KeysMoved:
-        return Tr::tr("moving %1 → %2").arg(node, peer);
-    case MoveFinished:
-        return Tr::tr("moved %1 → %2").arg(node, peer);
-    case Message:
-        return Tr::tr("%1: %2 → %3").arg(event.frame->typeName(), node, peer);
-    case WritesLost:
-        return Tr::tr("%1’s shard lost %2").arg(node, event.detail);
-    case RecordingStopped:
-        return Tr::tr("recording stopped");
-    case CulpritNamed:
-    case Redirected:
-        break;
-    }
-    return event.detail;
 }
 
 Events EventFinder::next(const SnapshotPtr& snapshot) {
@@ -171,7 +107,7 @@ void EventFinder::findLostKeys(const Snapshot& snapshot, Events& events) {
         } else if (const auto before = keysAtDeath_.find(node.id); before != keysAtDeath_.end() && node.serves()) {
             // One that has been replaced gets its keys back from its successor.
             if (!node.slots.empty() && keys < before->second) {
-                events.push_back({KeysLost, snapshot.takenAt, node, {}, {}, countKeys(before->second - keys)});
+                events.push_back({KeysLost, snapshot.takenAt, node, {}, {}, {Note::Unit::Keys, before->second - keys}});
             }
             keysAtDeath_.erase(before);
         }
@@ -189,8 +125,8 @@ void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
             events.push_back({SlotsDark, node.report.silentSince.value_or(snapshot.takenAt), node});
             darkSince_[node.family] = events.back().at;
         } else if (node.serves() && dark != darkSince_.end()) {
-            events.push_back(
-                {SlotsServed, snapshot.takenAt, node, {}, {}, formatSeconds(snapshot.takenAt - dark->second)});
+            const std::chrono::nanoseconds outage = snapshot.takenAt - dark->second;
+            events.push_back({SlotsServed, snapshot.takenAt, node, {}, {}, {Note::Unit::Nanoseconds, outage.count()}});
             darkSince_.erase(dark);
         }
     }

@@ -53,7 +53,7 @@ struct Event {
     Member node{};
     Member peer{};
     std::vector<Slot> slots{};
-    QString detail{};
+    Note detail{};
     std::shared_ptr<const Frame> frame{}; // of a message
     std::optional<Culprit> culprit{};     // of the one slot
 

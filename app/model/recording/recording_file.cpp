@@ -11,7 +11,7 @@ namespace {
 
 using namespace cbor;
 
-constexpr int recordingVersion = 1;
+constexpr int recordingVersion = 2;
 
 QByteArray headerOf(const Provenance& provenance) {
     return recordingSignature.toByteArray() +
@@ -32,7 +32,7 @@ QCborValue fromEvent(const Event& event) {
                       from(event.node),
                       from(event.peer),
                       slots,
-                      event.detail,
+                      event.detail.toCbor(),
                       frame ? QCborArray{static_cast<int>(frame->type), from(frame->currentEpoch.value),
                                          qint64{frame->sizeBytes}, frame->dropped, from(frame->delay), frame->packed}
                             : QCborValue(nullptr),
@@ -51,7 +51,7 @@ std::optional<Event> toEvent(const QCborValue& value) {
                 toMember(value[2]),
                 toMember(value[3]),
                 {},
-                value[5].toString()};
+                Note::fromCbor(value[5])};
     for (const QCborValue slot : value[4].toArray()) {
         event.slots.emplace_back(toNumber(slot) % wire::slotCount);
     }
@@ -154,9 +154,9 @@ Result<> RecordingWriter::append(const QByteArray& bytes) {
     if (fits && file_.write(bytes) == bytes.size()) {
         return {};
     }
-    const QString cause = fits ? file_.errorString() : Tr::tr("it has reached the limit of 1 GB");
+    const Note cause = fits ? Note::verbatim(file_.errorString()) : Note(Note::Kind::RecordingTooLarge);
     file_.close();
-    return fail(Tr::tr("%1: nothing more is recorded: %2").arg(file_.fileName(), cause));
+    return fail(Note(Note::Kind::RecordingStopped, file_.fileName(), cause));
 }
 
 Result<> saveRecording(const Recording& recording, const QString& path) {

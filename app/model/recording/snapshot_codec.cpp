@@ -51,10 +51,11 @@ QCborArray fieldsOf(const Node& node, const QCborValue& view) {
     const auto& candidacy = report.candidacy;
     return {
         from(static_cast<const Member&>(node)),
-        QCborArray{static_cast<int>(node.process), node.causeOfDeath, node.isolated, cutTo, from(node.delay)},
+        QCborArray{static_cast<int>(node.process), node.causeOfDeath.toCbor(), node.isolated, cutTo, from(node.delay)},
         from(report.askedAt),
         from(report.silentSince),
-        QCborArray{report.clusterOk, report.inSync, from(report.currentEpoch.value), !report.knowsSync, report.trouble},
+        QCborArray{report.clusterOk, report.inSync, from(report.currentEpoch.value), !report.knowsSync,
+                   report.trouble.toCbor()},
         candidacy ? QCborArray{from(candidacy->dataAge), from(candidacy->oldestFitData), candidacy->barred}
                   : QCborValue(nullptr),
         from(report.keys),
@@ -68,7 +69,7 @@ Node nodeFrom(const QCborArray& fields) {
     Node node{toMember(fields[Identity])};
     const QCborValue faults = fields[Faults];
     node.process = static_cast<Process>(std::min(toNumber(faults[0]), static_cast<std::uint64_t>(Process::Died)));
-    node.causeOfDeath = faults[1].toString();
+    node.causeOfDeath = Note::fromCbor(faults[1]);
     node.isolated = faults[2].toBool();
     for (const QCborValue id : faults[3].toArray()) {
         node.cutTo << toId(id);
@@ -81,7 +82,7 @@ Node nodeFrom(const QCborArray& fields) {
     report.inSync = fields[State][1].toBool();
     report.currentEpoch = {toNumber(fields[State][2])};
     report.knowsSync = !fields[State][3].toBool();
-    report.trouble = fields[State][4].toString();
+    report.trouble = Note::fromCbor(fields[State][4]);
     if (const QCborValue standing = fields[Standing]; standing.isArray()) {
         report.candidacy = {toOptional(standing[0], toDuration<seconds>), toOptional(standing[1], toDuration<seconds>),
                             standing[2].toBool()};

@@ -42,31 +42,30 @@ Culprits Survey::culprits() const {
     return found;
 }
 
-QString Survey::method() const {
-    const std::array depths{
-        Tr::tr("A topology, with no keys."), Tr::tr("Keys are counted exactly in every slot."),
-        Tr::tr("Keys are counted exactly in every slot. Tags and patterns come from a random sample of %1.")
-            .arg(countKeys(keysRead)),
-        caveats.isEmpty() ? Tr::tr("Every key was read.")
-                          : Tr::tr("%1 were read one by one.").arg(countKeys(keysRead))};
-    QStringList sentences{depths.at(static_cast<std::size_t>(depth))};
+Notes Survey::methodNotes() const {
+    using Kind = Note::Kind;
+    const Note keys(Note::Unit::Keys, keysRead);
+    const std::array depths{Note(Kind::TopologyOnly), Note(Kind::KeysCounted), Note(Kind::KeysSampled, keys),
+                            caveats.isEmpty() ? Note(Kind::AllKeysRead) : Note(Kind::KeysRead, keys)};
+    Notes notes{depths.at(static_cast<std::size_t>(depth))};
     const auto bytes = totalLoad(*cluster, Metric::Bytes).value_or(0);
     if (sizes == Sizes::Sampled && bytes > 0) {
-        sentences
-            << Tr::tr(
-                   "Bytes come from it too, and their total is within %1, 19 times in 20, but for any rare huge keys.")
-                   .arg(formatPercent(static_cast<double>(bytesMargin) / static_cast<double>(bytes)));
+        const double margin = static_cast<double>(bytesMargin) / static_cast<double>(bytes);
+        notes << Note(Kind::BytesSampled, Note(Note::Unit::Share, margin));
     } else if (sizes == Sizes::Modelled) {
-        sentences << Tr::tr("Memory is an estimate, worked out from the RDB.");
+        notes << Note(Kind::BytesFromRdb);
     }
     if (isTopologyAssumed) {
-        sentences << Tr::tr("No topology was given, so the keys lie on %1 with even ranges.")
-                         .arg(countNodes(cluster->nodes.size()));
+        notes << Note(Kind::TopologyAssumed, Note(Note::Unit::Nodes, cluster->nodes.size()));
     }
     if (isMasked) {
-        sentences << Tr::tr("Key names are masked.");
+        notes << Note(Kind::NamesMasked);
     }
-    return (sentences + caveats).join(u' ');
+    return notes + caveats;
+}
+
+QString Survey::method() const {
+    return textsOf(methodNotes()).join(u' ');
 }
 
 Survey masked(Survey survey) {

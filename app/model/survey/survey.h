@@ -62,7 +62,7 @@ struct Survey {
     /// The files seem to lack a shard.
     bool isPartial = false;
     /// What kept the survey from its full depth.
-    QStringList caveats{};
+    Notes caveats{};
     /// Such as "Valkey 9.1.0", or empty.
     QString engine{};
 
@@ -71,6 +71,8 @@ struct Survey {
     /// What fills each hot slot.
     Culprits culprits() const;
     /// How it was made and how far to trust it, in a sentence or two.
+    Notes methodNotes() const;
+    /// Those notes as one paragraph.
     QString method() const;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 using namespace cbor;
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr qint64 mostBytes = 64 << 20;
 
 QCborValue fromGroup(const KeyGroup& group) {
@@ -66,7 +66,7 @@ QCborValue fromNode(const Node& node) {
     QCborArray fields{node.name,
                       node.family,
                       node.agrees,
-                      report.silentSince ? QCborValue(report.trouble) : nullptr,
+                      report.silentSince ? report.trouble.toCbor() : nullptr,
                       from(report.keys),
                       from(report.memoryBytes),
                       from(report.datasetBytes),
@@ -82,8 +82,8 @@ void readNode(const QCborValue& fields, Node& node) {
     node.name = displayBytes(fields[0].toString().toStdString());
     node.family = static_cast<int>(toNumber(fields[1]) % mostNodes);
     node.agrees = fields[2].toBool();
-    report.silentSince = fields[3].isString() ? std::optional(Time()) : std::nullopt;
-    report.trouble = displayBytes(fields[3].toString().toStdString());
+    report.silentSince = fields[3].isString() || fields[3].isArray() ? std::optional(Time()) : std::nullopt;
+    report.trouble = Note::fromCbor(fields[3]);
     qint64 next = 4;
     for (auto* figure : {&report.keys, &report.memoryBytes, &report.datasetBytes, &report.requestsPerSecond}) {
         *figure = toOptional(fields[next++], toNumber);
@@ -105,6 +105,10 @@ QCborMap fromSurvey(const Survey& survey) {
     for (const auto& [name, count] : survey.multiKeyCalls) {
         calls[name] = from(count);
     }
+    QCborArray caveats;
+    for (const Note& caveat : survey.caveats) {
+        caveats << caveat.toCbor();
+    }
     return {{u"version"_s, formatVersion},
             {u"source"_s, survey.source},
             {u"engine"_s, survey.engine},
@@ -125,7 +129,7 @@ QCborMap fromSurvey(const Survey& survey) {
             {u"accidental_tags"_s, fromGroup(survey.accidentalTags)},
             {u"sample"_s, fromList(survey.sample, fromSampled)},
             {u"multi_key_calls"_s, calls},
-            {u"caveats"_s, QCborArray::fromStringList(survey.caveats)}};
+            {u"caveats"_s, caveats}};
 }
 
 std::optional<Survey> toSurvey(const QCborValue& fields) {
@@ -164,7 +168,7 @@ std::optional<Survey> toSurvey(const QCborValue& fields) {
         survey.multiKeyCalls[toText(name)] = toNumber(count);
     }
     for (const QCborValue caveat : fields[u"caveats"_s].toArray()) {
-        survey.caveats << toText(caveat);
+        survey.caveats << Note::fromCbor(caveat);
     }
     return survey;
 }
@@ -189,13 +193,18 @@ Result<Survey> openSurvey(const QString& path) {
         return fail(Tr::tr("%1: cut short at byte %2. Copy the file again.")
                         .arg(path, formatCount(static_cast<std::uint64_t>(file.size()))));
     }
-    if (const qint64 version = toSigned(std::as_const(fields)[u"version"_s]);
-        reading == Reading::Whole && version > formatVersion) {
+    if (reading != Reading::Whole) {
+        return damaged(file, snapshotSignature.size());
+    }
+    if (const qint64 version = toSigned(std::as_const(fields)[u"version"_s]); version > formatVersion) {
         return fail(Tr::tr("%1: a snapshot of version %2, from a newer slotlab. Upgrade to open it.")
                         .arg(path, QString::number(version)));
     }
-    auto survey = reading == Reading::Whole && file.atEnd() ? toSurvey(fields) : std::nullopt;
-    return survey ? Result<Survey>(std::move(*survey)) : damaged(file, snapshotSignature.size());
+    auto survey = file.atEnd() ? toSurvey(fields) : std::nullopt;
+    if (!survey) {
+        return damaged(file, snapshotSignature.size());
+    }
+    return std::move(*survey);
 }
 
 } // namespace model

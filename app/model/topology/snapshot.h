@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/base/endpoint.h"
+#include "model/base/note.h"
 #include "model/topology/per_slot.h"
 #include "wire/nodes_text.h"
 
@@ -48,7 +49,7 @@ struct Member {
     int family = 0; // the name's letter as a number; it picks the colour and the card's place
     Endpoint endpoint;
     Process process = Process::Running;
-    QString causeOfDeath{};
+    Note causeOfDeath{};
     // The network faults that the lab has put on it.
     bool isolated = false;
     QList<NodeId> cutTo{}; // what it sends to these nodes is dropped
@@ -80,7 +81,7 @@ struct Candidacy {
 struct Report {
     Time askedAt{};
     std::optional<Time> silentSince;
-    QString trouble; // why it is silent
+    Note trouble; // why it is silent
     std::shared_ptr<const wire::NodesText> view;
     bool clusterOk = false;
     bool inSync = false; // a replica's link to its primary is up

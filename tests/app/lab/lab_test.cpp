@@ -137,7 +137,8 @@ private Q_SLOTS:
         QVERIFY(pid > 0);
         ::kill(static_cast<pid_t>(pid), SIGKILL);
         QVERIFY(lab.becomes([](const Snapshot& now) { return now.resolve("B2")->process == Process::Died; }));
-        QVERIFY2(lab.node("B2").causeOfDeath.contains("signal 9"), qPrintable(lab.node("B2").causeOfDeath));
+        QVERIFY2(lab.node("B2").causeOfDeath.text().contains("signal 9"),
+                 qPrintable(lab.node("B2").causeOfDeath.text()));
         QVERIFY_DONE(lab.perform("add-replica", "A"));
         QVERIFY_DONE(lab.perform("revive", "B2"));
         QVERIFY(lab.becomes(&Snapshot::isSettled));

@@ -106,7 +106,7 @@ Result<> AtomicMover::start(Move& move, std::vector<Job>& jobs) {
             job.name = listed.name;
         }
     }
-    context_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots.count()));
+    context_.announce(model::Event::Kind::MoveStarted, {}, {model::Note::Unit::Slots, slots.count()});
     jobs.push_back(std::move(job));
     return {};
 }
@@ -158,7 +158,7 @@ Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
         }
         std::erase_if(job.move->slots, [&](model::Slot slot) { return ours->slots[slot.index()]; });
         context_.announce(model::Event::Kind::KeysMoved, job.slots);
-        context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(job.slots.size()));
+        context_.announce(model::Event::Kind::MoveFinished, {}, {model::Note::Unit::Slots, job.slots.size()});
         return checkEvictions(job);
     }
     if (ours->state == AtomicJob::State::Failed) {

@@ -33,7 +33,7 @@ public:
         context_.openSlots = model::listOf(open);
         move_.slots = model::listOf(slots_ & ~open);
         watch_.emplace(context_);
-        context_.announce(model::Event::Kind::MoveStarted, {}, model::countSlots(slots_.count()));
+        context_.announce(model::Event::Kind::MoveStarted, {}, {model::Note::Unit::Slots, slots_.count()});
         for (Result<> tried = tryToMove(); !tried; tried = tryAgain()) {
             if (const auto recovered = recover(tried.failure()); !recovered) {
                 takeMarksBack();
@@ -43,7 +43,7 @@ public:
         if (!context_.openSlots.empty()) {
             return leaveOpenForFormerTarget();
         }
-        context_.announce(model::Event::Kind::MoveFinished, {}, model::countSlots(state_.counted.count()));
+        context_.announce(model::Event::Kind::MoveFinished, {}, {model::Note::Unit::Slots, state_.counted.count()});
         return {};
     }
 

@@ -34,9 +34,9 @@ Result<> checkHealth(const Snapshot& now, bool& mayPass) {
     for (const Node& node : now.nodes) {
         if (!node.answers() || node.isFailed() || !node.suspectedBy.isEmpty() || node.cutOff) {
             mayPass = node.answers();
-            return fail(
-                Tr::tr("%1 is failing: %2. Bring it back, or have every node forget it.")
-                    .arg(node.label(), node.answers() ? Tr::tr("other nodes cannot reach it") : node.report.trouble));
+            return fail(Tr::tr("%1 is failing: %2. Bring it back, or have every node forget it.")
+                            .arg(node.label(),
+                                 node.answers() ? Tr::tr("other nodes cannot reach it") : node.report.trouble.text()));
         }
     }
     if (const model::SlotSet uncovered = now.uncoveredSlots(); uncovered.any()) {

@@ -1,4 +1,5 @@
 #include "model/recording/recording_file.h"
+#include "support/files.h"
 #include "support/portrait.h"
 #include "support/views.h"
 
@@ -69,14 +70,11 @@ class RecordingTest : public QObject {
     QString path() const { return folder_.filePath("run.slotrec"); }
 
     QByteArray saved(const Recording& recording) {
-        QFile file(path());
-        return model::saveRecording(recording, path()) && file.open(QIODevice::ReadOnly) ? file.readAll()
-                                                                                         : QByteArray();
+        return model::saveRecording(recording, path()) ? support::readFile(path()) : QByteArray();
     }
 
     model::Result<model::OpenedRecording> open(const QByteArray& bytes) {
-        QFile file(path());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
+        if (!support::writeFile(path(), bytes)) {
             qFatal("The test's file cannot be written");
         }
         return model::openRecording(path());
@@ -169,12 +167,12 @@ private Q_SLOTS:
     void aNewerVersionIsRefusedAsSuch() {
         Tale tale;
         tale.tell(1, 1s);
-        QByteArray file = saved(tale.recording).replace("version\x01", "version\x02");
+        QByteArray file = saved(tale.recording).replace("version\x02", "version\x03");
         const qsizetype headerBytes = qFromBigEndian<quint32>(file.constData() + 18);
         boost::crc_32_type crc;
         crc.process_bytes(file.constData() + 26, headerBytes);
         qToBigEndian<quint32>(crc.checksum(), file.data() + 26 + headerBytes);
-        QVERIFY(failureOf(file).contains("version 2, from a newer slotlab"));
+        QVERIFY(failureOf(file).contains("version 3, from a newer slotlab"));
     }
 
     void aRecordingOfVersionOneOpens() {

@@ -1,0 +1,71 @@
+#include "model/base/text.h"
+#include "model/recording/event.h"
+
+namespace model {
+
+QString describe(const Event& event) {
+    using enum Event::Kind;
+    const QString& node = event.node.name;
+    const QString& peer = event.peer.name;
+    switch (event.kind) {
+    case Ready:
+        return Tr::tr("lab ready");
+    case Reopened:
+        return Tr::tr("lab reopened");
+    case Joined:
+        return Tr::tr("%1 joins").arg(node);
+    case Left:
+        return Tr::tr("%1 removed").arg(node);
+    case Killed:
+        return Tr::tr("%1 killed").arg(node);
+    case Frozen:
+        return Tr::tr("%1 frozen").arg(node);
+    case Died:
+        return Tr::tr("%1 died").arg(node);
+    case Revived:
+        return Tr::tr("%1 revived").arg(node);
+    case Isolated:
+        return Tr::tr("%1 isolated").arg(node);
+    case Healed:
+        return Tr::tr("network healed");
+    case Split:
+        return Tr::tr("%1 split off").arg(event.detail.text());
+    case Cut:
+        return Tr::tr("%1 ↔ %2 cut").arg(node, peer);
+    case CutOneWay:
+        return Tr::tr("%1 → %2 cut").arg(node, peer);
+    case Delayed:
+        return Tr::tr("%1 delayed by %2").arg(node, event.detail.text());
+    case SlotsDark:
+        return Tr::tr("%1’s slots dark").arg(node);
+    case Suspected:
+        return Tr::tr("%1 suspected").arg(node);
+    case Failed:
+        return Tr::tr("%1 marked failed").arg(node);
+    case Promoted:
+        return Tr::tr("%1 replaces %2").arg(node, peer);
+    case Demoted:
+        return Tr::tr("%1 follows %2").arg(node, peer);
+    case SlotsServed:
+        return Tr::tr("%1 serves, after %2").arg(node, event.detail.text());
+    case KeysLost:
+        return Tr::tr("%1 is back without %2").arg(node, event.detail.text());
+    case MoveStarted:
+    case KeysMoved:
+        return Tr::tr("moving %1 → %2").arg(node, peer);
+    case MoveFinished:
+        return Tr::tr("moved %1 → %2").arg(node, peer);
+    case Message:
+        return Tr::tr("%1: %2 → %3").arg(event.frame->typeName(), node, peer);
+    case WritesLost:
+        return Tr::tr("%1’s shard lost %2").arg(node, event.detail.text());
+    case RecordingStopped:
+        return Tr::tr("recording stopped");
+    case CulpritNamed:
+    case Redirected:
+        break;
+    }
+    return event.detail.text();
+}
+
+} // namespace model
