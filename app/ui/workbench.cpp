@@ -74,7 +74,7 @@ struct Workbench::Live {
         if (!table) {
             return dead == snapshot->nodes.end()
                        ? table.failure()
-                       : model::fail(Tr::tr("%1 could not start. %2").arg(dead->name, dead->causeOfDeath));
+                       : model::fail(Tr::tr("%1 could not start. %2").arg(dead->name, dead->causeOfDeath.text()));
         }
         conversation = std::make_unique<jobs::Conversation>(lab.session(), lab.watch(), *table);
         return table;
