@@ -22,16 +22,17 @@ target_precompile_headers(test_headers PRIVATE
   <QDir> <QFile> <QProcess> <QTemporaryDir> <QTest> <future> <map> <random> <set>)
 
 # A Qt Test program made from one file. `./dev test` leaves the SLOW ones to `./dev test --slow`.
-# A WINDOW test gets an X server of its own. `./dev test --engines` runs the ENGINES ones on other engines.
+# A WINDOW test gets an X server of its own. A WIDGETS test links Qt Widgets, but needs no display.
+# `./dev test --engines` runs the ENGINES ones on other engines.
 function(slotlab_test source)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW;ENGINES" "" "LINKS;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW;WIDGETS;ENGINES" "" "LINKS;NEEDS")
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${arg_LINKS})
   # Qt Test's headers change shape when Qt Widgets is linked.
   if("window_support" IN_LIST arg_LINKS)
     target_precompile_headers(${name} REUSE_FROM window_support)
-  elseif(NOT arg_WINDOW)
+  elseif(NOT arg_WINDOW AND NOT arg_WIDGETS)
     target_precompile_headers(${name} REUSE_FROM test_headers)
   endif()
   if(arg_NEEDS)
