@@ -4,7 +4,6 @@
 #include "support/real_server.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 using namespace support;
 
@@ -16,24 +15,20 @@ public:
         if (!servers_.form(1)) {
             qFatal("%s did not become ready", qPrintable(program));
         }
-        pid_ = server().ask("INFO server").field("process_id");
+        pid_ = server().pid();
     }
 
     Server& server() { return servers_[0]; }
 
-    double cpuSeconds() const {
-        return QString(readFile("/proc/" + pid_ + "/schedstat")).section(' ', 0, 0).toDouble() / 1e9;
-    }
+    double cpuSeconds() const { return cpuSecondsOf(pid_); }
 
-    double residentBytes() const {
-        const QString status = readFile("/proc/" + pid_ + "/status");
-        return QRegularExpression(R"(VmRSS:\s*(\d+))").match(status).captured(1).toDouble() * 1024;
-    }
+    double residentBytes() const { return static_cast<double>(memoryBytesOf(pid_, "VmRSS")); }
 
     /// The server's CPU time for a run of redis-benchmark.
     double benchmark(const QString& arguments) {
         const double before = cpuSeconds();
-        if (const Finished finished = run("redis-benchmark", ("-q -p " + server().port() + ' ' + arguments).split(' '));
+        if (const ProgramResult finished =
+                runProgram("redis-benchmark", ("-q -p " + server().port() + ' ' + arguments).split(' '));
             finished.exitCode != 0) {
             qFatal("redis-benchmark failed: %s", qPrintable(finished.output));
         }
@@ -57,7 +52,7 @@ public:
 
 private:
     Servers servers_;
-    QString pid_;
+    qint64 pid_ = 0;
 };
 
 /// The two take turns, each time in a new process.

@@ -22,11 +22,6 @@ double millisecondsOf(const std::function<void()>& work) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-double cpuSecondsOf(const StockServer& server) {
-    QFile file(u"/proc/%1/schedstat"_s.arg(server.pid()));
-    return file.open(QIODevice::ReadOnly) ? file.readAll().split(' ').front().toDouble() / 1e9 : 0;
-}
-
 void compareWithMemkeys(const StockCluster& cluster) {
     const QString address = cluster.target().seed.text();
     std::vector<double> memkeys;
@@ -73,12 +68,12 @@ void measureWatching(const StockCluster& cluster) {
         if (watches && attachment.open(cluster.target())) {
             attachment.awaitFigures();
         }
-        const double before = cpuSecondsOf(cluster[0]);
+        const double before = cpuSecondsOf(cluster[0].pid());
         for (int second = 0; second < seconds; ++second) {
             cluster.ask(0, "INCR {shop}writes");
             QThread::sleep(1);
         }
-        return 100 * (cpuSecondsOf(cluster[0]) - before) / seconds;
+        return 100 * (cpuSecondsOf(cluster[0].pid()) - before) / seconds;
     };
     const double unwatched = costOver(false);
     std::printf("a primary uses %.2f%% of a core unwatched, and %.2f%% watched\n", unwatched, costOver(true));
@@ -132,10 +127,7 @@ void measurePeak(const char* what, const QStringList& arguments) {
     const double took = millisecondsOf([&] {
         Slotlab survey(QStringList{"survey", "--json"} + arguments);
         do {
-            QFile status(u"/proc/%1/status"_s.arg(survey.processId()));
-            const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
-            megabytes = std::max(megabytes, QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() *
-                                                1024 / 1e6);
+            megabytes = std::max(megabytes, static_cast<double>(memoryBytesOf(survey.processId(), "VmHWM")) / 1e6);
         } while (!survey.waitForFinished(20));
         if (survey.json().value("keys").toInt() != 10'000'000) {
             qFatal("the survey of %s failed", what);

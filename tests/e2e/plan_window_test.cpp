@@ -84,7 +84,7 @@ private Q_SLOTS:
         }
         const QString report = folder_.filePath("plan.html");
         QVERIFY(ui_->chooseFromMenu("savePlan", "A report…") && ui_->chooseFile(report));
-        EVENTUALLY(contentsOf(report).count("<img") == 5 && contentsOf(report).contains(titles.front().toUtf8()));
+        EVENTUALLY(readFile(report).count("<img") == 5 && readFile(report).contains(titles.front().toUtf8()));
     }
 
     void aRehearsalPlaysThePlanOnALabOfTheSameShape() {

@@ -3,7 +3,7 @@ set_directory_properties(PROPERTIES LABELS node)
 
 add_library(node_test_support STATIC support/real_server.cpp support/reply.cpp)
 target_include_directories(node_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(node_test_support PUBLIC server)
+target_link_libraries(node_test_support PUBLIC common_support server)
 target_precompile_headers(node_test_support REUSE_FROM test_headers)
 
 add_library(node_likeness STATIC likeness/command_maker.cpp likeness/encodings.cpp likeness/twins.cpp)
@@ -11,7 +11,7 @@ target_link_libraries(node_likeness PUBLIC node_test_support)
 target_precompile_headers(node_likeness REUSE_FROM test_headers)
 
 slotlab_test(wire/slot_test.cpp LINKS wire)
-slotlab_test(wire/text_codecs_test.cpp LINKS wire)
+slotlab_test(wire/text_codecs_test.cpp LINKS common_support wire)
 slotlab_test(wire/binary_codecs_test.cpp LINKS wire)
 slotlab_test(store/collections_test.cpp LINKS store)
 slotlab_test(store/keyspace_test.cpp LINKS store)

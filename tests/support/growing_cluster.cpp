@@ -1,8 +1,6 @@
 #include "support/growing_cluster.h"
 
-#include "client/codec.h"
 #include "support/cluster_client.h"
-#include "wire/slot.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -22,21 +20,16 @@ QByteArray valueOf(int number, int bytes) {
 
 GrowingCluster::GrowingCluster(const Setup& setup) {
     const std::size_t count = setup.hasReplicas ? 8 : 4;
-    const QStringList common =
-        u"--cluster-enabled yes --cluster-node-timeout 2000 --repl-diskless-sync-delay 0 --repl-ping-replica-period 1"_s
-            .split(' ');
     for (std::size_t index = 0; index < count; ++index) {
-        const std::uint16_t port = ports_.emplace_back(*lab::PortClaim::nextPair(8801)).first.port();
-        servers_.emplace_back(port, common + setup.arguments,
-                              index == 3 && !setup.newProgram.isEmpty() ? setup.newProgram : setup.program);
+        const QString& program = index == 3 && !setup.newProgram.isEmpty() ? setup.newProgram : setup.program;
+        addNode(program, 8801, QStringList{"--repl-ping-replica-period", "1"} + setup.arguments);
     }
-    const std::array firstSlots{0, 5461, 10923, 16384};
     for (std::size_t index = 0; index < count; ++index) {
         QString lines = u"CLUSTER SET-CONFIG-EPOCH %1\n"_s.arg(index + 1);
         // Redis 6.2 has no ADDSLOTSRANGE.
         if (index < 3) {
             lines += "CLUSTER ADDSLOTS";
-            for (int slot = firstSlots.at(index); slot < firstSlots.at(index + 1); ++slot) {
+            for (std::size_t slot = firstSlots.at(index); slot < firstSlots.at(index + 1); ++slot) {
                 lines += ' ' + QString::number(slot);
             }
             lines += '\n';
@@ -56,19 +49,12 @@ GrowingCluster::GrowingCluster(const Setup& setup) {
     isReady_ = awaitCalm();
 }
 
-QString GrowingCluster::ask(std::size_t index, const QString& line) const {
-    return redisCli((*this)[index].endpoint(), line.split(' '));
-}
-
 QString GrowingCluster::say(std::size_t index, const QString& lines) const {
-    return redisCli((*this)[index].endpoint(), {}, lines.toUtf8() + '\n');
+    return runCli(index, {}, lines.toUtf8() + '\n');
 }
 
 qint64 GrowingCluster::figure(std::size_t index, const QString& field) const {
-    return QRegularExpression('\n' + QRegularExpression::escape(field) + R"(:(?:calls=|count=)?(\d+))")
-        .match(ask(index, "INFO all"))
-        .captured(1)
-        .toLongLong();
+    return static_cast<qint64>(infoNumber(ask(index, "INFO all"), field));
 }
 
 bool GrowingCluster::awaitKeys(std::size_t index, int least) const {
@@ -89,14 +75,10 @@ void GrowingCluster::leaveRoom(std::size_t index, qint64 bytes) const {
 
 QString GrowingCluster::roles() const {
     QStringList roles;
-    for (std::size_t index = 0; index < servers_.size(); ++index) {
+    for (std::size_t index = 0; index < size(); ++index) {
         roles << ask(index, "ROLE").section('\n', 0, 0);
     }
     return roles.join(' ');
-}
-
-void GrowingCluster::restart(std::size_t index) {
-    std::next(servers_.begin(), static_cast<std::ptrdiff_t>(index))->restart();
 }
 
 void GrowingCluster::signal(std::size_t index, int number) const {
@@ -112,40 +94,35 @@ bool GrowingCluster::awaitCalm() const {
         const QString port = field(info, "master_port");
         const QString primary =
             port.isEmpty() ? info : redisCli({"127.0.0.1", port.toUShort()}, {"INFO", "replication"});
-        return info.contains("cluster_state:ok") &&
-               field(info, "cluster_known_nodes").toULongLong() == servers_.size() && !info.contains("handshake") &&
-               !info.contains("link_status:down") &&
+        return info.contains("cluster_state:ok") && field(info, "cluster_known_nodes").toULongLong() == size() &&
+               !info.contains("handshake") && !info.contains("link_status:down") &&
                field(info, "master_repl_offset") == field(primary, "master_repl_offset") &&
-               (servers_.size() == 4 || info.count(QRegularExpression("slave |,fail ")) >= 4);
+               (size() == 4 || info.count(QRegularExpression("slave |,fail ")) >= 4);
     };
     return QTest::qWaitFor(
         [&] {
             std::size_t index = 0;
-            while (index < servers_.size() && (!isRunning((*this)[index].pid()) || isCalm(index))) {
+            while (index < size() && (!isRunning((*this)[index].pid()) || isCalm(index))) {
                 ++index;
             }
-            return index == servers_.size();
+            return index == size();
         },
         30000);
 }
 
 bool GrowingCluster::fill(const QString& prefix, int count, int valueBytes) const {
-    std::array<QByteArray, 3> pipes;
-    for (int number = 0; number < count; ++number) {
+    const auto set = [&](int number) {
         model::Command command{"SET", (prefix + QString::number(number)).toStdString(),
                                valueOf(number, valueBytes).toStdString()};
         if (number % 3 == 0) {
             command.insert(command.end(), {"PXAT", std::to_string(farFutureMs + qint64{number} * 100'000)});
         }
-        const std::size_t slot = wire::slotOf(command[1]).index();
-        pipes.at(slot <= 5460 ? 0 : slot <= 10922 ? 1 : 2) += client::encode({command});
+        return command;
+    };
+    if (!pipeToOwners(count, set)) {
+        return false;
     }
-    for (std::size_t index = 0; index < pipes.size(); ++index) {
-        if (!redisCli((*this)[index].endpoint(), {"--pipe"}, pipes.at(index)).contains("errors: 0")) {
-            return false;
-        }
-    }
-    return servers_.size() == 4 || awaitCalm();
+    return size() == 4 || awaitCalm();
 }
 
 int GrowingCluster::countDamaged(const QString& prefix, int count, int valueBytes, std::size_t through) const {
@@ -170,7 +147,7 @@ int GrowingCluster::countDamaged(const QString& prefix, int count, int valueByte
 
 QString GrowingCluster::slotsOfAll() const {
     QStringList lines;
-    for (std::size_t index = 0; index < servers_.size(); ++index) {
+    for (std::size_t index = 0; index < size(); ++index) {
         if (isRunning((*this)[index].pid())) {
             lines << ask(index, "CLUSTER NODES").split('\n').filter("myself").value(0).section(' ', 8) + " / " +
                          ask(index, "DBSIZE");

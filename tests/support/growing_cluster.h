@@ -5,12 +5,11 @@
 
 #include <QMap>
 
-#include <list>
 #include <thread>
 
 namespace support {
 
-class GrowingCluster {
+class GrowingCluster : public StockNodes {
 public:
     struct Setup {
         QString program = "redis-server";
@@ -23,13 +22,8 @@ public:
     explicit GrowingCluster(const Setup& setup);
 
     bool isReady() const { return isReady_; }
-    const StockServer& operator[](std::size_t index) const {
-        return *std::next(servers_.begin(), static_cast<std::ptrdiff_t>(index));
-    }
     QString address(std::size_t index = 0) const { return (*this)[index].endpoint().text(); }
     QString id(std::size_t index) const { return ask(index, "CLUSTER MYID"); }
-    /// The words of the line go to redis-cli.
-    QString ask(std::size_t index, const QString& line) const;
     /// Several lines on one connection.
     QString say(std::size_t index, const QString& lines) const;
     int keysIn(std::size_t index, int slot) const {
@@ -44,8 +38,6 @@ public:
     /// Every node's role, to tell whether one has been failed over.
     QString roles() const;
     void signal(std::size_t index, int number) const;
-    /// Starts a killed node again, with its nodes.conf.
-    void restart(std::size_t index);
 
     /// Sets PREFIX0 to PREFIXn, each to a value that starts with its number. Every third one expires, at its own time.
     bool fill(const QString& prefix, int count, int valueBytes = 100) const;
@@ -60,8 +52,6 @@ public:
     void halfMove(int slot, std::size_t from, std::size_t to, int keys) const;
 
 private:
-    std::vector<std::pair<lab::PortClaim, lab::PortClaim>> ports_;
-    std::list<StockServer> servers_;
     bool isReady_ = false;
 };
 

@@ -6,7 +6,6 @@
 #include "support/stock_tools.h"
 #include "wire/slot.h"
 
-#include <QRegularExpression>
 #include <QTest>
 #include <QVersionNumber>
 
@@ -112,7 +111,7 @@ inline QByteArray commandsOf(const KeyLoad& load) {
 }
 
 inline double infoNumber(const model::Endpoint& node, const QString& field) {
-    return QRegularExpression(u"\\n%1:(\\d+)"_s.arg(field)).match(redisCli(node, {"INFO"})).captured(1).toDouble();
+    return infoNumber(redisCli(node, {"INFO"}), field);
 }
 
 inline model::EngineFamily familyOf(const model::Endpoint& node) {

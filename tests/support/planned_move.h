@@ -22,11 +22,10 @@ public:
 
     /// As a user would edit it: only these slots of the first node move, to that one.
     bool planOnly(int first, int last, std::size_t to = 3) const {
-        QFile file(path);
-        if (!plan() || !file.open(QIODevice::ReadOnly)) {
+        if (!plan()) {
             return false;
         }
-        QJsonObject fields = QJsonDocument::fromJson(file.readAll()).object();
+        QJsonObject fields = QJsonDocument::fromJson(readFile(path)).object();
         const QJsonArray ranges{QJsonValue(QJsonArray{first, last})};
         fields["moves"] = QJsonArray{QJsonObject{{"from", cluster_.id(0)}, {"to", cluster_.id(to)}, {"slots", ranges}}};
         return !writeFile(folder, "move.slotplan", QJsonDocument(fields).toJson()).isEmpty();

@@ -1,7 +1,5 @@
 #include "support/stock_cluster.h"
 
-#include "client/codec.h"
-
 #include <QRegularExpression>
 #include <QTest>
 
@@ -9,13 +7,13 @@ namespace support {
 namespace {
 
 int rdbVersionOf(const QString& engine) {
-    const lab::PortClaim port = freePort();
-    const StockServer server(port.port(), {}, engine);
+    const ReservedPort port;
+    const StockServer server(port.number(), {}, engine);
     if (!server.awaitAnswer() || redisCli(server.endpoint(), {"SAVE"}) != "OK") {
         qFatal("%s did not save a file", qPrintable(engine));
     }
     // The file starts with REDIS0010 or VALKEY080.
-    return contentsOf(server.path("dump.rdb")).mid(6, 3).toInt();
+    return readFile(server.path("dump.rdb")).mid(6, 3).toInt();
 }
 
 } // namespace
@@ -40,24 +38,11 @@ QStringList codesOf(const model::Findings& findings) {
     return codes;
 }
 
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents) {
-    QFile file(folder.filePath(name));
-    return file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() ? file.fileName() : QString();
-}
-
 StockCluster::StockCluster(const QString& program, int replicas, const QStringList& arguments, QStringList tlsForCli)
-    : tls_(std::move(tlsForCli)) {
+    : StockNodes(std::move(tlsForCli)) {
     QStringList create{"--cluster", "create"};
     for (int index = 0; index < 3 * (1 + replicas); ++index) {
-        const std::uint16_t port = ports_.emplace_back(*lab::PortClaim::nextPair(8601)).first.port();
-        const QString common = "--cluster-enabled yes --cluster-node-timeout 2000 --repl-diskless-sync-delay 0";
-        const QString secure = tls_.isEmpty() ? "" : u" --port 0 --tls-port %1 --tls-cluster yes"_s.arg(port);
-        create << servers_.emplace_back(port, (common + secure).split(' ') + arguments, program).endpoint().text();
+        create << addNode(program, 8601, arguments).endpoint().text();
     }
     const auto allSay = [this](const QString& line, const QString& words) {
         return QTest::qWaitFor(
@@ -70,48 +55,29 @@ StockCluster::StockCluster(const QString& program, int replicas, const QStringLi
             },
             30000);
     };
-    isReady_ =
-        allSay("PING", "PONG") &&
-        redisCli(target().seed, tls_ + create << "--cluster-replicas" << QString::number(replicas) << "--cluster-yes")
-            .contains("All 16384 slots covered") &&
-        allSay("CLUSTER INFO", "cluster_state:ok") && allSay("INFO replication", "role:master|master_link_status:up") &&
-        allSay("CLUSTER NODES", u"(?s)(slave.*){%1}"_s.arg(3 * replicas));
-}
-
-QString StockCluster::ask(std::size_t index, const QString& line) const {
-    return redisCli((*this)[index].endpoint(), tls_ + line.split(' '));
-}
-
-void StockCluster::askAll(const QString& line) const {
-    for (std::size_t index = 0; index < size(); ++index) {
-        ask(index, line);
-    }
+    isReady_ = allSay("PING", "PONG") &&
+               runCli(0, create << "--cluster-replicas" << QString::number(replicas) << "--cluster-yes")
+                   .contains("All 16384 slots covered") &&
+               allSay("CLUSTER INFO", "cluster_state:ok") &&
+               allSay("INFO replication", "role:master|master_link_status:up") &&
+               allSay("CLUSTER NODES", u"(?s)(slave.*){%1}"_s.arg(3 * replicas));
 }
 
 double StockCluster::sum(std::size_t first, std::size_t end, const QString& field) const {
     double total = 0;
     for (std::size_t index = first; index < end; ++index) {
-        total += QRegularExpression("\n" + field + R"(:(?:calls=|keys=)?([\d.]+))")
-                     .match(ask(index, "INFO all"))
-                     .captured(1)
-                     .toDouble();
+        total += infoNumber(ask(index, "INFO all"), field);
     }
     return total;
 }
 
 bool StockCluster::fill(int count, const std::function<Key(int)>& keyOf) const {
-    std::array<QByteArray, 3> pipes;
-    for (int index = 0; index < count; ++index) {
+    const auto set = [&keyOf](int index) {
         const Key key = keyOf(index);
-        const std::size_t slot = wire::slotOf(key.name).index();
-        pipes.at(slot <= 5460    ? 0
-                 : slot <= 10922 ? 1
-                                 : 2) += client::encode({{"SET", key.name, std::string(key.valueBytes, 'v')}});
-    }
-    for (std::size_t index = 0; index < pipes.size(); ++index) {
-        if (!redisCli((*this)[index].endpoint(), tls_ + QStringList{"--pipe"}, pipes.at(index)).contains("errors: 0")) {
-            return false;
-        }
+        return model::Command{"SET", key.name, std::string(key.valueBytes, 'v')};
+    };
+    if (!pipeToOwners(count, set)) {
+        return false;
     }
     return size() == 3 || QTest::qWaitFor([this] { return sum(0, 3, "db0") == sum(3, 6, "db0"); }, 60000);
 }

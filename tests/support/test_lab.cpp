@@ -21,8 +21,8 @@ void addEngineRows() {
 }
 
 model::Result<> TestLab::start(const lab::Options& options) {
-    const auto started = lab.start(options);
-    return started ? lab.awaitReady() : started;
+    TRY(lab.start(options));
+    return lab.awaitReady();
 }
 
 void TestLab::take(const model::SnapshotPtr& snapshot, const model::Moment& moment) {
@@ -36,8 +36,8 @@ void TestLab::take(const model::SnapshotPtr& snapshot, const model::Moment& mome
 model::Result<> TestLab::perform(std::string_view action, const QString& operands) {
     jobs::Pace pace;
     const lab::Action& chosen = *lab::findAction(action);
-    const auto read = lab::readOperands(chosen, operands.split(' ', Qt::SkipEmptyParts), *lab.snapshot());
-    return read ? chosen.run({lab, *lab.session(), {pace}, *read}) : read.failure();
+    const auto parsed = TRY(lab::readOperands(chosen, operands.split(' ', Qt::SkipEmptyParts), *lab.snapshot()));
+    return chosen.run({lab, *lab.session(), {pace}, parsed});
 }
 
 model::Result<> TestLab::fill(const lab::Workload& workload) {

@@ -3,6 +3,7 @@
 
 #include "lab/actions.h"
 #include "lab/workload.h"
+#include "support/process.h"
 
 #include <QTest>
 
@@ -13,12 +14,6 @@
     } while (false)
 
 namespace support {
-
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr int patienceMs = 150'000;
-#else
-inline constexpr int patienceMs = 30'000;
-#endif
 
 /// Away from the ports that a developer's own lab would take.
 lab::Options labOptions(const QString& engine = "lab-node", int primaries = 3, int replicas = 1);

@@ -53,7 +53,7 @@ private Q_SLOTS:
         QCOMPARE(outcome["too_large"][0]["key"], "{shop}cart");
         QCOMPARE(outcome["moved"]["slots"], 40);
         QCOMPARE(outcome["left"].toArray(), (QJsonArray{QJsonValue(QJsonArray{shopSlot, shopSlot})}));
-        QVERIFY(!contentsOf(move.path + ".journal").contains("\"3808\""));
+        QVERIFY(!readFile(move.path + ".journal").contains("\"3808\""));
         QVERIFY(passesClusterCheck(cluster[0].endpoint()));
 
         QVERIFY_SUCCEEDS(move.applying(classic + QStringList{"--allow-stall"}));
@@ -128,24 +128,24 @@ private Q_SLOTS:
                       "-addext subjectAltName=IP:127.0.0.1 -keyout %1 -out %2"_s.arg(key, certificate)
                           .split(' '));
         QVERIFY(openssl.waitForFinished() && openssl.exitCode() == 0);
-        std::vector<lab::PortClaim> ports;
+        const std::array<ReservedPort, 4> ports;
         for (std::size_t index = 0; index < 4; ++index) {
             const QString said = cluster.say(
                 index, u"CONFIG SET tls-cert-file %1\nCONFIG SET tls-key-file %2\nCONFIG SET tls-auth-clients no\n"
                        "CONFIG SET tls-port %3"_s.arg(certificate, key)
-                           .arg(ports.emplace_back(freePort()).port()));
+                           .arg(ports.at(index).number()));
             QVERIFY2(said.endsWith("OK"), qPrintable(said));
         }
         // Before 7.2, a node tells a TLS client the plain ports.
-        QStringList tls{"--tls", "--cacert", certificate, "--on", u"127.0.0.1:%1"_s.arg(ports[0].port())};
+        QStringList tls{"--tls", "--cacert", certificate, "--on", u"127.0.0.1:%1"_s.arg(ports[0].number())};
         const bool knowsBothPorts = cluster.ask(0, "CLUSTER MYSHARDID").size() == 40;
         for (std::size_t index = 0; index < 4; ++index) {
             if (knowsBothPorts) {
-                QTRY_VERIFY_WITH_TIMEOUT(!contentsOf(cluster[index].path("nodes.conf")).contains("tls-port=0") ||
+                QTRY_VERIFY_WITH_TIMEOUT(!readFile(cluster[index].path("nodes.conf")).contains("tls-port=0") ||
                                              (cluster.ask(index, "CLUSTER SAVECONFIG"), false),
                                          patienceMs);
             } else {
-                tls << "--map" << u"%1=127.0.0.1:%2"_s.arg(cluster.address(index)).arg(ports[index].port());
+                tls << "--map" << u"%1=127.0.0.1:%2"_s.arg(cluster.address(index)).arg(ports[index].number());
             }
         }
         QVERIFY_SUCCEEDS(move.applying(classic + tls));

@@ -22,7 +22,7 @@ QStringList conflictsIn(const QJsonObject& outcome) {
 
 /// Whether the journal ends in a MIGRATE, of which the answer has not come.
 bool endsInMigrate(const PlannedMove& move) {
-    return contentsOf(move.path + ".journal").trimmed().split('\n').back().contains("\"keys\"");
+    return readFile(move.path + ".journal").trimmed().split('\n').back().contains("\"keys\"");
 }
 
 /// Freezes the target so that a MIGRATE hangs on it, and returns while the source is blocked.
@@ -288,7 +288,7 @@ private Q_SLOTS:
         signal(apply, SIGCONT);
 
         const QStringList conflicts = conflictsIn(apply.json(2));
-        const QString saved = contentsOf(move.path + ".journal.replaced");
+        const QString saved = readFile(move.path + ".journal.replaced");
         for (const QString& key : restarted) {
             QVERIFY(conflicts.contains(key) && saved.contains("RESTORE " + key + ' '));
         }

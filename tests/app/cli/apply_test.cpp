@@ -233,7 +233,7 @@ private Q_SLOTS:
         QCOMPARE(apply.status(), 1);
         QVERIFY_SAYS(apply.readAllStandardOutput(), "two different histories of 1 key (" + key);
         QCOMPARE(cluster.ask(3, "GET " + key), "newer");
-        QCOMPARE(cluster.say(3, contentsOf(move.path + ".journal.replaced")), "OK");
+        QCOMPARE(cluster.say(3, readFile(move.path + ".journal.replaced")), "OK");
         QCOMPARE(cluster.countDamaged("{shop}", 60'000), 0);
     }
 
@@ -318,7 +318,7 @@ private Q_SLOTS:
             seen += apply.readAllStandardOutput() + apply.readAllStandardError();
         }
         QVERIFY_SAYS(seen, "AUTH2 mover <password> KEYS");
-        QVERIFY(!(seen + contentsOf(move.path) + contentsOf(move.path + ".journal")).contains("s3cret"));
+        QVERIFY(!(seen + readFile(move.path) + readFile(move.path + ".journal")).contains("s3cret"));
         QVERIFY(cluster.say(3, "AUTH mover s3cret-word\nDBSIZE").section('\n', 1).toInt() > 1000);
     }
 };

@@ -41,7 +41,7 @@ private Q_SLOTS:
         const QString name = QTest::currentDataTag();
         const QString path = writeFile(folder, name, "last month’s");
         QVERIFY_SAYS(withFullDisk(command + QStringList{path}), path + ": cannot be written: File too large");
-        QCOMPARE(contentsOf(path), "last month’s");
+        QCOMPARE(readFile(path), "last month’s");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{name});
 
         // Not even root can write here.
@@ -54,7 +54,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString scenario = SLOTLAB_CASES_DIR "/version1.slotscenario";
         QVERIFY_SAYS(Slotlab({"forecast", scenario, "--mask"}).complaint(), "--mask");
-        QVERIFY_SAYS(Slotlab({"forecast", writeFile(folder, "noted", "// mine\n" + contentsOf(scenario))}).complaint(),
+        QVERIFY_SAYS(Slotlab({"forecast", writeFile(folder, "noted", "// mine\n" + readFile(scenario))}).complaint(),
                      "line 1");
     }
 

@@ -16,12 +16,6 @@ private:
     const GrowingCluster cluster_{{engine_}};
     const PlannedMove move_{cluster_};
 
-    void askAll(const QString& line) const {
-        for (std::size_t index = 0; index < 4; ++index) {
-            cluster_.ask(index, line);
-        }
-    }
-
 private Q_SLOTS:
     void initTestCase() { QVERIFY(cluster_.isReady() && cluster_.fill("key:", 3000) && move_.planOnly(0, 99)); }
 
@@ -64,7 +58,7 @@ private Q_SLOTS:
         for (const auto& [slot, target] : {std::pair(200, 3), std::pair(50, 2)}) {
             cluster_.halfMove(slot, 0, target, 0);
             QVERIFY_SAYS(move_.refusal(), u"Slots %1 are open"_s.arg(slot));
-            askAll(u"CLUSTER SETSLOT %1 STABLE"_s.arg(slot));
+            cluster_.askAll(u"CLUSTER SETSLOT %1 STABLE"_s.arg(slot));
         }
     }
 
@@ -89,7 +83,7 @@ private Q_SLOTS:
         QFETCH(int, node);
         QFETCH(QString, rule);
         QFETCH(QString, named);
-        askAll("ACL SETUSER mover reset on >word ~* +@all");
+        cluster_.askAll("ACL SETUSER mover reset on >word ~* +@all");
         if (cluster_.ask(node, "ACL SETUSER mover " + rule) != "OK") {
             QSKIP("Redis 6.2 cannot deny a subcommand.");
         }
@@ -97,14 +91,14 @@ private Q_SLOTS:
     }
 
     void theNodeTimeoutCanBeStatedWhereItCannotBeRead() {
-        askAll("ACL SETUSER mover reset on >word ~* +@all -config");
+        cluster_.askAll("ACL SETUSER mover reset on >word ~* +@all -config");
         QVERIFY_SUCCEEDS(move_.applying({"--user", "mover", "--dry-run", "--node-timeout", "2000"}), {}, "word");
     }
 
     void theManualsAccountIsEnough() {
-        const QString manual = contentsOf(SLOTLAB_CASES_DIR "/../../docs/applying.md");
+        const QString manual = readFile(SLOTLAB_CASES_DIR "/../../docs/applying.md");
         const QString rules = manual.section("ACL SETUSER mover on >PASSWORD", 1).section("```", 0, 0).simplified();
-        askAll("ACL SETUSER mover reset on >word " + rules);
+        cluster_.askAll("ACL SETUSER mover reset on >word " + rules);
         if (cluster_.ask(0, "FUNCTION LIST").startsWith("ERR")) {
             QSKIP("Redis 6.2 does not know the rights to functions.");
         }
@@ -141,7 +135,7 @@ private Q_SLOTS:
     }
 
     void aDamagedPlanNamesThePlace() {
-        const QByteArray plan = contentsOf(move_.path);
+        const QByteArray plan = readFile(move_.path);
         const auto complaintOn = [this](const QByteArray& text) {
             return Slotlab({"apply", writeFile(move_.folder, "bad", text), "--yes"}).complaint();
         };
@@ -172,7 +166,7 @@ private Q_SLOTS:
     }
 
     void uncoveredSlots() {
-        askAll("CLUSTER DELSLOTS 16000");
+        cluster_.askAll("CLUSTER DELSLOTS 16000");
         QVERIFY_SAYS(move_.refusal(), "uncovered");
     }
 

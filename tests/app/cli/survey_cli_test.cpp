@@ -66,14 +66,14 @@ private Q_SLOTS:
         for (const char* name : {"r.html", "r.csv", "r.pdf"}) {
             QCOMPARE(Slotlab({"report", keys, "-o", folder_.filePath(name)}).status(), 0);
         }
-        const QByteArray html = contentsOf(folder_.filePath("r.html"));
+        const QByteArray html = readFile(folder_.filePath("r.html"));
         QVERIFY(html.contains("&lt;script&gt;") && !html.contains("<script") && !html.contains("<img src=x"));
         QVERIFY(html.contains("One key has") && html.count("src=\"") == html.count("src=\"data:image/png") &&
                 html.count("<img") == 8);
-        const QByteArray csv = contentsOf(folder_.filePath("r.csv"));
+        const QByteArray csv = readFile(folder_.filePath("r.csv"));
         QVERIFY(csv.contains("keys,\"'=cmd|") && !csv.contains(",\"=") && !csv.contains('\x1b'));
-        QVERIFY(contentsOf(folder_.filePath("r.pdf")).startsWith("%PDF") &&
-                contentsOf(folder_.filePath("r.pdf")).contains("/Image"));
+        QVERIFY(readFile(folder_.filePath("r.pdf")).startsWith("%PDF") &&
+                readFile(folder_.filePath("r.pdf")).contains("/Image"));
     }
 
     void anOutputNeverReplacesASource() {
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(Slotlab({"report", keys, "-o", folder_.filePath("r.doc")}).complaint().contains(".html, .pdf or .csv"));
         QVERIFY(
             Slotlab({"survey", keys, "-o", folder_.filePath("none/a")}).complaint().contains("folder does not exist"));
-        QCOMPARE(contentsOf(keys), "key,bytes\na,1\n");
+        QCOMPARE(readFile(keys), "key,bytes\na,1\n");
     }
 
     void aLiveClusterIsSurveyedAndItsPasswordGoesNowhere_data() { addStockEngineRows(); }
@@ -98,7 +98,7 @@ private Q_SLOTS:
         const QJsonObject json = Slotlab({"survey", url, "-o", snapshot, "--json"}).json();
         QVERIFY(json["keys"] == 20'000 && json["top_tags"][0]["tag"] == "shop" &&
                 json["findings"][0]["code"] == "hot-tag");
-        QVERIFY(!contentsOf(snapshot).contains("s3cret") && !contentsOf(snapshot).contains("vvvv"));
+        QVERIFY(!readFile(snapshot).contains("s3cret") && !readFile(snapshot).contains("vvvv"));
         QCOMPARE(Slotlab({"survey", snapshot, "--json"}).json(), json);
 
         QVERIFY(cluster.fill(25'000, incidentKey));
@@ -115,7 +115,7 @@ private Q_SLOTS:
         const auto earlierScans = cluster.sum(0, 3, "cmdstat_scan");
         Slotlab slow({"survey", url, "--depth", "full", "--rate", "100"});
         QTRY_VERIFY_WITH_TIMEOUT(cluster.sum(0, 3, "cmdstat_scan") > earlierScans, patienceMs);
-        QVERIFY(contentsOf(u"/proc/%1/cmdline"_s.arg(slow.processId())).contains("redis://**********@"));
+        QVERIFY(readFile(u"/proc/%1/cmdline"_s.arg(slow.processId())).contains("redis://**********@"));
         slow.terminate();
         QVERIFY(slow.complaint().contains("Stopped"));
         for (const QStringList& words : {QStringList{"check", address, "-a", "s3cret"}, QStringList{url, "lab"},

@@ -8,7 +8,6 @@
 #include <QTcpSocket>
 
 #include <pwd.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -75,24 +74,22 @@ private:
         QDir().mkpath("/run/sshd");
         writeFile(folder_, "sshd_config",
                   u"ListenAddress 127.0.0.1:%1\nHostKey %2/host\nAuthorizedKeysFile %2/user.pub\nStrictModes no\n"
-                  "UsePAM no\nPidFile none\nPasswordAuthentication no\n"_s.arg(sshPort_.port())
+                  "UsePAM no\nPidFile none\nPasswordAuthentication no\n"_s.arg(sshPort_.number())
                       .arg(folder_.path())
                       .toUtf8());
-        sshd_.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
-        sshd_.start("/usr/sbin/sshd", {"-D", "-e", "-f", path("sshd_config")});
-        return QTest::qWaitFor([this] { return (log_ += sshd_.readAllStandardError()).contains("Server listening"); },
-                               patienceMs);
+        startProgram(sshd_, "/usr/sbin/sshd", {"-D", "-e", "-f", path("sshd_config")});
+        return QTest::qWaitFor([this] { return (log_ += sshd_.readAll()).contains("Server listening"); }, patienceMs);
     }
 
     /// The user's own configuration does not check host keys, which must make no difference.
     Target throughSsh(const QString& knownKey) {
-        run(u"echo \"[127.0.0.1]:%1 $(cat %2)\" > known_hosts"_s.arg(sshPort_.port()).arg(knownKey));
+        run(u"echo \"[127.0.0.1]:%1 $(cat %2)\" > known_hosts"_s.arg(sshPort_.number()).arg(knownKey));
         Target target = secure();
         target.sshHost = QString(::getpwuid(::geteuid())->pw_name) + "@jump";
         target.sshConfigFile = writeFile(
             folder_, "ssh_config",
             u"Host jump\nHostName 127.0.0.1\nPort %1\nIdentityFile %2/user\nIdentityAgent none\nBatchMode yes\n"
-            "UserKnownHostsFile %2/known_hosts\nStrictHostKeyChecking no\n"_s.arg(sshPort_.port())
+            "UserKnownHostsFile %2/known_hosts\nStrictHostKeyChecking no\n"_s.arg(sshPort_.number())
                 .arg(folder_.path())
                 .toUtf8());
         return target;
@@ -101,7 +98,7 @@ private:
     QString engine_;
     QTemporaryDir folder_;
     std::optional<StockCluster> cluster_;
-    lab::PortClaim sshPort_ = freePort();
+    ReservedPort sshPort_;
     QProcess sshd_;
     QByteArray log_;
 
@@ -155,13 +152,12 @@ private Q_SLOTS:
         QVERIFY(attachment.watch().waitUntil(&model::Snapshot::isSettled, 30s));
         const auto logins = [this] {
             sshd_.waitForReadyRead(10);
-            return (log_ += sshd_.readAllStandardError()).count("Accepted publickey");
+            return (log_ += sshd_.readAll()).count("Accepted publickey");
         };
         QTRY_COMPARE(logins(), 1);
-        QFile sessions(u"/proc/%1/task/%1/children"_s.arg(sshd_.processId()));
-        QVERIFY(sessions.open(QIODevice::ReadOnly));
+        const QByteArray sessions = readFile(u"/proc/%1/task/%1/children"_s.arg(sshd_.processId()));
         // Each login is a process group of its own.
-        const pid_t login = sessions.readAll().split(' ').front().toInt();
+        const pid_t login = sessions.split(' ').front().toInt();
         QVERIFY(login > 1 && ::kill(-login, SIGKILL) == 0);
         QTRY_COMPARE_WITH_TIMEOUT(logins(), 2, patienceMs);
         QVERIFY(attachment.watch().waitUntil(&model::Snapshot::isSettled, 30s));
@@ -198,16 +194,16 @@ private Q_SLOTS:
     }
 
     void announcedAddressesCanBeMapped() {
-        const lab::PortClaim port = freePort();
-        const lab::PortClaim closed = freePort();
+        const auto [port, busPort] = *lab::PortClaim::nextPair(9501);
+        const ReservedPort closed;
         const StockServer server(port.port(),
                                  {"--cluster-enabled", "yes", "--cluster-announce-ip", "127.0.0.1",
-                                  "--cluster-announce-port", QString::number(closed.port())},
+                                  "--cluster-announce-port", QString::number(closed.number())},
                                  engine_);
         QVERIFY(server.awaitAnswer());
         Target target{server.endpoint()};
         QCOMPARE(reach(target), "0");
-        target.mappings << u"127.0.0.1:%1=localhost:%2"_s.arg(closed.port()).arg(port.port());
+        target.mappings << u"127.0.0.1:%1=localhost:%2"_s.arg(closed.number()).arg(port.port());
         QCOMPARE(reach(target), "1");
     }
 
@@ -233,7 +229,7 @@ private Q_SLOTS:
         if (!QTcpServer().listen(QHostAddress::LocalHostIPv6)) {
             QSKIP("This machine has no IPv6 loopback");
         }
-        const lab::PortClaim port = freePort();
+        const auto [port, busPort] = *lab::PortClaim::nextPair(9501);
         const StockServer server(port.port(), {"--cluster-enabled", "yes", "--bind", "127.0.0.1", "::1"}, engine_);
         Target target;
         QVERIFY(server.awaitAnswer() && target.setAddress(u"redis://[::1]:%1"_s.arg(port.port())));

@@ -24,8 +24,8 @@ client::Directory admitting(const std::string& answerToPing) {
 class SessionTest : public QObject {
     Q_OBJECT
 
-    lab::PortClaim port_ = support::freePort();
-    support::StockServer server_{port_.port()};
+    support::ReservedPort port_;
+    support::StockServer server_{port_.number()};
     client::Loop io_{"io"};
 
 private Q_SLOTS:

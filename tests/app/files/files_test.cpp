@@ -13,7 +13,7 @@ using model::Metric;
 namespace {
 
 QByteArray caseFile(const QString& name) {
-    return contentsOf(SLOTLAB_CASES_DIR "/" + name);
+    return readFile(SLOTLAB_CASES_DIR "/" + name);
 }
 
 } // namespace

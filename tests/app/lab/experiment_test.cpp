@@ -122,9 +122,9 @@ private Q_SLOTS:
     }
 
     void aNodeIsNeverPointedOutsideTheLab() {
-        const lab::PortClaim port = freePort();
+        const ReservedPort port;
         for (const QString& line : {u"CLUSTER MEET 127.0.0.1 %1"_s, u"migrate 127.0.0.1 %1 k 0 100"_s}) {
-            const auto outcome = lab::runScript(lab_->lab, *model::parseCommands(line.arg(port.port())), table_);
+            const auto outcome = lab::runScript(lab_->lab, *model::parseCommands(line.arg(port.number())), table_);
             QVERIFY(!outcome && outcome.failure().message.starts_with("Not sent"));
         }
     }

@@ -32,7 +32,7 @@ class LessonFileTest : public QObject {
 private Q_SLOTS:
     void aLessonReadsTheSameHoweverItIsSaved_data() {
         QTest::addColumn<QByteArray>("bytes");
-        const QByteArray clean = contentsOf(sample);
+        const QByteArray clean = readFile(sample);
         QTest::newRow("version 1") << clean;
         QTest::newRow("Windows") << "\xef\xbb\xbf" + QByteArray(clean).replace("\n", "\r\n");
         QTest::newRow("UTF-16") << QByteArray(
@@ -100,7 +100,7 @@ private Q_SLOTS:
         QVERIFY(reasonFor("slotlab lesson 1\ntitle: T\n# S\npredict: Q\ntask: T\n").contains("line 3: a step may"));
         QVERIFY(reasonFor("slotlab lesson 1\ntitle: T\n# S\nsend: PING\nExpcet: reply is 1").contains("line 5: "));
         QVERIFY(reasonFor("slotlab lesson 2\ntitle: T\n").contains("newer slotlab"));
-        QVERIFY(reasonFor(contentsOf(sample) + QByteArray(1 << 20, '\n')).contains("1 MB"));
+        QVERIFY(reasonFor(readFile(sample) + QByteArray(1 << 20, '\n')).contains("1 MB"));
     }
 
     void aStepMayPointAtTheNodeThatItAdds() {

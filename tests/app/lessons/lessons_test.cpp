@@ -45,7 +45,7 @@ private Q_SLOTS:
 
     void aWrongExpectationFailsWithItsLine() {
         const QTemporaryDir folder;
-        Slotlab run(playing(writeFile(folder, "wrong.lesson", contentsOf(sample).replace("has MOVED", "has ASK"))));
+        Slotlab run(playing(writeFile(folder, "wrong.lesson", readFile(sample).replace("has MOVED", "has ASK"))));
         QCOMPARE(run.status(), 1);
         const QString said = run.readAllStandardError();
         QVERIFY2(said.contains("Line 18: The reply: MOVED 12182"), qPrintable(said));
@@ -67,7 +67,7 @@ private Q_SLOTS:
         Slotlab run(playing("routing", {"--language", "ru", "--handout", folder.filePath("handout.html"),
                                         "--screenshots", folder.filePath("shots")}));
         QCOMPARE(run.status(), 0);
-        const QString html = contentsOf(folder.filePath("handout.html"));
+        const QString html = readFile(folder.filePath("handout.html"));
         QVERIFY(html.contains("<img") && html.contains("MOVED 12182 127.0.0.1:") && html.contains("слот"));
         QCOMPARE(QDir(folder.filePath("shots")).entryList({"routing-*.png"}).size(), 4);
     }

@@ -15,9 +15,9 @@ bool hasSetting(const QString& engine, const QString& name) {
 
 /// Resident memory at its highest since the last call.
 std::int64_t takePeakBytes() {
-    const QByteArray status = readFile("/proc/self/status");
+    const qint64 peakBytes = memoryBytesOf(QCoreApplication::applicationPid(), "VmHWM");
     writeFile("/proc/self/clear_refs", "5");
-    return status.mid(status.indexOf("VmHWM:")).simplified().split(' ').at(1).toLongLong() * 1024;
+    return peakBytes;
 }
 
 } // namespace
@@ -86,7 +86,7 @@ private Q_SLOTS:
             // It sends RDB version 11 to such a client, and breaks off if a field has an expiry.
             server("DEL hash:small:expiring hash:table:expiring");
         }
-        QCOMPARE(run("redis-cli", {"-h", "127.0.0.1", "-p", server.port(), "--rdb", path}).exitCode, 0);
+        QCOMPARE(runProgram("redis-cli", {"-h", "127.0.0.1", "-p", server.port(), "--rdb", path}).exitCode, 0);
         const Scanned scanned = scanFile(path);
         QCOMPARE(scanned.failure, "");
         QCOMPARE(typesAndNames(scanned.keys), typesAndNames(listKeys(server)));

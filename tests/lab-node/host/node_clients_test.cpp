@@ -14,10 +14,7 @@ class NodeClientsTest : public QObject {
 
     static QString clientCount(Server& node) { return node.ask("INFO clients").field("connected_clients"); }
 
-    static qint64 reservedBytes(Server& node) {
-        const QString sizes = readFile("/proc/" + node.ask("INFO server").field("process_id") + "/statm");
-        return sizes.section(' ', 0, 0).toLongLong() * 4096;
-    }
+    static qint64 reservedBytes(const Server& node) { return memoryBytesOf(node.pid(), "VmSize"); }
 
 private Q_SLOTS:
     void anotherClientsWriteCancelsAWatchedTransaction_data() {
@@ -88,7 +85,7 @@ private Q_SLOTS:
     void aPauseHoldsWritesUntilItIsLifted() {
         Server node(labNode, Single);
         node("CLIENT PAUSE 600000 WRITE");
-        auto write = std::async(std::launch::async, [&node] { return Connection(node.port())("SET k v"); });
+        auto write = std::async(std::startProgram::async, [&node] { return Connection(node.port())("SET k v"); });
         QVERIFY(eventually([&] { return node.ask("INFO clients").field("blocked_clients") == "1"; }));
         QCOMPARE(node("GET k"), "nil");
         node("CLIENT UNPAUSE");

@@ -15,8 +15,8 @@ class NodeClusterTest : public QObject {
 
     static QStringList labNodes(int count) { return QStringList(count, labNode); }
 
-    static Finished clusterTool(const QString& arguments) {
-        return run("redis-cli", ("--cluster " + arguments + " --cluster-yes").split(' '));
+    static ProgramResult clusterTool(const QString& arguments) {
+        return runProgram("redis-cli", ("--cluster " + arguments + " --cluster-yes").split(' '));
     }
 
     /// A client that follows redirects.
@@ -64,7 +64,7 @@ class NodeClusterTest : public QObject {
         return eventually([&server] { return clusterTool("check " + server.address()).exitCode == 0; });
     }
 
-    static Finished reshard(Server& from, Server& to, int slotCount) {
+    static ProgramResult reshard(Server& from, Server& to, int slotCount) {
         return clusterTool(QString("reshard %1 --cluster-from %2 --cluster-to %3 --cluster-slots %4")
                                .arg(from.address(), from.id(), to.id(), QString::number(slotCount)));
     }
@@ -76,7 +76,7 @@ private Q_SLOTS:
         for (std::size_t index = 0; index < 6; ++index) {
             addresses += nodes[index].address() + ' ';
         }
-        const Finished created = clusterTool("create " + addresses + "--cluster-replicas 1");
+        const ProgramResult created = clusterTool("create " + addresses + "--cluster-replicas 1");
         QVERIFY2(created.exitCode == 0, qPrintable(created.output));
         QVERIFY(eventually([&] { return clusterTool("check " + nodes[5].address()).output.count("1 slaves.") == 3; }));
         QVERIFY(passesCheck(nodes[0]));
@@ -87,7 +87,7 @@ private Q_SLOTS:
         Servers nodes(labNodes(4));
         QVERIFY(nodes.form(3));
         std::atomic<bool> moving = true;
-        auto rounds = std::async(std::launch::async, [&moving, port = nodes[0].port()] {
+        auto rounds = std::async(std::startProgram::async, [&moving, port = nodes[0].port()] {
             Router router(port);
             int count = 0;
             for (; moving || count == 0; ++count) {
@@ -95,10 +95,10 @@ private Q_SLOTS:
             }
             return count;
         });
-        const Finished resharded = reshard(nodes[0], nodes[1], 1000);
+        const ProgramResult resharded = reshard(nodes[0], nodes[1], 1000);
         const bool uneven =
             passesCheck(nodes[0]) && clusterTool("check " + nodes[0].address()).output.contains("4461 slots");
-        const Finished rebalanced = clusterTool("rebalance " + nodes[0].address());
+        const ProgramResult rebalanced = clusterTool("rebalance " + nodes[0].address());
         moving = false;
         QVERIFY2(resharded.exitCode == 0 && uneven, qPrintable(resharded.output.right(500)));
         QVERIFY2(rebalanced.exitCode == 0, qPrintable(rebalanced.output.right(500)));
@@ -211,7 +211,8 @@ private Q_SLOTS:
         QVERIFY(nodes.form(3));
         QProcess client;
         // Debian's packages are for its own Python, whichever is first on the PATH.
-        launch(client, "/usr/bin/python3", {SLOTLAB_CASES_DIR "/../lab-node/host/stock_client.py", nodes[1].port()});
+        startProgram(client, "/usr/bin/python3",
+                     {SLOTLAB_CASES_DIR "/../lab-node/host/stock_client.py", nodes[1].port()});
         // Gives the counts of failures and of stale reads after three more rounds.
         const auto tallyLater = [&client] {
             client.waitForReadyRead(0);

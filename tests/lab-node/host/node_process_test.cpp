@@ -50,10 +50,10 @@ class NodeProcessTest : public QObject {
 
 private Q_SLOTS:
     void printsItsVersionAndItsSettings() {
-        const Finished version = run(labNode, {"--version"});
+        const ProgramResult version = runProgram(labNode, {"--version"});
         QCOMPARE(version.exitCode, 0);
         QVERIFY(version.output.startsWith("lab-node "));
-        QVERIFY(run(labNode, {"--help"}).output.contains("--cluster-node-timeout \"15000\""));
+        QVERIFY(runProgram(labNode, {"--help"}).output.contains("--cluster-node-timeout \"15000\""));
     }
 
     void aSettingThatCannotBeHonouredIsNamed_data() {
@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void aSettingThatCannotBeHonouredIsNamed() {
         QFETCH(QString, reason);
-        const Finished finished = run(labNode, QString(QTest::currentDataTag()).split(' '));
+        const ProgramResult finished = runProgram(labNode, QString(QTest::currentDataTag()).split(' '));
         QCOMPARE(finished.exitCode, 1);
         QVERIFY2(lastLine(finished.output).contains(reason), qPrintable(finished.output));
         QVERIFY(!finished.output.contains("sesame"));
@@ -87,17 +87,17 @@ private Q_SLOTS:
         QCOMPARE(node("CONFIG GET maxmemory maxclients replica-announce-port save"),
                  R"(["maxclients", "6", "maxmemory", "2097152", "replica-announce-port", "77", "save", "7 3"])");
         QVERIFY(writeFile(path, "port 1\nhz\n"));
-        QVERIFY(run(labNode, {path}).output.contains("redis.conf, line 2: hz: "));
+        QVERIFY(runProgram(labNode, {path}).output.contains("redis.conf, line 2: hz: "));
     }
 
     void aPortOrFolderInUseStopsTheStart() {
         Server node(labNode, Cluster);
         const QTemporaryDir folder;
-        const Finished samePort = run(labNode, {"--port", node.port(), "--dir", folder.path()});
+        const ProgramResult samePort = runProgram(labNode, {"--port", node.port(), "--dir", folder.path()});
         QCOMPARE(samePort.exitCode, 1);
         QVERIFY(lastLine(samePort.output).endsWith(node.address() + ": Address already in use"));
-        const Finished sameFolder =
-            run(labNode, {"--port", node.port(), "--cluster-enabled", "yes", "--dir", node.path("")});
+        const ProgramResult sameFolder =
+            runProgram(labNode, {"--port", node.port(), "--cluster-enabled", "yes", "--dir", node.path("")});
         QVERIFY(lastLine(sameFolder.output).contains("nodes.conf: another node is using it"));
     }
 
@@ -233,7 +233,7 @@ private Q_SLOTS:
         const QStringList expected = likeness::describeKeys(writer, keys);
         writer.kill();
         if (writingProgram == labNode) {
-            const Finished check = run("redis-check-aof", {writer.path(manifest)});
+            const ProgramResult check = runProgram("redis-check-aof", {writer.path(manifest)});
             QVERIFY2(check.exitCode == 0 && check.output.contains("All AOF files and manifest are valid"),
                      qPrintable(check.output));
         }
@@ -317,7 +317,8 @@ private Q_SLOTS:
 
     void aSecondNodeCannotTakeOverTheAof() {
         Server node(labNode, Single, withAof);
-        const Finished second = run(labNode, withAof + QStringList{"--port", node.port(), "--dir", node.path("")});
+        const ProgramResult second =
+            runProgram(labNode, withAof + QStringList{"--port", node.port(), "--dir", node.path("")});
         QVERIFY(lastLine(second.output).contains("appendonlydir: another node is using it"));
         node("INCR k");
         QVERIFY(killAndRestart(node));

@@ -1,42 +1,26 @@
 #include "support/real_server.h"
 
-#include <QFile>
-#include <QRandomGenerator>
-#include <QTest>
-
 #include <netinet/in.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
-#include <csignal>
+#include <array>
+#include <utility>
 
 namespace support {
 namespace {
 
-constexpr int patienceMs = 30'000;
+QStringList argumentsFor(Server::Mode mode, const QString& busPort) {
+    QString arguments = "--repl-diskless-sync-delay 0 --repl-ping-replica-period 1";
+    if (mode == Server::Mode::Cluster) {
+        arguments += " --cluster-enabled yes --cluster-node-timeout 2000 --cluster-port " + busPort;
+    }
+    return arguments.split(' ');
+}
 
 } // namespace
 
-void launch(QProcess& process, const QString& program, const QStringList& arguments) {
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    process.start(program, arguments);
-}
-
-bool eventually(const std::function<bool()>& condition) {
-    bool held = false;
-    return QTest::qWaitFor([&] { return held = held || condition(); }, patienceMs);
-}
-
-Finished run(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    launch(process, program, arguments);
-    const bool exited = process.waitForFinished(4 * patienceMs) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAll()};
-}
-
 bool hasRedis70() {
-    const Finished version = run(redisServer, {"--version"});
+    const ProgramResult version = runProgram(redisServer, {"--version"});
     // A missing server must fail the tests, and not skip them.
     if (version.exitCode != 0) {
         qFatal("redis-server did not run");
@@ -44,30 +28,11 @@ bool hasRedis70() {
     return version.output.contains(" v=7.0.");
 }
 
-ReservedPort::ReservedPort() : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
-    for (int attempt = 0; attempt < 1000; ++attempt) {
-        number_ = QRandomGenerator::global()->bounded(20'000, 27'000);
-        address.sin_port = htons(static_cast<std::uint16_t>(number_));
-        if (bind(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) {
-            // From now on a server, which asks for reuse, can bind the port, but another probe like this one cannot.
-            const int on = 1;
-            setsockopt(socket_, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-            return;
-        }
-    }
-    qFatal("There is no free port from 20000 to 26999");
-}
-
-ReservedPort::~ReservedPort() {
-    close(socket_);
-}
-
 Connection::Connection(const QString& port)
     : socket_(fdopen(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "r+"), fclose) {
     const sockaddr_in address{AF_INET, htons(port.toUShort()), {htonl(INADDR_LOOPBACK)}, {}};
-    const timeval patience{patienceMs / 1000, 0};
-    setsockopt(fileno(socket_.get()), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    const timeval timeout{patienceMs / 1000, 0};
+    setsockopt(fileno(socket_.get()), SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     // If this fails, so does every request.
     std::ignore = connect(fileno(socket_.get()), reinterpret_cast<const sockaddr*>(&address), sizeof address);
 }
@@ -99,54 +64,24 @@ Reply Connection::exchange(const std::string& bytes) {
     }
 }
 
-Server::Server(QString program, Mode mode, const QStringList& extraArguments, const QString& configurationFile)
-    : program_(std::move(program)) {
-    arguments_ = QString("--port %1 --bind 127.0.0.1 --repl-diskless-sync-delay 0 --repl-ping-replica-period 1")
-                     .arg(port())
-                     .split(' ');
-    arguments_ << "--dir" << folder_.path() << "--save" << "";
-    if (mode == Mode::Cluster) {
-        arguments_
-            << QString("--cluster-enabled yes --cluster-node-timeout 2000 --cluster-port " + busPort()).split(' ');
-    }
-    arguments_ << extraArguments;
-    if (!configurationFile.isEmpty()) {
-        arguments_.prepend(configurationFile);
-    }
-    if (!start()) {
-        qFatal("%s did not start: %s", qPrintable(program_), qPrintable(log()));
+Server::Server(const QString& program, Mode mode, const QStringList& extraArguments, const QString& configurationFile)
+    : process_(program, port_.number(), argumentsFor(mode, busPort()) + extraArguments, configurationFile) {
+    if (!connectWhenListening()) {
+        qFatal("%s did not start: %s", qPrintable(program), qPrintable(log()));
     }
 }
 
 bool Server::start() {
-    process_.setStandardOutputFile(path("log"));
-    launch(process_, program_, arguments_);
-    const auto isReady = [this] { return log().contains("Ready to accept connections"); };
-    if (!eventually([&] { return isReady() || process_.state() == QProcess::NotRunning; }) || !isReady()) {
+    process_.restart();
+    return connectWhenListening();
+}
+
+bool Server::connectWhenListening() {
+    if (!process_.waitUntilListening()) {
         return false;
     }
     connection_ = std::make_unique<Connection>(port());
     return true;
-}
-
-void Server::kill() {
-    process_.kill();
-    process_.waitForFinished();
-}
-
-int Server::terminate() {
-    process_.terminate();
-    return waitForExit();
-}
-
-int Server::waitForExit() {
-    process_.waitForFinished(patienceMs);
-    const bool exited = process_.state() == QProcess::NotRunning && process_.exitStatus() == QProcess::NormalExit;
-    return exited ? process_.exitCode() : -1;
-}
-
-QString Server::log() const {
-    return readFile(path("log"));
 }
 
 Servers::Servers(const QStringList& programs, Server::Mode mode, const QStringList& extraArguments) {
@@ -184,16 +119,6 @@ bool Servers::form(std::size_t primaryCount) {
                std::cmp_equal(nodes.count("slave"), servers_.size() - primaryCount);
     };
     return eventually([&] { return all(isReady); });
-}
-
-QByteArray readFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-bool writeFile(const QString& path, const QByteArray& contents) {
-    QFile file(path);
-    return file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size();
 }
 
 } // namespace support

@@ -1,10 +1,8 @@
-// Server processes on loopback, lab-node's or Redis's, that never outlive the test.
+// Servers for the tests of lab-node: a lab-node or Redis process with a raw RESP connection, alone or as a cluster.
 #pragma once
 
 #include "support/reply.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
+#include "support/server_process.h"
 
 #include <cstdio>
 #include <functional>
@@ -23,32 +21,7 @@ namespace support {
 inline const QString labNode = SLOTLAB_BIN_DIR "/lab-node";
 inline const QString redisServer = "redis-server";
 
-/// Waits until the condition holds, and gives false if it never does.
-bool eventually(const std::function<bool()>& condition);
-
-struct Finished {
-    int exitCode;
-    QString output;
-};
-
-/// The process dies with the test.
-void launch(QProcess& process, const QString& program, const QStringList& arguments);
-Finished run(const QString& program, const QStringList& arguments);
 bool hasRedis70();
-
-/// A free port, which no other test can be given for as long as this lives.
-class ReservedPort {
-public:
-    ReservedPort();
-    ~ReservedPort();
-    Q_DISABLE_COPY_MOVE(ReservedPort)
-
-    QString text() const { return QString::number(number_); }
-
-private:
-    int socket_;
-    int number_ = 0;
-};
 
 class Connection {
 public:
@@ -72,22 +45,22 @@ class Server {
 public:
     enum class Mode { Single, Cluster };
 
-    Server(QString program, Mode mode, const QStringList& extraArguments = {}, const QString& configurationFile = {});
-    ~Server() { kill(); }
-    Q_DISABLE_COPY_MOVE(Server)
+    Server(const QString& program, Mode mode, const QStringList& extraArguments = {},
+           const QString& configurationFile = {});
 
-    /// Gives whether it came to accept connections. The constructor has started it once.
+    /// Starts the server again after it has ended. Returns whether it accepts connections.
     bool start();
-    void kill();
-    /// Sends SIGTERM, and gives the exit code.
-    int terminate();
-    int waitForExit();
+    void kill() { process_.kill(); }
+    /// Sends SIGTERM, and returns the exit code.
+    int terminate() { return process_.terminate(); }
+    int waitForExit() { return process_.waitForExit(); }
 
+    qint64 pid() const { return process_.pid(); }
     QString port() const { return port_.text(); }
     QString busPort() const { return busPort_.text(); }
     QString address() const { return "127.0.0.1:" + port(); }
-    QString path(const QString& file) const { return folder_.filePath(file); }
-    QString log() const;
+    QString path(const QString& file) const { return process_.path(file); }
+    QString log() const { return process_.log(); }
 
     Reply ask(const Words& command) { return connection_->ask(command); }
     Reply ask(const QString& line) { return connection_->ask(line); }
@@ -98,12 +71,11 @@ public:
     bool isUp() { return ask("CLUSTER INFO").field("cluster_state") == "ok"; }
 
 private:
-    QString program_;
-    QStringList arguments_;
-    QTemporaryDir folder_;
+    bool connectWhenListening();
+
     ReservedPort port_;
     ReservedPort busPort_;
-    QProcess process_;
+    ServerProcess process_;
     std::unique_ptr<Connection> connection_;
 };
 

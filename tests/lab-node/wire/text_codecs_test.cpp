@@ -1,9 +1,9 @@
+#include "support/files.h"
 #include "wire/nodes_text.h"
 #include "wire/quoting.h"
 #include "wire/request.h"
 #include "wire/text.h"
 
-#include <QFile>
 #include <QTest>
 
 using Words = std::vector<std::string>;
@@ -13,8 +13,7 @@ class TextCodecsTest : public QObject {
     Q_OBJECT
 
     static std::string topology(const QString& name) {
-        QFile file(SLOTLAB_CASES_DIR "/topology/" + name + ".txt");
-        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "missing";
+        return support::readFile(SLOTLAB_CASES_DIR "/topology/" + name + ".txt").toStdString();
     }
 
     static QString failureOf(const auto& result) {

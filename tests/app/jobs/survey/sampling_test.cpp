@@ -32,13 +32,11 @@ double bytesIn(const Survey& survey) {
 /// Zero unless the survey succeeds.
 int peakMegabytesOfSurvey(const QStringList& arguments) {
     Slotlab survey(QStringList{"survey", "--json"} + arguments);
-    const QRegularExpression peak(R"(VmHWM:\s*(\d+))");
-    int kilobytes = 0;
+    qint64 peakBytes = 0;
     do {
-        const QString status = contentsOf(u"/proc/%1/status"_s.arg(survey.processId()));
-        kilobytes = std::max(kilobytes, peak.match(status).captured(1).toInt());
+        peakBytes = std::max(peakBytes, memoryBytesOf(survey.processId(), "VmHWM"));
     } while (!survey.waitForFinished(2) && survey.state() != QProcess::NotRunning);
-    return survey.json().value("keys").toInt() >= 100 ? kilobytes / 1000 : 0;
+    return survey.json().value("keys").toInt() >= 100 ? static_cast<int>(peakBytes / 1024 / 1000) : 0;
 }
 
 } // namespace

@@ -270,12 +270,11 @@ private Q_SLOTS:
     void aSnapshotThatIsCutOrChangedNeverOpens() {
         const QString path = folder_.filePath("b.slotsnap");
         QVERIFY(saveSurvey(surveyOf(3, plain), path));
-        const QByteArray whole = support::contentsOf(path);
+        const QByteArray whole = support::readFile(path);
         for (qsizetype at = 0; at < whole.size(); ++at) {
             for (const QByteArray& bytes :
                  {whole.first(at), whole.first(at) + static_cast<char>(whole[at] ^ 1) + whole.sliced(at + 1)}) {
-                QFile file(path);
-                QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size());
+                QVERIFY(support::writeFile(path, bytes));
                 QVERIFY(!openSurvey(path));
             }
         }
@@ -288,7 +287,7 @@ private Q_SLOTS:
         const QString path = folder_.filePath("c.slotsnap");
         QVERIFY(saveSurvey(survey, path));
         for (const char* word : {"shop", "order", "user", "alice"}) {
-            QVERIFY2(!support::contentsOf(path).contains(word), word);
+            QVERIFY2(!support::readFile(path).contains(word), word);
         }
         QVERIFY(findingsOf(*openSurvey(path))
                     .contains(QRegularExpression(R"(80% of all keys. \{x\w{8}\} puts 7,999 keys in slot 3808)")));
