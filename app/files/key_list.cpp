@@ -127,7 +127,9 @@ std::optional<Layout> findHeader(const QByteArrayList& opening, bool isTable) {
             if (size) {
                 return layout;
             }
-            best = !best || titles.size() > best->header.size() ? layout : best;
+            if (!best || titles.size() > best->header.size()) {
+                best = layout;
+            }
         }
     }
     return best;
@@ -140,7 +142,11 @@ std::optional<Layout> findPairs(const QByteArrayList& opening) {
         std::size_t others = 0;
         for (const QByteArray& line : opening.mid(0, 200)) {
             const Cells cells = cellsOf(line, separator);
-            cells.size() == 2 && parseSize(cells[1], 1) ? ++pairs : others += cells.empty() ? 0 : 1;
+            if (cells.size() == 2 && parseSize(cells[1], 1)) {
+                ++pairs;
+            } else if (!cells.empty()) {
+                ++others;
+            }
         }
         if (pairs > others) {
             return Layout{separator, {}, 0, 2, 0, 1};
@@ -189,8 +195,10 @@ Result<> readTable(Lines& lines, const Layout& layout, const KeySink& onKey) {
             return {};
         }
     }
-    return reader.endsWell() ? lines.outcome()
-                             : lines.failure(Tr::tr("the file ends inside a quoted cell. Was it cut short?"));
+    if (!reader.endsWell()) {
+        return lines.failure(Tr::tr("the file ends inside a quoted cell. Was it cut short?"));
+    }
+    return lines.outcome();
 }
 
 /// redis-cli numbers and quotes what it prints on a terminal, and people paste its prompts too.

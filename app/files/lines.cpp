@@ -51,8 +51,10 @@ model::Result<> Lines::outcome() const {
     if (file_.error() != QFile::NoError) {
         return failure(file_.errorString());
     }
-    return position_ < buffer_.size() ? failure(Tr::tr("longer than the 1 MB that a line may have."))
-                                      : model::Result<>();
+    if (position_ < buffer_.size()) {
+        return failure(Tr::tr("longer than the 1 MB that a line may have."));
+    }
+    return {};
 }
 
 } // namespace files

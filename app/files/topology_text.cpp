@@ -56,9 +56,7 @@ model::Result<model::Snapshot> readTopology(Lines& lines, const QString& path) {
             view.nodes.push_back(std::move(node));
         }
     }
-    if (const auto outcome = lines.outcome(); !outcome) {
-        return outcome.failure();
-    }
+    TRY(lines.outcome());
     if (view.nodes.empty()) {
         return model::fail(Tr::tr("%1: no line starts with a node’s id.").arg(path));
     }

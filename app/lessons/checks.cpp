@@ -27,8 +27,8 @@ model::Result<Check::Reading> readingIn(const QStringList& words) {
                                [](const Measure& each) { return each.name.toString(); });
         return fail(Tr::tr("expected one of %1").arg(names.join(u", ")));
     }
-    const auto fitting = vetWords(words.mid(1), measure->usage);
-    return fitting ? model::Result<Check::Reading>({measure, words.mid(1)}) : fitting.failure();
+    TRY(vetWords(words.mid(1), measure->usage));
+    return Check::Reading{measure, words.mid(1)};
 }
 
 bool holds(const Finding& found, Relation relation, const QString& text, std::optional<double> number) {
@@ -40,12 +40,24 @@ bool holds(const Finding& found, Relation relation, const QString& text, std::op
     }
     constexpr double nearness = 0.3;
     const double value = *found.number;
-    return relation == Relation::Is        ? value == *number
-           : relation == Relation::Above   ? value > *number
-           : relation == Relation::Below   ? value < *number
-           : relation == Relation::AtLeast ? value >= *number
-           : relation == Relation::Near    ? std::abs(value - *number) <= nearness * *number
-                                           : value <= *number;
+    switch (relation) {
+    case Relation::Is:
+        return value == *number;
+    case Relation::Above:
+        return value > *number;
+    case Relation::Below:
+        return value < *number;
+    case Relation::AtLeast:
+        return value >= *number;
+    case Relation::AtMost:
+        return value <= *number;
+    case Relation::Near:
+        return std::abs(value - *number) <= nearness * *number;
+    case Relation::Has:
+    case Relation::Lacks:
+        break;
+    }
+    return false;
 }
 
 } // namespace
@@ -57,34 +69,32 @@ model::Result<Check> parseCheck(const QString& text) {
     if (middle == words.end() || middle + 1 == words.end()) {
         return fail(Tr::tr("expected a measure, then one of %1, and then a value").arg(relationWords().join(u' ')));
     }
-    const auto left = readingIn({words.begin(), middle});
-    if (!left) {
-        return left.failure();
-    }
+    const Check::Reading left = TRY(readingIn({words.begin(), middle}));
     const QStringList rest(middle + 1, words.end());
-    Check check{*left, static_cast<Relation>(relationWords().indexOf(middle->toLower())), rest.join(u' ')};
+    Check check{left, static_cast<Relation>(relationWords().indexOf(middle->toLower())), rest.join(u' ')};
     const bool isText = check.relation == Relation::Has || check.relation == Relation::Lacks ||
-                        (check.relation == Relation::Is && left->measure->name.startsWith(u"repl"));
+                        (check.relation == Relation::Is && left.measure->name.startsWith(u"repl"));
     if (const bool hasFactor = rest.value(1) == u"*"; !isText && (hasFactor || findMeasure(rest.front()))) {
-        const auto right = readingIn(rest.mid(hasFactor ? 2 : 0));
-        if (!right) {
-            return right.failure();
-        }
-        check.right = *right;
+        check.right = TRY(readingIn(rest.mid(hasFactor ? 2 : 0)));
         check.expected = hasFactor ? rest.front() : u"1"_s;
     }
-    const auto number = model::parseAmount(check.expected);
-    return number || (!check.right && check.relation <= Relation::Lacks) ? model::Result<Check>(check)
-                                                                         : number.failure();
+    const bool needsNumber = check.right || check.relation > Relation::Lacks;
+    if (needsNumber) {
+        TRY(model::parseAmount(check.expected));
+    }
+    return check;
 }
 
 Verdict verdictOn(const Check& check, Classroom& room) {
     constexpr qsizetype longestShown = 160;
     const Found left = check.left.measure->read(room, check.left.arguments);
+    if (!left) {
+        return {0, false, model::reason(left.failure())};
+    }
     const Found right =
-        check.right && left ? check.right->measure->read(room, check.right->arguments) : Finding{check.expected, 1};
-    if (!left || !right) {
-        return {0, false, model::reason(left ? right.failure() : left.failure())};
+        check.right ? check.right->measure->read(room, check.right->arguments) : Finding{check.expected, 1};
+    if (!right) {
+        return {0, false, model::reason(right.failure())};
     }
     const auto factor = model::parseAmount(check.expected);
     const bool isMet = holds(*left, check.relation, right->text,

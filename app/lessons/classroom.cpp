@@ -10,48 +10,64 @@ namespace lessons {
 using namespace std::chrono_literals;
 using model::Result;
 
+namespace {
+
+/// Lessons kill and freeze nodes on purpose, so they do not wait long for one.
+constexpr auto nodeReplyTimeout = 3s;
+
+} // namespace
+
 Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_token& stop) {
-    const auto patience = 12s + 4 * lab.fleet().nodeTimeout();
-    // Commands are routed by the watch's picture, and the learner sees that one too.
-    const auto catchUp = [&] { lab.watch().fresh(3s, stop); };
+    // Commands are routed by the watch's latest snapshot, which is also what the learner sees.
+    const auto refreshSnapshot = [&] { lab.watch().fresh(nodeReplyTimeout, stop); };
     Outcome outcome;
     for (auto line = script.begin(); line != script.end() && outcome.holds(); ++line) {
         if (const Check* check = std::get_if<Check>(&line->what)) {
-            Verdict verdict = verdictOn(*check, *this);
-            for (const model::Time end = model::Clock::now() + patience;
-                 !verdict.holds && !check->left.measure->isOfAnAct && model::Clock::now() < end &&
-                 !stop.stop_requested();) {
-                jobs::rest(100ms, stop);
-                verdict = verdictOn(*check, *this);
-            }
-            outcome.verdicts.push_back({line->number, verdict.holds, verdict.text});
+            outcome.verdicts.emplace_back(waitForCheck(*check, stop)).line = line->number;
             continue;
         }
-        catchUp();
-        const Act& act = std::get<Act>(line->what);
-        const Result<model::Exchanges> sent =
-            stop.stop_requested() ? jobs::cancelled() : act.verb->run({*this, act, cues, stop});
-        if (!sent) {
-            outcome.verdicts.push_back({line->number, false, model::reason(sent.failure())});
-        } else if (!sent->empty()) {
-            latest = *sent;
-            for (model::Exchange& exchange : latest) {
-                exchange.serverName = nameOf(exchange.endpoint);
-            }
-            cues.exchanges(latest);
-            // A redirect that was followed is no refusal.
-            const auto refused = std::find_if(act.addressee.isEmpty() ? latest.end() - 1 : latest.begin(), latest.end(),
-                                              [](const model::Exchange& each) { return each.reply.failed(); });
-            if (act.mustSucceed && refused != latest.end()) {
-                outcome.verdicts.push_back(
-                    {line->number, false,
-                     model::reason(jobs::refusal(refused->serverName, refused->command, refused->reply))});
-            }
-            outcome.exchanges.insert(outcome.exchanges.end(), latest.begin(), latest.end());
+        refreshSnapshot();
+        if (const auto ran = runAct(std::get<Act>(line->what), cues, stop, outcome.exchanges); !ran) {
+            outcome.verdicts.push_back({line->number, false, model::reason(ran.failure())});
         }
     }
-    catchUp();
+    refreshSnapshot();
     return outcome;
+}
+
+Verdict Classroom::waitForCheck(const Check& check, const std::stop_token& stop) {
+    Verdict verdict = verdictOn(check, *this);
+    // Failure detection and elections take multiples of the node timeout. docs/teaching.md promises this limit.
+    const model::Time deadline = model::Clock::now() + 12s + 4 * lab.fleet().nodeTimeout();
+    const bool canChange = !check.left.measure->isOfAnAct;
+    while (!verdict.holds && canChange && model::Clock::now() < deadline && !stop.stop_requested()) {
+        jobs::rest(100ms, stop);
+        verdict = verdictOn(check, *this);
+    }
+    return verdict;
+}
+
+Result<> Classroom::runAct(const Act& act, const Cues& cues, const std::stop_token& stop, model::Exchanges& log) {
+    if (stop.stop_requested()) {
+        return jobs::cancelled();
+    }
+    const model::Exchanges sent = TRY(act.verb->run({*this, act, cues, stop}));
+    if (sent.empty()) {
+        return {};
+    }
+    latest = sent;
+    for (model::Exchange& exchange : latest) {
+        exchange.serverName = nameOf(exchange.endpoint);
+    }
+    cues.exchanges(latest);
+    log.insert(log.end(), latest.begin(), latest.end());
+    // Of a routed command only the last reply counts. The earlier ones are redirects that were followed.
+    const auto refused = std::find_if(act.addressee.isEmpty() ? latest.end() - 1 : latest.begin(), latest.end(),
+                                      [](const model::Exchange& each) { return each.reply.failed(); });
+    if (act.mustSucceed && refused != latest.end()) {
+        return jobs::refusal(refused->serverName, refused->command, refused->reply);
+    }
+    return {};
 }
 
 Outcome Classroom::judge(const Script& script) {
@@ -67,11 +83,14 @@ Outcome Classroom::judge(const Script& script) {
 Script Classroom::leftOf(Script script) {
     const Outcome outcome = judge(script);
     const auto isCheck = [](const Line& line) { return std::holds_alternative<Check>(line.what); };
-    // The acts that lead up to the first check that fails are still to do, and so are all later ones.
-    auto undone =
-        outcome.holds() ? script.end() : std::ranges::find(script, outcome.verdicts.back().line, &Line::number);
-    for (const bool skipsChecks : {true, false}) {
-        while (!outcome.holds() && undone != script.begin() && isCheck(undone[-1]) == skipsChecks) {
+    auto undone = script.end();
+    if (!outcome.holds()) {
+        // The acts that lead up to the first failing check are still to do, and so are all later ones.
+        undone = std::ranges::find(script, outcome.verdicts.back().line, &Line::number);
+        while (undone != script.begin() && isCheck(undone[-1])) {
+            --undone;
+        }
+        while (undone != script.begin() && !isCheck(undone[-1])) {
             --undone;
         }
     }
@@ -87,18 +106,16 @@ bool Classroom::isInstance(const QString& name) {
 
 Result<std::pair<client::Session*, model::Endpoint>> Classroom::reach(const QString& name) {
     const model::SnapshotPtr snapshot = lab.snapshot();
-    if (const model::Node* node = snapshot->resolve(name); node || !isInstance(name)) {
-        if (!node) {
-            return model::fail(Tr::tr("%1: no such node in this lab.").arg(name));
-        }
+    if (const model::Node* node = snapshot->resolve(name)) {
         return std::pair(&session(), node->endpoint);
+    }
+    if (!isInstance(name)) {
+        return model::fail(Tr::tr("%1: no such node in this lab.").arg(name));
     }
     const QString key = model::serverName(name.sliced(1).toUInt());
     if (!instances_.contains(key)) {
         auto server = std::make_unique<lab::SingleInstance>(lab, u"single-"_s + key);
-        if (const auto started = server->start(); !started) {
-            return started.failure();
-        }
+        TRY(server->start());
         auto own = server->session();
         instances_[key] = {std::move(server), std::move(own)};
     }
@@ -114,7 +131,7 @@ QString Classroom::nameOf(const model::Endpoint& endpoint) const {
 client::Session& Classroom::session() {
     if (!session_) {
         session_ = lab.session();
-        session_->setPatience(3s);
+        session_->setPatience(nodeReplyTimeout);
     }
     return *session_;
 }

@@ -84,6 +84,10 @@ private:
         std::unique_ptr<client::Session> session;
     };
 
+    /// Evaluates the check again and again, until it holds or its time is up.
+    Verdict waitForCheck(const Check& check, const std::stop_token& stop);
+    /// Appends the act's commands and replies to `log`.
+    model::Result<> runAct(const Act& act, const Cues& cues, const std::stop_token& stop, model::Exchanges& log);
     QString nameOf(const model::Endpoint& endpoint) const;
 
     std::unique_ptr<client::Session> session_;

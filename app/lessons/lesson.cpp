@@ -18,8 +18,8 @@ model::Result<LessonPtr> openLesson(const QString& path, const QString& name) {
     if (bytes.size() > mostBytes) {
         return model::fail(Tr::tr("%1: larger than the 1 MB that a lesson may have.").arg(path));
     }
-    auto lesson = parseLesson(QTextStream(bytes).readAll(), name);
-    return lesson ? model::Result<LessonPtr>(std::make_shared<const Lesson>(std::move(*lesson))) : lesson.failure();
+    Lesson lesson = TRY(parseLesson(QTextStream(bytes).readAll(), name));
+    return std::make_shared<const Lesson>(std::move(lesson));
 }
 
 } // namespace

@@ -26,36 +26,42 @@ public:
     explicit Parser(const QString& name) : lesson_{name} { lesson_.lab.hasStarterData = false; }
 
     Result<Lesson> parse(const QString& text) {
+        const Result<> parsed = parseLines(text);
+        if (!parsed) {
+            static const QRegularExpression fullStop(u"[.。]\\z"_s);
+            return fail(
+                Tr::tr("%1: line %2: %3.")
+                    .arg(lesson_.name, QString::number(number_), model::reason(parsed.failure()).remove(fullStop)));
+        }
+        return std::move(lesson_);
+    }
+
+private:
+    /// On a failure, `number_` is the line to blame.
+    Result<> parseLines(const QString& text) {
         static const QRegularExpression lineEnd(u"\r\n|\r|\n"_s);
         const QStringList lines = text.split(lineEnd);
-        Result<> done;
-        for (qsizetype index = 0; done && index < lines.size();) {
+        for (qsizetype index = 0; index < lines.size();) {
             number_ = static_cast<int>(index) + 1;
             const QString& first = lines[index++];
             QString line = first.trimmed();
-            // A line that is indented further goes on from the one before.
-            const bool goesOn = !line.isEmpty() && !line.startsWith(u'#') && !line.startsWith(u"//");
-            for (; goesOn && index < lines.size() && indentOf(lines[index]) > indentOf(first) &&
+            // A line that is indented further continues the one before.
+            const bool canContinue = !line.isEmpty() && !line.startsWith(u'#') && !line.startsWith(u"//");
+            for (; canContinue && index < lines.size() && indentOf(lines[index]) > indentOf(first) &&
                    !isItem(lines[index].trimmed());
                  ++index) {
                 line += u' ' + lines[index].trimmed();
             }
-            done = take(plain(line.replace(u'\t', u' ').replace(QChar::Nbsp, u' ')));
+            TRY(take(plain(line.replace(u'\t', u' ').replace(QChar::Nbsp, u' '))));
         }
-        done = done ? finishStep() : done;
-        if (done && lesson_.title.isEmpty()) {
+        TRY(finishStep());
+        if (lesson_.title.isEmpty()) {
             number_ = 1;
-            done = fail(hasHeader_ ? Tr::tr("the lesson needs a title, as in “title: Hash tags”") : expectedHeader());
+            return fail(hasHeader_ ? Tr::tr("the lesson needs a title, as in “title: Hash tags”") : expectedHeader());
         }
-        if (done) {
-            return std::move(lesson_);
-        }
-        static const QRegularExpression fullStop(u"[.。]\\z"_s);
-        return fail(Tr::tr("%1: line %2: %3.")
-                        .arg(lesson_.name, QString::number(number_), model::reason(done.failure()).remove(fullStop)));
+        return {};
     }
 
-private:
     static qsizetype indentOf(const QString& line) {
         return line.trimmed().isEmpty()
                    ? -1
@@ -72,6 +78,18 @@ private:
     }
     static QString expectedHeader() { return Tr::tr("a lesson begins with the line “slotlab lesson 1”"); }
 
+    static Result<> checkHeader(const QString& line) {
+        const QString header = line.simplified().toLower();
+        const int version = header.startsWith(u"slotlab lesson ") ? header.section(u' ', 2).toInt() : 0;
+        if (version > formatVersion) {
+            return fail(Tr::tr("this version is from a newer slotlab"));
+        }
+        if (version != formatVersion) {
+            return fail(expectedHeader());
+        }
+        return {};
+    }
+
     Result<> take(const QString& line) {
         static const QRegularExpression directive(
             uR"(\A([A-Za-z-]+)(?: +(all|[A-Za-z]{1,2}\d{0,2}))? *[:：](?!//)\s*(.*)\z)"_s);
@@ -83,12 +101,7 @@ private:
             return fail(Tr::tr("this is not UTF-8. Save the file in that encoding"));
         }
         if (!std::exchange(hasHeader_, true)) {
-            const QString header = line.simplified().toLower();
-            const int version = header.startsWith(u"slotlab lesson ") ? header.section(u' ', 2).toInt() : 0;
-            return version == formatVersion
-                       ? Result<>()
-                       : fail(version > formatVersion ? Tr::tr("this version is from a newer slotlab")
-                                                      : expectedHeader());
+            return checkHeader(line);
         }
         if (line.startsWith(u'#')) {
             return beginStep(line.sliced(1).trimmed());
@@ -109,10 +122,14 @@ private:
         Step& step = lesson_.steps.back();
         const bool isListed = line.startsWith(u"- ") || line.startsWith(u"* ");
         if (!step.question.isEmpty() && isListed) {
-            const bool isSecondRight =
-                line.front() == u'*' && std::exchange(step.rightOption, step.options.size()) >= 0;
+            if (line.front() == u'*') {
+                if (step.rightOption >= 0) {
+                    return fail(Tr::tr("only one answer may be marked right, with *"));
+                }
+                step.rightOption = step.options.size();
+            }
             step.options << line.sliced(2).trimmed();
-            return isSecondRight ? fail(Tr::tr("only one answer may be marked right, with *")) : Result<>();
+            return {};
         }
         // A mistyped act or check must not pass for text, and so never run.
         const bool beginsSentence = !continuesParagraph || u".!?。！？"_s.contains(step.paragraphs.back().back());
@@ -120,19 +137,23 @@ private:
             return fail(
                 Tr::tr("expected a word and a colon, as in “send: GET a”. A step’s text comes before its acts"));
         }
-        continuesParagraph && !isListed ? void(step.paragraphs.back() += u' ' + line) : step.paragraphs.append(line);
+        if (continuesParagraph && !isListed) {
+            step.paragraphs.back() += u' ' + line;
+        } else {
+            step.paragraphs << line;
+        }
         isInParagraph_ = true;
         return {};
     }
 
     Result<> beginStep(const QString& title) {
-        if (auto finished = finishStep(); !finished) {
-            return finished;
-        }
+        TRY(finishStep());
         stepBegan_ = number_;
         lesson_.steps.push_back({title});
-        return lesson_.steps.size() > mostSteps ? fail(Tr::tr("a lesson may have up to %1 steps").arg(mostSteps))
-                                                : Result<>();
+        if (lesson_.steps.size() > mostSteps) {
+            return fail(Tr::tr("a lesson may have up to %1 steps").arg(mostSteps));
+        }
+        return {};
     }
 
     Result<> finishStep() {
@@ -145,23 +166,35 @@ private:
             number_ = pointedAt_;
             return fail(Tr::tr("%1: no such node in this lab.").arg(model::excerptOf(card)));
         }
+        if (Result<> valid = validateQuestionAndTask(step); !valid) {
+            number_ = stepBegan_;
+            return valid;
+        }
+        return {};
+    }
+
+    static Result<> validateQuestionAndTask(const Step& step) {
         const auto checksState = [](const Line& line) {
             return std::holds_alternative<Check>(line.what) && !std::get<Check>(line.what).left.measure->isOfAnAct;
         };
         const auto checks = std::ranges::count_if(
             step.script, [](const Line& line) { return std::holds_alternative<Check>(line.what); });
-        const QString mistake =
-            !step.question.isEmpty() && !step.task.isEmpty()
-                ? Tr::tr("a step may have a question or a task, but not both")
-            : !step.question.isEmpty() && (step.options.size() < 2 || step.rightOption < 0)
-                ? Tr::tr("this step’s question needs two or more answers, each after - and the right one after *")
-            : !step.question.isEmpty() && checks == 0
-                ? Tr::tr("this step’s question needs an expect line, so that the lab settles it")
-            : !step.task.isEmpty() && (checks == 0 || std::ranges::count_if(step.script, checksState) != checks)
-                ? Tr::tr("this step’s task needs expect lines, and only on the state of the lab")
-                : QString();
-        number_ = mistake.isEmpty() ? number_ : stepBegan_;
-        return mistake.isEmpty() ? Result<>() : fail(mistake);
+        const bool hasQuestion = !step.question.isEmpty();
+        const bool hasTask = !step.task.isEmpty();
+        if (hasQuestion && hasTask) {
+            return fail(Tr::tr("a step may have a question or a task, but not both"));
+        }
+        if (hasQuestion && (step.options.size() < 2 || step.rightOption < 0)) {
+            return fail(
+                Tr::tr("this step’s question needs two or more answers, each after - and the right one after *"));
+        }
+        if (hasQuestion && checks == 0) {
+            return fail(Tr::tr("this step’s question needs an expect line, so that the lab settles it"));
+        }
+        if (hasTask && (checks == 0 || std::ranges::count_if(step.script, checksState) != checks)) {
+            return fail(Tr::tr("this step’s task needs expect lines, and only on the state of the lab"));
+        }
+        return {};
     }
 
     Result<> takeDirective(const QString& word, const QString& addressee, const QString& argument) {
@@ -177,41 +210,35 @@ private:
                 Tr::tr("“%1” is not a word of this format").arg(model::excerptOf((word + u' ' + addressee).trimmed())));
         }
         if (word == u"expect") {
-            auto check = parseCheck(argument);
-            if (check) {
-                script.push_back({number_, std::move(*check)});
-            }
-            return check ? Result<>() : check.failure();
+            Check check = TRY(parseCheck(argument));
+            script.push_back({number_, std::move(check)});
+            return {};
         }
         return lesson_.steps.empty() ? takeSetting(word, argument) : takePartOfStep(word, argument);
     }
 
     Result<> takeSetting(const QString& word, const QString& value) {
         lab::Options& lab = lesson_.lab;
-        const auto within = [&value](int least, int most, const std::function<void(int)>& set) {
-            const auto number = wholeNumber(value, least, most);
-            set(number ? *number : least);
-            return number ? Result<>() : number.failure();
-        };
         if (word == u"primaries") {
-            return within(1, lab::mostPrimaries, [&lab](int count) { lab.primaries = count; });
-        }
-        if (word == u"replicas") {
-            return within(0, lab::mostReplicas, [&lab](int count) { lab.replicas = count; });
-        }
-        if (word == u"node-timeout") {
-            return within(lab::shortestNodeTimeout.count(), lab::longestNodeTimeout.count(),
-                          [&lab](int ms) { lab.nodeTimeout = std::chrono::milliseconds(ms); });
-        }
-        if (word == u"formed") {
+            lab.primaries = TRY(wholeNumber(value, 1, lab::mostPrimaries));
+        } else if (word == u"replicas") {
+            lab.replicas = TRY(wholeNumber(value, 0, lab::mostReplicas));
+        } else if (word == u"node-timeout") {
+            const int timeoutMs =
+                TRY(wholeNumber(value, lab::shortestNodeTimeout.count(), lab::longestNodeTimeout.count()));
+            lab.nodeTimeout = std::chrono::milliseconds(timeoutMs);
+        } else if (word == u"formed") {
             lab.isFormed = value.toLower() == u"yes";
-            return lab.isFormed || value.toLower() == u"no" ? Result<>()
-                                                            : fail(Tr::tr("expected one of %1").arg(u"yes, no"_s));
-        }
-        if (word != u"title" && word != u"summary") {
+            if (!lab.isFormed && value.toLower() != u"no") {
+                return fail(Tr::tr("expected one of %1").arg(u"yes, no"_s));
+            }
+        } else if (word == u"title") {
+            lesson_.title = value;
+        } else if (word == u"summary") {
+            lesson_.summary = value;
+        } else {
             return fail(Tr::tr("text belongs in a step, which begins with # and its title"));
         }
-        (word == u"title" ? lesson_.title : lesson_.summary) = value;
         return {};
     }
 
@@ -228,17 +255,23 @@ private:
                     Tr::tr("expected one of %1")
                         .arg(names.join(u", ").replace(u"card"_s, u"card NODE"_s).replace(u"slot"_s, u"slot SLOT"_s)));
             }
-            const auto slot =
-                step.pointer.front() == u"slot" ? wholeNumber(step.pointer.back(), 0, wire::slotCount - 1) : 0;
-            return slot ? Result<>() : slot.failure();
+            if (step.pointer.front() == u"slot") {
+                TRY(wholeNumber(step.pointer.back(), 0, wire::slotCount - 1));
+            }
+            return {};
         }
-        QString* text = word == u"predict" ? &step.question
-                        : word == u"task"  ? &step.task
-                        : word == u"then"  ? &step.conclusion
-                                           : nullptr;
-        if (!text || !text->isEmpty()) {
-            return fail(text ? Tr::tr("a step has only one “%1”").arg(word)
-                             : Tr::tr("“%1” belongs before the first step").arg(word));
+        QString* text = nullptr;
+        if (word == u"predict") {
+            text = &step.question;
+        } else if (word == u"task") {
+            text = &step.task;
+        } else if (word == u"then") {
+            text = &step.conclusion;
+        } else {
+            return fail(Tr::tr("“%1” belongs before the first step").arg(word));
+        }
+        if (!text->isEmpty()) {
+            return fail(Tr::tr("a step has only one “%1”").arg(word));
         }
         *text = value;
         return {};

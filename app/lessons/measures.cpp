@@ -55,25 +55,23 @@ Found ofNode(Classroom& room, const QString& name, Read read) {
 }
 
 model::Result<model::Reply> ask(Classroom& room, const QString& name, const model::Command& command) {
-    const auto way = room.reach(name);
-    const model::Reply reply = way ? way->first->ask(way->second, command) : model::Reply();
-    return !way             ? way.failure()
-           : reply.failed() ? jobs::refusal(name, command, reply)
-                            : model::Result<model::Reply>(reply);
+    const auto [session, endpoint] = TRY(room.reach(name));
+    model::Reply reply = session->ask(endpoint, command);
+    if (reply.failed()) {
+        return jobs::refusal(name, command, reply);
+    }
+    return reply;
 }
 
 Found askCount(Classroom& room, const QString& name, const model::Command& command) {
-    const auto reply = ask(room, name, command);
-    return reply ? Found(count(static_cast<std::uint64_t>(reply->integer))) : reply.failure();
+    const model::Reply reply = TRY(ask(room, name, command));
+    return count(static_cast<std::uint64_t>(reply.integer));
 }
 
 Found infoField(Classroom& room, const QString& name, const std::string& field) {
-    const auto reply =
-        ask(room, name, field.starts_with("cluster_") ? model::Command{"CLUSTER", "INFO"} : model::Command{"INFO"});
-    if (!reply) {
-        return reply.failure();
-    }
-    const client::Info info(*reply);
+    const auto command = field.starts_with("cluster_") ? model::Command{"CLUSTER", "INFO"} : model::Command{"INFO"};
+    const model::Reply reply = TRY(ask(room, name, command));
+    const client::Info info(reply);
     return info.number(field) ? count(*info.number(field)) : Finding{model::displayBytes(info.text(field))};
 }
 
@@ -116,42 +114,65 @@ Found tapTraffic(Classroom& room, Arguments /*none*/) {
     return traffic(total / seconds);
 }
 
-Found replies(Classroom& room, bool onlyLast) {
-    QStringList texts;
-    for (const model::Exchange& exchange : room.latest) {
-        const model::Reply& reply = exchange.reply;
+QString replyText(const model::Reply& reply) {
+    using enum model::Reply::Kind;
+    if (reply.kind == Integer) {
+        return QString::number(reply.integer);
+    }
+    if (reply.kind == Nil) {
+        return u"(nil)"_s;
+    }
+    if (reply.kind == Array) {
         QStringList items;
         std::ranges::transform(reply.items, std::back_inserter(items),
                                [](const model::Reply& item) { return model::displayReply(item).remove(u'"'); });
-        texts << (reply.kind == model::Reply::Kind::Integer ? QString::number(reply.integer)
-                  : reply.kind == model::Reply::Kind::Nil   ? u"(nil)"_s
-                  : reply.kind == model::Reply::Kind::Array ? items.join(u", ")
-                                                            : model::displayBytes(reply.text));
+        return items.join(u", ");
+    }
+    return model::displayBytes(reply.text);
+}
+
+Found replies(Classroom& room, bool onlyLast) {
+    QStringList texts;
+    for (const model::Exchange& exchange : room.latest) {
+        texts << replyText(exchange.reply);
     }
     if (texts.isEmpty()) {
         return notYet("send");
     }
+    if (!onlyLast) {
+        return Finding{texts.join(u" · ")};
+    }
     const model::Reply& last = room.latest.back().reply;
-    return onlyLast
-               ? Finding{texts.back(),
-                         last.kind == model::Reply::Kind::Integer ? std::optional<double>(last.integer) : std::nullopt}
-               : Finding{texts.join(u" · ")};
+    return Finding{texts.back(),
+                   last.kind == model::Reply::Kind::Integer ? std::optional<double>(last.integer) : std::nullopt};
 }
 
 Found state(Classroom& room, Arguments /*none*/) {
     const model::Snapshot now = look(room);
-    const bool isOk = now.uncoveredSlots().none() && std::ranges::all_of(now.voters(), &Node::serves);
+    if (now.uncoveredSlots().none() && std::ranges::all_of(now.voters(), &Node::serves)) {
+        return word(QT_TRANSLATE_NOOP("Tr", "ok"));
+    }
     const bool isDown = std::ranges::any_of(
         now.nodes, [](const Node& node) { return node.answers() && node.isPrimary() && !node.report.clusterOk; });
-    return word(isOk     ? QT_TRANSLATE_NOOP("Tr", "ok")
-                : isDown ? QT_TRANSLATE_NOOP("Tr", "down")
-                         : QT_TRANSLATE_NOOP("Tr", "dark"));
+    return word(isDown ? QT_TRANSLATE_NOOP("Tr", "down") : QT_TRANSLATE_NOOP("Tr", "dark"));
 }
 
 Found namesOfNodes(Classroom& room, Arguments /*none*/) {
     QStringList names;
     std::ranges::transform(look(room).nodes, std::back_inserter(names), &Node::name);
     return Finding{names.join(u", ")};
+}
+
+Found usedMemory(Classroom& room, Arguments of) {
+    const Finding used = TRY(infoField(room, of[0], "used_memory"));
+    return bytes(used.number.value_or(0));
+}
+
+Finding failureStatus(const Node& node, const model::Snapshot& /*snapshot*/) {
+    if (node.isFailed()) {
+        return word(QT_TRANSLATE_NOOP("Tr", "failed"));
+    }
+    return word(node.suspectedBy.isEmpty() ? QT_TRANSLATE_NOOP("Tr", "ok") : QT_TRANSLATE_NOOP("Tr", "suspected"));
 }
 
 Found lostWrites(Classroom& room, Arguments /*none*/) {
@@ -186,10 +207,7 @@ constexpr auto measures = std::to_array<Measure>({
      }},
     {u"open", u"", QT_TRANSLATE_NOOP("Tr", "Open slots"), false, [](Classroom& room, Arguments) { return Found(count(model::openSlotsIn(look(room)).count())); }},
     {u"memory", u"NODE", QT_TRANSLATE_NOOP("Tr", "Memory of %1"), false,
-     [](Classroom& room, Arguments of) {
-         const Found used = infoField(room, of[0], "used_memory");
-         return used ? Found(bytes(used->number.value_or(0))) : used;
-     }},
+     usedMemory},
     {u"rdb", u"NODE", QT_TRANSLATE_NOOP("Tr", "The RDB file of %1"), false, [](Classroom& room, Arguments of) { return filesOf(room, of[0], u"."_s, u"dump.rdb"_s); }},
     {u"aof", u"NODE", QT_TRANSLATE_NOOP("Tr", "The AOF of %1"), false, [](Classroom& room, Arguments of) { return filesOf(room, of[0], u"appendonlydir"_s, u"*"_s); }},
     {u"info", u"NODE FIELD", QT_TRANSLATE_NOOP("Tr", "%2 on %1"), false, [](Classroom& room, Arguments of) { return infoField(room, of[0], of[1].toStdString()); }},
@@ -202,9 +220,7 @@ constexpr auto measures = std::to_array<Measure>({
      }},
     {u"status", u"NODE", QT_TRANSLATE_NOOP("Tr", "What the others think of %1"), false,
      [](Classroom& room, Arguments of) {
-         return ofNode(room, of[0], [](const Node& node, const auto&) {
-             return word(node.isFailed() ? QT_TRANSLATE_NOOP("Tr", "failed") : node.suspectedBy.isEmpty() ? QT_TRANSLATE_NOOP("Tr", "ok") : QT_TRANSLATE_NOOP("Tr", "suspected"));
-         });
+         return ofNode(room, of[0], failureStatus);
      }},
     {u"written", u"", QT_TRANSLATE_NOOP("Tr", "Keys that the client has written"), false,
      [](Classroom& room, Arguments) { return Found(count(static_cast<std::uint64_t>(room.loadProgress().written))); }},

@@ -30,13 +30,9 @@ std::size_t numberAt(const Act& act, qsizetype index) {
     return static_cast<std::size_t>(*wholeNumber(wordsOf(act).at(index), 0, INT_MAX));
 }
 
-Result<Exchanges> quietly(const Result<>& done) {
-    return done ? Result<Exchanges>() : done.failure();
-}
-
 Result<> vetCommand(const Act& act) {
-    const auto command = commandIn(act.argument);
-    return command ? Result<>() : command.failure();
+    TRY(commandIn(act.argument));
+    return {};
 }
 
 Result<model::Command> commandOf(const Turn& turn) {
@@ -56,9 +52,9 @@ Result<model::Command> commandOf(const Turn& turn) {
 }
 
 Result<Exchanges> send(const Turn& turn) {
-    const auto command = commandOf(turn);
-    if (!command || turn.act.addressee.isEmpty()) {
-        return command ? turn.room.conversation().send(*command) : command.failure();
+    const model::Command command = TRY(commandOf(turn));
+    if (turn.act.addressee.isEmpty()) {
+        return turn.room.conversation().send(command);
     }
     QStringList names{turn.act.addressee};
     if (const model::SnapshotPtr snapshot = turn.room.lab.snapshot(); turn.act.addressee == u"ALL") {
@@ -67,41 +63,40 @@ Result<Exchanges> send(const Turn& turn) {
     }
     Exchanges exchanges;
     for (const QString& name : names) {
-        const auto way = turn.room.reach(name);
-        if (!way) {
-            return way.failure();
-        }
-        exchanges.push_back({way->second, *command, way->first->ask(way->second, *command)});
+        const auto [session, endpoint] = TRY(turn.room.reach(name));
+        exchanges.push_back({endpoint, command, session->ask(endpoint, command)});
     }
     return exchanges;
 }
 
 Result<> vetProxy(const Act& act) {
-    const auto command = commandIn(act.argument);
-    if (command && !wire::hasWord("get set del mget mset", model::wordAt(*command, 0))) {
+    const model::Command command = TRY(commandIn(act.argument));
+    if (!wire::hasWord("get set del mget mset", model::wordAt(command, 0))) {
         return fail(Tr::tr("expected one of %1").arg(u"GET, SET, DEL, MGET, MSET"_s));
     }
-    return vetCommand(act);
+    return {};
 }
 
 Result<> vetSplit(const Act& act) {
-    const auto command = commandIn(act.argument);
-    return command && model::wordAt(*command, 0) != "mset" ? fail(Tr::tr("expected %1").arg(u"MSET")) : vetCommand(act);
+    const model::Command command = TRY(commandIn(act.argument));
+    if (model::wordAt(command, 0) != "mset") {
+        return fail(Tr::tr("expected %1").arg(u"MSET"));
+    }
+    return {};
 }
 
 Result<Exchanges> split(const Turn& turn) {
-    const auto outcome = lab::runSplitWrite(turn.room.lab, {*commandIn(turn.act.argument)});
-    if (outcome) {
-        turn.room.misses = std::ranges::count(outcome->rows, false, &lab::SplitWrite::Row::inCluster);
-    }
-    return outcome ? Result<Exchanges>(outcome->exchanges) : outcome.failure();
+    const auto outcome = TRY(lab::runSplitWrite(turn.room.lab, {*commandIn(turn.act.argument)}));
+    turn.room.misses = std::ranges::count(outcome.rows, false, &lab::SplitWrite::Row::inCluster);
+    return outcome.exchanges;
 }
 
 Result<Exchanges> reshape(const Turn& turn, const std::function<Result<>(const lab::ActionCall&)>& work,
                           const lab::Operands& operands = {}) {
     jobs::Pace pace;
     pace.setSlotsPerSecond(slotsPerSecond);
-    return quietly(work({turn.room.lab, *turn.room.lab.session(), {pace, turn.stop}, operands}));
+    TRY(work({turn.room.lab, *turn.room.lab.session(), {pace, turn.stop}, operands}));
+    return {};
 }
 
 Result<> vetAction(const Act& act) {
@@ -120,8 +115,8 @@ Result<> vetAction(const Act& act) {
 Result<Exchanges> act(const Turn& turn) {
     const QStringList words = wordsOf(turn.act);
     const lab::Action& action = *lab::findAction(words.front().toLower().toStdString());
-    const auto operands = lab::readOperands(action, words.mid(1), *turn.room.lab.snapshot());
-    return operands ? reshape(turn, action.run, *operands) : operands.failure();
+    const lab::Operands operands = TRY(lab::readOperands(action, words.mid(1), *turn.room.lab.snapshot()));
+    return reshape(turn, action.run, operands);
 }
 
 Result<Exchanges> move(const Turn& turn) {
@@ -140,12 +135,10 @@ Result<Exchanges> move(const Turn& turn) {
 }
 
 Result<Exchanges> balance(const Turn& turn) {
-    const auto proposal = model::propose(*turn.room.lab.snapshot(), {model::Metric::Keys});
-    return proposal ? reshape(turn,
-                              [&](const lab::ActionCall& call) {
-                                  return lab::moveSlots(call.lab, call.session, proposal->moves, call.control);
-                              })
-                    : proposal.failure();
+    const auto proposal = TRY(model::propose(*turn.room.lab.snapshot(), {model::Metric::Keys}));
+    return reshape(turn, [&proposal](const lab::ActionCall& call) {
+        return lab::moveSlots(call.lab, call.session, proposal.moves, call.control);
+    });
 }
 
 lab::Workload workloadOf(const Act& act) {
@@ -165,7 +158,8 @@ Result<> vetWorkload(const Act& act) {
 }
 
 Result<Exchanges> fill(const Turn& turn) {
-    // It would try for ever against a cluster that is down.
+    // A workload retries for ever against a cluster that is down, so it is stopped when it makes no progress.
+    static constexpr auto stallTimeout = std::chrono::seconds(8);
     const std::stop_source end;
     const std::stop_callback onStop(turn.stop, [&end] { end.request_stop(); });
     lab::WorkloadProgress latest;
@@ -173,13 +167,18 @@ Result<Exchanges> fill(const Turn& turn) {
     const auto done =
         lab::runWorkload(turn.room.lab, workloadOf(turn.act), end.get_token(), [&](const lab::WorkloadProgress& now) {
             advancedAt = now.written > std::exchange(latest, now).written ? model::Clock::now() : advancedAt;
-            if (model::Clock::now() - advancedAt > std::chrono::seconds(8)) {
+            if (model::Clock::now() - advancedAt > stallTimeout) {
                 end.request_stop();
             }
         });
-    return quietly(turn.stop.stop_requested() ? jobs::cancelled()
-                   : end.stop_requested()     ? fail(latest.lastFailure)
-                                              : done);
+    if (turn.stop.stop_requested()) {
+        return jobs::cancelled();
+    }
+    if (end.stop_requested()) {
+        return fail(latest.lastFailure);
+    }
+    TRY(done);
+    return {};
 }
 
 Result<Exchanges> load(const Turn& turn) {
@@ -189,22 +188,25 @@ Result<Exchanges> load(const Turn& turn) {
     return {};
 }
 
-Result<Exchanges> trial(const Turn& turn) {
+model::TrialPlan::Fault faultNamed(const QString& word) {
     using enum model::TrialPlan::Fault;
+    if (word == u"isolate") {
+        return Isolate;
+    }
+    return word == u"kill" ? Kill : Freeze;
+}
+
+Result<Exchanges> trial(const Turn& turn) {
     const QStringList words = turn.act.argument.toLower().split(u' ', Qt::SkipEmptyParts);
-    const model::TrialPlan plan{words[0] == u"isolate" ? Isolate
-                                : words[0] == u"kill"  ? Kill
-                                                       : Freeze,
+    const model::TrialPlan plan{faultNamed(words[0]),
                                 model::Slot(numberAt(turn.act, 1)),
                                 words.value(2) == u"wait",
                                 words.value(2) == u"min-replicas",
                                 true,
                                 turn.room.lab.fleet().nodeTimeout()};
-    const auto done = lab::runTrial(turn.room.lab, plan, turn.stop, {}, turn.cues.trial);
-    if (done) {
-        turn.cues.trial(*(turn.room.trial = *done));
-    }
-    return done ? Result<Exchanges>() : done.failure();
+    turn.room.trial = TRY(lab::runTrial(turn.room.lab, plan, turn.stop, {}, turn.cues.trial));
+    turn.cues.trial(*turn.room.trial);
+    return {};
 }
 
 /// As a client that partitions for itself, over plain servers. Its ranges are cut for the usual 40,000 keys.
@@ -220,23 +222,20 @@ Result<Exchanges> partition(const Turn& turn, bool writes) {
     Exchanges firsts;
     turn.room.misses = 0;
     for (std::size_t node = 0; node < nodes; ++node) {
-        const auto way = turn.room.reach(model::serverName(node));
-        if (!way) {
-            return way.failure();
-        }
-        const model::Replies replies = way->first->askMany(way->second, commands[node]);
+        const auto [session, endpoint] = TRY(turn.room.reach(model::serverName(node)));
+        const model::Replies replies = session->askMany(endpoint, commands[node]);
         *turn.room.misses += static_cast<std::size_t>(std::ranges::count_if(
             replies, [](const model::Reply& reply) { return reply.failed() || reply.text.empty(); }));
         if (!replies.empty()) {
-            firsts.push_back({way->second, commands[node].front(), replies.front()});
+            firsts.push_back({endpoint, commands[node].front(), replies.front()});
         }
     }
     return firsts;
 }
 
 Result<> vetSchemes(const Act& act) {
-    const auto later = wholeNumber(wordsOf(act).value(2, u"0"_s), 0, Classroom::numberedKeyCount);
-    return later ? Result<>() : later.failure();
+    TRY(wholeNumber(wordsOf(act).value(2, u"0"_s), 0, Classroom::numberedKeyCount));
+    return {};
 }
 
 Result<Exchanges> schemes(const Turn& turn) {
@@ -249,13 +248,13 @@ Result<Exchanges> schemes(const Turn& turn) {
 }
 
 Result<> vetGossip(const Act& act) {
-    const auto nodes = wholeNumber(wordsOf(act)[0], 2, 1000);
-    return nodes ? Result<>() : nodes.failure();
+    TRY(wholeNumber(wordsOf(act)[0], 2, 1000));
+    return {};
 }
 
 Result<Exchanges> heartbeats(const Turn& turn) {
-    turn.cues.heartbeats(
-        *(turn.room.gossip = model::Gossip{numberAt(turn.act, 0), std::chrono::seconds(numberAt(turn.act, 1))}));
+    turn.room.gossip = model::Gossip{numberAt(turn.act, 0), std::chrono::seconds(numberAt(turn.act, 1))};
+    turn.cues.heartbeats(*turn.room.gossip);
     return {};
 }
 
@@ -320,17 +319,20 @@ Result<> vetWords(const QStringList& words, QStringView usage) {
         doFit = doFit && (index < words.size() ? fits(words[index], QString(forms[index]).remove(u'[').remove(u']'))
                                                : forms[index].startsWith(u'['));
     }
-    return doFit ? Result<>()
-                 : fail(forms.isEmpty() ? Tr::tr("there are too many words")
-                                        : Tr::tr("expected %1").arg(usage.trimmed()));
+    if (!doFit) {
+        return fail(forms.isEmpty() ? Tr::tr("there are too many words") : Tr::tr("expected %1").arg(usage.trimmed()));
+    }
+    return {};
 }
 
 Result<> vet(const Act& act) {
     if (!act.addressee.isEmpty() && act.verb->name != u"send") {
         return fail(Tr::tr("only send takes a node before its colon"));
     }
-    const Result<> fitting = act.verb->usage == anyWords ? Result<>() : vetWords(wordsOf(act), act.verb->usage);
-    return fitting && act.verb->vet ? act.verb->vet(act) : fitting;
+    if (act.verb->usage != anyWords) {
+        TRY(vetWords(wordsOf(act), act.verb->usage));
+    }
+    return act.verb->vet ? act.verb->vet(act) : Result<>();
 }
 
 QString describe(const Act& act) {

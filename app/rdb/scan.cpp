@@ -20,10 +20,13 @@ EngineFamily likelyFamily(Signature signature) {
     if (signature.dialect == Dialect::Valkey) {
         return EngineFamily::Valkey9;
     }
-    return signature.version < 10   ? EngineFamily::Redis6
-           : signature.version < 11 ? EngineFamily::Redis7
-           : signature.version < 13 ? EngineFamily::Redis74
-                                    : EngineFamily::Redis8;
+    if (signature.version < 10) {
+        return EngineFamily::Redis6;
+    }
+    if (signature.version < 11) {
+        return EngineFamily::Redis7;
+    }
+    return signature.version < 13 ? EngineFamily::Redis74 : EngineFamily::Redis8;
 }
 
 struct Engine {
@@ -92,7 +95,11 @@ private:
             skipModuleData(in_);
             break;
         case RdbOpcode::KeyMetadataOrSlotImport:
-            signature_.dialect == Dialect::Redis ? skipKeyMetadata() : skipSlotImport();
+            if (signature_.dialect == Dialect::Redis) {
+                skipKeyMetadata();
+            } else {
+                skipSlotImport();
+            }
             break;
         default:
             readKey(static_cast<std::uint8_t>(opcode));

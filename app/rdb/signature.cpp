@@ -50,11 +50,13 @@ Signature readSignature(Input& in) {
     const std::string_view start = in.peek(telltaleBytes);
     const Magic* magic = findMagic(start);
     if (magic == nullptr) {
-        looksLikeAof(start)
-            ? refuseAsAof(in)
-            : in.fail(Tr::tr("not an RDB file: it starts with \"%1\". Unpack it if it is compressed, or "
-                             "make one with BGSAVE or redis-cli --rdb.")
-                          .arg(model::displayBytes(start.substr(0, signatureBytes))));
+        if (looksLikeAof(start)) {
+            refuseAsAof(in);
+        } else {
+            in.fail(Tr::tr("not an RDB file: it starts with \"%1\". Unpack it if it is compressed, or "
+                           "make one with BGSAVE or redis-cli --rdb.")
+                        .arg(model::displayBytes(start.substr(0, signatureBytes))));
+        }
         return {};
     }
     in.skip(magic->word.size());
@@ -72,8 +74,13 @@ Signature readSignature(Input& in) {
 
 void readEndOfFile(Input& in) {
     const std::string_view rest = in.peek(telltaleBytes);
-    if (!rest.empty()) {
-        looksLikeAof(rest) ? refuseAsAof(in) : in.failAsDamaged(Tr::tr("more data follows the end of the snapshot"));
+    if (rest.empty()) {
+        return;
+    }
+    if (looksLikeAof(rest)) {
+        refuseAsAof(in);
+    } else {
+        in.failAsDamaged(Tr::tr("more data follows the end of the snapshot"));
     }
 }
 

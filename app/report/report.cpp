@@ -99,15 +99,17 @@ model::Result<> checkName(const QString& path) {
 }
 
 model::Result<> save(const Contents& contents, const QString& path) {
-    if (auto named = checkName(path); !named) {
-        return named;
-    }
+    TRY(checkName(path));
     return kindOf(path) == u"csv" ? model::savePrivately(path, toCsv(contents)) : savePage(toHtml(contents), path);
 }
 
 model::Result<> savePage(const QString& html, const QString& path) {
     return model::savePrivately(path, [&](QIODevice& file) {
-        kindOf(path) == u"pdf" ? printPdf(html, file) : void(file.write(html.toUtf8()));
+        if (kindOf(path) == u"pdf") {
+            printPdf(html, file);
+        } else {
+            file.write(html.toUtf8());
+        }
     });
 }
 

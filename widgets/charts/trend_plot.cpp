@@ -44,10 +44,15 @@ std::vector<Line> imbalanceLines(const model::History& history) {
     return lines;
 }
 
+auto sampleFieldOf(Trend figure) {
+    if (figure == Trend::Keys) {
+        return &Sample::Figures::keys;
+    }
+    return figure == Trend::Memory ? &Sample::Figures::memoryBytes : &Sample::Figures::requestsPerSecond;
+}
+
 std::vector<Line> nodeLines(Trend figure, const model::History& history, const model::Snapshot& snapshot) {
-    const auto field = figure == Trend::Keys     ? &Sample::Figures::keys
-                       : figure == Trend::Memory ? &Sample::Figures::memoryBytes
-                                                 : &Sample::Figures::requestsPerSecond;
+    const auto field = sampleFieldOf(figure);
     const bool named = snapshot.shards().size() <= mostNamedLines;
     std::vector<const model::Node*> shown;
     for (const model::Node& node : snapshot.nodes) {
@@ -86,9 +91,10 @@ Plot trendPlot(Trend figure, const model::History& history, const model::Snapsho
               {-spanSeconds, 0, {{-spanSeconds, Tr::tr("−%1 s").arg(spanSeconds)}, {0, Tr::tr("now")}}}};
     plot.up = Plot::Axis::upTo(plot.highest(), [figure](double value) {
         const QString figures = model::formatShort(value);
-        return figure == Trend::Memory      ? Tr::tr("%1B").arg(figures)
-               : figure == Trend::Imbalance ? Tr::tr("%1×").arg(figures)
-                                            : figures;
+        if (figure == Trend::Memory) {
+            return Tr::tr("%1B").arg(figures);
+        }
+        return figure == Trend::Imbalance ? Tr::tr("%1×").arg(figures) : figures;
     });
     return plot;
 }

@@ -26,10 +26,10 @@ const Node* primaryInTrouble(const model::Snapshot& snapshot) {
     const auto worst = std::ranges::max_element(voters, {}, [&](const Node* node) {
         return std::pair(model::failureReports(*node, snapshot).size(), model::isOutOfReach(*node));
     });
-    return worst != voters.end() &&
-                   (model::isOutOfReach(**worst) || !model::failureReports(**worst, snapshot).isEmpty())
-               ? *worst
-               : nullptr;
+    if (worst == voters.end()) {
+        return nullptr;
+    }
+    return model::isOutOfReach(**worst) || !model::failureReports(**worst, snapshot).isEmpty() ? *worst : nullptr;
 }
 
 /// With a primary, the latest that one of its replicas has called and not won yet.
@@ -38,7 +38,9 @@ const Election* latestElection(const model::Snapshot& snapshot, const model::His
     for (const auto& [id, election] : history.elections()) {
         const Node* candidate = snapshot.find(id);
         const bool concerns = !primary || (candidate && candidate->primary == primary->id && !election.wonAt);
-        latest = concerns && (!latest || election.askedAt > latest->askedAt) ? &election : latest;
+        if (concerns && (!latest || election.askedAt > latest->askedAt)) {
+            latest = &election;
+        }
     }
     return latest;
 }
@@ -111,7 +113,8 @@ void ElectionView::paintEvent(QPaintEvent* /*event*/) {
     write(title_, theme().text);
     painter.setFont(height() < 280 ? smallFont(font()) : font());
     for (const TextLine& line : lines_) {
-        write(line.text, line.isAlarm ? theme().bad : line.count ? theme().text : theme().muted);
+        const QColor normalColour = line.count ? theme().text : theme().muted;
+        write(line.text, line.isAlarm ? theme().bad : normalColour);
         if (line.count) {
             paintPips(painter, {rest.left(), rest.top(), rest.width(), 12}, *line.count);
             rest.setTop(rest.top() + 21);
@@ -122,9 +125,10 @@ void ElectionView::paintEvent(QPaintEvent* /*event*/) {
 void ElectionView::paintPips(QPainter& painter, const QRectF& row, qsizetype count) const {
     const qsizetype needed = voters_ / 2 + 1;
     const double step = std::min(44.0, row.width() / static_cast<double>(std::max<qsizetype>(voters_, 1)));
+    const QColor filledColour = count >= needed ? theme().good : theme().warning;
     painter.setPen(Qt::NoPen);
     for (qsizetype index = 0; index < voters_; ++index) {
-        painter.setBrush(index >= count ? theme().border : count >= needed ? theme().good : theme().warning);
+        painter.setBrush(index < count ? filledColour : theme().border);
         painter.drawRoundedRect(
             QRectF(row.left() + step * static_cast<double>(index), row.top(), step * 0.84, row.height()), 3, 3);
     }

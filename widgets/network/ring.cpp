@@ -27,11 +27,19 @@ constexpr std::size_t mostNodesWithWords = 12;
 QColor colourOf(const model::Frame& frame) {
     using enum wire::BusType;
     const Theme& colours = theme();
-    return frame.isRoutine()           ? colours.muted
-           : frame.type == Fail        ? colours.bad
-           : frame.type == VoteRequest ? colours.warning
-           : frame.type == Vote        ? colours.good
-                                       : colours.accent;
+    if (frame.isRoutine()) {
+        return colours.muted;
+    }
+    switch (frame.type) {
+    case Fail:
+        return colours.bad;
+    case VoteRequest:
+        return colours.warning;
+    case Vote:
+        return colours.good;
+    default:
+        return colours.accent;
+    }
 }
 
 /// The two directions of a link run side by side.
@@ -59,9 +67,8 @@ void paintCross(QPainter& painter, QPointF centre, double half) {
 
 QString captionOf(const Node& node) {
     const Status status = statusOf(node);
-    const QString text = status.tone != Status::Tone::Plain ? status.text
-                         : node.isPrimary()                 ? Ring::tr("primary")
-                                                            : Ring::tr("replica");
+    const QString role = node.isPrimary() ? Ring::tr("primary") : Ring::tr("replica");
+    const QString text = status.tone == Status::Tone::Plain ? role : status.text;
     return node.delay.count() > 0 ? Ring::tr("%1 · +%2 ms").arg(text).arg(node.delay.count()) : text;
 }
 
@@ -242,10 +249,9 @@ void Ring::paintLinks(QPainter& painter) const {
             const QColor colour = isCut ? theme().bad : familyColour(from.family);
             const bool isFaint = isMutual && isCrowded;
             painter.setRenderHint(QPainter::Antialiasing, !isFaint);
-            painter.setPen(QPen(withAlpha(colour, isFaint ? 0.18
-                                                  : isCut ? 0.5
-                                                          : 0.8),
-                                isCut ? 1 : 2, isCut && !isFaint ? Qt::DashLine : Qt::SolidLine));
+            const double cutAlpha = isFaint ? 0.18 : 0.5;
+            painter.setPen(QPen(withAlpha(colour, isCut ? cutAlpha : 0.8), isCut ? 1 : 2,
+                                isCut && !isFaint ? Qt::DashLine : Qt::SolidLine));
             painter.drawLine(line);
             painter.setPen(QPen(colour, 2));
             if (!isMutual) {
@@ -299,9 +305,10 @@ void Ring::paintFlyers(QPainter& painter) const {
     // Of the frames that one node sends to all the others, one carries the name.
     std::map<std::pair<model::NodeId, wire::BusType>, const Flyer*> named;
     painter.setRenderHint(QPainter::Antialiasing, false);
+    const int notableSide = flyers_.size() > mostLargeFlyers ? 5 : 9;
     for (const Flyer& flyer : flyers_) {
         const model::Frame& frame = *flyer.event.frame;
-        const int side = frame.isRoutine() ? 3 : flyers_.size() > mostLargeFlyers ? 5 : 9;
+        const int side = frame.isRoutine() ? 3 : notableSide;
         painter.fillRect(QRect(flyer.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),
                          withAlpha(colourOf(frame), frame.dropped ? 0.35 : 1));
         if (!frame.isRoutine() && !frame.dropped) {

@@ -18,9 +18,10 @@ constexpr double matrixMargin = 9;
 constexpr double nameRoom = 24;
 
 Opinion opinionIn(const wire::NodeLine& line) {
-    return line.flags.has(wire::NodeFlag::Failed)      ? Opinion::Failed
-           : line.flags.has(wire::NodeFlag::Suspected) ? Opinion::Suspected
-                                                       : Opinion::Fine;
+    if (line.flags.has(wire::NodeFlag::Failed)) {
+        return Opinion::Failed;
+    }
+    return line.flags.has(wire::NodeFlag::Suspected) ? Opinion::Suspected : Opinion::Fine;
 }
 
 } // namespace

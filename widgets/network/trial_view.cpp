@@ -111,11 +111,8 @@ void TrialView::paintEvent(QPaintEvent* /*event*/) {
         rest.setTop(rest.top() + painter.fontMetrics().height() + 3);
     };
     write(boldFont(font()), colours.text, titleOf(*trial_));
-    write(font(),
-          trial_->stage != Trial::Stage::Done ? colours.muted
-          : trial_->count(Outcome::Lost) > 0  ? colours.bad
-                                              : colours.good,
-          verdictOn(*trial_));
+    const QColor resultColour = trial_->count(Outcome::Lost) > 0 ? colours.bad : colours.good;
+    write(font(), trial_->stage == Trial::Stage::Done ? resultColour : colours.muted, verdictOn(*trial_));
     for (const ShardTrial& shard : trial_->shards) {
         const QRectF lane(rest.left() + nameWidth, rest.top() + 3, rest.width() - nameWidth, barHeight);
         painter.setFont(boldFont(font()));

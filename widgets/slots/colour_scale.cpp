@@ -6,6 +6,17 @@
 #include <cmath>
 
 namespace widgets {
+namespace {
+
+/// The scale starts at 1 key, at 100 bytes, or at 10 bytes a second.
+int lowestPowerOf(model::Metric metric) {
+    if (metric == model::Metric::Keys) {
+        return 0;
+    }
+    return metric == model::Metric::Bytes ? 2 : 1;
+}
+
+} // namespace
 
 ColourScale ColourScale::fitting(const model::Snapshot& snapshot, model::Metric metric) {
     std::uint64_t highest = 1;
@@ -14,7 +25,7 @@ ColourScale ColourScale::fitting(const model::Snapshot& snapshot, model::Metric 
             highest = std::max(highest, figures->highest());
         }
     }
-    const int lowestPower = metric == model::Metric::Keys ? 0 : metric == model::Metric::Bytes ? 2 : 1;
+    const int lowestPower = lowestPowerOf(metric);
     return {lowestPower, std::max(lowestPower + 2, static_cast<int>(std::ceil(std::log10(highest))))};
 }
 

@@ -51,7 +51,6 @@ QString LayoutStrip::title() const {
 }
 
 double LayoutStrip::fullnessOf(const model::Node& node) const {
-
     return static_cast<double>(node.report.memoryBytes.value_or(0)) / forecast_->scenario.sizeOf(node.id) /
            forecast_->scenario.memoryBytes;
 }

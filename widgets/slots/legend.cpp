@@ -35,9 +35,10 @@ QString Legend::caption() const {
     if (!metric_) {
         return tr("each slot in its owner’s colour");
     }
-    return *metric_ == model::Metric::Keys    ? tr("keys per slot")
-           : *metric_ == model::Metric::Bytes ? tr("bytes per slot")
-                                              : tr("bytes/s per slot");
+    if (*metric_ == model::Metric::Keys) {
+        return tr("keys per slot");
+    }
+    return *metric_ == model::Metric::Bytes ? tr("bytes per slot") : tr("bytes/s per slot");
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {

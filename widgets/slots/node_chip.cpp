@@ -29,7 +29,8 @@ void NodeChip::paintEvent(QPaintEvent* /*event*/) {
     const bool troubled = status_.tone != Status::Tone::Plain;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(isChecked() || hasFocus() ? colours.accent : troubled ? status_.colour() : colours.border);
+    const QColor statusBorder = troubled ? status_.colour() : colours.border;
+    painter.setPen(isChecked() || hasFocus() ? colours.accent : statusBorder);
     painter.setBrush(isChecked() ? withAlpha(colours.accent, 0.2) : colours.well);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0, height() / 2.0);
 

@@ -133,8 +133,12 @@ bool ShardCard::isCompact() const {
 
 void ShardCard::arrange() {
     const int line = fontMetrics().height();
-    const int gap = isTiny() ? 0 : isCompact() ? 3 : 6;
-    const int margin = isTiny() ? 3 : isCompact() ? 5 : 8;
+    int gap = isCompact() ? 3 : 6;
+    int margin = isCompact() ? 5 : 8;
+    if (isTiny()) {
+        gap = 0;
+        margin = 3;
+    }
     QRect rest = rect().adjusted(margin, margin, -margin, -margin);
     header_ = {rest.topLeft(), QSize(rest.width(), line + gap)};
     killButton_->setVisible(width() >= 200 && face_.canKill);
@@ -163,16 +167,22 @@ void ShardCard::arrange() {
     heatmap_->setGeometry(rest);
 }
 
+QColor ShardCard::borderColour() const {
+    if (isDropTarget_) {
+        return theme().accent;
+    }
+    if (face_.status.tone == Status::Tone::Bad) {
+        return theme().bad;
+    }
+    return face_.overloaded ? theme().warning : theme().border;
+}
+
 void ShardCard::paintEvent(QPaintEvent* event) {
     const Theme& colours = theme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor edge = isDropTarget_                            ? colours.accent
-                        : face_.status.tone == Status::Tone::Bad ? colours.bad
-                        : face_.overloaded                       ? colours.warning
-                                                                 : colours.border;
     const double thickness = isDropTarget_ ? 3 : 1;
-    painter.setPen(QPen(edge, thickness));
+    painter.setPen(QPen(borderColour(), thickness));
     painter.setBrush(colours.panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2), 8,
                             8);

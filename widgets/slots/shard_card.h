@@ -67,6 +67,7 @@ private:
     bool isCompact() const;
     bool isTiny() const { return width() < smallest.width() || height() < smallest.height(); }
     void arrange();
+    QColor borderColour() const;
     void paintHeader(QPainter& painter) const;
     void paintLoad(QPainter& painter) const;
 

@@ -65,6 +65,9 @@ constexpr Theme contrastTheme{
     .ramp = {{{0x64, 0xb4, 0xd2}, {0x28, 0x82, 0xbe}, {0x14, 0x50, 0xa0}, {0x28, 0x1e, 0x78}, {0x28, 0x00, 0x32}}},
 };
 
+/// In the order of `Shade`.
+constexpr std::array themes{&darkTheme, &lightTheme, &contrastTheme};
+
 /// Okabe and Ito's palette, less the yellow and the black, which vanish on one theme or the other.
 constexpr auto familyColours =
     std::to_array<QRgb>({0x56b4e9, 0xe69f00, 0x1fb88a, 0xcc79a7, 0xd55e00, 0x2f7fc8, 0x999999});
@@ -104,11 +107,16 @@ QString styleSheetOf(const Theme& theme) {
 
 const Theme& theme() {
     const QColor window = QApplication::palette().color(QPalette::Window);
-    return window == lightTheme.window ? lightTheme : window == contrastTheme.window ? contrastTheme : darkTheme;
+    for (const Theme* candidate : themes) {
+        if (candidate->window == window) {
+            return *candidate;
+        }
+    }
+    return darkTheme;
 }
 
 void applyTheme(Shade shade, bool hasLargeType) {
-    const Theme& chosen = shade == Shade::Dark ? darkTheme : shade == Shade::Light ? lightTheme : contrastTheme;
+    const Theme& chosen = *themes.at(static_cast<std::size_t>(shade));
     QFont font = QApplication::font();
     font.setFamilies({u"Inter"_s, font.family()});
     font.setPointSizeF(hasLargeType ? 11.5 : 9.5);
