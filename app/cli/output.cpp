@@ -78,7 +78,7 @@ void printTable(const model::Table& table) {
 void printFindings(const model::Findings& findings) {
     for (const model::Finding& finding : findings) {
         printLine(
-            u"%1: %2 [%3]\n  %4"_s.arg(finding.severityText(), finding.title, finding.codeText(), finding.message));
+            u"%1: %2 [%3]\n  %4"_s.arg(finding.severityText(), finding.title(), finding.codeText(), finding.message()));
     }
     if (findings.empty()) {
         printLine(Tr::tr("Nothing is wrong."));

@@ -97,9 +97,9 @@ QString toHtml(const Contents& contents) {
                    element(u"h2"_s, Tr::tr("Findings"));
     for (const model::Finding& finding : contents.findings) {
         body +=
-            u"<p>"_s + element(u"b"_s, finding.title, u"class=\"%1\""_s.arg(finding.severityText())) +
+            u"<p>"_s + element(u"b"_s, finding.title(), u"class=\"%1\""_s.arg(finding.severityText())) +
             element(u"span"_s, u"(%1, %2)"_s.arg(finding.severityText(), finding.codeText()), u"class=\"muted\""_s) +
-            u"<br>"_s + finding.message.toHtmlEscaped() + u"</p>\n"_s;
+            u"<br>"_s + finding.message().toHtmlEscaped() + u"</p>\n"_s;
     }
     body += contents.findings.empty() ? note(Tr::tr("Nothing is wrong.")) : QString();
     body += contents.pictures();

@@ -81,7 +81,7 @@ void ElectionView::present(const model::Snapshot& snapshot, const model::History
     }
     if (primary) {
         const model::Outlook outlook = model::outlookFor(*primary, snapshot);
-        lines.push_back({outlook.explanation, {}, outlook.obstacle != model::Outlook::Obstacle::None});
+        lines.push_back({outlook.explanation.text(), {}, outlook.obstacle != model::Outlook::Obstacle::None});
     } else if (election && election->wonAt) {
         lines.push_back({tr("Its claim to the slots now has the highest epoch, so every node that hears it gives way, "
                             "the old primary too.")});

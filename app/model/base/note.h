@@ -48,6 +48,14 @@ public:
         EndedBySignal,
         Exited,
         WithLogTail,
+        // Whether a replica will take over.
+        FailoverPossible,
+        NoWorkingReplica,
+        TooFewVotes,
+        FailoverDisabled,
+        ReplicaTooStale,
+        LastHeardFrom,
+        NeverSynced,
         // The details of events.
         SuspectedBy,
         FailedBy,

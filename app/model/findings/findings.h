@@ -1,7 +1,9 @@
-// What is wrong with the cluster, in plain words, worst first.
+// Findings: what is wrong with a cluster or its data, worst first. A finding holds facts, and is worded when it is
+// shown. To add one, add its facts to facts.h, its check to its family's file, and its sentences to finding_words.cpp.
 #pragma once
 
 #include "model/base/text.h"
+#include "model/findings/facts.h"
 #include "model/survey/survey.h"
 
 namespace model {
@@ -10,23 +12,27 @@ struct Finding {
     enum class Severity { Error, Warning, Info };
     enum class Remedy { None, ShowSlot, Revive, Heal, FinishMove, Rebalance, TryAnotherTag, SurveyInFull };
 
+    /// For scripts: never translated.
     std::string_view code;
     Severity severity = Severity::Info;
-    QString title;
-    QString message;
+    facts::Any facts;
     Remedy remedy = Remedy::None;
     std::optional<NodeId> node{};
     std::optional<Slot> slot{};
 
+    /// These two are in the language that is installed now.
+    QString title() const;
+    QString message() const;
     QString codeText() const { return QString::fromLatin1(QByteArrayView(code)); }
     /// For scripts: never translated.
     QString severityText() const {
         return std::array{u"error"_s, u"warning"_s, u"info"_s}.at(static_cast<std::size_t>(severity));
     }
-    QString fullText() const { return joinSentences({title, message}); }
+    QString fullText() const { return joinSentences({title(), message()}); }
     bool operator==(const Finding&) const = default;
 };
 
+/// What the checks look at.
 struct Evidence {
     const Snapshot& snapshot;
     const Culprits& culprits;
@@ -38,7 +44,9 @@ struct Evidence {
 
 using Findings = std::vector<Finding>;
 
+/// On the nodes, the network, the slots' owners and the replicas.
 Findings topologyFindings(const Evidence& evidence);
+/// On the load and the keys.
 Findings dataFindings(const Evidence& evidence);
 /// Both kinds.
 Findings findingsIn(const Evidence& evidence);

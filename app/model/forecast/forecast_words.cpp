@@ -48,30 +48,38 @@ Finding onNodesNeeded(const Forecast& forecast) {
         return {
             "slot-too-large",
             Error,
-            Tr::tr("More nodes will not help"),
-            Tr::tr("%1 needs ≈ %2 by %3, and a node may use %4. %5 A slot cannot be split: tag by something finer, or "
-                   "give that node ≈ %6.")
-                .arg(cause, bytesText(wall->bytes), date, bytesText(scenario.usableBytes()), since,
-                     bytesText(wall->bytes * scenario.memoryBytes / scenario.usableBytes())),
+            facts::ForecastAnswer{
+                Tr::tr("More nodes will not help"),
+                Tr::tr(
+                    "%1 needs ≈ %2 by %3, and a node may use %4. %5 A slot cannot be split: tag by something finer, or "
+                    "give that node ≈ %6.")
+                    .arg(cause, bytesText(wall->bytes), date, bytesText(scenario.usableBytes()), since,
+                         bytesText(wall->bytes * scenario.memoryBytes / scenario.usableBytes()))},
             Finding::Remedy::None,
             std::nullopt,
             wall->slot};
     }
     if (!forecast.primariesNeeded) {
-        return {"nodes-needed", Error, Tr::tr("No cluster is large enough"),
-                Tr::tr("Even %1 primaries of %2 would not hold the keys of %3.")
-                    .arg(formatCount(Scenario::mostPrimaries), bytesText(scenario.memoryBytes), date)};
+        return {"nodes-needed", Error,
+                facts::ForecastAnswer{
+                    Tr::tr("No cluster is large enough"),
+                    Tr::tr("Even %1 primaries of %2 would not hold the keys of %3.")
+                        .arg(formatCount(Scenario::mostPrimaries), bytesText(scenario.memoryBytes), date)}};
     }
     const std::size_t needed = *forecast.primariesNeeded;
     return {
         "nodes-needed", std::cmp_greater(needed, scenario.primaries) ? Warning : Info,
-        Tr::tr("%1 by %2").arg(countNodes(nodesFor(needed, scenario)), date),
-        (scenario.replicas > 0
-             ? Tr::tr("That is %1 and their replicas, for ≈ %2 of keys, if you rebalance by bytes as they grow. This "
-                      "scenario has %3.")
-             : Tr::tr("That is %1, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3."))
-            .arg(countPrimaries(needed), formatBytes(totalLoad(*forecast.unchanged.cluster, Metric::Bytes).value_or(0)),
-                 countPrimaries(static_cast<std::uint64_t>(scenario.primaries)))};
+        facts::ForecastAnswer{
+            Tr::tr("%1 by %2").arg(countNodes(nodesFor(needed, scenario)), date),
+            (scenario.replicas > 0
+                 ? Tr::tr(
+                       "That is %1 and their replicas, for ≈ %2 of keys, if you rebalance by bytes as they grow. This "
+                       "scenario has %3.")
+                 : Tr::tr(
+                       "That is %1, for ≈ %2 of keys, if you rebalance by bytes as they grow. This scenario has %3."))
+                .arg(countPrimaries(needed),
+                     formatBytes(totalLoad(*forecast.unchanged.cluster, Metric::Bytes).value_or(0)),
+                     countPrimaries(static_cast<std::uint64_t>(scenario.primaries)))}};
 }
 
 Finding onFilling(const Forecast& forecast) {
@@ -79,8 +87,10 @@ Finding onFilling(const Forecast& forecast) {
     const bool changes = !forecast.proposal.moves.empty();
     const QString full = Tr::tr("Full means %1, which leaves the headroom.").arg(bytesText(scenario.usableBytes()));
     return {"fills-first", lasts(forecast.changed, scenario) ? Info : Warning,
-            Tr::tr("Unchanged, %1").arg(whenFull(forecast.unchanged, scenario)),
-            changes ? Tr::tr("After the change, %1.").arg(whenFull(forecast.changed, scenario)) + u' ' + full : full};
+            facts::ForecastAnswer{Tr::tr("Unchanged, %1").arg(whenFull(forecast.unchanged, scenario)),
+                                  changes ? Tr::tr("After the change, %1.").arg(whenFull(forecast.changed, scenario)) +
+                                                u' ' + full
+                                          : full}};
 }
 
 /// The answers about the loss of one node, or of one host.
@@ -101,15 +111,18 @@ std::optional<Finding> onLoss(const Forecast& forecast, const LossWords& words) 
     const std::vector<Loss>& changed = forecast.changed.losses.*words.list;
     // The scenario gives every primary the same number of replicas, which a real cluster may not have.
     if (forecast.scenario.cluster && stops(today) && !stops(changed)) {
-        return Finding{words.code, Warning, words.stopsToday,
-                       joinSentences({worstOf(today), Tr::tr("With this scenario’s %1 it would go on.")
-                                                          .arg(countNodes(forecast.changed.cluster->nodes.size()))})};
+        return Finding{
+            words.code, Warning,
+            facts::ForecastAnswer{
+                words.stopsToday,
+                joinSentences({worstOf(today), Tr::tr("With this scenario’s %1 it would go on.")
+                                                   .arg(countNodes(forecast.changed.cluster->nodes.size()))})}};
     }
     if (changed.empty()) {
         return std::nullopt;
     }
-    return Finding{words.code, stops(changed) ? Warning : Info, stops(changed) ? words.stops : words.survives,
-                   worstOf(changed)};
+    return Finding{words.code, stops(changed) ? Warning : Info,
+                   facts::ForecastAnswer{stops(changed) ? words.stops : words.survives, worstOf(changed)}};
 }
 
 Finding onMoves(const Forecast& forecast) {
@@ -120,7 +133,7 @@ Finding onMoves(const Forecast& forecast) {
             : Tr::tr("The change moves ≈ %1, in ≈ %2")
                   .arg(formatBytes(loadMoved(proposal.moves, proposal.before, Metric::Bytes).value_or(0)),
                        formatSpan(forecast.moveTime));
-    return {"move-cost", Info, title, summaryOf(proposal, true)};
+    return {"move-cost", Info, facts::ForecastAnswer{title, summaryOf(proposal, true)}};
 }
 
 QString heartbeatText(const ForecastLayout& layout) {
@@ -129,10 +142,12 @@ QString heartbeatText(const ForecastLayout& layout) {
 
 Finding onHeartbeats(const Forecast& forecast) {
     const ForecastLayout& layout = forecast.changed;
-    return {"heartbeats", Info, Tr::tr("Heartbeats cost %1").arg(heartbeatText(layout)),
-            Tr::tr("That is for %1 in all, at %2 bytes a message and a node timeout of %3.")
-                .arg(countNodes(layout.cluster->nodes.size()), formatCount(layout.heartbeat.messageBytes),
-                     formatSeconds(forecast.scenario.nodeTimeout))};
+    return {"heartbeats", Info,
+            facts::ForecastAnswer{Tr::tr("Heartbeats cost %1").arg(heartbeatText(layout)),
+                                  Tr::tr("That is for %1 in all, at %2 bytes a message and a node timeout of %3.")
+                                      .arg(countNodes(layout.cluster->nodes.size()),
+                                           formatCount(layout.heartbeat.messageBytes),
+                                           formatSeconds(forecast.scenario.nodeTimeout))}};
 }
 
 QString addressText(const Node& node) {

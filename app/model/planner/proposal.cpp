@@ -23,7 +23,10 @@ bool isReported(const Snapshot& snapshot, Metric metric) {
 
 /// Keys stand in for bytes, and slots for keys. Nothing stands in for traffic.
 Result<Basis> usableBasis(const Snapshot& snapshot, Basis wanted) {
-    for (const Node* node : wanted ? snapshot.voters() : std::vector<const Node*>()) {
+    if (!wanted) {
+        return Basis();
+    }
+    for (const Node* node : snapshot.voters()) {
         if (node->report.silentSince) {
             return fail(Tr::tr("%1 did not answer, so its load is unknown. Plan when it is back, or by slots.")
                             .arg(node->name));
@@ -90,24 +93,20 @@ Finding findingOnHeaviestSlot(const Proposal& proposal, const Culprits& culprits
     loads.forEach([&](std::size_t slot, std::uint64_t load) {
         heaviest = load > loads[heaviest.index()] ? Slot(slot) : heaviest;
     });
-    const auto culprit = culprits.find(heaviest);
-    const bool isNamed = culprit != culprits.end();
-    const bool isTag = isNamed && culprit->second.kind == Culprit::Kind::Tag;
-    const QString share = formatPercent(static_cast<double>(loads.highest()) / static_cast<double>(loads.total()));
-    const QString cause =
-        isNamed ? Tr::tr("%1 puts %2 of the load in slot %3.").arg(culprit->second.label(), share, formatSlot(heaviest))
-                : Tr::tr("Slot %1 has %2 of the load.").arg(formatSlot(heaviest), share);
-    return {isTag     ? "hot-tag"
-            : isNamed ? "big-key"
-                      : "hot-slot",
-            Warning,
-            Tr::tr("One slot keeps the cluster uneven"),
-            cause + u' ' +
-                Tr::tr("A slot cannot be split, so no plan gets below %1× the mean, and more nodes will not help.")
-                    .arg(formatRatio(proposal.imbalance.floor)),
-            isTag ? Finding::Remedy::TryAnotherTag : Finding::Remedy::None,
-            std::nullopt,
-            heaviest};
+    const double share = static_cast<double>(loads.highest()) / static_cast<double>(loads.total());
+    const auto known = culprits.find(heaviest);
+    const auto culprit = known == culprits.end() ? std::nullopt : std::optional(known->second);
+    Finding finding{.code = "hot-slot",
+                    .severity = Warning,
+                    .facts = facts::PlanLimitedBySlot{heaviest, share, culprit, proposal.imbalance.floor},
+                    .slot = heaviest};
+    if (culprit && culprit->kind == Culprit::Kind::Tag) {
+        finding.code = "hot-tag";
+        finding.remedy = Finding::Remedy::TryAnotherTag;
+    } else if (culprit) {
+        finding.code = "big-key";
+    }
+    return finding;
 }
 
 Findings findingsOn(const Proposal& proposal, const Goal& goal, bool lacksRoom, const Culprits& culprits) {
@@ -117,21 +116,15 @@ Findings findingsOn(const Proposal& proposal, const Goal& goal, bool lacksRoom, 
     const double aim = proposal.imbalance.floor + goal.tolerance;
     Findings findings;
     if (lacksRoom) {
-        findings.push_back({"no-room", Warning, Tr::tr("The memory limits hold the plan back"),
-                            Tr::tr("It leaves slots where they are, because no target has room for them under its "
-                                   "maxmemory. Raise the limits, or add a primary.")});
+        findings.push_back({"no-room", Warning, facts::PlanLacksRoom{}});
     } else if (proposal.imbalance.after > aim + rounding) {
-        findings.push_back(
-            {"target-missed", Warning, Tr::tr("The plan misses its aim"),
-             Tr::tr("It reaches %1 in place of %2, because a few heavy slots cannot be shared out more evenly.")
-                 .arg(formatRatio(proposal.imbalance.after), formatRatio(aim))});
+        findings.push_back({"target-missed", Warning, facts::PlanMissesTarget{proposal.imbalance.after, aim}});
     }
     if (proposal.by && proposal.imbalance.floor > 1 + goal.tolerance) {
         findings.push_back(findingOnHeaviestSlot(proposal, culprits));
     }
     if (proposal.by != goal.by) {
-        findings.push_back({"other-basis", Info, Tr::tr("Balanced %1").arg(describe(proposal.by)),
-                            Tr::tr("The source has no figures to balance %1.").arg(describe(goal.by))});
+        findings.push_back({"other-basis", Info, facts::PlanUsesOtherMetric{proposal.by, goal.by}});
     }
     return findings;
 }
@@ -143,9 +136,10 @@ QString nameOf(Basis basis) {
 }
 
 QString describe(Basis basis) {
-    return basis ? std::array{Tr::tr("by keys"), Tr::tr("by bytes"), Tr::tr("by traffic")}.at(
-                       static_cast<std::size_t>(*basis))
-                 : Tr::tr("by slots");
+    if (!basis) {
+        return Tr::tr("by slots");
+    }
+    return std::array{Tr::tr("by keys"), Tr::tr("by bytes"), Tr::tr("by traffic")}.at(static_cast<std::size_t>(*basis));
 }
 
 Node plannedNode(int family, int rank) {
@@ -156,10 +150,7 @@ Node plannedNode(int family, int rank) {
 }
 
 Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& culprits) {
-    const auto by = usableBasis(snapshot, goal.by);
-    if (!by) {
-        return by.failure();
-    }
+    const Basis by = TRY(usableBasis(snapshot, goal.by));
     if (snapshot.nodes.size() + goal.added > mostNodes) {
         return fail(Tr::tr("A plan may have up to %1.").arg(countNodes(mostNodes)));
     }
@@ -172,7 +163,7 @@ Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& cu
         snapshot.nodes.push_back(std::move(node));
     }
     const std::vector<const Node*> holders = holdersIn(snapshot);
-    const Balancing balancing = balancingOf(snapshot, holders, goal, *by);
+    const Balancing balancing = balancingOf(snapshot, holders, goal, by);
     if (std::ranges::count(balancing.holders, 0, &Balancing::Holder::weight) == std::ssize(holders)) {
         return fail(Tr::tr("There is no other primary to take the slots. Add one first."));
     }
@@ -182,7 +173,7 @@ Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& cu
         moves.push_back({holders[transfer.from]->id, holders[transfer.to]->id, transfer.slots});
     }
     Proposal proposal{
-        std::move(snapshot), std::move(moves), *by, {imbalanceBefore(balancing), result.after, result.floor}};
+        std::move(snapshot), std::move(moves), by, {imbalanceBefore(balancing), result.after, result.floor}};
     proposal.findings = findingsOn(proposal, goal, result.lacksRoom, culprits);
     return proposal;
 }

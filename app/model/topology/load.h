@@ -58,6 +58,7 @@ struct Culprit {
 
     /// A tag in its braces, or the key.
     QString label() const;
+    bool operator==(const Culprit&) const = default;
 };
 using Culprits = std::map<Slot, Culprit>;
 

@@ -22,27 +22,21 @@ Outlook chancesOf(const Node& replica, const Node& primary, const Snapshot& snap
                !(isUp(primary) && voter->isInTouchWith(primary));
     }));
     if (votes * 2 <= voters.size()) {
-        return {NoMajority,
-                Tr::tr("No replica can take over: that takes the votes of more than half of the primaries, and only "
-                       "%1 of %2 can vote for %3.")
-                    .arg(formatCount(votes), formatCount(voters.size()), replica.name)};
+        return {NoMajority, Note(Note::Kind::TooFewVotes, Note(Note::Unit::Count, votes),
+                                 Note(Note::Unit::Count, voters.size()), replica.name)};
     }
     const Candidacy candidacy = replica.report.candidacy.value_or(Candidacy());
     if (candidacy.barred) {
-        return {Barred,
-                Tr::tr("%1 will not stand for election: it has cluster-replica-no-failover set.").arg(replica.name)};
+        return {Barred, Note(Note::Kind::FailoverDisabled, replica.name)};
     }
     if (candidacy.isTooFarBehind()) {
-        const QString why = candidacy.dataAge ? Tr::tr("it last heard from %1 %2 s ago, and its settings allow %3 s")
-                                                    .arg(primary.name)
-                                                    .arg(candidacy.dataAge->count())
-                                                    .arg(candidacy.oldestFitData->count())
-                                              : Tr::tr("it has never been in sync with %1").arg(primary.name);
-        return {TooFarBehind,
-                Tr::tr("%1 is too far behind to stand for election: %2. CLUSTER FAILOVER FORCE overrules that.")
-                    .arg(replica.name, why)};
+        const auto digitsOf = [](std::chrono::seconds age) { return QString::number(age.count()); };
+        const Note why = candidacy.dataAge ? Note(Note::Kind::LastHeardFrom, primary.name, digitsOf(*candidacy.dataAge),
+                                                  digitsOf(*candidacy.oldestFitData))
+                                           : Note(Note::Kind::NeverSynced, primary.name);
+        return {TooFarBehind, Note(Note::Kind::ReplicaTooStale, replica.name, why)};
     }
-    return {None, Tr::tr("Once most primaries agree that it has failed, they can elect its replica.")};
+    return {None, Note(Note::Kind::FailoverPossible)};
 }
 
 } // namespace
@@ -52,9 +46,7 @@ bool isOutOfReach(const Node& node) {
 }
 
 Outlook outlookFor(const Node& primary, const Snapshot& snapshot) {
-    Outlook best{
-        NoReplica,
-        Tr::tr("It has no working replica, so nobody can take over its %1.").arg(countSlots(primary.slotCount()))};
+    Outlook best{NoReplica, Note(Note::Kind::NoWorkingReplica, Note(Note::Unit::Slots, primary.slotCount()))};
     for (const Node& replica : snapshot.nodes) {
         if (replica.primary == primary.id && isUp(replica)) {
             // The obstacles are listed from the first that a replica meets to the last.
@@ -62,7 +54,9 @@ Outlook outlookFor(const Node& primary, const Snapshot& snapshot) {
             if (chances.obstacle == None) {
                 return chances;
             }
-            best = chances.obstacle > best.obstacle ? chances : best;
+            if (chances.obstacle > best.obstacle) {
+                best = chances;
+            }
         }
     }
     return best;

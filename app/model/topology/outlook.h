@@ -9,7 +9,7 @@ struct Outlook {
     enum class Obstacle { None, NoReplica, NoMajority, Barred, TooFarBehind };
 
     Obstacle obstacle = Obstacle::None;
-    QString explanation;
+    Note explanation;
 };
 
 /// It does not answer, or network faults keep it from the majority.

@@ -90,7 +90,7 @@ private Q_SLOTS:
                               if (now.stage == Trial::Stage::Recovering && !now.mendedAt) {
                                   const model::SnapshotPtr snapshot = lab.fresh();
                                   why = snapshot->resolve("B")->suspectedBy.join(' ') + ": " +
-                                        model::outlookFor(*snapshot->resolve("B"), *snapshot).explanation;
+                                        model::outlookFor(*snapshot->resolve("B"), *snapshot).explanation.text();
                               }
                           });
         QVERIFY_DONE(trial);

@@ -136,8 +136,9 @@ private Q_SLOTS:
         QCOMPARE(codesIn(snapshot), QStringList{"hot-slot"});
         const model::Culprits culprits{{Slot(3808), {model::Culprit::Kind::Tag, "shop"}}};
         const model::Finding finding = model::findingsIn({snapshot, culprits}).front();
-        QCOMPARE(finding.title, "One hash tag has 80% of all keys");
-        QVERIFY2(finding.message.contains("{shop}") && finding.message.contains("2.4×"), qPrintable(finding.message));
+        QCOMPARE(finding.title(), "One hash tag has 80% of all keys");
+        QVERIFY2(finding.message().contains("{shop}") && finding.message().contains("2.4×"),
+                 qPrintable(finding.message()));
         QCOMPARE(*model::imbalance(snapshot, model::Metric::Keys), (4 * 16383 + 5460) * 3.0 / (5 * 16383));
         QVERIFY(!model::imbalance(snapshot, model::Metric::Bytes));
     }
