@@ -37,8 +37,8 @@ public:
                                   FindingList::tr("Run a full survey")};
         setTone(this, tone);
         setTone(title_, tone);
-        title_->setText(finding.title);
-        message_->setText(finding.message);
+        title_->setText(finding.title());
+        message_->setText(finding.message());
         remedy_->setText(remedies.at(static_cast<std::size_t>(finding.remedy)));
         remedy_->setVisible(finding.remedy != Finding::Remedy::None);
     }
