@@ -73,14 +73,14 @@ Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, cons
         return model::fail(
             Tr::tr("%1: this plan names no cluster, because its source had no topology.").arg(wishes.plan));
     }
-    const auto map = client::AddressMap::parse(target.mappings);
-    if (!map) {
-        return map.failure();
+    const client::AddressMap map = TRY(client::AddressMap::parse(target.mappings));
+    if (!wishes.address.isEmpty()) {
+        source.names = {wishes.address};
+    } else if (plan.cluster.seed.isKnown()) {
+        source.names = {plan.cluster.seed.text()};
+    } else {
+        source.names = {map.find(addressed->endpoint).value_or(addressed->endpoint).text()};
     }
-    source.names = {!wishes.address.isEmpty() ? wishes.address
-                    : plan.cluster.seed.isKnown()
-                        ? plan.cluster.seed.text()
-                        : map->find(addressed->endpoint).value_or(addressed->endpoint).text()};
     return source.resolve();
 }
 
@@ -95,12 +95,14 @@ void tell(const QStringList& lines, const QStringList& warnings, bool json) {
 }
 
 Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target, const ApplyRequest& wishes) {
-    if (!wishes.reverse.isEmpty() && QFileInfo(wishes.reverse) == QFileInfo(wishes.plan)) {
+    if (wishes.reverse.isEmpty()) {
+        return {};
+    }
+    if (QFileInfo(wishes.reverse) == QFileInfo(wishes.plan)) {
         return model::fail(
             Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(wishes.reverse));
     }
-    return wishes.reverse.isEmpty() ? Result<>()
-                                    : jobs::savePlan({target, model::reversed(checked.itinerary)}, wishes.reverse);
+    return jobs::savePlan({target, model::reversed(checked.itinerary)}, wishes.reverse);
 }
 
 QJsonArray listConflicts(const jobs::Conflicts& conflicts) {
@@ -127,19 +129,18 @@ int conclude(const QString& summary, const jobs::Conflicts& conflicts, bool json
     return conflicts.needAttention() ? foundTrouble : done;
 }
 
-int dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request, const ApplyRequest& wishes,
-           const jobs::MigrationControl& control) {
-    const auto checked = jobs::preflight(cluster, plan.itinerary, control, jobs::KeySizes::Weighed);
-    if (const auto saved = checked ? saveReverse(*checked, cluster.target(), wishes) : checked.failure(); !saved) {
-        return giveUp(model::reason(saved.failure()));
-    }
-    const QStringList commands = jobs::commandsOf(*checked, cluster.login());
-    tell(jobs::describe(*checked), checked->warnings, request.json);
+CommandResult dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request,
+                     const ApplyRequest& wishes, const jobs::MigrationControl& control) {
+    const jobs::PreflightResult checked =
+        TRY(jobs::preflight(cluster, plan.itinerary, control, jobs::KeySizes::Weighed));
+    TRY(saveReverse(checked, cluster.target(), wishes));
+    const QStringList commands = jobs::commandsOf(checked, cluster.login());
+    tell(jobs::describe(checked), checked.warnings, request.json);
     if (request.json) {
-        printJson({{u"moves"_s, jobs::toJson(checked->left)},
+        printJson({{u"moves"_s, jobs::toJson(checked.left)},
                    {u"commands"_s, QJsonArray::fromStringList(commands)},
-                   {u"too_large"_s, listLargeKeys(checked->largeKeys)},
-                   {u"warnings"_s, QJsonArray::fromStringList(checked->warnings)}});
+                   {u"too_large"_s, listLargeKeys(checked.largeKeys)},
+                   {u"warnings"_s, QJsonArray::fromStringList(checked.warnings)}});
     } else {
         printLine(commands.join(u'\n'));
     }
@@ -148,99 +149,87 @@ int dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request&
 
 } // namespace
 
-int runApply(const Request& request, const ApplyRequest& wishes) {
-    const auto plan = jobs::openPlan(wishes.plan);
-    const auto target = plan ? targetOf(*plan, request, wishes) : plan.failure();
-    if (!target) {
-        return giveUp(model::reason(target.failure()));
-    }
+CommandResult runApply(const Request& request, const ApplyRequest& wishes) {
+    const jobs::PlanFile plan = TRY(jobs::openPlan(wishes.plan));
+    const Target target = TRY(targetOf(plan, request, wishes));
     platform::InterruptHandler::blockSignals();
     Controls controls(wishes);
     const std::stop_token& stop = controls.control.stop;
     jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
-    if (const auto opened =
-            cluster.open(*target, stop, {plan->itinerary.parties.begin(), plan->itinerary.parties.end()});
+    if (const auto opened = cluster.open(target, stop, {plan.itinerary.parties.begin(), plan.itinerary.parties.end()});
         !opened) {
-        return giveUp(model::joinSentences(
+        return model::fail(model::joinSentences(
             {model::reason(opened.failure()), Tr::tr("To go through another node, give --on HOST:PORT.")}));
     }
     cluster.guard().setLocked(false);
     if (wishes.isDryRun) {
-        return dryRun(cluster, *plan, request, wishes, controls.control);
+        return dryRun(cluster, plan, request, wishes, controls.control);
     }
-    const auto approve = [&](const jobs::PreflightResult& checked) {
+    const auto approve = [&](const jobs::PreflightResult& checked) -> Result<> {
         tell(jobs::describe(checked), checked.warnings, request.json);
-        Result<> agreed = wishes.isConfirmed || checked.left.empty()
-                              ? Result<>()
-                              : confirm(Tr::tr("Apply this to %1?").arg(target->seed.text()), stop);
-        if (agreed = agreed ? saveReverse(checked, *target, wishes) : agreed; agreed && !checked.left.empty()) {
+        const bool hasMoves = !checked.left.empty();
+        if (hasMoves && !wishes.isConfirmed) {
+            TRY(confirm(Tr::tr("Apply this to %1?").arg(target.seed.text()), stop));
+        }
+        TRY(saveReverse(checked, target, wishes));
+        if (hasMoves) {
             controls.listen();
         }
-        return agreed;
+        return {};
     };
     const QString journal = wishes.journal.isEmpty() ? jobs::journalOf(wishes.plan) : wishes.journal;
     const auto sizes = wishes.isConfirmed ? jobs::KeySizes::LeftToTheMove : jobs::KeySizes::Weighed;
     const auto applied =
-        jobs::apply(cluster, *cluster.session(), {plan->itinerary, journal, approve, sizes}, controls.control);
+        TRY(jobs::apply(cluster, *cluster.session(), {plan.itinerary, journal, approve, sizes}, controls.control));
     controls.line.clear();
-    if (!applied) {
-        return giveUp(model::reason(applied.failure()));
-    }
     if (request.json) {
-        printJson({{u"moved"_s, QJsonObject{{u"slots"_s, static_cast<int>(applied->slotsMoved)},
-                                            {u"keys"_s, static_cast<qint64>(applied->keysMoved)}}},
-                   {u"left"_s, model::toJson(wire::toRanges(applied->left))},
-                   {u"at_risk"_s, model::toJson(wire::toRanges(applied->atRisk))},
-                   {u"conflicts"_s, listConflicts(applied->conflicts)},
-                   {u"too_large"_s, listLargeKeys(applied->largeKeys)}});
+        printJson({{u"moved"_s, QJsonObject{{u"slots"_s, static_cast<int>(applied.slotsMoved)},
+                                            {u"keys"_s, static_cast<qint64>(applied.keysMoved)}}},
+                   {u"left"_s, model::toJson(wire::toRanges(applied.left))},
+                   {u"at_risk"_s, model::toJson(wire::toRanges(applied.atRisk))},
+                   {u"conflicts"_s, listConflicts(applied.conflicts)},
+                   {u"too_large"_s, listLargeKeys(applied.largeKeys)}});
     }
-    if (!applied->result) {
-        return giveUp(model::joinSentences({model::reason(applied->result.failure()), applied->summary}));
+    if (!applied.result) {
+        return model::fail(model::joinSentences({model::reason(applied.result.failure()), applied.summary}));
     }
-    return conclude(applied->summary, applied->conflicts, request.json);
+    return conclude(applied.summary, applied.conflicts, request.json);
 }
 
-int runFix(const Request& request, const ApplyRequest& wishes) {
-    const auto target =
-        request.source.isCluster()
-            ? request.source.resolve()
-            : model::fail(Tr::tr("Only a running cluster can be fixed. Give HOST:PORT or a redis:// URL."));
-    if (!target) {
-        return giveUp(model::reason(target.failure()));
+CommandResult runFix(const Request& request, const ApplyRequest& wishes) {
+    if (!request.source.isCluster()) {
+        return model::fail(Tr::tr("Only a running cluster can be fixed. Give HOST:PORT or a redis:// URL."));
     }
+    const Target target = TRY(request.source.resolve());
     platform::InterruptHandler::blockSignals();
     Controls controls(wishes);
     jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
-    const auto approve = [&](const jobs::Diagnosis& diagnosis) {
+    const auto approve = [&](const jobs::Diagnosis& diagnosis) -> Result<> {
         tell(model::describe(diagnosis.repair, diagnosis.cluster), diagnosis.warnings, request.json);
         if (wishes.journal.isEmpty() && !diagnosis.withTimeouts.isEmpty()) {
             tell({}, {jobs::adviseOnTimeouts(diagnosis.withTimeouts)}, request.json);
         }
-        return wishes.isConfirmed || diagnosis.repair.isEmpty()
-                   ? Result<>()
-                   : confirm(Tr::tr("Do this on %1?").arg(target->seed.text()), controls.control.stop);
+        if (wishes.isConfirmed || diagnosis.repair.isEmpty()) {
+            return {};
+        }
+        return confirm(Tr::tr("Do this on %1?").arg(target.seed.text()), controls.control.stop);
     };
-    if (const auto opened = cluster.open(*target, controls.control.stop); !opened) {
-        return giveUp(model::reason(opened.failure()));
-    }
+    TRY(cluster.open(target, controls.control.stop));
     cluster.guard().setLocked(false);
     const auto direction = wishes.rollsBack ? jobs::FixDirection::RollBack : jobs::FixDirection::Finish;
-    const auto fixed = jobs::fix(cluster, *cluster.session(),
-                                 {wishes.journal, approve, jobs::usualObservation, direction}, controls.control);
+    const auto fixed = TRY(jobs::fix(cluster, *cluster.session(),
+                                     {wishes.journal, approve, jobs::usualObservation, direction}, controls.control));
     controls.line.clear();
-    if (!fixed) {
-        return giveUp(model::reason(fixed.failure()));
-    }
     if (request.json) {
-        printJson({{u"closed"_s, model::toJson(wire::toRanges(fixed->closed))},
-                   {u"left"_s, model::toJson(wire::toRanges(fixed->left))},
-                   {u"at_risk"_s, model::toJson(wire::toRanges(fixed->atRisk))},
-                   {u"conflicts"_s, listConflicts(fixed->conflicts)}});
+        printJson({{u"closed"_s, model::toJson(wire::toRanges(fixed.closed))},
+                   {u"left"_s, model::toJson(wire::toRanges(fixed.left))},
+                   {u"at_risk"_s, model::toJson(wire::toRanges(fixed.atRisk))},
+                   {u"conflicts"_s, listConflicts(fixed.conflicts)}});
     }
-    if (fixed->left.any() || fixed->atRisk.any()) {
-        return giveUp(fixed->summary);
+    if (fixed.left.any() || fixed.atRisk.any()) {
+        return model::fail(fixed.summary);
     }
-    return conclude(fixed->summary, fixed->conflicts, request.json);
+    return conclude(fixed.summary, fixed.conflicts, request.json);
 }
 
 } // namespace cli

@@ -1,6 +1,7 @@
 // slotlab apply and fix: the only two subcommands that change a cluster that we did not start.
 #pragma once
 
+#include "cli/exit_status.h"
 #include "cli/source.h"
 #include "jobs/migration/migration.h"
 
@@ -22,7 +23,7 @@ struct ApplyRequest {
     int latencyBudgetMs = jobs::MigrationControl::defaultLatencyBudget.count();
 };
 
-int runApply(const Request& request, const ApplyRequest& wishes);
-int runFix(const Request& request, const ApplyRequest& wishes);
+CommandResult runApply(const Request& request, const ApplyRequest& wishes);
+CommandResult runFix(const Request& request, const ApplyRequest& wishes);
 
 } // namespace cli

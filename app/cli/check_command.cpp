@@ -41,16 +41,15 @@ model::Table tableOf(const model::Snapshot& cluster) {
 
 } // namespace
 
-int runCheck(Request request) {
+CommandResult runCheck(Request request) {
     request.depth = model::Survey::Depth::Topology;
-    const auto survey = takeSurvey(request);
-    if (!survey || survey->isTopologyAssumed) {
-        return giveUp(
-            survey ? Tr::tr("%1: there is no topology to check here. Give an address, or the text of CLUSTER NODES.")
-                         .arg(survey->source)
-                   : model::reason(survey.failure()));
+    const model::Survey survey = TRY(takeSurvey(request));
+    if (survey.isTopologyAssumed) {
+        return model::fail(
+            Tr::tr("%1: there is no topology to check here. Give an address, or the text of CLUSTER NODES.")
+                .arg(survey.source));
     }
-    const model::Snapshot& cluster = *survey->cluster;
+    const model::Snapshot& cluster = *survey.cluster;
     const model::Findings findings = model::topologyFindings({cluster, {}, false, true});
     if (request.json) {
         QJsonArray nodes;

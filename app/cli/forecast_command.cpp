@@ -20,47 +20,57 @@ using model::Scenario;
 Result<std::vector<Scenario>> scenariosOf(const Request& request) {
     std::vector<Scenario> scenarios;
     if (std::ranges::none_of(request.source.names, model::isScenario)) {
-        const auto earlier = openEarlier(request);
-        const auto survey = earlier ? takeSurvey(request) : earlier.failure();
-        return survey ? Result<std::vector<Scenario>>({model::scenarioOf(*survey, earlier->get())}) : survey.failure();
+        const model::SurveyPtr earlier = TRY(openEarlier(request));
+        const model::Survey survey = TRY(takeSurvey(request));
+        scenarios.push_back(model::scenarioOf(survey, earlier.get()));
+        return scenarios;
     }
     if (request.masks || !request.earlier.isEmpty()) {
         return model::fail(Tr::tr("--mask and --compare work on a survey, and not on a scenario."));
     }
     for (const QString& path : request.source.names) {
-        auto scenario = model::openScenario(path);
-        if (!scenario) {
-            return scenario.failure();
-        }
-        scenarios.push_back(std::move(*scenario));
+        Scenario scenario = TRY(model::openScenario(path));
+        scenarios.push_back(std::move(scenario));
     }
     return scenarios;
 }
 
-Result<> adjust(Scenario& scenario, const ForecastRequest& wishes) {
-    Result<> done;
-    const auto take = [&done]<typename Number>(const char* option, const QString& text, double least, double most,
-                                               Number& field) {
-        const auto amount = text.isEmpty() ? Result<double>(static_cast<double>(field)) : model::parseAmount(text);
-        if (amount && *amount >= least && *amount <= most && static_cast<Number>(*amount) == *amount) {
-            field = static_cast<Number>(*amount);
-        } else {
-            done = model::fail(u"%1: %2."_s.arg(QLatin1StringView(option), amount ? model::expectedNumber(least, most)
-                                                                                  : model::reason(amount.failure())));
-        }
+/// Sets the field from the option's text. With no text, checks the value that the field has.
+template <typename Number>
+Result<> applyOption(const char* option, const QString& text, double min, double max, Number& field) {
+    const auto invalid = [option](const QString& why) {
+        return model::fail(u"%1: %2."_s.arg(QLatin1StringView(option), why));
     };
-    take("--to", wishes.primaries, 1, Scenario::mostPrimaries, scenario.primaries);
-    take("--replicas", wishes.replicas, 0, Scenario::mostReplicas, scenario.replicas);
-    take("--hosts", wishes.hosts, 0, model::mostNodes, scenario.hosts);
-    take("--memory", wishes.memory, Scenario::leastMemoryBytes, Scenario::mostMemoryBytes, scenario.memoryBytes);
-    take("--headroom", wishes.headroom, 0, Scenario::mostHeadroomPercent, scenario.headroomPercent);
-    take("--growth", wishes.growth, Scenario::leastGrowthPercent, Scenario::mostGrowthPercent, scenario.growthPercent);
-    take("--months", wishes.months, 0, Scenario::mostMonths, scenario.months);
+    const auto amount = text.isEmpty() ? Result<double>(static_cast<double>(field)) : model::parseAmount(text);
+    if (!amount) {
+        return invalid(model::reason(amount.failure()));
+    }
+    const bool fits = *amount >= min && *amount <= max && static_cast<Number>(*amount) == *amount;
+    if (!fits) {
+        return invalid(model::expectedNumber(min, max));
+    }
+    field = static_cast<Number>(*amount);
+    return {};
+}
+
+Result<> adjust(Scenario& scenario, const ForecastRequest& wishes) {
+    std::optional<int> monthsUntilDate;
+    if (!wishes.until.isEmpty()) {
+        monthsUntilDate = TRY(model::monthsUntil(scenario.start, wishes.until));
+    }
+    TRY(applyOption("--months", wishes.months, 0, Scenario::mostMonths, scenario.months));
+    TRY(applyOption("--growth", wishes.growth, Scenario::leastGrowthPercent, Scenario::mostGrowthPercent,
+                    scenario.growthPercent));
+    TRY(applyOption("--headroom", wishes.headroom, 0, Scenario::mostHeadroomPercent, scenario.headroomPercent));
+    TRY(applyOption("--memory", wishes.memory, Scenario::leastMemoryBytes, Scenario::mostMemoryBytes,
+                    scenario.memoryBytes));
+    TRY(applyOption("--hosts", wishes.hosts, 0, model::mostNodes, scenario.hosts));
+    TRY(applyOption("--replicas", wishes.replicas, 0, Scenario::mostReplicas, scenario.replicas));
+    TRY(applyOption("--to", wishes.primaries, 1, Scenario::mostPrimaries, scenario.primaries));
+    scenario.months = monthsUntilDate.value_or(scenario.months);
     scenario.isMemoryAssumed = scenario.isMemoryAssumed && wishes.memory.isEmpty();
     scenario.goal.by = wishes.by.value_or(scenario.goal.by);
-    const auto months = wishes.until.isEmpty() ? scenario.months : model::monthsUntil(scenario.start, wishes.until);
-    scenario.months = months ? *months : 0;
-    return months ? done : months.failure();
+    return {};
 }
 
 QJsonArray jsonOf(const std::vector<model::Loss>& losses) {
@@ -145,34 +155,30 @@ void print(const std::vector<model::ForecastPtr>& forecasts, bool json) {
 
 } // namespace
 
-int runForecast(char* program, const Request& request, const ForecastRequest& wishes) {
+CommandResult runForecast(char* program, const Request& request, const ForecastRequest& wishes) {
     const Offscreen application(program, request.json ? u"en"_s : QString());
     Request saving = request;
     saving.output = wishes.saveAs;
-    Result<> ready = request.output.isEmpty() ? Result<>() : report::checkName(request.output);
-    ready = ready ? checkOutput(request) : ready;
-    ready = ready ? checkOutput(saving) : ready;
-    auto scenarios = ready ? scenariosOf(request) : ready.failure();
-    if (!scenarios) {
-        return giveUp(model::reason(scenarios.failure()));
+    if (!request.output.isEmpty()) {
+        TRY(report::checkName(request.output));
     }
+    TRY(checkOutput(request));
+    TRY(checkOutput(saving));
+    std::vector<Scenario> scenarios = TRY(scenariosOf(request));
     if (!wishes.saveAs.isEmpty()) {
-        scenarios->front().name = QFileInfo(wishes.saveAs).completeBaseName();
+        scenarios.front().name = QFileInfo(wishes.saveAs).completeBaseName();
     }
     std::vector<model::ForecastPtr> forecasts;
-    for (Scenario& scenario : *scenarios) {
-        const auto adjusted = adjust(scenario, wishes);
-        auto forecast = adjusted ? model::forecast(scenario) : adjusted.failure();
-        if (!forecast) {
-            return giveUp(model::reason(forecast.failure()));
-        }
-        forecasts.push_back(std::make_shared<const Forecast>(std::move(*forecast)));
+    for (Scenario& scenario : scenarios) {
+        TRY(adjust(scenario, wishes));
+        Forecast forecast = TRY(model::forecast(scenario));
+        forecasts.push_back(std::make_shared<const Forecast>(std::move(forecast)));
     }
-    Result<> saved = wishes.saveAs.isEmpty() ? Result<>() : model::saveScenario(scenarios->front(), wishes.saveAs);
-    if (saved =
-            saved && !request.output.isEmpty() ? report::save(report::contentsOf(forecasts), request.output) : saved;
-        !saved) {
-        return giveUp(model::reason(saved.failure()));
+    if (!wishes.saveAs.isEmpty()) {
+        TRY(model::saveScenario(scenarios.front(), wishes.saveAs));
+    }
+    if (!request.output.isEmpty()) {
+        TRY(report::save(report::contentsOf(forecasts), request.output));
     }
     print(forecasts, request.json);
     return done;

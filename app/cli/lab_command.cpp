@@ -21,12 +21,14 @@ model::Result<> perform(lab::Lab& lab, const QByteArray& line, const std::stop_t
             Tr::tr("%1: no such action. %2").arg(model::displayBytes(words[0].toStdString()), describeActions()));
     }
     const model::SnapshotPtr fresh = lab.watch().fresh(std::chrono::seconds(5), stop);
-    const auto operands = lab::readOperands(*action, words.mid(1), fresh ? *fresh : *lab.snapshot());
-    if (!operands) {
-        return operands.failure();
-    }
+    const lab::Operands operands = TRY(lab::readOperands(*action, words.mid(1), fresh ? *fresh : *lab.snapshot()));
     jobs::Pace pace;
-    return action->run({lab, *lab.session(), {pace, stop}, *operands});
+    return action->run({lab, *lab.session(), {pace, stop}, operands});
+}
+
+model::Result<> startAndAwaitReady(lab::Lab& lab, const lab::Options& options, const std::stop_token& stop) {
+    TRY(lab.start(options, stop));
+    return lab.awaitReady(stop);
 }
 
 void reportTrouble(const model::SnapshotPtr& /*snapshot*/, const model::Moment& moment) {
@@ -52,11 +54,7 @@ int runLab(const lab::Options& options) {
     const std::stop_source stop;
     const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
     lab::Lab lab(reportTrouble);
-    auto ready = lab.start(options, stop.get_token());
-    if (ready) {
-        ready = lab.awaitReady(stop.get_token());
-    }
-    if (!ready) {
+    if (const auto ready = startAndAwaitReady(lab, options, stop.get_token()); !ready) {
         return stop.stop_requested() ? done : giveUp(model::reason(ready.failure()));
     }
     const model::SnapshotPtr snapshot = lab.snapshot();

@@ -101,10 +101,7 @@ Result<> saveScreenshots(const Lesson& lesson, const std::vector<PlayedStep>& pl
     for (int number = 1; const PlayedStep& step : played) {
         const QString path = QDir(folder).filePath(
             u"%1-%2.png"_s.arg(QFileInfo(lesson.name).completeBaseName()).arg(number++, 2, 10, QChar(u'0')));
-        if (auto saved = model::savePrivately(path, [&step](QIODevice& file) { step.window.save(&file, "PNG"); });
-            !saved) {
-            return saved;
-        }
+        TRY(model::savePrivately(path, [&step](QIODevice& file) { step.window.save(&file, "PNG"); }));
     }
     return {};
 }
@@ -136,37 +133,34 @@ Result<> checkOutputs(const LessonRequest& request) {
 
 } // namespace
 
-int runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json) {
+CommandResult runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json) {
     platform::InterruptHandler::blockSignals();
     const Offscreen application(program, json ? u"en"_s : request.language);
     if (request.name.isEmpty()) {
         return listLessons(json);
     }
-    const auto writable = checkOutputs(request);
-    const auto lesson = writable ? lessons::findLesson(request.name) : writable.failure();
-    if (!lesson) {
-        return giveUp(model::reason(lesson.failure()));
-    }
-    Performance performance(*lesson, options, !(request.screenshots + request.handout).isEmpty(), !json);
+    TRY(checkOutputs(request));
+    const lessons::LessonPtr lesson = TRY(lessons::findLesson(request.name));
+    Performance performance(lesson, options, !(request.screenshots + request.handout).isEmpty(), !json);
     const platform::InterruptHandler interrupt(
         [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(couldNot); }); });
     if (QApplication::exec() != done || !performance.hasStarted) {
-        return giveUp(performance.trouble.isEmpty() ? Tr::tr("Stopped before the end.") : performance.trouble);
+        return model::fail(performance.trouble.isEmpty() ? Tr::tr("Stopped before the end.") : performance.trouble);
     }
     const std::vector<PlayedStep>& played = performance.played;
     const bool holds = performance.trouble.isEmpty() && (played.empty() || played.back().outcome.holds());
-    Result<> saved =
-        request.screenshots.isEmpty() ? Result<>() : saveScreenshots(**lesson, played, request.screenshots);
-    if (saved = saved && holds && !request.handout.isEmpty() ? saveHandout(**lesson, played, request.handout) : saved;
-        !saved) {
-        return giveUp(model::reason(saved.failure()));
+    if (!request.screenshots.isEmpty()) {
+        TRY(saveScreenshots(*lesson, played, request.screenshots));
+    }
+    if (holds && !request.handout.isEmpty()) {
+        TRY(saveHandout(*lesson, played, request.handout));
     }
     if (json) {
-        printJson(jsonOf(**lesson, played, holds));
+        printJson(jsonOf(*lesson, played, holds));
     }
     if (!holds) {
         const lessons::Verdict last = played.empty() ? lessons::Verdict() : played.back().outcome.verdicts.back();
-        note((*lesson)->name + u": "_s +
+        note(lesson->name + u": "_s +
              (played.empty() ? performance.trouble : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
     }
     return holds ? done : foundTrouble;

@@ -1,6 +1,7 @@
 // slotlab lesson: lists the lessons, or plays one and checks each step against its lab.
 #pragma once
 
+#include "cli/exit_status.h"
 #include "lab/options.h"
 
 namespace cli {
@@ -14,6 +15,6 @@ struct LessonRequest {
 };
 
 /// Makes its own application object. Of the options it takes the engine and the first port.
-int runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json);
+CommandResult runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json);
 
 } // namespace cli

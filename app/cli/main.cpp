@@ -9,7 +9,7 @@
 
 namespace {
 
-int run(int argc, char** argv) {
+cli::CommandResult run(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QStringLiteral(SLOTLAB_VERSION));
     cli::Invocation invocation;
     {
@@ -23,7 +23,7 @@ int run(int argc, char** argv) {
         if (invocation.request.json) {
             model::installTranslation(u"en"_s);
         }
-        const std::map<std::string_view, std::function<int()>> subcommands{
+        const std::map<std::string_view, std::function<cli::CommandResult()>> subcommands{
             {"slot", [&] { return cli::runSlot(invocation.keys, invocation.request.json); }},
             {"lab", [&] { return cli::runLab(invocation.options); }},
             {"check", [&] { return cli::runCheck(invocation.request); }},
@@ -42,8 +42,10 @@ int run(int argc, char** argv) {
     if (invocation.subcommand == "forecast") {
         return cli::runForecast(argv[0], invocation.request, invocation.forecast);
     }
-    return invocation.subcommand == "report" ? cli::runReport(argv[0], invocation.request)
-                                             : cli::runWindow(argv[0], invocation.options, invocation.request.source);
+    if (invocation.subcommand == "report") {
+        return cli::runReport(argv[0], invocation.request);
+    }
+    return cli::runWindow(argv[0], invocation.options, invocation.request.source);
 }
 
 } // namespace
@@ -52,5 +54,7 @@ int main(int argc, char** argv) {
     // GLib's event loop is needed only beside the desktop, and makes each request of the I/O thread slower.
     qputenv("QT_NO_THREADED_GLIB", "1");
     platform::protectStandardOutput();
-    return cli::finishOutput(run(argc, argv));
+    const cli::CommandResult result = run(argc, argv);
+    const int status = result ? *result : cli::giveUp(model::reason(result.failure()));
+    return cli::finishOutput(status);
 }

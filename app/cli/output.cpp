@@ -67,7 +67,11 @@ void printTable(const model::Table& table) {
         for (QStringList& line : lines) {
             const bool isLast = column + 1 == line.size();
             const QString padding(std::max<qsizetype>(0, width - columnsOf(line[column])), u' ');
-            line[column] = isFigure ? padding + line[column] : isLast ? line[column] : line[column] + padding;
+            if (isFigure) {
+                line[column].prepend(padding);
+            } else if (!isLast) {
+                line[column].append(padding);
+            }
         }
     }
     for (const QStringList& line : lines) {

@@ -1,6 +1,7 @@
 // What every subcommand shares: exit statuses, and the two output streams.
 #pragma once
 
+#include "cli/exit_status.h"
 #include "model/base/table.h"
 #include "model/base/text.h"
 #include "model/findings/findings.h"
@@ -11,10 +12,6 @@
 #include <cstdio>
 
 namespace cli {
-
-inline constexpr int done = 0;
-inline constexpr int foundTrouble = 1;
-inline constexpr int couldNot = 2;
 
 /// Flushed, because a script may be waiting for this very line. The first failure to write is told on standard error.
 void printLine(const QString& line, std::FILE* stream = stdout);

@@ -36,10 +36,10 @@ Result<model::Goal> goalOf(const PlanRequest& wishes, const model::Snapshot& clu
 
 Result<> save(const Request& request, const model::Proposal& proposal) {
     client::Target cluster = request.source.target;
-    const Result<> addressed =
-        request.source.isCluster() ? cluster.setAddress(request.source.names.front()) : Result<>();
-    return addressed ? jobs::savePlan({cluster, model::itineraryOf(proposal.before, proposal.moves)}, request.output)
-                     : addressed;
+    if (request.source.isCluster()) {
+        TRY(cluster.setAddress(request.source.names.front()));
+    }
+    return jobs::savePlan({cluster, model::itineraryOf(proposal.before, proposal.moves)}, request.output);
 }
 
 } // namespace
@@ -67,40 +67,37 @@ QJsonObject jsonOf(const model::Proposal& proposal) {
             {u"findings"_s, toJson(proposal.findings)}};
 }
 
-int runPlan(const Request& request, const PlanRequest& wishes) {
-    const auto writable = checkOutput(request);
-    const auto survey = writable ? takeSurvey(request) : writable.failure();
-    const auto goal = survey ? goalOf(wishes, *survey->cluster) : survey.failure();
-    auto proposal = goal ? model::propose(*survey->cluster, *goal, survey->culprits()) : goal.failure();
-    if (const auto saved = !proposal                  ? proposal.failure()
-                           : request.output.isEmpty() ? Result<>()
-                                                      : save(request, *proposal);
-        !saved) {
-        return giveUp(model::reason(saved.failure()));
+CommandResult runPlan(const Request& request, const PlanRequest& wishes) {
+    TRY(checkOutput(request));
+    const model::Survey survey = TRY(takeSurvey(request));
+    const model::Goal goal = TRY(goalOf(wishes, *survey.cluster));
+    model::Proposal proposal = TRY(model::propose(*survey.cluster, goal, survey.culprits()));
+    if (!request.output.isEmpty()) {
+        TRY(save(request, proposal));
     }
-    if (!survey->isTopologyAssumed) {
+    if (!survey.isTopologyAssumed) {
         std::ranges::copy_if(
-            model::topologyFindings({*survey->cluster, {}, false, true}), std::back_inserter(proposal->findings),
+            model::topologyFindings({*survey.cluster, {}, false, true}), std::back_inserter(proposal.findings),
             [](const model::Finding& finding) { return finding.severity != model::Finding::Severity::Info; });
     }
     if (request.json) {
-        printJson(jsonOf(*proposal));
+        printJson(jsonOf(proposal));
         return done;
     }
-    printLine(model::summaryOf(*proposal, survey->isEstimate(Metric::Bytes)));
-    if (!proposal->moves.empty()) {
+    printLine(model::summaryOf(proposal, survey.isEstimate(Metric::Bytes)));
+    if (!proposal.moves.empty()) {
         printLine({});
-        printTable(model::moveTable(proposal->moves, proposal->before, survey->isEstimate(Metric::Bytes)));
+        printTable(model::moveTable(proposal.moves, proposal.before, survey.isEstimate(Metric::Bytes)));
         printLine({});
-        for (const model::Node* node : proposal->before.primaries()) {
+        for (const model::Node* node : proposal.before.primaries()) {
             if (node->endpoint.isKnown()) {
                 printLine(node->name + u"  "_s + node->endpoint.text());
             }
         }
     }
-    if (!proposal->findings.empty()) {
+    if (!proposal.findings.empty()) {
         printLine({});
-        printFindings(proposal->findings);
+        printFindings(proposal.findings);
     }
     return done;
 }

@@ -1,6 +1,7 @@
 // slotlab plan and forecast: two ways to work out a change, neither of which makes it.
 #pragma once
 
+#include "cli/exit_status.h"
 #include "cli/source.h"
 #include "model/planner/proposal.h"
 
@@ -31,9 +32,9 @@ struct ForecastRequest {
     QString saveAs;
 };
 
-int runPlan(const Request& request, const PlanRequest& wishes);
+CommandResult runPlan(const Request& request, const PlanRequest& wishes);
 /// Makes its own application object, as `runReport` does.
-int runForecast(char* program, const Request& request, const ForecastRequest& wishes);
+CommandResult runForecast(char* program, const Request& request, const ForecastRequest& wishes);
 
 QJsonObject jsonOf(const model::Proposal& proposal);
 

@@ -5,17 +5,14 @@
 
 namespace cli {
 
-int runReport(char* program, const Request& request) {
+CommandResult runReport(char* program, const Request& request) {
     const Offscreen application(program);
-    const auto named = report::checkName(request.output);
-    const auto writable = named ? checkOutput(request) : named;
-    const auto earlier = writable ? openEarlier(request) : writable.failure();
-    const auto survey = earlier ? takeSurvey(request) : earlier.failure();
-    if (!survey) {
-        return giveUp(model::reason(survey.failure()));
-    }
-    const auto saved = report::save(report::contentsOf(*survey, earlier->get()), request.output);
-    return saved ? done : giveUp(model::reason(saved.failure()));
+    TRY(report::checkName(request.output));
+    TRY(checkOutput(request));
+    const model::SurveyPtr earlier = TRY(openEarlier(request));
+    const model::Survey survey = TRY(takeSurvey(request));
+    TRY(report::save(report::contentsOf(survey, earlier.get()), request.output));
+    return done;
 }
 
 } // namespace cli

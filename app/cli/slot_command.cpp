@@ -4,9 +4,9 @@
 
 namespace cli {
 
-int runSlot(const std::vector<std::string>& keys, bool json) {
+CommandResult runSlot(const std::vector<std::string>& keys, bool json) {
     if (keys.empty()) {
-        return giveUp(Tr::tr("slot needs at least one key, as in: slotlab slot user:1 '{user:1}:cart'"));
+        return model::fail(Tr::tr("slot needs at least one key, as in: slotlab slot user:1 '{user:1}:cart'"));
     }
     using enum model::Table::Kind;
     model::Table table{{}, {}, {{Tr::tr("key"), Name}, {Tr::tr("hashed part"), Name}, {Tr::tr("slot"), Text}}};

@@ -1,11 +1,13 @@
 // slotlab slot: each key's hashed part and slot.
 #pragma once
 
+#include "cli/exit_status.h"
+
 #include <string>
 #include <vector>
 
 namespace cli {
 
-int runSlot(const std::vector<std::string>& keys, bool json);
+CommandResult runSlot(const std::vector<std::string>& keys, bool json);
 
 } // namespace cli

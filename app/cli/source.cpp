@@ -22,9 +22,7 @@ using model::Survey;
 
 Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrder& order) {
     jobs::Attachment cluster;
-    if (const auto opened = cluster.open(target, order.stop); !opened) {
-        return opened.failure();
-    }
+    TRY(cluster.open(target, order.stop));
     model::SnapshotPtr snapshot = cluster.awaitFigures(order.stop);
     if (order.depth != Survey::Depth::Topology) {
         return jobs::survey(*cluster.session(), *snapshot, target.seed.text(), order);
@@ -59,9 +57,7 @@ Result<client::Target> Source::resolve() const {
     }
     client::Target resolved = target;
     resolved.password = qgetenv("REDISCLI_AUTH").toStdString();
-    if (const auto addressed = resolved.setAddress(names.front()); !addressed) {
-        return addressed.failure();
-    }
+    TRY(resolved.setAddress(names.front()));
     if (asksPassword) {
         resolved.password = platform::readPassword(Tr::tr("Password: "));
     }
@@ -70,10 +66,7 @@ Result<client::Target> Source::resolve() const {
 
 Result<Survey> takeSurvey(const Request& request) {
     const Source& source = request.source;
-    const auto target = source.isCluster() ? source.resolve() : client::Target();
-    if (!target) {
-        return target.failure();
-    }
+    const client::Target target = TRY(source.isCluster() ? source.resolve() : client::Target());
     platform::InterruptHandler::blockSignals();
     const QScopeGuard release([] { platform::InterruptHandler::unblockSignals(); });
     const std::stop_source stop;
@@ -82,18 +75,21 @@ Result<Survey> takeSurvey(const Request& request) {
     const auto onProgress = [&progress](double share) {
         progress.show(Tr::tr("Surveying: %1%").arg(static_cast<int>(share * 100)));
     };
-    auto survey = source.isCluster()
-                      ? surveyCluster(*target, {request.depth, request.keysPerSecond, stop.get_token(), onProgress})
-                      : files::survey(source.names, {source.primaries, stop.get_token(), onProgress});
-    return survey && request.masks ? model::masked(std::move(*survey)) : survey;
+    Survey survey = TRY(
+        source.isCluster() ? surveyCluster(target, {request.depth, request.keysPerSecond, stop.get_token(), onProgress})
+                           : files::survey(source.names, {source.primaries, stop.get_token(), onProgress}));
+    if (request.masks) {
+        return model::masked(std::move(survey));
+    }
+    return survey;
 }
 
 Result<model::SurveyPtr> openEarlier(const Request& request) {
     if (request.earlier.isEmpty()) {
         return {};
     }
-    auto earlier = model::openSurvey(request.earlier);
-    return earlier ? Result<model::SurveyPtr>(std::make_shared<const Survey>(std::move(*earlier))) : earlier.failure();
+    Survey earlier = TRY(model::openSurvey(request.earlier));
+    return std::make_shared<const Survey>(std::move(earlier));
 }
 
 Result<> checkOutput(const Request& request) {

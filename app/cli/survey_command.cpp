@@ -83,9 +83,10 @@ void printText(const Survey& survey, const model::Findings& findings, std::vecto
     printLine(survey.method() + u'\n');
     printFindings(findings);
     for (model::Table& table : tables) {
-        table.rows.resize(table.name == u"nodes"
-                              ? table.rows.size()
-                              : std::min(table.rows.size(), table.name == u"growth" ? 4 * rowsInText : rowsInText));
+        if (table.name != u"nodes") {
+            const std::size_t maxRows = table.name == u"growth" ? 4 * rowsInText : rowsInText;
+            table.rows.resize(std::min(table.rows.size(), maxRows));
+        }
         if (!table.rows.empty() || table.name == u"growth") {
             printLine(u'\n' + table.title);
             table.rows.empty() ? printLine(table.ifEmpty) : printTable(table);
@@ -98,31 +99,27 @@ void printText(const Survey& survey, const model::Findings& findings, std::vecto
 
 } // namespace
 
-int runSurvey(const Request& request) {
-    const auto writable = checkOutput(request);
-    const auto earlier = writable ? openEarlier(request) : writable.failure();
-    const auto survey = earlier ? takeSurvey(request) : earlier.failure();
-    if (!survey) {
-        return giveUp(model::reason(survey.failure()));
+CommandResult runSurvey(const Request& request) {
+    TRY(checkOutput(request));
+    const model::SurveyPtr earlier = TRY(openEarlier(request));
+    const Survey survey = TRY(takeSurvey(request));
+    if (!request.output.isEmpty()) {
+        TRY(model::saveSurvey(survey, request.output));
     }
-    if (const auto saved = request.output.isEmpty() ? model::Result<>() : model::saveSurvey(*survey, request.output);
-        !saved) {
-        return giveUp(model::reason(saved.failure()));
-    }
-    const model::Findings findings = model::findingsIn(*survey);
+    const model::Findings findings = model::findingsIn(survey);
     if (request.json) {
-        QJsonObject json = jsonOf(*survey, findings);
-        if (*earlier) {
-            json[u"growth"] = growthIn(model::growthTable(**earlier, *survey));
+        QJsonObject json = jsonOf(survey, findings);
+        if (earlier) {
+            json[u"growth"] = growthIn(model::growthTable(*earlier, survey));
         }
         printJson(json);
         return done;
     }
-    std::vector<model::Table> tables = model::tablesOf(*survey);
-    if (*earlier) {
-        tables.push_back(model::growthTable(**earlier, *survey));
+    std::vector<model::Table> tables = model::tablesOf(survey);
+    if (earlier) {
+        tables.push_back(model::growthTable(*earlier, survey));
     }
-    printText(*survey, findings, std::move(tables));
+    printText(survey, findings, std::move(tables));
     return done;
 }
 

@@ -1,13 +1,14 @@
 // slotlab check, survey and report: three ways to tell what a survey found.
 #pragma once
 
+#include "cli/exit_status.h"
 #include "cli/source.h"
 
 namespace cli {
 
-int runCheck(Request request);
-int runSurvey(const Request& request);
+CommandResult runCheck(Request request);
+CommandResult runSurvey(const Request& request);
 /// Makes its own application object, which draws with no display.
-int runReport(char* program, const Request& request);
+CommandResult runReport(char* program, const Request& request);
 
 } // namespace cli

@@ -46,8 +46,10 @@ model::Result<> confirm(const QString& question, const std::stop_token& stop) {
         answer = line.trimmed().toLower();
         answered.request_stop();
     });
-    return answer == "y" || answer == "yes" ? model::Result<>()
-                                            : model::fail(Tr::tr("Nothing was changed. Answer yes, or give --yes."));
+    if (answer != "y" && answer != "yes") {
+        return model::fail(Tr::tr("Nothing was changed. Answer yes, or give --yes."));
+    }
+    return {};
 }
 
 ProgressLine::ProgressLine() : isTerminal_(platform::isTerminal(stderr)), quietUntil_(model::Clock::now() + 300ms) {}

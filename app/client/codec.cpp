@@ -18,11 +18,19 @@ void* place(const redisReadTask* task, Reply reply) {
     return &static_cast<Reply*>(task->parent->obj)->items.emplace_back(std::move(reply));
 }
 
+Reply::Kind kindOfText(const redisReadTask* task) {
+    switch (task->type) {
+    case REDIS_REPLY_ERROR:
+        return Reply::Kind::Error;
+    case REDIS_REPLY_STATUS:
+        return Reply::Kind::Status;
+    default:
+        return Reply::Kind::Text;
+    }
+}
+
 void* makeText(const redisReadTask* task, char* text, std::size_t length) {
-    const Reply::Kind kind = task->type == REDIS_REPLY_ERROR    ? Reply::Kind::Error
-                             : task->type == REDIS_REPLY_STATUS ? Reply::Kind::Status
-                                                                : Reply::Kind::Text;
-    return place(task, {.kind = kind, .text = std::string(text, length)});
+    return place(task, {.kind = kindOfText(task), .text = std::string(text, length)});
 }
 
 /// A reply is freed by recursion, so its depth needs a limit. This is that of hiredis 0.14; later ones have none.

@@ -16,16 +16,15 @@ constexpr std::uint16_t defaultPort = 6379;
 Result<QByteArray> readPem(const QString& path) {
     constexpr qint64 mostBytes = 4 << 20;
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? Result<QByteArray>(file.read(mostBytes))
-                                          : fail(u"%1: %2"_s.arg(path, file.errorString()));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(u"%1: %2"_s.arg(path, file.errorString()));
+    }
+    return file.read(mostBytes);
 }
 
 Result<QList<QSslCertificate>> readCertificates(const QString& path) {
-    const auto pem = readPem(path);
-    if (!pem) {
-        return pem.failure();
-    }
-    const auto certificates = QSslCertificate::fromData(*pem);
+    const QByteArray pem = TRY(readPem(path));
+    const auto certificates = QSslCertificate::fromData(pem);
     if (certificates.isEmpty()) {
         return fail(Tr::tr("%1: holds no certificate in PEM form.").arg(path));
     }
@@ -33,13 +32,10 @@ Result<QList<QSslCertificate>> readCertificates(const QString& path) {
 }
 
 Result<QSslKey> readKey(const QString& path) {
-    const auto pem = readPem(path);
-    if (!pem) {
-        return pem.failure();
-    }
+    const QByteArray pem = TRY(readPem(path));
     // OpenSSL would ask for the passphrase on the terminal.
     for (const QSsl::KeyAlgorithm algorithm : {QSsl::Rsa, QSsl::Ec}) {
-        if (const QSslKey key = pem->contains("ENCRYPTED") ? QSslKey() : QSslKey(*pem, algorithm); !key.isNull()) {
+        if (const QSslKey key = pem.contains("ENCRYPTED") ? QSslKey() : QSslKey(pem, algorithm); !key.isNull()) {
             return key;
         }
     }
@@ -83,23 +79,17 @@ Result<QSslConfiguration> Target::tlsConfiguration() const {
     QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
     configuration.setPeerVerifyMode(QSslSocket::VerifyPeer);
     if (!caFile.isEmpty()) {
-        const auto authorities = readCertificates(caFile);
-        if (!authorities) {
-            return authorities.failure();
-        }
-        configuration.setCaCertificates(*authorities);
+        const auto authorities = TRY(readCertificates(caFile));
+        configuration.setCaCertificates(authorities);
     }
-    if (certificateFile.isEmpty()) {
-        return keyFile.isEmpty() ? Result<QSslConfiguration>(configuration)
-                                 : fail(Tr::tr("A client key needs its certificate too."));
+    if (!certificateFile.isEmpty()) {
+        const auto chain = TRY(readCertificates(certificateFile));
+        const QSslKey key = TRY(readKey(keyFile.isEmpty() ? certificateFile : keyFile));
+        configuration.setLocalCertificateChain(chain);
+        configuration.setPrivateKey(key);
+    } else if (!keyFile.isEmpty()) {
+        return fail(Tr::tr("A client key needs its certificate too."));
     }
-    const auto chain = readCertificates(certificateFile);
-    const auto key = readKey(keyFile.isEmpty() ? certificateFile : keyFile);
-    if (!chain || !key) {
-        return chain ? key.failure() : chain.failure();
-    }
-    configuration.setLocalCertificateChain(*chain);
-    configuration.setPrivateKey(*key);
     return configuration;
 }
 

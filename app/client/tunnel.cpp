@@ -72,9 +72,7 @@ Result<> Tunnel::open(const std::stop_token& stop) {
     io_.call([this] { start(); });
     // Long enough to type a passphrase.
     for (const QDeadlineTimer patience(2min); !QFile::exists(control_); QThread::msleep(10)) {
-        if (auto alive = io_.call([this] { return hasEnded() ? Result<>(lastWords()) : Result<>(); }); !alive) {
-            return alive;
-        }
+        TRY(io_.call([this] { return hasEnded() ? Result<>(lastWords()) : Result<>(); }));
         if (stop.stop_requested() || patience.hasExpired()) {
             return fail(Tr::tr("SSH to %1 did not log in.").arg(host_));
         }

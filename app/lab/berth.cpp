@@ -28,19 +28,14 @@ Result<PortClaim> claimPrivatePort() {
 }
 
 Result<Berth> Berth::claim(const QString& name, const QDir& dir, std::uint16_t firstPort, bool tapped) {
-    const auto pair = PortClaim::nextPair(firstPort);
-    if (!pair) {
-        return pair.failure();
-    }
-    const Ports announced{pair->first.port(), pair->second.port()};
-    Berth berth{name, dir, announced, announced, {pair->first, pair->second}};
+    const auto [clientPort, busPort] = TRY(PortClaim::nextPair(firstPort));
+    const Ports announced{clientPort.port(), busPort.port()};
+    Berth berth{name, dir, announced, announced, {clientPort, busPort}};
     if (tapped) {
         for (std::uint16_t* port : {&berth.real.client, &berth.real.bus}) {
-            const auto claim = claimPrivatePort();
-            if (!claim) {
-                return claim.failure();
-            }
-            *port = berth.claims.emplace_back(*claim).port();
+            const PortClaim claim = TRY(claimPrivatePort());
+            berth.claims.push_back(claim);
+            *port = claim.port();
         }
     }
     return berth;
@@ -67,11 +62,8 @@ QStringList Berth::clusterArguments(std::chrono::milliseconds nodeTimeout) const
 }
 
 Result<wire::NodeId> Berth::savedId() const {
-    const auto bytes = readNodesConf(dir);
-    if (!bytes) {
-        return bytes.failure();
-    }
-    const auto text = wire::parseNodesText(bytes->toStdString());
+    const QByteArray bytes = TRY(readNodesConf(dir));
+    const auto text = wire::parseNodesText(bytes.toStdString());
     if (!text || !text->myself()) {
         const QString cause = text ? Tr::tr("no line is marked myself") : model::reason(text.failure());
         return model::fail(u"%1: %2"_s.arg(dir.filePath(u"nodes.conf"_s), cause));
@@ -81,13 +73,10 @@ Result<wire::NodeId> Berth::savedId() const {
 
 Result<> Berth::readdress(const std::map<wire::NodeId, Ports>& ports) const {
     static const QRegularExpression address(uR"(:\d+@\d+)"_s);
-    const auto before = readNodesConf(dir);
-    if (!before) {
-        return before.failure();
-    }
+    const QByteArray before = TRY(readNodesConf(dir));
     // Edited as text, because newer engines keep fields here that we would not write back.
     QStringList lines;
-    for (QString line : QString::fromLatin1(*before).split(u'\n')) {
+    for (QString line : QString::fromLatin1(before).split(u'\n')) {
         const auto id = wire::NodeId::parse(line.left(wire::NodeId::length).toStdString());
         if (!id) {
             lines << line;
@@ -98,7 +87,7 @@ Result<> Berth::readdress(const std::map<wire::NodeId, Ports>& ports) const {
         }
     }
     const QByteArray after = lines.join(u'\n').toLatin1();
-    return after == *before ? Result<>() : model::savePrivately(dir.filePath(u"nodes.conf"_s), after);
+    return after == before ? Result<>() : model::savePrivately(dir.filePath(u"nodes.conf"_s), after);
 }
 
 } // namespace lab

@@ -55,8 +55,11 @@ constexpr auto table = std::to_array<Experiment>({
 /// The number of words that go with each key, in the commands that can be split.
 std::size_t wordsPerKey(const Command& command) {
     const std::string name = wordAt(command, 0);
-    const std::size_t words = name == "mset" ? 2 : name == "mget" ? 1 : 0;
-    return words > 0 && command.size() > 1 && (command.size() - 1) % words == 0 ? words : 0;
+    if (name != "mset" && name != "mget") {
+        return 0;
+    }
+    const std::size_t words = name == "mset" ? 2 : 1;
+    return command.size() > 1 && (command.size() - 1) % words == 0 ? words : 0;
 }
 
 /// The keys that a failed command answers for: its own, or all those of its transaction.
@@ -154,12 +157,9 @@ model::Result<Outcome> runScript(Lab& lab, const Commands& commands, const model
     if (commands.empty()) {
         return model::fail(Tr::tr("Type a command first."));
     }
-    auto exchanges = jobs::Conversation(lab.session(), lab.watch(), table).sendAll(commands);
-    if (!exchanges) {
-        return exchanges.failure();
-    }
+    model::Exchanges exchanges = TRY(jobs::Conversation(lab.session(), lab.watch(), table).sendAll(commands));
     const model::SnapshotPtr snapshot = lab.snapshot();
-    Outcome outcome{std::move(*exchanges)};
+    Outcome outcome{std::move(exchanges)};
     const model::Exchanges& all = outcome.exchanges;
     bool redirected = false;
     for (std::size_t at = 0; at < all.size(); ++at) {

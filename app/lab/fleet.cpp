@@ -36,33 +36,24 @@ Fleet::~Fleet() {
 
 Result<> Fleet::prepare(const Options& options) {
     options_ = options;
-    auto folder = supervisor_.call([&] { return Folder::open(options.folder); });
-    if (!folder) {
-        return folder.failure();
-    }
-    folder_ = std::move(*folder);
+    folder_ = TRY(supervisor_.call([&] { return Folder::open(options.folder); }));
     manifest_ = options.reset ? Manifest() : folder_->manifest();
     // A folder may come from anyone, so it can choose among the known engines but not name a program to run.
     const bool known = manifest_.engine == u"redis-server" || manifest_.engine == u"valkey-server";
     const QString kept = known ? manifest_.engine : u"lab-node"_s;
-    const auto engine = findEngine(options.engine.isEmpty() ? kept : options.engine);
-    if (!engine) {
-        return engine.failure();
-    }
-    engine_ = *engine;
+    engine_ = TRY(findEngine(options.engine.isEmpty() ? kept : options.engine));
     manifest_.engine = engine_.name();
     manifest_.nodeTimeout = options.nodeTimeout.value_or(manifest_.nodeTimeout);
     platform::raiseDescriptorLimit();
-    if ((hasKeptNodes() ? manifest_.nodes.size() : qsizetype{options.primaries} * (options.replicas + 1)) <=
-        mostTappedNodes) {
+    const qsizetype nodeCount =
+        hasKeptNodes() ? manifest_.nodes.size() : qsizetype{options.primaries} * (options.replicas + 1);
+    if (nodeCount <= mostTappedNodes) {
         tap_ = std::make_unique<Tap>();
         tap_->setListener(onFrame_);
     }
     if (options.reset) {
         const QStringList old = folder_->manifest().nodes;
-        if (auto emptied = folder_->save(manifest_); !emptied) {
-            return emptied;
-        }
+        TRY(folder_->save(manifest_));
         for (const QString& name : old) {
             folder_->nodeDir(name).removeRecursively();
         }
@@ -71,69 +62,80 @@ Result<> Fleet::prepare(const Options& options) {
 }
 
 Result<> Fleet::restoreKeptNodes(const std::stop_token& stop) {
-    auto started = change([this]() -> Result<> {
+    const auto restore = [this]() -> Result<> {
         std::map<NodeId, Ports> ports;
         for (const QString& name : std::as_const(manifest_.nodes)) {
-            if (auto added = addEntry(name); !added) {
-                return added;
-            }
+            TRY(addEntry(name));
             Entry& entry = entries_.at(name);
-            const auto id = entry.berth.savedId();
-            if (!id) {
-                return id.failure();
-            }
-            entry.member.id = *id;
+            entry.member.id = TRY(entry.berth.savedId());
             entry.listed = true;
-            ports[*id] = entry.berth.announced;
+            ports[entry.member.id] = entry.berth.announced;
         }
         for (auto& [name, entry] : entries_) {
-            if (auto rewritten = entry.berth.readdress(ports); !rewritten) {
-                return rewritten;
-            }
+            TRY(entry.berth.readdress(ports));
         }
         for (auto& [name, entry] : entries_) {
             start(entry);
         }
         return {};
-    });
-    for (auto name = manifest_.nodes.cbegin(); started && name != manifest_.nodes.cend(); ++name) {
-        std::ignore = awaitAnswer(*name, stop);
+    };
+    TRY(change(restore));
+    for (const QString& name : std::as_const(manifest_.nodes)) {
+        std::ignore = awaitAnswer(name, stop);
     }
-    return started;
+    return {};
 }
 
 Result<Fleet::Members> Fleet::launch(const QStringList& names, const std::stop_token& stop) {
-    auto done = change([&]() -> Result<> {
+    if (const auto started = startEmptyNodes(names, stop); !started) {
+        removeEntries(names);
+        return started.failure();
+    }
+    Members launched;
+    const auto listAsMembers = [&]() -> Result<> {
         for (const QString& name : names) {
-            const auto cleared = folder_->clearNodeDir(name);
-            if (auto added = cleared ? addEntry(name) : cleared; !added) {
-                return added;
+            // The lab may have been shut down meanwhile.
+            if (!entries_.contains(name)) {
+                return jobs::cancelled();
             }
+            entries_.at(name).listed = true;
+            launched.push_back(entries_.at(name).member);
+        }
+        applyNetworkFaults();
+        return {};
+    };
+    TRY(change(listAsMembers));
+    return launched;
+}
+
+Result<> Fleet::startEmptyNodes(const QStringList& names, const std::stop_token& stop) {
+    const auto addAndStart = [&]() -> Result<> {
+        for (const QString& name : names) {
+            TRY(folder_->clearNodeDir(name));
+            TRY(addEntry(name));
         }
         for (const QString& name : names) {
             start(entries_.at(name));
         }
         return {};
-    });
-    for (auto name = names.begin(); done && name != names.end(); ++name) {
-        done = awaitAnswer(*name, stop);
+    };
+    TRY(change(addAndStart));
+    for (const QString& name : names) {
+        TRY(awaitAnswer(name, stop));
     }
-    Members launched;
+    return {};
+}
+
+void Fleet::removeEntries(const QStringList& names) {
     std::ignore = change([&]() -> Result<> {
         for (const QString& name : names) {
-            if (done && !entries_.contains(name)) {
-                done = jobs::cancelled();
-            } else if (done) {
-                entries_.at(name).listed = true;
-                launched.push_back(entries_.at(name).member);
-            } else if (auto entry = entries_.extract(name)) {
-                this->stop(entry.mapped(), Process::Killed);
+            if (auto entry = entries_.extract(name)) {
+                stop(entry.mapped(), Process::Killed);
             }
         }
         applyNetworkFaults();
         return {};
     });
-    return done ? Result<Members>(launched) : done.failure();
 }
 
 Result<> Fleet::keep() {
@@ -150,18 +152,17 @@ Result<> Fleet::keep() {
 
 Result<> Fleet::discard(const NodeId& id) {
     QDir dir;
-    auto done = change(id, [&](Entry& entry) -> Result<> {
+    const auto killAndRemove = [&](Entry& entry) -> Result<> {
         stop(entry, Process::Killed);
         dir = entry.berth.dir;
         entries_.erase(QString(entry.berth.name));
         applyNetworkFaults();
         return {};
-    });
-    done = done ? keep() : done;
-    if (done) {
-        dir.removeRecursively();
-    }
-    return done;
+    };
+    TRY(change(id, killAndRemove));
+    TRY(keep());
+    dir.removeRecursively();
+    return {};
 }
 
 Result<> Fleet::shutDown() {
@@ -186,10 +187,11 @@ Result<> Fleet::shutDown() {
                 unsaved << entry.member.name;
             }
         }
-        return unsaved.isEmpty()
-                   ? Result<>()
-                   : fail(Tr::tr("%1: the latest keys of %2 could not be saved. Check the free space there.")
-                              .arg(folder_->path(), model::someOf(unsaved)));
+        if (!unsaved.isEmpty()) {
+            return fail(Tr::tr("%1: the latest keys of %2 could not be saved. Check the free space there.")
+                            .arg(folder_->path(), model::someOf(unsaved)));
+        }
+        return {};
     });
 }
 
@@ -216,7 +218,7 @@ Result<> Fleet::freeze(const NodeId& id) {
 
 Result<> Fleet::revive(const NodeId& id, const std::stop_token& stop) {
     QString restarted;
-    auto done = change(id, [&](Entry& entry) -> Result<> {
+    const auto resumeOrRestart = [&](Entry& entry) -> Result<> {
         if (entry.member.process == Process::Running) {
             return fail(Tr::tr("%1 is running already.").arg(entry.member.name));
         }
@@ -228,8 +230,12 @@ Result<> Fleet::revive(const NodeId& id, const std::stop_token& stop) {
             restarted = entry.member.name;
         }
         return {};
-    });
-    return restarted.isEmpty() ? done : awaitAnswer(restarted, stop);
+    };
+    TRY(change(id, resumeOrRestart));
+    if (!restarted.isEmpty()) {
+        TRY(awaitAnswer(restarted, stop));
+    }
+    return {};
 }
 
 Result<> Fleet::changeNetwork(const std::function<void(model::Member&)>& edit) {
@@ -304,16 +310,16 @@ Result<> Fleet::change(const std::function<Result<>()>& work) {
 Result<> Fleet::change(const NodeId& id, const Change& work) {
     return change([&]() -> Result<> {
         const Entry* entry = find(id);
-        return entry ? work(entries_.at(entry->member.name)) : fail(Tr::tr("That is not a node of this lab."));
+        if (!entry) {
+            return fail(Tr::tr("That is not a node of this lab."));
+        }
+        return work(entries_.at(entry->member.name));
     });
 }
 
 Result<> Fleet::addEntry(const QString& name) {
-    const auto berth = Berth::claim(name, folder_->nodeDir(name), options_.firstPort, isTapped());
-    if (!berth) {
-        return berth.failure();
-    }
-    entries_.emplace(name, Entry{*berth, {{}, name, model::familyOf(name), berth->endpoint(), Process::Killed}});
+    const Berth berth = TRY(Berth::claim(name, folder_->nodeDir(name), options_.firstPort, isTapped()));
+    entries_.emplace(name, Entry{berth, {{}, name, model::familyOf(name), berth.endpoint(), Process::Killed}});
     return {};
 }
 
@@ -321,18 +327,18 @@ void Fleet::start(Entry& entry) {
     const QStringList saving{u"--save"_s, folder_->isKept() ? u"60 1"_s : QString()};
     entry.member.process = Process::Running;
     entry.member.causeOfDeath = {};
+    const auto onDeath = [this, &entry](const model::Note& cause) {
+        const std::scoped_lock lock(mutex_);
+        entry.member.process = Process::Died;
+        entry.member.causeOfDeath = cause;
+        if (tap_) {
+            tap_->close(entry.berth.announced.client);
+        }
+        onChange_(members());
+    };
+    const QStringList arguments = saving + entry.berth.clusterArguments(nodeTimeout()) + engine_.extraArguments;
     entry.process =
-        std::make_unique<NodeProcess>(engine_, entry.berth.dir, entry.berth.real.client,
-                                      saving + entry.berth.clusterArguments(nodeTimeout()) + engine_.extraArguments,
-                                      [this, &entry](const model::Note& cause) {
-                                          const std::scoped_lock lock(mutex_);
-                                          entry.member.process = Process::Died;
-                                          entry.member.causeOfDeath = cause;
-                                          if (tap_) {
-                                              tap_->close(entry.berth.announced.client);
-                                          }
-                                          onChange_(members());
-                                      });
+        std::make_unique<NodeProcess>(engine_, entry.berth.dir, entry.berth.real.client, arguments, onDeath);
 }
 
 void Fleet::stop(Entry& entry, Process state, const model::Note& cause) {
@@ -354,8 +360,11 @@ Result<> Fleet::awaitAnswer(const QString& name, const std::stop_token& stop) {
     session.setPatience(1s);
     const model::Time deadline = model::Clock::now() + startPatience;
     model::Reply reply = model::Reply::lost({});
-    while (isAlive(current()) && model::Clock::now() < deadline && !stop.stop_requested() &&
-           (reply = session.ask(current().endpoint, {"CLUSTER", "MYID"})).failed()) {
+    while (isAlive(current()) && model::Clock::now() < deadline && !stop.stop_requested()) {
+        reply = session.ask(current().endpoint, {"CLUSTER", "MYID"});
+        if (!reply.failed()) {
+            break;
+        }
         std::this_thread::sleep_for(3ms);
     }
     return change([&]() -> Result<> {
@@ -364,11 +373,7 @@ Result<> Fleet::awaitAnswer(const QString& name, const std::stop_token& stop) {
         }
         Entry& entry = entries_.at(name);
         if (isAlive(entry.member)) {
-            // The tap opens only now, so that it never leads anyone to a stranger on the node's own port.
-            Result<> reachable = reply.failed() ? wire::Failure{reply.text} : Result<>();
-            if (reachable && tap_) {
-                reachable = tap_->open(entry.berth.announced, entry.berth.real);
-            }
+            const Result<> reachable = makeReachable(entry, reply);
             if (reachable) {
                 entry.member.id = *NodeId::parse(reply.text);
                 return {};
@@ -377,6 +382,17 @@ Result<> Fleet::awaitAnswer(const QString& name, const std::stop_token& stop) {
         }
         return fail(Tr::tr("%1 could not start. %2").arg(name, entry.member.causeOfDeath.text()));
     });
+}
+
+Result<> Fleet::makeReachable(const Entry& entry, const model::Reply& idReply) {
+    if (idReply.failed()) {
+        return wire::Failure{idReply.text};
+    }
+    // The tap opens only once the node has proven its id, so that it never relays to another server on the node's port.
+    if (tap_) {
+        TRY(tap_->open(entry.berth.announced, entry.berth.real));
+    }
+    return {};
 }
 
 void Fleet::applyNetworkFaults() {

@@ -67,10 +67,14 @@ private:
     /// Runs on the supervisor's thread with the lock held, and then tells the listener.
     model::Result<> change(const std::function<model::Result<>()>& work);
     model::Result<> change(const model::NodeId& id, const Change& work);
+    /// Adds the nodes, and waits until all answer. They are not listed as members yet.
+    model::Result<> startEmptyNodes(const QStringList& names, const std::stop_token& stop);
+    void removeEntries(const QStringList& names);
     model::Result<> addEntry(const QString& name);
     void start(Entry& entry);
     void stop(Entry& entry, model::Process state, const model::Note& cause = {});
     model::Result<> awaitAnswer(const QString& name, const std::stop_token& stop);
+    model::Result<> makeReachable(const Entry& entry, const model::Reply& idReply);
     void applyNetworkFaults();
     const Entry* find(const model::NodeId& id) const;
 

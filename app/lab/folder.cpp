@@ -57,9 +57,7 @@ Result<Manifest> readManifest(const QString& path) {
 
 Result<std::unique_ptr<Folder>> Folder::open(const QString& path) {
     std::unique_ptr<Folder> folder(new Folder);
-    if (const auto opened = path.isEmpty() ? folder->makeTemporary() : folder->adopt(path); !opened) {
-        return opened.failure();
-    }
+    TRY(path.isEmpty() ? folder->makeTemporary() : folder->adopt(path));
     return folder;
 }
 
@@ -94,15 +92,11 @@ Result<> Folder::adopt(const QString& path) {
         return fail(Tr::tr("%1: cannot be made into a folder. Check the path and its permissions.").arg(path));
     }
     if (holdsLab(dir_.path())) {
-        const auto manifest = readManifest(manifestIn(dir_));
-        if (!manifest) {
-            return manifest.failure();
-        }
-        manifest_ = *manifest;
+        manifest_ = TRY(readManifest(manifestIn(dir_)));
     } else if (!dir_.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
         return fail(Tr::tr("%1: holds files that are not a lab. Choose a new or empty folder.").arg(path));
-    } else if (auto marked = save({}); !marked) {
-        return marked;
+    } else {
+        TRY(save({}));
     }
     lock_ = std::make_unique<QLockFile>(dir_.filePath(u"lab.lock"_s));
     lock_->setStaleLockTime(0);

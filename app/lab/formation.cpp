@@ -28,7 +28,10 @@ bool isReachable(const Node& node) {
 
 Result<model::SnapshotPtr> freshSnapshot(Lab& lab, const std::stop_token& stop) {
     auto snapshot = lab.watch().fresh(10s, stop);
-    return snapshot ? Result<model::SnapshotPtr>(snapshot) : jobs::cancelled();
+    if (!snapshot) {
+        return jobs::cancelled();
+    }
+    return snapshot;
 }
 
 bool knows(const Node& node, const NodeId& other) {
@@ -48,9 +51,7 @@ Result<> introduce(Lab& lab, Session& session, const Members& newcomers, Members
         }
         known.push_back(newcomer);
     }
-    if (auto met = jobs::order(session, *lab.snapshot(), meetings); !met) {
-        return met;
-    }
+    TRY(jobs::order(session, *lab.snapshot(), meetings));
     const auto allKnowEachOther = [&](const Snapshot& snapshot) {
         return std::ranges::all_of(known, [&](const Member& member) {
             const Node* node = snapshot.find(member.id);
@@ -65,9 +66,7 @@ Result<> replicate(Lab& lab, Session& session, const Pairings& pairings, const s
     for (const auto& [replica, primary] : pairings) {
         orders[replica.endpoint] = {{"CLUSTER", "REPLICATE", primary.text()}};
     }
-    if (auto told = jobs::order(session, *lab.snapshot(), orders); !told) {
-        return told;
-    }
+    TRY(jobs::order(session, *lab.snapshot(), orders));
     const auto inSync = [&](const Snapshot& snapshot) {
         return std::ranges::all_of(pairings, [&](const auto& pairing) {
             const Node* replica = snapshot.find(pairing.first.id);
@@ -84,35 +83,25 @@ Result<Member> addNode(Lab& lab, Session& session, const Snapshot& before, const
     if (reachable.empty()) {
         return fail(Tr::tr("A new node needs a running node to meet. Revive one first."));
     }
-    const auto launched = lab.fleet().launch({name}, stop);
-    if (!launched) {
-        return launched.failure();
-    }
-    const auto kept = lab.fleet().keep();
-    if (const auto joined = kept ? introduce(lab, session, *launched, reachable, stop) : kept; !joined) {
-        return joined.failure();
-    }
-    return launched->front();
+    const Members launched = TRY(lab.fleet().launch({name}, stop));
+    TRY(lab.fleet().keep());
+    TRY(introduce(lab, session, launched, reachable, stop));
+    return launched.front();
 }
 
 Result<> evenOut(Lab& lab, Session& session, std::optional<NodeId> drained, const jobs::MigrationControl& control) {
-    const auto snapshot = freshSnapshot(lab, control.stop);
-    if (!snapshot) {
-        return snapshot.failure();
-    }
+    const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, control.stop));
     model::Goal goal{std::nullopt, 0};
     if (drained) {
         goal.weights[*drained] = 0;
     }
-    const auto proposal = model::propose(**snapshot, goal);
-    return proposal ? moveSlots(lab, session, proposal->moves, control) : proposal.failure();
+    const auto proposal = TRY(model::propose(*snapshot, goal));
+    return moveSlots(lab, session, proposal.moves, control);
 }
 
 /// Stops the node, and has the others forget it.
 Result<> dismiss(Lab& lab, Session& session, const Snapshot& snapshot, const NodeId& id) {
-    if (auto stopped = lab.fleet().discard(id); !stopped) {
-        return stopped;
-    }
+    TRY(lab.fleet().discard(id));
     jobs::Orders orders;
     for (const Member& member : lab.fleet().members()) {
         if (const Node* node = snapshot.find(member.id); node && knows(*node, id)) {
@@ -133,9 +122,9 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
             names << model::nodeName(family, rank);
         }
     }
-    const auto members = lab.fleet().launch(names, stop);
-    if (!members || !options.isFormed) {
-        return members ? Result<>() : members.failure();
+    const Members members = TRY(lab.fleet().launch(names, stop));
+    if (!options.isFormed) {
+        return {};
     }
     std::vector<std::vector<model::SlotRange>> ranges = options.slots;
     for (const model::SlotRange& range :
@@ -144,8 +133,8 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
     }
     jobs::Orders orders;
     Pairings pairings;
-    for (std::size_t index = 0; index < members->size(); ++index) {
-        const Member& member = (*members)[index];
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        const Member& member = members[index];
         // Distinct epochs spare the nodes from settling collisions one by one.
         orders[member.endpoint] = {{"CLUSTER", "SET-CONFIG-EPOCH", std::to_string(index + 1)}};
         if (index < ranges.size()) {
@@ -154,52 +143,43 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
                     {"CLUSTER", "ADDSLOTSRANGE", std::to_string(first.index()), std::to_string(last.index())});
             }
         } else {
-            pairings.emplace_back(member, (*members)[index % ranges.size()].id);
+            pairings.emplace_back(member, members[index % ranges.size()].id);
         }
     }
-    auto done = jobs::order(session, *lab.snapshot(), orders);
-    if (done) {
-        done = introduce(lab, session, *members, {}, stop);
-    }
-    return done ? replicate(lab, session, pairings, stop) : done;
+    TRY(jobs::order(session, *lab.snapshot(), orders));
+    TRY(introduce(lab, session, members, {}, stop));
+    return replicate(lab, session, pairings, stop);
 }
 
 Result<> addPrimary(Lab& lab, Session& session, const std::stop_token& stop) {
-    const auto snapshot = freshSnapshot(lab, stop);
-    if (!snapshot) {
-        return snapshot.failure();
-    }
-    if ((*snapshot)->primaries().size() >= mostPrimaries) {
+    const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, stop));
+    if (snapshot->primaries().size() >= mostPrimaries) {
         return fail(Tr::tr("A lab has at most %1 primaries.").arg(mostPrimaries));
     }
     int family = 0;
-    while (std::ranges::count((*snapshot)->nodes, family, &Node::family) > 0) {
+    while (std::ranges::count(snapshot->nodes, family, &Node::family) > 0) {
         ++family;
     }
-    const auto added = addNode(lab, session, **snapshot, model::nodeName(family, 1), stop);
-    return added ? Result<>() : added.failure();
+    TRY(addNode(lab, session, *snapshot, model::nodeName(family, 1), stop));
+    return {};
 }
 
 Result<> addReplica(Lab& lab, Session& session, const NodeId& primary, const std::stop_token& stop) {
-    const auto fresh = freshSnapshot(lab, stop);
-    if (!fresh) {
-        return fresh.failure();
-    }
-    const Snapshot& snapshot = **fresh;
-    const Node* leader = snapshot.find(primary);
+    const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, stop));
+    const Node* leader = snapshot->find(primary);
     if (!leader || !leader->isPrimary() || !isReachable(*leader)) {
         return fail(Tr::tr("Only a working primary can be given a replica."));
     }
-    if (std::ranges::count(snapshot.nodes, primary, &Node::primary) >= mostReplicas) {
+    if (std::ranges::count(snapshot->nodes, primary, &Node::primary) >= mostReplicas) {
         return fail(Tr::tr("%1 has %2 replicas, which is the most that a lab gives a primary.")
                         .arg(leader->name, QString::number(mostReplicas)));
     }
     int rank = 2;
-    while (snapshot.resolve(model::nodeName(leader->family, rank))) {
+    while (snapshot->resolve(model::nodeName(leader->family, rank))) {
         ++rank;
     }
-    const auto added = addNode(lab, session, snapshot, model::nodeName(leader->family, rank), stop);
-    return added ? replicate(lab, session, {{*added, primary}}, stop) : added.failure();
+    const Member added = TRY(addNode(lab, session, *snapshot, model::nodeName(leader->family, rank), stop));
+    return replicate(lab, session, {{added, primary}}, stop);
 }
 
 Result<> moveSlots(Lab& lab, Session& session, const model::Plan& plan, const jobs::MigrationControl& control) {
@@ -232,8 +212,11 @@ Result<> moveSlots(Lab& lab, Session& session, const model::Plan& plan, const jo
 
 Result<> finishMoves(Lab& lab, Session& session, const jobs::MigrationControl& control) {
     // Nobody else moves a lab's keys, so there is nothing to watch for.
-    const auto fixed = jobs::fix(lab, session, {.observation = 0s}, control);
-    return !fixed ? fixed.failure() : fixed->left.any() ? fail(fixed->summary) : Result<>();
+    const auto fixed = TRY(jobs::fix(lab, session, {.observation = 0s}, control));
+    if (fixed.left.any()) {
+        return fail(fixed.summary);
+    }
+    return {};
 }
 
 Result<> rebalance(Lab& lab, Session& session, const jobs::MigrationControl& control) {
@@ -241,21 +224,21 @@ Result<> rebalance(Lab& lab, Session& session, const jobs::MigrationControl& con
 }
 
 Result<> drain(Lab& lab, Session& session, const NodeId& primary, const jobs::MigrationControl& control) {
-    const auto snapshot = freshSnapshot(lab, control.stop);
-    const Node* node = snapshot ? (*snapshot)->find(primary) : nullptr;
+    const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, control.stop));
+    const Node* node = snapshot->find(primary);
     if (!node || !node->isPrimary()) {
-        return snapshot ? fail(Tr::tr("Only a primary has slots to drain.")) : snapshot.failure();
+        return fail(Tr::tr("Only a primary has slots to drain."));
     }
-    return node->slots.empty() ? Result<>() : evenOut(lab, session, primary, control);
+    if (node->slots.empty()) {
+        return {};
+    }
+    return evenOut(lab, session, primary, control);
 }
 
 Result<> removeNode(Lab& lab, Session& session, const NodeId& id, const jobs::MigrationControl& control) {
-    auto snapshot = freshSnapshot(lab, control.stop);
-    if (!snapshot) {
-        return snapshot.failure();
-    }
+    const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, control.stop));
     std::vector<NodeId> leaving;
-    for (const Node& node : (*snapshot)->nodes) {
+    for (const Node& node : snapshot->nodes) {
         const bool leaves = node.id == id || node.primary == id;
         if (leaves) {
             leaving.insert(node.id == id ? leaving.end() : leaving.begin(), node.id);
@@ -266,15 +249,11 @@ Result<> removeNode(Lab& lab, Session& session, const NodeId& id, const jobs::Mi
             return fail(Tr::tr("%1 has a half-moved slot. Finish that move first.").arg(node.name));
         }
     }
-    if (const Node* node = (*snapshot)->find(id); node && !node->slots.empty()) {
-        if (auto drained = drain(lab, session, id, control); !drained) {
-            return drained;
-        }
+    if (const Node* node = snapshot->find(id); node && !node->slots.empty()) {
+        TRY(drain(lab, session, id, control));
     }
     for (const NodeId& next : leaving) {
-        if (auto dismissed = dismiss(lab, session, **snapshot, next); !dismissed) {
-            return dismissed;
-        }
+        TRY(dismiss(lab, session, *snapshot, next));
     }
     return {};
 }

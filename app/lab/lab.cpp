@@ -43,23 +43,29 @@ Result<> Lab::start(const Options& options, const std::stop_token& stop, client:
         return model::fail(Tr::tr("A lab has 1 to %1 primaries, with 0 to %2 replicas each.")
                                .arg(QString::number(mostPrimaries), QString::number(mostReplicas)));
     }
-    auto done = fleet_.prepare(options);
+    const Result<> prepared = fleet_.prepare(options);
     provenance_ = {fleet_.engine().name(), fleet_.isTapped(), QDateTime::currentDateTime()};
-    if (done && !options.recordTo.isEmpty()) {
-        done = writer_.open(options.recordTo, provenance_);
-    }
-    if (!done) {
-        return done;
+    TRY(prepared);
+    if (!options.recordTo.isEmpty()) {
+        TRY(writer_.open(options.recordTo, provenance_));
     }
     isFormed_ = options.isFormed;
     reopened_ = fleet_.hasKeptNodes();
-    done = reopened_ ? fleet_.restoreKeptNodes(stop) : formCluster(*this, *session(std::move(observer)), options, stop);
-    if (done && reopened_) {
-        // A kept lab may have been left broken, and has a history all the same.
-        done = await(Tr::tr("an answer"), [](const auto&) { return true; }, stop);
-        watch_.announce({model::Event::Kind::Reopened});
+    if (reopened_) {
+        TRY(reopen(stop));
+    } else {
+        const auto formingSession = session(std::move(observer));
+        TRY(formCluster(*this, *formingSession, options, stop));
     }
-    return done ? fleet_.keep() : done;
+    return fleet_.keep();
+}
+
+Result<> Lab::reopen(const std::stop_token& stop) {
+    TRY(fleet_.restoreKeptNodes(stop));
+    // A saved lab may have been left broken and never become ready, so its history starts at the first snapshot.
+    auto answered = await(Tr::tr("an answer"), [](const auto&) { return true; }, stop);
+    watch_.announce({model::Event::Kind::Reopened});
+    return answered;
 }
 
 void Lab::record(const model::SnapshotPtr& snapshot, const model::Events& events) {
@@ -82,16 +88,12 @@ Result<> Lab::awaitReady(const std::stop_token& stop) {
     if (const auto dead = std::ranges::find_if(members, isDead); dead != members.end()) {
         return deathOf(*dead);
     }
-    auto ready = await(
-        Tr::tr("every node to report ok and every replica to be in sync"),
-        [this](const model::Snapshot& now) {
-            return isFormed_ ? now.isSettled() : std::ranges::all_of(now.nodes, &model::Node::answers);
-        },
-        stop);
-    if (ready) {
-        watch_.announce({model::Event::Kind::Ready});
-    }
-    return ready;
+    const auto isReady = [this](const model::Snapshot& now) {
+        return isFormed_ ? now.isSettled() : std::ranges::all_of(now.nodes, &model::Node::answers);
+    };
+    TRY(await(Tr::tr("every node to report ok and every replica to be in sync"), isReady, stop));
+    watch_.announce({model::Event::Kind::Ready});
+    return {};
 }
 
 Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop) {
@@ -107,10 +109,12 @@ Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition
             return condition(snapshot) || std::ranges::any_of(snapshot.nodes, hasDied);
         },
         patience, stop);
+    if (!reached && stop.stop_requested()) {
+        return jobs::cancelled();
+    }
     if (!reached) {
-        return stop.stop_requested() ? jobs::cancelled()
-                                     : model::fail(Tr::tr("Waited %1 in vain for %2. The nodes’ logs may say why.")
-                                                       .arg(model::formatSeconds(patience), what));
+        return model::fail(
+            Tr::tr("Waited %1 in vain for %2. The nodes’ logs may say why.").arg(model::formatSeconds(patience), what));
     }
     if (condition(*reached)) {
         return {};

@@ -37,6 +37,7 @@ public:
     model::SnapshotPtr snapshot() const override { return watch_.latest(); }
 
 private:
+    model::Result<> reopen(const std::stop_token& stop);
     void record(const model::SnapshotPtr& snapshot, const model::Events& events);
 
     bool reopened_ = false;

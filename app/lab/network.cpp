@@ -34,30 +34,26 @@ void cutTo(Member& member, const NodeId& other) {
 }
 
 Result<> changeAndAnnounce(Lab& lab, Event event, const std::function<void(Member&)>& edit) {
-    auto changed = lab.fleet().changeNetwork(edit);
-    if (changed) {
-        lab.watch().announce(std::move(event));
-    }
-    return changed;
+    TRY(lab.fleet().changeNetwork(edit));
+    lab.watch().announce(std::move(event));
+    return {};
 }
 
 } // namespace
 
 Result<> isolate(Lab& lab, const NodeId& node) {
-    const auto known = membersOf(lab, {node});
-    return known ? lab.fleet().changeNetwork([&](Member& member) { member.isolated |= member.id == node; })
-                 : known.failure();
+    TRY(membersOf(lab, {node}));
+    return lab.fleet().changeNetwork([&](Member& member) { member.isolated |= member.id == node; });
 }
 
 Result<> split(Lab& lab, const std::vector<NodeId>& side) {
-    const auto named = membersOf(lab, side);
+    const Fleet::Members named = TRY(membersOf(lab, side));
     const Fleet::Members all = lab.fleet().members();
-    if (!named || named->empty() || named->size() == all.size()) {
-        return named ? fail(Tr::tr("A split needs nodes on both sides. Name those of one side only."))
-                     : named.failure();
+    if (named.empty() || named.size() == all.size()) {
+        return fail(Tr::tr("A split needs nodes on both sides. Name those of one side only."));
     }
     QStringList names;
-    std::ranges::transform(*named, std::back_inserter(names), &Member::name);
+    std::ranges::transform(named, std::back_inserter(names), &Member::name);
     return changeAndAnnounce(lab, {.kind = Event::Kind::Split, .detail = model::Note::verbatim(names.join(u", "))},
                              [&](Member& member) {
                                  for (const Member& other : all) {
@@ -69,38 +65,38 @@ Result<> split(Lab& lab, const std::vector<NodeId>& side) {
 }
 
 Result<> cut(Lab& lab, const NodeId& from, const NodeId& to, bool bothWays) {
-    const auto ends = membersOf(lab, {from, to});
-    if (!ends) {
-        return ends.failure();
-    }
-    return changeAndAnnounce(lab,
-                             {bothWays ? Event::Kind::Cut : Event::Kind::CutOneWay, {}, ends->front(), ends->back()},
-                             [&](Member& member) {
-                                 if (member.id == from || (bothWays && member.id == to)) {
-                                     cutTo(member, member.id == from ? to : from);
-                                 }
-                             });
+    const Fleet::Members ends = TRY(membersOf(lab, {from, to}));
+    const Event::Kind kind = bothWays ? Event::Kind::Cut : Event::Kind::CutOneWay;
+    return changeAndAnnounce(lab, {kind, {}, ends.front(), ends.back()}, [&](Member& member) {
+        if (member.id == from) {
+            cutTo(member, to);
+        } else if (bothWays && member.id == to) {
+            cutTo(member, from);
+        }
+    });
 }
 
 Result<> delay(Lab& lab, const NodeId& node, std::chrono::milliseconds amount) {
-    const auto named = membersOf(lab, {node});
-    if (!named || amount.count() < 0 || amount > longestDelay) {
-        return named ? fail(Tr::tr("A delay is from 0 to %1 ms.").arg(longestDelay.count())) : named.failure();
+    const Fleet::Members named = TRY(membersOf(lab, {node}));
+    if (amount.count() < 0 || amount > longestDelay) {
+        return fail(Tr::tr("A delay is from 0 to %1 ms.").arg(longestDelay.count()));
     }
     return changeAndAnnounce(lab,
                              {.kind = Event::Kind::Delayed,
-                              .node = named->front(),
+                              .node = named.front(),
                               .detail = {model::Note::Unit::Milliseconds, amount.count()}},
                              [&](Member& member) { member.delay = member.id == node ? amount : member.delay; });
 }
 
 Result<> heal(Lab& lab) {
-    const auto mend = [](Member& member) {
+    if (!lab.fleet().isTapped()) {
+        return {};
+    }
+    return lab.fleet().changeNetwork([](Member& member) {
         member.isolated = false;
         member.cutTo.clear();
         member.delay = {};
-    };
-    return lab.fleet().isTapped() ? lab.fleet().changeNetwork(mend) : Result<>();
+    });
 }
 
 } // namespace lab

@@ -4,6 +4,7 @@
 #include "jobs/cluster/routing.h"
 #include "lab/berth.h"
 #include "lab/experiment.h"
+#include "wire/reply_writer.h"
 
 #include <QNetworkProxy>
 #include <QTcpServer>
@@ -17,37 +18,44 @@ using model::Reply;
 
 constexpr int checkEveryMs = 50;
 
-std::string bytesOf(const Reply& reply) {
+void writeReply(wire::ReplyWriter& writer, const Reply& reply) {
     switch (reply.kind) {
     case Reply::Kind::Nil:
-        return "$-1\r\n";
+        writer.null();
+        break;
     case Reply::Kind::Status:
-        return '+' + reply.text + "\r\n";
+        writer.status(reply.text);
+        break;
     case Reply::Kind::Error:
     case Reply::Kind::Lost:
-        return '-' + reply.text + "\r\n";
+        writer.error(reply.text);
+        break;
     case Reply::Kind::Integer:
-        return ':' + std::to_string(reply.integer) + "\r\n";
+        writer.integer(reply.integer);
+        break;
     case Reply::Kind::Text:
-        return '$' + std::to_string(reply.text.size()) + "\r\n" + reply.text + "\r\n";
+        writer.bulk(reply.text);
+        break;
     case Reply::Kind::Array:
+        writer.array(reply.items.size());
+        for (const Reply& item : reply.items) {
+            writeReply(writer, item);
+        }
         break;
     }
-    std::string bytes = '*' + std::to_string(reply.items.size()) + "\r\n";
-    for (const Reply& item : reply.items) {
-        bytes += bytesOf(item);
-    }
-    return bytes;
+}
+
+QByteArray encodeReply(const Reply& reply) {
+    std::string bytes;
+    wire::ReplyWriter writer(bytes);
+    writeReply(writer, reply);
+    return QByteArray::fromStdString(bytes);
 }
 
 } // namespace
 
 model::Result<> Proxy::start() {
-    const auto port = claimPrivatePort();
-    if (!port) {
-        return port.failure();
-    }
-    port_ = *port;
+    port_ = TRY(claimPrivatePort());
     const auto listening = std::make_shared<std::promise<bool>>();
     server_ = std::jthread([this, listening](const std::stop_token& stop) { serve(*listening, stop); });
     if (!listening->get_future().get()) {
@@ -65,20 +73,30 @@ void Proxy::serve(std::promise<bool>& listening, const std::stop_token& stop) {
     listening.set_value(server.listen(QHostAddress::LocalHost, port_.port()));
     const auto session = lab_.session();
     while (server.isListening() && !stop.stop_requested()) {
-        const std::unique_ptr<QTcpSocket> socket(
-            server.waitForNewConnection(checkEveryMs) ? server.nextPendingConnection() : nullptr);
-        client::ReplyReader reader;
-        while (socket && socket->state() == QTcpSocket::ConnectedState && !stop.stop_requested()) {
-            // A request has the form of a reply that is a list of words.
-            const auto requests =
-                reader.feed(socket->waitForReadyRead(checkEveryMs) ? socket->readAll() : QByteArray());
-            for (const Reply& request : requests ? *requests : model::Replies()) {
-                Command command;
-                std::ranges::transform(request.items, std::back_inserter(command), &Reply::text);
-                socket->write(QByteArray::fromStdString(bytesOf(answer(*session, command))));
-            }
-            requests ? void(socket->flush()) : socket->abort();
+        if (!server.waitForNewConnection(checkEveryMs)) {
+            continue;
         }
+        if (const std::unique_ptr<QTcpSocket> socket{server.nextPendingConnection()}) {
+            serveClient(*socket, *session, stop);
+        }
+    }
+}
+
+void Proxy::serveClient(QTcpSocket& socket, client::Session& session, const std::stop_token& stop) {
+    // A request has the same form as a reply that is an array of strings.
+    client::ReplyReader reader;
+    while (socket.state() == QTcpSocket::ConnectedState && !stop.stop_requested()) {
+        const auto requests = reader.feed(socket.waitForReadyRead(checkEveryMs) ? socket.readAll() : QByteArray());
+        if (!requests) {
+            socket.abort();
+            return;
+        }
+        for (const Reply& request : *requests) {
+            Command command;
+            std::ranges::transform(request.items, std::back_inserter(command), &Reply::text);
+            socket.write(encodeReply(answer(session, command)));
+        }
+        socket.flush();
     }
 }
 
@@ -103,9 +121,11 @@ Reply Proxy::answer(client::Session& session, const Command& command) {
             const std::scoped_lock lock(mutex_);
             forwarded_.push_back({to, sent, reply});
         });
-    if (const auto failed = std::ranges::find_if(replies, &Reply::failed);
-        failed != replies.end() || model::wordAt(command, 0) != "mget") {
-        return failed == replies.end() ? replies.back() : *failed;
+    if (const auto failed = std::ranges::find_if(replies, &Reply::failed); failed != replies.end()) {
+        return *failed;
+    }
+    if (model::wordAt(command, 0) != "mget") {
+        return replies.back();
     }
     std::map<std::string, Reply> values;
     for (std::size_t part = 0; part < parts.size(); ++part) {
@@ -120,8 +140,8 @@ Reply Proxy::answer(client::Session& session, const Command& command) {
 }
 
 model::Result<model::Exchanges> Proxy::send(const Command& command) {
-    if (const auto started = client_ ? model::Result<>() : start(); !started) {
-        return started.failure();
+    if (!client_) {
+        TRY(start());
     }
     const model::Endpoint address{"127.0.0.1", port_.port()};
     Reply reply = client_->ask(address, command);

@@ -7,6 +7,8 @@
 
 #include <thread>
 
+class QTcpSocket;
+
 namespace lab {
 
 class Proxy {
@@ -19,6 +21,7 @@ public:
 private:
     model::Result<> start();
     void serve(std::promise<bool>& listening, const std::stop_token& stop);
+    void serveClient(QTcpSocket& socket, client::Session& session, const std::stop_token& stop);
     model::Reply answer(client::Session& session, const model::Command& command);
 
     Lab& lab_;

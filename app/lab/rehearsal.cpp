@@ -142,15 +142,16 @@ Result<RehearsalOutcome> rehearse(Lab& lab, client::Session& session, const Snap
                                   const jobs::MigrationControl& control) {
     const Shape shape = shapeOf(cluster);
     RehearsalOutcome outcome{shape.keys.total()};
-    Result<> done = fill(lab, shape);
-    if (done) {
+    TRY(fill(lab, shape));
+    {
+        // The reader counts into `outcome` until this block ends.
         const std::jthread reader([&](const std::stop_token& stop) { read(lab, shape, outcome, stop); });
         // The maps get to show the cluster as it is, before it changes.
         lab.watch().fresh(5s, control.stop);
         jobs::rest(control.pace.isFullSpeed() ? 0s : 1s, control.stop);
-        done = moveSlots(lab, session, planFor(*lab.snapshot(), cluster, plan), control);
+        TRY(moveSlots(lab, session, planFor(*lab.snapshot(), cluster, plan), control));
     }
-    return done ? Result<RehearsalOutcome>(outcome) : done.failure();
+    return outcome;
 }
 
 Result<> play(Lab& lab, client::Session& session, const model::Itinerary& itinerary,
@@ -159,13 +160,12 @@ Result<> play(Lab& lab, client::Session& session, const model::Itinerary& itiner
     auto rebased = model::rebase(itinerary, lab.look(*eyes));
     for (const model::Itinerary::Party& party : itinerary.parties) {
         if (!rebased && model::isPlanned(party.id)) {
-            if (auto added = addPrimary(lab, session, control.stop); !added) {
-                return added;
-            }
+            TRY(addPrimary(lab, session, control.stop));
             rebased = model::rebase(itinerary, lab.look(*eyes));
         }
     }
-    return rebased ? moveSlots(lab, session, rebased->moves, control) : rebased.failure();
+    const auto current = TRY(std::move(rebased));
+    return moveSlots(lab, session, current.moves, control);
 }
 
 } // namespace lab

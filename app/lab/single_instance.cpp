@@ -12,11 +12,8 @@ SingleInstance::~SingleInstance() {
 model::Result<> SingleInstance::start() {
     using namespace std::chrono_literals;
     const Fleet& fleet = lab_.fleet();
-    const auto port = claimPrivatePort();
-    if (auto cleared = fleet.folder().clearNodeDir(name_); !port || !cleared) {
-        return port ? cleared : port.failure();
-    }
-    port_ = *port;
+    port_ = TRY(claimPrivatePort());
+    TRY(fleet.folder().clearNodeDir(name_));
     fleet.supervisor().call([&] {
         process_ =
             std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(name_), port_.port(),

@@ -44,12 +44,8 @@ public:
             reads.push_back({"GET", key});
         }
         const auto session = subject.connect();
-        if (const auto prepared = send(*session, subject, subject.split(old), true); !prepared) {
-            return prepared.failure();
-        }
-        if (const auto begun = before(); !begun) {
-            return begun.failure();
-        }
+        TRY(send(*session, subject, subject.split(old), true));
+        TRY(before());
         {
             // A new client, which a frozen node leaves waiting in its handshake.
             const auto client = subject.connect();
@@ -57,13 +53,10 @@ public:
             std::ignore = send(*client, subject, subject.split(mset_), false);
         }
         after();
-        const auto values = send(*session, subject, reads, true);
-        if (!values) {
-            return values.failure();
-        }
+        const model::Replies values = TRY(send(*session, subject, reads, true));
         std::set<std::string> written;
         for (std::size_t at = 0; at < reads.size(); ++at) {
-            if ((*values)[at].text == wanted_.at(reads[at][1])) {
+            if (values[at].text == wanted_.at(reads[at][1])) {
                 written.insert(reads[at][1]);
             }
         }
@@ -125,33 +118,26 @@ Result<SplitWrite> runSplitWrite(Lab& lab, const Commands& script) {
 
     const Subject cluster{[&] { return lab.session(); }, [&](const std::string& key) { return ownerOf(key)->endpoint; },
                           [](const Command& command) { return splitBySlot({command}); }};
-    const auto inCluster = trial.run(
-        cluster, [&] { return lab.fleet().freeze(victim.id); }, [&] { std::ignore = lab.fleet().revive(victim.id); });
-    if (!inCluster) {
-        return inCluster.failure();
-    }
+    const auto freezeNode = [&] { return lab.fleet().freeze(victim.id); };
+    const auto resumeNode = [&] { std::ignore = lab.fleet().revive(victim.id); };
+    const auto inCluster = TRY(trial.run(cluster, freezeNode, resumeNode));
 
     SingleInstance instance(lab, u"single"_s);
-    if (const auto started = instance.start(); !started) {
-        return started.failure();
-    }
+    TRY(instance.start());
     const Subject single{[&] { return instance.session(); }, [&](const std::string&) { return instance.endpoint(); },
                          [](const Command& command) { return Commands{command}; }};
     const auto freeze = [&] {
         instance.setFrozen(true);
         return Result<>();
     };
-    const auto inFrozen = trial.run(single, freeze, [&] { instance.setFrozen(false); });
-    const auto inWorking = trial.run(single, [] { return Result<>(); }, [] {});
-    if (!inFrozen || !inWorking) {
-        return (inFrozen ? inWorking : inFrozen).failure();
-    }
+    const auto inFrozen = TRY(trial.run(single, freeze, [&] { instance.setFrozen(false); }));
+    const auto inWorking = TRY(trial.run(single, [] { return Result<>(); }, [] {}));
 
     SplitWrite result{.exchanges = trial.exchanges(),
-                      .halfWritten = !inCluster->empty() && inCluster->size() < trial.wanted().size(),
-                      .explanation = explain(inCluster->size(), trial.wanted().size(), victim.name)};
+                      .halfWritten = !inCluster.empty() && inCluster.size() < trial.wanted().size(),
+                      .explanation = explain(inCluster.size(), trial.wanted().size(), victim.name)};
     for (const auto& [key, value] : trial.wanted()) {
-        result.rows.push_back({key, inCluster->contains(key), inFrozen->contains(key), inWorking->contains(key)});
+        result.rows.push_back({key, inCluster.contains(key), inFrozen.contains(key), inWorking.contains(key)});
     }
     return result;
 }

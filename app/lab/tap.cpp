@@ -105,9 +105,9 @@ Tap::Tap() : relay_(std::make_unique<Relay>()) {}
 Tap::~Tap() = default;
 
 wire::Result<> Tap::open(Ports announced, Ports real) {
-    return relay_->call([&] {
-        auto listening = relay_->listen(announced.client, announced.client, real.client, false);
-        return listening ? relay_->listen(announced.client, announced.bus, real.bus, true) : listening;
+    return relay_->call([&]() -> wire::Result<> {
+        TRY(relay_->listen(announced.client, announced.client, real.client, false));
+        return relay_->listen(announced.client, announced.bus, real.bus, true);
     });
 }
 

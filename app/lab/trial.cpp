@@ -48,6 +48,20 @@ model::Command settingsFor(const TrialPlan& plan) {
             "1"};
 }
 
+/// Why a write counts as failed, or nothing if it was acknowledged.
+QString writeErrorOf(const Reply& reply, bool isWaitReply) {
+    if (reply.kind == Reply::Kind::Lost) {
+        return Tr::tr("no answer");
+    }
+    if (reply.failed()) {
+        return model::displayBytes(reply.errorCode());
+    }
+    if (isWaitReply && reply.integer < 1) {
+        return Tr::tr("WAIT timed out");
+    }
+    return {};
+}
+
 class TrialRun {
 public:
     TrialRun(Lab& lab, const TrialPlan& plan, const client::Observer& observer,
@@ -65,19 +79,21 @@ public:
         for (const model::Node* primary : snapshot->voters()) {
             trial_.shards.push_back({*primary, prefixFor(*primary)});
         }
-        auto done = changeSettings(*snapshot);
-        if (done) {
-            done = writeThrough(victim.id, stop);
-        }
+        const Result<> written = changeSettingsAndWrite(*snapshot, victim.id, stop);
         // A node that is away keeps the trial's settings, and there is nothing to be done about that here.
         std::ignore = session_->askEach(restoration_);
-        if (done) {
-            done = readBack();
-        }
-        return done ? Result<Trial>(trial_) : done.failure();
+        TRY(written);
+        TRY(readBack());
+        return trial_;
     }
 
 private:
+    Result<> changeSettingsAndWrite(const Snapshot& snapshot, const model::NodeId& victim,
+                                    const std::stop_token& stop) {
+        TRY(changeSettings(snapshot));
+        return writeThrough(victim, stop);
+    }
+
     Result<> changeSettings(const Snapshot& snapshot) {
         const model::Command change = settingsFor(trial_.plan);
         const model::Command question{"CONFIG", "GET", change[2], change[4], change[6], change[8]};
@@ -105,13 +121,7 @@ private:
             return {};
         }
         enter(Stage::Faulty, &Trial::faultAt);
-        Fleet& fleet = lab_.fleet();
-        if (auto made = fault == Fault::Isolate ? isolate(lab_, victim)
-                        : fault == Fault::Kill  ? fleet.kill(victim)
-                                                : fleet.freeze(victim);
-            !made) {
-            return made;
-        }
+        TRY(injectFault(victim));
         // Long enough for a failover to come if one can, and for an isolated primary to notice its plight.
         pass(3 * trial_.plan.nodeTimeout + 5s, stop, [&](const Snapshot& now) {
             const model::Node* owner = now.ownerOf(trial_.plan.victim);
@@ -120,10 +130,21 @@ private:
         });
         pass(calm, stop);
         enter(Stage::Recovering, &Trial::mendedAt);
-        auto mended = fault == Fault::Isolate ? heal(lab_) : fleet.revive(victim);
+        auto mended = fault == Fault::Isolate ? heal(lab_) : lab_.fleet().revive(victim);
         pass(trial_.plan.nodeTimeout + 15s, stop, [](const Snapshot& now) { return now.isSettled(); });
         pass(calm, stop);
         return mended;
+    }
+
+    Result<> injectFault(const model::NodeId& victim) {
+        switch (trial_.plan.fault) {
+        case Fault::Isolate:
+            return isolate(lab_, victim);
+        case Fault::Kill:
+            return lab_.fleet().kill(victim);
+        default:
+            return lab_.fleet().freeze(victim);
+        }
     }
 
     /// Like any cluster client, it stays with its node until that redirects it or fails it.
@@ -141,10 +162,7 @@ private:
             if (waits) {
                 reply = session->ask(node, {"WAIT", "1", "200"});
             }
-            const QString error = reply.kind == Reply::Kind::Lost ? Tr::tr("no answer")
-                                  : reply.failed()                ? model::displayBytes(reply.errorCode())
-                                  : waits && reply.integer < 1    ? Tr::tr("WAIT timed out")
-                                                                  : QString();
+            const QString error = writeErrorOf(reply, waits);
             const model::SnapshotPtr snapshot = lab_.snapshot();
             if (const model::Node* owner = snapshot->ownerOf(wire::slotOf(shard.keyPrefix));
                 owner && !error.isEmpty()) {
@@ -174,9 +192,7 @@ private:
         }
         enter(Stage::ReadingBack);
         for (ShardTrial& shard : trial_.shards) {
-            if (auto read = readBack(shard, *snapshot); !read) {
-                return read;
-            }
+            TRY(readBack(shard, *snapshot));
             if (const std::size_t lost = shard.count(Outcome::Lost); lost > 0) {
                 lab_.watch().announce({.kind = model::Event::Kind::WritesLost,
                                        .node = shard.primary,

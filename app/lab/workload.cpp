@@ -243,9 +243,7 @@ std::string keyOf(const Workload& workload, int index) {
 model::Result<> runWorkload(Lab& lab, const Workload& workload, const std::stop_token& stop,
                             const std::function<void(const WorkloadProgress&)>& onProgress,
                             const client::Observer& observer) {
-    if (auto valid = validate(workload); !valid) {
-        return valid;
-    }
+    TRY(validate(workload));
     constexpr int mostBytesPerBatch = 2'000'000;
     const int mostPerBatch = std::clamp(mostBytesPerBatch / (workload.valueBytes + 1), 1, 2000);
     Run run(lab, workload, observer);
