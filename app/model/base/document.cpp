@@ -64,8 +64,12 @@ double Field::number(double least, double most, std::optional<double> fallback) 
         return fallback.value_or(least);
     }
     const Result<double> read = value_.isDouble() ? value_.toDouble() : parseAmount(value_.toString());
-    if (!read || *read < least || *read > most) {
-        complain(read ? expectedNumber(least, most) : reason(read.failure()));
+    if (!read) {
+        complain(reason(read.failure()));
+        return least;
+    }
+    if (*read < least || *read > most) {
+        complain(expectedNumber(least, most));
         return least;
     }
     return *read;
@@ -120,7 +124,10 @@ void Field::complain(const QString& what) const {
 }
 
 Result<> Field::outcome() const {
-    return source_->mistake.isEmpty() ? Result<>() : fail(u"%1: %2."_s.arg(source_->path, source_->mistake));
+    if (!source_->mistake.isEmpty()) {
+        return fail(u"%1: %2."_s.arg(source_->path, source_->mistake));
+    }
+    return {};
 }
 
 Result<Field> Field::open(const QString& path, const QString& format, int newestVersion) {
@@ -154,9 +161,10 @@ bool isDocument(const QString& path, const QString& format) {
     constexpr qint64 openingBytes = 1 << 16;
     QFile file(path);
     // What is read from a pipe here would be gone for whoever reads it next.
-    const QString opening = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-                                ? QTextStream(file.read(openingBytes)).readAll()
-                                : QString();
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const QString opening = QTextStream(file.read(openingBytes)).readAll();
     // Whatever stands before it, so that a stray line is reported as that, and the rest not taken for a list of keys.
     return opening.contains(
         QRegularExpression(uR"("format"\s*:\s*"\s*%1)"_s.arg(format), QRegularExpression::CaseInsensitiveOption));

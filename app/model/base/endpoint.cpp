@@ -23,7 +23,10 @@ QString Endpoint::text() const {
 }
 
 QString Endpoint::shortText() const {
-    return !isKnown() ? QString() : host == "127.0.0.1" ? u':' + QString::number(port) : text();
+    if (!isKnown()) {
+        return {};
+    }
+    return host == "127.0.0.1" ? u':' + QString::number(port) : text();
 }
 
 } // namespace model

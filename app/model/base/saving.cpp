@@ -41,8 +41,10 @@ Result<> savePrivately(const QString& path, const std::function<void(QIODevice&)
         file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner);
         write(file);
     }
-    const QString trouble = file.commitWhole();
-    return trouble.isEmpty() ? Result<>() : fail(Tr::tr("%1: cannot be written: %2").arg(path, trouble));
+    if (const QString trouble = file.commitWhole(); !trouble.isEmpty()) {
+        return fail(Tr::tr("%1: cannot be written: %2").arg(path, trouble));
+    }
+    return {};
 }
 
 Result<> savePrivately(const QString& path, const QByteArray& contents) {

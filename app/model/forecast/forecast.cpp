@@ -139,7 +139,11 @@ public:
         }
         while (enough <= most && enough - tooFew > 1) {
             const std::size_t middle = (tooFew + enough) / 2;
-            (fitsOn(middle) ? enough : tooFew) = middle;
+            if (fitsOn(middle)) {
+                enough = middle;
+            } else {
+                tooFew = middle;
+            }
         }
         return enough <= most ? std::optional(enough) : std::nullopt;
     }
@@ -211,11 +215,7 @@ Result<Forecast> forecast(const Scenario& scenario) {
     forecast.culprits = sizing.culprits();
     forecast.culprits.insert(scenario.culprits.begin(), scenario.culprits.end());
     const Goal goal = goalOf(scenario, today);
-    auto proposal = propose(today, goal, forecast.culprits);
-    if (!proposal) {
-        return proposal.failure();
-    }
-    forecast.proposal = std::move(*proposal);
+    forecast.proposal = TRY(propose(today, goal, forecast.culprits));
     forecast.moveTime = timeOf(forecast.proposal, scenario.engine);
     forecast.changed = layoutFor(clusterAfter(forecast.proposal, goal, scenario), scenario, projection);
     forecast.unchanged = layoutFor(std::move(today), scenario, projection);

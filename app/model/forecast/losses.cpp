@@ -29,9 +29,13 @@ Loss lossOf(const QString& what, const std::vector<Shard>& shards, IsLost isLost
             }
         }
     }
-    // A primary that sees no majority refuses its own slots too.
-    loss.darkSlots = loss.keepsMajority() ? loss.lostSlots : slots > 0 ? wire::slotCount : 0;
-    loss.failovers = loss.keepsMajority() ? loss.failovers : 0;
+    if (loss.keepsMajority()) {
+        loss.darkSlots = loss.lostSlots;
+    } else {
+        // A primary that cannot reach a majority refuses commands for its own slots too.
+        loss.darkSlots = slots > 0 ? wire::slotCount : 0;
+        loss.failovers = 0;
+    }
     return loss;
 }
 

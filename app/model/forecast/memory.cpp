@@ -98,10 +98,24 @@ KeyCost keyEntryCorrection(EngineFamily family) {
     return {real(linkBytes), real(allocatedBytes(family, dictEntryBytes + linkBytes) - dictEntryBytes)};
 }
 
+std::uint64_t listpackHeaderBytes(std::uint64_t textBytes) {
+    if (textBytes < 1U << 6) {
+        return 1;
+    }
+    return textBytes < 1U << 12 ? 2 : 5;
+}
+
+std::uint64_t listpackBacklenBytes(std::uint64_t entryBytes) {
+    if (entryBytes < 1U << 7) {
+        return 1;
+    }
+    return entryBytes < 1U << 14 ? 2 : 3;
+}
+
 /// A listpack puts the length before the text, and the whole size after it. A ziplist comes to about the same.
 std::uint64_t packedElementBytes(std::uint64_t textBytes) {
-    const std::uint64_t size = textBytes + (textBytes < 1U << 6 ? 1 : textBytes < 1U << 12 ? 2 : 5);
-    return size + (size < 1U << 7 ? 1 : size < 1U << 14 ? 2 : 3);
+    const std::uint64_t size = listpackHeaderBytes(textBytes) + textBytes;
+    return size + listpackBacklenBytes(size);
 }
 
 KeyCost listpack(EngineFamily family, std::uint64_t elementBytes) {

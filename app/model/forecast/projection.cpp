@@ -75,9 +75,12 @@ Snapshot Projection::laidOn(Snapshot cluster, double month) const {
         }
     }
     for (Node& node : cluster.nodes) {
-        const double memory = node.isPrimary() ? memoryOf(stakeOf(node, cluster), month) : 0;
-        node.report.memoryBytes =
-            node.isPrimary() ? std::optional(static_cast<std::uint64_t>(std::min(memory, 1e18))) : std::nullopt;
+        if (node.isPrimary()) {
+            const double memory = memoryOf(stakeOf(node, cluster), month);
+            node.report.memoryBytes = static_cast<std::uint64_t>(std::min(memory, 1e18));
+        } else {
+            node.report.memoryBytes.reset();
+        }
     }
     return cluster;
 }

@@ -37,7 +37,9 @@ void Family::spread() {
     // Past this many, the tags are so small that they lie evenly.
     constexpr std::uint64_t mostHashed = 100'000;
     const auto tag = wire::hashTag(pattern);
-    tags = tags == Tags::Surveyed ? Tags::Even : tags;
+    if (tags == Tags::Surveyed) {
+        tags = Tags::Even;
+    }
     std::vector<double> weights(wire::slotCount);
     double even = 0;
     if (hasManyTags()) {
@@ -82,7 +84,9 @@ void Scenario::keepChoicesOf(const Scenario& former, bool keepsGrowth) {
         memoryBytes = former.memoryBytes;
         isMemoryAssumed = false;
     }
-    growthPercent = keepsGrowth ? former.growthPercent : growthPercent;
+    if (keepsGrowth) {
+        growthPercent = former.growthPercent;
+    }
     engine = former.engine;
     replicas = former.replicas;
     hosts = former.hosts;
@@ -97,7 +101,9 @@ void Scenario::keepChoicesOf(const Scenario& former, bool keepsGrowth) {
 }
 
 void Scenario::takeNodesOf(const Scenario& surveyed) {
-    primaries = primaries == primariesToday ? surveyed.primaries : primaries;
+    if (primaries == primariesToday) {
+        primaries = surveyed.primaries;
+    }
     primariesToday = surveyed.primariesToday;
     cluster = surveyed.cluster;
     otherBytes = surveyed.otherBytes;
@@ -106,7 +112,9 @@ void Scenario::takeNodesOf(const Scenario& surveyed) {
 void Scenario::takeGrowthOf(const Scenario& surveyed) {
     for (Family& family : families) {
         const auto same = std::ranges::find(surveyed.families, family.pattern, &Family::pattern);
-        family.growthPercent = same == surveyed.families.end() ? family.growthPercent : same->growthPercent;
+        if (same != surveyed.families.end()) {
+            family.growthPercent = same->growthPercent;
+        }
     }
     growthPercent = surveyed.growthPercent;
     notes = surveyed.notes;

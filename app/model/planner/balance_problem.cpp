@@ -11,8 +11,8 @@ namespace {
 /// Keeps a load that lies exactly on a bound from being rounded to the wrong side of it.
 constexpr double roundingMargin = 1e-13;
 
-/// The unit is the loads' common divisor, so that equal slots count as one each whatever they hold.
-std::vector<Problem::Item> itemsOf(const Balancing& balancing) {
+, so that equal slots count as one each whatever they hold.std::vector<Problem::Item>
+  itemsOf(const Balancing& balancing) {
     std::uint64_t unit = 0;
     double total = 0;
     for (const Balancing::Item& slot : balancing.slots) {
@@ -27,7 +27,7 @@ std::vector<Problem::Item> itemsOf(const Balancing& balancing) {
     std::vector<Problem::Item> items(balancing.slots.size());
     for (std::size_t index = 0; index < items.size(); ++index) {
         if (const Balancing::Item& slot = balancing.slots[index]; slot.holder) {
-            const std::uint64_t load = unit == 0 ? 1 : slot.load / unit + (slot.load % unit == 0 ? 0 : 1);
+            const std::uint64_t load = unit == 0 ? 1 : divideRoundingUp(slot.load, unit);
             items[index] = {.home = *slot.holder, .load = static_cast<Load>(load), .bytes = slot.bytes};
         }
     }
@@ -81,7 +81,11 @@ double levelForcedByRounding(const Problem& goal) {
         for (const Problem::Holder& holder : goal.holders) {
             held += static_cast<Load>(holder.share * level);
         }
-        (held >= goal.total ? enough : tooLow) = level;
+        if (held >= goal.total) {
+            enough = level;
+        } else {
+            tooLow = level;
+        }
     }
     return enough;
 }

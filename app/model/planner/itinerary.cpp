@@ -17,19 +17,31 @@ bool leads(const Node* node) {
     return node && node->isPrimary() && (!node->slots.empty() || (node->answers() && !node->isFailed()));
 }
 
-/// A primary that gives up its last slot turns into a replica of the one that took it, and its shard is no more.
+/// Whether `leader`, which the shard's nodes now follow, is the primary of another shard that it exchanges slots with.
+/// A primary that gives up its last slot becomes a replica of the node that took it, and its own shard ends.
+bool hasJoinedPeer(const Party& party, const Node& leader, const Itinerary& itinerary, const Snapshot& now) {
+    if (isMemberOf(party, leader.id)) {
+        return false;
+    }
+    return std::ranges::any_of(itinerary.moves, [&](const Move& move) {
+        const bool isSource = move.from == party.id;
+        if (!isSource && move.to != party.id) {
+            return false;
+        }
+        const Party& peer = *itinerary.find(isSource ? move.to : move.from);
+        if (isPlanned(peer.id)) {
+            return isSource && leader.owns(move.slots.back());
+        }
+        return leaderOf(peer, now) == &leader;
+    });
+}
+
+/// Each shard's current primary, or null for a shard that has none.
 Leaders leadersOf(const Itinerary& itinerary, const Snapshot& now) {
     Leaders leaders;
     for (const Party& party : itinerary.parties) {
         const Node* leader = leaderOf(party, now);
-        const bool isAnothers =
-            leader && !isMemberOf(party, leader->id) && std::ranges::any_of(itinerary.moves, [&](const Move& move) {
-                const bool gives = move.from == party.id;
-                const Party& other = *itinerary.find(gives ? move.to : move.from);
-                return (gives || move.to == party.id) && (isPlanned(other.id) ? gives && leader->owns(move.slots.back())
-                                                                              : leaderOf(other, now) == leader);
-            });
-        leaders[party.id] = isAnothers ? nullptr : leader;
+        leaders[party.id] = leader && hasJoinedPeer(party, *leader, itinerary, now) ? nullptr : leader;
     }
     return leaders;
 }
@@ -66,10 +78,12 @@ Result<> seatNewcomers(const Itinerary& itinerary, const Snapshot& now, Leaders&
             }
         }
     }
-    return unseated == 0 ? Result<>()
-                         : fail(Tr::tr("The plan needs new primaries, and the cluster is %1 short. Add them empty, "
-                                       "and apply the plan again.")
-                                    .arg(countNodes(unseated)));
+    if (unseated > 0) {
+        return fail(Tr::tr("The plan needs new primaries, and the cluster is %1 short. Add them empty, "
+                           "and apply the plan again.")
+                        .arg(countNodes(unseated)));
+    }
+    return {};
 }
 
 SlotSet movedByOthers(const Itinerary& itinerary, const Leaders& leaders) {
@@ -135,7 +149,9 @@ Plan betweenLeaders(const Itinerary& itinerary, const Snapshot& now) {
         for (NodeId* end : {&move.from, &move.to}) {
             const Party* party = itinerary.find(*end);
             const Node* leader = party ? leaderOf(*party, now) : nullptr;
-            *end = leader ? leader->id : *end;
+            if (leader) {
+                *end = leader->id;
+            }
         }
     }
     return plan;
@@ -153,9 +169,7 @@ Result<> checkSameCluster(const Itinerary& itinerary, const Snapshot& now) {
 
 Result<Itinerary> rebase(const Itinerary& itinerary, const Snapshot& now) {
     Leaders leaders = leadersOf(itinerary, now);
-    if (const auto seated = seatNewcomers(itinerary, now, leaders); !seated) {
-        return seated.failure();
-    }
+    TRY(seatNewcomers(itinerary, now, leaders));
     for (const Move& move : itinerary.moves) {
         if (!leaders[move.to]) {
             return fail(Tr::tr("%1 is to take slots, but is no longer a primary of this cluster. Make a new plan.")
@@ -191,8 +205,10 @@ SlotSet openSlotsIn(const Snapshot& snapshot) {
 SlotSet openSlotsOutside(const Plan& plan, const Snapshot& now) {
     SlotSet outside;
     for (const Node& node : now.nodes) {
-        for (const wire::OpenSlot& open :
-             node.isPrimary() && node.answers() ? node.openSlots : std::vector<wire::OpenSlot>()) {
+        if (!node.isPrimary() || !node.answers()) {
+            continue;
+        }
+        for (const wire::OpenSlot& open : node.openSlots) {
             const bool imports = open.direction == wire::OpenSlot::Direction::Importing;
             const auto isOurs = [&](const Move& move) {
                 // After a failover the marker names a node that leads nothing.
@@ -200,7 +216,9 @@ SlotSet openSlotsOutside(const Plan& plan, const Snapshot& now) {
                        (open.peer == (imports ? move.from : move.to) || !leads(now.find(open.peer))) &&
                        std::ranges::binary_search(move.slots, open.slot);
             };
-            outside[open.slot.index()] = outside[open.slot.index()] || std::ranges::none_of(plan, isOurs);
+            if (std::ranges::none_of(plan, isOurs)) {
+                outside.set(open.slot.index());
+            }
         }
     }
     return outside;
@@ -225,8 +243,12 @@ Itinerary reversed(Itinerary itinerary) {
     for (Party& party : itinerary.parties) {
         SlotSet slots = wire::toSet(party.slots);
         for (const Move& move : itinerary.moves) {
-            slots &= move.from == party.id ? ~setOf(move.slots) : slots;
-            slots |= move.to == party.id ? setOf(move.slots) : SlotSet();
+            if (move.from == party.id) {
+                slots &= ~setOf(move.slots);
+            }
+            if (move.to == party.id) {
+                slots |= setOf(move.slots);
+            }
         }
         party.slots = wire::toRanges(slots);
     }

@@ -17,8 +17,11 @@ public:
 
     /// Why it must be left alone, or empty.
     QString obstacle() const {
-        if (!owner_ || !owner_->answers()) {
-            return owner_ ? Tr::tr("their owner %1 does not answer").arg(owner_->name) : Tr::tr("they have no owner");
+        if (!owner_) {
+            return Tr::tr("they have no owner");
+        }
+        if (!owner_->answers()) {
+            return Tr::tr("their owner %1 does not answer").arg(owner_->name);
         }
         const Node* peer = markers_.contains(owner_->id) ? snapshot_.find(markers_.at(owner_->id).peer) : nullptr;
         const auto follows = [peer](const Node& node) { return node.primary == peer->id && node.answers(); };
@@ -59,7 +62,9 @@ private:
     /// The working primary of the node's shard, or null.
     const Node* leaderOf(const NodeId& id) const {
         const Node* node = snapshot_.find(holdings_.leaders.contains(id) ? holdings_.leaders.at(id) : id);
-        node = node && node->primary ? snapshot_.find(*node->primary) : node;
+        if (node && node->primary) {
+            node = snapshot_.find(*node->primary);
+        }
         return node && node->answers() && !node->isFailed() && node != owner_ ? node : nullptr;
     }
 
@@ -121,13 +126,15 @@ void Repair::leaveAlone(const SlotSet& slots, const QString& why) {
 Repair planRepair(const Snapshot& snapshot, const Holdings& holdings, const SlotSet& moving) {
     std::map<Slot, Markers> slots;
     for (const Node& node : snapshot.nodes) {
-        for (const wire::OpenSlot& open :
-             node.isPrimary() && node.answers() ? node.openSlots : std::vector<wire::OpenSlot>()) {
+        if (!node.isPrimary() || !node.answers()) {
+            continue;
+        }
+        for (const wire::OpenSlot& open : node.openSlots) {
             slots[open.slot].emplace(node.id, open);
         }
     }
     for (const auto& [slot, counts] : holdings.awayFromOwner) {
-        slots[slot];
+        slots.try_emplace(slot);
     }
     Repair repair;
     for (const auto& [slot, markers] : slots) {

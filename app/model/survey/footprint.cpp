@@ -70,7 +70,10 @@ bool hasTinyHeader(std::uint64_t textBytes) {
 
 /// A string with a header that records its capacity, and a final zero.
 std::uint64_t growableBytes(std::uint64_t textBytes) {
-    return textBytes + (textBytes < 1U << 8 ? 4 : textBytes < 1U << 16 ? 6 : 10);
+    if (textBytes < 1U << 8) {
+        return textBytes + 4;
+    }
+    return textBytes + (textBytes < 1U << 16 ? 6 : 10);
 }
 
 std::uint64_t compactBytes(std::uint64_t textBytes) {
@@ -200,7 +203,8 @@ std::uint64_t hashFieldBytes(EngineFamily family, std::uint64_t fieldBytes, std:
     }
     // Redis also links an expiring field to the next one, and reports an entry without its slack.
     const bool isRedis = family == Redis8;
-    const std::uint64_t timeBytes = expires ? expiryBytes + (isRedis ? pointerBytes : 0) : 0;
+    const std::uint64_t linkBytes = isRedis ? pointerBytes : 0;
+    const std::uint64_t timeBytes = expires ? expiryBytes + linkBytes : 0;
     const auto entry = [&](std::uint64_t size) {
         return layout.tableEntryBytes + (isRedis ? size : allocatedBytes(family, size));
     };

@@ -10,7 +10,10 @@ using Cell = Table::Cell;
 using Groups = std::map<QString, KeyGroup>;
 
 Cell changeCell(std::uint64_t before, std::uint64_t after, QString (*format)(std::uint64_t), bool isEstimate) {
-    const QString sign = after > before ? u"+"_s : after < before ? u"−"_s : QString();
+    QString sign;
+    if (after != before) {
+        sign = after > before ? u"+"_s : u"−"_s;
+    }
     return {markEstimate(isEstimate, sign + format(std::max(before, after) - std::min(before, after))),
             static_cast<double>(after) - static_cast<double>(before)};
 }

@@ -88,8 +88,12 @@ void PatternFinder::add(std::string_view key, const Amount& amount) {
         appendShape(step_, branch->varies && !word.empty() ? "*" : word);
         step_ += separators;
         const bool givesUp = depth == mostTokens || (branches_ >= mostBranches && !branch->next.contains(step_));
-        key = givesUp ? std::string_view() : key;
-        branch = &follow(*branch, givesUp ? std::string_view("*") : step_);
+        if (givesUp) {
+            // One star stands for the whole rest of the key.
+            key = {};
+            step_ = "*";
+        }
+        branch = &follow(*branch, step_);
         branch->seenBelow += amount.seen;
     }
     branch->ending.add(amount);

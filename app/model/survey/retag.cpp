@@ -37,7 +37,11 @@ std::string Rewrite::apply(std::string_view key) const {
     }
     std::string renamed;
     for (std::size_t next = 0; const char character : to) {
-        character == '*' && next < captures->size() ? renamed += (*captures)[next++] : renamed += character;
+        if (character == '*' && next < captures->size()) {
+            renamed += (*captures)[next++];
+        } else {
+            renamed += character;
+        }
     }
     return renamed;
 }

@@ -152,7 +152,10 @@ double rememberedMessagesPerSecond(const Gossip& gossip) {
     static std::map<std::pair<std::size_t, std::chrono::milliseconds>, double> known;
     const std::scoped_lock lock(mutex);
     const auto [entry, isNew] = known.try_emplace({gossip.nodes, gossip.nodeTimeout});
-    return isNew ? entry->second = messagesPerSecond(gossip) : entry->second;
+    if (isNew) {
+        entry->second = messagesPerSecond(gossip);
+    }
+    return entry->second;
 }
 
 } // namespace

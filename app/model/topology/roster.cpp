@@ -42,7 +42,9 @@ bool Roster::update(const std::vector<const wire::NodesText*>& views) {
                 // A node learns its own address from the others, so they know it better.
                 const bool isBetter =
                     best->host.empty() || best->flags.has(NodeFlag::Myself) || (line.connected && !best->connected);
-                best = isBetter && !line.host.empty() ? &line : best;
+                if (isBetter && !line.host.empty()) {
+                    best = &line;
+                }
             }
         }
     }

@@ -33,10 +33,12 @@ std::map<QString, Message> messagesIn(const QString& path) {
             continue;
         } else if (name == "message") {
             message = {message.context, {}, {}, xml.attributes().hasAttribute("numerus")};
-        } else if (name == "name" || name == "source" || name == "comment") {
-            (name == "name"     ? message.context
-             : name == "source" ? message.source
-                                : message.comment) = xml.readElementText();
+        } else if (name == "name") {
+            message.context = xml.readElementText();
+        } else if (name == "source") {
+            message.source = xml.readElementText();
+        } else if (name == "comment") {
+            message.comment = xml.readElementText();
         } else {
             isFinished = name == "translation" ? !xml.attributes().hasAttribute("type") : isFinished;
             if (isFinished && name == (message.isPlural ? "numerusform" : "translation")) {
