@@ -14,27 +14,24 @@ constexpr std::string_view unknownPeer = "I don't know about node ";
 
 /// The id of a node in a handshake is made up and about to change, so nothing may come to depend on it.
 wire::Result<Member*> lookUpMet(const State& state, std::string_view id, std::string_view unknown) {
-    auto member = lookUp(state, id, unknown);
-    if (member && (*member)->is(NodeFlag::Handshake)) {
+    Member* member = TRY(lookUp(state, id, unknown));
+    if (member->is(NodeFlag::Handshake)) {
         return Failure{concat(unknown, id)};
     }
     return member;
 }
 
 wire::Result<Member*> lookUpPrimary(const State& state, std::string_view id, std::string_view unknown) {
-    auto member = lookUpMet(state, id, unknown);
-    if (member && (*member)->is(NodeFlag::Replica)) {
+    Member* member = TRY(lookUpMet(state, id, unknown));
+    if (member->is(NodeFlag::Replica)) {
         return Failure{"Target node is not a master"};
     }
     return member;
 }
 
 wire::Result<> openSlot(State& state, std::map<Slot, const Member*>& open, Slot slot, std::string_view peerId) {
-    const auto peer = lookUpPrimary(state, peerId, unknownPeer);
-    if (!peer) {
-        return peer.failure();
-    }
-    open[slot] = *peer;
+    const Member* peer = TRY(lookUpPrimary(state, peerId, unknownPeer));
+    open[slot] = peer;
     state.changed(Save::Now);
     return {};
 }
@@ -51,11 +48,7 @@ wire::Result<Member*> lookUp(const State& state, std::string_view id, std::strin
 }
 
 wire::Result<> forget(State& state, std::string_view id) {
-    const auto found = lookUp(state, id);
-    if (!found) {
-        return found.failure();
-    }
-    Member& member = **found;
+    Member& member = *TRY(lookUp(state, id));
     if (member.is(NodeFlag::Myself)) {
         return Failure{"I tried hard but I can't forget myself..."};
     }
@@ -71,11 +64,7 @@ wire::Result<> forget(State& state, std::string_view id) {
 }
 
 wire::Result<> replicate(State& state, std::string_view id) {
-    const auto found = lookUpMet(state, id, unknownNode);
-    if (!found) {
-        return found.failure();
-    }
-    const Member& primary = **found;
+    const Member& primary = *TRY(lookUpMet(state, id, unknownNode));
     if (primary.is(NodeFlag::Myself)) {
         return Failure{"Can't replicate myself"};
     }
@@ -180,12 +169,8 @@ void setStable(State& state, Slot slot) {
 }
 
 wire::Result<> setOwner(State& state, Slot slot, std::string_view ownerId) {
-    const auto found = lookUpPrimary(state, ownerId, unknownNode);
-    if (!found) {
-        return found.failure();
-    }
+    Member& owner = *TRY(lookUpPrimary(state, ownerId, unknownNode));
     View& view = state.view;
-    Member& owner = **found;
     const bool taking = owner.is(NodeFlag::Myself);
     const bool giving = view.owner(slot) == &view.myself() && !taking;
     if (state.node.keyCount(slot) == 0) {

@@ -75,21 +75,28 @@ void Cluster::received(wire::ConnectionId connection, std::string_view bytes) {
         bytes = joined.append(bytes);
     }
     while (!bytes.empty() && owns(connection)) {
-        const auto size = wire::completeBusFrame(bytes);
-        if (size && *size == 0) {
-            state_.links.at(connection).input = bytes;
-            return;
-        }
-        const auto message = size ? wire::decodeBusFrame(bytes.substr(0, *size)) : size.failure();
-        if (!message) {
+        const auto size = receiveFrame(connection, bytes);
+        if (!size) {
             state_.log("Closing a bus connection with ", state_.links.at(connection).peerHost, ": ",
-                       message.failure().message);
+                       size.failure().message);
             closeLink(state_, connection);
             return;
         }
-        receive(connection, *message);
+        if (*size == 0) {
+            state_.links.at(connection).input = bytes;
+            return;
+        }
         bytes.remove_prefix(*size);
     }
+}
+
+wire::Result<std::size_t> Cluster::receiveFrame(wire::ConnectionId connection, std::string_view bytes) {
+    const std::size_t size = TRY(wire::completeBusFrame(bytes));
+    if (size > 0) {
+        const wire::BusMessage message = TRY(wire::decodeBusFrame(bytes.substr(0, size)));
+        receive(connection, message);
+    }
+    return size;
 }
 
 void Cluster::receive(wire::ConnectionId connection, const wire::BusMessage& message) {

@@ -37,6 +37,8 @@ public:
 
 private:
     void adoptLoadedKeys();
+    /// Handles the frame at the start of `bytes`. Returns its size, or 0 while it is incomplete.
+    wire::Result<std::size_t> receiveFrame(wire::ConnectionId connection, std::string_view bytes);
     void receive(wire::ConnectionId connection, const wire::BusMessage& message);
 
     State state_;

@@ -43,21 +43,18 @@ View::View(const NodeId& myId) {
 }
 
 wire::Result<View> View::restore(std::string_view text) {
-    const auto parsed = wire::parseNodesText(text);
-    if (!parsed) {
-        return parsed.failure();
-    }
-    const wire::NodeLine* mine = parsed->myself();
+    const auto parsed = TRY(wire::parseNodesText(text));
+    const wire::NodeLine* mine = parsed.myself();
     if (mine == nullptr) {
         return wire::Failure{"has no line marked \"myself\""};
     }
     View view(mine->id);
-    if (parsed->vars) {
-        view.currentEpoch = parsed->vars->currentEpoch;
-        view.lastVoteEpoch = parsed->vars->lastVoteEpoch;
+    if (parsed.vars) {
+        view.currentEpoch = parsed.vars->currentEpoch;
+        view.lastVoteEpoch = parsed.vars->lastVoteEpoch;
     }
     std::set<NodeId> seen;
-    for (const wire::NodeLine& line : parsed->nodes) {
+    for (const wire::NodeLine& line : parsed.nodes) {
         if (!seen.insert(line.id).second || (&line != mine && line.flags.has(NodeFlag::Myself))) {
             return wire::Failure{wire::concat("lists node ", line.id.view(), ", or \"myself\", twice")};
         }

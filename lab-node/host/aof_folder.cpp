@@ -25,18 +25,14 @@ std::string AofFolder::pathOf(std::string_view name) const {
 
 wire::Result<std::vector<AofFolder::Listed>> AofFolder::list() {
     // A second node's rewrite would delete the file that the first is appending to.
-    if (const auto claimed = claimed_ ? wire::Result<>() : claimFile(concat(directory_, "/", aofFolderName));
-        !claimed) {
-        return claimed.failure();
+    if (!claimed_) {
+        TRY(claimFile(concat(directory_, "/", aofFolderName)));
+        claimed_ = true;
     }
-    claimed_ = true;
     const std::string path = pathOf(fileName("manifest"));
-    const auto manifest = readFile(path);
-    if (!manifest) {
-        return manifest.failure();
-    }
+    const auto manifest = TRY(readFile(path));
     const wire::Failure damaged{path + ": is not an AOF manifest; restore the file, or move its folder away"};
-    const std::string text = manifest->value_or("");
+    const std::string text = manifest.value_or("");
     std::vector<Listed> files;
     for (const std::string_view line : wire::split(text, "\r\n")) {
         if (line.starts_with('#')) {
@@ -52,41 +48,32 @@ wire::Result<std::vector<AofFolder::Listed>> AofFolder::list() {
         files.insert(words[5] == "b" ? files.begin() : files.end(),
                      {std::string(words[1]), *sequence, words[5] == "h"});
     }
-    if (*manifest && files.empty()) {
+    if (manifest && files.empty()) {
         return damaged;
     }
     return files;
 }
 
 wire::Result<std::vector<server::Node::AofPart>> AofFolder::read() {
-    const auto files = list();
-    if (!files) {
-        return files.failure();
-    }
+    const auto files = TRY(list());
     std::vector<server::Node::AofPart> parts;
-    for (const Listed& file : *files) {
+    for (const Listed& file : files) {
         if (file.obsolete) {
             continue;
         }
-        auto bytes = readFile(pathOf(file.name));
+        auto bytes = TRY(readFile(pathOf(file.name)));
         if (!bytes) {
-            return bytes.failure();
-        }
-        if (!*bytes) {
             return wire::Failure{pathOf(file.name) + ": is missing; restore the file, or move its folder away"};
         }
-        parts.push_back({concat(aofFolderName, "/", file.name), std::move(**bytes)});
+        parts.push_back({concat(aofFolderName, "/", file.name), std::move(*bytes)});
     }
     return parts;
 }
 
 wire::Result<> AofFolder::startFrom(std::string_view base) {
-    const auto old = list();
-    if (!old) {
-        return old.failure();
-    }
+    const auto old = TRY(list());
     std::uint32_t sequence = 1;
-    for (const Listed& file : *old) {
+    for (const Listed& file : old) {
         sequence = std::max(sequence, file.sequence + 1);
     }
     const std::string baseName = fileName(sequence, ".base.rdb");
@@ -96,15 +83,13 @@ wire::Result<> AofFolder::startFrom(std::string_view base) {
     // If this fails, so does the first write, which says why.
     mkdir(pathOf("").c_str(), 0755);
     // The manifest changes last, so a kill at any point leaves it naming a whole set of files.
-    auto outcome = replaceFile(pathOf(baseName), base, true);
-    outcome = outcome ? increments_.create(pathOf(incrementsName)) : outcome;
-    outcome = outcome ? replaceFile(pathOf(fileName("manifest")), manifest, true) : outcome;
-    if (outcome) {
-        for (const Listed& file : *old) {
-            unlink(pathOf(file.name).c_str());
-        }
+    TRY(replaceFile(pathOf(baseName), base, true));
+    TRY(increments_.create(pathOf(incrementsName)));
+    TRY(replaceFile(pathOf(fileName("manifest")), manifest, true));
+    for (const Listed& file : old) {
+        unlink(pathOf(file.name).c_str());
     }
-    return outcome;
+    return {};
 }
 
 wire::Result<> AofFolder::write(const server::Effects::AofWrite& write) {

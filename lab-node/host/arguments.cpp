@@ -20,12 +20,12 @@ struct Directive {
 };
 
 wire::Result<std::vector<Directive>> readConfigurationFile(const std::string& path) {
-    const auto contents = readFile(path);
-    if (!contents || !*contents) {
-        return contents ? Failure{path + ": there is no such configuration file"} : contents.failure();
+    const auto contents = TRY(readFile(path));
+    if (!contents) {
+        return Failure{path + ": there is no such configuration file"};
     }
     std::vector<Directive> directives;
-    std::istringstream lines(**contents);
+    std::istringstream lines(*contents);
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
         const std::string origin = concat(path, ", line ", ++number, ": ");
@@ -46,18 +46,18 @@ wire::Result<std::vector<Directive>> readConfigurationFile(const std::string& pa
 
 wire::Result<std::vector<Directive>> readDirectives(std::span<const std::string> arguments) {
     const bool hasFile = !arguments.empty() && !arguments[0].starts_with("--");
-    auto directives = hasFile ? readConfigurationFile(arguments[0]) : std::vector<Directive>();
-    if (!directives) {
-        return directives;
+    std::vector<Directive> directives;
+    if (hasFile) {
+        directives = TRY(readConfigurationFile(arguments[0]));
     }
-    const std::size_t countInFile = directives->size();
+    const std::size_t countInFile = directives.size();
     for (const std::string& argument : arguments.subspan(hasFile ? 1 : 0)) {
-        const bool anyOption = directives->size() > countInFile;
+        const bool anyOption = directives.size() > countInFile;
         // The first word after a name is its value, even if it starts with two dashes, as a password might.
-        if (argument.starts_with("--") && (!anyOption || !directives->back().values.empty())) {
-            directives->push_back({"--", argument.substr(2), {}});
+        if (argument.starts_with("--") && (!anyOption || !directives.back().values.empty())) {
+            directives.push_back({"--", argument.substr(2), {}});
         } else if (anyOption) {
-            directives->back().values.push_back(argument);
+            directives.back().values.push_back(argument);
         } else {
             return Failure{"only one configuration file can be given; settings start with two dashes"};
         }
@@ -88,13 +88,10 @@ wire::Result<> apply(const Directive& directive, server::Settings& settings, std
 } // namespace
 
 wire::Result<server::Settings> readSettings(std::span<const std::string> arguments) {
-    const auto directives = readDirectives(arguments);
-    if (!directives) {
-        return directives.failure();
-    }
+    const auto directives = TRY(readDirectives(arguments));
     server::Settings settings;
     std::string savePoints;
-    for (const Directive& directive : *directives) {
+    for (const Directive& directive : directives) {
         if (const auto applied = apply(directive, settings, savePoints); !applied) {
             const std::string name = directive.name.substr(0, directive.name.find_first_of("= "));
             return Failure{concat(directive.origin, name, ": ", applied.failure().message)};

@@ -71,12 +71,17 @@ wire::Result<> claimFile(const std::string& path) {
 wire::Result<> GrowingFile::create(const std::string& path) {
     path_ = path;
     file_.reset(std::fopen(path.c_str(), "wb"));
-    return file_ && std::setvbuf(file_.get(), nullptr, _IONBF, 0) == 0 ? wire::Result<>() : lastError(path_);
+    if (!file_ || std::setvbuf(file_.get(), nullptr, _IONBF, 0) != 0) {
+        return lastError(path_);
+    }
+    return {};
 }
 
 wire::Result<> GrowingFile::append(std::string_view bytes) {
-    return std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size() ? wire::Result<>()
-                                                                                   : lastError(path_);
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+        return lastError(path_);
+    }
+    return {};
 }
 
 } // namespace host

@@ -26,6 +26,11 @@ void allowAllDescriptors() {
     }
 }
 
+wire::Result<> run(std::span<const std::string> arguments) {
+    const auto settings = TRY(host::readSettings(arguments));
+    return host::runNode(settings);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -44,10 +49,9 @@ int main(int argc, char** argv) {
     // A limit on the size of files then fails a write as a full disk does, and the node can say so.
     std::signal(SIGXFSZ, SIG_IGN);
     allowAllDescriptors();
-    const auto settings = host::readSettings(arguments);
-    const auto outcome = settings ? host::runNode(*settings) : settings.failure();
-    if (!outcome) {
+    if (const auto outcome = run(arguments); !outcome) {
         host::log("Cannot run: " + outcome.failure().message);
+        return 1;
     }
-    return outcome ? 0 : 1;
+    return 0;
 }

@@ -108,9 +108,10 @@ public:
                 }
             });
         }
-        return error == 0 ? wire::Result<>()
-                          : wire::Failure{"cannot listen on " + address.text() + ": " +
-                                          std::generic_category().message(-error)};
+        if (error != 0) {
+            return wire::Failure{"cannot listen on " + address.text() + ": " + std::generic_category().message(-error)};
+        }
+        return {};
     }
 
     void dial(ConnectionId id, const wire::Address& address) {

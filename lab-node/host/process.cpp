@@ -28,27 +28,15 @@ wire::Result<server::Node> createNode(const server::Settings& settings, AofFolde
     server::Node::Start start{settings, wallTime(), std::uint64_t{entropy()} << 32 | entropy(), getpid()};
     if (settings.clusterEnabled) {
         const std::string path = pathOf(settings, settings.viewFile);
-        const auto claimed = claimFile(path);
-        auto view = claimed ? readFile(path) : claimed.failure();
-        if (!view) {
-            return view.failure();
-        }
-        start.savedView = std::move(*view);
+        TRY(claimFile(path));
+        start.savedView = TRY(readFile(path));
     }
     // As in Redis, the RDB file is then ignored, even if there is no AOF yet.
     if (settings.appendOnly) {
-        auto parts = aof.read();
-        if (!parts) {
-            return parts.failure();
-        }
-        start.savedAof = std::move(*parts);
-        return server::Node::create(start);
+        start.savedAof = TRY(aof.read());
+    } else {
+        start.savedSnapshot = TRY(readFile(pathOf(settings, settings.snapshotFile)));
     }
-    auto snapshot = readFile(pathOf(settings, settings.snapshotFile));
-    if (!snapshot) {
-        return snapshot.failure();
-    }
-    start.savedSnapshot = std::move(*snapshot);
     return server::Node::create(start);
 }
 
@@ -80,11 +68,11 @@ private:
         if (host.ends_with('*')) {
             host = host == "*" ? "0.0.0.0" : "::";
         }
-        auto listening = network_.listen({host, settings_.port}, server::Port::Clients);
-        if (listening && settings_.clusterEnabled) {
-            return network_.listen({host, static_cast<std::uint16_t>(settings_.busPort())}, server::Port::Bus);
+        TRY(network_.listen({host, settings_.port}, server::Port::Clients));
+        if (settings_.clusterEnabled) {
+            TRY(network_.listen({host, static_cast<std::uint16_t>(settings_.busPort())}, server::Port::Bus));
         }
-        return listening;
+        return {};
     }
 
     void step(const server::Input& input) {
@@ -156,11 +144,8 @@ private:
 
 wire::Result<> runNode(const server::Settings& settings) {
     AofFolder aof(settings.directory);
-    auto node = createNode(settings, aof);
-    if (!node) {
-        return node.failure();
-    }
-    return Driver(settings, std::move(*node), aof).run();
+    auto node = TRY(createNode(settings, aof));
+    return Driver(settings, std::move(node), aof).run();
 }
 
 void log(std::string_view line) {

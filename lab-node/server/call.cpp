@@ -30,9 +30,12 @@ Result<wire::Time> Call::deadline(std::size_t position) const {
     if (!timeoutMs) {
         return Failure{"ERR timeout is not an integer or out of range"};
     }
+    if (*timeoutMs < 0) {
+        return Failure{"ERR timeout is negative"};
+    }
     const auto when = inMilliseconds.resolve(*timeoutMs, core.now);
-    if (*timeoutMs < 0 || !when) {
-        return Failure{*timeoutMs < 0 ? "ERR timeout is negative" : "ERR timeout is out of range"};
+    if (!when) {
+        return Failure{"ERR timeout is out of range"};
     }
     return *when;
 }

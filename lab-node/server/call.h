@@ -60,22 +60,16 @@ struct Call {
     template <typename T>
     Result<const T*> findCollection(std::string_view key) {
         static const T empty;
-        const auto entry = find(key, T::kind);
-        if (!entry) {
-            return entry.failure();
-        }
-        return *entry == nullptr ? &empty : static_cast<const T*>(&(*entry)->collection());
+        const store::Entry* entry = TRY(find(key, T::kind));
+        return entry == nullptr ? &empty : static_cast<const T*>(&entry->collection());
     }
 
     /// Lets `change` work on the key's collection. It creates the key, and deletes one left empty. The key counts as
     /// written if `change` replicates something.
     template <typename T>
     Result<> editCollection(std::string_view key, const auto& change) {
-        const auto found = find(key, T::kind);
-        if (!found) {
-            return found.failure();
-        }
-        store::Entry& entry = *found != nullptr ? **found : core.keyspace.put(slot, store::Entry::make(key, T()));
+        store::Entry* found = TRY(find(key, T::kind));
+        store::Entry& entry = found != nullptr ? *found : core.keyspace.put(slot, store::Entry::make(key, T()));
         const std::size_t oldBytes = entry.memoryBytes();
         const std::uint64_t oldChanges = core.snapshots.unsavedChanges();
         Result<> outcome = change(static_cast<T&>(entry.collection()));

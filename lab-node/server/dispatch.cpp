@@ -104,11 +104,8 @@ Result<std::optional<wire::Slot>> locate(Core& core, const Client& client, const
     if (!core.cluster || client.role == Role::Primary) {
         return std::optional(core.keyspace.slotOf(intent.keys[0]));
     }
-    const auto slot = route(core, client, intent);
-    if (!slot) {
-        return slot.failure();
-    }
-    return std::optional(*slot);
+    const auto slot = TRY(route(core, client, intent));
+    return std::optional(slot);
 }
 
 bool countsBySlot(const Core& core) {
@@ -185,7 +182,11 @@ bool handle(Core& core, Client& client, wire::Arguments arguments, std::size_t r
     if (client.replies != Client::Replies::On) {
         using enum Client::Replies;
         client.output.resize(outputBefore);
-        client.replies = client.replies == Off ? Off : client.replies == SkipNext ? SkipThis : On;
+        if (client.replies == SkipNext) {
+            client.replies = SkipThis;
+        } else if (client.replies == SkipThis) {
+            client.replies = On;
+        }
     }
     return true;
 }

@@ -101,7 +101,11 @@ void Migrations::finish(ConnectionId connection) {
     if (Client* caller = core_.unblock(order.caller)) {
         caller->seenOffset = core_.history.offset;
         wire::ReplyWriter reply(caller->output);
-        transfer.error ? reply.error(*transfer.error) : reply.ok();
+        if (transfer.error) {
+            reply.error(*transfer.error);
+        } else {
+            reply.ok();
+        }
     }
 }
 

@@ -197,9 +197,7 @@ void Node::Machine::handle(const Closed& closed) {
 
 wire::Result<Node> Node::create(const Start& start) {
     auto machine = std::make_unique<Machine>(start);
-    if (const auto restored = machine->restore(start); !restored) {
-        return restored.failure();
-    }
+    TRY(machine->restore(start));
     return Node(std::move(machine));
 }
 

@@ -52,32 +52,39 @@ Setting number(std::string_view name, Setting::Access access, Field<T> field, st
 using Check = Result<> (*)(std::string_view);
 
 Setting text(std::string_view name, Setting::Access access, Field<std::string> field, Check check = nullptr) {
-    const auto parse = [field, check](Settings& settings, std::string_view value) {
-        auto checked = check != nullptr ? check(value) : Result<>();
-        if (checked) {
-            field(settings) = value;
+    const auto parse = [field, check](Settings& settings, std::string_view value) -> Result<> {
+        if (check != nullptr) {
+            TRY(check(value));
         }
-        return checked;
+        field(settings) = value;
+        return {};
     };
     return {name, access, parse, field};
 }
 
 /// A setting of Redis's of which this node implements one value.
 Setting fixed(std::string_view name, std::string_view only) {
-    const auto parse = [only](Settings& /*settings*/, std::string_view value) {
-        return wire::isWord(value, only) ? Result<>() : Failure{concat("lab-node supports only '", only, "'")};
+    const auto parse = [only](Settings& /*settings*/, std::string_view value) -> Result<> {
+        if (!wire::isWord(value, only)) {
+            return Failure{concat("lab-node supports only '", only, "'")};
+        }
+        return {};
     };
     return {name, Mutable, parse, [only](Settings& /*settings*/) { return std::string(only); }};
 }
 
 Result<> checkFileName(std::string_view name) {
-    return !name.empty() && name.find('/') == std::string_view::npos
-               ? Result<>()
-               : Failure{"argument must be a file name, not a path; set the folder with 'dir'"};
+    if (name.empty() || name.find('/') != std::string_view::npos) {
+        return Failure{"argument must be a file name, not a path; set the folder with 'dir'"};
+    }
+    return {};
 }
 
 Result<> checkHost(std::string_view host) {
-    return host.empty() || wire::isIpAddress(host) ? Result<>() : Failure{"argument must be an IP address"};
+    if (!host.empty() && !wire::isIpAddress(host)) {
+        return Failure{"argument must be an IP address"};
+    }
+    return {};
 }
 
 Result<> parseBind(Settings& settings, std::string_view value) {

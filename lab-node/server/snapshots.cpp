@@ -53,9 +53,13 @@ void Snapshots::written(const wire::Result<>& outcome) {
     for (const ConnectionId id : std::exchange(callers_, {})) {
         if (Client* caller = core_.unblock(id)) {
             wire::ReplyWriter reply(caller->output);
-            outcome ? reply.ok()
-                    : reply.error(exiting_ ? "ERR Errors trying to SHUTDOWN. Check logs."
-                                           : "ERR " + outcome.failure().message);
+            if (outcome) {
+                reply.ok();
+            } else if (exiting_) {
+                reply.error("ERR Errors trying to SHUTDOWN. Check logs.");
+            } else {
+                reply.error("ERR " + outcome.failure().message);
+            }
         }
     }
     exiting_ = false;

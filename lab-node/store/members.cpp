@@ -22,11 +22,17 @@ void Listing::keepMatching(std::string_view pattern) {
 }
 
 std::size_t Members::size() const {
-    return packed() ? packed()->size() / stringsPerMember() : integers() ? integers()->size() : large()->size();
+    if (packed()) {
+        return packed()->size() / stringsPerMember();
+    }
+    return integers() ? integers()->size() : large()->size();
 }
 
 std::size_t Members::memoryBytes() const {
-    return packed() ? packed()->memoryBytes() : integers() ? integers()->memoryBytes() : large()->memoryBytes();
+    if (packed()) {
+        return packed()->memoryBytes();
+    }
+    return integers() ? integers()->memoryBytes() : large()->memoryBytes();
 }
 
 std::optional<Member> Members::find(std::string_view name) const {

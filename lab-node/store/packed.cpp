@@ -52,8 +52,11 @@ struct Item {
     }
 
     Text text() const {
+        if ((head & 1U) == 0) {
+            return Text(bytes);
+        }
         const auto magnitude = static_cast<std::int64_t>(head >> 2U);
-        return (head & 1U) == 0 ? Text(bytes) : Text((head & 2U) != 0 ? ~magnitude : magnitude);
+        return Text((head & 2U) != 0 ? ~magnitude : magnitude);
     }
 
     bool operator==(const Item&) const = default;

@@ -97,13 +97,12 @@ std::string saveSnapshot(const Keyspace& keyspace) {
 wire::Result<> loadSnapshot(std::string_view file, Keyspace& keyspace) {
     Keyspace loaded(keyspace.sharded());
     loaded.setClock(keyspace.clock());
-    auto result = wire::readRdb(file, [&loaded](const wire::RdbRecord& record) {
+    const auto addRecord = [&loaded](const wire::RdbRecord& record) {
         loaded.put(loaded.slotOf(record.key), makeEntry(record.key, record.value), record.expiry);
-    });
-    if (result) {
-        keyspace = std::move(loaded);
-    }
-    return result;
+    };
+    TRY(wire::readRdb(file, addRecord));
+    keyspace = std::move(loaded);
+    return {};
 }
 
 std::string dumpValue(const Entry& entry) {
@@ -114,11 +113,8 @@ std::string dumpValue(const Entry& entry) {
 }
 
 wire::Result<Entry::Owner> restoreValue(std::string_view key, std::string_view payload) {
-    const auto value = wire::readDumpPayload(payload);
-    if (!value) {
-        return value.failure();
-    }
-    return makeEntry(key, *value);
+    const auto value = TRY(wire::readDumpPayload(payload));
+    return makeEntry(key, value);
 }
 
 Entry::Owner copyValue(std::string_view key, const Entry& original) {

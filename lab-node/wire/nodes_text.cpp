@@ -152,18 +152,11 @@ Result<NodesText::Vars> readVars(const Fields& fields) {
 
 Result<> readLine(const Fields& fields, NodesText& text) {
     if (fields[0] == "vars") {
-        const auto vars = readVars(fields);
-        if (!vars) {
-            return vars.failure();
-        }
-        text.vars = *vars;
+        text.vars = TRY(readVars(fields));
         return {};
     }
-    auto node = readNode(fields);
-    if (!node) {
-        return node.failure();
-    }
-    text.nodes.push_back(std::move(*node));
+    auto node = TRY(readNode(fields));
+    text.nodes.push_back(std::move(node));
     return {};
 }
 

@@ -47,9 +47,7 @@ Result<std::vector<std::string>> splitWords(std::string_view line) {
         if (line.starts_with('"') || line.starts_with('\'')) {
             const char quote = line[0];
             line.remove_prefix(1);
-            if (const auto closed = takeQuoted(line, quote, word); !closed) {
-                return closed.failure();
-            }
+            TRY(takeQuoted(line, quote, word));
         }
         words.push_back(std::move(word));
     }

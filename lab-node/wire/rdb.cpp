@@ -93,7 +93,11 @@ void readListNode(ByteReader& in, RdbValue& value) {
     if (container != RdbListNode::Plain && container != RdbListNode::Packed) {
         in.fail("has an unknown kind of list node");
     }
-    container == RdbListNode::Plain ? readElement(in, value) : readPacked(in, decodeListpack, value);
+    if (container == RdbListNode::Plain) {
+        readElement(in, value);
+    } else {
+        readPacked(in, decodeListpack, value);
+    }
 }
 
 template <auto ReadOne>
@@ -198,7 +202,10 @@ Result<> readRdb(std::string_view file, const std::function<void(RdbRecord)>& on
             in.fail("has a wrong checksum");
         }
     }
-    return in.good() ? Result<>() : in.failure();
+    if (!in.good()) {
+        return in.failure();
+    }
+    return {};
 }
 
 Result<RdbValue> readDumpPayload(std::string_view payload) {

@@ -35,12 +35,23 @@ bool Administrator::move(wire::Slot slot) {
     }
     const NodeLine source = take(owner);
     const NodeLine target = take(others.begin() + static_cast<std::ptrdiff_t>(dice_.below(others.size())));
-    const bool moved = setSlot(target, slot, "IMPORTING", source) && setSlot(source, slot, "MIGRATING", target) &&
-                       (careless_ || moveKeys(slot, source, target)) && setSlot(target, slot, "NODE", target) &&
-                       setSlot(source, slot, "NODE", target) &&
-                       std::ranges::all_of(others, [&](auto& other) { return setSlot(other, slot, "NODE", target); });
+    const bool moved = migrateSlot(slot, source, target, others);
     journal_.count(moved ? "slot moved" : "move cut short");
     return moved;
+}
+
+bool Administrator::migrateSlot(wire::Slot slot, const NodeLine& source, const NodeLine& target,
+                                const std::vector<NodeLine>& others) {
+    if (!setSlot(target, slot, "IMPORTING", source) || !setSlot(source, slot, "MIGRATING", target)) {
+        return false;
+    }
+    if (!careless_ && !moveKeys(slot, source, target)) {
+        return false;
+    }
+    if (!setSlot(target, slot, "NODE", target) || !setSlot(source, slot, "NODE", target)) {
+        return false;
+    }
+    return std::ranges::all_of(others, [&](const NodeLine& other) { return setSlot(other, slot, "NODE", target); });
 }
 
 void Administrator::mend(wire::Slot slot) {

@@ -23,6 +23,8 @@ public:
 
 private:
     support::Reply tell(const wire::NodeLine& node, const support::Words& command);
+    bool migrateSlot(wire::Slot slot, const wire::NodeLine& source, const wire::NodeLine& target,
+                     const std::vector<wire::NodeLine>& others);
     bool setSlot(const wire::NodeLine& node, wire::Slot slot, const std::string& step, const wire::NodeLine& peer);
     bool moveKeys(wire::Slot slot, const wire::NodeLine& source, const wire::NodeLine& target);
 

@@ -109,12 +109,8 @@ wire::Result<> checkViews(Simulation& lab, const wire::SlotSet& excused) {
 }
 
 wire::Result<> checkHealth(Simulation& lab, std::size_t shardCount) {
-    if (auto agreed = checkViews(lab); !agreed) {
-        return agreed;
-    }
-    if (auto whole = checkShards(viewOf(lab, 0), shardCount); !whole) {
-        return whole;
-    }
+    TRY(checkViews(lab));
+    TRY(checkShards(viewOf(lab, 0), shardCount));
     for (std::size_t node = 0; node < lab.size(); ++node) {
         const support::Reply info = lab.ask(node, "CLUSTER INFO");
         if (info.field("cluster_state") != "ok" || info.field("cluster_slots_ok") != "16384") {
@@ -127,8 +123,8 @@ wire::Result<> checkHealth(Simulation& lab, std::size_t shardCount) {
         if (const auto& open = view.myself()->openSlots; !open.empty()) {
             return Failure{concat("node ", node, " has slot ", open.front().slot.index(), " open")};
         }
-        if (auto copied = view.myself()->primary ? checkReplica(lab, node) : wire::Result<>(); !copied) {
-            return copied;
+        if (view.myself()->primary) {
+            TRY(checkReplica(lab, node));
         }
     }
     return {};

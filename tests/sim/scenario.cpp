@@ -149,9 +149,7 @@ void Scenario::recover() {
         moved.set(slot.index());
     }
     await(Rule::Agreement, [&]() -> wire::Result<> {
-        if (auto agreed = checkViews(lab_, moved); !agreed) {
-            return agreed;
-        }
+        TRY(checkViews(lab_, moved));
         for (const wire::Slot slot : workload_->slots()) {
             administrator_.mend(slot);
         }

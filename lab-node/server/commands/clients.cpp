@@ -16,16 +16,18 @@ Result<> id(Call& call) {
 }
 
 Result<> getName(Call& call) {
-    call.client.name.empty() ? call.reply.null() : call.reply.bulk(call.client.name);
+    if (call.client.name.empty()) {
+        call.reply.null();
+    } else {
+        call.reply.bulk(call.client.name);
+    }
     return {};
 }
 
 Result<> setName(Call& call) {
-    auto named = nameClient(call.client, call[2]);
-    if (named) {
-        call.reply.ok();
-    }
-    return named;
+    TRY(nameClient(call.client, call[2]));
+    call.reply.ok();
+    return {};
 }
 
 /// Client libraries insist on Redis's fields. Those for features and buffers that this node lacks are 0.
@@ -84,13 +86,10 @@ Result<Filter> readListing(const Call& call) {
 }
 
 Result<> list(Call& call) {
-    const auto wanted = readListing(call);
-    if (!wanted) {
-        return wanted.failure();
-    }
+    const auto wanted = TRY(readListing(call));
     std::string lines;
     for (const auto& [number, client] : call.core.clients) {
-        lines += (*wanted)(client) ? describe(call.core, client) : "";
+        lines += wanted(client) ? describe(call.core, client) : "";
     }
     call.reply.verbatim(lines);
     return {};
@@ -130,12 +129,14 @@ Result<> kill(Call& call) {
         filters.push_back(hasAddress(&Client::peer, call[2]));
     }
     for (std::size_t position = 2; !byAddressAlone && position < call.size(); position += 2) {
-        auto filter = position + 1 < call.size() ? readKillFilter(call, position) : syntaxError;
-        if (!filter) {
-            return filter.failure();
+        if (position + 1 == call.size()) {
+            return syntaxError;
         }
-        filters.push_back(std::move(*filter));
-        sparesCaller = call.is(position, "skipme") ? call.is(position + 1, "yes") : sparesCaller;
+        Filter filter = TRY(readKillFilter(call, position));
+        filters.push_back(std::move(filter));
+        if (call.is(position, "skipme")) {
+            sparesCaller = call.is(position + 1, "yes");
+        }
     }
     std::size_t count = 0;
     for (const auto& item : call.core.clients) {
@@ -148,7 +149,11 @@ Result<> kill(Call& call) {
     if (byAddressAlone && count == 0) {
         return Failure{"ERR No such client"};
     }
-    byAddressAlone ? call.reply.ok() : call.reply.integer(count);
+    if (byAddressAlone) {
+        call.reply.ok();
+    } else {
+        call.reply.integer(count);
+    }
     return {};
 }
 
@@ -158,7 +163,13 @@ Result<> setReplies(Call& call) {
     if (!call.is(2, "on") && !call.is(2, "off") && !call.is(2, "skip")) {
         return syntaxError;
     }
-    replies = call.is(2, "on") ? On : call.is(2, "off") || replies == Off ? Off : SkipNext;
+    if (call.is(2, "on")) {
+        replies = On;
+    } else if (call.is(2, "off")) {
+        replies = Off;
+    } else if (replies != Off) {
+        replies = SkipNext;
+    }
     call.reply.ok();
     return {};
 }
@@ -170,14 +181,11 @@ Result<> pause(Call& call) {
     if (call.size() == 4 && !call.is(3, "write") && !call.is(3, "all")) {
         return Failure{"ERR CLIENT PAUSE mode must be WRITE or ALL"};
     }
-    const auto until = call.deadline(2);
-    if (!until) {
-        return until.failure();
-    }
+    const auto until = TRY(call.deadline(2));
     // A second pause can only make the first longer or stricter.
     Pause& paused = call.core.pause;
     paused.holdsReads = call.size() == 3 || call.is(3, "all") || (paused.holdsReads && call.core.now < paused.until);
-    paused.until = std::max(paused.until, *until);
+    paused.until = std::max(paused.until, until);
     call.reply.ok();
     return {};
 }

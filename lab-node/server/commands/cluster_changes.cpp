@@ -30,7 +30,8 @@ Result<> meet(Call& call) {
         return Failure{wire::concat("ERR Invalid TCP base port specified: ", call[3])};
     }
     const auto isPort = [](std::int64_t number) { return number > 0 && number <= UINT16_MAX; };
-    const auto busPort = call.size() == 5 ? call.integer(4) : (isPort(*port) ? *port + busOffset : 0);
+    const std::int64_t defaultBusPort = isPort(*port) ? *port + busOffset : 0;
+    const auto busPort = call.size() == 5 ? call.integer(4) : defaultBusPort;
     if (!busPort) {
         return Failure{wire::concat("ERR Invalid TCP bus port specified: ", call[4])};
     }
@@ -69,12 +70,9 @@ Result<> changeSlots(Call& call) {
     }
     std::vector<wire::SlotRange> ranges;
     for (std::size_t position = 2; position < call.size(); position += Width) {
-        const auto first = readSlot(call, position);
-        const auto last = first ? readSlot(call, position + Width - 1) : first;
-        if (!last) {
-            return last.failure();
-        }
-        ranges.push_back({*first, *last});
+        const wire::Slot first = TRY(readSlot(call, position));
+        const wire::Slot last = TRY(readSlot(call, position + Width - 1));
+        ranges.push_back({first, last});
     }
     return answer(call, cluster::changeSlots(stateOf(call), ranges, Adds));
 }
@@ -91,19 +89,16 @@ Result<> setSlot(Call& call) {
     if (state.myself().is(wire::NodeFlag::Replica)) {
         return Failure{"ERR Please use SETSLOT only with masters."};
     }
-    const auto slot = readSlot(call, 2);
-    if (!slot) {
-        return slot.failure();
-    }
+    const auto slot = TRY(readSlot(call, 2));
     if (call.size() == 4 && call.is(3, "stable")) {
-        cluster::setStable(state, *slot);
+        cluster::setStable(state, slot);
         return answer(call, {});
     }
     for (const auto& [word, action] : {std::pair{"migrating", &cluster::setMigrating},
                                        {"importing", &cluster::setImporting},
                                        {"node", &cluster::setOwner}}) {
         if (call.size() == 5 && call.is(3, word)) {
-            return answer(call, action(state, *slot, call[4]));
+            return answer(call, action(state, slot, call[4]));
         }
     }
     return Failure{"ERR Invalid CLUSTER SETSLOT action or number of arguments. Try CLUSTER HELP"};
@@ -111,8 +106,11 @@ Result<> setSlot(Call& call) {
 
 Result<> setConfigEpoch(Call& call) {
     const auto epoch = call.integer(2);
-    if (epoch.value_or(-1) < 0) {
-        return epoch ? Failure{wire::concat("ERR Invalid config epoch specified: ", *epoch)} : notAnInteger;
+    if (!epoch) {
+        return notAnInteger;
+    }
+    if (*epoch < 0) {
+        return Failure{wire::concat("ERR Invalid config epoch specified: ", *epoch)};
     }
     return answer(call, cluster::setConfigEpoch(stateOf(call), {static_cast<std::uint64_t>(*epoch)}));
 }

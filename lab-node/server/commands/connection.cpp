@@ -50,25 +50,22 @@ Result<> authenticate(Call& call) {
         return Failure{"ERR AUTH <password> called without any password configured for the default user. "
                        "Are you sure your configuration is correct?"};
     }
-    auto loggedIn = logIn(call, call.size() == 3 ? call[1] : "default", call.arguments.back());
-    if (loggedIn) {
-        call.reply.ok();
-    }
-    return loggedIn;
+    TRY(logIn(call, call.size() == 3 ? call[1] : "default", call.arguments.back()));
+    call.reply.ok();
+    return {};
 }
 
 Result<> applyGreetingOptions(Call& call) {
     for (std::size_t position = 2; position < call.size(); ++position) {
         const std::size_t left = call.size() - position - 1;
-        Result<> applied = Failure{wire::concat("ERR Syntax error in HELLO option '", call[position], "'")};
         if (call.is(position, "auth") && left >= 2) {
-            applied = logIn(call, call[position + 1], call[position + 2]);
+            TRY(logIn(call, call[position + 1], call[position + 2]));
             position += 2;
         } else if (call.is(position, "setname") && left >= 1) {
-            applied = nameClient(call.client, call[++position]);
-        }
-        if (!applied) {
-            return applied;
+            ++position;
+            TRY(nameClient(call.client, call[position]));
+        } else {
+            return Failure{wire::concat("ERR Syntax error in HELLO option '", call[position], "'")};
         }
     }
     return {};
@@ -80,9 +77,7 @@ Result<> hello(Call& call) {
         return Failure{version ? "NOPROTO unsupported protocol version"
                                : "ERR Protocol version is not an integer or out of range"};
     }
-    if (auto applied = applyGreetingOptions(call); !applied) {
-        return applied;
-    }
+    TRY(applyGreetingOptions(call));
     if (!call.core.admits(call.client)) {
         return Failure{"NOAUTH HELLO must be called with the client already authenticated, otherwise the HELLO AUTH "
                        "<user> <pass> option can be used to authenticate the client and select the RESP protocol "
@@ -119,11 +114,8 @@ Result<> reset(Call& call) {
 }
 
 Result<> select(Call& call) {
-    const auto index = call.integerIn(1, INT32_MIN, INT32_MAX);
-    if (!index) {
-        return index.failure();
-    }
-    if (*index != 0) {
+    const auto index = TRY(call.integerIn(1, INT32_MIN, INT32_MAX));
+    if (index != 0) {
         return call.core.cluster ? Failure{"ERR SELECT is not allowed in cluster mode"} : noSuchDatabase;
     }
     call.reply.ok();

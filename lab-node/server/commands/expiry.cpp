@@ -47,17 +47,17 @@ Result<Conditions> readConditions(const Call& call) {
 
 template <ExpiryForm Form>
 Result<> expire(Call& call) {
-    const auto conditions = readConditions(call);
+    const Conditions conditions = TRY(readConditions(call));
     const auto amount = call.integer(2);
-    if (!conditions || !amount) {
-        return conditions ? notAnInteger : conditions.failure();
+    if (!amount) {
+        return notAnInteger;
     }
     const auto when = Form.resolve(*amount, call.core.now);
     if (!when) {
         return invalidExpiry(call.command);
     }
     Entry* entry = call.find(call[1]);
-    const bool applies = entry != nullptr && conditions->allow(call.expiryOf(*entry), *when);
+    const bool applies = entry != nullptr && conditions.allow(call.expiryOf(*entry), *when);
     if (applies) {
         call.expire(*entry, *when);
     }

@@ -20,7 +20,11 @@ Result<> set(Call& call) {
             added += hash.assign(call[position], call[position + 1]) ? 1U : 0U;
         }
         call.replicate();
-        Counts ? call.reply.integer(added) : call.reply.ok();
+        if (Counts) {
+            call.reply.integer(added);
+        } else {
+            call.reply.ok();
+        }
         return Result<>();
     });
 }
@@ -40,7 +44,11 @@ Result<> setIfMissing(Call& call) {
 void get(Call& call, const Hash& hash) {
     for (const std::string_view name : call.arguments.subspan(2)) {
         const auto field = hash.find(name);
-        field ? call.reply.bulk(field->value) : call.reply.null();
+        if (field) {
+            call.reply.bulk(field->value);
+        } else {
+            call.reply.null();
+        }
     }
 }
 
@@ -84,31 +92,34 @@ Result<> increment(Call& call) {
     }
     return call.editCollection<Hash>(call[1], [&](Hash& hash) -> Result<> {
         const auto value = wire::parseInteger(valueOrZero(hash, call[2]));
-        const auto sum = value ? addIntegers(*value, *amount) : Failure{"ERR hash value is not an integer"};
-        if (!sum) {
-            return sum.failure();
+        if (!value) {
+            return Failure{"ERR hash value is not an integer"};
         }
-        hash.assign(call[2], std::to_string(*sum));
+        const auto sum = TRY(addIntegers(*value, *amount));
+        hash.assign(call[2], std::to_string(sum));
         call.replicate();
-        call.reply.integer(*sum);
+        call.reply.integer(sum);
         return {};
     });
 }
 
 Result<> incrementByFloat(Call& call) {
     const auto amount = wire::parseReal<long double>(call[3]);
-    if (!amount || std::isinf(*amount)) {
-        return amount ? Failure{"ERR value is NaN or Infinity"} : notAFloat;
+    if (!amount) {
+        return notAFloat;
+    }
+    if (std::isinf(*amount)) {
+        return Failure{"ERR value is NaN or Infinity"};
     }
     return call.editCollection<Hash>(call[1], [&](Hash& hash) -> Result<> {
         const auto value = wire::parseReal<long double>(valueOrZero(hash, call[2]));
-        const auto sum = value ? addReals(*value, *amount) : Failure{"ERR hash value is not a float"};
-        if (!sum) {
-            return sum.failure();
+        if (!value) {
+            return Failure{"ERR hash value is not a float"};
         }
-        hash.assign(call[2], *sum);
-        call.replicateAs({"HSET", call[1], call[2], *sum});
-        call.reply.bulk(*sum);
+        const auto sum = TRY(addReals(*value, *amount));
+        hash.assign(call[2], sum);
+        call.replicateAs({"HSET", call[1], call[2], sum});
+        call.reply.bulk(sum);
         return {};
     });
 }

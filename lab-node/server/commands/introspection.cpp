@@ -48,7 +48,11 @@ Result<> describeNamed(Call& call) {
     call.reply.array(call.size() - 2);
     for (const std::string_view name : call.arguments.subspan(2)) {
         const Command* command = findCommand(name);
-        command != nullptr ? describe(call.reply, *command) : call.reply.null();
+        if (command != nullptr) {
+            describe(call.reply, *command);
+        } else {
+            call.reply.null();
+        }
     }
     return {};
 }

@@ -48,7 +48,11 @@ Result<> rename(Call& call) {
         call.put(Entry::rename(call.extract(*entry), call[2]), expiry);
         call.replicate();
     }
-    Replaces ? call.reply.ok() : call.reply.integer(!taken);
+    if (Replaces) {
+        call.reply.ok();
+    } else {
+        call.reply.integer(!taken);
+    }
     return {};
 }
 
@@ -84,11 +88,11 @@ Result<> flush(Call& call) {
 
 /// There is one database, so a command that names another one is refused.
 Result<> checkDatabase(const Call& call, std::size_t position) {
-    const auto index = call.integerIn(position, INT32_MIN, INT32_MAX);
-    if (!index) {
-        return index.failure();
+    const auto index = TRY(call.integerIn(position, INT32_MIN, INT32_MAX));
+    if (index != 0) {
+        return noSuchDatabase;
     }
-    return *index == 0 ? Result<>() : noSuchDatabase;
+    return {};
 }
 
 Result<> copy(Call& call) {
@@ -98,8 +102,9 @@ Result<> copy(Call& call) {
             replaces = true;
         } else if (!call.is(position, "db") || position + 1 == call.size()) {
             return syntaxError;
-        } else if (auto checked = checkDatabase(call, ++position); !checked) {
-            return checked;
+        } else {
+            ++position;
+            TRY(checkDatabase(call, position));
         }
     }
     if (call[1] == call[2]) {
@@ -120,8 +125,8 @@ Result<> move(Call& call) {
     if (call.core.cluster) {
         return Failure{"ERR MOVE is not allowed in cluster mode"};
     }
-    const auto checked = checkDatabase(call, 2);
-    return checked ? sameObjects : checked;
+    TRY(checkDatabase(call, 2));
+    return sameObjects;
 }
 
 Result<> swapDatabases(Call& call) {
@@ -159,8 +164,10 @@ Result<> encoding(Call& call, const Entry& entry) {
     constexpr std::size_t longestEmbedded = 44;
     if (entry.type() != store::Type::String) {
         call.reply.bulk(entry.collection().encodingInRedis());
+    } else if (numberIn(entry)) {
+        call.reply.bulk("int");
     } else {
-        call.reply.bulk(numberIn(entry) ? "int" : entry.value().size() <= longestEmbedded ? "embstr" : "raw");
+        call.reply.bulk(entry.value().size() <= longestEmbedded ? "embstr" : "raw");
     }
     return {};
 }
@@ -188,12 +195,20 @@ Result<> memoryUsage(Call& call) {
         if (!call.is(position, "samples") || position + 1 == call.size()) {
             return syntaxError;
         }
-        if (const auto samples = call.integer(position + 1); samples.value_or(-1) < 0) {
-            return samples ? syntaxError : notAnInteger;
+        const auto samples = call.integer(position + 1);
+        if (!samples) {
+            return notAnInteger;
+        }
+        if (*samples < 0) {
+            return syntaxError;
         }
     }
     const Entry* entry = call.core.findLive(call.slot, call[2]);
-    entry != nullptr ? call.reply.integer(entry->memoryBytes()) : call.reply.null();
+    if (entry != nullptr) {
+        call.reply.integer(entry->memoryBytes());
+    } else {
+        call.reply.null();
+    }
     return {};
 }
 

@@ -45,17 +45,28 @@ void popMany(Call& call, List& list, const MultiPop& order) {
 
 template <bool AtFront>
 Result<> pop(Call& call) {
+    if (call.size() > 3) {
+        return wrongArgumentCount(call.command);
+    }
     const bool counted = call.size() > 2;
     const auto count = counted ? call.count(2) : 1;
-    if (call.size() > 3 || !count) {
-        return call.size() > 3 ? wrongArgumentCount(call.command) : notPositive;
+    if (!count) {
+        return notPositive;
     }
     return call.editCollection<List>(call[1], [&](List& list) {
         if (list.size() == 0) {
-            counted ? call.reply.nullArray() : call.reply.null();
+            if (counted) {
+                call.reply.nullArray();
+            } else {
+                call.reply.null();
+            }
             return Result<>();
         }
-        counted ? popMany(call, list, {{}, AtFront, *count}) : call.reply.bulk(popFrom(list, AtFront));
+        if (counted) {
+            popMany(call, list, {{}, AtFront, *count});
+        } else {
+            call.reply.bulk(popFrom(list, AtFront));
+        }
         if (*count > 0) {
             call.replicate();
         }
@@ -106,25 +117,29 @@ Result<std::optional<std::size_t>> readIndex(const Call& call, const List& list)
 }
 
 Result<> elementAt(Call& call) {
-    const auto list = call.findCollection<List>(call[1]);
-    if (!list) {
-        return list.failure();
+    const List* list = TRY(call.findCollection<List>(call[1]));
+    std::optional<std::size_t> index;
+    if (list->size() > 0) {
+        index = TRY(readIndex(call, *list));
     }
-    const auto index = (*list)->size() > 0 ? readIndex(call, **list) : std::optional<std::size_t>();
-    if (!index) {
-        return index.failure();
+    if (index) {
+        call.reply.bulk((*list)[*index]);
+    } else {
+        call.reply.null();
     }
-    *index ? call.reply.bulk((**list)[**index]) : call.reply.null();
     return {};
 }
 
 Result<> replace(Call& call) {
     return call.editCollection<List>(call[1], [&call](List& list) -> Result<> {
-        const auto index = list.size() > 0 ? readIndex(call, list) : noSuchKey;
-        if (!index || !*index) {
-            return index ? Failure{"ERR index out of range"} : index.failure();
+        if (list.size() == 0) {
+            return noSuchKey;
         }
-        list.replace(**index, call[3]);
+        const auto index = TRY(readIndex(call, list));
+        if (!index) {
+            return Failure{"ERR index out of range"};
+        }
+        list.replace(*index, call[3]);
         call.replicate();
         call.reply.ok();
         return {};
@@ -134,13 +149,13 @@ Result<> replace(Call& call) {
 Result<> range(Call& call) {
     const auto start = call.integer(2);
     const auto stop = call.integer(3);
-    const auto list = start && stop ? call.findCollection<List>(call[1]) : notAnInteger;
-    if (!list) {
-        return list.failure();
+    if (!start || !stop) {
+        return notAnInteger;
     }
-    const Span span = Span::between(*start, *stop, (*list)->size());
+    const List* list = TRY(call.findCollection<List>(call[1]));
+    const Span span = Span::between(*start, *stop, list->size());
     call.reply.array(span.size());
-    List::Reader elements(**list);
+    List::Reader elements(*list);
     for (std::size_t index = span.first; index < span.end; ++index) {
         call.reply.bulk(elements[index]);
     }
@@ -230,15 +245,14 @@ Result<> readSearchOption(const Call& call, std::size_t position, Search& search
         return syntaxError;
     }
     if (call.is(position, "rank")) {
-        const auto rank = call.integerIn(position + 1, INT64_MIN, INT64_MAX);
-        if (!rank || *rank == 0) {
-            return rank ? Failure{"ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... "
-                                  "or use negative to start from the end of the list"}
-                        : rank.failure();
+        const auto rank = TRY(call.integerIn(position + 1, INT64_MIN, INT64_MAX));
+        if (rank == 0) {
+            return Failure{"ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... "
+                           "or use negative to start from the end of the list"};
         }
-        search.backwards = *rank < 0;
+        search.backwards = rank < 0;
         // Redis cannot negate the lowest rank, and takes it for the last match.
-        search.skipped = *rank == INT64_MIN ? 0 : magnitude(*rank) - 1;
+        search.skipped = rank == INT64_MIN ? 0 : magnitude(rank) - 1;
         return {};
     }
     if (!call.is(position, "count") && !call.is(position, "maxlen")) {
@@ -256,16 +270,11 @@ Result<> positions(Call& call) {
     Search search;
     bool counted = false;
     for (std::size_t position = 3; position < call.size(); position += 2) {
-        if (auto read = readSearchOption(call, position, search); !read) {
-            return read;
-        }
+        TRY(readSearchOption(call, position, search));
         counted |= call.is(position, "count");
     }
-    const auto list = call.findCollection<List>(call[1]);
-    if (!list) {
-        return list.failure();
-    }
-    const auto places = search.find(**list, call[2]);
+    const List* list = TRY(call.findCollection<List>(call[1]));
+    const auto places = search.find(*list, call[2]);
     if (counted) {
         call.reply.array(places.size());
     } else if (places.empty()) {

@@ -21,7 +21,11 @@ void replyWithPairs(Call& call, store::Type type, const store::Listing& members)
     for (const store::Member& member : members) {
         call.reply.pair();
         call.reply.bulk(member.name);
-        type == store::Type::Hash ? call.reply.bulk(member.value) : call.reply.score(member.score);
+        if (type == store::Type::Hash) {
+            call.reply.bulk(member.value);
+        } else {
+            call.reply.score(member.score);
+        }
     }
 }
 
@@ -36,35 +40,37 @@ Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOpti
     if (valuesOption.empty() && call.size() > 3) {
         return syntaxError;
     }
-    const auto count = call.size() > 2 ? call.integerIn(2, -INT64_MAX, INT64_MAX) : 1;
-    if (!count) {
-        return count.failure();
+    std::int64_t count = 1;
+    if (call.size() > 2) {
+        count = TRY(call.integerIn(2, -INT64_MAX, INT64_MAX));
     }
     const bool withValues = call.size() > 3;
     if (withValues && (call.size() > 4 || !call.is(3, valuesOption))) {
         return syntaxError;
     }
-    if (withValues && std::abs(*count) > INT64_MAX / 2) {
+    if (withValues && std::abs(count) > INT64_MAX / 2) {
         return Failure{"ERR value is out of range"};
     }
-    const auto entry = call.find(call[1], type);
-    if (!entry) {
-        return entry.failure();
-    }
-    if (*entry == nullptr) {
-        call.size() > 2 ? call.reply.array(0) : call.reply.null();
+    const store::Entry* entry = TRY(call.find(call[1], type));
+    if (entry == nullptr) {
+        if (call.size() > 2) {
+            call.reply.array(0);
+        } else {
+            call.reply.null();
+        }
         return {};
     }
-    if (*count < -mostRepeatedDraws) {
+    if (count < -mostRepeatedDraws) {
         return Failure{
             wire::concat("ERR value is out of range: lab-node draws at most ", mostRepeatedDraws, " members")};
     }
-    const store::Listing drawn =
-        draw(static_cast<const store::Members&>((*entry)->collection()), *count, call.core.random);
+    const store::Listing drawn = draw(static_cast<const store::Members&>(entry->collection()), count, call.core.random);
     if (call.size() == 2) {
         call.reply.bulk(drawn[0].name);
+    } else if (withValues) {
+        replyWithPairs(call, type, drawn);
     } else {
-        withValues ? replyWithPairs(call, type, drawn) : replyWithNames(call, drawn);
+        replyWithNames(call, drawn);
     }
     return {};
 }

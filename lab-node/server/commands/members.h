@@ -9,11 +9,8 @@ namespace server::commands {
 /// A handler that is given the first key's collection.
 template <typename T, void (*Body)(Call&, const T&)>
 Result<> reading(Call& call) {
-    const auto collection = call.findCollection<T>(call[1]);
-    if (!collection) {
-        return collection.failure();
-    }
-    Body(call, **collection);
+    const T* collection = TRY(call.findCollection<T>(call[1]));
+    Body(call, *collection);
     return {};
 }
 
@@ -75,19 +72,16 @@ Result<MultiPop> readMultiPop(const Call& call, std::string_view frontWord, std:
 template <typename T>
 Result<> popFromFirst(Call& call, std::string_view frontWord, std::string_view backWord,
                       void (*pop)(Call&, T&, const MultiPop&)) {
-    const auto order = readMultiPop(call, frontWord, backWord);
-    if (!order) {
-        return order.failure();
-    }
-    const auto key = std::ranges::find_if(order->keys, [&call](auto name) { return call.find(name) != nullptr; });
-    if (key == order->keys.end()) {
+    const auto order = TRY(readMultiPop(call, frontWord, backWord));
+    const auto key = std::ranges::find_if(order.keys, [&call](auto name) { return call.find(name) != nullptr; });
+    if (key == order.keys.end()) {
         call.reply.nullArray();
         return {};
     }
     return call.editCollection<T>(*key, [&](T& collection) {
         call.reply.array(2);
         call.reply.bulk(*key);
-        pop(call, collection, *order);
+        pop(call, collection, order);
         call.replicate();
         return Result<>();
     });

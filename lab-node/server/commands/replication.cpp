@@ -49,9 +49,7 @@ Result<> configureReplica(Call& call) {
             call.core.upstream.acknowledge();
             return {};
         }
-        if (auto applied = applyReplicaOption(call, position); !applied) {
-            return applied;
-        }
+        TRY(applyReplicaOption(call, position));
     }
     call.reply.ok();
     return {};
@@ -64,15 +62,15 @@ Result<> wait(Call& call) {
                        "local and are not propagated."};
     }
     const auto wanted = call.integer(1);
-    const auto deadline = wanted ? call.deadline(2) : notAnInteger;
-    if (!deadline) {
-        return deadline.failure();
+    if (!wanted) {
+        return notAnInteger;
     }
+    const auto deadline = TRY(call.deadline(2));
     const std::size_t count = call.core.feed.countAcknowledging(call.client.seenOffset);
     if (std::cmp_greater_equal(count, *wanted) || call.client.executingTransaction) {
         call.reply.integer(count);
     } else {
-        call.core.feed.wait(call.client, *wanted, *deadline == call.core.now ? std::nullopt : std::optional(*deadline));
+        call.core.feed.wait(call.client, *wanted, deadline == call.core.now ? std::nullopt : std::optional(deadline));
     }
     return {};
 }
@@ -84,8 +82,11 @@ Result<> follow(Call& call) {
     std::optional<wire::Address> primary;
     if (!call.is(1, "no") || !call.is(2, "one")) {
         const auto port = wire::parseNumber<std::uint16_t>(call[2]);
-        if (!port || (call[1] != "localhost" && !wire::isIpAddress(call[1]))) {
-            return Failure{port ? "ERR lab-node needs the primary's IP address" : "ERR Invalid master port"};
+        if (!port) {
+            return Failure{"ERR Invalid master port"};
+        }
+        if (call[1] != "localhost" && !wire::isIpAddress(call[1])) {
+            return Failure{"ERR lab-node needs the primary's IP address"};
         }
         primary = {std::string(call[1]), *port};
     }
@@ -120,7 +121,11 @@ void describePrimary(Call& call) {
 }
 
 Result<> role(Call& call) {
-    call.core.isReplica() ? describeReplica(call) : describePrimary(call);
+    if (call.core.isReplica()) {
+        describeReplica(call);
+    } else {
+        describePrimary(call);
+    }
     return {};
 }
 

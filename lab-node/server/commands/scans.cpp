@@ -64,15 +64,15 @@ void replyWithKeys(Call& call, const Entries& keys) {
 
 Result<> scanKeys(Call& call) {
     const auto cursor = readCursor(call[1]);
-    const auto options = cursor ? readOptions(call, true) : invalidCursor;
-    if (!options) {
-        return options.failure();
+    if (!cursor) {
+        return invalidCursor;
     }
+    const auto options = TRY(readOptions(call, true));
     Entries keys;
-    startReply(call, call.core.keyspace.scan(*cursor, options->count, keys));
+    startReply(call, call.core.keyspace.scan(*cursor, options.count, keys));
     std::erase_if(keys, [&](const Entry* key) {
-        return !wire::matchesGlob(options->pattern, key->name()) || call.core.hasExpired(*key) ||
-               (options->type && !wire::isWord(*options->type, store::typeName(key->type())));
+        return !wire::matchesGlob(options.pattern, key->name()) || call.core.hasExpired(*key) ||
+               (options.type && !wire::isWord(*options.type, store::typeName(key->type())));
     });
     replyWithKeys(call, keys);
     return {};
@@ -81,23 +81,20 @@ Result<> scanKeys(Call& call) {
 template <Type Kind>
 Result<> scanMembers(Call& call) {
     const auto cursor = readCursor(call[2]);
-    const auto entry = cursor ? call.find(call[1], Kind) : invalidCursor;
-    if (!entry) {
-        return entry.failure();
+    if (!cursor) {
+        return invalidCursor;
     }
-    if (*entry == nullptr) {
+    const Entry* entry = TRY(call.find(call[1], Kind));
+    if (entry == nullptr) {
         startReply(call, 0);
         call.reply.array(0);
         return {};
     }
-    const auto options = readOptions(call, false);
-    if (!options) {
-        return options.failure();
-    }
-    const auto& members = static_cast<const store::Members&>((*entry)->collection());
+    const auto options = TRY(readOptions(call, false));
+    const auto& members = static_cast<const store::Members&>(entry->collection());
     auto next = static_cast<std::uint32_t>(*cursor);
-    store::Listing found = members.scan(next, options->count);
-    found.keepMatching(options->pattern);
+    store::Listing found = members.scan(next, options.count);
+    found.keepMatching(options.pattern);
     startReply(call, next);
     call.reply.array(found.size() * (Kind == Type::Set ? 1 : 2));
     for (const store::Member& member : found) {

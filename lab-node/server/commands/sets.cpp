@@ -53,16 +53,21 @@ Result<> move(Call& call) {
 }
 
 Result<> pop(Call& call) {
+    if (call.size() > 3) {
+        return syntaxError;
+    }
     const auto count = call.size() > 2 ? call.count(2) : 1;
-    if (call.size() > 3 || !count) {
-        return call.size() > 3 ? syntaxError : notPositive;
+    if (!count) {
+        return notPositive;
     }
     return call.editCollection<Set>(call[1], [&](Set& set) {
         const Listing drawn = *count < set.size() ? set.sample(*count, call.core.random) : set.listed();
         if (call.size() > 2) {
             replyWithSet(call, drawn);
+        } else if (drawn.empty()) {
+            call.reply.null();
         } else {
-            drawn.empty() ? call.reply.null() : call.reply.bulk(drawn[0].name);
+            call.reply.bulk(drawn[0].name);
         }
         const std::vector<std::string> names = drawn.names();
         if (!names.empty()) {
@@ -84,11 +89,8 @@ Result<> randomSetMembers(Call& call) {
 Result<Sets> findSets(Call& call, wire::Arguments keys) {
     Sets sets;
     for (const std::string_view key : keys) {
-        const auto set = call.findCollection<Set>(key);
-        if (!set) {
-            return set.failure();
-        }
-        sets.push_back(*set);
+        const Set* set = TRY(call.findCollection<Set>(key));
+        sets.push_back(set);
     }
     return sets;
 }
@@ -129,28 +131,28 @@ void subtract(const Sets& sets, Set& result) {
 
 template <void (*Combine)(const Sets&, Set&), bool Stores>
 Result<> algebra(Call& call) {
-    const auto sets = findSets(call, call.arguments.subspan(Stores ? 2 : 1));
-    if (!sets) {
-        return sets.failure();
-    }
+    const auto sets = TRY(findSets(call, call.arguments.subspan(Stores ? 2 : 1)));
     auto result = std::make_unique<Set>();
-    Combine(*sets, *result);
-    Stores ? call.storeResult(std::move(result)) : listMembers(call, *result);
+    Combine(sets, *result);
+    if (Stores) {
+        call.storeResult(std::move(result));
+    } else {
+        listMembers(call, *result);
+    }
     return {};
 }
 
 Result<> countCommon(Call& call) {
     const auto keyCount = call.count(1, 1);
-    if (!keyCount || *keyCount > call.size() - 2) {
-        return Failure{keyCount ? "ERR Number of keys can't be greater than number of args"
-                                : "ERR numkeys should be greater than 0"};
+    if (!keyCount) {
+        return Failure{"ERR numkeys should be greater than 0"};
     }
-    const auto limit = readCountLimit(call, 2 + *keyCount);
-    const auto sets = limit ? findSets(call, call.arguments.subspan(2, *keyCount)) : limit.failure();
-    if (!sets) {
-        return sets.failure();
+    if (*keyCount > call.size() - 2) {
+        return Failure{"ERR Number of keys can't be greater than number of args"};
     }
-    call.reply.integer(commonMembers(*sets, *limit).size());
+    const std::size_t limit = TRY(readCountLimit(call, 2 + *keyCount));
+    const Sets sets = TRY(findSets(call, call.arguments.subspan(2, *keyCount)));
+    call.reply.integer(commonMembers(sets, limit).size());
     return {};
 }
 

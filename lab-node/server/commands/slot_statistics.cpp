@@ -38,16 +38,13 @@ std::vector<Row> measure(const Core& core, std::size_t first, std::size_t last) 
 }
 
 Result<std::vector<Row>> selectRange(const Call& call) {
-    const auto first = readSlot(call, 3);
-    const auto last = first ? readSlot(call, 4) : first;
-    if (!last) {
-        return last.failure();
-    }
-    if (*first > *last) {
+    const auto first = TRY(readSlot(call, 3));
+    const auto last = TRY(readSlot(call, 4));
+    if (first > last) {
         return Failure{
-            wire::concat("ERR Start slot number ", first->index(), " is greater than end slot number ", last->index())};
+            wire::concat("ERR Start slot number ", first.index(), " is greater than end slot number ", last.index())};
     }
-    return measure(call.core, first->index(), last->index());
+    return measure(call.core, first.index(), last.index());
 }
 
 struct Ordering {
@@ -80,14 +77,13 @@ Result<Ordering> readOrdering(const Call& call) {
 Result<std::vector<Row>> selectTop(const Call& call) {
     const auto names = availableMetrics(call.core);
     const auto metric = static_cast<std::size_t>(std::ranges::find(names, wire::toLower(call[3])) - names.begin());
-    const auto ordering =
-        metric < names.size() ? readOrdering(call) : Failure{"ERR Unrecognized sort metric for ORDERBY."};
-    if (!ordering) {
-        return ordering.failure();
+    if (metric == names.size()) {
+        return Failure{"ERR Unrecognized sort metric for ORDERBY."};
     }
+    const auto ordering = TRY(readOrdering(call));
     std::vector<Row> rows = measure(call.core, 0, wire::slotCount - 1);
-    const std::size_t count = std::min(rows.size(), ordering->limit.value_or(wire::slotCount));
-    const bool ascending = ordering->ascending.value_or(false);
+    const std::size_t count = std::min(rows.size(), ordering.limit.value_or(wire::slotCount));
+    const bool ascending = ordering.ascending.value_or(false);
     std::ranges::partial_sort(rows, rows.begin() + static_cast<std::ptrdiff_t>(count), {}, [=](const Row& row) {
         return std::pair(ascending ? row.metrics[metric] : ~row.metrics[metric], row.slot);
     });
@@ -100,15 +96,13 @@ Result<> report(Call& call) {
     if (!byRange && !call.is(2, "orderby")) {
         return call.badSubcommandSyntax();
     }
-    const auto rows = byRange ? selectRange(call) : selectTop(call);
-    if (!rows) {
-        return rows.failure();
-    }
+    const auto select = byRange ? selectRange : selectTop;
+    const std::vector<Row> rows = TRY(select(call));
     const auto names = availableMetrics(call.core);
     constexpr std::size_t typicalBytesPerMetric = 32;
-    call.client.output.reserve(call.client.output.size() + rows->size() * names.size() * typicalBytesPerMetric);
-    call.reply.array(rows->size());
-    for (const Row& row : *rows) {
+    call.client.output.reserve(call.client.output.size() + rows.size() * names.size() * typicalBytesPerMetric);
+    call.reply.array(rows.size());
+    for (const Row& row : rows) {
         call.reply.array(2);
         call.reply.integer(row.slot);
         call.reply.map(names.size());

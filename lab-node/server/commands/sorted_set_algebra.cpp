@@ -35,7 +35,8 @@ double aggregate(Aggregate kind, double total, double next) {
     if (kind == Aggregate::Sum) {
         return zeroIfNan(total + next);
     }
-    return (kind == Aggregate::Min ? next < total : next > total) ? next : total;
+    const bool replaces = kind == Aggregate::Min ? next < total : next > total;
+    return replaces ? next : total;
 }
 
 Result<std::vector<Source>> readSources(Call& call, std::size_t countAt) {
@@ -63,11 +64,8 @@ Result<std::vector<Source>> readSources(Call& call, std::size_t countAt) {
 
 Result<Combination> readCombination(Call& call, Operation operation, bool stores) {
     const std::size_t countAt = stores ? 2 : 1;
-    auto sources = readSources(call, countAt);
-    if (!sources) {
-        return sources.failure();
-    }
-    Combination combination{std::move(*sources)};
+    auto sources = TRY(readSources(call, countAt));
+    Combination combination{std::move(sources)};
     const std::size_t count = combination.sources.size();
     const bool weighs = operation != Operation::Difference;
     for (std::size_t position = countAt + 1 + count; position < call.size(); ++position) {
@@ -132,38 +130,37 @@ void intersect(const Combination& combination, SortedSet& result, std::size_t li
 
 template <Operation Kind, bool Stores>
 Result<> combine(Call& call) {
-    auto combination = readCombination(call, Kind, Stores);
-    if (!combination) {
-        return combination.failure();
-    }
+    auto combination = TRY(readCombination(call, Kind, Stores));
     auto result = SortedSet::makeUnpacked();
     if (Kind == Operation::Difference) {
-        unite({{combination->sources.front()}}, *result);
-        for (const Source& other : std::span(combination->sources).subspan(1)) {
+        unite({{combination.sources.front()}}, *result);
+        for (const Source& other : std::span(combination.sources).subspan(1)) {
             removeCommon(*result, *other.members);
         }
     } else {
-        sortBySize(combination->sources);
-        Kind == Operation::Union ? unite(*combination, *result) : intersect(*combination, *result, 0);
+        sortBySize(combination.sources);
+        if (Kind == Operation::Union) {
+            unite(combination, *result);
+        } else {
+            intersect(combination, *result, 0);
+        }
     }
     if (Stores) {
         call.storeResult(SortedSet::pack(std::move(result)));
+    } else if (combination.withScores) {
+        replyWithPairs(call, SortedSet::kind, result->listed());
     } else {
-        combination->withScores ? replyWithPairs(call, SortedSet::kind, result->listed())
-                                : replyWithNames(call, result->listed());
+        replyWithNames(call, result->listed());
     }
     return {};
 }
 
 Result<> countCommon(Call& call) {
-    auto sources = readSources(call, 1);
-    const auto limit = sources ? readCountLimit(call, 2 + sources->size()) : sources.failure();
-    if (!limit) {
-        return limit.failure();
-    }
-    sortBySize(*sources);
+    auto sources = TRY(readSources(call, 1));
+    const auto limit = TRY(readCountLimit(call, 2 + sources.size()));
+    sortBySize(sources);
     const auto common = SortedSet::makeUnpacked();
-    intersect({std::move(*sources)}, *common, *limit);
+    intersect({std::move(sources)}, *common, limit);
     call.reply.integer(common->size());
     return {};
 }

@@ -70,12 +70,9 @@ Result<SpanFinder> readBounds(const Call& call, const Query& query) {
         return readRanks(call, query);
     }
     const auto readCut = query.by == By::Score ? readScoreCut : readNameCut;
-    const auto lower = readCut(call[query.keyAt + (query.reversed ? 2 : 1)], false);
-    const auto upper = readCut(call[query.keyAt + (query.reversed ? 1 : 2)], true);
-    if (!lower || !upper) {
-        return (lower ? upper : lower).failure();
-    }
-    return SpanFinder([lower = *lower, upper = *upper, query](const SortedSet& set) {
+    Cut lower = TRY(readCut(call[query.keyAt + (query.reversed ? 2 : 1)], false));
+    Cut upper = TRY(readCut(call[query.keyAt + (query.reversed ? 1 : 2)], true));
+    return SpanFinder([lower = std::move(lower), upper = std::move(upper), query](const SortedSet& set) {
         const std::size_t first = set.countLeading(lower);
         const std::size_t end = std::max(first, set.countLeading(upper));
         // A negative offset skips everything, and a negative limit is none.
@@ -125,7 +122,11 @@ void storeMembers(Call& call, const std::vector<ScoredMember>& members) {
 }
 
 void replyWithMembers(Call& call, const std::vector<ScoredMember>& members, bool withScores) {
-    withScores ? call.reply.pairs(members.size()) : call.reply.array(members.size());
+    if (withScores) {
+        call.reply.pairs(members.size());
+    } else {
+        call.reply.array(members.size());
+    }
     for (const auto& [score, name] : members) {
         if (withScores) {
             call.reply.pair();
@@ -139,40 +140,35 @@ void replyWithMembers(Call& call, const std::vector<ScoredMember>& members, bool
 
 template <Query Form>
 Result<> range(Call& call) {
-    const auto query = readOptions(call, Form);
-    const auto findSpan = query ? readBounds(call, *query) : query.failure();
-    const auto set = findSpan ? call.findCollection<SortedSet>(call[Form.keyAt]) : findSpan.failure();
-    if (!set) {
-        return set.failure();
-    }
-    const Span span = (*findSpan)(**set);
-    auto members = (*set)->slice(span.first, span.end);
-    if (query->reversed) {
+    const auto query = TRY(readOptions(call, Form));
+    const auto findSpan = TRY(readBounds(call, query));
+    const SortedSet* set = TRY(call.findCollection<SortedSet>(call[Form.keyAt]));
+    const Span span = findSpan(*set);
+    auto members = set->slice(span.first, span.end);
+    if (query.reversed) {
         std::ranges::reverse(members);
     }
-    Form.stores() ? storeMembers(call, members) : replyWithMembers(call, members, query->withScores);
+    if (Form.stores()) {
+        storeMembers(call, members);
+    } else {
+        replyWithMembers(call, members, query.withScores);
+    }
     return {};
 }
 
 template <By Order>
 Result<> count(Call& call) {
-    const auto findSpan = readBounds(call, {Order});
-    const auto set = findSpan ? call.findCollection<SortedSet>(call[1]) : findSpan.failure();
-    if (!set) {
-        return set.failure();
-    }
-    call.reply.integer((*findSpan)(**set).size());
+    const auto findSpan = TRY(readBounds(call, {Order}));
+    const SortedSet* set = TRY(call.findCollection<SortedSet>(call[1]));
+    call.reply.integer(findSpan(*set).size());
     return {};
 }
 
 template <By Order>
 Result<> remove(Call& call) {
-    const auto findSpan = readBounds(call, {Order});
-    if (!findSpan) {
-        return findSpan.failure();
-    }
+    const auto findSpan = TRY(readBounds(call, {Order}));
     return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) {
-        const Span span = (*findSpan)(set);
+        const Span span = findSpan(set);
         set.erase(span.first, span.end);
         if (span.size() > 0) {
             call.replicate();

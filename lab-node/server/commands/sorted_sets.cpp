@@ -91,7 +91,11 @@ Result<> applyAddition(Call& call, const Addition& addition, SortedSet& set) {
         call.replicate();
     }
     if (addition.increments) {
-        lastScore ? call.reply.score(*lastScore) : call.reply.null();
+        if (lastScore) {
+            call.reply.score(*lastScore);
+        } else {
+            call.reply.null();
+        }
     } else {
         call.reply.integer(added + (addition.countsChanges ? moved : 0));
     }
@@ -100,17 +104,18 @@ Result<> applyAddition(Call& call, const Addition& addition, SortedSet& set) {
 
 template <bool Increments>
 Result<> add(Call& call) {
-    const auto addition = readAddition(call, Increments);
-    if (!addition) {
-        return addition.failure();
-    }
-    return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) { return applyAddition(call, *addition, set); });
+    const auto addition = TRY(readAddition(call, Increments));
+    return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) { return applyAddition(call, addition, set); });
 }
 
 void score(Call& call, const SortedSet& set) {
     for (const std::string_view member : call.arguments.subspan(2)) {
         const auto found = set.score(member);
-        found ? call.reply.score(*found) : call.reply.null();
+        if (found) {
+            call.reply.score(*found);
+        } else {
+            call.reply.null();
+        }
     }
 }
 
@@ -145,15 +150,26 @@ void popInto(Call& call, SortedSet& set, bool lowest, std::size_t count, const a
 
 template <bool Lowest>
 Result<> pop(Call& call) {
+    if (call.size() > 3) {
+        return syntaxError;
+    }
     const bool counted = call.size() > 2;
     const auto wanted = counted ? call.count(2) : 1;
-    if (call.size() > 3 || !wanted) {
-        return call.size() > 3 ? syntaxError : notPositive;
+    if (!wanted) {
+        return notPositive;
     }
     return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) {
         const std::size_t count = std::min(*wanted, set.size());
-        counted ? call.reply.pairs(count) : call.reply.array(2 * count);
-        popInto(call, set, Lowest, count, [&] { counted ? call.reply.pair() : void(); });
+        if (counted) {
+            call.reply.pairs(count);
+        } else {
+            call.reply.array(2 * count);
+        }
+        popInto(call, set, Lowest, count, [&] {
+            if (counted) {
+                call.reply.pair();
+            }
+        });
         if (count > 0) {
             call.replicate();
         }

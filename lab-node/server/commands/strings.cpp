@@ -67,7 +67,11 @@ Result<std::optional<wire::Time>> readExpiry(const Call& call, const Options& op
 }
 
 void replyWithValue(Call& call, const Entry* entry) {
-    entry != nullptr ? call.reply.bulk(entry->value()) : call.reply.null();
+    if (entry != nullptr) {
+        call.reply.bulk(entry->value());
+    } else {
+        call.reply.null();
+    }
 }
 
 /// Replaces the first key's value, of which `old` is the entry, and keeps its expiry.
@@ -76,14 +80,15 @@ void overwrite(Call& call, const Entry* old, std::string_view value) {
 }
 
 Result<> assign(Call& call, std::string_view value, const Options& options) {
-    const auto expiry = readExpiry(call, options);
-    if (!expiry) {
-        return expiry.failure();
-    }
+    const auto expiry = TRY(readExpiry(call, options));
     Entry* old = call.find(call[1]);
     const bool proceeds = old != nullptr ? !options.ifMissing : !options.ifPresent;
     if (!options.returnsOld) {
-        proceeds ? call.reply.ok() : call.reply.null();
+        if (proceeds) {
+            call.reply.ok();
+        } else {
+            call.reply.null();
+        }
     } else if (old != nullptr && old->type() != Type::String) {
         return wrongType;
     } else {
@@ -92,7 +97,7 @@ Result<> assign(Call& call, std::string_view value, const Options& options) {
     if (!proceeds) {
         return {};
     }
-    const auto when = old != nullptr && options.expiryOption == "keepttl" ? call.expiryOf(*old) : *expiry;
+    const auto when = old != nullptr && options.expiryOption == "keepttl" ? call.expiryOf(*old) : expiry;
     if (old != nullptr && old->type() == Type::String && old->value().size() == value.size()) {
         value.copy(old->valueData(), value.size());
         call.setExpiry(*old, when);
@@ -108,8 +113,8 @@ Result<> assign(Call& call, std::string_view value, const Options& options) {
 }
 
 Result<> set(Call& call) {
-    const auto options = readOptions(call, true);
-    return options ? assign(call, call[2], *options) : options.failure();
+    const Options options = TRY(readOptions(call, true));
+    return assign(call, call[2], options);
 }
 
 template <ExpiryForm Form>
@@ -124,8 +129,8 @@ Result<> getSet(Call& call) {
 /// A handler that is given the first key's entry, which is a string or null.
 template <Result<> (*Body)(Call&, Entry*)>
 Result<> onString(Call& call) {
-    const auto entry = call.find(call[1], Type::String);
-    return entry ? Body(call, *entry) : entry.failure();
+    Entry* entry = TRY(call.find(call[1], Type::String));
+    return Body(call, entry);
 }
 
 Result<> get(Call& call, Entry* entry) {
@@ -142,23 +147,17 @@ Result<> getDelete(Call& call, Entry* entry) {
 }
 
 Result<> getExpiring(Call& call) {
-    const auto options = readOptions(call, false);
-    const auto entry = options ? call.find(call[1], Type::String) : options.failure();
-    if (!entry) {
-        return entry.failure();
-    }
-    if (*entry == nullptr) {
+    const auto options = TRY(readOptions(call, false));
+    Entry* entry = TRY(call.find(call[1], Type::String));
+    if (entry == nullptr) {
         return get(call, nullptr);
     }
-    const auto expiry = readExpiry(call, *options);
-    if (!expiry) {
-        return expiry.failure();
-    }
-    replyWithValue(call, *entry);
-    if (*expiry) {
-        call.expire(**entry, **expiry);
-    } else if (options->expiryOption == "persist" && call.expiryOf(**entry)) {
-        call.setExpiry(**entry, std::nullopt);
+    const auto expiry = TRY(readExpiry(call, options));
+    replyWithValue(call, entry);
+    if (expiry) {
+        call.expire(*entry, *expiry);
+    } else if (options.expiryOption == "persist" && call.expiryOf(*entry)) {
+        call.setExpiry(*entry, std::nullopt);
         call.replicateAs({"PERSIST", call[1]});
     }
     return {};
@@ -188,7 +187,11 @@ Result<> setMany(Call& call) {
         call.put(Entry::make(call[position], call[position + 1]));
     }
     call.replicate();
-    OnlyIfAllMissing ? call.reply.integer(1) : call.reply.ok();
+    if (OnlyIfAllMissing) {
+        call.reply.integer(1);
+    } else {
+        call.reply.ok();
+    }
     return {};
 }
 
@@ -201,31 +204,28 @@ Result<> increment(Call& call) {
     if (Sign < 0 && *amount == INT64_MIN) {
         return Failure{"ERR decrement would overflow"};
     }
-    const auto entry = call.find(call[1], Type::String);
-    if (!entry) {
-        return entry.failure();
+    Entry* entry = TRY(call.find(call[1], Type::String));
+    const auto value = entry != nullptr ? wire::parseInteger(entry->value()) : 0;
+    if (!value) {
+        return notAnInteger;
     }
-    const auto value = *entry != nullptr ? wire::parseInteger((*entry)->value()) : 0;
-    const auto sum = value ? addIntegers(*value, Sign * *amount) : notAnInteger;
-    if (!sum) {
-        return sum.failure();
-    }
-    overwrite(call, *entry, std::to_string(*sum));
+    const auto sum = TRY(addIntegers(*value, Sign * *amount));
+    overwrite(call, entry, std::to_string(sum));
     call.replicate();
-    call.reply.integer(*sum);
+    call.reply.integer(sum);
     return {};
 }
 
 Result<> incrementByFloat(Call& call, Entry* entry) {
     const auto value = wire::parseReal<long double>(entry != nullptr ? entry->value() : "0");
     const auto amount = wire::parseReal<long double>(call[2]);
-    const auto sum = value && amount ? addReals(*value, *amount) : notAFloat;
-    if (!sum) {
-        return sum.failure();
+    if (!value || !amount) {
+        return notAFloat;
     }
-    overwrite(call, entry, *sum);
-    call.replicateAs({"SET", call[1], *sum, "KEEPTTL"});
-    call.reply.bulk(*sum);
+    const auto sum = TRY(addReals(*value, *amount));
+    overwrite(call, entry, sum);
+    call.replicateAs({"SET", call[1], sum, "KEEPTTL"});
+    call.reply.bulk(sum);
     return {};
 }
 
@@ -257,21 +257,21 @@ Result<> setRange(Call& call) {
     if (!offset) {
         return notAnInteger;
     }
-    const auto entry = *offset < 0 ? Failure{"ERR offset is out of range"} : call.find(call[1], Type::String);
-    if (!entry) {
-        return entry.failure();
+    if (*offset < 0) {
+        return Failure{"ERR offset is out of range"};
     }
-    return call[3].empty() ? length(call, *entry) : writeAt(call, *entry, static_cast<std::size_t>(*offset), call[3]);
+    Entry* entry = TRY(call.find(call[1], Type::String));
+    return call[3].empty() ? length(call, entry) : writeAt(call, entry, static_cast<std::size_t>(*offset), call[3]);
 }
 
 Result<> getRange(Call& call) {
     const auto start = call.integer(2);
     const auto end = call.integer(3);
-    const auto entry = start && end ? call.find(call[1], Type::String) : notAnInteger;
-    if (!entry) {
-        return entry.failure();
+    if (!start || !end) {
+        return notAnInteger;
     }
-    const std::string_view value = *entry != nullptr ? (*entry)->value() : "";
+    Entry* entry = TRY(call.find(call[1], Type::String));
+    const std::string_view value = entry != nullptr ? entry->value() : "";
     const auto resolve = [&value](std::int64_t index) {
         return static_cast<std::size_t>(index < 0 ? std::max<std::int64_t>(index + std::ssize(value), 0) : index);
     };

@@ -8,7 +8,11 @@ namespace {
 
 Result<> dump(Call& call) {
     const store::Entry* entry = call.find(call[1]);
-    entry != nullptr ? call.reply.bulk(store::dumpValue(*entry)) : call.reply.null();
+    if (entry != nullptr) {
+        call.reply.bulk(store::dumpValue(*entry));
+    } else {
+        call.reply.null();
+    }
     return {};
 }
 
@@ -28,7 +32,10 @@ Result<> checkEvictionHint(const Call& call, std::size_t position) {
     if (call.is(position, "freq") && (*value < 0 || *value > highestFrequency)) {
         return Failure{"ERR Invalid FREQ value, must be >= 0 and <= 255"};
     }
-    return *value < 0 ? Failure{"ERR Invalid IDLETIME value, must be >= 0"} : Result<>();
+    if (*value < 0) {
+        return Failure{"ERR Invalid IDLETIME value, must be >= 0"};
+    }
+    return {};
 }
 
 Result<RestoreOptions> readRestoreOptions(const Call& call) {
@@ -43,9 +50,8 @@ Result<RestoreOptions> readRestoreOptions(const Call& call) {
         } else if ((word == "idletime" || word == "freq") && position + 1 < call.size() &&
                    (hint.empty() || hint == word)) {
             hint = word;
-            if (const auto checked = checkEvictionHint(call, position++); !checked) {
-                return checked.failure();
-            }
+            TRY(checkEvictionHint(call, position));
+            ++position;
             options.idleSeconds = word == "idletime" ? *call.integer(position) : 0;
         } else {
             return syntaxError;
@@ -55,11 +61,8 @@ Result<RestoreOptions> readRestoreOptions(const Call& call) {
 }
 
 Result<> restore(Call& call) {
-    const auto options = readRestoreOptions(call);
-    if (!options) {
-        return options.failure();
-    }
-    if (call.find(call[1]) != nullptr && !options->replaces) {
+    const auto options = TRY(readRestoreOptions(call));
+    if (call.find(call[1]) != nullptr && !options.replaces) {
         return Failure{"BUSYKEY Target key name already exists."};
     }
     const auto lifetime = call.integer(2);
@@ -67,7 +70,7 @@ Result<> restore(Call& call) {
         return notAnInteger;
     }
     // In Redis a lifetime that overflows wraps round into the past.
-    const std::optional expiry = options->expiryForm.resolve(*lifetime, call.core.now).value_or(wire::never);
+    const std::optional expiry = options.expiryForm.resolve(*lifetime, call.core.now).value_or(wire::never);
     if (*lifetime < 0) {
         return Failure{"ERR Invalid TTL value, must be >= 0"};
     }
@@ -77,7 +80,7 @@ Result<> restore(Call& call) {
     }
     const bool expires = *lifetime != 0;
     store::Entry& entry = call.put(std::move(*value), expires ? expiry : std::nullopt);
-    entry.setStamp(static_cast<std::uint32_t>(std::max<std::int64_t>(entry.stamp() - options->idleSeconds, 0)));
+    entry.setStamp(static_cast<std::uint32_t>(std::max<std::int64_t>(entry.stamp() - options.idleSeconds, 0)));
     if (expires && call.isDue(*expiry)) {
         call.core.deleteEverywhere(call.slot, entry);
     } else {
@@ -146,11 +149,11 @@ void addRestore(Call& call, Migrations::Order& order, const store::Entry& entry,
 }
 
 Result<> migrate(Call& call) {
-    const auto options = readMigrateOptions(call.arguments);
+    const auto options = TRY(readMigrateOptions(call.arguments));
     const auto database = call.integer(4);
     const auto timeoutMs = call.integer(5);
-    if (!options || !database || !timeoutMs) {
-        return options ? notAnInteger : options.failure();
+    if (!database || !timeoutMs) {
+        return notAnInteger;
     }
     if (call.client.executingTransaction || call.client.role != Client::Role::Ordinary) {
         return Failure{"ERR lab-node cannot run MIGRATE inside a transaction"};
@@ -159,18 +162,18 @@ Result<> migrate(Call& call) {
     order.caller = call.client.id;
     order.target = {std::string(call[1]), wire::parseNumber<std::uint16_t>(call[2]).value_or(0)};
     order.timeout = wire::Duration(*timeoutMs > 0 ? *timeoutMs : 1000);
-    order.keepsKeys = options->copies;
+    order.keepsKeys = options.copies;
     order.altersConnection = *database != 0;
     order.slot = call.slot;
-    if (!options->credentials.empty()) {
-        addPreamble(order, "AUTH", options->credentials);
+    if (!options.credentials.empty()) {
+        addPreamble(order, "AUTH", options.credentials);
     }
     if (*database != 0) {
         addPreamble(order, "SELECT", call.arguments.subspan(4, 1));
     }
-    for (const std::string_view key : options->keys) {
+    for (const std::string_view key : options.keys) {
         if (const store::Entry* entry = call.find(key)) {
-            addRestore(call, order, *entry, options->replaces);
+            addRestore(call, order, *entry, options.replaces);
         }
     }
     if (order.keys.empty()) {

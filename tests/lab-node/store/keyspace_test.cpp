@@ -116,8 +116,11 @@ private Q_SLOTS:
                 for (int index = 0; index < 9000 && steps % 4 < 2; ++index) {
                     const std::string key = prefix + "passing" + std::to_string(index);
                     const wire::Slot slot = keyspace.slotOf(key);
-                    steps % 4 == 0 ? void(put(keyspace, key, ""))
-                                   : void(keyspace.extract(slot, *keyspace.keys(slot).find(key)));
+                    if (steps % 4 == 0) {
+                        put(keyspace, key, "");
+                    } else {
+                        keyspace.extract(slot, *keyspace.keys(slot).find(key));
+                    }
                 }
                 ++steps;
             } while (cursor != 0);
