@@ -12,8 +12,8 @@ using wire::Failure;
 
 constexpr std::string_view unknownPeer = "I don't know about node ";
 
-/// The id of a node in a handshake is made up and about to change, so nothing may come to depend on it.
-wire::Result<Member*> lookUpMet(const State& state, std::string_view id, std::string_view unknown) {
+/// Refuses a node that is still in its handshake, because its id is temporary.
+wire::Result<Member*> lookUpKnown(const State& state, std::string_view id, std::string_view unknown) {
     Member* member = TRY(lookUp(state, id, unknown));
     if (member->is(NodeFlag::Handshake)) {
         return Failure{concat(unknown, id)};
@@ -22,7 +22,7 @@ wire::Result<Member*> lookUpMet(const State& state, std::string_view id, std::st
 }
 
 wire::Result<Member*> lookUpPrimary(const State& state, std::string_view id, std::string_view unknown) {
-    Member* member = TRY(lookUpMet(state, id, unknown));
+    Member* member = TRY(lookUpKnown(state, id, unknown));
     if (member->is(NodeFlag::Replica)) {
         return Failure{"Target node is not a master"};
     }
@@ -55,16 +55,18 @@ wire::Result<> forget(State& state, std::string_view id) {
     if (state.myself().primary == member.id) {
         return Failure{"Can't forget my master!"};
     }
-    // The others go on gossiping about it until they have been told too.
-    std::erase_if(state.forgottenUntil, [&state](const auto& ban) { return ban.second < state.now(); });
-    state.forgottenUntil[member.id] = state.now() + 60s;
+    // The other nodes gossip about it until they get CLUSTER FORGET too. The blacklist keeps that gossip from adding it
+    // back, for 60 s as in Redis (CLUSTER_BLACKLIST_TTL).
+    std::erase_if(state.blacklistedUntil,
+                  [&state](const auto& blacklistEntry) { return blacklistEntry.second < state.now(); });
+    state.blacklistedUntil[member.id] = state.now() + 60s;
     state.log("Forgetting ", member.label());
     removeMember(state, member);
     return {};
 }
 
 wire::Result<> replicate(State& state, std::string_view id) {
-    const Member& primary = *TRY(lookUpMet(state, id, unknownNode));
+    const Member& primary = *TRY(lookUpKnown(state, id, unknownNode));
     if (primary.is(NodeFlag::Myself)) {
         return Failure{"Can't replicate myself"};
     }
@@ -144,7 +146,7 @@ wire::Result<> changeSlots(State& state, const std::vector<wire::SlotRange>& ran
         }
     }
     state.changed(Save::Now);
-    state.hasNews |= add;
+    state.needsBroadcast |= add;
     return {};
 }
 
@@ -184,10 +186,10 @@ wire::Result<> setOwner(State& state, Slot slot, std::string_view ownerId) {
     if (giving && view.myself().slotCount == 0 && state.settings.allowReplicaMigration) {
         becomeReplicaOf(state, owner);
     }
-    // The new owner's claim must beat the old owner's wherever the two are heard.
+    // The new owner takes a new epoch, so that every node prefers its claim to the old owner's.
     if (taking && view.importingFrom.erase(slot) > 0) {
         bumpEpoch(state);
-        state.hasNews = true;
+        state.needsBroadcast = true;
     }
     return {};
 }

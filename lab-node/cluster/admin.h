@@ -1,4 +1,5 @@
-// The changes that an administrator can ask for. Failures are worded as Redis words them, without the error code.
+// The CLUSTER subcommands that change a node's configuration. Failures have Redis's error texts, without the error
+// code.
 #pragma once
 
 #include "cluster/state.h"
@@ -7,7 +8,7 @@ namespace cluster {
 
 inline constexpr std::string_view unknownNode = "Unknown node ";
 
-/// The member with that id. `unknown` is what precedes the id in the failure.
+/// Finds the member with that id. The failure is `unknown` followed by the id.
 wire::Result<Member*> lookUp(const State& state, std::string_view id, std::string_view unknown = unknownNode);
 
 wire::Result<> forget(State& state, std::string_view id);
@@ -16,7 +17,7 @@ wire::Result<> replicate(State& state, std::string_view id);
 wire::Result<> reset(State& state, bool hard);
 wire::Result<> setConfigEpoch(State& state, Epoch epoch);
 
-/// Gives free slots to this node, or with `add` false frees them. It changes all or none.
+/// Assigns free slots to this node, or unassigns slots if `add` is false. On a failure no slot is changed.
 wire::Result<> changeSlots(State& state, const std::vector<wire::SlotRange>& ranges, bool add);
 wire::Result<> setMigrating(State& state, Slot slot, std::string_view targetId);
 wire::Result<> setImporting(State& state, Slot slot, std::string_view sourceId);

@@ -11,10 +11,11 @@ namespace cluster {
 using namespace std::chrono_literals;
 using wire::BusType;
 
-Cluster::Cluster(std::optional<View> saved, wire::BusAddress ports, const Settings& settings, Surroundings& node)
+Cluster::Cluster(std::optional<View> saved, wire::BusAddress ports, const Settings& settings, NodeServices& node)
     : state_(saved ? std::move(*saved) : View(randomId(node)), settings, node), ports_(std::move(ports)) {
     if (saved) {
-        // This node may have been replaced while it was away, and must hear of that before it takes a write.
+        // This node may have been replaced while it was down, and must learn that before it accepts a write. Redis
+        // waits 2 s too (CLUSTER_WRITABLE_DELAY).
         state_.downUntil = state_.now() + 2s;
         state_.log("Rejoining as node ", state_.myself().id.view(), ", which knows ", view().members().size() - 1,
                    " others");
@@ -24,8 +25,8 @@ Cluster::Cluster(std::optional<View> saved, wire::BusAddress ports, const Settin
     applySettings();
     adoptLoadedKeys();
     for (Member* member : std::vector(view().members())) {
-        member->added = member->failedAt = state_.now();
-        keepInTouch(state_, *member);
+        member->addedAt = member->failedAt = state_.now();
+        maintainLink(state_, *member);
     }
 }
 
@@ -53,7 +54,7 @@ void Cluster::applySettings() {
     myself.address = {announced.host.empty() ? myself.address.host : announced.host,
                       announced.port != 0 ? announced.port : ports_.port,
                       announced.busPort != 0 ? announced.busPort : ports_.busPort};
-    myself.flags.set(NodeFlag::NeverFailsOver, state_.settings.replicaNeverFailsOver);
+    myself.flags.set(NodeFlag::NeverFailsOver, state_.settings.replicaNoFailover);
     state_.changed(Save::Now);
 }
 
@@ -62,14 +63,14 @@ void Cluster::accepted(wire::ConnectionId connection, const std::string& peerHos
 }
 
 void Cluster::connected(wire::ConnectionId connection) {
-    if (Member* member = state_.links.at(connection).dialled) {
+    if (Member* member = state_.links.at(connection).linkedMember) {
         member->connected = true;
         ping(state_, *member);
     }
 }
 
 void Cluster::received(wire::ConnectionId connection, std::string_view bytes) {
-    // A message can close the link that it came by, so the bytes must not live in the link meanwhile.
+    // Handling a message can close its link and free the link's buffer, so move the bytes out of the link first.
     std::string joined = std::exchange(state_.links.at(connection).input, {});
     if (!joined.empty()) {
         bytes = joined.append(bytes);
@@ -91,7 +92,7 @@ void Cluster::received(wire::ConnectionId connection, std::string_view bytes) {
 }
 
 wire::Result<std::size_t> Cluster::receiveFrame(wire::ConnectionId connection, std::string_view bytes) {
-    const std::size_t size = TRY(wire::completeBusFrame(bytes));
+    const std::size_t size = TRY(wire::completeFrameBytes(bytes));
     if (size > 0) {
         const wire::BusMessage message = TRY(wire::decodeBusFrame(bytes.substr(0, size)));
         receive(connection, message);
@@ -104,32 +105,32 @@ void Cluster::receive(wire::ConnectionId connection, const wire::BusMessage& mes
         ++state_.messages.received[type];
     }
     Link& link = state_.links.at(connection);
-    link.heardAt = state_.now();
+    link.lastReceivedAt = state_.now();
     link.sender = message.sender;
     Member* sender = view().find(message.sender);
     if (sender != nullptr && sender->is(NodeFlag::Handshake)) {
         sender = nullptr;
     }
     if (sender != nullptr) {
-        notePausedPrimary(state_, *sender, message);
+        recordPausedOffset(state_, *sender, message);
     }
     if (message.type <= BusType::Meet) {
-        receiveHeartbeat(state_, connection, sender, message);
+        handleHeartbeat(state_, connection, sender, message);
         return;
     }
     if (sender == nullptr || sender->is(NodeFlag::Myself)) {
         return;
     }
-    learnEpochs(state_, *sender, message);
+    updateEpochs(state_, *sender, message);
     switch (message.type) {
     case BusType::Fail:
-        return noteFailure(state_, *sender, message.subject);
+        return handleFailMessage(state_, *sender, message.subject);
     case BusType::VoteRequest:
-        return considerVoteRequest(state_, *sender, connection, message);
+        return handleVoteRequest(state_, *sender, connection, message);
     case BusType::Vote:
-        return countVote(state_, *sender, message);
+        return handleVote(state_, *sender, message);
     case BusType::Update:
-        return learnUpdate(state_, message);
+        return handleUpdateMessage(state_, message);
     case BusType::StartManualFailover:
         return pauseForReplica(state_, *sender);
     default:
@@ -143,32 +144,33 @@ void Cluster::closed(wire::ConnectionId connection) {
 
 void Cluster::tick() {
     for (Member* member : std::vector(view().members())) {
-        if (keepInTouch(state_, *member)) {
-            watch(state_, *member);
+        if (maintainLink(state_, *member)) {
+            checkPingTimeouts(state_, *member);
         }
     }
     if (++tickCount_ % (1s / tickPeriod) == 0) {
-        pingSomeone(state_);
+        pingRandomMember(state_);
         closeAbandonedLinks(state_);
     }
-    // News can be overtaken by an older pong on a pair's other connection, so it is told a second time.
-    if (std::exchange(repeatNews_, false)) {
-        broadcast(state_, composeHeartbeat(state_, BusType::Pong));
+    // Two nodes share two connections, so an older pong can arrive after a broadcast change and undo it. The change is
+    // therefore broadcast once more, on the next tick.
+    if (std::exchange(repeatBroadcast_, false)) {
+        broadcast(state_, buildHeartbeat(state_, BusType::Pong));
     }
-    state_.stale = true;
+    state_.needsRefresh = true;
     saveBeforeReply();
 }
 
 void Cluster::refresh() {
-    if (!std::exchange(state_.stale, false)) {
+    if (!std::exchange(state_.needsRefresh, false)) {
         return;
     }
-    judgeCluster(state_);
+    updateClusterState(state_);
     if (state_.myself().is(NodeFlag::Primary)) {
-        state_.node.follow(std::nullopt);
+        state_.node.setPrimary(std::nullopt);
     } else if (const Member* primary = state_.view.myPrimary();
                primary != nullptr && !primary->is(NodeFlag::NoAddress)) {
-        state_.node.follow(primary->clientAddress());
+        state_.node.setPrimary(primary->clientAddress());
     }
 }
 
@@ -184,12 +186,12 @@ void Cluster::advance() {
 }
 
 void Cluster::finishStep() {
-    if (std::exchange(state_.hasNews, false)) {
-        broadcast(state_, composeHeartbeat(state_, BusType::Pong));
-        repeatNews_ = true;
+    if (std::exchange(state_.needsBroadcast, false)) {
+        broadcast(state_, buildHeartbeat(state_, BusType::Pong));
+        repeatBroadcast_ = true;
     }
     if (state_.save >= Save::Now) {
-        state_.node.saveView(view().savedText(), std::exchange(state_.save, Save::No) == Save::Durably);
+        state_.node.saveClusterConfig(view().savedText(), std::exchange(state_.save, Save::No) == Save::Durably);
     }
 }
 

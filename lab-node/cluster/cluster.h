@@ -1,16 +1,18 @@
-// The cluster protocol as the server drives it: bus events and ticks go in, then `advance`, and last `finishStep`.
+// The server's entry point to the cluster protocol. In each step the server passes in a bus event or a tick, then calls
+// `advance`, and last calls `finishStep`.
 #pragma once
 
 #include "cluster/state.h"
 
 namespace cluster {
 
+/// Redis also runs clusterCron ten times a second.
 inline constexpr Duration tickPeriod{100};
 
 class Cluster {
 public:
     /// `saved` is the view that an earlier run left, if any. `ports` are those that the node listens on.
-    Cluster(std::optional<View> saved, wire::BusAddress ports, const Settings& settings, Surroundings& node);
+    Cluster(std::optional<View> saved, wire::BusAddress ports, const Settings& settings, NodeServices& node);
 
     State& state() { return state_; }
     const View& view() const { return state_.view; }
@@ -26,13 +28,13 @@ public:
     void tick();
 
     void applySettings();
-    /// Brings the cluster's health and the replication source in line with the view.
+    /// Recomputes the cluster state (ok or fail) and the primary to replicate from, if the view has changed.
     void refresh();
-    /// Saves at the end of this step what could have waited, because a client is about to see it.
+    /// Makes a deferred save of nodes.conf happen in this step, because a client is about to see the change.
     void saveBeforeReply();
-    /// Follows each input: it acts on what the input changed.
+    /// Moves a running election or manual failover on. Call it after each input.
     void advance();
-    /// Tells the others, and saves, what has changed in this step.
+    /// Broadcasts a change of this node's role or slots, and saves nodes.conf if that is due.
     void finishStep();
 
 private:
@@ -44,7 +46,7 @@ private:
     State state_;
     wire::BusAddress ports_;
     std::uint64_t tickCount_ = 0;
-    bool repeatNews_ = false;
+    bool repeatBroadcast_ = false;
 };
 
 } // namespace cluster

@@ -8,6 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// Redis's values: CLUSTER_MF_TIMEOUT, and the delay that lets the replica with the most data ask for votes first.
 constexpr Duration manualFailoverTimeout = 5s;
 constexpr Duration delayPerRank = 1s;
 
@@ -24,8 +25,8 @@ std::size_t myRank(const State& state, const Member& primary) {
 bool hasRecentData(const State& state) {
     const auto replication = state.node.replication();
     const Duration timeout = state.settings.nodeTimeout;
-    // The first timeout of silence is what it takes to notice any failure, so it does not count.
-    const Duration age = state.now() - replication.lastHeardFromPrimary - timeout;
+    // Detecting any failure takes one node timeout, so that time does not count towards the age of the data.
+    const Duration age = state.now() - replication.lastPrimaryContact - timeout;
     const std::int64_t factor = state.settings.replicaValidityFactor;
     return factor == 0 || age <= replication.pingPeriod + timeout * factor;
 }
@@ -39,7 +40,7 @@ void replacePrimary(State& state, const Member& primary) {
     state.manualFailover.reset();
     state.downUntil = never;
     state.changed(Save::Durably);
-    state.hasNews = true;
+    state.needsBroadcast = true;
 }
 
 void scheduleElection(State& state, const Member& primary, bool manual) {
@@ -47,25 +48,26 @@ void scheduleElection(State& state, const Member& primary, bool manual) {
     if (manual) {
         return;
     }
-    // The fixed part lets the failure reach every voter, and the random part keeps two replicas from tying.
+    // The delays are Redis's. The fixed 500 ms let the FAIL message reach every voter, and the random part makes it
+    // unlikely that two replicas ask at the same moment.
     election.rank = myRank(state, primary);
     election.start += 500ms + Duration(state.node.random() % 500) + delayPerRank * static_cast<int>(election.rank);
     state.log("Standing for election in ", (election.start - state.now()).count(), " ms, with ", election.rank,
               " replicas ahead of this one");
     for (const Member* sibling : state.view.replicasOf(primary)) {
-        send(state, *sibling, composeHeartbeat(state, wire::BusType::Pong));
+        send(state, *sibling, buildHeartbeat(state, wire::BusType::Pong));
     }
 }
 
-void askForVotes(State& state, bool manual) {
+void requestVotes(State& state, bool manual) {
     state.view.currentEpoch = state.view.currentEpoch.next();
     state.election->epoch = state.view.currentEpoch;
-    // A shard that changes its primary drops out of the count for a moment. If that lowered the bar, two replicas
-    // that had split the votes would both win.
+    // While a shard changes its primary, it briefly has no voter, which lowers the majority. The majority is therefore
+    // recorded now. Otherwise two replicas that had split the votes could both win.
     state.election->votesNeeded = state.view.majority();
     state.changed(Save::Durably);
     state.log("Asking for votes in epoch ", state.view.currentEpoch.value, "; ", state.view.majority(), " are needed");
-    wire::BusMessage request = compose(state, wire::BusType::VoteRequest);
+    wire::BusMessage request = buildMessage(state, wire::BusType::VoteRequest);
     request.forced = manual;
     broadcast(state, request);
 }
@@ -76,9 +78,9 @@ void advanceManualFailover(State& state) {
     if (state.now() > failover.deadline) {
         state.log("The manual failover timed out");
         state.manualFailover.reset();
-    } else if (!failover.mayStand && replication.streaming && failover.primaryOffset == replication.offset) {
+    } else if (!failover.canStartElection && replication.streaming && failover.primaryOffset == replication.offset) {
         state.log("Caught up with the paused primary at offset ", *failover.primaryOffset);
-        failover.mayStand = true;
+        failover.canStartElection = true;
     }
 }
 
@@ -97,7 +99,8 @@ wire::Result<> mayVoteFor(const State& state, const Member& candidate, const wir
     if (!primary.is(NodeFlag::Failed) && !request.forced) {
         return wire::Failure{"its primary has not failed"};
     }
-    // The last winner needs time to make itself known, before a second replica can undo its work.
+    // The previous winner needs time to announce itself, or a second replica could replace it. Redis waits two node
+    // timeouts too.
     if (state.now() - primary.replacementVotedAt < 2 * state.settings.nodeTimeout) {
         return wire::Failure{"this node has just voted to replace the same primary"};
     }
@@ -117,23 +120,24 @@ void advanceElection(State& state) {
     if (primary == nullptr || primary->slotCount == 0) {
         return;
     }
-    const bool manual = state.manualFailover && state.manualFailover->mayStand;
-    if (!manual && (!primary->is(NodeFlag::Failed) || state.settings.replicaNeverFailsOver || !hasRecentData(state))) {
+    const bool manual = state.manualFailover && state.manualFailover->canStartElection;
+    if (!manual && (!primary->is(NodeFlag::Failed) || state.settings.replicaNoFailover || !hasRecentData(state))) {
         return;
     }
-    const Duration lifetime = std::max<Duration>(2 * state.settings.nodeTimeout, 2s);
-    if (!state.election || state.now() - state.election->start > 2 * lifetime) {
+    // As in Redis, an election lasts two node timeouts but at least 2 s, and is retried after twice that time.
+    const Duration electionTimeout = std::max<Duration>(2 * state.settings.nodeTimeout, 2s);
+    if (!state.election || state.now() - state.election->start > 2 * electionTimeout) {
         scheduleElection(state, *primary, manual);
     }
     Election& election = *state.election;
     if (const std::size_t rank = myRank(state, *primary); !manual && !election.epoch && rank > election.rank) {
         election.start += delayPerRank * static_cast<int>(rank - std::exchange(election.rank, rank));
     }
-    if (state.now() < election.start || state.now() - election.start > lifetime) {
+    if (state.now() < election.start || state.now() - election.start > electionTimeout) {
         return;
     }
     if (!election.epoch) {
-        askForVotes(state, manual);
+        requestVotes(state, manual);
     } else if (election.votes.size() >= std::max(election.votesNeeded, state.view.majority())) {
         state.log("Won the election of epoch ", election.epoch->value, " with ", election.votes.size(), " votes");
         state.myself().configEpoch = std::max(state.myself().configEpoch, *election.epoch);
@@ -141,8 +145,8 @@ void advanceElection(State& state) {
     }
 }
 
-void considerVoteRequest(State& state, const Member& candidate, wire::ConnectionId connection,
-                         const wire::BusMessage& request) {
+void handleVoteRequest(State& state, const Member& candidate, wire::ConnectionId connection,
+                       const wire::BusMessage& request) {
     if (!state.myself().isVoter()) {
         return;
     }
@@ -155,11 +159,12 @@ void considerVoteRequest(State& state, const Member& candidate, wire::Connection
     state.view.find(*candidate.primary)->replacementVotedAt = state.now();
     state.changed(Save::Durably);
     state.log("Voting for ", candidate.label(), " in epoch ", epoch);
-    // The vote is spent either way, so it goes back as the request came if this node's own link is not up yet.
-    send(state, candidate.connected ? *candidate.link : connection, compose(state, wire::BusType::Vote));
+    // The vote is already recorded and cannot be given again. If this node's outbound link is not up yet, the vote goes
+    // back on the connection of the request.
+    send(state, candidate.connected ? *candidate.link : connection, buildMessage(state, wire::BusType::Vote));
 }
 
-void countVote(State& state, const Member& voter, const wire::BusMessage& vote) {
+void handleVote(State& state, const Member& voter, const wire::BusMessage& vote) {
     auto& election = state.election;
     if (election && election->epoch && vote.currentEpoch >= *election->epoch && voter.isVoter() &&
         election->votes.insert(voter.id).second) {
@@ -175,7 +180,7 @@ wire::Result<> startManualFailover(State& state, FailoverMode mode) {
     if (primary == nullptr) {
         return wire::Failure{"I'm a replica but my master is unknown to me"};
     }
-    if (mode == FailoverMode::Orderly && (primary->is(NodeFlag::Failed) || !primary->connected)) {
+    if (mode == FailoverMode::Default && (primary->is(NodeFlag::Failed) || !primary->connected)) {
         return wire::Failure{"Master is down or failed, please use CLUSTER FAILOVER FORCE"};
     }
     state.log("A manual failover was requested");
@@ -186,8 +191,8 @@ wire::Result<> startManualFailover(State& state, FailoverMode mode) {
     }
     state.election.reset();
     state.manualFailover = {state.now() + manualFailoverTimeout, {}, {}, mode == FailoverMode::Force};
-    if (mode == FailoverMode::Orderly) {
-        send(state, *primary, compose(state, wire::BusType::StartManualFailover));
+    if (mode == FailoverMode::Default) {
+        send(state, *primary, buildMessage(state, wire::BusType::StartManualFailover));
     }
     return {};
 }
@@ -196,13 +201,14 @@ void pauseForReplica(State& state, Member& replica) {
     if (replica.primary != state.myself().id) {
         return;
     }
-    // The pause outlasts the replica's attempt, so that no write slips in while the news of a late win travels.
+    // The pause is twice as long as the replica's attempt (Redis's CLUSTER_MF_PAUSE_MULT). If the replica wins at the
+    // last moment, this node must accept no write before it learns of that.
     state.manualFailover = {state.now() + 2 * manualFailoverTimeout, replica.id, {}, false};
     state.log("Pausing writes, so that ", replica.label(), " can catch up and take over");
     ping(state, replica);
 }
 
-void notePausedPrimary(State& state, const Member& sender, const wire::BusMessage& message) {
+void recordPausedOffset(State& state, const Member& sender, const wire::BusMessage& message) {
     auto& failover = state.manualFailover;
     if (message.paused && failover && !failover->primaryOffset && state.myself().primary == sender.id) {
         failover->primaryOffset = message.replicationOffset;

@@ -14,7 +14,7 @@ void markFailed(State& state, Member& member) {
     state.changed();
 }
 
-void failIfAgreed(State& state, Member& member) {
+void markFailedIfMajority(State& state, Member& member) {
     if (!member.is(NodeFlag::Suspected)) {
         return;
     }
@@ -25,44 +25,46 @@ void failIfAgreed(State& state, Member& member) {
     state.log("Node ", member.label(), " has failed: ", reports, " primaries cannot reach it, and a majority is ",
               state.view.majority());
     markFailed(state, member);
-    wire::BusMessage verdict = compose(state, wire::BusType::Fail);
-    verdict.subject = member.id;
-    broadcast(state, verdict);
+    wire::BusMessage failMessage = buildMessage(state, wire::BusType::Fail);
+    failMessage.subject = member.id;
+    broadcast(state, failMessage);
 }
 
 } // namespace
 
-void watch(State& state, Member& member) {
+void checkPingTimeouts(State& state, Member& member) {
     const Time now = state.now();
     const Duration timeout = state.settings.nodeTimeout;
     if (member.pingSent == never) {
-        // A replica in a manual failover learns from these pings where its primary stopped.
+        // In a manual failover, the replica reads the paused primary's offset from these pings.
         const bool awaitsOffset = state.manualFailover && state.manualFailover->replica == member.id;
         if (now - member.pongReceived > timeout / 2 || awaitsOffset) {
             ping(state, member);
         }
         return;
     }
-    // Any frame is a sign of life: a pong can be stuck behind others on a busy link.
+    // Any frame shows that the member is alive. On a busy link a pong can wait behind other frames.
     const Duration silence = now - std::max(member.pingSent, member.dataReceived);
-    // A member that came back from a power cut is heard on its own new link, while the ping waits on a dead one.
+    // After a power cut, a member sends frames on its own new link, while this node's ping waits on a dead link. So the
+    // age of the ping counts too.
     const bool overdue = silence > timeout / 2 || now - member.pingSent > timeout;
-    if (overdue && now - member.linkOpened > timeout) {
-        // The fault may be the connection's, so a new one gets its chance before the timeout.
+    if (overdue && now - member.linkOpenedAt > timeout) {
+        // The connection may be at fault and not the member, so reconnect before the member is suspected.
         closeLink(state, member);
     }
-    if (silence > timeout && !member.isDoubted()) {
+    if (silence > timeout && !member.isSuspectedOrFailed()) {
         state.log("Suspecting ", member.label(), ": no answer for ", silence.count(), " ms");
         member.flags.set(NodeFlag::Suspected);
-        state.stale = true;
+        state.needsRefresh = true;
     }
 }
 
-void pingSomeone(State& state) {
-    constexpr int draws = 5;
+void pingRandomMember(State& state) {
+    // Redis's clusterCron also picks five.
+    constexpr int sampleCount = 5;
     const auto& members = state.view.members();
     Member* chosen = nullptr;
-    for (int draw = 0; draw < draws; ++draw) {
+    for (int draw = 0; draw < sampleCount; ++draw) {
         Member* member = members[state.node.random() % members.size()];
         if (member->connected && member->pingSent == never &&
             (chosen == nullptr || member->pongReceived < chosen->pongReceived)) {
@@ -74,10 +76,11 @@ void pingSomeone(State& state) {
     }
 }
 
-void notePong(State& state, Member& member) {
+void handlePong(State& state, Member& member) {
     member.pongReceived = state.now();
     member.pingSent = never;
-    // A primary that still has its slots stays failed for a while, so that an election under way can finish.
+    // A primary that still has its slots stays failed for two node timeouts (Redis's CLUSTER_FAIL_UNDO_TIME_MULT), so
+    // that a running election can finish.
     const bool mayBeReplaced = member.isVoter() && state.now() - member.failedAt <= 2 * state.settings.nodeTimeout;
     if (member.is(NodeFlag::Suspected) || (member.is(NodeFlag::Failed) && !mayBeReplaced)) {
         state.log("Node ", member.label(), " answers again");
@@ -87,24 +90,25 @@ void notePong(State& state, Member& member) {
     }
 }
 
-void noteGossip(State& state, const Member& reporter, Member& subject, const wire::Gossip& gossip) {
-    const bool doubted = gossip.flags.has(NodeFlag::Suspected) || gossip.flags.has(NodeFlag::Failed);
+void updateFailureReports(State& state, const Member& reporter, Member& subject, const wire::Gossip& gossip) {
+    const bool reportedDown = gossip.flags.has(NodeFlag::Suspected) || gossip.flags.has(NodeFlag::Failed);
     if (reporter.is(NodeFlag::Primary)) {
-        if (doubted) {
+        if (reportedDown) {
             subject.failureReports[reporter.id] = state.now();
-            failIfAgreed(state, subject);
+            markFailedIfMajority(state, subject);
         } else {
             subject.failureReports.erase(reporter.id);
         }
     }
-    // Another node's recent pong saves a ping, unless anyone has doubts or its clock is ahead.
-    if (!doubted && subject.pingSent == never && countFailureReports(state, subject) == 0 &&
+    // A pong that the reporter received counts as this node's own, which saves a ping. That does not apply if any node
+    // suspects the subject, or if the reporter's clock is ahead by more than the 500 ms that Redis tolerates.
+    if (!reportedDown && subject.pingSent == never && countFailureReports(state, subject) == 0 &&
         gossip.pongReceived <= state.now() + 500ms) {
         subject.pongReceived = std::max(subject.pongReceived, gossip.pongReceived);
     }
 }
 
-void noteFailure(State& state, const Member& reporter, const NodeId& subject) {
+void handleFailMessage(State& state, const Member& reporter, const NodeId& subject) {
     Member* member = state.view.find(subject);
     if (member != nullptr && !member->is(NodeFlag::Myself) && !member->is(NodeFlag::Failed)) {
         state.log("Node ", member->label(), " has failed, says ", reporter.label());
@@ -113,21 +117,23 @@ void noteFailure(State& state, const Member& reporter, const NodeId& subject) {
 }
 
 std::size_t countFailureReports(const State& state, Member& member) {
+    // A report is valid for two node timeouts (Redis's CLUSTER_FAIL_REPORT_VALIDITY_MULT).
     const Time oldest = state.now() - 2 * state.settings.nodeTimeout;
     std::erase_if(member.failureReports, [oldest](const auto& report) { return report.second < oldest; });
     return member.failureReports.size();
 }
 
-void judgeCluster(State& state) {
+void updateClusterState(State& state) {
     std::size_t servedSlots = 0;
     std::size_t reachableVoters = 0;
     for (const Member* member : state.view.members()) {
         servedSlots += member->is(NodeFlag::Failed) ? 0 : member->slotCount;
-        reachableVoters += member->isVoter() && !member->isDoubted() ? 1U : 0U;
+        reachableVoters += member->isVoter() && !member->isSuspectedOrFailed() ? 1U : 0U;
     }
     const bool inMinority = reachableVoters < state.view.majority();
     if (inMinority && state.view.voterCount() > 0) {
-        // The majority may be replacing this node. After the partition heals, that news needs time to arrive.
+        // The majority may be replacing this node, so it stays down after the partition heals until it can have learnt
+        // that. The bounds are Redis's CLUSTER_MIN_REJOIN_DELAY and CLUSTER_MAX_REJOIN_DELAY.
         state.downUntil = state.now() + std::clamp<Duration>(state.settings.nodeTimeout, 500ms, 5s);
     }
     const bool uncovered = state.settings.requireFullCoverage && servedSlots < wire::slotCount;

@@ -1,4 +1,5 @@
-// Failure detection: a silent node is suspected, and fails once a majority of the primaries suspect it.
+// Failure detection. A node that does not answer is suspected (PFAIL), and is marked as failed (FAIL) once a majority
+// of the primaries suspect it.
 #pragma once
 
 #include "cluster/state.h"
@@ -6,17 +7,18 @@
 namespace cluster {
 
 /// Pings the member when that is due, and suspects it when the answer is overdue.
-void watch(State& state, Member& member);
-/// Pings the longest unheard of a few members chosen at random.
-void pingSomeone(State& state);
+void checkPingTimeouts(State& state, Member& member);
+/// Picks a few members at random, and pings the one whose last pong is the oldest.
+void pingRandomMember(State& state);
 
-void notePong(State& state, Member& member);
-/// What `reporter` gossips about the health of `subject`.
-void noteGossip(State& state, const Member& reporter, Member& subject, const wire::Gossip& gossip);
-void noteFailure(State& state, const Member& reporter, const NodeId& subject);
+void handlePong(State& state, Member& member);
+/// Adds or removes the failure report of `reporter` about `subject`, according to a gossip entry.
+void updateFailureReports(State& state, const Member& reporter, Member& subject, const wire::Gossip& gossip);
+void handleFailMessage(State& state, const Member& reporter, const NodeId& subject);
+/// Also drops the reports that have expired.
 std::size_t countFailureReports(const State& state, Member& member);
 
-/// Works out whether this node may serve keys.
-void judgeCluster(State& state);
+/// Recomputes `cluster_state`, which decides whether this node may serve keys.
+void updateClusterState(State& state);
 
 } // namespace cluster

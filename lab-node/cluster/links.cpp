@@ -3,9 +3,9 @@
 namespace cluster {
 namespace {
 
-bool isWorthGossip(const Member& member) {
+bool shouldGossipAbout(const Member& member) {
     return !member.is(NodeFlag::Myself) && !member.is(NodeFlag::Handshake) && !member.is(NodeFlag::NoAddress) &&
-           (member.link || member.slotCount > 0 || member.isDoubted());
+           (member.link || member.slotCount > 0 || member.isSuspectedOrFailed());
 }
 
 wire::Gossip gossipAbout(const Member& member) {
@@ -15,8 +15,8 @@ wire::Gossip gossipAbout(const Member& member) {
 } // namespace
 
 void openLink(State& state, Member& member) {
-    member.link = state.node.dial({member.address.host, member.address.busPort});
-    member.linkOpened = state.now();
+    member.link = state.node.connectTo({member.address.host, member.address.busPort});
+    member.linkOpenedAt = state.now();
     state.links[*member.link] = {&member, member.address.host, {}, {}, state.now(), {}};
 }
 
@@ -25,7 +25,7 @@ void closeLink(State& state, wire::ConnectionId connection) {
     if (closed.empty()) {
         return;
     }
-    if (Member* member = closed.mapped().dialled) {
+    if (Member* member = closed.mapped().linkedMember) {
         member->link.reset();
         member->connected = false;
     }
@@ -39,18 +39,19 @@ void closeLink(State& state, Member& member) {
 }
 
 void closeAbandonedLinks(State& state) {
-    std::map<NodeId, Time> lastHeard;
+    std::map<NodeId, Time> lastReceivedBySender;
     for (const auto& [connection, link] : state.links) {
-        if (link.dialled == nullptr && link.sender) {
-            Time& last = lastHeard[*link.sender];
-            last = std::max(last, link.heardAt);
+        if (link.linkedMember == nullptr && link.sender) {
+            Time& last = lastReceivedBySender[*link.sender];
+            last = std::max(last, link.lastReceivedAt);
         }
     }
-    // Silence alone proves nothing, because gossip can spare a node its pings. But a caller pings as it connects.
+    // An idle link may still be in use, because gossip can make pings unnecessary. A peer pings when it connects,
+    // though, so an idle link is abandoned if it never carried a frame, or if the peer has since used another link.
     std::vector<wire::ConnectionId> abandoned;
     for (const auto& [connection, link] : state.links) {
-        if (link.dialled == nullptr && state.now() - link.heardAt > state.settings.nodeTimeout &&
-            (!link.sender || link.heardAt < lastHeard[*link.sender])) {
+        if (link.linkedMember == nullptr && state.now() - link.lastReceivedAt > state.settings.nodeTimeout &&
+            (!link.sender || link.lastReceivedAt < lastReceivedBySender[*link.sender])) {
             abandoned.push_back(connection);
         }
     }
@@ -59,7 +60,7 @@ void closeAbandonedLinks(State& state) {
     }
 }
 
-wire::BusMessage compose(const State& state, wire::BusType type) {
+wire::BusMessage buildMessage(const State& state, wire::BusType type) {
     const Member& myself = state.myself();
     const Member& shard = state.view.shardOf(myself);
     wire::BusMessage message;
@@ -76,12 +77,12 @@ wire::BusMessage compose(const State& state, wire::BusType type) {
     return message;
 }
 
-wire::BusMessage composeHeartbeat(State& state, wire::BusType type) {
-    wire::BusMessage message = compose(state, type);
-    // Every suspect is named, so that a majority learns of it within one round of pings.
+wire::BusMessage buildHeartbeat(State& state, wire::BusType type) {
+    wire::BusMessage message = buildMessage(state, type);
+    // Every suspected node is included, so that a majority learns of it within one round of pings.
     std::vector<const Member*> others;
     for (const Member* member : state.view.members()) {
-        if (!isWorthGossip(*member)) {
+        if (!shouldGossipAbout(*member)) {
             continue;
         }
         if (member->is(NodeFlag::Suspected)) {
@@ -90,6 +91,7 @@ wire::BusMessage composeHeartbeat(State& state, wire::BusType type) {
             others.push_back(member);
         }
     }
+    // As in Redis, a heartbeat gossips about a tenth of the nodes, and at least three.
     const std::size_t wanted = std::max<std::size_t>(3, state.view.members().size() / 10);
     for (std::size_t count = 0; count < wanted && !others.empty(); ++count) {
         std::swap(others[state.node.random() % others.size()], others.back());
@@ -122,7 +124,7 @@ void ping(State& state, Member& member) {
     }
     if (member.connected) {
         send(state, member,
-             composeHeartbeat(state, member.is(NodeFlag::Meet) ? wire::BusType::Meet : wire::BusType::Ping));
+             buildHeartbeat(state, member.is(NodeFlag::Meet) ? wire::BusType::Meet : wire::BusType::Ping));
     }
 }
 

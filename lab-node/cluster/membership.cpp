@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 using wire::BusType;
 
-bool isShakingHands(const State& state, const wire::BusAddress& address) {
+bool isHandshakeInProgress(const State& state, const wire::BusAddress& address) {
     return std::ranges::any_of(state.view.members(), [&address](const Member* member) {
         return member->is(NodeFlag::Handshake) && member->address == address;
     });
@@ -19,20 +19,20 @@ bool isShakingHands(const State& state, const wire::BusAddress& address) {
 Member& addMember(State& state, const NodeId& id, const wire::BusAddress& address) {
     Member& member = state.view.add(id);
     member.address = address;
-    member.added = state.now();
+    member.addedAt = state.now();
     openLink(state, member);
     return member;
 }
 
-void startHandshake(State& state, const wire::BusAddress& address, bool introduce) {
-    if (!isShakingHands(state, address)) {
+void startHandshake(State& state, const wire::BusAddress& address, bool sendMeet) {
+    if (!isHandshakeInProgress(state, address)) {
         Member& member = addMember(state, randomId(state.node), address);
         member.flags.set(NodeFlag::Handshake);
-        member.flags.set(NodeFlag::Meet, introduce);
+        member.flags.set(NodeFlag::Meet, sendMeet);
     }
 }
 
-void moveTo(State& state, Member& member, const wire::BusAddress& address) {
+void updateAddress(State& state, Member& member, const wire::BusAddress& address) {
     if (member.address == address || member.is(NodeFlag::Myself)) {
         return;
     }
@@ -43,37 +43,38 @@ void moveTo(State& state, Member& member, const wire::BusAddress& address) {
     state.changed();
 }
 
-void learnOfStranger(State& state, const wire::Gossip& gossip) {
-    const auto ban = state.forgottenUntil.find(gossip.id);
-    const bool banned = ban != state.forgottenUntil.end() && state.now() < ban->second;
-    if (banned || gossip.flags.has(NodeFlag::NoAddress) || gossip.address.host.empty() ||
-        isShakingHands(state, gossip.address)) {
+void addMemberFromGossip(State& state, const wire::Gossip& gossip) {
+    const auto blacklistEntry = state.blacklistedUntil.find(gossip.id);
+    const bool blacklisted = blacklistEntry != state.blacklistedUntil.end() && state.now() < blacklistEntry->second;
+    if (blacklisted || gossip.flags.has(NodeFlag::NoAddress) || gossip.address.host.empty() ||
+        isHandshakeInProgress(state, gossip.address)) {
         return;
     }
-    // A handshake would accept whoever has that address by now, which may be a node of another cluster.
+    // The node is added under its gossiped id, with no handshake. A handshake would accept whichever node has that
+    // address now, and it may belong to another cluster.
     Member& member = addMember(state, gossip.id, gossip.address);
     member.flags.set(gossip.flags.has(NodeFlag::Replica) ? NodeFlag::Replica : NodeFlag::Primary);
     state.changed();
 }
 
-void learnGossip(State& state, const Member& sender, const std::vector<wire::Gossip>& entries) {
+void processGossip(State& state, const Member& sender, const std::vector<wire::Gossip>& entries) {
     for (const wire::Gossip& gossip : entries) {
         Member* subject = state.view.find(gossip.id);
         if (subject == nullptr) {
-            learnOfStranger(state, gossip);
+            addMemberFromGossip(state, gossip);
         } else if (!subject->is(NodeFlag::Myself)) {
-            noteGossip(state, sender, *subject, gossip);
+            updateFailureReports(state, sender, *subject, gossip);
             const bool reachedBySender = !gossip.flags.has(NodeFlag::NoAddress) &&
                                          !gossip.flags.has(NodeFlag::Suspected) && !gossip.flags.has(NodeFlag::Failed);
-            if (subject->isDoubted() && reachedBySender) {
-                moveTo(state, *subject, gossip.address);
+            if (subject->isSuspectedOrFailed() && reachedBySender) {
+                updateAddress(state, *subject, gossip.address);
             }
         }
     }
 }
 
-/// A node cannot know by which address the others reach it until one of them has.
-void learnMyHost(State& state, const Link& link, BusType type) {
+/// A node learns its own IP address from the local address of a connection that another node made to it.
+void updateMyHost(State& state, const Link& link, BusType type) {
     std::string& host = state.myself().address.host;
     if (state.settings.announced.host.empty() && (type == BusType::Meet || host.empty()) && !link.localHost.empty() &&
         host != link.localHost) {
@@ -82,36 +83,38 @@ void learnMyHost(State& state, const Link& link, BusType type) {
     }
 }
 
-/// Checks who answered on the link to `dialled`. Gives the sender, or null if the link had to be closed.
-Member* identify(State& state, Member& dialled, Member* known, const wire::BusAddress& address, const NodeId& id) {
-    if (!dialled.is(NodeFlag::Handshake)) {
-        if (known == &dialled) {
+/// Checks which node answered on the outbound link to `linkedMember`. Returns the sender, or null if the link had to be
+/// closed.
+Member* verifyPeer(State& state, Member& linkedMember, Member* known, const wire::BusAddress& address,
+                   const NodeId& id) {
+    if (!linkedMember.is(NodeFlag::Handshake)) {
+        if (known == &linkedMember) {
             return known;
         }
-        state.log("Another node answers at the address of ", dialled.label());
-        closeLink(state, dialled);
-        dialled.address = {};
-        dialled.flags.set(NodeFlag::NoAddress);
+        state.log("Another node answers at the address of ", linkedMember.label());
+        closeLink(state, linkedMember);
+        linkedMember.address = {};
+        linkedMember.flags.set(NodeFlag::NoAddress);
         state.changed();
         return nullptr;
     }
     if (state.view.find(id) != nullptr) {
-        removeMember(state, dialled);
+        removeMember(state, linkedMember);
         if (known != nullptr) {
-            moveTo(state, *known, address);
+            updateAddress(state, *known, address);
         }
         return nullptr;
     }
-    state.view.rename(dialled, id);
-    dialled.flags = {};
-    state.log("Met ", dialled.label());
+    state.view.rename(linkedMember, id);
+    linkedMember.flags = {};
+    state.log("Met ", linkedMember.label());
     state.changed();
-    return &dialled;
+    return &linkedMember;
 }
 
 } // namespace
 
-NodeId randomId(Surroundings& node) {
+NodeId randomId(NodeServices& node) {
     const auto draw = [&node] { return node.random(); };
     return NodeId::random(draw);
 }
@@ -128,12 +131,13 @@ void removeMember(State& state, Member& member) {
     state.view.remove(member);
 }
 
-bool keepInTouch(State& state, Member& member) {
+bool maintainLink(State& state, Member& member) {
     if (member.is(NodeFlag::Myself) || member.is(NodeFlag::NoAddress)) {
         return false;
     }
-    const bool shakingHands = member.is(NodeFlag::Handshake);
-    if (shakingHands && state.now() - member.added > std::max<Duration>(state.settings.nodeTimeout, 1s)) {
+    const bool inHandshake = member.is(NodeFlag::Handshake);
+    // As in Redis, a handshake times out after the node timeout, but not in less than 1 s.
+    if (inHandshake && state.now() - member.addedAt > std::max<Duration>(state.settings.nodeTimeout, 1s)) {
         state.log("Nobody answered at ", member.clientAddress().text());
         removeMember(state, member);
         return false;
@@ -141,40 +145,41 @@ bool keepInTouch(State& state, Member& member) {
     if (!member.link) {
         openLink(state, member);
     }
-    return !shakingHands;
+    return !inHandshake;
 }
 
-void receiveHeartbeat(State& state, wire::ConnectionId connection, Member* sender, const wire::BusMessage& message) {
+void handleHeartbeat(State& state, wire::ConnectionId connection, Member* sender, const wire::BusMessage& message) {
     const Link& link = state.links.at(connection);
-    Member* dialled = link.dialled;
+    Member* linkedMember = link.linkedMember;
     wire::BusAddress address = message.address;
     if (address.host.empty()) {
         address.host = link.peerHost;
     }
     if (message.type != BusType::Pong) {
-        learnMyHost(state, link, message.type);
-        // A stranger's ping is answered, but only a meet, which an administrator asked for, makes it a member.
+        updateMyHost(state, link, message.type);
+        // A ping from an unknown node is answered. Only a meet, which comes from an administrator's CLUSTER MEET, adds
+        // the node to the cluster.
         if (sender == nullptr && message.type == BusType::Meet) {
             startHandshake(state, address, false);
         }
-        send(state, connection, composeHeartbeat(state, BusType::Pong));
+        send(state, connection, buildHeartbeat(state, BusType::Pong));
     }
-    if (dialled != nullptr) {
-        sender = identify(state, *dialled, sender, address, message.sender);
+    if (linkedMember != nullptr) {
+        sender = verifyPeer(state, *linkedMember, sender, address, message.sender);
     }
     if (sender == nullptr || sender->is(NodeFlag::Myself)) {
         return;
     }
-    learnEpochs(state, *sender, message);
+    updateEpochs(state, *sender, message);
     sender->flags.set(NodeFlag::NeverFailsOver, message.flags.has(NodeFlag::NeverFailsOver));
-    if (dialled == nullptr && message.type == BusType::Ping) {
-        moveTo(state, *sender, address);
+    if (linkedMember == nullptr && message.type == BusType::Ping) {
+        updateAddress(state, *sender, address);
     }
-    if (dialled != nullptr && message.type == BusType::Pong) {
-        notePong(state, *sender);
+    if (linkedMember != nullptr && message.type == BusType::Pong) {
+        handlePong(state, *sender);
     }
-    learnConfiguration(state, *sender, connection, message);
-    learnGossip(state, *sender, message.gossip);
+    updateRoleAndSlots(state, *sender, connection, message);
+    processGossip(state, *sender, message.gossip);
 }
 
 } // namespace cluster

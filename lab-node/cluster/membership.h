@@ -1,20 +1,20 @@
-// Membership: how nodes meet, hear of each other, change address and are forgotten.
+// Membership: handshakes, nodes discovered through gossip, changes of address, and removal.
 #pragma once
 
 #include "cluster/state.h"
 
 namespace cluster {
 
-NodeId randomId(Surroundings& node);
+NodeId randomId(NodeServices& node);
 
-/// CLUSTER MEET. The node goes by a made-up id until its first pong gives the real one.
+/// CLUSTER MEET. The node has a random temporary id until its first pong brings the real one.
 void meet(State& state, const wire::BusAddress& address);
 void removeMember(State& state, Member& member);
-/// Redials a member that is not connected, or gives up on a handshake, which removes the member.
-/// Gives whether the member is a known node that can be watched.
-bool keepInTouch(State& state, Member& member);
+/// Reconnects to a member that has no link, or removes a member whose handshake has timed out. Returns whether failure
+/// detection applies to the member. After false, `member` may no longer exist.
+bool maintainLink(State& state, Member& member);
 
-/// Handles a ping, pong or meet. `sender` is null for a stranger.
-void receiveHeartbeat(State& state, wire::ConnectionId connection, Member* sender, const wire::BusMessage& message);
+/// Handles a ping, pong or meet. `sender` is null if the sending node is unknown.
+void handleHeartbeat(State& state, wire::ConnectionId connection, Member* sender, const wire::BusMessage& message);
 
 } // namespace cluster

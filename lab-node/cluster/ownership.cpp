@@ -9,21 +9,21 @@ void takeNewEpoch(State& state) {
     state.view.currentEpoch = state.view.currentEpoch.next();
     state.myself().configEpoch = state.view.currentEpoch;
     state.changed(Save::Durably);
-    state.hasNews = true;
+    state.needsBroadcast = true;
 }
 
-/// A node that forgot this in a power cut would come back with a claim, or a primary, that is long out of date.
-void followSuccessor(State& state, const Member& successor) {
+/// The change is saved durably. If a power cut lost it, the node would restart with an outdated claim or primary.
+void followNewPrimary(State& state, const Member& successor) {
     becomeReplicaOf(state, successor);
     state.changed(Save::Durably);
 }
 
-void learnClaim(State& state, Member& claimant, const wire::Claim& claim) {
+void applySlotClaim(State& state, Member& claimant, const wire::Claim& claim) {
     View& view = state.view;
     const Member& myShard = view.shardOf(view.myself());
-    // Otherwise the epoch that a slot's old owner takes next would win it the slot back.
+    // Record the slots that the claimant has stopped claiming. Otherwise its next epoch would win them back.
     if (claim.epoch >= claimant.configEpoch) {
-        claimant.disowned = claimant.slots & ~claim.slots;
+        claimant.unclaimedSlots = claimant.slots & ~claim.slots;
     }
     std::vector<Slot> lost;
     for (std::size_t index = 0; index < wire::slotCount; ++index) {
@@ -32,9 +32,10 @@ void learnClaim(State& state, Member& claimant, const wire::Claim& claim) {
         if (!claim.slots[index] || owner == &claimant) {
             continue;
         }
-        const bool defended = owner != nullptr && owner->configEpoch >= claim.epoch && !owner->disowned[index];
-        // A slot being imported is the administrator's to assign.
-        if (defended || view.importingFrom.contains(slot)) {
+        const bool ownerKeepsSlot =
+            owner != nullptr && owner->configEpoch >= claim.epoch && !owner->unclaimedSlots[index];
+        // An importing slot changes owner only through CLUSTER SETSLOT.
+        if (ownerKeepsSlot || view.importingFrom.contains(slot)) {
             continue;
         }
         if (owner == &myShard) {
@@ -46,10 +47,10 @@ void learnClaim(State& state, Member& claimant, const wire::Claim& claim) {
     if (lost.empty()) {
         return;
     }
-    // A claimant with exactly this shard's slots has taken the shard over, as opposed to having drained it.
+    // A claimant with exactly this shard's slots took them in a failover, and not through migrations.
     if (myShard.slotCount == 0 && (state.settings.allowReplicaMigration || lost.size() == claim.slots.count())) {
         state.log("Node ", claimant.label(), " has taken this shard's slots at epoch ", claim.epoch.value);
-        followSuccessor(state, claimant);
+        followNewPrimary(state, claimant);
     } else if (&myShard == &view.myself()) {
         state.changed(Save::Now);
         for (const Slot slot : lost) {
@@ -58,7 +59,7 @@ void learnClaim(State& state, Member& claimant, const wire::Claim& claim) {
     }
 }
 
-void learnRole(State& state, Member& sender, const std::optional<NodeId>& primary) {
+void updateRole(State& state, Member& sender, const std::optional<NodeId>& primary) {
     if (sender.primary == primary && sender.is(primary ? NodeFlag::Replica : NodeFlag::Primary)) {
         return;
     }
@@ -71,22 +72,23 @@ void learnRole(State& state, Member& sender, const std::optional<NodeId>& primar
     state.changed();
 }
 
-/// A replica of a replica would get no data, so it moves up to the head of the chain.
-void leaveChain(State& state) {
+/// A replica of a replica would get no data, so it replicates from the primary at the head of the chain instead.
+void avoidChainedReplication(State& state) {
     if (const Member* primary = state.view.myPrimary()) {
         const Member& head = state.view.shardOf(*primary);
         if (&head != primary && head.isVoter()) {
-            followSuccessor(state, head);
+            followNewPrimary(state, head);
         }
     }
 }
 
-/// Two primaries with one epoch could never settle a disputed slot, so the smaller id moves on.
+/// If two primaries had the same epoch, neither claim to a slot could win. The one with the smaller id takes a new
+/// epoch.
 void resolveEpochCollision(State& state, const Member& sender, Epoch senderEpoch) {
     const Member& myself = state.myself();
     if (sender.is(NodeFlag::Primary) && myself.is(NodeFlag::Primary) && senderEpoch == myself.configEpoch &&
         myself.id < sender.id) {
-        // No claim rests on the epoch of a node without slots, so that one need be neither announced nor flushed.
+        // A node without slots makes no claim, so its new epoch needs no broadcast and no fsync.
         if (myself.slotCount == 0) {
             state.myself().configEpoch = state.view.currentEpoch = state.view.currentEpoch.next();
             state.changed();
@@ -99,7 +101,7 @@ void resolveEpochCollision(State& state, const Member& sender, Epoch senderEpoch
 
 } // namespace
 
-void learnEpochs(State& state, Member& sender, const wire::BusMessage& message) {
+void updateEpochs(State& state, Member& sender, const wire::BusMessage& message) {
     sender.dataReceived = state.now();
     sender.replicationOffset = message.replicationOffset;
     if (message.currentEpoch > state.view.currentEpoch || message.claim.epoch > sender.configEpoch) {
@@ -109,35 +111,35 @@ void learnEpochs(State& state, Member& sender, const wire::BusMessage& message) 
     }
 }
 
-void learnConfiguration(State& state, Member& sender, wire::ConnectionId connection, const wire::BusMessage& message) {
-    learnRole(state, sender, message.primary);
+void updateRoleAndSlots(State& state, Member& sender, wire::ConnectionId connection, const wire::BusMessage& message) {
+    updateRole(state, sender, message.primary);
     if (state.view.shardOf(sender).slots != message.claim.slots) {
         if (sender.is(NodeFlag::Primary)) {
-            learnClaim(state, sender, message.claim);
+            applySlotClaim(state, sender, message.claim);
         }
-        // The newer owner may be out of the sender's reach, so whoever notices a stale claim corrects it.
+        // The sender may be unable to reach the newer owner, so any node that sees a stale claim sends an UPDATE.
         if (const Member* owner = state.view.newerOwner(message.claim)) {
-            wire::BusMessage update = compose(state, wire::BusType::Update);
+            wire::BusMessage update = buildMessage(state, wire::BusType::Update);
             update.subject = owner->id;
             update.subjectClaim = wire::Claim{owner->configEpoch, owner->claimedSlots()};
             send(state, connection, update);
         }
     } else {
-        sender.disowned.reset();
+        sender.unclaimedSlots.reset();
     }
-    leaveChain(state);
+    avoidChainedReplication(state);
     resolveEpochCollision(state, sender, message.claim.epoch);
 }
 
-void learnUpdate(State& state, const wire::BusMessage& message) {
+void handleUpdateMessage(State& state, const wire::BusMessage& message) {
     Member* subject = state.view.find(message.subject);
     if (subject == nullptr || subject->is(NodeFlag::Myself) || subject->configEpoch >= message.subjectClaim->epoch) {
         return;
     }
-    learnRole(state, *subject, std::nullopt);
+    updateRole(state, *subject, std::nullopt);
     subject->configEpoch = message.subjectClaim->epoch;
     state.changed();
-    learnClaim(state, *subject, *message.subjectClaim);
+    applySlotClaim(state, *subject, *message.subjectClaim);
 }
 
 void becomeReplicaOf(State& state, const Member& primary) {
@@ -148,7 +150,7 @@ void becomeReplicaOf(State& state, const Member& primary) {
     state.manualFailover.reset();
     state.election.reset();
     state.changed(Save::Now);
-    state.hasNews = true;
+    state.needsBroadcast = true;
 }
 
 bool bumpEpoch(State& state) {

@@ -5,15 +5,15 @@
 
 namespace cluster {
 
-/// Takes in the epochs and the replication offset, which every message carries.
-void learnEpochs(State& state, Member& sender, const wire::BusMessage& message);
-/// Takes in the role and the slots that a heartbeat's header gives for its sender.
-void learnConfiguration(State& state, Member& sender, wire::ConnectionId connection, const wire::BusMessage& message);
-/// Takes in a correction about a third node.
-void learnUpdate(State& state, const wire::BusMessage& message);
+/// Applies the epochs and the replication offset, which every message carries.
+void updateEpochs(State& state, Member& sender, const wire::BusMessage& message);
+/// Applies the sender's role and slots from the header of a heartbeat.
+void updateRoleAndSlots(State& state, Member& sender, wire::ConnectionId connection, const wire::BusMessage& message);
+/// Handles an UPDATE message, which corrects this node's view of a third node's slots.
+void handleUpdateMessage(State& state, const wire::BusMessage& message);
 
 void becomeReplicaOf(State& state, const Member& primary);
-/// Takes a new epoch without a vote, unless this node's is the newest already. Gives whether it did.
+/// Takes a new config epoch without a vote, unless this node already has the highest. Returns whether it did.
 bool bumpEpoch(State& state);
 
 } // namespace cluster

@@ -7,12 +7,12 @@ namespace cluster {
 
 struct Settings {
     wire::Duration nodeTimeout{15000};
-    wire::BusAddress announced; // an empty host or a zero port stands for the real one
+    wire::BusAddress announced; // an empty host or a zero port means "use the real one"
     std::int64_t replicaValidityFactor = 10;
     bool requireFullCoverage = true;
     bool allowReplicaMigration = true;
     bool allowReadsWhenDown = false;
-    bool replicaNeverFailsOver = false;
+    bool replicaNoFailover = false;
 };
 
 } // namespace cluster

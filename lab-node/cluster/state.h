@@ -1,4 +1,5 @@
-// Everything that the cluster protocol remembers. The rules that change it are in the neighbouring files, by subject.
+// All the state of the cluster protocol. The functions that change it are in the other files of this folder, by
+// subject.
 #pragma once
 
 #include "cluster/settings.h"
@@ -10,17 +11,17 @@
 
 namespace cluster {
 
-/// One bus connection. Each pair of nodes has two, one dialled by each.
+/// One bus connection. Each pair of nodes has two, one opened by each.
 struct Link {
-    Member* dialled = nullptr; // null for a connection that was accepted
+    Member* linkedMember = nullptr; // null for an inbound connection
     std::string peerHost;
     std::string localHost;
     std::string input;
-    Time heardAt;
+    Time lastReceivedAt;
     std::optional<NodeId> sender; // of the last frame
 };
 
-/// This replica's bid to replace its primary.
+/// This replica's attempt to be elected as the primary of its shard.
 struct Election {
     Time start;
     std::size_t rank = 0;
@@ -34,13 +35,13 @@ struct ManualFailover {
     Time deadline;
     std::optional<NodeId> replica;             // on the primary, which has stopped writes for it
     std::optional<std::int64_t> primaryOffset; // on the replica: where the primary stopped
-    bool mayStand = false;
+    bool canStartElection = false;
 };
 
 /// How soon a change must reach nodes.conf.
 enum class Save {
     No,
-    Soon,    // news of others, which they would repeat: by the next tick
+    Soon,    // a change to another node, which gossip would repeat: by the next tick
     Now,     // this node's own role or slots: before anything is sent
     Durably, // a vote or an epoch, which must never be given twice, or a failover in this shard
 };
@@ -53,29 +54,29 @@ struct MessageCounts {
 };
 
 struct State {
-    State(View initial, const Settings& nodeSettings, Surroundings& surroundings)
-        : settings(nodeSettings), node(surroundings), view(std::move(initial)) {}
+    State(View initial, const Settings& nodeSettings, NodeServices& services)
+        : settings(nodeSettings), node(services), view(std::move(initial)) {}
 
     const Settings& settings;
-    Surroundings& node;
+    NodeServices& node;
     View view;
     std::map<wire::ConnectionId, Link> links;
-    std::map<NodeId, Time> forgottenUntil;
+    std::map<NodeId, Time> blacklistedUntil;
     std::optional<Election> election;
     std::optional<ManualFailover> manualFailover;
     MessageCounts messages;
 
     bool ok = false;
-    Time downUntil;       // a primary that may have been replaced does not serve before this
-    bool stale = true;    // `ok` and the replication source must be worked out again
-    bool hasNews = false; // this node's role or slots changed, and the others have not been told
+    Time downUntil;              // a primary that may have been replaced does not serve before this
+    bool needsRefresh = true;    // `ok` and the replication source must be worked out again
+    bool needsBroadcast = false; // this node's role or slots changed, and that has not been broadcast yet
     Save save = Save::No;
 
     Time now() const { return node.now(); }
     Member& myself() const { return view.myself(); }
     void log(const auto&... parts) { node.log(wire::concat(parts...)); }
     void changed(Save urgency = Save::Soon) {
-        stale = true;
+        needsRefresh = true;
         save = std::max(save, urgency);
     }
 };

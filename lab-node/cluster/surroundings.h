@@ -7,35 +7,35 @@
 
 namespace cluster {
 
-class Surroundings {
+class NodeServices {
 public:
     struct Replication {
         std::int64_t offset = 0;
         bool streaming = false;
-        wire::Time lastHeardFromPrimary; // `never` until a first sync with the present one
+        wire::Time lastPrimaryContact; // `never` until a first sync with the current primary
         wire::Duration pingPeriod{};
     };
 
-    virtual ~Surroundings() = default;
+    virtual ~NodeServices() = default;
 
     virtual wire::Time now() const = 0;
     /// A number drawn from the node's seeded generator.
     virtual std::uint64_t random() = 0;
     virtual void log(std::string line) = 0;
 
-    virtual wire::ConnectionId dial(const wire::Address& address) = 0;
+    virtual wire::ConnectionId connectTo(const wire::Address& address) = 0;
     virtual void send(wire::ConnectionId connection, std::string bytes) = 0;
     virtual void close(wire::ConnectionId connection) = 0;
     /// Written before anything of the same step is sent. A `durable` write survives a power cut.
-    virtual void saveView(std::string text, bool durable) = 0;
+    virtual void saveClusterConfig(std::string text, bool durable) = 0;
 
     virtual std::size_t keyCount() const = 0;
     virtual std::size_t keyCount(wire::Slot slot) const = 0;
     virtual void dropKeys(wire::Slot slot) = 0;
 
     virtual Replication replication() const = 0;
-    /// Replicates from `primary`, or from nobody. Naming the present one changes nothing.
-    virtual void follow(const std::optional<wire::Address>& primary) = 0;
+    /// Replicates from `primary`, or stops replicating. Passing the current primary changes nothing.
+    virtual void setPrimary(const std::optional<wire::Address>& primary) = 0;
 };
 
 } // namespace cluster

@@ -131,7 +131,7 @@ void View::sortMembers() {
 void View::assign(Slot slot, Member* newOwner) {
     if (Member* old = std::exchange(owners_[slot.index()], newOwner)) {
         old->slots.reset(slot.index());
-        old->disowned.reset(slot.index());
+        old->unclaimedSlots.reset(slot.index());
         --old->slotCount;
     }
     if (newOwner != nullptr) {

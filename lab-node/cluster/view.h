@@ -26,10 +26,11 @@ struct Member {
 
     wire::SlotSet slots; // these two are changed only by View::assign
     std::size_t slotCount = 0;
-    /// Those of its slots that it no longer claims. They stay its until another does, so that the cluster stays up.
-    wire::SlotSet disowned;
+    /// Slots that the member owns here but no longer claims. They stay assigned to it until another node claims them,
+    /// so that the cluster stays up.
+    wire::SlotSet unclaimedSlots;
 
-    Time added;
+    Time addedAt;
     Time pingSent; // `never` unless a ping is unanswered
     Time pongReceived;
     Time dataReceived;
@@ -37,18 +38,18 @@ struct Member {
     Time replacementVotedAt;
     std::map<NodeId, Time> failureReports;
 
-    std::optional<wire::ConnectionId> link; // the connection that this node dialled
+    std::optional<wire::ConnectionId> link; // this node's outbound connection to it
     bool connected = false;
-    Time linkOpened;
+    Time linkOpenedAt;
 
     bool is(NodeFlag flag) const { return flags.has(flag); }
-    bool isDoubted() const { return is(NodeFlag::Suspected) || is(NodeFlag::Failed); }
+    bool isSuspectedOrFailed() const { return is(NodeFlag::Suspected) || is(NodeFlag::Failed); }
     bool isVoter() const { return is(NodeFlag::Primary) && slotCount > 0; }
-    wire::SlotSet claimedSlots() const { return slots & ~disowned; }
+    wire::SlotSet claimedSlots() const { return slots & ~unclaimedSlots; }
     wire::Address clientAddress() const { return {address.host, address.port}; }
     /// For the log: the start of the id, and the address.
     std::string label() const;
-    /// Makes it a replica of `newPrimary`, or with none a primary.
+    /// Makes it a replica of `newPrimary`, or a primary if that is empty.
     void setRole(const std::optional<NodeId>& newPrimary);
 };
 
@@ -62,7 +63,7 @@ public:
     explicit View(const NodeId& myId);
     View(View&&) = default;
     View& operator=(View&&) = default;
-    /// From the text of a nodes.conf.
+    /// Builds a view from the text of a nodes.conf.
     static wire::Result<View> restore(std::string_view text);
 
     Member& myself() const { return *myself_; }

@@ -11,26 +11,26 @@ class AofFolder {
 public:
     explicit AofFolder(std::string directory) : directory_(std::move(directory)) {}
 
-    /// In the order in which they are replayed. None if there is no manifest.
+    /// Reads the files, in the order in which they are replayed. The list is empty if there is no manifest.
     wire::Result<std::vector<server::Node::AofPart>> read();
     /// The kernel has the bytes when this returns. The first write must be a base.
     wire::Result<> write(const server::Effects::AofWrite& write);
 
 private:
-    struct Listed {
+    struct ManifestEntry {
         std::string name;
         std::uint32_t sequence;
         bool obsolete;
     };
 
     std::string pathOf(std::string_view name) const;
-    /// Claims the folder, and reads its manifest.
-    wire::Result<std::vector<Listed>> list();
-    wire::Result<> startFrom(std::string_view base);
+    /// Locks the folder, and reads its manifest.
+    wire::Result<std::vector<ManifestEntry>> readManifest();
+    wire::Result<> rewrite(std::string_view base);
 
     std::string directory_;
-    bool claimed_ = false;
-    GrowingFile increments_;
+    bool locked_ = false;
+    AppendFile increments_;
 };
 
 } // namespace host

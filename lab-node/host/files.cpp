@@ -45,17 +45,17 @@ wire::Result<std::optional<std::string>> readFile(const std::string& path) {
 }
 
 wire::Result<> replaceFile(const std::string& path, std::string_view contents, bool durable) {
-    const std::string draft = path + ".tmp";
-    if (!write(draft, contents, durable) || std::rename(draft.c_str(), path.c_str()) != 0 ||
+    const std::string temporaryPath = path + ".tmp";
+    if (!write(temporaryPath, contents, durable) || std::rename(temporaryPath.c_str(), path.c_str()) != 0 ||
         (durable && !syncFolderOf(path))) {
         const wire::Failure failure = lastError(path);
-        unlink(draft.c_str());
+        unlink(temporaryPath.c_str());
         return failure;
     }
     return {};
 }
 
-wire::Result<> claimFile(const std::string& path) {
+wire::Result<> lockFile(const std::string& path) {
     // A lock on the file itself would be lost the first time that it is replaced. The descriptor is never closed.
     const std::string lockPath = path + ".lock";
     const int descriptor = open(lockPath.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
@@ -68,7 +68,7 @@ wire::Result<> claimFile(const std::string& path) {
     return {};
 }
 
-wire::Result<> GrowingFile::create(const std::string& path) {
+wire::Result<> AppendFile::create(const std::string& path) {
     path_ = path;
     file_.reset(std::fopen(path.c_str(), "wb"));
     if (!file_ || std::setvbuf(file_.get(), nullptr, _IONBF, 0) != 0) {
@@ -77,7 +77,7 @@ wire::Result<> GrowingFile::create(const std::string& path) {
     return {};
 }
 
-wire::Result<> GrowingFile::append(std::string_view bytes) {
+wire::Result<> AppendFile::append(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
         return lastError(path_);
     }

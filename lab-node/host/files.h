@@ -1,4 +1,4 @@
-// The node's files. Failures name the file and the cause.
+// Reads, replaces, locks and appends to the node's files. Failures name the file and the cause.
 #pragma once
 
 #include "wire/result.h"
@@ -16,19 +16,19 @@ struct FileCloser {
 
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-/// None if there is no such file.
+/// Returns nullopt if the file does not exist.
 wire::Result<std::optional<std::string>> readFile(const std::string& path);
 
 /// Whenever the process dies, the file is either wholly old or wholly new. A `durable` one also survives a power cut.
 wire::Result<> replaceFile(const std::string& path, std::string_view contents, bool durable);
 
 /// Keeps other nodes from using `path` for as long as this process lives.
-wire::Result<> claimFile(const std::string& path);
+wire::Result<> lockFile(const std::string& path);
 
-/// A file that is only added to. What has been appended survives the process, but not a power cut.
-class GrowingFile {
+/// An append-only file. Appended bytes survive a crash of the process, but not a power cut.
+class AppendFile {
 public:
-    /// Leaves the previous file, and starts an empty one.
+    /// Closes the previous file, and creates an empty one.
     wire::Result<> create(const std::string& path);
     wire::Result<> append(std::string_view bytes);
 

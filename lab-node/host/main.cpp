@@ -19,7 +19,7 @@ void printHelp() {
 }
 
 /// A node needs two descriptors for each other node, on top of its clients. The usual soft limit is 1,024.
-void allowAllDescriptors() {
+void raiseOpenFileLimit() {
     if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
         limit.rlim_cur = limit.rlim_max;
         setrlimit(RLIMIT_NOFILE, &limit);
@@ -44,11 +44,11 @@ int main(int argc, char** argv) {
         printHelp();
         return 0;
     }
-    // A peer, or whoever reads the log, may go away first, and the node must still be able to save its keys.
+    // A write to a closed socket or log pipe must not kill the node before it has saved its keys.
     std::signal(SIGPIPE, SIG_IGN);
-    // A limit on the size of files then fails a write as a full disk does, and the node can say so.
+    // With SIGXFSZ ignored, a write past the file size limit fails as on a full disk, and the node can log the cause.
     std::signal(SIGXFSZ, SIG_IGN);
-    allowAllDescriptors();
+    raiseOpenFileLimit();
     if (const auto outcome = run(arguments); !outcome) {
         host::log("Cannot run: " + outcome.failure().message);
         return 1;

@@ -16,6 +16,7 @@ using wire::ConnectionId;
 
 /// How long a closed connection's last bytes may wait for a peer that does not read.
 constexpr std::uint64_t lingerMs = 10'000;
+/// Redis's default tcp-keepalive.
 constexpr unsigned keepAliveSeconds = 300;
 
 /// libuv's handles and addresses derive from each other as C structs do.
@@ -24,7 +25,7 @@ Base* as(auto* derived) {
     return reinterpret_cast<Base*>(derived);
 }
 
-/// Gives libuv's error code.
+/// Returns libuv's error code.
 int parseAddress(const wire::Address& address, sockaddr_storage& parsed) {
     const std::string host = address.host == "localhost" ? "127.0.0.1" : address.host;
     return host.find(':') == std::string::npos ? uv_ip4_addr(host.c_str(), address.port, as<sockaddr_in>(&parsed))
@@ -56,11 +57,11 @@ struct Connection {
 
     ConnectionId id{};
     uv_tcp_t socket{};
-    uv_connect_t dialling{};
-    uv_write_t writing{};
+    uv_connect_t connectRequest{};
+    uv_write_t writeRequest{};
     std::string beingWritten;
-    std::string backlog;                       // what waits behind that
-    std::optional<std::uint64_t> releasedAtMs; // the node is done with it
+    std::string backlog;                       // queued behind `beingWritten`
+    std::optional<std::uint64_t> releasedAtMs; // when the node closed it, or was told of its end
 };
 
 struct Listener {
@@ -114,22 +115,22 @@ public:
         return {};
     }
 
-    void dial(ConnectionId id, const wire::Address& address) {
-        const auto onDialled = [](uv_connect_t* request, int status) {
-            Connection& dialled = connectionOf(request->handle);
-            // A dial to a dead port on this machine can be given that very port as its own, and so answer itself.
+    void connectTo(ConnectionId id, const wire::Address& address) {
+        const auto onConnected = [](uv_connect_t* request, int status) {
+            Connection& connected = connectionOf(request->handle);
+            // A connection to an unused local port can get that same port as its source, and so connect to itself.
             if (status < 0 ||
-                addressOf(dialled.socket, uv_tcp_getsockname) == addressOf(dialled.socket, uv_tcp_getpeername)) {
-                shut(dialled);
+                addressOf(connected.socket, uv_tcp_getsockname) == addressOf(connected.socket, uv_tcp_getpeername)) {
+                closeSocket(connected);
             } else {
-                of(request->handle).open(dialled, server::Connected{dialled.id});
+                of(request->handle).open(connected, server::Connected{connected.id});
             }
         };
         Connection& connection = add(id);
         sockaddr_storage parsed{};
         if (parseAddress(address, parsed) != 0 ||
-            uv_tcp_connect(&connection.dialling, &connection.socket, as<sockaddr>(&parsed), onDialled) != 0) {
-            shut(connection);
+            uv_tcp_connect(&connection.connectRequest, &connection.socket, as<sockaddr>(&parsed), onConnected) != 0) {
+            closeSocket(connection);
         }
     }
 
@@ -142,7 +143,7 @@ public:
         if (connection.beingWritten.empty()) {
             write(connection, std::move(bytes));
         } else if (!connection.backlog.empty() && connection.backlog.size() + bytes.size() > server::maxBacklogBytes) {
-            shut(connection);
+            closeSocket(connection);
         } else {
             connection.backlog += bytes;
         }
@@ -153,7 +154,7 @@ public:
             Connection& connection = found->second;
             connection.releasedAtMs = uv_now(&loop_);
             if (connection.beingWritten.empty()) {
-                shut(connection);
+                closeSocket(connection);
             }
         }
     }
@@ -161,7 +162,8 @@ public:
     void run(wire::Duration tickPeriod) {
         const auto periodMs = static_cast<std::uint64_t>(tickPeriod.count());
         uv_timer_init(&loop_, &ticker_);
-        // The tick queues behind what has arrived, or a node that was starved would suspect peers that have answered.
+        // The tick runs after pending input has been read. Otherwise a node that was starved of CPU would suspect peers
+        // whose answers are waiting in its sockets.
         uv_async_init(&loop_, &tickDue_, [](uv_async_t* due) { of(due).tick(); });
         uv_timer_start(&ticker_, [](uv_timer_t* timer) { uv_async_send(&of(timer).tickDue_); }, periodMs, periodMs);
         for (auto& [number, handle] : signals_) {
@@ -201,20 +203,21 @@ private:
     }
 
     void open(Connection& connection, const server::Input& event) {
-        const auto lend = [](uv_handle_t* socket, std::size_t /*suggested*/, uv_buf_t* buffer) {
+        const auto provideBuffer = [](uv_handle_t* socket, std::size_t /*suggested*/, uv_buf_t* buffer) {
             *buffer = {of(socket).input_.data(), of(socket).input_.size()};
         };
-        uv_read_start(connection.stream(), lend, [](uv_stream_t* socket, ssize_t size, const uv_buf_t* buffer) {
-            Connection& reader = connectionOf(socket);
-            if (size == UV_EOF && !reader.beingWritten.empty()) {
-                // The peer may have closed only its own half, and still be reading.
-                of(socket).report(reader);
-            } else if (size < 0) {
-                shut(reader);
-            } else if (size > 0 && !reader.releasedAtMs) {
-                of(socket).receiver_(server::Received{reader.id, {buffer->base, static_cast<std::size_t>(size)}});
-            }
-        });
+        uv_read_start(
+            connection.stream(), provideBuffer, [](uv_stream_t* socket, ssize_t size, const uv_buf_t* buffer) {
+                Connection& reader = connectionOf(socket);
+                if (size == UV_EOF && !reader.beingWritten.empty()) {
+                    // The peer may have closed only its own half, and still be reading.
+                    of(socket).notifyClosed(reader);
+                } else if (size < 0) {
+                    closeSocket(reader);
+                } else if (size > 0 && !reader.releasedAtMs) {
+                    of(socket).receiver_(server::Received{reader.id, {buffer->base, static_cast<std::size_t>(size)}});
+                }
+            });
         receiver_(event);
     }
 
@@ -233,26 +236,26 @@ private:
                 write(writer, std::exchange(writer.backlog, {}));
             }
             if (status < 0 || (writer.releasedAtMs && writer.beingWritten.empty())) {
-                shut(writer);
+                closeSocket(writer);
             }
         };
-        if (uv_write(&connection.writing, connection.stream(), &buffer, 1, onWritten) != 0) {
-            shut(connection);
+        if (uv_write(&connection.writeRequest, connection.stream(), &buffer, 1, onWritten) != 0) {
+            closeSocket(connection);
         }
     }
 
-    /// The node hears of it later, and never in the middle of its own effects.
-    static void shut(Connection& connection) {
+    /// The node gets `Closed` from the close callback, and so never while its effects are being applied.
+    static void closeSocket(Connection& connection) {
         if (!connection.isClosing()) {
             uv_close(as<uv_handle_t>(&connection.socket), [](uv_handle_t* socket) {
                 Loop& loop = of(socket);
-                loop.report(connectionOf(socket));
+                loop.notifyClosed(connectionOf(socket));
                 loop.connections_.erase(ConnectionId{connectionOf(socket).id});
             });
         }
     }
 
-    void report(Connection& ended) {
+    void notifyClosed(Connection& ended) {
         if (!ended.releasedAtMs) {
             ended.releasedAtMs = uv_now(&loop_);
             receiver_(server::Closed{ended.id});
@@ -262,7 +265,7 @@ private:
     void tick() {
         for (auto& [id, connection] : connections_) {
             if (connection.releasedAtMs && uv_now(&loop_) - *connection.releasedAtMs > lingerMs) {
-                shut(connection);
+                closeSocket(connection);
             }
         }
         receiver_(measureCpu());
@@ -287,8 +290,8 @@ wire::Result<> Network::listen(const wire::Address& address, server::Port port) 
     return loop_->listen(address, port);
 }
 
-void Network::dial(ConnectionId id, const wire::Address& address) {
-    loop_->dial(id, address);
+void Network::connectTo(ConnectionId id, const wire::Address& address) {
+    loop_->connectTo(id, address);
 }
 
 void Network::send(ConnectionId id, std::string bytes) {

@@ -10,7 +10,7 @@ namespace host {
 
 class Network {
 public:
-    /// It may call back into the network, but is never itself called from within such a call.
+    /// The receiver may call the network's methods. Those methods never call the receiver directly.
     using Receiver = std::function<void(const server::Input&)>;
 
     explicit Network(Receiver receiver);
@@ -19,7 +19,7 @@ public:
     ~Network();
 
     wire::Result<> listen(const wire::Address& address, server::Port port);
-    void dial(wire::ConnectionId id, const wire::Address& address);
+    void connectTo(wire::ConnectionId id, const wire::Address& address);
     void send(wire::ConnectionId id, std::string bytes);
     /// What has been sent is still delivered.
     void close(wire::ConnectionId id);

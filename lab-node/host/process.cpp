@@ -27,11 +27,11 @@ wire::Result<server::Node> createNode(const server::Settings& settings, AofFolde
     std::random_device entropy;
     server::Node::Start start{settings, wallTime(), std::uint64_t{entropy()} << 32 | entropy(), getpid()};
     if (settings.clusterEnabled) {
-        const std::string path = pathOf(settings, settings.viewFile);
-        TRY(claimFile(path));
+        const std::string path = pathOf(settings, settings.clusterConfigFile);
+        TRY(lockFile(path));
         start.savedView = TRY(readFile(path));
     }
-    // As in Redis, the RDB file is then ignored, even if there is no AOF yet.
+    // With appendonly, the RDB file is ignored even if there is no AOF yet. Redis does the same.
     if (settings.appendOnly) {
         start.savedAof = TRY(aof.read());
     } else {
@@ -40,7 +40,7 @@ wire::Result<server::Node> createNode(const server::Settings& settings, AofFolde
     return server::Node::create(start);
 }
 
-/// Feeds the node, and carries out its effects.
+/// Passes inputs to the node, and applies its effects.
 class Driver {
 public:
     Driver(const server::Settings& settings, server::Node node, AofFolder& aof)
@@ -82,24 +82,24 @@ private:
         const auto began = std::chrono::steady_clock::now();
         node_.step({wallTime(), lastStepCost_}, input, effects_);
         lastStepCost_ = std::chrono::steady_clock::now() - began;
-        carryOut();
+        applyEffects();
     }
 
-    void carryOut() {
+    void applyEffects() {
         for (const std::string& line : effects_.log) {
             log(line);
         }
         if (const auto& view = effects_.view) {
-            // A node that forgot its vote could give it twice.
-            outcome_ = replaceFile(pathOf(settings_, settings_.viewFile), view->text, view->durable);
+            // If nodes.conf cannot be written, the node stops: after a restart it could vote twice in one epoch.
+            outcome_ = replaceFile(pathOf(settings_, settings_.clusterConfigFile), view->text, view->durable);
             if (!outcome_) {
                 stop();
                 return;
             }
         }
         if (effects_.aof) {
-            if (const auto kept = aof_.write(*effects_.aof); !kept) {
-                outcome_ = wire::Failure{kept.failure().message +
+            if (const auto appended = aof_.write(*effects_.aof); !appended) {
+                outcome_ = wire::Failure{appended.failure().message +
                                          "; stopping, so as to acknowledge no write that the AOF lacks"};
                 stop();
                 return;
@@ -109,8 +109,8 @@ private:
         if (effects_.snapshot) {
             written = replaceFile(pathOf(settings_, settings_.snapshotFile), *effects_.snapshot, true);
         }
-        for (const auto& [connection, address] : effects_.dials) {
-            network_.dial(connection, address);
+        for (const auto& [connection, address] : effects_.connects) {
+            network_.connectTo(connection, address);
         }
         for (auto& [connection, bytes] : effects_.sends) {
             network_.send(connection, std::move(bytes));

@@ -9,7 +9,7 @@ namespace {
 Result<> applyWrite(Core& core, wire::Arguments arguments) {
     const auto resolved = resolveCommand(arguments);
     if (!resolved) {
-        // What follows a comma repeats the arguments, which do not belong in a log.
+        // The text after the comma repeats the arguments, which must not reach the log.
         return Failure{resolved.failure().message.substr(0, resolved.failure().message.find(','))};
     }
     const Command& command = **resolved;
@@ -25,10 +25,11 @@ Result<> applyWrite(Core& core, wire::Arguments arguments) {
     if (std::ranges::any_of(keys, [&](std::string_view key) { return core.keyspace.slotOf(key) != slot; })) {
         return Failure{"its keys are in different slots"};
     }
-    // Like a primary's, these commands must meet the keys that they met at the time, even those expired since.
-    Client author;
-    author.role = Client::Role::Primary;
-    Call call{core, author, command, arguments, slot, author.writer()};
+    // Replay runs as the primary's client, so that commands still see the keys that have expired since they were
+    // logged.
+    Client replayClient;
+    replayClient.role = Client::Role::Primary;
+    Call call{core, replayClient, command, arguments, slot, replayClient.writer()};
     return command.handler(call);
 }
 
@@ -75,7 +76,7 @@ Result<> Aof::replay(std::string_view commands, bool isLast) {
     return {};
 }
 
-bool Aof::hasOutgrownBase() const {
+bool Aof::needsAutoRewrite() const {
     const Settings& settings = core_.settings;
     return settings.aofRewriteGrowthPercent != 0 && totalBytes_ > settings.aofRewriteMinBytes &&
            (totalBytes_ - baseBytes_) * 100 / baseBytes_ >= settings.aofRewriteGrowthPercent;
@@ -84,7 +85,7 @@ bool Aof::hasOutgrownBase() const {
 void Aof::finishStep() {
     totalBytes_ += unwritten_.size();
     // Recording always begins with a base, even after a replay, so nothing is ever appended to a write cut short.
-    if (std::exchange(wantsBase_, false) || (recording_ ? hasOutgrownBase() : core_.settings.appendOnly)) {
+    if (std::exchange(rewriteScheduled_, false) || (recording_ ? needsAutoRewrite() : core_.settings.appendOnly)) {
         core_.effects.aof = {store::saveSnapshot(core_.keyspace), true};
         totalBytes_ = baseBytes_ = core_.effects.aof->bytes.size();
         unwritten_ = std::string();

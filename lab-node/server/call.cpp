@@ -2,27 +2,27 @@
 
 namespace server {
 
-Span Span::between(std::int64_t start, std::int64_t stop, std::size_t size) {
+IndexRange IndexRange::between(std::int64_t start, std::int64_t stop, std::size_t size) {
     const auto length = static_cast<std::int64_t>(size);
     const std::int64_t first = std::clamp<std::int64_t>(start < 0 ? start + length : start, 0, length);
     const std::int64_t last = std::clamp(stop < 0 ? stop + length : stop, first - 1, length - 1);
     return {static_cast<std::size_t>(first), static_cast<std::size_t>(last + 1)};
 }
 
-Result<std::int64_t> Call::integerIn(std::size_t position, std::int64_t least, std::int64_t most) const {
+Result<std::int64_t> Call::integerIn(std::size_t position, std::int64_t min, std::int64_t max) const {
     const auto value = integer(position);
     if (!value) {
         return notAnInteger;
     }
-    if (*value < least || *value > most) {
-        return Failure{wire::concat("ERR value is out of range, value must between ", least, " and ", most)};
+    if (*value < min || *value > max) {
+        return Failure{wire::concat("ERR value is out of range, value must between ", min, " and ", max)};
     }
     return *value;
 }
 
-std::optional<std::size_t> Call::count(std::size_t position, std::int64_t least) const {
+std::optional<std::size_t> Call::count(std::size_t position, std::int64_t min) const {
     const auto value = integer(position);
-    return value >= least ? std::optional(static_cast<std::size_t>(*value)) : std::nullopt;
+    return value >= min ? std::optional(static_cast<std::size_t>(*value)) : std::nullopt;
 }
 
 Result<wire::Time> Call::deadline(std::size_t position) const {
@@ -46,11 +46,11 @@ Failure Call::badSubcommandSyntax() const {
 }
 
 store::Entry* Call::find(std::string_view key) {
-    // The primary's commands must meet the keys that the primary met, whatever this node's clock says.
+    // The primary's commands must see the same keys as on the primary, so expiry times are ignored for them.
     store::Entry* entry =
         client.role == Client::Role::Primary ? core.keyspace.keys(slot).find(key) : core.findLive(slot, key);
-    if (entry != nullptr && command.usesKeys) {
-        entry->setStamp(core.keyspace.clock());
+    if (entry != nullptr && command.updatesAccessTime) {
+        entry->setAccessTimeSeconds(core.keyspace.clock());
     }
     if (!command.writes) {
         ++(entry != nullptr ? core.statistics.hits : core.statistics.misses);
@@ -79,7 +79,7 @@ void Call::storeResult(std::unique_ptr<store::Collection> result) {
 
 void Call::expire(store::Entry& entry, wire::Time when) {
     if (isDue(when)) {
-        core.deleteEverywhere(slot, entry);
+        core.deleteAndPropagate(slot, entry);
     } else {
         setExpiry(entry, when);
         replicateAs({"PEXPIREAT", entry.name(), std::to_string(wire::unixMs(when))});
@@ -91,11 +91,11 @@ void Call::replicate() {
 }
 
 void Call::replicateAs(wire::Arguments equivalent) {
-    core.snapshots.noteChange();
-    core.feed.append(equivalent);
+    core.rdbSaver.recordChange();
+    core.replicaFeed.append(equivalent);
 }
 
-std::optional<wire::Time> ExpiryForm::resolve(std::int64_t amount, wire::Time now) const {
+std::optional<wire::Time> ExpiryFormat::resolve(std::int64_t amount, wire::Time now) const {
     std::int64_t unixMs = 0;
     if (__builtin_mul_overflow(amount, unitMs, &unixMs) ||
         __builtin_add_overflow(unixMs, absolute ? 0 : wire::unixMs(now), &unixMs)) {

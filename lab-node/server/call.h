@@ -1,4 +1,4 @@
-// One command being carried out: its arguments, its reply, and its access to the keys.
+// The context of one running command, which every handler receives: its arguments, its reply, and its access to keys.
 #pragma once
 
 #include "server/core.h"
@@ -17,15 +17,15 @@ inline const Failure noSuchKey{"ERR no such key"};
 inline const Failure noSuchDatabase{"ERR DB index is out of range"};
 inline const Failure wrongType{"WRONGTYPE Operation against a key holding the wrong kind of value"};
 
-/// For a failure from a layer that knows nothing of error codes.
+/// Prefixes "ERR " to a failure from a layer that does not use error codes.
 inline Failure withCode(const Failure& failure) {
     return {"ERR " + failure.message};
 }
 
 /// Positions in a collection, from `first` up to but without `end`.
-struct Span {
+struct IndexRange {
     /// Between two inclusive indexes, of which a negative one counts from the end.
-    static Span between(std::int64_t start, std::int64_t stop, std::size_t size);
+    static IndexRange between(std::int64_t start, std::int64_t stop, std::size_t size);
 
     std::size_t size() const { return end - first; }
 
@@ -45,9 +45,9 @@ struct Call {
     std::string_view operator[](std::size_t position) const { return arguments[position]; }
     bool is(std::size_t position, std::string_view word) const { return wire::isWord(arguments[position], word); }
     std::optional<std::int64_t> integer(std::size_t position) const { return wire::parseInteger(arguments[position]); }
-    Result<std::int64_t> integerIn(std::size_t position, std::int64_t least, std::int64_t most) const;
-    /// None unless the argument is an integer of at least `least`.
-    std::optional<std::size_t> count(std::size_t position, std::int64_t least = 0) const;
+    Result<std::int64_t> integerIn(std::size_t position, std::int64_t min, std::int64_t max) const;
+    /// Returns nullopt unless the argument is an integer of at least `min`.
+    std::optional<std::size_t> count(std::size_t position, std::int64_t min = 0) const;
     /// The end of a timeout that the argument gives in milliseconds.
     Result<wire::Time> deadline(std::size_t position) const;
     Failure badSubcommandSyntax() const;
@@ -71,10 +71,10 @@ struct Call {
         store::Entry* found = TRY(find(key, T::kind));
         store::Entry& entry = found != nullptr ? *found : core.keyspace.put(slot, store::Entry::make(key, T()));
         const std::size_t oldBytes = entry.memoryBytes();
-        const std::uint64_t oldChanges = core.snapshots.unsavedChanges();
+        const std::uint64_t oldChanges = core.rdbSaver.unsavedChanges();
         Result<> outcome = change(static_cast<T&>(entry.collection()));
-        core.keyspace.noteResize(slot, oldBytes, entry.memoryBytes());
-        if (core.snapshots.unsavedChanges() != oldChanges) {
+        core.keyspace.recordResize(slot, oldBytes, entry.memoryBytes());
+        if (core.rdbSaver.unsavedChanges() != oldChanges) {
             core.watches.touch(key);
         }
         if (entry.collection().size() == 0) {
@@ -83,7 +83,7 @@ struct Call {
         return outcome;
     }
 
-    /// Ends a command such as SUNIONSTORE: replaces the first key with the result, and replies with its size.
+    /// Finishes a command such as SUNIONSTORE: replaces the first key with the result, and replies with its size.
     void storeResult(std::unique_ptr<store::Collection> result);
 
     store::Entry& put(store::Entry::Owner entry, std::optional<wire::Time> expiry = {}) {
@@ -96,14 +96,15 @@ struct Call {
     }
     store::Entry::Owner extract(store::Entry& entry) { return core.keyspace.extract(slot, entry); }
     std::optional<wire::Time> expiryOf(const store::Entry& entry) const { return core.keyspace.expiries().of(entry); }
-    /// Whether a key given this expiry is deleted at once. Never by a write from the primary or the AOF, because a
-    /// later one may have extended the key's life in time.
+    /// Whether a key that is given this expiry must be deleted at once. It never is for a write from the primary or the
+    /// AOF, because a later write may extend the expiry.
     bool isDue(wire::Time expiry) const { return expiry <= core.now && client.role != Client::Role::Primary; }
-    /// Sets an expiry, or deletes the key if the time has come, and tells the replicas which.
+    /// Sets the expiry, or deletes the key if that time has passed, and propagates whichever it did.
     void expire(store::Entry& entry, wire::Time when);
 
-    /// Every command that has changed data calls one of these. The second is for one that would not do the same on a
-    /// replica, because it depends on the time, on chance or on rounding.
+    /// Every command that changed data calls one of these, to propagate the change to the replicas and the AOF. Use
+    /// `replicateAs` if the command would have another result on a replica, because it depends on the time, on
+    /// randomness or on rounding.
     void replicate();
     void replicateAs(wire::Arguments equivalent);
     void replicateAs(std::initializer_list<std::string_view> equivalent) {
@@ -111,19 +112,19 @@ struct Call {
     }
 };
 
-/// How an argument gives an expiry.
-struct ExpiryForm {
+/// The unit of an expiry argument, and whether it is a Unix time or a time to live.
+struct ExpiryFormat {
     std::int64_t unitMs;
     bool absolute;
 
-    /// None if the time cannot be represented.
+    /// Returns nullopt if the time overflows.
     std::optional<wire::Time> resolve(std::int64_t amount, wire::Time now) const;
 };
 
-inline constexpr ExpiryForm inSeconds{1000, false};
-inline constexpr ExpiryForm inMilliseconds{1, false};
-inline constexpr ExpiryForm atSecond{1000, true};
-inline constexpr ExpiryForm atMillisecond{1, true};
+inline constexpr ExpiryFormat inSeconds{1000, false};
+inline constexpr ExpiryFormat inMilliseconds{1, false};
+inline constexpr ExpiryFormat atSecond{1000, true};
+inline constexpr ExpiryFormat atMillisecond{1, true};
 
 Failure invalidExpiry(const Command& command);
 

@@ -16,8 +16,8 @@ struct Transaction {
 
     std::vector<Queued> queue;
     std::size_t bytes = 0;
-    bool spoiled = false;   // a command was refused, so EXEC will be
-    bool overtaken = false; // a watched key has changed, so EXEC will do nothing
+    bool hasErrors = false;          // a command was refused, so EXEC will be
+    bool watchedKeyModified = false; // a watched key has changed, so EXEC will do nothing
 };
 
 /// A key as it was when the client began to watch it.
@@ -28,13 +28,13 @@ struct Watch {
 };
 
 struct Client {
-    enum class Role { Ordinary, Replica, Primary };
+    enum class Role { Normal, Replica, Primary };
     enum class Replies { On, Off, SkipThis, SkipNext };
 
     wire::ReplyWriter writer() { return wire::ReplyWriter(output, protocol, maxMessageBytes); }
 
     ConnectionId id{};
-    Role role = Role::Ordinary;
+    Role role = Role::Normal;
     std::string name;
     wire::Address address; // the port is the one that a replica says it listens on
     wire::Address peer;
@@ -52,12 +52,12 @@ struct Client {
     bool authenticated = false;
     bool asking = false;
     bool readsFromReplica = false;
-    bool blocked = false; // its command has begun, and the reply will come in a later step
+    bool blocked = false; // its command has started, and replies in a later step
     bool closing = false;
     std::optional<Transaction> transaction;
     std::map<std::string, Watch> watched;
     bool executingTransaction = false;
-    std::int64_t seenOffset = 0; // what WAIT waits for
+    std::int64_t waitOffset = 0; // the replication offset after its last command, which WAIT waits for
 };
 
 } // namespace server

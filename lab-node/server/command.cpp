@@ -10,7 +10,8 @@
 namespace server {
 namespace {
 
-constexpr std::size_t longestEcho = 128;
+/// Redis's errors quote at most this many bytes of an unknown command, and of its arguments.
+constexpr std::size_t maxQuotedBytes = 128;
 
 bool hasFlag(const CommandSpec& spec, std::string_view flag) {
     return wire::hasWord(spec.flags, flag);
@@ -19,7 +20,7 @@ bool hasFlag(const CommandSpec& spec, std::string_view flag) {
 struct HashIgnoringCase {
     std::size_t operator()(std::string_view name) const {
         std::size_t hash = 0;
-        for (const char letter : name.substr(0, longestEcho)) {
+        for (const char letter : name.substr(0, maxQuotedBytes)) {
             hash = hash * 31 + static_cast<unsigned char>(letter | 0x20);
         }
         return hash;
@@ -56,28 +57,29 @@ const Table& table() {
     return instance;
 }
 
-/// Redis prints these as C strings.
-std::string_view echo(std::string_view argument, std::size_t limit = longestEcho) {
+/// Redis prints an argument as a C string, so the quote also ends at a zero byte.
+std::string_view quotedPart(std::string_view argument, std::size_t limit = maxQuotedBytes) {
     return argument.substr(0, std::min(argument.find('\0'), limit));
 }
 
 wire::Failure unknownCommand(wire::Arguments arguments) {
     std::string shown;
-    for (std::size_t index = 1; index < arguments.size() && shown.size() < longestEcho; ++index) {
-        shown += wire::concat("'", echo(arguments[index], longestEcho - shown.size()), "' ");
+    for (std::size_t index = 1; index < arguments.size() && shown.size() < maxQuotedBytes; ++index) {
+        shown += wire::concat("'", quotedPart(arguments[index], maxQuotedBytes - shown.size()), "' ");
     }
-    return {wire::concat("ERR unknown command '", echo(arguments[0]), "', with args beginning with: ", shown)};
+    return {wire::concat("ERR unknown command '", quotedPart(arguments[0]), "', with args beginning with: ", shown)};
 }
 
 } // namespace
 
 Command::Command(const CommandSpec& spec, std::size_t position)
-    : CommandSpec(spec), index(position), writes(hasFlag(spec, "write")), growsData(hasFlag(spec, "denyoom")),
-      usesKeys(!name.starts_with("object|") && !wire::hasWord("type exists ttl pttl expiretime pexpiretime", name)),
-      needsNoPassword(hasFlag(spec, "no_auth")), impliesAsking(hasFlag(spec, "asking")),
-      barredFromTransactions(hasFlag(spec, "no_multi")),
+    : CommandSpec(spec), index(position), writes(hasFlag(spec, "write")), deniedOnOom(hasFlag(spec, "denyoom")),
+      updatesAccessTime(!name.starts_with("object|") &&
+                        !wire::hasWord("type exists ttl pttl expiretime pexpiretime", name)),
+      allowedBeforeAuth(hasFlag(spec, "no_auth")), impliesAsking(hasFlag(spec, "asking")),
+      deniedInMulti(hasFlag(spec, "no_multi")),
       controlsTransaction(wire::hasWord("multi exec discard watch quit reset", name)),
-      concernsCluster(name.starts_with("cluster|") || name == "asking" || name == "readonly" || name == "readwrite") {}
+      requiresCluster(name.starts_with("cluster|") || name == "asking" || name == "readonly" || name == "readwrite") {}
 
 bool Command::acceptsCount(std::size_t argumentCount) const {
     return arity < 0 ? std::cmp_greater_equal(argumentCount, -arity) : std::cmp_equal(argumentCount, arity);
@@ -106,7 +108,7 @@ const Command* findCommand(std::string_view name) {
 wire::Result<const Command*> resolveCommand(wire::Arguments arguments) {
     const Command* command = findCommand(arguments[0]);
     if (command == nullptr || command->isSubcommand()) {
-        return explainLeftOut(arguments[0]).value_or(unknownCommand(arguments));
+        return unsupportedCommandError(arguments[0]).value_or(unknownCommand(arguments));
     }
     if (command->subcommands.empty() || arguments.size() == 1) {
         return command;
@@ -115,10 +117,10 @@ wire::Result<const Command*> resolveCommand(wire::Arguments arguments) {
     if (const Command* subcommand = findCommand(name)) {
         return subcommand;
     }
-    if (const auto leftOut = explainLeftOut(name)) {
-        return *leftOut;
+    if (const auto unsupported = unsupportedCommandError(name)) {
+        return *unsupported;
     }
-    return wire::Failure{wire::concat("ERR unknown subcommand '", echo(arguments[1]), "'. Try ",
+    return wire::Failure{wire::concat("ERR unknown subcommand '", quotedPart(arguments[1]), "'. Try ",
                                       wire::toUpper(command->name), " HELP.")};
 }
 

@@ -28,10 +28,10 @@ inline constexpr KeyPositions oneKey{1, 1, 1};
 inline constexpr KeyPositions twoKeys{1, 2, 1};
 inline constexpr KeyPositions allKeys{1, -1, 1};
 
-/// For a command that gives the number of its keys at `CountAt`. What stands before that is a key too.
+/// Finds the keys of a command whose `numkeys` argument is at `CountAt`. The arguments before it are keys too.
 template <std::size_t CountAt>
 void findCountedKeys(wire::Arguments arguments, KeyList& keys) {
-    // Redis routes by a count that it reads as leniently as this, and only then finds fault with it.
+    // For routing, Redis parses the count as leniently as this. The handler rejects a bad count later.
     const auto count = static_cast<int>(std::strtol(std::string(arguments[CountAt]).c_str(), nullptr, 10));
     const wire::Arguments rest = arguments.subspan(CountAt + 1);
     if (count >= 1 && count <= std::ssize(rest)) {
@@ -53,7 +53,7 @@ struct CommandSpec {
     std::string_view usage{}; // a subcommand's line in HELP
 };
 
-/// A row, with what is looked up on every request worked out beforehand.
+/// A row of the table, with its flags parsed once so that requests need not search strings.
 struct Command : CommandSpec {
     explicit Command(const CommandSpec& spec, std::size_t position);
 
@@ -64,18 +64,18 @@ struct Command : CommandSpec {
 
     std::size_t index;
     bool writes;
-    bool growsData;
-    bool usesKeys; // it counts for OBJECT IDLETIME, unlike those that only ask about a key
-    bool needsNoPassword;
+    bool deniedOnOom;
+    bool updatesAccessTime; // it resets OBJECT IDLETIME, which commands such as TTL and EXISTS do not
+    bool allowedBeforeAuth;
     bool impliesAsking;
-    bool barredFromTransactions;
+    bool deniedInMulti;
     bool controlsTransaction;
-    bool concernsCluster;
+    bool requiresCluster;
     std::vector<const Command*> subcommands;
 };
 
 std::span<const Command> allCommands();
-/// By its name in any case, or null.
+/// Finds a command by name, ignoring case. Returns null if there is none.
 const Command* findCommand(std::string_view name);
 /// The command or subcommand that a request names, whatever its argument count.
 wire::Result<const Command*> resolveCommand(wire::Arguments arguments);

@@ -4,7 +4,7 @@ namespace server {
 
 Core::Core(Settings initialSettings, const Process& host, wire::Time start)
     : settings(std::move(initialSettings)), process(host), startedAt(start), random(host.seed), runId(randomId()),
-      keyspace(settings.clusterEnabled), history{randomId()}, snapshots(*this, start) {
+      keyspace(settings.clusterEnabled), replication{randomId()}, rdbSaver(*this, start) {
     advanceTo(start);
 }
 
@@ -21,10 +21,10 @@ std::string Core::randomId() {
     return wire::NodeId::random(random).text();
 }
 
-ConnectionId Core::dial(const wire::Address& address) {
-    lastDialled_ += 2;
-    effects.dials.push_back({ConnectionId{lastDialled_}, address});
-    return ConnectionId{lastDialled_};
+ConnectionId Core::connectTo(const wire::Address& address) {
+    lastOutboundId_ += 2;
+    effects.connects.push_back({ConnectionId{lastOutboundId_}, address});
+    return ConnectionId{lastOutboundId_};
 }
 
 Client* Core::unblock(ConnectionId id) {
@@ -33,11 +33,11 @@ Client* Core::unblock(ConnectionId id) {
         return nullptr;
     }
     found->second.blocked = false;
-    woken.push_back(id);
+    unblockedClients.push_back(id);
     return &found->second;
 }
 
-void Core::drop(ConnectionId id) {
+void Core::closeClient(ConnectionId id) {
     if (Client* client = unblock(id)) {
         client->closing = true;
     }
@@ -53,33 +53,34 @@ store::Entry* Core::findLive(wire::Slot slot, std::string_view key) {
     if (entry == nullptr || !hasExpired(*entry)) {
         return entry;
     }
-    // A replica leaves the deleting to its primary, so that the two cannot disagree because their clocks do.
+    // A replica waits for its primary's DEL, so that a difference between their clocks cannot make their data differ.
     if (!isReplica() && !writesArePaused()) {
         ++statistics.expiredKeys;
-        deleteEverywhere(slot, *entry);
+        deleteAndPropagate(slot, *entry);
     }
     return nullptr;
 }
 
 void Core::deleteExpired() {
-    constexpr int mostPerTick = 20'000;
-    for (int count = 0; count < mostPerTick && !isReplica() && !writesArePaused(); ++count) {
+    // Bounds how long one tick keeps clients waiting when many keys expire together.
+    constexpr int maxKeysPerTick = 20'000;
+    for (int count = 0; count < maxKeysPerTick && !isReplica() && !writesArePaused(); ++count) {
         store::Entry* entry = keyspace.expiries().due(now);
         if (entry == nullptr) {
             break;
         }
         ++statistics.expiredKeys;
-        deleteEverywhere(keyspace.slotOf(entry->name()), *entry);
+        deleteAndPropagate(keyspace.slotOf(entry->name()), *entry);
     }
 }
 
-void Core::deleteEverywhere(wire::Slot slot, store::Entry& entry) {
-    feed.append({"DEL", entry.name()});
+void Core::deleteAndPropagate(wire::Slot slot, store::Entry& entry) {
+    replicaFeed.append({"DEL", entry.name()});
     keyspace.extract(slot, entry);
-    snapshots.noteChange();
+    rdbSaver.recordChange();
 }
 
-void recycle(std::string& buffer) {
+void clearBuffer(std::string& buffer) {
     constexpr std::size_t keptBytes = std::size_t{32} << 10;
     buffer.clear();
     if (buffer.capacity() > keptBytes) {

@@ -1,4 +1,4 @@
-// The parts of a node, and the few operations that all of them share.
+// `Core` holds all the parts of a node, and the few operations that they share. Handlers reach it through `Call::core`.
 #pragma once
 
 #include "cluster/cluster.h"
@@ -13,11 +13,11 @@
 
 namespace server {
 
-/// The stream of writes that this node's data is the result of.
-struct History {
+/// The replication id and offset: the stream of writes that this node's data comes from, and the position in it.
+struct ReplicationState {
     std::string id;
     std::int64_t offset = 0;
-    bool recording = false; // until there has been a replica, nobody needs the stream
+    bool recording = false; // the offset moves only once there has been a replica
 };
 
 /// What only the host knows about the process.
@@ -29,7 +29,7 @@ struct Process {
 /// What CLIENT PAUSE has asked for.
 struct Pause {
     wire::Time until;
-    bool holdsReads = false;
+    bool pausesReads = false;
 };
 
 struct Core {
@@ -37,30 +37,31 @@ struct Core {
     Core(const Core&) = delete;
     Core& operator=(const Core&) = delete;
 
-    bool isReplica() const { return upstream.primary().has_value(); }
+    bool isReplica() const { return primaryLink.primary().has_value(); }
     bool writesArePaused() const { return now < pause.until || (cluster && cluster->writesArePaused()); }
-    bool admits(const Client& client) const { return client.authenticated || settings.password.empty(); }
+    bool isAuthenticated(const Client& client) const { return client.authenticated || settings.password.empty(); }
     void advanceTo(wire::Time time);
     std::size_t usedMemoryBytes() const;
     std::string randomId();
 
     void log(const auto&... parts) { effects.log.push_back(wire::concat(parts...)); }
-    ConnectionId dial(const wire::Address& address);
+    ConnectionId connectTo(const wire::Address& address);
     void send(ConnectionId connection, std::string bytes) { effects.sends.push_back({connection, std::move(bytes)}); }
     void close(ConnectionId connection) { effects.closes.push_back(connection); }
 
-    /// Lets a blocked client go on later in this step, and gives it for the reply. Null if it has left.
+    /// Unblocks a client, whose next commands run later in this step. Returns it for the reply, or null if it has
+    /// disconnected.
     Client* unblock(ConnectionId id);
-    /// Closes a client's connection later in this step, after sending what it has been told.
-    void drop(ConnectionId id);
+    /// Closes a client's connection later in this step, after its pending replies.
+    void closeClient(ConnectionId id);
 
     /// The key, unless it is missing or has expired. A primary deletes an expired key that it comes across.
     store::Entry* findLive(wire::Slot slot, std::string_view key);
     bool hasExpired(const store::Entry& entry) const;
     /// Deletes a bounded number of expired keys.
     void deleteExpired();
-    /// Deletes a key that no client's command deleted, and tells the replicas.
-    void deleteEverywhere(wire::Slot slot, store::Entry& entry);
+    /// Deletes a key, and propagates a DEL to the replicas and the AOF.
+    void deleteAndPropagate(wire::Slot slot, store::Entry& entry);
 
     Settings settings;
     Process process;
@@ -72,27 +73,27 @@ struct Core {
     Effects effects;
 
     store::Keyspace keyspace;
-    History history;
+    ReplicationState replication;
     Statistics statistics;
     Pause pause;
     Watches watches;
     std::map<ConnectionId, Client> clients;
-    std::vector<ConnectionId> woken; // clients to be served again before the step ends
-    std::vector<ConnectionId> held;  // clients whose next command must wait, in the order of their arrival
-    KeyList keysOfRequest;           // kept for its capacity
+    std::vector<ConnectionId> unblockedClients; // clients to be served again before the step ends
+    std::vector<ConnectionId> postponedClients; // clients whose next command must wait, in the order of their arrival
+    KeyList keysOfRequest;                      // reused, to save an allocation on each request
 
-    Feed feed{*this};
+    ReplicaFeed replicaFeed{*this};
     Aof aof{*this};
-    Upstream upstream{*this};
+    PrimaryLink primaryLink{*this};
     Migrations migrations{*this};
-    Snapshots snapshots;
+    RdbSaver rdbSaver;
     std::optional<cluster::Cluster> cluster;
 
 private:
-    std::uint64_t lastDialled_ = 0;
+    std::uint64_t lastOutboundId_ = 0;
 };
 
 /// Empties a buffer. A small one keeps its memory for the next use.
-void recycle(std::string& buffer);
+void clearBuffer(std::string& buffer);
 
 } // namespace server

@@ -16,14 +16,15 @@ void replyWithError(Core& core, Client& client, std::string_view message) {
     ++core.statistics.errorReplies;
     client.writer().error(message);
     if (client.role == Role::Primary) {
-        // Going on would leave this node with other data than its primary's, yet looking fit to replace it.
+        // If it went on, this replica would have other data than its primary, and could still win an election.
         client.closing = true;
         core.log("Could not apply a write from the primary, so syncing again: ", message.substr(0, message.find(',')));
     }
 }
 
-/// A refused command spoils the transaction that it was meant for, and a refused EXEC ends it.
-void refuse(Core& core, Client& client, const Command* command, const Failure& failure, bool isRedirect = false) {
+/// A rejected command makes the transaction's EXEC fail, and a rejected EXEC discards the transaction.
+void rejectCommand(Core& core, Client& client, const Command* command, const Failure& failure,
+                   bool isRedirect = false) {
     std::string_view message = failure.message;
     if (command != nullptr) {
         ++core.statistics.of(*command).rejectedCalls;
@@ -37,74 +38,74 @@ void refuse(Core& core, Client& client, const Command* command, const Failure& f
             return;
         }
     } else if (client.transaction) {
-        client.transaction->spoiled = true;
+        client.transaction->hasErrors = true;
     }
     replyWithError(core, client, message);
 }
 
-Result<> checkForm(const Core& core, const Client& client, const Command& command, wire::Arguments arguments) {
+Result<> checkRequest(const Core& core, const Client& client, const Command& command, wire::Arguments arguments) {
     if (!command.acceptsCount(arguments.size())) {
         return wrongArgumentCount(command);
     }
-    if (!core.admits(client) && !command.needsNoPassword) {
+    if (!core.isAuthenticated(client) && !command.allowedBeforeAuth) {
         return Failure{"NOAUTH Authentication required."};
     }
-    if (client.transaction && command.barredFromTransactions) {
+    if (client.transaction && command.deniedInMulti) {
         return Failure{"ERR Command not allowed inside a transaction"};
     }
     return {};
 }
 
-Intent intentOf(Core& core, const Client& client, const Command& command, wire::Arguments arguments) {
+RequestTraits traitsOf(Core& core, const Client& client, const Command& command, wire::Arguments arguments) {
     KeyList& keys = core.keysOfRequest;
     keys.clear();
     command.findKeys(arguments, keys);
-    Intent intent{keys, command.writes, command.growsData, client.asking || command.impliesAsking,
-                  command.name == "migrate"};
+    RequestTraits traits{keys, command.writes, command.deniedOnOom, client.asking || command.impliesAsking,
+                         command.name == "migrate"};
     if (client.transaction && isExec(command)) {
         for (const auto& [queued, words] : client.transaction->queue) {
             queued->findKeys(KeyList(words.begin(), words.end()), keys);
-            intent.writes |= queued->writes;
-            intent.growsData |= queued->growsData;
+            traits.writes |= queued->writes;
+            traits.deniedOnOom |= queued->deniedOnOom;
         }
     }
-    return intent;
+    return traits;
 }
 
-bool mustWait(const Core& core, const Client& client, const Intent& intent) {
-    const bool readsArePaused = core.pause.holdsReads && core.now < core.pause.until && client.role == Role::Ordinary;
-    if (core.snapshots.isExiting() || readsArePaused || (intent.writes && core.writesArePaused())) {
+bool mustPostpone(const Core& core, const Client& client, const RequestTraits& traits) {
+    const bool readsArePaused = core.pause.pausesReads && core.now < core.pause.until && client.role == Role::Normal;
+    if (core.rdbSaver.isExiting() || readsArePaused || (traits.writes && core.writesArePaused())) {
         return true;
     }
     // A write that names no key, such as FLUSHALL, concerns them all.
     return !core.migrations.idle() &&
-           ((intent.writes && intent.keys.empty()) ||
-            std::ranges::any_of(intent.keys, [&core](std::string_view key) { return core.migrations.inFlight(key); }));
+           ((traits.writes && traits.keys.empty()) ||
+            std::ranges::any_of(traits.keys, [&core](std::string_view key) { return core.migrations.inFlight(key); }));
 }
 
-Result<> checkCapacity(const Core& core, const Intent& intent, bool queues) {
+Result<> checkCapacity(const Core& core, const RequestTraits& traits, bool queues) {
     const std::size_t limit = core.settings.maxMemoryBytes;
-    if (limit != 0 && (intent.growsData || queues) && core.usedMemoryBytes() > limit) {
+    if (limit != 0 && (traits.deniedOnOom || queues) && core.usedMemoryBytes() > limit) {
         return Failure{"OOM command not allowed when used memory > 'maxmemory'."};
     }
-    if (intent.writes && core.isReplica()) {
+    if (traits.writes && core.isReplica()) {
         return Failure{"READONLY You can't write against a read only replica."};
     }
-    if (intent.writes && !core.feed.hasEnoughReplicas()) {
+    if (traits.writes && !core.replicaFeed.hasEnoughReplicas()) {
         return Failure{"NOREPLICAS Not enough good replicas to write."};
     }
     return {};
 }
 
-/// The slot that the request works on, or none if it has no keys. The primary's writes are never turned away.
-Result<std::optional<wire::Slot>> locate(Core& core, const Client& client, const Intent& intent) {
-    if (intent.keys.empty()) {
+/// The slot of the request's keys, or nullopt if it has none. The primary's writes are never redirected.
+Result<std::optional<wire::Slot>> findSlot(Core& core, const Client& client, const RequestTraits& traits) {
+    if (traits.keys.empty()) {
         return std::optional<wire::Slot>();
     }
     if (!core.cluster || client.role == Role::Primary) {
-        return std::optional(core.keyspace.slotOf(intent.keys[0]));
+        return std::optional(core.keyspace.slotOf(traits.keys[0]));
     }
-    const auto slot = TRY(route(core, client, intent));
+    const auto slot = TRY(route(core, client, traits));
     return std::optional(slot);
 }
 
@@ -113,8 +114,8 @@ bool countsBySlot(const Core& core) {
 }
 
 void enqueue(Client& client, const Command& command, wire::Arguments arguments, std::size_t requestBytes) {
-    // A transaction that cannot run keeps no more commands, so theirs are not among the keys that EXEC is routed by.
-    if (Transaction& transaction = *client.transaction; !transaction.spoiled && !transaction.overtaken) {
+    // A transaction that cannot run queues no more commands, so their keys do not affect the routing of EXEC.
+    if (Transaction& transaction = *client.transaction; !transaction.hasErrors && !transaction.watchedKeyModified) {
         transaction.queue.push_back({&command, {arguments.begin(), arguments.end()}});
         transaction.bytes += requestBytes;
         client.closing |= transaction.bytes > maxMessageBytes;
@@ -122,39 +123,40 @@ void enqueue(Client& client, const Command& command, wire::Arguments arguments, 
     client.writer().status("QUEUED");
 }
 
-/// Gives false, having done nothing, if the command must wait.
-bool admit(Core& core, Client& client, const Command& command, wire::Arguments arguments, std::size_t requestBytes) {
-    if (const auto formed = checkForm(core, client, command, arguments); !formed) {
-        refuse(core, client, &command, formed.failure());
+/// Checks, routes, and then runs or queues a command. Returns false, having done nothing, if it must be postponed.
+bool processCommand(Core& core, Client& client, const Command& command, wire::Arguments arguments,
+                    std::size_t requestBytes) {
+    if (const auto checked = checkRequest(core, client, command, arguments); !checked) {
+        rejectCommand(core, client, &command, checked.failure());
         return true;
     }
-    const Intent intent = intentOf(core, client, command, arguments);
+    const RequestTraits traits = traitsOf(core, client, command, arguments);
     const bool fromPrimary = client.role == Role::Primary;
-    if (!fromPrimary && mustWait(core, client, intent)) {
+    if (!fromPrimary && mustPostpone(core, client, traits)) {
         return false;
     }
-    const auto slot = locate(core, client, intent);
+    const auto slot = findSlot(core, client, traits);
     if (!slot) {
-        refuse(core, client, &command, slot.failure(), true);
+        rejectCommand(core, client, &command, slot.failure(), true);
         return true;
     }
     const bool queues = client.transaction && !command.controlsTransaction;
-    if (const auto room = fromPrimary ? Result<>() : checkCapacity(core, intent, queues); !room) {
-        refuse(core, client, &command, room.failure());
+    if (const auto capacity = fromPrimary ? Result<>() : checkCapacity(core, traits, queues); !capacity) {
+        rejectCommand(core, client, &command, capacity.failure());
         return true;
     }
     const std::size_t outputBefore = client.output.size();
-    const std::int64_t offsetBefore = core.history.offset;
+    const std::int64_t offsetBefore = core.replication.offset;
     if (queues) {
         enqueue(client, command, arguments, requestBytes);
     } else {
         execute(core, client, command, arguments, *slot);
     }
     if (*slot && countsBySlot(core)) {
-        const auto fedBytes =
-            static_cast<std::size_t>(core.history.offset - offsetBefore) * core.feed.replicas().size();
+        const auto replicatedBytes =
+            static_cast<std::size_t>(core.replication.offset - offsetBefore) * core.replicaFeed.replicas().size();
         const std::size_t repliedBytes = fromPrimary ? 0 : client.output.size() - outputBefore;
-        core.statistics.noteTraffic(**slot, requestBytes, repliedBytes + fedBytes);
+        core.statistics.recordTraffic(**slot, requestBytes, repliedBytes + replicatedBytes);
     }
     return true;
 }
@@ -165,15 +167,16 @@ bool handle(Core& core, Client& client, wire::Arguments arguments, std::size_t r
     client.activeAt = core.now;
     client.lastCommand = command ? *command : nullptr;
     if (!command) {
-        // A web page can make a browser send commands in the body of a request, but not without one of these first.
+        // A web page can make a browser send commands in the body of an HTTP request. "POST" or "Host:" then comes
+        // first, so the connection is closed at either, as in Redis.
         if (wire::isWord(arguments[0], "post") || wire::isWord(arguments[0], "host:")) {
             core.log("Dropping a client at ", client.address.host, " that speaks HTTP");
             client.output.clear();
             client.closing = true;
             return true;
         }
-        refuse(core, client, nullptr, command.failure());
-    } else if (!admit(core, client, **command, arguments, requestBytes)) {
+        rejectCommand(core, client, nullptr, command.failure());
+    } else if (!processCommand(core, client, **command, arguments, requestBytes)) {
         return false;
     }
     if (client.asking && !client.transaction && (!command || (*command)->name != "asking")) {
@@ -191,10 +194,10 @@ bool handle(Core& core, Client& client, wire::Arguments arguments, std::size_t r
     return true;
 }
 
-/// Gives what is left of `pending`.
+/// Returns the part of `pending` that was not consumed.
 std::string_view runRequests(Core& core, Client& client, std::string_view pending) {
     while (!pending.empty() && !client.blocked && !client.closing) {
-        const auto size = client.parser.parse(pending, core.admits(client));
+        const auto size = client.parser.parse(pending, core.isAuthenticated(client));
         if (!size) {
             replyWithError(core, client, withCode(size.failure()).message);
             client.closing = true;
@@ -205,13 +208,13 @@ std::string_view runRequests(Core& core, Client& client, std::string_view pendin
         }
         const wire::Arguments arguments = client.parser.arguments();
         if (!arguments.empty() && !handle(core, client, arguments, *size)) {
-            if (std::ranges::find(core.held, client.id) == core.held.end()) {
-                core.held.push_back(client.id);
+            if (std::ranges::find(core.postponedClients, client.id) == core.postponedClients.end()) {
+                core.postponedClients.push_back(client.id);
             }
             break;
         }
         if (client.role == Role::Primary && !client.closing) {
-            core.history.offset += static_cast<std::int64_t>(*size);
+            core.replication.offset += static_cast<std::int64_t>(*size);
         }
         pending.remove_prefix(*size);
         if (client.output.size() > (pending.empty() ? maxMessageBytes : maxBacklogBytes)) {
@@ -224,8 +227,8 @@ std::string_view runRequests(Core& core, Client& client, std::string_view pendin
 }
 
 void flushOutput(Core& core, Client& client) {
-    // Between a primary and its replica only the stream and its acknowledgements travel.
-    if (!client.output.empty() && client.role == Role::Ordinary) {
+    // Replies are discarded on a replication link, which carries only the stream of writes and its ACKs.
+    if (!client.output.empty() && client.role == Role::Normal) {
         core.statistics.outputBytes += client.output.size();
         core.send(client.id, std::move(client.output));
     }
@@ -234,11 +237,11 @@ void flushOutput(Core& core, Client& client) {
 
 } // namespace
 
-void serve(Core& core, Client& client, std::string_view bytes) {
+void processInput(Core& core, Client& client, std::string_view bytes) {
     if (client.input.empty()) {
         client.input = runRequests(core, client, bytes);
     } else if (const auto rest = runRequests(core, client, client.input.append(bytes)); rest.empty()) {
-        recycle(client.input);
+        clearBuffer(client.input);
     } else {
         client.input.erase(0, client.input.size() - rest.size());
     }
@@ -247,9 +250,9 @@ void serve(Core& core, Client& client, std::string_view bytes) {
         const ConnectionId id = client.id;
         core.clients.erase(id);
         core.close(id);
-        core.feed.forget(id);
-        if (core.upstream.owns(id)) {
-            core.upstream.fail("the connection was lost");
+        core.replicaFeed.forget(id);
+        if (core.primaryLink.owns(id)) {
+            core.primaryLink.fail("the connection was lost");
         }
     }
 }
@@ -257,19 +260,19 @@ void serve(Core& core, Client& client, std::string_view bytes) {
 void execute(Core& core, Client& client, const Command& command, wire::Arguments arguments,
              std::optional<wire::Slot> slot) {
     Call call{core, client, command, arguments, slot.value_or(wire::Slot()), client.writer()};
-    const auto outcome = command.concernsCluster && !core.cluster
+    const auto outcome = command.requiresCluster && !core.cluster
                              ? Failure{"ERR This instance has cluster support disabled"}
                              : command.handler(call);
-    core.statistics.noteCall(command, countsBySlot(core) ? slot : std::nullopt);
+    core.statistics.recordCall(command, countsBySlot(core) ? slot : std::nullopt);
     if (!outcome) {
         ++core.statistics.of(command).failedCalls;
         replyWithError(core, client, outcome.failure().message);
     }
-    if (command.concernsCluster && core.cluster) {
+    if (command.requiresCluster && core.cluster) {
         core.cluster->saveBeforeReply();
         core.cluster->refresh();
     }
-    client.seenOffset = core.history.offset;
+    client.waitOffset = core.replication.offset;
 }
 
 } // namespace server

@@ -1,4 +1,4 @@
-// Takes a client's bytes through parsing, admission and execution to its replies.
+// The path of a request: parsing, checks, routing, execution and the reply.
 #pragma once
 
 #include "server/core.h"
@@ -6,9 +6,9 @@
 namespace server {
 
 /// Runs the client's complete requests, old input first, until one must wait. The client may be gone afterwards.
-void serve(Core& core, Client& client, std::string_view bytes);
+void processInput(Core& core, Client& client, std::string_view bytes);
 
-/// Runs a command that has been admitted.
+/// Runs a command that has passed the checks.
 void execute(Core& core, Client& client, const Command& command, wire::Arguments arguments,
              std::optional<wire::Slot> slot);
 

@@ -9,16 +9,16 @@ namespace server {
 
 struct Core;
 
-class Feed {
+class ReplicaFeed {
 public:
     struct Replica {
         wire::Address address;
         bool online = false; // it has loaded the snapshot
         std::int64_t acknowledged = 0;
-        wire::Time heardAt;
+        wire::Time lastReceivedAt;
     };
 
-    explicit Feed(Core& core) : core_(core) {}
+    explicit ReplicaFeed(Core& core) : core_(core) {}
 
     const std::map<ConnectionId, Replica>& replicas() const { return replicas_; }
     std::size_t countAcknowledging(std::int64_t offset) const;
@@ -28,7 +28,7 @@ public:
     /// Passes a write on to the AOF and the replicas.
     void append(wire::Arguments command);
     void append(std::initializer_list<std::string_view> command) { append({command.begin(), command.size()}); }
-    /// What is appended between these two is applied by the replicas at once.
+    /// The writes appended between these two are wrapped in MULTI and EXEC, so that replicas apply them atomically.
     void beginTransaction() { transaction_ = Wrapping::Wanted; }
     void endTransaction();
 
@@ -52,7 +52,7 @@ private:
         std::optional<wire::Time> deadline;
     };
 
-    /// To the replicas alone.
+    /// Sends a command to the replicas, but not to the AOF.
     void stream(wire::Arguments command);
     void releaseWaiters();
 
@@ -61,7 +61,7 @@ private:
     std::map<ConnectionId, Waiter> waiters_;
     std::string unsent_;
     Wrapping transaction_ = Wrapping::None;
-    bool wantsAcknowledgements_ = false;
+    bool needsGetAck_ = false;
     wire::Time pingedAt_;
 };
 

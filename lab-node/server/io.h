@@ -1,4 +1,4 @@
-// The whole contract between a node and its host: what can happen to the node, and what it asks to have done.
+// The whole interface between a node and its host: the inputs that the node receives, and the effects that it requests.
 #pragma once
 
 #include "wire/address.h"
@@ -27,7 +27,7 @@ struct Tick {
 
 enum class Port { Clients, Bus };
 
-/// The host gives odd ids to the connections that it accepts, and the node even ones to those that it dials.
+/// The host gives odd ids to inbound connections, and the node gives even ids to outbound ones.
 struct Accepted {
     ConnectionId connection;
     Port port;
@@ -59,7 +59,7 @@ struct Terminate {};
 
 using Input = std::variant<Tick, Accepted, Connected, Received, Closed, SnapshotWritten, Terminate>;
 
-/// To be carried out in the order of the members, so that nothing is sent before the state behind it is saved.
+/// The host must apply these in the order of the members, so that nothing is sent before the state behind it is saved.
 struct Effects {
     struct SavedView {
         std::string text;
@@ -69,7 +69,7 @@ struct Effects {
         std::string bytes;
         bool isBase = false; // a snapshot that replaces the whole AOF, and not commands to append
     };
-    struct Dial {
+    struct Connect {
         ConnectionId connection;
         wire::Address address;
     };
@@ -82,7 +82,7 @@ struct Effects {
     std::optional<SavedView> view; // for nodes.conf; if it cannot be written, the node must stop
     std::optional<AofWrite> aof;   // likewise
     std::optional<std::string> snapshot;
-    std::vector<Dial> dials;
+    std::vector<Connect> connects;
     std::vector<Send> sends;
     std::vector<ConnectionId> closes; // after what was sent to them
     bool exit = false;
@@ -92,15 +92,16 @@ struct Effects {
         view.reset();
         aof.reset();
         snapshot.reset();
-        dials.clear();
+        connects.clear();
         sends.clear();
         closes.clear();
         exit = false;
     }
 };
 
-/// A peer that exceeds one of these is dropped: the size of one request, queued transaction or reply, and what may
-/// wait to be sent behind the reply or snapshot that it is reading.
+/// A peer that exceeds one of these is disconnected. The first limits one request, queued transaction or reply. The
+/// second limits the output that is queued behind the reply or snapshot being sent. They match Redis's defaults for
+/// client-query-buffer-limit, and for the client-output-buffer-limit of a replica.
 inline constexpr std::size_t maxMessageBytes = std::size_t{1} << 30;
 inline constexpr std::size_t maxBacklogBytes = std::size_t{256} << 20;
 

@@ -34,7 +34,7 @@ constexpr Family families[] = {
 
 } // namespace
 
-std::optional<wire::Failure> explainLeftOut(std::string_view name) {
+std::optional<wire::Failure> unsupportedCommandError(std::string_view name) {
     const std::string lower = wire::toLower(name);
     for (const auto& [description, names] : families) {
         if (wire::hasWord(names, lower)) {

@@ -1,4 +1,4 @@
-// The commands of Redis 7.0 that this node does not have, so that they are not mistaken for typing errors.
+// The commands of Redis 7.0 that this node does not have. They get an error that says so, and not the one for a typo.
 #pragma once
 
 #include "wire/result.h"
@@ -8,7 +8,7 @@
 
 namespace server {
 
-/// `name` is in any case, and "client|tracking" for a subcommand.
-std::optional<wire::Failure> explainLeftOut(std::string_view name);
+/// Returns nullopt unless `name` is such a command. It ignores case, and takes "client|tracking" for a subcommand.
+std::optional<wire::Failure> unsupportedCommandError(std::string_view name);
 
 } // namespace server

@@ -7,17 +7,17 @@ namespace server {
 
 using namespace std::chrono_literals;
 
-void Migrations::start(Order order) {
-    const auto spare =
-        std::ranges::find_if(spare_, [&order](const auto& item) { return item.second.target == order.target; });
-    const bool reuses = spare != spare_.end();
-    const ConnectionId connection = reuses ? spare->first : core_.dial(order.target);
-    keysInFlight_.insert(order.keys.begin(), order.keys.end());
+void Migrations::start(Job job) {
+    const auto cached =
+        std::ranges::find_if(cachedConnections_, [&job](const auto& item) { return item.second.target == job.target; });
+    const bool reuses = cached != cachedConnections_.end();
+    const ConnectionId connection = reuses ? cached->first : core_.connectTo(job.target);
+    keysInFlight_.insert(job.keys.begin(), job.keys.end());
     Transfer& transfer = transfers_[connection];
-    transfer.order = std::move(order);
+    transfer.job = std::move(job);
     transfer.progressAt = core_.now;
     if (reuses) {
-        spare_.erase(spare);
+        cachedConnections_.erase(cached);
         connected(connection);
     }
 }
@@ -25,12 +25,12 @@ void Migrations::start(Order order) {
 void Migrations::connected(ConnectionId connection) {
     Transfer& transfer = transfers_.at(connection);
     transfer.connected = true;
-    core_.send(connection, std::move(transfer.order.requests));
+    core_.send(connection, std::move(transfer.job.requests));
 }
 
 void Migrations::readReply(Transfer& transfer, std::string_view line) {
     const std::size_t position = transfer.replyCount++;
-    const bool isPreamble = position < transfer.order.preambleCount;
+    const bool isPreamble = position < transfer.job.preambleCount;
     if (!line.starts_with('+')) {
         transfer.preambleFailed |= isPreamble;
         if (!transfer.error) {
@@ -38,18 +38,19 @@ void Migrations::readReply(Transfer& transfer, std::string_view line) {
                 wire::concat("ERR Target instance replied with error: ", line.substr(line.empty() ? 0 : 1));
         }
     } else if (!isPreamble && !transfer.preambleFailed) {
-        transfer.restored.push_back(position - transfer.order.preambleCount);
+        transfer.restored.push_back(position - transfer.job.preambleCount);
     }
 }
 
 void Migrations::received(ConnectionId connection, std::string_view bytes) {
-    constexpr std::size_t longestReply = 4096;
-    if (spare_.contains(connection)) {
+    // Every expected reply is one short line, so this bounds what a faulty target can make the node buffer.
+    constexpr std::size_t maxReplyBytes = 4096;
+    if (cachedConnections_.contains(connection)) {
         closed(connection);
         return;
     }
     Transfer& transfer = transfers_.at(connection);
-    const std::size_t expected = transfer.order.preambleCount + transfer.order.keys.size();
+    const std::size_t expected = transfer.job.preambleCount + transfer.job.keys.size();
     transfer.progressAt = core_.now;
     std::string_view rest = transfer.input.append(bytes);
     for (auto end = rest.find("\r\n"); end != std::string_view::npos && transfer.replyCount < expected;
@@ -58,13 +59,13 @@ void Migrations::received(ConnectionId connection, std::string_view bytes) {
         rest.remove_prefix(end + 2);
     }
     transfer.input.erase(0, transfer.input.size() - rest.size());
-    if (transfer.replyCount == expected || transfer.input.size() > longestReply) {
+    if (transfer.replyCount == expected || transfer.input.size() > maxReplyBytes) {
         finish(connection);
     }
 }
 
 void Migrations::closed(ConnectionId connection) {
-    if (spare_.erase(connection) > 0) {
+    if (cachedConnections_.erase(connection) > 0) {
         core_.close(connection);
     } else {
         finish(connection);
@@ -73,10 +74,10 @@ void Migrations::closed(ConnectionId connection) {
 
 void Migrations::finish(ConnectionId connection) {
     Transfer transfer = std::move(transfers_.extract(connection).mapped());
-    const Order& order = transfer.order;
-    const bool answered = transfer.replyCount == order.preambleCount + order.keys.size();
-    if (answered && transfer.input.empty() && !order.altersConnection) {
-        spare_[connection] = {order.target, core_.now};
+    const Job& job = transfer.job;
+    const bool answered = transfer.replyCount == job.preambleCount + job.keys.size();
+    if (answered && transfer.input.empty() && !job.altersConnection) {
+        cachedConnections_[connection] = {job.target, core_.now};
     } else {
         core_.close(connection);
     }
@@ -84,22 +85,22 @@ void Migrations::finish(ConnectionId connection) {
         transfer.error =
             wire::concat("IOERR error or timeout ", transfer.connected ? "reading" : "writing", " to target instance");
     }
-    // Once a failover has begun, the keys are the next primary's to keep or delete.
+    // Once a failover has begun, this node must not write, so the keys stay on both sides.
     if (core_.isReplica() || core_.writesArePaused()) {
         transfer.error =
             transfer.error.value_or("ERR A failover began during the migration; the keys were only copied");
-    } else if (!order.keepsKeys) {
+    } else if (!job.keepsKeys) {
         for (const std::size_t position : transfer.restored) {
-            if (store::Entry* entry = core_.keyspace.keys(order.slot).find(order.keys[position])) {
-                core_.deleteEverywhere(order.slot, *entry);
+            if (store::Entry* entry = core_.keyspace.keys(job.slot).find(job.keys[position])) {
+                core_.deleteAndPropagate(job.slot, *entry);
             }
         }
     }
-    for (const std::string& key : order.keys) {
+    for (const std::string& key : job.keys) {
         keysInFlight_.erase(keysInFlight_.find(key));
     }
-    if (Client* caller = core_.unblock(order.caller)) {
-        caller->seenOffset = core_.history.offset;
+    if (Client* caller = core_.unblock(job.caller)) {
+        caller->waitOffset = core_.replication.offset;
         wire::ReplyWriter reply(caller->output);
         if (transfer.error) {
             reply.error(*transfer.error);
@@ -112,12 +113,13 @@ void Migrations::finish(ConnectionId connection) {
 void Migrations::tick() {
     std::vector<ConnectionId> overdue;
     for (const auto& [connection, transfer] : transfers_) {
-        if (core_.now - transfer.progressAt > transfer.order.timeout) {
+        if (core_.now - transfer.progressAt > transfer.job.timeout) {
             overdue.push_back(connection);
         }
     }
-    for (const auto& [connection, spare] : spare_) {
-        if (core_.now - spare.since > 10s) {
+    for (const auto& [connection, cached] : cachedConnections_) {
+        // Redis also closes a cached connection after 10 s (MIGRATE_SOCKET_CACHE_TTL).
+        if (core_.now - cached.since > 10s) {
             overdue.push_back(connection);
         }
     }

@@ -1,5 +1,5 @@
-// MIGRATE without blocking the node. Only the caller waits for the target; any other command that names a key in
-// flight is held back until the key has either gone or stayed, so no write to it can be lost.
+// Runs MIGRATE without blocking the node. Only the caller waits for the target. Any other command on a key in flight is
+// postponed until that migration has succeeded or failed, so no write to the key can be lost.
 #pragma once
 
 #include "server/client.h"
@@ -14,12 +14,12 @@ struct Core;
 
 class Migrations {
 public:
-    struct Order {
+    struct Job {
         ConnectionId caller{};
         wire::Address target;
         wire::Duration timeout{};
         bool keepsKeys = false;
-        bool altersConnection = false; // it selects a database, so the connection is not fit to be used again
+        bool altersConnection = false; // it sends SELECT, so the connection cannot be reused
         std::size_t preambleCount = 0; // requests that come before the RESTOREs
         wire::Slot slot;
         std::vector<std::string> keys; // one for each RESTORE
@@ -30,9 +30,11 @@ public:
 
     bool idle() const { return transfers_.empty(); }
     bool inFlight(std::string_view key) const { return keysInFlight_.contains(key); }
-    bool owns(ConnectionId connection) const { return transfers_.contains(connection) || spare_.contains(connection); }
+    bool owns(ConnectionId connection) const {
+        return transfers_.contains(connection) || cachedConnections_.contains(connection);
+    }
 
-    void start(Order order);
+    void start(Job job);
     void connected(ConnectionId connection);
     void received(ConnectionId connection, std::string_view bytes);
     void closed(ConnectionId connection);
@@ -40,17 +42,17 @@ public:
 
 private:
     struct Transfer {
-        Order order;
+        Job job;
         bool connected = false;
         wire::Time progressAt;
         std::string input;
         std::size_t replyCount = 0;
-        std::vector<std::size_t> restored; // positions in the order's keys
+        std::vector<std::size_t> restored; // positions in `job.keys`
         std::optional<std::string> error;
         bool preambleFailed = false;
     };
 
-    struct Spare {
+    struct CachedConnection {
         wire::Address target;
         wire::Time since;
     };
@@ -60,7 +62,8 @@ private:
 
     Core& core_;
     std::map<ConnectionId, Transfer> transfers_;
-    std::map<ConnectionId, Spare> spare_; // a reshard sends thousands of MIGRATEs, too many for a connection each
+    std::map<ConnectionId, CachedConnection>
+        cachedConnections_; // a reshard sends thousands of MIGRATEs, too many for a connection each
     std::multiset<std::string, std::less<>> keysInFlight_;
 };
 

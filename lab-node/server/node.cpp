@@ -11,8 +11,8 @@ bool isLoopback(std::string_view host) {
     return host.starts_with("127.") || host == "::1";
 }
 
-wire::Failure damaged(const Settings& settings, const std::string& file, const wire::Failure& cause,
-                      std::string_view movable = "it") {
+wire::Failure corruptFileError(const Settings& settings, const std::string& file, const wire::Failure& cause,
+                               std::string_view movable = "it") {
     return {wire::concat(settings.directory, "/", file, ": ", cause.message, "; restore the file, or move ", movable,
                          " away")};
 }
@@ -20,9 +20,9 @@ wire::Failure damaged(const Settings& settings, const std::string& file, const w
 } // namespace
 
 /// Hands each input to the part that owns its connection, and then lets every part finish the step.
-class Node::Machine {
+class Node::Impl {
 public:
-    explicit Machine(const Start& start) : core_(start.settings, {start.processId, start.seed}, start.time) {}
+    explicit Impl(const Start& start) : core_(start.settings, {start.processId, start.seed}, start.time) {}
 
     wire::Result<> restore(const Start& start);
     void step(const Now& now, const Input& input, Effects& effects);
@@ -33,22 +33,22 @@ private:
     void handle(const Connected& connected);
     void handle(const Received& received);
     void handle(const Closed& closed);
-    void handle(const SnapshotWritten& written) { core_.snapshots.written(written.outcome); }
-    void handle(const Terminate& /*terminate*/) { core_.snapshots.shutDown(nullptr, std::nullopt, false); }
+    void handle(const SnapshotWritten& written) { core_.rdbSaver.written(written.outcome); }
+    void handle(const Terminate& /*terminate*/) { core_.rdbSaver.shutDown(nullptr, std::nullopt, false); }
 
     bool isBus(ConnectionId connection) const { return core_.cluster && core_.cluster->owns(connection); }
     wire::Result<> mayConnect(const Accepted& accepted) const;
-    void serveAll(const std::vector<ConnectionId>& ids);
+    void processClients(const std::vector<ConnectionId>& ids);
 
     Core core_;
     ClusterBridge bridge_{core_};
 };
 
-wire::Result<> Node::Machine::restore(const Start& start) {
+wire::Result<> Node::Impl::restore(const Start& start) {
     const Settings& settings = core_.settings;
     if (start.savedSnapshot) {
         if (const auto loaded = store::loadSnapshot(*start.savedSnapshot, core_.keyspace); !loaded) {
-            return damaged(settings, settings.snapshotFile, loaded.failure());
+            return corruptFileError(settings, settings.snapshotFile, loaded.failure());
         }
         core_.log("Loaded ", core_.keyspace.size(), " keys from ", settings.snapshotFile);
     }
@@ -56,7 +56,7 @@ wire::Result<> Node::Machine::restore(const Start& start) {
         const auto loaded = part.path.ends_with(".rdb") ? store::loadSnapshot(part.bytes, core_.keyspace)
                                                         : core_.aof.replay(part.bytes, &part == &start.savedAof.back());
         if (!loaded) {
-            return damaged(settings, part.path, loaded.failure(), "its folder");
+            return corruptFileError(settings, part.path, loaded.failure(), "its folder");
         }
         core_.log("Loaded ", part.path, ", which makes ", core_.keyspace.size(), " keys");
     }
@@ -67,7 +67,7 @@ wire::Result<> Node::Machine::restore(const Start& start) {
     if (start.savedView && !start.savedView->empty()) {
         auto restored = cluster::View::restore(*start.savedView);
         if (!restored) {
-            return damaged(settings, settings.viewFile, restored.failure());
+            return corruptFileError(settings, settings.clusterConfigFile, restored.failure());
         }
         view = std::move(*restored);
     }
@@ -76,19 +76,19 @@ wire::Result<> Node::Machine::restore(const Start& start) {
     return {};
 }
 
-void Node::Machine::step(const Now& now, const Input& input, Effects& effects) {
+void Node::Impl::step(const Now& now, const Input& input, Effects& effects) {
     core_.advanceTo(now.time);
-    core_.statistics.chargeCalls(now.lastStepCost);
+    core_.statistics.attributeCpuTime(now.lastStepCost);
     std::visit([this](const auto& event) { handle(event); }, input);
     if (core_.cluster) {
         core_.cluster->advance();
     }
-    // The held clients go first, or a pipeline of MIGRATEs could keep them waiting.
-    serveAll(std::exchange(core_.held, {}));
-    while (!core_.woken.empty()) {
-        serveAll(std::exchange(core_.woken, {}));
+    // Postponed clients go first. Otherwise a pipeline of MIGRATEs could keep them waiting for ever.
+    processClients(std::exchange(core_.postponedClients, {}));
+    while (!core_.unblockedClients.empty()) {
+        processClients(std::exchange(core_.unblockedClients, {}));
     }
-    core_.feed.flush();
+    core_.replicaFeed.flush();
     if (core_.cluster) {
         core_.cluster->finishStep();
     }
@@ -99,30 +99,30 @@ void Node::Machine::step(const Now& now, const Input& input, Effects& effects) {
     std::swap(effects, core_.effects);
 }
 
-void Node::Machine::serveAll(const std::vector<ConnectionId>& ids) {
+void Node::Impl::processClients(const std::vector<ConnectionId>& ids) {
     for (const ConnectionId id : ids) {
         if (const auto client = core_.clients.find(id); client != core_.clients.end()) {
-            serve(core_, client->second, {});
+            processInput(core_, client->second, {});
         }
     }
 }
 
-void Node::Machine::handle(const Tick& tick) {
+void Node::Impl::handle(const Tick& tick) {
     core_.lastTick = tick;
     core_.statistics.sampleRate(core_.now);
     core_.deleteExpired();
-    core_.feed.tick();
-    core_.upstream.tick();
+    core_.replicaFeed.tick();
+    core_.primaryLink.tick();
     core_.migrations.tick();
-    core_.snapshots.tick();
+    core_.rdbSaver.tick();
     if (core_.cluster) {
         core_.cluster->tick();
         const cluster::View& view = core_.cluster->view();
-        core_.statistics.keepOnly(view.shardOf(view.myself()).slots);
+        core_.statistics.resetSlotsExcept(view.shardOf(view.myself()).slots);
     }
 }
 
-wire::Result<> Node::Machine::mayConnect(const Accepted& accepted) const {
+wire::Result<> Node::Impl::mayConnect(const Accepted& accepted) const {
     const Settings& settings = core_.settings;
     if (core_.clients.size() >= settings.maxClients) {
         return wire::Failure{"ERR max number of clients reached"};
@@ -134,7 +134,7 @@ wire::Result<> Node::Machine::mayConnect(const Accepted& accepted) const {
     return {};
 }
 
-void Node::Machine::handle(const Accepted& accepted) {
+void Node::Impl::handle(const Accepted& accepted) {
     if (accepted.port == Port::Bus) {
         core_.cluster->accepted(accepted.connection, accepted.peerHost, accepted.localHost);
         return;
@@ -150,64 +150,64 @@ void Node::Machine::handle(const Accepted& accepted) {
     ++(allowed ? core_.statistics.connections : core_.statistics.rejectedConnections);
     if (!allowed) {
         client.writer().error(allowed.failure().message);
-        core_.drop(client.id);
+        core_.closeClient(client.id);
     }
 }
 
-void Node::Machine::handle(const Connected& connected) {
+void Node::Impl::handle(const Connected& connected) {
     if (isBus(connected.connection)) {
         core_.cluster->connected(connected.connection);
-    } else if (core_.upstream.owns(connected.connection)) {
-        core_.upstream.connected();
+    } else if (core_.primaryLink.owns(connected.connection)) {
+        core_.primaryLink.connected();
     } else if (core_.migrations.owns(connected.connection)) {
         core_.migrations.connected(connected.connection);
     }
 }
 
-void Node::Machine::handle(const Received& received) {
+void Node::Impl::handle(const Received& received) {
     const auto& [connection, bytes] = received;
     if (const auto client = core_.clients.find(connection); client != core_.clients.end()) {
-        if (core_.upstream.owns(connection)) {
-            core_.upstream.noteStreamData();
+        if (core_.primaryLink.owns(connection)) {
+            core_.primaryLink.recordStreamData();
         }
         core_.statistics.inputBytes += bytes.size();
-        serve(core_, client->second, bytes);
+        processInput(core_, client->second, bytes);
     } else if (isBus(connection)) {
         core_.cluster->received(connection, bytes);
-    } else if (core_.upstream.owns(connection)) {
-        if (const std::string stream = core_.upstream.received(bytes); core_.clients.contains(connection)) {
-            serve(core_, core_.clients.at(connection), stream);
+    } else if (core_.primaryLink.owns(connection)) {
+        if (const std::string stream = core_.primaryLink.received(bytes); core_.clients.contains(connection)) {
+            processInput(core_, core_.clients.at(connection), stream);
         }
     } else if (core_.migrations.owns(connection)) {
         core_.migrations.received(connection, bytes);
     }
 }
 
-void Node::Machine::handle(const Closed& closed) {
+void Node::Impl::handle(const Closed& closed) {
     if (isBus(closed.connection)) {
         core_.cluster->closed(closed.connection);
-    } else if (core_.upstream.owns(closed.connection)) {
-        core_.upstream.fail("the connection was refused or lost");
+    } else if (core_.primaryLink.owns(closed.connection)) {
+        core_.primaryLink.fail("the connection was refused or lost");
     } else if (core_.migrations.owns(closed.connection)) {
         core_.migrations.closed(closed.connection);
     } else {
-        core_.drop(closed.connection);
+        core_.closeClient(closed.connection);
     }
 }
 
 wire::Result<Node> Node::create(const Start& start) {
-    auto machine = std::make_unique<Machine>(start);
-    TRY(machine->restore(start));
-    return Node(std::move(machine));
+    auto impl = std::make_unique<Impl>(start);
+    TRY(impl->restore(start));
+    return Node(std::move(impl));
 }
 
-Node::Node(std::unique_ptr<Machine> machine) : machine_(std::move(machine)) {}
+Node::Node(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 Node::Node(Node&& other) noexcept = default;
 Node& Node::operator=(Node&& other) noexcept = default;
 Node::~Node() = default;
 
 void Node::step(const Now& now, const Input& input, Effects& effects) {
-    machine_->step(now, input, effects);
+    impl_->step(now, input, effects);
 }
 
 } // namespace server

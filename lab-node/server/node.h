@@ -36,11 +36,11 @@ public:
     void step(const Now& now, const Input& input, Effects& effects);
 
 private:
-    class Machine;
+    class Impl;
 
-    explicit Node(std::unique_ptr<Machine> machine);
+    explicit Node(std::unique_ptr<Impl> impl);
 
-    std::unique_ptr<Machine> machine_;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace server

@@ -16,7 +16,8 @@ std::size_t countMissing(Core& core, wire::Slot slot, const KeyList& keys) {
         std::ranges::count_if(keys, [&](std::string_view key) { return core.findLive(slot, key) == nullptr; }));
 }
 
-/// The source serves the keys that it still has, and sends the client after those that have all gone.
+/// The source of a migrating slot serves a request if it has all the keys. It answers ASK if it has none, and TRYAGAIN
+/// if it has some.
 wire::Result<wire::Slot> routeAtSource(Core& core, wire::Slot slot, const KeyList& keys,
                                        const cluster::Member& target) {
     const std::size_t missing = countMissing(core, slot, keys);
@@ -26,7 +27,7 @@ wire::Result<wire::Slot> routeAtSource(Core& core, wire::Slot slot, const KeyLis
     return missing < keys.size() ? tryAgain : redirect("ASK", slot, target);
 }
 
-/// A key that the target lacks may still be at the source, which matters only if the request has others.
+/// A key that the target lacks may still be on the source, so a request for several keys gets TRYAGAIN.
 wire::Result<wire::Slot> routeAtTarget(Core& core, wire::Slot slot, const KeyList& keys) {
     const bool several = std::ranges::any_of(keys, [&keys](std::string_view key) { return key != keys[0]; });
     if (several && countMissing(core, slot, keys) > 0) {
@@ -37,34 +38,34 @@ wire::Result<wire::Slot> routeAtTarget(Core& core, wire::Slot slot, const KeyLis
 
 } // namespace
 
-wire::Result<wire::Slot> route(Core& core, const Client& client, const Intent& intent) {
+wire::Result<wire::Slot> route(Core& core, const Client& client, const RequestTraits& traits) {
     const cluster::View& view = core.cluster->view();
-    const wire::Slot slot = wire::slotOf(intent.keys[0]);
+    const wire::Slot slot = wire::slotOf(traits.keys[0]);
     const cluster::Member* owner = view.owner(slot);
     if (owner == nullptr) {
         return Failure{"CLUSTERDOWN Hash slot not served"};
     }
-    if (std::any_of(intent.keys.begin() + 1, intent.keys.end(),
+    if (std::any_of(traits.keys.begin() + 1, traits.keys.end(),
                     [slot](std::string_view key) { return wire::slotOf(key) != slot; })) {
         return Failure{"CROSSSLOT Keys in request don't hash to the same slot"};
     }
     if (!core.cluster->isOk() && !core.settings.cluster.allowReadsWhenDown) {
         return Failure{"CLUSTERDOWN The cluster is down"};
     }
-    if (!core.cluster->isOk() && intent.writes) {
+    if (!core.cluster->isOk() && traits.writes) {
         return Failure{"CLUSTERDOWN The cluster is down and only accepts read commands"};
     }
     if (owner == &view.myself()) {
         const auto target = view.migratingTo.find(slot);
-        if (target == view.migratingTo.end() || intent.migrates) {
+        if (target == view.migratingTo.end() || traits.migrates) {
             return slot;
         }
-        return routeAtSource(core, slot, intent.keys, *target->second);
+        return routeAtSource(core, slot, traits.keys, *target->second);
     }
-    if ((intent.asking || intent.migrates) && view.importingFrom.contains(slot)) {
-        return intent.migrates ? slot : routeAtTarget(core, slot, intent.keys);
+    if ((traits.asking || traits.migrates) && view.importingFrom.contains(slot)) {
+        return traits.migrates ? slot : routeAtTarget(core, slot, traits.keys);
     }
-    if (client.readsFromReplica && !intent.writes && view.myself().primary == owner->id) {
+    if (client.readsFromReplica && !traits.writes && view.myself().primary == owner->id) {
         return slot;
     }
     return redirect("MOVED", slot, *owner);

@@ -1,4 +1,5 @@
-// Decides whether this node may serve a request's keys, and words the redirect or the refusal when it may not.
+// Decides whether this node may serve a request's keys. If not, it builds the error: MOVED, ASK, TRYAGAIN, CROSSSLOT or
+// CLUSTERDOWN.
 #pragma once
 
 #include "server/core.h"
@@ -6,15 +7,15 @@
 namespace server {
 
 /// What a command, or a whole transaction, is going to do.
-struct Intent {
+struct RequestTraits {
     const KeyList& keys;
     bool writes = false;
-    bool growsData = false;
+    bool deniedOnOom = false;
     bool asking = false;
     bool migrates = false;
 };
 
 /// The slot of the keys, of which there must be at least one.
-wire::Result<wire::Slot> route(Core& core, const Client& client, const Intent& intent);
+wire::Result<wire::Slot> route(Core& core, const Client& client, const RequestTraits& traits);
 
 } // namespace server

@@ -18,8 +18,8 @@ using enum Setting::Access;
 template <typename T>
 using Field = T& (*)(Settings&);
 
-constexpr std::int64_t largestInt = std::numeric_limits<int>::max();
-constexpr std::int64_t largestPort = std::numeric_limits<std::uint16_t>::max();
+constexpr std::int64_t maxInt = std::numeric_limits<int>::max();
+constexpr std::int64_t maxPort = std::numeric_limits<std::uint16_t>::max();
 
 Setting flag(std::string_view name, Setting::Access access, Field<bool> field) {
     const auto parse = [field](Settings& settings, std::string_view text) -> Result<> {
@@ -34,14 +34,14 @@ Setting flag(std::string_view name, Setting::Access access, Field<bool> field) {
 
 /// An integer, or a duration counted in its own unit.
 template <typename T>
-Setting number(std::string_view name, Setting::Access access, Field<T> field, std::int64_t least, std::int64_t most) {
+Setting number(std::string_view name, Setting::Access access, Field<T> field, std::int64_t min, std::int64_t max) {
     const auto parse = [=](Settings& settings, std::string_view text) -> Result<> {
         const auto value = wire::parseInteger(text);
         if (!value) {
             return Failure{"argument couldn't be parsed into an integer"};
         }
-        if (*value < least || *value > most) {
-            return Failure{concat("argument must be between ", least, " and ", most, " inclusive")};
+        if (*value < min || *value > max) {
+            return Failure{concat("argument must be between ", min, " and ", max, " inclusive")};
         }
         field(settings) = static_cast<T>(*value);
         return {};
@@ -165,11 +165,11 @@ constexpr std::pair<std::string_view, std::string_view> renamedWords[] = {{"slav
 
 std::vector<Setting> makeSettings() {
     return {
-        number("port", Immutable, FIELD(port), 1, largestPort),
+        number("port", Immutable, FIELD(port), 1, maxPort),
         {"bind", Immutable, parseBind, printBind},
         flag("protected-mode", Mutable, FIELD(protectedMode)),
         text("requirepass", Mutable, FIELD(password)),
-        number("maxclients", Mutable, FIELD(maxClients), 1, largestInt),
+        number("maxclients", Mutable, FIELD(maxClients), 1, maxInt),
         memory("maxmemory", FIELD(maxMemoryBytes)),
         fixed("maxmemory-policy", "noeviction"),
         fixed("databases", "1"),
@@ -182,7 +182,7 @@ std::vector<Setting> makeSettings() {
         text("dbfilename", Protected, FIELD(snapshotFile), checkFileName),
         {"save", Mutable, parseSavePoints, printSavePoints},
         flag("appendonly", Mutable, FIELD(appendOnly)),
-        number("auto-aof-rewrite-percentage", Mutable, FIELD(aofRewriteGrowthPercent), 0, largestInt),
+        number("auto-aof-rewrite-percentage", Mutable, FIELD(aofRewriteGrowthPercent), 0, maxInt),
         memory("auto-aof-rewrite-min-size", FIELD(aofRewriteMinBytes)),
         fixed("appenddirname", aofFolderName),
         fixed("appendfilename", aofFileStem),
@@ -193,32 +193,32 @@ std::vector<Setting> makeSettings() {
         number("set-max-intset-entries", Mutable, FIELD(thresholds.setEntries), 0, INT64_MAX),
         number("zset-max-listpack-entries", Mutable, FIELD(thresholds.sortedSetEntries), 0, INT64_MAX),
         memory("zset-max-listpack-value", FIELD(thresholds.sortedSetValueBytes)),
-        number("list-max-listpack-size", Mutable, FIELD(thresholds.listSize), -largestInt - 1, largestInt),
-        number("list-compress-depth", Mutable, FIELD(thresholds.listCompressDepth), 0, largestInt),
+        number("list-max-listpack-size", Mutable, FIELD(thresholds.listSize), -maxInt - 1, maxInt),
+        number("list-compress-depth", Mutable, FIELD(thresholds.listCompressDepth), 0, maxInt),
 
         text("masterauth", Mutable, FIELD(primaryPassword)),
         text("replica-announce-ip", Mutable, FIELD(replicaAnnouncedHost), checkHost),
-        number("replica-announce-port", Mutable, FIELD(replicaAnnouncedPort), 0, largestPort),
+        number("replica-announce-port", Mutable, FIELD(replicaAnnouncedPort), 0, maxPort),
         fixed("replica-read-only", "yes"),
         fixed("repl-diskless-sync", "yes"),
-        number("repl-diskless-sync-delay", Mutable, FIELD(longestSyncDelay), 0, largestInt),
-        number("repl-ping-replica-period", Mutable, FIELD(replicaPingPeriod), 1, largestInt),
-        number("repl-timeout", Mutable, FIELD(replicationTimeout), 1, largestInt),
-        number("min-replicas-to-write", Mutable, FIELD(minReplicasToWrite), 0, largestInt),
-        number("min-replicas-max-lag", Mutable, FIELD(maxReplicaLag), 0, largestInt),
+        number("repl-diskless-sync-delay", Mutable, FIELD(disklessSyncDelay), 0, maxInt),
+        number("repl-ping-replica-period", Mutable, FIELD(replicaPingPeriod), 1, maxInt),
+        number("repl-timeout", Mutable, FIELD(replicationTimeout), 1, maxInt),
+        number("min-replicas-to-write", Mutable, FIELD(minReplicasToWrite), 0, maxInt),
+        number("min-replicas-max-lag", Mutable, FIELD(maxReplicaLag), 0, maxInt),
 
         flag("cluster-enabled", Immutable, FIELD(clusterEnabled)),
-        text("cluster-config-file", Immutable, FIELD(viewFile), checkFileName),
-        number("cluster-port", Immutable, FIELD(clusterPort), 0, largestPort),
-        number("cluster-node-timeout", Mutable, FIELD(cluster.nodeTimeout), 1, largestInt),
+        text("cluster-config-file", Immutable, FIELD(clusterConfigFile), checkFileName),
+        number("cluster-port", Immutable, FIELD(clusterPort), 0, maxPort),
+        number("cluster-node-timeout", Mutable, FIELD(cluster.nodeTimeout), 1, maxInt),
         text("cluster-announce-ip", Mutable, FIELD(cluster.announced.host), checkHost),
-        number("cluster-announce-port", Mutable, FIELD(cluster.announced.port), 0, largestPort),
-        number("cluster-announce-bus-port", Mutable, FIELD(cluster.announced.busPort), 0, largestPort),
+        number("cluster-announce-port", Mutable, FIELD(cluster.announced.port), 0, maxPort),
+        number("cluster-announce-bus-port", Mutable, FIELD(cluster.announced.busPort), 0, maxPort),
         flag("cluster-require-full-coverage", Mutable, FIELD(cluster.requireFullCoverage)),
         flag("cluster-allow-replica-migration", Mutable, FIELD(cluster.allowReplicaMigration)),
         flag("cluster-allow-reads-when-down", Mutable, FIELD(cluster.allowReadsWhenDown)),
-        flag("cluster-replica-no-failover", Mutable, FIELD(cluster.replicaNeverFailsOver)),
-        number("cluster-replica-validity-factor", Mutable, FIELD(cluster.replicaValidityFactor), 0, largestInt),
+        flag("cluster-replica-no-failover", Mutable, FIELD(cluster.replicaNoFailover)),
+        number("cluster-replica-validity-factor", Mutable, FIELD(cluster.replicaValidityFactor), 0, maxInt),
         flag("cluster-slot-stats-enabled", Mutable, FIELD(slotStatisticsEnabled)),
     };
 }
@@ -232,7 +232,7 @@ std::span<const Setting> allSettings() {
     return settings;
 }
 
-std::string olderNameOf(const Setting& setting) {
+std::string aliasOf(const Setting& setting) {
     std::string name(setting.name);
     for (const auto& [older, newer] : renamedWords) {
         const std::size_t position = name.find(newer);

@@ -36,7 +36,7 @@ struct Settings {
     std::string primaryPassword;
     std::string replicaAnnouncedHost;
     std::uint16_t replicaAnnouncedPort = 0;
-    std::chrono::seconds longestSyncDelay{5};
+    std::chrono::seconds disklessSyncDelay{5};
     std::chrono::seconds replicaPingPeriod{10};
     std::chrono::seconds replicationTimeout{60};
     std::size_t minReplicasToWrite = 0;
@@ -54,7 +54,7 @@ struct Settings {
     } thresholds;
 
     bool clusterEnabled = false;
-    std::string viewFile = "nodes.conf";
+    std::string clusterConfigFile = "nodes.conf";
     std::uint16_t clusterPort = 0;
     bool slotStatisticsEnabled = false;
     cluster::Settings cluster;
@@ -78,10 +78,9 @@ struct Setting {
 };
 
 std::span<const Setting> allSettings();
-/// The same as its name, for most.
-std::string olderNameOf(const Setting& setting);
-/// By its name in any case, or by an older name with "slave" for "replica" or "ziplist" for "listpack". Null if there
-/// is none.
+/// The setting's older name, with "slave" or "ziplist" in it. Returns its current name if it has no other.
+std::string aliasOf(const Setting& setting);
+/// Finds a setting by its name or its older name, ignoring case. Returns null if there is none.
 const Setting* findSetting(std::string_view name);
 
 } // namespace server

@@ -8,7 +8,7 @@ namespace server {
 
 using namespace std::chrono_literals;
 
-void Snapshots::save(Client* caller) {
+void RdbSaver::save(Client* caller) {
     core_.effects.snapshot = store::saveSnapshot(core_.keyspace);
     changesBeingSaved_ = unsavedChanges_;
     if (caller != nullptr) {
@@ -17,7 +17,7 @@ void Snapshots::save(Client* caller) {
     }
 }
 
-void Snapshots::shutDown(Client* caller, std::optional<bool> savesFirst, bool forced) {
+void RdbSaver::shutDown(Client* caller, std::optional<bool> savesFirst, bool forced) {
     exiting_ = true;
     forced_ = forced;
     if (core_.cluster) {
@@ -30,12 +30,12 @@ void Snapshots::shutDown(Client* caller, std::optional<bool> savesFirst, bool fo
     }
 }
 
-void Snapshots::exit() {
+void RdbSaver::exit() {
     core_.log("Shutting down");
     core_.effects.exit = true;
 }
 
-void Snapshots::written(const wire::Result<>& outcome) {
+void RdbSaver::written(const wire::Result<>& outcome) {
     if (outcome) {
         unsavedChanges_ -= std::exchange(changesBeingSaved_, 0);
         savedAt_ = core_.now;
@@ -65,11 +65,12 @@ void Snapshots::written(const wire::Result<>& outcome) {
     exiting_ = false;
 }
 
-void Snapshots::tick() {
+void RdbSaver::tick() {
     const auto isReached = [this](const SavePoint& point) {
         return unsavedChanges_ >= point.changeCount && core_.now - savedAt_ >= point.period;
     };
-    if (std::exchange(wanted_, false) ||
+    // After a failed save, the save points wait 5 s, as in Redis (CONFIG_BGSAVE_RETRY_DELAY).
+    if (std::exchange(saveScheduled_, false) ||
         (core_.now - failedAt_ > 5s && std::ranges::any_of(core_.settings.savePoints, isReached))) {
         save(nullptr);
     }

@@ -7,9 +7,9 @@ namespace server {
 
 struct Core;
 
-class Snapshots {
+class RdbSaver {
 public:
-    Snapshots(Core& core, wire::Time now) : core_(core), savedAt_(now) {}
+    RdbSaver(Core& core, wire::Time now) : core_(core), savedAt_(now) {}
 
     std::uint64_t unsavedChanges() const { return unsavedChanges_; }
     wire::Time savedAt() const { return savedAt_; }
@@ -17,12 +17,13 @@ public:
     /// While true, no command may run: its write would be acknowledged and then lost.
     bool isExiting() const { return exiting_; }
 
-    void noteChange() { ++unsavedChanges_; }
+    void recordChange() { ++unsavedChanges_; }
     /// `caller`, which may be null, is blocked until the outcome is known.
     void save(Client* caller);
     /// Saves at the next tick, which cannot be in the middle of a transaction.
-    void saveSoon() { wanted_ = true; }
-    /// With no word on whether to save first, the save points decide. A failed save cancels the exit unless `forced`.
+    void saveSoon() { saveScheduled_ = true; }
+    /// If `savesFirst` is empty, the node saves when it has save points. A failed save cancels the exit unless
+    /// `forced`.
     void shutDown(Client* caller, std::optional<bool> savesFirst, bool forced);
     void written(const wire::Result<>& outcome);
     void tick();
@@ -36,7 +37,7 @@ private:
     wire::Time savedAt_;
     wire::Time failedAt_;
     std::vector<ConnectionId> callers_;
-    bool wanted_ = false;
+    bool saveScheduled_ = false;
     bool exiting_ = false;
     bool forced_ = false;
 };

@@ -9,33 +9,33 @@ SlotStatistics& Statistics::edit(wire::Slot slot) {
     return slots_[slot.index()];
 }
 
-void Statistics::noteCall(const Command& command, std::optional<wire::Slot> slot) {
+void Statistics::recordCall(const Command& command, std::optional<wire::Slot> slot) {
     ++commandCount;
     ++of(command).calls;
-    uncharged_.push_back({command.index, slot});
+    untimedCalls_.push_back({command.index, slot});
 }
 
-void Statistics::noteTraffic(wire::Slot slot, std::size_t bytesIn, std::size_t bytesOut) {
+void Statistics::recordTraffic(wire::Slot slot, std::size_t bytesIn, std::size_t bytesOut) {
     SlotStatistics& counted = edit(slot);
     counted.bytesIn += bytesIn;
     counted.bytesOut += bytesOut;
 }
 
-void Statistics::chargeCalls(std::chrono::nanoseconds cost) {
-    if (uncharged_.empty()) {
+void Statistics::attributeCpuTime(std::chrono::nanoseconds cost) {
+    if (untimedCalls_.empty()) {
         return;
     }
-    const std::chrono::nanoseconds share = cost / std::ssize(uncharged_);
-    for (const auto& [commandIndex, slot] : uncharged_) {
+    const std::chrono::nanoseconds share = cost / std::ssize(untimedCalls_);
+    for (const auto& [commandIndex, slot] : untimedCalls_) {
         commands_[commandIndex].cpu += share;
         if (slot) {
             edit(*slot).cpu += share;
         }
     }
-    uncharged_.clear();
+    untimedCalls_.clear();
 }
 
-void Statistics::keepOnly(const wire::SlotSet& served) {
+void Statistics::resetSlotsExcept(const wire::SlotSet& served) {
     if (served == served_) {
         return;
     }

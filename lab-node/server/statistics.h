@@ -26,12 +26,12 @@ public:
     SlotStatistics of(wire::Slot slot) const { return slots_.empty() ? SlotStatistics() : slots_[slot.index()]; }
 
     /// `slot` is given when the call counts towards one.
-    void noteCall(const Command& command, std::optional<wire::Slot> slot);
-    void noteTraffic(wire::Slot slot, std::size_t bytesIn, std::size_t bytesOut);
+    void recordCall(const Command& command, std::optional<wire::Slot> slot);
+    void recordTraffic(wire::Slot slot, std::size_t bytesIn, std::size_t bytesOut);
     /// Shares the cost evenly among the calls noted since the last time. The node has no clock to time each one.
-    void chargeCalls(std::chrono::nanoseconds cost);
-    /// Forgets the slots that have gone elsewhere, so that they start from zero if they return.
-    void keepOnly(const wire::SlotSet& served);
+    void attributeCpuTime(std::chrono::nanoseconds cost);
+    /// Resets the counters of the slots that have moved away, so that they start from zero if the slots return.
+    void resetSlotsExcept(const wire::SlotSet& served);
     void sampleRate(wire::Time now);
     std::uint64_t commandsPerSecond() const { return commandsPerSecond_; }
 
@@ -47,7 +47,7 @@ public:
     std::uint64_t fullSyncs = 0;
 
 private:
-    struct Uncharged {
+    struct UntimedCall {
         std::size_t commandIndex;
         std::optional<wire::Slot> slot;
     };
@@ -57,7 +57,7 @@ private:
     std::vector<CommandStatistics> commands_{allCommands().size()};
     std::vector<SlotStatistics> slots_; // empty until there is something to count
     wire::SlotSet served_;
-    std::vector<Uncharged> uncharged_;
+    std::vector<UntimedCall> untimedCalls_;
     wire::Time sampledAt_;
     std::uint64_t sampledCount_ = 0;
     std::uint64_t commandsPerSecond_ = 0;

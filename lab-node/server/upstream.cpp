@@ -9,37 +9,37 @@ namespace server {
 
 using namespace std::chrono_literals;
 
-void Upstream::follow(const std::optional<wire::Address>& primary) {
+void PrimaryLink::setPrimary(const std::optional<wire::Address>& primary) {
     if (primary == primary_) {
         return;
     }
     disconnect();
     if (!primary_) {
-        core_.feed.stop();
+        core_.replicaFeed.stop();
     }
-    // Data from another primary must not make this node look fit to replace the new one.
-    heardAt_ = lostAt_ = wire::never;
+    // Forget the times of the old link. Data from another primary must not qualify this node for an election.
+    lastReceivedAt_ = lostAt_ = wire::never;
     primary_ = primary;
     lastFailure_.clear();
     if (primary_) {
         core_.log("Connecting to the primary at ", primary_->text());
         connect();
     } else {
-        // From here on this node's writes are its own, and no longer those of its old primary.
-        core_.history.id = core_.randomId();
+        // A new primary starts a new replication stream.
+        core_.replication.id = core_.randomId();
     }
 }
 
-void Upstream::connect() {
-    connection_ = core_.dial(*primary_);
+void PrimaryLink::connect() {
+    connection_ = core_.connectTo(*primary_);
     phase_ = Phase::Connecting;
     progressAt_ = core_.now;
 }
 
-void Upstream::disconnect() {
+void PrimaryLink::disconnect() {
     if (phase_ == Phase::Streaming) {
         lostAt_ = core_.now;
-        core_.drop(connection_);
+        core_.closeClient(connection_);
     } else if (phase_ != Phase::Idle) {
         core_.close(connection_);
     }
@@ -48,57 +48,57 @@ void Upstream::disconnect() {
     snapshotBytes_.reset();
 }
 
-void Upstream::fail(const std::string& reason) {
+void PrimaryLink::fail(const std::string& reason) {
     if (std::exchange(lastFailure_, reason) != reason) {
         core_.log("Cannot replicate from ", primary_->text(), ": ", reason);
     }
-    // Each attempt that gets as far as a transfer costs the primary a snapshot.
+    // The retry is slower after a failed transfer, because each transfer costs the primary a snapshot.
     retryAt_ = core_.now + (phase_ == Phase::Transferring ? 1000ms : 200ms);
     disconnect();
 }
 
-void Upstream::request(const std::vector<std::string_view>& arguments) {
+void PrimaryLink::request(const std::vector<std::string_view>& arguments) {
     std::string bytes;
     wire::appendRequest(bytes, arguments);
     core_.send(connection_, std::move(bytes));
 }
 
-void Upstream::connected() {
+void PrimaryLink::connected() {
     const Settings& settings = core_.settings;
-    phase_ = Phase::Greeting;
-    awaitedGreetings_ = 0;
-    const auto greet = [this](const std::vector<std::string_view>& arguments) {
+    phase_ = Phase::Handshake;
+    pendingHandshakeReplies_ = 0;
+    const auto sendHandshake = [this](const std::vector<std::string_view>& arguments) {
         request(arguments);
-        ++awaitedGreetings_;
+        ++pendingHandshakeReplies_;
     };
     if (!settings.primaryPassword.empty()) {
-        greet({"AUTH", settings.primaryPassword});
+        sendHandshake({"AUTH", settings.primaryPassword});
     }
-    greet({"REPLCONF", "listening-port",
-           std::to_string(settings.replicaAnnouncedPort != 0 ? settings.replicaAnnouncedPort : settings.port)});
+    sendHandshake({"REPLCONF", "listening-port",
+                   std::to_string(settings.replicaAnnouncedPort != 0 ? settings.replicaAnnouncedPort : settings.port)});
     if (!settings.replicaAnnouncedHost.empty()) {
-        greet({"REPLCONF", "ip-address", settings.replicaAnnouncedHost});
+        sendHandshake({"REPLCONF", "ip-address", settings.replicaAnnouncedHost});
     }
 }
 
-wire::Result<> Upstream::readLine(std::string_view line) {
+wire::Result<> PrimaryLink::readLine(std::string_view line) {
     const auto words = wire::split(line, " \r");
     // A primary that is preparing a snapshot sends empty lines to show that it is alive.
     if (words.empty()) {
         return {};
     }
-    if (phase_ == Phase::Greeting && words[0] == "+OK") {
+    if (phase_ == Phase::Handshake && words[0] == "+OK") {
         // Redis refuses a PSYNC that is pipelined behind other commands.
-        if (--awaitedGreetings_ == 0) {
+        if (--pendingHandshakeReplies_ == 0) {
             request({"PSYNC", "?", "-1"});
-            phase_ = Phase::AskingForSync;
+            phase_ = Phase::AwaitingPsyncReply;
         }
         return {};
     }
-    if (phase_ == Phase::AskingForSync && words.size() == 3 && words[0] == "+FULLRESYNC" &&
+    if (phase_ == Phase::AwaitingPsyncReply && words.size() == 3 && words[0] == "+FULLRESYNC" &&
         wire::NodeId::parse(words[1]) && wire::parseInteger(words[2]).value_or(-1) >= 0) {
-        offeredId_ = words[1];
-        offeredOffset_ = *wire::parseInteger(words[2]);
+        fullSyncId_ = words[1];
+        fullSyncOffset_ = *wire::parseInteger(words[2]);
         phase_ = Phase::Transferring;
         return {};
     }
@@ -109,18 +109,19 @@ wire::Result<> Upstream::readLine(std::string_view line) {
         return {};
     }
     // Only the code of an error is shown, because the rest may repeat a password.
-    constexpr std::size_t longestCode = 20;
-    return wire::Failure{wire::concat("it answered ", words[0].substr(0, longestCode))};
+    constexpr std::size_t maxCodeBytes = 20;
+    return wire::Failure{wire::concat("it answered ", words[0].substr(0, maxCodeBytes))};
 }
 
-std::string Upstream::received(std::string_view bytes) {
-    constexpr std::size_t longestLine = 4096;
+std::string PrimaryLink::received(std::string_view bytes) {
+    // The handshake's replies are short lines, so this bounds what a faulty primary can make the node buffer.
+    constexpr std::size_t maxLineBytes = 4096;
     progressAt_ = core_.now;
     input_ += bytes;
     while (!snapshotBytes_) {
         const std::size_t end = input_.find('\n');
         if (end == std::string::npos) {
-            if (input_.size() > longestLine) {
+            if (input_.size() > maxLineBytes) {
                 fail("its answer has no end");
             }
             return {};
@@ -139,15 +140,15 @@ std::string Upstream::received(std::string_view bytes) {
     return stream;
 }
 
-void Upstream::loadSnapshot() {
+void PrimaryLink::loadSnapshot() {
     const std::string file = std::exchange(input_, {});
     if (const auto loaded = store::loadSnapshot({file.data(), *snapshotBytes_}, core_.keyspace); !loaded) {
         fail("its snapshot " + loaded.failure().message);
         return;
     }
     core_.log("In sync with ", primary_->text(), ": loaded ", core_.keyspace.size(), " keys");
-    core_.history = {offeredId_, offeredOffset_, true};
-    core_.snapshots.noteChange();
+    core_.replication = {fullSyncId_, fullSyncOffset_, true};
+    core_.rdbSaver.recordChange();
     if (core_.aof.isRecording()) {
         core_.aof.rewrite();
     }
@@ -158,22 +159,22 @@ void Upstream::loadSnapshot() {
     client.id = connection_;
     client.role = Client::Role::Primary;
     client.authenticated = true;
-    noteStreamData();
+    recordStreamData();
     acknowledge();
 }
 
-void Upstream::noteStreamData() {
-    heardAt_ = progressAt_ = core_.now;
+void PrimaryLink::recordStreamData() {
+    lastReceivedAt_ = progressAt_ = core_.now;
 }
 
-void Upstream::acknowledge() {
+void PrimaryLink::acknowledge() {
     if (phase_ == Phase::Streaming) {
-        request({"REPLCONF", "ACK", std::to_string(core_.history.offset)});
+        request({"REPLCONF", "ACK", std::to_string(core_.replication.offset)});
         acknowledgedAt_ = core_.now;
     }
 }
 
-void Upstream::tick() {
+void PrimaryLink::tick() {
     if (phase_ == Phase::Idle) {
         if (primary_ && core_.now >= retryAt_) {
             connect();
@@ -181,6 +182,7 @@ void Upstream::tick() {
     } else if (core_.now - progressAt_ > core_.settings.replicationTimeout) {
         fail("it has been silent for longer than repl-timeout");
     } else if (core_.now - acknowledgedAt_ >= 1s) {
+        // A Redis replica also sends an ACK every second. The primary measures its lag by them.
         acknowledge();
     }
 }

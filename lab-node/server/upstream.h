@@ -8,27 +8,27 @@ namespace server {
 
 struct Core;
 
-class Upstream {
+class PrimaryLink {
 public:
-    enum class Phase { Idle, Connecting, Greeting, AskingForSync, Transferring, Streaming };
+    enum class Phase { Idle, Connecting, Handshake, AwaitingPsyncReply, Transferring, Streaming };
 
-    explicit Upstream(Core& core) : core_(core) {}
+    explicit PrimaryLink(Core& core) : core_(core) {}
 
     const std::optional<wire::Address>& primary() const { return primary_; }
     Phase phase() const { return phase_; }
-    /// When the stream last brought something, or `never`.
-    wire::Time heardAt() const { return heardAt_; }
+    /// When data last arrived on the replication stream, or `never`.
+    wire::Time lastReceivedAt() const { return lastReceivedAt_; }
     /// When the stream last broke, or `never`.
     wire::Time lostAt() const { return lostAt_; }
     bool owns(ConnectionId connection) const { return phase_ != Phase::Idle && connection == connection_; }
 
-    void follow(const std::optional<wire::Address>& primary);
+    void setPrimary(const std::optional<wire::Address>& primary);
     void acknowledge();
 
     void connected();
-    /// Gives the bytes that belong to the stream of writes.
+    /// Handles the handshake and the snapshot. Returns the bytes after the snapshot, which start the stream of writes.
     std::string received(std::string_view bytes);
-    void noteStreamData();
+    void recordStreamData();
     void fail(const std::string& reason);
     void tick();
 
@@ -44,15 +44,15 @@ private:
     Phase phase_ = Phase::Idle;
     ConnectionId connection_{};
     std::string input_;
-    int awaitedGreetings_ = 0;
-    std::string offeredId_;
-    std::int64_t offeredOffset_ = 0;
+    int pendingHandshakeReplies_ = 0;
+    std::string fullSyncId_;
+    std::int64_t fullSyncOffset_ = 0;
     std::optional<std::size_t> snapshotBytes_;
     std::string lastFailure_;
     wire::Time progressAt_;
     wire::Time retryAt_;
     wire::Time acknowledgedAt_;
-    wire::Time heardAt_;
+    wire::Time lastReceivedAt_;
     wire::Time lostAt_;
 };
 

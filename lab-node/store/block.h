@@ -1,5 +1,5 @@
-// The bytes of some items, and their count, behind one pointer. A block has no spare room: it is for so few bytes that
-// moving them all at each change costs little.
+// One heap block that holds the bytes of some items, and their count. It has no spare capacity, because it is small
+// enough that moving all its bytes on each change is cheap.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +18,8 @@ public:
     }
     std::size_t memoryBytes() const;
 
-    /// Puts a gap in place of `old`, a part of `bytes()`, and gives it to the caller to fill.
+    /// Replaces `old`, a part of `bytes()`, with `gapBytes` uninitialised bytes, and returns them for the caller to
+    /// fill.
     char* replace(std::string_view old, std::size_t gapBytes, std::size_t newCount);
 
 private:

@@ -15,7 +15,7 @@ std::string_view typeName(Type type) {
 }
 
 std::size_t Entry::blockBytes(std::size_t nameBytes, std::size_t valueBytes) {
-    static_assert(offsetof(Entry, stamp_) + sizeof(stamp_) == headerBytes);
+    static_assert(offsetof(Entry, accessTimeSeconds_) + sizeof(accessTimeSeconds_) == headerBytes);
     return std::max(sizeof(Entry), headerBytes + nameBytes + valueBytes);
 }
 
@@ -35,10 +35,10 @@ Entry::Owner Entry::make(std::string_view name, std::string_view value) {
 }
 
 Entry::Owner Entry::make(std::string_view name, Collection&& collection) {
-    static constexpr std::array<char, alignof(Collection) + Collection::roomBytes> blank{};
+    static constexpr std::array<char, alignof(Collection) + Collection::storageBytes> blank{};
     const std::size_t paddingBytes = (0 - headerBytes - name.size()) % alignof(Collection);
-    Owner entry = make(name, {blank.data(), paddingBytes + Collection::roomBytes});
-    collection.moveTo(entry->room());
+    Owner entry = make(name, {blank.data(), paddingBytes + Collection::storageBytes});
+    collection.moveTo(entry->storage());
     entry->type_ = static_cast<std::uint32_t>(entry->collection().type()) & 7U;
     return entry;
 }

@@ -14,7 +14,8 @@ enum class Type : std::uint8_t { String, List, Set, SortedSet, Hash };
 
 std::string_view typeName(Type type);
 
-/// A value that is not a string. It is a few words, which lie in its entry where a string would, to save a block.
+/// The base of every value that is not a string. The object is stored inside its entry, in place of a string's bytes,
+/// which saves an allocation.
 class Collection {
 public:
     Collection() = default;
@@ -23,24 +24,24 @@ public:
 
     virtual Type type() const = 0;
     virtual std::size_t size() const = 0;
-    /// Of all that it owns, without the object itself.
+    /// The memory that the collection owns, not counting the object itself.
     virtual std::size_t memoryBytes() const = 0;
-    /// What Redis 7.0, with its default thresholds, would keep this value as.
+    /// The encoding that Redis 7.0 would use for this value, with its default thresholds.
     virtual std::string_view encodingInRedis() const = 0;
 
 protected:
     template <typename T>
-    static void moveInto(void* room, T& collection) {
-        static_assert(sizeof(T) <= roomBytes && alignof(T) == alignof(Collection));
-        new (room) T(std::move(collection));
+    static void moveInto(void* storage, T& collection) {
+        static_assert(sizeof(T) <= storageBytes && alignof(T) == alignof(Collection));
+        new (storage) T(std::move(collection));
     }
 
 private:
     friend class Entry;
 
-    static constexpr std::size_t roomBytes = 3 * sizeof(void*);
+    static constexpr std::size_t storageBytes = 3 * sizeof(void*);
 
-    virtual void moveTo(void* room) = 0;
+    virtual void moveTo(void* storage) = 0;
 };
 
 class Entry {
@@ -61,11 +62,11 @@ public:
     Type type() const { return static_cast<Type>(type_); }
     std::string_view value() const { return {bytes() + nameBytes_, valueBytes_}; }
     char* valueData() { return reinterpret_cast<char*>(this) + headerBytes + nameBytes_; }
-    Collection& collection() const { return *std::launder(static_cast<Collection*>(room())); }
+    Collection& collection() const { return *std::launder(static_cast<Collection*>(storage())); }
 
     /// For a key, the second in which it was last used.
-    std::uint32_t stamp() const { return stamp_; }
-    void setStamp(std::uint32_t stamp) { stamp_ = stamp; }
+    std::uint32_t accessTimeSeconds() const { return accessTimeSeconds_; }
+    void setAccessTimeSeconds(std::uint32_t accessTimeSeconds) { accessTimeSeconds_ = accessTimeSeconds; }
 
     /// The value's bytes as a T.
     template <typename T>
@@ -75,7 +76,7 @@ public:
         return result;
     }
 
-    /// What the allocator takes for the entry and all that it owns, and a bucket to hold it.
+    /// The memory of the entry, of all that it owns, and of one hash bucket.
     std::size_t memoryBytes() const;
 
 private:
@@ -90,7 +91,7 @@ private:
         : nameBytes_(static_cast<std::uint32_t>(nameBytes)), valueBytes_(static_cast<std::uint32_t>(valueBytes)) {}
     const char* bytes() const { return reinterpret_cast<const char*>(this) + headerBytes; }
     /// A collection comes last, after the padding that aligns it.
-    void* room() const { return const_cast<char*>(bytes()) + nameBytes_ + valueBytes_ - Collection::roomBytes; }
+    void* storage() const { return const_cast<char*>(bytes()) + nameBytes_ + valueBytes_ - Collection::storageBytes; }
 
     Entry* next_ = nullptr;
     std::uint32_t hash_ = 0;
@@ -98,7 +99,7 @@ private:
     std::uint32_t valueBytes_;
     std::uint32_t type_ : 3 = 0;
     std::uint32_t expiryPosition_ : 29 = 0; // counted from 1, with 0 for none
-    std::uint32_t stamp_ = 0;
+    std::uint32_t accessTimeSeconds_ = 0;
 };
 
 } // namespace store

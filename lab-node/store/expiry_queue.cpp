@@ -8,13 +8,13 @@ void ExpiryQueue::set(Entry& entry, std::optional<wire::Time> when) {
         if (position == 0) {
             heap_.emplace_back();
         }
-        settle((position == 0 ? heap_.size() : position) - 1, {*when, &entry});
+        sift((position == 0 ? heap_.size() : position) - 1, {*when, &entry});
     } else if (position != 0) {
         const Item last = heap_.back();
         heap_.pop_back();
         entry.expiryPosition_ = 0;
         if (last.entry != &entry) {
-            settle(position - 1, last);
+            sift(position - 1, last);
         }
     }
 }
@@ -36,7 +36,7 @@ void ExpiryQueue::place(std::size_t index, Item item) {
 }
 
 /// Moves the hole at `index` up or down until `item` fits in it.
-void ExpiryQueue::settle(std::size_t index, Item item) {
+void ExpiryQueue::sift(std::size_t index, Item item) {
     for (; index > 0 && item.when < heap_[(index - 1) / 2].when; index = (index - 1) / 2) {
         place(index, heap_[(index - 1) / 2]);
     }

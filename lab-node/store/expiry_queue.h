@@ -1,5 +1,5 @@
-// The keys that expire, soonest first. It is a binary heap in which each entry knows its place, so a key with no
-// expiry pays nothing and one with an expiry pays 16 bytes.
+// The keys that have an expiry, soonest first. It is a binary heap in which each entry stores its own position, so an
+// expiry costs 16 bytes and a key without one costs nothing.
 #pragma once
 
 #include "store/entry.h"
@@ -33,7 +33,7 @@ private:
     };
 
     void place(std::size_t index, Item item);
-    void settle(std::size_t index, Item item);
+    void sift(std::size_t index, Item item);
 
     std::vector<Item> heap_;
 };

@@ -12,25 +12,26 @@ public:
     Type type() const override { return kind; }
     std::string_view encodingInRedis() const override { return isCompactInRedis() ? "listpack" : "hashtable"; }
 
-    /// Whether the field is new.
+    /// Sets a field, and returns whether it is new.
     bool assign(std::string_view field, std::string_view value) {
-        constexpr std::size_t largestListpack = 512;
-        if (Packed* fields = packed(); fields != nullptr && std::max(field.size(), value.size()) <= longestPacked) {
-            if (const Packed::Place old = fields->find(field, 2)) {
+        // Redis's default hash-max-listpack-entries.
+        constexpr std::size_t maxListpackEntries = 512;
+        if (Packed* fields = packed(); fields != nullptr && std::max(field.size(), value.size()) <= maxPackedBytes) {
+            if (const Packed::Position old = fields->find(field, 2)) {
                 fields->replace(old, 2, {field, value});
                 return false;
             }
-            if (size() < largestListpack) {
+            if (size() < maxListpackEntries) {
                 fields->replace(fields->end(), 0, {field, value});
                 return true;
             }
         }
-        outgrow();
-        return large()->put({field, value});
+        convertToHashTable();
+        return hashTable()->put({field, value});
     }
 
 private:
-    void moveTo(void* room) override { moveInto(room, *this); }
+    void moveTo(void* storage) override { moveInto(storage, *this); }
 };
 
 } // namespace store

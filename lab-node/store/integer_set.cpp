@@ -21,21 +21,21 @@ char* write(std::int64_t number, std::size_t widthBytes, char* out) {
 
 } // namespace
 
-std::int64_t IntegerSet::read(Place place) const {
-    std::int64_t number = static_cast<signed char>(*place) < 0 ? -1 : 0;
-    for (const char byte : std::string_view(place, widthBytes())) {
+std::int64_t IntegerSet::read(Position position) const {
+    std::int64_t number = static_cast<signed char>(*position) < 0 ? -1 : 0;
+    for (const char byte : std::string_view(position, widthBytes())) {
         number = number << 8 | static_cast<unsigned char>(byte);
     }
     return number;
 }
 
-IntegerSet::Place IntegerSet::find(std::int64_t number) const {
+IntegerSet::Position IntegerSet::find(std::int64_t number) const {
     const std::size_t index = countBelow(number);
     return index < size() && read(at(index)) == number ? at(index) : nullptr;
 }
 
-std::vector<IntegerSet::Place> IntegerSet::places() const {
-    std::vector<Place> found(size());
+std::vector<IntegerSet::Position> IntegerSet::positions() const {
+    std::vector<Position> found(size());
     for (std::size_t index = 0; index < found.size(); ++index) {
         found[index] = at(index);
     }
@@ -60,8 +60,8 @@ std::size_t IntegerSet::countBelow(std::int64_t number) const {
 void IntegerSet::widen(std::size_t newWidthBytes) {
     Block wider;
     char* out = wider.replace({}, size() * newWidthBytes, size());
-    for (const Place place : places()) {
-        out = write(read(place), newWidthBytes, out);
+    for (const Position position : positions()) {
+        out = write(read(position), newWidthBytes, out);
     }
     block_ = std::move(wider);
 }

@@ -12,10 +12,10 @@ Entry& Keyspace::put(wire::Slot slot, Entry::Owner entry, std::optional<wire::Ti
         extract(slot, *old);
     }
     Entry& added = table.insert(std::move(entry));
-    added.setStamp(clock_);
+    added.setAccessTimeSeconds(clock_);
     ++group->size;
     ++size_;
-    noteResize(slot, 0, added.memoryBytes());
+    recordResize(slot, 0, added.memoryBytes());
     expiries_.set(added, expiry);
     return added;
 }
@@ -23,13 +23,13 @@ Entry& Keyspace::put(wire::Slot slot, Entry::Owner entry, std::optional<wire::Ti
 Entry::Owner Keyspace::extract(wire::Slot slot, Entry& entry) {
     Group& group = *groups_[slot.index() / groupSize];
     expiries_.set(entry, std::nullopt);
-    noteResize(slot, entry.memoryBytes(), 0);
+    recordResize(slot, entry.memoryBytes(), 0);
     --group.size;
     --size_;
     return group.slots[slot.index() % groupSize].keys.extract(entry);
 }
 
-void Keyspace::noteResize(wire::Slot slot, std::size_t oldBytes, std::size_t newBytes) {
+void Keyspace::recordResize(wire::Slot slot, std::size_t oldBytes, std::size_t newBytes) {
     groups_[slot.index() / groupSize]->slots[slot.index() % groupSize].memoryBytes += newBytes - oldBytes;
     memoryBytes_ += newBytes - oldBytes;
 }

@@ -24,7 +24,7 @@ public:
     std::size_t memoryBytes(wire::Slot slot) const { return read(slot).memoryBytes; }
     const ExpiryQueue& expiries() const { return expiries_; }
 
-    /// The second with which keys are stamped as they are put or used.
+    /// The current Unix time in seconds, which keys record as their last access.
     std::uint32_t clock() const { return clock_; }
     void setClock(std::uint32_t second) { clock_ = second; }
 
@@ -33,10 +33,10 @@ public:
     Entry::Owner extract(wire::Slot slot, Entry& entry);
     void setExpiry(Entry& entry, std::optional<wire::Time> when) { expiries_.set(entry, when); }
     /// To be called after a collection in `slot` has changed in place.
-    void noteResize(wire::Slot slot, std::size_t oldBytes, std::size_t newBytes);
+    void recordResize(wire::Slot slot, std::size_t oldBytes, std::size_t newBytes);
     void clear();
 
-    /// Any key, each as likely as the next, or null.
+    /// A key chosen uniformly at random, or null if there is none.
     Entry* pick(Random& random) const;
     /// As `Table::scan`, through one slot after the other.
     std::uint64_t scan(std::uint64_t cursor, std::size_t count, Entries& found) const;

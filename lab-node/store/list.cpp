@@ -2,18 +2,18 @@
 
 namespace store {
 
-Text List::Reader::operator[](std::size_t index) {
-    if (index < first_ || index >= first_ + places_.size()) {
-        const auto [run, first] = list_->elements_->leafAt(index);
+ElementView List::Reader::operator[](std::size_t index) {
+    if (index < first_ || index >= first_ + positions_.size()) {
+        const auto [chunk, first] = list_->elements_->leafAt(index);
         first_ = first;
-        places_ = run.places(1);
+        positions_ = chunk.positions(1);
     }
-    return Packed::read(places_[index - first_]);
+    return Packed::read(positions_[index - first_]);
 }
 
-Text List::operator[](std::size_t index) const {
-    const auto [run, first] = elements_->leafAt(index);
-    return Packed::read(run.at(index - first));
+ElementView List::operator[](std::size_t index) const {
+    const auto [chunk, first] = elements_->leafAt(index);
+    return Packed::read(chunk.at(index - first));
 }
 
 void List::insert(std::size_t index, std::string_view element) {
@@ -28,14 +28,16 @@ void List::replace(std::size_t index, std::string_view element) {
 }
 
 void List::erase(std::size_t first, std::size_t end) {
-    elements_->thin(first, end,
-                    [](Packed& run, std::size_t from, std::size_t to) { run.replace(run.at(from), to - from, {}); });
+    elements_->eraseRange(first, end, [](Packed& chunk, std::size_t from, std::size_t to) {
+        chunk.replace(chunk.at(from), to - from, {});
+    });
 }
 
 void List::eraseEqual(std::size_t first, std::size_t end, std::string_view unwanted) {
-    elements_->thin(first, end, [unwanted](Packed& run, std::size_t from, std::size_t to) {
-        for (Packed::Place place = run.at(from); from < to; ++from) {
-            place = Packed::read(place).view() == unwanted ? run.replace(place, 1, {}) : Packed::skip(place, 1);
+    elements_->eraseRange(first, end, [unwanted](Packed& chunk, std::size_t from, std::size_t to) {
+        for (Packed::Position position = chunk.at(from); from < to; ++from) {
+            position =
+                Packed::read(position).view() == unwanted ? chunk.replace(position, 1, {}) : Packed::skip(position, 1);
         }
     });
 }

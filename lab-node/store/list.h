@@ -1,4 +1,4 @@
-// The value of a list key: packed runs of elements, of which a short list has just one.
+// The value of a list key: a rope of packed chunks of elements. A short list has one chunk.
 #pragma once
 
 #include "store/entry.h"
@@ -16,12 +16,12 @@ public:
     public:
         explicit Reader(const List& list) : list_(&list) {}
 
-        Text operator[](std::size_t index);
+        ElementView operator[](std::size_t index);
 
     private:
         const List* list_;
         std::size_t first_ = 0;
-        std::vector<Packed::Place> places_;
+        std::vector<Packed::Position> positions_;
     };
 
     Type type() const override { return kind; }
@@ -29,7 +29,7 @@ public:
     std::size_t memoryBytes() const override { return allocatedBytes(sizeof(Elements)) + elements_->memoryBytes(); }
     std::string_view encodingInRedis() const override { return "quicklist"; }
 
-    Text operator[](std::size_t index) const;
+    ElementView operator[](std::size_t index) const;
 
     void insert(std::size_t index, std::string_view element);
     void replace(std::size_t index, std::string_view element);
@@ -41,7 +41,7 @@ public:
 private:
     using Elements = Rope<Packed>;
 
-    void moveTo(void* room) override { moveInto(room, *this); }
+    void moveTo(void* storage) override { moveInto(storage, *this); }
 
     std::unique_ptr<Elements> elements_ = std::make_unique<Elements>();
 };

@@ -4,12 +4,12 @@ namespace store {
 
 bool MemberTable::put(const Member& member) {
     const std::string_view score(reinterpret_cast<const char*>(&member.score), sizeof member.score);
-    Entry::Owner made = Entry::make(member.name, ranking_ ? score : member.value.view());
+    Entry::Owner made = Entry::make(member.name, rankIndex_ ? score : member.value.view());
     const bool isNew = !remove(made->name());
     const Entry& entry = table_.insert(std::move(made));
     entryBytes_ += entry.memoryBytes();
-    if (ranking_) {
-        ranking_->insert(entry);
+    if (rankIndex_) {
+        rankIndex_->insert(entry);
     }
     return isNew;
 }
@@ -19,8 +19,8 @@ bool MemberTable::remove(std::string_view name) {
     if (entry == nullptr) {
         return false;
     }
-    if (ranking_) {
-        ranking_->erase(*entry);
+    if (rankIndex_) {
+        rankIndex_->erase(*entry);
     }
     entryBytes_ -= table_.extract(*entry)->memoryBytes();
     return true;

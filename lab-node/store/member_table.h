@@ -7,23 +7,23 @@ namespace store {
 
 class MemberTable {
 public:
-    explicit MemberTable(Type type) : ranking_(type == Type::SortedSet ? std::make_unique<Ranking>() : nullptr) {}
+    explicit MemberTable(Type type) : rankIndex_(type == Type::SortedSet ? std::make_unique<RankIndex>() : nullptr) {}
 
     std::size_t size() const { return table_.size(); }
     std::size_t memoryBytes() const {
-        return allocatedBytes(sizeof(MemberTable)) + entryBytes_ + (ranking_ ? ranking_->memoryBytes() : 0);
+        return allocatedBytes(sizeof(MemberTable)) + entryBytes_ + (rankIndex_ ? rankIndex_->memoryBytes() : 0);
     }
 
     const Table& table() const { return table_; }
     /// Only a sorted set has one.
-    const Ranking& ranking() const { return *ranking_; }
-    /// By rank, if there are ranks.
-    Entries all() const { return ranking_ ? ranking_->slice(0, size()) : table_.all(); }
+    const RankIndex& rankIndex() const { return *rankIndex_; }
+    /// All the entries. Those of a sorted set come in order of rank.
+    Entries all() const { return rankIndex_ ? rankIndex_->slice(0, size()) : table_.all(); }
     Member read(const Entry& entry) const {
-        return ranking_ ? Member{entry.name(), {}, entry.read<double>()} : Member{entry.name(), entry.value()};
+        return rankIndex_ ? Member{entry.name(), {}, entry.read<double>()} : Member{entry.name(), entry.value()};
     }
 
-    /// Adds the member, or replaces the one of its name. Whether it is new.
+    /// Adds the member, or replaces the one with the same name. Returns whether it is new.
     bool put(const Member& member);
     /// Whether the member was there.
     bool remove(std::string_view name);
@@ -31,7 +31,7 @@ public:
 private:
     Table table_;
     std::size_t entryBytes_ = 0;
-    std::unique_ptr<Ranking> ranking_;
+    std::unique_ptr<RankIndex> rankIndex_;
 };
 
 } // namespace store

@@ -4,11 +4,11 @@
 
 namespace store {
 
-Member Listing::operator[](std::size_t index) const {
-    return owner_->read(places_[index]);
+Member MemberList::operator[](std::size_t index) const {
+    return owner_->read(positions_[index]);
 }
 
-std::vector<std::string> Listing::names() const {
+std::vector<std::string> MemberList::names() const {
     std::vector<std::string> copies;
     copies.reserve(size());
     for (const Member& member : *this) {
@@ -17,128 +17,129 @@ std::vector<std::string> Listing::names() const {
     return copies;
 }
 
-void Listing::keepMatching(std::string_view pattern) {
-    std::erase_if(places_, [&](Place place) { return !wire::matchesGlob(pattern, owner_->read(place).name); });
+void MemberList::keepMatching(std::string_view pattern) {
+    std::erase_if(positions_,
+                  [&](Position position) { return !wire::matchesGlob(pattern, owner_->read(position).name); });
 }
 
 std::size_t Members::size() const {
     if (packed()) {
         return packed()->size() / stringsPerMember();
     }
-    return integers() ? integers()->size() : large()->size();
+    return integers() ? integers()->size() : hashTable()->size();
 }
 
 std::size_t Members::memoryBytes() const {
     if (packed()) {
         return packed()->memoryBytes();
     }
-    return integers() ? integers()->memoryBytes() : large()->memoryBytes();
+    return integers() ? integers()->memoryBytes() : hashTable()->memoryBytes();
 }
 
 std::optional<Member> Members::find(std::string_view name) const {
-    const Listing::Place place = placeOf(name);
-    return place != nullptr ? std::optional(read(place)) : std::nullopt;
+    const MemberList::Position position = positionOf(name);
+    return position != nullptr ? std::optional(read(position)) : std::nullopt;
 }
 
-void Members::outgrow() {
-    if (large()) {
+void Members::convertToHashTable() {
+    if (hashTable()) {
         return;
     }
     auto table = std::make_unique<MemberTable>(type());
-    for (const Member& member : listed()) {
+    for (const Member& member : allMembers()) {
         table->put(member);
     }
-    reform(std::move(table));
+    setEncoding(std::move(table));
 }
 
-Listing Members::listed() const {
-    return large() ? Listing(*this, large()->all()) : Listing(*this, placesInBlock());
+MemberList Members::allMembers() const {
+    return hashTable() ? MemberList(*this, hashTable()->all()) : MemberList(*this, packedPositions());
 }
 
 void Members::forEachWhile(const std::function<bool(const Member&)>& visit) const {
-    if (!large()) {
-        for (const Member& member : listed()) {
+    if (!hashTable()) {
+        for (const Member& member : allMembers()) {
             if (!visit(member)) {
                 break;
             }
         }
         return;
     }
-    for (const Entry& entry : large()->table()) {
-        if (!visit(large()->read(entry))) {
+    for (const Entry& entry : hashTable()->table()) {
+        if (!visit(hashTable()->read(entry))) {
             return;
         }
     }
 }
 
-Listing Members::sample(std::size_t count, Random& random) const {
-    if (large()) {
-        return {*this, large()->table().sample(count, random)};
+MemberList Members::sample(std::size_t count, Random& random) const {
+    if (hashTable()) {
+        return {*this, hashTable()->table().sample(count, random)};
     }
-    auto places = placesInBlock();
-    count = std::min(count, places.size());
+    auto positions = packedPositions();
+    count = std::min(count, positions.size());
     for (std::size_t drawn = 0; drawn < count; ++drawn) {
-        std::swap(places[drawn], places[drawn + random() % (places.size() - drawn)]);
+        std::swap(positions[drawn], positions[drawn + random() % (positions.size() - drawn)]);
     }
-    places.resize(count);
-    return {*this, places};
+    positions.resize(count);
+    return {*this, positions};
 }
 
-Listing Members::pick(std::size_t count, Random& random) const {
-    std::vector<Listing::Place> drawn(count);
-    if (large()) {
-        std::ranges::generate(drawn, [&] { return &large()->table().pick(random); });
+MemberList Members::pick(std::size_t count, Random& random) const {
+    std::vector<MemberList::Position> drawn(count);
+    if (hashTable()) {
+        std::ranges::generate(drawn, [&] { return &hashTable()->table().pick(random); });
     } else {
-        const auto places = placesInBlock();
-        std::ranges::generate(drawn, [&] { return places[random() % places.size()]; });
+        const auto positions = packedPositions();
+        std::ranges::generate(drawn, [&] { return positions[random() % positions.size()]; });
     }
     return {*this, drawn};
 }
 
-Listing Members::scan(std::uint32_t& cursor, std::size_t count) const {
-    if (!large()) {
+MemberList Members::scan(std::uint32_t& cursor, std::size_t count) const {
+    if (!hashTable()) {
         cursor = 0;
-        return listed();
+        return allMembers();
     }
     Entries found;
-    cursor = large()->table().scan(cursor, count, found);
+    cursor = hashTable()->table().scan(cursor, count, found);
     return {*this, found};
 }
 
 bool Members::remove(std::string_view name) {
-    if (large()) {
-        return large()->remove(name);
+    if (hashTable()) {
+        return hashTable()->remove(name);
     }
-    const auto* place = static_cast<const char*>(placeOf(name));
-    if (place == nullptr) {
+    const auto* position = static_cast<const char*>(positionOf(name));
+    if (position == nullptr) {
         return false;
     }
     if (packed()) {
-        packed()->replace(place, stringsPerMember(), {});
+        packed()->replace(position, stringsPerMember(), {});
     } else {
-        integers()->erase(place);
+        integers()->erase(position);
     }
     return true;
 }
 
-Member Members::read(Listing::Place place) const {
-    if (large()) {
-        return large()->read(*static_cast<const Entry*>(place));
+Member Members::read(MemberList::Position position) const {
+    if (hashTable()) {
+        return hashTable()->read(*static_cast<const Entry*>(position));
     }
-    const auto* start = static_cast<const char*>(place);
-    Member member{integers() ? Text(integers()->read(start)) : Packed::read(start)};
+    const auto* start = static_cast<const char*>(position);
+    Member member{integers() ? ElementView(integers()->read(start)) : Packed::read(start)};
     if (type() == Type::Hash) {
         member.value = Packed::read(Packed::skip(start, 1));
     } else if (type() == Type::SortedSet) {
-        const Text score = Packed::read(Packed::skip(start, 1));
+        const ElementView score = Packed::read(Packed::skip(start, 1));
         std::from_chars(score.view().begin(), score.view().end(), member.score);
     }
     return member;
 }
 
-Listing::Place Members::placeOf(std::string_view name) const {
-    if (large()) {
-        return large()->table().find(name);
+MemberList::Position Members::positionOf(std::string_view name) const {
+    if (hashTable()) {
+        return hashTable()->table().find(name);
     }
     if (packed()) {
         return packed()->find(name, stringsPerMember());
@@ -147,8 +148,8 @@ Listing::Place Members::placeOf(std::string_view name) const {
     return number ? integers()->find(*number) : nullptr;
 }
 
-std::vector<const char*> Members::placesInBlock() const {
-    return packed() ? packed()->places(stringsPerMember()) : integers()->places();
+std::vector<const char*> Members::packedPositions() const {
+    return packed() ? packed()->positions(stringsPerMember()) : integers()->positions();
 }
 
 } // namespace store

@@ -8,7 +8,7 @@ namespace store {
 namespace {
 
 constexpr unsigned bitsPerByte = 7;
-constexpr std::uint64_t continues = 1U << bitsPerByte;
+constexpr std::uint64_t continuationBit = 1U << bitsPerByte;
 
 /// A string as it is stored. The lowest bit of `head` marks an integer, and the next one is then its sign.
 struct Item {
@@ -16,27 +16,28 @@ struct Item {
     std::string_view bytes;
 
     static Item of(std::string_view string) {
-        constexpr std::size_t longestInteger = 20;
+        constexpr std::size_t maxIntegerLength = 20;
         constexpr std::int64_t bound = std::int64_t{1} << 62;
-        const auto number = string.size() <= longestInteger ? wire::parseInteger(string) : std::nullopt;
+        const auto number = string.size() <= maxIntegerLength ? wire::parseInteger(string) : std::nullopt;
         if (!number || *number < -bound || *number >= bound) {
             return {string.size() << 1U, string};
         }
         return {static_cast<std::uint64_t>(*number < 0 ? ~*number << 2 | 3 : *number << 2 | 1), {}};
     }
 
-    /// Moves `place` on to the next item.
-    static Item take(Packed::Place& place) {
-        std::uint64_t head = static_cast<unsigned char>(*place++);
-        if (head >= continues) {
-            head -= continues;
-            for (std::uint64_t shift = bitsPerByte, byte = continues; byte >= continues; shift += bitsPerByte) {
-                byte = static_cast<unsigned char>(*place++);
-                head |= byte % continues << shift;
+    /// Moves `position` on to the next item.
+    static Item take(Packed::Position& position) {
+        std::uint64_t head = static_cast<unsigned char>(*position++);
+        if (head >= continuationBit) {
+            head -= continuationBit;
+            for (std::uint64_t shift = bitsPerByte, byte = continuationBit; byte >= continuationBit;
+                 shift += bitsPerByte) {
+                byte = static_cast<unsigned char>(*position++);
+                head |= byte % continuationBit << shift;
             }
         }
-        const std::string_view bytes(place, (head & 1U) != 0 ? 0 : head >> 1U);
-        place += bytes.size();
+        const std::string_view bytes(position, (head & 1U) != 0 ? 0 : head >> 1U);
+        position += bytes.size();
         return {head, bytes};
     }
 
@@ -44,19 +45,19 @@ struct Item {
 
     char* write(char* out) const {
         std::uint64_t rest = head;
-        for (; rest >= continues; rest >>= bitsPerByte) {
-            *out++ = static_cast<char>(rest | continues);
+        for (; rest >= continuationBit; rest >>= bitsPerByte) {
+            *out++ = static_cast<char>(rest | continuationBit);
         }
         *out++ = static_cast<char>(rest);
         return std::ranges::copy(bytes, out).out;
     }
 
-    Text text() const {
+    ElementView text() const {
         if ((head & 1U) == 0) {
-            return Text(bytes);
+            return ElementView(bytes);
         }
         const auto magnitude = static_cast<std::int64_t>(head >> 2U);
-        return Text((head & 2U) != 0 ? ~magnitude : magnitude);
+        return ElementView((head & 2U) != 0 ? ~magnitude : magnitude);
     }
 
     bool operator==(const Item&) const = default;
@@ -64,39 +65,39 @@ struct Item {
 
 } // namespace
 
-Text Packed::read(Place place) {
-    return Item::take(place).text();
+ElementView Packed::read(Position position) {
+    return Item::take(position).text();
 }
 
-Packed::Place Packed::skip(Place place, std::size_t count) {
+Packed::Position Packed::skip(Position position, std::size_t count) {
     for (; count > 0; --count) {
-        Item::take(place);
+        Item::take(position);
     }
-    return place;
+    return position;
 }
 
-Packed::Place Packed::find(std::string_view wanted, std::size_t stride) const {
+Packed::Position Packed::find(std::string_view wanted, std::size_t stride) const {
     const Item item = Item::of(wanted);
-    for (Place next = begin(), last = end(); next != last; next = skip(next, stride - 1)) {
-        const Place place = next;
+    for (Position next = begin(), last = end(); next != last; next = skip(next, stride - 1)) {
+        const Position position = next;
         if (Item::take(next) == item) {
-            return place;
+            return position;
         }
     }
     return nullptr;
 }
 
-std::vector<Packed::Place> Packed::places(std::size_t stride) const {
-    std::vector<Place> found(size() / stride);
-    Place next = begin();
-    for (Place& place : found) {
-        place = next;
+std::vector<Packed::Position> Packed::positions(std::size_t stride) const {
+    std::vector<Position> found(size() / stride);
+    Position next = begin();
+    for (Position& position : found) {
+        position = next;
         next = skip(next, stride);
     }
     return found;
 }
 
-Packed::Place Packed::replace(Place first, std::size_t count, std::initializer_list<std::string_view> strings) {
+Packed::Position Packed::replace(Position first, std::size_t count, std::initializer_list<std::string_view> strings) {
     std::size_t gapBytes = 0;
     for (const std::string_view string : strings) {
         gapBytes += Item::of(string).sizeBytes();
@@ -109,10 +110,10 @@ Packed::Place Packed::replace(Place first, std::size_t count, std::initializer_l
 }
 
 bool Packed::hasRoomFor(const Packed& other) const {
-    // The first bounds the time of a search, and the second that of a change.
-    constexpr std::size_t mostStrings = 128;
-    constexpr std::size_t mostBytes = 8192;
-    return size() + other.size() <= mostStrings && block_.bytes().size() + other.block_.bytes().size() <= mostBytes;
+    // The count bounds the time of a search, and the size bounds the time of a change.
+    constexpr std::size_t maxStrings = 128;
+    constexpr std::size_t maxBytes = 8192;
+    return size() + other.size() <= maxStrings && block_.bytes().size() + other.block_.bytes().size() <= maxBytes;
 }
 
 void Packed::insert(std::size_t index, const Packed& other) {

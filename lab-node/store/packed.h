@@ -1,5 +1,5 @@
-// A short sequence of strings in one block, searched from the front. Each starts with a variable-length number, which
-// is either the length of the bytes that follow or, for a string that spells an integer, that integer.
+// A short sequence of strings in one block, like Redis's listpack, searched from the front. Each string starts with a
+// varint. That is the length of the bytes that follow or, if the string is a decimal integer, its value.
 #pragma once
 
 #include "store/block.h"
@@ -12,27 +12,27 @@ namespace store {
 
 class Packed {
 public:
-    /// Where a string starts, until the next change.
-    using Place = const char*;
+    /// Points at a string. It is valid until the sequence changes.
+    using Position = const char*;
 
-    static Text read(Place place);
-    static Place skip(Place place, std::size_t count);
+    static ElementView read(Position position);
+    static Position skip(Position position, std::size_t count);
 
     std::size_t size() const { return block_.count(); }
     std::size_t memoryBytes() const { return block_.memoryBytes(); }
 
-    Place begin() const { return block_.bytes().data(); }
-    Place end() const { return begin() + block_.bytes().size(); }
-    Place at(std::size_t index) const { return index == size() ? end() : skip(begin(), index); }
-    /// Looks at every `stride`th string, and gives null if none is `wanted`.
-    Place find(std::string_view wanted, std::size_t stride) const;
-    /// The place of every `stride`th string.
-    std::vector<Place> places(std::size_t stride) const;
+    Position begin() const { return block_.bytes().data(); }
+    Position end() const { return begin() + block_.bytes().size(); }
+    Position at(std::size_t index) const { return index == size() ? end() : skip(begin(), index); }
+    /// Compares every `stride`th string with `wanted`. Returns null if none matches.
+    Position find(std::string_view wanted, std::size_t stride) const;
+    /// The position of every `stride`th string.
+    std::vector<Position> positions(std::size_t stride) const;
 
-    /// The new strings must not be views of this sequence. Gives the place that follows them.
-    Place replace(Place first, std::size_t count, std::initializer_list<std::string_view> strings);
+    /// Replaces `count` strings, and returns the position after the new ones, which must not be views of this sequence.
+    Position replace(Position first, std::size_t count, std::initializer_list<std::string_view> strings);
 
-    // As a leaf of a Rope.
+    // The operations that a leaf of a Rope needs.
     bool hasRoomFor(const Packed& other) const;
     void insert(std::size_t index, const Packed& other);
     Packed splitOff(std::size_t first);

@@ -1,5 +1,5 @@
-// A sequence of any length, kept as short runs of items in the leaves of a B-tree whose nodes count what is under them.
-// An item is reached, added or removed by its index in logarithmic time, and the tree costs it about a byte.
+// A sequence of any length, stored as short chunks in the leaves of a B-tree whose nodes count the items below them.
+// Reading, inserting or erasing by index takes logarithmic time, and the tree adds about a byte for each item.
 #pragma once
 
 #include "store/allocation.h"
@@ -39,7 +39,8 @@ public:
         return {node->leaf, index - within};
     }
 
-    /// The last leaf for which `isBefore` holds, or else the first. It must hold for none after one for which it fails.
+    /// The last leaf for which `isBefore` is true, or the first leaf if there is none. The leaves must be partitioned
+    /// by `isBefore`, as for std::partition_point.
     Found lastLeafWhere(const auto& isBefore) const {
         const Node* node = &root_;
         std::size_t first = 0;
@@ -57,14 +58,14 @@ public:
         if (Nodes siblings = root_.insert(index, piece); !siblings.empty()) {
             siblings.insert(siblings.begin(), std::move(root_));
             root_ = Node({}, std::move(siblings));
-            root_.tidy(0, root_.children.size());
+            root_.mergeChildren(0, root_.children.size());
         }
     }
 
-    /// Lets `erase(leaf, first, end)` take items out of each leaf's part of the range from `first` up to `end`.
-    void thin(std::size_t first, std::size_t end, const auto& erase) {
+    /// Calls `erase(leaf, first, end)` on each leaf's part of the range from `first` up to `end`, to remove items.
+    void eraseRange(std::size_t first, std::size_t end, const auto& erase) {
         if (first < end) {
-            root_.thin(first, end, erase);
+            root_.eraseRange(first, end, erase);
         }
         while (root_.children.size() == 1) {
             root_ = Node(std::move(root_.children.front()));
@@ -75,7 +76,7 @@ private:
     struct Node;
     using Nodes = std::vector<Node>;
 
-    static constexpr std::size_t mostChildren = 32;
+    static constexpr std::size_t maxChildren = 32;
 
     /// It has either items or children, and only the root may have neither.
     struct Node {
@@ -95,7 +96,7 @@ private:
             }
         }
 
-        /// Gives what no longer fits, as nodes to follow this one.
+        /// Returns the items that no longer fit, as new siblings to place after this node.
         Nodes insert(std::size_t index, Leaf& piece) {
             Nodes siblings = isLeaf() ? insertHere(index, piece) : insertBelow(index, piece);
             recount();
@@ -111,8 +112,8 @@ private:
             } else if (index == 0) {
                 siblings.emplace_back(std::exchange(leaf, std::move(piece)), Nodes());
             } else {
-                // A cut at the index, not in the middle, leaves full leaves behind a run of pushes, and gives a huge
-                // item a leaf of its own, where it is never moved.
+                // Split at the index and not in the middle. A series of pushes then leaves full leaves, and a huge item
+                // gets its own leaf, where it is never moved.
                 siblings.emplace_back(std::move(piece), Nodes());
                 if (index < size) {
                     siblings.emplace_back(leaf.splitOff(index), Nodes());
@@ -128,10 +129,10 @@ private:
             }
             if (Nodes added = children[at].insert(index, piece); !added.empty()) {
                 children.insert(childAt(at + 1), std::move_iterator(added.begin()), std::move_iterator(added.end()));
-                tidy(at, at + 1 + added.size());
+                mergeChildren(at, at + 1 + added.size());
             }
             Nodes siblings;
-            if (children.size() > mostChildren) {
+            if (children.size() > maxChildren) {
                 const auto middle = childAt(children.size() / 2);
                 siblings.emplace_back(Leaf(), Nodes(std::move_iterator(middle), std::move_iterator(children.end())));
                 children.erase(middle, children.end());
@@ -140,7 +141,7 @@ private:
             return siblings;
         }
 
-        void thin(std::size_t first, std::size_t end, const auto& erase) {
+        void eraseRange(std::size_t first, std::size_t end, const auto& erase) {
             if (isLeaf()) {
                 erase(leaf, first, end);
                 recount();
@@ -154,34 +155,35 @@ private:
             std::size_t to = from;
             for (; end > 0; ++to) {
                 const std::size_t childEnd = std::min(end, children[to].size);
-                children[to].thin(std::exchange(first, 0), childEnd, erase);
+                children[to].eraseRange(std::exchange(first, 0), childEnd, erase);
                 end -= childEnd;
             }
-            tidy(from, to);
+            mergeChildren(from, to);
         }
 
-        /// Drops the empty children in that range, and joins the others to any neighbour that they fit with.
-        void tidy(std::size_t first, std::size_t end) {
+        /// Removes the empty children in that range, and merges each other child with a neighbour if the two fit in one
+        /// node.
+        void mergeChildren(std::size_t first, std::size_t end) {
             const auto kept =
                 std::remove_if(childAt(first), childAt(end), [](const Node& child) { return child.size == 0; });
-            const auto lastSeam = static_cast<std::size_t>(kept - children.begin());
+            const auto lastBoundary = static_cast<std::size_t>(kept - children.begin());
             children.erase(kept, childAt(end));
-            for (std::size_t seam = lastSeam; seam > 0 && seam >= first; --seam) {
-                if (seam < children.size() && children[seam - 1].absorb(children[seam])) {
-                    children.erase(childAt(seam));
+            for (std::size_t boundary = lastBoundary; boundary > 0 && boundary >= first; --boundary) {
+                if (boundary < children.size() && children[boundary - 1].tryMerge(children[boundary])) {
+                    children.erase(childAt(boundary));
                 }
             }
             recount();
         }
 
-        /// Whether there was room.
-        bool absorb(Node& next) {
+        /// Moves the contents of `next` into this node if they fit, and returns whether they did.
+        bool tryMerge(Node& next) {
             if (isLeaf() && leaf.hasRoomFor(next.leaf)) {
                 leaf.insert(size, next.leaf);
-            } else if (!isLeaf() && children.size() + next.children.size() <= mostChildren) {
-                const std::size_t seam = children.size();
+            } else if (!isLeaf() && children.size() + next.children.size() <= maxChildren) {
+                const std::size_t boundary = children.size();
                 std::ranges::move(next.children, std::back_inserter(children));
-                tidy(seam, seam);
+                mergeChildren(boundary, boundary);
             } else {
                 return false;
             }

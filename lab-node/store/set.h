@@ -19,7 +19,7 @@ public:
     bool add(std::string_view member);
 
 private:
-    void moveTo(void* room) override { moveInto(room, *this); }
+    void moveTo(void* storage) override { moveInto(storage, *this); }
     void packIntegers();
 };
 

@@ -30,7 +30,7 @@ void writeValue(wire::RdbWriter& out, const Entry& entry) {
         }
         return;
     }
-    for (const Member& member : static_cast<const Members&>(collection).listed()) {
+    for (const Member& member : static_cast<const Members&>(collection).allMembers()) {
         out.string(member.name);
         if (entry.type() == Type::SortedSet) {
             out.score(member.score);
@@ -68,7 +68,7 @@ std::unique_ptr<Collection> makeCollection(const wire::RdbValue& value, bool may
         members = mayPack ? SortedSet::pack(std::move(sorted)) : std::move(sorted);
     }
     if (!mayPack && members->isCompactInRedis()) {
-        members->outgrow();
+        members->convertToHashTable();
     }
     return members;
 }

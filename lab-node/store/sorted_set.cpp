@@ -5,10 +5,11 @@
 namespace store {
 namespace {
 
-constexpr std::size_t largestListpack = 128;
+/// Redis's default zset-max-listpack-entries.
+constexpr std::size_t maxListpackEntries = 128;
 
-/// The shortest text that reads back as the score, except that a whole number is spelt as one, which packs smaller.
-std::string spell(double score) {
+/// The shortest text that parses back to the score. A whole number is written as an integer, which packs smaller.
+std::string formatPackedScore(double score) {
     if (std::abs(score) < 1e18 && score == std::trunc(score)) {
         return std::to_string(static_cast<std::int64_t>(score));
     }
@@ -20,22 +21,22 @@ std::string spell(double score) {
 
 std::unique_ptr<SortedSet> SortedSet::makeUnpacked() {
     auto set = std::make_unique<SortedSet>();
-    set->outgrow();
+    set->convertToHashTable();
     return set;
 }
 
 std::unique_ptr<SortedSet> SortedSet::pack(std::unique_ptr<SortedSet> unpacked) {
-    if (unpacked->size() > largestListpack) {
+    if (unpacked->size() > maxListpackEntries) {
         return unpacked;
     }
     Packed members;
-    for (const Member& member : unpacked->listed()) {
-        if (member.name.size() > longestPacked) {
+    for (const Member& member : unpacked->allMembers()) {
+        if (member.name.size() > maxPackedBytes) {
             return unpacked;
         }
-        members.replace(members.end(), 0, {member.name, spell(member.score)});
+        members.replace(members.end(), 0, {member.name, formatPackedScore(member.score)});
     }
-    unpacked->reform(std::move(members));
+    unpacked->setEncoding(std::move(members));
     return unpacked;
 }
 
@@ -47,37 +48,38 @@ std::optional<double> SortedSet::score(std::string_view member) const {
 void SortedSet::assign(std::string_view member, double score) {
     if (packed()) {
         remove(member);
-        if (size() < largestListpack && member.size() <= longestPacked) {
-            const ScoredMember newcomer{score, member};
-            const std::size_t rank = countLeading([&newcomer](const ScoredMember& other) { return other < newcomer; });
-            packed()->replace(packed()->at(2 * rank), 0, {member, spell(score)});
+        if (size() < maxListpackEntries && member.size() <= maxPackedBytes) {
+            const ScoredMember added{score, member};
+            const std::size_t rank = countLeading([&added](const ScoredMember& other) { return other < added; });
+            packed()->replace(packed()->at(2 * rank), 0, {member, formatPackedScore(score)});
             return;
         }
-        outgrow();
+        convertToHashTable();
     }
-    large()->put({member, {}, score});
+    hashTable()->put({member, {}, score});
 }
 
-std::size_t SortedSet::countLeading(const Cut& isBefore) const {
-    if (large()) {
-        return large()->ranking().countLeading(isBefore);
+std::size_t SortedSet::countLeading(const RangeBound& isBefore) const {
+    if (hashTable()) {
+        return hashTable()->rankIndex().countLeading(isBefore);
     }
-    const auto places = packed()->places(2);
-    const auto cut =
-        std::ranges::partition_point(places, [&](Packed::Place place) { return isBefore(readScored(place)); });
-    return static_cast<std::size_t>(cut - places.begin());
+    const auto positions = packed()->positions(2);
+    const auto cut = std::ranges::partition_point(
+        positions, [&](Packed::Position position) { return isBefore(readScored(position)); });
+    return static_cast<std::size_t>(cut - positions.begin());
 }
 
 std::vector<ScoredMember> SortedSet::slice(std::size_t first, std::size_t end) const {
     std::vector<ScoredMember> members;
     members.reserve(end - first);
-    if (large()) {
-        for (const Entry* entry : large()->ranking().slice(first, end)) {
+    if (hashTable()) {
+        for (const Entry* entry : hashTable()->rankIndex().slice(first, end)) {
             members.push_back(readScored(entry));
         }
     } else {
-        for (Packed::Place place = packed()->at(2 * first); first < end; ++first, place = Packed::skip(place, 2)) {
-            members.push_back(readScored(place));
+        for (Packed::Position position = packed()->at(2 * first); first < end;
+             ++first, position = Packed::skip(position, 2)) {
+            members.push_back(readScored(position));
         }
     }
     return members;
@@ -88,13 +90,13 @@ void SortedSet::erase(std::size_t first, std::size_t end) {
         packed()->replace(packed()->at(2 * first), 2 * (end - first), {});
         return;
     }
-    for (const Entry* entry : large()->ranking().slice(first, end)) {
+    for (const Entry* entry : hashTable()->rankIndex().slice(first, end)) {
         remove(entry->name());
     }
 }
 
-ScoredMember SortedSet::readScored(Listing::Place place) const {
-    const Member member = read(place);
+ScoredMember SortedSet::readScored(MemberList::Position position) const {
+    const Member member = read(position);
     return {member.score, member.name};
 }
 

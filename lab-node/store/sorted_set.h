@@ -22,15 +22,15 @@ public:
     void assign(std::string_view member, double score);
 
     /// How many members come before the first for which `isBefore` is false.
-    std::size_t countLeading(const Cut& isBefore) const;
+    std::size_t countLeading(const RangeBound& isBefore) const;
     /// The members from rank `first` up to, but without, rank `end`.
     std::vector<ScoredMember> slice(std::size_t first, std::size_t end) const;
     /// Removes the members that `slice` would give.
     void erase(std::size_t first, std::size_t end);
 
 private:
-    void moveTo(void* room) override { moveInto(room, *this); }
-    ScoredMember readScored(Listing::Place place) const;
+    void moveTo(void* storage) override { moveInto(storage, *this); }
+    ScoredMember readScored(MemberList::Position position) const;
 };
 
 } // namespace store

@@ -7,7 +7,8 @@
 namespace store {
 namespace {
 
-constexpr std::uint32_t sparsest = 8;
+/// The table shrinks when it has more buckets for each entry than this, because `pick` retries on empty buckets.
+constexpr std::uint32_t maxBucketsPerEntry = 8;
 
 std::uint32_t hashOf(std::string_view name) {
     return static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
@@ -51,20 +52,20 @@ Entry::Owner Table::extract(Entry& entry) {
         link = &(*link)->next_;
     }
     *link = entry.next_;
-    if (--size_ < bucketCount_ / sparsest) {
+    if (--size_ < bucketCount_ / maxBucketsPerEntry) {
         rehash(bucketCount_ / 4);
     }
     return Entry::Owner(&entry);
 }
 
 Entry& Table::pick(Random& random) const {
-    // Drawing a bucket and then one of its entries would favour short chains. Drawing a bucket and a depth, until
-    // there is an entry there, is fair to all but the one chain in a million that is deeper than this.
-    constexpr std::uint64_t deepest = 8;
+    // Picking a bucket and then one of its entries would favour short chains. So pick a bucket and a depth, and retry
+    // until an entry is there. That is uniform, except for the one chain in a million that is deeper than this.
+    constexpr std::uint64_t maxDepth = 8;
     while (true) {
         const std::uint64_t draw = random();
         Entry* entry = bucket(static_cast<std::uint32_t>(draw));
-        for (std::uint64_t depth = (draw >> 32) % deepest; depth > 0 && entry != nullptr; --depth) {
+        for (std::uint64_t depth = (draw >> 32) % maxDepth; depth > 0 && entry != nullptr; --depth) {
             entry = entry->next_;
         }
         if (entry != nullptr) {
@@ -74,7 +75,7 @@ Entry& Table::pick(Random& random) const {
 }
 
 Entries Table::sample(std::size_t count, Random& random) const {
-    // Drawing until enough are different is quick only while most are still to be had.
+    // Retrying on duplicates is fast only for a small share of the entries. For more, shuffle them all.
     if (count > size_ / 8) {
         Entries entries = all();
         std::ranges::shuffle(entries, random);

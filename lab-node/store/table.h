@@ -56,8 +56,8 @@ public:
     /// That many different entries in a random order, or all that there are.
     Entries sample(std::size_t count, Random& random) const;
     Entries all() const;
-    /// Appends about `count` more entries, and gives the cursor to go on from, or 0 at the end. A walk from 0 to 0
-    /// meets every entry that stayed throughout, however the table grew or shrank meanwhile.
+    /// Appends about `count` entries, and returns the next cursor, or 0 at the end. A full scan returns every entry
+    /// that was present throughout, even if the table was resized meanwhile.
     std::uint32_t scan(std::uint32_t cursor, std::size_t count, Entries& found) const;
 
 private:

@@ -1,5 +1,5 @@
-// A string read from a collection: a view of its bytes or, if it is stored as an integer, its digits. It is good until
-// the collection changes, and a `string_view` of it for no longer than the Text itself.
+// A string read from a collection: a view of its bytes or, if it is stored as an integer, a copy of its digits. It is
+// valid until the collection changes. A `string_view` of it must not outlive the ElementView.
 #pragma once
 
 #include <array>
@@ -10,12 +10,12 @@
 
 namespace store {
 
-class Text {
+class ElementView {
 public:
-    Text() = default;
-    Text(const std::convertible_to<std::string_view> auto& bytes)
+    ElementView() = default;
+    ElementView(const std::convertible_to<std::string_view> auto& bytes)
         : viewed_(std::string_view(bytes).data()), size_(static_cast<std::uint32_t>(std::string_view(bytes).size())) {}
-    explicit Text(std::int64_t number) {
+    explicit ElementView(std::int64_t number) {
         size_ = static_cast<std::uint32_t>(std::to_chars(digits_.begin(), digits_.end(), number).ptr - digits_.data());
     }
 

@@ -164,7 +164,7 @@ std::string encodeBody(const BusMessage& message) {
 
 } // namespace
 
-Result<std::size_t> completeBusFrame(std::string_view pending) {
+Result<std::size_t> completeFrameBytes(std::string_view pending) {
     if (!signature.starts_with(pending.substr(0, signature.size()))) {
         return Failure{"it is not a cluster bus frame"};
     }

@@ -61,7 +61,7 @@ struct BusMessage {
 };
 
 /// The size of the frame at the start of `pending`, or 0 until the whole frame has arrived.
-Result<std::size_t> completeBusFrame(std::string_view pending);
+Result<std::size_t> completeFrameBytes(std::string_view pending);
 Result<BusMessage> decodeBusFrame(std::string_view frame);
 std::string encodeBusFrame(const BusMessage& message);
 

@@ -77,8 +77,8 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
 template <std::floating_point T>
 std::optional<T> parseReal(std::string_view text) {
     // Redis copies the text into a buffer of 5 KB (MAX_LONG_DOUBLE_CHARS), and refuses what does not fit.
-    constexpr std::size_t longestLongDouble = 5119;
-    if (text.empty() || (std::same_as<T, long double> && text.size() > longestLongDouble) ||
+    constexpr std::size_t maxLongDoubleLength = 5119;
+    if (text.empty() || (std::same_as<T, long double> && text.size() > maxLongDoubleLength) ||
         std::isspace(static_cast<unsigned char>(text[0])) != 0) {
         return std::nullopt;
     }

@@ -1,4 +1,4 @@
-// The fuzzer of our own file formats. What a reader lets through is shown or played too.
+// Fuzzes slotlab's own file formats. A file that a reader accepts is then also analysed, played or saved again.
 #include "fuzz/formats.h"
 
 #include "jobs/migration/journal.h"

@@ -23,9 +23,9 @@ server::Node::Start startOf(std::optional<std::string_view> view) {
 }
 
 /// Stops the program if the node ever writes a file that it could not start from.
-class Subject {
+class FuzzedNode {
 public:
-    explicit Subject(const server::Node::Start& start)
+    explicit FuzzedNode(const server::Node::Start& start)
         : start_(start), node_(server::Node::create(start)), now_(start.time) {
         step(server::Tick{});
         step(server::Accepted{client, server::Port::Clients, "127.0.0.1", "127.0.0.1"});
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    void pass(int ticks) {
+    void runTicks(int ticks) {
         for (; ticks > 0; --ticks) {
             now_ += std::chrono::milliseconds(700);
             step(server::Tick{});
@@ -61,7 +61,7 @@ public:
         step(server::Received{connection, bytes.substr(cut)});
     }
 
-    void question() {
+    void sendQueries() {
         receive(client,
                 "CLUSTER NODES\nCLUSTER SHARDS\nCLUSTER SLOTS\nCLUSTER INFO\nINFO\nROLE\nGET b\nSCAN 0\nSAVE\n");
     }
@@ -74,33 +74,33 @@ private:
 };
 
 void requests(std::string_view bytes) {
-    Subject node(startOf(bytes.size() % 4 == 0 ? std::optional(fuzz::clusterText) : std::nullopt));
-    node.pass(4);
+    FuzzedNode node(startOf(bytes.size() % 4 == 0 ? std::optional(fuzz::clusterText) : std::nullopt));
+    node.runTicks(4);
     node.receive(client, bytes);
-    node.pass(1);
+    node.runTicks(1);
     node.receive(client, "\r\nDISCARD\r\nSAVE\r\n");
 }
 
 void bus(std::string_view bytes) {
-    Subject node(startOf(fuzz::clusterText));
+    FuzzedNode node(startOf(fuzz::clusterText));
     node.step(server::Accepted{peer, server::Port::Bus, "127.0.0.1", "127.0.0.1"});
     node.receive(peer, bytes);
-    node.pass(3);
-    node.question();
+    node.runTicks(3);
+    node.sendQueries();
 }
 
 void rdb(std::string_view bytes) {
-    // A checksum of zero is taken on trust, and no mutation would find the right one.
+    // A checksum of zero is not verified. No mutation would find the right checksum.
     server::Node::Start start = startOf(std::nullopt);
     start.savedSnapshot = std::string(bytes) + std::string(8, '\0');
-    Subject(start).question();
+    FuzzedNode(start).sendQueries();
     std::ignore = wire::readDumpPayload(bytes);
 }
 
 void nodesConf(std::string_view bytes) {
-    Subject node(startOf(bytes));
-    node.pass(5);
-    node.question();
+    FuzzedNode node(startOf(bytes));
+    node.runTicks(5);
+    node.sendQueries();
 }
 
 } // namespace

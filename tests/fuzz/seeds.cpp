@@ -15,7 +15,7 @@ using namespace support;
 
 namespace {
 
-void keep(const QString& target, const std::string& bytes) {
+void writeSeed(const QString& target, const std::string& bytes) {
     static int count = 0;
     const QDir folder(QCoreApplication::arguments().at(1) + '/' + target);
     if (!folder.mkpath(".") ||
@@ -24,14 +24,14 @@ void keep(const QString& target, const std::string& bytes) {
     }
 }
 
-void keepRequests(const std::string& payload) {
+void writeRequestSeeds(const std::string& payload) {
     likeness::CommandMaker maker(1, {"b", "{b}2", "{b}names"}, {payload});
     for (int seed = 0; seed < 300; ++seed) {
         std::string bytes;
         for (int count = 0; count < 8; ++count) {
             bytes += encode(maker.next());
         }
-        keep("requests", bytes);
+        writeSeed("requests", bytes);
     }
     for (const char* script : {"single.txt", "cluster.txt"}) {
         QString text = readFile(QString(SLOTLAB_CASES_DIR "/../lab-node/likeness/scripts/") + script);
@@ -41,13 +41,13 @@ void keepRequests(const std::string& payload) {
         const QStringList lines = text.split('\n');
         for (qsizetype first = 0; first < lines.size(); first += 4) {
             const std::string bytes = lines.mid(first, 6).join('\n').toStdString() + '\n';
-            keep("requests", bytes + std::string(4 - bytes.size() % 4, '\n'));
-            keep("requests", bytes);
+            writeSeed("requests", bytes + std::string(4 - bytes.size() % 4, '\n'));
+            writeSeed("requests", bytes);
         }
     }
 }
 
-void keepFrames() {
+void writeBusSeeds() {
     const std::vector<wire::NodeLine> nodes = wire::parseNodesText(fuzz::clusterText)->nodes;
     for (const wire::NodeLine& sender : std::span(nodes).subspan(1)) {
         for (int type = 0; type <= static_cast<int>(wire::BusType::StartManualFailover); ++type) {
@@ -62,7 +62,7 @@ void keepFrames() {
             message.gossip = {{nodes[2].id, {}, {}, {"127.0.0.1", 7002, 17002}, nodes[2].flags}};
             message.subject = nodes[1].id;
             message.subjectClaim = {wire::Epoch{4}, wire::toSet(nodes[0].slots)};
-            keep("bus", wire::encodeBusFrame(message));
+            writeSeed("bus", wire::encodeBusFrame(message));
         }
     }
 }
@@ -82,21 +82,22 @@ QByteArray unpackedRecordsOf(const QString& path) {
     return records.toCborValue().toCbor();
 }
 
-void keepFormats() {
+void writeFormatSeeds() {
     using enum fuzz::Format;
     const QDir cases(SLOTLAB_CASES_DIR);
-    const auto keepAs = [](fuzz::Format format, const QByteArray& bytes) {
-        keep("formats", static_cast<char>(format) + bytes.toStdString());
+    const auto writeFormatSeed = [](fuzz::Format format, const QByteArray& bytes) {
+        writeSeed("formats", static_cast<char>(format) + bytes.toStdString());
     };
-    keepAs(Snapshot, unpackedRecordsOf(cases.filePath("snapshots/version1.slotsnap")));
-    keepAs(Recording, unpackedRecordsOf(cases.filePath("recordings/version1.slotrec")));
-    keepAs(Scenario, readFile(cases.filePath("version1.slotscenario")));
-    keepAs(Plan, readFile(cases.filePath("version1.slotplan")));
-    keepAs(Journal, readFile(cases.filePath("version1.slotplan.journal")));
-    keepAs(Lab,
-           R"({"format": "slotlab lab", "version": 1, "engine": "lab-node", "node_timeout_ms": 2000, "nodes": ["A"]})");
+    writeFormatSeed(Snapshot, unpackedRecordsOf(cases.filePath("snapshots/version1.slotsnap")));
+    writeFormatSeed(Recording, unpackedRecordsOf(cases.filePath("recordings/version1.slotrec")));
+    writeFormatSeed(Scenario, readFile(cases.filePath("version1.slotscenario")));
+    writeFormatSeed(Plan, readFile(cases.filePath("version1.slotplan")));
+    writeFormatSeed(Journal, readFile(cases.filePath("version1.slotplan.journal")));
+    writeFormatSeed(
+        Lab,
+        R"({"format": "slotlab lab", "version": 1, "engine": "lab-node", "node_timeout_ms": 2000, "nodes": ["A"]})");
     for (const QFileInfo& file : QDir(cases.filePath("../../resources/lessons")).entryInfoList(QDir::Files)) {
-        keepAs(Lesson, readFile(file.filePath()));
+        writeFormatSeed(Lesson, readFile(file.filePath()));
     }
 }
 
@@ -111,16 +112,16 @@ int main(int argc, char** argv) {
                  {QString("DEL b"), line.left(2000), QString("EXPIREAT b 4102444800"), QString("SAVE")}) {
                 redis(step);
             }
-            keep("rdb", readFile(redis.path("dump.rdb")).chopped(8).toStdString());
+            writeSeed("rdb", readFile(redis.path("dump.rdb")).chopped(8).toStdString());
         }
     }
     Server redis(redisServer, Server::Mode::Single);
     redis("HSET b m 1");
-    keepRequests(redis.ask("DUMP b").text);
-    keepFrames();
-    keepFormats();
-    keep("nodes.conf", std::string(fuzz::clusterText));
+    writeRequestSeeds(redis.ask("DUMP b").text);
+    writeBusSeeds();
+    writeFormatSeeds();
+    writeSeed("nodes.conf", std::string(fuzz::clusterText));
     for (const QFileInfo& file : QDir(SLOTLAB_CASES_DIR "/topology").entryInfoList(QDir::Files)) {
-        keep("nodes.conf", readFile(file.filePath()).toStdString() + "vars currentEpoch 9 lastVoteEpoch 0\n");
+        writeSeed("nodes.conf", readFile(file.filePath()).toStdString() + "vars currentEpoch 9 lastVoteEpoch 0\n");
     }
 }

@@ -23,7 +23,7 @@ std::vector<NodeLine> primariesIn(wire::NodesText view) {
 } // namespace
 
 bool Administrator::move(wire::Slot slot) {
-    std::vector<NodeLine> others = primariesIn(viewOf(lab_, dice_.below(lab_.size())));
+    std::vector<NodeLine> others = primariesIn(viewOf(lab_, random_.below(lab_.size())));
     const auto take = [&others](auto position) {
         NodeLine line = std::move(*position);
         others.erase(position);
@@ -34,9 +34,9 @@ bool Administrator::move(wire::Slot slot) {
         return false;
     }
     const NodeLine source = take(owner);
-    const NodeLine target = take(others.begin() + static_cast<std::ptrdiff_t>(dice_.below(others.size())));
+    const NodeLine target = take(others.begin() + static_cast<std::ptrdiff_t>(random_.below(others.size())));
     const bool moved = migrateSlot(slot, source, target, others);
-    journal_.count(moved ? "slot moved" : "move cut short");
+    trace_.count(moved ? "slot moved" : "move cut short");
     return moved;
 }
 
@@ -45,7 +45,7 @@ bool Administrator::migrateSlot(wire::Slot slot, const NodeLine& source, const N
     if (!setSlot(target, slot, "IMPORTING", source) || !setSlot(source, slot, "MIGRATING", target)) {
         return false;
     }
-    if (!careless_ && !moveKeys(slot, source, target)) {
+    if (!skipsKeys_ && !moveKeys(slot, source, target)) {
         return false;
     }
     if (!setSlot(target, slot, "NODE", target) || !setSlot(source, slot, "NODE", target)) {
@@ -54,58 +54,58 @@ bool Administrator::migrateSlot(wire::Slot slot, const NodeLine& source, const N
     return std::ranges::all_of(others, [&](const NodeLine& other) { return setSlot(other, slot, "NODE", target); });
 }
 
-void Administrator::mend(wire::Slot slot) {
+void Administrator::fixSlot(wire::Slot slot) {
     const std::string number = std::to_string(slot.index());
-    std::set<std::optional<wire::NodeId>> opinions;
-    std::optional<NodeLine> heir;
+    std::set<std::optional<wire::NodeId>> reportedOwners;
+    std::optional<NodeLine> newOwner;
     for (std::size_t node = 0; node < lab_.size(); ++node) {
         const wire::NodesText view = viewOf(lab_, node);
         const auto owner = std::ranges::find_if(view.nodes, [slot](const NodeLine& line) { return owns(line, slot); });
-        opinions.insert(owner == view.nodes.end() ? std::nullopt : std::optional(owner->id));
+        reportedOwners.insert(owner == view.nodes.end() ? std::nullopt : std::optional(owner->id));
         const NodeLine& myself = *view.myself();
         if (std::ranges::count(myself.openSlots, slot, &wire::OpenSlot::slot) > 0) {
-            journal_.count("open slot closed");
-            tell(myself, {"CLUSTER", "SETSLOT", number, "STABLE"});
+            trace_.count("open slot closed");
+            sendCommand(myself, {"CLUSTER", "SETSLOT", number, "STABLE"});
         }
-        if (headsShard(myself) && (!heir || owns(myself, slot))) {
-            heir = myself;
+        if (isShardPrimary(myself) && (!newOwner || owns(myself, slot))) {
+            newOwner = myself;
         }
     }
-    if (heir && opinions != std::set{std::optional(heir->id)}) {
-        journal_.count("disputed slot assigned");
-        setSlot(*heir, slot, "NODE", *heir);
-        tell(*heir, {"CLUSTER", "BUMPEPOCH"});
+    if (newOwner && reportedOwners != std::set{std::optional(newOwner->id)}) {
+        trace_.count("disputed slot assigned");
+        setSlot(*newOwner, slot, "NODE", *newOwner);
+        sendCommand(*newOwner, {"CLUSTER", "BUMPEPOCH"});
     }
 }
 
-void Administrator::returnStrays(std::size_t shardCount) {
+void Administrator::reassignMisplacedNodes(std::size_t shardCount) {
     const wire::NodesText view = viewOf(lab_, 0);
     const std::size_t replicaCount = lab_.size() / shardCount - 1;
-    std::vector<NodeLine> strays;
-    std::vector<wire::NodeId> vacancies;
+    std::vector<NodeLine> misplaced;
+    std::vector<wire::NodeId> primariesLackingReplicas;
     for (const NodeLine& node : view.nodes) {
         std::vector<NodeLine> replicas = replicasOf(view, node);
-        const std::size_t wanted = headsShard(node) ? replicaCount : 0;
+        const std::size_t wanted = isShardPrimary(node) ? replicaCount : 0;
         for (; replicas.size() > wanted; replicas.pop_back()) {
-            strays.push_back(replicas.back());
+            misplaced.push_back(replicas.back());
         }
-        vacancies.insert(vacancies.end(), wanted - replicas.size(), node.id);
+        primariesLackingReplicas.insert(primariesLackingReplicas.end(), wanted - replicas.size(), node.id);
         if (!node.primary && node.slots.empty()) {
-            strays.push_back(node);
+            misplaced.push_back(node);
         }
     }
-    for (std::size_t index = 0; index < std::min(strays.size(), vacancies.size()); ++index) {
-        journal_.count("stray node returned");
-        if (!strays[index].primary) {
-            tell(strays[index], {"FLUSHALL"});
+    for (std::size_t index = 0; index < std::min(misplaced.size(), primariesLackingReplicas.size()); ++index) {
+        trace_.count("stray node returned");
+        if (!misplaced[index].primary) {
+            sendCommand(misplaced[index], {"FLUSHALL"});
         }
-        tell(strays[index], {"CLUSTER", "REPLICATE", vacancies[index].text()});
+        sendCommand(misplaced[index], {"CLUSTER", "REPLICATE", primariesLackingReplicas[index].text()});
     }
 }
 
-Reply Administrator::tell(const NodeLine& node, const support::Words& command) {
-    lab_.run(dice_.upTo(30ms));
-    const End client = lab_.connect(indexOf(node));
+Reply Administrator::sendCommand(const NodeLine& node, const support::Words& command) {
+    lab_.run(random_.upTo(30ms));
+    const SocketId client = lab_.connect(indexOf(node));
     lab_.write(client, support::encode(command));
     std::vector<Reply> replies = lab_.takeReplies(client);
     for (const wire::Time end = lab_.now() + 3s; replies.empty() && lab_.isOpen(client) && lab_.now() < end;) {
@@ -118,18 +118,18 @@ Reply Administrator::tell(const NodeLine& node, const support::Words& command) {
     for (const std::string& word : command) {
         line += ' ' + word;
     }
-    journal_.note("told node ", indexOf(node), line, ": ", replies[0].show().toStdString());
+    trace_.log("told node ", indexOf(node), line, ": ", replies[0].show().toStdString());
     return replies[0];
 }
 
 bool Administrator::setSlot(const NodeLine& node, wire::Slot slot, const std::string& step, const NodeLine& peer) {
-    return tell(node, {"CLUSTER", "SETSLOT", std::to_string(slot.index()), step, peer.id.text()}).type == '+';
+    return sendCommand(node, {"CLUSTER", "SETSLOT", std::to_string(slot.index()), step, peer.id.text()}).type == '+';
 }
 
 bool Administrator::moveKeys(wire::Slot slot, const NodeLine& source, const NodeLine& target) {
     while (true) {
-        const std::string batchSize = std::to_string(1 + dice_.below(6));
-        const Reply keys = tell(source, {"CLUSTER", "GETKEYSINSLOT", std::to_string(slot.index()), batchSize});
+        const std::string batchSize = std::to_string(1 + random_.below(6));
+        const Reply keys = sendCommand(source, {"CLUSTER", "GETKEYSINSLOT", std::to_string(slot.index()), batchSize});
         if (keys.elements.empty()) {
             return keys.type == '*';
         }
@@ -137,7 +137,7 @@ bool Administrator::moveKeys(wire::Slot slot, const NodeLine& source, const Node
         for (const Reply& key : keys.elements) {
             migrate.push_back(key.text);
         }
-        if (tell(source, migrate).type != '+') {
+        if (sendCommand(source, migrate).type != '+') {
             return false;
         }
     }

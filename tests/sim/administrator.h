@@ -1,5 +1,5 @@
-// Does what a person with redis-cli would: moves slots, and mends a move that a fault has cut short. Its calls let
-// simulated time pass.
+// A simulated administrator with redis-cli: moves slots, and fixes moves that a fault has interrupted. Simulated time
+// passes during its calls.
 #pragma once
 
 #include "sim/journal.h"
@@ -9,29 +9,30 @@ namespace sim {
 
 class Administrator {
 public:
-    Administrator(Simulation& lab, Journal& journal, std::uint64_t seed) : lab_(lab), journal_(journal), dice_(seed) {}
+    Administrator(Simulation& lab, Trace& trace, std::uint64_t seed) : lab_(lab), trace_(trace), random_(seed) {}
 
-    /// Moves the slot to another primary in the steps of `redis-cli --cluster reshard`, and like it stops at the first
-    /// error. Gives whether it got to the end.
+    /// Moves the slot to another primary in the steps of `redis-cli --cluster reshard`, and also stops at the first
+    /// error. Returns whether the move finished.
     bool move(wire::Slot slot);
     /// Closes the slot wherever it is open, and gives it one owner if the nodes do not agree on one.
-    void mend(wire::Slot slot);
-    /// A move that crosses a failover can leave a node as a primary of nothing, or as a replica in another shard.
-    void returnStrays(std::size_t shardCount);
-    /// From now on it hands a slot over before the keys, which is how a migration loses them.
-    void becomeCareless() { careless_ = true; }
+    void fixSlot(wire::Slot slot);
+    /// A failover during a move can leave a node as an empty primary, or as a replica in another shard. This makes such
+    /// nodes replicas of the shards that lack one.
+    void reassignMisplacedNodes(std::size_t shardCount);
+    /// From now on it assigns a slot to the target without moving the keys, which loses them.
+    void skipMovingKeys() { skipsKeys_ = true; }
 
 private:
-    support::Reply tell(const wire::NodeLine& node, const support::Words& command);
+    support::Reply sendCommand(const wire::NodeLine& node, const support::Words& command);
     bool migrateSlot(wire::Slot slot, const wire::NodeLine& source, const wire::NodeLine& target,
                      const std::vector<wire::NodeLine>& others);
     bool setSlot(const wire::NodeLine& node, wire::Slot slot, const std::string& step, const wire::NodeLine& peer);
     bool moveKeys(wire::Slot slot, const wire::NodeLine& source, const wire::NodeLine& target);
 
     Simulation& lab_;
-    Journal& journal_;
-    Dice dice_;
-    bool careless_ = false;
+    Trace& trace_;
+    Random random_;
+    bool skipsKeys_ = false;
 };
 
 } // namespace sim

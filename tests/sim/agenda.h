@@ -1,4 +1,5 @@
-// Simulated time, and what is to happen in it. Events of one millisecond run in the order in which they were planned.
+// The simulated clock and its scheduled events. Events of the same millisecond run in the order in which they were
+// scheduled.
 #pragma once
 
 #include "wire/unix_time.h"
@@ -8,14 +9,15 @@
 
 namespace sim {
 
-class Agenda {
+class EventQueue {
 public:
     static constexpr wire::Time start{std::chrono::hours(500'000)};
 
     wire::Time now() const { return now_; }
     void after(wire::Duration delay, std::function<void()> event) { events_.emplace(now_ + delay, std::move(event)); }
 
-    /// An event may itself call this with no duration, to see at once what comes of its deeds.
+    /// Advances the clock, and runs the events that fall due. An event may call this with no duration, to run the
+    /// events that it has just scheduled.
     void run(wire::Duration duration = {}) {
         const wire::Time end = now_ + duration;
         while (!events_.empty() && events_.begin()->first <= end) {

@@ -12,13 +12,14 @@ using wire::Failure;
 using wire::NodeFlag;
 using wire::NodeLine;
 
-/// What every view must say alike about a node.
-std::string summary(const NodeLine& line, const wire::SlotSet& excused) {
+/// A node's role and slots as text, which must be the same in every view.
+std::string summary(const NodeLine& line, const wire::SlotSet& ignoredSlots) {
     if (line.primary) {
         return concat("a replica of ", line.primary->view().substr(0, 8));
     }
     std::string text = "the primary of";
-    for (const auto& [first, last] : excused.none() ? line.slots : wire::toRanges(wire::toSet(line.slots) & ~excused)) {
+    for (const auto& [first, last] :
+         ignoredSlots.none() ? line.slots : wire::toRanges(wire::toSet(line.slots) & ~ignoredSlots)) {
         text += concat(" ", first.index(), "-", last.index());
     }
     return text;
@@ -30,7 +31,7 @@ wire::Result<> checkShards(const wire::NodesText& view, std::size_t shardCount) 
         if (line.primary) {
             continue;
         }
-        if (!headsShard(line)) {
+        if (!isShardPrimary(line)) {
             return Failure{concat("node ", indexOf(line), " is a primary without a shard")};
         }
         if (!epochs.insert(line.configEpoch).second) {
@@ -46,10 +47,11 @@ wire::Result<> checkShards(const wire::NodesText& view, std::size_t shardCount) 
     return {};
 }
 
-/// A replica answers for the slots of its primary once it has been sent READONLY. Others give the same redirect.
+/// After READONLY, a replica serves its primary's slots. For a key in any other slot, both nodes give the same
+/// redirect.
 std::map<std::string, QString> contentsOf(Simulation& lab, std::size_t node) {
     std::map<std::string, QString> contents;
-    const End client = lab.connect(node);
+    const SocketId client = lab.connect(node);
     lab.ask(client, "READONLY");
     for (const support::Reply& key : lab.ask(node, "KEYS *").elements) {
         contents[key.text] = lab.ask(client, QString::fromStdString("GET " + key.text));
@@ -77,9 +79,9 @@ wire::NodesText viewOf(Simulation& lab, std::size_t node) {
     return view ? std::move(*view) : wire::NodesText();
 }
 
-bool headsShard(const NodeLine& node) {
-    constexpr std::size_t mostMoved = 10;
-    return std::ranges::any_of(node.slots, [](const wire::SlotRange& range) { return range.size() > mostMoved; });
+bool isShardPrimary(const NodeLine& node) {
+    constexpr std::size_t maxMovedSlots = 10;
+    return std::ranges::any_of(node.slots, [](const wire::SlotRange& range) { return range.size() > maxMovedSlots; });
 }
 
 std::vector<NodeLine> replicasOf(wire::NodesText view, const NodeLine& primary) {
@@ -87,7 +89,7 @@ std::vector<NodeLine> replicasOf(wire::NodesText view, const NodeLine& primary) 
     return std::move(view.nodes);
 }
 
-wire::Result<> checkViews(Simulation& lab, const wire::SlotSet& excused) {
+wire::Result<> checkViews(Simulation& lab, const wire::SlotSet& ignoredSlots) {
     std::map<wire::NodeId, std::string> summaries;
     for (std::size_t node = 0; node < lab.size(); ++node) {
         const wire::NodesText view = viewOf(lab, node);
@@ -98,7 +100,7 @@ wire::Result<> checkViews(Simulation& lab, const wire::SlotSet& excused) {
             if (!line.connected || line.flags.has(NodeFlag::Suspected) || line.flags.has(NodeFlag::Failed)) {
                 return Failure{concat("node ", node, " doubts, or has no link to, node ", indexOf(line))};
             }
-            const std::string said = summary(line, excused);
+            const std::string said = summary(line, ignoredSlots);
             if (const std::string& first = summaries.emplace(line.id, said).first->second; first != said) {
                 return Failure{
                     concat("node ", indexOf(line), " is ", first, " to node 0, but ", said, " to node ", node)};

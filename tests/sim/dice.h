@@ -1,4 +1,5 @@
-// The simulator's only source of chance. It avoids the standard distributions, whose results differ between libraries.
+// The simulator's only source of randomness. It avoids the standard distributions, whose results differ between
+// libraries.
 #pragma once
 
 #include "wire/unix_time.h"
@@ -7,16 +8,14 @@
 
 namespace sim {
 
-class Dice {
+class Random {
 public:
-    explicit Dice(std::uint64_t seed) : generator_(seed) {}
+    explicit Random(std::uint64_t seed) : generator_(seed) {}
 
-    std::uint64_t roll() { return generator_(); }
-    std::size_t below(std::size_t bound) { return roll() % bound; }
+    std::uint64_t next() { return generator_(); }
+    std::size_t below(std::size_t bound) { return next() % bound; }
     bool chance(std::size_t percent) { return below(100) < percent; }
-    wire::Duration upTo(wire::Duration longest) {
-        return wire::Duration(below(static_cast<std::size_t>(longest.count()) + 1));
-    }
+    wire::Duration upTo(wire::Duration max) { return wire::Duration(below(static_cast<std::size_t>(max.count()) + 1)); }
     template <typename T>
     T oneOf(std::initializer_list<T> choices) {
         return choices.begin()[below(choices.size())];

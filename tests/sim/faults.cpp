@@ -7,101 +7,102 @@ namespace sim {
 
 using namespace std::chrono_literals;
 
-std::span<const Faults::Kind> Faults::kinds() {
+std::span<const FaultInjector::Kind> FaultInjector::kinds() {
     static constexpr Kind table[] = {
-        {"kill", &Faults::kill},
-        {"power cut", &Faults::cutPower},
-        {"blackout", &Faults::blackOut},
-        {"pause", &Faults::pause},
-        {"delay", &Faults::delay},
-        {"broken connections", &Faults::breakConnections},
-        {"partition", &Faults::partition},
-        {"one-way partition", &Faults::cutOneWay},
-        {"cut pairs", &Faults::cutPairs},
-        {"manual failover", &Faults::failOver},
-        {"forced failover", &Faults::forceFailover},
-        {"takeover", &Faults::takeOver},
-        {"rival failovers", &Faults::forceRivals},
+        {"kill", &FaultInjector::kill},
+        {"power cut", &FaultInjector::cutPower},
+        {"blackout", &FaultInjector::cutPowerToMany},
+        {"pause", &FaultInjector::pause},
+        {"delay", &FaultInjector::delay},
+        {"broken connections", &FaultInjector::breakConnections},
+        {"partition", &FaultInjector::partition},
+        {"one-way partition", &FaultInjector::cutOneWay},
+        {"cut pairs", &FaultInjector::cutPairs},
+        {"manual failover", &FaultInjector::failOver},
+        {"forced failover", &FaultInjector::forceFailover},
+        {"takeover", &FaultInjector::takeOver},
+        {"rival failovers", &FaultInjector::forceTwoFailovers},
     };
     return table;
 }
 
-std::vector<std::string_view> Faults::names() {
+std::vector<std::string_view> FaultInjector::names() {
     std::vector<std::string_view> names(kinds().size());
     std::ranges::transform(kinds(), names.begin(), &Kind::name);
     return names;
 }
 
-Faults::Faults(Simulation& lab, Journal& journal, std::uint64_t seed, std::size_t shardCount,
-               wire::Duration nodeTimeout)
-    : lab_(lab), journal_(journal), dice_(seed), shardCount_(shardCount), nodeTimeout_(nodeTimeout),
-      longestLull_(nodeTimeout * dice_.oneOf({1, 2, 4}) / 2), voterCrashPercent_(dice_.oneOf({0U, 0U, 30U})) {
-    // A storm of a few kinds goes deeper than one of all, in which some faults would always mask the others.
+FaultInjector::FaultInjector(Simulation& lab, Trace& trace, std::uint64_t seed, std::size_t shardCount,
+                             wire::Duration nodeTimeout)
+    : lab_(lab), trace_(trace), random_(seed), shardCount_(shardCount), nodeTimeout_(nodeTimeout),
+      maxInterval_(nodeTimeout * random_.oneOf({1, 2, 4}) / 2), voterCrashPercent_(random_.oneOf({0U, 0U, 30U})) {
+    // Each run uses only some kinds of fault. With all of them, some would always mask the others.
     while (chosen_.empty()) {
-        std::ranges::copy_if(kinds(), std::back_inserter(chosen_), [this](const Kind&) { return dice_.chance(40); });
+        std::ranges::copy_if(kinds(), std::back_inserter(chosen_), [this](const Kind&) { return random_.chance(40); });
     }
-    lab.observe(std::bind_front(&Faults::watchVotes, this));
+    lab.observe(std::bind_front(&FaultInjector::watchVotes, this));
 }
 
-void Faults::start() {
-    raging_ = true;
-    later(0ms, [this] { strikeNext(); });
+void FaultInjector::start() {
+    active_ = true;
+    later(0ms, [this] { injectNext(); });
 }
 
-void Faults::stop() {
-    raging_ = false;
-    journal_.note("the faults are over");
+void FaultInjector::stop() {
+    active_ = false;
+    trace_.log("the faults are over");
     lab_.heal();
     for (std::size_t node = 0; node < lab_.size(); ++node) {
-        bringBack(node);
+        restartOrResume(node);
     }
 }
 
-void Faults::strikeNext() {
-    const Kind& kind = chosen_[dice_.below(chosen_.size())];
-    journal_.count(kind.name);
-    journal_.note(kind.name, ":");
-    (this->*kind.strike)();
-    later(dice_.upTo(longestLull_), [this] { strikeNext(); });
+void FaultInjector::injectNext() {
+    const Kind& kind = chosen_[random_.below(chosen_.size())];
+    trace_.count(kind.name);
+    trace_.log(kind.name, ":");
+    (this->*kind.inject)();
+    later(random_.upTo(maxInterval_), [this] { injectNext(); });
 }
 
-/// Chance alone would seldom hit the moment at which a vote is most easily forgotten.
-void Faults::watchVotes(std::size_t node, const server::Effects& effects) {
+/// Sometimes cuts a node's power just after it has voted. Random faults would seldom hit that moment, when a vote is
+/// most easily lost.
+void FaultInjector::watchVotes(std::size_t node, const server::Effects& effects) {
     const auto isVote = [](const server::Effects::Send& send) {
         return messageIn(send, wire::BusType::Vote).has_value();
     };
-    if (std::ranges::any_of(effects.sends, isVote) && dice_.chance(voterCrashPercent_)) {
-        later(dice_.upTo(30ms), [this, node] {
-            journal_.note("power cut after a vote:");
-            takeDown(node, &Simulation::cutPower, dice_.upTo(100ms));
+    if (std::ranges::any_of(effects.sends, isVote) && random_.chance(voterCrashPercent_)) {
+        later(random_.upTo(30ms), [this, node] {
+            trace_.log("power cut after a vote:");
+            takeDown(node, &Simulation::cutPower, random_.upTo(100ms));
         });
     }
 }
 
-void Faults::later(wire::Duration delay, std::function<void()> deed) {
-    lab_.agenda().after(delay, [this, deed = std::move(deed)] {
-        if (raging_) {
-            deed();
+void FaultInjector::later(wire::Duration delay, std::function<void()> action) {
+    lab_.eventQueue().after(delay, [this, action = std::move(action)] {
+        if (active_) {
+            action();
         }
     });
 }
 
 /// Too short to be noticed, about long enough for a suspicion, or long enough for a failover.
-wire::Duration Faults::someTime() {
-    return dice_.upTo(dice_.oneOf({nodeTimeout_ / 2, 2 * nodeTimeout_, 4 * nodeTimeout_ + 2s}));
+wire::Duration FaultInjector::randomDuration() {
+    return random_.upTo(random_.oneOf({nodeTimeout_ / 2, 2 * nodeTimeout_, 4 * nodeTimeout_ + 2s}));
 }
 
 /// Redis lets a replica take over whatever it believes its primary to have, be that no slots or those of two shards.
 /// So this looks at the replica's view first, as an administrator must.
-std::optional<std::size_t> Faults::someReplica() {
+std::optional<std::size_t> FaultInjector::randomReplica() {
     for (std::size_t draw = 0; draw < lab_.size(); ++draw) {
-        const std::size_t node = someNode();
+        const std::size_t node = randomNode();
         if (!lab_.isRunning(node)) {
             continue;
         }
         const wire::NodesText view = viewOf(lab_, node);
         const auto isItsPrimary = [&](const auto& line) {
-            return line.id == view.myself()->primary && headsShard(line) &&
+            return line.id == view.myself()->primary && isShardPrimary(line) &&
                    wire::toSet(line.slots).count() < wire::slotCount * 3 / 2 / shardCount_;
         };
         if (view.myself() != nullptr && std::ranges::any_of(view.nodes, isItsPrimary)) {
@@ -111,88 +112,88 @@ std::optional<std::size_t> Faults::someReplica() {
     return std::nullopt;
 }
 
-void Faults::takeDown(std::size_t node, void (Simulation::*how)(std::size_t), wire::Duration duration) {
+void FaultInjector::takeDown(std::size_t node, void (Simulation::*how)(std::size_t), wire::Duration duration) {
     if (lab_.isRunning(node)) {
-        journal_.note("  node ", node, " stops for ", duration.count(), " ms");
+        trace_.log("  node ", node, " stops for ", duration.count(), " ms");
         (lab_.*how)(node);
-        later(duration, [this, node] { bringBack(node); });
+        later(duration, [this, node] { restartOrResume(node); });
     }
 }
 
-void Faults::bringBack(std::size_t node) {
+void FaultInjector::restartOrResume(std::size_t node) {
     if (lab_.network().state(node) == HostState::Paused) {
-        journal_.note("node ", node, " resumes");
+        trace_.log("node ", node, " resumes");
         lab_.resume(node);
     } else if (!lab_.isRunning(node)) {
         lab_.restart(node);
     }
 }
 
-void Faults::cutFor(std::size_t from, std::size_t to, wire::Duration duration) {
+void FaultInjector::cutFor(std::size_t from, std::size_t to, wire::Duration duration) {
     lab_.network().cut(from, to);
-    later(duration, [this, from, to] { lab_.network().mend(from, to); });
+    later(duration, [this, from, to] { lab_.network().restore(from, to); });
 }
 
-void Faults::requestFailover(const QString& mode) {
-    if (const auto node = someReplica()) {
-        journal_.note("  node ", *node, " answers ", lab_(*node, "CLUSTER FAILOVER " + mode).toStdString());
+void FaultInjector::requestFailover(const QString& mode) {
+    if (const auto node = randomReplica()) {
+        trace_.log("  node ", *node, " answers ", lab_(*node, "CLUSTER FAILOVER " + mode).toStdString());
     }
 }
 
-void Faults::kill() {
-    const std::size_t node = someNode();
-    takeDown(node, &Simulation::kill, someTime());
+void FaultInjector::kill() {
+    const std::size_t node = randomNode();
+    takeDown(node, &Simulation::kill, randomDuration());
 }
 
-void Faults::cutPower() {
-    const std::size_t node = someNode();
-    takeDown(node, &Simulation::cutPower, someTime());
+void FaultInjector::cutPower() {
+    const std::size_t node = randomNode();
+    takeDown(node, &Simulation::cutPower, randomDuration());
 }
 
-void Faults::blackOut() {
-    const std::size_t percent = dice_.oneOf({40U, 100U});
+void FaultInjector::cutPowerToMany() {
+    const std::size_t percent = random_.oneOf({40U, 100U});
     for (std::size_t node = 0; node < lab_.size(); ++node) {
-        if (dice_.chance(percent)) {
-            takeDown(node, &Simulation::cutPower, dice_.upTo(nodeTimeout_));
+        if (random_.chance(percent)) {
+            takeDown(node, &Simulation::cutPower, random_.upTo(nodeTimeout_));
         }
     }
 }
 
-void Faults::pause() {
-    const std::size_t node = someNode();
-    takeDown(node, &Simulation::pause, someTime());
+void FaultInjector::pause() {
+    const std::size_t node = randomNode();
+    takeDown(node, &Simulation::pause, randomDuration());
 }
 
-void Faults::delay() {
-    const std::size_t node = someNode();
-    const wire::Duration duration = someTime();
-    const wire::Duration longestLag = dice_.upTo(nodeTimeout_);
-    const auto slow = [this, node](wire::Duration lag) {
+void FaultInjector::delay() {
+    const std::size_t node = randomNode();
+    const wire::Duration duration = randomDuration();
+    const wire::Duration maxLag = random_.upTo(nodeTimeout_);
+    const auto setLag = [this, node](wire::Duration lag) {
         for (std::size_t other = 0; other < lab_.size(); ++other) {
-            lab_.network().slow(node, other, lag);
-            lab_.network().slow(other, node, lag);
+            lab_.network().setLag(node, other, lag);
+            lab_.network().setLag(other, node, lag);
         }
     };
-    journal_.note("  node ", node, " lags by up to ", longestLag.count(), " ms for ", duration.count(), " ms");
-    slow(longestLag);
-    later(duration, [slow] { slow(0ms); });
+    trace_.log("  node ", node, " lags by up to ", maxLag.count(), " ms for ", duration.count(), " ms");
+    setLag(maxLag);
+    later(duration, [setLag] { setLag(0ms); });
 }
 
-void Faults::breakConnections() {
-    const std::size_t node = someNode();
-    journal_.note("  of node ", node);
-    lab_.network().sever(node, dice_.oneOf({30U, 100U}));
+void FaultInjector::breakConnections() {
+    const std::size_t node = randomNode();
+    trace_.log("  of node ", node);
+    lab_.network().resetConnections(node, random_.oneOf({30U, 100U}));
 }
 
-void Faults::partition() {
-    const wire::Duration duration = someTime();
-    const std::size_t percent = dice_.oneOf({20U, 50U});
+void FaultInjector::partition() {
+    const wire::Duration duration = randomDuration();
+    const std::size_t percent = random_.oneOf({20U, 50U});
     std::array<std::vector<std::size_t>, 2> sides;
     for (std::size_t node = 0; node < lab_.size(); ++node) {
-        sides[dice_.chance(percent) ? 0 : 1].push_back(node);
+        sides[random_.chance(percent) ? 0 : 1].push_back(node);
     }
     for (const std::size_t one : sides[0]) {
-        journal_.note("  node ", one, " is on the far side for ", duration.count(), " ms");
+        trace_.log("  node ", one, " is on the far side for ", duration.count(), " ms");
         for (const std::size_t other : sides[1]) {
             cutFor(one, other, duration);
             cutFor(other, one, duration);
@@ -200,28 +201,29 @@ void Faults::partition() {
     }
 }
 
-void Faults::cutOneWay() {
-    const std::size_t node = someNode();
-    const wire::Duration duration = someTime();
-    const bool deaf = dice_.chance(50);
-    journal_.note("  node ", node, deaf ? " hears nobody" : " is heard by nobody", " for ", duration.count(), " ms");
+void FaultInjector::cutOneWay() {
+    const std::size_t node = randomNode();
+    const wire::Duration duration = randomDuration();
+    const bool cutsInbound = random_.chance(50);
+    trace_.log("  node ", node, cutsInbound ? " hears nobody" : " is heard by nobody", " for ", duration.count(),
+               " ms");
     for (std::size_t other = 0; other < lab_.size(); ++other) {
-        cutFor(deaf ? other : node, deaf ? node : other, duration);
+        cutFor(cutsInbound ? other : node, cutsInbound ? node : other, duration);
     }
 }
 
-void Faults::cutPairs() {
+void FaultInjector::cutPairs() {
     for (std::size_t count = 0; count < lab_.size(); ++count) {
-        const std::size_t from = someNode();
-        const std::size_t to = someNode();
-        const wire::Duration duration = someTime();
-        journal_.note("  node ", from, " is not heard by node ", to, " for ", duration.count(), " ms");
+        const std::size_t from = randomNode();
+        const std::size_t to = randomNode();
+        const wire::Duration duration = randomDuration();
+        trace_.log("  node ", from, " is not heard by node ", to, " for ", duration.count(), " ms");
         cutFor(from, to, duration);
     }
 }
 
-/// Replicas that stand in the same moment ask for the same epoch.
-void Faults::forceRivals() {
+/// Replicas that start their elections at the same moment ask for the same epoch.
+void FaultInjector::forceTwoFailovers() {
     requestFailover("FORCE");
     requestFailover("FORCE");
 }

@@ -1,47 +1,48 @@
-// A storm of faults, drawn from a seed. Each ends by itself, or when the storm does.
+// Injects random faults, chosen from a seed. Each fault ends after a random time, or at `stop`.
 #pragma once
 
 #include "sim/journal.h"
 
 namespace sim {
 
-class Faults {
+class FaultInjector {
 public:
-    Faults(Simulation& lab, Journal& journal, std::uint64_t seed, std::size_t shardCount, wire::Duration nodeTimeout);
-    Faults(const Faults&) = delete;
-    Faults& operator=(const Faults&) = delete;
+    FaultInjector(Simulation& lab, Trace& trace, std::uint64_t seed, std::size_t shardCount,
+                  wire::Duration nodeTimeout);
+    FaultInjector(const FaultInjector&) = delete;
+    FaultInjector& operator=(const FaultInjector&) = delete;
 
-    /// As the journal counts them.
+    /// The names under which the trace counts the faults.
     static std::vector<std::string_view> names();
 
     void start();
-    /// Mends the network, and brings every node back.
+    /// Heals the network, and restarts or resumes every node.
     void stop();
 
 private:
     struct Kind {
         std::string_view name;
-        void (Faults::*strike)();
+        void (FaultInjector::*inject)();
     };
 
     static std::span<const Kind> kinds();
 
-    void strikeNext();
+    void injectNext();
     void watchVotes(std::size_t node, const server::Effects& effects);
-    /// Does nothing if the storm is over by then.
-    void later(wire::Duration delay, std::function<void()> deed);
-    wire::Duration someTime();
-    std::size_t someNode() { return dice_.below(lab_.size()); }
-    std::optional<std::size_t> someReplica();
+    /// Schedules `action`, which is skipped if `stop` has been called by then.
+    void later(wire::Duration delay, std::function<void()> action);
+    wire::Duration randomDuration();
+    std::size_t randomNode() { return random_.below(lab_.size()); }
+    std::optional<std::size_t> randomReplica();
 
     void takeDown(std::size_t node, void (Simulation::*how)(std::size_t), wire::Duration duration);
-    void bringBack(std::size_t node);
+    void restartOrResume(std::size_t node);
     void cutFor(std::size_t from, std::size_t to, wire::Duration duration);
     void requestFailover(const QString& mode);
 
     void kill();
     void cutPower();
-    void blackOut();
+    void cutPowerToMany();
     void pause();
     void delay();
     void breakConnections();
@@ -51,17 +52,17 @@ private:
     void failOver() { requestFailover(""); }
     void forceFailover() { requestFailover("FORCE"); }
     void takeOver() { requestFailover("TAKEOVER"); }
-    void forceRivals();
+    void forceTwoFailovers();
 
     Simulation& lab_;
-    Journal& journal_;
-    Dice dice_;
+    Trace& trace_;
+    Random random_;
     std::size_t shardCount_;
     wire::Duration nodeTimeout_;
-    wire::Duration longestLull_;
+    wire::Duration maxInterval_;
     std::size_t voterCrashPercent_;
     std::vector<Kind> chosen_;
-    bool raging_ = false;
+    bool active_ = false;
 };
 
 } // namespace sim

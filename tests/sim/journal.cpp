@@ -18,11 +18,11 @@ std::string describe(const wire::BusMessage& message) {
 
 } // namespace
 
-Journal::Journal(Simulation& lab, std::ostream* out) : lab_(lab), out_(out) {
-    lab.observe(std::bind_front(&Journal::record, this));
+Trace::Trace(Simulation& lab, std::ostream* out) : lab_(lab), out_(out) {
+    lab.observe(std::bind_front(&Trace::record, this));
 }
 
-void Journal::record(std::size_t node, const server::Effects& effects) {
+void Trace::record(std::size_t node, const server::Effects& effects) {
     mix(node);
     mix(static_cast<std::uint64_t>(wire::unixMs(lab_.now())));
     for (const std::string& line : effects.log) {
@@ -34,7 +34,7 @@ void Journal::record(std::size_t node, const server::Effects& effects) {
     if (effects.snapshot) {
         mix(*effects.snapshot);
     }
-    for (const auto& [connection, address] : effects.dials) {
+    for (const auto& [connection, address] : effects.connects) {
         mix(address.port);
     }
     for (const auto& [connection, bytes] : effects.sends) {
@@ -49,12 +49,12 @@ void Journal::record(std::size_t node, const server::Effects& effects) {
     }
 }
 
-void Journal::print(std::size_t node, const server::Effects& effects) {
+void Trace::print(std::size_t node, const server::Effects& effects) {
     const std::string who = std::to_string(node);
     for (const std::string& line : effects.log) {
         printLine(who, line);
     }
-    for (const auto& [connection, address] : effects.dials) {
+    for (const auto& [connection, address] : effects.connects) {
         printLine(who, wire::concat("-> port ", address.port, ": dial"));
     }
     for (const auto& [connection, bytes] : effects.sends) {
@@ -65,18 +65,18 @@ void Journal::print(std::size_t node, const server::Effects& effects) {
     }
 }
 
-void Journal::write(std::string_view text) {
+void Trace::write(std::string_view text) {
     mix(text);
     if (out_ != nullptr) {
         printLine("--", text);
     }
 }
 
-void Journal::printLine(std::string_view who, std::string_view text) {
-    *out_ << std::setw(6) << (lab_.now() - Agenda::start).count() << std::setw(4) << who << "  " << text << '\n';
+void Trace::printLine(std::string_view who, std::string_view text) {
+    *out_ << std::setw(6) << (lab_.now() - EventQueue::start).count() << std::setw(4) << who << "  " << text << '\n';
 }
 
-void Journal::mix(std::uint64_t value) {
+void Trace::mix(std::uint64_t value) {
     constexpr std::uint64_t oddMultiplier = 0x9e3779b97f4a7c15;
     outcome_.traceHash = std::rotl((outcome_.traceHash ^ value) * oddMultiplier, 29);
 }

@@ -22,29 +22,29 @@ struct Violation {
     std::string text;
 };
 
-using Tally = std::map<std::string, std::size_t, std::less<>>;
+using EventCounts = std::map<std::string, std::size_t, std::less<>>;
 
 struct Outcome {
     std::uint64_t traceHash = 0;
-    Tally tally;
+    EventCounts eventCounts;
     std::vector<Violation> violations;
 };
 
-class Journal {
+class Trace {
 public:
     /// The trace is printed to `out`, unless that is null.
-    Journal(Simulation& lab, std::ostream* out);
-    Journal(const Journal&) = delete;
-    Journal& operator=(const Journal&) = delete;
+    Trace(Simulation& lab, std::ostream* out);
+    Trace(const Trace&) = delete;
+    Trace& operator=(const Trace&) = delete;
 
     const Outcome& outcome() const { return outcome_; }
     bool isClean() const { return outcome_.violations.empty(); }
 
-    void note(const auto&... parts) { write(wire::concat(parts...)); }
-    void count(std::string_view event) { ++outcome_.tally[std::string(event)]; }
-    void violate(Rule rule, const auto&... parts) {
+    void log(const auto&... parts) { write(wire::concat(parts...)); }
+    void count(std::string_view event) { ++outcome_.eventCounts[std::string(event)]; }
+    void reportViolation(Rule rule, const auto&... parts) {
         outcome_.violations.push_back({rule, wire::concat(parts...)});
-        note("VIOLATION: ", parts...);
+        log("VIOLATION: ", parts...);
     }
 
 private:

@@ -11,19 +11,19 @@ constexpr std::string_view usage = "Usage: simulate FIRST [LAST]   run these see
 
 int runSeeds(std::uint64_t first, std::uint64_t last, std::ostream* trace) {
     const auto start = std::chrono::steady_clock::now();
-    sim::Tally tally;
+    sim::EventCounts eventCounts;
     std::uint64_t failedCount = 0;
     for (std::uint64_t offset = 0; offset <= last - first; ++offset) {
-        const sim::Outcome outcome = sim::runSeed(first + offset, sim::Sabotage::None, trace);
-        for (const auto& [event, count] : outcome.tally) {
-            tally[event] += count;
+        const sim::Outcome outcome = sim::runSeed(first + offset, sim::InjectedBug::None, trace);
+        for (const auto& [event, count] : outcome.eventCounts) {
+            eventCounts[event] += count;
         }
         if (!outcome.violations.empty()) {
             ++failedCount;
             std::cout << sim::describeFailure(first + offset, outcome) << '\n' << std::flush;
         }
     }
-    for (const auto& [event, count] : tally) {
+    for (const auto& [event, count] : eventCounts) {
         std::cout << event << ": " << count << '\n';
     }
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;

@@ -13,18 +13,18 @@
 namespace sim {
 
 /// One end of a connection.
-struct End {
+struct SocketId {
     std::size_t host = 0;
     wire::ConnectionId connection{};
 
-    auto operator<=>(const End&) const = default;
+    auto operator<=>(const SocketId&) const = default;
 };
 
 enum class HostState {
     Running,
-    Paused, // the kernel still answers a dial, but the process reads nothing
-    Vacant, // the process has died: its connections are closed, and dials are refused
-    Off,    // nothing answers, so a peer learns of it only by writing after the host is back
+    Paused,      // the kernel still accepts new connections, but the process reads nothing
+    ProcessDead, // the process has died: its connections are closed, and new ones are refused
+    Off,         // nothing answers, so a peer learns of it only by writing after the host is back
 };
 
 class Network {
@@ -33,36 +33,36 @@ public:
 
     /// By default everything arrives whole, and at once.
     struct Quality {
-        wire::Duration longestDelay{};
-        wire::Duration longestRetransmission{}; // how long a stream may stay stalled after its path is mended
+        wire::Duration maxDelay{};
+        wire::Duration maxRetransmissionDelay{}; // how long a stream may stay stalled after its path is restored
         std::size_t splitPercent = 0;
     };
 
     /// Besides `nodeCount` hosts there is one for the clients, whose paths are perfect.
-    Network(Agenda& agenda, std::size_t nodeCount, std::uint64_t seed, Quality quality, Receiver receiver);
+    Network(EventQueue& eventQueue, std::size_t nodeCount, std::uint64_t seed, Quality quality, Receiver receiver);
 
     std::size_t clientHost() const { return hosts_.size() - 1; }
     HostState state(std::size_t host) const { return hosts_[host]; }
     void setState(std::size_t host, HostState state);
 
-    void dial(End caller, std::size_t callee, server::Port port);
-    void send(End from, std::string bytes);
-    void close(End end);
+    void connect(SocketId caller, std::size_t callee, server::Port port);
+    void send(SocketId from, std::string bytes);
+    void close(SocketId end);
     /// The host at the other end, while this end is open.
-    std::optional<std::size_t> peerOf(End end) const;
+    std::optional<std::size_t> peerOf(SocketId end) const;
     std::size_t busConnectionCount(std::size_t host) const;
 
-    /// Stalls one direction until it has been mended as often as it was cut.
+    /// Stalls one direction, until `restore` has been called as often as `cut`.
     void cut(std::size_t from, std::size_t to) { ++path(from, to).cutCount; }
-    void mend(std::size_t from, std::size_t to);
-    void slow(std::size_t from, std::size_t to, wire::Duration longestLag) { path(from, to).longestLag = longestLag; }
+    void restore(std::size_t from, std::size_t to);
+    void setLag(std::size_t from, std::size_t to, wire::Duration maxLag) { path(from, to).maxLag = maxLag; }
     /// Resets about that share of the host's connections, and loses what was under way in them.
-    void sever(std::size_t host, std::size_t percent);
-    /// Mends every path, and brings it back to speed.
+    void resetConnections(std::size_t host, std::size_t percent);
+    /// Restores every path, and removes its lag.
     void heal();
 
 private:
-    enum class Kind { Dial, Answer, Accept, Data, Hangup };
+    enum class Kind { Syn, SynAck, Accept, Data, Close };
 
     struct Segment {
         Kind kind;
@@ -71,7 +71,7 @@ private:
     };
 
     struct Socket {
-        End end;
+        SocketId end;
         bool open = false;
         bool stalled = false;
         std::list<Segment> inbound;
@@ -93,7 +93,7 @@ private:
 
     struct Path {
         std::size_t cutCount = 0;
-        wire::Duration longestLag{};
+        wire::Duration maxLag{};
     };
 
     Path& path(std::size_t from, std::size_t to) { return paths_[from * hosts_.size() + to]; }
@@ -102,18 +102,18 @@ private:
     void transmit(const Handle& to, Kind kind, std::string bytes = {});
     void deliver(const Handle& to);
     void arrive(const Handle& to, const Segment& segment);
-    void answer(const Handle& callee);
+    void handleSyn(const Handle& callee);
     void release(const Handle& socket);
-    void wakeStalled(wire::Duration longestWait);
+    void wakeStalled(wire::Duration maxWait);
     std::vector<Handle> socketsOf(std::size_t host) const;
 
-    Agenda& agenda_;
-    Dice dice_;
+    EventQueue& eventQueue_;
+    Random random_;
     Quality quality_;
     Receiver receiver_;
     std::vector<HostState> hosts_;
     std::vector<Path> paths_;
-    std::map<End, Handle> open_;
+    std::map<SocketId, Handle> open_;
     std::vector<Handle> stalled_;
     std::uint64_t acceptedCount_ = 0;
 };

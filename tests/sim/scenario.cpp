@@ -12,33 +12,34 @@ namespace {
 using namespace std::chrono_literals;
 
 struct Shape {
-    explicit Shape(Dice& dice)
-        : shardCount(dice.oneOf({3U, 3U, 3U, 4U, 5U})), nodeCount(shardCount * dice.oneOf({2U, 3U})),
-          nodeTimeout(dice.oneOf({500ms, 1000ms, 2000ms})), movesInStorm(dice.chance(40)), savesKeys(dice.chance(30)),
-          requiresFullCoverage(dice.chance(70)), migratesReplicas(dice.chance(70)) {}
+    explicit Shape(Random& random)
+        : shardCount(random.oneOf({3U, 3U, 3U, 4U, 5U})), nodeCount(shardCount * random.oneOf({2U, 3U})),
+          nodeTimeout(random.oneOf({500ms, 1000ms, 2000ms})), movesDuringFaults(random.chance(40)),
+          savesKeys(random.chance(30)), requiresFullCoverage(random.chance(70)), migratesReplicas(random.chance(70)) {}
 
     std::size_t shardCount;
     std::size_t nodeCount;
     wire::Duration nodeTimeout;
-    bool movesInStorm;
+    bool movesDuringFaults;
     bool savesKeys;
     bool requiresFullCoverage;
     bool migratesReplicas;
 };
 
-Conditions drawConditions(Dice& dice, const Shape& shape, Sabotage sabotage) {
+Conditions randomConditions(Random& random, const Shape& shape, InjectedBug bug) {
     Conditions conditions;
-    conditions.network = {dice.oneOf({1ms, 5ms, 25ms}), dice.oneOf({10ms, 1000ms}), dice.oneOf({0U, 5U, 30U})};
-    conditions.longestClockOffset = dice.oneOf({0ms, 300ms, 3000ms});
-    conditions.longestTickLag = dice.oneOf({2ms, 30ms});
-    conditions.configure = [shape, sabotage](server::Settings& settings) {
+    conditions.network = {random.oneOf({1ms, 5ms, 25ms}), random.oneOf({10ms, 1000ms}), random.oneOf({0U, 5U, 30U})};
+    conditions.maxClockOffset = random.oneOf({0ms, 300ms, 3000ms});
+    conditions.maxTickLag = random.oneOf({2ms, 30ms});
+    conditions.configure = [shape, bug](server::Settings& settings) {
         settings.replicationTimeout = 10s;
         settings.cluster.nodeTimeout = shape.nodeTimeout;
-        // Redis's default ping period gives a replica time to stand again after a split vote, and so does this.
+        // With Redis's default ping period, a replica's data stays valid long enough for a second election after a
+        // split vote. The simulation pings more often, so it raises the validity factor to keep that time.
         settings.cluster.replicaValidityFactor = 30s / shape.nodeTimeout;
         settings.cluster.requireFullCoverage = shape.requiresFullCoverage;
         settings.cluster.allowReplicaMigration = shape.migratesReplicas;
-        settings.cluster.replicaNeverFailsOver = sabotage == Sabotage::ReplicasNeverStand;
+        settings.cluster.replicaNoFailover = bug == InjectedBug::ReplicasNeverFailOver;
         if (shape.savesKeys) {
             settings.savePoints = {{3s, 1}};
         }
@@ -48,26 +49,26 @@ Conditions drawConditions(Dice& dice, const Shape& shape, Sabotage sabotage) {
 
 class Scenario {
 public:
-    Scenario(std::uint64_t seed, Sabotage sabotage, std::ostream* trace)
-        : sabotage_(sabotage), dice_(seed), shape_(dice_),
-          lab_(shape_.nodeCount, ~seed, drawConditions(dice_, shape_, sabotage)), journal_(lab_, trace),
-          referee_(lab_, journal_, shape_.shardCount), administrator_(lab_, journal_, dice_.roll()),
-          faults_(lab_, journal_, dice_.roll(), shape_.shardCount, shape_.nodeTimeout) {}
+    Scenario(std::uint64_t seed, InjectedBug bug, std::ostream* trace)
+        : bug_(bug), random_(seed), shape_(random_),
+          lab_(shape_.nodeCount, ~seed, randomConditions(random_, shape_, bug)), trace_(lab_, trace),
+          electionChecker_(lab_, trace_, shape_.shardCount), administrator_(lab_, trace_, random_.next()),
+          faults_(lab_, trace_, random_.next(), shape_.shardCount, shape_.nodeTimeout) {}
 
     Outcome run() {
-        for (const auto act :
-             {&Scenario::form, &Scenario::moveInPeace, &Scenario::storm, &Scenario::recover, &Scenario::loseAPrimary}) {
-            if (journal_.isClean()) {
-                (this->*act)();
+        for (const auto phase : {&Scenario::form, &Scenario::moveSlotsWithoutFaults, &Scenario::injectFaults,
+                                 &Scenario::recover, &Scenario::loseAPrimary}) {
+            if (trace_.isClean()) {
+                (this->*phase)();
             }
         }
-        return journal_.outcome();
+        return trace_.outcome();
     }
 
 private:
     void form();
-    void moveInPeace();
-    void storm();
+    void moveSlotsWithoutFaults();
+    void injectFaults();
     void recover();
     void loseAPrimary();
 
@@ -77,60 +78,60 @@ private:
         await(Rule::Agreement, [this] { return checkHealth(lab_, shape_.shardCount); });
     }
 
-    Sabotage sabotage_;
-    Dice dice_;
+    InjectedBug bug_;
+    Random random_;
     Shape shape_;
     Simulation lab_;
-    Journal journal_;
-    Referee referee_;
+    Trace trace_;
+    ElectionChecker electionChecker_;
     Administrator administrator_;
-    Faults faults_;
+    FaultInjector faults_;
     std::optional<Workload> workload_;
 };
 
 void Scenario::form() {
-    journal_.note(shape_.nodeCount, " nodes in ", shape_.shardCount, " shards, with a node timeout of ",
-                  shape_.nodeTimeout.count(), " ms", shape_.movesInStorm ? "; slots move in the storm" : "");
+    trace_.log(shape_.nodeCount, " nodes in ", shape_.shardCount, " shards, with a node timeout of ",
+               shape_.nodeTimeout.count(), " ms", shape_.movesDuringFaults ? "; slots move in the storm" : "");
     lab_.form(shape_.shardCount);
     awaitHealth();
 }
 
-void Scenario::moveInPeace() {
-    workload_.emplace(lab_, journal_, dice_.roll());
-    if (sabotage_ == Sabotage::SlotHandedOverEarly) {
-        administrator_.becomeCareless();
+void Scenario::moveSlotsWithoutFaults() {
+    workload_.emplace(lab_, trace_, random_.next());
+    if (bug_ == InjectedBug::SlotHandedOverEarly) {
+        administrator_.skipMovingKeys();
     }
-    lab_.run(dice_.upTo(100ms));
-    for (std::size_t count = 1 + dice_.below(2); count > 0 && journal_.isClean(); --count) {
+    lab_.run(random_.upTo(100ms));
+    for (std::size_t count = 1 + random_.below(2); count > 0 && trace_.isClean(); --count) {
         if (!moveASlot()) {
-            journal_.violate(Rule::NoKeyLost, "a migration failed although nothing else did");
+            trace_.reportViolation(Rule::NoKeyLost, "a migration failed although nothing else did");
         }
         await(Rule::Agreement, [this] { return checkViews(lab_); });
     }
-    workload_->audit();
+    workload_->verifyKeys();
 }
 
-void Scenario::storm() {
+void Scenario::injectFaults() {
     // A cluster that has run for a while has its files on the disk.
     for (std::size_t node = 0; node < lab_.size(); ++node) {
         lab_.ask(node, "CLUSTER SAVECONFIG");
         if (shape_.savesKeys) {
             lab_.ask(node, "SAVE");
         }
-        if (sabotage_ == Sabotage::DisksIgnoreFlushes) {
+        if (bug_ == InjectedBug::DisksIgnoreFlushes) {
             lab_.ignoreFlushes(node);
         }
     }
     workload_->expectFaults();
     faults_.start();
     for (const wire::Time end = lab_.now() + 3s + 6 * shape_.nodeTimeout; lab_.now() < end;) {
-        lab_.run(dice_.upTo(2 * shape_.nodeTimeout));
-        if (shape_.movesInStorm) {
+        lab_.run(random_.upTo(2 * shape_.nodeTimeout));
+        if (shape_.movesDuringFaults) {
             moveASlot();
         }
     }
     faults_.stop();
-    if (sabotage_ == Sabotage::NodeStaysCutOff) {
+    if (bug_ == InjectedBug::NodeStaysCutOff) {
         lab_.isolate(0);
     }
 }
@@ -139,7 +140,7 @@ void Scenario::recover() {
     // By then all that the faults held up has arrived.
     lab_.run(1s + shape_.nodeTimeout);
     workload_->stop();
-    if (!shape_.movesInStorm) {
+    if (!shape_.movesDuringFaults) {
         awaitHealth();
         return;
     }
@@ -151,31 +152,31 @@ void Scenario::recover() {
     await(Rule::Agreement, [&]() -> wire::Result<> {
         TRY(checkViews(lab_, moved));
         for (const wire::Slot slot : workload_->slots()) {
-            administrator_.mend(slot);
+            administrator_.fixSlot(slot);
         }
-        administrator_.returnStrays(shape_.shardCount);
+        administrator_.reassignMisplacedNodes(shape_.shardCount);
         return checkHealth(lab_, shape_.shardCount);
     });
 }
 
-/// A cluster can look well and yet be unable to survive the next failure.
+/// Kills one more primary, because a cluster can look healthy and still be unable to survive the next failure.
 void Scenario::loseAPrimary() {
-    if (!dice_.chance(25)) {
+    if (!random_.chance(25)) {
         return;
     }
-    // Every manual failover has run out by then, and every ban on voting again.
+    // By then every manual failover has timed out, and every primary may vote again.
     lab_.run(5s);
     awaitHealth();
     const wire::NodesText view = viewOf(lab_, 0);
     std::vector<wire::NodeLine> primaries;
-    std::ranges::copy_if(view.nodes, std::back_inserter(primaries), headsShard);
-    if (!journal_.isClean()) {
+    std::ranges::copy_if(view.nodes, std::back_inserter(primaries), isShardPrimary);
+    if (!trace_.isClean()) {
         return;
     }
-    const wire::NodeLine& primary = primaries[dice_.below(primaries.size())];
+    const wire::NodeLine& primary = primaries[random_.below(primaries.size())];
     const std::size_t victim = indexOf(primary);
-    journal_.count("last kill");
-    journal_.note("node ", victim, " dies for good");
+    trace_.count("last kill");
+    trace_.log("node ", victim, " dies for good");
     lab_.kill(victim);
     await(Rule::Replacement, [&]() -> wire::Result<> {
         for (const wire::NodeLine& replica : replicasOf(view, primary)) {
@@ -189,7 +190,7 @@ void Scenario::loseAPrimary() {
 
 bool Scenario::moveASlot() {
     const std::vector<wire::Slot> slots = workload_->slots();
-    return administrator_.move(slots[dice_.below(slots.size())]);
+    return administrator_.move(slots[random_.below(slots.size())]);
 }
 
 void Scenario::await(Rule rule, const std::function<wire::Result<>()>& check) {
@@ -204,15 +205,15 @@ void Scenario::await(Rule rule, const std::function<wire::Result<>()>& check) {
         return;
     }
     for (std::size_t node = 0; node < lab_.size(); ++node) {
-        journal_.note("the view of node ", node, ":\n", lab_.ask(node, "CLUSTER NODES").text);
+        trace_.log("the view of node ", node, ":\n", lab_.ask(node, "CLUSTER NODES").text);
     }
-    journal_.violate(rule, "after a minute, ", last.failure().message);
+    trace_.reportViolation(rule, "after a minute, ", last.failure().message);
 }
 
 } // namespace
 
-Outcome runSeed(std::uint64_t seed, Sabotage sabotage, std::ostream* trace) {
-    return Scenario(seed, sabotage, trace).run();
+Outcome runSeed(std::uint64_t seed, InjectedBug bug, std::ostream* trace) {
+    return Scenario(seed, bug, trace).run();
 }
 
 std::string describeFailure(std::uint64_t seed, const Outcome& outcome) {

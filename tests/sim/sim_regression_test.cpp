@@ -1,4 +1,4 @@
-// The shortest way to each fault that the simulator has shown.
+// A minimal test for each bug that the simulator has found.
 #include "sim/agreement.h"
 
 #include <QTest>
@@ -40,8 +40,8 @@ private Q_SLOTS:
         // Nodes 4 and 5 replicate nodes 0 and 1.
         Simulation lab(6);
         lab.form(4);
-        for (const std::size_t unheard : {2U, 3U, 5U}) {
-            lab.cut(4, unheard);
+        for (const std::size_t unreachable : {2U, 3U, 5U}) {
+            lab.cut(4, unreachable);
         }
         lab(4, "CLUSTER FAILOVER FORCE");
         // Node 4 has two votes of four. It now hears that node 1 is a replica, but not that node 5 has the slots.
@@ -50,7 +50,7 @@ private Q_SLOTS:
         QVERIFY(!lab.isPrimary(4));
     }
 
-    void aVoteReachesACandidateThatTheVoterHasNotRedialledYet() {
+    void aVoteReachesACandidateBeforeTheVoterHasReconnected() {
         Simulation lab(4);
         lab.form(3);
         lab.kill(3);
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QCOMPARE(lab(2, "GET k2"), "-MOVED 449 127.0.0.1:7001");
     }
 
-    void aLinkWhosePongWasLostInAPowerCutIsDialledAgain() {
+    void aLinkWhosePongWasLostInAPowerCutIsReconnected() {
         Simulation lab(2, 1, {.configure = [](server::Settings& settings) { settings.cluster.nodeTimeout = 15s; }});
         lab.form(2);
         lab(1, "CLUSTER SAVECONFIG");
@@ -99,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(lab.network().busConnectionCount(0), 4U);
     }
 
-    void aPausedNodeDoesNotBlameTheOthersForItsOwnSilence() {
+    void aPausedNodeSuspectsNobodyWhenItResumes() {
         Simulation lab(6);
         lab.form(3);
         int suspicions = 0;

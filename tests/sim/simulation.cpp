@@ -13,11 +13,12 @@ constexpr std::size_t busOffset = 10000;
 } // namespace
 
 Simulation::Simulation(std::size_t nodeCount, std::uint64_t seed, Conditions conditions)
-    : conditions_(std::move(conditions)), dice_(seed),
-      network_(agenda_, nodeCount, dice_.roll(), conditions_.network, std::bind_front(&Simulation::receive, this)),
+    : conditions_(std::move(conditions)), random_(seed),
+      network_(eventQueue_, nodeCount, random_.next(), conditions_.network,
+               std::bind_front(&Simulation::receive, this)),
       machines_(nodeCount) {
     for (std::size_t node = 0; node < nodeCount; ++node) {
-        machines_[node].clockOffset = dice_.upTo(conditions_.longestClockOffset);
+        machines_[node].clockOffset = random_.upTo(conditions_.maxClockOffset);
         restart(node);
     }
 }
@@ -48,7 +49,7 @@ bool Simulation::runUntil(const std::function<bool()>& condition) {
 
 void Simulation::kill(std::size_t node) {
     machines_[node].node.reset();
-    stop(node, HostState::Vacant);
+    stop(node, HostState::ProcessDead);
 }
 
 void Simulation::cutPower(std::size_t node) {
@@ -65,12 +66,12 @@ void Simulation::pause(std::size_t node) {
 void Simulation::stop(std::size_t node, HostState state) {
     ++machines_[node].timer;
     network_.setState(node, state);
-    agenda_.run();
+    eventQueue_.run();
 }
 
 void Simulation::restart(std::size_t node) {
     Machine& machine = machines_[node];
-    server::Node::Start start{{}, now() + machine.clockOffset, dice_.roll(),
+    server::Node::Start start{{}, now() + machine.clockOffset, random_.next(),
                               0,  machine.disk.view,           machine.disk.snapshot};
     start.settings.port = static_cast<std::uint16_t>(firstPort + node);
     start.settings.savePoints.clear();
@@ -87,21 +88,21 @@ void Simulation::restart(std::size_t node) {
     machine.node = std::move(*created);
     network_.setState(node, HostState::Running);
     step(node, server::Tick{});
-    planTick(node, cluster::tickPeriod);
-    agenda_.run();
+    scheduleTick(node, cluster::tickPeriod);
+    eventQueue_.run();
 }
 
 /// The overdue tick races with the input that has piled up.
 void Simulation::resume(std::size_t node) {
-    planTick(node, 0ms);
+    scheduleTick(node, 0ms);
     network_.setState(node, HostState::Running);
-    agenda_.run();
+    eventQueue_.run();
 }
 
-void Simulation::planTick(std::size_t node, wire::Duration delay) {
-    agenda_.after(delay + dice_.upTo(conditions_.longestTickLag), [this, node, timer = machines_[node].timer] {
+void Simulation::scheduleTick(std::size_t node, wire::Duration delay) {
+    eventQueue_.after(delay + random_.upTo(conditions_.maxTickLag), [this, node, timer = machines_[node].timer] {
         if (machines_[node].timer == timer) {
-            planTick(node, cluster::tickPeriod);
+            scheduleTick(node, cluster::tickPeriod);
             step(node, server::Tick{});
         }
     });
@@ -120,33 +121,33 @@ void Simulation::isolate(std::size_t node) {
 
 void Simulation::heal() {
     network_.heal();
-    agenda_.run();
+    eventQueue_.run();
 }
 
-End Simulation::connect(std::size_t node, server::Port port) {
-    const End client{network_.clientHost(), wire::ConnectionId{2 * ++clientCount_}};
-    network_.dial(client, node, port);
-    agenda_.run();
+SocketId Simulation::connect(std::size_t node, server::Port port) {
+    const SocketId client{network_.clientHost(), wire::ConnectionId{2 * ++clientCount_}};
+    network_.connect(client, node, port);
+    eventQueue_.run();
     return client;
 }
 
-void Simulation::disconnect(End client) {
+void Simulation::disconnect(SocketId client) {
     inboxes_.erase(client.connection);
     network_.close(client);
-    agenda_.run();
+    eventQueue_.run();
 }
 
-void Simulation::write(End client, const std::string& bytes) {
+void Simulation::write(SocketId client, const std::string& bytes) {
     network_.send(client, bytes);
-    agenda_.run();
+    eventQueue_.run();
 }
 
-std::vector<Reply> Simulation::takeReplies(End client) {
+std::vector<Reply> Simulation::takeReplies(SocketId client) {
     std::string& inbox = inboxes_[client.connection];
     return inbox.empty() ? std::vector<Reply>() : support::takeReplies(inbox);
 }
 
-QString Simulation::read(End client) {
+QString Simulation::read(SocketId client) {
     QStringList shown;
     for (const Reply& reply : takeReplies(client)) {
         shown << reply.show();
@@ -154,13 +155,13 @@ QString Simulation::read(End client) {
     return shown.join(' ');
 }
 
-QString Simulation::ask(End client, const QString& line) {
+QString Simulation::ask(SocketId client, const QString& line) {
     write(client, support::encode(support::words(line)));
     return read(client);
 }
 
 Reply Simulation::ask(std::size_t node, const QString& line) {
-    const End client = connect(node);
+    const SocketId client = connect(node);
     write(client, support::encode(support::words(line)));
     const auto replies = takeReplies(client);
     disconnect(client);
@@ -193,9 +194,9 @@ void Simulation::step(std::size_t node, const server::Input& input) {
             machine.disk.durableView = machine.disk.view;
         }
     }
-    for (const auto& [connection, address] : effects_.dials) {
-        network_.dial({node, connection}, (address.port - firstPort) % busOffset,
-                      address.port > busOffset ? server::Port::Bus : server::Port::Clients);
+    for (const auto& [connection, address] : effects_.connects) {
+        network_.connect({node, connection}, (address.port - firstPort) % busOffset,
+                         address.port > busOffset ? server::Port::Bus : server::Port::Clients);
     }
     for (auto& [connection, bytes] : effects_.sends) {
         network_.send({node, connection}, std::move(bytes));

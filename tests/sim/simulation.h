@@ -1,4 +1,4 @@
-// Nodes driven through their step function, with imaginary disks, clocks and network. Node N listens on port 7000 + N.
+// Runs nodes through their step function, with simulated disks, clocks and network. Node N listens on port 7000 + N.
 #pragma once
 
 #include "server/node.h"
@@ -7,11 +7,11 @@
 
 namespace sim {
 
-/// By default the world is perfect: nothing takes time, and all clocks agree and tick together.
+/// By default there are no delays, and all clocks agree and tick together.
 struct Conditions {
     Network::Quality network;
-    wire::Duration longestClockOffset{};
-    wire::Duration longestTickLag{};
+    wire::Duration maxClockOffset{};
+    wire::Duration maxTickLag{};
     std::function<void(server::Settings&)> configure;
 };
 
@@ -28,15 +28,15 @@ public:
     Simulation& operator=(const Simulation&) = delete;
 
     std::size_t size() const { return machines_.size(); }
-    Agenda& agenda() { return agenda_; }
+    EventQueue& eventQueue() { return eventQueue_; }
     Network& network() { return network_; }
     void observe(Observer observer) { observers_.push_back(std::move(observer)); }
 
-    /// The first nodes share the slots evenly, and the others replicate them in turn. In a perfect world no time
-    /// passes.
+    /// The first nodes share the slots evenly, and the others replicate them in turn. With the default conditions no
+    /// time passes.
     void form(std::size_t primaryCount);
-    wire::Time now() const { return agenda_.now(); }
-    void run(wire::Duration duration) { agenda_.run(duration); }
+    wire::Time now() const { return eventQueue_.now(); }
+    void run(wire::Duration duration) { eventQueue_.run(duration); }
     /// Gives false if the condition does not come to hold within a minute.
     bool runUntil(const std::function<bool()>& condition);
 
@@ -56,15 +56,15 @@ public:
     void isolate(std::size_t node);
     void heal();
 
-    End connect(std::size_t node, server::Port port = server::Port::Clients);
-    void disconnect(End client);
-    bool isOpen(End client) const { return network_.peerOf(client).has_value(); }
-    void write(End client, const std::string& bytes);
+    SocketId connect(std::size_t node, server::Port port = server::Port::Clients);
+    void disconnect(SocketId client);
+    bool isOpen(SocketId client) const { return network_.peerOf(client).has_value(); }
+    void write(SocketId client, const std::string& bytes);
     /// The replies that have come since the last time.
-    std::vector<support::Reply> takeReplies(End client);
+    std::vector<support::Reply> takeReplies(SocketId client);
     /// The same, as text.
-    QString read(End client);
-    QString ask(End client, const QString& line);
+    QString read(SocketId client);
+    QString ask(SocketId client, const QString& line);
     /// On a connection of its own.
     support::Reply ask(std::size_t node, const QString& line);
     QString operator()(std::size_t node, const QString& line) { return ask(node, line).show(); }
@@ -87,17 +87,17 @@ private:
         std::optional<server::Node> node;
         Disk disk;
         wire::Duration clockOffset{};
-        std::uint64_t timer = 0; // a tick that was planned under another number has been called off
+        std::uint64_t timer = 0; // incremented to cancel the scheduled tick
     };
 
     void stop(std::size_t node, HostState state);
-    void planTick(std::size_t node, wire::Duration delay);
+    void scheduleTick(std::size_t node, wire::Duration delay);
     void receive(std::size_t host, const server::Input& input);
     void step(std::size_t node, const server::Input& input);
 
     Conditions conditions_;
-    Dice dice_;
-    Agenda agenda_;
+    Random random_;
+    EventQueue eventQueue_;
     Network network_;
     std::vector<Machine> machines_;
     std::vector<Observer> observers_;

@@ -16,13 +16,14 @@ std::size_t nodeNamedBy(const std::string& redirect) {
 
 } // namespace
 
-Workload::Workload(Simulation& lab, Journal& journal, std::uint64_t seed)
-    : lab_(lab), journal_(journal), dice_(seed), writers_(tagCount * writersPerTag) {
+Workload::Workload(Simulation& lab, Trace& trace, std::uint64_t seed)
+    : lab_(lab), trace_(trace), random_(seed), writers_(tagCount * writersPerTag) {
     for (std::size_t number = 0; number < writers_.size(); ++number) {
         Writer& writer = writers_[number];
-        writer.tag = number < tagCount ? wire::concat("{", dice_.below(100'000), "}") : writers_[number % tagCount].tag;
+        writer.tag =
+            number < tagCount ? wire::concat("{", random_.below(100'000), "}") : writers_[number % tagCount].tag;
         writer.number = number;
-        lab.agenda().after(0ms, [this, &writer] { act(writer); });
+        lab.eventQueue().after(0ms, [this, &writer] { step(writer); });
     }
 }
 
@@ -33,10 +34,10 @@ std::vector<wire::Slot> Workload::slots() const {
     return slots;
 }
 
-void Workload::audit() {
-    resting_ = true;
+void Workload::verifyKeys() {
+    paused_ = true;
     if (!lab_.runUntil([this] { return std::ranges::all_of(writers_, &std::string::empty, &Writer::key); })) {
-        journal_.violate(Rule::NoKeyLost, "a write is still redirected or held a minute after a migration");
+        trace_.reportViolation(Rule::NoKeyLost, "a write is still redirected or held a minute after a migration");
     }
     for (const auto& [key, count] : acknowledged_) {
         const QString get = QString::fromStdString("GET " + key);
@@ -45,34 +46,34 @@ void Workload::audit() {
             reply = lab_.ask(nodeNamedBy(reply.text), get);
         }
         if (reply.text != std::to_string(count)) {
-            journal_.violate(Rule::NoKeyLost, key, " was counted up to ", count, ", but reads ",
-                             reply.show().toStdString());
+            trace_.reportViolation(Rule::NoKeyLost, key, " was counted up to ", count, ", but reads ",
+                                   reply.show().toStdString());
         }
     }
-    resting_ = false;
+    paused_ = false;
 }
 
 void Workload::stop() {
-    resting_ = true;
+    paused_ = true;
     for (Writer& writer : writers_) {
         writer.key.clear();
         moveTo(writer, 0);
     }
 }
 
-void Workload::act(Writer& writer) {
+void Workload::step(Writer& writer) {
     if (writer.key.empty()) {
-        if (!resting_) {
-            writer.key = wire::concat(writer.tag, writer.number, ".", dice_.below(keysPerWriter));
+        if (!paused_) {
+            writer.key = wire::concat(writer.tag, writer.number, ".", random_.below(keysPerWriter));
             send(writer, false);
         }
     } else if (const auto replies = lab_.takeReplies(*writer.client); !replies.empty() && replies.back().type != '+') {
-        take(writer, replies.back());
+        handleReply(writer, replies.back());
     } else if (!strict_ && (!lab_.isOpen(*writer.client) || lab_.now() - writer.sentAt > 3s)) {
         writer.key.clear();
-        moveTo(writer, dice_.below(lab_.size()));
+        moveTo(writer, random_.below(lab_.size()));
     }
-    lab_.agenda().after(1ms + dice_.upTo(strict_ ? 10ms : 400ms), [this, &writer] { act(writer); });
+    lab_.eventQueue().after(1ms + random_.upTo(strict_ ? 10ms : 400ms), [this, &writer] { step(writer); });
 }
 
 void Workload::send(Writer& writer, bool asking) {
@@ -83,21 +84,21 @@ void Workload::send(Writer& writer, bool asking) {
     lab_.write(*writer.client, (asking ? support::encode({"ASKING"}) : "") + support::encode({"INCR", writer.key}));
 }
 
-void Workload::take(Writer& writer, const support::Reply& reply) {
+void Workload::handleReply(Writer& writer, const support::Reply& reply) {
     const bool asked = reply.text.starts_with("ASK ");
     if (asked || reply.text.starts_with("MOVED ")) {
-        journal_.count(asked ? "ASK followed" : "MOVED followed");
+        trace_.count(asked ? "ASK followed" : "MOVED followed");
         moveTo(writer, nodeNamedBy(reply.text));
         send(writer, asked);
         return;
     }
     const std::string key = std::exchange(writer.key, {});
     if (reply.type == ':') {
-        journal_.count("write acknowledged");
+        trace_.count("write acknowledged");
     }
     if (strict_ && reply.text != std::to_string(++acknowledged_[key])) {
-        journal_.violate(Rule::NoKeyLost, "write ", acknowledged_[key], " to ", key, " was answered ",
-                         reply.show().toStdString(), " by node ", writer.node);
+        trace_.reportViolation(Rule::NoKeyLost, "write ", acknowledged_[key], " to ", key, " was answered ",
+                               reply.show().toStdString(), " by node ", writer.node);
     }
 }
 

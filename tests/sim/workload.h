@@ -10,15 +10,15 @@ namespace sim {
 class Workload {
 public:
     /// It starts to write at once, and checks every reply.
-    Workload(Simulation& lab, Journal& journal, std::uint64_t seed);
+    Workload(Simulation& lab, Trace& trace, std::uint64_t seed);
     Workload(const Workload&) = delete;
     Workload& operator=(const Workload&) = delete;
 
     /// The slots that are written to.
     std::vector<wire::Slot> slots() const;
     /// Waits for the writes under way, and checks that every key holds what was acknowledged.
-    void audit();
-    /// From now on it writes slowly and believes any reply, because Redis may lose writes in a failover.
+    void verifyKeys();
+    /// From now on it writes slowly and stops checking replies, because Redis may lose writes in a failover.
     void expectFaults() { strict_ = false; }
     void stop();
 
@@ -27,23 +27,23 @@ private:
         std::string tag;
         std::size_t number = 0;
         std::size_t node = 0;
-        std::optional<End> client;
+        std::optional<SocketId> client;
         std::string key; // empty unless a write is under way
         wire::Time sentAt;
     };
 
-    void act(Writer& writer);
+    void step(Writer& writer);
     void send(Writer& writer, bool asking);
-    void take(Writer& writer, const support::Reply& reply);
+    void handleReply(Writer& writer, const support::Reply& reply);
     void moveTo(Writer& writer, std::size_t node);
 
     Simulation& lab_;
-    Journal& journal_;
-    Dice dice_;
+    Trace& trace_;
+    Random random_;
     std::vector<Writer> writers_;
     std::map<std::string, std::int64_t> acknowledged_;
     bool strict_ = true;
-    bool resting_ = false;
+    bool paused_ = false;
 };
 
 } // namespace sim

@@ -12,7 +12,7 @@ Result<> getSettings(Call& call) {
             continue;
         }
         for (const Setting& setting : allSettings()) {
-            for (const std::string& name : {std::string(setting.name), olderNameOf(setting)}) {
+            for (const std::string& name : {std::string(setting.name), aliasOf(setting)}) {
                 if (wire::matchesGlob(wire::toLower(pattern), name)) {
                     matches[name] = &setting;
                 }
@@ -38,7 +38,7 @@ Result<> setSettings(Call& call) {
     if (call.size() % 2 != 0) {
         return syntaxError;
     }
-    // All of the changes are made, or none.
+    // The changes go to a copy, so that a failure leaves every setting as it was.
     Settings changed = call.core.settings;
     std::set<const Setting*> seen;
     for (std::size_t position = 2; position < call.size(); position += 2) {
@@ -70,19 +70,19 @@ Result<> resetStatistics(Call& call) {
 }
 
 Result<> save(Call& call) {
-    call.core.snapshots.save(&call.client);
+    call.core.rdbSaver.save(&call.client);
     return {};
 }
 
 /// The file is written at the end of this step, so it is there before the next command.
-Result<> saveWithoutWaiting(Call& call) {
+Result<> backgroundSave(Call& call) {
     if (call.size() > 2 || (call.size() == 2 && !call.is(1, "schedule"))) {
         return syntaxError;
     }
     if (call.client.executingTransaction) {
-        call.core.snapshots.saveSoon();
+        call.core.rdbSaver.saveSoon();
     } else {
-        call.core.snapshots.save(nullptr);
+        call.core.rdbSaver.save(nullptr);
     }
     call.reply.status(call.client.executingTransaction ? "Background saving scheduled" : "Background saving started");
     return {};
@@ -109,7 +109,7 @@ Result<> flushScripts(Call& call) {
 }
 
 Result<> lastSave(Call& call) {
-    call.reply.integer(wire::wholeSeconds(call.core.snapshots.savedAt() - wire::never));
+    call.reply.integer(wire::wholeSeconds(call.core.rdbSaver.savedAt() - wire::never));
     return {};
 }
 
@@ -128,7 +128,7 @@ Result<> shutDown(Call& call) {
             return syntaxError;
         }
     }
-    call.core.snapshots.shutDown(&call.client, savesFirst, forced);
+    call.core.rdbSaver.shutDown(&call.client, savesFirst, forced);
     return {};
 }
 
@@ -147,7 +147,7 @@ constexpr CommandSpec table[] = {
     {"config|resetstat", 2, configFlags, noKeys, resetStatistics, ": start the statistics again"},
     {"config|help", 2, "loading stale", noKeys, help, ": this list"},
     {"save", 1, "admin noscript no_async_loading no_multi", noKeys, save},
-    {"bgsave", -1, "admin noscript no_async_loading", noKeys, saveWithoutWaiting},
+    {"bgsave", -1, "admin noscript no_async_loading", noKeys, backgroundSave},
     {"bgrewriteaof", 1, "admin noscript no_async_loading", noKeys, rewriteAof},
     {"function", -2, "", noKeys, nullptr},
     {"function|flush", -2, "write noscript", noKeys, flushScripts,

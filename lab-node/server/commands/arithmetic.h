@@ -1,4 +1,4 @@
-// The sums of INCRBY and INCRBYFLOAT, which hashes have too.
+// The checked additions of INCRBY and INCRBYFLOAT, shared with HINCRBY and HINCRBYFLOAT.
 #pragma once
 
 #include "server/call.h"

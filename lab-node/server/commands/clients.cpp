@@ -6,12 +6,12 @@ namespace {
 
 using Role = Client::Role;
 
-std::uint64_t numberOf(const Client& client) {
+std::uint64_t idOf(const Client& client) {
     return static_cast<std::uint64_t>(client.id);
 }
 
 Result<> id(Call& call) {
-    call.reply.integer(numberOf(call.client));
+    call.reply.integer(idOf(call.client));
     return {};
 }
 
@@ -30,15 +30,15 @@ Result<> setName(Call& call) {
     return {};
 }
 
-/// Client libraries insist on Redis's fields. Those for features and buffers that this node lacks are 0.
+/// Client libraries expect all of Redis's fields. Those for features and buffers that this node lacks are 0.
 std::string describe(const Core& core, const Client& client) {
     const std::string flags =
         wire::concat(client.role == Role::Replica ? "S" : "", client.role == Role::Primary ? "M" : "",
                      client.transaction ? "x" : "", client.blocked ? "b" : "", client.readsFromReplica ? "r" : "");
     const std::size_t queuedBytes = client.transaction ? client.transaction->bytes : 0;
     return wire::concat(
-        "id=", numberOf(client), " addr=", client.peer.text(), " laddr=", client.local.text(),
-        " fd=-1 name=", client.name, " age=", wire::wholeSeconds(core.now - client.connectedAt),
+        "id=", idOf(client), " addr=", client.peer.text(), " laddr=", client.local.text(), " fd=-1 name=", client.name,
+        " age=", wire::wholeSeconds(core.now - client.connectedAt),
         " idle=", wire::wholeSeconds(core.now - client.activeAt), " flags=", flags.empty() ? "N" : flags,
         " db=0 sub=0 psub=0 ssub=0 multi=", client.transaction ? std::ssize(client.transaction->queue) : -1,
         " qbuf=", client.input.size(), " qbuf-free=0 argv-mem=0 multi-mem=", queuedBytes,
@@ -55,7 +55,7 @@ Result<> describeSelf(Call& call) {
 using Filter = std::function<bool(const Client&)>;
 
 Result<Filter> readType(std::string_view name) {
-    const std::map<std::string, std::optional<Role>> roles{{"normal", Role::Ordinary},
+    const std::map<std::string, std::optional<Role>> roles{{"normal", Role::Normal},
                                                            {"replica", Role::Replica},
                                                            {"slave", Role::Replica},
                                                            {"master", Role::Primary},
@@ -67,7 +67,7 @@ Result<Filter> readType(std::string_view name) {
     return Filter([role = found->second](const Client& client) { return client.role == role; });
 }
 
-Result<Filter> readListing(const Call& call) {
+Result<Filter> readListFilter(const Call& call) {
     if (call.size() == 4 && call.is(2, "type")) {
         return readType(call[3]);
     }
@@ -82,11 +82,11 @@ Result<Filter> readListing(const Call& call) {
         }
         numbers.insert(static_cast<std::uint64_t>(*number));
     }
-    return Filter([numbers](const Client& client) { return numbers.empty() || numbers.contains(numberOf(client)); });
+    return Filter([numbers](const Client& client) { return numbers.empty() || numbers.contains(idOf(client)); });
 }
 
 Result<> list(Call& call) {
-    const auto wanted = TRY(readListing(call));
+    const auto wanted = TRY(readListFilter(call));
     std::string lines;
     for (const auto& [number, client] : call.core.clients) {
         lines += wanted(client) ? describe(call.core, client) : "";
@@ -106,7 +106,7 @@ Result<Filter> readKillFilter(const Call& call, std::size_t position) {
         if (!number) {
             return Failure{"ERR client-id should be greater than 0"};
         }
-        return Filter([number](const Client& client) { return numberOf(client) == number; });
+        return Filter([number](const Client& client) { return idOf(client) == number; });
     }
     if (call.is(position, "addr") || call.is(position, "laddr")) {
         return hasAddress(call.is(position, "addr") ? &Client::peer : &Client::local, value);
@@ -123,7 +123,7 @@ Result<Filter> readKillFilter(const Call& call, std::size_t position) {
 
 Result<> kill(Call& call) {
     const bool byAddressAlone = call.size() == 3;
-    bool sparesCaller = !byAddressAlone;
+    bool skipsCaller = !byAddressAlone;
     std::vector<Filter> filters;
     if (byAddressAlone) {
         filters.push_back(hasAddress(&Client::peer, call[2]));
@@ -135,14 +135,14 @@ Result<> kill(Call& call) {
         Filter filter = TRY(readKillFilter(call, position));
         filters.push_back(std::move(filter));
         if (call.is(position, "skipme")) {
-            sparesCaller = call.is(position + 1, "yes");
+            skipsCaller = call.is(position + 1, "yes");
         }
     }
     std::size_t count = 0;
     for (const auto& item : call.core.clients) {
-        if (!item.second.closing && (!sparesCaller || item.first != call.client.id) &&
+        if (!item.second.closing && (!skipsCaller || item.first != call.client.id) &&
             std::ranges::all_of(filters, [&item](const Filter& filter) { return filter(item.second); })) {
-            call.core.drop(item.first);
+            call.core.closeClient(item.first);
             ++count;
         }
     }
@@ -184,7 +184,7 @@ Result<> pause(Call& call) {
     const auto until = TRY(call.deadline(2));
     // A second pause can only make the first longer or stricter.
     Pause& paused = call.core.pause;
-    paused.holdsReads = call.size() == 3 || call.is(3, "all") || (paused.holdsReads && call.core.now < paused.until);
+    paused.pausesReads = call.size() == 3 || call.is(3, "all") || (paused.pausesReads && call.core.now < paused.until);
     paused.until = std::max(paused.until, until);
     call.reply.ok();
     return {};
@@ -196,7 +196,7 @@ Result<> unpause(Call& call) {
     return {};
 }
 
-Result<> neverEvict(Call& call) {
+Result<> noEvict(Call& call) {
     if (!call.is(2, "on") && !call.is(2, "off")) {
         return syntaxError;
     }
@@ -219,7 +219,7 @@ constexpr CommandSpec table[] = {
      "<address>|<ID|TYPE|ADDR|LADDR|USER|SKIPME> <value> ...: close connections"},
     {"client|pause", -3, adminFlags, noKeys, pause, "<milliseconds> [WRITE|ALL]: hold the clients' commands"},
     {"client|unpause", 2, adminFlags, noKeys, unpause, ": end a pause"},
-    {"client|no-evict", 3, adminFlags, noKeys, neverEvict, "ON|OFF: no effect, because no client is ever evicted"},
+    {"client|no-evict", 3, adminFlags, noKeys, noEvict, "ON|OFF: no effect, because no client is ever evicted"},
     {"client|help", 2, "loading stale", noKeys, help, ": this list"},
 };
 

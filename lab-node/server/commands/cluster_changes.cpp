@@ -12,7 +12,7 @@ cluster::State& stateOf(const Call& call) {
     return call.core.cluster->state();
 }
 
-Result<> answer(Call& call, const Result<>& outcome) {
+Result<> replyOkOrError(Call& call, const Result<>& outcome) {
     if (!outcome) {
         return withCode(outcome.failure());
     }
@@ -40,15 +40,15 @@ Result<> meet(Call& call) {
     }
     cluster::meet(stateOf(call),
                   {std::string(call[2]), static_cast<std::uint16_t>(*port), static_cast<std::uint16_t>(*busPort)});
-    return answer(call, {});
+    return replyOkOrError(call, {});
 }
 
 Result<> forget(Call& call) {
-    return answer(call, cluster::forget(stateOf(call), call[2]));
+    return replyOkOrError(call, cluster::forget(stateOf(call), call[2]));
 }
 
 Result<> replicate(Call& call) {
-    return answer(call, cluster::replicate(stateOf(call), call[2]));
+    return replyOkOrError(call, cluster::replicate(stateOf(call), call[2]));
 }
 
 Result<> reset(Call& call) {
@@ -59,7 +59,7 @@ Result<> reset(Call& call) {
     if (call.size() == 3 && !hard && !call.is(2, "soft")) {
         return syntaxError;
     }
-    return answer(call, cluster::reset(stateOf(call), hard));
+    return replyOkOrError(call, cluster::reset(stateOf(call), hard));
 }
 
 /// `Width` is how many arguments make one range.
@@ -74,14 +74,15 @@ Result<> changeSlots(Call& call) {
         const wire::Slot last = TRY(readSlot(call, position + Width - 1));
         ranges.push_back({first, last});
     }
-    return answer(call, cluster::changeSlots(stateOf(call), ranges, Adds));
+    return replyOkOrError(call, cluster::changeSlots(stateOf(call), ranges, Adds));
 }
 
 Result<> flushSlots(Call& call) {
     if (call.core.keyspace.size() > 0) {
         return Failure{"ERR DB must be empty to perform CLUSTER FLUSHSLOTS."};
     }
-    return answer(call, cluster::changeSlots(stateOf(call), wire::toRanges(stateOf(call).myself().slots), false));
+    return replyOkOrError(call,
+                          cluster::changeSlots(stateOf(call), wire::toRanges(stateOf(call).myself().slots), false));
 }
 
 Result<> setSlot(Call& call) {
@@ -92,13 +93,13 @@ Result<> setSlot(Call& call) {
     const auto slot = TRY(readSlot(call, 2));
     if (call.size() == 4 && call.is(3, "stable")) {
         cluster::setStable(state, slot);
-        return answer(call, {});
+        return replyOkOrError(call, {});
     }
     for (const auto& [word, action] : {std::pair{"migrating", &cluster::setMigrating},
                                        {"importing", &cluster::setImporting},
                                        {"node", &cluster::setOwner}}) {
         if (call.size() == 5 && call.is(3, word)) {
-            return answer(call, action(state, slot, call[4]));
+            return replyOkOrError(call, action(state, slot, call[4]));
         }
     }
     return Failure{"ERR Invalid CLUSTER SETSLOT action or number of arguments. Try CLUSTER HELP"};
@@ -112,7 +113,7 @@ Result<> setConfigEpoch(Call& call) {
     if (*epoch < 0) {
         return Failure{wire::concat("ERR Invalid config epoch specified: ", *epoch)};
     }
-    return answer(call, cluster::setConfigEpoch(stateOf(call), {static_cast<std::uint64_t>(*epoch)}));
+    return replyOkOrError(call, cluster::setConfigEpoch(stateOf(call), {static_cast<std::uint64_t>(*epoch)}));
 }
 
 Result<> bumpEpoch(Call& call) {
@@ -123,7 +124,7 @@ Result<> bumpEpoch(Call& call) {
 
 Result<> saveConfig(Call& call) {
     stateOf(call).changed(cluster::Save::Durably);
-    return answer(call, {});
+    return replyOkOrError(call, {});
 }
 
 Result<> failover(Call& call) {
@@ -132,12 +133,12 @@ Result<> failover(Call& call) {
         return call.badSubcommandSyntax();
     }
     if (call.size() == 2) {
-        return answer(call, cluster::startManualFailover(stateOf(call), Orderly));
+        return replyOkOrError(call, cluster::startManualFailover(stateOf(call), Default));
     }
     if (!call.is(2, "force") && !call.is(2, "takeover")) {
         return syntaxError;
     }
-    return answer(call, cluster::startManualFailover(stateOf(call), call.is(2, "force") ? Force : Takeover));
+    return replyOkOrError(call, cluster::startManualFailover(stateOf(call), call.is(2, "force") ? Force : Takeover));
 }
 
 constexpr std::string_view flags = "admin stale no_async_loading";

@@ -17,7 +17,7 @@ const cluster::View& viewOf(const Call& call) {
 }
 
 std::int64_t offsetOf(const Call& call, const Member& member) {
-    return member.is(NodeFlag::Myself) ? call.core.history.offset : member.replicationOffset;
+    return member.is(NodeFlag::Myself) ? call.core.replication.offset : member.replicationOffset;
 }
 
 void reportMessages(Report& report, std::span<const std::uint64_t> counts, std::string_view direction) {
@@ -39,7 +39,7 @@ Result<> summary(Call& call) {
     std::size_t failed = 0;
     for (const Member* member : view.members()) {
         assigned += member->slotCount;
-        if (member->isDoubted()) {
+        if (member->isSuspectedOrFailed()) {
             (member->is(NodeFlag::Failed) ? failed : suspected) += member->slotCount;
         }
     }

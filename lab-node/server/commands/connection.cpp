@@ -24,18 +24,18 @@ Result<> setFlag(Call& call) {
     return {};
 }
 
-/// The time taken depends on the guess alone, and not on how much of it is right.
-bool isPassword(std::string_view guess, std::string_view password) {
-    std::size_t difference = guess.size() ^ password.size();
-    for (std::size_t index = 0; index < guess.size(); ++index) {
-        difference |= static_cast<unsigned char>(guess[index] ^ password[index % password.size()]);
+/// A constant-time comparison: the time does not reveal how much of `given` is right.
+bool isPassword(std::string_view given, std::string_view password) {
+    std::size_t difference = given.size() ^ password.size();
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        difference |= static_cast<unsigned char>(given[index] ^ password[index % password.size()]);
     }
     return difference == 0;
 }
 
-Result<> logIn(Call& call, std::string_view user, std::string_view guess) {
+Result<> logIn(Call& call, std::string_view user, std::string_view given) {
     const std::string& password = call.core.settings.password;
-    if (user != "default" || (!password.empty() && !isPassword(guess, password))) {
+    if (user != "default" || (!password.empty() && !isPassword(given, password))) {
         return Failure{"WRONGPASS invalid username-password pair or user is disabled."};
     }
     call.client.authenticated = true;
@@ -55,7 +55,7 @@ Result<> authenticate(Call& call) {
     return {};
 }
 
-Result<> applyGreetingOptions(Call& call) {
+Result<> applyHelloOptions(Call& call) {
     for (std::size_t position = 2; position < call.size(); ++position) {
         const std::size_t left = call.size() - position - 1;
         if (call.is(position, "auth") && left >= 2) {
@@ -77,8 +77,8 @@ Result<> hello(Call& call) {
         return Failure{version ? "NOPROTO unsupported protocol version"
                                : "ERR Protocol version is not an integer or out of range"};
     }
-    TRY(applyGreetingOptions(call));
-    if (!call.core.admits(call.client)) {
+    TRY(applyHelloOptions(call));
+    if (!call.core.isAuthenticated(call.client)) {
         return Failure{"NOAUTH HELLO must be called with the client already authenticated, otherwise the HELLO AUTH "
                        "<user> <pass> option can be used to authenticate the client and select the RESP protocol "
                        "version at the same time"};
@@ -87,7 +87,7 @@ Result<> hello(Call& call) {
     wire::ReplyWriter reply = call.client.writer();
     reply.map(7);
     reply.field("server", "redis");
-    reply.field("version", imitatedVersion);
+    reply.field("version", redisVersion);
     reply.field("proto", *version);
     reply.field("id", static_cast<std::uint64_t>(call.client.id));
     reply.field("mode", call.core.cluster ? "cluster" : "standalone");
@@ -99,7 +99,7 @@ Result<> hello(Call& call) {
 
 Result<> reset(Call& call) {
     Client& client = call.client;
-    if (client.role != Client::Role::Ordinary) {
+    if (client.role != Client::Role::Normal) {
         return Failure{"ERR can only reset normal client connections"};
     }
     client.name.clear();
@@ -122,15 +122,15 @@ Result<> select(Call& call) {
     return {};
 }
 
-constexpr std::string_view greetingFlags = "noscript loading stale fast no_auth allow_busy";
+constexpr std::string_view noAuthFlags = "noscript loading stale fast no_auth allow_busy";
 
 constexpr CommandSpec table[] = {
     {"ping", -1, "fast", noKeys, ping},
     {"echo", 2, "loading stale fast", noKeys, echo},
-    {"quit", -1, greetingFlags, noKeys, setFlag<&Client::closing, true>},
-    {"auth", -2, greetingFlags, noKeys, authenticate},
-    {"hello", -1, greetingFlags, noKeys, hello},
-    {"reset", 1, greetingFlags, noKeys, reset},
+    {"quit", -1, noAuthFlags, noKeys, setFlag<&Client::closing, true>},
+    {"auth", -2, noAuthFlags, noKeys, authenticate},
+    {"hello", -1, noAuthFlags, noKeys, hello},
+    {"reset", 1, noAuthFlags, noKeys, reset},
     {"select", 2, "loading stale fast", noKeys, select},
     {"asking", 1, "fast", noKeys, setFlag<&Client::asking, true>},
     {"readonly", 1, "loading stale fast", noKeys, setFlag<&Client::readsFromReplica, true>},

@@ -45,7 +45,7 @@ Result<Conditions> readConditions(const Call& call) {
     return conditions;
 }
 
-template <ExpiryForm Form>
+template <ExpiryFormat Form>
 Result<> expire(Call& call) {
     const Conditions conditions = TRY(readConditions(call));
     const auto amount = call.integer(2);
@@ -65,7 +65,7 @@ Result<> expire(Call& call) {
     return {};
 }
 
-template <ExpiryForm Form>
+template <ExpiryFormat Form>
 Result<> showExpiry(Call& call) {
     const Entry* entry = call.find(call[1]);
     if (const auto when = entry != nullptr ? call.expiryOf(*entry) : std::nullopt) {

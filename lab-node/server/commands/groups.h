@@ -1,5 +1,5 @@
-// The command table comes in groups, each in the file that holds its handlers. A command with subcommands stands
-// before them.
+// The command table is made of groups, each defined at the end of the file that holds its handlers. A command must come
+// before its subcommands.
 #pragma once
 
 #include "server/client.h"
@@ -54,8 +54,8 @@ inline constexpr std::array groups{administration,
                                    transactions,
                                    transfer};
 
-/// Clients choose their dialect by the version that INFO and HELLO give, so it is the one that the node copies.
-inline constexpr std::string_view imitatedVersion = "7.0.15";
+/// The Redis version that this node imitates. INFO and HELLO report it, and clients choose their features by it.
+inline constexpr std::string_view redisVersion = "7.0.15";
 
 wire::Result<> nameClient(Client& client, std::string_view name);
 

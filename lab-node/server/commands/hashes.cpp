@@ -63,24 +63,24 @@ void valueLength(Call& call, const Hash& hash) {
 }
 
 void names(Call& call, const Hash& hash) {
-    replyWithNames(call, hash.listed());
+    replyWithNames(call, hash.allMembers());
 }
 
 void values(Call& call, const Hash& hash) {
     call.reply.array(hash.size());
-    for (const Member& field : hash.listed()) {
+    for (const Member& field : hash.allMembers()) {
         call.reply.bulk(field.value);
     }
 }
 
 void getAll(Call& call, const Hash& hash) {
     call.reply.map(hash.size());
-    for (const Member& field : hash.listed()) {
+    for (const Member& field : hash.allMembers()) {
         call.reply.field(field.name, field.value);
     }
 }
 
-store::Text valueOrZero(const Hash& hash, std::string_view name) {
+store::ElementView valueOrZero(const Hash& hash, std::string_view name) {
     const auto field = hash.find(name);
     return field ? field->value : "0";
 }
@@ -133,14 +133,14 @@ constexpr CommandSpec table[] = {
     {"hmset", -4, "write denyoom fast", oneKey, set<false>},
     {"hsetnx", 4, "write denyoom fast", oneKey, setIfMissing},
     {"hdel", -3, "write fast", oneKey, removeMembers<Hash>},
-    {"hget", 3, "readonly fast", oneKey, reading<Hash, get>},
-    {"hmget", -3, "readonly fast", oneKey, reading<Hash, getMany>},
-    {"hexists", 3, "readonly fast", oneKey, reading<Hash, isMember<Hash>>},
-    {"hlen", 2, "readonly fast", oneKey, reading<Hash, countMembers<Hash>>},
-    {"hstrlen", 3, "readonly fast", oneKey, reading<Hash, valueLength>},
-    {"hkeys", 2, "readonly", oneKey, reading<Hash, names>},
-    {"hvals", 2, "readonly", oneKey, reading<Hash, values>},
-    {"hgetall", 2, "readonly", oneKey, reading<Hash, getAll>},
+    {"hget", 3, "readonly fast", oneKey, withCollection<Hash, get>},
+    {"hmget", -3, "readonly fast", oneKey, withCollection<Hash, getMany>},
+    {"hexists", 3, "readonly fast", oneKey, withCollection<Hash, isMember<Hash>>},
+    {"hlen", 2, "readonly fast", oneKey, withCollection<Hash, countMembers<Hash>>},
+    {"hstrlen", 3, "readonly fast", oneKey, withCollection<Hash, valueLength>},
+    {"hkeys", 2, "readonly", oneKey, withCollection<Hash, names>},
+    {"hvals", 2, "readonly", oneKey, withCollection<Hash, values>},
+    {"hgetall", 2, "readonly", oneKey, withCollection<Hash, getAll>},
     {"hincrby", 4, "write denyoom fast", oneKey, increment},
     {"hincrbyfloat", 4, "write denyoom fast", oneKey, incrementByFloat},
     {"hrandfield", -2, "readonly", oneKey, randomFields},

@@ -23,7 +23,7 @@ std::int64_t secondsSince(const Core& core, wire::Time time) {
 }
 
 void describeServer(Core& core, Report& report) {
-    report.add("redis_version", imitatedVersion);
+    report.add("redis_version", redisVersion);
     report.add("lab_node_version", LAB_NODE_VERSION);
     report.add("redis_mode", core.cluster ? "cluster" : "standalone");
     report.add("arch_bits", 8 * sizeof(void*));
@@ -37,12 +37,12 @@ void describeServer(Core& core, Report& report) {
 }
 
 void describeClients(Core& core, Report& report) {
-    report.add("connected_clients", core.clients.size() - core.feed.replicas().size());
+    report.add("connected_clients", core.clients.size() - core.replicaFeed.replicas().size());
     report.add("cluster_connections", core.cluster ? core.cluster->state().links.size() : 0);
     report.add("maxclients", core.settings.maxClients);
     report.add("blocked_clients", std::ranges::count_if(core.clients, [](const auto& item) {
                                       return item.second.blocked;
-                                  }) + std::ssize(core.held));
+                                  }) + std::ssize(core.postponedClients));
 }
 
 void describeMemory(Core& core, Report& report) {
@@ -57,10 +57,10 @@ void describeMemory(Core& core, Report& report) {
 
 void describePersistence(Core& core, Report& report) {
     report.add("loading", 0);
-    report.add("rdb_changes_since_last_save", core.snapshots.unsavedChanges());
+    report.add("rdb_changes_since_last_save", core.rdbSaver.unsavedChanges());
     report.add("rdb_bgsave_in_progress", 0);
-    report.add("rdb_last_save_time", wire::wholeSeconds(core.snapshots.savedAt() - wire::never));
-    report.add("rdb_last_bgsave_status", core.snapshots.lastSaveFailed() ? "err" : "ok");
+    report.add("rdb_last_save_time", wire::wholeSeconds(core.rdbSaver.savedAt() - wire::never));
+    report.add("rdb_last_bgsave_status", core.rdbSaver.lastSaveFailed() ? "err" : "ok");
     report.add("aof_enabled", core.settings.appendOnly);
     report.add("aof_rewrite_in_progress",
                core.aof.isRewriting() || (core.settings.appendOnly && !core.aof.isRecording()));
@@ -87,18 +87,18 @@ void describeStatistics(Core& core, Report& report) {
     report.add("total_error_replies", counted.errorReplies);
 }
 
-void describeUpstream(const Core& core, Report& report) {
-    const Upstream& upstream = core.upstream;
-    const bool up = upstream.phase() == Upstream::Phase::Streaming;
-    report.add("master_host", upstream.primary()->host);
-    report.add("master_port", upstream.primary()->port);
+void describePrimaryLink(const Core& core, Report& report) {
+    const PrimaryLink& primaryLink = core.primaryLink;
+    const bool up = primaryLink.phase() == PrimaryLink::Phase::Streaming;
+    report.add("master_host", primaryLink.primary()->host);
+    report.add("master_port", primaryLink.primary()->port);
     report.add("master_link_status", up ? "up" : "down");
-    report.add("master_last_io_seconds_ago", up ? secondsSince(core, upstream.heardAt()) : -1);
-    report.add("master_sync_in_progress", upstream.phase() == Upstream::Phase::Transferring);
-    report.add("slave_read_repl_offset", core.history.offset);
-    report.add("slave_repl_offset", core.history.offset);
+    report.add("master_last_io_seconds_ago", up ? secondsSince(core, primaryLink.lastReceivedAt()) : -1);
+    report.add("master_sync_in_progress", primaryLink.phase() == PrimaryLink::Phase::Transferring);
+    report.add("slave_read_repl_offset", core.replication.offset);
+    report.add("slave_repl_offset", core.replication.offset);
     if (!up) {
-        report.add("master_link_down_since_seconds", secondsSince(core, upstream.lostAt()));
+        report.add("master_link_down_since_seconds", secondsSince(core, primaryLink.lostAt()));
     }
     report.add("slave_read_only", 1);
 }
@@ -106,17 +106,17 @@ void describeUpstream(const Core& core, Report& report) {
 void describeReplication(Core& core, Report& report) {
     report.add("role", core.isReplica() ? "slave" : "master");
     if (core.isReplica()) {
-        describeUpstream(core, report);
+        describePrimaryLink(core, report);
     }
-    report.add("connected_slaves", core.feed.replicas().size());
+    report.add("connected_slaves", core.replicaFeed.replicas().size());
     int number = 0;
-    for (const auto& [id, replica] : core.feed.replicas()) {
+    for (const auto& [id, replica] : core.replicaFeed.replicas()) {
         report.add(wire::concat("slave", number++), "ip=", replica.address.host, ",port=", replica.address.port,
                    ",state=", replica.online ? "online" : "send_bulk", ",offset=", replica.acknowledged,
-                   ",lag=", secondsSince(core, replica.heardAt));
+                   ",lag=", secondsSince(core, replica.lastReceivedAt));
     }
-    report.add("master_replid", core.history.id);
-    report.add("master_repl_offset", core.history.offset);
+    report.add("master_replid", core.replication.id);
+    report.add("master_repl_offset", core.replication.offset);
 }
 
 void describeCpu(Core& core, Report& report) {

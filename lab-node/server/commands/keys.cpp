@@ -57,9 +57,9 @@ Result<> rename(Call& call) {
 }
 
 Result<> randomKey(Call& call) {
-    // A replica cannot delete expired keys, and may hold nothing else.
-    constexpr int mostDraws = 100;
-    for (int draw = 0; draw < mostDraws && call.core.keyspace.size() > 0; ++draw) {
+    // The attempts are limited, as in Redis, because a replica cannot delete expired keys and may hold no others.
+    constexpr int maxAttempts = 100;
+    for (int draw = 0; draw < maxAttempts && call.core.keyspace.size() > 0; ++draw) {
         const Entry& entry = *call.core.keyspace.pick(call.core.random);
         if (!call.core.hasExpired(entry)) {
             call.reply.bulk(entry.name());
@@ -161,26 +161,27 @@ std::optional<std::int64_t> numberIn(const Entry& entry) {
 }
 
 Result<> encoding(Call& call, const Entry& entry) {
-    constexpr std::size_t longestEmbedded = 44;
+    // Redis's OBJ_ENCODING_EMBSTR_SIZE_LIMIT.
+    constexpr std::size_t maxEmbstrBytes = 44;
     if (entry.type() != store::Type::String) {
         call.reply.bulk(entry.collection().encodingInRedis());
     } else if (numberIn(entry)) {
         call.reply.bulk("int");
     } else {
-        call.reply.bulk(entry.value().size() <= longestEmbedded ? "embstr" : "raw");
+        call.reply.bulk(entry.value().size() <= maxEmbstrBytes ? "embstr" : "raw");
     }
     return {};
 }
 
 Result<> referenceCount(Call& call, const Entry& entry) {
-    // Redis shares the small integers among all keys, and never counts their uses.
+    // Redis shares the integers below OBJ_SHARED_INTEGERS among all keys, and reports INT_MAX references to them.
     constexpr std::int64_t sharedIntegers = 10'000;
     call.reply.integer(numberIn(entry) >= 0 && numberIn(entry) < sharedIntegers ? INT32_MAX : 1);
     return {};
 }
 
 Result<> idleTime(Call& call, const Entry& entry) {
-    call.reply.integer(std::max(call.core.keyspace.clock(), entry.stamp()) - entry.stamp());
+    call.reply.integer(std::max(call.core.keyspace.clock(), entry.accessTimeSeconds()) - entry.accessTimeSeconds());
     return {};
 }
 

@@ -35,11 +35,11 @@ Result<> push(Call& call) {
     });
 }
 
-void popMany(Call& call, List& list, const MultiPop& order) {
-    const std::size_t count = std::min(order.count, list.size());
+void popMany(Call& call, List& list, const MultiPopOptions& options) {
+    const std::size_t count = std::min(options.count, list.size());
     call.reply.array(count);
     for (std::size_t done = 0; done < count; ++done) {
-        call.reply.bulk(popFrom(list, order.fromFront));
+        call.reply.bulk(popFrom(list, options.fromFront));
     }
 }
 
@@ -106,7 +106,7 @@ Result<> rotate(Call& call) {
     return moveBetween(call, right, left);
 }
 
-/// None if there is no such element.
+/// Returns nullopt if the index is out of range.
 Result<std::optional<std::size_t>> readIndex(const Call& call, const List& list) {
     const auto given = call.integer(2);
     if (!given) {
@@ -153,7 +153,7 @@ Result<> range(Call& call) {
         return notAnInteger;
     }
     const List* list = TRY(call.findCollection<List>(call[1]));
-    const Span span = Span::between(*start, *stop, list->size());
+    const IndexRange span = IndexRange::between(*start, *stop, list->size());
     call.reply.array(span.size());
     List::Reader elements(*list);
     for (std::size_t index = span.first; index < span.end; ++index) {
@@ -170,7 +170,7 @@ Result<> trim(Call& call) {
     }
     return call.editCollection<List>(call[1], [&](List& list) {
         if (list.size() > 0) {
-            const Span kept = Span::between(*start, *stop, list.size());
+            const IndexRange kept = IndexRange::between(*start, *stop, list.size());
             list.erase(kept.end, list.size());
             list.erase(0, kept.first);
             call.replicate();
@@ -180,25 +180,25 @@ Result<> trim(Call& call) {
     });
 }
 
-/// Where to look for an element, and how many of its places are wanted.
+/// The options of a search for an element, as LPOS has them. LINSERT and LREM use it too.
 struct Search {
     bool backwards = false;
     std::size_t skipped = 0;
-    std::size_t wanted = 1;  // 0 for all
-    std::size_t longest = 0; // 0 for the whole list
+    std::size_t wanted = 1;    // 0 for all
+    std::size_t maxLength = 0; // 0 for the whole list
 
     std::vector<std::size_t> find(const List& list, std::string_view element) const {
-        std::vector<std::size_t> places;
+        std::vector<std::size_t> indexes;
         std::size_t matches = 0;
         List::Reader elements(list);
-        const std::size_t steps = longest == 0 ? list.size() : std::min(longest, list.size());
-        for (std::size_t step = 0; step < steps && (wanted == 0 || places.size() < wanted); ++step) {
+        const std::size_t steps = maxLength == 0 ? list.size() : std::min(maxLength, list.size());
+        for (std::size_t step = 0; step < steps && (wanted == 0 || indexes.size() < wanted); ++step) {
             const std::size_t index = backwards ? list.size() - 1 - step : step;
             if (elements[index] == element && ++matches > skipped) {
-                places.push_back(index);
+                indexes.push_back(index);
             }
         }
-        return places;
+        return indexes;
     }
 };
 
@@ -229,13 +229,13 @@ Result<> remove(Call& call) {
         return notAnInteger;
     }
     return call.editCollection<List>(call[1], [&](List& list) {
-        const auto places = Search{.backwards = *count < 0, .wanted = magnitude(*count)}.find(list, call[3]);
-        if (!places.empty()) {
-            const auto [first, last] = std::ranges::minmax(places);
+        const auto indexes = Search{.backwards = *count < 0, .wanted = magnitude(*count)}.find(list, call[3]);
+        if (!indexes.empty()) {
+            const auto [first, last] = std::ranges::minmax(indexes);
             list.eraseEqual(first, last + 1, call[3]);
             call.replicate();
         }
-        call.reply.integer(places.size());
+        call.reply.integer(indexes.size());
         return Result<>();
     });
 }
@@ -251,7 +251,7 @@ Result<> readSearchOption(const Call& call, std::size_t position, Search& search
                            "or use negative to start from the end of the list"};
         }
         search.backwards = rank < 0;
-        // Redis cannot negate the lowest rank, and takes it for the last match.
+        // In Redis, negating INT64_MIN overflows, and that rank finds the last match.
         search.skipped = rank == INT64_MIN ? 0 : magnitude(rank) - 1;
         return {};
     }
@@ -262,7 +262,7 @@ Result<> readSearchOption(const Call& call, std::size_t position, Search& search
     if (!count) {
         return Failure{wire::concat("ERR ", wire::toUpper(call[position]), " can't be negative")};
     }
-    (call.is(position, "count") ? search.wanted : search.longest) = *count;
+    (call.is(position, "count") ? search.wanted : search.maxLength) = *count;
     return {};
 }
 
@@ -274,14 +274,14 @@ Result<> positions(Call& call) {
         counted |= call.is(position, "count");
     }
     const List* list = TRY(call.findCollection<List>(call[1]));
-    const auto places = search.find(*list, call[2]);
+    const auto indexes = search.find(*list, call[2]);
     if (counted) {
-        call.reply.array(places.size());
-    } else if (places.empty()) {
+        call.reply.array(indexes.size());
+    } else if (indexes.empty()) {
         call.reply.null();
     }
-    for (const std::size_t place : places) {
-        call.reply.integer(place);
+    for (const std::size_t index : indexes) {
+        call.reply.integer(index);
     }
     return {};
 }
@@ -296,7 +296,7 @@ constexpr CommandSpec table[] = {
     {"lmpop", -4, "write movablekeys", countedKeys, popFromAny},
     {"lmove", 5, "write denyoom", twoKeys, move},
     {"rpoplpush", 3, "write denyoom", twoKeys, rotate},
-    {"llen", 2, "readonly fast", oneKey, reading<List, countMembers<List>>},
+    {"llen", 2, "readonly fast", oneKey, withCollection<List, countMembers<List>>},
     {"lindex", 3, "readonly", oneKey, elementAt},
     {"lset", 4, "write denyoom", oneKey, replace},
     {"lrange", 4, "readonly", oneKey, range},

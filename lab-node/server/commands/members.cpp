@@ -4,11 +4,11 @@ namespace server::commands {
 namespace {
 
 /// A negative count allows repeats, and so could ask for any amount of work.
-constexpr std::int64_t mostRepeatedDraws = 10'000'000;
+constexpr std::int64_t maxRepeatedPicks = 10'000'000;
 
-store::Listing draw(const store::Members& members, std::int64_t count, store::Random& random) {
+store::MemberList pickMembers(const store::Members& members, std::int64_t count, store::Random& random) {
     if (std::cmp_greater_equal(count, members.size())) {
-        return members.listed();
+        return members.allMembers();
     }
     return count >= 0 ? members.sample(static_cast<std::size_t>(count), random)
                       : members.pick(static_cast<std::size_t>(-count), random);
@@ -16,7 +16,7 @@ store::Listing draw(const store::Members& members, std::int64_t count, store::Ra
 
 } // namespace
 
-void replyWithPairs(Call& call, store::Type type, const store::Listing& members) {
+void replyWithPairs(Call& call, store::Type type, const store::MemberList& members) {
     call.reply.pairs(members.size());
     for (const store::Member& member : members) {
         call.reply.pair();
@@ -29,7 +29,7 @@ void replyWithPairs(Call& call, store::Type type, const store::Listing& members)
     }
 }
 
-void replyWithNames(Call& call, const store::Listing& members) {
+void replyWithNames(Call& call, const store::MemberList& members) {
     call.reply.array(members.size());
     for (const store::Member& member : members) {
         call.reply.bulk(member.name);
@@ -60,11 +60,12 @@ Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOpti
         }
         return {};
     }
-    if (count < -mostRepeatedDraws) {
+    if (count < -maxRepeatedPicks) {
         return Failure{
-            wire::concat("ERR value is out of range: lab-node draws at most ", mostRepeatedDraws, " members")};
+            wire::concat("ERR value is out of range: lab-node draws at most ", maxRepeatedPicks, " members")};
     }
-    const store::Listing drawn = draw(static_cast<const store::Members&>(entry->collection()), count, call.core.random);
+    const store::MemberList drawn =
+        pickMembers(static_cast<const store::Members&>(entry->collection()), count, call.core.random);
     if (call.size() == 2) {
         call.reply.bulk(drawn[0].name);
     } else if (withValues) {
@@ -76,7 +77,7 @@ Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOpti
 }
 
 void removeCommon(store::Members& members, const store::Members& other) {
-    for (const std::string& name : (members.size() < other.size() ? members : other).listed().names()) {
+    for (const std::string& name : (members.size() < other.size() ? members : other).allMembers().names()) {
         if (other.contains(name)) {
             members.remove(name);
         }
@@ -97,7 +98,7 @@ Result<std::size_t> readCountLimit(const Call& call, std::size_t position) {
     return *limit;
 }
 
-Result<MultiPop> readMultiPop(const Call& call, std::string_view frontWord, std::string_view backWord) {
+Result<MultiPopOptions> readMultiPop(const Call& call, std::string_view frontWord, std::string_view backWord) {
     const auto keyCount = call.count(1, 1);
     if (!keyCount) {
         return Failure{"ERR numkeys should be greater than 0"};
@@ -114,7 +115,7 @@ Result<MultiPop> readMultiPop(const Call& call, std::string_view frontWord, std:
     if (call.size() != endAt + (counts ? 3 : 1)) {
         return syntaxError;
     }
-    return MultiPop{call.arguments.subspan(2, *keyCount), call.is(endAt, frontWord), *count};
+    return MultiPopOptions{call.arguments.subspan(2, *keyCount), call.is(endAt, frontWord), *count};
 }
 
 } // namespace server::commands

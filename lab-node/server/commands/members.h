@@ -6,9 +6,9 @@
 
 namespace server::commands {
 
-/// A handler that is given the first key's collection.
+/// Wraps a read-only handler, and passes it the collection of the first key.
 template <typename T, void (*Body)(Call&, const T&)>
-Result<> reading(Call& call) {
+Result<> withCollection(Call& call) {
     const T* collection = TRY(call.findCollection<T>(call[1]));
     Body(call, *collection);
     return {};
@@ -48,40 +48,40 @@ void isMember(Call& call, const T& collection) {
 }
 
 /// The members of a hash with their values, or those of a sorted set with their scores, as a list of pairs.
-void replyWithPairs(Call& call, store::Type type, const store::Listing& members);
-void replyWithNames(Call& call, const store::Listing& members);
+void replyWithPairs(Call& call, store::Type type, const store::MemberList& members);
+void replyWithNames(Call& call, const store::MemberList& members);
 
 /// SRANDMEMBER, HRANDFIELD and ZRANDMEMBER. `valuesOption` is the word that asks for pairs, if there is one.
 Result<> randomMembers(Call& call, store::Type type, std::string_view valuesOption);
 
-/// Takes time by the smaller of the two.
+/// Removes the members that `other` also has. The time is proportional to the smaller collection.
 void removeCommon(store::Members& members, const store::Members& other);
 /// The LIMIT of SINTERCARD and ZINTERCARD, from `position` on. It is 0 for none.
 Result<std::size_t> readCountLimit(const Call& call, std::size_t position);
 
 /// The arguments of LMPOP and ZMPOP.
-struct MultiPop {
+struct MultiPopOptions {
     wire::Arguments keys;
     bool fromFront;
     std::size_t count;
 };
 
-Result<MultiPop> readMultiPop(const Call& call, std::string_view frontWord, std::string_view backWord);
+Result<MultiPopOptions> readMultiPop(const Call& call, std::string_view frontWord, std::string_view backWord);
 
-/// LMPOP and ZMPOP: has `pop` take from the first of the keys that exists, and reply with what it took.
+/// LMPOP and ZMPOP. Calls `pop` on the first key that exists. `pop` removes the elements and replies with them.
 template <typename T>
 Result<> popFromFirst(Call& call, std::string_view frontWord, std::string_view backWord,
-                      void (*pop)(Call&, T&, const MultiPop&)) {
-    const auto order = TRY(readMultiPop(call, frontWord, backWord));
-    const auto key = std::ranges::find_if(order.keys, [&call](auto name) { return call.find(name) != nullptr; });
-    if (key == order.keys.end()) {
+                      void (*pop)(Call&, T&, const MultiPopOptions&)) {
+    const auto options = TRY(readMultiPop(call, frontWord, backWord));
+    const auto key = std::ranges::find_if(options.keys, [&call](auto name) { return call.find(name) != nullptr; });
+    if (key == options.keys.end()) {
         call.reply.nullArray();
         return {};
     }
     return call.editCollection<T>(*key, [&](T& collection) {
         call.reply.array(2);
         call.reply.bulk(*key);
-        pop(call, collection, order);
+        pop(call, collection, options);
         call.replicate();
         return Result<>();
     });

@@ -5,13 +5,13 @@
 namespace server::commands {
 namespace {
 
-/// Every request gets a full copy: there is no backlog to resume from.
-Result<> synchronise(Call& call) {
+/// PSYNC always gets a full sync, because there is no replication backlog to resume from.
+Result<> psync(Call& call) {
     if (call.core.isReplica()) {
         return Failure{"NOMASTERLINK This node is a replica, and lab-node does not chain replicas"};
     }
-    if (call.client.role == Client::Role::Ordinary) {
-        call.core.feed.attach(call.client);
+    if (call.client.role == Client::Role::Normal) {
+        call.core.replicaFeed.attach(call.client);
     }
     return {};
 }
@@ -35,18 +35,18 @@ Result<> applyReplicaOption(Call& call, std::size_t position) {
     return {};
 }
 
-Result<> configureReplica(Call& call) {
+Result<> replconf(Call& call) {
     if (call.size() % 2 == 0) {
         return syntaxError;
     }
     for (std::size_t position = 1; position < call.size(); position += 2) {
-        // These two are part of the stream, in which nothing is answered.
+        // ACK and GETACK travel on the replication link, and get no reply.
         if (call.is(position, "ack")) {
-            call.core.feed.acknowledge(call.client, call.integer(position + 1).value_or(0));
+            call.core.replicaFeed.acknowledge(call.client, call.integer(position + 1).value_or(0));
             return {};
         }
         if (call.is(position, "getack")) {
-            call.core.upstream.acknowledge();
+            call.core.primaryLink.acknowledge();
             return {};
         }
         TRY(applyReplicaOption(call, position));
@@ -66,16 +66,17 @@ Result<> wait(Call& call) {
         return notAnInteger;
     }
     const auto deadline = TRY(call.deadline(2));
-    const std::size_t count = call.core.feed.countAcknowledging(call.client.seenOffset);
+    const std::size_t count = call.core.replicaFeed.countAcknowledging(call.client.waitOffset);
     if (std::cmp_greater_equal(count, *wanted) || call.client.executingTransaction) {
         call.reply.integer(count);
     } else {
-        call.core.feed.wait(call.client, *wanted, deadline == call.core.now ? std::nullopt : std::optional(deadline));
+        call.core.replicaFeed.wait(call.client, *wanted,
+                                   deadline == call.core.now ? std::nullopt : std::optional(deadline));
     }
     return {};
 }
 
-Result<> follow(Call& call) {
+Result<> replicaOf(Call& call) {
     if (call.core.cluster) {
         return Failure{"ERR REPLICAOF not allowed in cluster mode."};
     }
@@ -90,29 +91,29 @@ Result<> follow(Call& call) {
         }
         primary = {std::string(call[1]), *port};
     }
-    const bool already = primary && primary == call.core.upstream.primary();
-    call.core.upstream.follow(primary);
+    const bool already = primary && primary == call.core.primaryLink.primary();
+    call.core.primaryLink.setPrimary(primary);
     call.reply.status(already ? "OK Already connected to specified master" : "OK");
     return {};
 }
 
 void describeReplica(Call& call) {
     constexpr std::array phaseNames{"connect", "connecting", "handshake", "handshake", "sync", "connected"};
-    const Upstream& upstream = call.core.upstream;
+    const PrimaryLink& primaryLink = call.core.primaryLink;
     call.reply.array(5);
     call.reply.bulk("slave");
-    call.reply.bulk(upstream.primary()->host);
-    call.reply.integer(upstream.primary()->port);
-    call.reply.bulk(phaseNames[static_cast<std::size_t>(upstream.phase())]);
-    call.reply.integer(upstream.phase() == Upstream::Phase::Streaming ? call.core.history.offset : -1);
+    call.reply.bulk(primaryLink.primary()->host);
+    call.reply.integer(primaryLink.primary()->port);
+    call.reply.bulk(phaseNames[static_cast<std::size_t>(primaryLink.phase())]);
+    call.reply.integer(primaryLink.phase() == PrimaryLink::Phase::Streaming ? call.core.replication.offset : -1);
 }
 
 void describePrimary(Call& call) {
     call.reply.array(3);
     call.reply.bulk("master");
-    call.reply.integer(call.core.history.offset);
-    call.reply.array(call.core.feed.countAcknowledging(0));
-    for (const auto& [id, replica] : call.core.feed.replicas()) {
+    call.reply.integer(call.core.replication.offset);
+    call.reply.array(call.core.replicaFeed.countAcknowledging(0));
+    for (const auto& [id, replica] : call.core.replicaFeed.replicas()) {
         if (replica.online) {
             call.reply.bulks(std::array{replica.address.host, std::to_string(replica.address.port),
                                         std::to_string(replica.acknowledged)});
@@ -130,10 +131,10 @@ Result<> role(Call& call) {
 }
 
 constexpr CommandSpec table[] = {
-    {"psync", -3, "admin noscript no_async_loading no_multi", noKeys, synchronise},
-    {"replconf", -1, "admin noscript loading stale allow_busy", noKeys, configureReplica},
-    {"replicaof", 3, "admin noscript stale no_async_loading", noKeys, follow},
-    {"slaveof", 3, "admin noscript stale no_async_loading", noKeys, follow},
+    {"psync", -3, "admin noscript no_async_loading no_multi", noKeys, psync},
+    {"replconf", -1, "admin noscript loading stale allow_busy", noKeys, replconf},
+    {"replicaof", 3, "admin noscript stale no_async_loading", noKeys, replicaOf},
+    {"slaveof", 3, "admin noscript stale no_async_loading", noKeys, replicaOf},
     {"wait", 3, "noscript", noKeys, wait},
     {"role", 1, "noscript loading stale fast", noKeys, role},
 };

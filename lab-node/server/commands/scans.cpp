@@ -17,7 +17,7 @@ struct Options {
     std::optional<std::string_view> type;
 };
 
-/// As leniently as Redis, which takes a sign, or no digits at all.
+/// Parses a cursor as leniently as Redis does, which accepts a sign and the empty string.
 std::optional<std::uint64_t> readCursor(std::string_view argument) {
     const std::string text(argument);
     char* end = nullptr;
@@ -93,7 +93,7 @@ Result<> scanMembers(Call& call) {
     const auto options = TRY(readOptions(call, false));
     const auto& members = static_cast<const store::Members&>(entry->collection());
     auto next = static_cast<std::uint32_t>(*cursor);
-    store::Listing found = members.scan(next, options.count);
+    store::MemberList found = members.scan(next, options.count);
     found.keepMatching(options.pattern);
     startReply(call, next);
     call.reply.array(found.size() * (Kind == Type::Set ? 1 : 2));

@@ -5,8 +5,8 @@
 namespace server::commands {
 namespace {
 
-using store::Listing;
 using store::Member;
+using store::MemberList;
 using store::Set;
 using Sets = std::vector<const Set*>;
 
@@ -14,7 +14,7 @@ Result<> add(Call& call) {
     return changeMembers<Set>(call, &Set::add);
 }
 
-void replyWithSet(Call& call, const Listing& members) {
+void replyWithSet(Call& call, const MemberList& members) {
     call.reply.set(members.size());
     for (const Member& member : members) {
         call.reply.bulk(member.name);
@@ -22,7 +22,7 @@ void replyWithSet(Call& call, const Listing& members) {
 }
 
 void listMembers(Call& call, const Set& set) {
-    replyWithSet(call, set.listed());
+    replyWithSet(call, set.allMembers());
 }
 
 void areMembers(Call& call, const Set& set) {
@@ -61,7 +61,7 @@ Result<> pop(Call& call) {
         return notPositive;
     }
     return call.editCollection<Set>(call[1], [&](Set& set) {
-        const Listing drawn = *count < set.size() ? set.sample(*count, call.core.random) : set.listed();
+        const MemberList drawn = *count < set.size() ? set.sample(*count, call.core.random) : set.allMembers();
         if (call.size() > 2) {
             replyWithSet(call, drawn);
         } else if (drawn.empty()) {
@@ -96,8 +96,8 @@ Result<Sets> findSets(Call& call, wire::Arguments keys) {
 }
 
 /// Stops at `limit` members, unless that is 0.
-std::vector<store::Text> commonMembers(const Sets& sets, std::size_t limit) {
-    std::vector<store::Text> common;
+std::vector<store::ElementView> commonMembers(const Sets& sets, std::size_t limit) {
+    std::vector<store::ElementView> common;
     const Set* smallest = std::ranges::min(sets, {}, &Set::size);
     smallest->forEachWhile([&](const Member& member) {
         if (std::ranges::all_of(sets, [&](const Set* set) { return set == smallest || set->contains(member.name); })) {
@@ -109,14 +109,14 @@ std::vector<store::Text> commonMembers(const Sets& sets, std::size_t limit) {
 }
 
 void intersect(const Sets& sets, Set& result) {
-    for (const store::Text& name : commonMembers(sets, 0)) {
+    for (const store::ElementView& name : commonMembers(sets, 0)) {
         result.add(name);
     }
 }
 
 void unite(const Sets& sets, Set& result) {
     for (const Set* set : sets) {
-        for (const Member& member : set->listed()) {
+        for (const Member& member : set->allMembers()) {
             result.add(member.name);
         }
     }
@@ -162,10 +162,10 @@ constexpr CommandSpec table[] = {
     {"smove", 4, "write fast", twoKeys, move},
     {"spop", -2, "write fast", oneKey, pop},
     {"srandmember", -2, "readonly", oneKey, randomSetMembers},
-    {"smembers", 2, "readonly", oneKey, reading<Set, listMembers>},
-    {"scard", 2, "readonly fast", oneKey, reading<Set, countMembers<Set>>},
-    {"sismember", 3, "readonly fast", oneKey, reading<Set, isMember<Set>>},
-    {"smismember", -3, "readonly fast", oneKey, reading<Set, areMembers>},
+    {"smembers", 2, "readonly", oneKey, withCollection<Set, listMembers>},
+    {"scard", 2, "readonly fast", oneKey, withCollection<Set, countMembers<Set>>},
+    {"sismember", 3, "readonly fast", oneKey, withCollection<Set, isMember<Set>>},
+    {"smismember", -3, "readonly fast", oneKey, withCollection<Set, areMembers>},
     {"sinter", -2, "readonly", allKeys, algebra<intersect, false>},
     {"sunion", -2, "readonly", allKeys, algebra<unite, false>},
     {"sdiff", -2, "readonly", allKeys, algebra<subtract, false>},

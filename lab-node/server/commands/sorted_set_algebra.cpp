@@ -21,7 +21,7 @@ struct Source {
     double weigh(const Member& member) const { return weight * member.score; }
 };
 
-struct Combination {
+struct SetOperationArguments {
     std::vector<Source> sources;
     Aggregate aggregate = Aggregate::Sum;
     bool withScores = false;
@@ -62,10 +62,10 @@ Result<std::vector<Source>> readSources(Call& call, std::size_t countAt) {
     return sources;
 }
 
-Result<Combination> readCombination(Call& call, Operation operation, bool stores) {
+Result<SetOperationArguments> readSetOperation(Call& call, Operation operation, bool stores) {
     const std::size_t countAt = stores ? 2 : 1;
     auto sources = TRY(readSources(call, countAt));
-    Combination combination{std::move(sources)};
+    SetOperationArguments combination{std::move(sources)};
     const std::size_t count = combination.sources.size();
     const bool weighs = operation != Operation::Difference;
     for (std::size_t position = countAt + 1 + count; position < call.size(); ++position) {
@@ -94,14 +94,14 @@ Result<Combination> readCombination(Call& call, Operation operation, bool stores
     return combination;
 }
 
-/// Sums of floating-point numbers depend on their order, and this is Redis's.
+/// A floating-point sum depends on the order of its terms. Redis adds the smallest set first.
 void sortBySize(std::vector<Source>& sources) {
     std::ranges::stable_sort(sources, {}, [](const Source& source) { return source.members->size(); });
 }
 
-void unite(const Combination& combination, SortedSet& result) {
+void unite(const SetOperationArguments& combination, SortedSet& result) {
     for (const Source& source : combination.sources) {
-        for (const Member& member : source.members->listed()) {
+        for (const Member& member : source.members->allMembers()) {
             const double next = zeroIfNan(source.weigh(member));
             const auto total = result.score(member.name);
             result.assign(member.name, total ? aggregate(combination.aggregate, *total, next) : next);
@@ -110,7 +110,7 @@ void unite(const Combination& combination, SortedSet& result) {
 }
 
 /// Stops at `limit` members, unless that is 0.
-void intersect(const Combination& combination, SortedSet& result, std::size_t limit) {
+void intersect(const SetOperationArguments& combination, SortedSet& result, std::size_t limit) {
     const Source& smallest = combination.sources.front();
     smallest.members->forEachWhile([&](const Member& member) {
         double total = zeroIfNan(smallest.weigh(member));
@@ -130,7 +130,7 @@ void intersect(const Combination& combination, SortedSet& result, std::size_t li
 
 template <Operation Kind, bool Stores>
 Result<> combine(Call& call) {
-    auto combination = TRY(readCombination(call, Kind, Stores));
+    auto combination = TRY(readSetOperation(call, Kind, Stores));
     auto result = SortedSet::makeUnpacked();
     if (Kind == Operation::Difference) {
         unite({{combination.sources.front()}}, *result);
@@ -148,9 +148,9 @@ Result<> combine(Call& call) {
     if (Stores) {
         call.storeResult(SortedSet::pack(std::move(result)));
     } else if (combination.withScores) {
-        replyWithPairs(call, SortedSet::kind, result->listed());
+        replyWithPairs(call, SortedSet::kind, result->allMembers());
     } else {
-        replyWithNames(call, result->listed());
+        replyWithNames(call, result->allMembers());
     }
     return {};
 }

@@ -7,7 +7,7 @@
 namespace server::commands {
 namespace {
 
-using store::Cut;
+using store::RangeBound;
 using store::ScoredMember;
 using store::SortedSet;
 
@@ -16,7 +16,7 @@ enum class By { Rank, Score, Name };
 struct Query {
     By by = By::Rank;
     bool reversed = false;
-    bool general = false; // it takes as options what the older commands say in their names
+    bool isZrange = false; // ZRANGE and ZRANGESTORE take REV, BYSCORE and BYLEX as options
     std::size_t keyAt = 1;
     bool withScores = false;
     std::int64_t skipped = 0;
@@ -25,7 +25,7 @@ struct Query {
     constexpr bool stores() const { return keyAt == 2; }
 };
 
-Result<Cut> readScoreCut(std::string_view text, bool isUpper) {
+Result<RangeBound> readScoreBound(std::string_view text, bool isUpper) {
     const bool exclusive = text.starts_with('(');
     // Unlike a score, a bound may be empty or out of range.
     const std::string number(text.substr(exclusive ? 1 : 0));
@@ -34,52 +34,53 @@ Result<Cut> readScoreCut(std::string_view text, bool isUpper) {
     if (*end != '\0' || std::isnan(bound)) {
         return Failure{"ERR min or max is not a float"};
     }
-    return Cut([=](const ScoredMember& member) {
+    return RangeBound([=](const ScoredMember& member) {
         return exclusive != isUpper ? member.score <= bound : member.score < bound;
     });
 }
 
-Result<Cut> readNameCut(std::string_view text, bool isUpper) {
+Result<RangeBound> readLexBound(std::string_view text, bool isUpper) {
     if (text == "-" || text == "+") {
-        return Cut([text](const ScoredMember& /*member*/) { return text == "+"; });
+        return RangeBound([text](const ScoredMember& /*member*/) { return text == "+"; });
     }
     if (!text.starts_with('(') && !text.starts_with('[')) {
         return Failure{"ERR min or max not valid string range item"};
     }
     const bool takesEqual = text.starts_with('(') != isUpper;
     const std::string_view bound = text.substr(1);
-    return Cut([=](const ScoredMember& member) { return takesEqual ? member.name <= bound : member.name < bound; });
+    return RangeBound(
+        [=](const ScoredMember& member) { return takesEqual ? member.name <= bound : member.name < bound; });
 }
 
-using SpanFinder = std::function<Span(const SortedSet&)>;
+using RangeFinder = std::function<IndexRange(const SortedSet&)>;
 
-Result<SpanFinder> readRanks(const Call& call, const Query& query) {
+Result<RangeFinder> readRanks(const Call& call, const Query& query) {
     const auto start = call.integer(query.keyAt + 1);
     const auto stop = call.integer(query.keyAt + 2);
     if (!start || !stop) {
         return notAnInteger;
     }
-    return SpanFinder([=](const SortedSet& set) {
-        const Span span = Span::between(*start, *stop, set.size());
-        return query.reversed ? Span{set.size() - span.end, set.size() - span.first} : span;
+    return RangeFinder([=](const SortedSet& set) {
+        const IndexRange span = IndexRange::between(*start, *stop, set.size());
+        return query.reversed ? IndexRange{set.size() - span.end, set.size() - span.first} : span;
     });
 }
 
-Result<SpanFinder> readBounds(const Call& call, const Query& query) {
+Result<RangeFinder> readBounds(const Call& call, const Query& query) {
     if (query.by == By::Rank) {
         return readRanks(call, query);
     }
-    const auto readCut = query.by == By::Score ? readScoreCut : readNameCut;
-    Cut lower = TRY(readCut(call[query.keyAt + (query.reversed ? 2 : 1)], false));
-    Cut upper = TRY(readCut(call[query.keyAt + (query.reversed ? 1 : 2)], true));
-    return SpanFinder([lower = std::move(lower), upper = std::move(upper), query](const SortedSet& set) {
+    const auto readBound = query.by == By::Score ? readScoreBound : readLexBound;
+    RangeBound lower = TRY(readBound(call[query.keyAt + (query.reversed ? 2 : 1)], false));
+    RangeBound upper = TRY(readBound(call[query.keyAt + (query.reversed ? 1 : 2)], true));
+    return RangeFinder([lower = std::move(lower), upper = std::move(upper), query](const SortedSet& set) {
         const std::size_t first = set.countLeading(lower);
         const std::size_t end = std::max(first, set.countLeading(upper));
-        // A negative offset skips everything, and a negative limit is none.
+        // A negative offset skips everything, and a negative limit means no limit.
         const std::size_t skipped = std::min(static_cast<std::size_t>(query.skipped), end - first);
         const std::size_t count = std::min(static_cast<std::size_t>(query.limit), end - first - skipped);
-        return query.reversed ? Span{end - skipped - count, end - skipped}
-                              : Span{first + skipped, first + skipped + count};
+        return query.reversed ? IndexRange{end - skipped - count, end - skipped}
+                              : IndexRange{first + skipped, first + skipped + count};
     });
 }
 
@@ -95,9 +96,9 @@ Result<Query> readOptions(const Call& call, Query query) {
             }
             query.skipped = *skipped;
             query.limit = *limit;
-        } else if (query.general && !query.reversed && call.is(position, "rev")) {
+        } else if (query.isZrange && !query.reversed && call.is(position, "rev")) {
             query.reversed = true;
-        } else if (query.general && query.by == By::Rank &&
+        } else if (query.isZrange && query.by == By::Rank &&
                    (call.is(position, "byscore") || call.is(position, "bylex"))) {
             query.by = call.is(position, "byscore") ? By::Score : By::Name;
         } else {
@@ -141,9 +142,9 @@ void replyWithMembers(Call& call, const std::vector<ScoredMember>& members, bool
 template <Query Form>
 Result<> range(Call& call) {
     const auto query = TRY(readOptions(call, Form));
-    const auto findSpan = TRY(readBounds(call, query));
+    const auto findRange = TRY(readBounds(call, query));
     const SortedSet* set = TRY(call.findCollection<SortedSet>(call[Form.keyAt]));
-    const Span span = findSpan(*set);
+    const IndexRange span = findRange(*set);
     auto members = set->slice(span.first, span.end);
     if (query.reversed) {
         std::ranges::reverse(members);
@@ -158,17 +159,17 @@ Result<> range(Call& call) {
 
 template <By Order>
 Result<> count(Call& call) {
-    const auto findSpan = TRY(readBounds(call, {Order}));
+    const auto findRange = TRY(readBounds(call, {Order}));
     const SortedSet* set = TRY(call.findCollection<SortedSet>(call[1]));
-    call.reply.integer(findSpan(*set).size());
+    call.reply.integer(findRange(*set).size());
     return {};
 }
 
 template <By Order>
 Result<> remove(Call& call) {
-    const auto findSpan = TRY(readBounds(call, {Order}));
+    const auto findRange = TRY(readBounds(call, {Order}));
     return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) {
-        const Span span = findSpan(set);
+        const IndexRange span = findRange(set);
         set.erase(span.first, span.end);
         if (span.size() > 0) {
             call.replicate();
@@ -179,8 +180,8 @@ Result<> remove(Call& call) {
 }
 
 constexpr CommandSpec table[] = {
-    {"zrange", -4, "readonly", oneKey, range<Query{.general = true}>},
-    {"zrangestore", -5, "write denyoom", twoKeys, range<Query{.general = true, .keyAt = 2}>},
+    {"zrange", -4, "readonly", oneKey, range<Query{.isZrange = true}>},
+    {"zrangestore", -5, "write denyoom", twoKeys, range<Query{.isZrange = true, .keyAt = 2}>},
     {"zrevrange", -4, "readonly", oneKey, range<Query{By::Rank, true}>},
     {"zrangebyscore", -4, "readonly", oneKey, range<Query{By::Score, false}>},
     {"zrevrangebyscore", -4, "readonly", oneKey, range<Query{By::Score, true}>},

@@ -9,7 +9,7 @@ namespace {
 
 using store::SortedSet;
 
-struct Addition {
+struct ZaddArguments {
     bool ifMissing = false;
     bool ifPresent = false;
     bool ifGreater = false;
@@ -19,38 +19,38 @@ struct Addition {
     std::vector<store::ScoredMember> members;
 };
 
-constexpr auto additionOptions = std::to_array<std::pair<std::string_view, bool Addition::*>>({
-    {"nx", &Addition::ifMissing},
-    {"xx", &Addition::ifPresent},
-    {"gt", &Addition::ifGreater},
-    {"lt", &Addition::ifLess},
-    {"ch", &Addition::countsChanges},
-    {"incr", &Addition::increments},
+constexpr auto zaddOptions = std::to_array<std::pair<std::string_view, bool ZaddArguments::*>>({
+    {"nx", &ZaddArguments::ifMissing},
+    {"xx", &ZaddArguments::ifPresent},
+    {"gt", &ZaddArguments::ifGreater},
+    {"lt", &ZaddArguments::ifLess},
+    {"ch", &ZaddArguments::countsChanges},
+    {"incr", &ZaddArguments::increments},
 });
 
-Result<Addition> readAddition(const Call& call, bool increments) {
-    Addition addition;
-    addition.increments = increments;
+Result<ZaddArguments> readZaddArguments(const Call& call, bool increments) {
+    ZaddArguments zadd;
+    zadd.increments = increments;
     std::size_t position = 2;
     for (; position < call.size(); ++position) {
         const auto option =
-            std::ranges::find_if(additionOptions, [&](const auto& row) { return call.is(position, row.first); });
-        if (option == additionOptions.end()) {
+            std::ranges::find_if(zaddOptions, [&](const auto& row) { return call.is(position, row.first); });
+        if (option == zaddOptions.end()) {
             break;
         }
-        addition.*option->second = true;
+        zadd.*option->second = true;
     }
     const std::size_t left = call.size() - position;
     if (left == 0 || left % 2 != 0) {
         return syntaxError;
     }
-    if (addition.ifMissing && addition.ifPresent) {
+    if (zadd.ifMissing && zadd.ifPresent) {
         return Failure{"ERR XX and NX options at the same time are not compatible"};
     }
-    if (int{addition.ifMissing} + int{addition.ifGreater} + int{addition.ifLess} > 1) {
+    if (int{zadd.ifMissing} + int{zadd.ifGreater} + int{zadd.ifLess} > 1) {
         return Failure{"ERR GT, LT, and/or NX options at the same time are not compatible"};
     }
-    if (addition.increments && left > 2) {
+    if (zadd.increments && left > 2) {
         return Failure{"ERR INCR option supports a single increment-element pair"};
     }
     for (; position < call.size(); position += 2) {
@@ -58,27 +58,27 @@ Result<Addition> readAddition(const Call& call, bool increments) {
         if (!score) {
             return notAFloat;
         }
-        addition.members.push_back({*score, call[position + 1]});
+        zadd.members.push_back({*score, call[position + 1]});
     }
-    return addition;
+    return zadd;
 }
 
-Result<> applyAddition(Call& call, const Addition& addition, SortedSet& set) {
+Result<> applyZadd(Call& call, const ZaddArguments& zadd, SortedSet& set) {
     std::size_t added = 0;
     std::size_t moved = 0;
     std::optional<double> lastScore;
-    for (auto [score, member] : addition.members) {
+    for (auto [score, member] : zadd.members) {
         const auto old = set.score(member);
-        if (old ? addition.ifMissing : addition.ifPresent) {
+        if (old ? zadd.ifMissing : zadd.ifPresent) {
             continue;
         }
-        if (old && addition.increments) {
+        if (old && zadd.increments) {
             score += *old;
         }
         if (std::isnan(score)) {
             return Failure{"ERR resulting score is not a number (NaN)"};
         }
-        if (old && ((addition.ifGreater && score <= *old) || (addition.ifLess && score >= *old))) {
+        if (old && ((zadd.ifGreater && score <= *old) || (zadd.ifLess && score >= *old))) {
             continue;
         }
         lastScore = score;
@@ -90,22 +90,22 @@ Result<> applyAddition(Call& call, const Addition& addition, SortedSet& set) {
     if (added + moved > 0) {
         call.replicate();
     }
-    if (addition.increments) {
+    if (zadd.increments) {
         if (lastScore) {
             call.reply.score(*lastScore);
         } else {
             call.reply.null();
         }
     } else {
-        call.reply.integer(added + (addition.countsChanges ? moved : 0));
+        call.reply.integer(added + (zadd.countsChanges ? moved : 0));
     }
     return {};
 }
 
 template <bool Increments>
 Result<> add(Call& call) {
-    const auto addition = TRY(readAddition(call, Increments));
-    return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) { return applyAddition(call, addition, set); });
+    const auto zadd = TRY(readZaddArguments(call, Increments));
+    return call.editCollection<SortedSet>(call[1], [&](SortedSet& set) { return applyZadd(call, zadd, set); });
 }
 
 void score(Call& call, const SortedSet& set) {
@@ -136,12 +136,12 @@ void scores(Call& call, const SortedSet& set) {
     score(call, set);
 }
 
-/// Takes members off one end, and writes each with its score after calling `introduce`.
-void popInto(Call& call, SortedSet& set, bool lowest, std::size_t count, const auto& introduce) {
+/// Pops members from one end, and replies with each and its score. It calls `writeHeader` before each.
+void popInto(Call& call, SortedSet& set, bool lowest, std::size_t count, const auto& writeHeader) {
     for (; count > 0; --count) {
         const std::size_t rank = lowest ? 0 : set.size() - 1;
         const auto [score, name] = set.slice(rank, rank + 1).front();
-        introduce();
+        writeHeader();
         call.reply.bulk(name);
         call.reply.score(score);
         set.erase(rank, rank + 1);
@@ -178,11 +178,12 @@ Result<> pop(Call& call) {
 }
 
 Result<> popFromAny(Call& call) {
-    return popFromFirst<SortedSet>(call, "min", "max", [](Call& popping, SortedSet& set, const MultiPop& order) {
-        const std::size_t count = std::min(order.count, set.size());
-        popping.reply.array(count);
-        popInto(popping, set, order.fromFront, count, [&popping] { popping.reply.array(2); });
-    });
+    return popFromFirst<SortedSet>(
+        call, "min", "max", [](Call& popping, SortedSet& set, const MultiPopOptions& options) {
+            const std::size_t count = std::min(options.count, set.size());
+            popping.reply.array(count);
+            popInto(popping, set, options.fromFront, count, [&popping] { popping.reply.array(2); });
+        });
 }
 
 Result<> randomScoredMembers(Call& call) {
@@ -193,11 +194,11 @@ constexpr CommandSpec table[] = {
     {"zadd", -4, "write denyoom fast", oneKey, add<false>},
     {"zincrby", 4, "write denyoom fast", oneKey, add<true>},
     {"zrem", -3, "write fast", oneKey, removeMembers<SortedSet>},
-    {"zcard", 2, "readonly fast", oneKey, reading<SortedSet, countMembers<SortedSet>>},
-    {"zscore", 3, "readonly fast", oneKey, reading<SortedSet, score>},
-    {"zrank", 3, "readonly fast", oneKey, reading<SortedSet, rank<false>>},
-    {"zrevrank", 3, "readonly fast", oneKey, reading<SortedSet, rank<true>>},
-    {"zmscore", -3, "readonly fast", oneKey, reading<SortedSet, scores>},
+    {"zcard", 2, "readonly fast", oneKey, withCollection<SortedSet, countMembers<SortedSet>>},
+    {"zscore", 3, "readonly fast", oneKey, withCollection<SortedSet, score>},
+    {"zrank", 3, "readonly fast", oneKey, withCollection<SortedSet, rank<false>>},
+    {"zrevrank", 3, "readonly fast", oneKey, withCollection<SortedSet, rank<true>>},
+    {"zmscore", -3, "readonly fast", oneKey, withCollection<SortedSet, scores>},
     {"zpopmin", -2, "write fast", oneKey, pop<true>},
     {"zpopmax", -2, "write fast", oneKey, pop<false>},
     {"zmpop", -4, "write movablekeys", countedKeys, popFromAny},

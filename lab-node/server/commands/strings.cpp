@@ -15,11 +15,11 @@ struct Options {
     bool ifPresent = false;
     bool returnsOld = false;
     std::string_view expiryOption; // one of the forms, "keepttl" or "persist"
-    std::optional<ExpiryForm> expiryForm;
+    std::optional<ExpiryFormat> expiryFormat;
     std::size_t expiryPosition = 0;
 };
 
-constexpr auto expiryForms = std::to_array<std::pair<std::string_view, ExpiryForm>>(
+constexpr auto expiryFormats = std::to_array<std::pair<std::string_view, ExpiryFormat>>(
     {{"ex", inSeconds}, {"px", inMilliseconds}, {"exat", atSecond}, {"pxat", atMillisecond}});
 
 Result<Options> readOptions(const Call& call, bool forSet) {
@@ -28,7 +28,7 @@ Result<Options> readOptions(const Call& call, bool forSet) {
     for (std::size_t position = forSet ? 3 : 2; position < call.size(); ++position) {
         const std::string_view earlier = options.expiryOption;
         const auto form =
-            std::ranges::find_if(expiryForms, [&](const auto& row) { return call.is(position, row.first); });
+            std::ranges::find_if(expiryFormats, [&](const auto& row) { return call.is(position, row.first); });
         if (forSet && call.is(position, "nx") && !options.ifPresent) {
             options.ifMissing = true;
         } else if (forSet && call.is(position, "xx") && !options.ifMissing) {
@@ -37,9 +37,9 @@ Result<Options> readOptions(const Call& call, bool forSet) {
             options.returnsOld = true;
         } else if (call.is(position, plainExpiryOption)) {
             options.expiryOption = plainExpiryOption;
-        } else if (form != expiryForms.end() && position + 1 < call.size()) {
+        } else if (form != expiryFormats.end() && position + 1 < call.size()) {
             options.expiryOption = form->first;
-            options.expiryForm = form->second;
+            options.expiryFormat = form->second;
             options.expiryPosition = ++position;
         } else {
             return syntaxError;
@@ -52,14 +52,14 @@ Result<Options> readOptions(const Call& call, bool forSet) {
 }
 
 Result<std::optional<wire::Time>> readExpiry(const Call& call, const Options& options) {
-    if (!options.expiryForm) {
+    if (!options.expiryFormat) {
         return std::optional<wire::Time>();
     }
     const auto amount = call.integer(options.expiryPosition);
     if (!amount) {
         return notAnInteger;
     }
-    const auto when = options.expiryForm->resolve(*amount, call.core.now);
+    const auto when = options.expiryFormat->resolve(*amount, call.core.now);
     if (*amount <= 0 || !when) {
         return invalidExpiry(call.command);
     }
@@ -117,13 +117,13 @@ Result<> set(Call& call) {
     return assign(call, call[2], options);
 }
 
-template <ExpiryForm Form>
+template <ExpiryFormat Form>
 Result<> setExpiring(Call& call) {
-    return assign(call, call[3], {.expiryOption = {}, .expiryForm = Form, .expiryPosition = 2});
+    return assign(call, call[3], {.expiryOption = {}, .expiryFormat = Form, .expiryPosition = 2});
 }
 
 Result<> getSet(Call& call) {
-    return assign(call, call[2], {.returnsOld = true, .expiryOption = {}, .expiryForm = {}});
+    return assign(call, call[2], {.returnsOld = true, .expiryOption = {}, .expiryFormat = {}});
 }
 
 /// A handler that is given the first key's entry, which is a string or null.
@@ -141,7 +141,7 @@ Result<> get(Call& call, Entry* entry) {
 Result<> getDelete(Call& call, Entry* entry) {
     replyWithValue(call, entry);
     if (entry != nullptr) {
-        call.core.deleteEverywhere(call.slot, *entry);
+        call.core.deleteAndPropagate(call.slot, *entry);
     }
     return {};
 }

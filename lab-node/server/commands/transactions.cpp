@@ -27,7 +27,7 @@ Result<> unwatch(Call& call) {
     return {};
 }
 
-/// A deletion, whatever its cause, needs no new version: it shows in the key being gone.
+/// Deleting a key does not change its version, so this also checks that each key still exists.
 bool watchedKeyChanged(Call& call) {
     return std::ranges::any_of(call.client.watched, [&call](const auto& item) {
         const auto& [key, seen] = item;
@@ -39,7 +39,7 @@ Result<> multi(Call& call) {
     if (call.client.transaction) {
         return Failure{"ERR MULTI calls can not be nested"};
     }
-    call.client.transaction.emplace().overtaken = watchedKeyChanged(call);
+    call.client.transaction.emplace().watchedKeyModified = watchedKeyChanged(call);
     call.reply.ok();
     return {};
 }
@@ -56,18 +56,18 @@ Result<> exec(Call& call) {
     if (!transaction) {
         return Failure{"ERR EXEC without MULTI"};
     }
-    const bool overtaken = transaction->overtaken || watchedKeyChanged(call);
+    const bool watchedKeyModified = transaction->watchedKeyModified || watchedKeyChanged(call);
     call.client.watched.clear();
-    if (transaction->spoiled) {
+    if (transaction->hasErrors) {
         return Failure{"EXECABORT Transaction discarded because of previous errors."};
     }
-    if (overtaken) {
+    if (watchedKeyModified) {
         call.reply.nullArray();
         return {};
     }
     call.reply.array(transaction->queue.size());
     call.client.executingTransaction = true;
-    call.core.feed.beginTransaction();
+    call.core.replicaFeed.beginTransaction();
     for (const auto& [command, words] : transaction->queue) {
         const KeyList arguments(words.begin(), words.end());
         KeyList keys;
@@ -75,7 +75,7 @@ Result<> exec(Call& call) {
         const auto slot = keys.empty() ? std::nullopt : std::optional(call.core.keyspace.slotOf(keys[0]));
         execute(call.core, call.client, *command, arguments, slot);
     }
-    call.core.feed.endTransaction();
+    call.core.replicaFeed.endTransaction();
     call.client.executingTransaction = false;
     return {};
 }

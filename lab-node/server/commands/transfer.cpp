@@ -18,18 +18,18 @@ Result<> dump(Call& call) {
 
 struct RestoreOptions {
     bool replaces = false;
-    ExpiryForm expiryForm = inMilliseconds;
+    ExpiryFormat expiryFormat = inMilliseconds;
     std::int64_t idleSeconds = 0;
 };
 
-/// FREQ serves eviction, which this node does not do, so it is only checked.
+/// Checks the value of IDLETIME or FREQ. FREQ is not stored, because this node never evicts keys.
 Result<> checkEvictionHint(const Call& call, std::size_t position) {
-    constexpr std::int64_t highestFrequency = 255;
+    constexpr std::int64_t maxFrequency = 255;
     const auto value = call.integer(position + 1);
     if (!value) {
         return notAnInteger;
     }
-    if (call.is(position, "freq") && (*value < 0 || *value > highestFrequency)) {
+    if (call.is(position, "freq") && (*value < 0 || *value > maxFrequency)) {
         return Failure{"ERR Invalid FREQ value, must be >= 0 and <= 255"};
     }
     if (*value < 0) {
@@ -46,7 +46,7 @@ Result<RestoreOptions> readRestoreOptions(const Call& call) {
         if (word == "replace") {
             options.replaces = true;
         } else if (word == "absttl") {
-            options.expiryForm = atMillisecond;
+            options.expiryFormat = atMillisecond;
         } else if ((word == "idletime" || word == "freq") && position + 1 < call.size() &&
                    (hint.empty() || hint == word)) {
             hint = word;
@@ -65,24 +65,25 @@ Result<> restore(Call& call) {
     if (call.find(call[1]) != nullptr && !options.replaces) {
         return Failure{"BUSYKEY Target key name already exists."};
     }
-    const auto lifetime = call.integer(2);
-    if (!lifetime) {
+    const auto ttlMs = call.integer(2);
+    if (!ttlMs) {
         return notAnInteger;
     }
-    // In Redis a lifetime that overflows wraps round into the past.
-    const std::optional expiry = options.expiryForm.resolve(*lifetime, call.core.now).value_or(wire::never);
-    if (*lifetime < 0) {
+    // In Redis a TTL that overflows wraps round into the past.
+    const std::optional expiry = options.expiryFormat.resolve(*ttlMs, call.core.now).value_or(wire::never);
+    if (*ttlMs < 0) {
         return Failure{"ERR Invalid TTL value, must be >= 0"};
     }
     auto value = store::restoreValue(call[1], call[3]);
     if (!value) {
         return withCode(value.failure());
     }
-    const bool expires = *lifetime != 0;
+    const bool expires = *ttlMs != 0;
     store::Entry& entry = call.put(std::move(*value), expires ? expiry : std::nullopt);
-    entry.setStamp(static_cast<std::uint32_t>(std::max<std::int64_t>(entry.stamp() - options.idleSeconds, 0)));
+    entry.setAccessTimeSeconds(
+        static_cast<std::uint32_t>(std::max<std::int64_t>(entry.accessTimeSeconds() - options.idleSeconds, 0)));
     if (expires && call.isDue(*expiry)) {
-        call.core.deleteEverywhere(call.slot, entry);
+        call.core.deleteAndPropagate(call.slot, entry);
     } else {
         call.replicateAs(
             {"RESTORE", call[1], std::to_string(expires ? wire::unixMs(*expiry) : 0), call[3], "REPLACE", "ABSTTL"});
@@ -129,23 +130,22 @@ void findMigratedKeys(wire::Arguments arguments, KeyList& keys) {
     }
 }
 
-void addPreamble(Migrations::Order& order, std::string_view command, wire::Arguments arguments) {
+void addPreamble(Migrations::Job& job, std::string_view command, wire::Arguments arguments) {
     KeyList request{command};
     request.insert(request.end(), arguments.begin(), arguments.end());
-    wire::appendRequest(order.requests, request);
-    ++order.preambleCount;
+    wire::appendRequest(job.requests, request);
+    ++job.preambleCount;
 }
 
-void addRestore(Call& call, Migrations::Order& order, const store::Entry& entry, bool replaces) {
+void addRestore(Call& call, Migrations::Job& job, const store::Entry& entry, bool replaces) {
     const auto expiry = call.expiryOf(entry);
-    // A lifetime of 0 would mean for ever.
-    const std::string lifetime =
-        std::to_string(expiry ? std::max<std::int64_t>((*expiry - call.core.now).count(), 1) : 0);
+    // The TTL is at least 1 ms, because 0 tells RESTORE that the key never expires.
+    const std::string ttlMs = std::to_string(expiry ? std::max<std::int64_t>((*expiry - call.core.now).count(), 1) : 0);
     const std::string payload = store::dumpValue(entry);
-    const std::array<std::string_view, 5> request{call.core.cluster ? "RESTORE-ASKING" : "RESTORE", entry.name(),
-                                                  lifetime, payload, "REPLACE"};
-    wire::appendRequest(order.requests, std::span(request).first(replaces ? 5 : 4));
-    order.keys.emplace_back(entry.name());
+    const std::array<std::string_view, 5> request{call.core.cluster ? "RESTORE-ASKING" : "RESTORE", entry.name(), ttlMs,
+                                                  payload, "REPLACE"};
+    wire::appendRequest(job.requests, std::span(request).first(replaces ? 5 : 4));
+    job.keys.emplace_back(entry.name());
 }
 
 Result<> migrate(Call& call) {
@@ -155,32 +155,33 @@ Result<> migrate(Call& call) {
     if (!database || !timeoutMs) {
         return notAnInteger;
     }
-    if (call.client.executingTransaction || call.client.role != Client::Role::Ordinary) {
+    if (call.client.executingTransaction || call.client.role != Client::Role::Normal) {
         return Failure{"ERR lab-node cannot run MIGRATE inside a transaction"};
     }
-    Migrations::Order order;
-    order.caller = call.client.id;
-    order.target = {std::string(call[1]), wire::parseNumber<std::uint16_t>(call[2]).value_or(0)};
-    order.timeout = wire::Duration(*timeoutMs > 0 ? *timeoutMs : 1000);
-    order.keepsKeys = options.copies;
-    order.altersConnection = *database != 0;
-    order.slot = call.slot;
+    Migrations::Job job;
+    job.caller = call.client.id;
+    job.target = {std::string(call[1]), wire::parseNumber<std::uint16_t>(call[2]).value_or(0)};
+    // Redis also replaces a timeout that is not positive with 1 s.
+    job.timeout = wire::Duration(*timeoutMs > 0 ? *timeoutMs : 1000);
+    job.keepsKeys = options.copies;
+    job.altersConnection = *database != 0;
+    job.slot = call.slot;
     if (!options.credentials.empty()) {
-        addPreamble(order, "AUTH", options.credentials);
+        addPreamble(job, "AUTH", options.credentials);
     }
     if (*database != 0) {
-        addPreamble(order, "SELECT", call.arguments.subspan(4, 1));
+        addPreamble(job, "SELECT", call.arguments.subspan(4, 1));
     }
     for (const std::string_view key : options.keys) {
         if (const store::Entry* entry = call.find(key)) {
-            addRestore(call, order, *entry, options.replaces);
+            addRestore(call, job, *entry, options.replaces);
         }
     }
-    if (order.keys.empty()) {
+    if (job.keys.empty()) {
         call.reply.status("NOKEY");
     } else {
         call.client.blocked = true;
-        call.core.migrations.start(std::move(order));
+        call.core.migrations.start(std::move(job));
     }
     return {};
 }

@@ -51,8 +51,8 @@ void CommandMaker::expand(const Words& pattern, Words& command) {
     }
 }
 
-void CommandMaker::spoil(Words& command) {
-    // No small positive number, which as a lifetime would run out at a different moment on each server.
+void CommandMaker::mutate(Words& command) {
+    // The list has no small positive number: as a TTL, it would expire at a different moment on each server.
     static const Words junk{"x",
                             "",
                             "0",
@@ -72,7 +72,7 @@ void CommandMaker::spoil(Words& command) {
                             "limit",
                             "withscores",
                             "a\r\nb"};
-    // The key of a range by name must stay what it is.
+    // A command on the key for lexicographic ranges only gets extra arguments, so that its key stays the same.
     const std::size_t kept = std::ranges::count(command, keys_.back()) > 0 ? command.size() : 1;
     const auto position = command.begin() + static_cast<std::ptrdiff_t>(kept + draw(command.size() + 1 - kept));
     if (position == command.end() || draw(3) == 0) {
@@ -88,7 +88,7 @@ Words CommandMaker::next() {
     Words command;
     expand(patterns_[draw(patterns_.size())], command);
     if (draw(8) == 0) {
-        spoil(command);
+        mutate(command);
     }
     return command;
 }

@@ -1,4 +1,4 @@
-// Makes up commands from the patterns in patterns.txt, and spoils some of them.
+// Generates random commands from the patterns in patterns.txt, and makes some of them invalid.
 #pragma once
 
 #include "support/reply.h"
@@ -11,7 +11,7 @@ namespace likeness {
 
 class CommandMaker {
 public:
-    /// The last of the keys is kept for ranges by name. `payloads` are valid for RESTORE.
+    /// The last key is reserved for lexicographic ranges. `payloads` are valid for RESTORE.
     CommandMaker(std::uint32_t seed, support::Words keys, support::Words payloads);
 
     support::Words next();
@@ -24,7 +24,7 @@ public:
 
 private:
     void expand(const support::Words& pattern, support::Words& command);
-    void spoil(support::Words& command);
+    void mutate(support::Words& command);
 
     std::mt19937 random_;
     support::Words keys_;

@@ -16,7 +16,7 @@ class NodeStepTest : public QObject {
         lab(0, "CLUSTER SETSLOT 449 MIGRATING " + lab.id(1));
     }
 
-    /// Leaves node 3 in touch with its own primary only, whose vote is not enough.
+    /// Lets node 3 reach only its own primary, whose vote is not a majority.
     static void cutFromVoters(Simulation& lab) {
         lab.cut(3, 1);
         lab.cut(3, 2);
@@ -183,7 +183,7 @@ private Q_SLOTS:
         QCOMPARE(lab(0, "GET k2"), "nil");
     }
 
-    void aReplicaDoesNotStandWithAnotherShardsData() {
+    void aReplicaWithAnotherShardsDataStartsNoElection() {
         Simulation lab(4);
         lab.form(3);
         const QString deadId = lab.id(1);
@@ -193,7 +193,7 @@ private Q_SLOTS:
         QVERIFY(!lab.isPrimary(3));
     }
 
-    void aReplicaThatNeverSyncedDoesNotStand() {
+    void aReplicaThatNeverSyncedStartsNoElection() {
         Simulation lab(4);
         lab.form(3);
         lab.kill(0);
@@ -350,11 +350,11 @@ private Q_SLOTS:
     void aMalformedFrameClosesOnlyItsOwnConnection() {
         Simulation lab(3);
         lab.form(3);
-        const auto stranger = lab.connect(0, server::Port::Bus);
-        lab.write(stranger, "RCm");
-        QVERIFY(lab.isOpen(stranger));
-        lab.write(stranger, "b\xff\xff\xff\xff");
-        QVERIFY(!lab.isOpen(stranger));
+        const auto unknownPeer = lab.connect(0, server::Port::Bus);
+        lab.write(unknownPeer, "RCm");
+        QVERIFY(lab.isOpen(unknownPeer));
+        lab.write(unknownPeer, "b\xff\xff\xff\xff");
+        QVERIFY(!lab.isOpen(unknownPeer));
         QVERIFY(!lab(0, "CLUSTER NODES").contains("disconnected"));
     }
 };

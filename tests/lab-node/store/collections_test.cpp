@@ -25,7 +25,7 @@ class CollectionsTest : public QObject {
     std::int64_t anyInteger() { return static_cast<std::int64_t>(random_()) >> draw(64); }
 
     /// Integers, text that only looks like one, and arbitrary bytes.
-    std::string anyString(std::size_t longest) {
+    std::string anyString(std::size_t maxLength) {
         static const Strings edges{"",
                                    "0",
                                    "-0",
@@ -42,7 +42,7 @@ class CollectionsTest : public QObject {
         if (draw(2) == 0) {
             return draw(4) == 0 ? edges[draw(edges.size())] : std::to_string(anyInteger());
         }
-        std::string bytes(draw(longest + 1), '\0');
+        std::string bytes(draw(maxLength + 1), '\0');
         std::ranges::generate(bytes, [this] { return static_cast<char>(random_()); });
         return bytes;
     }
@@ -88,9 +88,9 @@ class CollectionsTest : public QObject {
         QTest::newRow("many") << many << std::size_t{64};
     }
 
-    Strings poolOf(std::size_t size, std::size_t longest) {
+    Strings poolOf(std::size_t size, std::size_t maxLength) {
         Strings pool(size);
-        std::ranges::generate(pool, [&] { return anyString(longest); });
+        std::ranges::generate(pool, [&] { return anyString(maxLength); });
         return pool;
     }
 
@@ -109,8 +109,8 @@ private Q_SLOTS:
 
     void aListHoldsWhatADequeWould() {
         QFETCH(std::size_t, rounds);
-        QFETCH(std::size_t, longest);
-        const Strings pool = poolOf(50, longest);
+        QFETCH(std::size_t, maxLength);
+        const Strings pool = poolOf(50, maxLength);
         store::List list;
         std::deque<std::string_view> expected;
         const auto at = [&expected](std::size_t index) {
@@ -146,8 +146,8 @@ private Q_SLOTS:
 
     void aHashHoldsWhatAMapWould() {
         QFETCH(std::size_t, poolSize);
-        QFETCH(std::size_t, longest);
-        const Strings pool = poolOf(poolSize, longest);
+        QFETCH(std::size_t, maxLength);
+        const Strings pool = poolOf(poolSize, maxLength);
         store::Hash hash;
         std::map<std::string, std::string> expected;
         Strings arrivals;
@@ -158,7 +158,7 @@ private Q_SLOTS:
             QCOMPARE(found.has_value(), expected.contains(field));
             QVERIFY(!found || found->value.view() == expected[field]);
             if (grows(round, 4000)) {
-                const std::string value = anyString(longest);
+                const std::string value = anyString(maxLength);
                 QCOMPARE(hash.assign(field, value), expected.insert_or_assign(field, value).second);
                 arrivals.insert(arrivals.end(), found ? 0 : 1, field);
                 compact = compact && expected.size() <= 512 && field.size() <= 64 && value.size() <= 64;
@@ -169,8 +169,8 @@ private Q_SLOTS:
             QCOMPARE(hash.size(), expected.size());
             QCOMPARE(hash.isCompactInRedis(), compact);
             if (round % 50 == 0) {
-                QVERIFY(compact ? hash.listed().names() == arrivals
-                                : sorted(hash.listed().names()) == sorted(arrivals));
+                QVERIFY(compact ? hash.allMembers().names() == arrivals
+                                : sorted(hash.allMembers().names()) == sorted(arrivals));
             }
         }
         QCOMPARE(compact, poolSize == 20);
@@ -180,8 +180,8 @@ private Q_SLOTS:
 
     void aSetHoldsWhatAStandardOneWould() {
         QFETCH(std::size_t, poolSize);
-        QFETCH(std::size_t, longest);
-        const Strings pool = poolOf(poolSize, longest);
+        QFETCH(std::size_t, maxLength);
+        const Strings pool = poolOf(poolSize, maxLength);
         store::Set set;
         std::set<std::string> expected{"-70000", "5"};
         set.add("5");
@@ -194,7 +194,7 @@ private Q_SLOTS:
             } else {
                 QCOMPARE(set.remove(member), expected.erase(member) == 1);
             }
-            QVERIFY(round % 20 != 0 || std::ranges::equal(sorted(set.listed().names()), expected));
+            QVERIFY(round % 20 != 0 || std::ranges::equal(sorted(set.allMembers().names()), expected));
         }
         QVERIFY(!set.isCompactInRedis());
     }
@@ -204,7 +204,7 @@ private Q_SLOTS:
         std::set<std::int64_t> expected;
         for (std::size_t round = 0; expected.size() <= 512; ++round) {
             QVERIFY(set.isCompactInRedis());
-            QVERIFY(std::ranges::equal(set.listed().names(), expected, {},
+            QVERIFY(std::ranges::equal(set.allMembers().names(), expected, {},
                                        [](const std::string& name) { return std::stoll(name); }));
             // They widen one bit at a time.
             const std::int64_t number = anyInteger() >> (63 - std::min<std::size_t>(round / 4, 63));
@@ -223,8 +223,8 @@ private Q_SLOTS:
 
     void aSortedSetRanksAsAStandardSetOfPairsWould() {
         QFETCH(std::size_t, poolSize);
-        QFETCH(std::size_t, longest);
-        const Strings pool = poolOf(poolSize, longest);
+        QFETCH(std::size_t, maxLength);
+        const Strings pool = poolOf(poolSize, maxLength);
         const std::size_t rounds = 2000 + 2 * poolSize;
         store::SortedSet set;
         std::map<std::string, double> scores;
@@ -252,8 +252,8 @@ private Q_SLOTS:
             auto next = std::next(order.begin(), static_cast<std::ptrdiff_t>(rank));
             QCOMPARE(set.countLeading([&](const auto& other) { return asPair(other) < *next; }), rank);
             const std::size_t end = rank + draw(order.size() - rank) / 8;
-            for (const store::ScoredMember& doomed : set.slice(rank, end)) {
-                QVERIFY(asPair(doomed) == *next);
+            for (const store::ScoredMember& removed : set.slice(rank, end)) {
+                QVERIFY(asPair(removed) == *next);
                 scores.erase(next->second);
                 next = order.erase(next);
             }
@@ -263,7 +263,7 @@ private Q_SLOTS:
 
     void drawsAndScansReachEveryMemberInEveryForm() {
         for (const auto& set : {setOf("", 20), setOf("m", 20), setOf("m", 200)}) {
-            const Strings all = sorted(set->listed().names());
+            const Strings all = sorted(set->allMembers().names());
             std::set<std::string> sampled;
             for (int round = 0; round < 1000; ++round) {
                 const Strings names = set->sample(5, random_).names();

@@ -59,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(keyspace.memoryBytes(), 0U);
     }
 
-    void keysFallDueInTheOrderOfTheirExpiries() {
+    void keysExpireInTheOrderOfTheirExpiries() {
         Keyspace keyspace(false);
         std::map<std::string, wire::Time> expiries;
         for (int round = 0; round < 3000; ++round) {
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(expiries.empty());
     }
 
-    void aRandomPickFavoursNeitherCrowdedNorLonelyKeys() {
+    void aRandomPickIsUniformAcrossSlots() {
         Keyspace keyspace(true);
         for (int index = 0; index < 100; ++index) {
             put(keyspace, (index < 80 ? "{hot}" : "") + std::to_string(index), "v");

@@ -61,8 +61,8 @@ private Q_SLOTS:
         update.subjectClaim = update.claim;
         for (const wire::BusMessage& message : {ping(), fail, update}) {
             const std::string frame = wire::encodeBusFrame(message);
-            QCOMPARE(*wire::completeBusFrame(frame + "RCmb"), frame.size());
-            QCOMPARE(*wire::completeBusFrame(frame.substr(0, frame.size() - 1)), 0U);
+            QCOMPARE(*wire::completeFrameBytes(frame + "RCmb"), frame.size());
+            QCOMPARE(*wire::completeFrameBytes(frame.substr(0, frame.size() - 1)), 0U);
             QVERIFY(*wire::decodeBusFrame(frame) == message);
             QVERIFY(!wire::decodeBusFrame(frame.substr(0, frame.size() - 1)));
         }
@@ -73,7 +73,7 @@ private Q_SLOTS:
         message.gossip[1].address.host = "192.0.2.1\nvars";
         QVERIFY(!wire::decodeBusFrame(wire::encodeBusFrame(message)));
         QVERIFY(!wire::decodeBusFrame(wire::encodeBusFrame(ping()).replace(40, 1, " ")));
-        QVERIFY(!wire::completeBusFrame("GET / HTTP/1.1"));
+        QVERIFY(!wire::completeFrameBytes("GET / HTTP/1.1"));
     }
 
     void payloadsOfEveryEncodingAreRead() {
