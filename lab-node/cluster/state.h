@@ -2,8 +2,8 @@
 // subject.
 #pragma once
 
+#include "cluster/node_services.h"
 #include "cluster/settings.h"
-#include "cluster/surroundings.h"
 #include "cluster/view.h"
 #include "wire/text.h"
 

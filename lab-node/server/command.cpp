@@ -1,7 +1,7 @@
 #include "server/command.h"
 
 #include "server/commands/groups.h"
-#include "server/left_out.h"
+#include "server/unsupported_commands.h"
 #include "wire/split.h"
 #include "wire/text.h"
 

@@ -3,12 +3,12 @@
 
 #include "cluster/cluster.h"
 #include "server/aof.h"
-#include "server/feed.h"
 #include "server/migrations.h"
+#include "server/primary_link.h"
+#include "server/rdb_saver.h"
+#include "server/replica_feed.h"
 #include "server/settings.h"
-#include "server/snapshots.h"
 #include "server/statistics.h"
-#include "server/upstream.h"
 #include "store/keyspace.h"
 
 namespace server {

@@ -1,7 +1,7 @@
 // A view of one member of a set, sorted set or hash. It is valid until the collection changes.
 #pragma once
 
-#include "store/text.h"
+#include "store/element_view.h"
 
 #include <compare>
 #include <functional>

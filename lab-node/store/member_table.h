@@ -1,7 +1,7 @@
 // The members of a large set, sorted set or hash: an entry for each, found by name in constant time.
 #pragma once
 
-#include "store/ranking.h"
+#include "store/rank_index.h"
 
 namespace store {
 

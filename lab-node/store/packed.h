@@ -3,7 +3,7 @@
 #pragma once
 
 #include "store/block.h"
-#include "store/text.h"
+#include "store/element_view.h"
 
 #include <initializer_list>
 #include <vector>

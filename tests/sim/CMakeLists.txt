@@ -1,7 +1,7 @@
 set_directory_properties(PROPERTIES LABELS node)
 
-add_library(sim STATIC
-  administrator.cpp agreement.cpp faults.cpp journal.cpp network.cpp referee.cpp scenario.cpp simulation.cpp workload.cpp)
+add_library(sim STATIC administrator.cpp election_checker.cpp fault_injector.cpp health_checks.cpp network.cpp
+  scenario.cpp simulation.cpp trace.cpp workload.cpp)
 target_link_libraries(sim PUBLIC node_test_support)
 # Unlike other test code, this runs for as long as it is given.
 target_compile_options(sim PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)

@@ -1,6 +1,6 @@
 #include "sim/administrator.h"
 
-#include "sim/agreement.h"
+#include "sim/health_checks.h"
 
 #include <set>
 

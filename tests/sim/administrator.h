@@ -2,7 +2,7 @@
 // passes during its calls.
 #pragma once
 
-#include "sim/journal.h"
+#include "sim/trace.h"
 #include "wire/nodes_text.h"
 
 namespace sim {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "server/io.h"
-#include "sim/agenda.h"
-#include "sim/dice.h"
+#include "sim/event_queue.h"
+#include "sim/random.h"
 
 #include <array>
 #include <list>

@@ -1,9 +1,9 @@
 #include "sim/scenario.h"
 
 #include "sim/administrator.h"
-#include "sim/agreement.h"
-#include "sim/faults.h"
-#include "sim/referee.h"
+#include "sim/election_checker.h"
+#include "sim/fault_injector.h"
+#include "sim/health_checks.h"
 #include "sim/workload.h"
 
 namespace sim {

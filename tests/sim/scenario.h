@@ -2,7 +2,7 @@
 // recover. The seed decides everything: the shape, the settings, the network and the faults.
 #pragma once
 
-#include "sim/journal.h"
+#include "sim/trace.h"
 
 namespace sim {
 

@@ -1,5 +1,5 @@
 // A minimal test for each bug that the simulator has found.
-#include "sim/agreement.h"
+#include "sim/health_checks.h"
 
 #include <QTest>
 

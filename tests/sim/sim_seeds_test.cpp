@@ -1,4 +1,4 @@
-#include "sim/faults.h"
+#include "sim/fault_injector.h"
 #include "sim/scenario.h"
 
 #include <QTest>

@@ -2,7 +2,7 @@
 // while nothing fails every reply must be one more than the last.
 #pragma once
 
-#include "sim/journal.h"
+#include "sim/trace.h"
 #include "wire/slot.h"
 
 namespace sim {

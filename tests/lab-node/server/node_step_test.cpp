@@ -1,4 +1,4 @@
-#include "sim/referee.h"
+#include "sim/election_checker.h"
 
 #include <QTest>
 

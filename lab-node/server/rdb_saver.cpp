@@ -1,4 +1,4 @@
-#include "server/snapshots.h"
+#include "server/rdb_saver.h"
 
 #include "server/core.h"
 #include "store/snapshot.h"

@@ -1,4 +1,4 @@
-#include "sim/agreement.h"
+#include "sim/health_checks.h"
 
 #include "wire/text.h"
 

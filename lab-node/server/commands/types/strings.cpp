@@ -1,5 +1,5 @@
-#include "server/commands/arithmetic.h"
 #include "server/commands/groups.h"
+#include "server/commands/types/arithmetic.h"
 
 namespace server::commands {
 namespace {

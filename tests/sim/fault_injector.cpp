@@ -1,7 +1,7 @@
-#include "sim/faults.h"
+#include "sim/fault_injector.h"
 
-#include "sim/agreement.h"
-#include "sim/referee.h"
+#include "sim/election_checker.h"
+#include "sim/health_checks.h"
 
 namespace sim {
 

@@ -1,4 +1,4 @@
-#include "store/ranking.h"
+#include "store/rank_index.h"
 
 namespace store {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/commands/members.h"
+#include "server/commands/types/collections.h"
 
 namespace server::commands {
 namespace {

@@ -1,4 +1,4 @@
-#include "sim/journal.h"
+#include "sim/trace.h"
 
 #include "wire/bus.h"
 

@@ -1,7 +1,7 @@
 // Injects random faults, chosen from a seed. Each fault ends after a random time, or at `stop`.
 #pragma once
 
-#include "sim/journal.h"
+#include "sim/trace.h"
 
 namespace sim {
 

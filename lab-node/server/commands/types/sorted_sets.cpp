@@ -1,5 +1,5 @@
 #include "server/commands/groups.h"
-#include "server/commands/members.h"
+#include "server/commands/types/collections.h"
 #include "store/sorted_set.h"
 
 #include <cmath>

@@ -2,7 +2,7 @@
 // a candidate saves, and the line that a winner logs.
 #pragma once
 
-#include "sim/journal.h"
+#include "sim/trace.h"
 #include "wire/bus.h"
 
 namespace sim {

@@ -1,4 +1,4 @@
-#include "server/upstream.h"
+#include "server/primary_link.h"
 
 #include "server/core.h"
 #include "store/snapshot.h"

@@ -2,8 +2,8 @@
 #include "cluster/election.h"
 #include "cluster/membership.h"
 #include "cluster/ownership.h"
+#include "server/commands/cluster/slot_argument.h"
 #include "server/commands/groups.h"
-#include "server/commands/slot_argument.h"
 
 namespace server::commands {
 namespace {

@@ -1,6 +1,6 @@
-#include "server/commands/arithmetic.h"
 #include "server/commands/groups.h"
-#include "server/commands/members.h"
+#include "server/commands/types/arithmetic.h"
+#include "server/commands/types/collections.h"
 #include "store/hash.h"
 
 namespace server::commands {

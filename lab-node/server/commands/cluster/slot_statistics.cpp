@@ -1,5 +1,5 @@
+#include "server/commands/cluster/slot_argument.h"
 #include "server/commands/groups.h"
-#include "server/commands/slot_argument.h"
 
 namespace server::commands {
 namespace {

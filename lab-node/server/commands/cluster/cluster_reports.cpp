@@ -1,8 +1,8 @@
 #include "cluster/admin.h"
 #include "cluster/failure.h"
+#include "server/commands/cluster/slot_argument.h"
 #include "server/commands/groups.h"
 #include "server/commands/report.h"
-#include "server/commands/slot_argument.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "server/left_out.h"
+#include "server/unsupported_commands.h"
 
 #include "wire/split.h"
 #include "wire/text.h"

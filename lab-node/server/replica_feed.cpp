@@ -1,4 +1,4 @@
-#include "server/feed.h"
+#include "server/replica_feed.h"
 
 #include "server/core.h"
 #include "store/snapshot.h"
