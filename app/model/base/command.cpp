@@ -16,7 +16,7 @@ QString quoteWord(std::string_view word) {
     return u'"' + text.replace(u'"', u"\\\""_s) + u'"';
 }
 
-/// Everything from this word on may be secret.
+/// The index of the first word that may be a password, or the command's size if there is none.
 std::size_t firstSecretWord(const Command& command) {
     const std::string name = wordAt(command, 0);
     if (name == "auth") {

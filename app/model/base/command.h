@@ -1,4 +1,4 @@
-// A command as words of bytes, and its form as a line that redis-cli would take.
+// A Redis command as a list of byte strings, and its conversion to and from a line in redis-cli's syntax.
 #pragma once
 
 #include "model/base/text.h"
@@ -14,7 +14,7 @@ using Commands = std::vector<Command>;
 /// One command for each line that is not blank. A failure names the line.
 Result<Commands> parseCommands(const QString& lines);
 
-/// The word in lower case, or "" past the end.
+/// The word at `index` in lower case, or "" if the command is shorter.
 std::string wordAt(const Command& command, std::size_t index);
 
 /// A line that parses back to the same command.

@@ -10,7 +10,7 @@
 namespace model {
 namespace {
 
-/// Commands that count their keys, with the position of the count. COMMAND's first, last and step miss those keys.
+/// Commands with a `numkeys` argument, and its position. The first, last and step of COMMAND do not cover those keys.
 constexpr auto keyCounts = std::to_array<std::pair<std::string_view, std::size_t>>({
     {"zinterstore", 2},
     {"zunionstore", 2},
@@ -91,6 +91,7 @@ CommandTable::CommandTable(const Reply& commandReply) {
 void CommandTable::add(const Reply& entry) {
     constexpr std::size_t subcommandsField = 9;
     const Replies& fields = entry.items;
+    // An entry of COMMAND is: name, arity, flags, first key, last key, step, and in newer versions more.
     if (fields.size() >= 6) {
         commands_[fields[0].text] = {fields[3].integer, fields[4].integer, fields[5].integer};
     }

@@ -1,4 +1,4 @@
-// The commands that an engine knows, and which of their words are keys, as its COMMAND reply states them.
+// The commands that a server knows, and which of their arguments are keys, read from its reply to COMMAND.
 #pragma once
 
 #include "model/base/reply.h"
@@ -14,18 +14,18 @@ public:
     CommandTable() = default;
     explicit CommandTable(const Reply& commandReply);
 
-    /// For when there is no engine to ask. It knows the commands that take several keys, and takes any other
-    /// command's first argument for a key.
+    /// The table to use when there is no server to ask. It knows the multi-key commands, and assumes that the first
+    /// argument of any other command is a key.
     static const CommandTable& builtIn();
     static bool takesSeveralKeys(std::string_view name);
-    /// The command on these two keys, if it is one of the plain forms.
+    /// An example of the named command on two keys. Empty if the command needs more than keys and values.
     static std::optional<Command> exampleOf(const std::string& name, const std::string& first,
                                             const std::string& second);
 
     std::vector<std::size_t> keyPositions(const Command& command) const;
     /// The slot of the first key, by which a client picks the node.
     std::optional<wire::Slot> routingSlot(const Command& command) const;
-    /// In capitals and in order, with subcommands as "CLUSTER NODES".
+    /// The names in capitals, sorted. A subcommand is listed as "CLUSTER NODES".
     QStringList names() const;
 
 private:

@@ -11,9 +11,10 @@
 namespace model {
 namespace {
 
+/// A document is parsed in memory, so a huge file that was given by mistake must not be read.
 constexpr qint64 mostDocumentBytes = 16 << 20;
 
-/// UTF-8, or whatever a byte order mark says.
+/// Converts from the encoding that a byte order mark names. Without a mark the bytes are read as UTF-8.
 QByteArray asUtf8(const QByteArray& bytes) {
     return QTextStream(bytes).readAll().toUtf8();
 }
@@ -160,12 +161,13 @@ Result<Field> Field::open(const QString& path, const QString& format, int newest
 bool isDocument(const QString& path, const QString& format) {
     constexpr qint64 openingBytes = 1 << 16;
     QFile file(path);
-    // What is read from a pipe here would be gone for whoever reads it next.
+    // Only regular files are inspected: bytes read from a pipe would be lost to the next reader.
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
         return false;
     }
     const QString opening = QTextStream(file.read(openingBytes)).readAll();
-    // Whatever stands before it, so that a stray line is reported as that, and the rest not taken for a list of keys.
+    // The field may be anywhere in the opening, so that a document with a stray first line gets a JSON error and is not
+    // read as a list of keys.
     return opening.contains(
         QRegularExpression(uR"("format"\s*:\s*"\s*%1)"_s.arg(format), QRegularExpression::CaseInsensitiveOption));
 }

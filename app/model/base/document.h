@@ -1,5 +1,6 @@
-// Our JSON files, which people also write by hand. Reading a field never fails on the spot: the first mistake is kept
-// with its place, such as `families[2].count`, and a harmless value stands in.
+// Reads and writes slotlab's JSON files, which people also write by hand. Reading a field never fails at once: the
+// first error is kept with its path, such as `families[2].count`, and a harmless value is returned. Call
+// `checkErrors()` after reading all the fields.
 #pragma once
 
 #include "model/base/text.h"
@@ -15,29 +16,29 @@ class Field {
 public:
     /// Names match in any letter case.
     Field operator[](const QString& name) const;
-    /// None if the field is missing.
+    /// The items of an array. Empty if the field is missing.
     std::vector<Field> items(std::size_t most) const;
     QStringList names() const;
     const QJsonValue& value() const { return value_; }
     bool isGiven() const { return !value_.isUndefined() && !value_.isNull(); }
 
-    /// With no fallback, a missing field is a mistake.
+    /// Without a fallback, a missing field is an error.
     QString text(const std::optional<QString>& fallback = std::nullopt) const;
-    /// It may also be text that `parseAmount` reads.
+    /// Also accepts any text that `parseAmount` reads.
     double number(double least, double most, std::optional<double> fallback = std::nullopt) const;
     bool flag(bool fallback = false) const;
-    /// The place of its text among the choices.
+    /// The index of the field's text in `choices`.
     std::size_t choice(const QStringList& choices, std::optional<std::size_t> fallback = std::nullopt) const;
-    /// Inclusive pairs of slots.
+    /// Reads an array of inclusive [first, last] pairs.
     wire::SlotSet slots() const;
 
-    /// A name that is not among these is most likely a slip of the pen.
+    /// Reports any member that is not in `names`, because it is probably a typo.
     void allowOnly(const QStringList& names) const;
     void complain(const QString& what) const;
-    /// The first mistake in the whole document, with the file's name and the place.
+    /// Fails with the first error in the whole document, naming the file and the field.
     Result<> outcome() const;
 
-    /// `format` is what its field of that name must say.
+    /// Opens the root object. The file's "format" field must equal `format`.
     static Result<Field> open(const QString& path, const QString& format, int newestVersion);
 
 private:
@@ -54,7 +55,7 @@ private:
     std::shared_ptr<Source> source_;
 };
 
-/// Whether the file starts as one of ours of this format does.
+/// Whether the start of the file has a "format" field that names this format.
 bool isDocument(const QString& path, const QString& format);
 Result<> saveDocument(const QString& path, const QString& format, int version, const QJsonObject& fields);
 
@@ -62,7 +63,7 @@ QJsonArray toJson(const std::vector<wire::SlotRange>& ranges);
 
 QString expectedNumber(double least, double most);
 
-/// 1500, 1,500, 1.5k, 2M, 5%, 16 GB or 16 GiB. A per cent sign changes nothing, and a kB is 1,000 bytes.
+/// Reads 1500, 1,500, 1.5k, 2M, 5%, 16 GB or 16 GiB. A per cent sign is ignored, and a kB is 1,000 bytes.
 Result<double> parseAmount(const QString& text);
 
 } // namespace model

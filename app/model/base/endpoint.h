@@ -13,12 +13,13 @@ struct Endpoint {
     std::string host;
     std::uint16_t port = 0;
 
-    /// HOST:PORT, where an IPv6 host may stand in brackets. A host alone, which IPv6 must then bracket, has port 0.
+    /// Reads HOST:PORT, where an IPv6 host may be in brackets. A host without a port gets port 0, and must then be in
+    /// brackets if it is IPv6.
     static std::optional<Endpoint> parse(const QString& text);
 
     bool isKnown() const { return !host.empty() && port != 0; }
     QString text() const;
-    /// Only the port, on loopback, and nothing if it is not known.
+    /// ":7001" for 127.0.0.1, `text()` for any other host, and "" if the address is unknown.
     QString shortText() const;
     auto operator<=>(const Endpoint&) const = default;
 };

@@ -24,13 +24,13 @@ QString languageFor(const QLocale& locale) {
 void installTranslation(const QString& code) {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    // Another thread may be taking a copy of the former default just now, so that one is never freed.
+    // Another thread may be copying the previous default locale right now, so it is kept alive for good.
     static QList<QLocale> former;
     former << QLocale();
     QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
     const QString language = languageFor(QLocale());
     application->setProperty("language", language);
-    // The first is for Qt's own dialogs and buttons.
+    // qtbase translates Qt's own dialogs and buttons.
     for (const QString& file :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s, u":/translations/slotlab_"_s}) {
         if (auto* translator = new QTranslator(application); translator->load(file + language)) {

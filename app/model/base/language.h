@@ -1,4 +1,4 @@
-// The languages that slotlab speaks.
+// The languages that slotlab is translated into, and the installing of a translation.
 #pragma once
 
 #include <QLocale>
@@ -16,11 +16,11 @@ struct Language {
 inline constexpr auto languages = std::to_array<Language>(
     {{u"en", u"English"}, {u"zh_CN", u"简体中文"}, {u"zh_TW", u"繁體中文"}, {u"ru", u"Русский"}});
 
-/// The first of the locale's languages that is among them, or English.
+/// The code of the locale's first language that has a translation, or "en".
 QString languageFor(const QLocale& locale);
 
-/// In place of the one before. With no code it is the system's language, and numbers and dates keep the system's form.
-/// English needs a translation too, for its plurals.
+/// Replaces the current translation. An empty code means the system's language, with the system's number and date
+/// formats. English has a translation too, for its plural forms.
 void installTranslation(const QString& code = {});
 QString installedLanguage();
 

@@ -1,4 +1,4 @@
-// The checksummed CBOR records of which recordings and snapshots are made. docs/formats.md gives their form.
+// The checksummed CBOR records that recordings and snapshot files consist of. docs/formats.md gives their format.
 #pragma once
 
 #include "model/base/text.h"

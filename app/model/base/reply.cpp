@@ -8,6 +8,7 @@
 namespace model {
 namespace {
 
+/// These limits keep a reply such as that of KEYS * from flooding the console.
 constexpr qsizetype mostLines = 500;
 constexpr std::size_t mostTextBytes = 32768;
 
@@ -16,7 +17,7 @@ QStringList linesOf(const Reply& reply);
 QStringList textLines(std::string_view whole) {
     const std::string_view text = whole.substr(0, mostTextBytes);
     QStringList lines;
-    // INFO and CLUSTER NODES answer with a page of text, which reads best as one.
+    // INFO and CLUSTER NODES reply with lines of text, which are easier to read unquoted, one per line.
     if (text.ends_with('\n')) {
         for (const std::string_view line : wire::split(text, "\r\n")) {
             lines << displayBytes(line);

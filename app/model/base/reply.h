@@ -1,4 +1,4 @@
-// What a node answered, or why no answer came.
+// A node's reply to a command, or the reason why none came (`Kind::Lost`), with helpers for redirects and display.
 #pragma once
 
 #include "model/base/command.h"
@@ -20,14 +20,15 @@ struct Reply {
     bool failed() const { return kind == Kind::Error || kind == Kind::Lost; }
     /// An error's first word, such as MOVED; otherwise "".
     std::string_view errorCode() const;
+    /// Whether the command failed with a message that contains this text.
     bool says(std::string_view words) const { return failed() && text.find(words) != std::string::npos; }
-    /// In a list of names and values, the value after this name; otherwise a Nil.
+    /// In a flat array of names and values, the value that follows `name`, or a Nil if there is none.
     const Reply& field(std::string_view name) const;
 };
 using Replies = std::vector<Reply>;
 
 struct Redirect {
-    bool once = false; // ASK, rather than MOVED
+    bool once = false; // true for ASK, which holds for one command only; false for MOVED
     wire::Slot slot;
     Endpoint to;
 };
@@ -39,7 +40,7 @@ struct Exchange {
     Endpoint endpoint;
     Command command;
     Reply reply;
-    /// What a lesson calls the server, which may be outside the cluster.
+    /// The server's name in a lesson. Such a server may be outside the cluster.
     QString serverName{};
 };
 using Exchanges = std::vector<Exchange>;
@@ -47,7 +48,7 @@ using Exchanges = std::vector<Exchange>;
 /// The reply, with any password that CONFIG GET gave masked.
 Reply withoutSecrets(const Exchange& exchange);
 
-/// As redis-cli prints it, up to a few hundred lines.
+/// Formats the reply as redis-cli does, cut to a few hundred lines.
 QString displayReply(const Reply& reply);
 /// The same text as a note, up to this length, for a failed reply that is to be kept or saved.
 Note noteOf(const Reply& reply, qsizetype maxLength = std::numeric_limits<qsizetype>::max());

@@ -11,7 +11,7 @@ class WholeFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
-    /// Empty if it worked.
+    /// Returns the error, or an empty string on success.
     QString commitWhole() {
         if (trouble_.isEmpty() && !(isOpen() && commit())) {
             trouble_ = errorString();

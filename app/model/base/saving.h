@@ -1,5 +1,5 @@
-// The one way in which the app replaces a file: only once the new one is whole, and for its owner alone to read, since
-// most of them name keys.
+// How the app writes every file. The old file is replaced only once the new one is complete. Only the owner may read
+// it, because most of these files contain key names.
 #pragma once
 
 #include "model/base/text.h"

@@ -17,16 +17,16 @@ struct Table {
 
     struct Cell {
         QString text;
-        /// What a figure sorts by, and what a spreadsheet gets. Unknown ones have none.
+        /// The number that the cell sorts by, and that CSV output contains. Empty for text and for an unknown figure.
         std::optional<double> value{};
     };
 
     struct Row {
         std::vector<Cell> cells;
-        // What it is about, for the maps to show.
+        // The slot or key pattern that the row describes, which the maps highlight.
         std::optional<wire::Slot> slot{};
         QByteArray pattern{};
-        /// In a table of several kinds of thing. Never translated.
+        /// What the row describes, in a table that mixes shards, tags and slots. Never translated.
         QString kind{};
     };
 
@@ -35,7 +35,7 @@ struct Table {
     QString title;
     std::vector<Column> columns;
     std::vector<Row> rows{};
-    /// What to say in place of no rows.
+    /// The text to show when there are no rows.
     QString ifEmpty{};
 };
 

@@ -86,6 +86,7 @@ QString formatCount(std::uint64_t count) {
 
 QString formatShort(double value) {
     const auto rounded = [](double part) { return QLocale().toString(part, 'g', 3); };
+    // The thresholds are where three significant digits would round up to 1000.
     if (value >= 999.5e6) {
         return Tr::tr("%1G").arg(rounded(value / 1e9));
     }

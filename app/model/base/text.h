@@ -1,4 +1,4 @@
-// How bytes, figures and failures become text for people.
+// Formats bytes, numbers, durations and failures as text for the user.
 #pragma once
 
 #include "model/base/language.h"
@@ -28,11 +28,11 @@ QString reason(const wire::Failure& failure);
 
 /// Valid UTF-8 stays, any other byte becomes \xNN, and a backslash is doubled.
 QString escapeBytes(std::string_view bytes);
-/// As escapeBytes, and characters that a terminal or a label would act on are written as bytes too.
+/// Like escapeBytes, but also escapes the control characters that a terminal or a label would interpret.
 QString displayBytes(std::string_view bytes);
-/// Undoes either of them.
+/// Reverses escapeBytes or displayBytes.
 std::string unescapeBytes(const QString& text);
-/// The start of what a user wrote, for a message to quote.
+/// The start of the user's input, escaped, for quoting in a message.
 QString excerptOf(const QString& text);
 
 QString formatCount(std::uint64_t count);
@@ -45,7 +45,7 @@ QString formatClock(std::chrono::nanoseconds elapsed);
 QString formatPercent(double share);
 /// An imbalance: 1.28.
 QString formatRatio(double ratio);
-/// Roughly: 40 s, 12 min, 3.5 h.
+/// A rough duration: 40 s, 12 min, 3.5 h.
 QString formatSpan(std::chrono::duration<double> span);
 QString formatRanges(const std::vector<wire::SlotRange>& ranges);
 QString formatSlot(wire::Slot slot);
@@ -55,7 +55,7 @@ QString countNodes(std::uint64_t count);
 QString countPrimaries(std::uint64_t count);
 QString countWrites(std::uint64_t count);
 
-/// Leaves out the empty ones, and ends each with a full stop unless it has one.
+/// Joins the sentences that are not empty, and adds a full stop to any that lacks one.
 QString joinSentences(QStringList sentences);
 /// "A, B, C and 9 more".
 QString someOf(const QStringList& names);

@@ -8,7 +8,7 @@
 namespace model {
 namespace {
 
-/// Fewer cannot fail over.
+/// With fewer primaries, those that survive a failure are no majority, so there is no failover.
 constexpr std::size_t leastPrimaries = 3;
 
 /// Adds primaries, or drains the emptiest, until there are as many as the scenario has.
@@ -51,7 +51,7 @@ QDate dateAfter(const Scenario& scenario, double months) {
     return scenario.start.addDays(std::llround(months * daysInMonth));
 }
 
-/// The first time at which `excess` is above zero, in months, taking it to be straight between whole ones.
+/// The first time at which `excess` is above zero, in months, interpolated linearly between whole months.
 template <typename Excess>
 std::optional<double> firstMonth(int months, Excess excess) {
     double before = 0;
@@ -69,7 +69,7 @@ Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Pro
     placeOnHosts(cluster, static_cast<std::size_t>(scenario.hosts));
     const int chartedMonths = std::min(Scenario::mostMonths, std::max(scenario.months + scenario.months / 2, 6));
     Forecast::Layout layout{{}, std::vector<double>(static_cast<std::size_t>(chartedMonths) + 1)};
-    std::optional<std::pair<double, double>> soonest; // the month, and how full it is then, negated
+    std::optional<std::pair<double, double>> soonest; // the month, and minus the memory then
     for (const Node* node : cluster.primaries()) {
         const Stake stake = projection.stakeOf(*node, cluster);
         const auto memoryAt = [&](double month) {
@@ -91,7 +91,7 @@ Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Pro
     return layout;
 }
 
-/// Counts primaries of one size, with the slots balanced by bytes at the scenario's date.
+/// Finds how many primaries of equal size are needed, with the slots balanced by bytes at the scenario's date.
 class Sizing {
 public:
     Sizing(const Scenario& scenario, const Projection& projection)
@@ -101,7 +101,8 @@ public:
         std::tie(heaviest_, culprit_) = projection.heaviestSlot(scenario.months);
     }
 
-    /// With an even share of everything, or with the heaviest slot if that is more.
+    /// A lower bound on the fullest primary's memory: an even share of everything, or the heaviest slot if that is
+    /// more.
     double leastFullest(std::size_t primaries) const {
         Stake even = projection_.stakeOf({}, primaries);
         const auto count = static_cast<double>(primaries);
@@ -132,7 +133,7 @@ public:
         while (tooFew < most && leastFullest(tooFew + 1) > scenario_.usableBytes()) {
             ++tooFew;
         }
-        // Heavy slots do not pack as neatly as that, so the planner has the last word.
+        // Heavy slots may not pack that well, so search upwards from the lower bound with the real planner.
         std::size_t enough = tooFew + 1;
         for (std::size_t step = 1; enough <= most && !fitsOn(enough); step *= 2) {
             tooFew = std::exchange(enough, enough == most ? most + 1 : std::min(enough + step, most));
@@ -206,7 +207,7 @@ Result<Forecast> forecast(const Scenario& scenario) {
     const Sizing sizing(scenario, projection);
     Snapshot today = projection.laidOn(todaysCluster(scenario), 0);
     for (Node& node : today.nodes) {
-        // A scenario that gives the nodes more memory than their limits has in mind to raise those.
+        // A scenario that gives a node more memory than its maxmemory implies that the limit will be raised.
         if (static_cast<double>(node.report.maxMemoryBytes.value_or(0)) * 1.001 < scenario.memoryBytes) {
             node.report.maxMemoryBytes.reset();
         }

@@ -1,4 +1,5 @@
-// What follows from a scenario: when the nodes fill, how many it takes, and what the change costs.
+// Computes a scenario's forecast: when the nodes fill up, how many are needed, and what the change costs.
+// forecast_words.cpp turns it into text and tables.
 #pragma once
 
 #include "model/forecast/losses.h"
@@ -12,7 +13,7 @@ struct Forecast {
     struct Layout {
         struct Filling {
             Member node;
-            /// Today, if it is full already.
+            /// The scenario's start, if the node is full already.
             QDate date;
         };
 
@@ -20,7 +21,7 @@ struct Forecast {
         SnapshotPtr cluster;
         /// For each month from today, the memory of the primary that is then fullest for its weight.
         std::vector<double> fullestBytes{};
-        /// None within ten years.
+        /// Empty if no node fills within ten years.
         std::optional<Filling> firstFull{};
         Losses losses{};
         HeartbeatCost heartbeat{};
@@ -37,10 +38,10 @@ struct Forecast {
     Scenario scenario;
     Layout unchanged{};
     Layout changed{};
-    /// From the one to the other, with today's figures.
+    /// The moves from `unchanged` to `changed`, with today's figures.
     Proposal proposal{};
     std::chrono::duration<double> moveTime{};
-    /// None at a wall, or past the most that a cluster can have.
+    /// Empty if one slot is too large for a node, or if more primaries are needed than a cluster can have.
     std::optional<std::size_t> primariesNeeded{};
     std::optional<Wall> wall{};
     /// By the number of primaries: the least that the fullest of them can hold at the scenario's date.
@@ -66,7 +67,7 @@ Table primaryTable(const Forecast& forecast);
 /// The figures behind the two charts.
 Table monthTable(const Forecast& forecast);
 Table countTable(const Forecast& forecast);
-/// A column for each.
+/// Has a column for each forecast.
 Table comparisonTable(const std::vector<ForecastPtr>& forecasts);
 std::vector<Table> tablesOf(const Forecast& forecast);
 

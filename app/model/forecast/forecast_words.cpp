@@ -183,7 +183,7 @@ QString formatMonth(QDate date) {
 
 Findings answersOf(const Forecast& forecast) {
     Findings answers{onNodesNeeded(forecast), onFilling(forecast), onMoves(forecast)};
-    // A wall has said all there is to say about the heaviest slot.
+    // The answer about an oversized slot already covers the heaviest slot.
     std::ranges::copy_if(forecast.proposal.findings, std::back_inserter(answers),
                          [&](const Finding& finding) { return !forecast.wall || finding.slot != forecast.wall->slot; });
     for (const LossWords& words :

@@ -13,9 +13,9 @@ struct Loss {
     std::size_t votersLeft = 0;
     std::size_t voters = 0;
     std::size_t failovers = 0;
-    /// Those that stay dark until someone steps in.
+    /// The slots that stay unavailable until an operator steps in.
     std::size_t darkSlots = 0;
-    /// Those of which no copy is left.
+    /// The slots of which no copy is left.
     std::size_t lostSlots = 0;
 
     bool keepsMajority() const { return votersLeft * 2 > voters; }
@@ -29,7 +29,8 @@ struct Losses {
     std::vector<Loss> ofHosts;
 };
 
-/// Gives the nodes that have no host one among that many, apart from their shard's other nodes where it can.
+/// Assigns each node without a host to one of `hostCount` hosts, avoiding the hosts of its shard's other nodes if it
+/// can.
 void placeOnHosts(Snapshot& cluster, std::size_t hostCount);
 
 Losses lossesIn(const Snapshot& cluster);

@@ -10,6 +10,7 @@ namespace {
 using enum EngineFamily;
 
 constexpr std::uint64_t dictEntryBytes = 24;
+/// The default of hash-, set- and zset-max-listpack-value.
 constexpr std::uint64_t longestPackedElementBytes = 64;
 constexpr std::uint64_t listpackFrameBytes = 7;
 constexpr double mebibyte = 1 << 20;
@@ -88,7 +89,7 @@ KeyCost chainCorrection(EngineFamily family, std::uint64_t count) {
     return unreported(chainBytes(family, count) - (family == Valkey9 ? 0 : real(count * dictEntryBytes)));
 }
 
-/// The same for a key's entry.
+/// The same correction for a key's own entry in the keyspace.
 KeyCost keyEntryCorrection(EngineFamily family) {
     // These report the entry with the key, and it is counted with the table of its slot.
     if (family == Redis74 || family == Redis80) {
@@ -145,6 +146,7 @@ KeyCost stringValue(EngineFamily family, const KeyForm& form) {
 }
 
 KeyCost hashValue(EngineFamily family, const KeyForm& form) {
+    // The default of hash-max-listpack-entries.
     constexpr std::uint64_t mostPackedFields = 512;
     if (isPacked(form, mostPackedFields)) {
         return listpack(family, sumOverFields<std::uint64_t>(form.elements, packedElementBytes) +
@@ -162,7 +164,7 @@ KeyCost hashValue(EngineFamily family, const KeyForm& form) {
 }
 
 KeyCost listValue(EngineFamily family, const KeyForm& form) {
-    // The server adds an item to a node if the two fit with a guess at the item's framing.
+    // By default a quicklist node holds 8 kB. The server adds an item if it fits with an estimated 8 bytes of framing.
     constexpr std::uint64_t roomBytes = 8192 - listpackFrameBytes - 8;
     const std::uint64_t itemBytes = packedElementBytes(form.valueBytes);
     const std::uint64_t perNode = 1 + (roomBytes - std::min(roomBytes, form.valueBytes)) / itemBytes;
@@ -179,13 +181,14 @@ KeyCost setValue(EngineFamily family, const KeyForm& form) {
     }
     const std::uint64_t entryBytes = family == Valkey9 ? 0 : dictEntryBytes;
     const KeyCost member = exactly(entryBytes) + block(family, setMemberBytes(family, form.valueBytes) - entryBytes);
-    // Sets were the first tables to be chained as all of Redis 8's are.
+    // Redis 7.4 and 8.0 already chain the entries of sets as Redis 8.2 chains those of all tables.
     const EngineFamily chaining = family == Redis74 || family == Redis80 ? Redis8 : family;
     return exactly(tableBytes(family, form.elements)) + form.elements * member +
            chainCorrection(chaining, form.elements);
 }
 
 KeyCost sortedSetValue(EngineFamily family, const KeyForm& form) {
+    // The default of zset-max-listpack-entries.
     constexpr std::uint64_t mostPackedMembers = 128;
     constexpr std::uint64_t packedScoreBytes = 5;
     if (isPacked(form, mostPackedMembers)) {
@@ -197,6 +200,7 @@ KeyCost sortedSetValue(EngineFamily family, const KeyForm& form) {
 }
 
 KeyCost streamValue(EngineFamily family, const KeyForm& form) {
+    // The defaults of stream-node-max-bytes and stream-node-max-entries.
     constexpr std::uint64_t nodeBytes = 4096;
     constexpr std::uint64_t mostPerNode = 100;
     // A node opens with three counts, the field's name and an end mark. An entry has flags, an id and a count.
@@ -212,7 +216,8 @@ KeyCost streamValue(EngineFamily family, const KeyForm& form) {
     // XADD reserves a whole node at once, whether or not MEMORY USAGE says so.
     const KeyCost last{real(lastStreamNodeBytes(family, lastBytes)),
                        real(allocatedBytes(family, std::max(lastBytes, nodeBytes)))};
-    // Each id has a leaf and a run of bytes that leads to it. Of the engines, Valkey's figure is true to a real tree.
+    // Each id has a leaf and a compressed node above it. Valkey's figure is the one that matches the real size of the
+    // tree.
     const IdTree tree{closedNodes + 1, 2 * (closedNodes + 1)};
     const KeyCost index{real(streamBytes(family, tree)), real(streamBytes(family == Redis8 ? Redis8 : Valkey9, tree))};
     return index + closedNodes * listpack(family, openingBytes + perNode * entryBytes) + last;
@@ -230,7 +235,8 @@ double slotTableBytes(EngineFamily family, double headerBytes, std::uint64_t key
     return keys == 0 ? 0 : headerBytes + settledBucketBytes(family, keys) + chainBytes(family, keys);
 }
 
-/// Tables double, so the average table is not the table of the average slot. Keys fall on slots by Poisson's law.
+/// Tables grow by doubling, so the mean table size is not that of the mean slot. Keys per slot follow a Poisson
+/// distribution.
 double meanSlotTableBytes(EngineFamily family, double headerBytes, double meanKeys) {
     constexpr double mostTerms = 200;
     const double reach = 5 * std::sqrt(meanKeys) + 5;

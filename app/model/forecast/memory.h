@@ -1,4 +1,4 @@
-// What keys add to a node's `used_memory`, from a description of them. docs/planning.md sets it beside real servers.
+// Predicts a node's `used_memory` from a description of its keys. docs/performance.md compares it with real servers.
 #pragma once
 
 #include "model/survey/footprint.h"
@@ -9,8 +9,9 @@ namespace model {
 
 enum class ValueType { String, Hash, List, Set, SortedSet, Stream };
 
-/// One key, on a server with the default limits for packed encodings. No value spells an integer. A hash's
-/// fields are named like field:12, a stream's one field is named `field`, and scores are whole numbers below 8 million.
+/// Describes one key, on a server with the default limits for packed encodings. It assumes that no value is an integer,
+/// that a hash's fields are named like field:12, that a stream's one field is named `field`, and that scores are whole
+/// numbers below 8 million.
 struct KeyForm {
     ValueType type = ValueType::String;
     KeyShape key{};
@@ -28,7 +29,7 @@ struct KeyCost {
 
 KeyCost costOf(EngineFamily family, const KeyForm& form);
 
-/// The same for a key of which only the answer of MEMORY USAGE is known.
+/// The cost of a key for which only the result of MEMORY USAGE is known.
 KeyCost costOfMeasured(EngineFamily family, double usageBytes);
 
 /// What one primary holds.

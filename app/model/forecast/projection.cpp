@@ -7,7 +7,7 @@
 namespace model {
 namespace {
 
-/// Far past any real cluster, and small enough for all slots to be added up.
+/// Far above any real cluster, and low enough that the sum over all slots does not overflow.
 constexpr double mostPerSlot = 1e14;
 
 } // namespace
@@ -55,7 +55,7 @@ PerSlot Projection::figures(Metric metric, double month) const {
             sums[slot] += total * shares[slot];
         }
     }
-    // What one slot's rounding leaves is carried to the next, so that few keys over many slots keep their number.
+    // Each slot's rounding error is carried to the next, so that a few keys spread over many slots keep their total.
     PerSlot figures;
     double carried = 0;
     for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {

@@ -1,11 +1,11 @@
-// A scenario's keys, grown by some months and laid on nodes.
+// Projects a scenario's keys some months ahead, and computes the load of each slot and the memory of each node.
 #pragma once
 
 #include "model/forecast/scenario.h"
 
 namespace model {
 
-/// The scenario's cluster, or the even one that stands in for it.
+/// The scenario's cluster, or a made-up one with even ranges if it has none.
 Snapshot todaysCluster(const Scenario& scenario);
 
 /// One node's part of each family.
@@ -25,7 +25,7 @@ struct Stake {
 
 class Projection {
 public:
-    /// The scenario must outlive it.
+    /// The scenario must outlive the projection.
     explicit Projection(const Scenario& scenario);
 
     PerSlot figures(Metric metric, double month) const;
@@ -33,14 +33,14 @@ public:
     Snapshot laidOn(Snapshot cluster, double month) const;
 
     Stake stakeOf(const Node& primary, const Snapshot& cluster) const;
-    /// On a node of a cluster with that many primaries, and the scenario's replicas.
+    /// The share of a node that owns these slots, in a cluster with that many primaries and the scenario's replicas.
     Stake stakeOf(const std::vector<SlotRange>& slots, std::size_t primaries) const;
-    /// Its `used_memory`.
+    /// The predicted `used_memory` of a node with this share.
     double memoryOf(const Stake& stake, double month) const;
-    /// What today's nodes use beside their keys, any other would too.
+    /// The mean memory that today's nodes use beyond their keys. New nodes are assumed to use the same.
     double usualOtherBytes() const { return usualOtherBytes_; }
 
-    /// The slot that holds the most bytes then, and what fills it.
+    /// The slot with the most bytes in that month, and the tag or key behind it.
     std::pair<Slot, std::optional<Culprit>> heaviestSlot(double month) const;
 
 private:

@@ -34,7 +34,7 @@ KeyCost Family::cost(EngineFamily engine) const {
 }
 
 void Family::spread() {
-    // Past this many, the tags are so small that they lie evenly.
+    // Tags beyond this many are not hashed: each is so small that they can be treated as evenly spread.
     constexpr std::uint64_t mostHashed = 100'000;
     const auto tag = wire::hashTag(pattern);
     if (tags == Tags::Surveyed) {

@@ -1,4 +1,4 @@
-// What a planner assumes: the cluster as it is, the keys in it and their growth, and the change to consider.
+// The input of a forecast: the cluster as it is, its keys and their growth, and the change to consider.
 #pragma once
 
 #include "model/forecast/memory.h"
@@ -16,7 +16,7 @@ struct Shares {
     std::vector<float>& operator[](Metric metric) { return lists.at(static_cast<std::size_t>(metric)); }
 };
 
-/// Keys that are alike.
+/// Keys with the same pattern, type and size.
 struct Family {
     /// How the keys are shared among the tags, where the pattern has a star in its braces.
     enum class Tags { Even, Zipf, Surveyed };
@@ -37,16 +37,16 @@ struct Family {
     std::uint64_t tagCount = 1000;
     double requestsPerSecond = 0;
     double growthPercent = 0; // a month
-    /// What a survey found for a key. It stands in for the type and the sizes, until one of those is changed.
+    /// The mean size of a key, from a survey. It overrides the type and the sizes until the user changes one of those.
     std::optional<double> measuredBytes{};
     std::optional<double> measuredBytesPerRequest{};
     std::shared_ptr<const Shares> shares{};
 
     bool hasManyTags() const;
     KeyCost cost(EngineFamily engine) const;
-    /// Works out the shares anew from the pattern and the tags.
+    /// Recomputes `shares` from the pattern and the tags.
     void spread();
-    /// The tag or key with which a described family fills this slot, if it is the heaviest of its own.
+    /// The family's heaviest tag, or its only key, if that hashes to this slot.
     std::optional<Culprit> culpritIn(Slot slot) const;
 };
 
@@ -66,24 +66,24 @@ struct Scenario {
     QDate start = QDate::currentDate();
     EngineFamily engine = EngineFamily::Redis7;
     std::vector<Family> families{};
-    /// Null where there is only a description. Then there are `primariesToday`, with even ranges.
+    /// Null for a workload that is only described. The cluster is then `primariesToday` primaries with even ranges.
     SnapshotPtr cluster{};
     int primariesToday = 3;
     /// What each node uses beyond what the model gives for its keys, such as buffers. It stays as it is.
     std::map<NodeId, double> otherBytes{};
     Culprits culprits{};
-    /// What the figures rest on, or had to be assumed.
+    /// What the figures are based on, and what had to be assumed.
     Notes notes{};
 
     int primaries = 3;
     int replicas = 1; // for each primary
     /// With 0, each new node gets a host of its own.
     int hosts = 0;
-    /// For a node of weight 1.
+    /// The memory of a node of weight 1.
     double memoryBytes = 8e9;
     bool isMemoryAssumed = false;
     double headroomPercent = 25;
-    /// A month, on top of each family's own.
+    /// Growth per month, added to each family's own.
     double growthPercent = 5;
     int months = 12;
     std::chrono::milliseconds nodeTimeout{15'000};
@@ -91,15 +91,15 @@ struct Scenario {
     Goal goal{};
 
     double usableBytes() const { return memoryBytes * (1 - headroomPercent / 100); }
-    /// A node's memory over `memoryBytes`. One that is to be drained is of the usual size until then.
+    /// A node's memory as a multiple of `memoryBytes`. A node that is to be drained counts as 1.
     double sizeOf(const NodeId& id) const { return goal.weightOf(id) > 0 ? goal.weightOf(id) : 1; }
-    /// Takes over what the user chose for an earlier survey of the same cluster.
+    /// Copies the settings that the user chose for an earlier survey of the same cluster.
     void keepChoicesOf(const Scenario& former, bool keepsGrowth);
-    /// From a survey of the same cluster. All that was assumed about the keys stays.
+    /// Copies the nodes from a new survey of the same cluster, and keeps the key families.
     void takeNodesOf(const Scenario& surveyed);
-    /// Each family gets that of the surveyed one with its pattern.
+    /// Copies each family's growth from the surveyed family with the same pattern.
     void takeGrowthOf(const Scenario& surveyed);
-    /// Of all the bytes in the first month, with each family's own.
+    /// The growth of all bytes in the first month, including each family's own.
     double overallGrowthPercent() const;
     QDate date() const { return start.addMonths(months); }
 };
@@ -110,7 +110,7 @@ inline constexpr auto engineNames =
 inline constexpr auto tagsNames = std::to_array<std::string_view>({"even", "zipf", "surveyed"});
 QString describe(EngineFamily engine);
 
-/// Ten million small strings, to start from.
+/// A scenario to start from without a survey: ten million small strings.
 Scenario describedScenario();
 
 /// The survey's largest patterns become the families. With an earlier survey, they get the growth between the two.

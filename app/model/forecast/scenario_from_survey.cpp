@@ -1,3 +1,4 @@
+// Builds a scenario from a survey, for `scenarioOf`.
 #include "model/forecast/projection.h"
 #include "model/survey/key_pattern.h"
 
@@ -39,7 +40,7 @@ std::vector<KeyGroup> groupsOf(const Survey& survey, double keys, double bytes) 
     return groups;
 }
 
-/// A first idea of where each group's keys are: in the slot of its one tag, or where the sample has several of them.
+/// A first guess at each group's keys by slot: in the slot of its one tag, or where the sample has several of them.
 Grid guessSlots(const std::vector<KeyGroup>& groups, const Survey& survey) {
     constexpr std::size_t leastHits = 3;
     std::vector<std::map<Slot, Amount>> hits(groups.size());
@@ -62,14 +63,15 @@ Grid guessSlots(const std::vector<KeyGroup>& groups, const Survey& survey) {
         for (const auto& [slot, amount] : hits[index]) {
             grid[index][slot.index()] = amount.seen >= leastHits ? amount.keys : 0;
         }
-        // Never nothing, so that any slot's keys can be given to some group.
+        // No cell is zero, so that `fitToTotals` can assign any slot's keys to some group.
         const double even = std::max(keys - sumOf(grid[index]), keys * 1e-9) / wire::slotCount;
         std::ranges::for_each(grid[index], [even](double& cell) { cell += even; });
     }
     return grid;
 }
 
-/// Scales the rows and the columns in turn, until the groups have about their totals and the slots exactly theirs.
+/// Iterative proportional fitting: scales the rows and the columns in turn, until the groups have about their totals
+/// and the slots exactly theirs.
 Grid fit(Grid grid, const std::vector<double>& ofGroups, const std::vector<double>& ofSlots) {
     constexpr int rounds = 12;
     for (int round = 0; round < rounds; ++round) {
@@ -104,7 +106,7 @@ std::vector<double> requestsBySlot(const Snapshot& cluster) {
     return requests;
 }
 
-/// The value size, or for a collection the number of elements, that would give the measured bytes.
+/// Finds by bisection the value size, or a collection's number of elements, that gives the measured bytes.
 void describeSize(Family& family, EngineFamily engine) {
     const double measured = *std::exchange(family.measuredBytes, std::nullopt);
     family.valueBytes = 32;
@@ -171,8 +173,8 @@ struct Growth {
     double size = 1;
 };
 
-/// Noise would compound month by month. So a factor is the first of the usual ones that explains what was seen to
-/// within the error, and only failing that the one that was seen.
+/// The growth factor. Noise would compound month by month, so this prefers the first of the `usual` factors that
+/// explains the change to within `error`, and otherwise returns the observed one.
 double factorFor(double from, double to, double error, std::initializer_list<double> usual) {
     const auto* fits =
         std::ranges::find_if(usual, [&](double factor) { return std::abs(to - from * factor) <= error; });
@@ -245,7 +247,8 @@ EngineFamily engineOf(const QString& name) {
     return version.majorVersion() == 7 ? EngineFamily::Redis7 : EngineFamily::Redis6;
 }
 
-/// Starts each node from the memory that it really uses, and takes the limit from the nodes or else from that.
+/// Adjusts each node's modelled memory to what it really uses. The memory per node is the lowest maxmemory, or without
+/// one a round figure of about twice the fullest node or more.
 void calibrate(Scenario& scenario) {
     const Projection projection(scenario);
     const Snapshot today = todaysCluster(scenario);
@@ -256,7 +259,8 @@ void calibrate(Scenario& scenario) {
         if (const auto used = node->report.memoryBytes) {
             scenario.otherBytes[node->id] = static_cast<double>(*used) - modelled;
         }
-        fullest = std::max(fullest, node->report.memoryBytes ? static_cast<double>(*node->report.memoryBytes) : modelled);
+        fullest =
+            std::max(fullest, node->report.memoryBytes ? static_cast<double>(*node->report.memoryBytes) : modelled);
         if (node->report.maxMemoryBytes && (!limit || node->report.maxMemoryBytes < limit)) {
             limit = node->report.maxMemoryBytes;
         }

@@ -17,7 +17,7 @@ double surplusOf(const Layout& layout) {
     return surplus;
 }
 
-/// An earlier offer has the tidier ranges, so a later one must be more even, or move clearly less.
+/// An earlier candidate has tidier ranges, so a later one must be more even, or move a tenth less.
 bool isPreferable(const Layout& later, const Layout& earlier, const Layout& start) {
     const double negligible = start.goal().negligible;
     if (earlier.faults().gainsOn(later.faults(), negligible)) {
@@ -27,7 +27,7 @@ bool isPreferable(const Layout& later, const Layout& earlier, const Layout& star
            10 * later.loadMovedSince(start) < 9 * earlier.loadMovedSince(start);
 }
 
-/// The best that one round of the steps makes of `start`, if that is a gain.
+/// Runs one round of the steps, and returns the best result if it improves on `start`.
 std::optional<Schedule> improve(const Layout& start) {
     const double negligible = start.goal().negligible;
     std::optional<Schedule> best;
@@ -41,6 +41,7 @@ std::optional<Schedule> improve(const Layout& start) {
             best = std::move(offered);
         }
     };
+    // Any even assignment moves about the surplus, so a candidate within a tenth of it ends the round.
     const auto isGoodEnough = [&] {
         return best && best->outcome.faults() == Faults() &&
                static_cast<double>(best->outcome.loadMovedSince(start)) <= 1.1 * surplusOf(start);
@@ -65,7 +66,7 @@ std::optional<Schedule> improve(const Layout& start) {
     return best;
 }
 
-/// Ends only where a round gains nothing, which is why planning again on the outcome finds nothing to do.
+/// Repeats until a round gains nothing. That is why planning again on the result finds nothing to do.
 Schedule plan(const Problem& goal) {
     Schedule planned{.transfers = {}, .outcome = Layout(goal)};
     while (planned.outcome.faults() != Faults()) {
@@ -87,7 +88,7 @@ bool lacksRoom(const Layout& outcome) {
     if (faults.peak == 0 || std::ranges::none_of(outcome.goal().holders, hasLimit)) {
         return false;
     }
-    // Lumps can be the cause just as well, and only a plan without the limits tells which.
+    // Huge slots could be the cause too. Only a plan without the limits shows which it is.
     Problem unlimited = outcome.goal();
     for (Problem::Holder& holder : unlimited.holders) {
         holder.mostBytes.reset();

@@ -21,6 +21,7 @@ constexpr double roundingMargin = 1e-13;
             total += static_cast<double>(slot.load);
         }
     }
+    // Far below 2^53, so that any sum of loads is exact as a double.
     constexpr double largestTotal = 0x1p42;
     unit = std::max(unit, static_cast<std::uint64_t>(std::ceil(total / largestTotal)));
 
@@ -71,7 +72,7 @@ Load loadOfRank(const Problem& goal, std::size_t rank) {
     return goal.slots[goal.heaviestFirst[rank]].load;
 }
 
-/// Loads are whole numbers: 16,384 slots on three holders leave one with 5,462.
+/// Loads are whole numbers: 16,384 slots on three primaries leave one with 5,462.
 double levelForcedByRounding(const Problem& goal) {
     double tooLow = 1 - roundingMargin;
     double enough = 1 + static_cast<double>(goal.holders.size());
@@ -90,7 +91,7 @@ double levelForcedByRounding(const Problem& goal) {
     return enough;
 }
 
-/// Of the kn + 1 heaviest slots on n holders, some holder has k + 1.
+/// By the pigeonhole principle, one of n primaries has k + 1 of the kn + 1 heaviest slots.
 double levelForcedByCrowding(const Problem& goal, const std::vector<double>& shares) {
     std::vector<Load> sumBefore{0};
     for (const std::size_t slot : goal.heaviestFirst) {
@@ -104,7 +105,7 @@ double levelForcedByCrowding(const Problem& goal, const std::vector<double>& sha
     return static_cast<double>(forced) / shares.front();
 }
 
-/// A slot above the mean fills a holder alone, and the other holders can only share what remains.
+/// A slot above the mean fills a primary alone, and the other primaries can only share what remains.
 void setLeastLoads(Problem& goal, const std::vector<double>& shares) {
     auto load = static_cast<double>(goal.total);
     double share = load;
@@ -126,7 +127,7 @@ void setLeastLoads(Problem& goal, const std::vector<double>& shares) {
     }
 }
 
-/// A new holder should get some load however wide the band is, but not by leaving another with none.
+/// A new primary should get some load however wide the band is, but not by leaving another with none.
 void askLoadForNewcomers(Problem& goal) {
     std::vector<bool> isNew;
     isNew.reserve(goal.holders.size());

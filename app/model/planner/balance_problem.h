@@ -1,5 +1,5 @@
-// A balancing restated for the planner's steps: loads that are safe to add up, and the band of loads in which each
-// holder should end.
+// The balancer's input, prepared for its steps: loads that are safe to add up, and for each primary the *band* from
+// `minLoad` to `maxLoad` in which it should end.
 #pragma once
 
 #include "model/planner/balance.h"
@@ -13,7 +13,7 @@ using Load = std::int64_t;
 
 inline constexpr std::size_t nobody = std::numeric_limits<std::size_t>::max();
 
-/// A holder's *level* is its load over its share, so 1 is the mean.
+/// A primary's *level* is its load over its share, so 1 is the mean.
 struct Problem {
     struct Holder {
         /// The load that its weight entitles it to.
@@ -33,11 +33,11 @@ struct Problem {
         std::uint64_t bytes = 0;
     };
 
-    /// Some slot must have a holder, and some holder a weight.
+    /// Some slot must have a primary, and some primary a weight.
     explicit Problem(const Balancing& balancing);
 
-    /// Whether the slot alone is more than the share of `from`, and would be no less so on `to`. Moving a holder's
-    /// heaviest slot like that only trades the two holders' places, at the highest price there is.
+    /// Whether the slot alone exceeds the share of `from`, and `to` has no larger share. Such a move only shifts the
+    /// overload to another primary, and copies the most data.
     bool isTooHotToMove(std::size_t slot, std::size_t from, std::size_t to) const {
         return static_cast<double>(slots[slot].load) > holders[from].share && holders[to].share <= holders[from].share;
     }
@@ -51,15 +51,16 @@ struct Problem {
     double floor = 1;
     /// The floor plus the tolerance, or the higher level that indivisible slots are known to force.
     double ceiling = 1;
-    /// A gain in level that is worth no move, unless it reaches the band.
+    /// A gain in level that is too small to move slots for, unless it brings a primary into its band.
     double negligible = 0;
 
     Load medianLoad = 0;
-    /// Whether slots differ as tenants do, so that a few chosen ones do the work of a long range.
+    /// Whether loads vary as widely as those of tenants do, so that moving a few chosen slots does as much as a long
+    /// range.
     bool isSkewed = false;
-    /// A slot above this load is worth a range of its own.
+    /// A slot above this load is *heavy*: it is worth moving on its own.
     Load heavyAbove = 0;
-    /// A slot above this load is a lump: so large a part of a share that it needs a place before the others.
+    /// A slot above this load is *huge*: it is so much of a share that it must be placed before the others.
     Load lumpAbove = 0;
 };
 

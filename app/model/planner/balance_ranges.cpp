@@ -1,3 +1,4 @@
+// The balancing step that moves an amount of load between two primaries as a few contiguous ranges.
 #include "model/planner/balance_steps.h"
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 namespace model::balancer {
 namespace {
 
-/// Consecutive slots of one holder. `end` is not included.
+/// Consecutive slots of one primary. `end` is not included.
 struct Range {
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -19,7 +20,7 @@ class Handover {
 public:
     Handover(Layout& layout, std::size_t giver, std::size_t taker, Load amount)
         : layout_(layout), goal_(layout.goal()), giver_(giver), taker_(taker), wanted_(amount) {
-        // Equal slots can meet the amount exactly. Others may miss it a little for the sake of a tidier range.
+        // Equal slots can meet the amount exactly. Unequal ones may miss it slightly, if that gives a tidier range.
         if (goal_.slots[goal_.heaviestFirst.front()].load > 1) {
             const double share = goal_.holders[taker].share;
             slack_ =
@@ -77,7 +78,7 @@ private:
     auto rankOf(const Range& range) const {
         const Load miss = std::abs(range.load - wanted_);
         const bool isDraining = goal_.holders[giver_].isDrained();
-        // A hole in a drained holder's run would leave two pieces to give away.
+        // A hole in a drained primary's run would leave two pieces to give away.
         const bool leavesHole = isDraining && cutsAddedBy(range) == 2;
         const std::size_t length = goal_.isSkewed && !isDraining ? range.end - range.begin : 0;
         return std::tuple(leavesHole, std::max(miss, slack_), length, cutsAddedBy(range), miss);
@@ -118,7 +119,7 @@ private:
 
     void hand(const Range& range) {
         for (std::size_t step = 0; step < range.end - range.begin && layout_.canGive(giver_); ++step) {
-            // Starting at the giver's edge leaves no hole if the room runs out half way.
+            // Starting at the edge of the source's range leaves no hole if the target fills up half way.
             const std::size_t slot =
                 layout_.holderOf(range.begin - 1) == giver_ ? range.end - 1 - step : range.begin + step;
             if (!layout_.canTake(taker_, slot)) {

@@ -1,3 +1,4 @@
+// The balancing step that improves an assignment by moving and swapping single slots.
 #include "model/planner/balance_steps.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 namespace model::balancer {
 namespace {
 
-/// A slot for the taker and, in a swap, a lighter one in return.
+/// One slot that moves to the target and, in a swap, a lighter one that moves back.
 struct Trade {
     std::size_t giver = nobody;
     std::size_t taker = nobody;
@@ -33,7 +34,7 @@ public:
     }
 
     void lowerPeak() {
-        // Relieving only some of the holders that share the peak gains nothing.
+        // Relieving only some of the primaries that share the peak gains nothing.
         std::vector<Trade> withoutGain;
         while (layout_.isOver(fullest())) {
             const double peak = layout_.level(fullest());
@@ -91,7 +92,7 @@ private:
 
     std::optional<Trade> tradeToRaise(std::size_t taker) const {
         const Load needed = goal_.holders[taker].least - layout_.load(taker);
-        // Many holders can be stuck below the band, too many for each to try every swap in the cluster.
+        // Many primaries can be stuck below the band, too many for each to try every swap in the cluster.
         const std::size_t swapPartners = 8 + 512 / (slotsOf_[taker].size() + 1);
         for (const Kind kind : {Kind::Move, Kind::Swap}) {
             const std::size_t partners = kind == Kind::Swap ? swapPartners : byLevel_.size();
@@ -121,7 +122,8 @@ private:
                (trade.returned != nobody && canStart(trade.taker, trade.giver, trade.returned, trade.given));
     }
 
-    /// Looks at the trades that hand over just more and just less than is `needed`, or than levels the two.
+    /// Tries the adjustments that move just more and just less than `needed`, or than the load that would level the two
+    /// primaries.
     std::optional<Trade> bestTrade(std::size_t giver, std::size_t taker, Load needed, Kind kind) const {
         const double gap = layout_.level(giver) - layout_.level(taker);
         if (gap <= 0 || (kind == Kind::Move && isFull(taker))) {
@@ -194,7 +196,7 @@ private:
     std::vector<std::vector<std::size_t>> slotsOf_;
     std::uint64_t fewestBytes_ = std::numeric_limits<std::uint64_t>::max();
     std::set<std::pair<double, std::size_t>> byLevel_;
-    /// Once the peak cannot be lowered, levels up to it are no fault.
+    /// Once the peak cannot be lowered, levels up to it do not count as violations.
     double toleratedPeak_ = 0;
 };
 

@@ -1,3 +1,4 @@
+// The last balancing step, which puts the moves in a safe order.
 #include "model/planner/balance_steps.h"
 
 #include <algorithm>
@@ -72,7 +73,8 @@ Schedule schedule(const Layout& wanted) {
     if (plain.isComplete) {
         return plain;
     }
-    // A holder that gives to a dead end first may have no slot to spare for those that would give one back.
+    // A primary that first gives slots to one that gives none may have no slot left for a swap. So retry with those
+    // transfers last.
     std::vector<bool> gives(wanted.goal().holders.size());
     for (const Transfer& transfer : transfers) {
         gives[transfer.from] = true;

@@ -1,3 +1,4 @@
+// The balancing step that searches for the best placement of the few heaviest slots.
 #include "model/planner/balance_steps.h"
 
 #include <algorithm>
@@ -5,6 +6,7 @@
 namespace model::balancer {
 namespace {
 
+/// The search has primaries^slots leaves, so both are limited, and so is the number of steps.
 constexpr std::size_t mostSlots = 16;
 constexpr std::size_t mostHolders = 8;
 
@@ -16,7 +18,7 @@ struct Cost {
     auto operator<=>(const Cost&) const = default;
 };
 
-/// Heaviest first, which lets the bounds cut early.
+/// The slots to try, heaviest first, so that branches are pruned early.
 std::vector<std::size_t> slotsToSearch(const Problem& goal) {
     std::vector<std::size_t> slots = goal.heaviestFirst;
     if (slots.size() > mostSlots) {
@@ -24,7 +26,7 @@ std::vector<std::size_t> slotsToSearch(const Problem& goal) {
         const Load smallPart = goal.total / static_cast<Load>(16 * goal.holders.size());
         std::erase_if(slots, [&](std::size_t slot) { return goal.slots[slot].load < smallPart; });
     } else if (goal.slots.size() <= mostSlots) {
-        // Where slots are this scarce, an empty one may be what lets a holder give away its only other.
+        // Where slots are this scarce, an empty one may be what lets a primary give away its only other.
         for (std::size_t slot = 0; slot < goal.slots.size(); ++slot) {
             if (goal.slots[slot].home != nobody && goal.slots[slot].load == 0) {
                 slots.push_back(slot);
@@ -34,7 +36,7 @@ std::vector<std::size_t> slotsToSearch(const Problem& goal) {
     return slots;
 }
 
-/// Branch and bound: takes the slots out of the layout, and puts them back one by one in every promising way.
+/// Branch and bound: takes the slots out of the assignment, and puts them back one by one in every promising way.
 class Search {
 public:
     Search(Layout& best, const Layout& start)
@@ -70,7 +72,7 @@ private:
         return trial_.canTake(holder, slot) && !(outweighsTheRest && goal_.isTooHotToMove(slot, present, holder));
     }
 
-    /// No way to place the rest has fewer faults.
+    /// A lower bound on the violations, however the remaining slots are placed.
     Faults leastFaults(std::size_t placed, Load unplaced) const {
         Faults faults = trial_.faults();
         if (placed == slots_.size()) {

@@ -1,3 +1,4 @@
+// The first balancing step, which moves most of the load.
 #include "model/planner/balance_steps.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ public:
 
     void run() {
         placeLumps();
-        // A further pass shares out what a full holder could not take, and what the ranges missed by.
+        // A further pass shares out what a full primary could not take, and what the ranges missed by.
         constexpr int mostPasses = 8;
         for (int pass = 0; pass < mostPasses && layout_.faults() != Faults(); ++pass) {
             const std::vector<bool> wasFull = isFull_;
@@ -46,7 +47,7 @@ private:
     bool isOutside(std::size_t holder) const { return layout_.isOver(holder) || layout_.isUnder(holder); }
     Load surplus(std::size_t holder) const { return layout_.load(holder) - target_[holder]; }
 
-    /// The holder with the lowest `rank` among those that have or can take the slot, or `nobody`.
+    /// The primary with the lowest `rank` among those that have or can take the slot, or `nobody`.
     template <typename Rank>
     std::size_t bestHolderFor(std::size_t slot, const Rank& rank) const {
         std::size_t best = nobody;
@@ -60,7 +61,8 @@ private:
         return best;
     }
 
-    /// A lump stays if it fits beside the heavier ones. Lighter slots do not count: they can make way afterwards.
+    /// A huge slot stays if it fits beside the heavier ones. Lighter slots are ignored, because they can be moved
+    /// later.
     void placeLumps() {
         double ceiling = goal_.ceiling;
         for (const std::size_t slot : goal_.heaviestFirst) {
@@ -87,7 +89,8 @@ private:
         }
     }
 
-    /// The target of a holder that cannot come to the common `level`: it is too full of bytes, or of lumps.
+    /// The target load of a primary that cannot reach the common `level`, because of its memory limit or its huge
+    /// slots.
     std::optional<Load> fixedTarget(std::size_t index, double level) const {
         const Problem::Holder& holder = goal_.holders[index];
         const Load load = layout_.load(index);
@@ -103,7 +106,7 @@ private:
         return reach < holder.share * level ? std::optional(static_cast<Load>(reach)) : std::nullopt;
     }
 
-    /// Shares the total out in whole numbers, at one level for all holders that can come to it.
+    /// Shares the total out in whole numbers, at one level for all primaries that can come to it.
     void setTargets() {
         std::vector<std::size_t> flexible = holders_;
         std::erase_if(flexible, [&](std::size_t holder) { return isDrained(holder); });
@@ -124,7 +127,7 @@ private:
         for (const std::size_t holder : flexible) {
             left -= target_[holder];
         }
-        // Rounding up for a holder that has the load already saves a move.
+        // Rounding up for a primary that has the load already saves a move.
         std::ranges::stable_sort(flexible, {}, [&](std::size_t holder) {
             const Problem::Holder& band = goal_.holders[holder];
             return std::tuple(target_[holder] >= band.most, target_[holder] >= band.least, surplus(holder) <= 0);
@@ -134,7 +137,7 @@ private:
         }
     }
 
-    /// Heaviest first, so that few slots do it. A drained holder's slots go in ranges, as all must go anyway.
+    /// Heaviest first, so that few slots do it. A drained primary's slots go in ranges, as all must go anyway.
     void handHeavySlots() {
         const Load lightest = goal_.isSkewed ? goal_.medianLoad : goal_.heavyAbove;
         for (const std::size_t slot : goal_.heaviestFirst) {
@@ -158,12 +161,13 @@ private:
         const Load takerLoad = layout_.load(to);
         const Load needed = std::max(layout_.load(from) - goal_.holders[from].most, taker.least - takerLoad);
         const Load takerLimit = std::min(taker.most, target_[to] + taker.loadAt(goal_.tolerance / 2));
-        // A middling slot pays only when a handful like it finish the job.
+        // A slot of medium load is worth moving alone only if four like it would be enough.
         const bool pays = load > goal_.heavyAbove || 4 * load >= needed;
         return needed > 0 && pays && surplus(to) < 0 && takerLoad + load <= takerLimit;
     }
 
-    /// Takes each holder that is outside the band to its target. Those inside only serve as the other party.
+    /// Brings each primary that is outside its band to its target load. Those inside only supply or absorb the
+    /// difference.
     void handAllRanges() {
         std::vector<std::vector<std::size_t>> slotsOf(holders_.size());
         for (std::size_t slot = 0; slot < goal_.slots.size(); ++slot) {
@@ -223,7 +227,7 @@ private:
         std::ranges::stable_partition(takers, [&](std::size_t holder) { return isNeighbour[holder]; });
     }
 
-    /// Gives away what no deficit asked for: empty slots, and what the ranges missed by.
+    /// Moves what is left on drained primaries: empty slots, and the remainder that the ranges missed.
     void finishDraining() {
         const auto isStranded = [&](std::size_t slot) {
             return layout_.holderOf(slot) != nobody && isDrained(layout_.holderOf(slot));
@@ -260,7 +264,7 @@ private:
     std::vector<Load> lumpLoad_;
     std::vector<Load> target_;
     std::vector<bool> isFull_;
-    /// On average, to foresee how much load a holder's room is good for.
+    /// The mean, used to predict how much load fits in a primary's free memory.
     double loadPerByte_ = 0;
 };
 

@@ -5,21 +5,22 @@
 
 namespace model::balancer {
 
-/// Does the bulk of the work: finds the lumps a place, then takes surpluses to deficits as heavy slots and as ranges.
+/// Does most of the work: places the huge slots, then moves load from primaries above their share to those below it, as
+/// heavy slots and as ranges.
 void spread(Layout& layout);
 
-/// Hands over about `amount` of load in few ranges. `giverSlots` lists the giver's slots in ascending order, before
-/// and after. False if the taker ran out of room.
+/// Moves about `amount` of load to the target, in few ranges. `sourceSlots` lists the source's slots in ascending
+/// order, and is kept up to date. Returns false if the target ran out of room.
 bool handRanges(Layout& layout, std::vector<std::size_t>& giverSlots, std::size_t taker, Load amount);
 
-/// Moves and swaps single slots for as long as that brings holders closer to the band.
+/// Moves and swaps single slots for as long as that brings primaries closer to the band.
 void repair(Layout& layout);
 
-/// Takes back the moves of heavy slots since `start` that turned out not to be needed.
+/// Undoes the moves of heavy slots since `start` that turned out not to be needed.
 void takeBackNeedless(Layout& layout, const Layout& start);
 
-/// Tries the assignments of the few heaviest slots, for the fewest faults and then the least load moved since `start`.
-/// It is exhaustive on a small case, and gives up after a fixed number of steps on a larger one.
+/// Tries the assignments of the few heaviest slots, for the fewest violations and then the least load moved since
+/// `start`. It is exhaustive on a small case, and gives up after a fixed number of steps on a larger one.
 void searchHeaviest(Layout& layout, const Layout& start);
 
 struct Schedule {
@@ -29,7 +30,7 @@ struct Schedule {
     bool isComplete = true;
 };
 
-/// Orders the moves from the slots' homes to `wanted`, so that no step overfills a holder or takes its last slot.
+/// Orders the moves from the original owners to `wanted`, so that no step overfills a primary or takes its last slot.
 Schedule schedule(const Layout& wanted);
 
 } // namespace model::balancer

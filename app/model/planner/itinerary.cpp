@@ -12,7 +12,8 @@ bool isMemberOf(const Party& party, const NodeId& id) {
     return party.id == id || std::ranges::count(party.replicas, id) > 0;
 }
 
-/// A failed primary stays one, with no slots, until it comes back and learns who replaced it.
+/// Whether the node acts as a primary. A failed primary keeps its role, with no slots, until it comes back and learns
+/// who replaced it.
 bool leads(const Node* node) {
     return node && node->isPrimary() && (!node->slots.empty() || (node->answers() && !node->isFailed()));
 }
@@ -46,7 +47,8 @@ Leaders leadersOf(const Itinerary& itinerary, const Snapshot& now) {
     return leaders;
 }
 
-/// A newcomer that has any of a planned primary's slots already is that one. The others are taken by address.
+/// Matches each planned primary to a real one that is not in the baseline. The first pass takes a node that already
+/// owns or imports some of its slots. The second takes empty nodes, in the order of their addresses.
 Result<> seatNewcomers(const Itinerary& itinerary, const Snapshot& now, Leaders& leaders) {
     std::vector<const Node*> newcomers = now.primaries();
     for (const auto& [id, leader] : leaders) {
@@ -211,7 +213,7 @@ SlotSet openSlotsOutside(const Plan& plan, const Snapshot& now) {
         for (const wire::OpenSlot& open : node.openSlots) {
             const bool imports = open.direction == wire::OpenSlot::Direction::Importing;
             const auto isOurs = [&](const Move& move) {
-                // After a failover the marker names a node that leads nothing.
+                // After a failover the marker still names the old peer, which is no longer an active primary.
                 return node.id == (imports ? move.to : move.from) &&
                        (open.peer == (imports ? move.from : move.to) || !leads(now.find(open.peer))) &&
                        std::ranges::binary_search(move.slots, open.slot);

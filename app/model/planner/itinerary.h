@@ -1,5 +1,5 @@
-// A plan together with the cluster as it was when the plan was made. That is enough to tell, at any later time, how far
-// the plan has got, who leads its shards now, and whether anyone else has moved a slot.
+// A plan together with its baseline: the shards as they were when the plan was made. That is enough to tell later how
+// far the plan has got, which node is each shard's primary now, and whether anyone else has moved a slot.
 #pragma once
 
 #include "model/planner/plan.h"
@@ -7,7 +7,7 @@
 namespace model {
 
 struct Itinerary {
-    /// A shard, known by the id of its primary.
+    /// A shard when the plan was made, identified by the primary that it had then.
     struct Party : Member {
         std::vector<SlotRange> slots{};
         std::vector<NodeId> replicas{};
@@ -21,26 +21,26 @@ struct Itinerary {
 
 Itinerary itineraryOf(const Snapshot& snapshot, Plan moves);
 
-/// The primary that the party's shard has now, or null.
+/// The primary that the shard has now, or null.
 const Node* leaderOf(const Itinerary::Party& party, const Snapshot& now);
 
-/// Its moves, between the primaries that their shards have now.
+/// The plan's moves, with each source and target replaced by its shard's current primary.
 Plan betweenLeaders(const Itinerary& itinerary, const Snapshot& now);
 
 Result<> checkSameCluster(const Itinerary& itinerary, const Snapshot& now);
 
-/// The same plan between today's primaries, with an empty one in the place of each that was to be added. Fails if
-/// a slot is where neither the cluster had it nor the plan puts it.
+/// The same plan between the current primaries, with a real empty primary in place of each planned one. Fails if a slot
+/// is neither with its baseline owner nor with its planned target.
 Result<Itinerary> rebase(const Itinerary& itinerary, const Snapshot& now);
 
-/// Those that a primary which answers marks as migrating or importing.
+/// The slots that any answering primary marks as migrating or importing.
 SlotSet openSlotsIn(const Snapshot& snapshot);
 /// Open slots that are not open for a move of this plan.
 SlotSet openSlotsOutside(const Plan& plan, const Snapshot& now);
-/// What is not yet with its target and closed. Open slots come first.
+/// The moves whose slots are still open, or not yet with their target. Open slots come first.
 Plan leftOf(const Plan& plan, const Snapshot& now);
 
-/// Takes every slot back, from whatever point the plan has reached.
+/// The plan that moves every slot back, from whatever point this plan has reached.
 Itinerary reversed(Itinerary itinerary);
 
 } // namespace model

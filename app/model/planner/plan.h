@@ -1,4 +1,4 @@
-// Which slots should go where. Planning changes nothing; jobs/migration carries a plan out.
+// A plan is a list of moves of slots between primaries. Planning changes nothing: jobs/migration carries a plan out.
 #pragma once
 
 #include "model/base/text.h"
@@ -20,16 +20,16 @@ SlotSet setOf(const std::vector<Slot>& slots);
 std::vector<Slot> listOf(const SlotSet& slots);
 QString formatSlots(const SlotSet& slots);
 
-/// Adds the slot to the plan's move between these two, which is made if there is none.
+/// Adds the slot to the move from `from` to `to`, and creates that move if the plan has none.
 void addMove(Plan& plan, const NodeId& from, const NodeId& to, Slot slot);
 
-/// Drops the moves that this leaves empty.
+/// Removes the slots from the plan, and drops the moves that become empty.
 void removeSlots(Plan& plan, const SlotSet& slots);
 
 /// Brings the slots to one primary, from wherever they are.
 Plan planTransfer(const Snapshot& snapshot, const SlotSet& slots, const NodeId& target);
 
-/// What the plan's slots hold. Unknown if a source does not report it.
+/// The total load of the plan's slots. Empty if a source does not report it.
 std::optional<std::uint64_t> loadMoved(const Plan& plan, const Snapshot& snapshot, Metric metric);
 
 /// The cluster with the slots, and their figures, where the plan puts them.

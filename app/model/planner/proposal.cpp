@@ -9,7 +9,7 @@ namespace {
 
 using enum Finding::Severity;
 
-/// The primaries that are to be added are among them.
+/// The primaries that take part, including the planned ones. An empty primary that does not answer is left out.
 std::vector<const Node*> holdersIn(const Snapshot& snapshot) {
     std::vector<const Node*> holders = snapshot.primaries();
     std::erase_if(holders, [](const Node* node) { return node->slots.empty() && node->report.silentSince; });
@@ -21,7 +21,7 @@ bool isReported(const Snapshot& snapshot, Metric metric) {
                                [&](const Node* node) { return node->report.load[metric] != nullptr; });
 }
 
-/// Keys stand in for bytes, and slots for keys. Nothing stands in for traffic.
+/// Bytes fall back to keys, and keys to slots. Traffic has no fallback.
 Result<Basis> usableBasis(const Snapshot& snapshot, Basis wanted) {
     if (!wanted) {
         return Basis();
@@ -41,9 +41,9 @@ Result<Basis> usableBasis(const Snapshot& snapshot, Basis wanted) {
     return basis && isReported(snapshot, *basis) && figuresOf(snapshot, *basis).total() > 0 ? basis : Basis();
 }
 
-/// The bytes of slots at which the node would have a twentieth of its limit left.
+/// The bytes that the node's slots may hold before it reaches 95% of its maxmemory. Empty if it has no limit.
 std::optional<std::uint64_t> mostBytesOn(const Node& node) {
-    // The tables that find the keys take this much again, at most.
+    // The tables that index the keys add at most 15% to their bytes.
     constexpr double memoryPerByte = 1.15;
     const Report& report = node.report;
     if (!report.maxMemoryBytes || !report.memoryBytes) {
@@ -68,7 +68,7 @@ Balancing balancingOf(const Snapshot& snapshot, const std::vector<const Node*>& 
     return balancing;
 }
 
-/// A primary that is to be drained carries its share until then, and counts as one of the usual weight.
+/// The imbalance before the moves. A primary that is to be drained still carries load, so it counts with weight 1.
 double imbalanceBefore(const Balancing& balancing) {
     std::vector<double> loads(balancing.holders.size());
     for (const Balancing::Item& item : balancing.slots) {

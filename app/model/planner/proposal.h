@@ -7,7 +7,7 @@
 
 namespace model {
 
-/// What is to be even. None is the number of slots.
+/// The metric to balance. Empty means the number of slots.
 using Basis = std::optional<Metric>;
 
 /// For scripts and files: never translated.
@@ -24,17 +24,17 @@ struct Goal {
     double tolerance = defaultTolerance;
     /// A primary that is not listed weighs 1. Zero drains it.
     std::map<NodeId, double> weights{};
-    /// Primaries that do not exist yet.
+    /// The number of new, empty primaries to plan for.
     std::size_t added = 0;
 
     double weightOf(const NodeId& id) const { return weights.contains(id) ? weights.at(id) : 1; }
 };
 
 struct Proposal {
-    /// With the primaries that are to be added, which have neither address nor slots.
+    /// The cluster before the moves, including the planned primaries, which have neither address nor slots.
     Snapshot before;
     Plan moves;
-    /// What was asked for, unless the source has no figures for that.
+    /// The requested basis, or its fallback if the source has no figures for it.
     Basis by{};
     struct {
         double before = 1;

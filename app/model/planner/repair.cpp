@@ -9,13 +9,14 @@ using enum wire::OpenSlot::Direction;
 using Markers = std::map<NodeId, wire::OpenSlot>;
 using Counts = std::map<NodeId, std::uint64_t>;
 
+/// Decides how to repair one slot.
 class SlotCase {
 public:
     SlotCase(const Snapshot& snapshot, const Holdings& holdings, Slot slot, const Markers& markers)
         : snapshot_(snapshot), holdings_(holdings), slot_(slot), markers_(markers), owner_(snapshot.ownerOf(slot)),
           away_(holdings.awayFromOwner.contains(slot) ? holdings.awayFromOwner.at(slot) : Counts()) {}
 
-    /// Why it must be left alone, or empty.
+    /// Why the slot must not be touched, or empty if it can be repaired.
     QString obstacle() const {
         if (!owner_) {
             return Tr::tr("they have no owner");
@@ -44,7 +45,7 @@ public:
                 addMove(repair.gather, holder, owner, slot_);
             }
         }
-        // A source that was told first has given the slot up, and the target has not claimed it.
+        // If SETSLOT NODE reached only the source, it has given the slot up and the target has not claimed it.
         const wire::NodeLine* own = owner_->report.view->myself();
         if (!target && !markers_.contains(owner) && !wire::toSet(own->slots)[slot_.index()]) {
             addMove(repair.unmark, owner, owner, slot_);
@@ -68,7 +69,7 @@ private:
         return node && node->answers() && !node->isFailed() && node != owner_ ? node : nullptr;
     }
 
-    /// Where the slot was going, unless nothing has gone there yet.
+    /// The target of the interrupted migration. Empty if there is no migration to finish.
     std::optional<NodeId> findTarget() const {
         const auto marker = markers_.find(owner_->id);
         const bool migrates = marker != markers_.end() && marker->second.direction == Migrating;
@@ -77,7 +78,7 @@ private:
         if (named && (imports(named->id) || away_.contains(named->id) || named->id != marker->second.peer)) {
             return named->id;
         }
-        // A failover takes the marker of one end with it, and leaves the keys.
+        // A failover loses the marker at one end but keeps the keys, so take the node that has the most.
         std::optional<NodeId> fullest;
         for (const auto& [holder, keys] : away_) {
             if ((imports(holder) || (migrates && !named)) && (!fullest || keys > away_.at(*fullest))) {

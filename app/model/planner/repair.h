@@ -1,4 +1,5 @@
-// How to close slots that a move left open, whoever began it, without stranding a key.
+// Plans how to close the slots that an interrupted migration left open, whoever began it, without leaving keys on a
+// node that does not own them.
 #pragma once
 
 #include "model/planner/plan.h"
@@ -7,25 +8,26 @@
 
 namespace model {
 
-/// What the nodes' views do not say.
+/// What a repair needs to know beyond CLUSTER NODES.
 struct Holdings {
-    /// The keys that primaries have in slots that they do not own.
+    /// The number of keys that each primary holds in slots that it does not own.
     std::map<Slot, std::map<NodeId, std::uint64_t>> awayFromOwner;
-    /// For a node, the primary that its shard has now, where the engine tells.
+    /// For each node, the current primary of its shard, if the server reports that.
     std::map<NodeId, NodeId> leaders{};
 };
 
 /// Moves are finished or undone first, then stranded keys are gathered, and then markers are cleared.
 struct Repair {
-    /// Moves under way, with whichever node now leads either end.
+    /// Migrations to finish, between the current primaries of the two shards.
     Plan finish;
     /// Keys on some third node, which go to the slot's owner.
     Plan gather;
-    /// Markers with no keys behind them: from the node that has one, to the slot's owner.
+    /// MIGRATING or IMPORTING markers to clear, because they cover no keys. Each is a move from the marked node to the
+    /// slot's owner.
     Plan unmark;
-    /// Slots that it is not safe to touch, each with the reason.
+    /// The slots that are not safe to touch, grouped by the reason.
     std::map<QString, SlotSet> leftAlone;
-    /// Moves under way that are undone in place of being finished.
+    /// Migrations to undo instead of finishing.
     Plan rollBack{};
 
     SlotSet slots() const { return setOf(finish) | setOf(rollBack) | setOf(gather) | setOf(unmark); }

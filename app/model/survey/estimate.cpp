@@ -5,6 +5,7 @@
 namespace model {
 namespace {
 
+/// The usual rule of thumb for a sample whose mean is about normally distributed.
 constexpr std::uint64_t drawsToStandAlone = 30;
 constexpr std::size_t shared = wire::slotCount;
 
@@ -59,7 +60,8 @@ Estimate::Estimate(const std::vector<Draw>& draws, const PerSlot& keys) {
     }
 }
 
-/// One huge key, drawn by luck and taken for hundreds like it, would outweigh all the rest. It counts once instead.
+/// Adds the draws to their strata. One huge key, drawn by chance and scaled up, would outweigh all the rest. So a key
+/// with over a quarter of the sampled bytes and far above the median size is an outlier, and counts only once.
 void Estimate::weigh() {
     constexpr std::uint64_t timesTheMedian = 1000;
     std::vector<std::uint64_t> sizes;

@@ -1,4 +1,4 @@
-// From a uniform sample of one node's keys, and its exact count of keys by slot, to its bytes by slot.
+// Estimates a node's bytes by slot from a uniform sample of its keys and its exact key count by slot.
 #pragma once
 
 #include "model/survey/tally.h"
@@ -7,6 +7,7 @@
 
 namespace model {
 
+/// One key drawn at random. The same key can be drawn more than once.
 struct Draw {
     std::string key;
     std::uint64_t bytes = 0;
@@ -14,19 +15,19 @@ struct Draw {
     std::optional<Slot> slot{};
 };
 
-/// A sample is held in memory, so a very long name is cut down to what a tally keeps of it and of its tag. It still
-/// differs from other names.
+/// Shortens a very long name to the parts that a Tally keeps, because the sample is held in memory. A hash of the full
+/// name keeps it distinct.
 Draw withShortName(Draw draw);
 
-/// A slot that was drawn often stands for itself, and the other slots share one mean. That keeps the error of a hot
-/// slot's size out of the rest, and makes its weight exact.
+/// A stratified estimate. Each slot that was drawn often is a stratum of its own, and all other slots share one. That
+/// keeps the error in a hot slot's size out of the other slots, and makes its weight exact.
 class Estimate {
 public:
-    /// The draws must outlive it, and there must be some.
+    /// `draws` must not be empty, and must outlive the estimate.
     Estimate(const std::vector<Draw>& draws, const PerSlot& keys);
 
     const PerSlot& bytes() const { return bytes_; }
-    /// Of the total bytes.
+    /// The variance of the estimated total bytes.
     double variance() const { return variance_; }
     void addTo(Tally& tally) const;
 
@@ -51,7 +52,7 @@ private:
     void weigh();
 
     std::unordered_map<std::string_view, Drawn> drawn_;
-    /// By slot, with `wire::slotCount` for the slots that share.
+    /// By slot. The shared stratum has the key `wire::slotCount`.
     std::map<std::size_t, Stratum> strata_;
     PerSlot bytes_;
     double variance_ = 0;

@@ -64,11 +64,12 @@ std::uint64_t powerOfTwoFor(std::uint64_t count) {
     return std::bit_ceil(std::min(count, std::uint64_t{1} << 62));
 }
 
+/// sdshdr5, the one-byte header of short SDS strings.
 bool hasTinyHeader(std::uint64_t textBytes) {
     return textBytes > 0 && textBytes < 32;
 }
 
-/// A string with a header that records its capacity, and a final zero.
+/// An SDS string with a header that records its capacity (sdshdr8, 16 or 32), and a terminating zero.
 std::uint64_t growableBytes(std::uint64_t textBytes) {
     if (textBytes < 1U << 8) {
         return textBytes + 4;
@@ -80,7 +81,7 @@ std::uint64_t compactBytes(std::uint64_t textBytes) {
     return hasTinyHeader(textBytes) ? textBytes + 2 : growableBytes(textBytes);
 }
 
-/// A string in an allocation of its own. Redis 8 asks the header for the size, and a tiny header knows of no slack.
+/// An SDS string in its own allocation. Redis 8 reads the size from the header, and sdshdr5 does not record the slack.
 std::uint64_t separateBytes(EngineFamily family, std::uint64_t textBytes) {
     const std::uint64_t size = compactBytes(textBytes);
     return family == Redis8 && hasTinyHeader(textBytes) ? size : allocatedBytes(family, size);
@@ -92,8 +93,8 @@ std::uint64_t objectWithNameBytes(KeyShape key) {
     return objectBytes + (hasExpiryField ? expiryBytes : 0) + 1 + compactBytes(key.nameBytes);
 }
 
-/// A table that has just doubled keeps its old buckets until later commands have emptied them. A snapshot does not say
-/// whether they have, so this share of them is counted, which bounds the error either way.
+/// A table that has just doubled keeps its old buckets until incremental rehashing has emptied them. An RDB file does
+/// not say how far that has got, so this share of them is counted, which bounds the error either way.
 constexpr double lingeringShare = 0.6;
 
 double chainedBucketBytes(std::uint64_t count, double lingering) {
@@ -104,7 +105,7 @@ double chainedBucketBytes(std::uint64_t count, double lingering) {
     return pointerBytes * (buckets + (justDoubled ? lingering * buckets / 2 : 0));
 }
 
-/// Valkey keeps seven entries in a cache line, and hangs another line on one that overflows.
+/// A bucket of Valkey's hash table is a cache line of seven entries. A full bucket is chained to another.
 double cacheLineBucketBytes(std::uint64_t count, double lingering) {
     constexpr std::uint64_t capacity = 7;
     constexpr double lineBytes = 64;
@@ -150,7 +151,7 @@ std::uint64_t keyBytes(EngineFamily family, KeyShape key) {
 }
 
 std::uint64_t stringKeyBytes(EngineFamily family, KeyShape key, std::uint64_t valueBytes) {
-    // A short value shares the allocation of its object, and each family has its own idea of short.
+    // A short value is embedded in its object's allocation (embstr). The limit differs between engines.
     constexpr std::uint64_t longestSharedValue = 44;
     constexpr std::uint64_t longestSharedNameAndValue = 41;
     const std::uint64_t bare = keyBytes(family, key);

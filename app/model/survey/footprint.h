@@ -6,8 +6,8 @@
 
 namespace model {
 
-/// Engines that lay keys out alike. Measured on Redis 6.2, Debian's Redis 7.0, Redis 7.4, Debian's Redis 8.0, Redis 8.8
-/// and Valkey 9.1. Redis8 begins with 8.2, which moved keys into their objects.
+/// Engines with the same memory layout. Measured on Redis 6.2, Debian's Redis 7.0, Redis 7.4, Debian's Redis 8.0, Redis
+/// 8.8 and Valkey 9.1. Redis8 begins with 8.2, which embeds a key's name in its object.
 enum class EngineFamily { Redis6, Redis7, Redis74, Redis80, Redis8, Valkey9 };
 
 struct KeyShape {
@@ -18,7 +18,7 @@ struct KeyShape {
 /// The size class that jemalloc serves a request from.
 std::uint64_t allocatedBytes(EngineFamily family, std::uint64_t requestedBytes);
 
-/// A key without its value. This is also the whole of a string that spells a 64-bit integer.
+/// A key without its value. This is also the whole size of a string key whose value is a 64-bit integer.
 std::uint64_t keyBytes(EngineFamily family, KeyShape key);
 std::uint64_t stringKeyBytes(EngineFamily family, KeyShape key, std::uint64_t valueBytes);
 
@@ -32,12 +32,12 @@ std::uint64_t tableBytes(EngineFamily family, std::uint64_t count);
 double settledBucketBytes(EngineFamily family, std::uint64_t count);
 std::uint64_t setMemberBytes(EngineFamily family, std::uint64_t memberBytes);
 std::uint64_t hashFieldBytes(EngineFamily family, std::uint64_t fieldBytes, std::uint64_t valueBytes, bool expires);
-/// What a hash adds to find its expiring fields: in a table, and when packed.
+/// What a hash adds to index its expiring fields: first as a hash table, then as a listpack.
 std::uint64_t fieldExpiryBytes(EngineFamily family, std::uint64_t expiringCount);
 inline constexpr std::uint64_t packedFieldExpiryBytes = 24;
 
 std::uint64_t sortedSetBytes(EngineFamily family, std::uint64_t count);
-/// An average, since the height of a member's node is drawn by lot.
+/// An average, because the height of a skip list node is random.
 std::uint64_t sortedSetMemberBytes(EngineFamily family, std::uint64_t memberBytes);
 
 /// A radix tree of stream ids.
@@ -48,7 +48,7 @@ struct IdTree {
 
 /// The tree holds the first id of each packed node.
 std::uint64_t streamBytes(EngineFamily family, IdTree nodes);
-/// In place of `packedBytes` for the node that XADD is filling. A restart frees the room that this leaves in it.
+/// Replaces `packedBytes` for the node that XADD is filling, which has preallocated room until the server restarts.
 std::uint64_t lastStreamNodeBytes(EngineFamily family, std::uint64_t encodedBytes);
 std::uint64_t streamGroupBytes(EngineFamily family, IdTree pending);
 std::uint64_t streamConsumerBytes(EngineFamily family, std::uint64_t nameBytes, IdTree pending);

@@ -1,3 +1,4 @@
+// Compares two surveys, for `growthTable`.
 #include "model/base/text.h"
 #include "model/survey/survey_tables.h"
 
@@ -18,7 +19,7 @@ Cell changeCell(std::uint64_t before, std::uint64_t after, QString (*format)(std
             static_cast<double>(after) - static_cast<double>(before)};
 }
 
-/// The primary that now leads the shard of which any of these was a node.
+/// The primary, in the later snapshot, of the shard that this shard's nodes belong to. Null if they are all gone.
 const Node* heirOf(const Shard& shard, const Snapshot& later) {
     std::vector<const Node*> members{shard.primary};
     members.insert(members.end(), shard.others.begin(), shard.others.end());
@@ -30,7 +31,7 @@ const Node* heirOf(const Shard& shard, const Snapshot& later) {
     return nullptr;
 }
 
-/// Under their names in the later survey: letters follow the slots, and so can change.
+/// The shards' totals under their names in the later survey, because a shard's letter can differ between surveys.
 Groups shardsOf(const Survey& survey, const Survey& later) {
     Groups shards;
     for (const Shard& shard : survey.cluster->shards()) {
@@ -50,6 +51,7 @@ std::uint64_t mostUnlisted(const KeyGroup& group, const Survey& survey) {
     if (survey.depth != Survey::Depth::Sample || survey.sample.empty()) {
         return 0;
     }
+    // A sample lists a tag from three draws on, and a group that should be drawn this often rarely gets fewer.
     constexpr double drawsThatCouldBeMissed = 8;
     const auto most = static_cast<std::uint64_t>(drawsThatCouldBeMissed *
                                                  std::ranges::max(survey.sample, {}, &SampledKey::weight).weight);
@@ -58,7 +60,7 @@ std::uint64_t mostUnlisted(const KeyGroup& group, const Survey& survey) {
     return keys ? std::min(most, (*keys)[group.slot->index()]) : most;
 }
 
-/// Those that are among the largest in either survey.
+/// The totals of the slots that are among the largest in either survey.
 Groups slotsOf(const Survey& survey, const Survey& other) {
     const PerSlot keys = figuresOf(*survey.cluster, Metric::Keys);
     const PerSlot bytes = figuresOf(*survey.cluster, Metric::Bytes);
@@ -96,7 +98,8 @@ public:
         }
     }
 
-    /// What one side does not list had no keys there, or too few to be drawn, unless its list is not `complete`.
+    /// Adds a row for each group that changed. If the lists are `complete`, a group that one side lacks had no keys
+    /// there, or too few to be sampled. Otherwise such a group is skipped.
     void add(const char* what, Groups before, Groups after, bool complete) {
         for (auto [from, to, survey] : {std::tuple(&before, &after, &later_), std::tuple(&after, &before, &earlier_)}) {
             for (const auto& [name, group] : complete ? *from : Groups()) {
@@ -119,7 +122,7 @@ private:
         const auto margin = static_cast<double>(was.keysMargin + now.keysMargin);
         const Cell keys = changeCell(was.keys, now.keys, formatCount, margin > 0);
         const Cell bytes = changeCell(was.bytes, now.bytes, formatBytes, areBytesEstimates_);
-        // The bytes of a group that was drawn only a few times are as unsure as its keys.
+        // The bytes of a group that was drawn only a few times are as uncertain as its key count.
         const double unsure = 0.25 + 2 * margin / std::max(1.0, static_cast<double>(std::max(was.keys, now.keys)));
         const double bytesNoise =
             areBytesEstimates_ || margin > 0 ? static_cast<double>(std::max(was.bytes, now.bytes)) * unsure : 0;
@@ -159,7 +162,7 @@ Table growthTable(const Survey& earlier, const Survey& later) {
     if (earlier.isTopologyAssumed == later.isTopologyAssumed) {
         comparison.add(QT_TRANSLATE_NOOP("Tr", "shard"), shardsOf(earlier, later), shardsOf(later, later), areWhole);
     }
-    // Each masking has codes of its own.
+    // Masked names cannot be compared, because each survey is masked with its own secret.
     if (earlier.hasKeyNames() && later.hasKeyNames() && !earlier.isMasked && !later.isMasked) {
         const auto isComplete = [&](std::vector<KeyGroup> Survey::* list) {
             return areWhole && std::max((earlier.*list).size(), (later.*list).size()) < Survey::mostGroups;

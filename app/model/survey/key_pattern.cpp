@@ -3,6 +3,7 @@
 namespace model {
 namespace {
 
+/// These limits bound the trie's memory, whatever the key names are. Past a limit, a star replaces the text.
 constexpr std::size_t mostWordsInOnePlace = 200;
 constexpr std::size_t mostBranches = 100'000;
 constexpr int mostTokens = 16;
@@ -36,7 +37,7 @@ void appendShape(std::string& step, std::string_view word) {
     step += '*';
 }
 
-/// The groups of a UUID, or the parts of a date, are one varying thing.
+/// Turns *-* into *, because the groups of a UUID or the parts of a date are one value.
 std::string withStarsJoined(std::string pattern) {
     for (std::size_t at = pattern.find("*-*"); at != std::string::npos; at = pattern.find("*-*", at)) {
         pattern.erase(at, 2);
@@ -132,7 +133,7 @@ void PatternFinder::generalise(Branch& branch, std::uint64_t mostSeen) {
 }
 
 void PatternFinder::collect(Branch& branch, const std::string& pattern, NameMap<Amount>& found) {
-    // Many words that each came once or twice are names or ids, however few the keys.
+    // Many words that each appear once or twice are names or ids, even if there are few keys.
     constexpr std::uint64_t rare = 2;
     constexpr int many = 12;
     if (branch.next.size() > mostWordsInOnePlace) {

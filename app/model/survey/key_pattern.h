@@ -13,10 +13,10 @@ struct Token {
     std::string_view separators;
 };
 
-/// Takes a word, and the punctuation after it, off the front.
+/// Removes the first word, and the punctuation after it, from `key`, and returns them.
 Token takeToken(std::string_view& key);
 
-/// What each of the pattern's stars stands for in the key, or nothing if the key does not fit.
+/// The text that each star of the pattern matches in the key. Empty if the key does not match.
 std::optional<std::vector<std::string_view>> matchPattern(std::string_view pattern, std::string_view key);
 
 /// Lets a map of strings be searched with a view.
@@ -31,7 +31,7 @@ struct Amount {
     double keys = 0;
     double bytes = 0;
     std::uint64_t seen = 0;
-    /// Of the first key. It is one of `typeNames`, or empty.
+    /// The type of the first key that has one: one of `typeNames`, or empty.
     std::string_view type{};
 
     void add(const Amount& other) {
@@ -42,8 +42,8 @@ struct Amount {
     }
 };
 
-/// Sorts any number of keys into patterns, in bounded memory. A word varies if it has a digit, or if too many others
-/// have stood in its place.
+/// Groups any number of keys into patterns, in bounded memory, with a trie of their words. A word becomes a star if it
+/// has a digit, or if too many different words have appeared at its position.
 class PatternFinder {
 public:
     void add(std::string_view key, const Amount& amount);
@@ -55,7 +55,7 @@ private:
         bool varies = false;
         Amount ending;
         std::uint64_t seenBelow = 0;
-        /// Most keys go the way of the one before.
+        /// Caches the last lookup, because most keys take the same path as the previous key.
         std::string lastStep;
         Branch* last = nullptr;
     };

@@ -65,8 +65,8 @@ Spread spreadAfter(const Rewrite& rewrite, const Survey& survey) {
     }
     const double total = static_cast<double>(figuresOf(*survey.cluster, Metric::Keys).total());
     const double scale = sampledKeys > 0 ? total / sampledKeys : 0;
-    // What was seen only once or twice stands for many other names. Those that hash as before lie all over their
-    // node, and the others, kept under null, all over the cluster.
+    // A name that was sampled once or twice represents many other names. If it hashes as before, its keys are spread
+    // over its node's slots. If not, they are kept under null and spread over all slots.
     std::map<const Node*, double> scattered;
     PerSlot keys;
     Culprits culprits;

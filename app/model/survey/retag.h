@@ -1,4 +1,5 @@
-// What would happen if the keys of one pattern were named by another: their new spread, and the commands that break.
+// Previews a change of hash tags: how the renamed keys would be spread over the slots, and which commands would fail
+// with CROSSSLOT.
 #pragma once
 
 #include "model/base/command.h"
@@ -12,7 +13,7 @@ struct Rewrite {
     std::string to;
 
     Result<> validate() const;
-    /// A key that does not fit stays as it is.
+    /// Returns the renamed key. A key that does not match `from` is unchanged.
     std::string apply(std::string_view key) const;
 };
 
@@ -22,7 +23,7 @@ struct Spread {
     Culprits culprits{};
 };
 
-/// Worked out from the survey's sample, so it is exact only if that holds every key.
+/// Computed from the survey's sample, so it is exact only if the sample holds every key.
 Spread spreadAfter(const Rewrite& rewrite, const Survey& survey);
 
 struct Verdict {

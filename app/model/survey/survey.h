@@ -10,7 +10,7 @@ namespace model {
 /// As TYPE answers, in the order of ValueType.
 inline constexpr auto typeNames = std::to_array<std::string_view>({"string", "hash", "list", "set", "zset", "stream"});
 
-/// Keys that have something in common, or one key.
+/// The totals of a tag, a pattern or a slot, or of a single key.
 struct KeyGroup {
     std::string name;
     std::uint64_t keys = 0;
@@ -22,14 +22,14 @@ struct KeyGroup {
     std::string detail{};
 };
 
-/// A key that stands for this many like it.
+/// A sampled key, which represents `weight` keys.
 struct SampledKey {
     std::string name;
     double weight = 1;
 };
 
 struct Survey {
-    /// Files of snapshots hold the numbers of both of these.
+    /// Snapshot files store these two enums as numbers, so their order must not change.
     enum class Depth { Topology, Counts, Sample, Full };
     enum class Sizes { Unknown, Measured, Sampled, Modelled };
 
@@ -43,7 +43,7 @@ struct Survey {
     Sizes sizes = Sizes::Unknown;
     /// The primaries' reports hold the figures by slot.
     SnapshotPtr cluster = std::make_shared<Snapshot>();
-    /// The keys came with no topology, and lie on even ranges.
+    /// The keys came without a topology, so they were placed on a made-up cluster with even ranges.
     bool isTopologyAssumed = false;
     bool isMasked = false;
 
@@ -61,14 +61,14 @@ struct Survey {
     std::map<QString, std::uint64_t> multiKeyCalls{};
     /// The files seem to lack a shard.
     bool isPartial = false;
-    /// What kept the survey from its full depth.
+    /// Why the survey is less complete than was asked for.
     Notes caveats{};
     /// Such as "Valkey 9.1.0", or empty.
     QString engine{};
 
     bool hasKeyNames() const { return depth >= Depth::Sample; }
     bool isEstimate(Metric metric) const { return metric == Metric::Bytes && sizes >= Sizes::Sampled; }
-    /// What fills each hot slot.
+    /// The tag or key behind each hot slot.
     Culprits culprits() const;
     /// How it was made and how far to trust it, in a sentence or two.
     Notes methodNotes() const;

@@ -14,6 +14,7 @@ namespace {
 using namespace cbor;
 
 constexpr int formatVersion = 2;
+/// The file is read into memory whole, so its size is limited.
 constexpr qint64 mostBytes = 64 << 20;
 
 QCborValue fromGroup(const KeyGroup& group) {

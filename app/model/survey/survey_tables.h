@@ -18,7 +18,7 @@ std::vector<KeyGroup> topSlots(const Survey& survey);
 /// "1,000,000 keys · ≈ 216 MB · imbalance 2.60".
 QString totalsOf(const Survey& survey);
 
-/// How to get traffic by slot, if a live cluster does not report it.
+/// Advice on enabling traffic by slot, if a live cluster does not report it. Otherwise empty.
 QString trafficAdvice(const Survey& survey);
 
 /// What grew and what shrank between two surveys, by node, tag, pattern and slot, largest change first.

@@ -5,7 +5,7 @@
 namespace model {
 namespace {
 
-/// Few enough to stay in the processor's cache.
+/// Small enough for the table of tags to stay in the processor's cache.
 constexpr std::size_t mostTags = 24'000;
 constexpr std::size_t mostBigKeys = 200;
 constexpr std::size_t sampleSize = 10'000;
@@ -14,13 +14,13 @@ std::uint64_t rounded(double value) {
     return static_cast<std::uint64_t>(std::llround(value));
 }
 
-/// Binary keys have braces by chance.
+/// Only text keys are checked for faulty tags, because binary keys contain braces by chance.
 bool isText(std::string_view key) {
     return std::ranges::none_of(key, [](unsigned char byte) { return byte < ' '; }) &&
            QByteArrayView(key).isValidUtf8();
 }
 
-/// JSON, a printed object, or a placeholder that was never filled in.
+/// Whether the braces come from JSON, a printed object, or a placeholder that was never filled in.
 bool looksAccidental(std::string_view key, std::string_view tag) {
     const bool followsDollar = std::string_view(key.begin(), tag.begin()).ends_with("${");
     const auto isData = [](char first, char second) { return first == '"' || (first == ',' && second == ' '); };
@@ -37,7 +37,8 @@ void count(KeyGroup& group, std::string_view key, Slot slot, const Amount& amoun
     }
 }
 
-/// The margin is that of a binomial count among `among` keys. A group whose keys were all seen has none.
+/// The margin is the 95% interval of a binomial count among `among` keys, or by the rule of three if that is wider. A
+/// group whose keys were all seen has no margin.
 KeyGroup groupOf(std::string name, const Amount& amount, double among) {
     const double keys = std::min(amount.keys, among);
     const auto seen = static_cast<double>(amount.seen);
@@ -101,7 +102,7 @@ void Tally::addTagged(std::string_view key, std::optional<std::string_view> tag,
 }
 
 void Tally::forgetSmallTags() {
-    // At most a quarter lie above each cut, so half of the room comes free.
+    // At most a quarter of the tags are above each of the two cutoffs, so at least half of the table is freed.
     std::vector<double> allKeys;
     std::vector<double> allBytes;
     for (const auto& [name, tag] : tags_) {
@@ -139,7 +140,8 @@ void Tally::addToSample(std::string_view key, double weight) {
         sample_.push_back({std::string(key), weight});
     } else if (offered_ >= nextTaken_) {
         sample_[random_() % sampleSize] = {std::string(key), weight};
-        // Each key has a chance of sampleSize in offered_, so one draw says how many to pass over.
+        // Reservoir sampling. Each key has a chance of sampleSize in offered_, so one random number says how many to
+        // skip.
         nextTaken_ = offered_ + 1 +
                      std::geometric_distribution<std::uint64_t>(sampleSize / static_cast<double>(offered_))(random_);
     }

@@ -10,12 +10,12 @@ namespace model {
 // NOLINTNEXTLINE(bugprone-random-generator-seed): the same file should give the same survey
 class Tally {
 public:
-    /// A sampled key stands for `weight` keys, and may have been drawn several times. `knownSlot` is for a name
-    /// that was shortened.
+    /// A sampled key represents `weight` keys, and may have been drawn several times. `knownSlot` is for a name that
+    /// was shortened.
     void add(std::string_view key, std::uint64_t bytes, std::string_view type = {}, double weight = 1,
              std::uint64_t draws = 1, std::optional<Slot> knownSlot = {});
 
-    /// Of the keys themselves, whatever their weights.
+    /// The keys and bytes that were added, by slot, ignoring their weights.
     const PerSlot& keys() const { return keys_; }
     const PerSlot& bytes() const { return bytes_; }
 
@@ -38,7 +38,7 @@ private:
     PerSlot bytes_;
     Amount total_;
     NameMap<Tag> tags_;
-    /// The most keys that a tag may have lost by being forgotten.
+    /// An upper bound on the keys that any tag has lost from its count by being evicted.
     double forgottenKeys_ = 0;
     PatternFinder patterns_;
     std::vector<KeyGroup> biggest_;
@@ -51,7 +51,7 @@ private:
     std::mt19937_64 random_;
 };
 
-/// Gives each primary the figures of its own slots. Null bytes are unknown ones.
+/// Stores in each primary's report the keys and bytes of its slots. Null `bytes` means unknown.
 Snapshot withFigures(Snapshot cluster, const PerSlot& keys, const PerSlot* bytes);
 
 } // namespace model

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t instanceCount = 64;
 constexpr int pointsPerNode = 100;
 
-/// So that user:9 comes before user:10.
+/// Pads numbers with zeros, so that user:9 sorts before user:10.
 std::string sortable(std::string_view key) {
     constexpr std::size_t numberWidth = 20;
     constexpr std::string_view digits = "0123456789";
@@ -27,13 +27,14 @@ std::string sortable(std::string_view key) {
     return text;
 }
 
-/// CRC-32 would put the points of similar names close together.
+/// A name's point on the ring. It uses MD5, because CRC-32 would put similar names close together.
 std::uint32_t pointOf(std::string_view name) {
     return qFromBigEndian<std::uint32_t>(
         QCryptographicHash::hash(QByteArrayView(name), QCryptographicHash::Md5).constData());
 }
 
-/// Even runs on the former nodes, and then the fewest moves that make them even on the present ones.
+/// The owner of each piece: even ranges on the previous nodes, and then the fewest moves that balance the current
+/// nodes.
 std::vector<std::size_t> deal(std::size_t pieces, std::size_t formerNodes, std::size_t nodes) {
     Balancing balancing{std::vector<Balancing::Holder>(nodes), {}, 0};
     balancing.holders.resize(std::max(nodes, formerNodes), {0});

@@ -1,4 +1,5 @@
-// Five ways to share keys among nodes, tried on the same keys: where each key goes, and what a change of nodes moves.
+// Compares five partitioning schemes on the same keys: where each key goes, and how many move when the number of nodes
+// changes.
 #pragma once
 
 #include "model/base/table.h"
@@ -14,7 +15,7 @@ enum class Scheme { Range, Modulo, Presharding, Ring, Slots };
 inline constexpr auto schemeNames =
     std::to_array<std::string_view>({"range", "modulo", "presharding", "ring", "slots"});
 
-/// The name must be one of them, in any case.
+/// `name` must be one of `schemeNames`, in any letter case.
 Scheme schemeNamed(const QString& name);
 /// R0, R1 and so on.
 QString serverName(std::size_t node);
@@ -27,16 +28,16 @@ using Keys = std::vector<std::string>;
 Keys numberedKeys(std::size_t first, std::size_t last);
 std::uint32_t crc32(std::string_view key);
 
-/// One scheme on that many nodes, having been on `formerNodes` before.
+/// Assigns keys to `nodes` nodes by one scheme, after a change from `previousNodes` nodes.
 class Partitioner {
 public:
     static constexpr std::size_t mostNodes = 12;
 
-    /// Ranges are cut so that each has as many of these keys.
+    /// The range scheme cuts its ranges so that each has the same number of `keys`.
     Partitioner(Scheme scheme, std::span<const std::string> keys, std::size_t formerNodes, std::size_t nodes);
 
     std::size_t nodeOf(std::string_view key) const;
-    /// How it gets there: "CRC-32 2666930069 mod 4 → R1".
+    /// How the key's node is computed, as in "2666930069 mod 4 → R1".
     QString explain(std::string_view key) const;
     /// The last key of each range but the last.
     const Keys& bounds() const { return bounds_; }
@@ -46,7 +47,7 @@ private:
     std::size_t nodes_;
     Keys bounds_;
     Keys sortableBounds_;
-    /// Of each instance or slot.
+    /// The node of each presharding instance, or of each slot.
     std::vector<std::size_t> owners_;
     std::map<std::uint32_t, std::size_t> ring_;
 };
@@ -66,7 +67,7 @@ struct Placement {
 struct SchemeChange {
     std::size_t formerNodes = 0;
     std::size_t nodes = 0;
-    /// So many of the last keys came after the ranges were cut.
+    /// The number of keys at the end of the list that were added after the ranges were cut.
     std::size_t laterKeys = 0;
 };
 
@@ -76,10 +77,10 @@ struct SchemeComparison {
     std::vector<Placement> placements{};
 };
 
-/// There must be some keys.
+/// `keys` must not be empty.
 SchemeComparison compareSchemes(const Keys& keys, const SchemeChange& change);
 
-/// Only keys in the order of their making tell where the newest go.
+/// The share of the newest keys is shown only if the keys `areInOrder` of their creation.
 Table schemeTable(const SchemeComparison& comparison, std::string_view key, bool areInOrder);
 Table rangeTable(const SchemeComparison& comparison);
 

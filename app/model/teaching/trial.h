@@ -1,4 +1,4 @@
-// What clients felt of a fault: the plan of a trial, and what became of each of its writes.
+// A trial writes to every shard of a lab during a fault. These types hold its settings, and the outcome of each write.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -8,7 +8,7 @@
 namespace model {
 
 struct TrialPlan {
-    /// With `Own`, the user makes the faults, and the trial runs until it is stopped.
+    /// With `Manual`, the user causes the faults, and the trial runs until it is stopped.
     enum class Fault { Isolate, Kill, Freeze, Own };
 
     static constexpr std::chrono::seconds longest{300};
@@ -27,7 +27,7 @@ struct TrialPlan {
 struct ShardTrial {
     enum class Outcome : std::uint8_t { Acknowledged, Failed, Lost };
 
-    /// Its number is its place in the list, counted from 1.
+    /// A write's number is its position in `writes`, counted from 1.
     struct Write {
         Time at;
         Outcome outcome;
@@ -39,7 +39,7 @@ struct ShardTrial {
     std::map<QString, std::size_t> errors{}; // by their first word
 
     std::size_t count(Outcome outcome) const;
-    /// From each first failure to the next acknowledgement, added up.
+    /// The total time from the first failure of each run of failures to the next acknowledged write.
     Clock::duration outage() const;
     /// "52–170, 201".
     QString lostNumbers() const;

@@ -10,7 +10,7 @@ using wire::NodeFlag;
 using wire::NodeLine;
 using Index = std::map<NodeId, Node*>;
 
-/// Calls `visit(observer, subject, line)` for everything that an answering node says about a member.
+/// Calls `visit(observer, subject, line)` for each line about a member in the view of each node that answers.
 template <typename Visit>
 void forEachStatement(std::vector<Node>& nodes, const Index& index, Visit visit) {
     for (Node& observer : nodes) {
@@ -25,7 +25,8 @@ void forEachStatement(std::vector<Node>& nodes, const Index& index, Visit visit)
     }
 }
 
-/// The line that speaks for each node: its own if it answers, else its peers' newest, else its last words.
+/// The line to trust for each node: its own if it answers, else the peer's line with the highest config epoch, else its
+/// own line from its last answer.
 std::map<Node*, const NodeLine*> bestLines(std::vector<Node>& nodes, const Index& index) {
     std::map<Node*, const NodeLine*> best;
     forEachStatement(nodes, index, [&](const Node& observer, Node& subject, const NodeLine& line) {
@@ -59,7 +60,8 @@ void assignSlots(std::vector<Node>& nodes, const Index& index, const std::map<No
     for (const auto& [node, line] : best) {
         claim(*node, *line, true);
     }
-    // A source that has let a slot go, while nobody has claimed it, still has its keys if it still has its mark.
+    // If the source has given up a slot that nobody has claimed yet, it still has the keys while it is marked as
+    // migrating.
     for (Node& node : nodes) {
         for (const wire::OpenSlot& open : node.openSlots) {
             Node*& owner = owners[open.slot.index()];
@@ -101,7 +103,7 @@ void compareViews(std::vector<Node>& nodes, const Index& index) {
     std::map<const Node*, std::size_t> matches;
     forEachStatement(nodes, index, [&](const Node& observer, Node& subject, const NodeLine& line) {
         matches[&observer] += line.primary == subject.primary && line.slots == subject.slots ? 1 : 0;
-        // A node that is cut off suspects everyone, which says more about it than about them.
+        // A node that is cut off from the majority suspects every other node, so its flags on them are ignored.
         if (observer.cutOff && !subject.cutOff) {
             return;
         }

@@ -10,6 +10,8 @@ struct Explanation {
     const char* sentence;
 };
 
+/// Matched in order against the start of an error. "CLUSTERDOWN Hash slot not served" is therefore listed before the
+/// general "CLUSTERDOWN".
 constexpr auto explanations = std::to_array<Explanation>({
     {"MOVED", QT_TRANSLATE_NOOP("Tr", "Another node owns that slot, and nodes do not forward commands.")},
     {"ASK", QT_TRANSLATE_NOOP("Tr", "The slot is moving and this key is not on the source, so ask the target, once.")},

@@ -1,4 +1,4 @@
-// One plain sentence on why a node answered as it did, and on which part of a key is hashed.
+// Explains to the user why a node returned an error, and which part of a key is hashed.
 #pragma once
 
 #include "model/base/reply.h"

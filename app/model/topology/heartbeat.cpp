@@ -12,6 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// From Redis 7.0: the sizes of clusterMsg without its slot bitmap and of clusterMsgDataGossip, and clusterCron's
+/// period.
 constexpr std::size_t headerBytesWithoutBitmap = 208;
 constexpr std::size_t gossipEntryBytes = 104;
 constexpr std::chrono::milliseconds cronPeriod = 100ms;
@@ -22,18 +24,19 @@ double chanceOfAnyDrawn(double share) {
     return 1 - missed * missed * missed * missed * missed;
 }
 
+/// As in clusterSendPing: a tenth of the nodes, at least three, and never the sender or the receiver.
 std::size_t gossipEntries(std::size_t nodes) {
     return nodes < 2 ? 0 : std::min(std::max<std::size_t>(3, nodes / 10), nodes - 2);
 }
 
-/// Follows the ages of the pongs that nodes hold of their peers. A node's cron pings each peer whose pong is older than
-/// half the node timeout, but the node also adopts any newer pong that gossip tells of. So pings cause gossip and
-/// gossip saves pings, and the balance has no closed form.
+/// Simulates the age of the last pong that each node has from each peer. A node's cron pings every peer whose pong is
+/// older than half the node timeout, but the node also adopts a newer pong time that it learns from gossip. So pings
+/// cause gossip and gossip saves pings, and the balance has no closed form.
 class PongAges {
 public:
     explicit PongAges(const Gossip& gossip)
         : peers_(static_cast<double>(gossip.nodes - 1)), entries_(static_cast<double>(gossipEntries(gossip.nodes))) {
-        // A long timeout is followed in longer rounds, which bounds the work.
+        // A long timeout is simulated in longer rounds, which bounds the work.
         constexpr int mostRounds = 80;
         const auto patience = std::max(cronPeriod, gossip.nodeTimeout / 2);
         const auto round = cronPeriod * ((patience - 1ms) / (mostRounds * cronPeriod) + 1);
@@ -46,7 +49,7 @@ public:
         groups_.fill(even);
     }
 
-    /// The pings a second that one node sends, on average over so many node timeouts.
+    /// Simulates this many node timeouts, and returns the mean number of pings a second that one node sends.
     double run(std::size_t timeouts) {
         const std::size_t rounds = 2 * timeouts * groups_.front().size();
         double pings = 0;
@@ -66,24 +69,24 @@ public:
 private:
     /// For each age in rounds, the share of a node's peers whose pong is older than that.
     using Shares = std::vector<double>;
-    /// The order of the crons matters: the pings of an early one spare the later ones theirs.
+    /// Nodes run their crons in this many groups, one after another, because an early node's pings save later nodes
+    /// theirs.
     static constexpr std::size_t groupCount = 8;
 
-    /// A pong that takes longer than the cron drifts puts the next ping off by a round. That happens the more, the more
-    /// pongs queue up behind each other. This is the one figure that is measured, on loopback, and not one of the
-    /// rules.
+    /// The share of pongs that arrive too late for a cron run, which delays the next ping by a round. It grows with the
+    /// number of pongs that queue up. This is the model's only fitted constant, and was measured on loopback.
     double lateShare() const {
         constexpr double peersAtWhichHalfAreLate = 100;
         return peers_ / (peers_ + peersAtWhichHalfAreLate);
     }
 
-    /// Gives the share of its peers that each node of the group pings.
+    /// Runs one group's cron, and returns the share of its peers that each node of the group pings.
     double runCron(Shares& group) {
         const double overdue = group.back();
         const double drawn = roundSeconds_ / peers_;
-        // Of any one peer, which does not gossip about itself.
+        // How often gossip mentions any one peer. A peer does not gossip about itself.
         const double mentions = (overdue + drawn) * entries_ * (peers_ - 1) / peers_;
-        // All the pings leave before any pong is back, so they tell nothing of what this round brings.
+        // All the pings are sent before any pong is back, so their gossip lacks this round's pongs.
         const Shares inPings = unheard(group, mentions / groupCount);
         Shares everyone(group.size());
         for (const Shares& other : groups_) {
@@ -146,7 +149,7 @@ std::size_t bitmapBytesOf(const Gossip& gossip) {
     return (gossip.slots + 7) / 8;
 }
 
-/// Working it out takes some milliseconds, and sliders ask for the same again and again.
+/// Cached, because the simulation takes some milliseconds and sliders ask for the same values repeatedly.
 double rememberedMessagesPerSecond(const Gossip& gossip) {
     static std::mutex mutex;
     static std::map<std::pair<std::size_t, std::chrono::milliseconds>, double> known;

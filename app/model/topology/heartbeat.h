@@ -1,4 +1,4 @@
-// What the pings and pongs of a healthy cluster cost, by the rules of Redis 7.0's bus.
+// Models the ping and pong traffic of a healthy cluster, by the rules of Redis 7.0's cluster bus.
 #pragma once
 
 #include "wire/slot.h"
@@ -21,7 +21,7 @@ struct HeartbeatCost {
     double bytesPerSecond = 0;
 };
 
-/// Of one ping or pong.
+/// The size of one ping or pong.
 std::size_t heartbeatBytes(const Gossip& gossip);
 HeartbeatCost heartbeatCost(const Gossip& gossip);
 

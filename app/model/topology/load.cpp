@@ -10,7 +10,7 @@ namespace {
 constexpr double hotShare = 0.05;
 constexpr std::size_t mostHotSlots = 3;
 
-/// Three keys in an empty cluster are a third each, and still no problem.
+/// A slot below this load is never hot: three keys in an empty cluster are a third each, and still no problem.
 std::uint64_t leastWorthNaming(Metric metric) {
     return metric == Metric::Keys ? 10 : 10'000;
 }
@@ -103,12 +103,14 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
             highest = std::max(highest, own->highest());
         }
     }
-    // This runs for every frame, and most clusters have no such slot, even one whose keys lie on two nodes.
+    // A quick exit, because this runs for every frame and most clusters have no hot slot. The factor 2 allows for a
+    // slot whose keys are on two nodes during a move.
     const double leastShare = std::min(hotShare, 0.5 / std::max(1.0, owners));
     if (static_cast<double>(2 * highest) < leastShare * static_cast<double>(total)) {
         return {};
     }
     const PerSlot figures = figuresOf(snapshot, metric);
+    // True if most of the slots in use have at most a fifth of this load.
     const auto standsOut = [&figures](std::uint64_t load) {
         int majority = 0;
         figures.forEach([&](std::size_t, std::uint64_t other) { majority += other * 5 <= load ? 1 : -1; });
@@ -117,6 +119,7 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     std::vector<HotSlot> hot;
     figures.forEach([&](std::size_t slot, std::uint64_t load) {
         const double share = static_cast<double>(load) / static_cast<double>(figures.total());
+        // A hot slot exceeds a primary's mean load, has most of the total, or is far above the other slots.
         if (load >= leastWorthNaming(metric) && share >= leastShare &&
             (share * owners > 1.05 || share > 0.5 || standsOut(load))) {
             hot.push_back({Slot(slot), snapshot.ownerOf(Slot(slot))->id, load, share});

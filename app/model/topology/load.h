@@ -1,4 +1,4 @@
-// How evenly the load is spread, and which slots spoil that.
+// Measures how evenly keys, bytes and traffic are spread over the primaries, and finds the hot slots.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -9,12 +9,12 @@ namespace model {
 
 /// The primary's keys, or the sum of its slots' bytes or traffic.
 std::optional<std::uint64_t> loadOf(const Node& node, Metric metric);
-/// Over all primaries; unknown if any one is.
+/// The sum over all primaries. Empty if any primary's load is unknown.
 std::optional<std::uint64_t> totalLoad(const Snapshot& snapshot, Metric metric);
-/// Every owner's figures for its own slots, put together with those of any node that imports them.
+/// The load of every slot: the owner's figure, plus that of any primary that is importing the slot.
 PerSlot figuresOf(const Snapshot& snapshot, Metric metric);
 
-/// Gives a primary its own slots' part of these figures, or with null, no figures.
+/// Stores in the primary's report the part of `all` that is in its slots. Null marks the metric as unknown.
 void giveFigures(Node& primary, Metric metric, const PerSlot* all);
 
 /// The fullest primary's load over the mean load.
@@ -32,8 +32,8 @@ struct HotSlot {
     bool operator==(const HotSlot&) const = default;
 };
 
-/// The few slots that stand out from the rest, each with a twentieth of the load or half a primary's, hottest first.
-/// The shares leave out an owner that does not answer and never has.
+/// Up to three slots that stand out from the rest, hottest first. Each has at least a twentieth of the load, or half of
+/// a primary's mean load. The shares leave out an owner that has never answered.
 std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric);
 
 /// Some of a slot's keys.
@@ -49,7 +49,7 @@ struct SlotListing {
     std::vector<Key> keys;
 };
 
-/// What fills a slot.
+/// The hash tag or the single key that makes a slot hot.
 struct Culprit {
     enum class Kind { Tag, Key };
 

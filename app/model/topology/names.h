@@ -1,13 +1,14 @@
-// The short names of nodes. A family is a primary and the replicas made for it: A, A2, A3. After Z comes AA.
+// The short names of nodes, such as A, A2 and B. A *family* is a primary and the replicas that were made for it: they
+// share a letter, and keep it through failovers. Family 0 is A, and after Z comes AA.
 #pragma once
 
 #include <QString>
 
 namespace model {
 
-/// The first of a family has rank 1.
+/// Rank 1 is the family's first node, whose name has no digit.
 QString nodeName(int family, int rank);
-/// -1 if this is not such a name.
+/// The family of a name such as B2, or -1 if the text is not a node's name.
 int familyOf(const QString& name);
 
 } // namespace model

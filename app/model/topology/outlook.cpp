@@ -49,7 +49,8 @@ Outlook outlookFor(const Node& primary, const Snapshot& snapshot) {
     Outlook best{NoReplica, Note(Note::Kind::NoWorkingReplica, Note(Note::Unit::Slots, primary.slotCount()))};
     for (const Node& replica : snapshot.nodes) {
         if (replica.primary == primary.id && isUp(replica)) {
-            // The obstacles are listed from the first that a replica meets to the last.
+            // Obstacles are declared in the order that a replica meets them, so the highest is that of the best
+            // replica.
             Outlook chances = chancesOf(replica, primary, snapshot);
             if (chances.obstacle == None) {
                 return chances;

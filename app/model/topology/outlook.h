@@ -1,4 +1,4 @@
-// Whether a primary that is out of reach will be replaced, and if not, why not.
+// Predicts whether a replica will take over from an unreachable primary, and if not, why not.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -12,11 +12,11 @@ struct Outlook {
     Note explanation;
 };
 
-/// It does not answer, or network faults keep it from the majority.
+/// Whether the node is down, or cut off from the majority by network faults.
 bool isOutOfReach(const Node& node);
 Outlook outlookFor(const Node& primary, const Snapshot& snapshot);
 
-/// The voters that suspect the node or have marked it failed, by name.
+/// The names of the voters that flag the node as PFAIL or FAIL.
 QStringList failureReports(const Node& node, const Snapshot& snapshot);
 
 } // namespace model

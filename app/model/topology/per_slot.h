@@ -1,5 +1,5 @@
-// One figure for each of the 16,384 slots. A node has figures for its own slots only, so stretches of zeros take no
-// room: a hundred shards cost about as much as one.
+// One number for each of the 16,384 slots, stored in pages that are allocated on first use. A node has numbers only for
+// its own slots, so a hundred shards take about as much memory as one.
 #pragma once
 
 #include "wire/slot.h"
@@ -16,7 +16,7 @@ public:
         return page == 0 ? 0 : values_[(page - 1) * pageSize + slot % pageSize];
     }
 
-    /// Wraps around, so adding a difference can lower a figure.
+    /// The sum wraps around, so adding a negated amount subtracts it.
     void add(std::size_t slot, std::uint64_t amount) {
         if (amount == 0) {
             return;
@@ -50,7 +50,7 @@ public:
 private:
     static constexpr std::size_t pageSize = 128;
 
-    std::array<std::uint8_t, wire::slotCount / pageSize> pages_{}; // each one's place in `values_`, counted from 1
+    std::array<std::uint8_t, wire::slotCount / pageSize> pages_{}; // each page's position in `values_` from 1, or 0
     std::vector<std::uint64_t> values_;
     std::uint64_t total_ = 0;
 };

@@ -10,7 +10,7 @@ using wire::NodeLine;
 
 namespace {
 
-/// Unknown addresses come last, and a host's length puts 10.0.0.9 before 10.0.0.10.
+/// A sort key. Unknown addresses come last, and comparing the host's length puts 10.0.0.9 before 10.0.0.10.
 using Place = std::tuple<bool, std::uint16_t, std::size_t, std::string_view>;
 
 Place placeOf(const NodeLine& line) {
@@ -21,7 +21,7 @@ Place placeOf(const NodeLine& line) {
 
 Roster::Roster(const std::vector<Member>& known) {
     for (const Member& member : known) {
-        // Its letter is for the real node that takes its place.
+        // A planned node's letter is left free for the real node that replaces it.
         if (isPlanned(member.id)) {
             continue;
         }
@@ -36,7 +36,7 @@ bool Roster::update(const std::vector<const wire::NodesText*>& views) {
     std::map<NodeId, const NodeLine*> lines;
     for (const wire::NodesText* view : views) {
         for (const NodeLine& line : view->nodes) {
-            // A handshake is not a member yet, and its id is made up.
+            // A node in handshake is not a member yet, and its id is a random placeholder.
             if (!line.flags.has(NodeFlag::Handshake) && (lines.size() < mostNodes || lines.contains(line.id))) {
                 const NodeLine*& best = lines.try_emplace(line.id, &line).first->second;
                 // A node learns its own address from the others, so they know it better.

@@ -1,4 +1,5 @@
-// The members of a cluster that we did not start, as its own views list them, with short names that stay put.
+// Tracks the members of a cluster that slotlab did not start, and gives them stable short names. Also converts between
+// a snapshot and the text of CLUSTER NODES.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -7,11 +8,13 @@
 
 namespace model {
 
+/// Bounds the work that a faulty view or file can cause. It is twice the 1,000 nodes that Redis Cluster is designed
+/// for.
 inline constexpr std::size_t mostNodes = 2000;
 
 class Roster {
 public:
-    /// These keep their names, if they turn out to be members.
+    /// The `known` nodes keep their names, if they turn out to be members.
     explicit Roster(const std::vector<Member>& known = {});
 
     /// Takes the nodes of these views as the members. True if that changed anything.
@@ -25,13 +28,13 @@ private:
     std::vector<int> ranks_; // how many names each family has given out
 };
 
-/// The cluster as one saved view tells it. Nobody is asked, so there are no figures.
+/// The cluster according to one saved view. No node is asked, so there are no key counts or other figures.
 Snapshot snapshotOf(wire::NodesText view);
-/// The agreed picture as one view, from which `snapshotOf` gives it back.
+/// The snapshot as one view. `snapshotOf` reverses it.
 wire::NodesText viewOf(const Snapshot& snapshot);
 /// Consecutive ranges that cover every slot and differ in size by one at most.
 std::vector<SlotRange> evenRanges(std::size_t count);
-/// Primaries with even ranges and no addresses, to lay keys over that came with no topology.
+/// A made-up cluster of primaries with even ranges and no addresses, for keys that came without a topology.
 Snapshot evenCluster(std::size_t primaries);
 
 } // namespace model

@@ -13,7 +13,7 @@ const Node* firstNode(const std::vector<Node>& nodes, Predicate matches) {
     return found == nodes.end() ? nullptr : &*found;
 }
 
-/// A family stands together, so a node's primary is nearly always next to it.
+/// Searches the node's family first, because a replica's primary is nearly always in it.
 const Node* findNear(const Node& node, const NodeId& id, const Snapshot& snapshot) {
     const auto family = std::ranges::equal_range(snapshot.nodes, node.family, {}, &Node::family);
     const auto found = std::ranges::find(family, id, &Node::id);

@@ -1,5 +1,5 @@
-// The cluster at one moment: what each node said about itself and the others, and the picture agreed from that.
-// A snapshot never changes once it is published.
+// The cluster at one moment: each node's own report, and the roles, slots and health merged from all the reports. A
+// snapshot never changes once it is published.
 #pragma once
 
 #include "model/base/endpoint.h"
@@ -26,7 +26,7 @@ using Time = Clock::time_point;
 enum class Metric { Keys, Bytes, Traffic };
 inline constexpr std::array allMetrics{Metric::Keys, Metric::Bytes, Metric::Traffic};
 
-/// Null where the engine does not report them.
+/// Null if the server does not report the metric by slot.
 using SlotFigures = std::shared_ptr<const PerSlot>;
 
 struct SlotLoad {
@@ -56,7 +56,8 @@ struct Member {
     std::chrono::milliseconds delay{};
     std::string hostName{}; // announced beside its address
 
-    /// The name with the address, for where names alone would not do: they follow the slots.
+    /// The name with the address, for where the name alone is ambiguous: names are slotlab's own, and can differ
+    /// between runs.
     QString label() const { return endpoint.isKnown() ? QStringLiteral("%1 (%2)").arg(name, endpoint.text()) : name; }
     bool hasNetworkFault() const { return isolated || !cutTo.isEmpty() || delay.count() > 0; }
     bool reaches(const Member& other) const {
@@ -67,17 +68,18 @@ struct Member {
 
 /// What decides whether a replica may stand for election.
 struct Candidacy {
-    /// Since it last heard from its primary. None if it has never been in sync with it.
+    /// The time since the replica last heard from its primary. Empty if it has never been in sync.
     std::optional<std::chrono::seconds> dataAge;
-    /// None if any age will do.
+    /// The highest data age at which it may stand for election. Empty if there is no limit.
     std::optional<std::chrono::seconds> oldestFitData;
+    /// cluster-replica-no-failover is set.
     bool barred = false;
 
     bool isTooFarBehind() const { return oldestFitData && (!dataAge || dataAge > oldestFitData); }
     bool operator==(const Candidacy&) const = default;
 };
 
-/// A node's latest answers. They stay, and age, while the node is silent.
+/// What a node last reported. The values are kept, and grow stale, while the node is silent.
 struct Report {
     Time askedAt{};
     std::optional<Time> silentSince;
@@ -85,6 +87,7 @@ struct Report {
     std::shared_ptr<const wire::NodesText> view;
     bool clusterOk = false;
     bool inSync = false; // a replica's link to its primary is up
+    /// False if the node refused INFO replication, in which case `inSync` means nothing.
     bool knowsSync = false;
     wire::Epoch currentEpoch{};
     std::optional<Candidacy> candidacy;
@@ -92,13 +95,13 @@ struct Report {
     std::optional<std::uint64_t> memoryBytes;
     /// The part of the memory that holds keys and values. Recordings leave it out.
     std::optional<std::uint64_t> datasetBytes;
-    /// None without a limit. Recordings leave it out.
+    /// Empty if maxmemory is not set. Recordings leave it out.
     std::optional<std::uint64_t> maxMemoryBytes;
     std::optional<std::uint64_t> requestsPerSecond;
-    /// The running count behind that rate. Recordings leave it out.
+    /// The counter that the rate is computed from. Recordings leave it out.
     std::optional<std::uint64_t> requestsSoFar;
     SlotLoad load;
-    /// It counts traffic by slot, but a rate takes a second answer.
+    /// The node counts traffic by slot, but a rate needs a second reading, which has not come yet.
     bool awaitsRates = false;
 };
 
@@ -110,7 +113,7 @@ struct Node : Member {
     std::vector<wire::OpenSlot> openSlots{};
     QStringList suspectedBy{};
     QStringList failedBy{};
-    /// Its own view has the agreed members, roles and slots.
+    /// The node's own view matches the merged members, roles and slots.
     bool agrees = false;
     /// Network faults keep it from a majority of the voters.
     bool cutOff = false;
@@ -138,11 +141,11 @@ struct Snapshot {
     /// By short name, id or HOST:PORT.
     const Node* resolve(const QString& text) const;
     const Node* ownerOf(Slot slot) const;
-    /// The node's name, or the address of a stranger.
+    /// The node's name, or the address if it is not a member.
     QString nameOf(const Endpoint& endpoint) const;
 
     std::vector<Shard> shards() const;
-    /// Those that can hold slots: one that has none, and has failed or lost its address, is only a memory.
+    /// The primaries that can own slots. One that has no slots, and has failed or lost its address, is left out.
     std::vector<const Node*> primaries() const;
     /// The primaries that own slots. More than half of them make a majority.
     std::vector<const Node*> voters() const;

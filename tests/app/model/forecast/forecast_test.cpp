@@ -19,7 +19,7 @@ using model::Slot;
 
 namespace {
 
-/// Keys of 100 kB on paper, so that the expected figures can be worked out by hand.
+/// Keys that are declared to be 100 kB each, so that the expected figures can be worked out by hand.
 Scenario scenarioWith(const std::string& pattern, double gigabytes) {
     Scenario scenario{"test", QDate(2030, 1, 1)};
     scenario.families.emplace_back(Family{.pattern = pattern, .count = gigabytes * 1e4, .measuredBytes = 1e5}).spread();

@@ -19,7 +19,7 @@ using Counts = std::vector<std::size_t>;
 
 constexpr double rounding = 1e-7;
 
-/// Even ranges without load on the first `owners` of the holders.
+/// Even ranges without load on the first `owners` of the primaries.
 Balancing cluster(std::size_t owners, std::size_t holders, double tolerance = 0.02) {
     Balancing balancing{.holders = std::vector<Balancing::Holder>(holders), .slots = {}, .tolerance = tolerance};
     for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
@@ -28,7 +28,7 @@ Balancing cluster(std::size_t owners, std::size_t holders, double tolerance = 0.
     return balancing;
 }
 
-/// Each holder's slots by their loads, which are their bytes too.
+/// Builds an input from the loads of each primary's slots. A slot's bytes equal its load.
 Balancing holding(const std::vector<std::vector<std::uint64_t>>& loads) {
     Balancing balancing{.holders = std::vector<Balancing::Holder>(loads.size()), .slots = {}, .tolerance = 0.02};
     for (std::size_t holder = 0; holder < loads.size(); ++holder) {
@@ -78,7 +78,7 @@ double meanOf(const Balancing& balancing) {
     return std::reduce(loads.begin(), loads.end()) / weights;
 }
 
-/// Load for weight over the mean, of the holders that are not drained, in ascending order.
+/// Load for weight over the mean, of the primaries that are not drained, in ascending order.
 std::vector<double> levelsOf(const Balancing& balancing) {
     const std::vector<double> loads = loadsOf(balancing);
     const double mean = meanOf(balancing);
@@ -98,7 +98,7 @@ double floorOf(const Balancing& balancing) {
     return std::max(1.0, heaviest / largest / meanOf(balancing));
 }
 
-/// The level that is left for equal holders, once each slot above it has a holder to itself.
+/// The level that is left for equal primaries, once each slot above it has a primary to itself.
 double attainableLevelOf(const Balancing& balancing) {
     const double mean = meanOf(balancing);
     std::vector<double> large;
@@ -178,7 +178,7 @@ bool isSettled(const Outcome& outcome) {
     return model::balance(outcome.cluster).transfers.empty();
 }
 
-/// Up to ten slots on two to four holders, some of them weighted, new or drained.
+/// Up to ten slots on two to four primaries, some of them weighted, new or drained.
 Balancing smallCase(Random& random) {
     Balancing balancing{.holders = std::vector<Balancing::Holder>(2 + random() % 3),
                         .slots = std::vector<Balancing::Item>(3 + random() % 8),
@@ -200,7 +200,7 @@ Balancing smallCase(Random& random) {
     return balancing;
 }
 
-/// Tries every assignment. It leaves out only those that it finds no way to without taking a holder's last slot.
+/// Tries every assignment, except those that it cannot reach without taking a primary's last slot.
 class Exhaustive {
 public:
     explicit Exhaustive(const Balancing& balancing)
