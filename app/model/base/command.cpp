@@ -69,16 +69,16 @@ QString toLine(const Command& command) {
 }
 
 QString displayCommand(const Command& command) {
-    constexpr std::size_t mostWords = 24;
-    constexpr std::size_t longestWord = 64;
+    constexpr std::size_t maxWords = 24;
+    constexpr std::size_t maxWordBytes = 64;
     const std::size_t secret = firstSecretWord(command);
     QStringList words;
-    for (std::size_t index = 0; index < std::min(command.size(), mostWords); ++index) {
+    for (std::size_t index = 0; index < std::min(command.size(), maxWords); ++index) {
         const std::string_view word = command[index];
-        const QString cut = word.size() > longestWord ? u"…"_s : QString();
-        words << (index >= secret ? u"•••"_s : quoteWord(word.substr(0, longestWord)) + cut);
+        const QString cut = word.size() > maxWordBytes ? u"…"_s : QString();
+        words << (index >= secret ? u"•••"_s : quoteWord(word.substr(0, maxWordBytes)) + cut);
     }
-    if (command.size() > mostWords) {
+    if (command.size() > maxWords) {
         words << u"…"_s;
     }
     return words.join(u' ');

@@ -11,7 +11,7 @@ namespace model {
 namespace {
 
 /// Commands with a `numkeys` argument, and its position. The first, last and step of COMMAND do not cover those keys.
-constexpr auto keyCounts = std::to_array<std::pair<std::string_view, std::size_t>>({
+constexpr auto numkeysPositions = std::to_array<std::pair<std::string_view, std::size_t>>({
     {"zinterstore", 2},
     {"zunionstore", 2},
     {"zdiffstore", 2},
@@ -53,17 +53,17 @@ constexpr auto multiKeyForms = std::to_array<MultiKeyForm>({
 
 const CommandTable& CommandTable::builtIn() {
     static const CommandTable table = [] {
-        CommandTable made;
-        made.guesses_ = true;
-        for (const auto& [name, countAt] : keyCounts) {
-            made.commands_[std::string(name)] = {};
+        CommandTable built;
+        built.assumesFirstArgumentIsKey_ = true;
+        for (const auto& [name, countAt] : numkeysPositions) {
+            built.commands_[std::string(name)] = {};
         }
         for (const MultiKeyForm& form : multiKeyForms) {
             for (const std::string_view name : wire::split(form.names, " ")) {
-                made.commands_[std::string(name)] = {form.first, form.last, form.step};
+                built.commands_[std::string(name)] = {form.first, form.last, form.step};
             }
         }
-        return made;
+        return built;
     }();
     return table;
 }
@@ -116,10 +116,10 @@ std::vector<std::size_t> CommandTable::keyPositions(const Command& command) cons
             positions.push_back(static_cast<std::size_t>(at));
         }
     }
-    if (found == commands_.end() && guesses_ && command.size() > 1) {
+    if (found == commands_.end() && assumesFirstArgumentIsKey_ && command.size() > 1) {
         positions.push_back(1);
     }
-    for (const auto& [counting, countAt] : keyCounts) {
+    for (const auto& [counting, countAt] : numkeysPositions) {
         if (counting == name) {
             const std::size_t count = wire::parseNumber<std::uint32_t>(wordAt(command, countAt)).value_or(0);
             for (std::size_t at = countAt + 1; at < std::min(command.size(), countAt + 1 + count); ++at) {

@@ -38,7 +38,7 @@ private:
     void add(const Reply& entry);
 
     std::map<std::string, KeyRange> commands_;
-    bool guesses_ = false;
+    bool assumesFirstArgumentIsKey_ = false;
 };
 
 } // namespace model

@@ -12,7 +12,7 @@ namespace model {
 namespace {
 
 /// A document is parsed in memory, so a huge file that was given by mistake must not be read.
-constexpr qint64 mostDocumentBytes = 16 << 20;
+constexpr qint64 maxDocumentBytes = 16 << 20;
 
 /// Converts from the encoding that a byte order mark names. Without a mark the bytes are read as UTF-8.
 QByteArray asUtf8(const QByteArray& bytes) {
@@ -34,18 +34,18 @@ Field Field::operator[](const QString& name) const {
     const auto key =
         std::ranges::find_if(keys, [&](const QString& each) { return each.compare(name, Qt::CaseInsensitive) == 0; });
     return {key == keys.end() ? QJsonValue::Undefined : object[*key],
-            place_.isEmpty() ? excerptOf(name) : place_ + u'.' + excerptOf(name), source_};
+            fieldPath_.isEmpty() ? excerptOf(name) : fieldPath_ + u'.' + excerptOf(name), source_};
 }
 
-std::vector<Field> Field::items(std::size_t most) const {
+std::vector<Field> Field::items(std::size_t max) const {
     const QJsonArray array = value_.toArray();
-    if ((isGiven() && !value_.isArray()) || std::cmp_greater(array.size(), most)) {
-        complain(Tr::tr("expected a list in square brackets, of up to %1 items").arg(formatCount(most)));
+    if ((isGiven() && !value_.isArray()) || std::cmp_greater(array.size(), max)) {
+        complain(Tr::tr("expected a list in square brackets, of up to %1 items").arg(formatCount(max)));
         return {};
     }
     std::vector<Field> items;
     for (const auto item : array) {
-        items.push_back({item, u"%1[%2]"_s.arg(place_, QString::number(items.size())), source_});
+        items.push_back({item, u"%1[%2]"_s.arg(fieldPath_, QString::number(items.size())), source_});
     }
     return items;
 }
@@ -57,21 +57,21 @@ QString Field::text(const std::optional<QString>& fallback) const {
     return value_.toString(fallback.value_or(QString()));
 }
 
-double Field::number(double least, double most, std::optional<double> fallback) const {
+double Field::number(double min, double max, std::optional<double> fallback) const {
     if (!isGiven()) {
         if (!fallback) {
             complain(Tr::tr("this is missing"));
         }
-        return fallback.value_or(least);
+        return fallback.value_or(min);
     }
     const Result<double> read = value_.isDouble() ? value_.toDouble() : parseAmount(value_.toString());
     if (!read) {
         complain(reason(read.failure()));
-        return least;
+        return min;
     }
-    if (*read < least || *read > most) {
-        complain(expectedNumber(least, most));
-        return least;
+    if (*read < min || *read > max) {
+        complain(expectedNumber(min, max));
+        return min;
     }
     return *read;
 }
@@ -118,15 +118,15 @@ void Field::allowOnly(const QStringList& names) const {
     }
 }
 
-void Field::complain(const QString& what) const {
-    if (source_->mistake.isEmpty()) {
-        source_->mistake = place_.isEmpty() ? what : place_ + u": "_s + what;
+void Field::complain(const QString& message) const {
+    if (source_->firstError.isEmpty()) {
+        source_->firstError = fieldPath_.isEmpty() ? message : fieldPath_ + u": "_s + message;
     }
 }
 
 Result<> Field::outcome() const {
-    if (!source_->mistake.isEmpty()) {
-        return fail(u"%1: %2."_s.arg(source_->path, source_->mistake));
+    if (!source_->firstError.isEmpty()) {
+        return fail(u"%1: %2."_s.arg(source_->path, source_->firstError));
     }
     return {};
 }
@@ -136,8 +136,8 @@ Result<Field> Field::open(const QString& path, const QString& format, int newest
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
-    const QByteArray bytes = file.read(mostDocumentBytes + 1);
-    if (bytes.size() > mostDocumentBytes) {
+    const QByteArray bytes = file.read(maxDocumentBytes + 1);
+    if (bytes.size() > maxDocumentBytes) {
         return fail(Tr::tr("%1: larger than the 16 MB that a file of the format “%2” may have.").arg(path, format));
     }
     const QByteArray json = asUtf8(bytes);
@@ -186,9 +186,8 @@ QJsonArray toJson(const std::vector<wire::SlotRange>& ranges) {
     return pairs;
 }
 
-QString expectedNumber(double least, double most) {
-    return Tr::tr("expected a number from %1 to %2")
-        .arg(QString::number(least, 'g', 15), QString::number(most, 'g', 15));
+QString expectedNumber(double min, double max) {
+    return Tr::tr("expected a number from %1 to %2").arg(QString::number(min, 'g', 15), QString::number(max, 'g', 15));
 }
 
 Result<double> parseAmount(const QString& text) {

@@ -17,7 +17,7 @@ public:
     /// Names match in any letter case.
     Field operator[](const QString& name) const;
     /// The items of an array. Empty if the field is missing.
-    std::vector<Field> items(std::size_t most) const;
+    std::vector<Field> items(std::size_t max) const;
     QStringList names() const;
     const QJsonValue& value() const { return value_; }
     bool isGiven() const { return !value_.isUndefined() && !value_.isNull(); }
@@ -25,7 +25,7 @@ public:
     /// Without a fallback, a missing field is an error.
     QString text(const std::optional<QString>& fallback = std::nullopt) const;
     /// Also accepts any text that `parseAmount` reads.
-    double number(double least, double most, std::optional<double> fallback = std::nullopt) const;
+    double number(double min, double max, std::optional<double> fallback = std::nullopt) const;
     bool flag(bool fallback = false) const;
     /// The index of the field's text in `choices`.
     std::size_t choice(const QStringList& choices, std::optional<std::size_t> fallback = std::nullopt) const;
@@ -34,7 +34,7 @@ public:
 
     /// Reports any member that is not in `names`, because it is probably a typo.
     void allowOnly(const QStringList& names) const;
-    void complain(const QString& what) const;
+    void complain(const QString& message) const;
     /// Fails with the first error in the whole document, naming the file and the field.
     Result<> outcome() const;
 
@@ -44,14 +44,14 @@ public:
 private:
     struct Source {
         QString path;
-        QString mistake{};
+        QString firstError{};
     };
 
     Field(QJsonValue value, QString place, std::shared_ptr<Source> source)
-        : value_(std::move(value)), place_(std::move(place)), source_(std::move(source)) {}
+        : value_(std::move(value)), fieldPath_(std::move(place)), source_(std::move(source)) {}
 
     QJsonValue value_;
-    QString place_;
+    QString fieldPath_;
     std::shared_ptr<Source> source_;
 };
 
@@ -61,7 +61,7 @@ Result<> saveDocument(const QString& path, const QString& format, int version, c
 
 QJsonArray toJson(const std::vector<wire::SlotRange>& ranges);
 
-QString expectedNumber(double least, double most);
+QString expectedNumber(double min, double max);
 
 /// Reads 1500, 1,500, 1.5k, 2M, 5%, 16 GB or 16 GiB. A per cent sign is ignored, and a kB is 1,000 bytes.
 Result<double> parseAmount(const QString& text);

@@ -25,8 +25,8 @@ void installTranslation(const QString& code) {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     // Another thread may be copying the previous default locale right now, so it is kept alive for good.
-    static QList<QLocale> former;
-    former << QLocale();
+    static QList<QLocale> previous;
+    previous << QLocale();
     QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
     const QString language = languageFor(QLocale());
     application->setProperty("language", language);

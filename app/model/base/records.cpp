@@ -48,10 +48,10 @@ Reading readRecord(QFile& file, QCborValue& value) {
 }
 
 bool endsInZeros(QFile& file) {
-    constexpr qint64 pieceBytes = 1 << 16;
+    constexpr qint64 chunkBytes = 1 << 16;
     file.seek(std::max<qint64>(file.pos() - wordBytes, 0));
     while (!file.atEnd()) {
-        if (const QByteArray piece = file.read(pieceBytes); piece.isEmpty() || piece.count('\0') != piece.size()) {
+        if (const QByteArray chunk = file.read(chunkBytes); chunk.isEmpty() || chunk.count('\0') != chunk.size()) {
             return false;
         }
     }

@@ -9,13 +9,13 @@ namespace model {
 namespace {
 
 /// These limits keep a reply such as that of KEYS * from flooding the console.
-constexpr qsizetype mostLines = 500;
-constexpr std::size_t mostTextBytes = 32768;
+constexpr qsizetype maxLines = 500;
+constexpr std::size_t maxTextBytes = 32768;
 
 QStringList linesOf(const Reply& reply);
 
 QStringList textLines(std::string_view whole) {
-    const std::string_view text = whole.substr(0, mostTextBytes);
+    const std::string_view text = whole.substr(0, maxTextBytes);
     QStringList lines;
     // INFO and CLUSTER NODES reply with lines of text, which are easier to read unquoted, one per line.
     if (text.ends_with('\n')) {
@@ -39,14 +39,14 @@ QStringList arrayLines(const Replies& items) {
     const qsizetype width = QString::number(items.size()).size();
     QStringList lines;
     for (std::size_t index = 0; index < items.size(); ++index) {
-        if (lines.size() >= mostLines) {
+        if (lines.size() >= maxLines) {
             lines << Tr::tr("… and %1 more").arg(formatCount(items.size() - index));
             break;
         }
-        QString lead = QString::number(index + 1).rightJustified(width) + u") "_s;
+        QString prefix = QString::number(index + 1).rightJustified(width) + u") "_s;
         for (const QString& line : linesOf(items[index])) {
-            lines << lead + line;
-            lead.fill(u' ');
+            lines << prefix + line;
+            prefix.fill(u' ');
         }
     }
     return lines;

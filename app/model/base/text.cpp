@@ -139,10 +139,10 @@ QString formatSlot(wire::Slot slot) {
 }
 
 QString formatRanges(const std::vector<wire::SlotRange>& ranges) {
-    constexpr qsizetype mostShown = 4;
+    constexpr qsizetype maxRanges = 4;
     QStringList parts;
     for (const wire::SlotRange& range : ranges) {
-        if (parts.size() == mostShown) {
+        if (parts.size() == maxRanges) {
             parts << u"…"_s;
             break;
         }
@@ -183,9 +183,9 @@ QString joinSentences(QStringList sentences) {
 }
 
 QString someOf(const QStringList& names) {
-    constexpr qsizetype mostNamed = 5;
-    const QString named = names.mid(0, mostNamed).join(u", ");
-    return names.size() > mostNamed ? Tr::tr("%1 and %2 more").arg(named).arg(names.size() - mostNamed) : named;
+    constexpr qsizetype maxNames = 5;
+    const QString named = names.mid(0, maxNames).join(u", ");
+    return names.size() > maxNames ? Tr::tr("%1 and %2 more").arg(named).arg(names.size() - maxNames) : named;
 }
 
 QString markEstimate(bool isEstimate, const QString& figure) {

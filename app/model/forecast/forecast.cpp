@@ -9,18 +9,18 @@ namespace model {
 namespace {
 
 /// With fewer primaries, those that survive a failure are no majority, so there is no failover.
-constexpr std::size_t leastPrimaries = 3;
+constexpr std::size_t minPrimaries = 3;
 
 /// Adds primaries, or drains the emptiest, until there are as many as the scenario has.
 Goal goalOf(const Scenario& scenario, const Snapshot& today) {
     Goal goal = scenario.goal;
-    std::vector<const Node*> keepers = today.primaries();
-    std::erase_if(keepers, [&](const Node* node) { return goal.weightOf(node->id) == 0; });
-    std::ranges::stable_sort(keepers, std::greater(), [](const Node* node) { return loadOf(*node, Metric::Bytes); });
+    std::vector<const Node*> remaining = today.primaries();
+    std::erase_if(remaining, [&](const Node* node) { return goal.weightOf(node->id) == 0; });
+    std::ranges::stable_sort(remaining, std::greater(), [](const Node* node) { return loadOf(*node, Metric::Bytes); });
     const auto wanted = static_cast<std::size_t>(scenario.primaries);
-    goal.added = wanted - std::min(wanted, keepers.size());
-    for (std::size_t index = wanted; index < keepers.size(); ++index) {
-        goal.weights[keepers[index]->id] = 0;
+    goal.added = wanted - std::min(wanted, remaining.size());
+    for (std::size_t index = wanted; index < remaining.size(); ++index) {
+        goal.weights[remaining[index]->id] = 0;
     }
     return goal;
 }
@@ -71,9 +71,9 @@ Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Pro
     Forecast::Layout layout{{}, std::vector<double>(static_cast<std::size_t>(chartedMonths) + 1)};
     std::optional<std::pair<double, double>> soonest; // the month, and minus the memory then
     for (const Node* node : cluster.primaries()) {
-        const Stake stake = projection.stakeOf(*node, cluster);
+        const NodeShare nodeShare = projection.nodeShareOf(*node, cluster);
         const auto memoryAt = [&](double month) {
-            return projection.memoryOf(stake, month) / scenario.sizeOf(node->id);
+            return projection.memoryOf(nodeShare, month) / scenario.sizeOf(node->id);
         };
         for (std::size_t month = 0; month < layout.fullestBytes.size(); ++month) {
             layout.fullestBytes[month] = std::max(layout.fullestBytes[month], memoryAt(static_cast<double>(month)));
@@ -87,58 +87,58 @@ Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Pro
     }
     layout.losses = lossesIn(cluster);
     layout.heartbeat = heartbeatCost({cluster.nodes.size(), scenario.nodeTimeout});
-    layout.cluster = std::make_shared<const Snapshot>(projection.laidOn(std::move(cluster), scenario.months));
+    layout.cluster = std::make_shared<const Snapshot>(projection.appliedTo(std::move(cluster), scenario.months));
     return layout;
 }
 
 /// Finds how many primaries of equal size are needed, with the slots balanced by bytes at the scenario's date.
-class Sizing {
+class ClusterSizer {
 public:
-    Sizing(const Scenario& scenario, const Projection& projection)
+    ClusterSizer(const Scenario& scenario, const Projection& projection)
         : scenario_(scenario), projection_(projection),
-          whole_(projection.stakeOf({{Slot(0), Slot(wire::slotCount - 1)}}, 1)),
+          whole_(projection.nodeShareOf({{Slot(0), Slot(wire::slotCount - 1)}}, 1)),
           bytes_(projection.figures(Metric::Bytes, scenario.months)) {
         std::tie(heaviest_, culprit_) = projection.heaviestSlot(scenario.months);
     }
 
     /// A lower bound on the fullest primary's memory: an even share of everything, or the heaviest slot if that is
     /// more.
-    double leastFullest(std::size_t primaries) const {
-        Stake even = projection_.stakeOf({}, primaries);
+    double minFullestBytes(std::size_t primaries) const {
+        NodeShare even = projection_.nodeShareOf({}, primaries);
         const auto count = static_cast<double>(primaries);
         even.slotsInUse = whole_.slotsInUse / count;
-        std::ranges::transform(whole_.parts, even.parts.begin(), [count](const Stake::Part& part) {
-            return Stake::Part{part.keys / count, part.bytes / count,
-                               std::min(part.keysInFullestSlot, part.keys / count)};
+        std::ranges::transform(whole_.parts, even.parts.begin(), [count](const NodeShare::Part& part) {
+            return NodeShare::Part{part.keys / count, part.bytes / count,
+                                   std::min(part.keysInFullestSlot, part.keys / count)};
         });
         return std::max(memoryOf(even, scenario_.months), memoryOfHeaviest(primaries, scenario_.months));
     }
 
-    std::optional<Forecast::Wall> wall() const {
+    std::optional<Forecast::OversizedSlot> wall() const {
         const auto excess = [this](int month) {
-            return memoryOfHeaviest(leastPrimaries, month) - scenario_.usableBytes();
+            return memoryOfHeaviest(minPrimaries, month) - scenario_.usableBytes();
         };
         // A node that is too small for an idle server is not the slot's fault.
-        const double idle = memoryOf(projection_.stakeOf({}, leastPrimaries), 0);
+        const double idle = memoryOf(projection_.nodeShareOf({}, minPrimaries), 0);
         if (excess(scenario_.months) <= 0 || idle > scenario_.usableBytes()) {
             return std::nullopt;
         }
-        return Forecast::Wall{heaviest_, culprit_, memoryOfHeaviest(leastPrimaries, scenario_.months),
-                              dateAfter(scenario_, *firstMonth(scenario_.months, excess))};
+        return Forecast::OversizedSlot{heaviest_, culprit_, memoryOfHeaviest(minPrimaries, scenario_.months),
+                                       dateAfter(scenario_, *firstMonth(scenario_.months, excess))};
     }
 
     std::optional<std::size_t> needed() const {
-        constexpr auto most = static_cast<std::size_t>(Scenario::mostPrimaries);
-        std::size_t tooFew = leastPrimaries - 1;
-        while (tooFew < most && leastFullest(tooFew + 1) > scenario_.usableBytes()) {
+        constexpr auto limit = static_cast<std::size_t>(Scenario::mostPrimaries);
+        std::size_t tooFew = minPrimaries - 1;
+        while (tooFew < limit && minFullestBytes(tooFew + 1) > scenario_.usableBytes()) {
             ++tooFew;
         }
         // Heavy slots may not pack that well, so search upwards from the lower bound with the real planner.
         std::size_t enough = tooFew + 1;
-        for (std::size_t step = 1; enough <= most && !fitsOn(enough); step *= 2) {
-            tooFew = std::exchange(enough, enough == most ? most + 1 : std::min(enough + step, most));
+        for (std::size_t step = 1; enough <= limit && !fitsOn(enough); step *= 2) {
+            tooFew = std::exchange(enough, enough == limit ? limit + 1 : std::min(enough + step, limit));
         }
-        while (enough <= most && enough - tooFew > 1) {
+        while (enough <= limit && enough - tooFew > 1) {
             const std::size_t middle = (tooFew + enough) / 2;
             if (fitsOn(middle)) {
                 enough = middle;
@@ -146,18 +146,18 @@ public:
                 tooFew = middle;
             }
         }
-        return enough <= most ? std::optional(enough) : std::nullopt;
+        return enough <= limit ? std::optional(enough) : std::nullopt;
     }
 
     Culprits culprits() const { return culprit_ ? Culprits{{heaviest_, *culprit_}} : Culprits(); }
 
 private:
-    double memoryOf(const Stake& stake, double month) const {
-        return projection_.memoryOf(stake, month) + projection_.usualOtherBytes();
+    double memoryOf(const NodeShare& nodeShare, double month) const {
+        return projection_.memoryOf(nodeShare, month) + projection_.meanOtherBytes();
     }
 
     double memoryOfHeaviest(std::size_t primaries, double month) const {
-        return memoryOf(projection_.stakeOf({{heaviest_, heaviest_}}, primaries), month);
+        return memoryOf(projection_.nodeShareOf({{heaviest_, heaviest_}}, primaries), month);
     }
 
     bool fitsOn(std::size_t primaries) const {
@@ -175,13 +175,13 @@ private:
             held[*balancing.slots[slot].holder].push_back({Slot(slot), Slot(slot)});
         }
         return std::ranges::all_of(held, [&](const std::vector<SlotRange>& slots) {
-            return memoryOf(projection_.stakeOf(slots, primaries), scenario_.months) <= scenario_.usableBytes();
+            return memoryOf(projection_.nodeShareOf(slots, primaries), scenario_.months) <= scenario_.usableBytes();
         });
     }
 
     const Scenario& scenario_;
     const Projection& projection_;
-    Stake whole_;
+    NodeShare whole_;
     PerSlot bytes_;
     Slot heaviest_;
     std::optional<Culprit> culprit_;
@@ -204,8 +204,8 @@ std::chrono::duration<double> timeOf(const Proposal& proposal, EngineFamily engi
 
 Result<Forecast> forecast(const Scenario& scenario) {
     const Projection projection(scenario);
-    const Sizing sizing(scenario, projection);
-    Snapshot today = projection.laidOn(todaysCluster(scenario), 0);
+    const ClusterSizer sizer(scenario, projection);
+    Snapshot today = projection.appliedTo(todaysCluster(scenario), 0);
     for (Node& node : today.nodes) {
         // A scenario that gives a node more memory than its maxmemory implies that the limit will be raised.
         if (static_cast<double>(node.report.maxMemoryBytes.value_or(0)) * 1.001 < scenario.memoryBytes) {
@@ -213,20 +213,20 @@ Result<Forecast> forecast(const Scenario& scenario) {
         }
     }
     Forecast forecast{scenario};
-    forecast.culprits = sizing.culprits();
+    forecast.culprits = sizer.culprits();
     forecast.culprits.insert(scenario.culprits.begin(), scenario.culprits.end());
     const Goal goal = goalOf(scenario, today);
     forecast.proposal = TRY(propose(today, goal, forecast.culprits));
     forecast.moveTime = timeOf(forecast.proposal, scenario.engine);
     forecast.changed = layoutFor(clusterAfter(forecast.proposal, goal, scenario), scenario, projection);
     forecast.unchanged = layoutFor(std::move(today), scenario, projection);
-    forecast.wall = sizing.wall();
-    forecast.primariesNeeded = forecast.wall ? std::nullopt : sizing.needed();
+    forecast.wall = sizer.wall();
+    forecast.primariesNeeded = forecast.wall ? std::nullopt : sizer.needed();
     const std::size_t widest = std::min<std::size_t>(
         Scenario::mostPrimaries, std::max<std::size_t>(12, 2 * std::max(forecast.primariesNeeded.value_or(0),
                                                                         static_cast<std::size_t>(scenario.primaries))));
-    for (std::size_t count = leastPrimaries; count <= widest; count += 1 + widest / 60) {
-        forecast.fullestByCount[count] = sizing.leastFullest(count);
+    for (std::size_t count = minPrimaries; count <= widest; count += 1 + widest / 60) {
+        forecast.fullestByCount[count] = sizer.minFullestBytes(count);
     }
     return forecast;
 }

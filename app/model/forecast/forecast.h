@@ -11,7 +11,7 @@ namespace model {
 struct Forecast {
     /// One arrangement of the slots, kept from today on with no further moves.
     struct Layout {
-        struct Filling {
+        struct FullNode {
             Member node;
             /// The scenario's start, if the node is full already.
             QDate date;
@@ -22,13 +22,13 @@ struct Forecast {
         /// For each month from today, the memory of the primary that is then fullest for its weight.
         std::vector<double> fullestBytes{};
         /// Empty if no node fills within ten years.
-        std::optional<Filling> firstFull{};
+        std::optional<FullNode> firstFull{};
         Losses losses{};
         HeartbeatCost heartbeat{};
     };
 
     /// A slot that outgrows a node on its own, by the scenario's date.
-    struct Wall {
+    struct OversizedSlot {
         Slot slot;
         std::optional<Culprit> culprit;
         double bytes = 0;
@@ -43,7 +43,7 @@ struct Forecast {
     std::chrono::duration<double> moveTime{};
     /// Empty if one slot is too large for a node, or if more primaries are needed than a cluster can have.
     std::optional<std::size_t> primariesNeeded{};
-    std::optional<Wall> wall{};
+    std::optional<OversizedSlot> wall{};
     /// By the number of primaries: the least that the fullest of them can hold at the scenario's date.
     std::map<std::size_t, double> fullestByCount{};
     /// The tags and keys behind the heaviest slots.

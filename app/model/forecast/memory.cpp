@@ -11,7 +11,7 @@ using enum EngineFamily;
 
 constexpr std::uint64_t dictEntryBytes = 24;
 /// The default of hash-, set- and zset-max-listpack-value.
-constexpr std::uint64_t longestPackedElementBytes = 64;
+constexpr std::uint64_t maxPackedElementBytes = 64;
 constexpr std::uint64_t listpackFrameBytes = 7;
 constexpr double mebibyte = 1 << 20;
 
@@ -27,7 +27,7 @@ struct Engine {
     /// What lets a node with a shared table list the keys of a slot: a radix tree, or two links in each entry.
     double slotTreeBytesPerKey;
     std::uint64_t slotLinkBytes;
-    std::uint64_t mostPackedSetMembers;
+    std::uint64_t maxPackedSetMembers;
 };
 
 /// In the order of EngineFamily.
@@ -44,7 +44,7 @@ const Engine& costsOf(EngineFamily family) {
     return engines[static_cast<std::size_t>(family)];
 }
 
-double real(std::uint64_t count) {
+double toDouble(std::uint64_t count) {
     return static_cast<double>(count);
 }
 
@@ -53,11 +53,11 @@ KeyCost operator+(KeyCost left, KeyCost right) {
 }
 
 KeyCost operator*(std::uint64_t count, KeyCost cost) {
-    return {real(count) * cost.usageBytes, real(count) * cost.memoryBytes};
+    return {toDouble(count) * cost.usageBytes, toDouble(count) * cost.memoryBytes};
 }
 
 KeyCost exactly(std::uint64_t bytes) {
-    return {real(bytes), real(bytes)};
+    return {toDouble(bytes), toDouble(bytes)};
 }
 
 KeyCost unreported(double bytes) {
@@ -66,7 +66,7 @@ KeyCost unreported(double bytes) {
 
 /// One allocation, of which MEMORY USAGE may leave out the slack.
 KeyCost block(EngineFamily family, std::uint64_t reportedBytes) {
-    return {real(reportedBytes), reportedBytes == 0 ? 0 : real(allocatedBytes(family, reportedBytes))};
+    return {toDouble(reportedBytes), reportedBytes == 0 ? 0 : toDouble(allocatedBytes(family, reportedBytes))};
 }
 
 /// What the entries of a table take beyond its buckets.
@@ -75,28 +75,28 @@ double chainBytes(EngineFamily family, std::uint64_t count) {
         return 0;
     }
     if (family != Redis8) {
-        return real(count * allocatedBytes(family, dictEntryBytes));
+        return toDouble(count * allocatedBytes(family, dictEntryBytes));
     }
     // Redis 8 points a bucket straight at its last item, and only the others need a link.
     constexpr double linkBytes = 16;
     const double buckets = settledBucketBytes(family, count) / sizeof(std::uint64_t);
-    const double bucketsInUse = buckets * (1 - std::pow(1 - 1 / buckets, real(count)));
-    return linkBytes * (real(count) - bucketsInUse);
+    const double bucketsInUse = buckets * (1 - std::pow(1 - 1 / buckets, toDouble(count)));
+    return linkBytes * (toDouble(count) - bucketsInUse);
 }
 
 /// MEMORY USAGE charges each element of a table for a plain entry, whatever it really has.
 KeyCost chainCorrection(EngineFamily family, std::uint64_t count) {
-    return unreported(chainBytes(family, count) - (family == Valkey9 ? 0 : real(count * dictEntryBytes)));
+    return unreported(chainBytes(family, count) - (family == Valkey9 ? 0 : toDouble(count * dictEntryBytes)));
 }
 
 /// The same correction for a key's own entry in the keyspace.
 KeyCost keyEntryCorrection(EngineFamily family) {
     // These report the entry with the key, and it is counted with the table of its slot.
     if (family == Redis74 || family == Redis80) {
-        return unreported(-real(dictEntryBytes));
+        return unreported(-toDouble(dictEntryBytes));
     }
     const std::uint64_t linkBytes = costsOf(family).slotLinkBytes;
-    return {real(linkBytes), real(allocatedBytes(family, dictEntryBytes + linkBytes) - dictEntryBytes)};
+    return {toDouble(linkBytes), toDouble(allocatedBytes(family, dictEntryBytes + linkBytes) - dictEntryBytes)};
 }
 
 std::uint64_t listpackHeaderBytes(std::uint64_t textBytes) {
@@ -123,8 +123,8 @@ KeyCost listpack(EngineFamily family, std::uint64_t elementBytes) {
     return block(family, packedBytes(family, listpackFrameBytes + elementBytes));
 }
 
-bool isPacked(const KeyForm& form, std::uint64_t mostElements) {
-    return form.elements <= mostElements && form.valueBytes <= longestPackedElementBytes;
+bool isPacked(const KeyForm& form, std::uint64_t maxElements) {
+    return form.elements <= maxElements && form.valueBytes <= maxPackedElementBytes;
 }
 
 /// Adds up `ofField(nameBytes)` over field:0, field:1 and so on.
@@ -147,17 +147,17 @@ KeyCost stringValue(EngineFamily family, const KeyForm& form) {
 
 KeyCost hashValue(EngineFamily family, const KeyForm& form) {
     // The default of hash-max-listpack-entries.
-    constexpr std::uint64_t mostPackedFields = 512;
-    if (isPacked(form, mostPackedFields)) {
+    constexpr std::uint64_t maxPackedFields = 512;
+    if (isPacked(form, maxPackedFields)) {
         return listpack(family, sumOverFields<std::uint64_t>(form.elements, packedElementBytes) +
                                     form.elements * packedElementBytes(form.valueBytes));
     }
     const auto field = [&](std::uint64_t nameBytes) -> KeyCost {
         const std::uint64_t bytes = hashFieldBytes(family, nameBytes, form.valueBytes, false);
         // Redis 8 lays a field out as Valkey does, but does not report the slack.
-        return {real(bytes),
-                real(family == Redis8 ? dictEntryBytes + hashFieldBytes(Valkey9, nameBytes, form.valueBytes, false)
-                                      : bytes)};
+        return {toDouble(bytes),
+                toDouble(family == Redis8 ? dictEntryBytes + hashFieldBytes(Valkey9, nameBytes, form.valueBytes, false)
+                                          : bytes)};
     };
     return exactly(tableBytes(family, form.elements)) + sumOverFields<KeyCost>(form.elements, field) +
            chainCorrection(family, form.elements);
@@ -176,7 +176,7 @@ KeyCost listValue(EngineFamily family, const KeyForm& form) {
 }
 
 KeyCost setValue(EngineFamily family, const KeyForm& form) {
-    if (isPacked(form, costsOf(family).mostPackedSetMembers)) {
+    if (isPacked(form, costsOf(family).maxPackedSetMembers)) {
         return listpack(family, form.elements * packedElementBytes(form.valueBytes));
     }
     const std::uint64_t entryBytes = family == Valkey9 ? 0 : dictEntryBytes;
@@ -189,9 +189,9 @@ KeyCost setValue(EngineFamily family, const KeyForm& form) {
 
 KeyCost sortedSetValue(EngineFamily family, const KeyForm& form) {
     // The default of zset-max-listpack-entries.
-    constexpr std::uint64_t mostPackedMembers = 128;
+    constexpr std::uint64_t maxPackedMembers = 128;
     constexpr std::uint64_t packedScoreBytes = 5;
-    if (isPacked(form, mostPackedMembers)) {
+    if (isPacked(form, maxPackedMembers)) {
         return listpack(family, form.elements * (packedElementBytes(form.valueBytes) + packedScoreBytes));
     }
     return exactly(sortedSetBytes(family, form.elements)) +
@@ -202,24 +202,25 @@ KeyCost sortedSetValue(EngineFamily family, const KeyForm& form) {
 KeyCost streamValue(EngineFamily family, const KeyForm& form) {
     // The defaults of stream-node-max-bytes and stream-node-max-entries.
     constexpr std::uint64_t nodeBytes = 4096;
-    constexpr std::uint64_t mostPerNode = 100;
+    constexpr std::uint64_t maxEntriesPerNode = 100;
     // A node opens with three counts, the field's name and an end mark. An entry has flags, an id and a count.
     constexpr std::uint64_t openingBytes = 15;
     constexpr std::uint64_t entryFrameBytes = 8;
     constexpr std::uint64_t roomBytes = nodeBytes - listpackFrameBytes - openingBytes - sizeof("field");
     const std::uint64_t entryBytes = entryFrameBytes + packedElementBytes(form.valueBytes);
     const std::uint64_t perNode =
-        std::min(mostPerNode, 1 + (roomBytes - std::min(roomBytes, form.valueBytes)) / entryBytes);
+        std::min(maxEntriesPerNode, 1 + (roomBytes - std::min(roomBytes, form.valueBytes)) / entryBytes);
     const std::uint64_t closedNodes = (form.elements - 1) / perNode;
     const std::uint64_t lastBytes =
         listpackFrameBytes + openingBytes + (form.elements - closedNodes * perNode) * entryBytes;
     // XADD reserves a whole node at once, whether or not MEMORY USAGE says so.
-    const KeyCost last{real(lastStreamNodeBytes(family, lastBytes)),
-                       real(allocatedBytes(family, std::max(lastBytes, nodeBytes)))};
+    const KeyCost last{toDouble(lastStreamNodeBytes(family, lastBytes)),
+                       toDouble(allocatedBytes(family, std::max(lastBytes, nodeBytes)))};
     // Each id has a leaf and a compressed node above it. Valkey's figure is the one that matches the real size of the
     // tree.
     const IdTree tree{closedNodes + 1, 2 * (closedNodes + 1)};
-    const KeyCost index{real(streamBytes(family, tree)), real(streamBytes(family == Redis8 ? Redis8 : Valkey9, tree))};
+    const KeyCost index{toDouble(streamBytes(family, tree)),
+                        toDouble(streamBytes(family == Redis8 ? Redis8 : Valkey9, tree))};
     return index + closedNodes * listpack(family, openingBytes + perNode * entryBytes) + last;
 }
 
@@ -227,8 +228,8 @@ KeyCost streamValue(EngineFamily family, const KeyForm& form) {
 constexpr std::array valueCosts{stringValue, hashValue, listValue, setValue, sortedSetValue, streamValue};
 
 std::uint64_t wholeCount(double count) {
-    constexpr double mostKeys = 1e18;
-    return static_cast<std::uint64_t>(std::llround(std::clamp(count, 0.0, mostKeys)));
+    constexpr double maxKeys = 1e18;
+    return static_cast<std::uint64_t>(std::llround(std::clamp(count, 0.0, maxKeys)));
 }
 
 double slotTableBytes(EngineFamily family, double headerBytes, std::uint64_t keys) {
@@ -238,9 +239,9 @@ double slotTableBytes(EngineFamily family, double headerBytes, std::uint64_t key
 /// Tables grow by doubling, so the mean table size is not that of the mean slot. Keys per slot follow a Poisson
 /// distribution.
 double meanSlotTableBytes(EngineFamily family, double headerBytes, double meanKeys) {
-    constexpr double mostTerms = 200;
+    constexpr double maxTerms = 200;
     const double reach = 5 * std::sqrt(meanKeys) + 5;
-    const std::uint64_t stride = 1 + wholeCount(2 * reach / mostTerms);
+    const std::uint64_t stride = 1 + wholeCount(2 * reach / maxTerms);
     double bytes = 0;
     double weights = 0;
     double logWeight = 0;
@@ -248,7 +249,7 @@ double meanSlotTableBytes(EngineFamily family, double headerBytes, double meanKe
         const double weight = std::exp(logWeight);
         bytes += weight * slotTableBytes(family, headerBytes, keys);
         weights += weight;
-        logWeight += real(stride) * std::log(meanKeys / (real(keys) + real(stride + 1) / 2));
+        logWeight += toDouble(stride) * std::log(meanKeys / (toDouble(keys) + toDouble(stride + 1) / 2));
     }
     return bytes / weights;
 }
@@ -309,9 +310,9 @@ KeyCost costOfMeasured(EngineFamily family, double usageBytes) {
 double overheadBytes(EngineFamily family, const Stock& stock) {
     constexpr double replicaClientBytes = 22'000;
     const Engine& engine = costsOf(family);
-    const double peers = real(std::max<std::size_t>(stock.nodesInCluster, 1) - 1);
+    const double peers = toDouble(std::max<std::size_t>(stock.nodesInCluster, 1) - 1);
     const double replication =
-        stock.replicas == 0 ? 0 : engine.backlogBytes + real(stock.replicas) * replicaClientBytes;
+        stock.replicas == 0 ? 0 : engine.backlogBytes + toDouble(stock.replicas) * replicaClientBytes;
     return engine.idleBytes + peers * engine.peerBytes + replication + keyTablesBytes(family, stock);
 }
 

@@ -8,7 +8,7 @@ namespace model {
 namespace {
 
 /// Far above any real cluster, and low enough that the sum over all slots does not overflow.
-constexpr double mostPerSlot = 1e14;
+constexpr double maxPerSlot = 1e14;
 
 } // namespace
 
@@ -28,14 +28,14 @@ Snapshot todaysCluster(const Scenario& scenario) {
 
 Projection::Projection(const Scenario& scenario) : scenario_(scenario) {
     for (const auto& [id, bytes] : scenario.otherBytes) {
-        usualOtherBytes_ += bytes / static_cast<double>(scenario.otherBytes.size());
+        meanOtherBytes_ += bytes / static_cast<double>(scenario.otherBytes.size());
     }
     for (const Family& family : scenario.families) {
         costs_.push_back(family.cost(scenario.engine));
     }
 }
 
-double Projection::grown(std::size_t family, double month) const {
+double Projection::growthFactor(std::size_t family, double month) const {
     return std::pow(std::max(0.01, 1 + (scenario_.families[family].growthPercent + scenario_.growthPercent) / 100),
                     month);
 }
@@ -49,7 +49,7 @@ PerSlot Projection::figures(Metric metric, double month) const {
             family.measuredBytesPerRequest.value_or(static_cast<double>(family.pattern.size() + family.valueBytes));
         const std::array totals{family.count, family.count * costs_[index].usageBytes,
                                 family.requestsPerSecond * perRequest};
-        const double total = totals.at(static_cast<std::size_t>(metric)) * grown(index, month);
+        const double total = totals.at(static_cast<std::size_t>(metric)) * growthFactor(index, month);
         const std::vector<float>& shares = (*family.shares)[metric];
         for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
             sums[slot] += total * shares[slot];
@@ -59,7 +59,7 @@ PerSlot Projection::figures(Metric metric, double month) const {
     PerSlot figures;
     double carried = 0;
     for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
-        const double exact = std::min(sums[slot], mostPerSlot);
+        const double exact = std::min(sums[slot], maxPerSlot);
         const double whole = exact > 0 ? std::max(0.0, std::round(exact + carried)) : 0;
         carried += exact - whole;
         figures.add(slot, static_cast<std::uint64_t>(whole));
@@ -67,7 +67,7 @@ PerSlot Projection::figures(Metric metric, double month) const {
     return figures;
 }
 
-Snapshot Projection::laidOn(Snapshot cluster, double month) const {
+Snapshot Projection::appliedTo(Snapshot cluster, double month) const {
     for (const Metric metric : allMetrics) {
         const PerSlot all = figures(metric, month);
         for (Node& node : cluster.nodes) {
@@ -76,7 +76,7 @@ Snapshot Projection::laidOn(Snapshot cluster, double month) const {
     }
     for (Node& node : cluster.nodes) {
         if (node.isPrimary()) {
-            const double memory = memoryOf(stakeOf(node, cluster), month);
+            const double memory = memoryOf(nodeShareOf(node, cluster), month);
             node.report.memoryBytes = static_cast<std::uint64_t>(std::min(memory, 1e18));
         } else {
             node.report.memoryBytes.reset();
@@ -85,48 +85,48 @@ Snapshot Projection::laidOn(Snapshot cluster, double month) const {
     return cluster;
 }
 
-Stake Projection::stakeOf(const Node& primary, const Snapshot& cluster) const {
-    Stake stake = stakeOf(primary.slots, 1);
-    stake.nodesInCluster = cluster.nodes.size();
-    stake.replicas = static_cast<std::size_t>(std::ranges::count(cluster.nodes, primary.id, &Node::primary));
+NodeShare Projection::nodeShareOf(const Node& primary, const Snapshot& cluster) const {
+    NodeShare nodeShare = nodeShareOf(primary.slots, 1);
+    nodeShare.nodesInCluster = cluster.nodes.size();
+    nodeShare.replicas = static_cast<std::size_t>(std::ranges::count(cluster.nodes, primary.id, &Node::primary));
     const auto other = scenario_.otherBytes.find(primary.id);
-    stake.otherBytes = other == scenario_.otherBytes.end() ? usualOtherBytes_ : other->second;
-    return stake;
+    nodeShare.otherBytes = other == scenario_.otherBytes.end() ? meanOtherBytes_ : other->second;
+    return nodeShare;
 }
 
-Stake Projection::stakeOf(const std::vector<SlotRange>& slots, std::size_t primaries) const {
+NodeShare Projection::nodeShareOf(const std::vector<SlotRange>& slots, std::size_t primaries) const {
     const auto replicas = static_cast<std::size_t>(scenario_.replicas);
-    Stake stake{std::vector<Stake::Part>(costs_.size()), 0, primaries * (1 + replicas), replicas};
+    NodeShare nodeShare{std::vector<NodeShare::Part>(costs_.size()), 0, primaries * (1 + replicas), replicas};
     for (const SlotRange& range : slots) {
         for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
             double keys = 0;
             for (std::size_t index = 0; index < costs_.size(); ++index) {
                 const Family& family = scenario_.families[index];
                 const double own = family.count * (*family.shares)[Metric::Keys][slot];
-                Stake::Part& part = stake.parts[index];
+                NodeShare::Part& part = nodeShare.parts[index];
                 part.keys += own;
                 part.bytes += family.count * costs_[index].memoryBytes * (*family.shares)[Metric::Bytes][slot];
                 part.keysInFullestSlot = std::max(part.keysInFullestSlot, own);
                 keys += own;
             }
-            stake.slotsInUse += std::min(keys, 1.0);
+            nodeShare.slotsInUse += std::min(keys, 1.0);
         }
     }
-    return stake;
+    return nodeShare;
 }
 
-double Projection::memoryOf(const Stake& stake, double month) const {
-    Stock stock{0, 0, stake.slotsInUse, 0, stake.nodesInCluster, stake.replicas};
-    double bytes = stake.otherBytes;
+double Projection::memoryOf(const NodeShare& nodeShare, double month) const {
+    Stock stock{0, 0, nodeShare.slotsInUse, 0, nodeShare.nodesInCluster, nodeShare.replicas};
+    double bytes = nodeShare.otherBytes;
     for (std::size_t index = 0; index < costs_.size(); ++index) {
-        const Stake::Part& part = stake.parts[index];
-        const double factor = grown(index, month);
+        const NodeShare::Part& part = nodeShare.parts[index];
+        const double factor = growthFactor(index, month);
         bytes += part.bytes * factor;
-        stock.keys = std::min(stock.keys + part.keys * factor, mostPerSlot);
+        stock.keys = std::min(stock.keys + part.keys * factor, maxPerSlot);
         stock.expiringKeys =
-            std::min(stock.expiringKeys + (scenario_.families[index].expires ? part.keys * factor : 0), mostPerSlot);
+            std::min(stock.expiringKeys + (scenario_.families[index].expires ? part.keys * factor : 0), maxPerSlot);
         stock.keysInFullestSlot =
-            std::min(std::max(stock.keysInFullestSlot, part.keysInFullestSlot * factor), mostPerSlot);
+            std::min(std::max(stock.keysInFullestSlot, part.keysInFullestSlot * factor), maxPerSlot);
     }
     return std::max(0.0, bytes + overheadBytes(scenario_.engine, stock));
 }
@@ -137,7 +137,7 @@ std::pair<Slot, std::optional<Culprit>> Projection::heaviestSlot(double month) c
     bytes.forEach([&](std::size_t each, std::uint64_t load) { slot = load > bytes[slot.index()] ? Slot(each) : slot; });
     for (std::size_t index = 0; index < costs_.size(); ++index) {
         const Family& family = scenario_.families[index];
-        const double own = family.count * costs_[index].usageBytes * grown(index, month) *
+        const double own = family.count * costs_[index].usageBytes * growthFactor(index, month) *
                            (*family.shares)[Metric::Bytes][slot.index()];
         if (2 * own > static_cast<double>(bytes[slot.index()])) {
             const auto surveyed = scenario_.culprits.find(slot);

@@ -9,7 +9,7 @@ namespace model {
 Snapshot todaysCluster(const Scenario& scenario);
 
 /// One node's part of each family.
-struct Stake {
+struct NodeShare {
     struct Part {
         double keys = 0;
         double bytes = 0;
@@ -30,24 +30,24 @@ public:
 
     PerSlot figures(Metric metric, double month) const;
     /// Gives every primary the figures of its slots, and every node its memory.
-    Snapshot laidOn(Snapshot cluster, double month) const;
+    Snapshot appliedTo(Snapshot cluster, double month) const;
 
-    Stake stakeOf(const Node& primary, const Snapshot& cluster) const;
+    NodeShare nodeShareOf(const Node& primary, const Snapshot& cluster) const;
     /// The share of a node that owns these slots, in a cluster with that many primaries and the scenario's replicas.
-    Stake stakeOf(const std::vector<SlotRange>& slots, std::size_t primaries) const;
+    NodeShare nodeShareOf(const std::vector<SlotRange>& slots, std::size_t primaries) const;
     /// The predicted `used_memory` of a node with this share.
-    double memoryOf(const Stake& stake, double month) const;
+    double memoryOf(const NodeShare& nodeShare, double month) const;
     /// The mean memory that today's nodes use beyond their keys. New nodes are assumed to use the same.
-    double usualOtherBytes() const { return usualOtherBytes_; }
+    double meanOtherBytes() const { return meanOtherBytes_; }
 
     /// The slot with the most bytes in that month, and the tag or key behind it.
     std::pair<Slot, std::optional<Culprit>> heaviestSlot(double month) const;
 
 private:
-    double grown(std::size_t family, double month) const;
+    double growthFactor(std::size_t family, double month) const;
 
     const Scenario& scenario_;
-    double usualOtherBytes_ = 0;
+    double meanOtherBytes_ = 0;
     std::vector<KeyCost> costs_;
 };
 

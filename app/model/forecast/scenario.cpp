@@ -35,7 +35,7 @@ KeyCost Family::cost(EngineFamily engine) const {
 
 void Family::spread() {
     // Tags beyond this many are not hashed: each is so small that they can be treated as evenly spread.
-    constexpr std::uint64_t mostHashed = 100'000;
+    constexpr std::uint64_t maxHashedTags = 100'000;
     const auto tag = wire::hashTag(pattern);
     if (tags == Tags::Surveyed) {
         tags = Tags::Even;
@@ -43,7 +43,7 @@ void Family::spread() {
     std::vector<double> weights(wire::slotCount);
     double even = 0;
     if (hasManyTags()) {
-        const std::uint64_t hashed = std::min(tagCount, mostHashed);
+        const std::uint64_t hashed = std::min(tagCount, maxHashedTags);
         for (std::uint64_t number = 1; number <= hashed; ++number) {
             weights[wire::slotOfHashed(tagNumbered(*tag, number)).index()] +=
                 tags == Tags::Zipf ? 1 / static_cast<double>(number) : 1;
@@ -76,25 +76,25 @@ QString describe(EngineFamily engine) {
         static_cast<std::size_t>(engine));
 }
 
-void Scenario::keepChoicesOf(const Scenario& former, bool keepsGrowth) {
-    if (former.primaries != former.primariesToday && primariesToday == former.primariesToday) {
-        primaries = former.primaries;
+void Scenario::keepChoicesOf(const Scenario& previous, bool keepsGrowth) {
+    if (previous.primaries != previous.primariesToday && primariesToday == previous.primariesToday) {
+        primaries = previous.primaries;
     }
-    if (!former.isMemoryAssumed) {
-        memoryBytes = former.memoryBytes;
+    if (!previous.isMemoryAssumed) {
+        memoryBytes = previous.memoryBytes;
         isMemoryAssumed = false;
     }
     if (keepsGrowth) {
-        growthPercent = former.growthPercent;
+        growthPercent = previous.growthPercent;
     }
-    engine = former.engine;
-    replicas = former.replicas;
-    hosts = former.hosts;
-    headroomPercent = former.headroomPercent;
-    months = former.months;
-    goal = former.goal;
+    engine = previous.engine;
+    replicas = previous.replicas;
+    hosts = previous.hosts;
+    headroomPercent = previous.headroomPercent;
+    months = previous.months;
+    goal = previous.goal;
     // A family that the user described is in no survey.
-    std::ranges::copy_if(former.families, std::back_inserter(families), [&](const Family& family) {
+    std::ranges::copy_if(previous.families, std::back_inserter(families), [&](const Family& family) {
         return family.tags != Family::Tags::Surveyed && !family.measuredBytes &&
                std::ranges::count(families, family.pattern, &Family::pattern) == 0;
     });

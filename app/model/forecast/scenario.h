@@ -94,7 +94,7 @@ struct Scenario {
     /// A node's memory as a multiple of `memoryBytes`. A node that is to be drained counts as 1.
     double sizeOf(const NodeId& id) const { return goal.weightOf(id) > 0 ? goal.weightOf(id) : 1; }
     /// Copies the settings that the user chose for an earlier survey of the same cluster.
-    void keepChoicesOf(const Scenario& former, bool keepsGrowth);
+    void keepChoicesOf(const Scenario& previous, bool keepsGrowth);
     /// Copies the nodes from a new survey of the same cluster, and keeps the key families.
     void takeNodesOf(const Scenario& surveyed);
     /// Copies each family's growth from the surveyed family with the same pattern.

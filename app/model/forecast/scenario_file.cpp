@@ -68,15 +68,15 @@ std::shared_ptr<const Shares> sharesIn(const Field& field) {
     constexpr std::size_t listBytes = wire::slotCount * sizeof(float);
     const QByteArray bytes = unpack(QByteArray::fromBase64(field.text().toLatin1()), allMetrics.size() * listBytes);
     Shares shares;
-    bool isSound = std::cmp_equal(bytes.size(), allMetrics.size() * listBytes);
+    bool isValid = std::cmp_equal(bytes.size(), allMetrics.size() * listBytes);
     for (std::size_t index = 0; index < shares.lists.size(); ++index) {
         std::vector<float>& list = shares.lists.at(index) = std::vector<float>(wire::slotCount);
-        if (isSound) {
+        if (isValid) {
             qFromLittleEndian<float>(bytes.constData() + index * listBytes, wire::slotCount, list.data());
         }
-        isSound = isSound && std::ranges::all_of(list, [](float share) { return share >= 0 && share <= 1; });
+        isValid = isValid && std::ranges::all_of(list, [](float share) { return share >= 0 && share <= 1; });
     }
-    if (!isSound) {
+    if (!isValid) {
         field.complain(Tr::tr("damaged"));
     }
     return std::make_shared<const Shares>(std::move(shares));
@@ -111,8 +111,8 @@ QJsonObject jsonOf(const Family& family) {
     return fields;
 }
 
-std::optional<double> figureIn(const Field& field, double least = 0) {
-    return field.isGiven() ? std::optional(field.number(least, 1e18)) : std::nullopt;
+std::optional<double> figureIn(const Field& field, double min = 0) {
+    return field.isGiven() ? std::optional(field.number(min, 1e18)) : std::nullopt;
 }
 
 Family familyIn(const Field& fields) {
@@ -175,17 +175,17 @@ void readCluster(const Field& fields, Scenario& scenario) {
     scenario.cluster = std::make_shared<const Snapshot>(std::move(cluster));
 }
 
-void readChoices(const Field& root, Scenario& scenario) {
-    const auto whole = [&root](const char16_t* name, int least, int most, int fallback) {
-        return qRound(root[QString::fromUtf16(name)].number(least, most, fallback));
+void readSettings(const Field& root, Scenario& scenario) {
+    const auto readInt = [&root](const char16_t* name, int min, int max, int fallback) {
+        return qRound(root[QString::fromUtf16(name)].number(min, max, fallback));
     };
-    scenario.primariesToday = whole(u"primaries_today", 1, Scenario::mostPrimaries,
-                                    scenario.cluster ? static_cast<int>(scenario.cluster->primaries().size()) : 3);
-    scenario.primaries = whole(u"primaries", 1, Scenario::mostPrimaries, scenario.primariesToday);
-    scenario.replicas = whole(u"replicas", 0, Scenario::mostReplicas, scenario.replicas);
-    scenario.hosts = whole(u"hosts", 0, mostNodes, 0);
-    scenario.months = whole(u"months", 0, Scenario::mostMonths, scenario.months);
-    scenario.nodeTimeout = std::chrono::milliseconds(whole(u"node_timeout_ms", 100, 3'600'000, 15'000));
+    scenario.primariesToday = readInt(u"primaries_today", 1, Scenario::mostPrimaries,
+                                      scenario.cluster ? static_cast<int>(scenario.cluster->primaries().size()) : 3);
+    scenario.primaries = readInt(u"primaries", 1, Scenario::mostPrimaries, scenario.primariesToday);
+    scenario.replicas = readInt(u"replicas", 0, Scenario::mostReplicas, scenario.replicas);
+    scenario.hosts = readInt(u"hosts", 0, mostNodes, 0);
+    scenario.months = readInt(u"months", 0, Scenario::mostMonths, scenario.months);
+    scenario.nodeTimeout = std::chrono::milliseconds(readInt(u"node_timeout_ms", 100, 3'600'000, 15'000));
     scenario.memoryBytes = root[u"memory"_s].number(Scenario::leastMemoryBytes, Scenario::mostMemoryBytes);
     scenario.isMemoryAssumed = root[u"memory_assumed"_s].flag();
     scenario.headroomPercent = root[u"headroom"_s].number(0, Scenario::mostHeadroomPercent, scenario.headroomPercent);
@@ -270,7 +270,7 @@ Result<Scenario> openScenario(const QString& path) {
     if (root[u"today"_s].isGiven()) {
         readCluster(root[u"today"_s], scenario);
     }
-    readChoices(root, scenario);
+    readSettings(root, scenario);
     for (const Field& each : root[u"culprits"_s].items(wire::slotCount)) {
         const bool isTag = each[u"tag"_s].isGiven();
         scenario.culprits[Slot(static_cast<std::size_t>(each[u"slot"_s].number(0, wire::slotCount - 1)))] = {

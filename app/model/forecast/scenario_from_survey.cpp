@@ -12,7 +12,7 @@ namespace {
 
 using Grid = std::vector<std::vector<double>>; // by family, then by slot
 
-constexpr std::size_t mostPatterns = 11;
+constexpr std::size_t maxPatterns = 11;
 constexpr double daysInMonth = 30.44;
 
 double sumOf(const std::vector<double>& figures) {
@@ -29,12 +29,12 @@ std::vector<double> listOf(const PerSlot& figures) {
 std::vector<KeyGroup> groupsOf(const Survey& survey, double keys, double bytes) {
     std::vector<KeyGroup> groups = survey.patterns;
     std::ranges::stable_sort(groups, std::greater(), &KeyGroup::bytes);
-    groups.resize(std::min(groups.size(), mostPatterns));
+    groups.resize(std::min(groups.size(), maxPatterns));
     for (const KeyGroup& group : groups) {
         keys -= static_cast<double>(group.keys);
         bytes -= static_cast<double>(group.bytes);
     }
-    if (keys >= 1 && (groups.empty() || survey.patterns.size() > mostPatterns)) {
+    if (keys >= 1 && (groups.empty() || survey.patterns.size() > maxPatterns)) {
         groups.push_back({"*", static_cast<std::uint64_t>(keys), static_cast<std::uint64_t>(std::max(bytes, keys))});
     }
     return groups;
@@ -42,8 +42,8 @@ std::vector<KeyGroup> groupsOf(const Survey& survey, double keys, double bytes) 
 
 /// A first guess at each group's keys by slot: in the slot of its one tag, or where the sample has several of them.
 Grid guessSlots(const std::vector<KeyGroup>& groups, const Survey& survey) {
-    constexpr std::size_t leastHits = 3;
-    std::vector<std::map<Slot, Amount>> hits(groups.size());
+    constexpr std::size_t minHits = 3;
+    std::vector<std::map<Slot, KeyTotals>> hits(groups.size());
     for (const SampledKey& key : survey.sample) {
         const auto group = std::ranges::find_if(
             groups, [&](const KeyGroup& each) { return each.name == "*" || matchPattern(each.name, key.name); });
@@ -58,10 +58,10 @@ Grid guessSlots(const std::vector<KeyGroup>& groups, const Survey& survey) {
             std::ranges::find(survey.tags, wire::hashTag(groups[index].name).value_or(""), &KeyGroup::name);
         const auto key = std::ranges::find(survey.biggest, groups[index].name, &KeyGroup::name);
         if (tag != survey.tags.end() || key != survey.biggest.end()) {
-            hits[index] = {{*(tag != survey.tags.end() ? tag : key)->slot, {keys, 0, leastHits}}};
+            hits[index] = {{*(tag != survey.tags.end() ? tag : key)->slot, {keys, 0, minHits}}};
         }
         for (const auto& [slot, amount] : hits[index]) {
-            grid[index][slot.index()] = amount.seen >= leastHits ? amount.keys : 0;
+            grid[index][slot.index()] = amount.seen >= minHits ? amount.keys : 0;
         }
         // No cell is zero, so that `fitToTotals` can assign any slot's keys to some group.
         const double even = std::max(keys - sumOf(grid[index]), keys * 1e-9) / wire::slotCount;
@@ -72,7 +72,7 @@ Grid guessSlots(const std::vector<KeyGroup>& groups, const Survey& survey) {
 
 /// Iterative proportional fitting: scales the rows and the columns in turn, until the groups have about their totals
 /// and the slots exactly theirs.
-Grid fit(Grid grid, const std::vector<double>& ofGroups, const std::vector<double>& ofSlots) {
+Grid fitToTotals(Grid grid, const std::vector<double>& ofGroups, const std::vector<double>& ofSlots) {
     constexpr int rounds = 12;
     for (int round = 0; round < rounds; ++round) {
         std::vector<double> sums(wire::slotCount);
@@ -136,9 +136,9 @@ std::vector<Family> familiesOf(const Survey& survey, EngineFamily engine) {
         groupKeys.push_back(static_cast<double>(group.keys));
         groupBytes.push_back(static_cast<double>(std::max(group.bytes, group.keys)));
     }
-    const Grid keyGrid = fit(guessSlots(groups, survey), groupKeys, keys);
-    const std::array grids{keyGrid, sumOf(bytes) > 0 ? fit(keyGrid, groupBytes, bytes) : keyGrid,
-                           fit(keyGrid, groupKeys, sumOf(traffic) > 0 ? traffic : requestsBySlot(cluster))};
+    const Grid keyGrid = fitToTotals(guessSlots(groups, survey), groupKeys, keys);
+    const std::array grids{keyGrid, sumOf(bytes) > 0 ? fitToTotals(keyGrid, groupBytes, bytes) : keyGrid,
+                           fitToTotals(keyGrid, groupKeys, sumOf(traffic) > 0 ? traffic : requestsBySlot(cluster))};
     const double requests = sumOf(requestsBySlot(cluster));
     const double allTraffic = sumOf(traffic) > 0 ? sumOf(traffic) : requests;
     std::vector<Family> families;
@@ -255,7 +255,7 @@ void calibrate(Scenario& scenario) {
     double fullest = 0;
     std::optional<std::uint64_t> limit;
     for (const Node* node : today.primaries()) {
-        const double modelled = projection.memoryOf(projection.stakeOf(*node, today), 0);
+        const double modelled = projection.memoryOf(projection.nodeShareOf(*node, today), 0);
         if (const auto used = node->report.memoryBytes) {
             scenario.otherBytes[node->id] = static_cast<double>(*used) - modelled;
         }

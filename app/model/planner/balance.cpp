@@ -9,32 +9,33 @@ namespace {
 
 using namespace balancer;
 
-double surplusOf(const Layout& layout) {
+double surplusOf(const Assignment& assignment) {
     double surplus = 0;
-    for (std::size_t holder = 0; holder < layout.goal().holders.size(); ++holder) {
-        surplus += std::max(0.0, static_cast<double>(layout.load(holder)) - layout.goal().holders[holder].share);
+    for (std::size_t holder = 0; holder < assignment.problem().holders.size(); ++holder) {
+        surplus +=
+            std::max(0.0, static_cast<double>(assignment.load(holder)) - assignment.problem().holders[holder].share);
     }
     return surplus;
 }
 
 /// An earlier candidate has tidier ranges, so a later one must be more even, or move a tenth less.
-bool isPreferable(const Layout& later, const Layout& earlier, const Layout& start) {
-    const double negligible = start.goal().negligible;
-    if (earlier.faults().gainsOn(later.faults(), negligible)) {
+bool isPreferable(const Assignment& later, const Assignment& earlier, const Assignment& start) {
+    const double negligible = start.problem().negligible;
+    if (earlier.violations().improvesOn(later.violations(), negligible)) {
         return false;
     }
-    return later.faults().gainsOn(earlier.faults(), negligible) ||
+    return later.violations().improvesOn(earlier.violations(), negligible) ||
            10 * later.loadMovedSince(start) < 9 * earlier.loadMovedSince(start);
 }
 
 /// Runs one round of the steps, and returns the best result if it improves on `start`.
-std::optional<Schedule> improve(const Layout& start) {
-    const double negligible = start.goal().negligible;
+std::optional<Schedule> improve(const Assignment& start) {
+    const double negligible = start.problem().negligible;
     std::optional<Schedule> best;
-    const auto offer = [&](const Layout& layout) {
-        Schedule offered = schedule(layout);
-        const Faults faults = offered.outcome.faults();
-        if (!faults.gainsOn(start.faults(), negligible)) {
+    const auto offer = [&](const Assignment& assignment) {
+        Schedule offered = schedule(assignment);
+        const Violations violations = offered.outcome.violations();
+        if (!violations.improvesOn(start.violations(), negligible)) {
             return;
         }
         if (!best || isPreferable(offered.outcome, best->outcome, start)) {
@@ -43,33 +44,33 @@ std::optional<Schedule> improve(const Layout& start) {
     };
     // Any even assignment moves about the surplus, so a candidate within a tenth of it ends the round.
     const auto isGoodEnough = [&] {
-        return best && best->outcome.faults() == Faults() &&
+        return best && best->outcome.violations() == Violations() &&
                static_cast<double>(best->outcome.loadMovedSince(start)) <= 1.1 * surplusOf(start);
     };
-    const auto offerRepaired = [&](Layout layout) {
-        repair(layout);
-        takeBackNeedless(layout, start);
-        offer(layout);
+    const auto offerRefined = [&](Assignment assignment) {
+        refine(assignment);
+        undoNeedlessMoves(assignment, start);
+        offer(assignment);
     };
 
-    Layout layout = start;
-    spread(layout);
-    offerRepaired(layout);
+    Assignment assignment = start;
+    spread(assignment);
+    offerRefined(assignment);
     if (!isGoodEnough()) {
-        offerRepaired(start);
+        offerRefined(start);
     }
     if (!isGoodEnough()) {
-        layout = best ? best->outcome : start;
-        searchHeaviest(layout, start);
-        offer(layout);
+        assignment = best ? best->outcome : start;
+        searchHeaviest(assignment, start);
+        offer(assignment);
     }
     return best;
 }
 
 /// Repeats until a round gains nothing. That is why planning again on the result finds nothing to do.
-Schedule plan(const Problem& goal) {
-    Schedule planned{.transfers = {}, .outcome = Layout(goal)};
-    while (planned.outcome.faults() != Faults()) {
+Schedule plan(const Problem& problem) {
+    Schedule planned{.transfers = {}, .outcome = Assignment(problem)};
+    while (planned.outcome.violations() != Violations()) {
         std::optional<Schedule> better = improve(planned.outcome);
         if (!better) {
             break;
@@ -79,29 +80,29 @@ Schedule plan(const Problem& goal) {
     return planned;
 }
 
-bool lacksRoom(const Layout& outcome) {
-    const Faults faults = outcome.faults();
-    if (faults.stranded > 0) {
+bool lacksRoom(const Assignment& outcome) {
+    const Violations violations = outcome.violations();
+    if (violations.undrainedSlots > 0) {
         return true;
     }
     const auto hasLimit = [](const Problem::Holder& holder) { return holder.mostBytes.has_value(); };
-    if (faults.peak == 0 || std::ranges::none_of(outcome.goal().holders, hasLimit)) {
+    if (violations.peak == 0 || std::ranges::none_of(outcome.problem().holders, hasLimit)) {
         return false;
     }
     // Huge slots could be the cause too. Only a plan without the limits shows which it is.
-    Problem unlimited = outcome.goal();
+    Problem unlimited = outcome.problem();
     for (Problem::Holder& holder : unlimited.holders) {
         holder.mostBytes.reset();
-        holder.onlyGives = false;
+        holder.takesNoSlots = false;
     }
-    return plan(unlimited).outcome.faults().peak < faults.peak - unlimited.negligible;
+    return plan(unlimited).outcome.violations().peak < violations.peak - unlimited.negligible;
 }
 
-double imbalanceOf(const Layout& layout) {
+double imbalanceOf(const Assignment& assignment) {
     double highest = 0;
-    for (std::size_t holder = 0; holder < layout.goal().holders.size(); ++holder) {
-        if (!layout.goal().holders[holder].isDrained()) {
-            highest = std::max(highest, layout.level(holder));
+    for (std::size_t holder = 0; holder < assignment.problem().holders.size(); ++holder) {
+        if (!assignment.problem().holders[holder].isDrained()) {
+            highest = std::max(highest, assignment.level(holder));
         }
     }
     return highest;
@@ -114,12 +115,12 @@ Balance balance(const Balancing& balancing) {
         std::ranges::none_of(balancing.holders, [](const auto& holder) { return holder.weight > 0; })) {
         return {};
     }
-    const Problem goal(balancing);
-    Schedule planned = plan(goal);
+    const Problem problem(balancing);
+    Schedule planned = plan(problem);
     return {.transfers = std::move(planned.transfers),
-            .before = imbalanceOf(Layout(goal)),
+            .before = imbalanceOf(Assignment(problem)),
             .after = imbalanceOf(planned.outcome),
-            .floor = goal.floor,
+            .floor = problem.floor,
             .lacksRoom = lacksRoom(planned.outcome)};
 }
 

@@ -29,13 +29,13 @@ constexpr double roundingMargin = 1e-13;
     for (std::size_t index = 0; index < items.size(); ++index) {
         if (const Balancing::Item& slot = balancing.slots[index]; slot.holder) {
             const std::uint64_t load = unit == 0 ? 1 : divideRoundingUp(slot.load, unit);
-            items[index] = {.home = *slot.holder, .load = static_cast<Load>(load), .bytes = slot.bytes};
+            items[index] = {.originalOwner = *slot.holder, .load = static_cast<Load>(load), .bytes = slot.bytes};
         }
     }
     return items;
 }
 
-std::vector<Problem::Holder> holdersOf(const Balancing& balancing, Load total) {
+std::vector<Problem::Holder> primariesOf(const Balancing& balancing, Load total) {
     double weights = 0;
     for (const Balancing::Holder& holder : balancing.holders) {
         weights += holder.weight;
@@ -50,16 +50,16 @@ std::vector<Problem::Holder> holdersOf(const Balancing& balancing, Load total) {
     for (const Balancing::Item& slot : balancing.slots) {
         if (slot.holder && holders[*slot.holder].mostBytes) {
             std::uint64_t& room = roomBytes[*slot.holder];
-            holders[*slot.holder].onlyGives |= slot.bytes > room;
+            holders[*slot.holder].takesNoSlots |= slot.bytes > room;
             room -= std::min(room, slot.bytes);
         }
     }
     return holders;
 }
 
-std::vector<double> largestSharesFirst(const Problem& goal) {
+std::vector<double> largestSharesFirst(const Problem& problem) {
     std::vector<double> shares;
-    for (const Problem::Holder& holder : goal.holders) {
+    for (const Problem::Holder& holder : problem.holders) {
         if (!holder.isDrained()) {
             shares.push_back(holder.share);
         }
@@ -68,21 +68,21 @@ std::vector<double> largestSharesFirst(const Problem& goal) {
     return shares;
 }
 
-Load loadOfRank(const Problem& goal, std::size_t rank) {
-    return goal.slots[goal.heaviestFirst[rank]].load;
+Load loadOfRank(const Problem& problem, std::size_t rank) {
+    return problem.slots[problem.heaviestFirst[rank]].load;
 }
 
 /// Loads are whole numbers: 16,384 slots on three primaries leave one with 5,462.
-double levelForcedByRounding(const Problem& goal) {
+double levelForcedByRounding(const Problem& problem) {
     double tooLow = 1 - roundingMargin;
-    double enough = 1 + static_cast<double>(goal.holders.size());
+    double enough = 1 + static_cast<double>(problem.holders.size());
     for (int halving = 0; halving < 64; ++halving) {
         const double level = std::midpoint(tooLow, enough);
         Load held = 0;
-        for (const Problem::Holder& holder : goal.holders) {
+        for (const Problem::Holder& holder : problem.holders) {
             held += static_cast<Load>(holder.share * level);
         }
-        if (held >= goal.total) {
+        if (held >= problem.total) {
             enough = level;
         } else {
             tooLow = level;
@@ -92,13 +92,13 @@ double levelForcedByRounding(const Problem& goal) {
 }
 
 /// By the pigeonhole principle, one of n primaries has k + 1 of the kn + 1 heaviest slots.
-double levelForcedByCrowding(const Problem& goal, const std::vector<double>& shares) {
+double levelForcedByCrowding(const Problem& problem, const std::vector<double>& shares) {
     std::vector<Load> sumBefore{0};
-    for (const std::size_t slot : goal.heaviestFirst) {
-        sumBefore.push_back(sumBefore.back() + goal.slots[slot].load);
+    for (const std::size_t slot : problem.heaviestFirst) {
+        sumBefore.push_back(sumBefore.back() + problem.slots[slot].load);
     }
     Load forced = 0;
-    for (std::size_t k = 1; k * shares.size() < goal.heaviestFirst.size(); ++k) {
+    for (std::size_t k = 1; k * shares.size() < problem.heaviestFirst.size(); ++k) {
         const std::size_t end = k * shares.size() + 1;
         forced = std::max(forced, sumBefore[end] - sumBefore[end - k - 1]);
     }
@@ -106,60 +106,60 @@ double levelForcedByCrowding(const Problem& goal, const std::vector<double>& sha
 }
 
 /// A slot above the mean fills a primary alone, and the other primaries can only share what remains.
-void setLeastLoads(Problem& goal, const std::vector<double>& shares) {
-    auto load = static_cast<double>(goal.total);
+void setMinLoads(Problem& problem, const std::vector<double>& shares) {
+    auto load = static_cast<double>(problem.total);
     double share = load;
     std::size_t filled = 0;
-    while (filled + 1 < shares.size() && filled < goal.heaviestFirst.size() &&
-           static_cast<double>(loadOfRank(goal, filled)) > shares[filled] * load / share) {
-        load -= static_cast<double>(loadOfRank(goal, filled));
+    while (filled + 1 < shares.size() && filled < problem.heaviestFirst.size() &&
+           static_cast<double>(loadOfRank(problem, filled)) > shares[filled] * load / share) {
+        load -= static_cast<double>(loadOfRank(problem, filled));
         share -= shares[filled++];
     }
-    const double level = std::max(0.0, load / share - goal.tolerance);
+    const double level = std::max(0.0, load / share - problem.tolerance);
     const auto roundedUp = [&](double part) { return std::ceil(part * level * (1 - roundingMargin)); };
     double needed = 0;
     for (std::size_t rank = filled; rank < shares.size(); ++rank) {
         needed += roundedUp(shares[rank]);
     }
-    for (Problem::Holder& holder : goal.holders) {
-        const Load least = needed <= load ? static_cast<Load>(roundedUp(holder.share)) : holder.loadAt(level);
-        holder.least = holder.onlyGives ? 0 : std::min(least, holder.most);
+    for (Problem::Holder& holder : problem.holders) {
+        const Load minLoad = needed <= load ? static_cast<Load>(roundedUp(holder.share)) : holder.loadAt(level);
+        holder.minLoad = holder.takesNoSlots ? 0 : std::min(minLoad, holder.maxLoad);
     }
 }
 
 /// A new primary should get some load however wide the band is, but not by leaving another with none.
-void askLoadForNewcomers(Problem& goal) {
+void requireLoadOnNewPrimaries(Problem& problem) {
     std::vector<bool> isNew;
-    isNew.reserve(goal.holders.size());
-    for (const Problem::Holder& holder : goal.holders) {
+    isNew.reserve(problem.holders.size());
+    for (const Problem::Holder& holder : problem.holders) {
         isNew.push_back(!holder.isDrained());
     }
-    for (const Problem::Item& slot : goal.slots) {
-        if (slot.home != nobody) {
-            isNew[slot.home] = false;
+    for (const Problem::Item& slot : problem.slots) {
+        if (slot.originalOwner != noIndex) {
+            isNew[slot.originalOwner] = false;
         }
     }
     if (std::ranges::find(isNew, true) == isNew.end()) {
         return;
     }
-    for (Problem::Holder& holder : goal.holders) {
-        if (holder.most > 0 && !holder.onlyGives) {
-            holder.least = std::max<Load>(holder.least, 1);
+    for (Problem::Holder& holder : problem.holders) {
+        if (holder.maxLoad > 0 && !holder.takesNoSlots) {
+            holder.minLoad = std::max<Load>(holder.minLoad, 1);
         }
     }
 }
 
-void classifyLoads(Problem& goal, std::size_t sharingHolders) {
-    const std::size_t used = goal.heaviestFirst.size();
-    goal.medianLoad = loadOfRank(goal, used / 2);
+void classifyLoads(Problem& problem, std::size_t sharingPrimaries) {
+    const std::size_t used = problem.heaviestFirst.size();
+    problem.medianLoad = loadOfRank(problem, used / 2);
     // Keys that hash evenly practically never put eight times the median into one slot.
-    const Load outlier = 8 * goal.medianLoad;
+    const Load outlier = 8 * problem.medianLoad;
     // One hot slot among even ones is not yet skew.
-    goal.isSkewed = loadOfRank(goal, std::max(used / 500, std::min<std::size_t>(3, used - 1))) > outlier;
-    goal.heavyAbove = outlier;
+    problem.isSkewed = loadOfRank(problem, std::max(used / 500, std::min<std::size_t>(3, used - 1))) > outlier;
+    problem.heavyAbove = outlier;
 
-    const Load meanLoad = goal.total / static_cast<Load>(sharingHolders);
-    goal.lumpAbove = std::min(std::max(outlier, meanLoad / 16), std::max(goal.medianLoad, meanLoad / 4));
+    const Load meanLoad = problem.total / static_cast<Load>(sharingPrimaries);
+    problem.hugeAbove = std::min(std::max(outlier, meanLoad / 16), std::max(problem.medianLoad, meanLoad / 4));
 }
 
 } // namespace
@@ -179,16 +179,16 @@ Problem::Problem(const Balancing& balancing)
         }
     }
     std::ranges::stable_sort(heaviestFirst, std::greater(), [&](std::size_t slot) { return slots[slot].load; });
-    holders = holdersOf(balancing, total);
+    holders = primariesOf(balancing, total);
 
     const std::vector<double> shares = largestSharesFirst(*this);
     floor = std::max(1.0, static_cast<double>(loadOfRank(*this, 0)) / shares.front());
     ceiling = std::max({floor + tolerance, levelForcedByRounding(*this), levelForcedByCrowding(*this, shares)});
     for (Holder& holder : holders) {
-        holder.most = holder.loadAt(ceiling);
+        holder.maxLoad = holder.loadAt(ceiling);
     }
-    setLeastLoads(*this, shares);
-    askLoadForNewcomers(*this);
+    setMinLoads(*this, shares);
+    requireLoadOnNewPrimaries(*this);
     classifyLoads(*this, shares.size());
 }
 

@@ -11,24 +11,24 @@ namespace model::balancer {
 /// A slot's load in the planner's own unit, in which the total is exact as a double too.
 using Load = std::int64_t;
 
-inline constexpr std::size_t nobody = std::numeric_limits<std::size_t>::max();
+inline constexpr std::size_t noIndex = std::numeric_limits<std::size_t>::max();
 
 /// A primary's *level* is its load over its share, so 1 is the mean.
 struct Problem {
     struct Holder {
         /// The load that its weight entitles it to.
         double share = 0;
-        Load least = 0;
-        Load most = 0;
+        Load minLoad = 0;
+        Load maxLoad = 0;
         std::optional<std::uint64_t> mostBytes;
-        bool onlyGives = false;
+        bool takesNoSlots = false;
 
         bool isDrained() const { return share == 0; }
         double levelAt(Load load) const { return static_cast<double>(load) / share; }
         Load loadAt(double level) const;
     };
     struct Item {
-        std::size_t home = nobody;
+        std::size_t originalOwner = noIndex;
         Load load = 0;
         std::uint64_t bytes = 0;
     };
@@ -61,7 +61,7 @@ struct Problem {
     /// A slot above this load is *heavy*: it is worth moving on its own.
     Load heavyAbove = 0;
     /// A slot above this load is *huge*: it is so much of a share that it must be placed before the others.
-    Load lumpAbove = 0;
+    Load hugeAbove = 0;
 };
 
 } // namespace model::balancer

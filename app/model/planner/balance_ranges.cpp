@@ -16,21 +16,21 @@ struct Range {
 };
 
 /// Chooses and moves the ranges of one transfer.
-class Handover {
+class RangeMover {
 public:
-    Handover(Layout& layout, std::size_t giver, std::size_t taker, Load amount)
-        : layout_(layout), goal_(layout.goal()), giver_(giver), taker_(taker), wanted_(amount) {
+    RangeMover(Assignment& assignment, std::size_t source, std::size_t target, Load amount)
+        : assignment_(assignment), problem_(assignment.problem()), source_(source), target_(target), wanted_(amount) {
         // Equal slots can meet the amount exactly. Unequal ones may miss it slightly, if that gives a tidier range.
-        if (goal_.slots[goal_.heaviestFirst.front()].load > 1) {
-            const double share = goal_.holders[taker].share;
-            slack_ =
-                static_cast<Load>(std::min(share * goal_.tolerance / 8, 2 * static_cast<double>(goal_.medianLoad)));
+        if (problem_.slots[problem_.heaviestFirst.front()].load > 1) {
+            const double share = problem_.holders[target].share;
+            slack_ = static_cast<Load>(
+                std::min(share * problem_.tolerance / 8, 2 * static_cast<double>(problem_.medianLoad)));
         }
     }
 
-    bool run(std::vector<std::size_t>& giverSlots) {
-        while (hasRoom_ && wanted_ > slack_ && handSome(runsOf(giverSlots))) {
-            std::erase_if(giverSlots, [&](std::size_t slot) { return layout_.holderOf(slot) != giver_; });
+    bool run(std::vector<std::size_t>& sourceSlots) {
+        while (hasRoom_ && wanted_ > slack_ && moveSome(runsOf(sourceSlots))) {
+            std::erase_if(sourceSlots, [&](std::size_t slot) { return assignment_.ownerOf(slot) != source_; });
         }
         return hasRoom_;
     }
@@ -43,15 +43,15 @@ private:
                 runs.push_back({slot, slot, 0});
             }
             ++runs.back().end;
-            runs.back().load += goal_.slots[slot].load;
+            runs.back().load += problem_.slots[slot].load;
         }
         return runs;
     }
 
-    bool handSome(std::vector<Range> runs) {
+    bool moveSome(std::vector<Range> runs) {
         const Load before = wanted_;
         if (std::ranges::any_of(runs, [&](const Range& run) { return run.load >= wanted_; })) {
-            hand(bestRangeIn(runs));
+            moveRange(bestRangeIn(runs));
             return wanted_ < before;
         }
         // No run is enough by itself, and the largest ones make up the amount in the fewest ranges.
@@ -60,7 +60,7 @@ private:
             if (run.load == 0 || run.load > wanted_) {
                 break;
             }
-            hand(run);
+            moveRange(run);
         }
         return wanted_ < before;
     }
@@ -68,8 +68,8 @@ private:
     /// By how much the move changes the number of ranges in the cluster.
     int cutsAddedBy(const Range& range) const {
         const auto cutAt = [&](std::size_t neighbour) {
-            const std::size_t holder = layout_.holderOf(neighbour);
-            return (holder == giver_ ? 1 : 0) - (holder == taker_ ? 1 : 0);
+            const std::size_t holder = assignment_.ownerOf(neighbour);
+            return (holder == source_ ? 1 : 0) - (holder == target_ ? 1 : 0);
         };
         return cutAt(range.begin - 1) + cutAt(range.end);
     }
@@ -77,22 +77,22 @@ private:
     /// Lower is better.
     auto rankOf(const Range& range) const {
         const Load miss = std::abs(range.load - wanted_);
-        const bool isDraining = goal_.holders[giver_].isDrained();
+        const bool isDraining = problem_.holders[source_].isDrained();
         // A hole in a drained primary's run would leave two pieces to give away.
         const bool leavesHole = isDraining && cutsAddedBy(range) == 2;
-        const std::size_t length = goal_.isSkewed && !isDraining ? range.end - range.begin : 0;
+        const std::size_t length = problem_.isSkewed && !isDraining ? range.end - range.begin : 0;
         return std::tuple(leavesHole, std::max(miss, slack_), length, cutsAddedBy(range), miss);
     }
 
     /// Empty if every range would miss the amount by more than moving nothing does.
     Range bestRangeIn(const std::vector<Range>& runs) const {
-        const Load fits = std::min(goal_.holders[taker_].most - layout_.load(taker_),
-                                   layout_.load(giver_) - goal_.holders[giver_].least);
-        const Load most = std::clamp(fits, wanted_, 2 * wanted_ - 1);
+        const Load fits = std::min(problem_.holders[target_].maxLoad - assignment_.load(target_),
+                                   assignment_.load(source_) - problem_.holders[source_].minLoad);
+        const Load maxLoad = std::clamp(fits, wanted_, 2 * wanted_ - 1);
         Range best;
         std::optional<decltype(rankOf(best))> bestRank;
         const auto consider = [&](const Range& range) {
-            if (range.load > 0 && range.load <= most && (!bestRank || rankOf(range) < *bestRank)) {
+            if (range.load > 0 && range.load <= maxLoad && (!bestRank || rankOf(range) < *bestRank)) {
                 best = range;
                 bestRank = rankOf(range);
             }
@@ -101,40 +101,40 @@ private:
             // For each end, the window is the shortest that reaches the amount, and is also tried one slot shorter.
             Range window{run.begin, run.begin, 0};
             while (window.end < run.end) {
-                window.load += goal_.slots[window.end++].load;
+                window.load += problem_.slots[window.end++].load;
                 if (window.begin == run.begin) {
                     consider(window);
                 }
-                while (window.load - goal_.slots[window.begin].load >= wanted_) {
-                    window.load -= goal_.slots[window.begin++].load;
+                while (window.load - problem_.slots[window.begin].load >= wanted_) {
+                    window.load -= problem_.slots[window.begin++].load;
                 }
                 if (window.load >= wanted_) {
                     consider(window);
-                    consider({window.begin + 1, window.end, window.load - goal_.slots[window.begin].load});
+                    consider({window.begin + 1, window.end, window.load - problem_.slots[window.begin].load});
                 }
             }
         }
         return best;
     }
 
-    void hand(const Range& range) {
-        for (std::size_t step = 0; step < range.end - range.begin && layout_.canGive(giver_); ++step) {
+    void moveRange(const Range& range) {
+        for (std::size_t step = 0; step < range.end - range.begin && assignment_.canGive(source_); ++step) {
             // Starting at the edge of the source's range leaves no hole if the target fills up half way.
             const std::size_t slot =
-                layout_.holderOf(range.begin - 1) == giver_ ? range.end - 1 - step : range.begin + step;
-            if (!layout_.canTake(taker_, slot)) {
+                assignment_.ownerOf(range.begin - 1) == source_ ? range.end - 1 - step : range.begin + step;
+            if (!assignment_.canTake(target_, slot)) {
                 hasRoom_ = false;
                 return;
             }
-            layout_.move(slot, taker_);
-            wanted_ -= goal_.slots[slot].load;
+            assignment_.move(slot, target_);
+            wanted_ -= problem_.slots[slot].load;
         }
     }
 
-    Layout& layout_;
-    const Problem& goal_;
-    std::size_t giver_;
-    std::size_t taker_;
+    Assignment& assignment_;
+    const Problem& problem_;
+    std::size_t source_;
+    std::size_t target_;
     Load wanted_;
     Load slack_ = 0;
     bool hasRoom_ = true;
@@ -142,8 +142,9 @@ private:
 
 } // namespace
 
-bool handRanges(Layout& layout, std::vector<std::size_t>& giverSlots, std::size_t taker, Load amount) {
-    return giverSlots.empty() || Handover(layout, layout.holderOf(giverSlots.front()), taker, amount).run(giverSlots);
+bool moveRanges(Assignment& assignment, std::vector<std::size_t>& sourceSlots, std::size_t target, Load amount) {
+    return sourceSlots.empty() ||
+           RangeMover(assignment, assignment.ownerOf(sourceSlots.front()), target, amount).run(sourceSlots);
 }
 
 } // namespace model::balancer

@@ -6,97 +6,97 @@ namespace model {
 namespace {
 
 using Party = Itinerary::Party;
-using Leaders = std::map<NodeId, const Node*>;
+using CurrentPrimaries = std::map<NodeId, const Node*>;
 
-bool isMemberOf(const Party& party, const NodeId& id) {
-    return party.id == id || std::ranges::count(party.replicas, id) > 0;
+bool isMemberOf(const Party& shard, const NodeId& id) {
+    return shard.id == id || std::ranges::count(shard.replicas, id) > 0;
 }
 
 /// Whether the node acts as a primary. A failed primary keeps its role, with no slots, until it comes back and learns
 /// who replaced it.
-bool leads(const Node* node) {
+bool isActivePrimary(const Node* node) {
     return node && node->isPrimary() && (!node->slots.empty() || (node->answers() && !node->isFailed()));
 }
 
-/// Whether `leader`, which the shard's nodes now follow, is the primary of another shard that it exchanges slots with.
+/// Whether `current`, which the shard's nodes now follow, is the primary of another shard that it exchanges slots with.
 /// A primary that gives up its last slot becomes a replica of the node that took it, and its own shard ends.
-bool hasJoinedPeer(const Party& party, const Node& leader, const Itinerary& itinerary, const Snapshot& now) {
-    if (isMemberOf(party, leader.id)) {
+bool hasJoinedPeer(const Party& shard, const Node& current, const Itinerary& planned, const Snapshot& now) {
+    if (isMemberOf(shard, current.id)) {
         return false;
     }
-    return std::ranges::any_of(itinerary.moves, [&](const Move& move) {
-        const bool isSource = move.from == party.id;
-        if (!isSource && move.to != party.id) {
+    return std::ranges::any_of(planned.moves, [&](const Move& move) {
+        const bool isSource = move.from == shard.id;
+        if (!isSource && move.to != shard.id) {
             return false;
         }
-        const Party& peer = *itinerary.find(isSource ? move.to : move.from);
+        const Party& peer = *planned.find(isSource ? move.to : move.from);
         if (isPlanned(peer.id)) {
-            return isSource && leader.owns(move.slots.back());
+            return isSource && current.owns(move.slots.back());
         }
-        return leaderOf(peer, now) == &leader;
+        return leaderOf(peer, now) == &current;
     });
 }
 
 /// Each shard's current primary, or null for a shard that has none.
-Leaders leadersOf(const Itinerary& itinerary, const Snapshot& now) {
-    Leaders leaders;
-    for (const Party& party : itinerary.parties) {
-        const Node* leader = leaderOf(party, now);
-        leaders[party.id] = leader && hasJoinedPeer(party, *leader, itinerary, now) ? nullptr : leader;
+CurrentPrimaries currentPrimariesOf(const Itinerary& planned, const Snapshot& now) {
+    CurrentPrimaries primaries;
+    for (const Party& shard : planned.parties) {
+        const Node* current = leaderOf(shard, now);
+        primaries[shard.id] = current && hasJoinedPeer(shard, *current, planned, now) ? nullptr : current;
     }
-    return leaders;
+    return primaries;
 }
 
 /// Matches each planned primary to a real one that is not in the baseline. The first pass takes a node that already
 /// owns or imports some of its slots. The second takes empty nodes, in the order of their addresses.
-Result<> seatNewcomers(const Itinerary& itinerary, const Snapshot& now, Leaders& leaders) {
-    std::vector<const Node*> newcomers = now.primaries();
-    for (const auto& [id, leader] : leaders) {
-        std::erase(newcomers, leader);
+Result<> matchPlannedPrimaries(const Itinerary& planned, const Snapshot& now, CurrentPrimaries& primaries) {
+    std::vector<const Node*> candidates = now.primaries();
+    for (const auto& [id, current] : primaries) {
+        std::erase(candidates, current);
     }
-    std::ranges::sort(newcomers, {}, &Node::endpoint);
-    std::size_t unseated = 0;
-    for (const bool needsProof : {true, false}) {
-        for (const Party& party : itinerary.parties) {
-            if (!isPlanned(party.id) || leaders[party.id]) {
+    std::ranges::sort(candidates, {}, &Node::endpoint);
+    std::size_t unmatched = 0;
+    for (const bool mustHoldSlots : {true, false}) {
+        for (const Party& shard : planned.parties) {
+            if (!isPlanned(shard.id) || primaries[shard.id]) {
                 continue;
             }
-            SlotSet bound;
-            for (const Move& move : itinerary.moves) {
-                bound |= move.to == party.id ? setOf(move.slots) : SlotSet();
+            SlotSet incoming;
+            for (const Move& move : planned.moves) {
+                incoming |= move.to == shard.id ? setOf(move.slots) : SlotSet();
             }
-            const auto fits = std::ranges::find_if(newcomers, [&](const Node* node) {
+            const auto fits = std::ranges::find_if(candidates, [&](const Node* node) {
                 SlotSet held = wire::toSet(node->slots);
                 for (const wire::OpenSlot& open : node->openSlots) {
                     held.set(open.slot.index());
                 }
-                return needsProof ? (held & bound).any() : held.none();
+                return mustHoldSlots ? (held & incoming).any() : held.none();
             });
-            if (fits != newcomers.end() && bound.any()) {
-                leaders[party.id] = *fits;
-                newcomers.erase(fits);
-            } else if (!needsProof && bound.any()) {
-                ++unseated;
+            if (fits != candidates.end() && incoming.any()) {
+                primaries[shard.id] = *fits;
+                candidates.erase(fits);
+            } else if (!mustHoldSlots && incoming.any()) {
+                ++unmatched;
             }
         }
     }
-    if (unseated > 0) {
+    if (unmatched > 0) {
         return fail(Tr::tr("The plan needs new primaries, and the cluster is %1 short. Add them empty, "
                            "and apply the plan again.")
-                        .arg(countNodes(unseated)));
+                        .arg(countNodes(unmatched)));
     }
     return {};
 }
 
-SlotSet movedByOthers(const Itinerary& itinerary, const Leaders& leaders) {
-    const auto ownedBy = [&leaders](const NodeId& id) {
-        return leaders.at(id) ? wire::toSet(leaders.at(id)->slots) : SlotSet();
+SlotSet movedByOthers(const Itinerary& planned, const CurrentPrimaries& primaries) {
+    const auto ownedBy = [&primaries](const NodeId& id) {
+        return primaries.at(id) ? wire::toSet(primaries.at(id)->slots) : SlotSet();
     };
     SlotSet inPlace;
-    for (const Party& party : itinerary.parties) {
-        inPlace |= wire::toSet(party.slots) & ownedBy(party.id);
+    for (const Party& shard : planned.parties) {
+        inPlace |= wire::toSet(shard.slots) & ownedBy(shard.id);
     }
-    for (const Move& move : itinerary.moves) {
+    for (const Move& move : planned.moves) {
         inPlace |= setOf(move.slots) & ownedBy(move.to);
     }
     return ~inPlace;
@@ -110,89 +110,89 @@ const Party* Itinerary::find(const NodeId& id) const {
 }
 
 Itinerary itineraryOf(const Snapshot& snapshot, Plan moves) {
-    Itinerary itinerary{{}, std::move(moves)};
+    Itinerary planned{{}, std::move(moves)};
     for (const Node* primary : snapshot.primaries()) {
-        Party& party = itinerary.parties.emplace_back(Party{*primary, primary->slots});
+        Party& shard = planned.parties.emplace_back(Party{*primary, primary->slots});
         for (const Node& node : snapshot.nodes) {
             if (node.primary == primary->id && !isPlanned(node.id)) {
-                party.replicas.push_back(node.id);
+                shard.replicas.push_back(node.id);
             }
         }
     }
-    return itinerary;
+    return planned;
 }
 
-const Node* leaderOf(const Party& party, const Snapshot& now) {
-    const Node* former = now.find(party.id);
-    if (leads(former) && !former->slots.empty()) {
-        return former;
+const Node* leaderOf(const Party& shard, const Snapshot& now) {
+    const Node* original = now.find(shard.id);
+    if (isActivePrimary(original) && !original->slots.empty()) {
+        return original;
     }
     // The former primary may have been reset, or attached to another shard, since its replica took over.
-    for (const NodeId& id : party.replicas) {
+    for (const NodeId& id : shard.replicas) {
         const Node* replica = now.find(id);
-        if (leads(replica) && !replica->slots.empty() &&
-            (party.slots.empty() || (wire::toSet(replica->slots) & wire::toSet(party.slots)).any())) {
+        if (isActivePrimary(replica) && !replica->slots.empty() &&
+            (shard.slots.empty() || (wire::toSet(replica->slots) & wire::toSet(shard.slots)).any())) {
             return replica;
         }
     }
-    if (leads(former)) {
-        return former;
+    if (isActivePrimary(original)) {
+        return original;
     }
-    if (former && former->primary && leads(now.find(*former->primary))) {
-        return now.find(*former->primary);
+    if (original && original->primary && isActivePrimary(now.find(*original->primary))) {
+        return now.find(*original->primary);
     }
-    const auto promoted = std::ranges::find_if(party.replicas, [&](const NodeId& id) { return leads(now.find(id)); });
-    return promoted == party.replicas.end() ? nullptr : now.find(*promoted);
+    const auto promoted =
+        std::ranges::find_if(shard.replicas, [&](const NodeId& id) { return isActivePrimary(now.find(id)); });
+    return promoted == shard.replicas.end() ? nullptr : now.find(*promoted);
 }
 
-Plan betweenLeaders(const Itinerary& itinerary, const Snapshot& now) {
-    Plan plan = itinerary.moves;
+Plan betweenLeaders(const Itinerary& planned, const Snapshot& now) {
+    Plan plan = planned.moves;
     for (Move& move : plan) {
         for (NodeId* end : {&move.from, &move.to}) {
-            const Party* party = itinerary.find(*end);
-            const Node* leader = party ? leaderOf(*party, now) : nullptr;
-            if (leader) {
-                *end = leader->id;
+            const Party* shard = planned.find(*end);
+            const Node* current = shard ? leaderOf(*shard, now) : nullptr;
+            if (current) {
+                *end = current->id;
             }
         }
     }
     return plan;
 }
 
-Result<> checkSameCluster(const Itinerary& itinerary, const Snapshot& now) {
+Result<> checkSameCluster(const Itinerary& planned, const Snapshot& now) {
     if (std::ranges::none_of(now.nodes, [&](const Node& node) {
-            return std::ranges::any_of(itinerary.parties,
-                                       [&](const Party& party) { return isMemberOf(party, node.id); });
+            return std::ranges::any_of(planned.parties, [&](const Party& shard) { return isMemberOf(shard, node.id); });
         })) {
         return fail(Tr::tr("The plan was made for another cluster: none of its nodes is in this one."));
     }
     return {};
 }
 
-Result<Itinerary> rebase(const Itinerary& itinerary, const Snapshot& now) {
-    Leaders leaders = leadersOf(itinerary, now);
-    TRY(seatNewcomers(itinerary, now, leaders));
-    for (const Move& move : itinerary.moves) {
-        if (!leaders[move.to]) {
+Result<Itinerary> rebase(const Itinerary& planned, const Snapshot& now) {
+    CurrentPrimaries primaries = currentPrimariesOf(planned, now);
+    TRY(matchPlannedPrimaries(planned, now, primaries));
+    for (const Move& move : planned.moves) {
+        if (!primaries[move.to]) {
             return fail(Tr::tr("%1 is to take slots, but is no longer a primary of this cluster. Make a new plan.")
-                            .arg(itinerary.find(move.to)->name));
+                            .arg(planned.find(move.to)->name));
         }
     }
-    if (const SlotSet moved = movedByOthers(itinerary, leaders); moved.any()) {
+    if (const SlotSet moved = movedByOthers(planned, primaries); moved.any()) {
         return fail(Tr::tr("The plan is stale: someone else has moved %1 since it was made (%2). Make a new plan.")
                         .arg(countSlots(moved.count()), formatSlots(moved)));
     }
-    Itinerary rebased = itinerary;
-    const auto today = [&leaders](const NodeId& id) { return leaders[id] ? leaders[id]->id : id; };
+    Itinerary rebased = planned;
+    const auto currentId = [&primaries](const NodeId& id) { return primaries[id] ? primaries[id]->id : id; };
     for (Move& move : rebased.moves) {
-        move = {today(move.from), today(move.to), move.slots};
+        move = {currentId(move.from), currentId(move.to), move.slots};
     }
-    for (Party& party : rebased.parties) {
-        if (const Node* leader = leaders[party.id]) {
-            party = {*leader, party.slots};
+    for (Party& shard : rebased.parties) {
+        if (const Node* current = primaries[shard.id]) {
+            shard = {*current, shard.slots};
             for (const Node& node : now.nodes) {
-                if (node.primary == leader->id) {
-                    party.replicas.push_back(node.id);
+                if (node.primary == current->id) {
+                    shard.replicas.push_back(node.id);
                 }
             }
         }
@@ -215,7 +215,7 @@ SlotSet openSlotsOutside(const Plan& plan, const Snapshot& now) {
             const auto isOurs = [&](const Move& move) {
                 // After a failover the marker still names the old peer, which is no longer an active primary.
                 return node.id == (imports ? move.to : move.from) &&
-                       (open.peer == (imports ? move.from : move.to) || !leads(now.find(open.peer))) &&
+                       (open.peer == (imports ? move.from : move.to) || !isActivePrimary(now.find(open.peer))) &&
                        std::ranges::binary_search(move.slots, open.slot);
             };
             if (std::ranges::none_of(plan, isOurs)) {
@@ -241,24 +241,24 @@ Plan leftOf(const Plan& plan, const Snapshot& now) {
     return left;
 }
 
-Itinerary reversed(Itinerary itinerary) {
-    for (Party& party : itinerary.parties) {
-        SlotSet slots = wire::toSet(party.slots);
-        for (const Move& move : itinerary.moves) {
-            if (move.from == party.id) {
+Itinerary reversed(Itinerary planned) {
+    for (Party& shard : planned.parties) {
+        SlotSet slots = wire::toSet(shard.slots);
+        for (const Move& move : planned.moves) {
+            if (move.from == shard.id) {
                 slots &= ~setOf(move.slots);
             }
-            if (move.to == party.id) {
+            if (move.to == shard.id) {
                 slots |= setOf(move.slots);
             }
         }
-        party.slots = wire::toRanges(slots);
+        shard.slots = wire::toRanges(slots);
     }
-    std::ranges::reverse(itinerary.moves);
-    for (Move& move : itinerary.moves) {
+    std::ranges::reverse(planned.moves);
+    for (Move& move : planned.moves) {
         std::swap(move.from, move.to);
     }
-    return itinerary;
+    return planned;
 }
 
 } // namespace model

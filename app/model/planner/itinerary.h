@@ -22,16 +22,16 @@ struct Itinerary {
 Itinerary itineraryOf(const Snapshot& snapshot, Plan moves);
 
 /// The primary that the shard has now, or null.
-const Node* leaderOf(const Itinerary::Party& party, const Snapshot& now);
+const Node* leaderOf(const Itinerary::Party& shard, const Snapshot& now);
 
 /// The plan's moves, with each source and target replaced by its shard's current primary.
-Plan betweenLeaders(const Itinerary& itinerary, const Snapshot& now);
+Plan betweenLeaders(const Itinerary& planned, const Snapshot& now);
 
-Result<> checkSameCluster(const Itinerary& itinerary, const Snapshot& now);
+Result<> checkSameCluster(const Itinerary& planned, const Snapshot& now);
 
 /// The same plan between the current primaries, with a real empty primary in place of each planned one. Fails if a slot
 /// is neither with its baseline owner nor with its planned target.
-Result<Itinerary> rebase(const Itinerary& itinerary, const Snapshot& now);
+Result<Itinerary> rebase(const Itinerary& planned, const Snapshot& now);
 
 /// The slots that any answering primary marks as migrating or importing.
 SlotSet openSlotsIn(const Snapshot& snapshot);
@@ -41,6 +41,6 @@ SlotSet openSlotsOutside(const Plan& plan, const Snapshot& now);
 Plan leftOf(const Plan& plan, const Snapshot& now);
 
 /// The plan that moves every slot back, from whatever point this plan has reached.
-Itinerary reversed(Itinerary itinerary);
+Itinerary reversed(Itinerary planned);
 
 } // namespace model

@@ -10,7 +10,7 @@ namespace {
 using enum Finding::Severity;
 
 /// The primaries that take part, including the planned ones. An empty primary that does not answer is left out.
-std::vector<const Node*> holdersIn(const Snapshot& snapshot) {
+std::vector<const Node*> participantsIn(const Snapshot& snapshot) {
     std::vector<const Node*> holders = snapshot.primaries();
     std::erase_if(holders, [](const Node* node) { return node->slots.empty() && node->report.silentSince; });
     return holders;
@@ -42,7 +42,7 @@ Result<Basis> usableBasis(const Snapshot& snapshot, Basis wanted) {
 }
 
 /// The bytes that the node's slots may hold before it reaches 95% of its maxmemory. Empty if it has no limit.
-std::optional<std::uint64_t> mostBytesOn(const Node& node) {
+std::optional<std::uint64_t> maxBytesOn(const Node& node) {
     // The tables that index the keys add at most 15% to their bytes.
     constexpr double memoryPerByte = 1.15;
     const Report& report = node.report;
@@ -63,7 +63,7 @@ Balancing balancingOf(const Snapshot& snapshot, const std::vector<const Node*>& 
                 balancing.slots[slot] = {balancing.holders.size(), by ? loads[slot] : 1, bytes[slot]};
             }
         }
-        balancing.holders.push_back({goal.weightOf(node->id), mostBytesOn(*node)});
+        balancing.holders.push_back({goal.weightOf(node->id), maxBytesOn(*node)});
     }
     return balancing;
 }
@@ -162,7 +162,7 @@ Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& cu
         }
         snapshot.nodes.push_back(std::move(node));
     }
-    const std::vector<const Node*> holders = holdersIn(snapshot);
+    const std::vector<const Node*> holders = participantsIn(snapshot);
     const Balancing balancing = balancingOf(snapshot, holders, goal, by);
     if (std::ranges::count(balancing.holders, 0, &Balancing::Holder::weight) == std::ssize(holders)) {
         return fail(Tr::tr("There is no other primary to take the slots. Add one first."));

@@ -10,14 +10,14 @@ using Markers = std::map<NodeId, wire::OpenSlot>;
 using Counts = std::map<NodeId, std::uint64_t>;
 
 /// Decides how to repair one slot.
-class SlotCase {
+class SlotRepairPlanner {
 public:
-    SlotCase(const Snapshot& snapshot, const Holdings& holdings, Slot slot, const Markers& markers)
-        : snapshot_(snapshot), holdings_(holdings), slot_(slot), markers_(markers), owner_(snapshot.ownerOf(slot)),
-          away_(holdings.awayFromOwner.contains(slot) ? holdings.awayFromOwner.at(slot) : Counts()) {}
+    SlotRepairPlanner(const Snapshot& snapshot, const Holdings& holdings, Slot slot, const Markers& markers)
+        : snapshot_(snapshot), facts_(holdings), slot_(slot), markers_(markers), owner_(snapshot.ownerOf(slot)),
+          strayKeys_(holdings.awayFromOwner.contains(slot) ? holdings.awayFromOwner.at(slot) : Counts()) {}
 
     /// Why the slot must not be touched, or empty if it can be repaired.
-    QString obstacle() const {
+    QString reasonToSkip() const {
         if (!owner_) {
             return Tr::tr("they have no owner");
         }
@@ -40,7 +40,7 @@ public:
         if (target) {
             addMove(repair.finish, owner_->id, *target, slot_);
         }
-        for (const auto& [holder, keys] : away_) {
+        for (const auto& [holder, keys] : strayKeys_) {
             if (holder != owner) {
                 addMove(repair.gather, holder, owner, slot_);
             }
@@ -51,7 +51,7 @@ public:
             addMove(repair.unmark, owner, owner, slot_);
         }
         for (const auto& [marked, marker] : markers_) {
-            if (!away_.contains(marked) && !(target && (marked == owner || marked == owner_->id))) {
+            if (!strayKeys_.contains(marked) && !(target && (marked == owner || marked == owner_->id))) {
                 addMove(repair.unmark, marked, owner, slot_);
             }
         }
@@ -61,8 +61,8 @@ private:
     bool imports(const NodeId& id) const { return markers_.contains(id) && markers_.at(id).direction == Importing; }
 
     /// The working primary of the node's shard, or null.
-    const Node* leaderOf(const NodeId& id) const {
-        const Node* node = snapshot_.find(holdings_.leaders.contains(id) ? holdings_.leaders.at(id) : id);
+    const Node* activePrimaryOf(const NodeId& id) const {
+        const Node* node = snapshot_.find(facts_.leaders.contains(id) ? facts_.leaders.at(id) : id);
         if (node && node->primary) {
             node = snapshot_.find(*node->primary);
         }
@@ -73,15 +73,15 @@ private:
     std::optional<NodeId> findTarget() const {
         const auto marker = markers_.find(owner_->id);
         const bool migrates = marker != markers_.end() && marker->second.direction == Migrating;
-        const Node* named = migrates ? leaderOf(marker->second.peer) : nullptr;
+        const Node* named = migrates ? activePrimaryOf(marker->second.peer) : nullptr;
         // Redis 8 counts no keys for a promoted replica, in a slot that only its primary was importing.
-        if (named && (imports(named->id) || away_.contains(named->id) || named->id != marker->second.peer)) {
+        if (named && (imports(named->id) || strayKeys_.contains(named->id) || named->id != marker->second.peer)) {
             return named->id;
         }
         // A failover loses the marker at one end but keeps the keys, so take the node that has the most.
         std::optional<NodeId> fullest;
-        for (const auto& [holder, keys] : away_) {
-            if ((imports(holder) || (migrates && !named)) && (!fullest || keys > away_.at(*fullest))) {
+        for (const auto& [holder, keys] : strayKeys_) {
+            if ((imports(holder) || (migrates && !named)) && (!fullest || keys > strayKeys_.at(*fullest))) {
                 fullest = holder;
             }
         }
@@ -89,20 +89,20 @@ private:
     }
 
     const Snapshot& snapshot_;
-    const Holdings& holdings_;
+    const Holdings& facts_;
     Slot slot_;
     const Markers& markers_;
     const Node* owner_;
-    Counts away_;
+    Counts strayKeys_;
 };
 
 /// A Valkey primary that returns as a replica keeps its markers. Only a SETSLOT that its primary passes on clears them.
-void unmarkReplicas(const Snapshot& snapshot, const std::map<Slot, Markers>& seenTo, Repair& repair) {
+void clearReplicaMarkers(const Snapshot& snapshot, const std::map<Slot, Markers>& handled, Repair& repair) {
     std::set<std::pair<NodeId, Slot>> stale;
     for (const Node& node : snapshot.nodes) {
         const Node* primary = node.primary && node.answers() ? snapshot.find(*node.primary) : nullptr;
         for (const wire::OpenSlot& open : node.openSlots) {
-            if (primary && primary->answers() && !seenTo.contains(open.slot) && snapshot.ownerOf(open.slot)) {
+            if (primary && primary->answers() && !handled.contains(open.slot) && snapshot.ownerOf(open.slot)) {
                 stale.emplace(primary->id, open.slot);
             }
         }
@@ -139,15 +139,15 @@ Repair planRepair(const Snapshot& snapshot, const Holdings& holdings, const Slot
     }
     Repair repair;
     for (const auto& [slot, markers] : slots) {
-        const SlotCase slotCase(snapshot, holdings, slot, markers);
-        if (const QString why = moving[slot.index()] ? Tr::tr("their keys are still moving") : slotCase.obstacle();
+        const SlotRepairPlanner planner(snapshot, holdings, slot, markers);
+        if (const QString why = moving[slot.index()] ? Tr::tr("their keys are still moving") : planner.reasonToSkip();
             why.isEmpty()) {
-            slotCase.addTo(repair);
+            planner.addTo(repair);
         } else {
             repair.leftAlone[why].set(slot.index());
         }
     }
-    unmarkReplicas(snapshot, slots, repair);
+    clearReplicaMarkers(snapshot, slots, repair);
     return repair;
 }
 

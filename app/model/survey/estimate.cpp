@@ -6,8 +6,8 @@ namespace model {
 namespace {
 
 /// The usual rule of thumb for a sample whose mean is about normally distributed.
-constexpr std::uint64_t drawsToStandAlone = 30;
-constexpr std::size_t shared = wire::slotCount;
+constexpr std::uint64_t minDrawsForOwnStratum = 30;
+constexpr std::size_t sharedStratum = wire::slotCount;
 
 } // namespace
 
@@ -30,18 +30,20 @@ Draw withShortName(Draw draw) {
 Estimate::Estimate(const std::vector<Draw>& draws, const PerSlot& keys) {
     PerSlot drawsBySlot;
     for (const Draw& draw : draws) {
-        Drawn& drawn = drawn_[draw.key];
+        DrawnKey& drawn = drawn_[draw.key];
         const Slot slot = draw.slot.value_or(wire::slotOf(draw.key));
         drawn = {draw.bytes, drawn.times + 1, slot, slot.index()};
         drawsBySlot.add(drawn.stratum, 1);
     }
-    const auto stratumOf = [&](std::size_t slot) { return drawsBySlot[slot] >= drawsToStandAlone ? slot : shared; };
+    const auto stratumOf = [&](std::size_t slot) {
+        return drawsBySlot[slot] >= minDrawsForOwnStratum ? slot : sharedStratum;
+    };
     keys.forEach(
         [&](std::size_t slot, std::uint64_t count) { strata_[stratumOf(slot)].keys += static_cast<double>(count); });
     for (auto& [key, drawn] : drawn_) {
         drawn.stratum = stratumOf(drawn.stratum);
     }
-    weigh();
+    fillStrata();
 
     Stratum all;
     for (const auto& [slot, stratum] : strata_) {
@@ -62,8 +64,8 @@ Estimate::Estimate(const std::vector<Draw>& draws, const PerSlot& keys) {
 
 /// Adds the draws to their strata. One huge key, drawn by chance and scaled up, would outweigh all the rest. So a key
 /// with over a quarter of the sampled bytes and far above the median size is an outlier, and counts only once.
-void Estimate::weigh() {
-    constexpr std::uint64_t timesTheMedian = 1000;
+void Estimate::fillStrata() {
+    constexpr std::uint64_t outlierMedianFactor = 1000;
     std::vector<std::uint64_t> sizes;
     std::uint64_t total = 0;
     for (const auto& [key, drawn] : drawn_) {
@@ -73,7 +75,7 @@ void Estimate::weigh() {
     const auto median = sizes.begin() + std::ssize(sizes) / 2;
     std::ranges::nth_element(sizes, median);
     for (auto& [key, drawn] : drawn_) {
-        drawn.isOutlier = drawn.bytes * drawn.times * 4 > total && drawn.bytes > *median * timesTheMedian;
+        drawn.isOutlier = drawn.bytes * drawn.times * 4 > total && drawn.bytes > *median * outlierMedianFactor;
         if (!drawn.isOutlier) {
             const auto times = static_cast<double>(drawn.times);
             const auto bytes = static_cast<double>(drawn.bytes);

@@ -41,7 +41,7 @@ private:
         double meanBytes() const { return draws > 0 ? bytes / draws : 0; }
     };
 
-    struct Drawn {
+    struct DrawnKey {
         std::uint64_t bytes = 0;
         std::uint64_t times = 0;
         Slot slot;
@@ -49,9 +49,9 @@ private:
         bool isOutlier = false;
     };
 
-    void weigh();
+    void fillStrata();
 
-    std::unordered_map<std::string_view, Drawn> drawn_;
+    std::unordered_map<std::string_view, DrawnKey> drawn_;
     /// By slot. The shared stratum has the key `wire::slotCount`.
     std::map<std::size_t, Stratum> strata_;
     PerSlot bytes_;

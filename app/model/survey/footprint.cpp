@@ -95,18 +95,18 @@ std::uint64_t objectWithNameBytes(KeyShape key) {
 
 /// A table that has just doubled keeps its old buckets until incremental rehashing has emptied them. An RDB file does
 /// not say how far that has got, so this share of them is counted, which bounds the error either way.
-constexpr double lingeringShare = 0.6;
+constexpr double oldBucketShare = 0.6;
 
-double chainedBucketBytes(std::uint64_t count, double lingering) {
-    constexpr std::uint64_t fewestBuckets = 4;
-    const auto buckets = static_cast<double>(powerOfTwoFor(std::max(count, fewestBuckets)));
+double chainedBucketBytes(std::uint64_t count, double oldShare) {
+    constexpr std::uint64_t minBuckets = 4;
+    const auto buckets = static_cast<double>(powerOfTwoFor(std::max(count, minBuckets)));
     // Each insertion empties one of the old buckets, of which three in five are in use.
-    const bool justDoubled = count > fewestBuckets && static_cast<double>(count) < 0.8 * buckets;
-    return pointerBytes * (buckets + (justDoubled ? lingering * buckets / 2 : 0));
+    const bool justDoubled = count > minBuckets && static_cast<double>(count) < 0.8 * buckets;
+    return pointerBytes * (buckets + (justDoubled ? oldShare * buckets / 2 : 0));
 }
 
 /// A bucket of Valkey's hash table is a cache line of seven entries. A full bucket is chained to another.
-double cacheLineBucketBytes(std::uint64_t count, double lingering) {
+double cacheLineBucketBytes(std::uint64_t count, double oldShare) {
     constexpr std::uint64_t capacity = 7;
     constexpr double lineBytes = 64;
     if (count <= capacity) {
@@ -122,11 +122,11 @@ double cacheLineBucketBytes(std::uint64_t count, double lingering) {
         chance *= load / static_cast<double>(entries + 1);
     }
     const bool justDoubled = load <= 4;
-    return lineBytes * buckets * (1 + overflowing + (justDoubled ? lingering / 2 : 0));
+    return lineBytes * buckets * (1 + overflowing + (justDoubled ? oldShare / 2 : 0));
 }
 
-double bucketBytes(EngineFamily family, std::uint64_t count, double lingering) {
-    return family == Valkey9 ? cacheLineBucketBytes(count, lingering) : chainedBucketBytes(count, lingering);
+double bucketBytes(EngineFamily family, std::uint64_t count, double oldShare) {
+    return family == Valkey9 ? cacheLineBucketBytes(count, oldShare) : chainedBucketBytes(count, oldShare);
 }
 
 std::uint64_t treeBytes(EngineFamily family, IdTree tree) {
@@ -152,17 +152,17 @@ std::uint64_t keyBytes(EngineFamily family, KeyShape key) {
 
 std::uint64_t stringKeyBytes(EngineFamily family, KeyShape key, std::uint64_t valueBytes) {
     // A short value is embedded in its object's allocation (embstr). The limit differs between engines.
-    constexpr std::uint64_t longestSharedValue = 44;
-    constexpr std::uint64_t longestSharedNameAndValue = 41;
+    constexpr std::uint64_t maxEmbeddedValueBytes = 44;
+    constexpr std::uint64_t maxEmbeddedNameAndValueBytes = 41;
     const std::uint64_t bare = keyBytes(family, key);
     const std::uint64_t together = objectWithNameBytes(key) + growableBytes(valueBytes);
-    if (family == Redis6 && valueBytes <= longestSharedValue) {
+    if (family == Redis6 && valueBytes <= maxEmbeddedValueBytes) {
         return bare + valueBytes + 2;
     }
-    if ((family == Redis7 || family == Redis74 || family == Redis80) && valueBytes <= longestSharedValue) {
+    if ((family == Redis7 || family == Redis74 || family == Redis80) && valueBytes <= maxEmbeddedValueBytes) {
         return bare - objectBytes + allocatedBytes(family, objectBytes + growableBytes(valueBytes));
     }
-    if (family == Redis8 && key.nameBytes + valueBytes <= longestSharedNameAndValue) {
+    if (family == Redis8 && key.nameBytes + valueBytes <= maxEmbeddedNameAndValueBytes) {
         return allocatedBytes(family, together);
     }
     // Valkey writes the value over the pointer to it.
@@ -183,7 +183,7 @@ std::uint64_t listBytes(EngineFamily family, std::uint64_t nodeCount) {
 
 std::uint64_t tableBytes(EngineFamily family, std::uint64_t count) {
     return layoutOf(family).tableBytes +
-           static_cast<std::uint64_t>(std::llround(bucketBytes(family, count, lingeringShare)));
+           static_cast<std::uint64_t>(std::llround(bucketBytes(family, count, oldBucketShare)));
 }
 
 double settledBucketBytes(EngineFamily family, std::uint64_t count) {
@@ -218,12 +218,12 @@ std::uint64_t hashFieldBytes(EngineFamily family, std::uint64_t fieldBytes, std:
 
 std::uint64_t fieldExpiryBytes(EngineFamily family, std::uint64_t expiringCount) {
     // Valkey points at a lone field, lists a few in a vector, and sorts more into buckets by time.
-    constexpr std::uint64_t longestVector = 127;
+    constexpr std::uint64_t maxVectorLength = 127;
     if (family != Valkey9 || expiringCount <= 1) {
         return 0;
     }
-    return expiringCount <= longestVector ? allocatedBytes(family, pointerBytes * (expiringCount + 1))
-                                          : 2 * pointerBytes * expiringCount;
+    return expiringCount <= maxVectorLength ? allocatedBytes(family, pointerBytes * (expiringCount + 1))
+                                            : 2 * pointerBytes * expiringCount;
 }
 
 std::uint64_t sortedSetBytes(EngineFamily family, std::uint64_t count) {
@@ -281,11 +281,11 @@ std::uint64_t arrayBytes(std::uint64_t lastIndex, std::uint64_t usedBlockCount) 
 std::uint64_t arraySliceBytes(std::uint64_t count, std::uint64_t span) {
     // A slice of few elements lists them with their offsets. A fuller one has a place for each index in its span.
     constexpr std::uint64_t headerBytes = 32;
-    constexpr std::uint64_t mostListed = 10;
+    constexpr std::uint64_t maxSparseElements = 10;
     constexpr std::uint64_t listedBytes = pointerBytes + 2;
-    const std::uint64_t listed = std::clamp<std::uint64_t>(powerOfTwoFor(count), 4, mostListed);
+    const std::uint64_t listed = std::clamp<std::uint64_t>(powerOfTwoFor(count), 4, maxSparseElements);
     return allocatedBytes(
-        Redis8, headerBytes + (count <= mostListed ? listedBytes * listed : pointerBytes * powerOfTwoFor(span)));
+        Redis8, headerBytes + (count <= maxSparseElements ? listedBytes * listed : pointerBytes * powerOfTwoFor(span)));
 }
 
 std::uint64_t arrayStringBytes(std::uint64_t textBytes) {

@@ -20,7 +20,7 @@ Cell changeCell(std::uint64_t before, std::uint64_t after, QString (*format)(std
 }
 
 /// The primary, in the later snapshot, of the shard that this shard's nodes belong to. Null if they are all gone.
-const Node* heirOf(const Shard& shard, const Snapshot& later) {
+const Node* laterPrimaryOf(const Shard& shard, const Snapshot& later) {
     std::vector<const Node*> members{shard.primary};
     members.insert(members.end(), shard.others.begin(), shard.others.end());
     for (const Node* member : members) {
@@ -35,29 +35,31 @@ const Node* heirOf(const Shard& shard, const Snapshot& later) {
 Groups shardsOf(const Survey& survey, const Survey& later) {
     Groups shards;
     for (const Shard& shard : survey.cluster->shards()) {
-        const Node* heir = heirOf(shard, *later.cluster);
+        const Node* laterPrimary = laterPrimaryOf(shard, *later.cluster);
         if (const auto keys = loadOf(*shard.primary, Metric::Keys); keys && shard.primary->isPrimary()) {
-            KeyGroup& group = shards[heir ? heir->name : Tr::tr("%1, now gone").arg(shard.primary->name)];
+            KeyGroup& group =
+                shards[laterPrimary ? laterPrimary->name : Tr::tr("%1, now gone").arg(shard.primary->name)];
             group.keys += *keys;
             group.bytes += loadOf(*shard.primary, Metric::Bytes).value_or(0);
-            group.slot = heir && !heir->slots.empty() ? std::optional(heir->slots.front().first) : std::nullopt;
+            group.slot = laterPrimary && !laterPrimary->slots.empty() ? std::optional(laterPrimary->slots.front().first)
+                                                                      : std::nullopt;
         }
     }
     return shards;
 }
 
 /// How many keys a group can have without being listed in the survey.
-std::uint64_t mostUnlisted(const KeyGroup& group, const Survey& survey) {
+std::uint64_t maxUnlistedKeys(const KeyGroup& group, const Survey& survey) {
     if (survey.depth != Survey::Depth::Sample || survey.sample.empty()) {
         return 0;
     }
     // A sample lists a tag from three draws on, and a group that should be drawn this often rarely gets fewer.
     constexpr double drawsThatCouldBeMissed = 8;
-    const auto most = static_cast<std::uint64_t>(drawsThatCouldBeMissed *
-                                                 std::ranges::max(survey.sample, {}, &SampledKey::weight).weight);
+    const auto maxKeys = static_cast<std::uint64_t>(drawsThatCouldBeMissed *
+                                                    std::ranges::max(survey.sample, {}, &SampledKey::weight).weight);
     const Node* owner = group.slot ? survey.cluster->ownerOf(*group.slot) : nullptr;
     const SlotFigures keys = owner ? owner->report.load[Metric::Keys] : nullptr;
-    return keys ? std::min(most, (*keys)[group.slot->index()]) : most;
+    return keys ? std::min(maxKeys, (*keys)[group.slot->index()]) : maxKeys;
 }
 
 /// The totals of the slots that are among the largest in either survey.
@@ -104,7 +106,8 @@ public:
         for (auto [from, to, survey] : {std::tuple(&before, &after, &later_), std::tuple(&after, &before, &earlier_)}) {
             for (const auto& [name, group] : complete ? *from : Groups()) {
                 if (!to->contains(name)) {
-                    (*to)[name] = {group.name, 0, 0, group.name.empty() ? 0 : mostUnlisted(group, *survey), group.slot};
+                    (*to)[name] = {group.name, 0, 0, group.name.empty() ? 0 : maxUnlistedKeys(group, *survey),
+                                   group.slot};
                 }
             }
         }
@@ -123,9 +126,9 @@ private:
         const Cell keys = changeCell(was.keys, now.keys, formatCount, margin > 0);
         const Cell bytes = changeCell(was.bytes, now.bytes, formatBytes, areBytesEstimates_);
         // The bytes of a group that was drawn only a few times are as uncertain as its key count.
-        const double unsure = 0.25 + 2 * margin / std::max(1.0, static_cast<double>(std::max(was.keys, now.keys)));
+        const double uncertainty = 0.25 + 2 * margin / std::max(1.0, static_cast<double>(std::max(was.keys, now.keys)));
         const double bytesNoise =
-            areBytesEstimates_ || margin > 0 ? static_cast<double>(std::max(was.bytes, now.bytes)) * unsure : 0;
+            areBytesEstimates_ || margin > 0 ? static_cast<double>(std::max(was.bytes, now.bytes)) * uncertainty : 0;
         if (std::abs(*keys.value) <= margin && (!hasBytes_ || std::abs(*bytes.value) <= bytesNoise)) {
             return;
         }
@@ -154,18 +157,18 @@ private:
 Table growthTable(const Survey& earlier, const Survey& later) {
     Comparison comparison(earlier, later);
     const auto allAnswered = [](const Survey& survey) { return totalLoad(*survey.cluster, Metric::Keys).has_value(); };
-    const bool areWhole = allAnswered(earlier) && allAnswered(later);
+    const bool hasAllNodes = allAnswered(earlier) && allAnswered(later);
     if (earlier.depth == Survey::Depth::Topology || later.depth == Survey::Depth::Topology) {
         comparison.table.ifEmpty = Tr::tr("A topology has no keys to compare.");
         return comparison.table;
     }
     if (earlier.isTopologyAssumed == later.isTopologyAssumed) {
-        comparison.add(QT_TRANSLATE_NOOP("Tr", "shard"), shardsOf(earlier, later), shardsOf(later, later), areWhole);
+        comparison.add(QT_TRANSLATE_NOOP("Tr", "shard"), shardsOf(earlier, later), shardsOf(later, later), hasAllNodes);
     }
     // Masked names cannot be compared, because each survey is masked with its own secret.
     if (earlier.hasKeyNames() && later.hasKeyNames() && !earlier.isMasked && !later.isMasked) {
         const auto isComplete = [&](std::vector<KeyGroup> Survey::* list) {
-            return areWhole && std::max((earlier.*list).size(), (later.*list).size()) < Survey::mostGroups;
+            return hasAllNodes && std::max((earlier.*list).size(), (later.*list).size()) < Survey::maxGroups;
         };
         comparison.add(QT_TRANSLATE_NOOP("Tr", "tag"), byName(earlier.tags, u"{%1}"_s), byName(later.tags, u"{%1}"_s),
                        isComplete(&Survey::tags));

@@ -4,11 +4,11 @@ namespace model {
 namespace {
 
 /// These limits bound the trie's memory, whatever the key names are. Past a limit, a star replaces the text.
-constexpr std::size_t mostWordsInOnePlace = 200;
-constexpr std::size_t mostBranches = 100'000;
-constexpr int mostTokens = 16;
-constexpr std::size_t longestWord = 40;
-constexpr std::size_t longestSeparators = 4;
+constexpr std::size_t maxWordsPerPosition = 200;
+constexpr std::size_t maxBranches = 100'000;
+constexpr int maxTokens = 16;
+constexpr std::size_t maxWordBytes = 40;
+constexpr std::size_t maxSeparatorBytes = 4;
 
 constexpr auto separatorTable = [] {
     std::array<bool, 256> table{};
@@ -23,14 +23,16 @@ constexpr auto isDigit = [](char character) { return character >= '0' && charact
 
 /// user123 becomes user*, and a number, a hexadecimal id or binary bytes become a bare star.
 void appendShape(std::string& step, std::string_view word) {
-    const auto isOdd = [](char character) { return isDigit(character) || static_cast<unsigned char>(character) < ' '; };
-    const auto* odd = std::ranges::find_if(word, isOdd);
-    if (odd == word.end() && word.size() <= longestWord) {
+    const auto isDigitOrControl = [](char character) {
+        return isDigit(character) || static_cast<unsigned char>(character) < ' ';
+    };
+    const auto* firstVarying = std::ranges::find_if(word, isDigitOrControl);
+    if (firstVarying == word.end() && word.size() <= maxWordBytes) {
         step += word;
         return;
     }
-    const std::string_view stem(word.begin(), odd);
-    if (word.size() <= longestWord && std::all_of(odd, word.end(), isDigit) &&
+    const std::string_view stem(word.begin(), firstVarying);
+    if (word.size() <= maxWordBytes && std::all_of(firstVarying, word.end(), isDigit) &&
         stem.find_first_not_of("abcdefABCDEF") != std::string_view::npos) {
         step += stem;
     }
@@ -49,7 +51,7 @@ std::string withStarsJoined(std::string pattern) {
 
 Token takeToken(std::string_view& key) {
     const auto* wordEnd = std::ranges::find_if(key, isSeparator);
-    const auto* limit = wordEnd + std::min<std::ptrdiff_t>(longestSeparators, key.end() - wordEnd);
+    const auto* limit = wordEnd + std::min<std::ptrdiff_t>(maxSeparatorBytes, key.end() - wordEnd);
     const Token token{{key.begin(), wordEnd}, {wordEnd, std::find_if_not(wordEnd, limit, isSeparator)}};
     key.remove_prefix(token.word.size() + token.separators.size());
     return token;
@@ -77,19 +79,19 @@ std::optional<std::vector<std::string_view>> matchPattern(std::string_view patte
     return captures;
 }
 
-void PatternFinder::add(std::string_view key, const Amount& amount) {
+void PatternFinder::add(std::string_view key, const KeyTotals& amount) {
     Branch* branch = &root_;
     for (int depth = 0; !key.empty(); ++depth) {
         const auto [word, separators] = takeToken(key);
-        if (!branch->varies && branch->next.size() > mostWordsInOnePlace) {
+        if (!branch->varies && branch->next.size() > maxWordsPerPosition) {
             branch->varies = true;
             generalise(*branch, UINT64_MAX);
         }
         step_.clear();
         appendShape(step_, branch->varies && !word.empty() ? "*" : word);
         step_ += separators;
-        const bool givesUp = depth == mostTokens || (branches_ >= mostBranches && !branch->next.contains(step_));
-        if (givesUp) {
+        const bool isAtLimit = depth == maxTokens || (branches_ >= maxBranches && !branch->next.contains(step_));
+        if (isAtLimit) {
             // One star stands for the whole rest of the key.
             key = {};
             step_ = "*";
@@ -122,21 +124,21 @@ void PatternFinder::merge(Branch& into, Branch& from) {
     --branches_;
 }
 
-void PatternFinder::generalise(Branch& branch, std::uint64_t mostSeen) {
+void PatternFinder::generalise(Branch& branch, std::uint64_t maxSeen) {
     branch.last = nullptr;
     for (auto& [step, below] : std::exchange(branch.next, {})) {
         std::string_view rest = step;
         const auto [word, separators] = takeToken(rest);
-        const bool varies = below->seenBelow <= mostSeen && !word.empty();
+        const bool varies = below->seenBelow <= maxSeen && !word.empty();
         merge(follow(branch, varies ? '*' + std::string(separators) : step), *below);
     }
 }
 
-void PatternFinder::collect(Branch& branch, const std::string& pattern, NameMap<Amount>& found) {
+void PatternFinder::collect(Branch& branch, const std::string& pattern, NameMap<KeyTotals>& found) {
     // Many words that each appear once or twice are names or ids, even if there are few keys.
     constexpr std::uint64_t rare = 2;
     constexpr int many = 12;
-    if (branch.next.size() > mostWordsInOnePlace) {
+    if (branch.next.size() > maxWordsPerPosition) {
         generalise(branch, UINT64_MAX);
     } else if (std::ranges::count_if(branch.next, [](const auto& next) { return next.second->seenBelow <= rare; }) >=
                many) {
@@ -150,8 +152,8 @@ void PatternFinder::collect(Branch& branch, const std::string& pattern, NameMap<
     }
 }
 
-std::vector<std::pair<std::string, Amount>> PatternFinder::finish() {
-    NameMap<Amount> found;
+std::vector<std::pair<std::string, KeyTotals>> PatternFinder::finish() {
+    NameMap<KeyTotals> found;
     collect(root_, {}, found);
     return {found.begin(), found.end()};
 }

@@ -27,14 +27,14 @@ struct ViewHash : boost::hash<std::string_view> {
 template <typename Value>
 using NameMap = boost::unordered_flat_map<std::string, Value, ViewHash, std::equal_to<>>;
 
-struct Amount {
+struct KeyTotals {
     double keys = 0;
     double bytes = 0;
     std::uint64_t seen = 0;
     /// The type of the first key that has one: one of `typeNames`, or empty.
     std::string_view type{};
 
-    void add(const Amount& other) {
+    void add(const KeyTotals& other) {
         keys += other.keys;
         bytes += other.bytes;
         seen += other.seen;
@@ -46,14 +46,14 @@ struct Amount {
 /// has a digit, or if too many different words have appeared at its position.
 class PatternFinder {
 public:
-    void add(std::string_view key, const Amount& amount);
-    std::vector<std::pair<std::string, Amount>> finish();
+    void add(std::string_view key, const KeyTotals& amount);
+    std::vector<std::pair<std::string, KeyTotals>> finish();
 
 private:
     struct Branch {
         NameMap<std::unique_ptr<Branch>> next;
         bool varies = false;
-        Amount ending;
+        KeyTotals ending;
         std::uint64_t seenBelow = 0;
         /// Caches the last lookup, because most keys take the same path as the previous key.
         std::string lastStep;
@@ -62,8 +62,8 @@ private:
 
     Branch& follow(Branch& from, std::string_view step);
     void merge(Branch& into, Branch& from);
-    void generalise(Branch& branch, std::uint64_t mostSeen);
-    void collect(Branch& branch, const std::string& pattern, NameMap<Amount>& found);
+    void generalise(Branch& branch, std::uint64_t maxSeen);
+    void collect(Branch& branch, const std::string& pattern, NameMap<KeyTotals>& found);
 
     Branch root_;
     std::size_t branches_ = 0;

@@ -48,8 +48,8 @@ std::string Rewrite::apply(std::string_view key) const {
 
 Spread spreadAfter(const Rewrite& rewrite, const Survey& survey) {
     struct Part {
-        Amount amount;
-        bool staysPut = false;
+        KeyTotals amount;
+        bool keepsSlot = false;
     };
     NameMap<Part> hashed;
     double renamedKeys = 0;
@@ -59,7 +59,7 @@ Spread spreadAfter(const Rewrite& rewrite, const Survey& survey) {
         const std::string_view name = wire::hashTag(renamed).value_or(renamed);
         Part& part = hashed[std::string(name)];
         part.amount.add({key.weight, 0, 1});
-        part.staysPut = name == wire::hashTag(key.name).value_or(key.name);
+        part.keepsSlot = name == wire::hashTag(key.name).value_or(key.name);
         renamedKeys += matchPattern(rewrite.from, key.name) ? key.weight : 0;
         sampledKeys += key.weight;
     }
@@ -76,7 +76,7 @@ Spread spreadAfter(const Rewrite& rewrite, const Survey& survey) {
         if (seen > 2 || weight * scale < static_cast<double>(seen) + 0.01) {
             keys.add(slot.index(), static_cast<std::uint64_t>(std::llround(weight * scale)));
         } else {
-            scattered[part.staysPut ? survey.cluster->ownerOf(slot) : nullptr] += weight * scale;
+            scattered[part.keepsSlot ? survey.cluster->ownerOf(slot) : nullptr] += weight * scale;
         }
         if (seen > 2 && weight * 100 > sampledKeys) {
             culprits[slot] = {Culprit::Kind::Tag, name};
@@ -90,7 +90,7 @@ Spread spreadAfter(const Rewrite& rewrite, const Survey& survey) {
 }
 
 std::vector<Verdict> judge(const Rewrite& rewrite, const Commands& commands) {
-    std::vector<Verdict> verdicts;
+    std::vector<Verdict> checks;
     QStringList lines;
     std::set<Slot> before;
     std::set<Slot> after;
@@ -106,11 +106,11 @@ std::vector<Verdict> judge(const Rewrite& rewrite, const Commands& commands) {
         const std::string name = wordAt(command, 0);
         inTransaction = name == "multi" || (inTransaction && name != "exec" && name != "discard");
         if (!inTransaction || index + 1 == commands.size()) {
-            verdicts.push_back({std::exchange(lines, {}).join(u"; "), std::exchange(before, {}).size(),
-                                std::exchange(after, {}).size()});
+            checks.push_back({std::exchange(lines, {}).join(u"; "), std::exchange(before, {}).size(),
+                              std::exchange(after, {}).size()});
         }
     }
-    return verdicts;
+    return checks;
 }
 
 std::string suggestRewrite(std::string_view pattern) {

@@ -33,7 +33,7 @@ struct Survey {
     enum class Depth { Topology, Counts, Sample, Full };
     enum class Sizes { Unknown, Measured, Sampled, Modelled };
 
-    static constexpr std::size_t mostGroups = 1000;
+    static constexpr std::size_t maxGroups = 1000;
     /// Names are kept up to this length, which bounds the memory of every list.
     static constexpr std::size_t maxNameBytes = 512;
 

@@ -15,7 +15,7 @@ using namespace cbor;
 
 constexpr int formatVersion = 2;
 /// The file is read into memory whole, so its size is limited.
-constexpr qint64 mostBytes = 64 << 20;
+constexpr qint64 maxFileBytes = 64 << 20;
 
 QCborValue fromGroup(const KeyGroup& group) {
     return QCborArray{QByteArray::fromStdString(group.name),
@@ -185,7 +185,7 @@ Result<Survey> openSurvey(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
-    if (file.read(snapshotSignature.size()) != snapshotSignature || file.size() > mostBytes) {
+    if (file.read(snapshotSignature.size()) != snapshotSignature || file.size() > maxFileBytes) {
         return fail(Tr::tr("%1: not a slotlab snapshot, or larger than the 64 MB that one may have.").arg(path));
     }
     QCborValue fields;

@@ -15,9 +15,9 @@ std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& secon
 }
 
 /// Makes the cells that most tables share.
-class Sheet {
+class CellFactory {
 public:
-    explicit Sheet(const Survey& survey)
+    explicit CellFactory(const Survey& survey)
         : survey_(survey), keys_(figuresOf(*survey.cluster, Metric::Keys).total()),
           bytes_(figuresOf(*survey.cluster, Metric::Bytes).total()) {}
 
@@ -37,9 +37,9 @@ public:
                           : cells;
     }
 
-    static Columns placeColumns() { return {{Tr::tr("Slot")}, {Tr::tr("Node"), Text}}; }
+    static Columns locationColumns() { return {{Tr::tr("Slot")}, {Tr::tr("Node"), Text}}; }
 
-    Cells placeCells(Slot slot) const {
+    Cells locationCells(Slot slot) const {
         const Node* owner = survey_.cluster->ownerOf(slot);
         return {{formatSlot(slot), static_cast<double>(slot.index())}, {owner ? owner->name : Tr::tr("none")}};
     }
@@ -64,11 +64,11 @@ QString formatTraffic(std::uint64_t bytes) {
 } // namespace
 
 Table nodeTable(const Survey& survey) {
-    const Sheet sheet(survey);
+    const CellFactory factory(survey);
     const bool isLive = std::ranges::any_of(survey.cluster->nodes,
                                             [](const Node& node) { return node.report.memoryBytes.has_value(); });
     Table table{u"nodes"_s, Tr::tr("Nodes"),
-                joined({{Tr::tr("Node"), Text}, {Tr::tr("Address"), Name}, {Tr::tr("Slots")}}, sheet.loadColumns())};
+                joined({{Tr::tr("Node"), Text}, {Tr::tr("Address"), Name}, {Tr::tr("Slots")}}, factory.loadColumns())};
     if (isLive) {
         table.columns = joined(table.columns, {{Tr::tr("Memory")}, {Tr::tr("Requests/s")}});
     }
@@ -76,7 +76,7 @@ Table nodeTable(const Survey& survey) {
         Cells cells = joined({{node->name},
                               {node->endpoint.isKnown() ? node->endpoint.text() : QString()},
                               figureCell(node->slotCount(), formatCount)},
-                             sheet.loadCells(loadOf(*node, Metric::Keys), loadOf(*node, Metric::Bytes)));
+                             factory.loadCells(loadOf(*node, Metric::Keys), loadOf(*node, Metric::Bytes)));
         if (isLive) {
             cells = joined(cells, {figureCell(node->report.memoryBytes, formatBytes),
                                    figureCell(node->report.requestsPerSecond, formatCount)});
@@ -94,7 +94,7 @@ std::vector<KeyGroup> topSlots(const Survey& survey) {
         figures.at(index) = figuresOf(*survey.cluster, allMetrics.at(index));
         figures.at(index).forEach([&](std::size_t slot, std::uint64_t load) { loads.emplace_back(load, slot); });
         std::ranges::stable_sort(loads, std::greater(), [](const auto& entry) { return entry.first; });
-        for (std::size_t rank = 0; rank < std::min(loads.size(), Survey::mostGroups / 2); ++rank) {
+        for (std::size_t rank = 0; rank < std::min(loads.size(), Survey::maxGroups / 2); ++rank) {
             chosen.set(loads[rank].second);
         }
     }
@@ -110,11 +110,11 @@ std::vector<KeyGroup> topSlots(const Survey& survey) {
 }
 
 Table slotTable(const Survey& survey) {
-    const Sheet sheet(survey);
+    const CellFactory factory(survey);
     const PerSlot traffic = figuresOf(*survey.cluster, Metric::Traffic);
     Table table{u"slots"_s,
                 Tr::tr("Slots"),
-                joined(Sheet::placeColumns(), sheet.loadColumns()),
+                joined(CellFactory::locationColumns(), factory.loadColumns()),
                 {},
                 survey.depth == Survey::Depth::Topology ? Tr::tr("A topology has no keys.")
                                                         : Tr::tr("There are no keys.")};
@@ -122,7 +122,8 @@ Table slotTable(const Survey& survey) {
         table.columns.push_back({Tr::tr("Traffic")});
     }
     for (const KeyGroup& slot : topSlots(survey)) {
-        table.rows.push_back({joined(sheet.placeCells(*slot.slot), sheet.loadCells(slot.keys, slot.bytes)), slot.slot});
+        table.rows.push_back(
+            {joined(factory.locationCells(*slot.slot), factory.loadCells(slot.keys, slot.bytes)), slot.slot});
         if (traffic.total() > 0) {
             table.rows.back().cells.push_back(figureCell(traffic[slot.slot->index()], formatTraffic));
         }
@@ -131,32 +132,33 @@ Table slotTable(const Survey& survey) {
 }
 
 Table tagTable(const Survey& survey) {
-    const Sheet sheet(survey);
+    const CellFactory factory(survey);
     Table table{u"tags"_s,
                 Tr::tr("Tags"),
-                joined(joined({{Tr::tr("Tag"), Name}}, Sheet::placeColumns()), sheet.loadColumns()),
+                joined(joined({{Tr::tr("Tag"), Name}}, CellFactory::locationColumns()), factory.loadColumns()),
                 {},
-                sheet.ifNoNames(survey.depth == Survey::Depth::Full ? Tr::tr("No key has a hash tag.")
-                                                                    : Tr::tr("No hash tag stands out in the sample."))};
+                factory.ifNoNames(survey.depth == Survey::Depth::Full
+                                      ? Tr::tr("No key has a hash tag.")
+                                      : Tr::tr("No hash tag stands out in the sample."))};
     for (const KeyGroup& tag : survey.tags) {
         const Cells name{{Culprit{Culprit::Kind::Tag, tag.name}.label()}};
-        table.rows.push_back(
-            {joined(joined(name, sheet.placeCells(*tag.slot)), sheet.loadCells(tag.keys, tag.bytes, tag.keysMargin)),
-             tag.slot});
+        table.rows.push_back({joined(joined(name, factory.locationCells(*tag.slot)),
+                                     factory.loadCells(tag.keys, tag.bytes, tag.keysMargin)),
+                              tag.slot});
     }
     return table;
 }
 
 Table patternTable(const Survey& survey) {
-    const Sheet sheet(survey);
+    const CellFactory factory(survey);
     Table table{u"patterns"_s,
                 Tr::tr("Key patterns"),
-                joined({{Tr::tr("Pattern"), Name}}, sheet.loadColumns()),
+                joined({{Tr::tr("Pattern"), Name}}, factory.loadColumns()),
                 {},
-                sheet.ifNoNames(Tr::tr("There are no keys."))};
+                factory.ifNoNames(Tr::tr("There are no keys."))};
     for (const KeyGroup& pattern : survey.patterns) {
         table.rows.push_back(
-            {joined({{displayBytes(pattern.name)}}, sheet.loadCells(pattern.keys, pattern.bytes, pattern.keysMargin)),
+            {joined({{displayBytes(pattern.name)}}, factory.loadCells(pattern.keys, pattern.bytes, pattern.keysMargin)),
              {},
              QByteArray::fromStdString(pattern.name)});
     }
@@ -164,18 +166,19 @@ Table patternTable(const Survey& survey) {
 }
 
 Table biggestKeyTable(const Survey& survey) {
-    const Sheet sheet(survey);
+    const CellFactory factory(survey);
     Table table{u"keys"_s,
                 survey.depth == Survey::Depth::Sample ? Tr::tr("Biggest keys seen") : Tr::tr("Biggest keys"),
-                joined(joined({{Tr::tr("Key"), Name}, {Tr::tr("Type"), Text}}, Sheet::placeColumns()),
+                joined(joined({{Tr::tr("Key"), Name}, {Tr::tr("Type"), Text}}, CellFactory::locationColumns()),
                        {{Tr::tr("Bytes")}, {Tr::tr("Share of bytes"), Share}}),
                 {},
-                sheet.ifNoNames(Tr::tr("No key’s size is known."))};
+                factory.ifNoNames(Tr::tr("No key’s size is known."))};
     for (const KeyGroup& key : survey.biggest) {
         const Cells size{figureCell(key.bytes, formatBytes, survey.sizes == Survey::Sizes::Modelled),
-                         shareCell(key.bytes, sheet.bytes())};
+                         shareCell(key.bytes, factory.bytes())};
         table.rows.push_back(
-            {joined(joined({{displayBytes(key.name)}, {displayBytes(key.detail)}}, sheet.placeCells(*key.slot)), size),
+            {joined(joined({{displayBytes(key.name)}, {displayBytes(key.detail)}}, factory.locationCells(*key.slot)),
+                    size),
              key.slot});
     }
     return table;
@@ -186,10 +189,10 @@ std::vector<Table> tablesOf(const Survey& survey) {
 }
 
 QString trafficAdvice(const Survey& survey) {
-    const auto lacksIt = [](const Node* node) {
+    const auto lacksTraffic = [](const Node* node) {
         return node->report.memoryBytes && !node->report.load[Metric::Traffic];
     };
-    return std::ranges::any_of(survey.cluster->voters(), lacksIt)
+    return std::ranges::any_of(survey.cluster->voters(), lacksTraffic)
                ? Tr::tr("Traffic by slot is unavailable, so the nodes’ requests stand in. It needs "
                         "cluster-slot-stats-enabled "
                         "yes, which Valkey takes with CONFIG SET and Redis 8 at start-up, and the right to CLUSTER "

@@ -6,8 +6,8 @@ namespace model {
 namespace {
 
 /// Small enough for the table of tags to stay in the processor's cache.
-constexpr std::size_t mostTags = 24'000;
-constexpr std::size_t mostBigKeys = 200;
+constexpr std::size_t maxTags = 24'000;
+constexpr std::size_t maxBigKeys = 200;
 constexpr std::size_t sampleSize = 10'000;
 
 std::uint64_t rounded(double value) {
@@ -28,7 +28,7 @@ bool looksAccidental(std::string_view key, std::string_view tag) {
            std::ranges::adjacent_find(tag, isData) != tag.end();
 }
 
-void count(KeyGroup& group, std::string_view key, Slot slot, const Amount& amount) {
+void count(KeyGroup& group, std::string_view key, Slot slot, const KeyTotals& amount) {
     group.keys += rounded(amount.keys);
     group.bytes += rounded(amount.bytes);
     if (group.detail.empty()) {
@@ -39,7 +39,7 @@ void count(KeyGroup& group, std::string_view key, Slot slot, const Amount& amoun
 
 /// The margin is the 95% interval of a binomial count among `among` keys, or by the rule of three if that is wider. A
 /// group whose keys were all seen has no margin.
-KeyGroup groupOf(std::string name, const Amount& amount, double among) {
+KeyGroup groupOf(std::string name, const KeyTotals& amount, double among) {
     const double keys = std::min(amount.keys, among);
     const auto seen = static_cast<double>(amount.seen);
     const double relative = std::max(1.96 * std::sqrt((1 - keys / among) / seen), 3 / seen);
@@ -53,10 +53,10 @@ void keepLargest(std::vector<KeyGroup>& groups) {
     std::ranges::sort(groups, [](const KeyGroup& left, const KeyGroup& right) {
         return std::tie(right.keys, right.bytes, left.name) < std::tie(left.keys, left.bytes, right.name);
     });
-    if (groups.size() > Survey::mostGroups) {
-        const auto half = groups.begin() + Survey::mostGroups / 2;
+    if (groups.size() > Survey::maxGroups) {
+        const auto half = groups.begin() + Survey::maxGroups / 2;
         std::ranges::stable_sort(half, groups.end(), std::greater(), &KeyGroup::bytes);
-        groups.resize(Survey::mostGroups);
+        groups.resize(Survey::maxGroups);
         std::ranges::stable_sort(groups, std::greater(), &KeyGroup::keys);
     }
 }
@@ -68,23 +68,23 @@ void Tally::add(std::string_view key, std::uint64_t bytes, std::string_view type
     const auto tag = wire::hashTag(key);
     const Slot slot = knownSlot ? *knownSlot : wire::slotOfHashed(tag.value_or(key));
     const auto* known = std::ranges::find(typeNames, type);
-    const Amount amount{weight, weight * static_cast<double>(bytes), draws, known == typeNames.end() ? "" : *known};
+    const KeyTotals amount{weight, weight * static_cast<double>(bytes), draws, known == typeNames.end() ? "" : *known};
     keys_.add(slot.index(), 1);
     bytes_.add(slot.index(), bytes);
     total_.add(amount);
     patterns_.add(key, amount);
     addTagged(key, tag, slot, amount);
     addToSample(key, weight);
-    if (bytes >= leastBig_) {
+    if (bytes >= minBigKeyBytes_) {
         biggest_.push_back({std::string(key.substr(0, Survey::maxNameBytes)), 1, bytes, 0, slot, std::string(type)});
-        if (biggest_.size() == 2 * mostBigKeys) {
+        if (biggest_.size() == 2 * maxBigKeys) {
             keepBiggest();
-            leastBig_ = biggest_.back().bytes + 1;
+            minBigKeyBytes_ = biggest_.back().bytes + 1;
         }
     }
 }
 
-void Tally::addTagged(std::string_view key, std::optional<std::string_view> tag, Slot slot, const Amount& amount) {
+void Tally::addTagged(std::string_view key, std::optional<std::string_view> tag, Slot slot, const KeyTotals& amount) {
     if (!tag) {
         if (key.find('{') != std::string_view::npos && isText(key)) {
             count(brokenTags_, key, slot, amount);
@@ -96,12 +96,12 @@ void Tally::addTagged(std::string_view key, std::optional<std::string_view> tag,
     }
     const std::string_view name = tag->substr(0, Survey::maxNameBytes);
     tags_.try_emplace(std::string(name), Tag{{}, slot}).first->second.amount.add(amount);
-    if (tags_.size() > mostTags) {
-        forgetSmallTags();
+    if (tags_.size() > maxTags) {
+        evictSmallTags();
     }
 }
 
-void Tally::forgetSmallTags() {
+void Tally::evictSmallTags() {
     // At most a quarter of the tags are above each of the two cutoffs, so at least half of the table is freed.
     std::vector<double> allKeys;
     std::vector<double> allBytes;
@@ -109,12 +109,12 @@ void Tally::forgetSmallTags() {
         allKeys.push_back(tag.amount.keys);
         allBytes.push_back(tag.amount.bytes);
     }
-    const auto cutOf = [](std::vector<double>& figures) {
-        std::ranges::nth_element(figures, figures.begin() + mostTags / 4, std::greater());
-        return figures[mostTags / 4];
+    const auto cutoffOf = [](std::vector<double>& figures) {
+        std::ranges::nth_element(figures, figures.begin() + maxTags / 4, std::greater());
+        return figures[maxTags / 4];
     };
-    const double keys = cutOf(allKeys);
-    const double bytes = cutOf(allBytes);
+    const double keys = cutoffOf(allKeys);
+    const double bytes = cutoffOf(allBytes);
     // Erasing them one by one would leave the table slow to search.
     std::vector<std::pair<std::string, Tag>> kept;
     std::ranges::copy_if(tags_, std::back_inserter(kept), [&](const auto& tag) {
@@ -122,14 +122,14 @@ void Tally::forgetSmallTags() {
     });
     tags_.clear();
     tags_.insert(kept.begin(), kept.end());
-    forgottenKeys_ += keys;
+    maxEvictedKeys_ += keys;
 }
 
 void Tally::keepBiggest() {
     std::ranges::sort(biggest_, [](const KeyGroup& left, const KeyGroup& right) {
         return std::tie(right.bytes, left.name) < std::tie(left.bytes, right.name);
     });
-    biggest_.resize(std::min(biggest_.size(), mostBigKeys));
+    biggest_.resize(std::min(biggest_.size(), maxBigKeys));
 }
 
 void Tally::addToSample(std::string_view key, double weight) {
@@ -156,7 +156,7 @@ std::vector<KeyGroup> Tally::finishTags(const Snapshot& cluster) {
             const auto inSlot = std::max({keysBySlot[tag.slot.index()], keys_[tag.slot.index()], std::uint64_t{1}});
             tags.push_back(groupOf(name, tag.amount, static_cast<double>(inSlot)));
             tags.back().slot = tag.slot;
-            tags.back().keysMargin += std::min(rounded(forgottenKeys_), inSlot - tags.back().keys);
+            tags.back().keysMargin += std::min(rounded(maxEvictedKeys_), inSlot - tags.back().keys);
         }
     }
     keepLargest(tags);

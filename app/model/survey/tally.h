@@ -24,25 +24,25 @@ public:
 
 private:
     struct Tag {
-        Amount amount;
+        KeyTotals amount;
         Slot slot;
     };
 
-    void addTagged(std::string_view key, std::optional<std::string_view> tag, Slot slot, const Amount& amount);
-    void forgetSmallTags();
+    void addTagged(std::string_view key, std::optional<std::string_view> tag, Slot slot, const KeyTotals& amount);
+    void evictSmallTags();
     void keepBiggest();
     void addToSample(std::string_view key, double weight);
     std::vector<KeyGroup> finishTags(const Snapshot& cluster);
 
     PerSlot keys_;
     PerSlot bytes_;
-    Amount total_;
+    KeyTotals total_;
     NameMap<Tag> tags_;
     /// An upper bound on the keys that any tag has lost from its count by being evicted.
-    double forgottenKeys_ = 0;
+    double maxEvictedKeys_ = 0;
     PatternFinder patterns_;
     std::vector<KeyGroup> biggest_;
-    std::uint64_t leastBig_ = 1;
+    std::uint64_t minBigKeyBytes_ = 1;
     KeyGroup brokenTags_;
     KeyGroup accidentalTags_;
     std::vector<SampledKey> sample_;

@@ -35,7 +35,7 @@ std::uint32_t pointOf(std::string_view name) {
 
 /// The owner of each piece: even ranges on the previous nodes, and then the fewest moves that balance the current
 /// nodes.
-std::vector<std::size_t> deal(std::size_t pieces, std::size_t formerNodes, std::size_t nodes) {
+std::vector<std::size_t> assignOwners(std::size_t pieces, std::size_t formerNodes, std::size_t nodes) {
     Balancing balancing{std::vector<Balancing::Holder>(nodes), {}, 0};
     balancing.holders.resize(std::max(nodes, formerNodes), {0});
     std::vector<std::size_t> owners;
@@ -57,14 +57,14 @@ double shareOf(std::size_t part, std::size_t whole) {
 Placement place(Scheme scheme, const Keys& keys, const SchemeChange& change) {
     const auto [formerNodes, nodes, laterKeys] = change;
     const auto known = std::span(keys).first(keys.size() - laterKeys);
-    const Partitioner former(scheme, known, formerNodes, formerNodes);
+    const Partitioner previous(scheme, known, formerNodes, formerNodes);
     Placement placement{scheme, {scheme, known, formerNodes, nodes}, {}, std::vector<std::size_t>(nodes)};
     const std::size_t newest = std::max<std::size_t>(1, keys.size() / 20);
     std::vector<std::size_t> newestOnNode(nodes);
     std::size_t moved = 0;
     for (const std::string& key : keys) {
         const auto [before, after] =
-            placement.nodes.emplace_back(former.nodeOf(key), placement.partitioner.nodeOf(key));
+            placement.nodes.emplace_back(previous.nodeOf(key), placement.partitioner.nodeOf(key));
         moved += before == after ? 0 : 1;
         ++placement.keysOnNode[after];
         newestOnNode[after] += placement.nodes.size() + newest > keys.size() ? 1 : 0;
@@ -131,7 +131,7 @@ Partitioner::Partitioner(Scheme scheme, std::span<const std::string> keys, std::
             }
         }
     } else if (scheme != Scheme::Modulo) {
-        owners_ = deal(scheme == Scheme::Slots ? wire::slotCount : instanceCount, formerNodes, nodes);
+        owners_ = assignOwners(scheme == Scheme::Slots ? wire::slotCount : instanceCount, formerNodes, nodes);
     }
 }
 

@@ -12,7 +12,7 @@ using Index = std::map<NodeId, Node*>;
 
 /// Calls `visit(observer, subject, line)` for each line about a member in the view of each node that answers.
 template <typename Visit>
-void forEachStatement(std::vector<Node>& nodes, const Index& index, Visit visit) {
+void forEachReportedLine(std::vector<Node>& nodes, const Index& index, Visit visit) {
     for (Node& observer : nodes) {
         if (!observer.answers()) {
             continue;
@@ -29,7 +29,7 @@ void forEachStatement(std::vector<Node>& nodes, const Index& index, Visit visit)
 /// own line from its last answer.
 std::map<Node*, const NodeLine*> bestLines(std::vector<Node>& nodes, const Index& index) {
     std::map<Node*, const NodeLine*> best;
-    forEachStatement(nodes, index, [&](const Node& observer, Node& subject, const NodeLine& line) {
+    forEachReportedLine(nodes, index, [&](const Node& observer, Node& subject, const NodeLine& line) {
         const NodeLine*& chosen = best[&subject];
         if (&observer == &subject || !chosen || (!subject.answers() && line.configEpoch > chosen->configEpoch)) {
             chosen = &line;
@@ -73,7 +73,7 @@ void assignSlots(std::vector<Node>& nodes, const Index& index, const std::map<No
         }
     }
     // Nodes are asked at slightly different moments, so a slot that has just moved may be claimed by neither end.
-    forEachStatement(nodes, index, [&](const Node&, Node& subject, const NodeLine& line) {
+    forEachReportedLine(nodes, index, [&](const Node&, Node& subject, const NodeLine& line) {
         if (covered < wire::slotCount && subject.isPrimary()) {
             claim(subject, line, false);
         }
@@ -93,15 +93,15 @@ void findCutOff(std::vector<Node>& nodes) {
     const auto votes = [](const Node& node) { return node.isPrimary() && !node.slots.empty(); };
     const auto voters = std::ranges::count_if(nodes, votes);
     for (Node& node : nodes) {
-        const auto inTouch =
-            std::ranges::count_if(nodes, [&](const Node& other) { return votes(other) && node.isInTouchWith(other); });
-        node.cutOff = node.isolated || (voters > 0 && inTouch * 2 <= voters);
+        const auto reachableVoters = std::ranges::count_if(
+            nodes, [&](const Node& other) { return votes(other) && node.hasTwoWayLinkTo(other); });
+        node.cutOff = node.isolated || (voters > 0 && reachableVoters * 2 <= voters);
     }
 }
 
 void compareViews(std::vector<Node>& nodes, const Index& index) {
     std::map<const Node*, std::size_t> matches;
-    forEachStatement(nodes, index, [&](const Node& observer, Node& subject, const NodeLine& line) {
+    forEachReportedLine(nodes, index, [&](const Node& observer, Node& subject, const NodeLine& line) {
         matches[&observer] += line.primary == subject.primary && line.slots == subject.slots ? 1 : 0;
         // A node that is cut off from the majority suspects every other node, so its flags on them are ignored.
         if (observer.cutOff && !subject.cutOff) {

@@ -37,12 +37,12 @@ public:
     explicit PongAges(const Gossip& gossip)
         : peers_(static_cast<double>(gossip.nodes - 1)), entries_(static_cast<double>(gossipEntries(gossip.nodes))) {
         // A long timeout is simulated in longer rounds, which bounds the work.
-        constexpr int mostRounds = 80;
-        const auto patience = std::max(cronPeriod, gossip.nodeTimeout / 2);
-        const auto round = cronPeriod * ((patience - 1ms) / (mostRounds * cronPeriod) + 1);
+        constexpr int maxRounds = 80;
+        const auto pingInterval = std::max(cronPeriod, gossip.nodeTimeout / 2);
+        const auto round = cronPeriod * ((pingInterval - 1ms) / (maxRounds * cronPeriod) + 1);
         roundSeconds_ = std::chrono::duration<double>(round).count();
         roundsPerSecond_ = std::max<std::size_t>(1, static_cast<std::size_t>(1s / round));
-        Shares even(static_cast<std::size_t>((patience - 1ms) / round + 1));
+        Shares even(static_cast<std::size_t>((pingInterval - 1ms) / round + 1));
         for (std::size_t age = 0; age < even.size(); ++age) {
             even[age] = 1 - static_cast<double>(age + 1) / static_cast<double>(even.size());
         }
@@ -87,7 +87,7 @@ private:
         // How often gossip mentions any one peer. A peer does not gossip about itself.
         const double mentions = (overdue + drawn) * entries_ * (peers_ - 1) / peers_;
         // All the pings are sent before any pong is back, so their gossip lacks this round's pongs.
-        const Shares inPings = unheard(group, mentions / groupCount);
+        const Shares inPings = chancesOfNoNewerPong(group, mentions / groupCount);
         Shares everyone(group.size());
         for (const Shares& other : groups_) {
             for (std::size_t age = 0; age < everyone.size(); ++age) {
@@ -98,29 +98,29 @@ private:
             share = std::max(0.0, share - overdue - drawn * chanceOfAnyDrawn(share));
         }
         for (Shares& other : groups_) {
-            listen(other, inPings);
+            applyGossip(other, inPings);
         }
-        listen(group, unheard(everyone, mentions));
+        applyGossip(group, chancesOfNoNewerPong(everyone, mentions));
         return overdue + drawn;
     }
 
     /// For each age, the chance that so many mentions of a peer bring no younger pong. Gossip rounds times down to
     /// whole seconds, so a pong counts as of the round in which its second began.
-    Shares unheard(const Shares& tellers, double mentions) const {
-        Shares chances(tellers.size());
+    Shares chancesOfNoNewerPong(const Shares& senders, double mentions) const {
+        Shares chances(senders.size());
         double chance = 1;
-        for (std::size_t age = 0; age < tellers.size(); ++age) {
+        for (std::size_t age = 0; age < senders.size(); ++age) {
             if (age % roundsPerSecond_ == round_ % roundsPerSecond_) {
-                chance = std::exp(-mentions * (1 - tellers[age]));
+                chance = std::exp(-mentions * (1 - senders[age]));
             }
             chances[age] = chance;
         }
         return chances;
     }
 
-    static void listen(Shares& group, const Shares& unheard) {
+    static void applyGossip(Shares& group, const Shares& chancesOfNoNewerPong) {
         for (std::size_t age = 0; age < group.size(); ++age) {
-            group[age] *= unheard[age];
+            group[age] *= chancesOfNoNewerPong[age];
         }
     }
 
@@ -134,13 +134,13 @@ private:
 };
 
 double messagesPerSecond(const Gossip& gossip) {
-    constexpr std::size_t settlingTimeouts = 3;
+    constexpr std::size_t warmUpTimeouts = 3;
     constexpr std::size_t countedTimeouts = 6;
     if (gossip.nodes < 2) {
         return 0;
     }
     PongAges ages(gossip);
-    ages.run(settlingTimeouts);
+    ages.run(warmUpTimeouts);
     // Each ping is answered by a pong.
     return 2 * static_cast<double>(gossip.nodes) * ages.run(countedTimeouts);
 }
@@ -150,11 +150,11 @@ std::size_t bitmapBytesOf(const Gossip& gossip) {
 }
 
 /// Cached, because the simulation takes some milliseconds and sliders ask for the same values repeatedly.
-double rememberedMessagesPerSecond(const Gossip& gossip) {
+double cachedMessagesPerSecond(const Gossip& gossip) {
     static std::mutex mutex;
-    static std::map<std::pair<std::size_t, std::chrono::milliseconds>, double> known;
+    static std::map<std::pair<std::size_t, std::chrono::milliseconds>, double> cache;
     const std::scoped_lock lock(mutex);
-    const auto [entry, isNew] = known.try_emplace({gossip.nodes, gossip.nodeTimeout});
+    const auto [entry, isNew] = cache.try_emplace({gossip.nodes, gossip.nodeTimeout});
     if (isNew) {
         entry->second = messagesPerSecond(gossip);
     }
@@ -169,7 +169,7 @@ std::size_t heartbeatBytes(const Gossip& gossip) {
 
 HeartbeatCost heartbeatCost(const Gossip& gossip) {
     const std::size_t messageBytes = heartbeatBytes(gossip);
-    const double messages = rememberedMessagesPerSecond(gossip);
+    const double messages = cachedMessagesPerSecond(gossip);
     return {bitmapBytesOf(gossip), messageBytes, messages, messages * static_cast<double>(messageBytes)};
 }
 

@@ -8,10 +8,10 @@ namespace model {
 namespace {
 
 constexpr double hotShare = 0.05;
-constexpr std::size_t mostHotSlots = 3;
+constexpr std::size_t maxHotSlots = 3;
 
 /// A slot below this load is never hot: three keys in an empty cluster are a third each, and still no problem.
-std::uint64_t leastWorthNaming(Metric metric) {
+std::uint64_t minHotLoad(Metric metric) {
     return metric == Metric::Keys ? 10 : 10'000;
 }
 
@@ -105,8 +105,8 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     }
     // A quick exit, because this runs for every frame and most clusters have no hot slot. The factor 2 allows for a
     // slot whose keys are on two nodes during a move.
-    const double leastShare = std::min(hotShare, 0.5 / std::max(1.0, owners));
-    if (static_cast<double>(2 * highest) < leastShare * static_cast<double>(total)) {
+    const double minShare = std::min(hotShare, 0.5 / std::max(1.0, owners));
+    if (static_cast<double>(2 * highest) < minShare * static_cast<double>(total)) {
         return {};
     }
     const PerSlot figures = figuresOf(snapshot, metric);
@@ -120,13 +120,13 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     figures.forEach([&](std::size_t slot, std::uint64_t load) {
         const double share = static_cast<double>(load) / static_cast<double>(figures.total());
         // A hot slot exceeds a primary's mean load, has most of the total, or is far above the other slots.
-        if (load >= leastWorthNaming(metric) && share >= leastShare &&
+        if (load >= minHotLoad(metric) && share >= minShare &&
             (share * owners > 1.05 || share > 0.5 || standsOut(load))) {
             hot.push_back({Slot(slot), snapshot.ownerOf(Slot(slot))->id, load, share});
         }
     });
     std::ranges::stable_sort(hot, std::greater(), &HotSlot::load);
-    hot.resize(std::min(hot.size(), mostHotSlots));
+    hot.resize(std::min(hot.size(), maxHotSlots));
     return hot;
 }
 

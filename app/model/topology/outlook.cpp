@@ -14,12 +14,12 @@ bool isUp(const Node& node) {
     return !node.report.silentSince && node.process == Process::Running && !isFailedInSavedView;
 }
 
-Outlook chancesOf(const Node& replica, const Node& primary, const Snapshot& snapshot) {
+Outlook prognosisForReplica(const Node& replica, const Node& primary, const Snapshot& snapshot) {
     const auto voters = snapshot.voters();
     // A voter that still hears the primary has no reason to replace it.
     const auto votes = static_cast<std::size_t>(std::ranges::count_if(voters, [&](const Node* voter) {
-        return voter != &primary && isUp(*voter) && voter->isInTouchWith(replica) &&
-               !(isUp(primary) && voter->isInTouchWith(primary));
+        return voter != &primary && isUp(*voter) && voter->hasTwoWayLinkTo(replica) &&
+               !(isUp(primary) && voter->hasTwoWayLinkTo(primary));
     }));
     if (votes * 2 <= voters.size()) {
         return {NoMajority, Note(Note::Kind::TooFewVotes, Note(Note::Unit::Count, votes),
@@ -51,12 +51,12 @@ Outlook outlookFor(const Node& primary, const Snapshot& snapshot) {
         if (replica.primary == primary.id && isUp(replica)) {
             // Obstacles are declared in the order that a replica meets them, so the highest is that of the best
             // replica.
-            Outlook chances = chancesOf(replica, primary, snapshot);
-            if (chances.obstacle == None) {
-                return chances;
+            Outlook prognosis = prognosisForReplica(replica, primary, snapshot);
+            if (prognosis.obstacle == None) {
+                return prognosis;
             }
-            if (chances.obstacle > best.obstacle) {
-                best = chances;
+            if (prognosis.obstacle > best.obstacle) {
+                best = prognosis;
             }
         }
     }

@@ -11,9 +11,9 @@ using wire::NodeLine;
 namespace {
 
 /// A sort key. Unknown addresses come last, and comparing the host's length puts 10.0.0.9 before 10.0.0.10.
-using Place = std::tuple<bool, std::uint16_t, std::size_t, std::string_view>;
+using AddressOrder = std::tuple<bool, std::uint16_t, std::size_t, std::string_view>;
 
-Place placeOf(const NodeLine& line) {
+AddressOrder addressOrderOf(const NodeLine& line) {
     return {line.port == 0, line.port, line.host.size(), line.host};
 }
 
@@ -49,36 +49,36 @@ bool Roster::update(const std::vector<const wire::NodesText*>& views) {
         }
     }
     bool changed = std::erase_if(members_, [&](const auto& entry) { return !lines.contains(entry.first); }) > 0;
-    std::vector<const NodeLine*> newcomers;
+    std::vector<const NodeLine*> newLines;
     for (const auto& [id, line] : lines) {
         if (!members_.contains(id)) {
-            newcomers.push_back(line);
+            newLines.push_back(line);
         }
     }
     // Letters follow each shard's lowest address, which no resharding or failover changes. A replica is named after
     // its primary.
-    std::map<NodeId, Place> lowest;
+    std::map<NodeId, AddressOrder> lowest;
     for (const auto& [id, line] : lines) {
-        Place& place = lowest.try_emplace(line->primary.value_or(id), placeOf(*line)).first->second;
-        place = std::min(place, placeOf(*line));
+        AddressOrder& place = lowest.try_emplace(line->primary.value_or(id), addressOrderOf(*line)).first->second;
+        place = std::min(place, addressOrderOf(*line));
     }
-    std::ranges::sort(newcomers, {}, [&lowest](const NodeLine* line) {
+    std::ranges::sort(newLines, {}, [&lowest](const NodeLine* line) {
         return std::tuple(line->primary.has_value(), line->slots.empty(),
-                          line->primary ? placeOf(*line) : lowest.at(line->id),
+                          line->primary ? addressOrderOf(*line) : lowest.at(line->id),
                           line->slots.empty() ? 0 : line->slots.front().first.index());
     });
-    for (const NodeLine* line : newcomers) {
-        admit(*line);
+    for (const NodeLine* line : newLines) {
+        addMember(*line);
     }
     for (const auto& [id, line] : lines) {
         const Endpoint endpoint = line->flags.has(NodeFlag::NoAddress) ? Endpoint() : Endpoint{line->host, line->port};
         changed |= std::exchange(members_[id].endpoint, endpoint) != endpoint;
         changed |= std::exchange(members_[id].hostName, line->hostName) != line->hostName;
     }
-    return changed || !newcomers.empty();
+    return changed || !newLines.empty();
 }
 
-void Roster::admit(const NodeLine& line) {
+void Roster::addMember(const NodeLine& line) {
     const auto primary = line.primary ? members_.find(*line.primary) : members_.end();
     const int family = primary == members_.end() ? static_cast<int>(ranks_.size()) : primary->second.family;
     ranks_.resize(std::max(ranks_.size(), static_cast<std::size_t>(family) + 1));
@@ -102,7 +102,7 @@ Snapshot snapshotOf(wire::NodesText view) {
     for (const NodeLine& line : shared->nodes) {
         lines[line.id] = &line;
     }
-    const QStringList witness{Tr::tr("the saved view")};
+    const QStringList reporter{Tr::tr("the saved view")};
     Snapshot snapshot;
     for (const Member& member : roster.members()) {
         const NodeLine& line = *lines[member.id];
@@ -113,8 +113,8 @@ Snapshot snapshotOf(wire::NodesText view) {
         node.configEpoch = line.configEpoch;
         node.slots = wire::toRanges(wire::toSet(line.slots));
         node.openSlots = line.openSlots;
-        node.failedBy = line.flags.has(NodeFlag::Failed) ? witness : QStringList();
-        node.suspectedBy = line.flags.has(NodeFlag::Suspected) ? witness : QStringList();
+        node.failedBy = line.flags.has(NodeFlag::Failed) ? reporter : QStringList();
+        node.suspectedBy = line.flags.has(NodeFlag::Suspected) ? reporter : QStringList();
     }
     std::ranges::sort(snapshot.nodes, {}, [](const Node& node) { return std::tie(node.family, node.name); });
     return snapshot;

@@ -22,7 +22,7 @@ public:
     std::vector<Member> members() const;
 
 private:
-    void admit(const wire::NodeLine& line);
+    void addMember(const wire::NodeLine& line);
 
     std::map<NodeId, Member> members_;
     std::vector<int> ranks_; // how many names each family has given out

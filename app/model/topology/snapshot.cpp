@@ -14,17 +14,17 @@ const Node* firstNode(const std::vector<Node>& nodes, Predicate matches) {
 }
 
 /// Searches the node's family first, because a replica's primary is nearly always in it.
-const Node* findNear(const Node& node, const NodeId& id, const Snapshot& snapshot) {
+const Node* findInFamilyFirst(const Node& node, const NodeId& id, const Snapshot& snapshot) {
     const auto family = std::ranges::equal_range(snapshot.nodes, node.family, {}, &Node::family);
     const auto found = std::ranges::find(family, id, &Node::id);
     return found == family.end() ? snapshot.find(id) : &*found;
 }
 
 /// The primary of the shard that the node is drawn in.
-const Node* headOf(const Node& node, const Snapshot& snapshot) {
-    if (const Node* primary = node.primary ? findNear(node, *node.primary, snapshot) : nullptr) {
+const Node* shardPrimaryOf(const Node& node, const Snapshot& snapshot) {
+    if (const Node* primary = node.primary ? findInFamilyFirst(node, *node.primary, snapshot) : nullptr) {
         if (primary->isPrimary()) {
-            return headOf(*primary, snapshot);
+            return shardPrimaryOf(*primary, snapshot);
         }
     }
     if (!node.slots.empty()) {
@@ -87,7 +87,7 @@ QString Snapshot::nameOf(const Endpoint& endpoint) const {
 std::vector<Shard> Snapshot::shards() const {
     std::vector<Shard> shards;
     for (const Node& node : nodes) {
-        const Node* head = headOf(node, *this);
+        const Node* head = shardPrimaryOf(node, *this);
         auto shard = std::ranges::find(shards, head, &Shard::primary);
         if (shard == shards.end()) {
             shard = shards.insert(shard, {head, {}});

@@ -63,7 +63,7 @@ struct Member {
     bool reaches(const Member& other) const {
         return id == other.id || (!isolated && !other.isolated && !cutTo.contains(other.id));
     }
-    bool isInTouchWith(const Member& other) const { return reaches(other) && other.reaches(*this); }
+    bool hasTwoWayLinkTo(const Member& other) const { return reaches(other) && other.reaches(*this); }
 };
 
 /// What decides whether a replica may stand for election.

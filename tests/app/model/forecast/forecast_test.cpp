@@ -163,15 +163,15 @@ private Q_SLOTS:
         QCOMPARE(model::scenarioOf(sampleOf(QDate(2030, 1, 2), 102), &earlier).overallGrowthPercent(), 0);
     }
 
-    void aReplicaThatOnlyTheScenarioHasIsNoSafetyToday() {
+    void aPlannedReplicaDoesNotProtectTodaysCluster() {
         model::Survey survey = surveyOf(0, 3000, QDate(2030, 1, 1));
         survey.cluster = std::make_shared<model::Snapshot>(
             model::withFigures(snapshotOf({"A master - 1 0-5460", "B master - 2 5461-10922", "C master - 3 10923-16383",
                                            "B2 slave B 2", "C2 slave C 3"}),
                                model::figuresOf(*survey.cluster, Metric::Keys), nullptr));
-        const QString said = answer(*model::forecast(model::scenarioOf(survey)), "node-loss");
-        QVERIFY2(said.startsWith("Today, one lost node can stop it. Without A") && said.contains("6 nodes"),
-                 qPrintable(said));
+        const QString text = answer(*model::forecast(model::scenarioOf(survey)), "node-loss");
+        QVERIFY2(text.startsWith("Today, one lost node can stop it. Without A") && text.contains("6 nodes"),
+                 qPrintable(text));
     }
 
     void aSavedScenarioGivesTheSameAnswers() {
@@ -189,14 +189,14 @@ private Q_SLOTS:
         QVERIFY(model::answersOf(*model::forecast(*opened)) == model::answersOf(*model::forecast(scenario)));
     }
 
-    void theFirstFormatsKeepOpening() {
+    void aScenarioOfVersionOneOpens() {
         const auto scenario = model::openScenario(SLOTLAB_CASES_DIR "/version1.slotscenario");
         QVERIFY_DONE(scenario);
         QVERIFY(scenario->families.size() == 2 && scenario->cluster->voters().size() == 3 && scenario->primaries == 6 &&
                 scenario->culprits.at(Slot(3808)).name == "shop");
     }
 
-    void aScenarioReadsAsPeopleWriteIt() {
+    void aHandWrittenScenarioOpens() {
         const auto scenario = open("\xEF\xBB\xBF{\"Format\": \"slotlab scenario\", \"version\": 1, \"MEMORY\": \"16 "
                                    "GiB\", \"growth\": \"2,5 %\",\r\n"
                                    "\"start\": \"31.01.2030\", \"families\": [{\"pattern\": \"u:*\", \"count\": "
@@ -212,7 +212,7 @@ private Q_SLOTS:
         QVERIFY(!model::monthsUntil(QDate(2030, 1, 1), "03/04/2031") && !model::parseAmount("1,500 GB"));
     }
 
-    void aMistakeIsReportedWithItsPlace_data() {
+    void anErrorIsReportedWithItsFieldPath_data() {
         QTest::addColumn<QByteArray>("family");
         QTest::addColumn<QString>("words");
         QTest::newRow("typo") << QByteArray(R"("pattern": "a*", "cuont": 1)") << "families[0].cuont: no such field";
@@ -229,7 +229,7 @@ private Q_SLOTS:
         QTest::newRow("syntax") << QByteArray("\n\n\"pattern\" \"a*\"") << "line 3";
     }
 
-    void aMistakeIsReportedWithItsPlace() {
+    void anErrorIsReportedWithItsFieldPath() {
         QFETCH(QByteArray, family);
         QFETCH(QString, words);
         const auto opened =
@@ -271,7 +271,7 @@ private Q_SLOTS:
                  std::vector{Slot(6000)});
     }
 
-    void aSlotIsLeftAloneWhileItsKeysMayBeWithAReplicaThatHasNotTakenOver() {
+    void repairSkipsASlotWhoseKeysMayBeOnAnUnpromotedReplica() {
         const QString migrating = "A master - 1 0-5460 [42->-" + QString::fromStdString(idOf("B").text()) + "]";
         model::Snapshot snapshot = snapshotOf({migrating, "B master - 2", "C master - 3 5461-16383", "B2 slave B 2"});
         snapshot.nodes[1].report.silentSince = model::Time();

@@ -29,7 +29,7 @@ Balancing cluster(std::size_t owners, std::size_t holders, double tolerance = 0.
 }
 
 /// Builds an input from the loads of each primary's slots. A slot's bytes equal its load.
-Balancing holding(const std::vector<std::vector<std::uint64_t>>& loads) {
+Balancing inputWithLoads(const std::vector<std::vector<std::uint64_t>>& loads) {
     Balancing balancing{.holders = std::vector<Balancing::Holder>(loads.size()), .slots = {}, .tolerance = 0.02};
     for (std::size_t holder = 0; holder < loads.size(); ++holder) {
         for (const std::uint64_t load : loads[holder]) {
@@ -39,9 +39,9 @@ Balancing holding(const std::vector<std::vector<std::uint64_t>>& loads) {
     return balancing;
 }
 
-void addKeys(Balancing& balancing, std::uint64_t least, std::uint64_t most, Random& random) {
+void addKeys(Balancing& balancing, std::uint64_t min, std::uint64_t max, Random& random) {
     for (Balancing::Item& slot : balancing.slots) {
-        slot.load += least + random() % (most - least + 1);
+        slot.load += min + random() % (max - min + 1);
     }
 }
 
@@ -133,23 +133,23 @@ struct Outcome {
     Balance plan;
     Balancing cluster;
     /// The last rule that a step broke.
-    QString breach;
+    QString violation;
     double movedLoad = 0;
     std::size_t movedSlots = 0;
     std::size_t ranges = 0;
 };
 
-Outcome carryOut(const Balancing& balancing) {
-    Outcome outcome{.plan = model::balance(balancing), .cluster = balancing, .breach = {}};
+Outcome execute(const Balancing& balancing) {
+    Outcome outcome{.plan = model::balance(balancing), .cluster = balancing, .violation = {}};
     Counts counts = slotCounts(balancing);
     std::vector<std::uint64_t> bytes(counts.size());
     for (const Balancing::Item& slot : balancing.slots) {
         bytes[slot.holder.value_or(0)] += slot.holder ? slot.bytes : 0;
     }
     const std::vector<std::uint64_t> bytesAtFirst = bytes;
-    const auto require = [&](bool holds, const char* breach) {
+    const auto require = [&](bool holds, const char* violation) {
         if (!holds) {
-            outcome.breach = QString::fromLatin1(breach);
+            outcome.violation = QString::fromLatin1(violation);
         }
     };
     for (const auto& [from, to, slots] : outcome.plan.transfers) {
@@ -205,7 +205,7 @@ class Exhaustive {
 public:
     explicit Exhaustive(const Balancing& balancing)
         : balancing_(balancing), mean_(meanOf(balancing)), loads_(balancing.holders.size()),
-          homeCounts_(slotCounts(balancing)), chosen_(balancing.slots.size()) {
+          originalCounts_(slotCounts(balancing)), chosen_(balancing.slots.size()) {
         place(0, 0);
     }
 
@@ -217,7 +217,7 @@ private:
             return;
         }
         if (slot == chosen_.size()) {
-            lowest_ = leavesEveryHolderASlot() ? imbalance : lowest_;
+            lowest_ = leavesEveryPrimaryASlot() ? imbalance : lowest_;
             return;
         }
         for (std::size_t holder = 0; holder < loads_.size(); ++holder) {
@@ -230,8 +230,8 @@ private:
         }
     }
 
-    bool leavesEveryHolderASlot() const {
-        Counts counts = homeCounts_;
+    bool leavesEveryPrimaryASlot() const {
+        Counts counts = originalCounts_;
         std::vector<bool> isDone(chosen_.size());
         for (bool hasMoved = true; std::exchange(hasMoved, false);) {
             for (std::size_t slot = 0; slot < chosen_.size(); ++slot) {
@@ -250,7 +250,7 @@ private:
     const Balancing& balancing_;
     double mean_;
     std::vector<double> loads_;
-    Counts homeCounts_;
+    Counts originalCounts_;
     Counts chosen_;
     double lowest_ = 1e9;
 };
@@ -275,8 +275,8 @@ private Q_SLOTS:
         QVERIFY(model::balance(balancing).transfers.empty());
     }
 
-    void givesANewHolderOneRangeFromEach() {
-        const Outcome outcome = carryOut(cluster(3, 4));
+    void givesANewPrimaryOneRangeFromEach() {
+        const Outcome outcome = execute(cluster(3, 4));
         QCOMPARE(slotCounts(outcome.cluster), (Counts{4096, 4096, 4096, 4096}));
         QCOMPARE(outcome.plan.transfers.size(), 3U);
         QCOMPARE(outcome.ranges, 3U);
@@ -291,17 +291,17 @@ private Q_SLOTS:
             for (int key = 0; key < std::array{2000, 20'000, 100'000}[seed % 3]; ++key) {
                 ++balancing.slots[random() % wire::slotCount].load;
             }
-            const Outcome outcome = carryOut(balancing);
+            const Outcome outcome = execute(balancing);
             VERIFY_FOR_SEED(outcome.plan.transfers.size() == 3 && outcome.ranges == 3);
             VERIFY_FOR_SEED(levelsOf(outcome.cluster).back() < 1.01 && levelsOf(outcome.cluster).front() > 0.99);
         }
     }
 
-    void drainsInOneRangeForEachOtherHolder() {
+    void drainsInOneRangeForEachOtherPrimary() {
         for (const double tolerance : {0.0, 0.02}) {
             Balancing balancing = cluster(4, 4, tolerance);
             balancing.holders[0].weight = 0;
-            const Outcome outcome = carryOut(balancing);
+            const Outcome outcome = execute(balancing);
             QCOMPARE(slotCounts(outcome.cluster), (Counts{0, 5462, 5461, 5461}));
             QCOMPARE(outcome.ranges, 3U);
         }
@@ -310,7 +310,7 @@ private Q_SLOTS:
     void drainsTowardsTheNeighbours() {
         Balancing balancing = cluster(4, 4);
         balancing.holders[2].weight = 0;
-        const Outcome outcome = carryOut(balancing);
+        const Outcome outcome = execute(balancing);
         QCOMPARE(outcome.cluster.slots[8192].holder, 1U);
         QCOMPARE(outcome.cluster.slots[12287].holder, 3U);
         QCOMPARE(outcome.ranges, 3U);
@@ -320,37 +320,37 @@ private Q_SLOTS:
         Balancing balancing = cluster(3, 3);
         balancing.holders[1].weight = 0;
         balancing.slots.front().load = balancing.slots.back().load = 7;
-        const Outcome outcome = carryOut(balancing);
+        const Outcome outcome = execute(balancing);
         QCOMPARE(slotCounts(outcome.cluster)[1], 0U);
         QCOMPARE(outcome.ranges, 1U);
     }
 
-    void evensOutManyHoldersByTheFewestMoves() {
+    void balancesManyPrimariesWithTheFewestMoves() {
         for (const std::size_t owners : {3U, 150U, 199U, 200U}) {
             const Balancing balancing = cluster(owners, 201, 0);
             Counts counts = slotCounts(balancing);
             std::ranges::sort(counts, std::greater());
-            std::size_t fewest = 0;
+            std::size_t minMoves = 0;
             for (std::size_t rank = 0; rank < counts.size(); ++rank) {
-                fewest += counts[rank] - std::min<std::size_t>(counts[rank], rank < 103 ? 82 : 81);
+                minMoves += counts[rank] - std::min<std::size_t>(counts[rank], rank < 103 ? 82 : 81);
             }
-            const Outcome outcome = carryOut(balancing);
+            const Outcome outcome = execute(balancing);
             QCOMPARE(std::ranges::count(slotCounts(outcome.cluster), 82U), 103);
             QCOMPARE(std::ranges::count(slotCounts(outcome.cluster), 81U), 98);
-            QCOMPARE(outcome.movedSlots, fewest);
+            QCOMPARE(outcome.movedSlots, minMoves);
         }
     }
 
     void sharesByWeight() {
         Balancing balancing = cluster(3, 3);
         balancing.holders[1].weight = 2;
-        QCOMPARE(slotCounts(carryOut(balancing).cluster), (Counts{4096, 8192, 4096}));
+        QCOMPARE(slotCounts(execute(balancing).cluster), (Counts{4096, 8192, 4096}));
     }
 
     void leavesSlotsWithoutAnOwnerAlone() {
         Balancing balancing = cluster(1, 2);
         std::fill_n(balancing.slots.begin(), 384, Balancing::Item{.holder = {}, .load = 9});
-        QCOMPARE(slotCounts(carryOut(balancing).cluster), (Counts{8000, 8000}));
+        QCOMPARE(slotCounts(execute(balancing).cluster), (Counts{8000, 8000}));
         std::ranges::fill(balancing.slots, Balancing::Item());
         QVERIFY(model::balance(balancing).transfers.empty());
     }
@@ -359,7 +359,7 @@ private Q_SLOTS:
         Balancing balancing = cluster(4, 4);
         std::ranges::for_each(balancing.slots, [](auto& slot) { slot.load = 10; });
         balancing.slots[100].load = 655'320; // four times the rest
-        const Outcome outcome = carryOut(balancing);
+        const Outcome outcome = execute(balancing);
         QCOMPARE(outcome.cluster.slots[100].holder, 0U);
         QCOMPARE(outcome.plan.floor, 3.2);
         QVERIFY(outcome.plan.after <= 3.22 && outcome.plan.after > 3.219);
@@ -367,78 +367,78 @@ private Q_SLOTS:
         QVERIFY(isSettled(outcome));
 
         balancing.holders[3].weight = 2;
-        QCOMPARE(carryOut(balancing).cluster.slots[100].holder, 3U);
+        QCOMPARE(execute(balancing).cluster.slots[100].holder, 3U);
     }
 
-    void partsTwoHotSlotsWhenTheOthersNeedTheLoad() {
+    void separatesTwoHotSlotsWhenTheOthersNeedTheLoad() {
         Balancing balancing = cluster(20, 20);
         std::ranges::for_each(balancing.slots, [](auto& slot) { slot.load = 1; });
         balancing.slots[0].load = 9000;
         balancing.slots[1000].load = 4000;
         balancing.slots[1001].load = 2000;
-        const Outcome outcome = carryOut(balancing);
+        const Outcome outcome = execute(balancing);
         QVERIFY(levelsOf(outcome.cluster).front() >= attainableLevelOf(balancing) - 0.02 - rounding);
         QCOMPARE(outcome.cluster.slots[1000].holder, 1U);
     }
 
-    void givesNewHoldersSomeOfASparseLoad() {
+    void givesNewPrimariesSomeOfASparseLoad() {
         Balancing balancing = cluster(2, 5);
         balancing.slots[10].load = 100'000;
         balancing.slots[9000].load = balancing.slots[9001].load = balancing.slots[12000].load = 1;
-        const Outcome outcome = carryOut(balancing);
+        const Outcome outcome = execute(balancing);
         QCOMPARE(std::ranges::count(loadsOf(outcome.cluster), 1.0), 3);
         QCOMPARE(outcome.cluster.slots[10].holder, 0U);
         QVERIFY(isSettled(outcome));
     }
 
-    void doesNotChurnWhereLumpsAllowNoGain() {
-        QVERIFY(model::balance(holding({{10, 10}, {10}, {10}})).transfers.empty());
-        QVERIFY(model::balance(holding({{100}, {1}, {}})).transfers.empty());
+    void movesNothingWhenHugeSlotsAllowNoGain() {
+        QVERIFY(model::balance(inputWithLoads({{10, 10}, {10}, {10}})).transfers.empty());
+        QVERIFY(model::balance(inputWithLoads({{100}, {1}, {}})).transfers.empty());
     }
 
     void swapsWhereNoMoveHelps() {
-        const Outcome outcome = carryOut(holding({{6, 5}, {5, 4}}));
+        const Outcome outcome = execute(inputWithLoads({{6, 5}, {5, 4}}));
         QCOMPARE(loadsOf(outcome.cluster), (std::vector{10.0, 10.0}));
         QCOMPARE(outcome.movedSlots, 2U);
     }
 
-    void takesLoadsWhoseSumOverflows() {
+    void acceptsLoadsWhoseSumOverflows() {
         Random random(1); // NOLINT(bugprone-random-generator-seed): every run should see the same loads
         Balancing balancing = cluster(3, 4);
         std::ranges::for_each(balancing.slots, [](auto& slot) { slot.load = 1ULL << 50; });
-        QCOMPARE(slotCounts(carryOut(balancing).cluster), (Counts{4096, 4096, 4096, 4096}));
+        QCOMPARE(slotCounts(execute(balancing).cluster), (Counts{4096, 4096, 4096, 4096}));
         std::ranges::for_each(balancing.slots, [&](auto& slot) { slot.load -= random(); });
-        QVERIFY(levelsOf(carryOut(balancing).cluster).back() < 1.001);
+        QVERIFY(levelsOf(execute(balancing).cluster).back() < 1.001);
     }
 
-    void makesRoomBeforeItFills() {
-        Balancing balancing = holding({{5, 5}, {0, 0}, {10}});
+    void freesMemoryOnATargetBeforeFillingIt() {
+        Balancing balancing = inputWithLoads({{5, 5}, {0, 0}, {10}});
         balancing.holders[0].weight = 0;
         balancing.slots[2].bytes = 10;
         balancing.holders[1].mostBytes = 10;
-        const Outcome outcome = carryOut(balancing);
-        QCOMPARE(outcome.breach, QString());
+        const Outcome outcome = execute(balancing);
+        QCOMPARE(outcome.violation, QString());
         QCOMPARE(loadsOf(outcome.cluster), (std::vector{0.0, 10.0, 10.0}));
         QVERIFY(!outcome.plan.lacksRoom);
     }
 
-    void sharesOutWhatAFullHolderCannotTake() {
+    void distributesWhatAFullPrimaryCannotTake() {
         Balancing balancing = cluster(2, 4);
         std::ranges::for_each(balancing.slots, [](auto& slot) { slot.bytes = 1; });
         balancing.holders[3].mostBytes = 1384;
-        const Outcome outcome = carryOut(balancing);
+        const Outcome outcome = execute(balancing);
         QCOMPARE(slotCounts(outcome.cluster), (Counts{5000, 5000, 5000, 1384}));
         QVERIFY(outcome.plan.lacksRoom && outcome.ranges <= 3);
     }
 
-    void blamesRoomOnlyWhenItIsTheCause() {
-        Balancing lumpy = holding({{7, 7}, {8, 2}, {9}});
-        lumpy.holders[2].mostBytes = 1000;
-        QVERIFY(!model::balance(lumpy).lacksRoom);
+    void reportsLackOfRoomOnlyWhenItIsTheCause() {
+        Balancing withHugeSlots = inputWithLoads({{7, 7}, {8, 2}, {9}});
+        withHugeSlots.holders[2].mostBytes = 1000;
+        QVERIFY(!model::balance(withHugeSlots).lacksRoom);
 
-        Balancing draining = holding({{5, 5}, {5}});
+        Balancing draining = inputWithLoads({{5, 5}, {5}});
         draining.holders = {{.weight = 0}, {.mostBytes = 12}};
-        const Outcome outcome = carryOut(draining);
+        const Outcome outcome = execute(draining);
         QCOMPARE(slotCounts(outcome.cluster), (Counts{1, 2}));
         QVERIFY(outcome.plan.lacksRoom);
     }
@@ -450,9 +450,9 @@ private Q_SLOTS:
             Balancing balancing = cluster(owners, owners + seed % 3);
             addTenants(balancing, 0.8 + 0.1 * static_cast<double>(random() % 6), random);
             addKeys(balancing, 0, random() % 2 * 60, random);
-            const Outcome outcome = carryOut(balancing);
+            const Outcome outcome = execute(balancing);
             const std::vector<double> levels = levelsOf(outcome.cluster);
-            VERIFY_FOR_SEED(outcome.breach.isEmpty());
+            VERIFY_FOR_SEED(outcome.violation.isEmpty());
             VERIFY_FOR_SEED(levels.back() <= floorOf(balancing) + 0.02 + rounding);
             VERIFY_FOR_SEED(levels.front() >= attainableLevelOf(balancing) - 0.02 - rounding);
             VERIFY_FOR_SEED(outcome.movedLoad <= 1.25 * surplusOf(balancing));
@@ -460,12 +460,12 @@ private Q_SLOTS:
         }
     }
 
-    void evensOutThreeHoldersOfTenantsWithAFewSlots() {
+    void balancesTenantsOnThreePrimariesWithAFewSlots() {
         for (unsigned seed = 0; seed < 10; ++seed) {
             Random random(seed);
             Balancing balancing = cluster(3, 3);
             addTenants(balancing, 1.1, random);
-            VERIFY_FOR_SEED(carryOut(balancing).movedSlots <= 20);
+            VERIFY_FOR_SEED(execute(balancing).movedSlots <= 20);
         }
     }
 
@@ -473,11 +473,11 @@ private Q_SLOTS:
         for (unsigned seed = 0; seed < 1500; ++seed) {
             Random random(seed);
             const Balancing balancing = smallCase(random);
-            const Outcome outcome = carryOut(balancing);
+            const Outcome outcome = execute(balancing);
             const double after = levelsOf(outcome.cluster).back();
             const double lowest = Exhaustive(balancing).lowestImbalance();
             const double aim = floorOf(balancing) + balancing.tolerance;
-            VERIFY_FOR_SEED(outcome.breach.isEmpty());
+            VERIFY_FOR_SEED(outcome.violation.isEmpty());
             // The header allows the planner to forgo a gain of up to 0.002, unless that reaches the aim.
             VERIFY_FOR_SEED(after <= (lowest <= aim ? aim : lowest + 0.002) + rounding);
             VERIFY_FOR_SEED(std::abs(outcome.plan.after - after) < rounding);
@@ -498,8 +498,8 @@ private Q_SLOTS:
             for (Balancing::Holder& holder : balancing.holders) {
                 holder.mostBytes = random() % (4 * balancing.slots.size());
             }
-            const Outcome outcome = carryOut(balancing);
-            VERIFY_FOR_SEED(outcome.breach.isEmpty());
+            const Outcome outcome = execute(balancing);
+            VERIFY_FOR_SEED(outcome.violation.isEmpty());
             if (balancing.holders.front().weight == 0) {
                 VERIFY_FOR_SEED(slotCounts(outcome.cluster).front() == 0 || outcome.plan.lacksRoom);
             } else {

@@ -96,7 +96,7 @@ private Q_SLOTS:
                  "");
     }
 
-    void findingsTellTheCausesApart() {
+    void findingsDistinguishTheCauses() {
         VERIFY_FINDS(surveyOf(10'000, incident),
                      R"(warning hot-tag.*80% of all keys.*\{shop\}.*no rebalance gets below 2.4×)");
         VERIFY_FINDS(surveyOf(10'000, [](int index) { return index % 5 == 1 ? incident(index) : plain(index); }),
@@ -150,14 +150,14 @@ private Q_SLOTS:
                                                   "config"}));
     }
 
-    void aHotTagSurvivesAFloodOfOthers() {
+    void aHotTagIsNotEvictedByManySmallOnes() {
         const auto survey = surveyOf(400'000, [](int index) {
             return std::pair('{' + (index % 100 == 99 ? "hot" : std::to_string(index)) + '}' + std::to_string(index),
                              1);
         });
         QCOMPARE(survey.tags.front().name, "hot");
         QCOMPARE(survey.tags.front().keys, 4000U);
-        QCOMPARE(survey.tags.size(), Survey::mostGroups);
+        QCOMPARE(survey.tags.size(), Survey::maxGroups);
     }
 
     void theMarginOfASampleHoldsNineteenTimesInTwenty() {
@@ -184,7 +184,7 @@ private Q_SLOTS:
         QVERIFY2(held >= 180 && held <= 198, qPrintable(QString::number(held)));
     }
 
-    void aHugeKeyDrawnByLuckCountsOnce() {
+    void aHugeKeySampledByChanceCountsOnce() {
         std::vector<Draw> draws(1000, {"{a}small", 100});
         draws.push_back({"{a}huge", 50'000'000});
         PerSlot keys;
@@ -209,7 +209,7 @@ private Q_SLOTS:
         QVERIFY(!Rewrite("a:*", "a:{x}").validate());
     }
 
-    void commandsThatWouldBreakAreTold() {
+    void commandsThatWouldBreakAreReported() {
         const auto commands =
             parseCommands("MSET order:{shop}:1 a order:{shop}:2 b\nGET order:{shop}:1\nMULTI\nINCR order:{shop}:1\n"
                           "HSET {shop}:sum f v\nEXEC\nZUNIONSTORE {a}d 2 {a}x {a}y\nMGET a b");
@@ -232,11 +232,11 @@ private Q_SLOTS:
     }
 
     void aShardIsKnownByItsNodesWhenItsLetterHasChanged() {
-        const auto laidOver = [](const QStringList& lines) {
+        const auto surveyOn = [](const QStringList& lines) {
             return surveyOf(9000, plain, snapshotOf(*support::viewOf("A", lines)));
         };
-        const Survey before = laidOver({"A master - 1 0-8191", "B master - 2 8192-16383", "B2 slave B 2"});
-        const Survey after = laidOver({"D master - 4 0-99", "A master - 1 100-8191", "B2 master - 3 8192-16383"});
+        const Survey before = surveyOn({"A master - 1 0-8191", "B master - 2 8192-16383", "B2 slave B 2"});
+        const Survey after = surveyOn({"D master - 4 0-99", "A master - 1 100-8191", "B2 master - 3 8192-16383"});
         const Table growth = growthTable(before, after);
         QCOMPARE(growth.rows.size(), 2U);
         QCOMPARE(std::abs(*growth.rows[0].cells[5].value), double(*after.cluster->nodes.front().report.keys));
@@ -251,7 +251,7 @@ private Q_SLOTS:
         QCOMPARE(findingsOf(survey), "");
     }
 
-    void aSnapshotOpensAsItWasAndOnlyForItsOwner() {
+    void aSnapshotFileRoundTripsAndIsPrivate() {
         const Survey survey = surveyOf(10'000, incident);
         const QString path = folder_.filePath("a.slotsnap");
         QVERIFY(saveSurvey(survey, path));
@@ -280,7 +280,7 @@ private Q_SLOTS:
         }
     }
 
-    void maskingLeavesNoWordAndEveryFigure() {
+    void maskingHidesEveryWordAndKeepsEveryFigure() {
         const Survey survey = masked(surveyOf(10'000, [](int index) {
             return index == 1 ? std::pair(std::string("cart{alice"), std::uint64_t{1}) : incident(index);
         }));

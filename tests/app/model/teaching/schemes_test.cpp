@@ -38,7 +38,7 @@ private Q_SLOTS:
         }
     }
 
-    void noChangeMovesNothingAndOnlySlotsHeedATag() {
+    void noChangeMovesNothingAndOnlySlotsUseTheHashTag() {
         model::Keys tagged = users_;
         for (std::string& key : tagged) {
             key.insert(0, "{shop}");

@@ -67,15 +67,15 @@ private Q_SLOTS:
         QCOMPARE(snapshot.shards()[1].others.front()->name, "B2");
     }
 
-    void lettersOutlastAReshardingAndAFailover() {
+    void nodeNamesSurviveAReshardingAndAFailover() {
         auto view = *viewOf("A", {"A master - 1 1000-5460", "B slave B2 5", "C master - 3 12000-16383",
                                   "D master - 4 0-999 5461-6999 10923-11999", "B2 master - 5 7000-10922"});
         for (int host = 8; wire::NodeLine& line : view.nodes) {
             line.host = "192.0.2." + std::to_string(host++);
         }
-        const model::Snapshot afresh = model::snapshotOf(view);
+        const model::Snapshot fromView = model::snapshotOf(view);
         for (const QString name : {"A", "B2", "C", "D"}) {
-            QCOMPARE(afresh.find(idOf(name))->name, name.first(1));
+            QCOMPARE(fromView.find(idOf(name))->name, name.first(1));
         }
 
         // The new primary of a plan gets the letter that the plan gave it.
@@ -102,10 +102,10 @@ private Q_SLOTS:
         QVERIFY(model::agree(nodes, {}).uncoveredSlots().none());
     }
 
-    void aFailoverIsToldInOrderAndTimed() {
+    void failoverEventsComeInOrderAndAreTimed() {
         model::EventFinder finder;
         model::History history;
-        QStringList story;
+        QStringList descriptions;
         for (const model::SnapshotPtr& snapshot :
              {std::make_shared<const model::Snapshot>(snapshotOf(threeShards)), withoutB(threeShards, 1100ms),
               withoutB(withLine(threeShards, 1, "B master,fail? - 2 5461-10922"), 3000ms),
@@ -113,11 +113,11 @@ private Q_SLOTS:
               withoutB(afterFailover, 4400ms), withoutB(afterFailover, 5000ms)}) {
             for (const model::Event& event : finder.next(snapshot)) {
                 history.record({.events = {event}});
-                story << model::describe(event);
+                descriptions << model::describe(event);
             }
         }
-        QCOMPARE(story, QStringList({"B’s slots dark", "B suspected", "B marked failed", "B2 replaces B",
-                                     "B2 serves, after 3.4 s"}));
+        QCOMPARE(descriptions, QStringList({"B’s slots dark", "B suspected", "B marked failed", "B2 replaces B",
+                                            "B2 serves, after 3.4 s"}));
         QCOMPARE(history.lastOutage(1)->length(model::Time(9s)), 3400ms);
         QCOMPARE(history.lastOutage(1)->steps.size(), 3U);
     }
