@@ -1,7 +1,7 @@
 // The title and the message of each kind of finding, in the order of facts.h.
 #include "model/base/text.h"
 #include "model/findings/findings.h"
-#include "model/planner/proposal.h"
+#include "model/topology/basis.h"
 
 #include <QLocale>
 
