@@ -131,17 +131,6 @@ Findings findingsOn(const Proposal& proposal, const Goal& goal, bool lacksRoom, 
 
 } // namespace
 
-QString nameOf(Basis basis) {
-    return displayBytes(std::ranges::find(basisNames, basis, &decltype(basisNames)::value_type::second)->first);
-}
-
-QString describe(Basis basis) {
-    if (!basis) {
-        return Tr::tr("by slots");
-    }
-    return std::array{Tr::tr("by keys"), Tr::tr("by bytes"), Tr::tr("by traffic")}.at(static_cast<std::size_t>(*basis));
-}
-
 Node plannedNode(int family, int rank) {
     Node node{{plannedId(family * 100 + rank), nodeName(family, rank), family, {}}};
     node.report.view = std::make_shared<const wire::NodesText>();

@@ -4,18 +4,9 @@
 #include "model/base/table.h"
 #include "model/findings/findings.h"
 #include "model/planner/plan.h"
+#include "model/topology/basis.h"
 
 namespace model {
-
-/// The metric to balance. Empty means the number of slots.
-using Basis = std::optional<Metric>;
-
-/// For scripts and files: never translated.
-inline constexpr auto basisNames = std::to_array<std::pair<std::string_view, Basis>>(
-    {{"slots", std::nullopt}, {"keys", Metric::Keys}, {"bytes", Metric::Bytes}, {"traffic", Metric::Traffic}});
-QString nameOf(Basis basis);
-/// "by bytes".
-QString describe(Basis basis);
 
 struct Goal {
     static constexpr double defaultTolerance = 0.02;
