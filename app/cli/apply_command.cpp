@@ -21,22 +21,22 @@ using client::Target;
 using model::Result;
 
 /// Ctrl-C cancels, a terminal shows the progress, and Enter there pauses and resumes.
-class Controls {
+class MigrationControls {
 public:
-    explicit Controls(const ApplyRequest& wishes)
+    explicit MigrationControls(const ApplyRequest& options)
         : interrupt_([this] { stop_.request_stop(); }),
           control{
               pace_,
               stop_.get_token(),
               [this](const jobs::MigrationProgress& now) { line.show(jobs::describe(now), !now.waitingFor.isEmpty()); },
-              wishes.method,
-              std::chrono::milliseconds(wishes.latencyBudgetMs),
-              wishes.allowsStall,
-              !wishes.skipsBackups,
-              std::optional<std::chrono::milliseconds>(wishes.nodeTimeoutMs)} {}
+              options.method,
+              std::chrono::milliseconds(options.latencyBudgetMs),
+              options.allowsStall,
+              !options.skipsBackups,
+              std::optional<std::chrono::milliseconds>(options.nodeTimeoutMs)} {}
 
-    void listen() {
-        // Any other input may be meant for the rest of a script.
+    void listenForPause() {
+        // Input that is not a terminal may be meant for the rest of a script, so it is left unread.
         if (platform::isTerminal(stdin)) {
             printLine(Tr::tr("Enter pauses and resumes. Ctrl-C finishes the open slots, and stops."), stderr);
             listener_ = std::jthread([this](const std::stop_token& stop) {
@@ -58,8 +58,8 @@ public:
     const jobs::MigrationControl control;
 };
 
-/// The way that the plan names, with whatever the command line gives in its place.
-Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, const ApplyRequest& wishes) {
+/// The connection settings that the plan holds, overridden by those on the command line.
+Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, const ApplyRequest& options) {
     Source source = request.source;
     Target& target = source.target;
     for (const auto& [name, field] : client::savedFields) {
@@ -69,13 +69,13 @@ Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, cons
     target.mappings = plan.cluster.mappings + target.mappings;
     const auto addressed = std::ranges::find_if(plan.itinerary.parties,
                                                 [](const model::Member& party) { return party.endpoint.isKnown(); });
-    if (wishes.address.isEmpty() && !plan.cluster.seed.isKnown() && addressed == plan.itinerary.parties.end()) {
+    if (options.address.isEmpty() && !plan.cluster.seed.isKnown() && addressed == plan.itinerary.parties.end()) {
         return model::fail(
-            Tr::tr("%1: this plan names no cluster, because its source had no topology.").arg(wishes.plan));
+            Tr::tr("%1: this plan names no cluster, because its source had no topology.").arg(options.plan));
     }
     const client::AddressMap map = TRY(client::AddressMap::parse(target.mappings));
-    if (!wishes.address.isEmpty()) {
-        source.names = {wishes.address};
+    if (!options.address.isEmpty()) {
+        source.names = {options.address};
     } else if (plan.cluster.seed.isKnown()) {
         source.names = {plan.cluster.seed.text()};
     } else {
@@ -85,24 +85,24 @@ Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, cons
 }
 
 /// With --json, standard output is kept for the result.
-void tell(const QStringList& lines, const QStringList& warnings, bool json) {
+void printMessages(const QStringList& lines, const QStringList& warnings, bool json) {
     for (const QString& line : lines) {
         printLine(line, json ? stderr : stdout);
     }
     for (const QString& warning : warnings) {
-        note(Tr::tr("warning: %1").arg(warning));
+        printNotice(Tr::tr("warning: %1").arg(warning));
     }
 }
 
-Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target, const ApplyRequest& wishes) {
-    if (wishes.reverse.isEmpty()) {
+Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target, const ApplyRequest& options) {
+    if (options.reverse.isEmpty()) {
         return {};
     }
-    if (QFileInfo(wishes.reverse) == QFileInfo(wishes.plan)) {
+    if (QFileInfo(options.reverse) == QFileInfo(options.plan)) {
         return model::fail(
-            Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(wishes.reverse));
+            Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(options.reverse));
     }
-    return jobs::savePlan({target, model::reversed(checked.itinerary)}, wishes.reverse);
+    return jobs::savePlan({target, model::reversed(checked.itinerary)}, options.reverse);
 }
 
 QJsonArray listConflicts(const jobs::Conflicts& conflicts) {
@@ -123,19 +123,19 @@ QJsonArray listLargeKeys(const jobs::LargeKeys& large) {
     return keys;
 }
 
-/// For a run that has done all of its work.
-int conclude(const QString& summary, const jobs::Conflicts& conflicts, bool json) {
-    tell({summary}, {}, json);
+/// Prints the summary of a run that has done all of its work, and returns its exit status.
+int finishRun(const QString& summary, const jobs::Conflicts& conflicts, bool json) {
+    printMessages({summary}, {}, json);
     return conflicts.needAttention() ? foundTrouble : done;
 }
 
 CommandResult dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request,
-                     const ApplyRequest& wishes, const jobs::MigrationControl& control) {
+                     const ApplyRequest& options, const jobs::MigrationControl& control) {
     const jobs::PreflightResult checked =
         TRY(jobs::preflight(cluster, plan.itinerary, control, jobs::KeySizes::Weighed));
-    TRY(saveReverse(checked, cluster.target(), wishes));
+    TRY(saveReverse(checked, cluster.target(), options));
     const QStringList commands = jobs::commandsOf(checked, cluster.login());
-    tell(jobs::describe(checked), checked.warnings, request.json);
+    printMessages(jobs::describe(checked), checked.warnings, request.json);
     if (request.json) {
         printJson({{u"moves"_s, jobs::toJson(checked.left)},
                    {u"commands"_s, QJsonArray::fromStringList(commands)},
@@ -149,11 +149,11 @@ CommandResult dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, cons
 
 } // namespace
 
-CommandResult runApply(const Request& request, const ApplyRequest& wishes) {
-    const jobs::PlanFile plan = TRY(jobs::openPlan(wishes.plan));
-    const Target target = TRY(targetOf(plan, request, wishes));
+CommandResult runApply(const Request& request, const ApplyRequest& options) {
+    const jobs::PlanFile plan = TRY(jobs::openPlan(options.plan));
+    const Target target = TRY(targetOf(plan, request, options));
     platform::InterruptHandler::blockSignals();
-    Controls controls(wishes);
+    MigrationControls controls(options);
     const std::stop_token& stop = controls.control.stop;
     jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
     if (const auto opened = cluster.open(target, stop, {plan.itinerary.parties.begin(), plan.itinerary.parties.end()});
@@ -162,23 +162,23 @@ CommandResult runApply(const Request& request, const ApplyRequest& wishes) {
             {model::reason(opened.failure()), Tr::tr("To go through another node, give --on HOST:PORT.")}));
     }
     cluster.guard().setLocked(false);
-    if (wishes.isDryRun) {
-        return dryRun(cluster, plan, request, wishes, controls.control);
+    if (options.isDryRun) {
+        return dryRun(cluster, plan, request, options, controls.control);
     }
     const auto approve = [&](const jobs::PreflightResult& checked) -> Result<> {
-        tell(jobs::describe(checked), checked.warnings, request.json);
+        printMessages(jobs::describe(checked), checked.warnings, request.json);
         const bool hasMoves = !checked.left.empty();
-        if (hasMoves && !wishes.isConfirmed) {
+        if (hasMoves && !options.isConfirmed) {
             TRY(confirm(Tr::tr("Apply this to %1?").arg(target.seed.text()), stop));
         }
-        TRY(saveReverse(checked, target, wishes));
+        TRY(saveReverse(checked, target, options));
         if (hasMoves) {
-            controls.listen();
+            controls.listenForPause();
         }
         return {};
     };
-    const QString journal = wishes.journal.isEmpty() ? jobs::journalOf(wishes.plan) : wishes.journal;
-    const auto sizes = wishes.isConfirmed ? jobs::KeySizes::LeftToTheMove : jobs::KeySizes::Weighed;
+    const QString journal = options.journal.isEmpty() ? jobs::journalOf(options.plan) : options.journal;
+    const auto sizes = options.isConfirmed ? jobs::KeySizes::LeftToTheMove : jobs::KeySizes::Weighed;
     const auto applied =
         TRY(jobs::apply(cluster, *cluster.session(), {plan.itinerary, journal, approve, sizes}, controls.control));
     controls.line.clear();
@@ -193,32 +193,32 @@ CommandResult runApply(const Request& request, const ApplyRequest& wishes) {
     if (!applied.result) {
         return model::fail(model::joinSentences({model::reason(applied.result.failure()), applied.summary}));
     }
-    return conclude(applied.summary, applied.conflicts, request.json);
+    return finishRun(applied.summary, applied.conflicts, request.json);
 }
 
-CommandResult runFix(const Request& request, const ApplyRequest& wishes) {
+CommandResult runFix(const Request& request, const ApplyRequest& options) {
     if (!request.source.isCluster()) {
         return model::fail(Tr::tr("Only a running cluster can be fixed. Give HOST:PORT or a redis:// URL."));
     }
     const Target target = TRY(request.source.resolve());
     platform::InterruptHandler::blockSignals();
-    Controls controls(wishes);
+    MigrationControls controls(options);
     jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
     const auto approve = [&](const jobs::Diagnosis& diagnosis) -> Result<> {
-        tell(model::describe(diagnosis.repair, diagnosis.cluster), diagnosis.warnings, request.json);
-        if (wishes.journal.isEmpty() && !diagnosis.withTimeouts.isEmpty()) {
-            tell({}, {jobs::adviseOnTimeouts(diagnosis.withTimeouts)}, request.json);
+        printMessages(model::describe(diagnosis.repair, diagnosis.cluster), diagnosis.warnings, request.json);
+        if (options.journal.isEmpty() && !diagnosis.withTimeouts.isEmpty()) {
+            printMessages({}, {jobs::adviseOnTimeouts(diagnosis.withTimeouts)}, request.json);
         }
-        if (wishes.isConfirmed || diagnosis.repair.isEmpty()) {
+        if (options.isConfirmed || diagnosis.repair.isEmpty()) {
             return {};
         }
         return confirm(Tr::tr("Do this on %1?").arg(target.seed.text()), controls.control.stop);
     };
     TRY(cluster.open(target, controls.control.stop));
     cluster.guard().setLocked(false);
-    const auto direction = wishes.rollsBack ? jobs::FixDirection::RollBack : jobs::FixDirection::Finish;
+    const auto direction = options.rollsBack ? jobs::FixDirection::RollBack : jobs::FixDirection::Finish;
     const auto fixed = TRY(jobs::fix(cluster, *cluster.session(),
-                                     {wishes.journal, approve, jobs::usualObservation, direction}, controls.control));
+                                     {options.journal, approve, jobs::usualObservation, direction}, controls.control));
     controls.line.clear();
     if (request.json) {
         printJson({{u"closed"_s, model::toJson(wire::toRanges(fixed.closed))},
@@ -229,7 +229,7 @@ CommandResult runFix(const Request& request, const ApplyRequest& wishes) {
     if (fixed.left.any() || fixed.atRisk.any()) {
         return model::fail(fixed.summary);
     }
-    return conclude(fixed.summary, fixed.conflicts, request.json);
+    return finishRun(fixed.summary, fixed.conflicts, request.json);
 }
 
 } // namespace cli

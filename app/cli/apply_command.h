@@ -9,7 +9,7 @@ namespace cli {
 
 struct ApplyRequest {
     QString plan;
-    /// In place of the one in the plan.
+    /// Overrides the address in the plan.
     QString address;
     QString journal;
     QString reverse;
@@ -23,7 +23,7 @@ struct ApplyRequest {
     int latencyBudgetMs = jobs::MigrationControl::defaultLatencyBudget.count();
 };
 
-CommandResult runApply(const Request& request, const ApplyRequest& wishes);
-CommandResult runFix(const Request& request, const ApplyRequest& wishes);
+CommandResult runApply(const Request& request, const ApplyRequest& options);
+CommandResult runFix(const Request& request, const ApplyRequest& options);
 
 } // namespace cli

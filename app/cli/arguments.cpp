@@ -12,17 +12,17 @@ std::string help(const char* text) {
     return Tr::tr(text).toStdString();
 }
 
-CLI::Option* addText(CLI::App& command, const char* name, const char* type, QString& target, const char* meaning) {
+CLI::Option* addText(CLI::App& command, const char* name, const char* type, QString& target, const char* description) {
     const auto store = [&target](const std::string& value) { target = QString::fromStdString(value); };
     const auto notEmpty = [](const std::string& value) {
         return value.empty() ? help(QT_TRANSLATE_NOOP("Tr", "must not be empty")) : "";
     };
-    return command.add_option_function<std::string>(name, store, help(meaning))->check(notEmpty)->type_name(type);
+    return command.add_option_function<std::string>(name, store, help(description))->check(notEmpty)->type_name(type);
 }
 
-CLI::Option* addList(CLI::App& command, const char* name, QStringList& target, const char* meaning) {
+CLI::Option* addList(CLI::App& command, const char* name, QStringList& target, const char* description) {
     return command.add_option_function<std::string>(
-                      name, [](const std::string&) {}, help(meaning))
+                      name, [](const std::string&) {}, help(description))
         ->each([&target](const std::string& value) { target << QString::fromStdString(value); })
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
@@ -81,7 +81,7 @@ void addEngineAndPort(CLI::App& command, lab::Options& options) {
     command
         .add_option("--port", options.firstPort,
                     help(QT_TRANSLATE_NOOP("Tr", "The first port; those in use are skipped")))
-        ->check(CLI::Range(1024, lab::highestPort))
+        ->check(CLI::Range(1024, lab::maxClientPort))
         ->capture_default_str();
 }
 
@@ -130,23 +130,23 @@ void addBasis(CLI::App& command, Basis& basis) {
         ->default_str("bytes");
 }
 
-void addPlan(CLI::App& app, Request& request, PlanRequest& wishes) {
+void addPlan(CLI::App& app, Request& request, PlanRequest& options) {
     CLI::App& plan =
         *app.add_subcommand("plan", help(QT_TRANSLATE_NOOP("Tr", "Work out the moves that balance a cluster")));
-    addBasis(plan, wishes.by);
-    plan.add_option("--tolerance", wishes.tolerancePercent,
+    addBasis(plan, options.by);
+    plan.add_option("--tolerance", options.tolerancePercent,
                     help(QT_TRANSLATE_NOOP("Tr", "How far from the best possible balance a primary may stay")))
         ->transform([](std::string text) { return text.ends_with('%') ? text.erase(text.size() - 1) : text; })
         ->check(CLI::Range(0.0, 100.0))
         ->type_name("PERCENT")
         ->capture_default_str();
-    addList(plan, "--drain", wishes.drained,
+    addList(plan, "--drain", options.drained,
             QT_TRANSLATE_NOOP("Tr", "Take all slots off this primary; may be repeated"))
         ->type_name("NODE");
-    addList(plan, "--weight", wishes.weights,
+    addList(plan, "--weight", options.weights,
             QT_TRANSLATE_NOOP("Tr", "Give a primary this many shares; may be repeated"))
         ->type_name("NODE=WEIGHT");
-    plan.add_option("--add", wishes.added, help(QT_TRANSLATE_NOOP("Tr", "Plan for this many more primaries")))
+    plan.add_option("--add", options.added, help(QT_TRANSLATE_NOOP("Tr", "Plan for this many more primaries")))
         ->check(CLI::Range(0, 1000));
     addText(plan, "-o,--output", "PLAN", request.output, QT_TRANSLATE_NOOP("Tr", "Save the plan, for apply"));
     addDepthOptions(plan, request);
@@ -154,25 +154,25 @@ void addPlan(CLI::App& app, Request& request, PlanRequest& wishes) {
     addSources(plan, request)->required();
 }
 
-void addForecast(CLI::App& app, Request& request, ForecastRequest& wishes) {
+void addForecast(CLI::App& app, Request& request, ForecastRequest& options) {
     CLI::App& forecast = *app.add_subcommand(
         "forecast", help(QT_TRANSLATE_NOOP("Tr", "Tell when the nodes fill, and how many it takes")));
-    addText(forecast, "--to", "N", wishes.primaries,
+    addText(forecast, "--to", "N", options.primaries,
             QT_TRANSLATE_NOOP("Tr", "Consider a change to this many primaries"));
-    addText(forecast, "--replicas", "N", wishes.replicas, QT_TRANSLATE_NOOP("Tr", "Replicas for each primary"));
-    addText(forecast, "--hosts", "N", wishes.hosts,
+    addText(forecast, "--replicas", "N", options.replicas, QT_TRANSLATE_NOOP("Tr", "Replicas for each primary"));
+    addText(forecast, "--hosts", "N", options.hosts,
             QT_TRANSLATE_NOOP("Tr", "The machines that new nodes are spread over, counting those in use"));
-    addText(forecast, "--memory", "SIZE", wishes.memory, QT_TRANSLATE_NOOP("Tr", "Per node, such as 16GB or 16GiB"));
-    addText(forecast, "--headroom", "PERCENT", wishes.headroom,
+    addText(forecast, "--memory", "SIZE", options.memory, QT_TRANSLATE_NOOP("Tr", "Per node, such as 16GB or 16GiB"));
+    addText(forecast, "--headroom", "PERCENT", options.headroom,
             QT_TRANSLATE_NOOP("Tr", "The part of the memory to keep free, for buffers, forks and peaks"));
-    addText(forecast, "--growth", "PERCENT", wishes.growth,
+    addText(forecast, "--growth", "PERCENT", options.growth,
             QT_TRANSLATE_NOOP("Tr", "A month, on top of each key family’s own"));
     CLI::Option* months =
-        addText(forecast, "--months", "N", wishes.months, QT_TRANSLATE_NOOP("Tr", "How far to look ahead"));
-    addText(forecast, "--until", "DATE", wishes.until, QT_TRANSLATE_NOOP("Tr", "The same as a date, such as 2028-06"))
+        addText(forecast, "--months", "N", options.months, QT_TRANSLATE_NOOP("Tr", "How far to look ahead"));
+    addText(forecast, "--until", "DATE", options.until, QT_TRANSLATE_NOOP("Tr", "The same as a date, such as 2028-06"))
         ->excludes(months);
-    addBasis(forecast, wishes.by);
-    addText(forecast, "--save", "SCENARIO", wishes.saveAs, QT_TRANSLATE_NOOP("Tr", "Save the scenario"));
+    addBasis(forecast, options.by);
+    addText(forecast, "--save", "SCENARIO", options.saveAs, QT_TRANSLATE_NOOP("Tr", "Save the scenario"));
     addText(forecast, "-o,--output", "FILE", request.output,
             QT_TRANSLATE_NOOP("Tr", "The report, whose extension chooses its form"));
     addSurveyOptions(forecast, request);
@@ -181,47 +181,47 @@ void addForecast(CLI::App& app, Request& request, ForecastRequest& wishes) {
     forecast.footer(help(QT_TRANSLATE_NOOP("Tr", "The source may also be a scenario, or several to compare.")));
 }
 
-void addChanges(CLI::App& app, Request& request, ApplyRequest& wishes) {
+void addApplyAndFix(CLI::App& app, Request& request, ApplyRequest& options) {
     using enum jobs::Method;
     static const std::map<std::string, jobs::Method> methods{{"auto", Auto}, {"classic", Classic}, {"atomic", Atomic}};
     CLI::App& apply = *app.add_subcommand("apply", help(QT_TRANSLATE_NOOP("Tr", "Carry out a plan, or go on with it")));
-    addText(apply, "plan", "PLAN", wishes.plan, QT_TRANSLATE_NOOP("Tr", "A file that plan -o wrote"))->required();
-    apply.add_flag("--dry-run", wishes.isDryRun,
+    addText(apply, "plan", "PLAN", options.plan, QT_TRANSLATE_NOOP("Tr", "A file that plan -o wrote"))->required();
+    apply.add_flag("--dry-run", options.isDryRun,
                    help(QT_TRANSLATE_NOOP("Tr", "Check, print the commands, and change nothing")));
     apply
         .add_option_function<std::string>(
-            "--method", [&wishes](const std::string& name) { wishes.method = methods.at(name); },
+            "--method", [&options](const std::string& name) { options.method = methods.at(name); },
             help(QT_TRANSLATE_NOOP("Tr", "Atomic migration, key by key, or whichever the engine has")))
         ->transform(CLI::IsMember({"auto", "classic", "atomic"}, CLI::ignore_case))
         ->default_str("auto");
-    addText(apply, "--reverse", "PLAN", wishes.reverse, QT_TRANSLATE_NOOP("Tr", "Save the plan that undoes this one"));
-    addText(apply, "--on", "HOST:PORT", wishes.address,
+    addText(apply, "--reverse", "PLAN", options.reverse, QT_TRANSLATE_NOOP("Tr", "Save the plan that undoes this one"));
+    addText(apply, "--on", "HOST:PORT", options.address,
             QT_TRANSLATE_NOOP("Tr", "Reach the plan’s cluster through this node"));
-    addText(apply, "--journal", "FILE", wishes.journal,
+    addText(apply, "--journal", "FILE", options.journal,
             QT_TRANSLATE_NOOP("Tr", "Keep the journal here, in place of PLAN.journal"));
     addConnectionOptions(apply, request.source);
 
     CLI::App& fix =
         *app.add_subcommand("fix", help(QT_TRANSLATE_NOOP("Tr", "Close slots that any tool left half-moved")));
-    addText(fix, "--journal", "FILE", wishes.journal,
+    addText(fix, "--journal", "FILE", options.journal,
             QT_TRANSLATE_NOOP("Tr", "The journal of the apply that left them"))
         ->check(CLI::ExistingFile);
-    fix.add_flag("--roll-back", wishes.rollsBack,
+    fix.add_flag("--roll-back", options.rollsBack,
                  help(QT_TRANSLATE_NOOP("Tr", "Return half-moved slots to their source")));
     addSources(fix, request)->required();
     for (CLI::App* command : {&apply, &fix}) {
-        command->add_flag("-y,--yes", wishes.isConfirmed, help(QT_TRANSLATE_NOOP("Tr", "Do not ask first")));
-        command->add_flag("--allow-stall", wishes.allowsStall,
+        command->add_flag("-y,--yes", options.isConfirmed, help(QT_TRANSLATE_NOOP("Tr", "Do not ask first")));
+        command->add_flag("--allow-stall", options.allowsStall,
                           help(QT_TRANSLATE_NOOP("Tr", "Move even a key so large that its nodes may be failed over")));
-        command->add_flag("--no-backup", wishes.skipsBackups,
+        command->add_flag("--no-backup", options.skipsBackups,
                           help(QT_TRANSLATE_NOOP("Tr", "Do not read each value before it moves, as over a slow link")));
         command
-            ->add_option("--node-timeout", wishes.nodeTimeoutMs,
+            ->add_option("--node-timeout", options.nodeTimeoutMs,
                          help(QT_TRANSLATE_NOOP("Tr", "The cluster-node-timeout, if CONFIG GET is not allowed")))
             ->check(CLI::Range(100, 3'600'000))
             ->type_name("MS");
         command
-            ->add_option("--latency", wishes.latencyBudgetMs,
+            ->add_option("--latency", options.latencyBudgetMs,
                          help(QT_TRANSLATE_NOOP("Tr", "The longest that the move may keep a node from its clients")))
             ->check(CLI::Range(1, 10'000))
             ->type_name("MS")
@@ -231,21 +231,21 @@ void addChanges(CLI::App& app, Request& request, ApplyRequest& wishes) {
 }
 
 void addLesson(CLI::App& app, Invocation& invocation) {
-    LessonRequest& wishes = invocation.lesson;
+    LessonRequest& options = invocation.lesson;
     CLI::App& lesson = *app.add_subcommand("lesson", help(QT_TRANSLATE_NOOP("Tr", "List the lessons, or play one")))
                             ->require_subcommand(1);
     CLI::App& list = *lesson.add_subcommand("list", help(QT_TRANSLATE_NOOP("Tr", "List the lessons")));
     CLI::App& run = *lesson.add_subcommand(
         "run", help(QT_TRANSLATE_NOOP("Tr", "Play a lesson, and check each step against its lab")));
-    addText(run, "name", "NAME", wishes.name, QT_TRANSLATE_NOOP("Tr", "A lesson’s name or number, or a file"))
+    addText(run, "name", "NAME", options.name, QT_TRANSLATE_NOOP("Tr", "A lesson’s name or number, or a file"))
         ->required();
     addEngineAndPort(run, invocation.options);
-    addText(run, "--screenshots", "DIR", wishes.screenshots,
+    addText(run, "--screenshots", "DIR", options.screenshots,
             QT_TRANSLATE_NOOP("Tr", "Save a picture of the window after each step"));
-    addText(run, "--handout", "FILE", wishes.handout,
+    addText(run, "--handout", "FILE", options.handout,
             QT_TRANSLATE_NOOP("Tr", "Save the lesson with its pictures, as HTML or PDF"));
     for (CLI::App* command : {&list, &run}) {
-        addText(*command, "--language", "CODE", wishes.language, QT_TRANSLATE_NOOP("Tr", "In place of the system’s"))
+        addText(*command, "--language", "CODE", options.language, QT_TRANSLATE_NOOP("Tr", "In place of the system’s"))
             ->transform(CLI::IsMember({"en", "zh_CN", "zh_TW", "ru"}, CLI::ignore_case));
         addJson(*command, invocation.request);
     }
@@ -289,12 +289,12 @@ void describe(CLI::App& app, Invocation& invocation) {
 
     addPlan(app, request, invocation.plan);
     addForecast(app, request, invocation.forecast);
-    addChanges(app, request, invocation.apply);
+    addApplyAndFix(app, request, invocation.apply);
     addLesson(app, invocation);
 }
 
-/// Wipes the login of a URL, so that other users cannot read it in the list of processes.
-void wipeLogin(char* argument) {
+/// Overwrites the user and password of a URL, so that other users cannot read it in the list of processes.
+void maskLogin(char* argument) {
     const std::string_view word = argument;
     if (const std::size_t scheme = word.find("://"), at = word.rfind('@');
         at != std::string_view::npos && scheme < at) {
@@ -315,7 +315,7 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
     const auto dashes = std::ranges::find(words, "--");
     const std::vector<std::string> literal(dashes == words.end() ? dashes : dashes + 1, words.end());
     std::vector<std::string> toParse(std::make_reverse_iterator(dashes), words.rend());
-    std::for_each(argv + 1, argv + argc, wipeLogin);
+    std::for_each(argv + 1, argv + argc, maskLogin);
     if (std::ranges::any_of(toParse,
                             [](const std::string& word) { return word == "-a" || word.starts_with("--pass"); }) &&
         words.front() != "slot") {
@@ -337,10 +337,10 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
             throw CLI::ExtrasError(literal);
         }
     } catch (const CLI::ParseError& error) {
-        std::ostringstream complaint;
-        const int status = app.exit(error, std::cout, complaint);
-        std::string text = complaint.str();
-        wipeLogin(text.data());
+        std::ostringstream errorOutput;
+        const int status = app.exit(error, std::cout, errorOutput);
+        std::string text = errorOutput.str();
+        maskLogin(text.data());
         std::cerr << text;
         return status == 0 ? done : couldNot;
     }

@@ -1,4 +1,4 @@
-// Reads the command line.
+// Parses the command line into an Invocation.
 #pragma once
 
 #include "cli/apply_command.h"
@@ -20,7 +20,7 @@ struct Invocation {
     LessonRequest lesson;
 };
 
-/// What to run, or the exit status if the command line was all there was to it.
+/// What to run, or the exit status if there is nothing to run, as after --help or a usage error.
 std::variant<Invocation, int> parse(int argc, char** argv);
 
 } // namespace cli

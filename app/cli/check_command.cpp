@@ -60,9 +60,9 @@ CommandResult runCheck(Request request) {
         printLine({});
         printFindings(findings);
     }
-    const bool isSound = std::ranges::all_of(
+    const bool isHealthy = std::ranges::all_of(
         findings, [](const model::Finding& finding) { return finding.severity == model::Finding::Severity::Info; });
-    return isSound ? done : foundTrouble;
+    return isHealthy ? done : foundTrouble;
 }
 
 } // namespace cli

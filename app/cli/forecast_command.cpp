@@ -53,23 +53,23 @@ Result<> applyOption(const char* option, const QString& text, double min, double
     return {};
 }
 
-Result<> adjust(Scenario& scenario, const ForecastRequest& wishes) {
+Result<> adjust(Scenario& scenario, const ForecastRequest& options) {
     std::optional<int> monthsUntilDate;
-    if (!wishes.until.isEmpty()) {
-        monthsUntilDate = TRY(model::monthsUntil(scenario.start, wishes.until));
+    if (!options.until.isEmpty()) {
+        monthsUntilDate = TRY(model::monthsUntil(scenario.start, options.until));
     }
-    TRY(applyOption("--months", wishes.months, 0, Scenario::mostMonths, scenario.months));
-    TRY(applyOption("--growth", wishes.growth, Scenario::leastGrowthPercent, Scenario::mostGrowthPercent,
+    TRY(applyOption("--months", options.months, 0, Scenario::mostMonths, scenario.months));
+    TRY(applyOption("--growth", options.growth, Scenario::leastGrowthPercent, Scenario::mostGrowthPercent,
                     scenario.growthPercent));
-    TRY(applyOption("--headroom", wishes.headroom, 0, Scenario::mostHeadroomPercent, scenario.headroomPercent));
-    TRY(applyOption("--memory", wishes.memory, Scenario::leastMemoryBytes, Scenario::mostMemoryBytes,
+    TRY(applyOption("--headroom", options.headroom, 0, Scenario::mostHeadroomPercent, scenario.headroomPercent));
+    TRY(applyOption("--memory", options.memory, Scenario::leastMemoryBytes, Scenario::mostMemoryBytes,
                     scenario.memoryBytes));
-    TRY(applyOption("--hosts", wishes.hosts, 0, model::mostNodes, scenario.hosts));
-    TRY(applyOption("--replicas", wishes.replicas, 0, Scenario::mostReplicas, scenario.replicas));
-    TRY(applyOption("--to", wishes.primaries, 1, Scenario::mostPrimaries, scenario.primaries));
+    TRY(applyOption("--hosts", options.hosts, 0, model::mostNodes, scenario.hosts));
+    TRY(applyOption("--replicas", options.replicas, 0, Scenario::mostReplicas, scenario.replicas));
+    TRY(applyOption("--to", options.primaries, 1, Scenario::mostPrimaries, scenario.primaries));
     scenario.months = monthsUntilDate.value_or(scenario.months);
-    scenario.isMemoryAssumed = scenario.isMemoryAssumed && wishes.memory.isEmpty();
-    scenario.goal.by = wishes.by.value_or(scenario.goal.by);
+    scenario.isMemoryAssumed = scenario.isMemoryAssumed && options.memory.isEmpty();
+    scenario.goal.by = options.by.value_or(scenario.goal.by);
     return {};
 }
 
@@ -89,8 +89,8 @@ QJsonObject jsonOf(const Forecast::Layout& layout) {
     for (const model::Node* node : layout.cluster->primaries()) {
         nodes << QJsonObject{{u"id"_s, QString::fromStdString(node->id.text())},
                              {u"name"_s, node->name},
-                             {u"keys"_s, figure(node->report.keys)},
-                             {u"memory"_s, figure(node->report.memoryBytes)}};
+                             {u"keys"_s, jsonNumber(node->report.keys)},
+                             {u"memory"_s, jsonNumber(node->report.memoryBytes)}};
     }
     const auto& full = layout.firstFull;
     return {{u"nodes"_s, nodes},
@@ -121,7 +121,7 @@ QJsonObject jsonOf(const Forecast& forecast) {
     return {{u"name"_s, scenario.name},
             {u"date"_s, scenario.date().toString(Qt::ISODate)},
             {u"method"_s, model::methodOf(forecast)},
-            {u"primaries_needed"_s, figure(forecast.primariesNeeded)},
+            {u"primaries_needed"_s, jsonNumber(forecast.primariesNeeded)},
             {u"nodes_needed"_s, forecast.primariesNeeded
                                     ? static_cast<int>(*forecast.primariesNeeded) * (1 + scenario.replicas)
                                     : QJsonValue()},
@@ -155,27 +155,27 @@ void print(const std::vector<model::ForecastPtr>& forecasts, bool json) {
 
 } // namespace
 
-CommandResult runForecast(char* program, const Request& request, const ForecastRequest& wishes) {
-    const Offscreen application(program, request.json ? u"en"_s : QString());
+CommandResult runForecast(char* program, const Request& request, const ForecastRequest& options) {
+    const OffscreenApplication application(program, request.json ? u"en"_s : QString());
     Request saving = request;
-    saving.output = wishes.saveAs;
+    saving.output = options.saveAs;
     if (!request.output.isEmpty()) {
         TRY(report::checkName(request.output));
     }
     TRY(checkOutput(request));
     TRY(checkOutput(saving));
     std::vector<Scenario> scenarios = TRY(scenariosOf(request));
-    if (!wishes.saveAs.isEmpty()) {
-        scenarios.front().name = QFileInfo(wishes.saveAs).completeBaseName();
+    if (!options.saveAs.isEmpty()) {
+        scenarios.front().name = QFileInfo(options.saveAs).completeBaseName();
     }
     std::vector<model::ForecastPtr> forecasts;
     for (Scenario& scenario : scenarios) {
-        TRY(adjust(scenario, wishes));
+        TRY(adjust(scenario, options));
         Forecast forecast = TRY(model::forecast(scenario));
         forecasts.push_back(std::make_shared<const Forecast>(std::move(forecast)));
     }
-    if (!wishes.saveAs.isEmpty()) {
-        TRY(model::saveScenario(scenarios.front(), wishes.saveAs));
+    if (!options.saveAs.isEmpty()) {
+        TRY(model::saveScenario(scenarios.front(), options.saveAs));
     }
     if (!request.output.isEmpty()) {
         TRY(report::save(report::contentsOf(forecasts), request.output));

@@ -40,7 +40,7 @@ model::Result<> saveHandout(const lessons::Lesson& lesson, const std::vector<Pla
         for (const QString& option : step.options) {
             body += u"<p>☐ %1</p>\n"_s.arg(lessons::toHtml(translated(option)));
         }
-        // The console is better on paper as text.
+        // The console is printed as text below, in place of a picture.
         if (!part.isNull() && step.pointer.front() != u"console" && step.pointer.front() != u"add-node") {
             const QSize size = part.deviceIndependentSize().toSize();
             body += u"<p>%1</p>"_s.arg(report::picture(part, size.scaled(size.boundedTo(largest), Qt::KeepAspectRatio),

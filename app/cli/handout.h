@@ -1,4 +1,4 @@
-// A lesson on paper: its text and questions, with the pictures and replies of a real run.
+// Saves a lesson as a printable handout: its text and questions, with the pictures and replies of a real run.
 #pragma once
 
 #include "lessons/classroom.h"

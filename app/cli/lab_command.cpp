@@ -11,8 +11,8 @@ namespace {
 using model::fail;
 
 model::Result<> perform(lab::Lab& lab, const QByteArray& line, const std::stop_token& stop) {
-    if (line.size() > longestLine) {
-        return fail(Tr::tr("The line is longer than %1 bytes.").arg(longestLine));
+    if (line.size() > maxLineBytes) {
+        return fail(Tr::tr("The line is longer than %1 bytes.").arg(maxLineBytes));
     }
     const QStringList words = QString::fromUtf8(line).replace(u',', u' ').simplified().split(u' ');
     const lab::Action* action = lab::findAction(words[0].toLower().toStdString());
@@ -31,10 +31,10 @@ model::Result<> startAndAwaitReady(lab::Lab& lab, const lab::Options& options, c
     return lab.awaitReady(stop);
 }
 
-void reportTrouble(const model::SnapshotPtr& /*snapshot*/, const model::Moment& moment) {
+void printFailureEvents(const model::SnapshotPtr& /*snapshot*/, const model::Moment& moment) {
     for (const model::Event& event : moment.events) {
         if (event.kind == model::Event::Kind::Died || event.kind == model::Event::Kind::RecordingStopped) {
-            note(model::describe(event) + u". "_s + event.detail.text());
+            printNotice(model::describe(event) + u". "_s + event.detail.text());
         }
     }
 }
@@ -53,17 +53,17 @@ int runLab(const lab::Options& options) {
     platform::InterruptHandler::blockSignals();
     const std::stop_source stop;
     const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
-    lab::Lab lab(reportTrouble);
+    lab::Lab lab(printFailureEvents);
     if (const auto ready = startAndAwaitReady(lab, options, stop.get_token()); !ready) {
         return stop.stop_requested() ? done : giveUp(model::reason(ready.failure()));
     }
     const model::SnapshotPtr snapshot = lab.snapshot();
     if (lab.wasReopened()) {
-        note(Tr::tr("Reopened the lab in %1 as it was left, with %2.")
-                 .arg(options.folder, model::countNodes(snapshot->nodes.size())));
+        printNotice(Tr::tr("Reopened the lab in %1 as it was left, with %2.")
+                        .arg(options.folder, model::countNodes(snapshot->nodes.size())));
     }
     if (!lab.fleet().isTapped()) {
-        note(Tr::tr("A lab of this size runs without the tap, so it has no network faults and no messages."));
+        printNotice(Tr::tr("A lab of this size runs without the tap, so it has no network faults and no messages."));
     }
     printLine(u"ready "_s + snapshot->nodes.front().endpoint.text());
     readLines(stop.get_token(), [&](const QByteArray& line) {

@@ -36,11 +36,10 @@ void printStep(const lessons::Step& step, std::size_t index, const lessons::Outc
     }
 }
 
-/// Plays it as a learner who only presses on, in a window that nobody sees. It ends at the first step that does not
-/// hold.
-class Performance {
+/// Plays a lesson step by step in an offscreen window. It ends at the first step whose checks fail.
+class LessonRunner {
 public:
-    Performance(const lessons::LessonPtr& lesson, const lab::Options& options, bool takesPictures, bool prints)
+    LessonRunner(const lessons::LessonPtr& lesson, const lab::Options& options, bool takesPictures, bool prints)
         : takesPictures_(takesPictures), prints_(prints) {
         window_.resize(1280, 720);
         window_.workbench().prefer(options);
@@ -54,19 +53,19 @@ public:
 
     std::vector<PlayedStep> played;
     /// Why the lab could not be brought to its first step, and whether it had started.
-    QString trouble;
+    QString setupError;
     bool hasStarted = false;
 
 private:
     void proceed() {
-        // Long enough for flights to land and for colours to change.
+        // Long enough for the animations to end before the screenshot.
         constexpr std::chrono::milliseconds settling{1100};
         ui::Teacher& teacher = window_.teacher();
         if (teacher.isBusy() || isSettling_) {
             return;
         }
         hasStarted = window_.workbench().isOpen();
-        if (trouble = teacher.trouble(); !trouble.isEmpty() || !teacher.step()) {
+        if (setupError = teacher.trouble(); !setupError.isEmpty() || !teacher.step()) {
             QApplication::exit(done);
         } else if (!teacher.record().isOver) {
             teacher.play();
@@ -135,20 +134,20 @@ Result<> checkOutputs(const LessonRequest& request) {
 
 CommandResult runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json) {
     platform::InterruptHandler::blockSignals();
-    const Offscreen application(program, json ? u"en"_s : request.language);
+    const OffscreenApplication application(program, json ? u"en"_s : request.language);
     if (request.name.isEmpty()) {
         return listLessons(json);
     }
     TRY(checkOutputs(request));
     const lessons::LessonPtr lesson = TRY(lessons::findLesson(request.name));
-    Performance performance(lesson, options, !(request.screenshots + request.handout).isEmpty(), !json);
+    LessonRunner runner(lesson, options, !(request.screenshots + request.handout).isEmpty(), !json);
     const platform::InterruptHandler interrupt(
         [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(couldNot); }); });
-    if (QApplication::exec() != done || !performance.hasStarted) {
-        return model::fail(performance.trouble.isEmpty() ? Tr::tr("Stopped before the end.") : performance.trouble);
+    if (QApplication::exec() != done || !runner.hasStarted) {
+        return model::fail(runner.setupError.isEmpty() ? Tr::tr("Stopped before the end.") : runner.setupError);
     }
-    const std::vector<PlayedStep>& played = performance.played;
-    const bool holds = performance.trouble.isEmpty() && (played.empty() || played.back().outcome.holds());
+    const std::vector<PlayedStep>& played = runner.played;
+    const bool holds = runner.setupError.isEmpty() && (played.empty() || played.back().outcome.holds());
     if (!request.screenshots.isEmpty()) {
         TRY(saveScreenshots(*lesson, played, request.screenshots));
     }
@@ -160,8 +159,9 @@ CommandResult runLesson(char* program, const LessonRequest& request, const lab::
     }
     if (!holds) {
         const lessons::Verdict last = played.empty() ? lessons::Verdict() : played.back().outcome.verdicts.back();
-        note(lesson->name + u": "_s +
-             (played.empty() ? performance.trouble : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
+        printNotice(
+            lesson->name + u": "_s +
+            (played.empty() ? runner.setupError : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
     }
     return holds ? done : foundTrouble;
 }

@@ -14,7 +14,7 @@ struct LessonRequest {
     QString language;
 };
 
-/// Makes its own application object. Of the options it takes the engine and the first port.
+/// Makes its own application object. Of the lab options it uses only the engine and the first port.
 CommandResult runLesson(char* program, const LessonRequest& request, const lab::Options& options, bool json);
 
 } // namespace cli

@@ -1,4 +1,4 @@
-// Hands over to a subcommand or the window.
+// Parses the command line, and runs a subcommand or opens the window.
 #include "cli/arguments.h"
 #include "cli/lab_command.h"
 #include "cli/output.h"
@@ -35,7 +35,8 @@ cli::CommandResult run(int argc, char** argv) {
             return found->second();
         }
     }
-    // Only now is it known that these must draw, and a process can have one application object at a time.
+    // The remaining commands draw, so each makes its own QApplication. The QCoreApplication above had to end first,
+    // because a process can have only one application object at a time.
     if (invocation.subcommand == "lesson") {
         return cli::runLesson(argv[0], invocation.lesson, invocation.options, invocation.request.json);
     }
@@ -51,7 +52,8 @@ cli::CommandResult run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // GLib's event loop is needed only beside the desktop, and makes each request of the I/O thread slower.
+    // GLib's event loop is needed only on the main thread, for desktop integration, and makes each request of the I/O
+    // thread slower.
     qputenv("QT_NO_THREADED_GLIB", "1");
     platform::protectStandardOutput();
     const cli::CommandResult result = run(argc, argv);

@@ -1,4 +1,4 @@
-// The application object of a subcommand that draws, and has no display to draw on.
+// The QApplication of a subcommand that draws pictures, and must work with no display.
 #pragma once
 
 #include "model/base/text.h"
@@ -9,10 +9,10 @@
 
 namespace cli {
 
-class Offscreen {
+class OffscreenApplication {
 public:
     /// With no language it is the system's.
-    explicit Offscreen(char* program, const QString& language = {}) : arguments_{program, nullptr} {
+    explicit OffscreenApplication(char* program, const QString& language = {}) : arguments_{program, nullptr} {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "");
         // The platform warns of what a desktop would have, and none of that matters here.

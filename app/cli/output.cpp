@@ -22,7 +22,7 @@ bool flushOutput() {
     }
     const QString cause = qt_error_string(errno);
     if (!hasFailed.exchange(true)) {
-        note(Tr::tr("Standard output could not be written: %1.").arg(cause));
+        printNotice(Tr::tr("Standard output could not be written: %1.").arg(cause));
     }
     return false;
 }
@@ -45,14 +45,15 @@ void printJson(const QJsonObject& object) {
     // JSON escapes the first 32 controls itself. A terminal may act on these others too.
     QString text;
     for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
-        const bool acts = character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;
-        text += acts ? QString::asprintf("\\u%04x", character.unicode()) : character;
+        const bool needsEscape =
+            character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;
+        text += needsEscape ? QString::asprintf("\\u%04x", character.unicode()) : character;
     }
     printLine(text);
 }
 
 void printTable(const model::Table& table) {
-    constexpr qsizetype widestColumn = 48;
+    constexpr qsizetype maxColumnWidth = 48;
     std::vector<QStringList> lines(1);
     std::ranges::transform(table.columns, std::back_inserter(lines.front()), &model::Table::Column::title);
     for (const model::Table::Row& row : table.rows) {
@@ -61,7 +62,7 @@ void printTable(const model::Table& table) {
     for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
         qsizetype width = 0;
         for (const QStringList& line : lines) {
-            width = std::min(widestColumn, std::max(width, columnsOf(line[column])));
+            width = std::min(maxColumnWidth, std::max(width, columnsOf(line[column])));
         }
         const bool isFigure = table.columns[static_cast<std::size_t>(column)].kind >= model::Table::Kind::Figure;
         for (QStringList& line : lines) {

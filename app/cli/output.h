@@ -1,4 +1,4 @@
-// What every subcommand shares: exit statuses, and the two output streams.
+// Prints lines, tables, findings and JSON for the subcommands.
 #pragma once
 
 #include "cli/exit_status.h"
@@ -13,23 +13,25 @@
 
 namespace cli {
 
-/// Flushed, because a script may be waiting for this very line. The first failure to write is told on standard error.
+/// Flushes the line, because a script may be waiting for it. The first failure to write is reported on standard error.
 void printLine(const QString& line, std::FILE* stream = stdout);
 /// The exit status: `couldNot` if some of the standard output was lost, and otherwise the one given.
 int finishOutput(int status);
 
-inline void note(const QString& message) {
+/// Prints "slotlab: " and the message on standard error.
+inline void printNotice(const QString& message) {
     printLine(u"slotlab: "_s + message, stderr);
 }
 
+/// Prints the reason on standard error, and returns the exit status of a failure.
 inline int giveUp(const QString& why) {
-    note(why);
+    printNotice(why);
     return couldNot;
 }
 
-/// Null if it is not known.
+/// A JSON number, or null if the value is not known.
 template <typename Number>
-QJsonValue figure(std::optional<Number> value) {
+QJsonValue jsonNumber(std::optional<Number> value) {
     return value ? QJsonValue(static_cast<double>(*value)) : QJsonValue();
 }
 

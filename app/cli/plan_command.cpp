@@ -11,10 +11,10 @@ namespace {
 using model::Metric;
 using model::Result;
 
-Result<model::Goal> goalOf(const PlanRequest& wishes, const model::Snapshot& cluster) {
-    model::Goal goal{wishes.by, wishes.tolerancePercent / 100, {}, static_cast<std::size_t>(wishes.added)};
-    QStringList weights = wishes.weights;
-    for (const QString& name : wishes.drained) {
+Result<model::Goal> goalOf(const PlanRequest& options, const model::Snapshot& cluster) {
+    model::Goal goal{options.by, options.tolerancePercent / 100, {}, static_cast<std::size_t>(options.added)};
+    QStringList weights = options.weights;
+    for (const QString& name : options.drained) {
         weights << name + u"=0"_s;
     }
     for (const QString& entry : weights) {
@@ -54,7 +54,7 @@ QJsonObject jsonOf(const model::Proposal& proposal) {
     const auto& [before, after, floor] = proposal.imbalance;
     const auto moved = [&proposal](Metric metric) {
         return model::totalLoad(proposal.before, metric)
-                   ? figure(model::loadMoved(proposal.moves, proposal.before, metric))
+                   ? jsonNumber(model::loadMoved(proposal.moves, proposal.before, metric))
                    : QJsonValue();
     };
     return {{u"by"_s, model::nameOf(proposal.by)},
@@ -67,10 +67,10 @@ QJsonObject jsonOf(const model::Proposal& proposal) {
             {u"findings"_s, toJson(proposal.findings)}};
 }
 
-CommandResult runPlan(const Request& request, const PlanRequest& wishes) {
+CommandResult runPlan(const Request& request, const PlanRequest& options) {
     TRY(checkOutput(request));
     const model::Survey survey = TRY(takeSurvey(request));
-    const model::Goal goal = TRY(goalOf(wishes, *survey.cluster));
+    const model::Goal goal = TRY(goalOf(options, *survey.cluster));
     model::Proposal proposal = TRY(model::propose(*survey.cluster, goal, survey.culprits()));
     if (!request.output.isEmpty()) {
         TRY(save(request, proposal));

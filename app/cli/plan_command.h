@@ -1,4 +1,4 @@
-// slotlab plan and forecast: two ways to work out a change, neither of which makes it.
+// slotlab plan and slotlab forecast. Both work out a change to a cluster, and neither makes it.
 #pragma once
 
 #include "cli/exit_status.h"
@@ -32,9 +32,9 @@ struct ForecastRequest {
     QString saveAs;
 };
 
-CommandResult runPlan(const Request& request, const PlanRequest& wishes);
+CommandResult runPlan(const Request& request, const PlanRequest& options);
 /// Makes its own application object, as `runReport` does.
-CommandResult runForecast(char* program, const Request& request, const ForecastRequest& wishes);
+CommandResult runForecast(char* program, const Request& request, const ForecastRequest& options);
 
 QJsonObject jsonOf(const model::Proposal& proposal);
 

@@ -6,7 +6,7 @@
 namespace cli {
 
 CommandResult runReport(char* program, const Request& request) {
-    const Offscreen application(program);
+    const OffscreenApplication application(program);
     TRY(report::checkName(request.output));
     TRY(checkOutput(request));
     const model::SurveyPtr earlier = TRY(openEarlier(request));

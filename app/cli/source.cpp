@@ -20,22 +20,22 @@ using model::fail;
 using model::Result;
 using model::Survey;
 
-Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrder& order) {
+Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrder& options) {
     jobs::Attachment cluster;
-    TRY(cluster.open(target, order.stop));
-    model::SnapshotPtr snapshot = cluster.awaitFigures(order.stop);
-    if (order.depth != Survey::Depth::Topology) {
-        return jobs::survey(*cluster.session(), *snapshot, target.seed.text(), order);
+    TRY(cluster.open(target, options.stop));
+    model::SnapshotPtr snapshot = cluster.awaitFigures(options.stop);
+    if (options.depth != Survey::Depth::Topology) {
+        return jobs::survey(*cluster.session(), *snapshot, target.seed.text(), options);
     }
-    // The nodes are asked at different moments, and a change takes a second or two to get round.
+    // The nodes are asked at different moments, and a change takes a second or two to reach all of them.
     const auto agrees = [](const model::Snapshot& now) {
         return std::ranges::all_of(now.nodes, [](const model::Node& node) { return node.agrees || !node.answers(); });
     };
     if (!agrees(*snapshot)) {
-        cluster.watch().waitUntil(agrees, 3s, order.stop);
+        cluster.watch().waitUntil(agrees, 3s, options.stop);
         snapshot = cluster.snapshot();
     }
-    if (order.stop.stop_requested()) {
+    if (options.stop.stop_requested()) {
         return jobs::cancelled();
     }
     return Survey{target.seed.text(), QDateTime::currentDateTime(), Survey::Depth::Topology, Survey::Sizes::Unknown,

@@ -15,11 +15,11 @@ struct Source {
 
     /// An existing file wins over an address of the same name.
     bool isCluster() const;
-    /// With its address, and its password from the URL, the terminal or REDISCLI_AUTH.
+    /// The target with its address filled in, and its password from the URL, the terminal or REDISCLI_AUTH.
     model::Result<client::Target> resolve() const;
 };
 
-/// What `check`, `survey` and `report` are told.
+/// The command-line options that the subcommands with a source share.
 struct Request {
     Source source;
     model::Survey::Depth depth = model::Survey::Depth::Sample;

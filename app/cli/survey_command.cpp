@@ -41,11 +41,12 @@ QJsonArray jsonOf(const std::vector<KeyGroup>& groups, const QString& name, cons
 QJsonArray growthIn(const model::Table& table) {
     QJsonArray rows;
     for (const model::Table::Row& row : table.rows) {
-        rows.append(QJsonObject{{u"name"_s, row.cells[1].text},
-                                {u"kind"_s, row.kind},
-                                {u"keys_before"_s, figure(row.cells[3].value)},
-                                {u"keys_after"_s, figure(row.cells[4].value)},
-                                {u"bytes_change"_s, figure(row.cells.size() > 6 ? row.cells[6].value : std::nullopt)}});
+        rows.append(
+            QJsonObject{{u"name"_s, row.cells[1].text},
+                        {u"kind"_s, row.kind},
+                        {u"keys_before"_s, jsonNumber(row.cells[3].value)},
+                        {u"keys_after"_s, jsonNumber(row.cells[4].value)},
+                        {u"bytes_change"_s, jsonNumber(row.cells.size() > 6 ? row.cells[6].value : std::nullopt)}});
     }
     return rows;
 }
@@ -56,17 +57,17 @@ QJsonObject jsonOf(const Survey& survey, const model::Findings& findings) {
     for (const model::Node* node : cluster.primaries()) {
         nodes.append(QJsonObject{{u"id"_s, QString::fromStdString(node->id.text())},
                                  {u"name"_s, node->name},
-                                 {u"keys"_s, figure(model::loadOf(*node, Metric::Keys))},
-                                 {u"bytes"_s, figure(model::loadOf(*node, Metric::Bytes))},
-                                 {u"memory"_s, figure(node->report.memoryBytes)},
-                                 {u"requests_per_second"_s, figure(node->report.requestsPerSecond)},
-                                 {u"traffic"_s, figure(model::loadOf(*node, Metric::Traffic))}});
+                                 {u"keys"_s, jsonNumber(model::loadOf(*node, Metric::Keys))},
+                                 {u"bytes"_s, jsonNumber(model::loadOf(*node, Metric::Bytes))},
+                                 {u"memory"_s, jsonNumber(node->report.memoryBytes)},
+                                 {u"requests_per_second"_s, jsonNumber(node->report.requestsPerSecond)},
+                                 {u"traffic"_s, jsonNumber(model::loadOf(*node, Metric::Traffic))}});
     }
     const std::array depths{u"topology"_s, u"counts"_s, u"sample"_s, u"full"_s};
     return {{u"depth"_s, depths.at(static_cast<std::size_t>(survey.depth))},
             {u"method"_s, survey.method()},
-            {u"keys"_s, figure(model::totalLoad(cluster, Metric::Keys))},
-            {u"bytes"_s, figure(model::totalLoad(cluster, Metric::Bytes))},
+            {u"keys"_s, jsonNumber(model::totalLoad(cluster, Metric::Keys))},
+            {u"bytes"_s, jsonNumber(model::totalLoad(cluster, Metric::Bytes))},
             {u"bytes_estimated"_s, survey.isEstimate(Metric::Bytes)},
             {u"bytes_margin"_s,
              survey.sizes == Survey::Sizes::Sampled ? static_cast<qint64>(survey.bytesMargin) : QJsonValue()},

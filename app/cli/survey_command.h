@@ -1,4 +1,4 @@
-// slotlab check, survey and report: three ways to tell what a survey found.
+// slotlab check, survey and report. Each surveys a source, and presents the result in its own way.
 #pragma once
 
 #include "cli/exit_status.h"

@@ -23,7 +23,7 @@ void readLines(const std::stop_token& stop, const std::function<void(const QByte
         // The end of the input also ends its last line.
         for (const char next : hasEnded ? QByteArrayView("\n") : QByteArrayView(*bytes)) {
             if (next != '\n' && next != '\r') {
-                line.append(line.size() <= longestLine ? 1 : 0, next);
+                line.append(line.size() <= maxLineBytes ? 1 : 0, next);
             } else if (!stop.stop_requested()) {
                 onLine(std::exchange(line, {}));
             }
@@ -52,11 +52,12 @@ model::Result<> confirm(const QString& question, const std::stop_token& stop) {
     return {};
 }
 
-ProgressLine::ProgressLine() : isTerminal_(platform::isTerminal(stderr)), quietUntil_(model::Clock::now() + 300ms) {}
+ProgressLine::ProgressLine()
+    : isTerminal_(platform::isTerminal(stderr)), throttle_(100ms, model::Clock::now() + 300ms) {}
 
 void ProgressLine::show(const QString& text, bool isUrgent) {
-    if (isTerminal_ && (isUrgent || model::Clock::now() > quietUntil_) && std::exchange(shown_, text) != text) {
-        quietUntil_ = model::Clock::now() + 100ms;
+    if (isTerminal_ && text != shown_ && throttle_.tryReport(isUrgent)) {
+        shown_ = text;
         std::fputs((u'\r' + text + u"\033[K"_s).toUtf8().constData(), stderr);
     }
 }

@@ -1,6 +1,7 @@
-// Talking to the person at the terminal while a job runs: lines of input, a question, and a line of progress.
+// Interaction at the terminal while a job runs: reading lines, asking for confirmation, and showing progress.
 #pragma once
 
+#include "model/base/progress_throttle.h"
 #include "model/base/text.h"
 #include "model/topology/snapshot.h"
 
@@ -8,10 +9,10 @@
 
 namespace cli {
 
-inline constexpr qsizetype longestLine = 4096;
+inline constexpr qsizetype maxLineBytes = 4096;
 
-/// Calls `onLine` for each line of standard input until it is stopped, and `onEnd` when the input ends. A line past
-/// the longest is cut one byte after that.
+/// Calls `onLine` for each line of standard input until it is stopped, and `onEnd` when the input ends. A line that is
+/// too long is cut to `maxLineBytes` + 1 bytes, so that the caller can tell.
 void readLines(
     const std::stop_token& stop, const std::function<void(const QByteArray&)>& onLine,
     const std::function<void()>& onEnd = [] {});
@@ -19,7 +20,8 @@ void readLines(
 /// Fails unless the answer is yes.
 model::Result<> confirm(const QString& question, const std::stop_token& stop);
 
-/// On standard error, only on a terminal, and only for work that takes a while.
+/// A line of progress that is rewritten in place on standard error, if that is a terminal. It appears after 300 ms, so
+/// that quick work shows none, and changes at most ten times a second unless the text is urgent.
 class ProgressLine {
 public:
     ProgressLine();
@@ -31,7 +33,7 @@ public:
 
 private:
     bool isTerminal_;
-    model::Time quietUntil_;
+    model::ProgressThrottle throttle_;
     QString shown_;
 };
 

@@ -16,9 +16,9 @@ namespace {
 
 /// Qt has no way to ask whether it can open a display. It tries, and aborts if it cannot.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    static QString firstComplaint;
-    if (firstComplaint.isEmpty()) {
-        firstComplaint = message.section(u'\n', 0, 0).trimmed();
+    static QString firstMessage;
+    if (firstMessage.isEmpty()) {
+        firstMessage = message.section(u'\n', 0, 0).trimmed();
     }
     if (type == QtFatalMsg) {
         std::_Exit(giveUp(Tr::tr("There is no display to open the window on (%1). These subcommands need none:\n"
@@ -26,7 +26,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
                                  "  slotlab slot KEY...  shows each key’s hashed part and slot\n"
                                  "  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE\n"
                                  "  slotlab forecast SOURCE, plan SOURCE, apply PLAN, fix SOURCE, lesson run NAME")
-                              .arg(firstComplaint)));
+                              .arg(firstMessage)));
     }
 }
 

@@ -9,9 +9,9 @@ namespace {
 
 using model::Reply;
 
-/// Hands hiredis a place for the next value. A parent grows only once its last child is complete, so the
-/// addresses that hiredis holds stay good.
-void* place(const redisReadTask* task, Reply reply) {
+/// Stores the next value, and returns its address for hiredis. An array grows only after its last item is complete, so
+/// the addresses that hiredis still uses stay valid.
+void* storeValue(const redisReadTask* task, Reply reply) {
     if (!task->parent) {
         return new Reply(std::move(reply));
     }
@@ -30,10 +30,11 @@ Reply::Kind kindOfText(const redisReadTask* task) {
 }
 
 void* makeText(const redisReadTask* task, char* text, std::size_t length) {
-    return place(task, {.kind = kindOfText(task), .text = std::string(text, length)});
+    return storeValue(task, {.kind = kindOfText(task), .text = std::string(text, length)});
 }
 
-/// A reply is freed by recursion, so its depth needs a limit. This is that of hiredis 0.14; later ones have none.
+/// A reply is freed by recursion, so its depth needs a limit. hiredis 0.14 has this limit, and later versions have
+/// none.
 bool isTooDeep(const redisReadTask* task) {
     constexpr int maxDepth = 7;
     int depth = 0;
@@ -49,31 +50,31 @@ void* makeArray(const redisReadTask* task, Length claimedLength) {
     if (task->type != REDIS_REPLY_ARRAY || isTooDeep(task)) {
         return nullptr;
     }
-    // A length is only a claim until the items arrive.
-    constexpr Length mostReserved = 64;
+    // A faulty server can announce a huge array, so only a little memory is reserved before the items arrive.
+    constexpr Length maxReservedItems = 64;
     Reply array{.kind = Reply::Kind::Array};
-    array.items.reserve(static_cast<std::size_t>(std::clamp<Length>(claimedLength, 0, mostReserved)));
-    return place(task, std::move(array));
+    array.items.reserve(static_cast<std::size_t>(std::clamp<Length>(claimedLength, 0, maxReservedItems)));
+    return storeValue(task, std::move(array));
 }
 
 /// A template, so that it can ask which members this version of hiredis has.
 template <typename Builders>
 Builders makeBuilders() {
-    Builders made{};
-    made.createString = makeText;
-    made.createArray = makeArray;
-    made.createInteger = [](const redisReadTask* task, long long value) {
-        return place(task, {.kind = Reply::Kind::Integer, .integer = value});
+    Builders functions{};
+    functions.createString = makeText;
+    functions.createArray = makeArray;
+    functions.createInteger = [](const redisReadTask* task, long long value) {
+        return storeValue(task, {.kind = Reply::Kind::Integer, .integer = value});
     };
-    made.createNil = [](const redisReadTask* task) { return place(task, {}); };
-    made.freeObject = [](void* reply) { delete static_cast<Reply*>(reply); };
+    functions.createNil = [](const redisReadTask* task) { return storeValue(task, {}); };
+    functions.freeObject = [](void* reply) { delete static_cast<Reply*>(reply); };
     // slotlab never asks for RESP3. Left without a builder for one of its types, hiredis 1.x makes up a pointer.
-    if constexpr (requires { made.createDouble; }) {
+    if constexpr (requires { functions.createDouble; }) {
         const auto refuse = [](auto...) -> void* { return nullptr; };
-        made.createDouble = refuse;
-        made.createBool = refuse;
+        functions.createDouble = refuse;
+        functions.createBool = refuse;
     }
-    return made;
+    return functions;
 }
 
 auto builders = makeBuilders<redisReplyObjectFunctions>();
@@ -100,16 +101,16 @@ ReplyReader::ReplyReader() : reader_(redisReaderCreateWithFunctions(&builders), 
 
 model::Result<model::Replies> ReplyReader::feed(QByteArrayView bytes) {
     // hiredis shifts its whole buffer after each reply, so a long pipeline must reach it in small pieces.
-    constexpr qsizetype pieceBytes = 16384;
+    constexpr qsizetype chunkBytes = 16384;
     model::Replies replies;
-    for (qsizetype at = 0; at < bytes.size(); at += pieceBytes) {
-        const auto length = static_cast<std::size_t>(std::min(pieceBytes, bytes.size() - at));
+    for (qsizetype at = 0; at < bytes.size(); at += chunkBytes) {
+        const auto length = static_cast<std::size_t>(std::min(chunkBytes, bytes.size() - at));
         redisReaderFeed(reader_.get(), bytes.data() + at, length);
         void* complete = nullptr;
         while (redisReaderGetReply(reader_.get(), &complete) == REDIS_OK && complete) {
             replies.push_back(std::move(*std::unique_ptr<Reply>(static_cast<Reply*>(complete))));
         }
-        // This is what hiredis makes of a builder that refuses a value.
+        // hiredis reports "out of memory" when a builder returns null to refuse a value.
         if (reader_->err == REDIS_ERR_OOM) {
             return wire::Failure{"Protocol error, the reply is nested too deeply or is not RESP2"};
         }

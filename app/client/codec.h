@@ -1,4 +1,4 @@
-// Commands to bytes, and bytes to replies through hiredis.
+// The Redis protocol (RESP2) on the client side: encodes commands, and parses replies with hiredis.
 #pragma once
 
 #include "model/base/reply.h"

@@ -25,46 +25,48 @@ Note noteOfSocketError(const QString& error) {
 
 Connection::Connection(model::Endpoint endpoint, Directory directory)
     : endpoint_(std::move(endpoint)), directory_(std::move(directory)) {
-    silence_.setSingleShot(true);
-    silence_.callOnTimeout([this] {
-        const Note span(Note::Unit::Nanoseconds, std::chrono::nanoseconds(silence_.intervalAsDuration()).count());
-        drop(trickledBytes_ == 0 ? Note(Note::Kind::NoAnswerWithin, span)
-                                 : Note(Note::Kind::AnswerTooSlow, Note(Note::Unit::Bytes, trickledBytes_), span));
+    replyTimer_.setSingleShot(true);
+    replyTimer_.callOnTimeout([this] {
+        const Note span(Note::Unit::Nanoseconds, std::chrono::nanoseconds(replyTimer_.intervalAsDuration()).count());
+        closeWithError(bytesSinceTimerStart_ == 0
+                           ? Note(Note::Kind::NoAnswerWithin, span)
+                           : Note(Note::Kind::AnswerTooSlow, Note(Note::Unit::Bytes, bytesSinceTimerStart_), span));
     });
 }
 
 Connection::~Connection() {
-    drop(Note(Note::Kind::ConnectionClosed));
+    closeWithError(Note(Note::Kind::ConnectionClosed));
 }
 
 void Connection::send(Batch batch) {
     waiting_.push_back(std::move(batch));
     if (waiting_.size() == 1) {
-        restartSilence();
+        restartReplyTimer();
     }
     if (!socket_) {
-        dial();
-    } else if (!unproven_) {
+        connectToNode();
+    } else if (!unverifiedRoute_) {
         socket_->write(std::exchange(waiting_.back().bytes, {}));
         // Otherwise Qt waits for another turn of the event loop.
         socket_->flush();
     }
 }
 
-void Connection::dial() {
+void Connection::connectToNode() {
     const auto route = directory_(endpoint_);
     if (!route) {
-        drop(model::noteOf(route.failure()));
+        closeWithError(model::noteOf(route.failure()));
         return;
     }
-    unproven_ = *route;
+    unverifiedRoute_ = *route;
     socket_ = route->tls ? new QSslSocket : new QTcpSocket;
     socket_->setProxy(QNetworkProxy::NoProxy);
-    QObject::connect(socket_, &QTcpSocket::connected, &silence_, [this] { greet(); });
-    QObject::connect(socket_, &QTcpSocket::readyRead, &silence_, [this] { receive(); });
-    QObject::connect(socket_, &QTcpSocket::errorOccurred, &silence_, [this](QAbstractSocket::SocketError error) {
-        const bool mayWantTls = error == QAbstractSocket::RemoteHostClosedError && unproven_ && !unproven_->tls;
-        drop(mayWantTls ? Note(Note::Kind::TlsExpected) : noteOfSocketError(socket_->errorString()));
+    QObject::connect(socket_, &QTcpSocket::connected, &replyTimer_, [this] { startHandshake(); });
+    QObject::connect(socket_, &QTcpSocket::readyRead, &replyTimer_, [this] { receive(); });
+    QObject::connect(socket_, &QTcpSocket::errorOccurred, &replyTimer_, [this](QAbstractSocket::SocketError error) {
+        const bool mayWantTls =
+            error == QAbstractSocket::RemoteHostClosedError && unverifiedRoute_ && !unverifiedRoute_->tls;
+        closeWithError(mayWantTls ? Note(Note::Kind::TlsExpected) : noteOfSocketError(socket_->errorString()));
     });
     if (!route->tunnel) {
         socket_->connectToHost(QString::fromStdString(route->dial.host), route->dial.port);
@@ -75,20 +77,20 @@ void Connection::dial() {
 
 void Connection::awaitTunnel() {
     tunnelWait_ = std::make_shared<std::monostate>();
-    unproven_->tunnel([this, wait = std::weak_ptr(tunnelWait_)](const model::Result<QString>& path) {
+    unverifiedRoute_->tunnel([this, wait = std::weak_ptr(tunnelWait_)](const model::Result<QString>& path) {
         if (wait.expired()) {
             return;
         }
         if (!path) {
-            drop(model::noteOf(path.failure()));
+            closeWithError(model::noteOf(path.failure()));
             return;
         }
-        enterTunnel(*path);
+        connectThroughTunnel(*path);
     });
 }
 
-void Connection::enterTunnel(const QString& path) {
-    // QLocalSocket has no TLS, so it only lends its descriptor.
+void Connection::connectThroughTunnel(const QString& path) {
+    // QLocalSocket has no TLS, so it only makes the connection, and our socket takes over a copy of its descriptor.
     QLocalSocket local;
     local.connectToServer(path);
     platform::Descriptor descriptor;
@@ -96,18 +98,19 @@ void Connection::enterTunnel(const QString& path) {
         descriptor = platform::duplicateDescriptor(static_cast<int>(local.socketDescriptor()));
     }
     if (!descriptor.isValid() || !socket_->setSocketDescriptor(descriptor.release())) {
-        drop(Note(Note::Kind::TunnelDown));
+        closeWithError(Note(Note::Kind::TunnelDown));
         return;
     }
-    greet();
+    startHandshake();
 }
 
-void Connection::secure(const Tls& tls) {
+void Connection::startTls(const Tls& tls) {
     auto* socket = static_cast<QSslSocket*>(socket_);
     socket->setSslConfiguration(tls.configuration);
     socket->setPeerVerifyName(tls.names.front());
-    // Qt checks one name. Whatever else it finds wrong stays an error.
-    QObject::connect(socket, &QSslSocket::sslErrors, &silence_, [socket, names = tls.names] {
+    // Qt checks the certificate against one name only, so a mismatch is ignored if another of our names fits. Every
+    // other error still ends the connection.
+    QObject::connect(socket, &QSslSocket::sslErrors, &replyTimer_, [socket, names = tls.names] {
         const QSslError mismatch(QSslError::HostNameMismatch, socket->peerCertificate());
         if (std::ranges::any_of(names, [&](const QString& name) {
                 return !QSslCertificate::verify({socket->peerCertificate()}, name).contains(mismatch);
@@ -118,16 +121,16 @@ void Connection::secure(const Tls& tls) {
     socket->startClientEncryption();
 }
 
-void Connection::greet() {
+void Connection::startHandshake() {
     socket_->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    if (unproven_->tls) {
-        secure(*unproven_->tls);
+    if (unverifiedRoute_->tls) {
+        startTls(*unverifiedRoute_->tls);
     }
-    awaitsLogin_ = !unproven_->login.empty();
+    awaitsLogin_ = !unverifiedRoute_->login.empty();
     // A secure socket holds this back until the peer is verified.
     if (socket_) {
-        socket_->write(encode(awaitsLogin_ ? model::Commands{unproven_->login, unproven_->challenge}
-                                           : model::Commands{unproven_->challenge}));
+        socket_->write(encode(awaitsLogin_ ? model::Commands{unverifiedRoute_->login, unverifiedRoute_->challenge}
+                                           : model::Commands{unverifiedRoute_->challenge}));
     }
 }
 
@@ -135,50 +138,52 @@ void Connection::receive() {
     const QByteArray bytes = socket_->readAll();
     auto replies = reader_.feed(bytes);
     if (!replies) {
-        drop(Note(Note::Kind::ProtocolError, model::noteOf(replies.failure())));
+        closeWithError(Note(Note::Kind::ProtocolError, model::noteOf(replies.failure())));
         return;
     }
     for (model::Reply& reply : *replies) {
         if (socket_) {
-            deliver(std::move(reply));
+            handleReply(std::move(reply));
         }
     }
     noteProgress(bytes.size(), !replies->empty());
 }
 
-/// The start and the end of a reply are signs of life. In between, a byte now and then is not: it could keep us waiting
-/// for ever. A kilobyte a second is slower than any link that works.
+/// Restarts the timeout when a reply starts or ends. In between, it restarts only if a kilobyte a second has arrived,
+/// which is slower than any link that works. Otherwise a byte now and then could keep us waiting for ever.
 void Connection::noteProgress(qsizetype bytes, bool endsReply) {
     constexpr qsizetype minBytesPerMillisecond = 1;
     if (waiting_.empty()) {
-        silence_.stop();
+        replyTimer_.stop();
         isMidReply_ = false;
         return;
     }
     const bool startsReply = !std::exchange(isMidReply_, !endsReply);
-    trickledBytes_ += bytes;
-    if (startsReply || endsReply || trickledBytes_ >= minBytesPerMillisecond * waiting_.front().patience.count()) {
-        restartSilence();
+    bytesSinceTimerStart_ += bytes;
+    if (startsReply || endsReply ||
+        bytesSinceTimerStart_ >= minBytesPerMillisecond * waiting_.front().timeout.count()) {
+        restartReplyTimer();
     }
 }
 
-void Connection::restartSilence() {
-    trickledBytes_ = 0;
-    silence_.start(waiting_.front().patience);
+void Connection::restartReplyTimer() {
+    bytesSinceTimerStart_ = 0;
+    replyTimer_.start(waiting_.front().timeout);
 }
 
-void Connection::deliver(model::Reply reply) {
+void Connection::handleReply(model::Reply reply) {
     if (waiting_.empty()) {
-        drop({});
+        closeWithError({});
     } else if (std::exchange(awaitsLogin_, false)) {
-        // A server that does not know AUTH repeats its arguments.
+        // The error "ERR unknown command" repeats the arguments, and so the password. It must not be shown.
         if (reply.failed()) {
-            drop(reply.text.starts_with("ERR unknown") ? Note(Note::Kind::AuthUnknown) : model::noteOf(reply));
+            closeWithError(reply.text.starts_with("ERR unknown") ? Note(Note::Kind::AuthUnknown)
+                                                                 : model::noteOf(reply));
         }
-    } else if (unproven_ && !unproven_->accepts(reply)) {
-        drop(reply.failed() ? model::noteOf(reply) : unproven_->ifNotAccepted);
-    } else if (unproven_) {
-        unproven_.reset();
+    } else if (unverifiedRoute_ && !unverifiedRoute_->accepts(reply)) {
+        closeWithError(reply.failed() ? model::noteOf(reply) : unverifiedRoute_->ifNotAccepted);
+    } else if (unverifiedRoute_) {
+        unverifiedRoute_.reset();
         for (Batch& batch : waiting_) {
             socket_->write(std::exchange(batch.bytes, {}));
         }
@@ -192,10 +197,10 @@ void Connection::deliver(model::Reply reply) {
     }
 }
 
-void Connection::drop(const Note& why) {
-    silence_.stop();
+void Connection::closeWithError(const Note& why) {
+    replyTimer_.stop();
     if (QTcpSocket* socket = std::exchange(socket_, nullptr)) {
-        socket->disconnect(&silence_);
+        socket->disconnect(&replyTimer_);
         socket->abort();
         socket->deleteLater();
     }

@@ -1,4 +1,4 @@
-// One pipelined connection to one node. It lives on the I/O thread, and dials again whenever it has work.
+// One pipelined connection to one node. It lives on the I/O thread, and reconnects whenever it has commands to send.
 #pragma once
 
 #include "client/codec.h"
@@ -16,7 +16,7 @@ namespace client {
 struct Batch {
     QByteArray bytes;
     std::size_t size = 0;
-    std::chrono::milliseconds patience{};
+    std::chrono::milliseconds timeout{};
     std::function<void(model::Replies)> done;
     model::Replies replies{};
 };
@@ -30,29 +30,30 @@ public:
     void send(Batch batch);
 
 private:
-    void dial();
-    void secure(const Tls& tls);
+    void connectToNode();
+    void startTls(const Tls& tls);
     void awaitTunnel();
-    void enterTunnel(const QString& path);
-    void greet();
+    void connectThroughTunnel(const QString& path);
+    void startHandshake();
     void receive();
     void noteProgress(qsizetype bytes, bool endsReply);
-    void restartSilence();
-    void deliver(model::Reply reply);
-    void drop(const model::Note& why);
+    void restartReplyTimer();
+    void handleReply(model::Reply reply);
+    void closeWithError(const model::Note& why);
 
     model::Endpoint endpoint_;
     Directory directory_;
-    std::optional<Route> unproven_;
+    /// Set until the node has passed the identity check. No batch is written before that.
+    std::optional<Route> unverifiedRoute_;
     bool awaitsLogin_ = false;
     QTcpSocket* socket_ = nullptr;
     ReplyReader reader_;
     std::deque<Batch> waiting_;
-    QTimer silence_;
-    /// What has come since `silence_` was started.
-    qsizetype trickledBytes_ = 0;
+    QTimer replyTimer_;
+    /// The bytes received since `replyTimer_` was started.
+    qsizetype bytesSinceTimerStart_ = 0;
     bool isMidReply_ = false;
-    /// Lives while the tunnel's answer is wanted.
+    /// The tunnel's callback holds a weak pointer to this, and does nothing once it has been reset.
     std::shared_ptr<std::monostate> tunnelWait_;
 };
 

@@ -26,10 +26,10 @@ private:
     std::unordered_set<std::string_view> names_;
 };
 
-/// A server's own flags will not do: EVAL and PUBLISH are not flagged as writes, and PFCOUNT, which is flagged
-/// read-only, rewrites its key. TOUCH, GETEX and SORT, which can store, are left out too. A name that
-/// ends in a bar passes with no argument only: with one, HELLO changes the protocol or the user.
-const CommandSet& readers() {
+/// The allow-list. The flags from COMMAND cannot replace it: EVAL and PUBLISH are not flagged as writes, and PFCOUNT,
+/// which is flagged read-only, rewrites its key. TOUCH, GETEX and SORT, which can store, are left out too. A name that
+/// ends in | passes only with no argument: with one, HELLO changes the protocol or the user.
+const CommandSet& readOnlyCommands() {
     static const CommandSet set(
         "ping hello| echo time info role lastsave dbsize readonly readwrite asking discard randomkey scan keys type "
         "exists "
@@ -48,8 +48,8 @@ const CommandSet& readers() {
     return set;
 }
 
-/// Those whose work grows with the size of a key or of the database, and those that stop the server outright.
-const CommandSet& stallers() {
+/// Commands whose work grows with the size of a key or of the database, and commands that stop the server.
+const CommandSet& blockingCommands() {
     static const CommandSet set(
         "keys flushall flushdb save bgsave bgrewriteaof shutdown debug client|pause client|kill eval evalsha eval_ro "
         "evalsha_ro fcall fcall_ro sort sort_ro lcs dump migrate copy hkeys hvals hgetall hrandfield lrange lrem lpos "
@@ -60,14 +60,16 @@ const CommandSet& stallers() {
     return set;
 }
 
+/// Whether the command asks for 10,000 or more items at once, or has SAMPLES 0, which means all of them.
 bool hasLargeCount(const model::Command& command) {
-    constexpr std::size_t digitsOfMany = 5;
+    constexpr std::size_t minDigitsOfLargeCount = 5;
     const bool scans = model::wordAt(command, 0).ends_with("scan");
     for (std::size_t index = 2; index < command.size(); ++index) {
         const std::string before = model::wordAt(command, index - 1);
         const bool isCount = (scans && before == "count") || before == "samples" ||
                              (index == 3 && model::wordAt(command, 1) == "getkeysinslot");
-        if (isCount && (command[index].size() >= digitsOfMany || (before == "samples" && command[index] == "0"))) {
+        if (isCount &&
+            (command[index].size() >= minDigitsOfLargeCount || (before == "samples" && command[index] == "0"))) {
             return true;
         }
     }
@@ -77,7 +79,7 @@ bool hasLargeCount(const model::Command& command) {
 } // namespace
 
 model::Result<> Guard::vet(const model::Command& command) const {
-    if (locked_ && !readers().has(command)) {
+    if (locked_ && !readOnlyCommands().has(command)) {
         return model::fail(
             Tr::tr("Not sent: this connection is read-only, and %1 is not on its allow-list.")
                 .arg(model::displayCommand(
@@ -87,7 +89,7 @@ model::Result<> Guard::vet(const model::Command& command) const {
 }
 
 bool canStall(const model::Command& command) {
-    return stallers().has(command) || hasLargeCount(command);
+    return blockingCommands().has(command) || hasLargeCount(command);
 }
 
 } // namespace client

@@ -1,4 +1,5 @@
-// Keeps a connection to a cluster that we did not start read-only, until the user unlocks it.
+// The read-only guard. On a cluster that slotlab did not start, it lets only known read-only commands through, until
+// the user unlocks it.
 #pragma once
 
 #include "model/base/command.h"
@@ -19,7 +20,7 @@ private:
     std::atomic<bool> locked_ = true;
 };
 
-/// Whether the command can keep a server from its other clients for long.
+/// Whether the command can block a server for long, so that its other clients must wait.
 bool canStall(const model::Command& command);
 
 } // namespace client

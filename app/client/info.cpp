@@ -9,12 +9,13 @@
 namespace client {
 namespace {
 
-constexpr auto housekeeping =
+/// Commands that only inspect or administer a node. They do not count as client traffic.
+constexpr auto adminCommands =
     std::to_array<std::string_view>({"auth", "client", "cluster", "command", "config", "dbsize", "info", "memory",
                                      "ping", "psync", "randomkey", "readonly", "replconf", "scan", "select", "type"});
 
 /// The first number of `keys=12,expires=0` or `calls=12,usec=7`.
-std::uint64_t firstFigure(std::string_view fields) {
+std::uint64_t firstNumberIn(std::string_view fields) {
     const std::size_t start = fields.find('=') + 1;
     return wire::parseNumber<std::uint64_t>(fields.substr(start, fields.find(',') - start)).value_or(0);
 }
@@ -55,7 +56,7 @@ QString Info::engine() const {
 
 std::optional<std::uint64_t> Info::keys() const {
     // An empty database has no line.
-    return lines_.empty() ? std::nullopt : std::optional(firstFigure(text("db0")));
+    return lines_.empty() ? std::nullopt : std::optional(firstNumberIn(text("db0")));
 }
 
 bool Info::hasOtherDatabases() const {
@@ -67,7 +68,7 @@ std::optional<std::uint64_t> Info::errors(std::string_view code) const {
     if (lines_.empty() || lines_.front() != "# Errorstats" || !text("errorstat_ERRORSTATS_DISABLED").empty()) {
         return std::nullopt;
     }
-    return firstFigure(text("errorstat_" + std::string(code)));
+    return firstNumberIn(text("errorstat_" + std::string(code)));
 }
 
 std::vector<std::pair<std::string_view, std::uint64_t>> Info::calls() const {
@@ -76,7 +77,7 @@ std::vector<std::pair<std::string_view, std::uint64_t>> Info::calls() const {
     for (const std::string_view line : lines_) {
         if (line.starts_with(prefix)) {
             counts.emplace_back(line.substr(prefix.size(), line.find_first_of("|:") - prefix.size()),
-                                firstFigure(line));
+                                firstNumberIn(line));
         }
     }
     return counts;
@@ -85,7 +86,7 @@ std::vector<std::pair<std::string_view, std::uint64_t>> Info::calls() const {
 std::optional<std::uint64_t> Info::requests() const {
     std::uint64_t total = 0;
     for (const auto& [name, count] : calls()) {
-        total += std::ranges::count(housekeeping, name) == 0 ? count : 0;
+        total += std::ranges::count(adminCommands, name) == 0 ? count : 0;
     }
     return lines_.empty() ? std::nullopt : std::optional(total);
 }

@@ -1,4 +1,4 @@
-// The `name:value` lines of INFO and CLUSTER INFO.
+// Reads the `name:value` lines in the replies to INFO and CLUSTER INFO.
 #pragma once
 
 #include "model/base/reply.h"
@@ -17,7 +17,7 @@ public:
     /// Keys in database 0.
     std::optional<std::uint64_t> keys() const;
     bool hasOtherDatabases() const;
-    /// From INFO errorstats: how many replies began with this word. None if the node does not tell.
+    /// From INFO errorstats: how many error replies had this code. Empty if the node does not report it.
     std::optional<std::uint64_t> errors(std::string_view code) const;
     /// How often each command has run. A subcommand counts under its command's name.
     std::vector<std::pair<std::string_view, std::uint64_t>> calls() const;

@@ -4,19 +4,19 @@
 
 namespace client {
 
-Loop::Loop(const QString& name, Manner manner) {
+Loop::Loop(const QString& name, Manner priority) {
     thread_.setObjectName(name);
     context_->moveToThread(&thread_);
     QObject::connect(&thread_, &QThread::finished, context_, &QObject::deleteLater);
     thread_.start();
-    if (manner == Manner::Yields) {
+    if (priority == Manner::Yields) {
         post(platform::lowerThreadPriority);
     }
 }
 
 Loop::~Loop() {
-    // Whatever was posted runs first. The quit itself cannot be posted: the thread could be gone before Qt, in the
-    // same call, wakes it.
+    // The empty call waits for all work that was posted. quit() itself must not be posted: the thread could end before
+    // Qt, still inside the posting call, wakes it.
     call([] {});
     thread_.quit();
     thread_.wait();

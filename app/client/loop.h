@@ -11,14 +11,15 @@ namespace client {
 
 class Loop {
 public:
-    /// A loop that `Yields`, and any process that it starts, gives way to the window when the cores are busy.
+    /// A thread with `Yields` priority, and any process that it starts, gives way to the window when the cores are
+    /// busy.
     enum class Manner { Ordinary, Yields };
 
-    explicit Loop(const QString& name, Manner manner = Manner::Ordinary);
+    explicit Loop(const QString& name, Manner priority = Manner::Ordinary);
     ~Loop();
     Q_DISABLE_COPY_MOVE(Loop)
 
-    /// Lives on the thread. Children made there are deleted there.
+    /// An object that lives on the thread. It and its children are deleted there.
     QObject* context() const { return context_; }
 
     void post(std::function<void()> work) const;

@@ -1,4 +1,4 @@
-// Which addresses a session may dial, how it gets there, and how it makes sure of who answered.
+// A Route says how a session connects to one node, and how it checks that the right server answered.
 #pragma once
 
 #include "model/base/reply.h"
@@ -19,19 +19,20 @@ struct Tls {
 using OnTunnelSocket = std::function<void(const model::Result<QString>&)>;
 
 struct Route {
+    /// Where to connect. It may differ from the address that the node announces.
     model::Endpoint dial;
-    /// Sent on every new connection. Nothing else is sent until `accepts` has passed the answer.
+    /// Sent on every new connection. No other command is sent until `accepts` has accepted its reply.
     model::Command challenge;
     std::function<bool(const model::Reply&)> accepts;
     model::Note ifNotAccepted{};
-    /// Sent before the challenge, unless it is empty.
+    /// The AUTH command, which is sent before `challenge`. Empty if there is no password.
     model::Command login{};
     std::optional<Tls> tls{};
     /// Asks for the local socket of a tunnel that leads to `dial`, if there is one. It must not wait.
     std::function<void(OnTunnelSocket)> tunnel{};
 };
 
-/// The route to an announced address, or why it must not be dialled. Called on the I/O thread.
+/// The route to an announced address, or why connecting to it is not allowed. Called on the I/O thread.
 using Directory = std::function<model::Result<Route>(const model::Endpoint&)>;
 
 } // namespace client

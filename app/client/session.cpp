@@ -12,7 +12,7 @@ Session::Session(const Loop& io, Directory directory, Observer observer, std::sh
     : io_(io), directory_(std::move(directory)), observer_(std::move(observer)), guard_(std::move(guard)) {}
 
 Session::~Session() {
-    // First, so that whatever it has posted runs before the call below returns.
+    // The stop callback goes first, so that any work that it has posted runs before the call below returns.
     onStop_.reset();
     io_.call([this] { connections_.clear(); });
 }
@@ -35,7 +35,7 @@ void Session::send(const Endpoint& to, Commands commands, std::function<void(Rep
             return;
         }
     }
-    Batch batch{encode(commands), commands.size(), patience_, std::move(done)};
+    Batch batch{encode(commands), commands.size(), timeout_, std::move(done)};
     if (observer_) {
         batch.done = [this, to, commands = std::move(commands), done = std::move(batch.done)](Replies replies) {
             observer_(to, commands, replies);

@@ -1,5 +1,5 @@
-// One user's connections to the nodes of a cluster. Each job has its own, so that a transaction in the console or
-// a long MIGRATE holds up nobody else. Any thread but the I/O thread may use it.
+// A Session is a set of connections, one to each node of a cluster that it has talked to. Each job has its own, so that
+// a transaction in the console or a long MIGRATE holds up nobody else. Any thread but the I/O thread may use it.
 #pragma once
 
 #include "client/guard.h"
@@ -19,14 +19,14 @@ using Observer = std::function<void(const model::Endpoint&, const model::Command
 
 class Session {
 public:
-    /// Only our own nodes may be reached without a guard.
+    /// Only a session to a lab's own nodes may be made without a guard.
     Session(const Loop& io, Directory directory, Observer observer = {}, std::shared_ptr<const Guard> guard = {});
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)
 
     /// How long a node may stay silent before the commands that wait for it count as lost. An answer that arrives
     /// at less than a kilobyte a second counts as silence.
-    void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
+    void setPatience(std::chrono::milliseconds timeout) { timeout_ = timeout; }
 
     /// Once the stop is requested, the commands that wait and all later ones are Lost at once. A node may still run
     /// those that were sent, so this is not for a job that must know what it has changed.
@@ -34,7 +34,8 @@ public:
 
     const Observer& observer() const { return observer_; }
 
-    /// Whether the guard would let the command through. It stops a batch whole if one command of it may not go.
+    /// Whether the guard would let the command through. If it refuses one command of a batch, none of the batch is
+    /// sent.
     model::Result<> vet(const model::Command& command) const {
         return guard_ ? guard_->vet(command) : model::Result<>();
     }
@@ -42,7 +43,8 @@ public:
     /// `done` runs on the I/O thread, with one reply for each command. Those that never came are Lost.
     void send(const model::Endpoint& to, model::Commands commands, std::function<void(model::Replies)> done);
 
-    /// These wait for the replies.
+    /// These block until the replies are in: one command, a pipeline to one node, or a pipeline to each of several
+    /// nodes.
     model::Reply ask(const model::Endpoint& to, model::Command command);
     model::Replies askMany(const model::Endpoint& to, model::Commands commands);
     std::map<model::Endpoint, model::Replies> askEach(std::map<model::Endpoint, model::Commands> commands);
@@ -52,9 +54,9 @@ private:
     Directory directory_;
     Observer observer_;
     std::shared_ptr<const Guard> guard_;
-    std::chrono::milliseconds patience_{5000};
+    std::chrono::milliseconds timeout_{5000};
     std::map<model::Endpoint, std::unique_ptr<Connection>> connections_; // touched on the I/O thread only
-    bool isStopped_ = false;                                             // the same
+    bool isStopped_ = false;                                             // touched on the I/O thread only
     std::optional<std::stop_callback<std::function<void()>>> onStop_;
 };
 

@@ -14,12 +14,13 @@ using model::Result;
 constexpr std::uint16_t defaultPort = 6379;
 
 Result<QByteArray> readPem(const QString& path) {
-    constexpr qint64 mostBytes = 4 << 20;
+    // A limit, in case the path names a huge or endless file by mistake.
+    constexpr qint64 maxBytes = 4 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
-    return file.read(mostBytes);
+    return file.read(maxBytes);
 }
 
 Result<QList<QSslCertificate>> readCertificates(const QString& path) {
@@ -33,7 +34,7 @@ Result<QList<QSslCertificate>> readCertificates(const QString& path) {
 
 Result<QSslKey> readKey(const QString& path) {
     const QByteArray pem = TRY(readPem(path));
-    // OpenSSL would ask for the passphrase on the terminal.
+    // An encrypted key is not parsed, because OpenSSL would ask for its passphrase on the terminal.
     for (const QSsl::KeyAlgorithm algorithm : {QSsl::Rsa, QSsl::Ec}) {
         if (const QSslKey key = pem.contains("ENCRYPTED") ? QSslKey() : QSslKey(pem, algorithm); !key.isNull()) {
             return key;
@@ -56,7 +57,8 @@ Result<> Target::setAddress(const QString& text) {
             return fail(Tr::tr("The URL must start with redis:// or rediss://."));
         }
         usesTls |= scheme == u"rediss" || scheme == u"valkeys";
-        // Cut by hand, because people paste passwords with / ? # and @ in them, which no URL parser takes.
+        // The URL is split here, without QUrl, because people paste passwords with / ? # and @ in them, which no URL
+        // parser takes.
         address = address.section(u"://"_s, 1);
         const QString login = address.first(std::max<qsizetype>(0, address.lastIndexOf(u'@')));
         address = address.section(u'@', -1).section(u'/', 0, 0).section(u'?', 0, 0);

@@ -1,4 +1,4 @@
-// A cluster that we did not start, and what it takes to reach it.
+// The connection settings for a cluster that slotlab did not start: address, login, TLS, SSH and address mappings.
 #pragma once
 
 #include "model/base/endpoint.h"
@@ -32,7 +32,7 @@ struct Target {
 
 bool isUrl(const QString& text);
 
-/// From the addresses that nodes announce to those at which this machine reaches them.
+/// Maps the addresses that nodes announce to the addresses at which this machine reaches them.
 class AddressMap {
 public:
     static model::Result<AddressMap> parse(const QStringList& mappings);
@@ -42,8 +42,8 @@ private:
     std::map<model::Endpoint, model::Endpoint> entries_; // port 0 is any port, or the same port
 };
 
-/// What is saved of a target, by name. A file for ssh's settings is not among them: it can name programs to run, and a
-/// plan may come from anyone.
+/// The fields of a target that are saved, with their names in files. The ssh configuration file is not among them: it
+/// can name programs to run, and a plan may come from anyone.
 inline constexpr auto savedFields = std::to_array<std::pair<const char*, QString Target::*>>({
     {"user", &Target::user},
     {"cacert", &Target::caFile},

@@ -39,9 +39,11 @@ void Tunnel::start() {
                                "ConnectTimeout=15", "ServerAliveInterval=10", "LogLevel=ERROR"}) {
         arguments << u"-o"_s << QString::fromLatin1(option);
     }
+    // Sockets that an earlier ssh forwarded are gone with it.
     sockets_.clear();
     QFile::remove(control_);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // ssh and the programs that it starts have no need of the Redis password.
     environment.remove(u"REDISCLI_AUTH"_s);
     ssh_ = std::make_unique<QProcess>();
     ssh_->setProcessEnvironment(environment);
@@ -54,11 +56,12 @@ bool Tunnel::hasEnded() const {
     return ssh_->state() == QProcess::NotRunning;
 }
 
-wire::Failure Tunnel::lastWords() {
-    const QByteArray words = ssh_->readAllStandardError().right(400).simplified();
+wire::Failure Tunnel::failureFromStderr() {
+    const QByteArray errorOutput = ssh_->readAllStandardError().right(400).simplified();
     model::Note message(model::Note::Kind::SshFailed, host_,
-                        words.isEmpty() ? ssh_->errorString() : model::displayBytes(words.toStdString()));
-    if (words.contains("Host key verification failed")) {
+                        errorOutput.isEmpty() ? ssh_->errorString() : model::displayBytes(errorOutput.toStdString()));
+    // OpenSSH prints this for an unknown or changed host key. With StrictHostKeyChecking it does not ask the user.
+    if (errorOutput.contains("Host key verification failed")) {
         message =
             model::Note(model::Note::Kind::TwoSentences, message, model::Note(model::Note::Kind::SshCheckHostKey));
     }
@@ -70,10 +73,10 @@ Result<> Tunnel::open(const std::stop_token& stop) {
         return fail(Tr::tr("There is no folder for the tunnel’s sockets: %1").arg(folder_.errorString()));
     }
     io_.call([this] { start(); });
-    // Long enough to type a passphrase.
-    for (const QDeadlineTimer patience(2min); !QFile::exists(control_); QThread::msleep(10)) {
-        TRY(io_.call([this] { return hasEnded() ? Result<>(lastWords()) : Result<>(); }));
-        if (stop.stop_requested() || patience.hasExpired()) {
+    // ssh creates its control socket once it has logged in. The deadline leaves time to type a passphrase.
+    for (const QDeadlineTimer deadline(2min); !QFile::exists(control_); QThread::msleep(10)) {
+        TRY(io_.call([this] { return hasEnded() ? Result<>(failureFromStderr()) : Result<>(); }));
+        if (stop.stop_requested() || deadline.hasExpired()) {
             return fail(Tr::tr("SSH to %1 did not log in.").arg(host_));
         }
     }
@@ -87,7 +90,7 @@ void Tunnel::requestSocket(const model::Endpoint& endpoint, OnTunnelSocket done)
 
 void Tunnel::serveRequests() {
     if (hasEnded() && !forwarder_) {
-        const wire::Failure failure = lastWords();
+        const wire::Failure failure = failureFromStderr();
         start();
         answer(std::exchange(waiting_, {}), failure);
         return;
@@ -99,7 +102,8 @@ void Tunnel::serveRequests() {
         }
     }
     answer(known, {});
-    // One command at a time serves all who have asked meanwhile, so a large cluster does not start a process a node.
+    // One command at a time serves all who have asked meanwhile, so a large cluster does not start one process for each
+    // node.
     if (!forwarder_ && !waiting_.empty()) {
         forward(std::exchange(waiting_, {}));
     }

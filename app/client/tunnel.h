@@ -1,5 +1,5 @@
-// A way through a jump host, by the system's ssh, with the user's own keys, agent and known hosts. Each node gets a
-// local socket in a private folder, so no other user of this machine can use the tunnel.
+// An SSH tunnel through a jump host. It runs the system's ssh, with the user's own keys, agent and known hosts. Each
+// node gets a local socket in a private folder, so no other user of this machine can use the tunnel.
 #pragma once
 
 #include "client/loop.h"
@@ -16,14 +16,14 @@ namespace client {
 
 class Tunnel {
 public:
-    /// The loop must outlive it.
+    /// The I/O thread must outlive the tunnel.
     Tunnel(const Loop& io, const Target& target);
     ~Tunnel();
     Q_DISABLE_COPY_MOVE(Tunnel)
 
     /// Waits until ssh has logged in.
     model::Result<> open(const std::stop_token& stop);
-    /// On the I/O thread, which it never holds up: `done` is called later. If ssh has ended, this fails and starts it
+    /// Call it on the I/O thread. It does not block: `done` is called later. If ssh has ended, this fails and starts it
     /// again.
     void requestSocket(const model::Endpoint& endpoint, OnTunnelSocket done);
 
@@ -35,7 +35,7 @@ private:
     void forward(Requests requests);
     void answer(const Requests& requests, const wire::Failure& ifUnknown) const;
     bool hasEnded() const;
-    wire::Failure lastWords();
+    wire::Failure failureFromStderr();
 
     const Loop& io_;
     QString host_;

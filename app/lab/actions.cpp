@@ -13,20 +13,20 @@ using model::Node;
 using model::Process;
 using Call = const ActionCall&;
 
-bool runs(const Node& node) {
+bool isRunning(const Node& node) {
     return node.process == Process::Running;
 }
 
 constexpr auto actionTable = std::to_array<Action>({
     {"kill", "NODE", QT_TRANSLATE_NOOP("Tr", "Kill"),
-     [](const Node& node) { return runs(node) || node.process == Process::Frozen; }, false,
+     [](const Node& node) { return isRunning(node) || node.process == Process::Frozen; }, false,
      [](Call call) { return call.lab.fleet().kill(call.node()); }, "SIGKILL"},
-    {"freeze", "NODE", QT_TRANSLATE_NOOP("Tr", "Freeze"), runs, false,
+    {"freeze", "NODE", QT_TRANSLATE_NOOP("Tr", "Freeze"), isRunning, false,
      [](Call call) { return call.lab.fleet().freeze(call.node()); }, "SIGSTOP"},
-    {"revive", "NODE", QT_TRANSLATE_NOOP("Tr", "Revive"), [](const Node& node) { return !runs(node); }, false,
+    {"revive", "NODE", QT_TRANSLATE_NOOP("Tr", "Revive"), [](const Node& node) { return !isRunning(node); }, false,
      [](Call call) { return call.lab.fleet().revive(call.node(), call.control.stop); }},
     {"isolate", "NODE", QT_TRANSLATE_NOOP("Tr", "Isolate from the other nodes"),
-     [](const Node& node) { return runs(node) && !node.isolated; }, false,
+     [](const Node& node) { return isRunning(node) && !node.isolated; }, false,
      [](Call call) { return isolate(call.lab, call.node()); }},
     {"split", "NODE...", QT_TRANSLATE_NOOP("Tr", "Split off"), nullptr, false,
      [](Call call) { return split(call.lab, call.operands.nodes); }},
@@ -39,22 +39,22 @@ constexpr auto actionTable = std::to_array<Action>({
     {"heal", "", QT_TRANSLATE_NOOP("Tr", "Heal the network"), [](const Node& node) { return node.hasNetworkFault(); },
      false, [](Call call) { return heal(call.lab); }},
     {"failover", "NODE", QT_TRANSLATE_NOOP("Tr", "Promote with CLUSTER FAILOVER"),
-     [](const Node& node) { return runs(node) && !node.isPrimary(); }, false,
+     [](const Node& node) { return isRunning(node) && !node.isPrimary(); }, false,
      [](Call call) { return jobs::failOver(call.lab, call.session, call.node(), call.control.stop); }},
     {"add-primary", "", QT_TRANSLATE_NOOP("Tr", "Add a primary"), nullptr, true,
      [](Call call) { return addPrimary(call.lab, call.session, call.control.stop); }},
     {"add-replica", "NODE", QT_TRANSLATE_NOOP("Tr", "Add a replica"),
-     [](const Node& node) { return runs(node) && node.isPrimary(); }, true,
+     [](const Node& node) { return isRunning(node) && node.isPrimary(); }, true,
      [](Call call) { return addReplica(call.lab, call.session, call.node(), call.control.stop); }},
     {"rebalance", "", QT_TRANSLATE_NOOP("Tr", "Rebalance"), nullptr, true,
      [](Call call) { return rebalance(call.lab, call.session, call.control); }},
     {"finish-move", "", QT_TRANSLATE_NOOP("Tr", "Finish the move"), nullptr, true,
      [](Call call) { return finishMoves(call.lab, call.session, call.control); }},
     {"drain", "NODE", QT_TRANSLATE_NOOP("Tr", "Drain its slots"),
-     [](const Node& node) { return runs(node) && !node.slots.empty(); }, true,
+     [](const Node& node) { return isRunning(node) && !node.slots.empty(); }, true,
      [](Call call) { return drain(call.lab, call.session, call.node(), call.control); }},
     {"remove", "NODE", QT_TRANSLATE_NOOP("Tr", "Remove…"),
-     [](const Node& node) { return runs(node) || node.slots.empty(); }, true,
+     [](const Node& node) { return isRunning(node) || node.slots.empty(); }, true,
      [](Call call) { return removeNode(call.lab, call.session, call.node(), call.control); }},
 });
 

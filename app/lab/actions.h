@@ -1,4 +1,4 @@
-// What can be done to a lab, as one list that the window's menus and the command line's input both draw on.
+// The table of actions on a lab, such as kill, isolate and rebalance. The window's menus and `slotlab lab` both use it.
 #pragma once
 
 #include "jobs/migration/migration.h"
@@ -27,9 +27,9 @@ struct Action {
     /// What follows the name on the command line: NODE for a node, NODE... for several, MS for a duration.
     std::string_view usage;
     const char* label;
-    /// Whether it is worth offering in this node's menu. Null for one that is never there.
+    /// Whether this node's menu offers the action. Null for an action that is in no node's menu.
     bool (*suits)(const model::Node&);
-    /// It changes members or slots, so only one such may run at a time.
+    /// Whether it changes members or slots. Only one such action may run at a time.
     bool reshapes;
     model::Result<> (*run)(const ActionCall&);
     /// The signal that it sends, for the record of what was done.
@@ -41,7 +41,7 @@ const Action* findAction(std::string_view name);
 
 /// Reads the words that follow the action's name.
 model::Result<Operands> readOperands(const Action& action, const QStringList& words, const model::Snapshot& snapshot);
-/// "cut NODE NODE".
+/// The name and the operands, such as "cut NODE NODE".
 QString usageOf(const Action& action);
 
 } // namespace lab

@@ -27,21 +27,21 @@ Result<PortClaim> claimPrivatePort() {
     return PortClaim::next(firstPrivatePort);
 }
 
-Result<Berth> Berth::claim(const QString& name, const QDir& dir, std::uint16_t firstPort, bool tapped) {
+Result<NodeResources> NodeResources::claim(const QString& name, const QDir& dir, std::uint16_t firstPort, bool tapped) {
     const auto [clientPort, busPort] = TRY(PortClaim::nextPair(firstPort));
     const Ports announced{clientPort.port(), busPort.port()};
-    Berth berth{name, dir, announced, announced, {clientPort, busPort}};
+    NodeResources resources{name, dir, announced, announced, {clientPort, busPort}};
     if (tapped) {
-        for (std::uint16_t* port : {&berth.real.client, &berth.real.bus}) {
+        for (std::uint16_t* port : {&resources.real.client, &resources.real.bus}) {
             const PortClaim claim = TRY(claimPrivatePort());
-            berth.claims.push_back(claim);
+            resources.claims.push_back(claim);
             *port = claim.port();
         }
     }
-    return berth;
+    return resources;
 }
 
-QStringList Berth::clusterArguments(std::chrono::milliseconds nodeTimeout) const {
+QStringList NodeResources::clusterArguments(std::chrono::milliseconds nodeTimeout) const {
     const std::pair<const char*, QString> settings[] = {
         {"cluster-enabled", u"yes"_s},
         {"cluster-port", QString::number(real.bus)},
@@ -61,7 +61,7 @@ QStringList Berth::clusterArguments(std::chrono::milliseconds nodeTimeout) const
     return arguments;
 }
 
-Result<wire::NodeId> Berth::savedId() const {
+Result<wire::NodeId> NodeResources::savedId() const {
     const QByteArray bytes = TRY(readNodesConf(dir));
     const auto text = wire::parseNodesText(bytes.toStdString());
     if (!text || !text->myself()) {
@@ -71,7 +71,7 @@ Result<wire::NodeId> Berth::savedId() const {
     return text->myself()->id;
 }
 
-Result<> Berth::readdress(const std::map<wire::NodeId, Ports>& ports) const {
+Result<> NodeResources::rewritePorts(const std::map<wire::NodeId, Ports>& ports) const {
     static const QRegularExpression address(uR"(:\d+@\d+)"_s);
     const QByteArray before = TRY(readNodesConf(dir));
     // Edited as text, because newer engines keep fields here that we would not write back.

@@ -4,38 +4,39 @@ namespace lab {
 
 using namespace std::chrono_literals;
 
-bool BusLog::countRoutine(std::size_t bytes, model::Time now) {
+bool BusLog::countPing(std::size_t bytes, model::Time now) {
     const std::scoped_lock lock(mutex_);
     if (now - secondBegan_ >= 1s) {
         lastSecond_ = std::exchange(thisSecond_, {});
         secondBegan_ = now;
     }
     thisSecond_.bytes += bytes;
-    // An odd stride takes pings and pongs alike.
-    return ++thisSecond_.frames % (lastSecond_.frames / mostPingsPerSecond | 1) == 0;
+    // Pings and pongs tend to alternate, so the stride is odd, to sample both.
+    return ++thisSecond_.frames % (lastSecond_.frames / maxSampledPingsPerSecond | 1) == 0;
 }
 
-void BusLog::note(const Tap::Passage& passage) {
+void BusLog::record(const Tap::BusFrame& observed) {
     const model::Time now = model::Clock::now();
-    const bool routine = model::Frame::isRoutine(passage.frame);
-    if (routine && !countRoutine(passage.frame.size(), now)) {
+    const bool routine = model::Frame::isRoutine(observed.frame);
+    if (routine && !countPing(observed.frame.size(), now)) {
         return;
     }
     const model::SnapshotPtr snapshot = watch_.latest();
-    const model::Node* from = snapshot->find(model::Endpoint{"127.0.0.1", passage.from});
-    const model::Node* to = snapshot->find(model::Endpoint{"127.0.0.1", passage.to});
+    const model::Node* from = snapshot->find(model::Endpoint{"127.0.0.1", observed.from});
+    const model::Node* to = snapshot->find(model::Endpoint{"127.0.0.1", observed.to});
     if (!from || !to) {
         return;
     }
     model::Event event{model::Event::Kind::Message, now, *from, *to};
-    event.frame = std::make_shared<const model::Frame>(model::Frame::of(passage.frame, passage.dropped, passage.delay));
+    event.frame =
+        std::make_shared<const model::Frame>(model::Frame::of(observed.frame, observed.dropped, observed.delay));
     if (!routine) {
         watch_.announce(std::move(event));
         return;
     }
     const std::scoped_lock lock(mutex_);
     pings_.push_back(std::move(event));
-    while (now - pings_.front().at > 1s || pings_.size() > 2 * mostPingsPerSecond) {
+    while (now - pings_.front().at > 1s || pings_.size() > 2 * maxSampledPingsPerSecond) {
         pings_.pop_front();
     }
 }
@@ -47,6 +48,7 @@ model::Events BusLog::recentPings() const {
 
 BusLog::Heartbeat BusLog::heartbeat() const {
     const std::scoped_lock lock(mutex_);
+    // The counts roll over only when a frame arrives, so on a silent bus they would go stale.
     return model::Clock::now() - secondBegan_ < 2s ? lastSecond_ : Heartbeat();
 }
 

@@ -1,4 +1,5 @@
-// What the tap sees. Every frame but a ping or a pong becomes an event. Those are counted, and a few kept for a moment.
+// Turns the cluster bus frames that the tap sees into events. Pings and pongs are too many for that, so they are
+// counted, and a sample of them is kept for a second.
 #pragma once
 
 #include "jobs/cluster/watch.h"
@@ -10,7 +11,7 @@ namespace lab {
 
 class BusLog {
 public:
-    static constexpr std::size_t mostPingsPerSecond = 100;
+    static constexpr std::size_t maxSampledPingsPerSecond = 100;
 
     struct Heartbeat {
         std::uint64_t frames = 0;
@@ -19,15 +20,15 @@ public:
 
     explicit BusLog(jobs::Watch& watch) : watch_(watch) {}
 
-    void note(const Tap::Passage& passage);
-    /// Of the last second: all of them in a small lab, and an even sample in a large one.
+    void record(const Tap::BusFrame& observed);
+    /// The pings and pongs of the last second: all of them in a small lab, and an even sample in a large one.
     model::Events recentPings() const;
     /// The pings and pongs of the last whole second.
     Heartbeat heartbeat() const;
 
 private:
-    /// Counts the frame, and gives whether it is one to keep.
-    bool countRoutine(std::size_t bytes, model::Time now);
+    /// Counts a ping or pong, and returns whether it belongs to the sample.
+    bool countPing(std::size_t bytes, model::Time now);
 
     jobs::Watch& watch_;
     mutable std::mutex mutex_;

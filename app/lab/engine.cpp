@@ -8,12 +8,13 @@
 namespace lab {
 namespace {
 
-/// With port 0 every engine exits at once, and it names a setting that it does not know before it does.
-bool takesSetting(const QString& path, const QString& setting, const QString& value) {
-    QProcess trial;
-    trial.setProcessChannelMode(QProcess::MergedChannels);
-    trial.start(path, {u"--"_s + setting, value, u"--port"_s, u"0"_s, u"--save"_s, QString()});
-    return trial.waitForFinished(3000) && !trial.readAll().contains(setting.toLatin1());
+/// Runs the engine with the setting and with port 0, which makes it exit at once. An engine that does not know the
+/// setting names it in its error message.
+bool supportsSetting(const QString& path, const QString& setting, const QString& value) {
+    QProcess probe;
+    probe.setProcessChannelMode(QProcess::MergedChannels);
+    probe.start(path, {u"--"_s + setting, value, u"--port"_s, u"0"_s, u"--save"_s, QString()});
+    return probe.waitForFinished(3000) && !probe.readAll().contains(setting.toLatin1());
 }
 
 } // namespace
@@ -34,7 +35,7 @@ model::Result<Engine> findEngine(const QString& program) {
                                   "valkey-server.")
                                .arg(program));
     }
-    if (const QString setting = u"cluster-slot-stats-enabled"_s; takesSetting(engine.path, setting, u"yes"_s)) {
+    if (const QString setting = u"cluster-slot-stats-enabled"_s; supportsSetting(engine.path, setting, u"yes"_s)) {
         engine.extraArguments = {u"--"_s + setting, u"yes"_s};
     }
     return engine;

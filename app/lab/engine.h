@@ -9,7 +9,7 @@ namespace lab {
 
 struct Engine {
     QString path;
-    /// Settings that only some engines take, and that this one does.
+    /// Optional settings that this engine supports, as command-line arguments.
     QStringList extraArguments;
 
     QString name() const;

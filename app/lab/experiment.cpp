@@ -62,9 +62,9 @@ std::size_t wordsPerKey(const Command& command) {
     return command.size() > 1 && (command.size() - 1) % words == 0 ? words : 0;
 }
 
-/// The keys that a failed command answers for: its own, or all those of its transaction.
-std::vector<std::string> keysBehind(const model::Exchanges& exchanges, std::size_t failed,
-                                    const model::CommandTable& commandTable) {
+/// The keys that explain a failed command: its own, or for EXEC all the keys of the transaction.
+std::vector<std::string> keysOfFailure(const model::Exchanges& exchanges, std::size_t failed,
+                                       const model::CommandTable& commandTable) {
     Commands commands{exchanges[failed].command};
     if (wordAt(commands[0], 0) == "exec") {
         for (std::size_t at = failed; at > 0 && wordAt(exchanges[at - 1].command, 0) != "multi"; --at) {
@@ -164,14 +164,15 @@ model::Result<Outcome> runScript(Lab& lab, const Commands& commands, const model
     bool redirected = false;
     for (std::size_t at = 0; at < all.size(); ++at) {
         const model::Reply& reply = all[at].reply;
-        // A redirect was either followed, or dooms its transaction, whose EXEC then tells the story.
+        // A redirect was either followed, or it aborts its transaction, and then the reply to EXEC is the error to
+        // show.
         if (model::redirectIn(reply, all[at].endpoint) && at + 1 < all.size()) {
             redirected = true;
         } else if (reply.failed()) {
             const bool crossSlot = reply.errorCode() == "CROSSSLOT";
             outcome.succeeded = false;
             outcome.reply = model::displayReply(reply);
-            outcome.explanation = model::explainFailure(reply, keysBehind(all, at, table), *snapshot);
+            outcome.explanation = model::explainFailure(reply, keysOfFailure(all, at, table), *snapshot);
             outcome.tagWouldHelp = crossSlot || (redirected && reply.errorCode() == "EXECABORT");
             outcome.splitWouldHelp = crossSlot && wordsPerKey(all[at].command) > 0;
             return outcome;

@@ -29,7 +29,7 @@ model::Commands splitBySlot(const model::Commands& commands);
 struct Outcome {
     model::Exchanges exchanges;
     bool succeeded = true;
-    /// The first error, or the last reply, in the node's words.
+    /// The first error, or the last reply, as the node sent it.
     QString reply{};
     QString explanation{};
     bool tagWouldHelp = false;

@@ -16,9 +16,10 @@ using model::Process;
 using model::Result;
 
 /// The tap holds two descriptors for each ordered pair of nodes, and passes every ping through twice.
-constexpr qsizetype mostTappedNodes = 30;
-constexpr auto startPatience = 30s;
-constexpr auto savePatience = 30s;
+constexpr qsizetype maxTappedNodes = 30;
+/// A node of a persistent lab loads all of its keys when it starts, and saves them when it stops.
+constexpr auto startTimeout = 30s;
+constexpr auto saveTimeout = 30s;
 
 bool isAlive(const model::Member& member) {
     return member.process == Process::Running || member.process == Process::Frozen;
@@ -31,23 +32,23 @@ Fleet::Fleet(const client::Loop& io, std::function<void(const Members&)> onChang
 
 Fleet::~Fleet() {
     std::ignore = shutDown();
-    supervisor_.call([this] { folder_.reset(); });
+    processThread_.call([this] { folder_.reset(); });
 }
 
 Result<> Fleet::prepare(const Options& options) {
     options_ = options;
-    folder_ = TRY(supervisor_.call([&] { return Folder::open(options.folder); }));
+    folder_ = TRY(processThread_.call([&] { return Folder::open(options.folder); }));
     manifest_ = options.reset ? Manifest() : folder_->manifest();
     // A folder may come from anyone, so it can choose among the known engines but not name a program to run.
     const bool known = manifest_.engine == u"redis-server" || manifest_.engine == u"valkey-server";
-    const QString kept = known ? manifest_.engine : u"lab-node"_s;
-    engine_ = TRY(findEngine(options.engine.isEmpty() ? kept : options.engine));
+    const QString savedEngine = known ? manifest_.engine : u"lab-node"_s;
+    engine_ = TRY(findEngine(options.engine.isEmpty() ? savedEngine : options.engine));
     manifest_.engine = engine_.name();
     manifest_.nodeTimeout = options.nodeTimeout.value_or(manifest_.nodeTimeout);
     platform::raiseDescriptorLimit();
     const qsizetype nodeCount =
-        hasKeptNodes() ? manifest_.nodes.size() : qsizetype{options.primaries} * (options.replicas + 1);
-    if (nodeCount <= mostTappedNodes) {
+        hasSavedNodes() ? manifest_.nodes.size() : qsizetype{options.primaries} * (options.replicas + 1);
+    if (nodeCount <= maxTappedNodes) {
         tap_ = std::make_unique<Tap>();
         tap_->setListener(onFrame_);
     }
@@ -61,18 +62,18 @@ Result<> Fleet::prepare(const Options& options) {
     return {};
 }
 
-Result<> Fleet::restoreKeptNodes(const std::stop_token& stop) {
+Result<> Fleet::restoreSavedNodes(const std::stop_token& stop) {
     const auto restore = [this]() -> Result<> {
         std::map<NodeId, Ports> ports;
         for (const QString& name : std::as_const(manifest_.nodes)) {
             TRY(addEntry(name));
             Entry& entry = entries_.at(name);
-            entry.member.id = TRY(entry.berth.savedId());
+            entry.member.id = TRY(entry.resources.savedId());
             entry.listed = true;
-            ports[entry.member.id] = entry.berth.announced;
+            ports[entry.member.id] = entry.resources.announced;
         }
         for (auto& [name, entry] : entries_) {
-            TRY(entry.berth.readdress(ports));
+            TRY(entry.resources.rewritePorts(ports));
         }
         for (auto& [name, entry] : entries_) {
             start(entry);
@@ -138,7 +139,7 @@ void Fleet::removeEntries(const QStringList& names) {
     });
 }
 
-Result<> Fleet::keep() {
+Result<> Fleet::saveManifest() {
     return change([this] {
         Members byPort = members();
         std::ranges::sort(byPort, {}, &model::Member::endpoint);
@@ -154,19 +155,19 @@ Result<> Fleet::discard(const NodeId& id) {
     QDir dir;
     const auto killAndRemove = [&](Entry& entry) -> Result<> {
         stop(entry, Process::Killed);
-        dir = entry.berth.dir;
-        entries_.erase(QString(entry.berth.name));
+        dir = entry.resources.dir;
+        entries_.erase(QString(entry.resources.name));
         applyNetworkFaults();
         return {};
     };
     TRY(change(id, killAndRemove));
-    TRY(keep());
+    TRY(saveManifest());
     dir.removeRecursively();
     return {};
 }
 
 Result<> Fleet::shutDown() {
-    return supervisor_.call([this]() -> Result<> {
+    return processThread_.call([this]() -> Result<> {
         if (tap_) {
             tap_->setListener({});
         }
@@ -178,9 +179,9 @@ Result<> Fleet::shutDown() {
             return {};
         }
         for (auto& [name, entry] : entries) {
-            entry.process->askToQuit();
+            entry.process->terminate();
         }
-        const QDeadlineTimer deadline(savePatience);
+        const QDeadlineTimer deadline(saveTimeout);
         QStringList unsaved;
         for (auto& [name, entry] : entries) {
             if (!entry.process->awaitExit(deadline)) {
@@ -223,7 +224,7 @@ Result<> Fleet::revive(const NodeId& id, const std::stop_token& stop) {
             return fail(Tr::tr("%1 is running already.").arg(entry.member.name));
         }
         if (entry.member.process == Process::Frozen) {
-            entry.process->thaw();
+            entry.process->resume();
             entry.member.process = Process::Running;
         } else {
             start(entry);
@@ -241,7 +242,7 @@ Result<> Fleet::revive(const NodeId& id, const std::stop_token& stop) {
 Result<> Fleet::changeNetwork(const std::function<void(model::Member&)>& edit) {
     if (!tap_) {
         return fail(Tr::tr("A lab that starts with more than %1 has no tap, so its network cannot be changed.")
-                        .arg(model::countNodes(mostTappedNodes)));
+                        .arg(model::countNodes(maxTappedNodes)));
     }
     return change([&]() -> Result<> {
         for (auto& [name, entry] : entries_) {
@@ -266,13 +267,13 @@ Fleet::Members Fleet::members() const {
 Ports Fleet::announcedPorts(const NodeId& id) const {
     const std::scoped_lock lock(mutex_);
     const Entry* entry = find(id);
-    return entry ? entry->berth.announced : Ports();
+    return entry ? entry->resources.announced : Ports();
 }
 
 QString Fleet::log(const NodeId& id) const {
     const std::scoped_lock lock(mutex_);
     const Entry* entry = find(id);
-    return entry ? readLog(entry->berth.dir) : QString();
+    return entry ? readLog(entry->resources.dir) : QString();
 }
 
 client::Directory Fleet::directory() const {
@@ -285,11 +286,12 @@ client::Directory Fleet::directory() const {
             if (!isAlive(entry.member)) {
                 return fail(model::Note(model::Note::Kind::NotRunning, name));
             }
-            const auto isOurs = [berth = Berth{name, entry.berth.dir.path()}](const model::Reply& reply) {
-                const auto id = berth.savedId();
+            const auto isOurs = [resources =
+                                     NodeResources{name, entry.resources.dir.path()}](const model::Reply& reply) {
+                const auto id = resources.savedId();
                 return id && id->view() == reply.text;
             };
-            return client::Route{{endpoint.host, entry.berth.real.client},
+            return client::Route{{endpoint.host, entry.resources.real.client},
                                  {"CLUSTER", "MYID"},
                                  isOurs,
                                  model::Note(model::Note::Kind::OtherServerAnswers)};
@@ -299,7 +301,7 @@ client::Directory Fleet::directory() const {
 }
 
 Result<> Fleet::change(const std::function<Result<>()>& work) {
-    return supervisor_.call([&] {
+    return processThread_.call([&] {
         const std::scoped_lock lock(mutex_);
         Result<> result = work();
         onChange_(members());
@@ -318,12 +320,14 @@ Result<> Fleet::change(const NodeId& id, const Change& work) {
 }
 
 Result<> Fleet::addEntry(const QString& name) {
-    const Berth berth = TRY(Berth::claim(name, folder_->nodeDir(name), options_.firstPort, isTapped()));
-    entries_.emplace(name, Entry{berth, {{}, name, model::familyOf(name), berth.endpoint(), Process::Killed}});
+    const NodeResources resources =
+        TRY(NodeResources::claim(name, folder_->nodeDir(name), options_.firstPort, isTapped()));
+    entries_.emplace(name, Entry{resources, {{}, name, model::familyOf(name), resources.endpoint(), Process::Killed}});
     return {};
 }
 
 void Fleet::start(Entry& entry) {
+    // A persistent lab saves each minute in which a key changed. With a save rule, a node also saves on SIGTERM.
     const QStringList saving{u"--save"_s, folder_->isKept() ? u"60 1"_s : QString()};
     entry.member.process = Process::Running;
     entry.member.causeOfDeath = {};
@@ -332,18 +336,18 @@ void Fleet::start(Entry& entry) {
         entry.member.process = Process::Died;
         entry.member.causeOfDeath = cause;
         if (tap_) {
-            tap_->close(entry.berth.announced.client);
+            tap_->close(entry.resources.announced.client);
         }
         onChange_(members());
     };
-    const QStringList arguments = saving + entry.berth.clusterArguments(nodeTimeout()) + engine_.extraArguments;
+    const QStringList arguments = saving + entry.resources.clusterArguments(nodeTimeout()) + engine_.extraArguments;
     entry.process =
-        std::make_unique<NodeProcess>(engine_, entry.berth.dir, entry.berth.real.client, arguments, onDeath);
+        std::make_unique<NodeProcess>(engine_, entry.resources.dir, entry.resources.real.client, arguments, onDeath);
 }
 
 void Fleet::stop(Entry& entry, Process state, const model::Note& cause) {
     if (tap_) {
-        tap_->close(entry.berth.announced.client);
+        tap_->close(entry.resources.announced.client);
     }
     entry.process.reset();
     entry.member.process = state;
@@ -357,8 +361,9 @@ Result<> Fleet::awaitAnswer(const QString& name, const std::stop_token& stop) {
         return entry == entries_.end() ? model::Member{{}, name, 0, {}, Process::Killed} : entry->second.member;
     };
     client::Session session(io_, directory());
+    // Short, so that the loop below soon notices a stop request or the death of the node.
     session.setPatience(1s);
-    const model::Time deadline = model::Clock::now() + startPatience;
+    const model::Time deadline = model::Clock::now() + startTimeout;
     model::Reply reply = model::Reply::lost({});
     while (isAlive(current()) && model::Clock::now() < deadline && !stop.stop_requested()) {
         reply = session.ask(current().endpoint, {"CLUSTER", "MYID"});
@@ -390,7 +395,7 @@ Result<> Fleet::makeReachable(const Entry& entry, const model::Reply& idReply) {
     }
     // The tap opens only once the node has proven its id, so that it never relays to another server on the node's port.
     if (tap_) {
-        TRY(tap_->open(entry.berth.announced, entry.berth.real));
+        TRY(tap_->open(entry.resources.announced, entry.resources.real));
     }
     return {};
 }
@@ -399,10 +404,10 @@ void Fleet::applyNetworkFaults() {
     Tap::Faults faults;
     for (auto& [name, from] : entries_) {
         from.member.cutTo.removeIf([this](const NodeId& id) { return find(id) == nullptr; });
-        faults.delays[from.berth.announced.client] = from.member.delay;
+        faults.delays[from.resources.announced.client] = from.member.delay;
         for (const auto& [otherName, to] : entries_) {
             if (!from.member.reaches(to.member)) {
-                faults.cuts.emplace(from.berth.announced.client, to.berth.announced.client);
+                faults.cuts.emplace(from.resources.announced.client, to.resources.announced.client);
             }
         }
     }

@@ -16,7 +16,7 @@ using model::Result;
 
 constexpr int formatVersion = 1;
 constexpr QStringView formatName = u"slotlab lab";
-constexpr qint64 mostManifestBytes = 1 << 20;
+constexpr qint64 maxManifestBytes = 1 << 20;
 
 QString manifestIn(const QDir& dir) {
     return dir.filePath(u"lab.json"_s);
@@ -28,7 +28,7 @@ Result<Manifest> readManifest(const QString& path) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
     QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(file.read(mostManifestBytes), &error).object();
+    const QJsonObject json = QJsonDocument::fromJson(file.read(maxManifestBytes), &error).object();
     if (error.error != QJsonParseError::NoError) {
         return fail(Tr::tr("%1: damaged at byte %2: %3. Mend it, or choose another folder.")
                         .arg(path, QString::number(error.offset), error.errorString()));
@@ -42,11 +42,11 @@ Result<Manifest> readManifest(const QString& path) {
     const Manifest manifest{json[u"engine"].toString(), std::chrono::milliseconds(json[u"node_timeout_ms"].toInt()),
                             json[u"nodes"].toVariant().toStringList()};
     QStringList distinct = manifest.nodes;
-    const bool sound =
+    const bool isValid =
         json[u"nodes"].isArray() && distinct.removeDuplicates() == 0 &&
         std::ranges::all_of(manifest.nodes, [](const QString& name) { return model::familyOf(name) >= 0; }) &&
         manifest.nodeTimeout >= shortestNodeTimeout && manifest.nodeTimeout <= longestNodeTimeout;
-    if (!sound) {
+    if (!isValid) {
         return fail(Tr::tr("%1: its list of nodes or its node timeout is damaged. Mend it, or choose another folder.")
                         .arg(path));
     }
@@ -57,7 +57,7 @@ Result<Manifest> readManifest(const QString& path) {
 
 Result<std::unique_ptr<Folder>> Folder::open(const QString& path) {
     std::unique_ptr<Folder> folder(new Folder);
-    TRY(path.isEmpty() ? folder->makeTemporary() : folder->adopt(path));
+    TRY(path.isEmpty() ? folder->makeTemporary() : folder->openPersistent(path));
     return folder;
 }
 
@@ -66,9 +66,9 @@ bool Folder::holdsLab(const QString& path) {
 }
 
 Folder::~Folder() {
-    if (janitor_) {
-        janitor_->kill();
-        janitor_->waitForFinished();
+    if (cleanupProcess_) {
+        cleanupProcess_->kill();
+        cleanupProcess_->waitForFinished();
     }
 }
 
@@ -78,15 +78,17 @@ Result<> Folder::makeTemporary() {
         return fail(Tr::tr("%1: cannot hold a temporary folder: %2").arg(QDir::tempPath(), temporary_->errorString()));
     }
     dir_.setPath(temporary_->path());
-    // If the app is killed its pipe closes, and this removes the folder once the nodes have died with the app.
-    janitor_ = std::make_unique<QProcess>();
-    platform::startInNewSession(*janitor_);
-    janitor_->start(u"/bin/sh"_s, {u"-c"_s, uR"(read -r _; sleep 0.3; rm -rf -- "$1")"_s, u"janitor"_s, dir_.path()});
-    // On a full disk the nodes could not even log why they fail.
+    // This shell removes the folder if the app is killed: its standard input then closes, and `read` returns. The sleep
+    // gives the nodes, which are killed with the app, time to stop writing.
+    cleanupProcess_ = std::make_unique<QProcess>();
+    platform::startInNewSession(*cleanupProcess_);
+    cleanupProcess_->start(u"/bin/sh"_s,
+                           {u"-c"_s, uR"(read -r _; sleep 0.3; rm -rf -- "$1")"_s, u"janitor"_s, dir_.path()});
+    // Writing the manifest now reveals a full disk, on which the nodes could not even log why they fail.
     return save({});
 }
 
-Result<> Folder::adopt(const QString& path) {
+Result<> Folder::openPersistent(const QString& path) {
     dir_.setPath(QFileInfo(path).absoluteFilePath());
     if (!dir_.mkpath(u"."_s)) {
         return fail(Tr::tr("%1: cannot be made into a folder. Check the path and its permissions.").arg(path));
@@ -99,6 +101,7 @@ Result<> Folder::adopt(const QString& path) {
         TRY(save({}));
     }
     lock_ = std::make_unique<QLockFile>(dir_.filePath(u"lab.lock"_s));
+    // A lab may run for any length of time, so the lock is stale only when its process has ended.
     lock_->setStaleLockTime(0);
     if (!lock_->tryLock()) {
         return fail(lock_->error() == QLockFile::LockFailedError

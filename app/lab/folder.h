@@ -1,4 +1,5 @@
-// Where a lab lives: lab.json, and a folder for each node. One lab at a time may use it.
+// The folder of a lab, which holds lab.json and a subfolder for each node. It is temporary or persistent, and one lab
+// at a time may use it.
 #pragma once
 
 #include "lab/options.h"
@@ -13,7 +14,7 @@
 
 namespace lab {
 
-/// The contents of lab.json. Roles, slots and ids are the nodes' own business, in their nodes.conf.
+/// The contents of lab.json. Roles, slots and ids are not here, but in each node's nodes.conf.
 struct Manifest {
     QString engine = u"lab-node"_s;
     std::chrono::milliseconds nodeTimeout = defaultNodeTimeout;
@@ -41,13 +42,13 @@ public:
 private:
     Folder() = default;
     model::Result<> makeTemporary();
-    model::Result<> adopt(const QString& path);
+    model::Result<> openPersistent(const QString& path);
 
     QDir dir_;
     Manifest manifest_;
     std::unique_ptr<QLockFile> lock_;
     std::unique_ptr<QTemporaryDir> temporary_;
-    std::unique_ptr<QProcess> janitor_;
+    std::unique_ptr<QProcess> cleanupProcess_;
 };
 
 } // namespace lab

@@ -20,7 +20,7 @@ using model::NodeId;
 using model::Result;
 using model::Snapshot;
 using Members = std::vector<Member>;
-using Pairings = std::vector<std::pair<Member, NodeId>>; // a replica, and its primary
+using ReplicaAssignments = std::vector<std::pair<Member, NodeId>>; // a replica, and its primary
 
 bool isReachable(const Node& node) {
     return node.answers() && !node.cutOff && node.process == model::Process::Running;
@@ -40,18 +40,18 @@ bool knows(const Node& node, const NodeId& other) {
            });
 }
 
-/// Each newcomer meets every node before it. Gossip would get there too, but takes seconds.
-Result<> introduce(Lab& lab, Session& session, const Members& newcomers, Members known, const std::stop_token& stop) {
-    jobs::Orders meetings;
-    for (const Member& newcomer : newcomers) {
+/// Each new node is sent CLUSTER MEET for every node before it. Gossip would get there too, but takes seconds.
+Result<> meetNodes(Lab& lab, Session& session, const Members& newNodes, Members known, const std::stop_token& stop) {
+    jobs::Orders meetCommands;
+    for (const Member& newNode : newNodes) {
         for (const Member& other : known) {
             const Ports ports = lab.fleet().announcedPorts(other.id);
-            meetings[newcomer.endpoint].push_back(
+            meetCommands[newNode.endpoint].push_back(
                 {"CLUSTER", "MEET", other.endpoint.host, std::to_string(ports.client), std::to_string(ports.bus)});
         }
-        known.push_back(newcomer);
+        known.push_back(newNode);
     }
-    TRY(jobs::order(session, *lab.snapshot(), meetings));
+    TRY(jobs::order(session, *lab.snapshot(), meetCommands));
     const auto allKnowEachOther = [&](const Snapshot& snapshot) {
         return std::ranges::all_of(known, [&](const Member& member) {
             const Node* node = snapshot.find(member.id);
@@ -61,15 +61,15 @@ Result<> introduce(Lab& lab, Session& session, const Members& newcomers, Members
     return lab.await(Tr::tr("the nodes to meet"), allKnowEachOther, stop);
 }
 
-Result<> replicate(Lab& lab, Session& session, const Pairings& pairings, const std::stop_token& stop) {
-    jobs::Orders orders;
-    for (const auto& [replica, primary] : pairings) {
-        orders[replica.endpoint] = {{"CLUSTER", "REPLICATE", primary.text()}};
+Result<> replicate(Lab& lab, Session& session, const ReplicaAssignments& assignments, const std::stop_token& stop) {
+    jobs::Orders commandsByNode;
+    for (const auto& [replica, primary] : assignments) {
+        commandsByNode[replica.endpoint] = {{"CLUSTER", "REPLICATE", primary.text()}};
     }
-    TRY(jobs::order(session, *lab.snapshot(), orders));
+    TRY(jobs::order(session, *lab.snapshot(), commandsByNode));
     const auto inSync = [&](const Snapshot& snapshot) {
-        return std::ranges::all_of(pairings, [&](const auto& pairing) {
-            const Node* replica = snapshot.find(pairing.first.id);
+        return std::ranges::all_of(assignments, [&](const auto& assignment) {
+            const Node* replica = snapshot.find(assignment.first.id);
             return replica && replica->report.inSync;
         });
     };
@@ -84,12 +84,13 @@ Result<Member> addNode(Lab& lab, Session& session, const Snapshot& before, const
         return fail(Tr::tr("A new node needs a running node to meet. Revive one first."));
     }
     const Members launched = TRY(lab.fleet().launch({name}, stop));
-    TRY(lab.fleet().keep());
-    TRY(introduce(lab, session, launched, reachable, stop));
+    TRY(lab.fleet().saveManifest());
+    TRY(meetNodes(lab, session, launched, reachable, stop));
     return launched.front();
 }
 
-Result<> evenOut(Lab& lab, Session& session, std::optional<NodeId> drained, const jobs::MigrationControl& control) {
+Result<> balanceSlots(Lab& lab, Session& session, std::optional<NodeId> drained,
+                      const jobs::MigrationControl& control) {
     const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, control.stop));
     model::Goal goal{std::nullopt, 0};
     if (drained) {
@@ -100,16 +101,16 @@ Result<> evenOut(Lab& lab, Session& session, std::optional<NodeId> drained, cons
 }
 
 /// Stops the node, and has the others forget it.
-Result<> dismiss(Lab& lab, Session& session, const Snapshot& snapshot, const NodeId& id) {
+Result<> stopAndForget(Lab& lab, Session& session, const Snapshot& snapshot, const NodeId& id) {
     TRY(lab.fleet().discard(id));
-    jobs::Orders orders;
+    jobs::Orders commandsByNode;
     for (const Member& member : lab.fleet().members()) {
         if (const Node* node = snapshot.find(member.id); node && knows(*node, id)) {
-            orders[member.endpoint] = {{"CLUSTER", "FORGET", id.text()}};
+            commandsByNode[member.endpoint] = {{"CLUSTER", "FORGET", id.text()}};
         }
     }
     // Newer engines pass a FORGET on, so a node may already have forgotten and call the id unknown.
-    session.askEach(std::move(orders));
+    session.askEach(std::move(commandsByNode));
     return {};
 }
 
@@ -131,24 +132,24 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
          model::evenRanges(ranges.empty() ? static_cast<std::size_t>(options.primaries) : 0)) {
         ranges.push_back({range});
     }
-    jobs::Orders orders;
-    Pairings pairings;
+    jobs::Orders commandsByNode;
+    ReplicaAssignments assignments;
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Member& member = members[index];
-        // Distinct epochs spare the nodes from settling collisions one by one.
-        orders[member.endpoint] = {{"CLUSTER", "SET-CONFIG-EPOCH", std::to_string(index + 1)}};
+        // With distinct config epochs, the nodes need not resolve epoch collisions one by one.
+        commandsByNode[member.endpoint] = {{"CLUSTER", "SET-CONFIG-EPOCH", std::to_string(index + 1)}};
         if (index < ranges.size()) {
             for (const auto& [first, last] : ranges[index]) {
-                orders[member.endpoint].push_back(
+                commandsByNode[member.endpoint].push_back(
                     {"CLUSTER", "ADDSLOTSRANGE", std::to_string(first.index()), std::to_string(last.index())});
             }
         } else {
-            pairings.emplace_back(member, members[index % ranges.size()].id);
+            assignments.emplace_back(member, members[index % ranges.size()].id);
         }
     }
-    TRY(jobs::order(session, *lab.snapshot(), orders));
-    TRY(introduce(lab, session, members, {}, stop));
-    return replicate(lab, session, pairings, stop);
+    TRY(jobs::order(session, *lab.snapshot(), commandsByNode));
+    TRY(meetNodes(lab, session, members, {}, stop));
+    return replicate(lab, session, assignments, stop);
 }
 
 Result<> addPrimary(Lab& lab, Session& session, const std::stop_token& stop) {
@@ -166,19 +167,19 @@ Result<> addPrimary(Lab& lab, Session& session, const std::stop_token& stop) {
 
 Result<> addReplica(Lab& lab, Session& session, const NodeId& primary, const std::stop_token& stop) {
     const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, stop));
-    const Node* leader = snapshot->find(primary);
-    if (!leader || !leader->isPrimary() || !isReachable(*leader)) {
+    const Node* primaryNode = snapshot->find(primary);
+    if (!primaryNode || !primaryNode->isPrimary() || !isReachable(*primaryNode)) {
         return fail(Tr::tr("Only a working primary can be given a replica."));
     }
     if (std::ranges::count(snapshot->nodes, primary, &Node::primary) >= mostReplicas) {
         return fail(Tr::tr("%1 has %2 replicas, which is the most that a lab gives a primary.")
-                        .arg(leader->name, QString::number(mostReplicas)));
+                        .arg(primaryNode->name, QString::number(mostReplicas)));
     }
     int rank = 2;
-    while (snapshot->resolve(model::nodeName(leader->family, rank))) {
+    while (snapshot->resolve(model::nodeName(primaryNode->family, rank))) {
         ++rank;
     }
-    const Member added = TRY(addNode(lab, session, *snapshot, model::nodeName(leader->family, rank), stop));
+    const Member added = TRY(addNode(lab, session, *snapshot, model::nodeName(primaryNode->family, rank), stop));
     return replicate(lab, session, {{added, primary}}, stop);
 }
 
@@ -188,30 +189,31 @@ Result<> moveSlots(Lab& lab, Session& session, const model::Plan& plan, const jo
     for (const model::Move& move : plan) {
         given[move.from] += move.slots.size();
     }
-    // By default an emptied primary and its replicas all follow whoever took its last slot. That default is back
-    // afterwards, because it is also what lets a failed primary rejoin as a replica.
-    const auto allowFollowing = [&](const char* allowed) {
-        jobs::Orders orders;
+    // By default, a primary that loses its last slot becomes a replica of the new owner, and so do its replicas. That
+    // is switched off for the move, and on again afterwards, because it is also what lets a failed primary rejoin as a
+    // replica.
+    const auto setReplicaMigration = [&](const char* allowed) {
+        jobs::Orders commandsByNode;
         for (const Node& node : snapshot->nodes) {
             const Node* primary = snapshot->find(node.primary.value_or(node.id));
             if (node.answers() && primary && given.contains(primary->id) &&
                 given[primary->id] == primary->slotCount()) {
-                orders[node.endpoint] = {{"CONFIG", "SET", "cluster-allow-replica-migration", allowed}};
+                commandsByNode[node.endpoint] = {{"CONFIG", "SET", "cluster-allow-replica-migration", allowed}};
             }
         }
-        session.askEach(std::move(orders));
+        session.askEach(std::move(commandsByNode));
     };
-    allowFollowing("no");
+    setReplicaMigration("no");
     jobs::Journal journal;
     auto moved = jobs::migrate(lab, session, plan, control, journal).result;
-    allowFollowing("yes");
-    // Whatever routes by the watch's snapshots must know the new owners before a former one is removed.
+    setReplicaMigration("yes");
+    // Clients that route by the latest snapshot must see the new owners before a former owner is removed.
     std::ignore = freshSnapshot(lab, control.stop);
     return moved;
 }
 
 Result<> finishMoves(Lab& lab, Session& session, const jobs::MigrationControl& control) {
-    // Nobody else moves a lab's keys, so there is nothing to watch for.
+    // Nobody else moves a lab's keys, so there is no need to wait and see whether another tool is at work.
     const auto fixed = TRY(jobs::fix(lab, session, {.observation = 0s}, control));
     if (fixed.left.any()) {
         return fail(fixed.summary);
@@ -220,7 +222,7 @@ Result<> finishMoves(Lab& lab, Session& session, const jobs::MigrationControl& c
 }
 
 Result<> rebalance(Lab& lab, Session& session, const jobs::MigrationControl& control) {
-    return evenOut(lab, session, std::nullopt, control);
+    return balanceSlots(lab, session, std::nullopt, control);
 }
 
 Result<> drain(Lab& lab, Session& session, const NodeId& primary, const jobs::MigrationControl& control) {
@@ -232,7 +234,7 @@ Result<> drain(Lab& lab, Session& session, const NodeId& primary, const jobs::Mi
     if (node->slots.empty()) {
         return {};
     }
-    return evenOut(lab, session, primary, control);
+    return balanceSlots(lab, session, primary, control);
 }
 
 Result<> removeNode(Lab& lab, Session& session, const NodeId& id, const jobs::MigrationControl& control) {
@@ -253,7 +255,7 @@ Result<> removeNode(Lab& lab, Session& session, const NodeId& id, const jobs::Mi
         TRY(drain(lab, session, id, control));
     }
     for (const NodeId& next : leaving) {
-        TRY(dismiss(lab, session, *snapshot, next));
+        TRY(stopAndForget(lab, session, *snapshot, next));
     }
     return {};
 }

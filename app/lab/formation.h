@@ -1,4 +1,4 @@
-// Builds and reshapes a lab's cluster with the commands that an operator would use.
+// Creates a lab's cluster and changes its members and slots, with the commands that an operator would use.
 #pragma once
 
 #include "jobs/migration/migration.h"
@@ -8,7 +8,7 @@ namespace lab {
 
 model::Result<> formCluster(Lab& lab, client::Session& session, const Options& options, const std::stop_token& stop);
 
-/// It joins with no slots.
+/// The new primary joins with no slots.
 model::Result<> addPrimary(Lab& lab, client::Session& session, const std::stop_token& stop);
 model::Result<> addReplica(Lab& lab, client::Session& session, const model::NodeId& primary,
                            const std::stop_token& stop);

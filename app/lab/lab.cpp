@@ -24,7 +24,7 @@ wire::Failure deathOf(const model::Member& member) {
 Lab::Lab(Listener listener)
     : listener_(std::move(listener)), fleet_(
                                           io_, [this](const Fleet::Members& members) { watch_.setMembers(members); },
-                                          [this](const Tap::Passage& passage) { bus_.note(passage); }),
+                                          [this](const Tap::BusFrame& observed) { bus_.record(observed); }),
       watch_(Lab::session(), jobs::Watch::Cadence::Eager, std::bind_front(&Lab::record, this)) {}
 
 Lab::~Lab() {
@@ -38,8 +38,9 @@ void Lab::shutDown() {
 }
 
 Result<> Lab::start(const Options& options, const std::stop_token& stop, client::Observer observer) {
-    const int most = options.slots.empty() || options.replicas > 0 ? mostPrimaries : mostLonePrimaries;
-    if (options.primaries < 1 || options.primaries > most || options.replicas < 0 || options.replicas > mostReplicas) {
+    const int maxAllowed = options.slots.empty() || options.replicas > 0 ? mostPrimaries : maxPrimariesWithoutReplicas;
+    if (options.primaries < 1 || options.primaries > maxAllowed || options.replicas < 0 ||
+        options.replicas > mostReplicas) {
         return model::fail(Tr::tr("A lab has 1 to %1 primaries, with 0 to %2 replicas each.")
                                .arg(QString::number(mostPrimaries), QString::number(mostReplicas)));
     }
@@ -50,18 +51,18 @@ Result<> Lab::start(const Options& options, const std::stop_token& stop, client:
         TRY(writer_.open(options.recordTo, provenance_));
     }
     isFormed_ = options.isFormed;
-    reopened_ = fleet_.hasKeptNodes();
+    reopened_ = fleet_.hasSavedNodes();
     if (reopened_) {
         TRY(reopen(stop));
     } else {
         const auto formingSession = session(std::move(observer));
         TRY(formCluster(*this, *formingSession, options, stop));
     }
-    return fleet_.keep();
+    return fleet_.saveManifest();
 }
 
 Result<> Lab::reopen(const std::stop_token& stop) {
-    TRY(fleet_.restoreKeptNodes(stop));
+    TRY(fleet_.restoreSavedNodes(stop));
     // A saved lab may have been left broken and never become ready, so its history starts at the first snapshot.
     auto answered = await(Tr::tr("an answer"), [](const auto&) { return true; }, stop);
     watch_.announce({model::Event::Kind::Reopened});
@@ -99,7 +100,8 @@ Result<> Lab::awaitReady(const std::stop_token& stop) {
 Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop) {
     using namespace std::chrono_literals;
     const Fleet::Members before = fleet_.members();
-    const auto patience = 20s + std::ssize(before) * 1s + 2 * fleet_.nodeTimeout();
+    // A generous bound. More nodes take longer to agree, and a failure is only noticed after the node timeout.
+    const auto timeout = 20s + std::ssize(before) * 1s + 2 * fleet_.nodeTimeout();
     const auto hasDied = [&](const model::Node& node) {
         const auto was = std::ranges::find(before, node.id, &model::Member::id);
         return isDead(node) && (was == before.end() || !isDead(*was));
@@ -108,13 +110,13 @@ Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition
         [&](const model::Snapshot& snapshot) {
             return condition(snapshot) || std::ranges::any_of(snapshot.nodes, hasDied);
         },
-        patience, stop);
+        timeout, stop);
     if (!reached && stop.stop_requested()) {
         return jobs::cancelled();
     }
     if (!reached) {
         return model::fail(
-            Tr::tr("Waited %1 in vain for %2. The nodes’ logs may say why.").arg(model::formatSeconds(patience), what));
+            Tr::tr("Waited %1 in vain for %2. The nodes’ logs may say why.").arg(model::formatSeconds(timeout), what));
     }
     if (condition(*reached)) {
         return {};

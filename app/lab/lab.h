@@ -1,5 +1,5 @@
-// A cluster of processes that this app started, and the watch on them. Everything that may only be done to our own
-// nodes takes a Lab, whose sessions reach nothing else.
+// A Lab is a cluster of node processes that this app started and polls. Faults, workloads and experiments take a Lab,
+// whose sessions can reach only its own nodes.
 #pragma once
 
 #include "jobs/cluster/cluster.h"
@@ -11,20 +11,20 @@ namespace lab {
 
 class Lab : public jobs::Cluster {
 public:
-    /// How the cluster came together is not its history, so the listener's first moment is the one at which the lab
-    /// was ready, or reopened.
+    /// The forming of the cluster is not recorded. The listener is first called when the lab is ready, or has been
+    /// reopened.
     explicit Lab(Listener listener = [](const auto&, const auto&) {});
     ~Lab() override;
     Q_DISABLE_COPY_MOVE(Lab)
 
-    /// Stops the nodes, with a warning on standard error if those of a kept lab could not save.
+    /// Stops the nodes, with a warning on standard error if a persistent lab could not save its keys.
     void shutDown();
 
-    /// Starts the nodes, and forms a cluster of them unless they are those of a kept lab.
+    /// Starts the nodes, and forms a cluster of them unless the folder holds a saved lab.
     model::Result<> start(const Options& options, const std::stop_token& stop = {}, client::Observer observer = {});
     /// Waits until the cluster is settled, which it cannot be with a dead node.
     model::Result<> awaitReady(const std::stop_token& stop = {});
-    /// As Watch::waitUntil, with patience to suit the lab's size. A node that dies meanwhile is a failure.
+    /// As Watch::waitUntil, with a timeout to suit the lab's size. A node that dies meanwhile is a failure.
     model::Result<> await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop);
 
     bool wasReopened() const { return reopened_; }

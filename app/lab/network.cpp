@@ -78,8 +78,8 @@ Result<> cut(Lab& lab, const NodeId& from, const NodeId& to, bool bothWays) {
 
 Result<> delay(Lab& lab, const NodeId& node, std::chrono::milliseconds amount) {
     const Fleet::Members named = TRY(membersOf(lab, {node}));
-    if (amount.count() < 0 || amount > longestDelay) {
-        return fail(Tr::tr("A delay is from 0 to %1 ms.").arg(longestDelay.count()));
+    if (amount.count() < 0 || amount > maxDelay) {
+        return fail(Tr::tr("A delay is from 0 to %1 ms.").arg(maxDelay.count()));
     }
     return changeAndAnnounce(lab,
                              {.kind = Event::Kind::Delayed,

@@ -1,17 +1,18 @@
-// Faults of the network between a lab's own nodes. Each returns once it is in force, and adds to those before it.
+// Network faults between a lab's nodes, made by the tap. Each function returns once its fault has taken effect. Faults
+// add up until heal() removes them all.
 #pragma once
 
 #include "lab/lab.h"
 
 namespace lab {
 
-inline constexpr std::chrono::milliseconds longestDelay{60'000};
+inline constexpr std::chrono::milliseconds maxDelay{60'000};
 
 model::Result<> isolate(Lab& lab, const model::NodeId& node);
 /// Cuts every link between these nodes and the others.
 model::Result<> split(Lab& lab, const std::vector<model::NodeId>& side);
 model::Result<> cut(Lab& lab, const model::NodeId& from, const model::NodeId& to, bool bothWays);
-/// Of all that the node exchanges with other nodes, in each direction.
+/// Delays all that the node exchanges with other nodes, in each direction.
 model::Result<> delay(Lab& lab, const model::NodeId& node, std::chrono::milliseconds amount);
 model::Result<> heal(Lab& lab);
 

@@ -43,13 +43,13 @@ void NodeProcess::freeze() {
     platform::suspendProcess(process_);
 }
 
-void NodeProcess::thaw() {
+void NodeProcess::resume() {
     platform::resumeProcess(process_);
 }
 
-void NodeProcess::askToQuit() {
+void NodeProcess::terminate() {
     process_.disconnect();
-    thaw();
+    resume();
     platform::terminateProcess(process_);
 }
 
@@ -67,24 +67,24 @@ model::Note NodeProcess::causeOfDeath() const {
         return Note(Note::Kind::EndedBySignal, QString::number(process_.exitCode()),
                     platform::describeSignal(process_.exitCode()));
     }
-    // Engines give the cause and then say that they are leaving, so one line is not enough.
+    // An engine logs the cause, and then a line that says that it is exiting, so two lines are needed.
     const QStringList lines = readLog(dir_).split(u'\n', Qt::SkipEmptyParts);
-    const QString lastWords = lines.last(std::min<qsizetype>(2, lines.size())).join(u' ');
+    const QString logTail = lines.last(std::min<qsizetype>(2, lines.size())).join(u' ');
     const Note exited(Note::Kind::Exited, QString::number(process_.exitCode()));
-    return lastWords.isEmpty() ? exited : Note(Note::Kind::WithLogTail, exited, lastWords);
+    return logTail.isEmpty() ? exited : Note(Note::Kind::WithLogTail, exited, logTail);
 }
 
 QString readLog(const QDir& dir) {
-    constexpr qint64 mostBytes = 65536;
+    constexpr qint64 maxBytes = 65536;
     QFile log(logPath(dir));
     if (!log.open(QIODevice::ReadOnly)) {
         return {};
     }
-    if (log.size() > mostBytes) {
-        log.seek(log.size() - mostBytes);
+    if (log.size() > maxBytes) {
+        log.seek(log.size() - maxBytes);
         log.readLine();
     }
-    const std::string bytes = log.read(mostBytes).toStdString();
+    const std::string bytes = log.read(maxBytes).toStdString();
     QStringList lines;
     for (const std::string_view line : wire::split(bytes, "\n")) {
         lines << model::displayBytes(line);

@@ -1,4 +1,4 @@
-// One run of an engine, which cannot outlive this app. Make and use it on one long-lived thread: the kernel kills
+// The process of one node, which cannot outlive this app. Make and use it on one long-lived thread: the kernel kills
 // the child when the thread that started it ends.
 #pragma once
 
@@ -23,11 +23,11 @@ public:
     Q_DISABLE_COPY_MOVE(NodeProcess)
 
     qint64 pid() const { return process_.processId(); }
-    /// Returns once it has stopped.
+    /// Suspends the process, and returns once it has stopped.
     void freeze();
-    void thaw();
-    void askToQuit();
-    /// False if it is still running, as a node is that cannot save its keys.
+    void resume();
+    void terminate();
+    /// False if the process is still running at the deadline. A node that cannot save its keys refuses to exit.
     bool awaitExit(const QDeadlineTimer& deadline);
 
 private:
@@ -37,7 +37,7 @@ private:
     QProcess process_;
 };
 
-/// The end of the log in a node's folder, over all of its runs.
+/// The last 64 KiB of the log in a node's folder. Each restart appends to the same log.
 QString readLog(const QDir& dir);
 
 } // namespace lab

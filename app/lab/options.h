@@ -1,4 +1,4 @@
-// What a lab is asked to be.
+// The options for starting a lab, and their limits.
 #pragma once
 
 #include "wire/slot.h"
@@ -12,19 +12,20 @@
 namespace lab {
 
 inline constexpr int mostPrimaries = 30;
-/// Where their slots are given, and they have no replicas.
-inline constexpr int mostLonePrimaries = 90;
+/// The higher limit for a lab that is given its slots and has no replicas, as a rehearsal is.
+inline constexpr int maxPrimariesWithoutReplicas = 90;
 inline constexpr int mostReplicas = 2; // for each primary
 inline constexpr std::chrono::milliseconds shortestNodeTimeout{500};
 inline constexpr std::chrono::milliseconds longestNodeTimeout{60000};
 inline constexpr std::chrono::milliseconds defaultNodeTimeout{2000};
+/// By Redis's default, a node's cluster bus port is this much above its client port.
 inline constexpr int busPortOffset = 10000;
-inline constexpr int highestPort = 65535 - busPortOffset;
+inline constexpr int maxClientPort = 65535 - busPortOffset;
 
 struct Options {
     int primaries = 3;
     int replicas = 1;
-    /// A path or a name on PATH. Empty means what a kept lab ran on, or else lab-node.
+    /// A path or a name on PATH. Empty means the engine that a saved lab ran on, or else lab-node.
     QString engine{};
     std::optional<std::chrono::milliseconds> nodeTimeout{};
     std::uint16_t firstPort = 7001;
@@ -32,9 +33,9 @@ struct Options {
     QString folder{};
     /// A new file to record to as the lab runs, or empty.
     QString recordTo{};
-    /// Discards the nodes and data of a kept lab.
+    /// Discards the nodes and data of a saved lab.
     bool reset = false;
-    /// Otherwise the nodes are started, and left to be introduced and given slots.
+    /// If false, the nodes are only started. CLUSTER MEET and the assignment of slots are left to the user.
     bool isFormed = true;
     /// Whether a window that opens it as a new lab writes some keys to it.
     bool hasStarterData = true;

@@ -6,7 +6,7 @@
 namespace lab {
 namespace {
 
-wire::Failure noneFree(std::uint16_t first) {
+wire::Failure noFreePort(std::uint16_t first) {
     return model::fail(Tr::tr("No port from %1 up is free. Choose a lower one with --port.").arg(first));
 }
 
@@ -26,22 +26,22 @@ std::optional<PortClaim> PortClaim::take(int port) {
 }
 
 model::Result<PortClaim> PortClaim::next(std::uint16_t first) {
-    for (int port = first; port <= highestPort; ++port) {
+    for (int port = first; port <= maxClientPort; ++port) {
         if (const auto claim = take(port)) {
             return *claim;
         }
     }
-    return noneFree(first);
+    return noFreePort(first);
 }
 
 model::Result<std::pair<PortClaim, PortClaim>> PortClaim::nextPair(std::uint16_t first) {
-    for (int port = first; port <= highestPort; ++port) {
+    for (int port = first; port <= maxClientPort; ++port) {
         const auto client = take(port);
         if (const auto bus = client ? take(port + busPortOffset) : std::nullopt) {
             return std::pair(*client, *bus);
         }
     }
-    return noneFree(first);
+    return noFreePort(first);
 }
 
 } // namespace lab

@@ -1,4 +1,5 @@
-// A loopback TCP port that was free, and that other labs will leave alone for as long as the claim lives.
+// Reserves a free loopback TCP port. Other labs, also in other processes, skip the port for as long as the claim
+// exists.
 #pragma once
 
 #include "model/base/text.h"

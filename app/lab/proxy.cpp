@@ -16,7 +16,8 @@ namespace {
 using model::Command;
 using model::Reply;
 
-constexpr int checkEveryMs = 50;
+/// The blocking waits cannot be interrupted, so a stop request is noticed within this time.
+constexpr int stopCheckIntervalMs = 50;
 
 void writeReply(wire::ReplyWriter& writer, const Reply& reply) {
     switch (reply.kind) {
@@ -73,7 +74,7 @@ void Proxy::serve(std::promise<bool>& listening, const std::stop_token& stop) {
     listening.set_value(server.listen(QHostAddress::LocalHost, port_.port()));
     const auto session = lab_.session();
     while (server.isListening() && !stop.stop_requested()) {
-        if (!server.waitForNewConnection(checkEveryMs)) {
+        if (!server.waitForNewConnection(stopCheckIntervalMs)) {
             continue;
         }
         if (const std::unique_ptr<QTcpSocket> socket{server.nextPendingConnection()}) {
@@ -86,7 +87,8 @@ void Proxy::serveClient(QTcpSocket& socket, client::Session& session, const std:
     // A request has the same form as a reply that is an array of strings.
     client::ReplyReader reader;
     while (socket.state() == QTcpSocket::ConnectedState && !stop.stop_requested()) {
-        const auto requests = reader.feed(socket.waitForReadyRead(checkEveryMs) ? socket.readAll() : QByteArray());
+        const auto requests =
+            reader.feed(socket.waitForReadyRead(stopCheckIntervalMs) ? socket.readAll() : QByteArray());
         if (!requests) {
             socket.abort();
             return;
@@ -107,17 +109,17 @@ Reply Proxy::answer(client::Session& session, const Command& command) {
     }
     const model::SnapshotPtr snapshot = lab_.snapshot();
     const model::Commands parts = command.empty() ? model::Commands{command} : splitBySlot({command});
-    std::vector<jobs::Letter> letters;
+    std::vector<jobs::Letter> routedCommands;
     for (const Command& part : parts) {
         const auto slot = table.routingSlot(part);
         const model::Node* owner = slot ? snapshot->ownerOf(*slot) : nullptr;
         if (!owner) {
             return {Reply::Kind::Error, 0, "ERR the proxy has no node for this command"};
         }
-        letters.push_back({owner->endpoint, part});
+        routedCommands.push_back({owner->endpoint, part});
     }
     const model::Replies replies =
-        jobs::deliver(session, letters, [this](const auto& to, const Command& sent, const Reply& reply) {
+        jobs::deliver(session, routedCommands, [this](const auto& to, const Command& sent, const Reply& reply) {
             const std::scoped_lock lock(mutex_);
             forwarded_.push_back({to, sent, reply});
         });

@@ -1,5 +1,6 @@
-// A small proxy in front of a lab, on loopback: it looks like one server, and sends each command on by its key. Like
-// most, it cuts MGET and MSET up by slot. It serves one client, and runs for as long as this object lives.
+// A small Redis proxy in front of a lab, on loopback. It looks like one server, and forwards each command to the node
+// that owns its key. Like most proxies, it splits MGET and MSET by slot. It serves one client at a time, for as long as
+// this object lives.
 #pragma once
 
 #include "lab/lab.h"
@@ -15,7 +16,8 @@ class Proxy {
 public:
     explicit Proxy(Lab& lab) : lab_(lab) {}
 
-    /// Sends the command through the proxy. Gives what the proxy sent on, and last the client's own exchange.
+    /// Sends the command through the proxy. Returns the proxy's exchanges with the nodes, followed by the client's
+    /// exchange with the proxy.
     model::Result<model::Exchanges> send(const model::Command& command);
 
 private:

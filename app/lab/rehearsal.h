@@ -1,4 +1,5 @@
-// Tries a plan on a lab that has a cluster's slots and the shape of its load, in invented keys.
+// Tries a plan on a lab that has the same slots as a real cluster, and a scaled-down copy of its load in synthetic
+// keys.
 #pragma once
 
 #include "jobs/migration/migration.h"
@@ -7,7 +8,8 @@
 
 namespace lab {
 
-/// A lab for this cluster's primaries, in their order. Replicas are left out where there would be too many nodes.
+/// The options for a lab with this cluster's primaries and slots, in the same order. Replicas are left out where there
+/// would be too many nodes.
 model::Result<Options> optionsLike(const model::Snapshot& cluster);
 
 struct RehearsalOutcome {
@@ -17,8 +19,8 @@ struct RehearsalOutcome {
     std::uint64_t misses = 0;
 };
 
-/// Fills a lab that was started with `optionsLike`, and plays the plan while a client reads in the shape of the
-/// traffic.
+/// Fills a lab that was started with `optionsLike`, and plays the plan while a client reads the slots in proportion to
+/// the cluster's traffic.
 model::Result<RehearsalOutcome> rehearse(Lab& lab, client::Session& session, const model::Snapshot& cluster,
                                          const model::Plan& plan, const jobs::MigrationControl& control);
 

@@ -5,7 +5,7 @@
 namespace lab {
 
 SingleInstance::~SingleInstance() {
-    lab_.fleet().supervisor().call([this] { process_.reset(); });
+    lab_.fleet().processThread().call([this] { process_.reset(); });
     lab_.fleet().folder().nodeDir(name_).removeRecursively();
 }
 
@@ -14,7 +14,7 @@ model::Result<> SingleInstance::start() {
     const Fleet& fleet = lab_.fleet();
     port_ = TRY(claimPrivatePort());
     TRY(fleet.folder().clearNodeDir(name_));
-    fleet.supervisor().call([&] {
+    fleet.processThread().call([&] {
         process_ =
             std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(name_), port_.port(),
                                           QStringList{u"--cluster-enabled"_s, u"no"_s, u"--save"_s, QString()},
@@ -35,7 +35,7 @@ model::Result<> SingleInstance::start() {
 }
 
 void SingleInstance::setFrozen(bool frozen) {
-    lab_.fleet().supervisor().call([&] { frozen ? process_->freeze() : process_->thaw(); });
+    lab_.fleet().processThread().call([&] { frozen ? process_->freeze() : process_->resume(); });
 }
 
 std::unique_ptr<client::Session> SingleInstance::session() const {

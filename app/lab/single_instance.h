@@ -1,4 +1,5 @@
-// The lab's engine with clustering off, for comparison. It runs for as long as this object lives.
+// A standalone server, for comparison with the cluster: the lab's engine with cluster mode off. It runs for as long as
+// this object lives.
 #pragma once
 
 #include "lab/lab.h"
@@ -7,7 +8,7 @@ namespace lab {
 
 class SingleInstance {
 public:
-    /// Its folder in the lab has that name.
+    /// `name` is the name of its subfolder in the lab's folder.
     SingleInstance(Lab& lab, QString name) : lab_(lab), name_(std::move(name)) {}
     ~SingleInstance();
     Q_DISABLE_COPY_MOVE(SingleInstance)
@@ -17,7 +18,7 @@ public:
     void setFrozen(bool frozen);
 
     model::Endpoint endpoint() const { return {"127.0.0.1", port_.port()}; }
-    /// Reaches this instance, proven by its process id, and nothing else.
+    /// A session that reaches only this instance. It checks the process id in INFO, since there is no node id.
     std::unique_ptr<client::Session> session() const;
 
 private:

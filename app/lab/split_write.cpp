@@ -20,7 +20,7 @@ using Values = std::map<std::string, std::string>;
 constexpr auto clientTimeout = 200ms;
 
 /// A cluster or a single instance, as the experiment sees it.
-struct Subject {
+struct Deployment {
     std::function<std::unique_ptr<client::Session>()> connect;
     std::function<model::Endpoint(const std::string& key)> nodeFor;
     std::function<Commands(const Command&)> split;
@@ -35,7 +35,7 @@ public:
     }
 
     /// The keys that hold their new values after the MSET, which is sent between `before` and `after`.
-    Result<std::set<std::string>> run(const Subject& subject, const std::function<Result<>()>& before,
+    Result<std::set<std::string>> run(const Deployment& deployment, const std::function<Result<>()>& before,
                                       const std::function<void()>& after) {
         Command old{"MSET"};
         Commands reads;
@@ -43,17 +43,18 @@ public:
             old.insert(old.end(), {key, value == "old" ? "older" : "old"});
             reads.push_back({"GET", key});
         }
-        const auto session = subject.connect();
-        TRY(send(*session, subject, subject.split(old), true));
+        const auto session = deployment.connect();
+        TRY(send(*session, deployment, deployment.split(old), true));
         TRY(before());
         {
-            // A new client, which a frozen node leaves waiting in its handshake.
-            const auto client = subject.connect();
+            // A new connection gets stuck in its handshake with the frozen node. So the MSET is never sent there, and
+            // cannot run when the node resumes.
+            const auto client = deployment.connect();
             client->setPatience(clientTimeout);
-            std::ignore = send(*client, subject, subject.split(mset_), false);
+            std::ignore = send(*client, deployment, deployment.split(mset_), false);
         }
         after();
-        const model::Replies values = TRY(send(*session, subject, reads, true));
+        const model::Replies values = TRY(send(*session, deployment, reads, true));
         std::set<std::string> written;
         for (std::size_t at = 0; at < reads.size(); ++at) {
             if (values[at].text == wanted_.at(reads[at][1])) {
@@ -67,19 +68,19 @@ public:
     const model::Exchanges& exchanges() const { return exchanges_; }
 
 private:
-    Result<model::Replies> send(client::Session& session, const Subject& subject, const Commands& commands,
+    Result<model::Replies> send(client::Session& session, const Deployment& deployment, const Commands& commands,
                                 bool mustSucceed) {
-        std::vector<jobs::Letter> letters;
+        std::vector<jobs::Letter> routedCommands;
         for (const Command& command : commands) {
-            letters.push_back({subject.nodeFor(command[1]), command});
+            routedCommands.push_back({deployment.nodeFor(command[1]), command});
         }
         model::Replies replies =
-            jobs::deliver(session, letters, [this](const auto& to, const auto& sent, const auto& got) {
+            jobs::deliver(session, routedCommands, [this](const auto& to, const auto& sent, const auto& got) {
                 exchanges_.push_back({to, sent, got});
             });
         for (std::size_t at = 0; mustSucceed && at < replies.size(); ++at) {
             if (replies[at].failed()) {
-                return jobs::refusal(*snapshot_, {letters[at].to, commands[at], replies[at]});
+                return jobs::refusal(*snapshot_, {routedCommands[at].to, commands[at], replies[at]});
             }
         }
         return replies;
@@ -116,16 +117,17 @@ Result<SplitWrite> runSplitWrite(Lab& lab, const Commands& script) {
     const model::Node& victim = *ownerOf(mset[mset.size() - 2]);
     SplitRun trial(mset, snapshot);
 
-    const Subject cluster{[&] { return lab.session(); }, [&](const std::string& key) { return ownerOf(key)->endpoint; },
-                          [](const Command& command) { return splitBySlot({command}); }};
+    const Deployment cluster{[&] { return lab.session(); },
+                             [&](const std::string& key) { return ownerOf(key)->endpoint; },
+                             [](const Command& command) { return splitBySlot({command}); }};
     const auto freezeNode = [&] { return lab.fleet().freeze(victim.id); };
     const auto resumeNode = [&] { std::ignore = lab.fleet().revive(victim.id); };
     const auto inCluster = TRY(trial.run(cluster, freezeNode, resumeNode));
 
     SingleInstance instance(lab, u"single"_s);
     TRY(instance.start());
-    const Subject single{[&] { return instance.session(); }, [&](const std::string&) { return instance.endpoint(); },
-                         [](const Command& command) { return Commands{command}; }};
+    const Deployment single{[&] { return instance.session(); }, [&](const std::string&) { return instance.endpoint(); },
+                            [](const Command& command) { return Commands{command}; }};
     const auto freeze = [&] {
         instance.setFrozen(true);
         return Result<>();

@@ -1,4 +1,5 @@
-// What a split MSET leaves behind when one node is down, beside the same MSET on a single instance.
+// The experiment that shows how an MSET, split by slot, is left half-written when one node is down. It sends the same
+// MSET to a single instance for comparison.
 #pragma once
 
 #include "lab/lab.h"

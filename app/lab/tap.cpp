@@ -16,7 +16,7 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-struct Gate {
+struct ListeningPort {
     tcp::acceptor acceptor;
     asio::steady_timer retry;
     std::uint16_t node;
@@ -40,12 +40,12 @@ public:
 
     wire::Result<> listen(std::uint16_t node, std::uint16_t port, std::uint16_t realPort, bool onBus) {
         try {
-            const auto gate = std::make_shared<Gate>(
-                Gate{tcp::acceptor(io_, loopback(port)), asio::steady_timer(io_), node, realPort, onBus});
+            const auto listening = std::make_shared<ListeningPort>(
+                ListeningPort{tcp::acceptor(io_, loopback(port)), asio::steady_timer(io_), node, realPort, onBus});
             // Asio leaves its sockets open across exec, and a node that inherited this one would keep the port open.
-            platform::setCloseOnExec(gate->acceptor.native_handle());
-            gates_.emplace(node, gate);
-            accept(gate);
+            platform::setCloseOnExec(listening->acceptor.native_handle());
+            listeningPorts_.emplace(node, listening);
+            accept(listening);
             return {};
         } catch (const boost::system::system_error& error) {
             close(node);
@@ -54,10 +54,10 @@ public:
     }
 
     void close(std::uint16_t node) {
-        for (auto [gate, end] = gates_.equal_range(node); gate != end; ++gate) {
-            gate->second->acceptor.close();
+        for (auto [listening, end] = listeningPorts_.equal_range(node); listening != end; ++listening) {
+            listening->second->acceptor.close();
         }
-        gates_.erase(node);
+        listeningPorts_.erase(node);
     }
 
     void setListener(Listener listener) { listener_ = std::move(listener); }
@@ -72,22 +72,23 @@ public:
     }
 
 private:
-    void accept(const std::shared_ptr<Gate>& gate) {
-        gate->acceptor.async_accept([this, gate](error_code failed, tcp::socket caller) {
-            if (!gate->acceptor.is_open()) {
+    void accept(const std::shared_ptr<ListeningPort>& listening) {
+        listening->acceptor.async_accept([this, listening](error_code failed, tcp::socket caller) {
+            if (!listening->acceptor.is_open()) {
                 return;
             }
             if (failed) {
                 // Out of descriptors, most likely, and trying again at once would spin.
-                gate->retry.expires_after(std::chrono::milliseconds(100));
-                gate->retry.async_wait([this, gate](error_code) { accept(gate); });
+                listening->retry.expires_after(std::chrono::milliseconds(100));
+                listening->retry.async_wait([this, listening](error_code) { accept(listening); });
                 return;
             }
-            const auto link = std::make_shared<TapLink>(std::move(caller), gate->node, gate->onBus, faults_, listener_);
-            link->start(gate->realPort);
+            const auto link =
+                std::make_shared<TapLink>(std::move(caller), listening->node, listening->onBus, faults_, listener_);
+            link->start(listening->realPort);
             std::erase_if(links_, [](const auto& weak) { return weak.expired(); });
             links_.push_back(link);
-            accept(gate);
+            accept(listening);
         });
     }
 
@@ -95,7 +96,7 @@ private:
     Listener listener_;
     asio::io_context io_{1};
     asio::executor_work_guard<asio::io_context::executor_type> keepRunning_{io_.get_executor()};
-    std::multimap<std::uint16_t, std::shared_ptr<Gate>> gates_;
+    std::multimap<std::uint16_t, std::shared_ptr<ListeningPort>> listeningPorts_;
     std::vector<std::weak_ptr<TapLink>> links_;
     std::jthread thread_{[this] { io_.run(); }};
 };

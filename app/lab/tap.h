@@ -1,6 +1,6 @@
-// A relay in front of both ports of each node. The nodes announce the relay's ports, so all that they say to each
-// other passes through here, where it can be seen, delayed and cut off without root. It has its own thread, so nothing
-// else delays a heartbeat.
+// The tap is a TCP relay in front of both ports of each node. The nodes announce the relay's ports, so all traffic
+// between them passes through it, and can be observed, delayed and dropped without root. It has its own thread, so that
+// nothing else delays a heartbeat.
 #pragma once
 
 #include "wire/result.h"
@@ -19,17 +19,17 @@ struct Ports {
     std::uint16_t bus = 0;
 };
 
-/// Knows each node by the client port that it announces.
+/// Identifies each node by the client port that it announces.
 class Tap {
 public:
-    /// They touch the bus and replication, and never a client.
+    /// Faults affect the cluster bus and replication, and never a client.
     struct Faults {
         std::set<std::pair<std::uint16_t, std::uint16_t>> cuts;    // from, to
-        std::map<std::uint16_t, std::chrono::milliseconds> delays; // of all to and from the node
+        std::map<std::uint16_t, std::chrono::milliseconds> delays; // of all traffic to and from the node
     };
 
-    /// A whole frame of the bus.
-    struct Passage {
+    /// A complete cluster bus frame that the tap has relayed or dropped.
+    struct BusFrame {
         std::uint16_t from;
         std::uint16_t to;
         std::string_view frame;
@@ -37,7 +37,7 @@ public:
         std::chrono::milliseconds delay;
     };
     /// Called on the tap's thread, after the frame has been sent on its way.
-    using Listener = std::function<void(const Passage&)>;
+    using Listener = std::function<void(const BusFrame&)>;
 
     Tap();
     ~Tap();

@@ -16,28 +16,30 @@ using boost::system::error_code;
 using Clock = std::chrono::steady_clock;
 
 /// Past this, the sender is not read from until the receiver has caught up.
-constexpr std::size_t mostBytesUnderWay = std::size_t{4} << 20;
+constexpr std::size_t maxQueuedBytes = std::size_t{4} << 20;
 
 /// The announced port of the node that opened a connection, from the first bytes that it sent.
-std::optional<std::uint16_t> callerIn(std::string_view opening, bool onBus) {
+std::optional<std::uint16_t> callerIn(std::string_view firstBytes, bool onBus) {
     if (onBus) {
+        // A bus frame starts with a signature (4 bytes), a length (4), a version (2) and the sender's client port (2).
         constexpr std::size_t portOffset = 10;
-        if (opening.size() < portOffset + 2) {
+        if (firstBytes.size() < portOffset + 2) {
             return std::nullopt;
         }
-        const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(opening[at]); };
+        const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(firstBytes[at]); };
         return static_cast<std::uint16_t>(byte(portOffset) << 8 | byte(portOffset + 1));
     }
-    constexpr std::string_view replicaGreeting = "\r\nlistening-port\r\n$";
-    const std::size_t greeting = opening.find(replicaGreeting);
-    if (greeting == std::string_view::npos) {
+    // A replica names its port in REPLCONF listening-port, during its handshake. A client never does.
+    constexpr std::string_view listeningPortArgument = "\r\nlistening-port\r\n$";
+    const std::size_t argumentAt = firstBytes.find(listeningPortArgument);
+    if (argumentAt == std::string_view::npos) {
         return std::nullopt;
     }
-    const std::size_t lengthEnd = opening.find('\n', greeting + replicaGreeting.size());
-    const std::size_t end = opening.find('\r', lengthEnd);
+    const std::size_t lengthEnd = firstBytes.find('\n', argumentAt + listeningPortArgument.size());
+    const std::size_t end = firstBytes.find('\r', lengthEnd);
     return end == std::string_view::npos
                ? std::nullopt
-               : wire::parseNumber<std::uint16_t>(opening.substr(lengthEnd + 1, end - lengthEnd - 1));
+               : wire::parseNumber<std::uint16_t>(firstBytes.substr(lengthEnd + 1, end - lengthEnd - 1));
 }
 
 } // namespace
@@ -50,7 +52,7 @@ TapLink::TapLink(Socket caller, std::uint16_t callee, bool onBus, const Tap::Fau
                  const Tap::Listener& listener)
     : caller_{std::move(caller), std::nullopt}, callee_{Socket(caller_.socket.get_executor()), callee}, onBus_(onBus),
       faults_(faults), listener_(listener) {
-    // Bus links number the square of the nodes, and most frames on them are under 3 KB.
+    // The number of bus connections grows with the square of the node count, and most bus frames are under 3 KB.
     caller_.buffer.resize(onBus ? 4096 : 16384);
     callee_.buffer.resize(caller_.buffer.size());
 }
@@ -71,7 +73,7 @@ void TapLink::start(std::uint16_t realPort) {
 }
 
 void TapLink::closeIfHealed() {
-    if ((caller_.hasHole && !isCut(caller_)) || (callee_.hasHole && !isCut(callee_))) {
+    if ((caller_.hasDroppedBytes && !isCut(caller_)) || (callee_.hasDroppedBytes && !isCut(callee_))) {
         close();
     }
 }
@@ -102,24 +104,24 @@ void TapLink::received(End& from, std::string_view bytes) {
     }
     // The connection stays open, as in a real partition. Closing it would tell the other end at once.
     const bool dropped = isCut(from);
-    from.hasHole |= dropped;
+    from.hasDroppedBytes |= dropped;
     if (!dropped) {
         enqueue(from, bytes);
     }
     if (onBus_) {
         report(from, bytes, dropped);
     }
-    from.isHeldBack = from.bytesUnderWay > mostBytesUnderWay;
-    if (!from.isHeldBack) {
+    from.isReadPaused = from.queuedBytes > maxQueuedBytes;
+    if (!from.isReadPaused) {
         read(from);
     }
 }
 
 void TapLink::ended(End& from, error_code why) {
     // Across a cut, a primary must not learn that its replica has hung up. On the bus that tells nobody anything,
-    // and nodes dial again so often that the half-open connections would pile up.
+    // and nodes reconnect so often that the half-open connections would pile up.
     if (isCut(from) && !onBus_) {
-        from.hasHole = true;
+        from.hasDroppedBytes = true;
         std::ignore = from.socket.close(why);
     } else if (why == asio::error::eof) {
         enqueue(from, {});
@@ -129,30 +131,30 @@ void TapLink::ended(End& from, error_code why) {
 }
 
 void TapLink::identifyCaller(std::string_view bytes) {
-    constexpr std::size_t longestOpening = 512;
-    if (!caller_.node && opening_.size() < longestOpening) {
-        opening_ += bytes.substr(0, longestOpening);
-        caller_.node = callerIn(opening_, onBus_);
+    constexpr std::size_t maxFirstBytes = 512;
+    if (!caller_.node && firstBytes_.size() < maxFirstBytes) {
+        firstBytes_ += bytes.substr(0, maxFirstBytes);
+        caller_.node = callerIn(firstBytes_, onBus_);
     }
 }
 
 void TapLink::report(End& from, std::string_view bytes, bool dropped) {
-    // Valkey has frames with a shorter header than Redis's, so only the length is taken on trust.
+    // Valkey has frames with a shorter header than Redis's, so only the length field is relied on.
     constexpr std::size_t lengthOffset = 4;
-    constexpr std::size_t shortestFrame = 16;
-    constexpr std::size_t shortestWithEpoch = 24;
+    constexpr std::size_t minFrameBytes = 16;
+    constexpr std::size_t minFrameBytesWithEpoch = 24;
     std::string_view pending = from.partialFrame.append(bytes);
-    while (pending.size() >= shortestFrame) {
+    while (pending.size() >= minFrameBytes) {
         const std::size_t size =
             boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(pending.data()) + lengthOffset);
-        if (size < shortestFrame || size > wire::maxBusFrameBytes) {
+        if (size < minFrameBytes || size > wire::maxBusFrameBytes) {
             close();
             return;
         }
         if (pending.size() < size) {
             break;
         }
-        if (listener_ && caller_.node && size >= shortestWithEpoch) {
+        if (listener_ && caller_.node && size >= minFrameBytesWithEpoch) {
             listener_({*from.node, *otherThan(from).node, pending.substr(0, size), dropped, delay()});
         }
         pending.remove_prefix(size);
@@ -161,18 +163,18 @@ void TapLink::report(End& from, std::string_view bytes, bool dropped) {
 }
 
 void TapLink::enqueue(End& from, std::string_view bytes) {
-    from.underWay.push_back({Clock::now() + delay(), std::string(bytes)});
-    from.bytesUnderWay += bytes.size();
-    if (from.underWay.size() == 1) {
+    from.queue.push_back({Clock::now() + delay(), std::string(bytes)});
+    from.queuedBytes += bytes.size();
+    if (from.queue.size() == 1) {
         deliverNext(from);
     }
 }
 
 void TapLink::deliverNext(End& from) {
-    const Piece& piece = from.underWay.front();
+    const Chunk& chunk = from.queue.front();
     Socket& receiver = otherThan(from).socket;
-    if (piece.due > Clock::now()) {
-        from.timer.expires_at(piece.due);
+    if (chunk.due > Clock::now()) {
+        from.timer.expires_at(chunk.due);
         from.timer.async_wait([self = shared_from_this(), &from](error_code cancelled) {
             if (!cancelled) {
                 self->deliverNext(from);
@@ -180,25 +182,25 @@ void TapLink::deliverNext(End& from) {
         });
         return;
     }
-    if (error_code failed; piece.bytes.empty()) {
+    if (error_code failed; chunk.bytes.empty()) {
         // A client may close its sending half and still wait for the replies.
         if (&from == &callee_ || receiver.shutdown(Socket::shutdown_send, failed)) {
             close();
         }
         return;
     }
-    asio::async_write(receiver, asio::buffer(piece.bytes),
+    asio::async_write(receiver, asio::buffer(chunk.bytes),
                       [self = shared_from_this(), &from](error_code failed, std::size_t size) {
                           if (failed) {
                               self->close();
                               return;
                           }
-                          from.bytesUnderWay -= size;
-                          from.underWay.pop_front();
-                          if (!from.underWay.empty()) {
+                          from.queuedBytes -= size;
+                          from.queue.pop_front();
+                          if (!from.queue.empty()) {
                               self->deliverNext(from);
                           }
-                          if (from.bytesUnderWay <= mostBytesUnderWay && std::exchange(from.isHeldBack, false)) {
+                          if (from.queuedBytes <= maxQueuedBytes && std::exchange(from.isReadPaused, false)) {
                               self->read(from);
                           }
                       });

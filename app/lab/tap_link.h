@@ -1,4 +1,4 @@
-// One connection through the tap. It lives on the tap's thread, for as long as it has work under way.
+// One connection through the tap. It lives on the tap's thread, for as long as it has an operation pending.
 #pragma once
 
 #include "lab/tap.h"
@@ -20,25 +20,26 @@ public:
     TapLink(Socket caller, std::uint16_t callee, bool onBus, const Tap::Faults& faults, const Tap::Listener& listener);
 
     void start(std::uint16_t realPort);
-    /// A stream with a hole in it cannot go on, so both ends must reconnect once the way is clear.
+    /// Closes the connection if it has dropped bytes and its cut is gone. A stream with a gap cannot go on, so the
+    /// nodes must reconnect.
     void closeIfHealed();
 
 private:
-    struct Piece {
+    struct Chunk {
         std::chrono::steady_clock::time_point due;
         std::string bytes; // none for the end of the stream
     };
 
-    /// One end, and what it has sent that is not with the other yet.
+    /// One end of the connection, and the bytes from it that have not been delivered to the other end yet.
     struct End {
         Socket socket;
         std::optional<std::uint16_t> node; // never known for a client
         boost::asio::steady_timer timer{socket.get_executor()};
         std::string partialFrame{};
-        std::deque<Piece> underWay{};
-        std::size_t bytesUnderWay = 0;
-        bool isHeldBack = false;
-        bool hasHole = false;
+        std::deque<Chunk> queue{};
+        std::size_t queuedBytes = 0;
+        bool isReadPaused = false;
+        bool hasDroppedBytes = false;
         std::vector<char> buffer{};
     };
 
@@ -60,7 +61,7 @@ private:
     bool onBus_;
     const Tap::Faults& faults_;
     const Tap::Listener& listener_;
-    std::string opening_;
+    std::string firstBytes_;
 };
 
 } // namespace lab

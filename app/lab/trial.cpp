@@ -25,7 +25,8 @@ using Fault = TrialPlan::Fault;
 
 constexpr auto writeInterval = 20ms;
 constexpr auto writerTimeout = 500ms;
-constexpr auto calm = 1s;
+/// How long the clients write with nothing else happening, before and after each change.
+constexpr auto quietPeriod = 1s;
 
 std::string prefixFor(const model::Node& primary) {
     for (int tag = 0;; ++tag) {
@@ -68,7 +69,7 @@ public:
              const std::function<void(const Trial&)>& onProgress)
         : lab_(lab), onProgress_(onProgress), session_(lab.session(observer)), trial_{plan} {}
 
-    Result<Trial> perform(const std::stop_token& stop) {
+    Result<Trial> run(const std::stop_token& stop) {
         const model::SnapshotPtr snapshot = lab_.watch().waitUntil(&Snapshot::isSettled, 5s, stop);
         if (!snapshot || !snapshot->ownerOf(trial_.plan.victim)) {
             return model::fail(
@@ -80,8 +81,8 @@ public:
             trial_.shards.push_back({*primary, prefixFor(*primary)});
         }
         const Result<> written = changeSettingsAndWrite(*snapshot, victim.id, stop);
-        // A node that is away keeps the trial's settings, and there is nothing to be done about that here.
-        std::ignore = session_->askEach(restoration_);
+        // A node that is down keeps the trial's settings, and there is nothing to be done about that here.
+        std::ignore = session_->askEach(restoreCommands_);
         TRY(written);
         TRY(readBack());
         return trial_;
@@ -91,49 +92,50 @@ private:
     Result<> changeSettingsAndWrite(const Snapshot& snapshot, const model::NodeId& victim,
                                     const std::stop_token& stop) {
         TRY(changeSettings(snapshot));
-        return writeThrough(victim, stop);
+        return writeDuringFault(victim, stop);
     }
 
     Result<> changeSettings(const Snapshot& snapshot) {
         const model::Command change = settingsFor(trial_.plan);
-        const model::Command question{"CONFIG", "GET", change[2], change[4], change[6], change[8]};
-        jobs::Orders orders;
+        const model::Command getSettings{"CONFIG", "GET", change[2], change[4], change[6], change[8]};
+        jobs::Orders commandsByNode;
         for (const model::Node& node : snapshot.nodes) {
             model::Command restore{"CONFIG", "SET"};
-            std::ranges::transform(session_->ask(node.endpoint, question).items, std::back_inserter(restore),
+            std::ranges::transform(session_->ask(node.endpoint, getSettings).items, std::back_inserter(restore),
                                    &Reply::text);
-            restoration_[node.endpoint] = {restore};
-            orders[node.endpoint] = {change};
+            restoreCommands_[node.endpoint] = {restore};
+            commandsByNode[node.endpoint] = {change};
         }
-        return jobs::order(*session_, snapshot, orders);
+        return jobs::order(*session_, snapshot, commandsByNode);
     }
 
-    Result<> writeThrough(const model::NodeId& victim, const std::stop_token& stop) {
+    Result<> writeDuringFault(const model::NodeId& victim, const std::stop_token& stop) {
         trial_.began = Clock::now();
         std::vector<std::jthread> clients;
         clients.reserve(trial_.shards.size());
         for (ShardTrial& shard : trial_.shards) {
-            clients.emplace_back([this, &shard](const std::stop_token& enough) { keepWriting(shard, enough); });
+            clients.emplace_back(
+                [this, &shard](const std::stop_token& stopWriting) { keepWriting(shard, stopWriting); });
         }
         const Fault fault = trial_.plan.fault;
-        pass(fault == Fault::Own ? TrialPlan::longest : calm, stop);
+        waitUpTo(fault == Fault::Own ? TrialPlan::longest : quietPeriod, stop);
         if (fault == Fault::Own || stop.stop_requested()) {
             return {};
         }
-        enter(Stage::Faulty, &Trial::faultAt);
+        enterStage(Stage::Faulty, &Trial::faultAt);
         TRY(injectFault(victim));
-        // Long enough for a failover to come if one can, and for an isolated primary to notice its plight.
-        pass(3 * trial_.plan.nodeTimeout + 5s, stop, [&](const Snapshot& now) {
+        // Long enough for a failover to come if one can, and for an isolated primary to notice that it is cut off.
+        waitUpTo(3 * trial_.plan.nodeTimeout + 5s, stop, [&](const Snapshot& now) {
             const model::Node* owner = now.ownerOf(trial_.plan.victim);
             const model::Node* old = now.find(victim);
             return owner && owner != old && owner->serves() && !(old && old->answers() && old->report.clusterOk);
         });
-        pass(calm, stop);
-        enter(Stage::Recovering, &Trial::mendedAt);
-        auto mended = fault == Fault::Isolate ? heal(lab_) : lab_.fleet().revive(victim);
-        pass(trial_.plan.nodeTimeout + 15s, stop, [](const Snapshot& now) { return now.isSettled(); });
-        pass(calm, stop);
-        return mended;
+        waitUpTo(quietPeriod, stop);
+        enterStage(Stage::Recovering, &Trial::mendedAt);
+        auto recovered = fault == Fault::Isolate ? heal(lab_) : lab_.fleet().revive(victim);
+        waitUpTo(trial_.plan.nodeTimeout + 15s, stop, [](const Snapshot& now) { return now.isSettled(); });
+        waitUpTo(quietPeriod, stop);
+        return recovered;
     }
 
     Result<> injectFault(const model::NodeId& victim) {
@@ -147,14 +149,14 @@ private:
         }
     }
 
-    /// Like any cluster client, it stays with its node until that redirects it or fails it.
-    void keepWriting(ShardTrial& shard, const std::stop_token& enough) {
+    /// Like any cluster client, the writer keeps using one node until it gets a redirect or an error.
+    void keepWriting(ShardTrial& shard, const std::stop_token& stopWriting) {
         const auto session = lab_.session();
         session->setPatience(writerTimeout);
         model::Endpoint node = shard.primary.endpoint;
-        for (std::size_t number = 1; !enough.stop_requested(); ++number) {
+        for (std::size_t number = 1; !stopWriting.stop_requested(); ++number) {
             const model::Time sentAt = Clock::now();
-            const model::Command write{"SET", shard.keyPrefix + std::to_string(number), mark_};
+            const model::Command write{"SET", shard.keyPrefix + std::to_string(number), keyValue_};
             Reply reply = jobs::deliver(*session, {{node, write}}, [&node](const auto& to, const auto&, const auto&) {
                               node = to;
                           }).front();
@@ -190,7 +192,7 @@ private:
             return model::fail(Tr::tr("The writes could not be read back, because some slots are not served. Mend the "
                                       "cluster before you stop a trial."));
         }
-        enter(Stage::ReadingBack);
+        enterStage(Stage::ReadingBack);
         for (ShardTrial& shard : trial_.shards) {
             TRY(readBack(shard, *snapshot));
             if (const std::size_t lost = shard.count(Outcome::Lost); lost > 0) {
@@ -204,43 +206,45 @@ private:
     }
 
     Result<> readBack(ShardTrial& shard, const Snapshot& snapshot) {
-        std::vector<jobs::Letter> letters;
+        std::vector<jobs::Letter> routedCommands;
         const model::Endpoint owner = snapshot.ownerOf(wire::slotOf(shard.keyPrefix))->endpoint;
         for (std::size_t number = 1; number <= shard.writes.size(); ++number) {
-            letters.push_back({owner, {"GETDEL", shard.keyPrefix + std::to_string(number)}});
+            routedCommands.push_back({owner, {"GETDEL", shard.keyPrefix + std::to_string(number)}});
         }
-        const model::Replies values = jobs::deliver(*session_, letters, [](const auto&, const auto&, const auto&) {});
+        const model::Replies values =
+            jobs::deliver(*session_, routedCommands, [](const auto&, const auto&, const auto&) {});
         for (std::size_t index = 0; index < values.size(); ++index) {
             if (values[index].failed()) {
-                return jobs::refusal(snapshot, {owner, letters[index].command, values[index]});
+                return jobs::refusal(snapshot, {owner, routedCommands[index].command, values[index]});
             }
             if (Outcome& outcome = shard.writes[index].outcome;
-                outcome == Outcome::Acknowledged && values[index].text != mark_) {
+                outcome == Outcome::Acknowledged && values[index].text != keyValue_) {
                 outcome = Outcome::Lost;
             }
         }
         return {};
     }
 
-    void pass(
-        Clock::duration longest, const std::stop_token& stop,
-        const jobs::Watch::Condition& enough = [](const Snapshot&) { return false; }) {
-        for (const model::Time end = Clock::now() + longest; Clock::now() < end && !stop.stop_requested();) {
+    /// Reports progress until `condition` holds for a snapshot from this stage, the time is up, or a stop is requested.
+    void waitUpTo(
+        Clock::duration timeout, const std::stop_token& stop,
+        const jobs::Watch::Condition& condition = [](const Snapshot&) { return false; }) {
+        for (const model::Time end = Clock::now() + timeout; Clock::now() < end && !stop.stop_requested();) {
             report();
             if (const model::SnapshotPtr snapshot = lab_.snapshot();
-                snapshot->takenAt > stageBegan_ && enough(*snapshot)) {
+                snapshot->takenAt > stageBegan_ && condition(*snapshot)) {
                 return;
             }
             std::this_thread::sleep_for(100ms);
         }
     }
 
-    void enter(Stage stage, std::optional<model::Time> Trial::* mark = nullptr) {
+    void enterStage(Stage stage, std::optional<model::Time> Trial::* timestamp = nullptr) {
         trial_.stage = stage;
         report();
         stageBegan_ = Clock::now();
-        if (mark) {
-            trial_.*mark = stageBegan_;
+        if (timestamp) {
+            trial_.*timestamp = stageBegan_;
         }
     }
 
@@ -256,8 +260,8 @@ private:
     const std::function<void(const Trial&)>& onProgress_;
     std::unique_ptr<client::Session> session_;
     /// The value of this trial's keys, so that one left by another trial is not taken for it.
-    const std::string mark_ = std::to_string(QRandomGenerator::global()->generate64());
-    jobs::Orders restoration_;
+    const std::string keyValue_ = std::to_string(QRandomGenerator::global()->generate64());
+    jobs::Orders restoreCommands_;
     model::Time stageBegan_{};
     std::mutex mutex_; // for the writes and errors of the shards
     Trial trial_;
@@ -267,7 +271,7 @@ private:
 
 Result<Trial> runTrial(Lab& lab, const TrialPlan& plan, const std::stop_token& stop, const client::Observer& observer,
                        const std::function<void(const Trial&)>& onProgress) {
-    return TrialRun(lab, plan, observer, onProgress).perform(stop);
+    return TrialRun(lab, plan, observer, onProgress).run(stop);
 }
 
 } // namespace lab

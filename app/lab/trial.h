@@ -1,4 +1,5 @@
-// Runs a trial. A client for each shard writes numbered keys throughout, and reads them back afterwards.
+// Runs a trial, which measures what clients lose in a fault. A client for each shard writes numbered keys before,
+// during and after the fault, and reads them back at the end.
 #pragma once
 
 #include "lab/lab.h"
@@ -6,7 +7,7 @@
 
 namespace lab {
 
-/// Mends its fault, puts the settings back and deletes its keys, also when it is stopped early.
+/// Undoes its fault, restores the settings and deletes its keys, also when it is stopped early.
 /// `onProgress` is called a few times a second, and before each stage begins. The observer sees the changes of
 /// settings and the reading back.
 model::Result<model::Trial> runTrial(Lab& lab, const model::TrialPlan& plan, const std::stop_token& stop,

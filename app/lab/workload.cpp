@@ -16,7 +16,7 @@ using model::Command;
 using enum Workload::Kind;
 
 constexpr int tenantCount = 200;
-constexpr auto tick = 20ms;
+constexpr auto tickInterval = 20ms;
 
 void replaceAll(std::string& text, std::string_view placeholder, std::string_view value) {
     for (auto at = text.find(placeholder); at != std::string::npos; at = text.find(placeholder, at + value.size())) {
@@ -43,7 +43,7 @@ bool keepsTag(const Workload& workload, int index) {
     return workload.kind != HotTag || index % 100 < workload.taggedPercent;
 }
 
-std::string spell(const Workload& workload, int index, bool withTag) {
+std::string formatKey(const Workload& workload, int index, bool withTag) {
     std::string key = workload.pattern;
     if (workload.kind == BigKey) {
         return key;
@@ -68,6 +68,7 @@ class Run {
 public:
     Run(Lab& lab, const Workload& workload, const client::Observer& observer)
         : lab_(lab), workload_(workload), observer_(observer), session_(lab.session()) {
+        // Shorter than the default, because a frozen node holds up the whole batch until the timeout.
         session_->setPatience(2s);
     }
 
@@ -85,7 +86,7 @@ public:
                 firstWrites.push_back(*index);
                 commands.push_back(write(*index));
             } else {
-                commands.push_back(revisit());
+                commands.push_back(randomOperation());
             }
         }
         const std::vector<bool> succeeded = route(std::move(commands));
@@ -95,8 +96,8 @@ public:
 
 private:
     std::optional<int> nextFirstWrite() {
-        if (fresh_ < workload_.count) {
-            return fresh_++;
+        if (nextIndex_ < workload_.count) {
+            return nextIndex_++;
         }
         if (retries_.empty()) {
             return std::nullopt;
@@ -111,7 +112,7 @@ private:
     }
 
     /// Three reads to one write.
-    Command revisit() {
+    Command randomOperation() {
         const int index = std::uniform_int_distribution(0, workload_.count - 1)(random_);
         if (random_() % 4 == 0) {
             return write(index);
@@ -126,7 +127,7 @@ private:
             std::vector<Command> deletions;
             for (std::size_t at = 0; at < indexes.size(); ++at) {
                 if (succeeded[at]) {
-                    deletions.push_back({"DEL", spell(workload_, indexes[at], !keepsTag(workload_, indexes[at]))});
+                    deletions.push_back({"DEL", formatKey(workload_, indexes[at], !keepsTag(workload_, indexes[at]))});
                 }
             }
             const std::vector<bool> deleted = route(std::move(deletions));
@@ -144,23 +145,23 @@ private:
     }
 
     std::vector<bool> route(std::vector<Command> commands) {
-        std::vector<jobs::Letter> letters;
+        std::vector<jobs::Letter> routedCommands;
         std::vector<std::size_t> positions;
         for (std::size_t at = 0; at < commands.size(); ++at) {
             // Waiting for a silent node would hold up the traffic to all the others.
             const model::Node* owner = snapshot_->ownerOf(wire::slotOf(commands[at][1]));
             if (owner && owner->answers()) {
-                letters.push_back({owner->endpoint, std::move(commands[at])});
+                routedCommands.push_back({owner->endpoint, std::move(commands[at])});
                 positions.push_back(at);
             } else {
                 noteFailure(owner ? Tr::tr("%1 does not answer").arg(owner->name) : Tr::tr("a slot has no owner"));
             }
         }
-        const auto replies = jobs::deliver(*session_, std::move(letters),
+        const auto replies = jobs::deliver(*session_, std::move(routedCommands),
                                            [this](const auto& to, const Command& command, const model::Reply& reply) {
                                                progress_.redirects += model::redirectIn(reply, to) ? 1 : 0;
-                                               if (observer_ && shown_ < 3) {
-                                                   ++shown_;
+                                               if (observer_ && observedCount_ < 3) {
+                                                   ++observedCount_;
                                                    observer_(to, {command}, {reply});
                                                }
                                            });
@@ -185,9 +186,9 @@ private:
     std::unique_ptr<client::Session> session_;
     model::SnapshotPtr snapshot_;
     WorkloadProgress progress_;
-    int fresh_ = 0;
+    int nextIndex_ = 0;
     std::deque<int> retries_;
-    int shown_ = 0;
+    int observedCount_ = 0;
     std::minstd_rand random_{std::random_device()()};
 };
 
@@ -229,23 +230,23 @@ model::Result<> validate(const Workload& workload) {
         return model::fail(Tr::tr("The pattern needs <tenant>, usually inside the hash tag."));
     }
     const auto eachBytes = static_cast<std::uint64_t>(workload.valueBytes) + workload.pattern.size();
-    if (const auto bytes = eachBytes * static_cast<std::uint64_t>(workload.count); bytes > Workload::mostTotalBytes) {
+    if (const auto bytes = eachBytes * static_cast<std::uint64_t>(workload.count); bytes > Workload::maxTotalBytes) {
         return model::fail(Tr::tr("That is %1 of data, and a workload may write %2. Lower the count or the size.")
-                               .arg(model::formatBytes(bytes), model::formatBytes(Workload::mostTotalBytes)));
+                               .arg(model::formatBytes(bytes), model::formatBytes(Workload::maxTotalBytes)));
     }
     return {};
 }
 
 std::string keyOf(const Workload& workload, int index) {
-    return spell(workload, index, keepsTag(workload, index));
+    return formatKey(workload, index, keepsTag(workload, index));
 }
 
 model::Result<> runWorkload(Lab& lab, const Workload& workload, const std::stop_token& stop,
                             const std::function<void(const WorkloadProgress&)>& onProgress,
                             const client::Observer& observer) {
     TRY(validate(workload));
-    constexpr int mostBytesPerBatch = 2'000'000;
-    const int mostPerBatch = std::clamp(mostBytesPerBatch / (workload.valueBytes + 1), 1, 2000);
+    constexpr int maxBytesPerBatch = 2'000'000;
+    const int maxOperationsPerBatch = std::clamp(maxBytesPerBatch / (workload.valueBytes + 1), 1, 2000);
     Run run(lab, workload, observer);
     double due = 0;
     for (model::Time last = Clock::now(); !stop.stop_requested() && (run.isFilling() || workload.perSecond > 0);) {
@@ -255,13 +256,13 @@ model::Result<> runWorkload(Lab& lab, const Workload& workload, const std::stop_
         due = std::min<double>(due + std::chrono::duration<double>(now - last).count() * workload.perSecond,
                                std::max(1, workload.perSecond / 10));
         last = now;
-        const int operations =
-            std::min(mostPerBatch, unthrottled ? workload.count - run.progress().written : static_cast<int>(due));
+        const int operations = std::min(maxOperationsPerBatch,
+                                        unthrottled ? workload.count - run.progress().written : static_cast<int>(due));
         due = unthrottled ? 0 : due - operations;
-        const bool gotThrough = run.send(operations);
+        const bool anySucceeded = run.send(operations);
         onProgress(run.progress());
-        if (!gotThrough || (!unthrottled && due < 1)) {
-            std::this_thread::sleep_until(now + tick);
+        if (!anySucceeded || (!unthrottled && due < 1)) {
+            std::this_thread::sleep_until(now + tickInterval);
         }
     }
     return {};

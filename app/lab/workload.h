@@ -1,4 +1,4 @@
-// Made-up keys, written to a lab at a set rate through an ordinary cluster client.
+// A workload writes synthetic keys to a lab at a set rate, as an ordinary cluster client would.
 #pragma once
 
 #include "lab/lab.h"
@@ -12,7 +12,7 @@ struct Workload {
 
     static constexpr int mostKeys = 5'000'000;
     static constexpr int mostValueBytes = 1'000'000;
-    static constexpr std::uint64_t mostTotalBytes = 1'000'000'000;
+    static constexpr std::uint64_t maxTotalBytes = 1'000'000'000;
     static constexpr int mostPerSecond = 1'000'000;
 
     Kind kind = Kind::Uniform;
