@@ -1,4 +1,5 @@
-// The small values of a recording, to and from CBOR. Reading never fails: what makes no sense becomes a harmless value.
+// Converts the small values of recordings and snapshots to and from CBOR. Reading never fails: a value of the wrong
+// type or size becomes a harmless one.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -33,12 +34,12 @@ QCborValue from(const std::optional<T>& value) {
     return value ? from(*value) : QCborValue(nullptr);
 }
 
-/// Qt would also cast a floating-point number, even one that does not fit.
+/// QCborValue::toInteger() alone would also cast a double, even one that does not fit.
 inline qint64 toSigned(const QCborValue& value) {
     return value.isInteger() ? value.toInteger() : 0;
 }
 
-/// Small enough that sums and differences of such numbers cannot overflow.
+/// Clamps to 2⁶⁰, so that sums and differences of such numbers cannot overflow.
 inline std::uint64_t toNumber(const QCborValue& value) {
     return static_cast<std::uint64_t>(std::clamp<qint64>(toSigned(value), 0, qint64{1} << 60));
 }
@@ -61,7 +62,7 @@ std::optional<T> toOptional(const QCborValue& value, T (*convert)(const QCborVal
     return value.isNull() ? std::nullopt : std::optional(convert(value));
 }
 
-/// Who a node is, without how it is.
+/// Holds a node's identity and address, and not its state.
 inline QCborValue from(const Member& member) {
     if (member.name.isEmpty()) {
         return nullptr;

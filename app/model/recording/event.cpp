@@ -23,7 +23,8 @@ Event::Kind kindOf(Process process) {
     return Revived;
 }
 
-/// A node that was cut off suspects everyone until it has heard from them again, which is not news.
+/// Whether the node has a suspicion that is worth an event. An observer that was cut off suspects every node until it
+/// has heard from them again, so its suspicions do not count.
 bool isSuspectedAfresh(const Node& node, const Snapshot& before) {
     return std::ranges::any_of(before.nodes, [&node](const Node& observer) {
         return node.suspectedBy.contains(observer.name) && (!observer.cutOff || node.cutOff);
@@ -50,7 +51,7 @@ void findChanges(const Snapshot& before, const Node& was, const Node& node, cons
         add(Promoted, Note(Note::Kind::ConfigEpoch, QString::number(node.configEpoch.value)),
             snapshot.find(*was.primary));
     }
-    // A new node is a primary until it is told whom to follow, which is not news.
+    // Every new node is a primary until CLUSTER REPLICATE, and that is no demotion.
     const wire::NodeLine* ownLine = lineAbout(was.id, was);
     const bool wasEstablished =
         (was.configEpoch.value > 0 && was.report.clusterOk) || (ownLine && !ownLine->slots.empty());
@@ -62,7 +63,7 @@ void findChanges(const Snapshot& before, const Node& was, const Node& node, cons
 } // namespace
 
 bool Event::isMilestone() const {
-    // The fault that makes slots go dark has a mark of its own.
+    // SlotsDark needs no mark, because the fault that caused it has one.
     return kind != KeysMoved && kind != Redirected && kind != Message && kind != CulpritNamed && kind != SlotsDark;
 }
 
@@ -86,11 +87,13 @@ Events EventFinder::next(const SnapshotPtr& snapshot) {
             events.push_back({Healed, snapshot->takenAt});
         }
     }
-    // A replica may have come from another shard, and its family inherits the outage with the slots.
+    // A promoted replica may have come from another shard. Its family takes over the outage with the slots.
     for (const Event& event : events) {
-        if (auto dark =
-                event.kind == Promoted ? darkSince_.extract(event.peer.family) : decltype(darkSince_)::node_type()) {
-            darkSince_[event.node.family] = dark.mapped();
+        if (event.kind != Promoted) {
+            continue;
+        }
+        if (const auto outage = darkSince_.extract(event.peer.family)) {
+            darkSince_[event.node.family] = outage.mapped();
         }
     }
     findOutages(*snapshot, events);
@@ -105,7 +108,7 @@ void EventFinder::findLostKeys(const Snapshot& snapshot, Events& events) {
         if (node.process == Process::Killed || node.process == Process::Died) {
             keysAtDeath_[node.id] = keys;
         } else if (const auto before = keysAtDeath_.find(node.id); before != keysAtDeath_.end() && node.serves()) {
-            // One that has been replaced gets its keys back from its successor.
+            // A node that was replaced owns no slots, and gets the keys back from its new primary.
             if (!node.slots.empty() && keys < before->second) {
                 events.push_back({KeysLost, snapshot.takenAt, node, {}, {}, {Note::Unit::Keys, before->second - keys}});
             }
@@ -120,14 +123,14 @@ void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
             continue;
         }
         const bool troubled = node.report.silentSince || (node.cutOff && !node.serves());
-        const auto dark = darkSince_.find(node.family);
-        if (troubled && dark == darkSince_.end()) {
+        const auto since = darkSince_.find(node.family);
+        if (troubled && since == darkSince_.end()) {
             events.push_back({SlotsDark, node.report.silentSince.value_or(snapshot.takenAt), node});
             darkSince_[node.family] = events.back().at;
-        } else if (node.serves() && dark != darkSince_.end()) {
-            const std::chrono::nanoseconds outage = snapshot.takenAt - dark->second;
+        } else if (node.serves() && since != darkSince_.end()) {
+            const std::chrono::nanoseconds outage = snapshot.takenAt - since->second;
             events.push_back({SlotsServed, snapshot.takenAt, node, {}, {}, {Note::Unit::Nanoseconds, outage.count()}});
-            darkSince_.erase(dark);
+            darkSince_.erase(since);
         }
     }
 }

@@ -1,4 +1,5 @@
-// Things that happened, in order. Most are found by comparing one snapshot with the next.
+// Events are what happened to a cluster, such as a failover or a migration. They hold facts, and event_words.cpp words
+// them. Most are found by comparing one snapshot with the next.
 #pragma once
 
 #include "model/recording/frame.h"
@@ -12,7 +13,7 @@ namespace model {
 struct Event {
     /// Recordings hold these numbers, so a new kind goes at the end.
     enum class Kind {
-        // The lab's doing.
+        // What the lab did.
         Ready,
         Reopened,
         Joined,
@@ -53,16 +54,17 @@ struct Event {
     Member node{};
     Member peer{};
     std::vector<Slot> slots{};
+    /// The amount or the explanation that goes with the kind, such as the keys that were lost.
     Note detail{};
-    std::shared_ptr<const Frame> frame{}; // of a message
-    std::optional<Culprit> culprit{};     // of the one slot
+    std::shared_ptr<const Frame> frame{}; // set for Message
+    std::optional<Culprit> culprit{}; // for CulpritNamed: what fills `slots.front()`, or none if it is no longer known
 
     /// Whether it gets a mark on the timeline.
     bool isMilestone() const;
 };
 using Events = std::vector<Event>;
 
-/// A few words: "B2 replaces B".
+/// A few words in the language that is installed now, such as "B2 replaces B".
 QString describe(const Event& event);
 
 /// Turns a series of snapshots into events.
@@ -75,7 +77,7 @@ private:
     void findOutages(const Snapshot& snapshot, Events& events);
 
     SnapshotPtr previous_;
-    std::map<int, Time> darkSince_; // by family
+    std::map<int, Time> darkSince_; // by family: when its slots stopped being served
     std::map<NodeId, std::uint64_t> keysAtDeath_;
 };
 

@@ -12,6 +12,7 @@ using wire::BusType;
 using wire::NodeFlag;
 using Fields = std::vector<std::pair<QString, QString>>;
 
+// Where `type` and `currentEpoch` lie in Redis's clusterMsg header.
 constexpr std::size_t typeOffset = 12;
 constexpr std::size_t epochOffset = 16;
 
@@ -35,11 +36,26 @@ QString describeGossip(const std::vector<wire::Gossip>& gossip, const Snapshot& 
     QStringList entries;
     for (const wire::Gossip& entry : gossip) {
         const QString name = nameOf(entry.id, snapshot);
-        entries << (entry.flags.has(NodeFlag::Failed)      ? Tr::tr("%1 (failed)").arg(name)
-                    : entry.flags.has(NodeFlag::Suspected) ? Tr::tr("%1 (suspected)").arg(name)
-                                                           : name);
+        if (entry.flags.has(NodeFlag::Failed)) {
+            entries << Tr::tr("%1 (failed)").arg(name);
+        } else if (entry.flags.has(NodeFlag::Suspected)) {
+            entries << Tr::tr("%1 (suspected)").arg(name);
+        } else {
+            entries << name;
+        }
     }
     return entries.join(u", ");
+}
+
+QString describeDelivery(const Frame& frame) {
+    const QString size = formatCount(frame.sizeBytes);
+    if (frame.dropped) {
+        return Tr::tr("%1 bytes, dropped at a cut").arg(size);
+    }
+    if (frame.delay.count() > 0) {
+        return Tr::tr("%1 bytes, delayed by %2 ms").arg(size).arg(frame.delay.count());
+    }
+    return Tr::tr("%1 bytes").arg(size);
 }
 
 QString meaningOf(const wire::BusMessage& message, const Snapshot& snapshot) {
@@ -95,17 +111,14 @@ QString Frame::typeName() const {
 }
 
 Fields Frame::decode(const Snapshot& snapshot) const {
-    const QString fate = dropped ? Tr::tr("%1 bytes, dropped at a cut").arg(formatCount(sizeBytes))
-                         : delay.count() > 0
-                             ? Tr::tr("%1 bytes, delayed by %2 ms").arg(formatCount(sizeBytes)).arg(delay.count())
-                             : Tr::tr("%1 bytes").arg(formatCount(sizeBytes));
+    const QString delivery = describeDelivery(*this);
     const auto message = wire::decodeBusFrame(unpack(packed, wire::maxBusFrameBytes).toStdString());
     if (!message) {
-        return {{Tr::tr("Size"), fate}, {Tr::tr("Not decoded"), reason(message.failure())}};
+        return {{Tr::tr("Size"), delivery}, {Tr::tr("Not decoded"), reason(message.failure())}};
     }
     Fields fields{
         {Tr::tr("Says"), meaningOf(*message, snapshot)},
-        {Tr::tr("Size"), fate},
+        {Tr::tr("Size"), delivery},
         {Tr::tr("Sender"),
          message->primary
              ? Tr::tr("%1, a replica of %2").arg(nameOf(message->sender, snapshot), nameOf(*message->primary, snapshot))

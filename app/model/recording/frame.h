@@ -1,4 +1,4 @@
-// One real frame of the cluster bus, as the tap saw it pass.
+// One frame of the cluster bus, as the tap relayed it, and its description for the list of messages.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -16,12 +16,12 @@ struct Frame {
     std::uint32_t sizeBytes = 0;
     bool dropped = false;
     std::chrono::milliseconds delay{};
-    QByteArray packed{}; // most of a frame is a bitmap of a few runs
+    QByteArray packed{}; // most of a frame is the slot bitmap, which compresses well
 
     bool isRoutine() const { return type == wire::BusType::Ping || type == wire::BusType::Pong; }
-    /// "vote request".
+    /// Such as "vote request".
     QString typeName() const;
-    /// Its fields, each with a name, in words.
+    /// The name and the value of each field, in the language that is installed now.
     std::vector<std::pair<QString, QString>> decode(const Snapshot& snapshot) const;
 };
 

@@ -1,5 +1,5 @@
-// What the views need to know of the past at one moment, within fixed bounds. It is built from the same moments
-// whether they are live or replayed.
+// History holds what the views need of the past: recent messages, chart samples, outages and elections. Its size is
+// bounded. It is built from moments alone, so a replay shows what was shown live.
 #pragma once
 
 #include "model/recording/event.h"
@@ -28,6 +28,7 @@ struct Election {
     std::optional<Time> wonAt{};
 };
 
+/// One point of the charts.
 struct Sample {
     struct Figures {
         std::optional<std::uint64_t> keys;
@@ -45,9 +46,9 @@ struct Sample {
 /// One step of a recording.
 struct Moment {
     Time at{};
-    /// The snapshot as it differs from the one before, or empty if it is the same one.
+    /// The compressed difference from the previous snapshot. Empty if the moment has only events.
     QByteArray change{};
-    bool isWhole = false; // the change depends on none before it
+    bool isWhole = false; // `change` holds a whole snapshot, so decoding can start here
     Events events{};
     std::shared_ptr<const Sample> sample{};
 };
@@ -58,7 +59,7 @@ public:
     static constexpr std::chrono::milliseconds sampleInterval{1000};
     static constexpr std::size_t mostMessages = 200;
 
-    /// For a survey, which has no past.
+    /// A history with nothing but culprits, for a survey or a forecast.
     static History naming(Culprits culprits) {
         History history;
         history.culprits_ = std::move(culprits);
@@ -71,7 +72,7 @@ public:
     const std::deque<Event>& messages() const { return messages_; }
     const std::deque<std::shared_ptr<const Sample>>& samples() const { return samples_; }
     const Outage* lastOutage(int family) const;
-    /// Each candidate's latest.
+    /// The latest election of each candidate.
     const std::map<NodeId, Election>& elections() const { return elections_; }
     const Culprits& culprits() const { return culprits_; }
 

@@ -1,4 +1,4 @@
-// What the Cluster page's pictures show, as tables.
+// The figures behind the Cluster page's maps, chart and timeline, as tables.
 #pragma once
 
 #include "model/base/table.h"

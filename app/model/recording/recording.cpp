@@ -13,6 +13,7 @@ Moments::const_iterator firstAfter(const Moments& moments, Time time) {
 }
 
 std::size_t bytesOf(const Moment& moment) {
+    // An allowance for each heap block's header and padding.
     constexpr std::size_t overhead = 48;
     std::size_t bytes = sizeof(Moment) + static_cast<std::size_t>(moment.change.size()) + overhead;
     for (const Event& event : moment.events) {
@@ -42,10 +43,14 @@ Moment Recorder::next(const SnapshotPtr& snapshot, Events events) {
 }
 
 void Recording::add(Moment moment) {
+    // A seek replays every moment since the last checkpoint, and the start can only be dropped up to a checkpoint.
     constexpr std::size_t mostBytesPerCheckpoint = std::size_t{2} << 20;
+    constexpr auto maxCheckpointInterval = 1min;
+    // Messages of one type that follow each other this closely are one burst, such as the votes of an election.
+    constexpr auto maxGapInBurst = 200ms;
     origin_ = isEmpty() ? moment.at : origin_;
     if (isEmpty() || (moment.isWhole && (bytesSinceCheckpoint_ >= mostBytesPerCheckpoint ||
-                                         moment.at - checkpoints_.back().at >= 1min))) {
+                                         moment.at - checkpoints_.back().at >= maxCheckpointInterval))) {
         checkpoints_.push_back({moment.at, history_});
         bytesSinceCheckpoint_ = 0;
     }
@@ -57,8 +62,8 @@ void Recording::add(Moment moment) {
         if (stops) {
             milestones_.push_back({moment.at, event});
         } else if (event.frame) {
-            stops =
-                !lastMessage_ || lastMessage_->frame->type != event.frame->type || event.at - lastMessage_->at > 200ms;
+            stops = !lastMessage_ || lastMessage_->frame->type != event.frame->type ||
+                    event.at - lastMessage_->at > maxGapInBurst;
             lastMessage_ = event;
         }
         if (stops) {
@@ -103,7 +108,7 @@ std::optional<Time> Recording::previousStop(Time before) const {
 
 void Playhead::seek(const Recording& recording, Time time) {
     const Moments& moments = recording.moments();
-    // Moments may yet be added before a time that lies past the last one.
+    // The playhead must not pass the end, or it would skip the moments that are added later.
     time = std::clamp(time, recording.begin(), recording.end());
     const Recording::Checkpoint& checkpoint = recording.checkpointFor(time);
     const bool goesOn = snapshot_ && time_ >= checkpoint.at && time_ <= time;

@@ -1,4 +1,5 @@
-// Everything that was seen of a cluster, moment by moment, and a playhead that can stand anywhere in it.
+// A Recording keeps all that was seen of a cluster, as a list of moments. A Playhead rebuilds the snapshot and the
+// history at any time in it.
 #pragma once
 
 #include "model/recording/snapshot_codec.h"
@@ -7,6 +8,7 @@
 
 namespace model {
 
+/// Where and when a recording was made.
 struct Provenance {
     QString engine;
     /// Without the tap there are no messages, and all events come from polling.
@@ -34,19 +36,19 @@ public:
         Event event;
     };
 
-    /// The history as it was before a whole moment, from which a seek can start.
+    /// The history as it was before a keyframe, from which a seek can start.
     struct Checkpoint {
         Time at;
         History history;
     };
 
-    /// Past either of these, `forgetOldest` drops the start.
+    /// Past either of these limits, `forgetOldest` drops the oldest moments.
     static constexpr std::chrono::minutes longest{60};
     static constexpr std::size_t mostBytes = std::size_t{100} << 20;
 
     Provenance provenance;
 
-    /// The first must be a whole one, and each must be later than the one before.
+    /// The first moment must be a keyframe, and each must be later than the one before.
     void add(Moment moment);
     void forgetOldest();
 
@@ -59,10 +61,10 @@ public:
     const std::deque<Moment>& moments() const { return moments_; }
     const std::deque<Milestone>& milestones() const { return milestones_; }
     const History& history() const { return history_; }
-    /// The last one at or before this time, which must not be before the beginning.
+    /// The last checkpoint at or before this time, which must not be before the beginning.
     const Checkpoint& checkpointFor(Time time) const;
 
-    /// Those of the moments after `from`, up to and with `to`.
+    /// The events of the moments after `from`, up to and including `to`.
     Events eventsBetween(Time from, Time to) const;
     /// The nearest milestone, or the first of a burst of messages.
     std::optional<Time> nextStop(Time after) const;

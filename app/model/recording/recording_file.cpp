@@ -11,6 +11,7 @@ namespace {
 
 using namespace cbor;
 
+/// Version 1 has strings where version 2 has notes. Note::fromCbor reads both.
 constexpr int recordingVersion = 2;
 
 QByteArray headerOf(const Provenance& provenance) {
@@ -67,8 +68,11 @@ std::optional<Event> toEvent(const QCborValue& value) {
         event.culprit = {culprit[0].toBool() ? Culprit::Kind::Tag : Culprit::Kind::Key,
                          culprit[1].toByteArray().toStdString()};
     }
-    return event.slots.empty() && (event.kind == Redirected || event.kind == CulpritNamed) ? std::nullopt
-                                                                                           : std::optional(event);
+    // The views take the first slot of these kinds without checking.
+    if (event.slots.empty() && (event.kind == Redirected || event.kind == CulpritNamed)) {
+        return std::nullopt;
+    }
+    return event;
 }
 
 QCborValue fromSample(const Sample& sample) {
@@ -176,14 +180,13 @@ Result<OpenedRecording> openRecording(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
-    const auto provenance = readHeader(file);
-    if (!provenance || file.size() > mostRecordingBytes) {
-        return provenance ? fail(Tr::tr("%1: larger than the 1 GB that a recording may have.").arg(path))
-                          : provenance.failure();
+    const Provenance provenance = TRY(readHeader(file));
+    if (file.size() > mostRecordingBytes) {
+        return fail(Tr::tr("%1: larger than the 1 GB that a recording may have.").arg(path));
     }
     OpenedRecording opened;
     Recording& recording = opened.recording;
-    recording.provenance = *provenance;
+    recording.provenance = provenance;
     while (!file.atEnd() && !opened.isCutShort) {
         const qint64 position = file.pos();
         QCborValue value;

@@ -1,4 +1,4 @@
-// The file of a recording. docs/formats.md gives the format.
+// Writes and reads .slotrec files. docs/formats.md gives the format.
 #pragma once
 
 #include "model/base/text.h"
@@ -11,7 +11,7 @@ namespace model {
 inline constexpr QByteArrayView recordingSignature = "slotlab recording\n";
 inline constexpr qint64 mostRecordingBytes = qint64{1} << 30;
 
-/// Writes each moment through as it comes, so that a crash leaves a file that opens.
+/// Writes each moment at once, unbuffered, so that a crash leaves a file that opens.
 class RecordingWriter {
 public:
     /// Refuses a file that exists.

@@ -11,11 +11,13 @@ namespace {
 using std::chrono::milliseconds;
 using std::chrono::seconds;
 
+// These two bound what a seek must decode after a keyframe.
 constexpr int mostChangesPerWhole = 100;
 constexpr qsizetype mostBytesPerWhole = 256 << 10;
+/// Keeps a damaged file from claiming a huge buffer.
 constexpr std::size_t mostChangeBytes = 64 << 20;
 
-/// A node is its fields and then a change for each of its figures. `undefined` stands for "as before".
+/// A node is encoded as these fields, and then a difference for each metric. `undefined` means unchanged.
 enum Field : qsizetype {
     Identity,
     Faults,
@@ -96,8 +98,11 @@ Node nodeFrom(const QCborArray& fields) {
 } // namespace
 
 QCborValue differenceOf(const SlotFigures& before, const SlotFigures& after) {
-    if (before == after || !after) {
-        return before == after ? QCborValue() : QCborValue(nullptr);
+    if (before == after) {
+        return {};
+    }
+    if (!after) {
+        return nullptr;
     }
     PerSlot differences = *after;
     if (before) {

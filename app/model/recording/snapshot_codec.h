@@ -1,5 +1,6 @@
-// A series of snapshots as compressed differences. It keeps what the nodes reported, and derives the agreed picture
-// again. Only the times of pings in the nodes' views are left out: they differ in every answer, and nothing shows them.
+// Encodes a series of snapshots as compressed differences, and decodes them. It keeps what the nodes reported, and
+// derives the agreed view again. The ping times in CLUSTER NODES are left out: they differ in every answer, and nothing
+// shows them.
 #pragma once
 
 #include "model/recording/history.h"
@@ -8,13 +9,14 @@
 
 namespace model {
 
-/// For each slot that differs, how many slots lie before it since the last such, and the difference.
+/// Two numbers for each slot that differs: how many equal slots precede it, and the difference. The result is
+/// `undefined` if the figures are the same object, and `null` if `after` has none.
 QCborValue differenceOf(const SlotFigures& before, const SlotFigures& after);
 void applyDifference(const QCborValue& difference, std::optional<PerSlot>& figures);
 
 class SnapshotEncoder {
 public:
-    /// Fills in the moment's change. Now and then it is a whole one, so that a seek has few to go through.
+    /// Fills in the moment's change. Some are keyframes, so that a seek has few changes to apply.
     void encode(const SnapshotPtr& snapshot, Moment& moment);
 
 private:
@@ -30,7 +32,7 @@ private:
 
 class SnapshotDecoder {
 public:
-    /// The first must be a whole one.
+    /// The first moment must be a keyframe.
     void apply(const Moment& moment);
     SnapshotPtr snapshot();
 
@@ -38,7 +40,7 @@ private:
     struct Decoded {
         QCborArray fields;
         std::array<std::optional<PerSlot>, allMetrics.size()> figures;
-        // Made from those when they are needed, and reset when they change.
+        // These cache what is parsed from the two members above, and are reset when those change.
         SlotLoad load;
         std::shared_ptr<const wire::NodesText> view;
     };
