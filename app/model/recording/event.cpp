@@ -25,7 +25,7 @@ Event::Kind kindOf(Process process) {
 
 /// Whether the node has a suspicion that is worth an event. An observer that was cut off suspects every node until it
 /// has heard from them again, so its suspicions do not count.
-bool isSuspectedAfresh(const Node& node, const Snapshot& before) {
+bool isNewlySuspected(const Node& node, const Snapshot& before) {
     return std::ranges::any_of(before.nodes, [&node](const Node& observer) {
         return node.suspectedBy.contains(observer.name) && (!observer.cutOff || node.cutOff);
     });
@@ -41,7 +41,7 @@ void findChanges(const Snapshot& before, const Node& was, const Node& node, cons
     if (node.isolated && !was.isolated) {
         add(Isolated);
     }
-    if (was.suspectedBy.isEmpty() && !was.isFailed() && isSuspectedAfresh(node, before)) {
+    if (was.suspectedBy.isEmpty() && !was.isFailed() && isNewlySuspected(node, before)) {
         add(Suspected, Note(Note::Kind::SuspectedBy, node.suspectedBy.join(u", ")));
     }
     if (node.isFailed() && !was.isFailed()) {
@@ -63,8 +63,9 @@ void findChanges(const Snapshot& before, const Node& was, const Node& node, cons
 } // namespace
 
 bool Event::isMilestone() const {
-    // SlotsDark needs no mark, because the fault that caused it has one.
-    return kind != KeysMoved && kind != Redirected && kind != Message && kind != CulpritNamed && kind != SlotsDark;
+    // SlotsUnavailable needs no mark, because the fault that caused it has one.
+    return kind != KeysMoved && kind != Redirected && kind != Message && kind != CulpritNamed &&
+           kind != SlotsUnavailable;
 }
 
 Events EventFinder::next(const SnapshotPtr& snapshot) {
@@ -92,8 +93,8 @@ Events EventFinder::next(const SnapshotPtr& snapshot) {
         if (event.kind != Promoted) {
             continue;
         }
-        if (const auto outage = darkSince_.extract(event.peer.family)) {
-            darkSince_[event.node.family] = outage.mapped();
+        if (const auto outage = unavailableSince_.extract(event.peer.family)) {
+            unavailableSince_[event.node.family] = outage.mapped();
         }
     }
     findOutages(*snapshot, events);
@@ -122,15 +123,15 @@ void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
         if (node.slots.empty() || !node.report.view) {
             continue;
         }
-        const bool troubled = node.report.silentSince || (node.cutOff && !node.serves());
-        const auto since = darkSince_.find(node.family);
-        if (troubled && since == darkSince_.end()) {
-            events.push_back({SlotsDark, node.report.silentSince.value_or(snapshot.takenAt), node});
-            darkSince_[node.family] = events.back().at;
-        } else if (node.serves() && since != darkSince_.end()) {
+        const bool isUnavailable = node.report.silentSince || (node.cutOff && !node.serves());
+        const auto since = unavailableSince_.find(node.family);
+        if (isUnavailable && since == unavailableSince_.end()) {
+            events.push_back({SlotsUnavailable, node.report.silentSince.value_or(snapshot.takenAt), node});
+            unavailableSince_[node.family] = events.back().at;
+        } else if (node.serves() && since != unavailableSince_.end()) {
             const std::chrono::nanoseconds outage = snapshot.takenAt - since->second;
             events.push_back({SlotsServed, snapshot.takenAt, node, {}, {}, {Note::Unit::Nanoseconds, outage.count()}});
-            darkSince_.erase(since);
+            unavailableSince_.erase(since);
         }
     }
 }

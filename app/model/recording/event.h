@@ -29,7 +29,7 @@ struct Event {
         Delayed,
         Healed,
         // What the nodes reported.
-        SlotsDark,
+        SlotsUnavailable,
         Suspected,
         Failed,
         Promoted,
@@ -77,7 +77,7 @@ private:
     void findOutages(const Snapshot& snapshot, Events& events);
 
     SnapshotPtr previous_;
-    std::map<int, Time> darkSince_; // by family: when its slots stopped being served
+    std::map<int, Time> unavailableSince_; // by family: when its slots stopped being served
     std::map<NodeId, std::uint64_t> keysAtDeath_;
 };
 

@@ -36,7 +36,7 @@ QString describe(const Event& event) {
         return Tr::tr("%1 → %2 cut").arg(node, peer);
     case Delayed:
         return Tr::tr("%1 delayed by %2").arg(node, event.detail.text());
-    case SlotsDark:
+    case SlotsUnavailable:
         return Tr::tr("%1’s slots dark").arg(node);
     case Suspected:
         return Tr::tr("%1 suspected").arg(node);

@@ -21,13 +21,13 @@ Sample Sample::of(const Snapshot& snapshot) {
 void History::record(const Moment& moment) {
     for (const Event& event : moment.events) {
         if (event.kind == Message) {
-            noteMessage(event);
+            recordMessage(event);
         } else if (event.kind == CulpritNamed && event.culprit) {
             culprits_[event.slots.front()] = *event.culprit;
         } else if (event.kind == CulpritNamed) {
             culprits_.erase(event.slots.front());
         } else {
-            noteOutage(event);
+            recordOutage(event);
         }
         if (const auto election = elections_.find(event.node.id);
             event.kind == Promoted && election != elections_.end()) {
@@ -42,9 +42,9 @@ void History::record(const Moment& moment) {
     }
 }
 
-void History::noteMessage(const Event& event) {
+void History::recordMessage(const Event& event) {
     messages_.push_back(event);
-    if (messages_.size() > mostMessages) {
+    if (messages_.size() > maxMessages) {
         messages_.pop_front();
     }
     const Frame& frame = *event.frame;
@@ -58,8 +58,8 @@ void History::noteMessage(const Event& event) {
     }
 }
 
-void History::noteOutage(const Event& event) {
-    if (event.kind == SlotsDark) {
+void History::recordOutage(const Event& event) {
+    if (event.kind == SlotsUnavailable) {
         outages_[event.node.family] = {event.at};
         return;
     }

@@ -48,7 +48,7 @@ struct Moment {
     Time at{};
     /// The compressed difference from the previous snapshot. Empty if the moment has only events.
     QByteArray change{};
-    bool isWhole = false; // `change` holds a whole snapshot, so decoding can start here
+    bool isKeyframe = false; // `change` holds a whole snapshot, so decoding can start here
     Events events{};
     std::shared_ptr<const Sample> sample{};
 };
@@ -57,7 +57,7 @@ class History {
 public:
     static constexpr std::chrono::seconds chartSpan{60};
     static constexpr std::chrono::milliseconds sampleInterval{1000};
-    static constexpr std::size_t mostMessages = 200;
+    static constexpr std::size_t maxMessages = 200;
 
     /// A history with nothing but culprits, for a survey or a forecast.
     static History naming(Culprits culprits) {
@@ -77,8 +77,8 @@ public:
     const Culprits& culprits() const { return culprits_; }
 
 private:
-    void noteMessage(const Event& event);
-    void noteOutage(const Event& event);
+    void recordMessage(const Event& event);
+    void recordOutage(const Event& event);
 
     std::deque<Event> messages_;
     std::deque<std::shared_ptr<const Sample>> samples_;

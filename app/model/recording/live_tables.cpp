@@ -35,7 +35,7 @@ Table memberTable(const Snapshot& snapshot) {
 }
 
 Table sampleTable(const History& history, const Snapshot& snapshot) {
-    constexpr std::size_t mostRows = 2000;
+    constexpr std::size_t maxRows = 2000;
     Table table{u"samples"_s,
                 Tr::tr("The last minute"),
                 {{Tr::tr("Age")},
@@ -47,7 +47,7 @@ Table sampleTable(const History& history, const Snapshot& snapshot) {
                 {},
                 Tr::tr("Nothing has been recorded yet.")};
     const std::vector<const Node*> primaries = snapshot.primaries();
-    for (auto sample = history.samples().rbegin(); sample != history.samples().rend() && table.rows.size() < mostRows;
+    for (auto sample = history.samples().rbegin(); sample != history.samples().rend() && table.rows.size() < maxRows;
          ++sample) {
         const Clock::duration age = history.samples().back()->at - (*sample)->at;
         const std::optional<double> imbalance = (*sample)->imbalance.front();
@@ -66,14 +66,14 @@ Table sampleTable(const History& history, const Snapshot& snapshot) {
 }
 
 Table eventTable(const Recording& recording, Time upTo) {
-    constexpr std::size_t mostRows = 1000;
+    constexpr std::size_t maxRows = 1000;
     Table table{u"events"_s,
                 Tr::tr("Events"),
                 {{Tr::tr("Time")}, {Tr::tr("Event"), Name}},
                 {},
                 Tr::tr("Nothing has been recorded yet.")};
     for (auto each = recording.milestones().rbegin();
-         each != recording.milestones().rend() && table.rows.size() < mostRows; ++each) {
+         each != recording.milestones().rend() && table.rows.size() < maxRows; ++each) {
         if (const Clock::duration since = each->at - recording.origin(); each->at <= upTo) {
             table.rows.push_back({{{formatClock(since), static_cast<double>(since.count())}, {describe(each->event)}}});
         }

@@ -44,13 +44,13 @@ Moment Recorder::next(const SnapshotPtr& snapshot, Events events) {
 
 void Recording::add(Moment moment) {
     // A seek replays every moment since the last checkpoint, and the start can only be dropped up to a checkpoint.
-    constexpr std::size_t mostBytesPerCheckpoint = std::size_t{2} << 20;
+    constexpr std::size_t maxBytesPerCheckpoint = std::size_t{2} << 20;
     constexpr auto maxCheckpointInterval = 1min;
     // Messages of one type that follow each other this closely are one burst, such as the votes of an election.
     constexpr auto maxGapInBurst = 200ms;
     origin_ = isEmpty() ? moment.at : origin_;
-    if (isEmpty() || (moment.isWhole && (bytesSinceCheckpoint_ >= mostBytesPerCheckpoint ||
-                                         moment.at - checkpoints_.back().at >= maxCheckpointInterval))) {
+    if (isEmpty() || (moment.isKeyframe && (bytesSinceCheckpoint_ >= maxBytesPerCheckpoint ||
+                                            moment.at - checkpoints_.back().at >= maxCheckpointInterval))) {
         checkpoints_.push_back({moment.at, history_});
         bytesSinceCheckpoint_ = 0;
     }
@@ -58,15 +58,15 @@ void Recording::add(Moment moment) {
     bytesSinceCheckpoint_ += bytesOf(moment);
     bytes_ += bytesOf(moment);
     for (const Event& event : moment.events) {
-        bool stops = event.isMilestone();
-        if (stops) {
+        bool isStop = event.isMilestone();
+        if (isStop) {
             milestones_.push_back({moment.at, event});
         } else if (event.frame) {
-            stops = !lastMessage_ || lastMessage_->frame->type != event.frame->type ||
-                    event.at - lastMessage_->at > maxGapInBurst;
+            isStop = !lastMessage_ || lastMessage_->frame->type != event.frame->type ||
+                     event.at - lastMessage_->at > maxGapInBurst;
             lastMessage_ = event;
         }
-        if (stops) {
+        if (isStop) {
             stops_.push_back(moment.at);
         }
     }
@@ -74,7 +74,7 @@ void Recording::add(Moment moment) {
 }
 
 void Recording::forgetOldest() {
-    while (checkpoints_.size() > 1 && (bytes_ > mostBytes || end() - checkpoints_[1].at >= longest)) {
+    while (checkpoints_.size() > 1 && (bytes_ > maxBytes || end() - checkpoints_[1].at >= maxDuration)) {
         checkpoints_.pop_front();
         for (; begin() < checkpoints_.front().at; moments_.pop_front()) {
             bytes_ -= bytesOf(moments_.front());
@@ -111,19 +111,19 @@ void Playhead::seek(const Recording& recording, Time time) {
     // The playhead must not pass the end, or it would skip the moments that are added later.
     time = std::clamp(time, recording.begin(), recording.end());
     const Recording::Checkpoint& checkpoint = recording.checkpointFor(time);
-    const bool goesOn = snapshot_ && time_ >= checkpoint.at && time_ <= time;
+    const bool canContinue = snapshot_ && time_ >= checkpoint.at && time_ <= time;
     const auto first =
-        goesOn ? firstAfter(moments, time_) : std::ranges::lower_bound(moments, checkpoint.at, {}, &Moment::at);
+        canContinue ? firstAfter(moments, time_) : std::ranges::lower_bound(moments, checkpoint.at, {}, &Moment::at);
     const auto end = firstAfter(moments, time);
-    if (!goesOn) {
+    if (!canContinue) {
         history_ = checkpoint.history;
     }
-    auto whole = first;
+    auto keyframe = first;
     for (auto moment = first; moment != end; ++moment) {
         history_.record(*moment);
-        whole = moment->isWhole ? moment : whole;
+        keyframe = moment->isKeyframe ? moment : keyframe;
     }
-    std::for_each(whole, end, [this](const Moment& moment) { decoder_.apply(moment); });
+    std::for_each(keyframe, end, [this](const Moment& moment) { decoder_.apply(moment); });
     snapshot_ = decoder_.snapshot();
     time_ = time;
 }

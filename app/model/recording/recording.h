@@ -43,8 +43,8 @@ public:
     };
 
     /// Past either of these limits, `forgetOldest` drops the oldest moments.
-    static constexpr std::chrono::minutes longest{60};
-    static constexpr std::size_t mostBytes = std::size_t{100} << 20;
+    static constexpr std::chrono::minutes maxDuration{60};
+    static constexpr std::size_t maxBytes = std::size_t{100} << 20;
 
     Provenance provenance;
 

@@ -104,7 +104,7 @@ QByteArray recordOfMoment(const Moment& moment) {
     for (const Event& event : moment.events) {
         events << fromEvent(event);
     }
-    return recordOf(QCborArray{from(moment.at), moment.isWhole, moment.change, events,
+    return recordOf(QCborArray{from(moment.at), moment.isKeyframe, moment.change, events,
                                moment.sample ? fromSample(*moment.sample) : QCborValue(nullptr)});
 }
 
@@ -154,7 +154,7 @@ Result<> RecordingWriter::write(const Moment& moment) {
 }
 
 Result<> RecordingWriter::append(const QByteArray& bytes) {
-    const bool fits = file_.pos() + bytes.size() <= mostRecordingBytes;
+    const bool fits = file_.pos() + bytes.size() <= maxRecordingBytes;
     if (fits && file_.write(bytes) == bytes.size()) {
         return {};
     }
@@ -181,7 +181,7 @@ Result<OpenedRecording> openRecording(const QString& path) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
     const Provenance provenance = TRY(readHeader(file));
-    if (file.size() > mostRecordingBytes) {
+    if (file.size() > maxRecordingBytes) {
         return fail(Tr::tr("%1: larger than the 1 GB that a recording may have.").arg(path));
     }
     OpenedRecording opened;
@@ -193,7 +193,7 @@ Result<OpenedRecording> openRecording(const QString& path) {
         const Reading reading = readRecord(file, value);
         opened.isCutShort = reading == Reading::Cut || (reading == Reading::Damaged && endsInZeros(file));
         auto moment = reading == Reading::Whole ? toMoment(value) : std::nullopt;
-        if (moment && (recording.isEmpty() ? moment->isWhole : moment->at > recording.end())) {
+        if (moment && (recording.isEmpty() ? moment->isKeyframe : moment->at > recording.end())) {
             recording.add(std::move(*moment));
         } else if (!opened.isCutShort) {
             return damaged(file, position);

@@ -9,7 +9,7 @@
 namespace model {
 
 inline constexpr QByteArrayView recordingSignature = "slotlab recording\n";
-inline constexpr qint64 mostRecordingBytes = qint64{1} << 30;
+inline constexpr qint64 maxRecordingBytes = qint64{1} << 30;
 
 /// Writes each moment at once, unbuffered, so that a crash leaves a file that opens.
 class RecordingWriter {

@@ -12,10 +12,10 @@ using std::chrono::milliseconds;
 using std::chrono::seconds;
 
 // These two bound what a seek must decode after a keyframe.
-constexpr int mostChangesPerWhole = 100;
-constexpr qsizetype mostBytesPerWhole = 256 << 10;
+constexpr int maxChangesPerKeyframe = 100;
+constexpr qsizetype maxBytesPerKeyframe = 256 << 10;
 /// Keeps a damaged file from claiming a huge buffer.
-constexpr std::size_t mostChangeBytes = 64 << 20;
+constexpr std::size_t maxChangeBytes = 64 << 20;
 
 /// A node is encoded as these fields, and then a difference for each metric. `undefined` means unchanged.
 enum Field : qsizetype {
@@ -24,7 +24,7 @@ enum Field : qsizetype {
     AskedAt,
     SilentSince,
     State,
-    Standing,
+    CandidacyState,
     Keys,
     Memory,
     Requests,
@@ -85,9 +85,9 @@ Node nodeFrom(const QCborArray& fields) {
     report.currentEpoch = {toNumber(fields[State][2])};
     report.knowsSync = !fields[State][3].toBool();
     report.trouble = Note::fromCbor(fields[State][4]);
-    if (const QCborValue standing = fields[Standing]; standing.isArray()) {
-        report.candidacy = {toOptional(standing[0], toDuration<seconds>), toOptional(standing[1], toDuration<seconds>),
-                            standing[2].toBool()};
+    if (const QCborValue candidacy = fields[CandidacyState]; candidacy.isArray()) {
+        report.candidacy = {toOptional(candidacy[0], toDuration<seconds>),
+                            toOptional(candidacy[1], toDuration<seconds>), candidacy[2].toBool()};
     }
     report.keys = toOptional(fields[Keys], toNumber);
     report.memoryBytes = toOptional(fields[Memory], toNumber);
@@ -131,9 +131,9 @@ void applyDifference(const QCborValue& difference, std::optional<PerSlot>& figur
 }
 
 void SnapshotEncoder::encode(const SnapshotPtr& snapshot, Moment& moment) {
-    moment.isWhole =
-        previous_.empty() || changesSinceWhole_ >= mostChangesPerWhole || bytesSinceWhole_ >= mostBytesPerWhole;
-    if (moment.isWhole) {
+    moment.isKeyframe = previous_.empty() || changesSinceKeyframe_ >= maxChangesPerKeyframe ||
+                        bytesSinceKeyframe_ >= maxBytesPerKeyframe;
+    if (moment.isKeyframe) {
         previous_.clear();
     }
     previous_.resize(snapshot->nodes.size());
@@ -156,19 +156,19 @@ void SnapshotEncoder::encode(const SnapshotPtr& snapshot, Moment& moment) {
     const QByteArray bytes = QCborValue(QCborArray{cbor::from(snapshot->takenAt), nodes}).toCbor();
     moment.change = qCompress(bytes, 1);
     moment.change.squeeze();
-    bytesSinceWhole_ = moment.isWhole ? 0 : bytesSinceWhole_ + bytes.size();
-    changesSinceWhole_ = moment.isWhole ? 0 : changesSinceWhole_ + 1;
+    bytesSinceKeyframe_ = moment.isKeyframe ? 0 : bytesSinceKeyframe_ + bytes.size();
+    changesSinceKeyframe_ = moment.isKeyframe ? 0 : changesSinceKeyframe_ + 1;
 }
 
 void SnapshotDecoder::apply(const Moment& moment) {
     if (moment.change.isEmpty()) {
         return;
     }
-    const QCborValue change = QCborValue::fromCbor(unpack(moment.change, mostChangeBytes));
+    const QCborValue change = QCborValue::fromCbor(unpack(moment.change, maxChangeBytes));
     const QCborArray nodes = change[1].toArray();
     snapshot_.reset();
     takenAt_ = cbor::toTime(change[0]);
-    if (moment.isWhole) {
+    if (moment.isKeyframe) {
         nodes_.clear();
     }
     nodes_.resize(static_cast<std::size_t>(std::min(nodes.size(), qsizetype{mostNodes})));

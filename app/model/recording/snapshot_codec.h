@@ -26,8 +26,8 @@ private:
     };
 
     std::vector<Encoded> previous_;
-    qsizetype bytesSinceWhole_ = 0;
-    int changesSinceWhole_ = 0;
+    qsizetype bytesSinceKeyframe_ = 0;
+    int changesSinceKeyframe_ = 0;
 };
 
 class SnapshotDecoder {

@@ -19,9 +19,9 @@ using model::Recording;
 namespace {
 
 /// A cluster whose figures, members and views change at random, with what was live at each moment.
-class Tale {
+class RandomCluster {
 public:
-    void tell(int moments, model::Clock::duration interval) {
+    void record(int moments, model::Clock::duration interval) {
         const QStringList failedOver{"A master - 1 0-5460", "B master,fail - 2", "B2 master - 4 5461-10922",
                                      "C master - 3 10923-16383", "C2 slave C 3"};
         for (; moments > 0; --moments) {
@@ -36,8 +36,8 @@ public:
                 }
                 snapshot_ = std::make_shared<model::Snapshot>(next);
             }
-            const auto kind =
-                std::array{Event::Kind::SlotsDark, Event::Kind::Suspected, Event::Kind::SlotsServed}[random_() % 3];
+            const auto kind = std::array{Event::Kind::SlotsUnavailable, Event::Kind::Suspected,
+                                         Event::Kind::SlotsServed}[random_() % 3];
             const model::Moment moment = recorder_.next(snapshot_, {{kind, now_, snapshot_->nodes[1]}});
             history_.record(moment);
             recording.add(moment);
@@ -89,13 +89,13 @@ class RecordingTest : public QObject {
 
 private Q_SLOTS:
     void aSeekInAnyOrderGivesWhatWasLive() {
-        Tale tale;
-        tale.tell(400, 200ms);
-        const auto reopened = open(saved(tale.recording));
+        RandomCluster cluster;
+        cluster.record(400, 200ms);
+        const auto reopened = open(saved(cluster.recording));
         QVERIFY(reopened && !reopened->isCutShort);
-        std::vector<std::pair<model::Time, QString>> visits(tale.live.begin(), tale.live.end());
+        std::vector<std::pair<model::Time, QString>> visits(cluster.live.begin(), cluster.live.end());
         std::shuffle(visits.begin() + 200, visits.end(), std::mt19937(1)); // NOLINT(bugprone-random-generator-seed)
-        for (const Recording* recording : {&std::as_const(tale.recording), &reopened->recording}) {
+        for (const Recording* recording : {&std::as_const(cluster.recording), &reopened->recording}) {
             model::Playhead playhead;
             for (const auto& [time, portrait] : visits) {
                 QCOMPARE(portraitAt(playhead, *recording, time + 100ms), portrait);
@@ -104,15 +104,15 @@ private Q_SLOTS:
     }
 
     void onlyTheLastHourIsKeptAndItStillReplays() {
-        Tale tale;
-        tale.tell(1500, 10s);
-        const Recording& recording = tale.recording;
+        RandomCluster cluster;
+        cluster.record(1500, 10s);
+        const Recording& recording = cluster.recording;
         QVERIFY(recording.end() - recording.begin() >= 1h && recording.end() - recording.begin() < 90min);
         QCOMPARE(recording.origin(), model::Time(1h + 10s));
         QVERIFY(recording.milestones().front().at >= recording.begin() && !recording.previousStop(recording.begin()));
         model::Playhead playhead;
-        QCOMPARE(portraitAt(playhead, recording, recording.origin()), tale.live.at(recording.begin()));
-        QCOMPARE(portraitAt(playhead, recording, recording.end()), tale.live.at(recording.end()));
+        QCOMPARE(portraitAt(playhead, recording, recording.origin()), cluster.live.at(recording.begin()));
+        QCOMPARE(portraitAt(playhead, recording, recording.end()), cluster.live.at(recording.end()));
         const auto& samples = playhead.history().samples();
         QVERIFY(samples.size() > 1 && samples.back()->at - samples.front()->at <= 60s);
     }
@@ -123,15 +123,15 @@ private Q_SLOTS:
         for (int second = 0; second < 300; ++second) {
             recording.add({model::Time(1s * second), megabyte, second % 10 == 0});
             recording.forgetOldest();
-            QVERIFY(recording.memoryBytes() <= Recording::mostBytes);
+            QVERIFY(recording.memoryBytes() <= Recording::maxBytes);
         }
         QVERIFY(recording.moments().size() > 80);
     }
 
     void aFileCutAnywhereOpensUpToTheCut() {
-        Tale tale;
-        tale.tell(4, 1s);
-        const QByteArray whole = saved(tale.recording);
+        RandomCluster cluster;
+        cluster.record(4, 1s);
+        const QByteArray whole = saved(cluster.recording);
         std::size_t moments = 0;
         int cleanCuts = 0;
         for (qsizetype size = 0; size < whole.size(); ++size) {
@@ -143,7 +143,7 @@ private Q_SLOTS:
                 cleanCuts += opened->isCutShort ? 0 : 1;
                 model::Playhead playhead;
                 QCOMPARE(portraitAt(playhead, opened->recording, model::Time::max()),
-                         tale.live.at(opened->recording.end()));
+                         cluster.live.at(opened->recording.end()));
             }
         }
         QCOMPARE(moments, 3U);
@@ -153,9 +153,9 @@ private Q_SLOTS:
     }
 
     void anyChangedByteIsNamedAsDamage() {
-        Tale tale;
-        tale.tell(3, 1s);
-        const QByteArray whole = saved(tale.recording);
+        RandomCluster cluster;
+        cluster.record(3, 1s);
+        const QByteArray whole = saved(cluster.recording);
         for (qsizetype position = 0; position < whole.size(); ++position) {
             QByteArray changed = whole;
             changed[position] = static_cast<char>(changed[position] ^ 0x21);
@@ -165,9 +165,9 @@ private Q_SLOTS:
     }
 
     void aNewerVersionIsRefusedAsSuch() {
-        Tale tale;
-        tale.tell(1, 1s);
-        QByteArray file = saved(tale.recording).replace("version\x02", "version\x03");
+        RandomCluster cluster;
+        cluster.record(1, 1s);
+        QByteArray file = saved(cluster.recording).replace("version\x02", "version\x03");
         const qsizetype headerBytes = qFromBigEndian<quint32>(file.constData() + 18);
         boost::crc_32_type crc;
         crc.process_bytes(file.constData() + 26, headerBytes);
