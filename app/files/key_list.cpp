@@ -1,6 +1,6 @@
 #include "files/key_list.h"
 
-#include "files/kinds.h"
+#include "files/file_kind.h"
 #include "files/size_text.h"
 #include "wire/quoting.h"
 
@@ -15,9 +15,9 @@ using model::Result;
 using Cells = std::vector<std::string>;
 
 constexpr std::string_view separators = "\t;,|";
-constexpr qsizetype mostLinesAboveHeader = 50;
+constexpr qsizetype maxLinesAboveHeader = 50;
 
-QRegularExpression words(const QString& pattern) {
+QRegularExpression caseInsensitive(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
                                            QRegularExpression::UseUnicodePropertiesOption);
 }
@@ -36,7 +36,7 @@ public:
 
     /// Null while a row is still open, and for an empty line.
     const Cells* feed(std::string_view line) {
-        if (std::exchange(isWhole_, false)) {
+        if (std::exchange(isRowComplete_, false)) {
             cells_.clear();
             openBytes_ = 0;
         }
@@ -47,15 +47,15 @@ public:
                 [](void* cell, std::size_t size, void* self) {
                     static_cast<RowReader*>(self)->cells_.emplace_back(static_cast<char*>(cell), size);
                 },
-                [](int, void* self) { static_cast<RowReader*>(self)->isWhole_ = true; }, this);
+                [](int, void* self) { static_cast<RowReader*>(self)->isRowComplete_ = true; }, this);
         }
-        return isWhole_ ? &cells_ : nullptr;
+        return isRowComplete_ ? &cells_ : nullptr;
     }
 
-    bool isTooLong() const { return openBytes_ > Lines::longest; }
+    bool isTooLong() const { return openBytes_ > LineReader::maxLineBytes; }
 
-    /// Strict only here: a stray quote inside a key is no fault.
-    bool endsWell() {
+    /// False if the input ends inside a quoted cell. Parsing is strict only here, since a key may hold a stray quote.
+    bool finish() {
         csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
         return csv_fini(&parser_, nullptr, nullptr, nullptr) == 0;
     }
@@ -63,13 +63,13 @@ public:
 private:
     csv_parser parser_{};
     Cells cells_;
-    bool isWhole_ = false;
+    bool isRowComplete_ = false;
     std::size_t openBytes_ = 0;
 };
 
 struct Layout {
     char separator = ',';
-    /// Empty if there is none.
+    /// Empty if the file has no header.
     Cells header{};
     qsizetype linesAbove = 0;
     std::size_t columns = 1;
@@ -88,11 +88,11 @@ Cells cellsOf(const QByteArray& line, char separator) {
     return cells;
 }
 
-/// The first title that fits the first pattern which any title fits.
+/// Tries the patterns in order, and returns the first column whose title matches.
 std::optional<std::size_t> findColumn(const Cells& titles, std::initializer_list<QString> patterns) {
     for (const QString& pattern : patterns) {
         for (std::size_t column = 0; column < titles.size(); ++column) {
-            if (QString::fromStdString(titles[column]).simplified().contains(words(pattern))) {
+            if (QString::fromStdString(titles[column]).simplified().contains(caseInsensitive(pattern))) {
                 return column;
             }
         }
@@ -100,17 +100,17 @@ std::optional<std::size_t> findColumn(const Cells& titles, std::initializer_list
     return std::nullopt;
 }
 
-std::optional<Layout> findHeader(const QByteArrayList& opening, bool isTable) {
+std::optional<Layout> findHeader(const QByteArrayList& firstLines, bool isTable) {
     std::optional<Layout> best;
-    for (qsizetype index = 0; index < std::min(opening.size(), mostLinesAboveHeader); ++index) {
+    for (qsizetype index = 0; index < std::min(firstLines.size(), maxLinesAboveHeader); ++index) {
         for (const char separator : separators) {
-            const Cells titles = cellsOf(opening[index], separator);
+            const Cells titles = cellsOf(firstLines[index], separator);
             const auto key = findColumn(titles, {uR"(^((redis[ _]?)?keys?([ _-]?name)?|ключи?|имя ключа|键名?)$)"_s,
                                                  uR"(^(name|имя|名称)$)"_s});
             // Among the keys there may be one that is called key or name.
-            const bool opensAList = isTable && (index == 0 || opening[index - 1].trimmed().isEmpty());
+            const bool startsList = isTable && (index == 0 || firstLines[index - 1].trimmed().isEmpty());
             const auto isFigure = [](const std::string& cell) { return static_cast<bool>(parseSize(cell, 1)); };
-            if (!key || (titles.size() == 1 && !opensAList) || std::ranges::any_of(titles, isFigure)) {
+            if (!key || (titles.size() == 1 && !startsList) || std::ranges::any_of(titles, isFigure)) {
                 continue;
             }
             const auto size = findColumn(titles, {u"bytes|байт|字节"_s, uR"(mem(?!ber)|память|内存)"_s,
@@ -119,7 +119,7 @@ std::optional<Layout> findHeader(const QByteArrayList& opening, bool isTable) {
                 separator,
                 titles,
                 index + 1,
-                std::max<std::size_t>(titles.size(), static_cast<std::size_t>(opening[index].count(separator)) + 1),
+                std::max<std::size_t>(titles.size(), static_cast<std::size_t>(firstLines[index].count(separator)) + 1),
                 *key,
                 size,
                 size ? unitIn(QString::fromStdString(titles[*size])) : 1};
@@ -135,12 +135,12 @@ std::optional<Layout> findHeader(const QByteArrayList& opening, bool isTable) {
     return best;
 }
 
-/// Rows of a key and a size, with no header.
-std::optional<Layout> findPairs(const QByteArrayList& opening) {
+/// Detects rows of a key and a size, with no header.
+std::optional<Layout> findPairs(const QByteArrayList& firstLines) {
     for (const char separator : separators) {
         std::size_t pairs = 0;
         std::size_t others = 0;
-        for (const QByteArray& line : opening.mid(0, 200)) {
+        for (const QByteArray& line : firstLines.mid(0, 200)) {
             const Cells cells = cellsOf(line, separator);
             if (cells.size() == 2 && parseSize(cells[1], 1)) {
                 ++pairs;
@@ -156,11 +156,11 @@ std::optional<Layout> findPairs(const QByteArrayList& opening) {
 }
 
 bool isTotal(const std::string& name) {
-    static const QRegularExpression total = words(uR"(^((grand )?totals?|sum|итого|всего|合计|总计)?:?$)"_s);
+    static const QRegularExpression total = caseInsensitive(uR"(^((grand )?totals?|sum|итого|всего|合计|总计)?:?$)"_s);
     return QString::fromStdString(name).contains(total);
 }
 
-Result<> readTable(Lines& lines, const Layout& layout, const KeySink& onKey) {
+Result<> readTable(LineReader& lines, const Layout& layout, const KeySink& onKey) {
     RowReader reader(layout.separator);
     std::uint64_t sum = 0;
     for (qsizetype skipped = 0; const auto line = lines.next(); ++skipped) {
@@ -195,14 +195,14 @@ Result<> readTable(Lines& lines, const Layout& layout, const KeySink& onKey) {
             return {};
         }
     }
-    if (!reader.endsWell()) {
+    if (!reader.finish()) {
         return lines.failure(Tr::tr("the file ends inside a quoted cell. Was it cut short?"));
     }
     return lines.outcome();
 }
 
 /// redis-cli numbers and quotes what it prints on a terminal, and people paste its prompts too.
-Result<> readPlain(Lines& lines, const KeySink& onKey) {
+Result<> readPlain(LineReader& lines, const KeySink& onKey) {
     while (const auto line = lines.next()) {
         const QByteArrayView trimmed = QByteArrayView(*line).trimmed();
         std::string_view key(trimmed.data(), static_cast<std::size_t>(trimmed.size()));
@@ -228,11 +228,11 @@ Result<> readPlain(Lines& lines, const KeySink& onKey) {
 
 } // namespace
 
-Result<> readKeyList(Lines& lines, bool isTable, const KeySink& onKey) {
-    if (const auto layout = findHeader(lines.opening(), isTable)) {
+Result<> readKeyList(LineReader& lines, bool isTable, const KeySink& onKey) {
+    if (const auto layout = findHeader(lines.firstLines(), isTable)) {
         return readTable(lines, *layout, onKey);
     }
-    const auto pairs = findPairs(lines.opening());
+    const auto pairs = findPairs(lines.firstLines());
     if (pairs && !isTable && pairs->separator != '\t') {
         lines.next();
         return lines.failure(
@@ -241,16 +241,16 @@ Result<> readKeyList(Lines& lines, bool isTable, const KeySink& onKey) {
                 .arg(QLatin1Char(pairs->separator)));
     }
     const bool hasRows =
-        std::ranges::any_of(lines.opening(), [](const QByteArray& line) { return cellsOf(line, ',').size() > 1; }) ||
-        std::ranges::any_of(lines.opening(),
+        std::ranges::any_of(lines.firstLines(), [](const QByteArray& line) { return cellsOf(line, ',').size() > 1; }) ||
+        std::ranges::any_of(lines.firstLines(),
                             [](const QByteArray& line) { return line.contains('\t') || line.contains(';'); });
     const bool hasOnlySizes =
-        findColumn(cellsOf(lines.opening().front(), ','), {u"^(bytes|size|memory)$"_s}).has_value();
+        findColumn(cellsOf(lines.firstLines().front(), ','), {u"^(bytes|size|memory)$"_s}).has_value();
     if (isTable && !pairs && (hasRows || hasOnlySizes)) {
         lines.next();
         return lines.failure(Tr::tr("no column is called key. Add a header such as key,bytes."));
     }
-    if (!pairs && !isTable && looksLikeProse(lines.opening())) {
+    if (!pairs && !isTable && looksLikeProse(lines.firstLines())) {
         lines.next();
         return lines.failure(Tr::tr("this reads like a log or a report, and not like one key a line. If they are keys, "
                                     "put each in double quotes."));

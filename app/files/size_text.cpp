@@ -9,7 +9,7 @@
 namespace files {
 namespace {
 
-constexpr std::uint64_t mostSizeBytes = std::uint64_t{1} << 40;
+constexpr std::uint64_t maxSizeBytes = std::uint64_t{1} << 40;
 
 std::uint64_t unitOf(const QString& letter) {
     const qsizetype power = letter.isEmpty() ? 0 : u"kmgкмг"_s.indexOf(letter.toLower()) % 3 + 1;
@@ -38,7 +38,7 @@ model::Result<std::uint64_t> parseSize(std::string_view cell, std::uint64_t colu
     const std::uint64_t unit = match.captured(5).isEmpty() ? columnUnit : unitOf(match.captured(6));
     QString whole = match.captured(1);
     const QString mark = match.captured(2);
-    // Bytes are whole, so 1.234 of them has a group mark. Before an exponent it is a decimal one.
+    // A number of bytes is whole, so the dot in 1.234 separates thousands. Before an exponent it is a decimal point.
     if ((mark == u"." || mark == u",") && whole.count(mark) == 1 && match.captured(3).isEmpty()) {
         if (!match.captured(4).isEmpty()) {
             whole.replace(mark, u"\n"_s);
@@ -52,7 +52,7 @@ model::Result<std::uint64_t> parseSize(std::string_view cell, std::uint64_t colu
         whole.remove(mark).replace(u'\n', u'.') + (match.captured(3).isEmpty() ? QString() : u'.' + match.captured(3));
     bool isNumber = false;
     const double bytes = (digits + match.captured(4)).toDouble(&isNumber) * static_cast<double>(unit);
-    if (!isNumber || bytes > mostSizeBytes) {
+    if (!isNumber || bytes > maxSizeBytes) {
         return model::fail(cell.empty() ? Tr::tr("the size is missing. Give every key one, or leave the column out.")
                                         : Tr::tr("“%1” is not the size of a key.").arg(shown));
     }

@@ -1,4 +1,4 @@
-// A size in bytes as spreadsheets and people write it: 1234, 1,234, 1 234,00, 1.2E+06 or 1.5 MB.
+// Parses a size in bytes as spreadsheets and people write it: 1234, 1,234, 1 234,00, 1.2E+06 or 1.5 MB.
 #pragma once
 
 #include "model/base/text.h"

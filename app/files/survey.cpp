@@ -1,7 +1,7 @@
 #include "files/survey.h"
 
+#include "files/file_kind.h"
 #include "files/key_list.h"
-#include "files/kinds.h"
 #include "files/tally_feeder.h"
 #include "files/topology_text.h"
 #include "model/forecast/scenario_file.h"
@@ -23,9 +23,10 @@ using model::Note;
 using model::Result;
 using model::Survey;
 
-constexpr qint64 openingBytes = 1 << 16;
+constexpr qint64 sniffBytes = 1 << 16;
 
-/// Keys scatter over all slots, so a long stretch with none among many that have some is a shard that was left out.
+/// Keys scatter evenly over the slots. So where over 100 slots have keys, a run of empty slots that is over 40 times
+/// the mean gap means that a shard's file was left out.
 bool lacksAShard(const model::PerSlot& keys) {
     std::size_t used = 0;
     std::size_t next = 0;
@@ -51,21 +52,22 @@ Result<Survey> surveyRecording(const QString& path) {
     return survey;
 }
 
-/// Adds up the files that can be combined.
-class Gathering {
+/// Combines RDB files, key lists and a topology into one survey.
+class SurveyBuilder {
 public:
-    Gathering(const ReadOrder& order, double totalBytes) : order_(order), totalBytes_(std::max(1.0, totalBytes)) {}
+    SurveyBuilder(const ReadOptions& options, double totalBytes)
+        : options_(options), totalBytes_(std::max(1.0, totalBytes)) {}
 
     Result<> add(QFile& file) {
         const QString path = file.fileName();
-        const QByteArray start = file.peek(openingBytes);
+        const QByteArray start = file.peek(sniffBytes);
         takenAt_ = std::max(takenAt_, file.fileTime(QFile::FileModificationTime));
         Result<> added;
         if (rdb::looksLikeRdb(start) || rdb::looksLikeAof(start)) {
             added = addRdb(path);
-        } else if (Lines lines(file); looksLikeTopology(lines.opening())) {
+        } else if (LineReader lines(file); looksLikeTopology(lines.firstLines())) {
             added = addTopology(lines, path);
-        } else if (looksLikeOtherFormat(lines.opening())) {
+        } else if (looksLikeOtherFormat(lines.firstLines())) {
             return fail(
                 Tr::tr("%1: at byte 0, not a topology, a list of keys, an RDB file or a file of slotlab’s. Unpack an "
                        "archive first, and save a spreadsheet as CSV.")
@@ -74,7 +76,7 @@ public:
             added = addKeyList(lines, path);
         }
         doneBytes_ += static_cast<double>(file.size());
-        if (order_.stop.stop_requested()) {
+        if (options_.stop.stop_requested()) {
             return fail(Tr::tr("Stopped before the end."));
         }
         return added;
@@ -85,7 +87,7 @@ public:
         survey.engine = engine_;
         survey.isTopologyAssumed = !topology_;
         model::Snapshot cluster =
-            topology_ ? std::move(*topology_) : model::evenCluster(static_cast<std::size_t>(order_.primaries));
+            topology_ ? std::move(*topology_) : model::evenCluster(static_cast<std::size_t>(options_.primaries));
         if (!hasKeys_) {
             survey.cluster = std::make_shared<const model::Snapshot>(std::move(cluster));
             return survey;
@@ -106,12 +108,12 @@ public:
     }
 
 private:
-    bool report(std::uint64_t bytes) const {
-        order_.onProgress((doneBytes_ + static_cast<double>(bytes)) / totalBytes_);
-        return !order_.stop.stop_requested();
+    bool reportProgress(std::uint64_t bytes) const {
+        options_.onProgress((doneBytes_ + static_cast<double>(bytes)) / totalBytes_);
+        return !options_.stop.stop_requested();
     }
 
-    Result<> addTopology(Lines& lines, const QString& path) {
+    Result<> addTopology(LineReader& lines, const QString& path) {
         if (topology_) {
             return fail(Tr::tr("%1: a second topology. Give one only.").arg(path));
         }
@@ -128,8 +130,10 @@ private:
                 firstKey = key.name;
             }
         };
-        const rdb::Summary summary = TRY(rdb::scan(path, addKey, std::bind_front(&Gathering::report, this)));
-        // A server that has never had a replica has no replication id.
+        const rdb::Summary summary =
+            TRY(rdb::scan(path, addKey, std::bind_front(&SurveyBuilder::reportProgress, this)));
+        // Two files of one shard share a replication id. A server that has never had a replica saves none, so then the
+        // file's size and first key identify it.
         const std::string fingerprint =
             firstKey.empty() ? path.toStdString() : std::to_string(QFileInfo(path).size()) + firstKey;
         const auto [other, isNew] =
@@ -145,7 +149,7 @@ private:
         return {};
     }
 
-    Result<> addKeyList(Lines& lines, const QString& path) {
+    Result<> addKeyList(LineReader& lines, const QString& path) {
         constexpr std::uint64_t keysPerReport = 20'000;
         std::uint64_t listed = 0;
         const QString suffix = QFileInfo(path).suffix().toLower();
@@ -157,7 +161,7 @@ private:
                 ++repeats_;
             }
             hasUnsizedKeys_ |= !bytes;
-            return ++listed % keysPerReport != 0 || report(lines.bytesRead());
+            return ++listed % keysPerReport != 0 || reportProgress(lines.bytesRead());
         };
         TRY(readKeyList(lines, suffix == u"csv" || suffix == u"tsv", addKey));
         if (listed == 0) {
@@ -174,10 +178,10 @@ private:
         if (hasUnsizedKeys_ && tally_.bytes().total() > 0) {
             survey.caveats << Note(Note::Kind::UnsizedKeys);
         }
-        if (const auto homeless =
+        if (const auto unownedKeys =
                 tally_.keys().total() - model::figuresOf(*survey.cluster, model::Metric::Keys).total();
-            homeless > 0) {
-            survey.caveats << Note(Note::Kind::UnownedKeys, Note(Note::Unit::Keys, homeless));
+            unownedKeys > 0) {
+            survey.caveats << Note(Note::Kind::UnownedKeys, Note(Note::Unit::Keys, unownedKeys));
         }
         survey.isPartial = lacksAShard(tally_.keys());
         if (survey.isPartial) {
@@ -185,7 +189,7 @@ private:
         }
     }
 
-    const ReadOrder& order_;
+    const ReadOptions& options_;
     double totalBytes_;
     double doneBytes_ = 0;
     std::optional<model::Snapshot> topology_;
@@ -209,14 +213,14 @@ bool isRecording(const QString& path) {
            file.read(model::recordingSignature.size()) == model::recordingSignature;
 }
 
-Result<Survey> survey(const QStringList& paths, const ReadOrder& order) {
+Result<Survey> survey(const QStringList& paths, const ReadOptions& options) {
     double totalBytes = 0;
     QStringList names;
     for (const QString& path : paths) {
         totalBytes += static_cast<double>(QFileInfo(path).size());
         names << model::displayBytes(QFileInfo(path).fileName().toStdString());
     }
-    Gathering gathering(order, totalBytes);
+    SurveyBuilder builder(options, totalBytes);
     for (const QString& path : paths) {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly)) {
@@ -235,9 +239,9 @@ Result<Survey> survey(const QStringList& paths, const ReadOrder& order) {
             }
             return isSnapshot ? model::openSurvey(path) : surveyRecording(path);
         }
-        TRY(gathering.add(file));
+        TRY(builder.add(file));
     }
-    return gathering.finish(names.join(u", "));
+    return builder.finish(names.join(u", "));
 }
 
 } // namespace files

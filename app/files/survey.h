@@ -1,4 +1,4 @@
-// A survey with no connection, from whatever files the user has. Each is known by what is in it.
+// Makes a survey from files, with no connection to a cluster. The kind of each file is detected from its contents.
 #pragma once
 
 #include "model/base/text.h"
@@ -8,17 +8,17 @@
 
 namespace files {
 
-struct ReadOrder {
-    /// For keys that come with no topology.
+struct ReadOptions {
+    /// Keys that come with no topology are spread over this many primaries.
     int primaries = 3;
     std::stop_token stop{};
-    /// From 0 to 1.
+    /// Gets the share that has been read, from 0 to 1.
     std::function<void(double)> onProgress = [](double) {};
 };
 
 bool isRecording(const QString& path);
 
-/// One snapshot or recording; or any RDB files and key lists, with at most one topology to lay them over.
-model::Result<model::Survey> survey(const QStringList& paths, const ReadOrder& order = {});
+/// Takes either one snapshot or recording, or any number of RDB files and key lists with at most one topology.
+model::Result<model::Survey> survey(const QStringList& paths, const ReadOptions& options = {});
 
 } // namespace files

@@ -7,13 +7,13 @@
 
 namespace files {
 
-/// The tally is whole, and may be touched again, once this is gone.
+/// Do not touch the tally while the feeder exists. The destructor waits until every key has been added.
 class TallyFeeder {
 public:
     explicit TallyFeeder(model::Tally& tally) : tally_(tally) {}
 
     ~TallyFeeder() {
-        handOver();
+        submitBatch();
         adding_.wait();
     }
 
@@ -25,7 +25,7 @@ public:
         filling_.text.append(key).append(type);
         filling_.entries.push_back({key.size(), type.size(), bytes});
         if (filling_.text.size() >= batchBytes) {
-            handOver();
+            submitBatch();
         }
     }
 
@@ -41,7 +41,7 @@ private:
         std::vector<Entry> entries;
     };
 
-    void handOver() {
+    void submitBatch() {
         if (adding_.valid()) {
             adding_.wait();
         }
@@ -58,7 +58,7 @@ private:
     }
 
     model::Tally& tally_;
-    // Apart, so that the two threads do not share a cache line.
+    // Aligned apart, so that the two threads do not share a cache line.
     alignas(64) Batch filling_;
     alignas(64) Batch added_;
     std::future<void> adding_;

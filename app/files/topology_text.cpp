@@ -9,13 +9,13 @@
 namespace files {
 namespace {
 
-constexpr std::uint64_t mostBytes = 16 << 20;
+constexpr std::uint64_t maxBytes = 16 << 20;
 
-QString tidied(QByteArrayView line) {
+QString normalize(QByteArrayView line) {
     return QString::fromUtf8(line).simplified().toLower();
 }
 
-/// A node's line, or what is left of one that was cut or wrapped. The rest is prompts and remarks.
+/// Whether this is a node's line, or a piece of one that was cut or wrapped. Other lines are prompts and remarks.
 bool belongsToTopology(const QString& line) {
     static const QRegularExpression form(
         uR"(^([0-9a-f]{20,}|[0-9a-f]+$|vars |[\d -]*(\[\d+-[<>]|$))|\b(dis)?connected( \d+(-\d+)?)*$|@\d+\S* (myself|master|slave))"_s);
@@ -25,24 +25,25 @@ bool belongsToTopology(const QString& line) {
 
 } // namespace
 
-bool looksLikeTopology(const QByteArrayList& opening) {
+bool looksLikeTopology(const QByteArrayList& firstLines) {
     static const QRegularExpression form(uR"([0-9a-f]{40} \S*:\d+\S* \S*(master|slave|handshake|noflags))"_s);
-    return std::ranges::any_of(opening.mid(0, 200), [](const QByteArray& line) { return tidied(line).contains(form); });
+    return std::ranges::any_of(firstLines.mid(0, 200),
+                               [](const QByteArray& line) { return normalize(line).contains(form); });
 }
 
-model::Result<model::Snapshot> readTopology(Lines& lines, const QString& path) {
+model::Result<model::Snapshot> readTopology(LineReader& lines, const QString& path) {
     wire::NodesText view;
     std::set<model::NodeId> ids;
     model::SlotSet claimed;
     while (const auto line = lines.next()) {
-        const QString text = tidied(*line);
+        const QString text = normalize(*line);
         auto parsed = wire::parseNodesText(belongsToTopology(text) ? text.toStdString() : "");
         if (!parsed) {
             const std::string& message = parsed.failure().message;
             return lines.failure(Tr::tr("%1. Was it cut short or wrapped?")
                                      .arg(model::displayBytes(message.substr(message.find(": ") + 2))));
         }
-        if (lines.bytesRead() > mostBytes || ids.size() + parsed->nodes.size() > model::mostNodes) {
+        if (lines.bytesRead() > maxBytes || ids.size() + parsed->nodes.size() > model::mostNodes) {
             return lines.failure(
                 Tr::tr("a topology may have %1 and 16 MB at most.").arg(model::countNodes(model::mostNodes)));
         }

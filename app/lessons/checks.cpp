@@ -10,7 +10,7 @@ namespace lessons {
 namespace {
 
 using model::fail;
-using Found = model::Result<Finding>;
+using MeasureResult = model::Result<Measurement>;
 using Relation = Check::Relation;
 
 /// In the order of Relation.
@@ -19,7 +19,7 @@ const QStringList& relationWords() {
     return words;
 }
 
-model::Result<Check::Reading> readingIn(const QStringList& words) {
+model::Result<Check::Reading> parseReading(const QStringList& words) {
     const Measure* measure = findMeasure(words.value(0));
     if (!measure) {
         QStringList names;
@@ -27,18 +27,19 @@ model::Result<Check::Reading> readingIn(const QStringList& words) {
                                [](const Measure& each) { return each.name.toString(); });
         return fail(Tr::tr("expected one of %1").arg(names.join(u", ")));
     }
-    TRY(vetWords(words.mid(1), measure->usage));
+    TRY(validateWords(words.mid(1), measure->usage));
     return Check::Reading{measure, words.mid(1)};
 }
 
-bool holds(const Finding& found, Relation relation, const QString& text, std::optional<double> number) {
+bool holds(const Measurement& found, Relation relation, const QString& text, std::optional<double> number) {
     if (relation == Relation::Has || relation == Relation::Lacks) {
         return found.text.contains(text) == (relation == Relation::Has);
     }
     if (!found.number || !number) {
         return relation == Relation::Is && found.text == text;
     }
-    constexpr double nearness = 0.3;
+    // docs/teaching.md defines `near` as within 30%.
+    constexpr double tolerance = 0.3;
     const double value = *found.number;
     switch (relation) {
     case Relation::Is:
@@ -52,7 +53,7 @@ bool holds(const Finding& found, Relation relation, const QString& text, std::op
     case Relation::AtMost:
         return value <= *number;
     case Relation::Near:
-        return std::abs(value - *number) <= nearness * *number;
+        return std::abs(value - *number) <= tolerance * *number;
     case Relation::Has:
     case Relation::Lacks:
         break;
@@ -69,13 +70,13 @@ model::Result<Check> parseCheck(const QString& text) {
     if (middle == words.end() || middle + 1 == words.end()) {
         return fail(Tr::tr("expected a measure, then one of %1, and then a value").arg(relationWords().join(u' ')));
     }
-    const Check::Reading left = TRY(readingIn({words.begin(), middle}));
+    const Check::Reading left = TRY(parseReading({words.begin(), middle}));
     const QStringList rest(middle + 1, words.end());
     Check check{left, static_cast<Relation>(relationWords().indexOf(middle->toLower())), rest.join(u' ')};
     const bool isText = check.relation == Relation::Has || check.relation == Relation::Lacks ||
                         (check.relation == Relation::Is && left.measure->name.startsWith(u"repl"));
     if (const bool hasFactor = rest.value(1) == u"*"; !isText && (hasFactor || findMeasure(rest.front()))) {
-        check.right = TRY(readingIn(rest.mid(hasFactor ? 2 : 0)));
+        check.right = TRY(parseReading(rest.mid(hasFactor ? 2 : 0)));
         check.expected = hasFactor ? rest.front() : u"1"_s;
     }
     const bool needsNumber = check.right || check.relation > Relation::Lacks;
@@ -85,25 +86,26 @@ model::Result<Check> parseCheck(const QString& text) {
     return check;
 }
 
-Verdict verdictOn(const Check& check, Classroom& room) {
-    constexpr qsizetype longestShown = 160;
-    const Found left = check.left.measure->read(room, check.left.arguments);
+Verdict evaluateCheck(const Check& check, Classroom& runner) {
+    constexpr qsizetype maxShownLength = 160;
+    const MeasureResult left = check.left.measure->read(runner, check.left.arguments);
     if (!left) {
         return {0, false, model::reason(left.failure())};
     }
-    const Found right =
-        check.right ? check.right->measure->read(room, check.right->arguments) : Finding{check.expected, 1};
+    const MeasureResult right =
+        check.right ? check.right->measure->read(runner, check.right->arguments) : Measurement{check.expected, 1};
     if (!right) {
         return {0, false, model::reason(right.failure())};
     }
     const auto factor = model::parseAmount(check.expected);
     const bool isMet = holds(*left, check.relation, right->text,
                              factor && right->number ? std::optional(*factor * *right->number) : std::nullopt);
-    const auto tell = [](const Check::Reading& reading, const Finding& found) {
+    const auto describeReading = [](const Check::Reading& reading, const Measurement& found) {
         return Tr::tr("%1: %2").arg(labelOf(reading),
-                                    found.shown.isEmpty() ? found.text.left(longestShown) : found.shown);
+                                    found.shown.isEmpty() ? found.text.left(maxShownLength) : found.shown);
     };
-    QString text = tell(check.left, *left) + (check.right ? u" · "_s + tell(*check.right, *right) : QString());
+    QString text = describeReading(check.left, *left) +
+                   (check.right ? u" · "_s + describeReading(*check.right, *right) : QString());
     if (!isMet) {
         const QString sign = std::array{u"="_s, u"∋"_s, u"∌"_s, u">"_s, u"<"_s, u"≥"_s, u"≤"_s, u"≈"_s}.at(
             static_cast<std::size_t>(check.relation));

@@ -1,12 +1,12 @@
-// The expect lines of a lesson: how they are read, and whether they hold.
+// Parses and evaluates a lesson's checks, which are its `expect:` lines.
 #pragma once
 
 #include "lessons/classroom.h"
 
 namespace lessons {
 
-/// "keys A > 2 * keys B", or "reply has CROSSSLOT".
+/// Parses text such as "keys A > 2 * keys B", or "reply has CROSSSLOT".
 model::Result<Check> parseCheck(const QString& text);
-Verdict verdictOn(const Check& check, Classroom& room);
+Verdict evaluateCheck(const Check& check, Classroom& runner);
 
 } // namespace lessons

@@ -17,7 +17,7 @@ constexpr auto nodeReplyTimeout = 3s;
 
 } // namespace
 
-Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_token& stop) {
+Outcome Classroom::play(const Script& script, const Cues& callbacks, const std::stop_token& stop) {
     // Commands are routed by the watch's latest snapshot, which is also what the learner sees.
     const auto refreshSnapshot = [&] { lab.watch().fresh(nodeReplyTimeout, stop); };
     Outcome outcome;
@@ -27,7 +27,7 @@ Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_
             continue;
         }
         refreshSnapshot();
-        if (const auto ran = runAct(std::get<Act>(line->what), cues, stop, outcome.exchanges); !ran) {
+        if (const auto ran = runAct(std::get<Act>(line->what), callbacks, stop, outcome.exchanges); !ran) {
             outcome.verdicts.push_back({line->number, false, model::reason(ran.failure())});
         }
     }
@@ -36,22 +36,22 @@ Outcome Classroom::play(const Script& script, const Cues& cues, const std::stop_
 }
 
 Verdict Classroom::waitForCheck(const Check& check, const std::stop_token& stop) {
-    Verdict verdict = verdictOn(check, *this);
+    Verdict verdict = evaluateCheck(check, *this);
     // Failure detection and elections take multiples of the node timeout. docs/teaching.md promises this limit.
     const model::Time deadline = model::Clock::now() + 12s + 4 * lab.fleet().nodeTimeout();
-    const bool canChange = !check.left.measure->isOfAnAct;
+    const bool canChange = !check.left.measure->isFixed;
     while (!verdict.holds && canChange && model::Clock::now() < deadline && !stop.stop_requested()) {
         jobs::rest(100ms, stop);
-        verdict = verdictOn(check, *this);
+        verdict = evaluateCheck(check, *this);
     }
     return verdict;
 }
 
-Result<> Classroom::runAct(const Act& act, const Cues& cues, const std::stop_token& stop, model::Exchanges& log) {
+Result<> Classroom::runAct(const Act& act, const Cues& callbacks, const std::stop_token& stop, model::Exchanges& log) {
     if (stop.stop_requested()) {
         return jobs::cancelled();
     }
-    const model::Exchanges sent = TRY(act.verb->run({*this, act, cues, stop}));
+    const model::Exchanges sent = TRY(act.verb->run({*this, act, callbacks, stop}));
     if (sent.empty()) {
         return {};
     }
@@ -59,10 +59,10 @@ Result<> Classroom::runAct(const Act& act, const Cues& cues, const std::stop_tok
     for (model::Exchange& exchange : latest) {
         exchange.serverName = nameOf(exchange.endpoint);
     }
-    cues.exchanges(latest);
+    callbacks.exchanges(latest);
     log.insert(log.end(), latest.begin(), latest.end());
     // Of a routed command only the last reply counts. The earlier ones are redirects that were followed.
-    const auto refused = std::find_if(act.addressee.isEmpty() ? latest.end() - 1 : latest.begin(), latest.end(),
+    const auto refused = std::find_if(act.targetNode.isEmpty() ? latest.end() - 1 : latest.begin(), latest.end(),
                                       [](const model::Exchange& each) { return each.reply.failed(); });
     if (act.mustSucceed && refused != latest.end()) {
         return jobs::refusal(refused->serverName, refused->command, refused->reply);
@@ -74,7 +74,7 @@ Outcome Classroom::judge(const Script& script) {
     Outcome outcome;
     for (auto line = script.begin(); line != script.end() && outcome.holds(); ++line) {
         if (const Check* check = std::get_if<Check>(&line->what)) {
-            outcome.verdicts.emplace_back(verdictOn(*check, *this)).line = line->number;
+            outcome.verdicts.emplace_back(evaluateCheck(*check, *this)).line = line->number;
         }
     }
     return outcome;
@@ -83,18 +83,18 @@ Outcome Classroom::judge(const Script& script) {
 Script Classroom::leftOf(Script script) {
     const Outcome outcome = judge(script);
     const auto isCheck = [](const Line& line) { return std::holds_alternative<Check>(line.what); };
-    auto undone = script.end();
+    auto firstRemaining = script.end();
     if (!outcome.holds()) {
         // The acts that lead up to the first failing check are still to do, and so are all later ones.
-        undone = std::ranges::find(script, outcome.verdicts.back().line, &Line::number);
-        while (undone != script.begin() && isCheck(undone[-1])) {
-            --undone;
+        firstRemaining = std::ranges::find(script, outcome.verdicts.back().line, &Line::number);
+        while (firstRemaining != script.begin() && isCheck(firstRemaining[-1])) {
+            --firstRemaining;
         }
-        while (undone != script.begin() && !isCheck(undone[-1])) {
-            --undone;
+        while (firstRemaining != script.begin() && !isCheck(firstRemaining[-1])) {
+            --firstRemaining;
         }
     }
-    script.erase(std::remove_if(script.begin(), undone, std::not_fn(isCheck)), undone);
+    script.erase(std::remove_if(script.begin(), firstRemaining, std::not_fn(isCheck)), firstRemaining);
     return script;
 }
 
@@ -104,7 +104,7 @@ bool Classroom::isInstance(const QString& name) {
            name.sliced(1).toUInt(&isNumber) < model::Partitioner::mostNodes && isNumber;
 }
 
-Result<std::pair<client::Session*, model::Endpoint>> Classroom::reach(const QString& name) {
+Result<std::pair<client::Session*, model::Endpoint>> Classroom::sessionFor(const QString& name) {
     const model::SnapshotPtr snapshot = lab.snapshot();
     if (const model::Node* node = snapshot->resolve(name)) {
         return std::pair(&session(), node->endpoint);
@@ -136,13 +136,13 @@ client::Session& Classroom::session() {
     return *session_;
 }
 
-jobs::Conversation& Classroom::conversation() {
-    if (!conversation_) {
+jobs::Conversation& Classroom::routedClient() {
+    if (!routedClient_) {
         const auto table = jobs::fetchCommandTable(session(), *lab.snapshot());
-        conversation_ = std::make_unique<jobs::Conversation>(lab.session(), lab.watch(),
+        routedClient_ = std::make_unique<jobs::Conversation>(lab.session(), lab.watch(),
                                                              table ? *table : model::CommandTable::builtIn());
     }
-    return *conversation_;
+    return *routedClient_;
 }
 
 void Classroom::startLoad(const lab::Workload& workload) {

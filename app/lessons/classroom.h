@@ -1,4 +1,4 @@
-// A lesson's lab, and all that its steps have started there or learnt of it. It plays scripts.
+// Runs a lesson's scripts on a lab. It keeps what earlier lines started or found, such as a workload or the last reply.
 #pragma once
 
 #include "jobs/cluster/conversation.h"
@@ -12,6 +12,7 @@
 
 namespace lessons {
 
+/// The result of a check, or the failure of an act.
 struct Verdict {
     int line = 0;
     bool holds = false;
@@ -26,7 +27,7 @@ struct Outcome {
     model::Exchanges exchanges{};
 
     bool holds() const { return std::ranges::all_of(verdicts, &Verdict::holds); }
-    /// An upper and a lower bound on one figure find the same, which is told once.
+    /// Drops repeats: an upper and a lower bound on one figure give the same text.
     std::vector<Verdict> distinctVerdicts() const {
         std::vector<Verdict> distinct;
         std::ranges::unique_copy(verdicts, std::back_inserter(distinct), {}, &Verdict::text);
@@ -34,7 +35,7 @@ struct Outcome {
     }
 };
 
-/// What there is to show while a script plays.
+/// Callbacks through which the window shows what a script does while it plays.
 struct Cues {
     std::function<void(const model::Exchanges&)> exchanges = [](const auto&) {};
     std::function<void(const model::Trial&)> trial = [](const auto&) {};
@@ -49,9 +50,9 @@ public:
 
     explicit Classroom(lab::Lab& lab) : lab(lab), proxy(lab) {}
 
-    /// It gives each check some time to come true, and ends at the first line that fails.
-    Outcome play(const Script& script, const Cues& cues, const std::stop_token& stop);
-    /// The script's checks as they stand now, without its acts, up to the first that fails.
+    /// Runs the acts and checks in order, and stops at the first line that fails. Each check gets time to come true.
+    Outcome play(const Script& script, const Cues& callbacks, const std::stop_token& stop);
+    /// Evaluates the script's checks once, up to the first that fails, and runs none of its acts.
     Outcome judge(const Script& script);
     /// A task's script without the acts whose checks the learner has made true.
     Script leftOf(Script script);
@@ -60,17 +61,18 @@ public:
 
     /// R0 to R11 are servers with clustering off, each started when it is first named.
     static bool isInstance(const QString& name);
-    model::Result<std::pair<client::Session*, model::Endpoint>> reach(const QString& name);
+    /// The session and address for a node of the lab, or for a standalone server.
+    model::Result<std::pair<client::Session*, model::Endpoint>> sessionFor(const QString& name);
     client::Session& session();
-    jobs::Conversation& conversation();
+    jobs::Conversation& routedClient();
     void startLoad(const lab::Workload& workload);
-    /// Any thread may call this one.
+    /// Unlike the other methods, this is thread-safe.
     void stopLoad();
     lab::WorkloadProgress loadProgress() const;
 
     lab::Lab& lab;
     lab::Proxy proxy;
-    /// Of the latest act that sent commands.
+    /// The commands and replies of the latest act that sent any.
     model::Exchanges latest;
     std::optional<model::Trial> trial;
     std::optional<model::SchemeComparison> schemes;
@@ -87,11 +89,11 @@ private:
     /// Evaluates the check again and again, until it holds or its time is up.
     Verdict waitForCheck(const Check& check, const std::stop_token& stop);
     /// Appends the act's commands and replies to `log`.
-    model::Result<> runAct(const Act& act, const Cues& cues, const std::stop_token& stop, model::Exchanges& log);
+    model::Result<> runAct(const Act& act, const Cues& callbacks, const std::stop_token& stop, model::Exchanges& log);
     QString nameOf(const model::Endpoint& endpoint) const;
 
     std::unique_ptr<client::Session> session_;
-    std::unique_ptr<jobs::Conversation> conversation_;
+    std::unique_ptr<jobs::Conversation> routedClient_;
     std::map<QString, Instance> instances_;
     mutable std::mutex mutex_;
     lab::WorkloadProgress loadProgress_;

@@ -7,15 +7,15 @@ namespace lessons {
 namespace {
 
 model::Result<LessonPtr> openLesson(const QString& path, const QString& name) {
-    constexpr qint64 mostBytes = 1 << 20;
+    constexpr qint64 maxBytes = 1 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return model::fail(
             Tr::tr("%1: neither a lesson’s name nor a file that can be read. slotlab lesson list gives the names.")
                 .arg(path));
     }
-    const QByteArray bytes = file.read(mostBytes + 1);
-    if (bytes.size() > mostBytes) {
+    const QByteArray bytes = file.read(maxBytes + 1);
+    if (bytes.size() > maxBytes) {
         return model::fail(Tr::tr("%1: larger than the 1 MB that a lesson may have.").arg(path));
     }
     Lesson lesson = TRY(parseLesson(QTextStream(bytes).readAll(), name));

@@ -13,15 +13,17 @@ namespace lessons {
 struct Verb;
 struct Measure;
 
+/// A line that does something to the lab, such as "send A: GET foo".
 struct Act {
     const Verb* verb = nullptr;
     /// The node before the colon, if there is one.
-    QString addressee;
+    QString targetNode;
     QString argument;
-    /// It sets the lab up, so an error from a server is a mistake, and not something to learn from.
+    /// True in a lesson's setup, where an error reply fails the lesson. In a step, an error reply may be the point.
     bool mustSucceed = false;
 };
 
+/// An `expect:` line, such as "keys A > 2 * keys B".
 struct Check {
     enum class Relation { Is, Has, Lacks, Above, Below, AtLeast, AtMost, Near };
     struct Reading {
@@ -31,7 +33,7 @@ struct Check {
 
     Reading left;
     Relation relation = Relation::Is;
-    /// With a second reading, the factor to multiply that by.
+    /// The expected value. If `right` is set, this is the factor to multiply it by.
     QString expected;
     std::optional<Reading> right{};
 };
@@ -47,7 +49,7 @@ using Script = std::vector<Line>;
 struct Step {
     QString title;
     QStringList paragraphs{};
-    /// A part of the window, and perhaps a node or a slot in it.
+    /// The words after `point:`. They name a part of the window to highlight, and perhaps a node or a slot in it.
     QStringList pointer{};
     QString question{};
     QStringList options{};
@@ -72,21 +74,22 @@ struct Lesson {
 
 using LessonPtr = std::shared_ptr<const Lesson>;
 
-inline constexpr auto parts =
+/// The parts of the window that `point:` can name.
+inline constexpr auto windowParts =
     std::to_array<QStringView>({u"maps", u"card", u"slot", u"network", u"clients", u"console", u"findings", u"chart",
                                 u"memory", u"timeline", u"add-node", u"schemes", u"heartbeats"});
 
 QString translated(const QString& text);
-/// Escaped, with what stands between backticks set as code.
+/// Escapes the text, and sets anything between backticks in a monospace font.
 QString toHtml(const QString& text);
 
-/// `name` is for the messages, and for the lesson to be known by.
+/// `name` becomes the lesson's name, and appears in error messages.
 model::Result<Lesson> parseLesson(const QString& text, const QString& name);
 bool isLesson(const QString& path);
 
-/// Those that come with slotlab, in their order, with the tour first.
+/// The lessons that come with slotlab, in order, with the tour first.
 const std::vector<LessonPtr>& builtInLessons();
-/// A built-in one by its name or number, or else a file.
+/// Finds a built-in lesson by its name or number, or else opens a file.
 model::Result<LessonPtr> findLesson(const QString& nameOrPath);
 
 } // namespace lessons

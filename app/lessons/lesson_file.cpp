@@ -12,10 +12,10 @@ using model::fail;
 using model::Result;
 
 constexpr int formatVersion = 1;
-constexpr std::size_t mostSteps = 200;
+constexpr std::size_t maxSteps = 200;
 
-/// Keeps what a terminal would act on out of the text.
-QString plain(QString text) {
+/// Removes control and format characters, so that a lesson cannot send escape sequences to a terminal.
+QString withoutControls(QString text) {
     return text.removeIf([](QChar character) {
         return character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;
     });
@@ -31,18 +31,18 @@ public:
             static const QRegularExpression fullStop(u"[.。]\\z"_s);
             return fail(
                 Tr::tr("%1: line %2: %3.")
-                    .arg(lesson_.name, QString::number(number_), model::reason(parsed.failure()).remove(fullStop)));
+                    .arg(lesson_.name, QString::number(lineNumber_), model::reason(parsed.failure()).remove(fullStop)));
         }
         return std::move(lesson_);
     }
 
 private:
-    /// On a failure, `number_` is the line to blame.
+    /// On a failure, `lineNumber_` is the line to blame.
     Result<> parseLines(const QString& text) {
         static const QRegularExpression lineEnd(u"\r\n|\r|\n"_s);
         const QStringList lines = text.split(lineEnd);
         for (qsizetype index = 0; index < lines.size();) {
-            number_ = static_cast<int>(index) + 1;
+            lineNumber_ = static_cast<int>(index) + 1;
             const QString& first = lines[index++];
             QString line = first.trimmed();
             // A line that is indented further continues the one before.
@@ -52,11 +52,11 @@ private:
                  ++index) {
                 line += u' ' + lines[index].trimmed();
             }
-            TRY(take(plain(line.replace(u'\t', u' ').replace(QChar::Nbsp, u' '))));
+            TRY(parseLine(withoutControls(line.replace(u'\t', u' ').replace(QChar::Nbsp, u' '))));
         }
         TRY(finishStep());
         if (lesson_.title.isEmpty()) {
-            number_ = 1;
+            lineNumber_ = 1;
             return fail(hasHeader_ ? Tr::tr("the lesson needs a title, as in “title: Hash tags”") : expectedHeader());
         }
         return {};
@@ -90,7 +90,7 @@ private:
         return {};
     }
 
-    Result<> take(const QString& line) {
+    Result<> parseLine(const QString& line) {
         static const QRegularExpression directive(
             uR"(\A([A-Za-z-]+)(?: +(all|[A-Za-z]{1,2}\d{0,2}))? *[:：](?!//)\s*(.*)\z)"_s);
         const bool continuesParagraph = std::exchange(isInParagraph_, false);
@@ -110,12 +110,12 @@ private:
         // A sentence may start with a word and a colon too, but not in lower case.
         if (const QString word = match.captured(1);
             match.hasMatch() && (isKeyword(word.toLower()) || word == word.toLower())) {
-            return takeDirective(word.toLower(), match.captured(2).toUpper(), match.captured(3));
+            return parseDirective(word.toLower(), match.captured(2).toUpper(), match.captured(3));
         }
-        return takeText(line, continuesParagraph);
+        return parseText(line, continuesParagraph);
     }
 
-    Result<> takeText(const QString& line, bool continuesParagraph) {
+    Result<> parseText(const QString& line, bool continuesParagraph) {
         if (lesson_.steps.empty()) {
             return fail(Tr::tr("text belongs in a step, which begins with # and its title"));
         }
@@ -148,10 +148,10 @@ private:
 
     Result<> beginStep(const QString& title) {
         TRY(finishStep());
-        stepBegan_ = number_;
+        stepLineNumber_ = lineNumber_;
         lesson_.steps.push_back({title});
-        if (lesson_.steps.size() > mostSteps) {
-            return fail(Tr::tr("a lesson may have up to %1 steps").arg(mostSteps));
+        if (lesson_.steps.size() > maxSteps) {
+            return fail(Tr::tr("a lesson may have up to %1 steps").arg(maxSteps));
         }
         return {};
     }
@@ -163,11 +163,11 @@ private:
         const Step& step = lesson_.steps.back();
         if (const QString card = step.pointer.value(0) == u"card" ? step.pointer.back().toUpper() : u"A"_s;
             model::familyOf(card) < 0 || model::familyOf(card) >= lesson_.lab.primaries + primariesAdded_) {
-            number_ = pointedAt_;
+            lineNumber_ = pointLineNumber_;
             return fail(Tr::tr("%1: no such node in this lab.").arg(model::excerptOf(card)));
         }
         if (Result<> valid = validateQuestionAndTask(step); !valid) {
-            number_ = stepBegan_;
+            lineNumber_ = stepLineNumber_;
             return valid;
         }
         return {};
@@ -175,7 +175,7 @@ private:
 
     static Result<> validateQuestionAndTask(const Step& step) {
         const auto checksState = [](const Line& line) {
-            return std::holds_alternative<Check>(line.what) && !std::get<Check>(line.what).left.measure->isOfAnAct;
+            return std::holds_alternative<Check>(line.what) && !std::get<Check>(line.what).left.measure->isFixed;
         };
         const auto checks = std::ranges::count_if(
             step.script, [](const Line& line) { return std::holds_alternative<Check>(line.what); });
@@ -197,27 +197,27 @@ private:
         return {};
     }
 
-    Result<> takeDirective(const QString& word, const QString& addressee, const QString& argument) {
+    Result<> parseDirective(const QString& word, const QString& targetNode, const QString& argument) {
         Script& script = lesson_.steps.empty() ? lesson_.setup : lesson_.steps.back().script;
         if (const Verb* verb = findVerb(word)) {
-            const Act act{verb, addressee, argument, lesson_.steps.empty()};
-            script.push_back({number_, act});
+            const Act act{verb, targetNode, argument, lesson_.steps.empty()};
+            script.push_back({lineNumber_, act});
             primariesAdded_ += word == u"do" && argument.toLower() == u"add-primary" ? 1 : 0;
-            return vet(act);
+            return validate(act);
         }
-        if (!isKeyword(word) || !addressee.isEmpty()) {
-            return fail(
-                Tr::tr("“%1” is not a word of this format").arg(model::excerptOf((word + u' ' + addressee).trimmed())));
+        if (!isKeyword(word) || !targetNode.isEmpty()) {
+            return fail(Tr::tr("“%1” is not a word of this format")
+                            .arg(model::excerptOf((word + u' ' + targetNode).trimmed())));
         }
         if (word == u"expect") {
             Check check = TRY(parseCheck(argument));
-            script.push_back({number_, std::move(check)});
+            script.push_back({lineNumber_, std::move(check)});
             return {};
         }
-        return lesson_.steps.empty() ? takeSetting(word, argument) : takePartOfStep(word, argument);
+        return lesson_.steps.empty() ? parseSetting(word, argument) : parseStepDirective(word, argument);
     }
 
-    Result<> takeSetting(const QString& word, const QString& value) {
+    Result<> parseSetting(const QString& word, const QString& value) {
         lab::Options& lab = lesson_.lab;
         if (word == u"primaries") {
             lab.primaries = TRY(wholeNumber(value, 1, lab::mostPrimaries));
@@ -242,15 +242,16 @@ private:
         return {};
     }
 
-    Result<> takePartOfStep(const QString& word, const QString& value) {
+    Result<> parseStepDirective(const QString& word, const QString& value) {
         Step& step = lesson_.steps.back();
         if (word == u"point") {
-            pointedAt_ = number_;
+            pointLineNumber_ = lineNumber_;
             step.pointer = value.simplified().toLower().split(u' ');
             const bool takesOne = step.pointer.front() == u"card" || step.pointer.front() == u"slot";
-            if (std::ranges::count(parts, step.pointer.front()) == 0 || step.pointer.size() != (takesOne ? 2 : 1)) {
+            if (std::ranges::count(windowParts, step.pointer.front()) == 0 ||
+                step.pointer.size() != (takesOne ? 2 : 1)) {
                 QStringList names;
-                std::ranges::transform(parts, std::back_inserter(names), &QStringView::toString);
+                std::ranges::transform(windowParts, std::back_inserter(names), &QStringView::toString);
                 return fail(
                     Tr::tr("expected one of %1")
                         .arg(names.join(u", ").replace(u"card"_s, u"card NODE"_s).replace(u"slot"_s, u"slot SLOT"_s)));
@@ -278,9 +279,9 @@ private:
     }
 
     Lesson lesson_;
-    int number_ = 0;
-    int stepBegan_ = 0;
-    int pointedAt_ = 0;
+    int lineNumber_ = 0;
+    int stepLineNumber_ = 0;
+    int pointLineNumber_ = 0;
     int primariesAdded_ = 0;
     bool hasHeader_ = false;
     bool isInParagraph_ = false;

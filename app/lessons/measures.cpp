@@ -12,50 +12,50 @@ namespace {
 
 using model::fail;
 using model::Node;
-using Found = model::Result<Finding>;
+using MeasureResult = model::Result<Measurement>;
 using Arguments = const QStringList&;
 
-Finding figure(double number, const QString& shown) {
+Measurement figure(double number, const QString& shown) {
     return {QString::number(number, 'g', 15), number, shown};
 }
 
-Finding count(std::uint64_t number) {
+Measurement count(std::uint64_t number) {
     return figure(static_cast<double>(number), model::formatCount(number));
 }
 
-Finding bytes(double number) {
+Measurement bytes(double number) {
     return figure(number, model::formatBytes(static_cast<std::uint64_t>(number)));
 }
 
-Finding percent(double share) {
+Measurement percent(double share) {
     return figure(share * 100, model::formatPercent(share));
 }
 
-Finding ratio(double number) {
+Measurement ratio(double number) {
     return figure(number, model::formatRatio(number));
 }
 
-Finding word(const char* untranslated) {
+Measurement word(const char* untranslated) {
     return {QString::fromLatin1(untranslated), {}, Tr::tr(untranslated)};
 }
 
-wire::Failure notYet(const char* verb) {
+wire::Failure missingActFailure(const char* verb) {
     return fail(Tr::tr("No “%1” has come before this.").arg(QLatin1StringView(verb)));
 }
 
-model::Snapshot look(Classroom& room) {
-    return room.lab.look(room.session());
+model::Snapshot takeSnapshot(Classroom& runner) {
+    return runner.lab.look(runner.session());
 }
 
 template <typename Read>
-Found ofNode(Classroom& room, const QString& name, Read read) {
-    const model::Snapshot now = look(room);
+MeasureResult ofNode(Classroom& runner, const QString& name, Read read) {
+    const model::Snapshot now = takeSnapshot(runner);
     const Node* node = now.resolve(name);
-    return node ? Found(read(*node, now)) : fail(Tr::tr("%1: no such node in this lab.").arg(name));
+    return node ? MeasureResult(read(*node, now)) : fail(Tr::tr("%1: no such node in this lab.").arg(name));
 }
 
-model::Result<model::Reply> ask(Classroom& room, const QString& name, const model::Command& command) {
-    const auto [session, endpoint] = TRY(room.reach(name));
+model::Result<model::Reply> ask(Classroom& runner, const QString& name, const model::Command& command) {
+    const auto [session, endpoint] = TRY(runner.sessionFor(name));
     model::Reply reply = session->ask(endpoint, command);
     if (reply.failed()) {
         return jobs::refusal(name, command, reply);
@@ -63,22 +63,22 @@ model::Result<model::Reply> ask(Classroom& room, const QString& name, const mode
     return reply;
 }
 
-Found askCount(Classroom& room, const QString& name, const model::Command& command) {
-    const model::Reply reply = TRY(ask(room, name, command));
+MeasureResult askCount(Classroom& runner, const QString& name, const model::Command& command) {
+    const model::Reply reply = TRY(ask(runner, name, command));
     return count(static_cast<std::uint64_t>(reply.integer));
 }
 
-Found infoField(Classroom& room, const QString& name, const std::string& field) {
+MeasureResult infoField(Classroom& runner, const QString& name, const std::string& field) {
     const auto command = field.starts_with("cluster_") ? model::Command{"CLUSTER", "INFO"} : model::Command{"INFO"};
-    const model::Reply reply = TRY(ask(room, name, command));
+    const model::Reply reply = TRY(ask(runner, name, command));
     const client::Info info(reply);
-    return info.number(field) ? count(*info.number(field)) : Finding{model::displayBytes(info.text(field))};
+    return info.number(field) ? count(*info.number(field)) : Measurement{model::displayBytes(info.text(field))};
 }
 
-Found filesOf(Classroom& room, const QString& name, const QString& folder, const QString& pattern) {
-    return ofNode(room, name, [&](const Node& node, const model::Snapshot&) {
+MeasureResult filesOf(Classroom& runner, const QString& name, const QString& folder, const QString& pattern) {
+    return ofNode(runner, name, [&](const Node& node, const model::Snapshot&) {
         double total = 0;
-        for (const QFileInfo& file : QDir(room.lab.fleet().folder().nodeDir(node.name).filePath(folder))
+        for (const QFileInfo& file : QDir(runner.lab.fleet().folder().nodeDir(node.name).filePath(folder))
                                          .entryInfoList({pattern}, QDir::Files)) {
             total += static_cast<double>(file.size());
         }
@@ -86,30 +86,33 @@ Found filesOf(Classroom& room, const QString& name, const QString& folder, const
     });
 }
 
-Found ofScheme(Classroom& room, const QString& name, const std::function<Finding(const model::Placement&)>& read) {
+MeasureResult ofScheme(Classroom& runner, const QString& name,
+                       const std::function<Measurement(const model::Placement&)>& read) {
     const model::Scheme place = model::schemeNamed(name);
-    return room.schemes ? Found(read(room.schemes->placements.at(static_cast<std::size_t>(place)))) : notYet("schemes");
+    return runner.schemes ? MeasureResult(read(runner.schemes->placements.at(static_cast<std::size_t>(place))))
+                          : missingActFailure("schemes");
 }
 
-Found ofGossip(Classroom& room, const QString& slots, const std::function<Finding(const model::HeartbeatCost&)>& read) {
-    if (!room.gossip) {
-        return notYet("heartbeats");
+MeasureResult ofGossip(Classroom& runner, const QString& slots,
+                       const std::function<Measurement(const model::HeartbeatCost&)>& read) {
+    if (!runner.gossip) {
+        return missingActFailure("heartbeats");
     }
     return read(model::heartbeatCost(
-        {room.gossip->nodes, room.gossip->nodeTimeout, static_cast<std::size_t>(*wholeNumber(slots, 1, INT_MAX))}));
+        {runner.gossip->nodes, runner.gossip->nodeTimeout, static_cast<std::size_t>(*wholeNumber(slots, 1, INT_MAX))}));
 }
 
-Finding traffic(double bytesPerSecond) {
+Measurement traffic(double bytesPerSecond) {
     return figure(bytesPerSecond,
                   model::formatLoad(static_cast<std::uint64_t>(bytesPerSecond), model::Metric::Traffic));
 }
 
-Found tapTraffic(Classroom& room, Arguments /*none*/) {
+MeasureResult tapTraffic(Classroom& runner, Arguments /*none*/) {
     constexpr int seconds = 3;
     double total = 0;
     for (int second = 0; second < seconds; ++second) {
         jobs::rest(std::chrono::seconds(1));
-        total += static_cast<double>(room.lab.bus().heartbeat().bytes);
+        total += static_cast<double>(runner.lab.bus().heartbeat().bytes);
     }
     return traffic(total / seconds);
 }
@@ -131,24 +134,24 @@ QString replyText(const model::Reply& reply) {
     return model::displayBytes(reply.text);
 }
 
-Found replies(Classroom& room, bool onlyLast) {
+MeasureResult replies(Classroom& runner, bool onlyLast) {
     QStringList texts;
-    for (const model::Exchange& exchange : room.latest) {
+    for (const model::Exchange& exchange : runner.latest) {
         texts << replyText(exchange.reply);
     }
     if (texts.isEmpty()) {
-        return notYet("send");
+        return missingActFailure("send");
     }
     if (!onlyLast) {
-        return Finding{texts.join(u" · ")};
+        return Measurement{texts.join(u" · ")};
     }
-    const model::Reply& last = room.latest.back().reply;
-    return Finding{texts.back(),
-                   last.kind == model::Reply::Kind::Integer ? std::optional<double>(last.integer) : std::nullopt};
+    const model::Reply& last = runner.latest.back().reply;
+    return Measurement{texts.back(),
+                       last.kind == model::Reply::Kind::Integer ? std::optional<double>(last.integer) : std::nullopt};
 }
 
-Found state(Classroom& room, Arguments /*none*/) {
-    const model::Snapshot now = look(room);
+MeasureResult state(Classroom& runner, Arguments /*none*/) {
+    const model::Snapshot now = takeSnapshot(runner);
     if (now.uncoveredSlots().none() && std::ranges::all_of(now.voters(), &Node::serves)) {
         return word(QT_TRANSLATE_NOOP("Tr", "ok"));
     }
@@ -157,91 +160,92 @@ Found state(Classroom& room, Arguments /*none*/) {
     return word(isDown ? QT_TRANSLATE_NOOP("Tr", "down") : QT_TRANSLATE_NOOP("Tr", "dark"));
 }
 
-Found namesOfNodes(Classroom& room, Arguments /*none*/) {
+MeasureResult namesOfNodes(Classroom& runner, Arguments /*none*/) {
     QStringList names;
-    std::ranges::transform(look(room).nodes, std::back_inserter(names), &Node::name);
-    return Finding{names.join(u", ")};
+    std::ranges::transform(takeSnapshot(runner).nodes, std::back_inserter(names), &Node::name);
+    return Measurement{names.join(u", ")};
 }
 
-Found usedMemory(Classroom& room, Arguments of) {
-    const Finding used = TRY(infoField(room, of[0], "used_memory"));
+MeasureResult usedMemory(Classroom& runner, Arguments of) {
+    const Measurement used = TRY(infoField(runner, of[0], "used_memory"));
     return bytes(used.number.value_or(0));
 }
 
-Finding failureStatus(const Node& node, const model::Snapshot& /*snapshot*/) {
+Measurement failureStatus(const Node& node, const model::Snapshot& /*snapshot*/) {
     if (node.isFailed()) {
         return word(QT_TRANSLATE_NOOP("Tr", "failed"));
     }
     return word(node.suspectedBy.isEmpty() ? QT_TRANSLATE_NOOP("Tr", "ok") : QT_TRANSLATE_NOOP("Tr", "suspected"));
 }
 
-Found lostWrites(Classroom& room, Arguments /*none*/) {
-    return room.trial ? Found(count(room.trial->count(model::ShardTrial::Outcome::Lost))) : notYet("trial");
+MeasureResult lostWrites(Classroom& runner, Arguments /*none*/) {
+    return runner.trial ? MeasureResult(count(runner.trial->count(model::ShardTrial::Outcome::Lost)))
+                        : missingActFailure("trial");
 }
 
 constexpr QStringView anyScheme = u"range|modulo|presharding|ring|slots";
 
 constexpr auto measures = std::to_array<Measure>({
-    {u"reply", u"", QT_TRANSLATE_NOOP("Tr", "The reply"), true, [](Classroom& room, Arguments) { return replies(room, true); }},
-    {u"replies", u"", QT_TRANSLATE_NOOP("Tr", "The replies"), true, [](Classroom& room, Arguments) { return replies(room, false); }},
-    {u"keys", u"NODE", QT_TRANSLATE_NOOP("Tr", "Keys on %1"), false, [](Classroom& room, Arguments of) { return askCount(room, of[0], {"DBSIZE"}); }},
+    {u"reply", u"", QT_TRANSLATE_NOOP("Tr", "The reply"), true, [](Classroom& runner, Arguments) { return replies(runner, true); }},
+    {u"replies", u"", QT_TRANSLATE_NOOP("Tr", "The replies"), true, [](Classroom& runner, Arguments) { return replies(runner, false); }},
+    {u"keys", u"NODE", QT_TRANSLATE_NOOP("Tr", "Keys on %1"), false, [](Classroom& runner, Arguments of) { return askCount(runner, of[0], {"DBSIZE"}); }},
     {u"all-keys", u"", QT_TRANSLATE_NOOP("Tr", "Keys in the cluster"), false,
-     [](Classroom& room, Arguments) { return Found(count(model::totalLoad(look(room), model::Metric::Keys).value_or(0))); }},
+     [](Classroom& runner, Arguments) { return MeasureResult(count(model::totalLoad(takeSnapshot(runner), model::Metric::Keys).value_or(0))); }},
     {u"slot-keys", u"NODE SLOT", QT_TRANSLATE_NOOP("Tr", "Keys on %1 in slot %2"), false,
-     [](Classroom& room, Arguments of) { return askCount(room, of[0], {"CLUSTER", "COUNTKEYSINSLOT", std::to_string(*wholeNumber(of[1], 0, INT_MAX))}); }},
+     [](Classroom& runner, Arguments of) { return askCount(runner, of[0], {"CLUSTER", "COUNTKEYSINSLOT", std::to_string(*wholeNumber(of[1], 0, INT_MAX))}); }},
     {u"share", u"NODE", QT_TRANSLATE_NOOP("Tr", "Share of the keys on %1"), false,
-     [](Classroom& room, Arguments of) {
-         return ofNode(room, of[0], [](const Node& node, const model::Snapshot& now) {
+     [](Classroom& runner, Arguments of) {
+         return ofNode(runner, of[0], [](const Node& node, const model::Snapshot& now) {
              return percent(static_cast<double>(node.report.keys.value_or(0)) / std::max(1.0, static_cast<double>(model::totalLoad(now, model::Metric::Keys).value_or(0))));
          });
      }},
     {u"imbalance", u"", QT_TRANSLATE_NOOP("Tr", "Imbalance by keys"), false,
-     [](Classroom& room, Arguments) { return Found(ratio(model::imbalance(look(room), model::Metric::Keys).value_or(1))); }},
+     [](Classroom& runner, Arguments) { return MeasureResult(ratio(model::imbalance(takeSnapshot(runner), model::Metric::Keys).value_or(1))); }},
     {u"slots", u"NODE", QT_TRANSLATE_NOOP("Tr", "Slots of %1"), false,
-     [](Classroom& room, Arguments of) { return ofNode(room, of[0], [](const Node& node, const auto&) { return count(node.slotCount()); }); }},
+     [](Classroom& runner, Arguments of) { return ofNode(runner, of[0], [](const Node& node, const auto&) { return count(node.slotCount()); }); }},
     {u"owner", u"SLOT", QT_TRANSLATE_NOOP("Tr", "The owner of slot %1"), false,
-     [](Classroom& room, Arguments of) {
-         const model::Snapshot now = look(room);
+     [](Classroom& runner, Arguments of) {
+         const model::Snapshot now = takeSnapshot(runner);
          const Node* owner = now.ownerOf(model::Slot(static_cast<std::size_t>(*wholeNumber(of[0], 0, INT_MAX))));
-         return Found(owner ? Finding{owner->name} : word(QT_TRANSLATE_NOOP("Tr", "none")));
+         return MeasureResult(owner ? Measurement{owner->name} : word(QT_TRANSLATE_NOOP("Tr", "none")));
      }},
-    {u"open", u"", QT_TRANSLATE_NOOP("Tr", "Open slots"), false, [](Classroom& room, Arguments) { return Found(count(model::openSlotsIn(look(room)).count())); }},
+    {u"open", u"", QT_TRANSLATE_NOOP("Tr", "Open slots"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(model::openSlotsIn(takeSnapshot(runner)).count())); }},
     {u"memory", u"NODE", QT_TRANSLATE_NOOP("Tr", "Memory of %1"), false,
      usedMemory},
-    {u"rdb", u"NODE", QT_TRANSLATE_NOOP("Tr", "The RDB file of %1"), false, [](Classroom& room, Arguments of) { return filesOf(room, of[0], u"."_s, u"dump.rdb"_s); }},
-    {u"aof", u"NODE", QT_TRANSLATE_NOOP("Tr", "The AOF of %1"), false, [](Classroom& room, Arguments of) { return filesOf(room, of[0], u"appendonlydir"_s, u"*"_s); }},
-    {u"info", u"NODE FIELD", QT_TRANSLATE_NOOP("Tr", "%2 on %1"), false, [](Classroom& room, Arguments of) { return infoField(room, of[0], of[1].toStdString()); }},
+    {u"rdb", u"NODE", QT_TRANSLATE_NOOP("Tr", "The RDB file of %1"), false, [](Classroom& runner, Arguments of) { return filesOf(runner, of[0], u"."_s, u"dump.rdb"_s); }},
+    {u"aof", u"NODE", QT_TRANSLATE_NOOP("Tr", "The AOF of %1"), false, [](Classroom& runner, Arguments of) { return filesOf(runner, of[0], u"appendonlydir"_s, u"*"_s); }},
+    {u"info", u"NODE FIELD", QT_TRANSLATE_NOOP("Tr", "%2 on %1"), false, [](Classroom& runner, Arguments of) { return infoField(runner, of[0], of[1].toStdString()); }},
     {u"state", u"", QT_TRANSLATE_NOOP("Tr", "The cluster"), false, state},
-    {u"nodes", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, [](Classroom& room, Arguments) { return Found(count(look(room).nodes.size())); }},
+    {u"nodes", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(takeSnapshot(runner).nodes.size())); }},
     {u"names", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, namesOfNodes},
     {u"role", u"NODE", QT_TRANSLATE_NOOP("Tr", "The role of %1"), false,
-     [](Classroom& room, Arguments of) {
-         return ofNode(room, of[0], [](const Node& node, const auto&) { return word(node.isPrimary() ? QT_TRANSLATE_NOOP("Tr", "primary") : QT_TRANSLATE_NOOP("Tr", "replica")); });
+     [](Classroom& runner, Arguments of) {
+         return ofNode(runner, of[0], [](const Node& node, const auto&) { return word(node.isPrimary() ? QT_TRANSLATE_NOOP("Tr", "primary") : QT_TRANSLATE_NOOP("Tr", "replica")); });
      }},
     {u"status", u"NODE", QT_TRANSLATE_NOOP("Tr", "What the others think of %1"), false,
-     [](Classroom& room, Arguments of) {
-         return ofNode(room, of[0], failureStatus);
+     [](Classroom& runner, Arguments of) {
+         return ofNode(runner, of[0], failureStatus);
      }},
     {u"written", u"", QT_TRANSLATE_NOOP("Tr", "Keys that the client has written"), false,
-     [](Classroom& room, Arguments) { return Found(count(static_cast<std::uint64_t>(room.loadProgress().written))); }},
-    {u"errors", u"", QT_TRANSLATE_NOOP("Tr", "The client’s errors"), false, [](Classroom& room, Arguments) { return Found(count(room.loadProgress().failures)); }},
-    {u"redirects", u"", QT_TRANSLATE_NOOP("Tr", "Redirects that the client followed"), false, [](Classroom& room, Arguments) { return Found(count(room.loadProgress().redirects)); }},
-    {u"misses", u"", QT_TRANSLATE_NOOP("Tr", "Values that were not there"), true, [](Classroom& room, Arguments) { return room.misses ? Found(count(*room.misses)) : notYet("find"); }},
+     [](Classroom& runner, Arguments) { return MeasureResult(count(static_cast<std::uint64_t>(runner.loadProgress().written))); }},
+    {u"errors", u"", QT_TRANSLATE_NOOP("Tr", "The client’s errors"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(runner.loadProgress().failures)); }},
+    {u"redirects", u"", QT_TRANSLATE_NOOP("Tr", "Redirects that the client followed"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(runner.loadProgress().redirects)); }},
+    {u"misses", u"", QT_TRANSLATE_NOOP("Tr", "Values that were not there"), true, [](Classroom& runner, Arguments) { return runner.misses ? MeasureResult(count(*runner.misses)) : missingActFailure("find"); }},
     {u"lost", u"", QT_TRANSLATE_NOOP("Tr", "Acknowledged writes that were lost"), true, lostWrites},
     {u"crc32", u"KEY", QT_TRANSLATE_NOOP("Tr", "CRC-32 of %1"), true,
-     [](Classroom&, Arguments of) { return Found(Finding{QString::number(model::crc32(of[0].toStdString())), model::crc32(of[0].toStdString())}); }},
+     [](Classroom&, Arguments of) { return MeasureResult(Measurement{QString::number(model::crc32(of[0].toStdString())), model::crc32(of[0].toStdString())}); }},
     {u"modulo", u"KEY NODES", QT_TRANSLATE_NOOP("Tr", "The server for %1, of %2"), true,
-     [](Classroom&, Arguments of) { return Found(Finding{model::serverName(model::crc32(of[0].toStdString()) % static_cast<unsigned>(*wholeNumber(of[1], 1, INT_MAX)))}); }},
+     [](Classroom&, Arguments of) { return MeasureResult(Measurement{model::serverName(model::crc32(of[0].toStdString()) % static_cast<unsigned>(*wholeNumber(of[1], 1, INT_MAX)))}); }},
     {u"moved", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: keys that move"), true,
-     [](Classroom& room, Arguments of) { return ofScheme(room, of[0], [](const model::Placement& each) { return percent(each.movedShare); }); }},
+     [](Classroom& runner, Arguments of) { return ofScheme(runner, of[0], [](const model::Placement& each) { return percent(each.movedShare); }); }},
     {u"newest", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: the newest keys on one node"), true,
-     [](Classroom& room, Arguments of) { return ofScheme(room, of[0], [](const model::Placement& each) { return percent(each.newestShare); }); }},
+     [](Classroom& runner, Arguments of) { return ofScheme(runner, of[0], [](const model::Placement& each) { return percent(each.newestShare); }); }},
     {u"bitmap", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Bytes in a bitmap of %1 slots"), true,
-     [](Classroom& room, Arguments of) { return ofGossip(room, of[0], [](const model::HeartbeatCost& cost) { return count(cost.bitmapBytes); }); }},
+     [](Classroom& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return count(cost.bitmapBytes); }); }},
     {u"message", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Bytes in a ping, with %1 slots"), true,
-     [](Classroom& room, Arguments of) { return ofGossip(room, of[0], [](const model::HeartbeatCost& cost) { return count(cost.messageBytes); }); }},
+     [](Classroom& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return count(cost.messageBytes); }); }},
     {u"bandwidth", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Heartbeats by the model, with %1 slots"), true,
-     [](Classroom& room, Arguments of) { return ofGossip(room, of[0], [](const model::HeartbeatCost& cost) { return traffic(cost.bytesPerSecond); }); }},
+     [](Classroom& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return traffic(cost.bytesPerSecond); }); }},
     {u"tap", u"", QT_TRANSLATE_NOOP("Tr", "Heartbeats counted in this lab"), false, tapTraffic},
 });
 

@@ -1,4 +1,4 @@
-// What a lesson can find out about its lab, as one table.
+// The table of measures: the values that an `expect:` line can read from the lab, such as "keys A".
 #pragma once
 
 #include "lessons/classroom.h"
@@ -7,11 +7,11 @@
 
 namespace lessons {
 
-struct Finding {
-    /// Never translated, where checks compare it.
+struct Measurement {
+    /// Checks compare this, so it is never translated.
     QString text;
     std::optional<double> number{};
-    /// For the learner, if it is not the text.
+    /// What the learner sees. If it is empty, `text` is shown.
     QString shown{};
 };
 
@@ -20,9 +20,9 @@ struct Measure {
     QStringView usage;
     /// With %1 and %2 for the arguments.
     const char* label;
-    /// It tells of something that the lesson did, which waiting will not change.
-    bool isOfAnAct;
-    model::Result<Finding> (*read)(Classroom&, const QStringList& arguments);
+    /// The value comes from an earlier act or from arithmetic. Waiting will not change it, so the check is not retried.
+    bool isFixed;
+    model::Result<Measurement> (*read)(Classroom&, const QStringList& arguments);
 };
 
 std::span<const Measure> allMeasures();

@@ -18,27 +18,27 @@ using model::Exchanges;
 using model::fail;
 using model::Result;
 
-/// Slow enough to be seen.
+/// Lessons move slots slowly enough for the learner to watch.
 constexpr double slotsPerSecond = 2500;
 
 QStringList wordsOf(const Act& act) {
     return act.argument.split(u' ', Qt::SkipEmptyParts);
 }
 
-/// Of a word that has been vetted.
+/// The word must have been validated as a number.
 std::size_t numberAt(const Act& act, qsizetype index) {
     return static_cast<std::size_t>(*wholeNumber(wordsOf(act).at(index), 0, INT_MAX));
 }
 
-Result<> vetCommand(const Act& act) {
-    TRY(commandIn(act.argument));
+Result<> validateCommand(const Act& act) {
+    TRY(parseAllowedCommand(act.argument));
     return {};
 }
 
-Result<model::Command> commandOf(const Turn& turn) {
+Result<model::Command> commandOf(const ActContext& context) {
     static const QRegularExpression placeholder(uR"(\A\$([A-Za-z]{1,2}\d{0,2})(\.port)?\z)"_s);
-    const model::SnapshotPtr snapshot = turn.room.lab.snapshot();
-    model::Command command = *commandIn(turn.act.argument);
+    const model::SnapshotPtr snapshot = context.runner.lab.snapshot();
+    model::Command command = *parseAllowedCommand(context.act.argument);
     for (std::string& word : command) {
         if (const auto match = placeholder.match(QString::fromStdString(word)); match.hasMatch()) {
             const model::Node* node = snapshot->resolve(match.captured(1));
@@ -51,55 +51,55 @@ Result<model::Command> commandOf(const Turn& turn) {
     return command;
 }
 
-Result<Exchanges> send(const Turn& turn) {
-    const model::Command command = TRY(commandOf(turn));
-    if (turn.act.addressee.isEmpty()) {
-        return turn.room.conversation().send(command);
+Result<Exchanges> send(const ActContext& context) {
+    const model::Command command = TRY(commandOf(context));
+    if (context.act.targetNode.isEmpty()) {
+        return context.runner.routedClient().send(command);
     }
-    QStringList names{turn.act.addressee};
-    if (const model::SnapshotPtr snapshot = turn.room.lab.snapshot(); turn.act.addressee == u"ALL") {
+    QStringList names{context.act.targetNode};
+    if (const model::SnapshotPtr snapshot = context.runner.lab.snapshot(); context.act.targetNode == u"ALL") {
         names.clear();
         std::ranges::transform(snapshot->primaries(), std::back_inserter(names), &model::Node::name);
     }
     Exchanges exchanges;
     for (const QString& name : names) {
-        const auto [session, endpoint] = TRY(turn.room.reach(name));
+        const auto [session, endpoint] = TRY(context.runner.sessionFor(name));
         exchanges.push_back({endpoint, command, session->ask(endpoint, command)});
     }
     return exchanges;
 }
 
-Result<> vetProxy(const Act& act) {
-    const model::Command command = TRY(commandIn(act.argument));
+Result<> validateProxy(const Act& act) {
+    const model::Command command = TRY(parseAllowedCommand(act.argument));
     if (!wire::hasWord("get set del mget mset", model::wordAt(command, 0))) {
         return fail(Tr::tr("expected one of %1").arg(u"GET, SET, DEL, MGET, MSET"_s));
     }
     return {};
 }
 
-Result<> vetSplit(const Act& act) {
-    const model::Command command = TRY(commandIn(act.argument));
+Result<> validateSplit(const Act& act) {
+    const model::Command command = TRY(parseAllowedCommand(act.argument));
     if (model::wordAt(command, 0) != "mset") {
         return fail(Tr::tr("expected %1").arg(u"MSET"));
     }
     return {};
 }
 
-Result<Exchanges> split(const Turn& turn) {
-    const auto outcome = TRY(lab::runSplitWrite(turn.room.lab, {*commandIn(turn.act.argument)}));
-    turn.room.misses = std::ranges::count(outcome.rows, false, &lab::SplitWrite::Row::inCluster);
+Result<Exchanges> split(const ActContext& context) {
+    const auto outcome = TRY(lab::runSplitWrite(context.runner.lab, {*parseAllowedCommand(context.act.argument)}));
+    context.runner.misses = std::ranges::count(outcome.rows, false, &lab::SplitWrite::Row::inCluster);
     return outcome.exchanges;
 }
 
-Result<Exchanges> reshape(const Turn& turn, const std::function<Result<>(const lab::ActionCall&)>& work,
-                          const lab::Operands& operands = {}) {
+Result<Exchanges> runPaced(const ActContext& context, const std::function<Result<>(const lab::ActionCall&)>& work,
+                           const lab::Operands& operands = {}) {
     jobs::Pace pace;
     pace.setSlotsPerSecond(slotsPerSecond);
-    TRY(work({turn.room.lab, *turn.room.lab.session(), {pace, turn.stop}, operands}));
+    TRY(work({context.runner.lab, *context.runner.lab.session(), {pace, context.stop}, operands}));
     return {};
 }
 
-Result<> vetAction(const Act& act) {
+Result<> validateAction(const Act& act) {
     const QStringList words = wordsOf(act);
     const lab::Action* action = lab::findAction(words.value(0).toLower().toStdString());
     if (!action) {
@@ -108,20 +108,20 @@ Result<> vetAction(const Act& act) {
         return fail(Tr::tr("expected one of %1").arg(usages.join(u", ")));
     }
     const QString usage = model::displayBytes(action->usage).replace(u"MS"_s, u"COUNT"_s);
-    return vetWords(words.mid(1),
-                    usage.endsWith(u"...") ? u"NODE "_s.repeated(std::max<qsizetype>(1, words.size() - 1)) : usage);
+    return validateWords(
+        words.mid(1), usage.endsWith(u"...") ? u"NODE "_s.repeated(std::max<qsizetype>(1, words.size() - 1)) : usage);
 }
 
-Result<Exchanges> act(const Turn& turn) {
-    const QStringList words = wordsOf(turn.act);
+Result<Exchanges> runLabAction(const ActContext& context) {
+    const QStringList words = wordsOf(context.act);
     const lab::Action& action = *lab::findAction(words.front().toLower().toStdString());
-    const lab::Operands operands = TRY(lab::readOperands(action, words.mid(1), *turn.room.lab.snapshot()));
-    return reshape(turn, action.run, operands);
+    const lab::Operands operands = TRY(lab::readOperands(action, words.mid(1), *context.runner.lab.snapshot()));
+    return runPaced(context, action.run, operands);
 }
 
-Result<Exchanges> move(const Turn& turn) {
-    const QStringList words = wordsOf(turn.act);
-    const model::SnapshotPtr snapshot = turn.room.lab.snapshot();
+Result<Exchanges> move(const ActContext& context) {
+    const QStringList words = wordsOf(context.act);
+    const model::SnapshotPtr snapshot = context.runner.lab.snapshot();
     const model::Node* target = snapshot->resolve(words[1]);
     const auto ends = std::minmax({words[0].section(u'-', 0, 0).toUInt(), words[0].section(u'-', -1).toUInt()});
     if (!target) {
@@ -129,14 +129,14 @@ Result<Exchanges> move(const Turn& turn) {
     }
     const model::Plan plan =
         model::planTransfer(*snapshot, wire::toSet({{model::Slot(ends.first), model::Slot(ends.second)}}), target->id);
-    return reshape(turn, [&plan](const lab::ActionCall& call) {
+    return runPaced(context, [&plan](const lab::ActionCall& call) {
         return lab::moveSlots(call.lab, call.session, plan, call.control);
     });
 }
 
-Result<Exchanges> balance(const Turn& turn) {
-    const auto proposal = TRY(model::propose(*turn.room.lab.snapshot(), {model::Metric::Keys}));
-    return reshape(turn, [&proposal](const lab::ActionCall& call) {
+Result<Exchanges> balance(const ActContext& context) {
+    const auto proposal = TRY(model::propose(*context.runner.lab.snapshot(), {model::Metric::Keys}));
+    return runPaced(context, [&proposal](const lab::ActionCall& call) {
         return lab::moveSlots(call.lab, call.session, proposal.moves, call.control);
     });
 }
@@ -153,25 +153,25 @@ lab::Workload workloadOf(const Act& act) {
     return workload;
 }
 
-Result<> vetWorkload(const Act& act) {
+Result<> validateWorkload(const Act& act) {
     return lab::validate(workloadOf(act));
 }
 
-Result<Exchanges> fill(const Turn& turn) {
+Result<Exchanges> fill(const ActContext& context) {
     // A workload retries for ever against a cluster that is down, so it is stopped when it makes no progress.
     static constexpr auto stallTimeout = std::chrono::seconds(8);
     const std::stop_source end;
-    const std::stop_callback onStop(turn.stop, [&end] { end.request_stop(); });
+    const std::stop_callback onStop(context.stop, [&end] { end.request_stop(); });
     lab::WorkloadProgress latest;
     model::Time advancedAt = model::Clock::now();
-    const auto done =
-        lab::runWorkload(turn.room.lab, workloadOf(turn.act), end.get_token(), [&](const lab::WorkloadProgress& now) {
+    const auto done = lab::runWorkload(
+        context.runner.lab, workloadOf(context.act), end.get_token(), [&](const lab::WorkloadProgress& now) {
             advancedAt = now.written > std::exchange(latest, now).written ? model::Clock::now() : advancedAt;
             if (model::Clock::now() - advancedAt > stallTimeout) {
                 end.request_stop();
             }
         });
-    if (turn.stop.stop_requested()) {
+    if (context.stop.stop_requested()) {
         return jobs::cancelled();
     }
     if (end.stop_requested()) {
@@ -181,10 +181,10 @@ Result<Exchanges> fill(const Turn& turn) {
     return {};
 }
 
-Result<Exchanges> load(const Turn& turn) {
-    lab::Workload workload = workloadOf(turn.act);
+Result<Exchanges> load(const ActContext& context) {
+    lab::Workload workload = workloadOf(context.act);
     workload.perSecond = 2000;
-    turn.room.startLoad(workload);
+    context.runner.startLoad(workload);
     return {};
 }
 
@@ -196,65 +196,66 @@ model::TrialPlan::Fault faultNamed(const QString& word) {
     return word == u"kill" ? Kill : Freeze;
 }
 
-Result<Exchanges> trial(const Turn& turn) {
-    const QStringList words = turn.act.argument.toLower().split(u' ', Qt::SkipEmptyParts);
+Result<Exchanges> trial(const ActContext& context) {
+    const QStringList words = context.act.argument.toLower().split(u' ', Qt::SkipEmptyParts);
     const model::TrialPlan plan{faultNamed(words[0]),
-                                model::Slot(numberAt(turn.act, 1)),
+                                model::Slot(numberAt(context.act, 1)),
                                 words.value(2) == u"wait",
                                 words.value(2) == u"min-replicas",
                                 true,
-                                turn.room.lab.fleet().nodeTimeout()};
-    turn.room.trial = TRY(lab::runTrial(turn.room.lab, plan, turn.stop, {}, turn.cues.trial));
-    turn.cues.trial(*turn.room.trial);
+                                context.runner.lab.fleet().nodeTimeout()};
+    context.runner.trial = TRY(lab::runTrial(context.runner.lab, plan, context.stop, {}, context.callbacks.trial));
+    context.callbacks.trial(*context.runner.trial);
     return {};
 }
 
-/// As a client that partitions for itself, over plain servers. Its ranges are cut for the usual 40,000 keys.
-Result<Exchanges> partition(const Turn& turn, bool writes) {
-    const model::Scheme scheme = model::schemeNamed(wordsOf(turn.act)[0]);
-    const std::size_t nodes = numberAt(turn.act, 1);
+/// Writes or reads keys on standalone servers, as a client that does its own partitioning would. The range scheme is
+/// divided for `numberedKeyCount` keys.
+Result<Exchanges> partition(const ActContext& context, bool writes) {
+    const model::Scheme scheme = model::schemeNamed(wordsOf(context.act)[0]);
+    const std::size_t nodes = numberAt(context.act, 1);
     const model::Partitioner partitioner(scheme, model::numberedKeys(1, Classroom::numberedKeyCount), nodes, nodes);
     std::vector<model::Commands> commands(nodes);
-    for (const std::string& key : model::numberedKeys(numberAt(turn.act, 2), numberAt(turn.act, 3))) {
+    for (const std::string& key : model::numberedKeys(numberAt(context.act, 2), numberAt(context.act, 3))) {
         commands[partitioner.nodeOf(key)].push_back(writes ? model::Command{"SET", key, "1"}
                                                            : model::Command{"GET", key});
     }
-    Exchanges firsts;
-    turn.room.misses = 0;
+    Exchanges firstExchanges;
+    context.runner.misses = 0;
     for (std::size_t node = 0; node < nodes; ++node) {
-        const auto [session, endpoint] = TRY(turn.room.reach(model::serverName(node)));
+        const auto [session, endpoint] = TRY(context.runner.sessionFor(model::serverName(node)));
         const model::Replies replies = session->askMany(endpoint, commands[node]);
-        *turn.room.misses += static_cast<std::size_t>(std::ranges::count_if(
+        *context.runner.misses += static_cast<std::size_t>(std::ranges::count_if(
             replies, [](const model::Reply& reply) { return reply.failed() || reply.text.empty(); }));
         if (!replies.empty()) {
-            firsts.push_back({endpoint, commands[node].front(), replies.front()});
+            firstExchanges.push_back({endpoint, commands[node].front(), replies.front()});
         }
     }
-    return firsts;
+    return firstExchanges;
 }
 
-Result<> vetSchemes(const Act& act) {
+Result<> validateSchemes(const Act& act) {
     TRY(wholeNumber(wordsOf(act).value(2, u"0"_s), 0, Classroom::numberedKeyCount));
     return {};
 }
 
-Result<Exchanges> schemes(const Turn& turn) {
-    const model::SchemeChange change{numberAt(turn.act, 0), numberAt(turn.act, 1),
-                                     wordsOf(turn.act).size() > 2 ? numberAt(turn.act, 2) : 0};
-    turn.cues.schemes(change);
-    turn.room.schemes =
+Result<Exchanges> schemes(const ActContext& context) {
+    const model::SchemeChange change{numberAt(context.act, 0), numberAt(context.act, 1),
+                                     wordsOf(context.act).size() > 2 ? numberAt(context.act, 2) : 0};
+    context.callbacks.schemes(change);
+    context.runner.schemes =
         model::compareSchemes(model::numberedKeys(1, Classroom::numberedKeyCount + change.laterKeys), change);
     return {};
 }
 
-Result<> vetGossip(const Act& act) {
+Result<> validateGossip(const Act& act) {
     TRY(wholeNumber(wordsOf(act)[0], 2, 1000));
     return {};
 }
 
-Result<Exchanges> heartbeats(const Turn& turn) {
-    turn.room.gossip = model::Gossip{numberAt(turn.act, 0), std::chrono::seconds(numberAt(turn.act, 1))};
-    turn.cues.heartbeats(*turn.room.gossip);
+Result<Exchanges> heartbeats(const ActContext& context) {
+    context.runner.gossip = model::Gossip{numberAt(context.act, 0), std::chrono::seconds(numberAt(context.act, 1))};
+    context.callbacks.heartbeats(*context.runner.gossip);
     return {};
 }
 
@@ -262,28 +263,28 @@ constexpr QStringView anyWords = u"...";
 constexpr QStringView partitioning = u"range|modulo|presharding|ring|slots NODES COUNT COUNT";
 
 constexpr auto verbs = std::to_array<Verb>({
-    {u"send", anyWords, vetCommand, send},
-    {u"proxy", anyWords, vetProxy,
-     [](const Turn& turn) { return turn.room.proxy.send(*commandIn(turn.act.argument)); }},
-    {u"split", anyWords, vetSplit, split},
-    {u"do", anyWords, vetAction, act},
+    {u"send", anyWords, validateCommand, send},
+    {u"proxy", anyWords, validateProxy,
+     [](const ActContext& context) { return context.runner.proxy.send(*parseAllowedCommand(context.act.argument)); }},
+    {u"split", anyWords, validateSplit, split},
+    {u"do", anyWords, validateAction, runLabAction},
     {u"move", u"SLOTS NODE", nullptr, move},
     {u"balance", u"keys", nullptr, balance},
-    {u"fill", u"COUNT PATTERN [PERCENT]", vetWorkload, fill},
-    {u"load", u"COUNT PATTERN [PERCENT]", vetWorkload, load},
+    {u"fill", u"COUNT PATTERN [PERCENT]", validateWorkload, fill},
+    {u"load", u"COUNT PATTERN [PERCENT]", validateWorkload, load},
     {u"stop", u"load", nullptr,
-     [](const Turn& turn) {
-         turn.room.stopLoad();
+     [](const ActContext& context) {
+         context.runner.stopLoad();
          return Result<Exchanges>();
      }},
     {u"trial", u"isolate|kill|freeze SLOT [wait|min-replicas]", nullptr, trial},
-    {u"place", partitioning, nullptr, [](const Turn& turn) { return partition(turn, true); }},
-    {u"find", partitioning, nullptr, [](const Turn& turn) { return partition(turn, false); }},
-    {u"schemes", u"NODES NODES [COUNT]", vetSchemes, schemes},
-    {u"heartbeats", u"COUNT SECONDS", vetGossip, heartbeats},
+    {u"place", partitioning, nullptr, [](const ActContext& context) { return partition(context, true); }},
+    {u"find", partitioning, nullptr, [](const ActContext& context) { return partition(context, false); }},
+    {u"schemes", u"NODES NODES [COUNT]", validateSchemes, schemes},
+    {u"heartbeats", u"COUNT SECONDS", validateGossip, heartbeats},
     {u"wait", u"SECONDS", nullptr,
-     [](const Turn& turn) {
-         jobs::rest(std::chrono::seconds(numberAt(turn.act, 0)), turn.stop);
+     [](const ActContext& context) {
+         jobs::rest(std::chrono::seconds(numberAt(context.act, 0)), context.stop);
          return Result<Exchanges>();
      }},
 });
@@ -312,7 +313,7 @@ const Verb* findVerb(const QString& name) {
     return verb == verbs.end() ? nullptr : verb;
 }
 
-Result<> vetWords(const QStringList& words, QStringView usage) {
+Result<> validateWords(const QStringList& words, QStringView usage) {
     const QStringList forms = usage.toString().split(u' ', Qt::SkipEmptyParts);
     bool doFit = words.size() <= forms.size();
     for (qsizetype index = 0; index < forms.size(); ++index) {
@@ -325,19 +326,19 @@ Result<> vetWords(const QStringList& words, QStringView usage) {
     return {};
 }
 
-Result<> vet(const Act& act) {
-    if (!act.addressee.isEmpty() && act.verb->name != u"send") {
+Result<> validate(const Act& act) {
+    if (!act.targetNode.isEmpty() && act.verb->name != u"send") {
         return fail(Tr::tr("only send takes a node before its colon"));
     }
     if (act.verb->usage != anyWords) {
-        TRY(vetWords(wordsOf(act), act.verb->usage));
+        TRY(validateWords(wordsOf(act), act.verb->usage));
     }
-    return act.verb->vet ? act.verb->vet(act) : Result<>();
+    return act.verb->validate ? act.verb->validate(act) : Result<>();
 }
 
 QString describe(const Act& act) {
     if (act.verb->name == u"send") {
-        return (act.addressee == u"ALL" ? u"*"_s : act.addressee) + u"> "_s + act.argument;
+        return (act.targetNode == u"ALL" ? u"*"_s : act.targetNode) + u"> "_s + act.argument;
     }
     return act.verb->name == u"do" ? act.argument : act.verb->name.toString() + u' ' + act.argument;
 }

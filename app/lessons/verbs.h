@@ -1,15 +1,15 @@
-// What a lesson can do, as one table.
+// The table of verbs: the kinds of act that a lesson can run, such as `send:`, `do:` and `fill:`.
 #pragma once
 
 #include "lessons/classroom.h"
-#include "lessons/vetting.h"
+#include "lessons/command_allowlist.h"
 
 namespace lessons {
 
-struct Turn {
-    Classroom& room;
+struct ActContext {
+    Classroom& runner;
     const Act& act;
-    const Cues& cues;
+    const Cues& callbacks;
     const std::stop_token& stop;
 };
 
@@ -17,17 +17,17 @@ struct Verb {
     QStringView name;
     /// What follows the colon. Words in capitals stand for a number or a name, and those in brackets may be left out.
     QStringView usage;
-    /// What `usage` cannot say. Null if there is nothing.
-    model::Result<> (*vet)(const Act&);
-    /// Gives the commands that it sent, if they are worth showing.
-    model::Result<model::Exchanges> (*run)(const Turn&);
+    /// Checks what `usage` cannot express. May be null.
+    model::Result<> (*validate)(const Act&);
+    /// Returns the commands that it sent, if they are worth showing.
+    model::Result<model::Exchanges> (*run)(const ActContext&);
 };
 
 const Verb* findVerb(const QString& name);
-model::Result<> vet(const Act& act);
+model::Result<> validate(const Act& act);
 
 /// Whether the words fit a usage: NODE, SLOT, SLOTS, NODES, COUNT and SECONDS are checked, and a|b is one of the two.
-model::Result<> vetWords(const QStringList& words, QStringView usage);
+model::Result<> validateWords(const QStringList& words, QStringView usage);
 
 /// As the learner sees it: "A> GET foo", or "do: kill A".
 QString describe(const Act& act);

@@ -7,7 +7,7 @@ namespace {
 
 enum class ElementTag : std::uint64_t { String, Integer, Real, ShortString };
 
-std::uint64_t weighElement(Input& in) {
+std::uint64_t estimateElement(Input& in) {
     switch (ElementTag{in.length()}) {
     case ElementTag::String:
     case ElementTag::ShortString:
@@ -31,7 +31,7 @@ struct Slice {
 
 } // namespace
 
-std::uint64_t weighArray(Input& in) {
+std::uint64_t estimateArray(Input& in) {
     const std::uint64_t count = in.length();
     // Where ARINSERT will go on, if it has been used.
     in.skipLengths(in.length() == 0 ? 0 : 1);
@@ -50,7 +50,7 @@ std::uint64_t weighArray(Input& in) {
         }
         slice.lastIndex = index;
         ++slice.count;
-        bytes += weighElement(in);
+        bytes += estimateElement(in);
     }
     return bytes + slice.bytes() + model::arrayBytes(slice.lastIndex, blockCount);
 }

@@ -1,10 +1,10 @@
-// Passes over a sparse array, the type that Redis 8.8 added, and weighs it.
+// Reads past a sparse array, the type that Redis 8.8 added, and estimates its memory in bytes.
 #pragma once
 
 #include "rdb/input.h"
 
 namespace rdb {
 
-std::uint64_t weighArray(Input& in);
+std::uint64_t estimateArray(Input& in);
 
 } // namespace rdb

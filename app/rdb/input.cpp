@@ -11,11 +11,11 @@ namespace {
 
 using Form = wire::RdbStringHead::Form;
 
-/// Small enough to be still in the processor's cache when it is summed.
+/// Small enough to be still in the processor's cache when its checksum is computed.
 constexpr std::size_t bufferBytes = 128 << 10;
 constexpr std::uint64_t progressStepBytes = 1 << 20;
 /// The engines allow 512 MB, but then one damaged length in a large file would cost that much memory.
-constexpr std::uint64_t longestNameBytes = 8 << 20;
+constexpr std::uint64_t maxNameBytes = 8 << 20;
 
 QString malformedLength() {
     return Tr::tr("a length is malformed");
@@ -39,7 +39,7 @@ Input::Input(const QString& path, std::function<bool(std::uint64_t)> onProgress)
     }
 }
 
-QString Input::place() const {
+QString Input::positionText() const {
     return model::formatCount(bytesBeforeBuffer_ + consumed().size());
 }
 
@@ -55,12 +55,12 @@ void Input::fail(const QString& problem) {
 }
 
 void Input::failAsDamaged(const QString& cause) {
-    fail(Tr::tr("damaged at byte %1: %2. Copy the file again.").arg(place(), cause));
+    fail(Tr::tr("damaged at byte %1: %2. Copy the file again.").arg(positionText(), cause));
 }
 
-void Input::failAsCut() {
+void Input::failAsTruncated() {
     unread_.remove_prefix(unread_.size());
-    fail(Tr::tr("ends inside a value at byte %1. Copy the file again.").arg(place()));
+    fail(Tr::tr("ends inside a value at byte %1. Copy the file again.").arg(positionText()));
 }
 
 void Input::refill(std::size_t wantedBytes) {
@@ -88,7 +88,7 @@ void Input::refill(std::size_t wantedBytes) {
     }
 }
 
-void Input::pass(std::uint64_t size, std::string* copy) {
+void Input::readInPieces(std::uint64_t size, std::string* copy) {
     while (size > 0 && !peek(1).empty()) {
         const std::string_view part = take(std::min<std::uint64_t>(size, unread_.size()));
         size -= part.size();
@@ -97,7 +97,7 @@ void Input::pass(std::uint64_t size, std::string* copy) {
         }
     }
     if (size > 0) {
-        failAsCut();
+        failAsTruncated();
     }
 }
 
@@ -141,12 +141,12 @@ std::uint64_t Input::skipString() {
 void Input::readName(std::string& name) {
     const wire::RdbStringHead head = stringHead();
     name.clear();
-    if (std::max(head.storedBytes, head.textBytes) > longestNameBytes) {
+    if (std::max(head.storedBytes, head.textBytes) > maxNameBytes) {
         fail(Tr::tr("has a name of more than 8 MB at byte %1. Copy the file again, or rename the key if it is real.")
-                 .arg(place()));
+                 .arg(positionText()));
         return;
     }
-    pass(head.storedBytes, &name);
+    readInPieces(head.storedBytes, &name);
     if (head.form == Form::Integer) {
         name = std::to_string(head.integer);
     } else if (head.form == Form::Compressed && good()) {

@@ -1,5 +1,5 @@
-// A cursor over an RDB file of any size, which sums its bytes as they pass. As with wire::ByteReader, the first failure
-// sticks and every read after it gives nothing, so a decoder needs to look only where it loops and where it ends.
+// A cursor over an RDB file of any size, which computes the checksum as it goes. As with wire::ByteReader, the first
+// failure sticks and every read after it gives nothing, so a decoder checks `good()` only in loops and at its end.
 #pragma once
 
 #include "model/base/text.h"
@@ -20,16 +20,16 @@ public:
     bool good() const { return !failure_; }
     const wire::Failure& failure() const { return *failure_; }
     /// The position, for a message.
-    QString place() const;
-    /// Of all the bytes before the position.
+    QString positionText() const;
+    /// The CRC-64 of all the bytes before the position.
     std::uint64_t checksum() const;
 
     /// The file's name is put before the problem.
     void fail(const QString& problem);
     void failAsDamaged(const QString& cause);
-    void failAsCut();
+    void failAsTruncated();
 
-    /// Up to `size` bytes, which must be few. A view lasts until the next read.
+    /// Up to `size` bytes, which must fit in the buffer. The view is valid until the next read.
     std::string_view peek(std::size_t size) {
         if (unread_.size() < size) {
             refill(size);
@@ -40,14 +40,16 @@ public:
     std::string_view take(std::size_t size) {
         const std::string_view bytes = peek(size);
         if (bytes.size() < size) {
-            failAsCut();
+            failAsTruncated();
             return {};
         }
         unread_.remove_prefix(size);
         return bytes;
     }
 
-    void skip(std::uint64_t size) { size <= unread_.size() ? unread_.remove_prefix(size) : pass(size, nullptr); }
+    void skip(std::uint64_t size) {
+        size <= unread_.size() ? unread_.remove_prefix(size) : readInPieces(size, nullptr);
+    }
 
     std::uint8_t byte() { return static_cast<std::uint8_t>(bigEndian(1)); }
     std::uint64_t bigEndian(std::size_t size) { return wire::fromBigEndian(take(size)); }
@@ -67,14 +69,14 @@ public:
     }
 
     wire::RdbStringHead stringHead();
-    /// Gives the size of its text.
+    /// Returns the size of the string's uncompressed text.
     std::uint64_t skipString();
-    /// For the strings that have to be held whole, whose size is therefore limited.
+    /// Reads a whole string, such as a key's name, into memory. Fails if it is larger than 8 MB.
     void readName(std::string& name);
 
 private:
     void refill(std::size_t wantedBytes);
-    void pass(std::uint64_t size, std::string* copy);
+    void readInPieces(std::uint64_t size, std::string* copy);
     std::string_view consumed() const {
         return {buffer_.get(), static_cast<std::size_t>(unread_.data() - buffer_.get())};
     }

@@ -50,7 +50,7 @@ std::string moduleTypeName(std::uint64_t moduleId) {
     return name;
 }
 
-std::uint64_t weighModuleData(Input& in, std::string_view type) {
+std::uint64_t estimateModuleData(Input& in, std::string_view type) {
     const Items items = readItems(in);
     // Vector sets are built into Redis 8, and take many times their saved size. One opens with its dimension and count.
     return items.stringBytes +

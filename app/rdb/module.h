@@ -1,4 +1,4 @@
-// Passes over what a module saved. Each item in it is tagged, so the module itself is not needed.
+// Reads past the data that a module saved. Each item in it is tagged, so the module itself is not needed.
 #pragma once
 
 #include "rdb/input.h"
@@ -9,7 +9,7 @@ namespace rdb {
 std::string moduleTypeName(std::uint64_t moduleId);
 
 /// Only a module knows its own layout in memory, so for an unfamiliar `type` this gives the size of the items saved.
-std::uint64_t weighModuleData(Input& in, std::string_view type);
+std::uint64_t estimateModuleData(Input& in, std::string_view type);
 void skipModuleData(Input& in);
 
 } // namespace rdb

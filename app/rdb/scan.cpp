@@ -15,7 +15,7 @@ namespace {
 using model::EngineFamily;
 using wire::RdbOpcode;
 
-/// Goes by the version of the format, for a file that does not name its engine.
+/// Guesses the engine from the RDB version, for a file that does not name its engine.
 EngineFamily likelyFamily(Signature signature) {
     if (signature.dialect == Dialect::Valkey) {
         return EngineFamily::Valkey9;
@@ -32,7 +32,7 @@ EngineFamily likelyFamily(Signature signature) {
 struct Engine {
     std::string_view field;
     const char* name;
-    // A release that laid keys out anew. It did not change the format, so only this field tells.
+    // A release that changed how keys are laid out in memory, but not the RDB version, so only `field` reveals it.
     int major;
     int minor;
     EngineFamily familySince;
@@ -112,7 +112,7 @@ private:
             in_.fail(
                 Tr::tr("has an entry of unknown type %1 at byte %2. Copy the file again, or upgrade slotlab if the "
                        "server is newer.")
-                    .arg(QString::number(code), in_.place()));
+                    .arg(QString::number(code), in_.positionText()));
             return;
         }
         in_.readName(name_);
@@ -150,8 +150,8 @@ private:
     }
 
     void noteEngine(const Engine& engine, std::string_view version) {
-        constexpr std::size_t longestVersion = 64;
-        const QString shown = model::displayBytes(version.substr(0, longestVersion));
+        constexpr std::size_t maxVersionBytes = 64;
+        const QString shown = model::displayBytes(version.substr(0, maxVersionBytes));
         summary_.engine = QLatin1StringView(engine.name) + u' ' + shown;
         for (const Engine& release : engines) {
             if (release.field == engine.field &&
@@ -179,7 +179,7 @@ private:
         const std::uint64_t computed = in_.checksum();
         if (!wire::acceptsRdbChecksum(static_cast<std::uint64_t>(in_.littleEndian(wire::rdbChecksumBytes)), computed)) {
             in_.fail(Tr::tr("has a wrong checksum, so it is damaged somewhere before byte %1. Copy the file again.")
-                         .arg(in_.place()));
+                         .arg(in_.positionText()));
         }
     }
 

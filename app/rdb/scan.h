@@ -10,7 +10,7 @@
 
 namespace rdb {
 
-/// The views last until the call that was given them returns.
+/// The views are valid only during the callback.
 struct Key {
     std::string_view name;
     std::string_view type;        // as TYPE answers
@@ -29,9 +29,9 @@ struct Summary {
 bool looksLikeRdb(QByteArrayView start);
 bool looksLikeAof(QByteArrayView start);
 
-/// Hands over every key of every database, even one past its expiry, which the server too counted until it removed it.
-/// The checksum comes last, so on a failure discard what was handed over.
-/// onProgress gets the bytes read so far, about every megabyte, and returns false to stop (which is then a failure).
+/// Calls `onKey` for every key of every database, even one past its expiry, which the server too counted until it
+/// removed it. The checksum comes last, so on a failure discard the keys already reported. onProgress gets the bytes
+/// read so far, about every megabyte, and returns false to stop (which is then a failure).
 model::Result<Summary> scan(const QString& path, const std::function<void(const Key&)>& onKey,
                             const std::function<bool(std::uint64_t)>& onProgress);
 

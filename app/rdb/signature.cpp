@@ -11,8 +11,8 @@ namespace rdb {
 namespace {
 
 constexpr std::size_t signatureBytes = 9;
-/// Enough for a line of a manifest, whatever its files are called.
-constexpr std::size_t telltaleBytes = 512;
+/// How much is examined to detect a file's kind. It covers a line of an AOF manifest, whatever its files are called.
+constexpr std::size_t sniffBytes = 512;
 
 struct Magic {
     std::string_view word; // the version's digits fill the rest of the signature
@@ -41,13 +41,13 @@ bool looksLikeRdb(QByteArrayView start) {
 
 bool looksLikeAof(QByteArrayView start) {
     // A command, a timestamp, or a line of a manifest, of which a long file name may be all that is seen.
-    static const QRegularExpression opening(
+    static const QRegularExpression aofStart(
         uR"(\A(\*\d+\r\n\$|#TS:\d+\r\n|file .+( seq \d+ type [bhi]|\.\d+\.(base|incr)\.)))"_s);
-    return opening.match(QString::fromLatin1(start.first(std::min<qsizetype>(start.size(), telltaleBytes)))).hasMatch();
+    return aofStart.match(QString::fromLatin1(start.first(std::min<qsizetype>(start.size(), sniffBytes)))).hasMatch();
 }
 
 Signature readSignature(Input& in) {
-    const std::string_view start = in.peek(telltaleBytes);
+    const std::string_view start = in.peek(sniffBytes);
     const Magic* magic = findMagic(start);
     if (magic == nullptr) {
         if (looksLikeAof(start)) {
@@ -73,7 +73,7 @@ Signature readSignature(Input& in) {
 }
 
 void readEndOfFile(Input& in) {
-    const std::string_view rest = in.peek(telltaleBytes);
+    const std::string_view rest = in.peek(sniffBytes);
     if (rest.empty()) {
         return;
     }

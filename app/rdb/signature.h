@@ -1,4 +1,4 @@
-// Tells from its first bytes what kind of file this is, and refuses the kinds that cannot be surveyed.
+// Detects the kind of a file from its first bytes, and refuses the kinds that cannot be surveyed.
 #pragma once
 
 #include "rdb/input.h"

@@ -59,7 +59,7 @@ private:
     std::uint64_t nodeCount_ = 0;
 };
 
-std::uint64_t weighEntries(Input& in, EngineFamily family) {
+std::uint64_t estimateEntries(Input& in, EngineFamily family) {
     TreeCounter tree;
     std::string firstId;
     std::uint64_t bytes = 0;
@@ -79,7 +79,7 @@ std::uint64_t weighEntries(Input& in, EngineFamily family) {
     return bytes + model::streamBytes(family, tree.finish());
 }
 
-std::uint64_t weighConsumer(Input& in, EngineFamily family, StreamFormat format) {
+std::uint64_t estimateConsumer(Input& in, EngineFamily family, StreamFormat format) {
     const std::uint64_t nameBytes = in.skipString();
     in.skip(format >= StreamFormat::WithActiveTimes ? 2 * timestampBytes : timestampBytes);
     TreeCounter pending;
@@ -87,7 +87,7 @@ std::uint64_t weighConsumer(Input& in, EngineFamily family, StreamFormat format)
     return model::streamConsumerBytes(family, nameBytes, pending.finish());
 }
 
-std::uint64_t weighGroup(Input& in, EngineFamily family, StreamFormat format) {
+std::uint64_t estimateGroup(Input& in, EngineFamily family, StreamFormat format) {
     in.skipString();
     // The last id delivered, and the count of entries read.
     in.skipLengths(lengthsInId + (format >= StreamFormat::WithCounters ? 1 : 0));
@@ -99,15 +99,15 @@ std::uint64_t weighGroup(Input& in, EngineFamily family, StreamFormat format) {
         in.length();
     });
     std::uint64_t bytes = model::streamGroupBytes(family, pending.finish());
-    in.forEach([&] { bytes += weighConsumer(in, family, format); });
+    in.forEach([&] { bytes += estimateConsumer(in, family, format); });
     if (format >= StreamFormat::WithReleasedEntries) {
-        // These are among the group's pending entries, and were weighed there.
+        // These are among the group's pending entries, and were counted there.
         in.forEach([&] { in.skip(idBytes); });
     }
     return bytes;
 }
 
-std::uint64_t weighProducers(Input& in) {
+std::uint64_t estimateProducers(Input& in) {
     // For how long messages are remembered, and how many.
     in.skipLengths(2);
     std::uint64_t bytes = 0;
@@ -125,16 +125,16 @@ std::uint64_t weighProducers(Input& in) {
 
 } // namespace
 
-std::uint64_t weighStream(Input& in, EngineFamily family, StreamFormat format) {
-    std::uint64_t bytes = weighEntries(in, family);
+std::uint64_t estimateStream(Input& in, EngineFamily family, StreamFormat format) {
+    std::uint64_t bytes = estimateEntries(in, family);
     // The count of entries, and the last id.
     in.skipLengths(1 + lengthsInId);
     if (format >= StreamFormat::WithCounters) {
         // The first id, the highest one deleted, and the count of entries ever added.
         in.skipLengths(2 * lengthsInId + 1);
     }
-    in.forEach([&] { bytes += weighGroup(in, family, format); });
-    return bytes + (format >= StreamFormat::WithProducers ? weighProducers(in) : 0);
+    in.forEach([&] { bytes += estimateGroup(in, family, format); });
+    return bytes + (format >= StreamFormat::WithProducers ? estimateProducers(in) : 0);
 }
 
 } // namespace rdb

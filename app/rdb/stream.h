@@ -1,4 +1,4 @@
-// Passes over a stream with its groups, consumers and pending entries, and weighs it.
+// Reads past a stream with its groups, consumers and pending entries, and estimates its memory in bytes.
 #pragma once
 
 #include "model/survey/footprint.h"
@@ -6,9 +6,9 @@
 
 namespace rdb {
 
-/// Each has all that those before it have.
+/// Each format adds fields to the one before it.
 enum class StreamFormat { First, WithCounters, WithActiveTimes, WithProducers, WithReleasedEntries };
 
-std::uint64_t weighStream(Input& in, model::EngineFamily family, StreamFormat format);
+std::uint64_t estimateStream(Input& in, model::EngineFamily family, StreamFormat format);
 
 } // namespace rdb

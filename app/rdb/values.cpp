@@ -15,60 +15,60 @@ constexpr std::uint8_t stringCode = 0;
 constexpr std::uint8_t moduleCode = 7;
 constexpr std::size_t timeBytes = 8;
 
-std::uint64_t weighStringKey(Input& in, EngineFamily family, model::KeyShape key) {
+std::uint64_t estimateStringKey(Input& in, EngineFamily family, model::KeyShape key) {
     // The file has a form for integers of 32 bits, but the server keeps those of 64 bits as numbers too.
-    constexpr std::uint64_t longestInteger = 20;
+    constexpr std::uint64_t maxIntegerBytes = 20;
     using enum wire::RdbStringHead::Form;
     const wire::RdbStringHead head = in.stringHead();
-    const bool isInteger = head.form == Integer || (head.form == Plain && head.storedBytes <= longestInteger &&
+    const bool isInteger = head.form == Integer || (head.form == Plain && head.storedBytes <= maxIntegerBytes &&
                                                     wire::parseInteger(in.peek(head.storedBytes)));
     in.skip(head.storedBytes);
     return isInteger ? model::keyBytes(family, key) : model::stringKeyBytes(family, key, head.textBytes);
 }
 
-std::uint64_t weighPacked(Input& in, EngineFamily family) {
+std::uint64_t estimatePacked(Input& in, EngineFamily family) {
     return model::packedBytes(family, in.skipString());
 }
 
-std::uint64_t weighListNode(Input& in, EngineFamily family) {
+std::uint64_t estimateListNode(Input& in, EngineFamily family) {
     const wire::RdbListNode container{in.length()};
     if (container != wire::RdbListNode::Plain && container != wire::RdbListNode::Packed) {
         in.failAsDamaged(Tr::tr("a list has an unknown kind of node"));
     }
-    return weighPacked(in, family);
+    return estimatePacked(in, family);
 }
 
-std::uint64_t weighSetMember(Input& in, EngineFamily family) {
+std::uint64_t estimateSetMember(Input& in, EngineFamily family) {
     return model::setMemberBytes(family, in.skipString());
 }
 
-std::uint64_t weighScoredMember(Input& in, EngineFamily family) {
+std::uint64_t estimateScoredMember(Input& in, EngineFamily family) {
     const std::uint64_t memberBytes = in.skipString();
     in.skip(sizeof(double));
     return model::sortedSetMemberBytes(family, memberBytes);
 }
 
-std::uint64_t weighMemberWithTextScore(Input& in, EngineFamily family) {
+std::uint64_t estimateMemberWithTextScore(Input& in, EngineFamily family) {
     // The highest sizes stand for NaN and the infinities, which have no text.
-    constexpr std::uint8_t longestScore = 252;
+    constexpr std::uint8_t maxScoreBytes = 252;
     const std::uint64_t memberBytes = in.skipString();
     const std::uint8_t scoreBytes = in.byte();
-    in.skip(scoreBytes <= longestScore ? scoreBytes : 0);
+    in.skip(scoreBytes <= maxScoreBytes ? scoreBytes : 0);
     return model::sortedSetMemberBytes(family, memberBytes);
 }
 
-template <auto WeighContainer, auto WeighPart>
-std::uint64_t weighCounted(Input& in, EngineFamily family) {
+template <auto EstimateContainer, auto EstimateElement>
+std::uint64_t estimateCollection(Input& in, EngineFamily family) {
     std::uint64_t bytes = 0;
-    const std::uint64_t count = in.forEach([&] { bytes += WeighPart(in, family); });
-    return bytes + WeighContainer(family, count);
+    const std::uint64_t count = in.forEach([&] { bytes += EstimateElement(in, family); });
+    return bytes + EstimateContainer(family, count);
 }
 
 /// Redis writes a length before the field, which is zero for none. Valkey writes a time after the value, or -1.
 enum class FieldExpiry { None, Before, After };
 
 template <FieldExpiry Expiry>
-std::uint64_t weighHash(Input& in, EngineFamily family) {
+std::uint64_t estimateHash(Input& in, EngineFamily family) {
     std::uint64_t bytes = 0;
     std::uint64_t expiringCount = 0;
     const std::uint64_t count = in.forEach([&] {
@@ -84,50 +84,50 @@ std::uint64_t weighHash(Input& in, EngineFamily family) {
     return bytes + model::tableBytes(family, count) + model::fieldExpiryBytes(family, expiringCount);
 }
 
-std::uint64_t weighPackedHashWithExpiry(Input& in, EngineFamily family) {
-    return weighPacked(in, family) + model::packedFieldExpiryBytes;
+std::uint64_t estimatePackedHashWithExpiry(Input& in, EngineFamily family) {
+    return estimatePacked(in, family) + model::packedFieldExpiryBytes;
 }
 
-template <auto Weigh>
+template <auto Estimate>
 std::uint64_t afterEarliestExpiry(Input& in, EngineFamily family) {
     in.skip(timeBytes);
-    return Weigh(in, family);
+    return Estimate(in, family);
 }
 
 template <StreamFormat Format>
-std::uint64_t weighStreamOf(Input& in, EngineFamily family) {
-    return weighStream(in, family, Format);
+std::uint64_t estimateStreamOf(Input& in, EngineFamily family) {
+    return estimateStream(in, family, Format);
 }
 
 constexpr auto encodings = std::to_array<Encoding>({
     {stringCode, "string", nullptr},
-    {1, "list", weighCounted<model::listBytes, weighPacked>},
-    {2, "set", weighCounted<model::tableBytes, weighSetMember>},
-    {3, "zset", weighCounted<model::sortedSetBytes, weighMemberWithTextScore>},
-    {4, "hash", weighHash<FieldExpiry::None>},
-    {5, "zset", weighCounted<model::sortedSetBytes, weighScoredMember>},
+    {1, "list", estimateCollection<model::listBytes, estimatePacked>},
+    {2, "set", estimateCollection<model::tableBytes, estimateSetMember>},
+    {3, "zset", estimateCollection<model::sortedSetBytes, estimateMemberWithTextScore>},
+    {4, "hash", estimateHash<FieldExpiry::None>},
+    {5, "zset", estimateCollection<model::sortedSetBytes, estimateScoredMember>},
     {moduleCode, {}, nullptr},
-    {9, "hash", weighPacked},
-    {10, "list", weighPacked},
-    {11, "set", weighPacked},
-    {12, "zset", weighPacked},
-    {13, "hash", weighPacked},
-    {14, "list", weighCounted<model::listBytes, weighPacked>},
-    {15, "stream", weighStreamOf<StreamFormat::First>},
-    {16, "hash", weighPacked},
-    {17, "zset", weighPacked},
-    {18, "list", weighCounted<model::listBytes, weighListNode>},
-    {19, "stream", weighStreamOf<StreamFormat::WithCounters>},
-    {20, "set", weighPacked},
-    {21, "stream", weighStreamOf<StreamFormat::WithActiveTimes>},
-    {22, "hash", weighHash<FieldExpiry::After>, Dialect::Valkey},
-    {22, "hash", weighHash<FieldExpiry::Before>, Dialect::Redis},
-    {23, "hash", weighPackedHashWithExpiry, Dialect::Redis},
-    {24, "hash", afterEarliestExpiry<weighHash<FieldExpiry::Before>>, Dialect::Redis},
-    {25, "hash", afterEarliestExpiry<weighPackedHashWithExpiry>, Dialect::Redis},
-    {26, "stream", weighStreamOf<StreamFormat::WithProducers>, Dialect::Redis},
-    {27, "stream", weighStreamOf<StreamFormat::WithReleasedEntries>, Dialect::Redis},
-    {28, "array", [](Input& in, EngineFamily) { return weighArray(in); }, Dialect::Redis},
+    {9, "hash", estimatePacked},
+    {10, "list", estimatePacked},
+    {11, "set", estimatePacked},
+    {12, "zset", estimatePacked},
+    {13, "hash", estimatePacked},
+    {14, "list", estimateCollection<model::listBytes, estimatePacked>},
+    {15, "stream", estimateStreamOf<StreamFormat::First>},
+    {16, "hash", estimatePacked},
+    {17, "zset", estimatePacked},
+    {18, "list", estimateCollection<model::listBytes, estimateListNode>},
+    {19, "stream", estimateStreamOf<StreamFormat::WithCounters>},
+    {20, "set", estimatePacked},
+    {21, "stream", estimateStreamOf<StreamFormat::WithActiveTimes>},
+    {22, "hash", estimateHash<FieldExpiry::After>, Dialect::Valkey},
+    {22, "hash", estimateHash<FieldExpiry::Before>, Dialect::Redis},
+    {23, "hash", estimatePackedHashWithExpiry, Dialect::Redis},
+    {24, "hash", afterEarliestExpiry<estimateHash<FieldExpiry::Before>>, Dialect::Redis},
+    {25, "hash", afterEarliestExpiry<estimatePackedHashWithExpiry>, Dialect::Redis},
+    {26, "stream", estimateStreamOf<StreamFormat::WithProducers>, Dialect::Redis},
+    {27, "stream", estimateStreamOf<StreamFormat::WithReleasedEntries>, Dialect::Redis},
+    {28, "array", [](Input& in, EngineFamily) { return estimateArray(in); }, Dialect::Redis},
 });
 
 } // namespace
@@ -141,14 +141,14 @@ const Encoding* findEncoding(std::uint8_t code, Dialect dialect) {
 
 Value readValue(Input& in, const Encoding& encoding, EngineFamily family, model::KeyShape key) {
     if (encoding.code == stringCode) {
-        return {std::string(encoding.type), weighStringKey(in, family, key)};
+        return {std::string(encoding.type), estimateStringKey(in, family, key)};
     }
     if (encoding.code == moduleCode) {
         std::string type = moduleTypeName(in.length());
-        const std::uint64_t bytes = weighModuleData(in, type);
+        const std::uint64_t bytes = estimateModuleData(in, type);
         return {std::move(type), model::keyBytes(family, key) + bytes};
     }
-    return {std::string(encoding.type), model::keyBytes(family, key) + encoding.weigh(in, family)};
+    return {std::string(encoding.type), model::keyBytes(family, key) + encoding.estimate(in, family)};
 }
 
 } // namespace rdb

@@ -1,5 +1,5 @@
-// Passes over a value of any encoding, and weighs it on the way. Weighing needs only sizes and counts, so nothing is
-// decompressed or unpacked, and it is the checksum that vouches for the contents.
+// Reads past a value of any encoding, and estimates its memory in bytes. That needs only sizes and counts, so nothing
+// is decompressed or unpacked. Damage inside a value is caught by the file's checksum.
 #pragma once
 
 #include "model/survey/footprint.h"
@@ -11,11 +11,11 @@ struct Encoding {
     std::uint8_t code;
     std::string_view type; // empty for a module's, which names its own
     /// Gives the memory that the value adds to its key's. Null for strings and modules, which `readValue` knows.
-    std::uint64_t (*weigh)(Input&, model::EngineFamily);
+    std::uint64_t (*estimate)(Input&, model::EngineFamily);
     std::optional<Dialect> onlyIn = {};
 };
 
-/// Null if there is none.
+/// Null if the type byte is unknown.
 const Encoding* findEncoding(std::uint8_t code, Dialect dialect);
 
 struct Value {

@@ -5,7 +5,7 @@
 namespace report {
 namespace {
 
-/// A spreadsheet would run what starts like a formula, whatever the quotes.
+/// A spreadsheet evaluates a cell that starts like a formula even if it is quoted. A leading apostrophe keeps it text.
 QString textCell(QString text) {
     if (const QString start = text.trimmed().left(1); !start.isEmpty() && u"=+-@"_s.contains(start)) {
         text.prepend(u'\'');
@@ -21,7 +21,7 @@ QString fieldOf(const model::Table::Cell& cell) {
 } // namespace
 
 QByteArray toCsv(const Contents& contents) {
-    // Without the mark, Excel takes the file to be in the system's old encoding.
+    // Without a byte order mark, Excel takes the file to be in the system's old encoding.
     QString text = QChar(QChar::ByteOrderMark);
     const auto addRow = [&text](const QStringList& cells) { text += cells.join(u',') + u"\r\n"_s; };
     addRow({u"table"_s, textCell(Tr::tr("Source")), textCell(Tr::tr("Taken")), textCell(Tr::tr("Method"))});

@@ -9,9 +9,9 @@ namespace {
 
 using model::Table;
 
-/// Tables and plain properties only, so that Qt can lay the same page out as a PDF. The policy lets nothing load or
-/// run.
-constexpr QStringView pageForm = uR"(<!DOCTYPE html>
+/// Tables and plain properties only, so that Qt can lay the same page out as a PDF. The content security policy
+/// stops the page from loading or running anything.
+constexpr QStringView pageTemplate = uR"(<!DOCTYPE html>
 <html><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>%1</title><style>
@@ -27,10 +27,10 @@ th, td.figure, td.short { white-space: nowrap; } td.name, td.short { font-family
 )";
 
 QString cellOf(const Table::Cell& cell, Table::Kind kind) {
-    constexpr qsizetype longestName = 120;
+    constexpr qsizetype maxNameLength = 120;
     switch (kind) {
     case Table::Kind::Name:
-        return element(u"td"_s, cell.text.size() > longestName ? cell.text.left(longestName) + u'…' : cell.text,
+        return element(u"td"_s, cell.text.size() > maxNameLength ? cell.text.left(maxNameLength) + u'…' : cell.text,
                        cell.text.size() > 24 ? u"class=\"name\""_s : u"class=\"short\""_s);
     case Table::Kind::Text:
         return element(u"td"_s, cell.text);
@@ -44,7 +44,7 @@ QString cellOf(const Table::Cell& cell, Table::Kind kind) {
     return element(u"td"_s, cell.text, u"class=\"figure\" align=\"right\""_s);
 }
 
-QString tableOf(const Table& table, std::size_t mostRows) {
+QString tableOf(const Table& table, std::size_t maxRows) {
     QString html = element(u"h2"_s, table.title);
     if (table.rows.empty()) {
         return html + note(table.ifEmpty);
@@ -55,7 +55,7 @@ QString tableOf(const Table& table, std::size_t mostRows) {
                         column.kind == Table::Kind::Figure ? u"align=\"right\""_s : u"align=\"left\""_s);
     }
     html += u"</tr></thead>"_s;
-    const std::size_t shown = table.name == u"nodes" ? table.rows.size() : std::min(table.rows.size(), mostRows);
+    const std::size_t shown = table.name == u"nodes" ? table.rows.size() : std::min(table.rows.size(), maxRows);
     for (std::size_t row = 0; row < shown; ++row) {
         html += row % 2 == 0 ? u"<tr bgcolor=\"#f1f4f8\">"_s : u"<tr>"_s;
         for (std::size_t column = 0; column < table.columns.size(); ++column) {
@@ -88,7 +88,7 @@ QString picture(const QImage& image, QSize size, const QString& description) {
 }
 
 QString page(const QString& title, const QString& bodyHtml) {
-    return pageForm.arg(title.toHtmlEscaped(), element(u"h1"_s, title) + bodyHtml);
+    return pageTemplate.arg(title.toHtmlEscaped(), element(u"h1"_s, title) + bodyHtml);
 }
 
 QString toHtml(const Contents& contents) {
@@ -104,7 +104,7 @@ QString toHtml(const Contents& contents) {
     body += contents.findings.empty() ? note(Tr::tr("Nothing is wrong.")) : QString();
     body += contents.pictures();
     for (const Table& table : contents.tables) {
-        body += tableOf(table, contents.mostRows);
+        body += tableOf(table, contents.maxRows);
     }
     return page(contents.title, body + note(contents.footnote));
 }

@@ -1,4 +1,4 @@
-// The parts of which a report's page is made. Text is escaped on its way in.
+// Builds the HTML of reports and lesson handouts. These functions escape the text that they are given.
 #pragma once
 
 #include "model/forecast/forecast.h"
@@ -9,10 +9,11 @@ namespace report {
 
 QString page(const QString& title, const QString& bodyHtml);
 QString element(const QString& tag, const QString& text, const QString& attributes = {});
+/// A paragraph in grey.
 QString note(const QString& text);
 QString picture(const QImage& image, QSize size, const QString& description);
 
-/// As a PDF if the name ends so.
+/// Saves a PDF if the path ends in .pdf, and otherwise HTML.
 model::Result<> savePage(const QString& html, const QString& path);
 
 QString picturesOf(const model::Survey& survey);

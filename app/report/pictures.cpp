@@ -11,12 +11,12 @@
 namespace report {
 namespace {
 
-constexpr std::size_t mostMaps = 24;
+constexpr std::size_t maxMaps = 24;
 constexpr int mapSide = 256;
-constexpr int mapsInRow = 3;
+constexpr int mapsPerRow = 3;
 
-/// Drawn at twice the size, for print.
-QString painted(QSize size, const QString& description, const std::function<void(QPainter&)>& paint) {
+/// Returns an <img> element. The image has twice the size, so that it is sharp in print.
+QString paintToHtml(QSize size, const QString& description, const std::function<void(QPainter&)>& paint) {
     QImage image(size * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
     image.fill(widgets::theme().well);
@@ -27,20 +27,20 @@ QString painted(QSize size, const QString& description, const std::function<void
     return picture(image, size, description);
 }
 
-QString rendered(QWidget& widget, QSize size, const QString& description) {
+QString widgetToHtml(QWidget& widget, QSize size, const QString& description) {
     widget.setAttribute(Qt::WA_DontShowOnScreen);
     widget.resize(size);
     widget.show();
-    // A chart lays itself out when it is told to by an event.
+    // Qt Charts lays a chart out only on a LayoutRequest event, and no event loop may be running.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    return painted(size, description,
-                   [&](QPainter& painter) { widget.render(&painter, {}, {}, QWidget::DrawChildren); });
+    return paintToHtml(size, description,
+                       [&](QPainter& painter) { widget.render(&painter, {}, {}, QWidget::DrawChildren); });
 }
 
 QString legendOf(model::Metric metric, const widgets::ColourScale& scale, const QString& description) {
     widgets::Legend legend;
     legend.present(metric, scale);
-    return u"<p>%1</p>"_s.arg(rendered(legend, legend.sizeHint(), description));
+    return u"<p>%1</p>"_s.arg(widgetToHtml(legend, legend.sizeHint(), description));
 }
 
 QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric, const QString& title) {
@@ -49,27 +49,27 @@ QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric,
     const widgets::Scene scene(*survey.cluster, history, look, {.areEstimates = metric && survey.isEstimate(*metric)});
     auto owners = survey.cluster->voters();
     std::ranges::stable_sort(owners, std::greater(), [&](const model::Node* node) {
-        return owners.size() > mostMaps ? model::loadOf(*node, scene.metric) : 0;
+        return owners.size() > maxMaps ? model::loadOf(*node, scene.metric) : 0;
     });
     QString html = element(u"h2"_s, title);
     html += metric ? legendOf(*metric, scene.scale, title) : QString();
     html += u"<table><tr>"_s;
-    for (std::size_t index = 0; index < std::min(owners.size(), mostMaps); ++index) {
+    for (std::size_t index = 0; index < std::min(owners.size(), maxMaps); ++index) {
         const model::Node& node = *owners[index];
         const auto load = model::loadOf(node, scene.metric);
         const QString figure = metric && load
                                    ? model::markEstimate(survey.isEstimate(*metric), model::formatLoad(*load, *metric))
                                    : model::countSlots(node.slotCount());
         const widgets::MapPicture map(widgets::mapOf(node, scene), QSizeF(mapSide, mapSide));
-        html += (index > 0 && index % mapsInRow == 0 ? u"</tr><tr><td>"_s : u"<td>"_s) + element(u"b"_s, node.name) +
+        html += (index > 0 && index % mapsPerRow == 0 ? u"</tr><tr><td>"_s : u"<td>"_s) + element(u"b"_s, node.name) +
                 figure.toHtmlEscaped() + u"<br>"_s +
-                painted({mapSide, mapSide}, Tr::tr("Slots of %1").arg(node.name),
-                        [&](QPainter& painter) { map.paint(painter); }) +
+                paintToHtml({mapSide, mapSide}, Tr::tr("Slots of %1").arg(node.name),
+                            [&](QPainter& painter) { map.paint(painter); }) +
                 u"</td>"_s;
     }
     html += u"</tr></table>\n"_s;
-    return owners.size() > mostMaps
-               ? html + note(Tr::tr("The %1 fullest of %2 primaries.").arg(mostMaps).arg(owners.size()))
+    return owners.size() > maxMaps
+               ? html + note(Tr::tr("The %1 fullest of %2 primaries.").arg(maxMaps).arg(owners.size()))
                : html;
 }
 
@@ -97,13 +97,13 @@ QString picturesOf(const model::ForecastPtr& forecast) {
     for (const auto side : {LayoutStrip::Side::Unchanged, LayoutStrip::Side::Changed}) {
         LayoutStrip strip(side);
         strip.present(forecast);
-        html += u"<p>%1</p>"_s.arg(rendered(strip, {width, 180}, strip.accessibleName()));
+        html += u"<p>%1</p>"_s.arg(widgetToHtml(strip, {width, 180}, strip.accessibleName()));
     }
     html += u"<p>"_s;
     for (const widgets::Plot& plot : {widgets::monthPlot(*forecast), widgets::countPlot(*forecast)}) {
         widgets::LineChart chart;
         chart.present(plot);
-        html += rendered(chart, {width / 2, 250}, plot.title);
+        html += widgetToHtml(chart, {width / 2, 250}, plot.title);
     }
     return html + u"</p>\n"_s;
 }

@@ -15,9 +15,9 @@
 namespace report {
 namespace {
 
-constexpr std::size_t rowsOfARanking = 15;
+constexpr std::size_t maxRankingRows = 15;
 
-QString kindOf(const QString& path) {
+QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
@@ -63,7 +63,7 @@ Contents contentsOf(const model::Survey& survey, const model::Survey* earlier, b
                       model::tablesOf(survey),
                       [&survey] { return picturesOf(survey); },
                       model::trafficAdvice(survey),
-                      rowsOfARanking};
+                      maxRankingRows};
     if (earlier) {
         contents.tables.insert(contents.tables.begin(), model::growthTable(*earlier, survey));
     }
@@ -92,7 +92,7 @@ Contents drawn(Contents contents) {
 }
 
 model::Result<> checkName(const QString& path) {
-    if (!QStringList{u"html"_s, u"htm"_s, u"pdf"_s, u"csv"_s}.contains(kindOf(path))) {
+    if (!QStringList{u"html"_s, u"htm"_s, u"pdf"_s, u"csv"_s}.contains(extensionOf(path))) {
         return model::fail(Tr::tr("%1: give the name the extension .html, .pdf or .csv.").arg(path));
     }
     return {};
@@ -100,12 +100,12 @@ model::Result<> checkName(const QString& path) {
 
 model::Result<> save(const Contents& contents, const QString& path) {
     TRY(checkName(path));
-    return kindOf(path) == u"csv" ? model::savePrivately(path, toCsv(contents)) : savePage(toHtml(contents), path);
+    return extensionOf(path) == u"csv" ? model::savePrivately(path, toCsv(contents)) : savePage(toHtml(contents), path);
 }
 
 model::Result<> savePage(const QString& html, const QString& path) {
     return model::savePrivately(path, [&](QIODevice& file) {
-        if (kindOf(path) == u"pdf") {
+        if (extensionOf(path) == u"pdf") {
             printPdf(html, file);
         } else {
             file.write(html.toUtf8());

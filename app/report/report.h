@@ -1,5 +1,4 @@
-// A survey or a forecast as a file to hand on: one self-contained page of HTML, a PDF of the same, or its tables as
-// CSV.
+// Saves a survey or a forecast as a report: one self-contained HTML page, a PDF of that page, or its tables as CSV.
 #pragma once
 
 #include "model/forecast/forecast.h"
@@ -7,7 +6,7 @@
 namespace report {
 
 struct Contents {
-    /// For scripts: never translated.
+    /// "survey" or "forecast". Scripts read it, so it is never translated.
     QString kind;
     QString title;
     QString source;
@@ -16,27 +15,27 @@ struct Contents {
     QString method;
     model::Findings findings;
     std::vector<model::Table> tables;
-    /// Draws them, and gives their HTML.
+    /// Renders the pictures, and returns their HTML.
     std::function<QString()> pictures;
     QString footnote{};
-    /// A page shows only this much of a table other than that of the nodes.
-    std::size_t mostRows = SIZE_MAX;
+    /// HTML and PDF show at most this many rows of each table, except the table of nodes. CSV has all rows.
+    std::size_t maxRows = SIZE_MAX;
 };
 
-/// With an earlier survey, it also tells what grew. The survey must outlive the contents.
+/// With an earlier survey, a table of growth is added. The survey must outlive the contents.
 Contents contentsOf(const model::Survey& survey, const model::Survey* earlier = nullptr, bool isProduction = true);
-/// Of the first, beside which any others are compared.
+/// Reports on the first forecast. Any others appear only in the comparison table.
 Contents contentsOf(const std::vector<model::ForecastPtr>& forecasts);
 
-/// Draws the pictures, which takes the window's thread. Any thread can then save the contents.
+/// Renders the pictures now, which must be done on the GUI thread. Any thread can then save the contents.
 Contents drawn(Contents contents);
 
 QString toHtml(const Contents& contents);
 QByteArray toCsv(const Contents& contents);
 
-/// Whether `save` knows the extension.
+/// Fails unless `save` supports the path's extension.
 model::Result<> checkName(const QString& path);
-/// Pictures and PDF need an application object that can draw.
+/// The extension chooses the format. HTML and PDF need a QApplication.
 model::Result<> save(const Contents& contents, const QString& path);
 
 } // namespace report

@@ -7,20 +7,20 @@ namespace {
 
 constexpr int labelCount = 3;
 
-/// Adds the line at which a node is full. The scale stops at a few times that, so that the crossing can be seen.
+/// Adds the line at which a node is full. The y axis stops at five times that, so that the crossing stays visible.
 Plot withLimit(Plot plot, const model::Scenario& scenario) {
     const double usable = scenario.usableBytes();
     plot.lines.push_back({Tr::tr("full"),
                           QPen(theme().bad, 1.5, Qt::DashLine),
                           true,
-                          {{plot.across.least, usable}, {plot.across.most, usable}}});
+                          {{plot.across.min, usable}, {plot.across.max, usable}}});
     plot.up = Plot::Axis::upTo(std::min(plot.highest(), 5 * usable),
                                [](double bytes) { return Tr::tr("%1B").arg(model::formatShort(bytes)); });
     return plot;
 }
 
-Plot marked(Plot plot, double at) {
-    plot.lines.push_back({{}, QPen(theme().muted, 1, Qt::DotLine), false, {{at, 0}, {at, plot.up.most}}});
+Plot withVerticalLine(Plot plot, double at) {
+    plot.lines.push_back({{}, QPen(theme().muted, 1, Qt::DotLine), false, {{at, 0}, {at, plot.up.max}}});
     return plot;
 }
 
@@ -41,7 +41,7 @@ Plot monthPlot(const model::Forecast& forecast) {
             plot.across.labels.emplace_back(month, scenario.start.addMonths(month).toString(u"yyyy-MM"));
         }
     }
-    return marked(withLimit(std::move(plot), scenario), scenario.months);
+    return withVerticalLine(withLimit(std::move(plot), scenario), scenario.months);
 }
 
 Plot countPlot(const model::Forecast& forecast) {
@@ -58,7 +58,7 @@ Plot countPlot(const model::Forecast& forecast) {
         }
         plot.lines[0].points.emplace_back(count, bytes);
     }
-    return marked(withLimit(std::move(plot), forecast.scenario), forecast.scenario.primaries);
+    return withVerticalLine(withLimit(std::move(plot), forecast.scenario), forecast.scenario.primaries);
 }
 
 } // namespace widgets

@@ -1,4 +1,4 @@
-// A forecast's two charts.
+// Builds the data of a forecast's two charts, for the Plan page and for reports.
 #pragma once
 
 #include "model/forecast/forecast.h"
@@ -6,9 +6,10 @@
 
 namespace widgets {
 
-/// The fullest primary over time, unchanged and changed.
+/// The memory of the fullest primary by month, with and without the planned change.
 Plot monthPlot(const model::Forecast& forecast);
-/// The fullest primary by their number. It goes flat where one slot is all that is left on it.
+/// The memory of the fullest primary by the number of primaries. The line goes flat where that primary is down to one
+/// slot, because a slot cannot be split.
 Plot countPlot(const model::Forecast& forecast);
 
 } // namespace widgets

@@ -14,12 +14,12 @@ namespace {
 
 constexpr int gridLines = 3;
 
-/// The smallest round step of which a few reach `highest`.
+/// The smallest round step with which the grid lines reach a little past `highest`.
 double gridStep(double highest) {
-    const double least = std::max(highest * 1.04 / gridLines, 1.0);
-    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double min = std::max(highest * 1.04 / gridLines, 1.0);
+    const double power = std::pow(10, std::floor(std::log10(min)));
     for (const double factor : {1, 2, 3, 5}) {
-        if (factor * power >= least) {
+        if (factor * power >= min) {
             return factor * power;
         }
     }
@@ -30,11 +30,11 @@ void apply(const Plot::Axis& wanted, QCategoryAxis& axis) {
     for (const QString& label : axis.categoriesLabels()) {
         axis.remove(label);
     }
-    axis.setStartValue(2 * wanted.least - wanted.most);
+    axis.setStartValue(2 * wanted.min - wanted.max);
     for (const auto& [value, label] : wanted.labels) {
         axis.append(label, value);
     }
-    axis.setRange(wanted.least, wanted.most);
+    axis.setRange(wanted.min, wanted.max);
 }
 
 } // namespace
@@ -59,7 +59,7 @@ double Plot::highest() const {
 }
 
 LineChart::LineChart(QWidget* parent)
-    : QChartView(parent), across_(new QCategoryAxis(this)), up_(new QCategoryAxis(this)) {
+    : QChartView(parent), xAxis_(new QCategoryAxis(this)), yAxis_(new QCategoryAxis(this)) {
     setRenderHint(QPainter::Antialiasing);
     setFocusPolicy(Qt::NoFocus);
     setMinimumHeight(120);
@@ -68,22 +68,22 @@ LineChart::LineChart(QWidget* parent)
     chart()->legend()->setAlignment(Qt::AlignBottom);
     chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    for (QCategoryAxis* axis : {across_, up_}) {
+    for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         axis->setLineVisible(false);
         axis->setTruncateLabels(false);
-        chart()->addAxis(axis, axis == across_ ? Qt::AlignBottom : Qt::AlignLeft);
+        chart()->addAxis(axis, axis == xAxis_ ? Qt::AlignBottom : Qt::AlignLeft);
     }
-    across_->setGridLineVisible(false);
+    xAxis_->setGridLineVisible(false);
     restyle();
 }
 
 void LineChart::present(Plot plot) {
     if (plot.across != plot_.across) {
-        apply(plot.across, *across_);
+        apply(plot.across, *xAxis_);
     }
     if (plot.up != plot_.up) {
-        apply(plot.up, *up_);
+        apply(plot.up, *yAxis_);
     }
     if (plot.title != plot_.title) {
         chart()->setTitle(plot.title.toHtmlEscaped());
@@ -95,8 +95,8 @@ void LineChart::present(Plot plot) {
     while (series_.size() < plot.lines.size()) {
         QLineSeries* series = series_.emplace_back(new QLineSeries);
         chart()->addSeries(series);
-        series->attachAxis(across_);
-        series->attachAxis(up_);
+        series->attachAxis(xAxis_);
+        series->attachAxis(yAxis_);
     }
     plot_.lines.resize(plot.lines.size());
     for (std::size_t index = 0; index < plot.lines.size(); ++index) {
@@ -128,7 +128,7 @@ void LineChart::restyle() {
     chart()->setTitleFont(boldFont(small));
     chart()->legend()->setLabelColor(theme().text);
     chart()->legend()->setFont(small);
-    for (QCategoryAxis* axis : {across_, up_}) {
+    for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
         axis->setLabelsColor(theme().muted);
         axis->setLabelsFont(small);
         axis->setGridLineColor(theme().border);

@@ -1,4 +1,4 @@
-// Lines over labelled axes, in the theme's colours.
+// A line chart in the theme's colours. `Plot` holds its data, and `LineChart` draws it with Qt Charts.
 #pragma once
 
 #include <QChartView>
@@ -20,11 +20,11 @@ struct Plot {
         bool operator==(const Line&) const = default;
     };
     struct Axis {
-        double least = 0;
-        double most = 1;
+        double min = 0;
+        double max = 1;
         std::vector<std::pair<double, QString>> labels{};
 
-        /// From zero, in a few round steps that reach `highest`.
+        /// An axis from zero to at least `highest`, with labels at round values.
         static Axis upTo(double highest, const std::function<QString(double)>& format);
         bool operator==(const Axis&) const = default;
     };
@@ -51,8 +51,8 @@ protected:
 private:
     void restyle();
 
-    QCategoryAxis* across_;
-    QCategoryAxis* up_;
+    QCategoryAxis* xAxis_;
+    QCategoryAxis* yAxis_;
     std::vector<QLineSeries*> series_;
     Plot plot_;
 };

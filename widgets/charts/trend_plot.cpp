@@ -10,8 +10,8 @@ using model::Sample;
 using Line = Plot::Line;
 
 constexpr double spanSeconds = model::History::chartSpan.count();
-constexpr std::size_t mostNamedLines = 6;
-constexpr std::size_t mostNodesWithReplicaLines = 18;
+constexpr std::size_t maxNamedLines = 6;
+constexpr std::size_t maxNodesWithReplicaLines = 18;
 
 /// Adds the line in pieces, broken wherever the figure is unknown: joined up, it would show values nobody reported.
 template <typename Read>
@@ -53,17 +53,17 @@ auto sampleFieldOf(Trend figure) {
 
 std::vector<Line> nodeLines(Trend figure, const model::History& history, const model::Snapshot& snapshot) {
     const auto field = sampleFieldOf(figure);
-    const bool named = snapshot.shards().size() <= mostNamedLines;
+    const bool named = snapshot.shards().size() <= maxNamedLines;
     std::vector<const model::Node*> shown;
     for (const model::Node& node : snapshot.nodes) {
-        if (node.isPrimary() || snapshot.nodes.size() <= mostNodesWithReplicaLines) {
+        if (node.isPrimary() || snapshot.nodes.size() <= maxNodesWithReplicaLines) {
             shown.push_back(&node);
         }
     }
-    // More lines could be neither told apart nor drawn in a frame's time, so only the highest are.
-    constexpr std::size_t mostLines = 30;
+    // More lines than this cannot be told apart, or drawn within one frame, so then only the highest are drawn.
+    constexpr std::size_t maxLines = 30;
     constexpr std::size_t highestLines = 8;
-    if (shown.size() > mostLines && !history.samples().empty()) {
+    if (shown.size() > maxLines && !history.samples().empty()) {
         const auto& latest = history.samples().back()->nodes;
         std::ranges::stable_sort(shown, std::greater(), [&](const model::Node* node) {
             return latest.contains(node->id) ? latest.at(node->id).*field : std::nullopt;

@@ -1,4 +1,5 @@
-// The last minute of one figure: a line for each node, or for the imbalance a line for each measure of load.
+// Builds the chart of the last minute. Keys, memory and requests get a line for each node. The imbalance gets a line
+// for each metric.
 #pragma once
 
 #include "model/recording/history.h"

@@ -13,15 +13,15 @@ using model::Election;
 using model::Node;
 using TextLine = ElectionView::Line;
 
-TextLine tally(const QString& what, const QStringList& names, qsizetype voters) {
-    constexpr qsizetype mostNames = 5;
+TextLine countLine(const QString& what, const QStringList& names, qsizetype voters) {
+    constexpr qsizetype maxNames = 5;
     const QString figures =
         ElectionView::tr("%1: %2 of %3, %4 needed").arg(what).arg(names.size()).arg(voters).arg(voters / 2 + 1);
-    return {names.isEmpty() || names.size() > mostNames ? figures : u"%1 (%2)"_s.arg(figures, names.join(u", ")),
+    return {names.isEmpty() || names.size() > maxNames ? figures : u"%1 (%2)"_s.arg(figures, names.join(u", ")),
             names.size()};
 }
 
-const Node* primaryInTrouble(const model::Snapshot& snapshot) {
+const Node* suspectedPrimary(const model::Snapshot& snapshot) {
     const auto voters = snapshot.voters();
     const auto worst = std::ranges::max_element(voters, {}, [&](const Node* node) {
         return std::pair(model::failureReports(*node, snapshot).size(), model::isOutOfReach(*node));
@@ -32,7 +32,7 @@ const Node* primaryInTrouble(const model::Snapshot& snapshot) {
     return model::isOutOfReach(**worst) || !model::failureReports(**worst, snapshot).isEmpty() ? *worst : nullptr;
 }
 
-/// With a primary, the latest that one of its replicas has called and not won yet.
+/// If `primary` is given, only elections that one of its replicas has called and not yet won are considered.
 const Election* latestElection(const model::Snapshot& snapshot, const model::History& history, const Node* primary) {
     const Election* latest = nullptr;
     for (const auto& [id, election] : history.elections()) {
@@ -46,7 +46,7 @@ const Election* latestElection(const model::Snapshot& snapshot, const model::His
 }
 
 void addElection(std::vector<TextLine>& lines, const Election& election, qsizetype voters) {
-    lines.push_back(tally(ElectionView::tr("Votes for %1").arg(election.candidate.name), election.votes, voters));
+    lines.push_back(countLine(ElectionView::tr("Votes for %1").arg(election.candidate.name), election.votes, voters));
     if (!election.droppedVotes.isEmpty()) {
         lines.push_back(
             {ElectionView::tr("Dropped at a cut: the vote of %1").arg(election.droppedVotes.join(u", ")), {}, true});
@@ -62,13 +62,13 @@ ElectionView::ElectionView() {
 
 void ElectionView::present(const model::Snapshot& snapshot, const model::History& history, bool isTapped) {
     const auto voters = std::ssize(snapshot.voters());
-    const Node* primary = primaryInTrouble(snapshot);
+    const Node* primary = suspectedPrimary(snapshot);
     const Election* election = latestElection(snapshot, history, primary);
     QString title = tr("No election");
     std::vector<TextLine> lines;
     if (primary) {
         title = primary->isFailed() ? tr("%1 has failed").arg(primary->name) : tr("Has %1 failed?").arg(primary->name);
-        lines.push_back(tally(tr("Failure reports"), model::failureReports(*primary, snapshot), voters));
+        lines.push_back(countLine(tr("Failure reports"), model::failureReports(*primary, snapshot), voters));
     } else if (election) {
         title = (election->wonAt ? tr("%1 was elected") : tr("%1 stood for election")).arg(election->candidate.name);
     }
@@ -116,13 +116,13 @@ void ElectionView::paintEvent(QPaintEvent* /*event*/) {
         const QColor normalColour = line.count ? theme().text : theme().muted;
         write(line.text, line.isAlarm ? theme().bad : normalColour);
         if (line.count) {
-            paintPips(painter, {rest.left(), rest.top(), rest.width(), 12}, *line.count);
+            paintVoteBar(painter, {rest.left(), rest.top(), rest.width(), 12}, *line.count);
             rest.setTop(rest.top() + 21);
         }
     }
 }
 
-void ElectionView::paintPips(QPainter& painter, const QRectF& row, qsizetype count) const {
+void ElectionView::paintVoteBar(QPainter& painter, const QRectF& row, qsizetype count) const {
     const qsizetype needed = voters_ / 2 + 1;
     const double step = std::min(44.0, row.width() / static_cast<double>(std::max<qsizetype>(voters_, 1)));
     const QColor filledColour = count >= needed ? theme().good : theme().warning;

@@ -1,4 +1,4 @@
-// The failover of the moment, or else the last one: its failure reports and votes against the majority, and its epoch.
+// Shows the current failover, or else the last one: its failure reports and votes, the majority needed, and its epoch.
 #pragma once
 
 #include "model/recording/history.h"
@@ -13,10 +13,10 @@ class ElectionView : public QWidget {
 public:
     ElectionView();
 
-    /// What it shows is also its accessible description.
+    /// Also sets the accessible description to the text shown.
     void present(const model::Snapshot& snapshot, const model::History& history, bool isTapped);
 
-    /// A paragraph, and for a count also a pip for each voter.
+    /// A paragraph. One with a count is followed by a bar with a segment for each voter.
     struct Line {
         QString text;
         std::optional<qsizetype> count{};
@@ -29,7 +29,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintPips(QPainter& painter, const QRectF& row, qsizetype count) const;
+    void paintVoteBar(QPainter& painter, const QRectF& row, qsizetype count) const;
 
     QString title_;
     std::vector<Line> lines_;

@@ -18,11 +18,11 @@ using namespace std::chrono_literals;
 using model::Event;
 using model::Node;
 
-/// A frame crosses loopback in microseconds, so it is drawn from the moment that it was seen, over this long.
-constexpr auto flightTime = 800ms;
-constexpr std::size_t mostNamedFlyers = 10;
-constexpr std::size_t mostLargeFlyers = 250;
-constexpr std::size_t mostNodesWithWords = 12;
+/// A frame crosses loopback in microseconds, so its animation starts when it was seen and is stretched to this long.
+constexpr auto travelTime = 800ms;
+constexpr std::size_t maxLabelledFrames = 10;
+constexpr std::size_t maxLargeFrames = 250;
+constexpr std::size_t maxNodesWithCaptions = 12;
 
 QColor colourOf(const model::Frame& frame) {
     using enum wire::BusType;
@@ -42,7 +42,7 @@ QColor colourOf(const model::Frame& frame) {
     }
 }
 
-/// The two directions of a link run side by side.
+/// The line between two nodes, shortened by `clearance` at each end. `offset` keeps the two directions side by side.
 QLineF laneBetween(QPointF from, QPointF to, double clearance, double offset) {
     QLineF line(from, to);
     const QPointF along = (to - from) / std::max(line.length(), 1.0);
@@ -74,7 +74,7 @@ QString captionOf(const Node& node) {
 
 } // namespace
 
-Ring::Ring(const Reel& reel) : reel_(reel), animator_(reel, std::bind_front(&Ring::advance, this)) {
+Ring::Ring(const Reel& clock) : clock_(clock), animator_(clock, std::bind_front(&Ring::advance, this)) {
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("The nodes and their messages"));
     setAccessibleDescription(tr("The arrow keys move from node to node, and Space selects."));
@@ -100,20 +100,21 @@ void Ring::clearSelection() {
 }
 
 std::optional<QPointF> Ring::placeOf(const model::NodeId& node) const {
-    const auto place = places_.find(node);
-    return place == places_.end() ? std::nullopt : std::optional(place->second);
+    const auto place = positions_.find(node);
+    return place == positions_.end() ? std::nullopt : std::optional(place->second);
 }
 
 void Ring::arrange() {
     const auto count = static_cast<double>(snapshot_->nodes.size());
-    const bool hasWords = snapshot_->nodes.size() <= mostNodesWithWords;
-    const QRectF room = QRectF(rect()).marginsRemoved(hasWords ? QMarginsF(72, 40, 72, 40) : QMarginsF(22, 20, 22, 20));
-    radius_ = std::clamp(std::min(room.width(), room.height()) * 1.35 / std::max(count, 1.0), 3.0, 18.0);
-    places_.clear();
+    const bool hasCaptions = snapshot_->nodes.size() <= maxNodesWithCaptions;
+    const QRectF available =
+        QRectF(rect()).marginsRemoved(hasCaptions ? QMarginsF(72, 40, 72, 40) : QMarginsF(22, 20, 22, 20));
+    radius_ = std::clamp(std::min(available.width(), available.height()) * 1.35 / std::max(count, 1.0), 3.0, 18.0);
+    positions_.clear();
     for (double index = 0; const Node& node : snapshot_->nodes) {
         const double angle = 2 * std::numbers::pi * (index++ - 0.5) / count;
-        places_[node.id] =
-            room.center() + QPointF(std::sin(angle) * room.width(), -std::cos(angle) * room.height()) / 2;
+        positions_[node.id] = available.center() +
+                              QPointF(std::sin(angle) * available.width(), -std::cos(angle) * available.height()) / 2;
     }
     backdrop_ = {};
     wake();
@@ -121,26 +122,26 @@ void Ring::arrange() {
 }
 
 bool Ring::advance(model::Time now) {
-    const bool hadFlyers = !std::exchange(flyers_, {}).empty();
+    const bool hadFrames = !std::exchange(movingFrames_, {}).empty();
     if (!isVisible()) {
         return false;
     }
     model::Events events = pings_ ? pings_() : model::Events();
-    std::ranges::copy_if(reel_.recentEvents(flightTime), std::back_inserter(events),
+    std::ranges::copy_if(clock_.recentEvents(travelTime), std::back_inserter(events),
                          [](const Event& event) { return event.frame != nullptr; });
     for (Event& event : events) {
-        const double progress = secondsSince(event, now) / std::chrono::duration<double>(flightTime).count();
+        const double progress = secondsSince(event, now) / std::chrono::duration<double>(travelTime).count();
         const auto from = placeOf(event.node.id);
         const auto to = placeOf(event.peer.id);
         if (from && to && progress >= 0 && progress < 1) {
             const double along = event.frame->dropped ? std::min(progress, 0.42) : progress;
-            flyers_.push_back({std::move(event), laneBetween(*from, *to, radius_ + 5, 3).pointAt(along)});
+            movingFrames_.push_back({std::move(event), laneBetween(*from, *to, radius_ + 5, 3).pointAt(along)});
         }
     }
-    if (hadFlyers || !flyers_.empty()) {
+    if (hadFrames || !movingFrames_.empty()) {
         update();
     }
-    return pings_ || !flyers_.empty();
+    return pings_ || !movingFrames_.empty();
 }
 
 const Node* Ring::nodeAt(QPointF point) const {
@@ -173,16 +174,16 @@ bool Ring::event(QEvent* event) {
 }
 
 void Ring::mousePressEvent(QMouseEvent* event) {
-    const auto distance = [event](const Flyer& flyer) {
-        return QLineF(flyer.place, event->position()).length() + (flyer.event.frame->isRoutine() ? 8 : 0);
+    const auto distance = [event](const Flyer& moving) {
+        return QLineF(moving.place, event->position()).length() + (moving.event.frame->isRoutine() ? 8 : 0);
     };
-    const auto nearest = std::ranges::min_element(flyers_, {}, distance);
+    const auto nearest = std::ranges::min_element(movingFrames_, {}, distance);
     if (event->button() != Qt::LeftButton) {
         return;
     }
     if (const Node* node = nodeAt(event->position())) {
         toggle(node->id);
-    } else if (nearest != flyers_.end() && distance(*nearest) < 22) {
+    } else if (nearest != movingFrames_.end() && distance(*nearest) < 22) {
         Q_EMIT messageClicked(Event(nearest->event));
     } else {
         clearSelection();
@@ -233,11 +234,11 @@ void Ring::paintEvent(QPaintEvent* /*event*/) {
         }
         painter.drawPixmap(0, 0, backdrop_);
     }
-    paintFlyers(painter);
+    paintMovingFrames(painter);
 }
 
 void Ring::paintLinks(QPainter& painter) const {
-    const bool isCrowded = snapshot_->nodes.size() > mostNodesWithWords;
+    const bool isCrowded = snapshot_->nodes.size() > maxNodesWithCaptions;
     for (const Node& from : snapshot_->nodes) {
         for (const Node& to : snapshot_->nodes) {
             const bool isCut = !from.reaches(to);
@@ -275,9 +276,9 @@ void Ring::paintNode(QPainter& painter, const Node& node) const {
         painter.setBrush(withAlpha(colours.accent, isSelected ? 0.35 : 0));
         painter.drawEllipse(centre, radius_ + 5, radius_ + 5);
     }
-    const bool isTroubled = status.tone != Status::Tone::Plain;
+    const bool hasProblem = status.tone != Status::Tone::Plain;
     const bool isFilled = node.isPrimary() && node.answers();
-    painter.setPen(QPen(isTroubled ? status.colour() : familyColour(node.family), 2,
+    painter.setPen(QPen(hasProblem ? status.colour() : familyColour(node.family), 2,
                         node.answers() ? Qt::SolidLine : Qt::DotLine));
     painter.setBrush(isFilled ? familyColour(node.family) : colours.well);
     painter.drawEllipse(centre, radius_, radius_);
@@ -289,7 +290,7 @@ void Ring::paintNode(QPainter& painter, const Node& node) const {
     painter.setFont(nameFont);
     painter.setPen(isFilled ? QColor(Qt::black) : colours.text);
     painter.drawText(QRectF(centre - QPointF(30, 15), QSizeF(60, 30)), Qt::AlignCenter, node.name);
-    if (snapshot_->nodes.size() <= mostNodesWithWords) {
+    if (snapshot_->nodes.size() <= maxNodesWithCaptions) {
         painter.setFont(smallFont(font()));
         const QString caption = captionOf(node);
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(caption) + 6, painter.fontMetrics().height());
@@ -301,31 +302,31 @@ void Ring::paintNode(QPainter& painter, const Node& node) const {
     }
 }
 
-void Ring::paintFlyers(QPainter& painter) const {
-    // Of the frames that one node sends to all the others, one carries the name.
+void Ring::paintMovingFrames(QPainter& painter) const {
+    // When a node broadcasts a frame, only one of the copies is labelled.
     std::map<std::pair<model::NodeId, wire::BusType>, const Flyer*> named;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const int notableSide = flyers_.size() > mostLargeFlyers ? 5 : 9;
-    for (const Flyer& flyer : flyers_) {
-        const model::Frame& frame = *flyer.event.frame;
+    const int notableSide = movingFrames_.size() > maxLargeFrames ? 5 : 9;
+    for (const Flyer& moving : movingFrames_) {
+        const model::Frame& frame = *moving.event.frame;
         const int side = frame.isRoutine() ? 3 : notableSide;
-        painter.fillRect(QRect(flyer.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),
+        painter.fillRect(QRect(moving.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),
                          withAlpha(colourOf(frame), frame.dropped ? 0.35 : 1));
         if (!frame.isRoutine() && !frame.dropped) {
-            named.try_emplace({flyer.event.node.id, frame.type}, &flyer);
+            named.try_emplace({moving.event.node.id, frame.type}, &moving);
         }
     }
-    if (named.size() > mostNamedFlyers) {
+    if (named.size() > maxLabelledFrames) {
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont(font()));
     painter.setBrush(theme().well);
-    for (const auto& [sender, flyer] : named) {
-        const QString name = flyer->event.frame->typeName();
+    for (const auto& [sender, moving] : named) {
+        const QString name = moving->event.frame->typeName();
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(name) + 12, painter.fontMetrics().height() + 2);
-        box.moveCenter(flyer->place);
-        painter.setPen(QPen(colourOf(*flyer->event.frame), 1.5));
+        box.moveCenter(moving->place);
+        painter.setPen(QPen(colourOf(*moving->event.frame), 1.5));
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
         painter.drawText(box, Qt::AlignCenter, name);
     }

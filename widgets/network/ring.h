@@ -1,4 +1,4 @@
-// The nodes in a ring, with their replication links, the cuts between them, and the frames that they exchange.
+// Draws the nodes in a circle, with their replication links and cut links, and animates their cluster bus frames.
 #pragma once
 
 #include "widgets/theme/reel.h"
@@ -11,24 +11,25 @@ class Ring : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Ring(const Reel& reel);
+    explicit Ring(const Reel& clock);
 
     void present(model::SnapshotPtr snapshot);
-    /// Gives the pings and pongs to draw. Null draws none.
+    /// Sets the function that supplies the pings and pongs to draw. With a null function none are drawn.
     void setPings(std::function<model::Events()> pings);
-    /// To be called when the reel has new events, or another time.
+    /// Call this when the clock has new events, or its time has changed.
     void wake() { animator_.wake(); }
 
-    /// In the order in which they were chosen.
+    /// The selected nodes, in the order in which they were selected.
     const std::vector<model::NodeId>& selection() const { return selection_; }
     void clearSelection();
     std::optional<QPointF> placeOf(const model::NodeId& node) const;
 
+    /// A cluster bus frame on its way between two nodes, and where it is drawn now.
     struct Flyer {
         model::Event event;
         QPointF place;
     };
-    const std::vector<Flyer>& flyers() const { return flyers_; }
+    const std::vector<Flyer>& flyers() const { return movingFrames_; }
 
 Q_SIGNALS:
     void selectionChanged();
@@ -49,18 +50,18 @@ private:
     void toggle(const model::NodeId& node);
     void paintLinks(QPainter& painter) const;
     void paintNode(QPainter& painter, const model::Node& node) const;
-    void paintFlyers(QPainter& painter) const;
+    void paintMovingFrames(QPainter& painter) const;
 
-    const Reel& reel_;
+    const Reel& clock_;
     Animator animator_;
     model::SnapshotPtr snapshot_ = std::make_shared<model::Snapshot>();
     std::function<model::Events()> pings_;
-    std::map<model::NodeId, QPointF> places_;
+    std::map<model::NodeId, QPointF> positions_;
     double radius_ = 0;
     std::vector<model::NodeId> selection_;
     std::size_t focused_ = 0;
-    std::vector<Flyer> flyers_;
-    QPixmap backdrop_; // all but the flyers
+    std::vector<Flyer> movingFrames_;
+    QPixmap backdrop_; // caches everything except the moving frames
 };
 
 } // namespace widgets

@@ -15,7 +15,7 @@ namespace {
 using Opinion = SuspicionMatrix::Opinion;
 
 constexpr double matrixMargin = 9;
-constexpr double nameRoom = 24;
+constexpr double nameColumnWidth = 24;
 
 Opinion opinionIn(const wire::NodeLine& line) {
     if (line.flags.has(wire::NodeFlag::Failed)) {
@@ -57,12 +57,13 @@ void SuspicionMatrix::present(model::SnapshotPtr snapshot, std::optional<model::
 
 QRectF SuspicionMatrix::cell(std::size_t row, std::size_t column) const {
     const double line = fontMetrics().height();
-    const QRectF room = QRectF(rect()).adjusted(matrixMargin + nameRoom, matrixMargin + 2 * line + 4, -matrixMargin,
-                                                -matrixMargin - line - 2);
-    const double side = std::clamp(std::min(room.width(), room.height()) /
+    const QRectF available = QRectF(rect()).adjusted(matrixMargin + nameColumnWidth, matrixMargin + 2 * line + 4,
+                                                     -matrixMargin, -matrixMargin - line - 2);
+    const double side = std::clamp(std::min(available.width(), available.height()) /
                                        static_cast<double>(std::max<std::size_t>(opinions_.size(), 1)),
                                    1.0, 34.0);
-    return {room.left() + side * static_cast<double>(column), room.top() + side * static_cast<double>(row), side, side};
+    return {available.left() + side * static_cast<double>(column), available.top() + side * static_cast<double>(row),
+            side, side};
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> SuspicionMatrix::cellAt(QPointF point) const {
@@ -110,7 +111,7 @@ void SuspicionMatrix::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(inner, Qt::AlignTop, accessibleName());
     painter.setFont(smallFont(font()));
     painter.setPen(colours.muted);
-    // In a narrow panel the signs matter more than the words before them.
+    // A narrow panel drops the start of the legend, and keeps the meanings of ? and ×.
     const QString legend = tr("The row’s view: ? suspected, × failed");
     const bool fits = painter.fontMetrics().horizontalAdvance(legend) <= inner.width();
     painter.drawText(inner, Qt::AlignBottom, fits ? legend : legend.mid(legend.indexOf(u'?')));

@@ -1,4 +1,4 @@
-// Who suspects whom: a row for each node's view, and a column for each node that it knows.
+// Shows which nodes have flagged which as PFAIL or FAIL: a row for each node's view, and a column for each node in it.
 #pragma once
 
 #include "model/topology/snapshot.h"

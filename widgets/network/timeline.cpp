@@ -62,11 +62,11 @@ std::vector<Timeline::Placed> Timeline::place() const {
     const auto widthOf = [&](const Milestone& each) {
         return std::clamp(metrics.horizontalAdvance(model::describe(each.event)), 56, 220) + 18;
     };
-    // Up to two of those to come are shown, and then as many of the past ones as fit.
+    // Up to two future events are shown, and then as many past events as fit.
     auto first = std::ranges::upper_bound(all, time_, {}, &Milestone::at);
     first += std::min<std::ptrdiff_t>(2, all.end() - first);
-    for (int room = width() - 2 * trackMargin; first != all.begin() && widthOf(*std::prev(first)) <= room;) {
-        room -= widthOf(*--first);
+    for (int available = width() - 2 * trackMargin; first != all.begin() && widthOf(*std::prev(first)) <= available;) {
+        available -= widthOf(*--first);
     }
     std::vector<Placed> placed;
     for (int left = trackMargin; first != all.end() && left + widthOf(*first) <= width() - trackMargin;

@@ -1,5 +1,4 @@
-// The events around the time on show, by name, above a track of the whole recording. Both can be clicked, and the
-// track can be dragged along.
+// Names the events around the playback position, above a seek bar for the whole recording. A click on either seeks.
 #pragma once
 
 #include "model/recording/recording.h"

@@ -1,4 +1,4 @@
-// One trial: for each shard a lane of its client's writes through time, and what they add up to.
+// Shows a fault trial: for each shard, a bar of acknowledged, failed and lost writes over time, and their totals.
 #pragma once
 
 #include "model/teaching/trial.h"
@@ -11,13 +11,13 @@ class TrialView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `placeholder` stands in for a trial until there is one.
+    /// `placeholder` is the text shown while there is no trial.
     explicit TrialView(QString placeholder);
 
-    /// What it says in words is also its accessible description.
+    /// Also sets the accessible description to the text shown.
     void present(std::optional<model::Trial> trial);
     const std::optional<model::Trial>& trial() const { return trial_; }
-    /// Marks the time on show, if it falls within the trial.
+    /// Marks the playback position, if it falls within the trial.
     void setTime(model::Time time);
 
 protected:

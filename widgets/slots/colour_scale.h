@@ -13,7 +13,7 @@ struct ColourScale {
     int lowestPower = 0; // of ten
     int highestPower = 2;
 
-    /// Whole powers of ten that hold every primary's slots, so that the scale seldom changes.
+    /// The scale that covers the load of every slot. Its ends are whole powers of ten, so that it seldom changes.
     static ColourScale fitting(const model::Snapshot& snapshot, model::Metric metric);
     static QColor colourOf(int step);
 

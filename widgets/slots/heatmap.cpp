@@ -23,23 +23,23 @@ Heatmap::Heatmap(QWidget* parent) : QWidget(parent) {
 void Heatmap::setContent(MapContent content) {
     if (content != picture_.content()) {
         picture_ = MapPicture(std::move(content), size());
-        painted_ = {};
+        cache_ = {};
         update();
     }
 }
 
 void Heatmap::paintEvent(QPaintEvent* /*event*/) {
-    // Kept, because flying cells have the stage painted at every frame.
-    if (painted_.isNull() || painted_.devicePixelRatio() != devicePixelRatio()) {
-        painted_ = QPixmap(size() * devicePixelRatio());
-        painted_.setDevicePixelRatio(devicePixelRatio());
-        painted_.fill(theme().well);
-        QPainter painter(&painted_);
+    // The picture is cached, because the animation overlay causes a repaint at every frame.
+    if (cache_.isNull() || cache_.devicePixelRatio() != devicePixelRatio()) {
+        cache_ = QPixmap(size() * devicePixelRatio());
+        cache_.setDevicePixelRatio(devicePixelRatio());
+        cache_.fill(theme().well);
+        QPainter painter(&cache_);
         painter.setFont(font());
         picture_.paint(painter);
     }
     QPainter painter(this);
-    painter.drawPixmap(0, 0, painted_);
+    painter.drawPixmap(0, 0, cache_);
     if (hasFocus() && (showsCursor_ || window()->testAttribute(Qt::WA_KeyboardFocusChange))) {
         painter.setPen(QPen(theme().accent, 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
@@ -51,11 +51,11 @@ void Heatmap::paintEvent(QPaintEvent* /*event*/) {
 
 void Heatmap::resizeEvent(QResizeEvent* /*event*/) {
     picture_ = MapPicture(picture_.content(), size());
-    painted_ = {};
+    cache_ = {};
 }
 
 void Heatmap::changeEvent(QEvent* /*event*/) {
-    painted_ = {};
+    cache_ = {};
 }
 
 void Heatmap::mousePressEvent(QMouseEvent* event) {

@@ -1,4 +1,4 @@
-// A map of slots that can be pointed at, selected from, dragged from and zoomed, by mouse or keyboard.
+// The interactive map of one node's slots. It handles hovering, selecting, dragging and zooming, by mouse or keyboard.
 #pragma once
 
 #include "widgets/slots/map_picture.h"
@@ -45,7 +45,7 @@ private:
     void moveCursor(QPoint step, bool extend);
 
     MapPicture picture_;
-    QPixmap painted_;
+    QPixmap cache_;
     Gesture gesture_ = Gesture::None;
     QPointF pressedAt_;
     Viewport viewportAtPress_;

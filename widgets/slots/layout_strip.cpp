@@ -12,8 +12,8 @@ namespace {
 
 constexpr double stripMargin = 8;
 constexpr double stripHeight = 5;
-constexpr double narrowestNamed = 40;
-constexpr double narrowestMapped = 12;
+constexpr double minLabelWidth = 40;
+constexpr double minMapWidth = 12;
 
 } // namespace
 
@@ -62,24 +62,24 @@ QString LayoutStrip::describe(const model::Node& node) const {
 }
 
 std::vector<QRectF> LayoutStrip::cells() const {
-    // Both strips lay out for the larger number, so that a node stands above itself.
+    // Both strips lay out for the larger number of primaries, so that a node has the same position in each.
     const auto count = static_cast<double>(
         std::max(forecast_->unchanged.cluster->primaries().size(), forecast_->changed.cluster->primaries().size()));
-    const QRectF room =
+    const QRectF available =
         QRectF(rect()).adjusted(stripMargin, stripMargin + fontMetrics().height(), -stripMargin, -stripMargin + 2);
     double rows = 1;
-    while (room.width() / std::ceil(count / rows) < room.height() / rows / 2) {
+    while (available.width() / std::ceil(count / rows) < available.height() / rows / 2) {
         ++rows;
     }
     const double columns = std::ceil(count / rows);
     const double gap = count > 40 ? 2 : 6;
-    const QSizeF step(std::min((room.width() + gap) / columns, 2.2 * room.height() / rows),
-                      (room.height() + gap) / rows);
+    const QSizeF step(std::min((available.width() + gap) / columns, 2.2 * available.height() / rows),
+                      (available.height() + gap) / rows);
     std::vector<QRectF> cells;
     for (std::size_t index = 0; index < primaries_.size(); ++index) {
         const auto place = static_cast<double>(index);
-        const QPointF corner = room.topLeft() + QPointF(std::fmod(place, columns) * step.width(),
-                                                        std::floor(place / columns) * step.height());
+        const QPointF corner = available.topLeft() + QPointF(std::fmod(place, columns) * step.width(),
+                                                             std::floor(place / columns) * step.height());
         cells.emplace_back(corner.toPoint(), (step - QSizeF(gap, gap)).toSize());
     }
     return cells;
@@ -101,12 +101,12 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t index = 0; const QRectF& cell : cells()) {
         const model::Node& node = *primaries_[index++];
         paintLabelAndBar(painter, node, cell);
-        const double labelHeight = cell.width() >= narrowestNamed ? painter.fontMetrics().height() + 1 : 0;
+        const double labelHeight = cell.width() >= minLabelWidth ? painter.fontMetrics().height() + 1 : 0;
         const QRectF area = cell.adjusted(0, 0, 0, -stripHeight - 3 - labelHeight);
-        if (area.width() >= narrowestMapped && area.height() >= narrowestMapped / 2) {
+        if (area.width() >= minMapWidth && area.height() >= minMapWidth / 2) {
             MapContent map = mapOf(node, scene);
             map.notice = {};
-            map.dark = false;
+            map.isDimmed = false;
             for (MapContent::Marker& marker : map.markers) {
                 if (painter.fontMetrics().horizontalAdvance(marker.detail) + stripMargin * 2 > area.width()) {
                     marker.detail = marker.title.section(u" · "_s, 1);
@@ -129,7 +129,7 @@ void LayoutStrip::paintLabelAndBar(QPainter& painter, const model::Node& node, c
     painter.fillRect(bar, theme().border);
     painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::min(fullness, 1.0), stripHeight)), colour);
     painter.fillRect(QRectF(bar.left() + bar.width() * usable - 1, bar.top() - 1, 1.5, stripHeight + 2), theme().text);
-    if (cell.width() < narrowestNamed) {
+    if (cell.width() < minLabelWidth) {
         return;
     }
     const QRectF label = cell.adjusted(0, 0, 0, -stripHeight - 1);

@@ -19,7 +19,7 @@ public:
     void present(model::ForecastPtr forecast);
     QSize sizeHint() const override { return {700, 150}; }
 
-    /// Both strips of a forecast share these.
+    /// The metric and the colour scale, which both strips of a forecast share.
     static model::Metric metricOf(const model::Forecast& forecast);
     static ColourScale scaleOf(const model::Forecast& forecast);
 

@@ -55,7 +55,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(QRect(x - 25, bar.bottom() + 2, 50, height()), Qt::AlignHCenter | Qt::AlignTop, text);
     };
     const QRect words(0, 0, zero.left() - 8, height());
-    // The chosen colouring is named beside it, so in a narrow window it can go.
+    // A narrow window can drop the caption, because the buttons beside the legend name the metric too.
     if (painter.fontMetrics().horizontalAdvance(caption()) <= words.width()) {
         painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, caption());
     }

@@ -1,4 +1,4 @@
-// What the colours of the maps mean.
+// The legend of the slot maps: the colour scale with its labels.
 #pragma once
 
 #include "widgets/slots/colour_scale.h"

@@ -14,7 +14,7 @@ using model::Slot;
 constexpr double ringRadius = 8;
 
 /// Entries of the colour table after those of the scale.
-enum Ink : uchar { Elsewhere = ColourScale::steps, Empty, Owner, Open, Selected };
+enum ColourIndex : uchar { NotOwned = ColourScale::steps, Empty, Owner, Open, Selected };
 
 QList<QRgb> colourTable(int family) {
     QList<QRgb> table;
@@ -41,16 +41,17 @@ double paintRing(QPainter& painter, const QRectF& cell, const QColor& colour) {
 /// A box with a bold first line, as large as its text needs and the map allows.
 class Callout {
 public:
-    Callout(const QFont& font, QString title, QStringList lines, QSizeF room)
+    Callout(const QFont& font, QString title, QStringList lines, QSizeF available)
         : titleFont_(boldFont(smallFont(font))), lineFont_(smallFont(font)), title_(std::move(title)),
           lines_(std::move(lines)), lineHeight_(QFontMetricsF(lineFont_).height() + 1) {
-        lines_.resize(
-            std::clamp<qsizetype>(static_cast<qsizetype>((room.height() - 12) / lineHeight_) - 1, 0, lines_.size()));
+        lines_.resize(std::clamp<qsizetype>(static_cast<qsizetype>((available.height() - 12) / lineHeight_) - 1, 0,
+                                            lines_.size()));
         double width = QFontMetricsF(titleFont_).horizontalAdvance(title_);
         for (const QString& line : std::as_const(lines_)) {
             width = std::max(width, QFontMetricsF(lineFont_).horizontalAdvance(line));
         }
-        box.setSize({std::min(width + 16, room.width() - 4), static_cast<double>(lines_.size() + 1) * lineHeight_ + 8});
+        box.setSize(
+            {std::min(width + 16, available.width() - 4), static_cast<double>(lines_.size() + 1) * lineHeight_ + 8});
     }
 
     void paint(QPainter& painter, const QColor& colour) const {
@@ -122,7 +123,7 @@ std::optional<Slot> MapPicture::slotAt(QPointF point) const {
 }
 
 QImage MapPicture::cells() const {
-    const auto inkOf = [this](std::size_t slot) -> int {
+    const auto colourIndexOf = [this](std::size_t slot) -> int {
         if (content_.open[slot]) {
             return Open;
         }
@@ -137,11 +138,11 @@ QImage MapPicture::cells() const {
     };
     QImage image(grid_.size(), QImage::Format_Indexed8);
     image.setColorTable(colourTable(content_.family));
-    image.fill(Elsewhere);
+    image.fill(NotOwned);
     for (const model::SlotRange& range : wire::toRanges(content_.owned | content_.open)) {
         for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
             const QPoint cell = *grid_.cellOf(Slot(slot));
-            image.scanLine(cell.y())[cell.x()] = static_cast<uchar>(inkOf(slot));
+            image.scanLine(cell.y())[cell.x()] = static_cast<uchar>(colourIndexOf(slot));
         }
     }
     return image;
@@ -150,7 +151,7 @@ QImage MapPicture::cells() const {
 void MapPicture::paint(QPainter& painter) const {
     painter.drawImage(wholeMap(), cells());
     paintCellBorders(painter);
-    if (content_.dark) {
+    if (content_.isDimmed) {
         painter.fillRect(QRectF({}, size_), withAlpha(theme().well, 0.78));
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -197,10 +198,14 @@ void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
     const MapContent::Notice& notice = content_.notice;
     Callout noticeBox(painter.font(), notice.title, notice.lines, size_);
     noticeBox.box.moveCenter(map.center());
-    if (!content_.dark && content_.owned.any()) {
-        // Slots that are being served should be seen, so the notice takes the emptier end of the map.
+    if (!content_.isDimmed && content_.owned.any()) {
+        // The notice goes to the half of the map with fewer slots, so that it hides few that are being served.
         const bool fullerAtTop = (content_.owned >> (wire::slotCount / 2)).count() * 2 <= content_.owned.count();
-        fullerAtTop ? noticeBox.box.moveBottom(map.bottom() - 3) : noticeBox.box.moveTop(3);
+        if (fullerAtTop) {
+            noticeBox.box.moveBottom(map.bottom() - 3);
+        } else {
+            noticeBox.box.moveTop(3);
+        }
     }
     std::vector<QRectF> taken{notice.title.isEmpty() ? QRectF() : noticeBox.box};
     for (const MapContent::Marker& marker : content_.markers) {
@@ -212,7 +217,7 @@ void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
         const QColor colour = marker.isHot ? theme().hot : theme().accent;
         const double radius = paintRing(painter, *cell, colour);
 
-        // The name goes on the roomier side of the ring, past whatever is there already.
+        // The label goes on the side of the ring with more space, beyond any labels that are already there.
         Callout name(painter.font(), marker.title, {marker.detail}, {size_.width(), size_.height() / 2});
         const double away = centre.y() < size_.height() / 2 ? 1 : -1;
         QRectF& box = name.box;
@@ -223,8 +228,8 @@ void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
             box.translate(0, away * 4);
         }
         // On a tiny map a name would be cut to nothing, and hide the cells.
-        constexpr double narrowestNamed = 80;
-        if (map.contains(box) && size_.width() >= narrowestNamed) {
+        constexpr double minLabelWidth = 80;
+        if (map.contains(box) && size_.width() >= minLabelWidth) {
             painter.setPen(colour);
             painter.drawLine(centre + QPointF(0, away * radius), {centre.x(), away > 0 ? box.top() : box.bottom()});
             name.paint(painter, colour);

@@ -1,4 +1,5 @@
-// One node's slots as a picture: the cells, the rings and names on them, and any notice over them.
+// Paints one node's slots: the cells, the labelled rings that mark some of them, and any notice on top. It is not a
+// widget, so that reports can use it too.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -37,7 +38,7 @@ struct MapContent {
     int family = 0;
     ColourScale scale;
     bool packed = false;
-    bool dark = false; // its slots are not being served
+    bool isDimmed = false; // the slots are not being served, or their figures are missing
     Viewport viewport;
     std::vector<Marker> markers;
     Notice notice;
@@ -53,7 +54,8 @@ public:
     const MapContent& content() const { return content_; }
     const SlotGrid& grid() const { return grid_; }
     std::optional<QRectF> rectOf(model::Slot slot) const;
-    /// Past an edge, the nearest slot. Inside a marker's ring, its slot: one cell is too small to hit.
+    /// A point past an edge gives the nearest slot. A point inside a marker's ring gives the marked slot, because one
+    /// cell is too small to click.
     std::optional<model::Slot> slotAt(QPointF point) const;
 
     void paint(QPainter& painter) const;

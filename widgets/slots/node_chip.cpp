@@ -26,10 +26,10 @@ void NodeChip::present(const model::Node& node) {
 
 void NodeChip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
-    const bool troubled = status_.tone != Status::Tone::Plain;
+    const bool hasProblem = status_.tone != Status::Tone::Plain;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor statusBorder = troubled ? status_.colour() : colours.border;
+    const QColor statusBorder = hasProblem ? status_.colour() : colours.border;
     painter.setPen(isChecked() || hasFocus() ? colours.accent : statusBorder);
     painter.setBrush(isChecked() ? withAlpha(colours.accent, 0.2) : colours.well);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0, height() / 2.0);
@@ -45,7 +45,7 @@ void NodeChip::paintEvent(QPaintEvent* /*event*/) {
     const QString name = fits(withPort, status_.text) ? withPort : text();
     QString status = fits(name, status_.text) ? status_.text : status_.text.section(u" · "_s, -1);
     if (!fits(name, status)) {
-        status = troubled ? u"!"_s : QString();
+        status = hasProblem ? u"!"_s : QString();
     }
     painter.setPen(colours.text);
     painter.drawText(inner, status.isEmpty() ? Qt::AlignCenter : Qt::AlignVCenter, name);

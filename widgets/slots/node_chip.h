@@ -1,4 +1,5 @@
-// A replica, or a former primary, at the foot of its shard's card. Checked, it has the card show its map.
+// The button for a replica or a former primary, at the bottom of its shard's card. While it is checked, the card shows
+// that node's map.
 #pragma once
 
 #include "widgets/slots/scene.h"

@@ -11,8 +11,8 @@ using model::Metric;
 using model::Node;
 using model::Process;
 
-/// A replica holds the slots of its primary.
-const Node* holderFor(const Node& node, const model::Snapshot& snapshot) {
+/// The node whose slots are drawn on this node's map: a replica's primary, or else the node itself.
+const Node* slotOwnerFor(const Node& node, const model::Snapshot& snapshot) {
     const Node* primary = node.primary ? snapshot.find(*node.primary) : nullptr;
     return primary ? primary : &node;
 }
@@ -62,21 +62,22 @@ MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
     if (node.answers() && !node.report.clusterOk) {
         return {u"CLUSTERDOWN"_s, {Tr::tr("it refuses every key")}, true};
     }
+    // A finished outage stays up long enough to be read, unless it was brief and nothing happened during it.
     if (outage && now - *outage->ended < 12s && (outage->length(now) > 1s || !outage->steps.empty())) {
         return {Tr::tr("Back after %1").arg(model::formatSeconds(outage->length(now))), stepsOf(*outage)};
     }
     if (node.isPrimary() && node.slots.empty() && node.openSlots.empty()) {
-        return {Tr::tr("No slots"), scene.setting.canKill
+        return {Tr::tr("No slots"), scene.traits.canKill
                                         ? QStringList{Tr::tr("Drag some here,"), Tr::tr("or press Rebalance")}
                                         : QStringList()};
     }
     if (scene.look.metric && !node.report.load[*scene.look.metric]) {
-        const bool isComing =
+        const bool isLoading =
             scene.snapshot.takenAt != model::Time() &&
             (!node.report.view || node.report.awaitsRates || (!node.isPrimary() && !node.report.load[Metric::Keys]));
-        return isComing ? MapContent::Notice{Tr::tr("Reading…"), {}}
-                        : MapContent::Notice{Tr::tr("Unavailable"),
-                                             {Tr::tr("this source does not"), Tr::tr("report it by slot")}};
+        return isLoading ? MapContent::Notice{Tr::tr("Reading…"), {}}
+                         : MapContent::Notice{Tr::tr("Unavailable"),
+                                              {Tr::tr("this source does not"), Tr::tr("report it by slot")}};
     }
     return {};
 }
@@ -120,10 +121,10 @@ QString toolTip(const QString& title, const QStringList& lines) {
 
 } // namespace
 
-Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, Setting setting)
-    : snapshot(snapshot), history(history), look(look), setting(setting), metric(look.metric.value_or(Metric::Keys)),
+Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, SourceTraits traits)
+    : snapshot(snapshot), history(history), look(look), traits(traits), metric(look.metric.value_or(Metric::Keys)),
       scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
-      hasChips(snapshot.shards().size() < snapshot.nodes.size()), isCrowded(snapshot.shards().size() > mostFullCards) {
+      hasChips(snapshot.shards().size() < snapshot.nodes.size()), isCrowded(snapshot.shards().size() > maxFullCards) {
     const auto primaries = snapshot.primaries();
     for (const Node* primary : primaries) {
         highestLoad = std::max(highestLoad, model::loadOf(*primary, metric).value_or(0));
@@ -134,7 +135,7 @@ Scene::Scene(const model::Snapshot& snapshot, const model::History& history, con
 }
 
 QString Scene::describe(std::uint64_t load) const {
-    return model::markEstimate(setting.areEstimates, model::formatLoad(load, metric));
+    return model::markEstimate(traits.areEstimates, model::formatLoad(load, metric));
 }
 
 QColor Status::colour() const {
@@ -167,7 +168,7 @@ Status statusOf(const Node& node) {
 }
 
 MapContent mapOf(const Node& node, const Scene& scene) {
-    const Node& holder = *holderFor(node, scene.snapshot);
+    const Node& holder = *slotOwnerFor(node, scene.snapshot);
     MapContent map;
     map.owned = wire::toSet(holder.slots);
     for (const wire::OpenSlot& open : node.openSlots) {
@@ -178,7 +179,7 @@ MapContent mapOf(const Node& node, const Scene& scene) {
     map.family = node.family;
     map.scale = scene.scale;
     map.packed = scene.look.packed || scene.isCrowded;
-    map.dark = !node.serves() || (scene.look.metric && !map.figures);
+    map.isDimmed = !node.serves() || (scene.look.metric && !map.figures);
     map.viewport = scene.look.viewport;
     map.markers = markersFor(holder, scene);
     map.notice = noticeFor(node, scene);
@@ -189,7 +190,7 @@ QString describeNode(const Node& node, const model::Snapshot& snapshot) {
     const model::Report& report = node.report;
     QStringList lines{node.endpoint.text(), QString::fromStdString(node.id.text())};
     if (node.primary) {
-        lines << Tr::tr("Replica of %1").arg(holderFor(node, snapshot)->name);
+        lines << Tr::tr("Replica of %1").arg(slotOwnerFor(node, snapshot)->name);
     } else if (!node.slots.empty()) {
         lines << Tr::tr("Slots %1, at config epoch %2")
                      .arg(model::formatRanges(node.slots), QString::number(node.configEpoch.value));
@@ -217,7 +218,7 @@ QString describeSlot(model::Slot slot, const Node& shownOn, const model::Snapsho
     if (!owner) {
         return toolTip(Tr::tr("Slot %1 has no owner").arg(model::formatSlot(slot)), {});
     }
-    const Node& holder = holderFor(shownOn, snapshot)->id == owner->id ? shownOn : *owner;
+    const Node& holder = slotOwnerFor(shownOn, snapshot)->id == owner->id ? shownOn : *owner;
     const auto figure = [&](Metric metric) {
         const model::SlotFigures& figures = holder.report.load[metric];
         return figures ? model::formatLoad((*figures)[slot.index()], metric) : Tr::tr("unavailable");

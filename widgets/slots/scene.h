@@ -1,4 +1,5 @@
-// What the stage shows and how, and the words and map that follow from it for each node.
+// A `Scene` is everything that the slot maps are drawn from: a snapshot, its history and the user's options. The
+// functions here derive each node's map, status and tooltips from it.
 #pragma once
 
 #include "model/recording/history.h"
@@ -7,22 +8,22 @@
 
 namespace widgets {
 
-/// A slot that is pointed out, and the key or tag that it is pointed out for, if any.
+/// A highlighted slot. The label is the key or tag that led to it, if any.
 struct Lit {
     model::Slot slot;
     QString label{};
 };
 
-/// What kind of source is on show.
-struct Setting {
+/// What the open source (a lab, a cluster or a file) allows, and how exact its figures are.
+struct SourceTraits {
     bool canKill = false;
     bool areEstimates = false;
     bool hasMenus = false;
 };
 
-/// The user's choices.
+/// How the user has chosen to view the maps.
 struct Look {
-    std::optional<model::Metric> metric = model::Metric::Keys; // none colours by owner
+    std::optional<model::Metric> metric = model::Metric::Keys; // with none, slots are coloured by owner
     bool packed = false;
     Viewport viewport{};
     std::optional<Lit> lit{};
@@ -30,18 +31,18 @@ struct Look {
 };
 
 struct Scene {
-    static constexpr std::size_t mostFullCards = 30;
+    static constexpr std::size_t maxFullCards = 30;
 
-    Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, Setting setting = {});
+    Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, SourceTraits traits = {});
 
-    /// A load in the scene's metric.
+    /// Formats a load in the scene's metric.
     QString describe(std::uint64_t load) const;
 
     const model::Snapshot& snapshot;
     const model::History& history;
     const Look& look;
-    Setting setting;
-    /// What the bars and rings measure. Under the owners' colours that is keys.
+    SourceTraits traits;
+    /// What the bars and rings measure. It is keys while slots are coloured by owner.
     model::Metric metric;
     ColourScale scale;
     std::vector<model::HotSlot> hot;

@@ -28,22 +28,23 @@ void SchemeCard::paintEvent(QPaintEvent* /*event*/) {
     if (!placement_) {
         return;
     }
-    QRectF room = QRectF(rect()).adjusted(9, 7, -9, -8);
+    QRectF available = QRectF(rect()).adjusted(9, 7, -9, -8);
     const auto write = [&](const QString& text, const QFont& type, const QColor& colour, int lines) {
         painter.setFont(type);
         painter.setPen(colour);
         const double height = painter.fontMetrics().height() * lines;
-        painter.drawText(QRectF(room.topLeft(), QSizeF(room.width(), height)), Qt::AlignTop | Qt::TextWordWrap, text);
-        room.setTop(room.top() + height + 2);
+        painter.drawText(QRectF(available.topLeft(), QSizeF(available.width(), height)),
+                         Qt::AlignTop | Qt::TextWordWrap, text);
+        available.setTop(available.top() + height + 2);
     };
     write(model::titleOf(placement_->scheme), boldFont(font()), theme().text, 1);
     write(model::ruleOf(placement_->scheme), smallFont(font()), theme().muted,
-          room.width() < 19 * font().pointSizeF() ? 3 : 2);
+          available.width() < 19 * font().pointSizeF() ? 3 : 2);
     write(accessibleDescription(), boldFont(font()), placement_->movedShare > 0.4 ? theme().warning : theme().text, 1);
-    const double barsHeight = std::min(70.0, room.height() / 4);
+    const double barsHeight = std::min(70.0, available.height() / 4);
     painter.setFont(smallFont(font()));
-    paintDots(painter, room.adjusted(0, 3, 0, -barsHeight - 8));
-    paintBars(painter, QRectF(room.left(), room.bottom() - barsHeight, room.width(), barsHeight));
+    paintDots(painter, available.adjusted(0, 3, 0, -barsHeight - 8));
+    paintBars(painter, QRectF(available.left(), available.bottom() - barsHeight, available.width(), barsHeight));
 }
 
 void SchemeCard::paintDots(QPainter& painter, const QRectF& area) const {
@@ -58,7 +59,7 @@ void SchemeCard::paintDots(QPainter& painter, const QRectF& area) const {
         const std::size_t row = dot / columns;
         const QPointF centre =
             area.topLeft() + QPointF(static_cast<double>(dot % columns) + 0.5, static_cast<double>(row) + 0.5) * step;
-        // Size tells which keys move, so that colour need not.
+        // Keys that move also grow, so that colour alone carries no meaning.
         const double radius = before == after ? 2.3 : 2.3 + 2.7 * progress;
         painter.setBrush(familyColour(progress < 0.35 ? before : after));
         painter.drawEllipse(centre, radius, radius);

@@ -1,4 +1,5 @@
-// One partitioning scheme: a sample of the keys as dots in their nodes' colours, and the figures of a change of nodes.
+// Shows what one partitioning scheme does when the number of nodes changes: a sample of the keys as dots in their
+// nodes' colours, the share that moves, and the keys on each node.
 #pragma once
 
 #include "model/teaching/schemes.h"
@@ -14,7 +15,7 @@ class SchemeCard : public QWidget {
 public:
     SchemeCard();
 
-    /// The keys that move change colour before the viewer's eyes.
+    /// Starts an animation in which the keys that move change colour.
     void present(std::shared_ptr<const model::Placement> placement);
 
 protected:

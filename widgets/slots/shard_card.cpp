@@ -30,7 +30,7 @@ ShardCard::ShardCard(QWidget* parent)
             [this] { Q_EMIT menuRequested(shown_, mapToGlobal(menuButton_->geometry().bottomLeft())); });
 }
 
-ShardCard::Face ShardCard::faceOf(const Node& node, const Scene& scene) {
+ShardCard::Content ShardCard::contentOf(const Node& node, const Scene& scene) {
     const auto load = model::loadOf(node, scene.metric);
     // The bar leaves room past the mean, so that an even cluster does not look full.
     const double full = std::max({1.0, static_cast<double>(scene.highestLoad), scene.meanLoad.value_or(0) * 2});
@@ -45,8 +45,8 @@ ShardCard::Face ShardCard::faceOf(const Node& node, const Scene& scene) {
             scene.meanLoad > 0 ? std::optional(rounded(*scene.meanLoad)) : std::nullopt,
             scene.meanLoad > 10 && static_cast<double>(load.value_or(0)) > *scene.meanLoad * 1.5,
             scene.hasChips,
-            scene.setting.canKill,
-            scene.setting.hasMenus};
+            scene.traits.canKill,
+            scene.traits.hasMenus};
 }
 
 void ShardCard::present(const model::Shard& shard, const Scene& scene) {
@@ -60,11 +60,11 @@ void ShardCard::present(const model::Shard& shard, const Scene& scene) {
     primaryName_ = shard.primary->name;
     shown_ = shown->id;
     heatmap_->setContent(mapOf(*shown, scene));
-    if (const Face face = faceOf(*shown, scene); face != face_) {
-        face_ = face;
+    if (const Content content = contentOf(*shown, scene); content != content_) {
+        content_ = content;
         setObjectName(u"card "_s + shard.primary->name);
-        setAccessibleName(u"%1, %2, %3"_s.arg(face.name, face.status.text, face.load));
-        heatmap_->setAccessibleName(tr("Slots of %1").arg(face.name));
+        setAccessibleName(u"%1, %2, %3"_s.arg(content.name, content.status.text, content.load));
+        heatmap_->setAccessibleName(tr("Slots of %1").arg(content.name));
         killButton_->setText(shown->process == model::Process::Running ? tr("Kill") : tr("Revive"));
         arrange();
         update();
@@ -141,13 +141,13 @@ void ShardCard::arrange() {
     }
     QRect rest = rect().adjusted(margin, margin, -margin, -margin);
     header_ = {rest.topLeft(), QSize(rest.width(), line + gap)};
-    killButton_->setVisible(width() >= 200 && face_.canKill);
-    menuButton_->setVisible(face_.hasMenu && !isTiny());
+    killButton_->setVisible(width() >= 200 && content_.canKill);
+    menuButton_->setVisible(content_.hasMenu && !isTiny());
     for (QToolButton* button : {menuButton_, killButton_}) {
         if (!button->isHidden()) {
-            const int wide =
+            const int itemWidth =
                 button->fontMetrics().horizontalAdvance(button->text()) + (button == killButton_ ? 18 : 12);
-            button->setGeometry(header_.right() + 1 - wide, header_.top(), wide, header_.height());
+            button->setGeometry(header_.right() + 1 - itemWidth, header_.top(), itemWidth, header_.height());
             header_.setRight(button->x() - 5);
         }
     }
@@ -155,12 +155,12 @@ void ShardCard::arrange() {
     chipRow_ = {rest.left(), rest.bottom() + 1 - line - gap, rest.width(), line + gap};
     const auto count = static_cast<int>(chips_.size());
     for (int index = 0; index < count; ++index) {
-        const int wide = (rest.width() + gap) / count;
+        const int itemWidth = (rest.width() + gap) / count;
         chips_[static_cast<std::size_t>(index)]->setVisible(!isTiny());
-        chips_[static_cast<std::size_t>(index)]->setGeometry(rest.left() + index * wide, chipRow_.top(), wide - gap,
-                                                             chipRow_.height());
+        chips_[static_cast<std::size_t>(index)]->setGeometry(rest.left() + index * itemWidth, chipRow_.top(),
+                                                             itemWidth - gap, chipRow_.height());
     }
-    rest.setBottom(rest.bottom() - (face_.hasChipRow && !isTiny() ? chipRow_.height() + gap : 0));
+    rest.setBottom(rest.bottom() - (content_.hasChipRow && !isTiny() ? chipRow_.height() + gap : 0));
     const int loadHeight = isTiny() ? 8 : line + 8;
     loadRow_ = {rest.left(), rest.bottom() + 1 - loadHeight, rest.width(), loadHeight};
     rest.setBottom(loadRow_.top() - 1 - gap);
@@ -171,10 +171,10 @@ QColor ShardCard::borderColour() const {
     if (isDropTarget_) {
         return theme().accent;
     }
-    if (face_.status.tone == Status::Tone::Bad) {
+    if (content_.status.tone == Status::Tone::Bad) {
         return theme().bad;
     }
-    return face_.overloaded ? theme().warning : theme().border;
+    return content_.overloaded ? theme().warning : theme().border;
 }
 
 void ShardCard::paintEvent(QPaintEvent* event) {
@@ -192,7 +192,7 @@ void ShardCard::paintEvent(QPaintEvent* event) {
     if (event->rect().intersects(loadRow_.adjusted(0, 0, 0, 2))) {
         paintLoad(painter);
     }
-    if (face_.hasChipRow && chips_.empty() && !isTiny()) {
+    if (content_.hasChipRow && chips_.empty() && !isTiny()) {
         painter.setPen(colours.muted);
         painter.setFont(smallFont(font()));
         painter.drawText(chipRow_, Qt::AlignCenter, tr("no replica"));
@@ -202,28 +202,29 @@ void ShardCard::paintEvent(QPaintEvent* event) {
 void ShardCard::paintHeader(QPainter& painter) const {
     QRect rest = header_;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(familyColour(face_.family));
+    painter.setBrush(familyColour(content_.family));
     painter.drawEllipse(QPointF(rest.left() + 6, QRectF(rest).center().y()), 5, 5);
     rest.adjust(16, 0, 0, 0);
     const auto write = [&](const QFont& font, const QColor& colour, const QString& text, Qt::Alignment side) {
         painter.setFont(font);
         painter.setPen(colour);
-        const int wide = painter.fontMetrics().horizontalAdvance(text);
-        if (wide > rest.width()) {
+        const int itemWidth = painter.fontMetrics().horizontalAdvance(text);
+        if (itemWidth > rest.width()) {
             return false;
         }
         painter.drawText(rest, static_cast<int>(Qt::AlignVCenter | side), text);
-        side == Qt::AlignLeft ? rest.adjust(wide + 6, 0, 0, 0) : rest.adjust(0, 0, -wide - 6, 0);
+        side == Qt::AlignLeft ? rest.adjust(itemWidth + 6, 0, 0, 0) : rest.adjust(0, 0, -itemWidth - 6, 0);
         return true;
     };
-    write(boldFont(font()), theme().text, face_.name, Qt::AlignLeft);
+    write(boldFont(font()), theme().text, content_.name, Qt::AlignLeft);
     if (isTiny()) {
         return;
     }
-    if (!write(smallFont(font()), face_.status.colour(), face_.status.text, Qt::AlignRight)) {
-        write(smallFont(font()), face_.status.colour(), face_.status.text.section(u" · "_s, 0, 0), Qt::AlignRight);
+    if (!write(smallFont(font()), content_.status.colour(), content_.status.text, Qt::AlignRight)) {
+        write(smallFont(font()), content_.status.colour(), content_.status.text.section(u" · "_s, 0, 0),
+              Qt::AlignRight);
     }
-    write(font(), theme().muted, face_.port, Qt::AlignLeft);
+    write(font(), theme().muted, content_.port, Qt::AlignLeft);
 }
 
 void ShardCard::paintLoad(QPainter& painter) const {
@@ -231,13 +232,13 @@ void ShardCard::paintLoad(QPainter& painter) const {
     const QRect words = loadRow_.adjusted(0, 0, 0, -8);
     if (!isTiny()) {
         painter.setFont(isCompact() ? smallFont(font()) : boldFont(font()));
-        painter.setPen(face_.overloaded ? colours.warning : colours.text);
-        painter.drawText(words, Qt::AlignVCenter, face_.load);
-        const int used = painter.fontMetrics().horizontalAdvance(face_.load);
+        painter.setPen(content_.overloaded ? colours.warning : colours.text);
+        painter.drawText(words, Qt::AlignVCenter, content_.load);
+        const int used = painter.fontMetrics().horizontalAdvance(content_.load);
         painter.setFont(smallFont(font()));
-        if (used + painter.fontMetrics().horizontalAdvance(face_.slotCount) + 8 < words.width()) {
+        if (used + painter.fontMetrics().horizontalAdvance(content_.slotCount) + 8 < words.width()) {
             painter.setPen(colours.muted);
-            painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, face_.slotCount);
+            painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, content_.slotCount);
         }
     }
 
@@ -245,11 +246,11 @@ void ShardCard::paintLoad(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours.border);
     painter.drawRoundedRect(bar, 2.5, 2.5);
-    painter.setBrush(familyColour(face_.family));
-    painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::min(1.0, face_.loadShare), bar.height())),
-                            2.5, 2.5);
-    if (face_.meanShare) {
-        painter.fillRect(QRectF(bar.left() + bar.width() * *face_.meanShare - 1, bar.top() - 2, 2, 9), colours.text);
+    painter.setBrush(familyColour(content_.family));
+    painter.drawRoundedRect(
+        QRectF(bar.topLeft(), QSizeF(bar.width() * std::min(1.0, content_.loadShare), bar.height())), 2.5, 2.5);
+    if (content_.meanShare) {
+        painter.fillRect(QRectF(bar.left() + bar.width() * *content_.meanShare - 1, bar.top() - 2, 2, 9), colours.text);
     }
 }
 

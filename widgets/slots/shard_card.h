@@ -1,4 +1,4 @@
-// One shard: its primary's map and load, and a chip for each of its other nodes.
+// The card of one shard: its primary's map and load, and a `NodeChip` button for each of its other nodes.
 #pragma once
 
 #include "widgets/slots/heatmap.h"
@@ -14,9 +14,9 @@ class ShardCard : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr QSize smallest{112, 128};
-    /// Below the smallest, a card keeps only its name, its map and its bar.
-    static constexpr QSize tiny{52, 56};
+    static constexpr QSize minFullSize{112, 128};
+    /// Below `minFullSize`, a card keeps only its name, its map and its bar.
+    static constexpr QSize minTinySize{52, 56};
 
     explicit ShardCard(QWidget* parent);
 
@@ -25,7 +25,7 @@ public:
 
     const model::NodeId& primary() const { return primary_; }
     const QString& primaryName() const { return primaryName_; }
-    /// The node whose map is up: the primary, unless a chip is checked.
+    /// The node whose map is shown: the primary, unless a chip is checked.
     const model::NodeId& shown() const { return shown_; }
     bool holds(const model::NodeId& node) const;
     Heatmap* heatmap() const { return heatmap_; }
@@ -43,8 +43,8 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    /// What the card itself paints.
-    struct Face {
+    /// What the card itself paints. It is repainted only when this changes.
+    struct Content {
         QString name;
         QString port;
         int family = 0;
@@ -58,14 +58,14 @@ private:
         bool canKill = false;
         bool hasMenu = false;
 
-        bool operator==(const Face&) const = default;
+        bool operator==(const Content&) const = default;
     };
 
-    static Face faceOf(const model::Node& node, const Scene& scene);
+    static Content contentOf(const model::Node& node, const Scene& scene);
     void matchChips(const std::vector<const model::Node*>& nodes);
     model::NodeId nodeAt(QPoint position) const;
     bool isCompact() const;
-    bool isTiny() const { return width() < smallest.width() || height() < smallest.height(); }
+    bool isTiny() const { return width() < minFullSize.width() || height() < minFullSize.height(); }
     void arrange();
     QColor borderColour() const;
     void paintHeader(QPainter& painter) const;
@@ -74,7 +74,7 @@ private:
     model::NodeId primary_;
     QString primaryName_;
     model::NodeId shown_;
-    Face face_;
+    Content content_;
     bool isDropTarget_ = false;
     QToolButton* killButton_;
     QToolButton* menuButton_;

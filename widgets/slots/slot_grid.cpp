@@ -6,7 +6,7 @@
 namespace widgets {
 
 Viewport Viewport::zoomedBy(double factor, QPointF anchor) const {
-    const double side = 1 / std::clamp(zoom() * factor, 1.0, mostZoom);
+    const double side = 1 / std::clamp(zoom() * factor, 1.0, maxZoom);
     const QPointF fixed = visible.topLeft() + anchor * visible.width();
     return Viewport{{0, 0, side, side}}.centredOn(fixed + (QPointF(0.5, 0.5) - anchor) * side);
 }
@@ -23,8 +23,8 @@ SlotGrid::SlotGrid(const model::SlotSet& slots, double aspectRatio) : packed_(st
             packed_->emplace_back(slot);
         }
     }
-    constexpr double fewestCells = 64;
-    const double cells = std::max(fewestCells, static_cast<double>(packed_->size()));
+    constexpr double minCells = 64;
+    const double cells = std::max(minCells, static_cast<double>(packed_->size()));
     const double columns = std::max(1.0, std::ceil(std::sqrt(cells * aspectRatio)));
     size_ = {static_cast<int>(columns), static_cast<int>(std::ceil(cells / columns))};
 }

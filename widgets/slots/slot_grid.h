@@ -9,7 +9,7 @@ namespace widgets {
 
 /// In fractions of the whole map, so that one viewport serves every card.
 struct Viewport {
-    static constexpr double mostZoom = 16;
+    static constexpr double maxZoom = 16;
 
     QRectF visible{0, 0, 1, 1};
 

@@ -1,7 +1,7 @@
 #include "widgets/slots/stage.h"
 
 #include "model/base/text.h"
-#include "widgets/slots/flights.h"
+#include "widgets/slots/animation_overlay.h"
 #include "widgets/slots/shard_card.h"
 
 #include <QScrollBar>
@@ -13,30 +13,30 @@ namespace widgets {
 namespace {
 
 constexpr int gap = 8;
-constexpr std::size_t cardsPerTurn = 10;
+constexpr std::size_t cardsPerBatch = 10;
 
 struct Grid {
     int columns = 1;
     QSize card;
 };
 
-/// The number of columns that gives the largest maps. If no number fits, the rows run on below the fold.
-Grid bestGrid(int cards, QSize room) {
-    const bool areTiny = std::cmp_greater(cards, Scene::mostFullCards);
-    const QSize smallest = areTiny ? ShardCard::tiny : ShardCard::smallest;
+/// The number of columns that gives the largest maps. If no number fits, the grid scrolls.
+Grid bestGrid(int cards, QSize available) {
+    const bool areTiny = std::cmp_greater(cards, Scene::maxFullCards);
+    const QSize minFullSize = areTiny ? ShardCard::minTinySize : ShardCard::minFullSize;
     const int chromeHeight = areTiny ? 24 : 80;
-    const int mostColumns = std::clamp((room.width() + gap) / (smallest.width() + gap), 1, cards);
+    const int maxColumns = std::clamp((available.width() + gap) / (minFullSize.width() + gap), 1, cards);
     Grid best;
     int bestSide = INT_MIN;
-    for (int columns = 1; columns <= mostColumns; ++columns) {
+    for (int columns = 1; columns <= maxColumns; ++columns) {
         const int rows = (cards + columns - 1) / columns;
-        const QSize card((room.width() + gap) / columns - gap, (room.height() + gap) / rows - gap);
+        const QSize card((available.width() + gap) / columns - gap, (available.height() + gap) / rows - gap);
         if (const int side = std::min(card.width(), card.height() - chromeHeight); side > bestSide) {
             bestSide = side;
             best = {columns, card};
         }
     }
-    const int height = std::max(best.card.height(), smallest.height());
+    const int height = std::max(best.card.height(), minFullSize.height());
     best.card = {std::min(best.card.width(), height * 2), height};
     return best;
 }
@@ -44,9 +44,9 @@ Grid bestGrid(int cards, QSize room) {
 } // namespace
 
 /// A scene with its own copies of what it refers to.
-struct Stage::Showing {
-    Showing(const model::Snapshot& snapshot, model::History past, Look chosen, Setting setting)
-        : history(std::move(past)), look(std::move(chosen)), scene(snapshot, history, look, setting),
+struct Stage::OwnedScene {
+    OwnedScene(const model::Snapshot& snapshot, model::History past, Look chosen, SourceTraits traits)
+        : history(std::move(past)), look(std::move(chosen)), scene(snapshot, history, look, traits),
           shards(snapshot.shards()) {
         if (scene.isCrowded && scene.meanLoad > 0) {
             // In quarters of the mean, so that cards of about the same load do not keep changing places.
@@ -63,54 +63,54 @@ struct Stage::Showing {
     std::vector<model::Shard> shards;
 };
 
-Stage::Stage(const Reel& reel)
-    : canvas_(new QWidget),
-      flights_(new Flights(reel, [this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
+Stage::Stage(const Reel& clock)
+    : canvas_(new QWidget), overlay_(new AnimationOverlay(
+                                clock, [this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
     setWidget(canvas_);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
-    setMinimumHeight(ShardCard::smallest.height());
-    turns_.setInterval(16);
-    turns_.callOnTimeout([this] { refreshCards(cardsPerTurn); });
+    setMinimumHeight(ShardCard::minFullSize.height());
+    refreshTimer_.setInterval(16);
+    refreshTimer_.callOnTimeout([this] { refreshCards(cardsPerBatch); });
 }
 
-void Stage::present(model::SnapshotPtr snapshot, const model::History& history, Setting setting) {
+void Stage::present(model::SnapshotPtr snapshot, const model::History& history, SourceTraits traits) {
     snapshot_ = std::move(snapshot);
-    showing_ = std::make_shared<const Showing>(*snapshot_, history, look_, setting);
-    scale_ = showing_->scene.scale;
-    cardsBehind_ = showing_->shards.size();
-    const bool isReshaped = cardsBehind_ != cards_.size();
+    ownedScene_ = std::make_shared<const OwnedScene>(*snapshot_, history, mapOptions_, traits);
+    scale_ = ownedScene_->scene.scale;
+    staleCardCount_ = ownedScene_->shards.size();
+    const bool isReshaped = staleCardCount_ != cards_.size();
     if (isReshaped) {
-        for (; cards_.size() > cardsBehind_; cards_.pop_back()) {
+        for (; cards_.size() > staleCardCount_; cards_.pop_back()) {
             cards_.back()->hide();
             cards_.back()->deleteLater();
         }
-        while (cards_.size() < cardsBehind_) {
+        while (cards_.size() < staleCardCount_) {
             cards_.push_back(addCard());
         }
         arrange();
     }
-    refreshCards(isReshaped || !showing_->scene.isCrowded ? cards_.size() : 0);
+    refreshCards(isReshaped || !ownedScene_->scene.isCrowded ? cards_.size() : 0);
 }
 
 void Stage::refreshCards(std::size_t count) {
-    for (; count > 0 && cardsBehind_ > 0; --count, --cardsBehind_) {
+    for (; count > 0 && staleCardCount_ > 0; --count, --staleCardCount_) {
         nextCard_ = (nextCard_ + 1) % cards_.size();
-        cards_[nextCard_]->present(showing_->shards[nextCard_], showing_->scene);
+        cards_[nextCard_]->present(ownedScene_->shards[nextCard_], ownedScene_->scene);
     }
-    if (cardsBehind_ == 0) {
-        turns_.stop();
-    } else if (!turns_.isActive()) {
-        turns_.start();
+    if (staleCardCount_ == 0) {
+        refreshTimer_.stop();
+    } else if (!refreshTimer_.isActive()) {
+        refreshTimer_.start();
     }
 }
 
 void Stage::wakeFlights() {
-    flights_->wake();
+    overlay_->wake();
 }
 
 void Stage::setLook(const Look& look) {
-    look_ = look;
+    mapOptions_ = look;
     showDrag(std::nullopt);
     Q_EMIT lookChanged();
 }
@@ -122,27 +122,28 @@ void Stage::reveal(model::Slot slot) {
     if (cell) {
         ensureWidgetVisible(card, 0, 0);
         const QSizeF cells = card->heatmap()->picture().grid().size();
-        look_.viewport =
-            look_.viewport.centredOn({(cell->x() + 0.5) / cells.width(), (cell->y() + 0.5) / cells.height()});
+        mapOptions_.viewport =
+            mapOptions_.viewport.centredOn({(cell->x() + 0.5) / cells.width(), (cell->y() + 0.5) / cells.height()});
         Q_EMIT lookChanged();
     }
 }
 
 void Stage::light(const Lit& lit) {
-    look_.lit = lit;
-    look_.selected =
-        look_.selected[lit.slot.index()] && look_.selected.count() == 1 ? look_.selected : model::SlotSet();
+    mapOptions_.lit = lit;
+    mapOptions_.selected = mapOptions_.selected[lit.slot.index()] && mapOptions_.selected.count() == 1
+                               ? mapOptions_.selected
+                               : model::SlotSet();
     Q_EMIT lookChanged();
     reveal(lit.slot);
 }
 
 void Stage::zoomBy(double factor) {
-    look_.viewport = look_.viewport.zoomedBy(factor);
+    mapOptions_.viewport = mapOptions_.viewport.zoomedBy(factor);
     Q_EMIT lookChanged();
-    if (look_.selected.any()) {
-        reveal(wire::toRanges(look_.selected).front().first);
-    } else if (look_.lit) {
-        reveal(look_.lit->slot);
+    if (mapOptions_.selected.any()) {
+        reveal(wire::toRanges(mapOptions_.selected).front().first);
+    } else if (mapOptions_.lit) {
+        reveal(mapOptions_.lit->slot);
     }
 }
 
@@ -184,12 +185,12 @@ ShardCard* Stage::addCard() {
         Q_EMIT slotClicked(isHere || !owner ? card->shown() : owner->id, slot);
     });
     connect(map, &Heatmap::slotsSelected, this, [this](const model::SlotSet& slots) {
-        Look look = look_;
+        Look look = mapOptions_;
         look.selected = slots;
         setLook(look);
     });
     connect(map, &Heatmap::viewportChanged, this, [this](const Viewport& viewport) {
-        look_.viewport = viewport;
+        mapOptions_.viewport = viewport;
         Q_EMIT lookChanged();
     });
     connect(map, &Heatmap::selectionDragged, this, &Stage::showDrag);
@@ -200,7 +201,7 @@ ShardCard* Stage::addCard() {
         }
     });
     card->show();
-    flights_->raise();
+    overlay_->raise();
     return card;
 }
 
@@ -212,20 +213,20 @@ void Stage::arrange() {
     const auto heightOf = [count](const Grid& grid) {
         return (count + grid.columns - 1) / grid.columns * (grid.card.height() + gap) - gap;
     };
-    QSize room = maximumViewportSize();
-    if (heightOf(bestGrid(count, room)) > room.height()) {
-        room.rwidth() -= verticalScrollBar()->sizeHint().width() + 4;
+    QSize available = maximumViewportSize();
+    if (heightOf(bestGrid(count, available)) > available.height()) {
+        available.rwidth() -= verticalScrollBar()->sizeHint().width() + 4;
     }
-    const Grid grid = bestGrid(count, room);
+    const Grid grid = bestGrid(count, available);
     for (int index = 0; index < count; ++index) {
         const QPoint corner(index % grid.columns * (grid.card.width() + gap),
                             index / grid.columns * (grid.card.height() + gap));
         ShardCard* card = cards_[static_cast<std::size_t>(index)];
         card->setGeometry({corner, grid.card});
-        card->heatmap()->setPlainWheelZooms(heightOf(grid) <= room.height());
+        card->heatmap()->setPlainWheelZooms(heightOf(grid) <= available.height());
     }
-    canvas_->resize(room.width(), heightOf(grid));
-    flights_->resize(canvas_->size());
+    canvas_->resize(available.width(), heightOf(grid));
+    overlay_->resize(canvas_->size());
 }
 
 ShardCard* Stage::cardOf(const model::NodeId& node) const {
@@ -239,7 +240,7 @@ ShardCard* Stage::dropTargetAt(QPoint globalPosition) const {
     }
     for (ShardCard* card : cards_) {
         if (card->geometry().contains(canvas_->mapFromGlobal(globalPosition))) {
-            return (look_.selected & ~card->heatmap()->picture().content().owned).any() ? card : nullptr;
+            return (mapOptions_.selected & ~card->heatmap()->picture().content().owned).any() ? card : nullptr;
         }
     }
     return nullptr;
@@ -251,12 +252,12 @@ void Stage::showDrag(std::optional<QPoint> globalPosition) {
         card->setDropTarget(card == target);
     }
     if (!globalPosition) {
-        flights_->showDrag({}, {});
+        overlay_->showDrag({}, {});
         return;
     }
     const QPoint position = canvas_->mapFromGlobal(*globalPosition);
-    const QString slots = model::countSlots(look_.selected.count());
-    flights_->showDrag(position, target ? tr("Move %1 to %2").arg(slots, target->primaryName()) : slots);
+    const QString slots = model::countSlots(mapOptions_.selected.count());
+    overlay_->showDrag(position, target ? tr("Move %1 to %2").arg(slots, target->primaryName()) : slots);
     ensureVisible(position.x(), position.y(), 0, 20);
 }
 
@@ -269,7 +270,7 @@ std::optional<QPointF> Stage::locate(const model::NodeId& node, model::Slot slot
     if (node != card->shown()) {
         return QPointF(card->geometry().center().x(), card->geometry().bottom() - 16);
     }
-    // A cell that is out of view is stood in for by the nearest edge of its map.
+    // For a cell that is out of view, the nearest point on the edge of its map is used.
     const QPointF cell = map->picture().rectOf(slot).value_or(QRectF(map->rect())).center();
     return map->mapTo(canvas_,
                       QPointF(qBound(0.0, cell.x(), 1.0 * map->width()), qBound(0.0, cell.y(), 1.0 * map->height())));

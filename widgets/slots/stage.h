@@ -1,4 +1,5 @@
-// A card for each shard, in as many rows as make the maps largest, with the flights drawn over them.
+// The main view of the slots: a grid with a `ShardCard` for each shard, in as many rows as make the maps largest, and
+// an `AnimationOverlay` on top.
 #pragma once
 
 #include "widgets/slots/scene.h"
@@ -8,7 +9,7 @@
 
 namespace widgets {
 
-class Flights;
+class AnimationOverlay;
 class Reel;
 class ShardCard;
 
@@ -16,23 +17,23 @@ class Stage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Stage(const Reel& reel);
+    explicit Stage(const Reel& clock);
 
-    void present(model::SnapshotPtr snapshot, const model::History& history, Setting setting = {});
+    void present(model::SnapshotPtr snapshot, const model::History& history, SourceTraits traits = {});
     void wakeFlights();
 
-    const Look& look() const { return look_; }
+    const Look& look() const { return mapOptions_; }
     void setLook(const Look& look);
     /// Scrolls to the slot's card, and pans to its cell if the maps are zoomed.
     void reveal(model::Slot slot);
     void light(const Lit& lit);
-    /// Zooms around the lit slot or the selection if there is one, and otherwise around the middle.
+    /// Zooms around the highlighted slot or the selection if there is one, and otherwise around the middle.
     void zoomBy(double factor);
     const ColourScale& scale() const { return scale_; }
     std::set<model::NodeId> openReplicas() const;
 
 Q_SIGNALS:
-    /// After any change of the look, or of whose maps are up. The owner is to call present again.
+    /// The map options have changed, or a card shows another node. The owner must call `present` again.
     void lookChanged();
     void slotClicked(const model::NodeId& node, model::Slot slot);
     void selectionDropped(const model::NodeId& primary);
@@ -43,29 +44,29 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Showing;
+    struct OwnedScene;
 
-    /// Brings this many of the cards that are behind up to date.
+    /// Updates up to `count` stale cards.
     void refreshCards(std::size_t count);
     ShardCard* addCard();
     void arrange();
     ShardCard* cardOf(const model::NodeId& node) const;
-    /// The card under the pointer, if the selection has anything to bring to it.
+    /// The card under the pointer, unless its node already owns every selected slot.
     ShardCard* dropTargetAt(QPoint globalPosition) const;
     void showDrag(std::optional<QPoint> globalPosition);
     std::optional<QPointF> locate(const model::NodeId& node, model::Slot slot) const;
 
     model::SnapshotPtr snapshot_ = std::make_shared<model::Snapshot>();
-    Look look_;
+    Look mapOptions_;
     ColourScale scale_;
     QWidget* canvas_;
-    Flights* flights_;
+    AnimationOverlay* overlay_;
     std::vector<ShardCard*> cards_;
-    /// A hundred maps take longer than a frame to paint, so they take turns.
-    std::shared_ptr<const Showing> showing_;
+    /// A hundred maps take longer than a frame to paint, so a timer updates them from this, a batch at a time.
+    std::shared_ptr<const OwnedScene> ownedScene_;
     std::size_t nextCard_ = 0;
-    std::size_t cardsBehind_ = 0;
-    QTimer turns_;
+    std::size_t staleCardCount_ = 0;
+    QTimer refreshTimer_;
 };
 
 } // namespace widgets

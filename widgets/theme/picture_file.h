@@ -9,7 +9,7 @@ class QWidget;
 
 namespace widgets {
 
-/// At twice its size, which is sharp enough for a slide or for print.
+/// Renders the widget at twice its size, which is sharp enough for a slide or for print.
 QImage imageOf(QWidget& widget);
 
 /// As PNG or SVG, by the extension of `path`.

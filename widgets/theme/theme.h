@@ -13,7 +13,7 @@ namespace widgets {
 struct Theme {
     QColor window;
     QColor panel;
-    QColor well; // behind maps and text that can be edited
+    QColor well; // behind maps and editable text, as QPalette::Base; @well in style.qss
     QColor border;
     QColor text;
     QColor muted;
@@ -30,12 +30,13 @@ struct Theme {
 
 /// The theme that the application's palette belongs to.
 const Theme& theme();
-/// The third is black on white, for projectors.
+/// `Contrast` is black on white, for projectors.
 enum class Shade { Dark, Light, Contrast };
 void applyTheme(Shade shade, bool hasLargeType = false);
 
 /// Fills the widget's rectangle as a panel.
 void paintPanel(QPainter& painter, const QRect& rect);
+/// The colour of a shard, which its primary and replicas share.
 QColor familyColour(int family);
 QColor withAlpha(QColor colour, double alpha);
 QFont codeFont();

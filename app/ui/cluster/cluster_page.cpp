@@ -1,6 +1,6 @@
 #include "ui/cluster/cluster_page.h"
 
-#include "lessons/vetting.h"
+#include "lessons/command_allowlist.h"
 #include "model/topology/agreement.h"
 #include "ui/cluster/clients_view.h"
 #include "ui/cluster/console.h"

@@ -1,4 +1,4 @@
-#include "files/lines.h"
+#include "files/line_reader.h"
 
 namespace files {
 namespace {
@@ -7,19 +7,19 @@ constexpr qint64 pieceBytes = 1 << 16;
 
 } // namespace
 
-Lines::Lines(QFile& file) : file_(file) {
+LineReader::LineReader(QFile& file) : file_(file) {
     if (const auto encoding = QStringConverter::encodingForData(file.peek(4))) {
         decoder_.emplace(*encoding);
     }
     refill();
     lineEnd_ = buffer_.contains('\n') || !buffer_.contains('\r') ? '\n' : '\r';
-    opening_ = buffer_.split(lineEnd_);
-    if (!file.atEnd() && opening_.size() > 1) {
-        opening_.removeLast();
+    firstLines_ = buffer_.split(lineEnd_);
+    if (!file.atEnd() && firstLines_.size() > 1) {
+        firstLines_.removeLast();
     }
 }
 
-bool Lines::refill() {
+bool LineReader::refill() {
     const QByteArray piece = file_.read(pieceBytes);
     bytesRead_ += static_cast<std::uint64_t>(piece.size());
     buffer_.remove(0, std::exchange(position_, 0));
@@ -27,14 +27,14 @@ bool Lines::refill() {
     return !piece.isEmpty();
 }
 
-std::optional<std::string_view> Lines::next() {
+std::optional<std::string_view> LineReader::next() {
     qsizetype end = buffer_.indexOf(lineEnd_, position_);
-    while (end < 0 && buffer_.size() - position_ <= longest && refill()) {
+    while (end < 0 && buffer_.size() - position_ <= maxLineBytes && refill()) {
         end = buffer_.indexOf(lineEnd_, position_);
     }
     end = end < 0 ? buffer_.size() : end;
-    ++number_;
-    if (position_ == buffer_.size() || end - position_ > longest) {
+    ++lineNumber_;
+    if (position_ == buffer_.size() || end - position_ > maxLineBytes) {
         return std::nullopt;
     }
     std::string_view line(buffer_.constData() + position_, static_cast<std::size_t>(end - position_));
@@ -43,11 +43,11 @@ std::optional<std::string_view> Lines::next() {
     return line;
 }
 
-wire::Failure Lines::failure(const QString& cause) const {
-    return model::fail(Tr::tr("%1, line %2: %3").arg(file_.fileName(), model::formatCount(number_), cause));
+wire::Failure LineReader::failure(const QString& cause) const {
+    return model::fail(Tr::tr("%1, line %2: %3").arg(file_.fileName(), model::formatCount(lineNumber_), cause));
 }
 
-model::Result<> Lines::outcome() const {
+model::Result<> LineReader::outcome() const {
     if (file_.error() != QFile::NoError) {
         return failure(file_.errorString());
     }

@@ -1,5 +1,5 @@
-// What travels between the cards, drawn over them: moved keys, redirects, and slots being dragged.
-// A frame is a function of the recent events and the time.
+// A transparent layer over the shard cards that animates moved keys and redirects, and labels a drag of slots.
+// Each frame depends only on the recent events and the time, so a replay looks like the live view.
 #pragma once
 
 #include "widgets/theme/reel.h"
@@ -8,18 +8,18 @@
 
 namespace widgets {
 
-class Flights : public QWidget {
+class AnimationOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// Where a slot's cell is on a node's card, if that node is on the stage.
+    /// Returns the position of a slot's cell on a node's card, or nothing if the node has no card.
     using Locator = std::function<std::optional<QPointF>(const model::NodeId&, model::Slot)>;
 
-    Flights(const Reel& reel, Locator locate, QWidget* parent);
+    AnimationOverlay(const Reel& clock, Locator locate, QWidget* parent);
 
-    /// To be called when the reel has new events, or another time.
+    /// Call this when the clock has new events, or its time has changed.
     void wake() { animator_.wake(); }
-    bool isFlying() const { return !events_.empty(); }
+    bool isAnimating() const { return !events_.empty(); }
     /// An empty label ends the drag.
     void showDrag(QPoint position, const QString& label);
 
@@ -28,17 +28,17 @@ protected:
 
 private:
     bool advance(model::Time now);
-    void placeCells(const model::Event& event, double seconds, std::size_t most);
+    void placeCells(const model::Event& event, double seconds, std::size_t cellLimit);
     void paintRedirect(QPainter& painter, const model::Event& event, double seconds) const;
     void paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) const;
 
-    const Reel& reel_;
+    const Reel& clock_;
     Locator locate_;
     Animator animator_;
     model::Events events_;
     model::Time now_{};
-    QList<QRectF> cells_; // of this frame
-    QRect drawn_;         // around all that this frame has in it
+    QList<QRectF> cells_; // the moving cells of this frame
+    QRect drawn_;         // the bounding rectangle of this frame
     QPoint dragPosition_;
     QString dragLabel_;
 };

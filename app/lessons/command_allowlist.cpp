@@ -1,4 +1,4 @@
-#include "lessons/vetting.h"
+#include "lessons/command_allowlist.h"
 
 #include "model/base/document.h"
 #include "wire/split.h"
@@ -11,7 +11,7 @@ namespace {
 using model::wordAt;
 
 /// No scripts, modules, debugging, replication from elsewhere, blocking, or settings that name a file.
-constexpr std::string_view allowed =
+constexpr std::string_view allowedCommands =
     "ping echo time info role dbsize randomkey scan keys type exists del unlink rename renamenx copy expire pexpire "
     "persist ttl pttl flushall flushdb save bgsave lastsave wait asking readonly readwrite multi exec "
     "discard watch unwatch memory|usage object|encoding config|get get set setnx setex getdel getset mget mset msetnx "
@@ -20,7 +20,7 @@ constexpr std::string_view allowed =
     "sinter sunion sdiff sinterstore sunionstore sdiffstore zadd zrem zcard zscore zrank zrange zincrby zinter zunion "
     "zdiff zinterstore zunionstore zdiffstore cluster migrate config|set";
 
-constexpr std::string_view settings =
+constexpr std::string_view allowedSettings =
     "appendonly maxmemory min-replicas-to-write min-replicas-max-lag cluster-node-timeout "
     "cluster-require-full-coverage cluster-replica-no-failover cluster-allow-reads-when-down";
 
@@ -31,15 +31,15 @@ bool namesOwnNode(const model::Command& command, std::size_t at) {
 
 } // namespace
 
-model::Result<int> wholeNumber(const QString& text, int least, int most) {
+model::Result<int> wholeNumber(const QString& text, int min, int max) {
     const auto amount = model::parseAmount(text);
-    if (!amount || *amount < least || *amount > most || *amount != static_cast<int>(*amount)) {
-        return model::fail(model::expectedNumber(least, most));
+    if (!amount || *amount < min || *amount > max || *amount != static_cast<int>(*amount)) {
+        return model::fail(model::expectedNumber(min, max));
     }
     return static_cast<int>(*amount);
 }
 
-model::Result<model::Command> commandIn(const QString& line) {
+model::Result<model::Command> parseAllowedCommand(const QString& line) {
     const auto commands = model::parseCommands(line);
     if (!commands || commands->size() != 1) {
         return model::fail(Tr::tr("expected one command, with its quotes closed"));
@@ -47,8 +47,9 @@ model::Result<model::Command> commandIn(const QString& line) {
     const model::Command& command = commands->front();
     const std::string name = wordAt(command, 0);
     const std::string whole = name + '|' + wordAt(command, 1);
-    if (name.find('|') != std::string::npos || (!wire::hasWord(allowed, name) && !wire::hasWord(allowed, whole)) ||
-        (whole == "config|set" && (command.size() != 4 || !wire::hasWord(settings, wordAt(command, 2))))) {
+    if (name.find('|') != std::string::npos ||
+        (!wire::hasWord(allowedCommands, name) && !wire::hasWord(allowedCommands, whole)) ||
+        (whole == "config|set" && (command.size() != 4 || !wire::hasWord(allowedSettings, wordAt(command, 2))))) {
         return model::fail(Tr::tr("a lesson may not send %1").arg(model::displayCommand(command)));
     }
     if ((name == "migrate" && !namesOwnNode(command, 1)) ||

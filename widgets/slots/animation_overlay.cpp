@@ -1,4 +1,4 @@
-#include "widgets/slots/flights.h"
+#include "widgets/slots/animation_overlay.h"
 
 #include "widgets/theme/theme.h"
 
@@ -16,10 +16,10 @@ using model::Event;
 constexpr double keysSeconds = 0.8;
 constexpr double staggerSeconds = 0.15;
 constexpr double redirectSeconds = 2.5;
-constexpr std::size_t mostCellsPerEvent = 10;
-constexpr std::size_t mostCells = 480;
+constexpr std::size_t maxCellsPerEvent = 10;
+constexpr std::size_t maxCells = 480;
 
-/// A curve that rises between the two points without leaving the stage.
+/// A curve that rises between the two points without leaving the top of the widget.
 struct Arc {
     QPointF from;
     QPointF to;
@@ -36,23 +36,23 @@ struct Arc {
 
 } // namespace
 
-Flights::Flights(const Reel& reel, Locator locate, QWidget* parent)
-    : QWidget(parent), reel_(reel), locate_(std::move(locate)),
-      animator_(reel, std::bind_front(&Flights::advance, this)) {
+AnimationOverlay::AnimationOverlay(const Reel& clock, Locator locate, QWidget* parent)
+    : QWidget(parent), clock_(clock), locate_(std::move(locate)),
+      animator_(clock, std::bind_front(&AnimationOverlay::advance, this)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void Flights::showDrag(QPoint position, const QString& label) {
+void AnimationOverlay::showDrag(QPoint position, const QString& label) {
     dragPosition_ = position;
     if (std::exchange(dragLabel_, label) != label || !label.isEmpty()) {
         update();
     }
 }
 
-bool Flights::advance(model::Time now) {
+bool AnimationOverlay::advance(model::Time now) {
     now_ = now;
     events_ =
-        reel_.recentEvents(std::chrono::ceil<model::Clock::duration>(std::chrono::duration<double>(redirectSeconds)));
+        clock_.recentEvents(std::chrono::ceil<model::Clock::duration>(std::chrono::duration<double>(redirectSeconds)));
     std::erase_if(events_, [now](const Event& event) {
         return event.kind == Event::Kind::KeysMoved ? secondsSince(event, now) > keysSeconds + staggerSeconds
                                                     : event.kind != Event::Kind::Redirected;
@@ -62,7 +62,7 @@ bool Flights::advance(model::Time now) {
     for (const Event& event : events_) {
         if (event.kind == Event::Kind::KeysMoved) {
             placeCells(event, secondsSince(event, now),
-                       std::clamp<std::size_t>(mostCells / events_.size(), 1, mostCellsPerEvent));
+                       std::clamp<std::size_t>(maxCells / events_.size(), 1, maxCellsPerEvent));
         } else {
             bounds = rect();
         }
@@ -70,12 +70,12 @@ bool Flights::advance(model::Time now) {
     for (const QRectF& cell : std::as_const(cells_)) {
         bounds |= cell.adjusted(-2, -2, 2, 2);
     }
-    // All that lies under a frame is painted again, and the cards' text is the costly part.
+    // Qt repaints the cards under the updated area, and their text is slow to paint, so the area is kept small.
     update(std::exchange(drawn_, bounds.toAlignedRect()) | bounds.toAlignedRect());
-    return isFlying();
+    return isAnimating();
 }
 
-void Flights::paintEvent(QPaintEvent* /*event*/) {
+void AnimationOverlay::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QRectF& cell : std::as_const(cells_)) {
@@ -93,9 +93,9 @@ void Flights::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void Flights::placeCells(const Event& event, double seconds, std::size_t most) {
+void AnimationOverlay::placeCells(const Event& event, double seconds, std::size_t cellLimit) {
     const QEasingCurve easing(QEasingCurve::InOutQuad);
-    const std::size_t cells = std::min(event.slots.size(), most);
+    const std::size_t cells = std::min(event.slots.size(), cellLimit);
     for (std::size_t cell = 0; cell < cells; ++cell) {
         const model::Slot slot = event.slots[cell * event.slots.size() / cells];
         const double part = static_cast<double>(cell) / static_cast<double>(cells);
@@ -112,7 +112,7 @@ void Flights::placeCells(const Event& event, double seconds, std::size_t most) {
     }
 }
 
-void Flights::paintRedirect(QPainter& painter, const Event& event, double seconds) const {
+void AnimationOverlay::paintRedirect(QPainter& painter, const Event& event, double seconds) const {
     const auto from = locate_(event.node.id, event.slots.front());
     const auto to = locate_(event.peer.id, event.slots.front());
     if (!from || !to) {
@@ -143,7 +143,7 @@ void Flights::paintRedirect(QPainter& painter, const Event& event, double second
     painter.restore();
 }
 
-void Flights::paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) const {
+void AnimationOverlay::paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) const {
     QRectF box(0, 0, fontMetrics().horizontalAdvance(text) + 20, fontMetrics().height() + 8);
     box.moveCenter({qBound(box.width() / 2 + 1, centre.x(), width() - box.width() / 2 - 1),
                     qBound(box.height() / 2 + 1, centre.y(), height() - box.height() / 2 - 1)});

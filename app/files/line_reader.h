@@ -1,4 +1,4 @@
-// A text file, a line at a time, as bytes: keys need not be in any encoding.
+// Reads a text file a line at a time. Lines stay bytes, because keys need not be in any encoding.
 #pragma once
 
 #include "model/base/text.h"
@@ -8,21 +8,22 @@
 
 namespace files {
 
-class Lines {
+class LineReader {
 public:
-    static constexpr qsizetype longest = 1 << 20;
+    static constexpr qsizetype maxLineBytes = 1 << 20;
 
     /// A file with a byte order mark is turned into UTF-8.
-    explicit Lines(QFile& file);
+    explicit LineReader(QFile& file);
 
     /// The lines of the first 64 KB, which `next` will give too.
-    const QByteArrayList& opening() const { return opening_; }
-    /// Without its line end. It lasts until the next call. None at the end, or on a failure.
+    const QByteArrayList& firstLines() const { return firstLines_; }
+    /// The next line without its line end, valid until the next call. Nothing at the end of the file, or on a failure.
     std::optional<std::string_view> next();
 
     std::uint64_t bytesRead() const { return bytesRead_; }
-    /// Names the file, and the line that `next` gave last.
+    /// A failure that names the file, and the line that `next` returned last.
     wire::Failure failure(const QString& cause) const;
+    /// After `next` has returned nothing: whether that was the end of the file or a failure.
     model::Result<> outcome() const;
 
 private:
@@ -31,10 +32,10 @@ private:
     QFile& file_;
     std::optional<QStringDecoder> decoder_;
     QByteArray buffer_;
-    QByteArrayList opening_;
+    QByteArrayList firstLines_;
     char lineEnd_ = '\n';
     qsizetype position_ = 0;
-    std::uint64_t number_ = 0;
+    std::uint64_t lineNumber_ = 0;
     std::uint64_t bytesRead_ = 0;
 };
 
