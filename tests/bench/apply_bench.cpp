@@ -29,7 +29,7 @@ Figures measure(const QString& engine, const std::optional<QStringList>& options
     QElapsedTimer timer;
     timer.start();
     if (options) {
-        run.start(SLOTLAB_BIN_DIR "/slotlab", move.applying(*options));
+        run.start(SLOTLAB_BIN_DIR "/slotlab", move.applyArguments(*options));
     } else {
         run.start(QString(engine).replace(QRegularExpression("-server$"), "-cli"),
                   {"--cluster", "rebalance", cluster.address(), "--cluster-use-empty-masters"});

@@ -1,4 +1,4 @@
-// Sets the memory model beside the used_memory of each engine.
+// Compares the memory model with the used_memory of each engine.
 
 #include "support/key_loader.h"
 #include "support/stock_cluster.h"

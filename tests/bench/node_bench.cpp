@@ -9,9 +9,9 @@ using namespace support;
 
 namespace {
 
-class Contender {
+class BenchServer {
 public:
-    explicit Contender(const QString& program) : servers_({program}) {
+    explicit BenchServer(const QString& program) : servers_({program}) {
         if (!servers_.form(1)) {
             qFatal("%s did not become ready", qPrintable(program));
         }
@@ -56,11 +56,11 @@ private:
 };
 
 /// The two take turns, each time in a new process.
-void compare(const QString& what, int rounds, const std::function<double(Contender&)>& measure) {
+void compare(const QString& what, int rounds, const std::function<double(BenchServer&)>& measure) {
     std::array<std::vector<double>, 2> figures;
     for (int round = 0; round < 2 * rounds; ++round) {
-        Contender contender(round % 2 == 0 ? labNode : redisServer);
-        figures.at(round % 2).push_back(measure(contender));
+        BenchServer benchServer(round % 2 == 0 ? labNode : redisServer);
+        figures.at(round % 2).push_back(measure(benchServer));
     }
     const double ours = bench::percentile(figures[0], 0.5);
     const double theirs = bench::percentile(figures[1], 0.5);
@@ -71,10 +71,11 @@ void compare(const QString& what, int rounds, const std::function<double(Contend
 void compareRequests() {
     for (const int pipeline : {1, 16}) {
         const int count = pipeline == 1 ? 150'000 : 1'500'000;
-        compare(QString("thousand SET and GET for a second of CPU, -P %1").arg(pipeline), 5, [&](Contender& contender) {
-            return 2.0 * count / 1000 /
-                   contender.benchmark(QString("-t set,get -r 100000 -n %1 -P %2").arg(count).arg(pipeline));
-        });
+        compare(QString("thousand SET and GET for a second of CPU, -P %1").arg(pipeline), 5,
+                [&](BenchServer& benchServer) {
+                    return 2.0 * count / 1000 /
+                           benchServer.benchmark(QString("-t set,get -r 100000 -n %1 -P %2").arg(count).arg(pipeline));
+                });
     }
 }
 
@@ -91,7 +92,7 @@ QString adding(const QString& command, const QString& element, int count) {
 }
 
 void compareMemory() {
-    compare("resident MB when idle", 3, [](Contender& contender) { return contender.residentBytes() / 1e6; });
+    compare("resident MB when idle", 3, [](BenchServer& benchServer) { return benchServer.residentBytes() / 1e6; });
     struct Shape {
         QString name;
         QString commands;
@@ -117,10 +118,10 @@ void compareMemory() {
         {"a sorted set of 10,000", adding("ZADD", "# member:#", 10'000), 100},
     };
     for (const Shape& shape : shapes) {
-        compare("resident bytes for a 16-byte key with " + shape.name, 1, [&shape](Contender& contender) {
-            const double before = contender.residentBytes();
-            contender.fill(shape.commands, shape.keyCount);
-            return (contender.residentBytes() - before) / std::stod(contender.server().ask("DBSIZE").text);
+        compare("resident bytes for a 16-byte key with " + shape.name, 1, [&shape](BenchServer& benchServer) {
+            const double before = benchServer.residentBytes();
+            benchServer.fill(shape.commands, shape.keyCount);
+            return (benchServer.residentBytes() - before) / std::stod(benchServer.server().ask("DBSIZE").text);
         });
     }
 }
@@ -135,10 +136,10 @@ void compareGrowth() {
     };
     for (const auto& [filler, operation] : operations) {
         compare("cost at 1,000,000 over 100,000: " + operation.section(' ', 0, 0), 1,
-                [fill = filler, command = operation](Contender& contender) {
+                [fill = filler, command = operation](BenchServer& benchServer) {
                     const auto costAt = [&](int size) {
-                        contender.fill(fill, size);
-                        return contender.benchmark(QString("-r %1 -n 200000 -P 16 ").arg(size) + command);
+                        benchServer.fill(fill, size);
+                        return benchServer.benchmark(QString("-r %1 -n 200000 -P 16 ").arg(size) + command);
                     };
                     const double smaller = costAt(100'000);
                     return costAt(1'000'000) / smaller;

@@ -26,9 +26,9 @@ public:
     std::vector<std::string> askEach(const std::string& name, const std::vector<std::string>& keys);
     std::vector<std::string> askNode(std::uint16_t port, const std::vector<Words>& commands);
 
-    /// Of the node that gave the last reply to `ask`, or failed to.
+    /// The port of the node that gave the last reply to `ask`, or failed to.
     std::uint16_t lastPort() const { return lastPort_; }
-    /// Asks that node about the slots of a node that has stopped answering.
+    /// Sends later commands for the slots of `from`, which has stopped answering, to `to`.
     void reroute(std::uint16_t from, std::uint16_t to);
 
 private:

@@ -37,7 +37,7 @@ GrowingCluster::GrowingCluster(const Setup& setup) {
         for (std::size_t other = 0; other < index; ++other) {
             lines += u"CLUSTER MEET 127.0.0.1 %1\n"_s.arg((*this)[other].endpoint().port);
         }
-        if (!(*this)[index].awaitAnswer() || say(index, lines).contains("ERR")) {
+        if (!(*this)[index].awaitAnswer() || askLines(index, lines).contains("ERR")) {
             return;
         }
     }
@@ -46,31 +46,31 @@ GrowingCluster::GrowingCluster(const Setup& setup) {
             return;
         }
     }
-    isReady_ = awaitCalm();
+    isReady_ = awaitStable();
 }
 
-QString GrowingCluster::say(std::size_t index, const QString& lines) const {
+QString GrowingCluster::askLines(std::size_t index, const QString& lines) const {
     return runCli(index, {}, lines.toUtf8() + '\n');
 }
 
-qint64 GrowingCluster::figure(std::size_t index, const QString& field) const {
+qint64 GrowingCluster::infoCount(std::size_t index, const QString& field) const {
     return static_cast<qint64>(infoNumber(ask(index, "INFO all"), field));
 }
 
-bool GrowingCluster::awaitKeys(std::size_t index, int least) const {
+bool GrowingCluster::awaitKeys(std::size_t index, int minKeys) const {
     ClusterClient client((*this)[index].endpoint().port);
     for (const QDeadlineTimer deadline(30'000); !deadline.hasExpired(); QThread::usleep(200)) {
         if (QByteArray::fromStdString(client.askNode((*this)[index].endpoint().port, {{"DBSIZE"}}).front()).toInt() >=
-            least) {
+            minKeys) {
             return true;
         }
     }
     return false;
 }
 
-void GrowingCluster::leaveRoom(std::size_t index, qint64 bytes) const {
-    say(index, u"CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory %1"_s.arg(figure(index, "used_memory") +
-                                                                                         bytes));
+void GrowingCluster::limitFreeMemory(std::size_t index, qint64 bytes) const {
+    askLines(index, u"CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory %1"_s.arg(
+                        infoCount(index, "used_memory") + bytes));
 }
 
 QString GrowingCluster::roles() const {
@@ -85,12 +85,12 @@ void GrowingCluster::signal(std::size_t index, int number) const {
     ::kill(static_cast<pid_t>((*this)[index].pid()), number);
 }
 
-bool GrowingCluster::awaitCalm() const {
+bool GrowingCluster::awaitStable() const {
     const auto field = [](const QString& info, const QString& name) {
         return QRegularExpression(name + ":(\\w+)").match(info).captured(1);
     };
-    const auto isCalm = [&](std::size_t index) {
-        const QString info = say(index, "CLUSTER INFO\nINFO replication\nCLUSTER NODES");
+    const auto isStable = [&](std::size_t index) {
+        const QString info = askLines(index, "CLUSTER INFO\nINFO replication\nCLUSTER NODES");
         const QString port = field(info, "master_port");
         const QString primary =
             port.isEmpty() ? info : redisCli({"127.0.0.1", port.toUShort()}, {"INFO", "replication"});
@@ -102,7 +102,7 @@ bool GrowingCluster::awaitCalm() const {
     return QTest::qWaitFor(
         [&] {
             std::size_t index = 0;
-            while (index < size() && (!isRunning((*this)[index].pid()) || isCalm(index))) {
+            while (index < size() && (!isRunning((*this)[index].pid()) || isStable(index))) {
                 ++index;
             }
             return index == size();
@@ -122,7 +122,7 @@ bool GrowingCluster::fill(const QString& prefix, int count, int valueBytes) cons
     if (!pipeToOwners(count, set)) {
         return false;
     }
-    return size() == 4 || awaitCalm();
+    return size() == 4 || awaitStable();
 }
 
 int GrowingCluster::countDamaged(const QString& prefix, int count, int valueBytes, std::size_t through) const {
@@ -161,7 +161,7 @@ void GrowingCluster::halfMove(int slot, std::size_t from, std::size_t to, int ke
     ask(from, u"CLUSTER SETSLOT %1 MIGRATING %2"_s.arg(slot).arg(id(to)));
     if (keys > 0) {
         const QString names = ask(from, u"CLUSTER GETKEYSINSLOT %1 %2"_s.arg(slot).arg(keys)).replace('\n', ' ');
-        say(from, u"MIGRATE 127.0.0.1 %1 \"\" 0 5000 KEYS %2"_s.arg((*this)[to].endpoint().port).arg(names));
+        askLines(from, u"MIGRATE 127.0.0.1 %1 \"\" 0 5000 KEYS %2"_s.arg((*this)[to].endpoint().port).arg(names));
     }
 }
 

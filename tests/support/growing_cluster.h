@@ -1,4 +1,5 @@
-// Real servers for a move: three primaries that share the slots, an empty fourth, and perhaps a replica of each.
+// A cluster of real servers for testing slot migration: three primaries that share the slots, an empty fourth, and
+// perhaps a replica of each.
 #pragma once
 
 #include "support/stock_tools.h"
@@ -15,7 +16,7 @@ public:
         QString program = "redis-server";
         bool hasReplicas = false;
         QStringList arguments{};
-        /// For the fourth primary, where it is to differ.
+        /// The program of the fourth primary, if it differs.
         QString newProgram{};
     };
 
@@ -24,17 +25,17 @@ public:
     bool isReady() const { return isReady_; }
     QString address(std::size_t index = 0) const { return (*this)[index].endpoint().text(); }
     QString id(std::size_t index) const { return ask(index, "CLUSTER MYID"); }
-    /// Several lines on one connection.
-    QString say(std::size_t index, const QString& lines) const;
+    /// Sends several commands, one a line, on one connection.
+    QString askLines(std::size_t index, const QString& lines) const;
     int keysIn(std::size_t index, int slot) const {
         return ask(index, "CLUSTER COUNTKEYSINSLOT " + QString::number(slot)).toInt();
     }
     /// A field of INFO, or the count of a cmdstat_ or errorstat_ line. 0 if there is none.
-    qint64 figure(std::size_t index, const QString& field) const;
-    /// Returns within a moment of the node having that many keys.
-    bool awaitKeys(std::size_t index, int least = 1) const;
+    qint64 infoCount(std::size_t index, const QString& field) const;
+    /// Polls tightly until the node has that many keys, so that a test can act in the middle of a move.
+    bool awaitKeys(std::size_t index, int minKeys = 1) const;
     /// Gives the node a maxmemory that far above what it uses, and has it evict.
-    void leaveRoom(std::size_t index, qint64 bytes) const;
+    void limitFreeMemory(std::size_t index, qint64 bytes) const;
     /// Every node's role, to tell whether one has been failed over.
     QString roles() const;
     void signal(std::size_t index, int number) const;
@@ -43,8 +44,8 @@ public:
     bool fill(const QString& prefix, int count, int valueBytes = 100) const;
     /// How many of those keys lack their value or their expiry, as a cluster client finds them through that node.
     int countDamaged(const QString& prefix, int count, int valueBytes = 100, std::size_t through = 1) const;
-    /// Until every running node reports ok, and the replicas have all that their primaries have.
-    bool awaitCalm() const;
+    /// Waits until every running node reports ok, and the replicas have all that their primaries have.
+    bool awaitStable() const;
     /// Every running node's own slots and markers, to tell whether anything has changed.
     QString slotsOfAll() const;
 

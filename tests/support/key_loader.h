@@ -1,4 +1,4 @@
-// Fills a real server with keys of one form through ordinary commands, and sets its figures beside the memory model's.
+// Fills a real server with keys of one form through ordinary commands, to compare its memory use with the memory model.
 #pragma once
 
 #include "client/codec.h"
@@ -57,7 +57,7 @@ inline MemoryFigures predict(model::EngineFamily family, const model::KeyForm& f
     return {stock.keys * cost.memoryBytes + model::overheadBytes(family, stock), cost.usageBytes};
 }
 
-/// Random letters. Each value is a window on them one further along, which is quicker than drawing it afresh.
+/// Random letters. Each value is a substring of one shared string, which is quicker than generating it.
 inline std::string valueOf(std::uint64_t serial, std::uint64_t bytes) {
     constexpr std::size_t starts = 1 << 17;
     static const std::string letters = [] {

@@ -1,4 +1,4 @@
-// A plan file for a growing cluster, and runs of the real program on it.
+// Makes a plan file for a `GrowingCluster`, and runs the real slotlab program on it.
 #pragma once
 
 #include "support/growing_cluster.h"
@@ -15,12 +15,12 @@ class PlannedMove {
 public:
     explicit PlannedMove(const GrowingCluster& cluster) : cluster_(cluster) {}
 
-    /// By slots, unless the options say otherwise.
+    /// Runs `slotlab plan`. It balances by slots, unless the options say otherwise.
     bool plan(const QStringList& options = {"--by", "slots"}, const QString& password = {}) const {
         return Slotlab(QStringList{"plan", cluster_.address(1), "-o", path} + options, {}, password).status() == 0;
     }
 
-    /// As a user would edit it: only these slots of the first node move, to that one.
+    /// Makes a plan and edits it as a user would, so that only these slots of the first node move, to node `to`.
     bool planOnly(int first, int last, std::size_t to = 3) const {
         if (!plan()) {
             return false;
@@ -31,14 +31,14 @@ public:
         return !writeFile(folder, "move.slotplan", QJsonDocument(fields).toJson()).isEmpty();
     }
 
-    QStringList applying(const QStringList& options = {}) const {
+    QStringList applyArguments(const QStringList& options = {}) const {
         return QStringList{"apply", path, "--yes"} + options;
     }
 
-    /// Why it was refused, provided that the cluster stayed as it was.
+    /// Runs `slotlab apply`, and returns why it refused, provided that the cluster stayed as it was.
     QString refusal(const QStringList& options = {}, const QString& password = {}) const {
         const QString before = cluster_.slotsOfAll();
-        const QString complaint = Slotlab(applying(options), {}, password).complaint();
+        const QString complaint = Slotlab(applyArguments(options), {}, password).complaint();
         return cluster_.slotsOfAll() == before ? complaint : "the cluster was changed";
     }
 

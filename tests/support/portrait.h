@@ -1,4 +1,4 @@
-// All that the views can show of a moment, as text, so that a replay can be compared with what was live.
+// Dumps everything that the views can show of a snapshot as text, so that a replay can be compared with what was live.
 #pragma once
 
 #include "model/base/text.h"

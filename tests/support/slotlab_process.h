@@ -1,4 +1,4 @@
-// The real slotlab program, in an environment with nothing in it but what a test gives it.
+// Runs the real slotlab program, with only the environment variables that the test gives it.
 #pragma once
 
 #include "support/test_lab.h"
@@ -39,12 +39,12 @@ public:
         return (state() == NotRunning || waitForFinished()) && exitStatus() == NormalExit ? exitCode() : -1;
     }
 
-    /// Empty unless it ends with this status.
+    /// Its standard output as JSON. Empty unless it exits with this status.
     QJsonObject json(int expected = 0) {
         return status() == expected ? QJsonDocument::fromJson(readAllStandardOutput()).object() : QJsonObject();
     }
 
-    /// What it says on standard error, if it ends with status 2 and prints no result.
+    /// Its standard error. Empty unless it exits with status 2 and prints nothing on standard output.
     QString complaint() {
         return status() == 2 && readAllStandardOutput().isEmpty() ? readAllStandardError() : QString();
     }
@@ -60,7 +60,7 @@ public:
         return nextLine();
     }
 
-    /// Port 0 if no lab came up.
+    /// The address of the lab's first node. The port is 0 if no lab came up.
     model::Endpoint awaitReady() {
         const QString line = nextLine();
         return {"127.0.0.1", line.startsWith("ready 127.0.0.1:") ? line.section(':', 1).toUShort() : std::uint16_t{0}};

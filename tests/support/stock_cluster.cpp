@@ -44,7 +44,7 @@ StockCluster::StockCluster(const QString& program, int replicas, const QStringLi
     for (int index = 0; index < 3 * (1 + replicas); ++index) {
         create << addNode(program, 8601, arguments).endpoint().text();
     }
-    const auto allSay = [this](const QString& line, const QString& words) {
+    const auto allMatch = [this](const QString& line, const QString& words) {
         return QTest::qWaitFor(
             [&] {
                 std::size_t index = 0;
@@ -55,12 +55,12 @@ StockCluster::StockCluster(const QString& program, int replicas, const QStringLi
             },
             30000);
     };
-    isReady_ = allSay("PING", "PONG") &&
+    isReady_ = allMatch("PING", "PONG") &&
                runCli(0, create << "--cluster-replicas" << QString::number(replicas) << "--cluster-yes")
                    .contains("All 16384 slots covered") &&
-               allSay("CLUSTER INFO", "cluster_state:ok") &&
-               allSay("INFO replication", "role:master|master_link_status:up") &&
-               allSay("CLUSTER NODES", u"(?s)(slave.*){%1}"_s.arg(3 * replicas));
+               allMatch("CLUSTER INFO", "cluster_state:ok") &&
+               allMatch("INFO replication", "role:master|master_link_status:up") &&
+               allMatch("CLUSTER NODES", u"(?s)(slave.*){%1}"_s.arg(3 * replicas));
 }
 
 double StockCluster::sum(std::size_t first, std::size_t end, const QString& field) const {

@@ -1,4 +1,4 @@
-// A cluster that redis-cli has made of real servers, as production would be, and a few ways to look into it.
+// A cluster of real servers that `redis-cli --cluster create` has formed. It stands in for a production cluster.
 #pragma once
 
 #include "client/target.h"

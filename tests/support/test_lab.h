@@ -1,4 +1,4 @@
-// A running lab for a test, which records it and finds nodes by name.
+// Runs a lab for a test, records it, and finds its nodes by name.
 #pragma once
 
 #include "lab/actions.h"
@@ -15,9 +15,9 @@
 
 namespace support {
 
-/// Away from the ports that a developer's own lab would take.
+/// The options use ports that a developer's own lab would not take.
 lab::Options labOptions(const QString& engine = "lab-node", int primaries = 3, int replicas = 1);
-/// A row for each of `chosenEngines()` in the column "engine", or else for lab-node and for redis-server as its judge.
+/// A row for each of `chosenEngines()` in the column "engine", or else for lab-node and for redis-server.
 void addEngineRows();
 
 class TestLab {
@@ -27,7 +27,7 @@ public:
     model::Result<> perform(std::string_view action, const QString& operands = {});
     model::Result<> fill(const lab::Workload& workload);
 
-    /// As of the latest snapshot.
+    /// The node as the latest snapshot has it.
     model::Node node(const QString& name) const;
     bool becomes(const jobs::Watch::Condition& condition);
     model::SnapshotPtr fresh();

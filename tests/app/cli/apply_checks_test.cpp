@@ -1,4 +1,4 @@
-// What apply finds out before it opens a slot.
+// The checks that apply makes before it opens a slot.
 #include "support/planned_move.h"
 
 #include <QTcpServer>
@@ -47,7 +47,7 @@ private Q_SLOTS:
         QCOMPARE(asking.status(), 2);
         QVERIFY_SAYS(asking.readAllStandardError(), "Too large to move key by key: {shop}cart");
 
-        Slotlab apply(move.applying(classic + QStringList{"--json"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--json"}));
         const QJsonObject outcome = apply.json(2);
         QVERIFY_SAYS(apply.readAllStandardError(), "--allow-stall");
         QCOMPARE(outcome["too_large"][0]["key"], "{shop}cart");
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(!readFile(move.path + ".journal").contains("\"3808\""));
         QVERIFY(passesClusterCheck(cluster[0].endpoint()));
 
-        QVERIFY_SUCCEEDS(move.applying(classic + QStringList{"--allow-stall"}));
+        QVERIFY_SUCCEEDS(move.applyArguments(classic + QStringList{"--allow-stall"}));
         QCOMPARE(cluster.ask(3, "HLEN {shop}cart"), "120000");
     }
 
@@ -66,7 +66,7 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && fillHash(cluster, "{shop}cart", 20'000) && move.planOnly(shopSlot, shopSlot));
         redisCli(cluster[0].endpoint(), {"-x", "HSET", "{shop}cart", "huge"}, QByteArray(20'000'000, 'x'));
-        Slotlab apply(move.applying(classic + QStringList{"--json"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--json"}));
         QCOMPARE(apply.json(2).value("too_large")[0]["key"], "{shop}cart");
     }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 5000) && move.planOnly(0, 1000, 1));
-        // The target announces a port that takes connections and never answers. We know the way round it.
+        // The target announces a port that takes connections and never answers. The test reaches it by its real port.
         QTcpServer silent;
         QVERIFY(silent.listen(QHostAddress::LocalHost));
         const QString announced = u"127.0.0.1:%1"_s.arg(silent.serverPort());
@@ -84,11 +84,11 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(index, "CLUSTER NODES").contains(announced), patienceMs);
         }
         const QString roles = cluster.roles();
-        Slotlab apply(move.applying(
+        Slotlab apply(move.applyArguments(
             classic + QStringList{"--on", cluster.address(), "--map", announced + '=' + cluster.address(1)}));
         QCOMPARE(apply.status(), 2);
         QVERIFY_SAYS(apply.readAllStandardError(), "cannot reach B at " + announced);
-        QCOMPARE(cluster.figure(1, "cmdstat_cluster|setslot"), 0);
+        QCOMPARE(cluster.infoCount(1, "cmdstat_cluster|setslot"), 0);
         QCOMPARE(cluster.roles(), roles);
     }
 
@@ -109,7 +109,7 @@ private Q_SLOTS:
         load(3, "0");
         QVERIFY_SAYS(move.refusal(), "library carts differs");
         cluster.ask(3, "FUNCTION FLUSH");
-        Slotlab apply(move.applying());
+        Slotlab apply(move.applyArguments());
         QCOMPARE(apply.status(), 0);
         QVERIFY_SAYS(apply.readAllStandardOutput(), "lacks the function library carts, which is copied");
         QCOMPARE(cluster.ask(3, "FCALL size 1 {shop}1"), "100");
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QVERIFY(openssl.waitForFinished() && openssl.exitCode() == 0);
         const std::array<ReservedPort, 4> ports;
         for (std::size_t index = 0; index < 4; ++index) {
-            const QString said = cluster.say(
+            const QString said = cluster.askLines(
                 index, u"CONFIG SET tls-cert-file %1\nCONFIG SET tls-key-file %2\nCONFIG SET tls-auth-clients no\n"
                        "CONFIG SET tls-port %3"_s.arg(certificate, key)
                            .arg(ports.at(index).number()));
@@ -148,7 +148,7 @@ private Q_SLOTS:
                 tls << "--map" << u"%1=127.0.0.1:%2"_s.arg(cluster.address(index)).arg(ports[index].number());
             }
         }
-        QVERIFY_SUCCEEDS(move.applying(classic + tls));
+        QVERIFY_SUCCEEDS(move.applyArguments(classic + tls));
         QVERIFY(cluster.ask(3, "DBSIZE").toInt() > 100);
         QCOMPARE(cluster.countDamaged("key:", 5000), 0);
     }
@@ -158,9 +158,10 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 10) && move.planOnly(shopSlot, shopSlot + 3, 1));
-        cluster.say(1, u"CLUSTER SETSLOT 3808 IMPORTING %1\nASKING\nSET {shop}old 1\nCLUSTER SETSLOT 3808 STABLE"_s.arg(
-                           cluster.id(0)));
-        Slotlab apply(move.applying(classic));
+        cluster.askLines(
+            1, u"CLUSTER SETSLOT 3808 IMPORTING %1\nASKING\nSET {shop}old 1\nCLUSTER SETSLOT 3808 STABLE"_s.arg(
+                   cluster.id(0)));
+        Slotlab apply(move.applyArguments(classic));
         QCOMPARE(apply.status(), 2);
         QVERIFY_SAYS(apply.readAllStandardError(), "already holds 1 key of slots 3808");
         QCOMPARE(askAnywhere(cluster[0].endpoint(), "EXISTS {shop}old\n"), QStringList{"0"});
@@ -175,10 +176,10 @@ private Q_SLOTS:
             QSKIP("Atomic migration came with Redis 8.4 and Valkey 9.");
         }
         QVERIFY(cluster.fill("key:", 500'000, 10));
-        Slotlab apply(move.applying({"--latency", "1"}));
+        Slotlab apply(move.applyArguments({"--latency", "1"}));
         QCOMPARE(apply.status(), 0);
         QVERIFY_SAYS(apply.readAllStandardOutput(), "Each atomic job forks A. That pauses it for ≈");
-        QCOMPARE(cluster.figure(0, "total_forks"), 1);
+        QCOMPARE(cluster.infoCount(0, "total_forks"), 1);
     }
 
     void aPlanOutlivesAFailoverWhoseFormerPrimaryJoinsAnotherShard() {
@@ -192,8 +193,8 @@ private Q_SLOTS:
             cluster.ask(index, "CONFIG SET cluster-migration-barrier 9");
         }
         QCOMPARE(cluster.ask(2, "CLUSTER REPLICATE " + cluster.id(0)), "OK");
-        QVERIFY(cluster.awaitCalm());
-        QVERIFY_SUCCEEDS(move.applying());
+        QVERIFY(cluster.awaitStable());
+        QVERIFY_SUCCEEDS(move.applyArguments());
     }
 };
 

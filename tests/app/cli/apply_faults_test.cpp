@@ -9,8 +9,8 @@ using namespace support;
 namespace {
 
 const QStringList classic{"--method", "classic", "--json"};
-/// So that a node that the test freezes is not failed over.
-const QStringList patientCluster{"--cluster-node-timeout", "60000"};
+/// With these arguments, a node that the test freezes is not failed over.
+const QStringList longNodeTimeout{"--cluster-node-timeout", "60000"};
 
 void signal(const Slotlab& run, int number) {
     ::kill(static_cast<pid_t>(run.processId()), number);
@@ -27,11 +27,12 @@ bool endsInMigrate(const PlannedMove& move) {
 
 /// Freezes the target so that a MIGRATE hangs on it, and returns while the source is blocked.
 bool freezeDuringMigrate(const GrowingCluster& cluster, const PlannedMove& move, std::size_t target) {
-    ClusterClient impatient(cluster[0].endpoint().port, std::chrono::milliseconds(100));
+    ClusterClient shortTimeoutClient(cluster[0].endpoint().port, std::chrono::milliseconds(100));
     for (int tries = 0; tries < 200; ++tries) {
         cluster.signal(target, SIGSTOP);
         QThread::msleep(20);
-        if (endsInMigrate(move) && impatient.askNode(cluster[0].endpoint().port, {{"PING"}}).front() == "-lost") {
+        if (endsInMigrate(move) &&
+            shortTimeoutClient.askNode(cluster[0].endpoint().port, {{"PING"}}).front() == "-lost") {
             return true;
         }
         cluster.signal(target, SIGCONT);
@@ -58,12 +59,12 @@ private Q_SLOTS:
     void keysDeletedWhileTheTargetHangsStayGone() {
         QFETCH_GLOBAL(QString, engine);
         QFETCH(QString, killed);
-        const GrowingCluster cluster({engine, false, patientCluster});
+        const GrowingCluster cluster({engine, false, longNodeTimeout});
         const PlannedMove move(cluster);
         // A few dozen keys a slot, so that the target reads each MIGRATE at once.
         constexpr int keyCount = 300'000;
         QVERIFY(cluster.isReady() && cluster.fill("key:", keyCount, 10) && move.planOnly(0, 5000));
-        Slotlab apply(move.applying(classic));
+        Slotlab apply(move.applyArguments(classic));
         QVERIFY(cluster.awaitKeys(3) && freezeDuringMigrate(cluster, move, 3));
         if (killed == "before the timeout") {
             apply.kill();
@@ -81,7 +82,7 @@ private Q_SLOTS:
         }
         cluster.signal(3, SIGCONT);
         apply.waitForFinished();
-        const QJsonObject outcome = killed == "never" ? apply.json() : Slotlab(move.applying(classic)).json();
+        const QJsonObject outcome = killed == "never" ? apply.json() : Slotlab(move.applyArguments(classic)).json();
 
         QVERIFY(outcome.contains("left") && outcome["left"].toArray().isEmpty());
         QVERIFY(!conflictsIn(outcome).isEmpty());
@@ -94,15 +95,15 @@ private Q_SLOTS:
 
     void aTargetThatHoldsWritesIsWaitedFor() {
         QFETCH_GLOBAL(QString, engine);
-        const GrowingCluster cluster({engine, false, patientCluster});
+        const GrowingCluster cluster({engine, false, longNodeTimeout});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(3));
         signal(apply, SIGSTOP);
         cluster.ask(3, "CLIENT PAUSE 60000 WRITE");
         signal(apply, SIGCONT);
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.figure(0, "errorstat_IOERR") > 0, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.infoCount(0, "errorstat_IOERR") > 0, patienceMs);
         cluster.ask(3, "CLIENT UNPAUSE");
         QCOMPARE(apply.status(), 0);
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
@@ -113,10 +114,10 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine, true, {"--cluster-node-timeout", "15000"}});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 5000) && move.plan());
-        QVERIFY_SUCCEEDS(move.applying(classic));
-        QVERIFY(cluster.awaitCalm() && move.plan({"--drain", cluster.address(2), "--by", "slots"}));
-        QVERIFY_SUCCEEDS(move.applying(classic));
-        QVERIFY(cluster.awaitCalm());
+        QVERIFY_SUCCEEDS(move.applyArguments(classic));
+        QVERIFY(cluster.awaitStable() && move.plan({"--drain", cluster.address(2), "--by", "slots"}));
+        QVERIFY_SUCCEEDS(move.applyArguments(classic));
+        QVERIFY(cluster.awaitStable());
         QCOMPARE(cluster.roles(), "master master slave master slave slave slave slave");
         QCOMPARE(cluster.countDamaged("key:", 5000), 0);
         QVERIFY(passesClusterCheck(cluster[0].endpoint()));
@@ -130,7 +131,7 @@ private Q_SLOTS:
         QVERIFY(cluster.isReady() && cluster.ask(7, "CLUSTER REPLICATE " + cluster.id(1)) == "OK");
         QVERIFY(cluster.fill("key:", 60'000) && move.planOnly(0, 2000, 1));
         const int keysBefore = cluster.ask(1, "DBSIZE").toInt();
-        Slotlab apply(move.applying(classic));
+        Slotlab apply(move.applyArguments(classic));
         QVERIFY(cluster.awaitKeys(1, keysBefore + 1));
         cluster.signal(5, SIGSTOP);
         // Twice as long as Valkey's SETSLOT waits for it.
@@ -146,7 +147,7 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 15'000) && move.planOnly(shopSlot, shopSlot + 100));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(3));
         signal(apply, SIGSTOP);
         cluster.ask(3, "CONFIG SET min-replicas-to-write 1");
@@ -169,32 +170,32 @@ private Q_SLOTS:
         GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 2));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(2));
         // The replica still answers and stays linked, but runs nothing more that its primary sends.
         cluster.ask(6, "CLIENT PAUSE 60000 WRITE");
         const auto lag = [&] {
-            return cluster.figure(2, "cmdstat_restore-asking") - cluster.figure(6, "cmdstat_restore-asking");
+            return cluster.infoCount(2, "cmdstat_restore-asking") - cluster.infoCount(6, "cmdstat_restore-asking");
         };
-        const qint64 polls = cluster.figure(6, "cmdstat_info");
-        QTRY_VERIFY_WITH_TIMEOUT(lag() > 0 && cluster.figure(6, "cmdstat_info") > polls + 30, patienceMs);
+        const qint64 polls = cluster.infoCount(6, "cmdstat_info");
+        QTRY_VERIFY_WITH_TIMEOUT(lag() > 0 && cluster.infoCount(6, "cmdstat_info") > polls + 30, patienceMs);
         const qint64 lost = lag();
         if (isKilled) {
             apply.kill();
         }
         cluster.signal(2, SIGKILL);
         // That drops what it had received and not run.
-        cluster.say(6, "CLIENT KILL TYPE master\nCLIENT UNPAUSE");
+        cluster.askLines(6, "CLIENT KILL TYPE master\nCLIENT UNPAUSE");
         QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "ROLE").startsWith("master"), patienceMs);
         apply.waitForFinished();
         QJsonObject outcome = apply.json(2);
         if (isKilled) {
             cluster.restart(2);
             QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), patienceMs);
-            outcome = Slotlab(move.applying(classic)).json(1);
+            outcome = Slotlab(move.applyArguments(classic)).json(1);
         }
         QCOMPARE(conflictsIn(outcome).size(), lost);
-        QVERIFY(cluster.awaitCalm());
+        QVERIFY(cluster.awaitStable());
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
         QCOMPARE(QDir(move.folder.path()).entryList({"*.backup.*"}), QStringList());
     }
@@ -205,7 +206,7 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 1));
         const QString back = move.folder.filePath("back.slotplan");
-        if (Slotlab(move.applying({"--method", "atomic", "--reverse", back})).status() != 0) {
+        if (Slotlab(move.applyArguments({"--method", "atomic", "--reverse", back})).status() != 0) {
             QSKIP("Atomic migration came with Redis 8.4 and Valkey 9.");
         }
         QTRY_COMPARE_WITH_TIMEOUT(cluster.ask(0, "DBSIZE"), "0", patienceMs);
@@ -219,12 +220,12 @@ private Q_SLOTS:
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
     }
 
-    void aTargetThatRestartsEmptyIsNotCalledWhole() {
+    void aTargetThatRestartsEmptyIsNotReportedAsComplete() {
         QFETCH_GLOBAL(QString, engine);
-        GrowingCluster cluster({engine, false, patientCluster});
+        GrowingCluster cluster({engine, false, longNodeTimeout});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(3));
         cluster.restart(3);
         QCOMPARE(apply.status(), 2);
@@ -234,10 +235,10 @@ private Q_SLOTS:
 
     void aCancelWhileTheTargetHangsNamesTheKeysInDoubt() {
         QFETCH_GLOBAL(QString, engine);
-        const GrowingCluster cluster({engine, false, patientCluster});
+        const GrowingCluster cluster({engine, false, longNodeTimeout});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 300'000, 10) && move.planOnly(0, 5000));
-        Slotlab apply(move.applying(classic));
+        Slotlab apply(move.applyArguments(classic));
         QVERIFY(cluster.awaitKeys(3) && freezeDuringMigrate(cluster, move, 3));
         signal(apply, SIGINT);
         QVERIFY(!conflictsIn(apply.json(2)).isEmpty());
@@ -249,15 +250,15 @@ private Q_SLOTS:
         GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot + 10, 2));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(2));
         cluster.signal(2, SIGKILL);
         QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "SET foo successor") == "OK", patienceMs);
         cluster.restart(2);
         QCOMPARE(apply.status(), 2);
         QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), patienceMs);
-        QVERIFY(cluster.awaitCalm());
-        QVERIFY_SUCCEEDS(move.applying(classic));
+        QVERIFY(cluster.awaitStable());
+        QVERIFY_SUCCEEDS(move.applyArguments(classic));
         QCOMPARE(cluster.ask(6, "GET foo"), "successor");
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
     }
@@ -272,8 +273,8 @@ private Q_SLOTS:
             commands += "SET {shop}" + QByteArray::number(number) + " 1000\r\n";
         }
         QVERIFY(cluster.isReady() && redisCli(cluster[0].endpoint(), {"--pipe"}, commands).contains("errors: 0") &&
-                cluster.awaitCalm() && move.planOnly(shopSlot, shopSlot, 1));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+                cluster.awaitStable() && move.planOnly(shopSlot, shopSlot, 1));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(1, 1000));
         // Stopped, apply cannot close the gap, so clients are sure to meet it.
         signal(apply, SIGSTOP);
@@ -301,10 +302,10 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 1));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(1, 1000));
         signal(apply, SIGSTOP);
-        QVERIFY(cluster.awaitCalm());
+        QVERIFY(cluster.awaitStable());
         const std::string key = cluster.ask(1, "CLUSTER GETKEYSINSLOT 3808 1").toStdString();
         cluster.signal(0, SIGKILL);
         signal(apply, SIGCONT);
@@ -321,7 +322,7 @@ private Q_SLOTS:
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
     }
 
-    void runningItAgainCuresATargetThatMissedItsSourcesFailover() {
+    void aSecondRunFixesATargetThatMissedItsSourcesFailover() {
         QFETCH_GLOBAL(QString, engine);
         const GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
@@ -330,7 +331,7 @@ private Q_SLOTS:
         cluster.halfMove(shopSlot + 1, 0, 1, 0);
         cluster.ask(4, "CLUSTER FAILOVER");
         QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), patienceMs);
-        const QJsonObject outcome = Slotlab(move.applying(classic)).json();
+        const QJsonObject outcome = Slotlab(move.applyArguments(classic)).json();
         QCOMPARE(outcome["moved"]["slots"], 2);
         QCOMPARE(conflictsIn(outcome).size(), engine.contains("valkey") ? 0 : 40);
         QCOMPARE(cluster.countDamaged("{shop}", 100), 0);

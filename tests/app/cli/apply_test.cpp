@@ -51,7 +51,7 @@ private Q_SLOTS:
             for (bool isDone = false; !isDone;) {
                 const QString journal = move.path + ".journal";
                 const qint64 size = QFileInfo(journal).size();
-                Slotlab apply(move.applying({"--method", method}));
+                Slotlab apply(move.applyArguments({"--method", method}));
                 while (QFileInfo(journal).size() == size && !apply.waitForFinished(1)) {
                 }
                 isDone =
@@ -82,11 +82,11 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot + 100, 2));
-        Slotlab apply(move.applying({"--method", "classic", "--latency", "1", "--json"}));
+        Slotlab apply(move.applyArguments({"--method", "classic", "--latency", "1", "--json"}));
         QVERIFY(cluster.awaitKeys(2));
         // Redis loses what no replica has, whoever moves the keys, so the kill comes when they have it all.
         ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
-        QVERIFY(cluster.awaitCalm() && cluster.keysIn(0, shopSlot) > 0);
+        QVERIFY(cluster.awaitStable() && cluster.keysIn(0, shopSlot) > 0);
         cluster.signal(victim, SIGKILL);
         ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
 
@@ -95,14 +95,14 @@ private Q_SLOTS:
         QVERIFY_SAYS(apply.readAllStandardError(), staysOpen ? "must stay open" : "whole again");
         QCOMPARE(outcome["at_risk"][0][0].toInt(), shopSlot);
         QCOMPARE(outcome["left"][0][1].toInt(), shopSlot + 100);
-        QVERIFY(cluster.awaitCalm());
+        QVERIFY(cluster.awaitStable());
         QCOMPARE(cluster.countDamaged("{shop}", 60'000), 0);
         QVERIFY_SAYS(move.refusal(), "failing");
         for (std::size_t index = 0; index < 8; ++index) {
             const QString failed = cluster.ask(index, "CLUSTER NODES").split('\n').filter(",fail").value(0).left(40);
             cluster.ask(index, "CLUSTER FORGET " + failed);
         }
-        QVERIFY_SUCCEEDS(move.applying());
+        QVERIFY_SUCCEEDS(move.applyArguments());
         QCOMPARE(cluster.keysIn(victim == 2 ? 6 : 2, shopSlot), 60'000);
         QVERIFY(passesClusterCheck(cluster[1].endpoint()));
     }
@@ -115,7 +115,7 @@ private Q_SLOTS:
         // A paused replica answers, and takes nothing from its primary.
         cluster.ask(7, "CLIENT PAUSE 60000 WRITE");
         cluster.ask(3, "DEBUG REPLICATE PING");
-        Slotlab apply(move.applying(classic));
+        Slotlab apply(move.applyArguments(classic));
         const auto polls = [&] {
             return cluster.ask(7, "INFO commandstats").section("cmdstat_info:calls=", 1).section(',', 0, 0).toInt();
         };
@@ -133,12 +133,12 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 60'000, 1000) && move.plan());
-        cluster.say(3, "CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory 8mb");
+        cluster.askLines(3, "CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory 8mb");
         QVERIFY_SAYS(move.refusal(), "lacks room");
 
         // The limit drops once the checks have passed, as when clients fill the node meanwhile.
         cluster.ask(3, "CONFIG SET maxmemory 200mb");
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(3));
         cluster.ask(3, "CONFIG SET maxmemory 14mb");
         QCOMPARE(apply.status(), 2);
@@ -147,7 +147,7 @@ private Q_SLOTS:
         QVERIFY(passesClusterCheck(cluster[0].endpoint()));
 
         cluster.ask(3, "CONFIG SET maxmemory 40mb");
-        QVERIFY_SUCCEEDS(move.applying());
+        QVERIFY_SUCCEEDS(move.applyArguments());
         QCOMPARE(cluster.countDamaged("key:", 60'000, 1000), 0);
     }
 
@@ -156,8 +156,8 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 20'000) && move.planOnly(0, 1200, 1));
-        cluster.leaveRoom(1, 4'000'000);
-        QVERIFY_SUCCEEDS(move.applying(classic));
+        cluster.limitFreeMemory(1, 4'000'000);
+        QVERIFY_SUCCEEDS(move.applyArguments(classic));
         QVERIFY_SAYS(cluster.ask(1, "INFO stats"), "evicted_keys:0");
     }
 
@@ -167,22 +167,22 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 20'000) && move.planOnly(shopSlot - 5, shopSlot + 5));
         cluster.ask(0, "SETRANGE {shop}big 8000000 x");
-        cluster.leaveRoom(3, 14'000'000);
-        Slotlab apply(move.applying(classic + QStringList{"--json"}));
+        cluster.limitFreeMemory(3, 14'000'000);
+        Slotlab apply(move.applyArguments(classic + QStringList{"--json"}));
         QCOMPARE(apply.json(2)["left"].toArray(), (QJsonArray{QJsonValue(QJsonArray{shopSlot, shopSlot})}));
         QVERIFY_SAYS(apply.readAllStandardError(), "The key {shop}big was not sent");
         QVERIFY(passesClusterCheck(cluster[0].endpoint()));
         cluster.ask(3, "CONFIG SET maxmemory 0");
-        QVERIFY_SUCCEEDS(move.applying());
+        QVERIFY_SUCCEEDS(move.applyArguments());
         QCOMPARE(cluster.ask(3, "STRLEN {shop}big"), "8000001");
     }
 
-    void noSlotChangesHandsWhileAFailoverHoldsWrites() {
+    void noSlotChangesOwnerWhileAFailoverPausesWrites() {
         QFETCH_GLOBAL(QString, engine);
         const GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 20'000) && move.planOnly(shopSlot, shopSlot, 1));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(1));
         // The last keys are moved for it, and the target then pauses as it does for a manual failover.
         ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
@@ -202,38 +202,38 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 50) && move.planOnly(shopSlot, shopSlot + 3));
         cluster.halfMove(shopSlot, 0, 3, 0);
-        cluster.say(3, "ASKING\nSET {shop}7 stranger");
+        cluster.askLines(3, "ASKING\nSET {shop}7 stranger");
         // The second run has the first one's journal, which must not take the copy for ours.
         for (int run = 0; run < 2; ++run) {
-            Slotlab apply(move.applying());
+            Slotlab apply(move.applyArguments());
             QCOMPARE(apply.status(), 2);
             QVERIFY_SAYS(apply.readAllStandardError(), "({shop}7)");
-            QCOMPARE(cluster.say(3, "ASKING\nGET {shop}7"), "OK\nstranger");
+            QCOMPARE(cluster.askLines(3, "ASKING\nGET {shop}7"), "OK\nstranger");
             QCOMPARE(cluster.keysIn(0, shopSlot), 1);
         }
-        cluster.say(3, "ASKING\nDEL {shop}7");
-        QVERIFY_SUCCEEDS(move.applying());
+        cluster.askLines(3, "ASKING\nDEL {shop}7");
+        QVERIFY_SUCCEEDS(move.applyArguments());
         QCOMPARE(cluster.countDamaged("{shop}", 50), 0);
     }
 
-    void aCopyThatTheJournalExplainsGivesWayAndIsKeptAside() {
+    void aCopyThatTheJournalExplainsIsReplacedAndBackedUp() {
         QFETCH_GLOBAL(QString, engine);
         const GrowingCluster cluster({engine});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot));
         {
-            Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+            Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
             QVERIFY(cluster.awaitKeys(3));
             apply.kill();
         }
         // As after a failover of the source, which takes its marker away: a client writes a moved key anew.
         const QString key = cluster.ask(3, "CLUSTER GETKEYSINSLOT 3808 1");
-        QCOMPARE(cluster.say(0, "CLUSTER SETSLOT 3808 STABLE\nSET " + key + " newer"), "OK\nOK");
-        Slotlab apply(move.applying());
+        QCOMPARE(cluster.askLines(0, "CLUSTER SETSLOT 3808 STABLE\nSET " + key + " newer"), "OK\nOK");
+        Slotlab apply(move.applyArguments());
         QCOMPARE(apply.status(), 1);
         QVERIFY_SAYS(apply.readAllStandardOutput(), "two different histories of 1 key (" + key);
         QCOMPARE(cluster.ask(3, "GET " + key), "newer");
-        QCOMPARE(cluster.say(3, readFile(move.path + ".journal.replaced")), "OK");
+        QCOMPARE(cluster.askLines(3, readFile(move.path + ".journal.replaced")), "OK");
         QCOMPARE(cluster.countDamaged("{shop}", 60'000), 0);
     }
 
@@ -242,11 +242,11 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 60'000) && move.planOnly(shopSlot, shopSlot + 100));
-        Slotlab apply(move.applying(classic + QStringList{"--latency", "1"}));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(3));
         ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
         QVERIFY(cluster.keysIn(0, shopSlot) > 0);
-        QVERIFY_SAYS(Slotlab(move.applying()).complaint(), "already changing");
+        QVERIFY_SAYS(Slotlab(move.applyArguments()).complaint(), "already changing");
         QVERIFY_SAYS(Slotlab({"fix", cluster.address(2), "--yes"}).complaint(), "already changing");
         ::kill(static_cast<pid_t>(apply.processId()), SIGINT);
         ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
@@ -264,9 +264,9 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine, false, {"--cluster-databases", "4"}});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && move.planOnly(shopSlot, shopSlot));
-        cluster.say(0, "SET {shop}a zero\nSELECT 3\nSET {shop}a three");
-        QVERIFY_SUCCEEDS(move.applying(classic));
-        QCOMPARE(cluster.say(3, "GET {shop}a\nSELECT 3\nGET {shop}a"), "zero\nOK\nthree");
+        cluster.askLines(0, "SET {shop}a zero\nSELECT 3\nSET {shop}a three");
+        QVERIFY_SUCCEEDS(move.applyArguments(classic));
+        QCOMPARE(cluster.askLines(3, "GET {shop}a\nSELECT 3\nGET {shop}a"), "zero\nOK\nthree");
     }
 
     void aDrainedPrimaryMayTurnReplicaAndAPlanForNewNodesFindsThem() {
@@ -281,9 +281,9 @@ private Q_SLOTS:
         QVERIFY_SUCCEEDS({"plan", saved, "--add", "2", "-o", move.path});
         QVERIFY_SAYS(move.refusal(), "1 node short");
         QVERIFY_SUCCEEDS({"plan", saved, "--add", "1", "--drain", "B", "-o", move.path});
-        QVERIFY_SUCCEEDS(move.applying(classic));
+        QVERIFY_SUCCEEDS(move.applyArguments(classic));
         QVERIFY(cluster.ask(1, "CLUSTER NODES").split('\n').filter("myself").front().endsWith(" connected"));
-        QCOMPARE(Slotlab(move.applying({"--json"})).json().value("moved")["slots"].toInt(-1), 0);
+        QCOMPARE(Slotlab(move.applyArguments({"--json"})).json().value("moved")["slots"].toInt(-1), 0);
         QCOMPARE(cluster.countDamaged("key:", 5000), 0);
         QVERIFY(cluster.ask(3, "DBSIZE").toInt() > 1500);
         QVERIFY(passesClusterCheck(cluster[0].endpoint()));
@@ -296,7 +296,7 @@ private Q_SLOTS:
         QVERIFY(cluster.isReady() && cluster.fill("key:", 5000) && move.planOnly(100, 900, 1));
         const QString before = cluster.slotsOfAll();
         const QString back = move.folder.filePath("back.slotplan");
-        QVERIFY_SUCCEEDS(move.applying({"--reverse", back}));
+        QVERIFY_SUCCEEDS(move.applyArguments({"--reverse", back}));
         QVERIFY(cluster.slotsOfAll() != before);
         QVERIFY_SUCCEEDS({"apply", back, "--yes"});
         QTRY_COMPARE(cluster.slotsOfAll(), before);
@@ -308,18 +308,18 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 5000));
         for (std::size_t index = 0; index < 4; ++index) {
-            cluster.say(index, "ACL SETUSER mover on >s3cret-word ~* +@all\nACL SETUSER default off");
+            cluster.askLines(index, "ACL SETUSER mover on >s3cret-word ~* +@all\nACL SETUSER default off");
         }
         QVERIFY(move.plan({"--user", "mover"}, "s3cret-word"));
         QString seen;
         for (const QStringList& options : {classic + QStringList{"--dry-run"}, QStringList()}) {
-            Slotlab apply(move.applying(options), {}, "s3cret-word");
+            Slotlab apply(move.applyArguments(options), {}, "s3cret-word");
             QCOMPARE(apply.status(), 0);
             seen += apply.readAllStandardOutput() + apply.readAllStandardError();
         }
         QVERIFY_SAYS(seen, "AUTH2 mover <password> KEYS");
         QVERIFY(!(seen + readFile(move.path) + readFile(move.path + ".journal")).contains("s3cret"));
-        QVERIFY(cluster.say(3, "AUTH mover s3cret-word\nDBSIZE").section('\n', 1).toInt() > 1000);
+        QVERIFY(cluster.askLines(3, "AUTH mover s3cret-word\nDBSIZE").section('\n', 1).toInt() > 1000);
     }
 };
 

@@ -10,7 +10,7 @@ class FixTest : public QObject {
 private Q_SLOTS:
     void initTestCase_data() { addStockEngineRows(); }
 
-    void everyStepAtWhichAToolCanDieIsMended() {
+    void everyStepAtWhichAToolCanDieIsFixed() {
         QFETCH_GLOBAL(QString, engine);
         const GrowingCluster cluster({engine});
         QVERIFY(cluster.isReady() && cluster.fill("key:", 100'000, 10));
@@ -55,19 +55,19 @@ private Q_SLOTS:
         QCOMPARE(Slotlab({"fix", cluster.address(), "--json"}).json().value("closed"), QJsonValue(QJsonArray()));
     }
 
-    void aFailoverOfEitherEndIsMended_data() {
+    void aFailoverOfEitherEndIsFixed_data() {
         QTest::addColumn<int>("victim");
         QTest::newRow("source") << 0;
         QTest::newRow("target") << 2;
     }
 
-    void aFailoverOfEitherEndIsMended() {
+    void aFailoverOfEitherEndIsFixed() {
         QFETCH_GLOBAL(QString, engine);
         QFETCH(int, victim);
         GrowingCluster cluster({engine, true});
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 100));
         cluster.halfMove(shopSlot, 0, 2, 40);
-        QVERIFY(cluster.awaitCalm());
+        QVERIFY(cluster.awaitStable());
         cluster.signal(victim, SIGKILL);
         QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim + 4, "ROLE").startsWith("master"), patienceMs);
         // A Valkey target that returned would claim the slot, and with it its shard, once the source had given it up.
@@ -75,14 +75,14 @@ private Q_SLOTS:
             Slotlab early({"fix", cluster.address(1), "--yes"});
             QCOMPARE(early.status(), 2);
             QVERIFY_SAYS(early.readAllStandardError(), "could take its shard back");
-            QVERIFY(cluster.awaitCalm());
+            QVERIFY(cluster.awaitStable());
             QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
             cluster.restart(victim);
             QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim, "ROLE").startsWith("slave"), patienceMs);
-            QVERIFY(cluster.awaitCalm());
+            QVERIFY(cluster.awaitStable());
         }
         QVERIFY_SUCCEEDS({"fix", cluster.address(1), "--yes"});
-        QVERIFY(cluster.awaitCalm() && !cluster.slotsOfAll().contains('['));
+        QVERIFY(cluster.awaitStable() && !cluster.slotsOfAll().contains('['));
         QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
         QCOMPARE(cluster.keysIn(victim == 0 ? 2 : 6, shopSlot), 100);
     }
@@ -104,14 +104,14 @@ private Q_SLOTS:
         const QString roles = cluster.roles();
         cluster.halfMove(shopSlot, 0, target, 2000);
         cluster.halfMove(shopSlot + 1, 0, target, 0);
-        cluster.leaveRoom(target, 6'000'000);
+        cluster.limitFreeMemory(target, 6'000'000);
         QVERIFY_SAYS(move.refusal(), "fix --roll-back");
         Slotlab forward({"fix", cluster.address(), "--yes"});
         QCOMPARE(forward.status(), 2);
         QVERIFY_SAYS(forward.readAllStandardError(), "fix --roll-back");
 
         QVERIFY_SUCCEEDS({"fix", cluster.address(), "--yes", "--roll-back"});
-        QVERIFY(cluster.awaitCalm());
+        QVERIFY(cluster.awaitStable());
         QTRY_COMPARE(cluster.slotsOfAll(), before);
         QCOMPARE(cluster.roles(), roles);
         QCOMPARE(cluster.countDamaged("{shop}", 10'000, 2000), 0);
@@ -167,17 +167,17 @@ private Q_SLOTS:
         const GrowingCluster cluster({engine});
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 20));
         cluster.halfMove(shopSlot, 0, 1, 0);
-        cluster.say(1, "ASKING\nSET {shop}7 stranger");
+        cluster.askLines(1, "ASKING\nSET {shop}7 stranger");
         Slotlab fix({"fix", cluster.address(), "--yes"});
         QCOMPARE(fix.status(), 2);
         QVERIFY_SAYS(fix.readAllStandardError(), "{shop}7");
-        QCOMPARE(cluster.say(1, "ASKING\nGET {shop}7"), "OK\nstranger");
+        QCOMPARE(cluster.askLines(1, "ASKING\nGET {shop}7"), "OK\nstranger");
         QCOMPARE(cluster.countDamaged("{shop}", 20), 0);
 
         // With the stranger on a node that the slot is not going to, the live copy is the other one.
-        cluster.say(1, "ASKING\nDEL {shop}7");
+        cluster.askLines(1, "ASKING\nDEL {shop}7");
         QVERIFY_SUCCEEDS({"fix", cluster.address(), "--yes"});
-        cluster.say(2, u"CLUSTER SETSLOT 3808 IMPORTING %1\nASKING\nSET {shop}7 stranger"_s.arg(cluster.id(1)));
+        cluster.askLines(2, u"CLUSTER SETSLOT 3808 IMPORTING %1\nASKING\nSET {shop}7 stranger"_s.arg(cluster.id(1)));
         Slotlab again({"fix", cluster.address(), "--yes"});
         QCOMPARE(again.status(), 2);
         QVERIFY_SAYS(QString(again.readAllStandardError()).section("clients see the one on", 1), cluster.address(1));

@@ -48,7 +48,7 @@ private Q_SLOTS:
     }
 
     void atomicWhereThereIsNone() {
-        if (cluster_.say(0, "CLUSTER MIGRATION STATUS ALL\nCLUSTER GETSLOTMIGRATIONS").count("ERR") < 2) {
+        if (cluster_.askLines(0, "CLUSTER MIGRATION STATUS ALL\nCLUSTER GETSLOTMIGRATIONS").count("ERR") < 2) {
             QSKIP("This engine has atomic migration.");
         }
         QVERIFY_SAYS(move_.refusal({"--method", "atomic"}), "no atomic migration");
@@ -92,7 +92,7 @@ private Q_SLOTS:
 
     void theNodeTimeoutCanBeStatedWhereItCannotBeRead() {
         cluster_.askAll("ACL SETUSER mover reset on >word ~* +@all -config");
-        QVERIFY_SUCCEEDS(move_.applying({"--user", "mover", "--dry-run", "--node-timeout", "2000"}), {}, "word");
+        QVERIFY_SUCCEEDS(move_.applyArguments({"--user", "mover", "--dry-run", "--node-timeout", "2000"}), {}, "word");
     }
 
     void theManualsAccountIsEnough() {
@@ -102,7 +102,7 @@ private Q_SLOTS:
         if (cluster_.ask(0, "FUNCTION LIST").startsWith("ERR")) {
             QSKIP("Redis 6.2 does not know the rights to functions.");
         }
-        QVERIFY_SUCCEEDS(move_.applying({"--user", "mover", "--dry-run"}), {}, "word");
+        QVERIFY_SUCCEEDS(move_.applyArguments({"--user", "mover", "--dry-run"}), {}, "word");
     }
 
     void aTargetThatRefusesWrites() {
@@ -111,10 +111,10 @@ private Q_SLOTS:
         cluster_.ask(3, "CONFIG SET min-replicas-to-write 0");
 
         QVERIFY(QDir().mkpath(cluster_[3].path("dump.rdb/in the way")));
-        cluster_.say(3, "CONFIG SET save \"900 1\"\nBGSAVE");
+        cluster_.askLines(3, "CONFIG SET save \"900 1\"\nBGSAVE");
         QTRY_VERIFY(cluster_.ask(3, "INFO persistence").contains("rdb_last_bgsave_status:err"));
         QVERIFY_SAYS(move_.refusal(), "MISCONF");
-        cluster_.say(3, "CONFIG SET save \"\"");
+        cluster_.askLines(3, "CONFIG SET save \"\"");
     }
 
     void aDrainSaysThatThereIsNoWayBack() {
@@ -128,7 +128,7 @@ private Q_SLOTS:
 
     void aJournalThatCannotBeWritten() {
         const QString before = cluster_.slotsOfAll();
-        Slotlab apply(move_.applying({"--journal", move_.folder.filePath("no/such/folder")}));
+        Slotlab apply(move_.applyArguments({"--journal", move_.folder.filePath("no/such/folder")}));
         QCOMPARE(apply.status(), 2);
         QVERIFY_SAYS(apply.readAllStandardError(), "cannot be written");
         QCOMPARE(cluster_.slotsOfAll(), before);
@@ -136,13 +136,13 @@ private Q_SLOTS:
 
     void aDamagedPlanNamesThePlace() {
         const QByteArray plan = readFile(move_.path);
-        const auto complaintOn = [this](const QByteArray& text) {
+        const auto errorOutputFor = [this](const QByteArray& text) {
             return Slotlab({"apply", writeFile(move_.folder, "bad", text), "--yes"}).complaint();
         };
-        QVERIFY_SAYS(complaintOn(plan.left(plan.size() / 2)), "not JSON");
-        QVERIFY_SAYS(complaintOn(QByteArray(plan).replace(" 99\n", " 16384\n")), "moves[0].slots[0][1]");
-        QVERIFY_SAYS(complaintOn(QByteArray(plan).replace(" 99\n", " 6000\n")), "its source’s");
-        QVERIFY_SAYS(complaintOn(QByteArray(plan).replace("\"version\": 1", "\"version\": 2")), "newer slotlab");
+        QVERIFY_SAYS(errorOutputFor(plan.left(plan.size() / 2)), "not JSON");
+        QVERIFY_SAYS(errorOutputFor(QByteArray(plan).replace(" 99\n", " 16384\n")), "moves[0].slots[0][1]");
+        QVERIFY_SAYS(errorOutputFor(QByteArray(plan).replace(" 99\n", " 6000\n")), "its source’s");
+        QVERIFY_SAYS(errorOutputFor(QByteArray(plan).replace("\"version\": 1", "\"version\": 2")), "newer slotlab");
     }
 
     void lastingDisagreement() {
@@ -153,7 +153,7 @@ private Q_SLOTS:
         cluster_.ask(2, "CLUSTER FORGET " + cluster_.id(3));
         QVERIFY_SAYS(move_.refusal(), "disagree");
         cluster_.ask(2, "CLUSTER MEET 127.0.0.1 " + QString::number(cluster_[3].endpoint().port));
-        QVERIFY(cluster_.awaitCalm());
+        QVERIFY(cluster_.awaitStable());
     }
 
     void slotsThatSomeoneElseHasMoved() {

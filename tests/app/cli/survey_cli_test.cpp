@@ -22,7 +22,7 @@ class SurveyCliTest : public QObject {
     QTemporaryDir folder_;
 
 private Q_SLOTS:
-    void checkListsTheNodesAndItsStatusTellsOfTrouble() {
+    void checkListsTheNodesAndItsExitStatusReportsProblems() {
         const QJsonObject healthy = Slotlab({"check", topology("ipv6.txt"), "--json"}).json();
         const QJsonValue first = healthy["nodes"][0];
         QCOMPARE(first["host"], "2001:db8::1");
@@ -163,7 +163,7 @@ private Q_SLOTS:
         QVERIFY2(why.count("Standard output could not be written: " + cause) == 1, qPrintable(why));
     }
 
-    void aServerThatTricklesIsGivenUpOrLeftOnASignal() {
+    void aSlowServerTimesOutOrIsLeftOnASignal() {
         const SlowServer server("$1000000\r\n", "x", std::chrono::milliseconds(100));
         Slotlab stopped({"survey", server.endpoint().text()});
         QTRY_VERIFY_WITH_TIMEOUT(server.piecesSent() > 0, patienceMs);

@@ -12,7 +12,7 @@ using model::Reply;
 
 namespace {
 
-client::Directory admitting(const std::string& answerToPing) {
+client::Directory expectingPingReply(const std::string& answerToPing) {
     return [answerToPing](const model::Endpoint& endpoint) {
         return client::Route{
             endpoint, {"PING"}, [answerToPing](const Reply& reply) { return reply.text == answerToPing; }};
@@ -32,7 +32,7 @@ private Q_SLOTS:
     void initTestCase() { QVERIFY(server_.awaitAnswer()); }
 
     void aLongPipelineComesBackInOrder() {
-        client::Session session(io_, admitting("PONG"));
+        client::Session session(io_, expectingPingReply("PONG"));
         const model::Replies replies = session.askMany(server_.endpoint(), model::Commands(20000, {"INCR", "n"}));
         QCOMPARE(replies.size(), 20000U);
         QVERIFY(
@@ -40,7 +40,7 @@ private Q_SLOTS:
     }
 
     void keysAndValuesAreBytes() {
-        client::Session session(io_, admitting("PONG"));
+        client::Session session(io_, expectingPingReply("PONG"));
         const std::string value = "\r\n\0\xff"s + std::string(300000, 'v');
         const auto replies =
             session.askMany(server_.endpoint(), {{"SET", "k\0\n"s, value}, {"MGET", "k\0\n"s, "none"}, {"NOPE"}});
@@ -50,13 +50,13 @@ private Q_SLOTS:
     }
 
     void aServerThatFailsTheChallengeIsSentNothingElse() {
-        client::Session session(io_, admitting("someone else"));
+        client::Session session(io_, expectingPingReply("someone else"));
         QCOMPARE(session.ask(server_.endpoint(), {"SET", "leaked", "1"}).kind, Reply::Kind::Lost);
         QCOMPARE(support::redisCli(server_.endpoint(), {"EXISTS", "leaked"}), "0");
     }
 
     void aDroppedConnectionIsDialledAgain() {
-        client::Session session(io_, admitting("PONG"));
+        client::Session session(io_, expectingPingReply("PONG"));
         const auto replies = session.askMany(server_.endpoint(), {{"QUIT"}, {"PING"}});
         QCOMPARE(replies[0].text, "OK");
         QCOMPARE(replies[1].kind, Reply::Kind::Lost);
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
         connect(&server, &QTcpServer::newConnection, [&] { server.nextPendingConnection()->write(answer); });
-        client::Session session(io_, admitting("PONG"));
+        client::Session session(io_, expectingPingReply("PONG"));
         session.setPatience(reason.contains("within") ? 200ms : 30s);
         auto reply = std::async([&] { return session.ask({"127.0.0.1", server.serverPort()}, {"PING"}); });
         QTRY_VERIFY(reply.wait_for(0s) == std::future_status::ready);
@@ -90,9 +90,9 @@ private Q_SLOTS:
         QVERIFY2(shown.contains(reason), qPrintable(shown));
     }
 
-    void anAnswerThatTricklesIsGivenUp() {
+    void anAnswerThatArrivesTooSlowlyTimesOut() {
         const support::SlowServer server("$1000000\r\n", "x", 20ms);
-        client::Session session(io_, admitting("PONG"));
+        client::Session session(io_, expectingPingReply("PONG"));
         session.setPatience(2s);
         auto reply = std::async([&] { return session.ask(server.endpoint(), {"PING"}); });
         QTRY_VERIFY_WITH_TIMEOUT(reply.wait_for(0s) == std::future_status::ready, 30'000);
@@ -101,9 +101,9 @@ private Q_SLOTS:
     }
 
     /// It takes at least 4 s. Its last two bytes stand where the line end would be.
-    void aLargeAnswerMayTakeLongerThanThePatience() {
+    void aLargeAnswerMayTakeLongerThanTheTimeout() {
         const support::SlowServer server("+PONG\r\n$399998\r\n", QByteArray("\r\n").repeated(1000), 20ms);
-        client::Session session(io_, admitting("PONG"));
+        client::Session session(io_, expectingPingReply("PONG"));
         session.setPatience(2s);
         auto reply = std::async([&] { return session.ask(server.endpoint(), {"GET", "large"}); });
         QTRY_VERIFY_WITH_TIMEOUT(reply.wait_for(0s) == std::future_status::ready, 60'000);
@@ -112,8 +112,8 @@ private Q_SLOTS:
 
     void aStopEndsOnlyTheSessionThatOptedIn() {
         const std::stop_source stop;
-        client::Session stopped(io_, admitting("PONG"));
-        client::Session other(io_, admitting("PONG"));
+        client::Session stopped(io_, expectingPingReply("PONG"));
+        client::Session other(io_, expectingPingReply("PONG"));
         stopped.stopOn(stop.get_token());
         const auto block = [this](client::Session& session, const char* list) {
             session.setPatience(10min);

@@ -25,7 +25,7 @@ class FilesTest : public QObject {
         return files::survey({writeFile(folder_, name, contents)});
     }
 
-    /// "keys bytes", or the complaint.
+    /// "keys bytes", or the error message.
     QString totals(const QString& name, const QByteArray& contents) {
         const auto survey = read(name, contents);
         const auto figure = [&](Metric metric) {
@@ -127,7 +127,7 @@ private Q_SLOTS:
         QCOMPARE(totals("a.txt", "search:red shoes\nsearch:blue hat\n"), "2 unavailable");
     }
 
-    void aSizeMayBeSpelledManyWays() {
+    void aSizeMayBeWrittenInManyWays() {
         for (const char* cell : {"1536", "1,536", "1.536", "1 536", "1 536,0", "1,536.00", "1.536E+03", "1.5 KB",
                                  "1,5 КБ", "1536 bytes", "１５３６"}) {
             const auto size = files::parseSize(cell, 1);

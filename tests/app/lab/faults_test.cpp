@@ -8,13 +8,13 @@ using model::Snapshot;
 
 namespace {
 
-bool b2Leads(const Snapshot& snapshot) {
+bool isB2Primary(const Snapshot& snapshot) {
     return !snapshot.resolve("B2")->slots.empty() && snapshot.resolve("B2")->serves();
 }
 
 } // namespace
 
-/// What the nodes make of faults and of changes in shape, on every engine.
+/// How the nodes react to faults, and to nodes being added and removed, on every engine.
 class FaultsTest : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.start(labOptions(engine)));
         QCOMPARE(redisCli(lab.node("B").endpoint, {}, "SET user:1 ann\nWAIT 1 0\n"), "OK\n1");
         QVERIFY_DONE(lab.perform(fault.toStdString(), "B"));
-        QVERIFY(lab.becomes(b2Leads));
+        QVERIFY(lab.becomes(isB2Primary));
         QCOMPARE(redisCli(lab.node("B2").endpoint, {"GET", "user:1"}), "ann");
         const QString story = lab.story().join(", ");
         QVERIFY2(story.contains(QRegularExpression("B’s slots dark.*B marked failed.*B2 replaces B.*B2 serves")),
@@ -54,7 +54,7 @@ private Q_SLOTS:
         TestLab lab;
         QVERIFY_DONE(lab.start(labOptions(engine)));
         QVERIFY_DONE(lab.perform("kill", "B"));
-        QVERIFY(lab.becomes(b2Leads));
+        QVERIFY(lab.becomes(isB2Primary));
         QVERIFY_DONE(lab::cut(lab.lab, lab.node("B").id, lab.node("B2").id, true));
         QVERIFY_DONE(lab.perform("revive", "B"));
         QVERIFY(lab.becomes([](const Snapshot& now) { return !now.resolve("B")->isPrimary(); }));
@@ -69,7 +69,7 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.start(labOptions(engine)));
         QVERIFY_DONE(lab.perform("isolate", "B"));
         QCOMPARE(redisCli(lab.node("B").endpoint, {"SET", "user:1", "doomed"}), "OK");
-        QVERIFY(lab.becomes(b2Leads));
+        QVERIFY(lab.becomes(isB2Primary));
         QVERIFY(redisCli(lab.node("B").endpoint, {"INFO", "replication"}).contains("connected_slaves:1"));
         QVERIFY_DONE(lab.perform("heal"));
         QVERIFY(lab.becomes(&Snapshot::isSettled));

@@ -38,10 +38,10 @@ private Q_SLOTS:
     }
 
     void portsInUseAreSkippedAndTwoLabsRunAtOnce() {
-        QTcpServer squatter;
+        QTcpServer portHolder;
         lab::Options options = labOptions();
         options.firstPort = lab::PortClaim::nextPair(8601)->first.port();
-        QVERIFY(squatter.listen(QHostAddress::LocalHost, options.firstPort + 1));
+        QVERIFY(portHolder.listen(QHostAddress::LocalHost, options.firstPort + 1));
         TestLab first;
         TestLab second;
         auto starting = std::async(std::launch::async, [&] { return first.start(options); });
@@ -55,7 +55,7 @@ private Q_SLOTS:
             QCOMPARE(redisCli(lab->node("A").endpoint, {"CLUSTER", "NODES"}).count('\n'), 5);
         }
         QCOMPARE(ports.size(), 12U);
-        QVERIFY(!ports.contains(squatter.serverPort()));
+        QVERIFY(!ports.contains(portHolder.serverPort()));
     }
 
     void aTemporaryLabLeavesNothingBehind() {
@@ -144,28 +144,28 @@ private Q_SLOTS:
         QVERIFY(lab.becomes(&Snapshot::isSettled));
     }
 
-    void aStrangerOnADeadNodesPortIsNeverWrittenTo_data() {
+    void aForeignServerOnADeadNodesPortIsNeverWrittenTo_data() {
         QTest::addColumn<bool>("behindTheTap");
         QTest::newRow("the announced port") << false;
         QTest::newRow("the node's own port") << true;
     }
 
-    void aStrangerOnADeadNodesPortIsNeverWrittenTo() {
+    void aForeignServerOnADeadNodesPortIsNeverWrittenTo() {
         QFETCH(bool, behindTheTap);
         TestLab lab;
         QVERIFY_DONE(lab.start(labOptions("lab-node", 1, 0)));
         const model::Endpoint announced = lab.node("A").endpoint;
         const std::uint16_t port = behindTheTap ? lab.lab.fleet().directory()(announced)->dial.port : announced.port;
         QVERIFY_DONE(lab.perform("kill", "A"));
-        const StockServer stranger(port);
-        QVERIFY(stranger.awaitAnswer());
+        const StockServer foreignServer(port);
+        QVERIFY(foreignServer.awaitAnswer());
 
         const QString refusal = reasonOf(lab.perform("revive", "A"));
         QVERIFY2(refusal.contains("A could not start") && refusal.contains("in use"), qPrintable(refusal));
-        for (const model::Endpoint& endpoint : {announced, stranger.endpoint()}) {
+        for (const model::Endpoint& endpoint : {announced, foreignServer.endpoint()}) {
             QCOMPARE(lab.lab.session()->ask(endpoint, {"SET", "k", "v"}).kind, model::Reply::Kind::Lost);
         }
-        QCOMPARE(redisCli(stranger.endpoint(), {"DBSIZE"}), "0");
+        QCOMPARE(redisCli(foreignServer.endpoint(), {"DBSIZE"}), "0");
     }
 
     void limitsAreRefusedWithAReason() {

@@ -123,7 +123,7 @@ private Q_SLOTS:
         QVERIFY(!lab.perform("delay", "A 60001") && !lab.perform("cut", "A A") && !lab.perform("split", "A A2"));
     }
 
-    void aReplicaThatIsTooFarBehindIsNamedAndDoesNotStand() {
+    void aReplicaThatIsTooFarBehindIsNamedAndStartsNoElection() {
         QFETCH_GLOBAL(QString, engine);
         lab::Options options = labOptions(engine);
         options.nodeTimeout = 1s;
@@ -139,7 +139,7 @@ private Q_SLOTS:
         QVERIFY(lab.becomes([](const Snapshot& now) { return now.resolve("B")->failedBy.contains("B2"); }));
         QCOMPARE(obstacleFor(*lab.fresh(), "B"), Obstacle::TooFarBehind);
 
-        // A replica that may stand does so within a second, and these are three more.
+        // An eligible replica starts an election within a second, and this waits three more.
         const auto age = lab.node("B2").report.candidacy->dataAge;
         QVERIFY(
             lab.becomes([&](const Snapshot& now) { return now.resolve("B2")->report.candidacy->dataAge > *age + 3s; }));

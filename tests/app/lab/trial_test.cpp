@@ -8,7 +8,7 @@ using namespace support;
 using model::Trial;
 using Outcome = model::ShardTrial::Outcome;
 
-/// What clients feel of a fault, on every engine.
+/// How a fault affects clients, on every engine.
 class TrialTest : public QObject {
     Q_OBJECT
 
@@ -50,7 +50,7 @@ private Q_SLOTS:
         QCOMPARE(lab.countKeys(), 0);
     }
 
-    void waitLosesNothingAndWithoutFullCoverageOtherShardsFeelNothing() {
+    void waitLosesNothingAndWithoutFullCoverageOtherShardsAreUnaffected() {
         QFETCH_GLOBAL(QString, engine);
         TestLab lab;
         QVERIFY_DONE(lab.start(labOptions(engine)));

@@ -11,7 +11,7 @@ namespace {
 
 const QString sample = SLOTLAB_CASES_DIR "/version1.lesson";
 
-QStringList playing(const QString& name, const QStringList& options = {}) {
+QStringList runArguments(const QString& name, const QStringList& options = {}) {
     return QStringList{"lesson", "run", name, "--port", QString::number(labOptions().firstPort)} + options;
 }
 
@@ -32,7 +32,7 @@ private Q_SLOTS:
         std::list<Slotlab> runs;
         for (qsizetype next = 0; next < lessons.size() || !runs.empty(); runs.pop_front()) {
             while (next < lessons.size() && runs.size() < atOnce) {
-                runs.emplace_back(playing(lessons[next++]["name"].toString(), {"--engine", engine, "--json"}));
+                runs.emplace_back(runArguments(lessons[next++]["name"].toString(), {"--engine", engine, "--json"}));
             }
             runs.front().waitForFinished(10 * patienceMs);
             const QJsonObject played = runs.front().json();
@@ -45,7 +45,7 @@ private Q_SLOTS:
 
     void aWrongExpectationFailsWithItsLine() {
         const QTemporaryDir folder;
-        Slotlab run(playing(writeFile(folder, "wrong.lesson", readFile(sample).replace("has MOVED", "has ASK"))));
+        Slotlab run(runArguments(writeFile(folder, "wrong.lesson", readFile(sample).replace("has MOVED", "has ASK"))));
         QCOMPARE(run.status(), 1);
         const QString said = run.readAllStandardError();
         QVERIFY2(said.contains("Line 18: The reply: MOVED 12182"), qPrintable(said));
@@ -55,17 +55,17 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QByteArray state =
             "slotlab lesson 1\ntitle: Homework\nprimaries: 2\nfill: 500 k:<n>\nexpect: all-keys is ";
-        QCOMPARE(Slotlab(playing(writeFile(folder, "right.lesson", state + "500"))).status(), 0);
-        QVERIFY(Slotlab(playing(writeFile(folder, "bad.lesson", state))).complaint().contains("line 5"));
-        Slotlab refused(playing(writeFile(folder, "refused.lesson", state + "500\nsend: MSET a 1 b 2")));
+        QCOMPARE(Slotlab(runArguments(writeFile(folder, "right.lesson", state + "500"))).status(), 0);
+        QVERIFY(Slotlab(runArguments(writeFile(folder, "bad.lesson", state))).complaint().contains("line 5"));
+        Slotlab refused(runArguments(writeFile(folder, "refused.lesson", state + "500\nsend: MSET a 1 b 2")));
         QCOMPARE(refused.status(), 1);
         QVERIFY(refused.readAllStandardError().contains("CROSSSLOT"));
     }
 
     void aHandoutHasTheLanguageThePicturesAndTheRealReplies() {
         const QTemporaryDir folder;
-        Slotlab run(playing("routing", {"--language", "ru", "--handout", folder.filePath("handout.html"),
-                                        "--screenshots", folder.filePath("shots")}));
+        Slotlab run(runArguments("routing", {"--language", "ru", "--handout", folder.filePath("handout.html"),
+                                             "--screenshots", folder.filePath("shots")}));
         QCOMPARE(run.status(), 0);
         const QString html = readFile(folder.filePath("handout.html"));
         QVERIFY(html.contains("<img") && html.contains("MOVED 12182 127.0.0.1:") && html.contains("слот"));

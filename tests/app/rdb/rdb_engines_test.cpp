@@ -55,7 +55,7 @@ private Q_SLOTS:
     }
 
     /// With SLOTLAB_RDB_CASES set to a folder, this writes the files that tests/cases/rdb keeps.
-    void theSummaryTellsWhoSavedTheFileAndWhen() {
+    void theSummaryHasTheEngineAndTheSaveTime() {
         QFETCH_GLOBAL(QString, engine);
         Server server(engine, single, {"--maxmemory-policy", "allkeys-lfu"});
         addEveryType(server);
@@ -148,7 +148,7 @@ private Q_SLOTS:
         }
     }
 
-    void aLargeValueIsPassedInLittleMemoryWithProgress() {
+    void aLargeValueIsSkippedInLittleMemoryWithProgress() {
         QFETCH_GLOBAL(QString, engine);
         Server server(engine, single, {"--rdbcompression", "no"});
         QCOMPARE(server("SETRANGE large 63999999 a"), ":64000000");

@@ -97,7 +97,7 @@ private Q_SLOTS:
         }
     }
 
-    void rareRecordsArePassedOver_data() {
+    void rareRecordsAreSkipped_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("type");
         const QByteArray key = "00 016b 0176";
@@ -120,7 +120,7 @@ private Q_SLOTS:
                                        << "stream";
     }
 
-    void rareRecordsArePassedOver() {
+    void rareRecordsAreSkipped() {
         QFETCH(QByteArray, file);
         QFETCH(QString, type);
         const Scanned scanned = scanBytes(file);
@@ -129,7 +129,7 @@ private Q_SLOTS:
         QVERIFY(scanned.summary.engine.isEmpty() && !scanned.summary.savedAt && !scanned.summary.usedMemoryBytes);
     }
 
-    void aFailureNamesThePlaceTheCauseAndTheWayOut_data() {
+    void aFailureNamesThePositionTheCauseAndTheRemedy_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("message");
         const auto row = [](const char* name, const QByteArray& file, const QString& message) {
@@ -171,7 +171,7 @@ private Q_SLOTS:
         damaged("07 016b 00 06", 14, "a module's data has an unknown kind of item");
     }
 
-    void aFailureNamesThePlaceTheCauseAndTheWayOut() {
+    void aFailureNamesThePositionTheCauseAndTheRemedy() {
         QFETCH(QByteArray, file);
         QFETCH(QString, message);
         QCOMPARE(scanBytes(file).failure, path_ + ": " + message);

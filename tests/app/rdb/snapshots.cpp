@@ -3,13 +3,13 @@
 namespace support {
 namespace {
 
-struct Filling {
+struct FillScript {
     const char* needs;
     const char* script;
 };
 
 /// A member of 70 bytes is too long for any packed encoding.
-const Filling fillings[] = {
+const FillScript fillScripts[] = {
     {"SET", R"(
         call('SET', 'string', 'text')
         call('SET', '', '')
@@ -73,7 +73,7 @@ Reply runScript(Server& server, const std::string& script) {
 }
 
 void addEveryType(Server& server) {
-    for (const auto& [needs, script] : fillings) {
+    for (const auto& [needs, script] : fillScripts) {
         if (hasCommand(server, needs)) {
             runScript(server, script);
         }

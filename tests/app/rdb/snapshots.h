@@ -1,4 +1,4 @@
-// Fills real servers, and sets what they say of their keys beside what a scan of their files says.
+// Fills real servers, and lists their keys both by asking them and by scanning their RDB files, for comparison.
 #pragma once
 
 #include "rdb/scan.h"

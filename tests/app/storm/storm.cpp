@@ -52,19 +52,19 @@ Result<> Storm::start() {
     std::ranges::transform(lab_.fresh()->nodes, std::back_inserter(ports),
                            [](const Node& node) { return node.endpoint.port; });
     for (int number = 0; number < 3; ++number) {
-        ledgers_.emplace_back(number, tags, 30, ports, random_());
+        checkers_.emplace_back(number, tags, 30, ports, random_());
     }
     return {};
 }
 
-Round Storm::drawRound() {
+Round Storm::randomRound() {
     const std::array victims{Victim::Source, Victim::Source,        Victim::Source,
                              Victim::Target, Victim::Target,        Victim::Target,
                              Victim::Apply,  Victim::SourceReplica, Victim::TargetReplica};
-    Round round{victims.at(draw(victims.size())), static_cast<Fault>(draw(6)), draw(4) == 0, draw(4) != 0,
-                draw(4) == 0};
+    Round round{victims.at(randomBelow(victims.size())), static_cast<Fault>(randomBelow(6)), randomBelow(4) == 0,
+                randomBelow(4) != 0, randomBelow(4) == 0};
     if (round.victim == Victim::Apply) {
-        round.fault = draw(3) == 0 ? Fault::LongFreeze : Fault::Kill;
+        round.fault = randomBelow(3) == 0 ? Fault::LongFreeze : Fault::Kill;
         round.killsApplyToo = false;
     } else if (round.victim > Victim::Target && round.fault == Fault::FailOver) {
         round.fault = Fault::Restart;
@@ -79,15 +79,15 @@ Result<model::Move> Storm::writePlan() {
     const Node* target = std::ranges::min(cluster->primaries(), {}, held);
     model::SlotSet slots;
     for (const model::Slot slot : model::listOf(slotsWithKeys_)) {
-        slots[slot.index()] = draw(4) != 0;
+        slots[slot.index()] = randomBelow(4) != 0;
     }
     const model::Plan plan = model::planTransfer(*cluster, slots, target->id);
-    planPath_ = folder_.filePath(u"%1.slotplan"_s.arg(tally_.moves));
+    planPath_ = folder_.filePath(u"%1.slotplan"_s.arg(totals_.moves));
     TRY(jobs::savePlan({{cluster->nodes.front().endpoint}, model::itineraryOf(*cluster, plan)}, planPath_));
     return std::ranges::max(plan, {}, [](const model::Move& move) { return move.slots.size(); });
 }
 
-QStringList Storm::applying(const Round& round) const {
+QStringList Storm::applyArguments(const Round& round) const {
     return {"apply", planPath_, "--yes", "--json", "--method", round.isKeyByKey ? "classic" : "auto"};
 }
 
@@ -109,11 +109,11 @@ Result<> Storm::play(const Round& round) {
     reported_.clear();
     transcript_.clear();
     roundTime_.start();
-    ++tally_.moves;
-    if (!std::ranges::all_of(ledgers_, &Ledger::fill)) {
+    ++totals_.moves;
+    if (!std::ranges::all_of(checkers_, &CheckingClient::fill)) {
         return fail("the keys could not be written");
     }
-    TRY(awaitCalm());
+    TRY(awaitStable());
     const model::SnapshotPtr before = lab_.fresh();
     const model::Move move = TRY(writePlan());
     const bool isOfSource = round.victim == Victim::Source || round.victim == Victim::SourceReplica;
@@ -121,12 +121,12 @@ Result<> Storm::play(const Round& round) {
     const Node& victim = round.victim <= Victim::Target ? primary : replicaOf(*before, primary.id);
     transcript_ += u"The node is %1.\n"_s.arg(victim.label());
 
-    std::ranges::for_each(ledgers_, &Ledger::start);
-    Slotlab apply(applying(round));
-    TRY(strike(round, victim, apply));
+    std::ranges::for_each(checkers_, &CheckingClient::start);
+    Slotlab apply(applyArguments(round));
+    TRY(injectFault(round, victim, apply));
     collect(apply);
     TRY(finishPlan(round));
-    std::ranges::for_each(ledgers_, &Ledger::stop);
+    std::ranges::for_each(checkers_, &CheckingClient::stop);
 
     const model::SnapshotPtr after = lab_.fresh();
     for (const Node* was : before->primaries()) {
@@ -137,19 +137,19 @@ Result<> Storm::play(const Round& round) {
     return audit(round);
 }
 
-Result<> Storm::strike(const Round& round, const Node& victim, Slotlab& apply) {
+Result<> Storm::injectFault(const Round& round, const Node& victim, Slotlab& apply) {
     const model::SnapshotPtr cluster = lab_.lab.snapshot();
     const auto pid =
         static_cast<pid_t>(round.victim == Victim::Apply ? apply.processId() : support::pidOf(victim.endpoint));
     support::ClusterClient client(victim.endpoint.port);
     // The journal takes about 25 bytes for each key that goes key by key, and a line for each atomic job.
     const QString journal = planPath_ + ".journal";
-    const qint64 size = 100 + draw(round.isKeyByKey ? 60'000 : 200);
+    const qint64 size = 100 + randomBelow(round.isKeyByKey ? 60'000 : 200);
     while (QFileInfo(journal).size() < size && support::isRunning(apply.processId())) {
         QThread::usleep(100);
     }
-    QThread::usleep(draw(round.isKeyByKey ? 2000 : 20'000));
-    tally_.hitInMidMove += support::isRunning(apply.processId()) ? 1 : 0;
+    QThread::usleep(randomBelow(round.isKeyByKey ? 2000 : 20'000));
+    totals_.hitInMidMove += support::isRunning(apply.processId()) ? 1 : 0;
     if (round.fault == Fault::FailOver) {
         client.askNode(replicaOf(*cluster, victim.id).endpoint.port, {{"CLUSTER", "FAILOVER"}});
     } else if (round.fault == Fault::CutOff) {
@@ -160,8 +160,9 @@ Result<> Storm::strike(const Round& round, const Node& victim, Slotlab& apply) {
 
     // Long enough for a MIGRATE to time out, and for a failover.
     const bool isLong = round.fault == Fault::Kill || round.fault == Fault::LongFreeze || round.fault == Fault::CutOff;
-    const int durationMs = isLong && round.victim != Victim::Apply ? 2 * nodeTimeoutMs + draw(1500) : 600 + draw(400);
-    const int killAfterMs = draw(draw(2) == 0 ? durationMs : 600);
+    const int durationMs =
+        isLong && round.victim != Victim::Apply ? 2 * nodeTimeoutMs + randomBelow(1500) : 600 + randomBelow(400);
+    const int killAfterMs = randomBelow(randomBelow(2) == 0 ? durationMs : 600);
     QThread::msleep(killAfterMs);
     if (round.killsApplyToo) {
         apply.kill();
@@ -178,7 +179,7 @@ Result<> Storm::strike(const Round& round, const Node& victim, Slotlab& apply) {
     return {};
 }
 
-Result<> Storm::awaitCalm() {
+Result<> Storm::awaitStable() {
     return lab_.becomes(&model::Snapshot::isSettled) ? Result<>() : fail("the cluster did not settle");
 }
 
@@ -188,17 +189,17 @@ Result<> Storm::finishPlan(const Round& round) {
         return std::ranges::all_of(now.nodes, [](const Node& node) { return node.answers() && !node.isFailed(); }) &&
                now.primaries().size() == 3;
     };
-    const QStringList fixing{"fix",       lab_.lab.snapshot()->nodes.front().endpoint.text(),
-                             "--yes",     "--json",
-                             "--journal", planPath_ + ".journal"};
+    const QStringList fixArguments{"fix",       lab_.lab.snapshot()->nodes.front().endpoint.text(),
+                                   "--yes",     "--json",
+                                   "--journal", planPath_ + ".journal"};
     bool isDone = false;
     for (int tries = 0; tries < 4 && !isDone; ++tries) {
         lab_.becomes(areNodesBack);
         if (tries > 0 || round.rollsBack) {
-            Slotlab fix(round.rollsBack ? fixing + QStringList{"--roll-back"} : fixing);
+            Slotlab fix(round.rollsBack ? fixArguments + QStringList{"--roll-back"} : fixArguments);
             collect(fix);
         }
-        Slotlab apply(applying(round));
+        Slotlab apply(applyArguments(round));
         const int status = collect(apply);
         isDone = status == 0 || status == 1;
     }
@@ -207,18 +208,18 @@ Result<> Storm::finishPlan(const Round& round) {
     }
     // A Valkey primary that came back as a replica can still have its marks.
     if (std::ranges::any_of(lab_.fresh()->nodes, [](const Node& node) { return !node.openSlots.empty(); })) {
-        Slotlab fix(fixing);
+        Slotlab fix(fixArguments);
         collect(fix);
     }
-    return awaitCalm();
+    return awaitStable();
 }
 
 Result<> Storm::audit(const Round& round) {
     QStringList unreported;
     int wrong = 0;
     int keys = 0;
-    for (Ledger& ledger : ledgers_) {
-        const Ledger::Audit audit = ledger.audit();
+    for (CheckingClient& checker : checkers_) {
+        const CheckingClient::Audit audit = checker.audit();
         for (const auto& [key, why] : audit.wrong) {
             const QString line = QString::fromStdString(key + ": " + why);
             transcript_ += line + '\n';
@@ -226,11 +227,11 @@ Result<> Storm::audit(const Round& round) {
         }
         wrong += static_cast<int>(audit.wrong.size());
         keys += audit.keysThatExist;
-        tally_.confirmedWrites += audit.confirmed;
-        tally_.returnedAndReported += audit.returned;
+        totals_.confirmedWrites += audit.confirmed;
+        totals_.returnedAndReported += audit.returned;
     }
-    tally_.wrongAndReported += wrong;
-    tally_.conflicts += static_cast<int>(reported_.size());
+    totals_.wrongAndReported += wrong;
+    totals_.conflicts += static_cast<int>(reported_.size());
     if (!unreported.isEmpty()) {
         return fail(
             u"%1 keys are wrong, and were not reported: %2"_s.arg(unreported.size()).arg(model::someOf(unreported)));

@@ -1,7 +1,8 @@
-// A lab of real servers under clients' load, on which the real program moves slots while one fault after another hits.
+// A fault-injection test of migration. The real slotlab program moves slots on real servers under client load, each
+// move is hit by one random fault, and afterwards every key is checked.
 #pragma once
 
-#include "app/storm/ledger.h"
+#include "app/storm/checking_client.h"
 #include "support/slotlab_process.h"
 
 #include <list>
@@ -21,9 +22,9 @@ struct Round {
     QString describe() const;
 };
 
-struct Tally {
+struct Totals {
     int moves = 0;
-    /// Those in which `apply` was still at work when the fault came.
+    /// The moves in which `apply` was still at work when the fault came.
     int hitInMidMove = 0;
     int confirmedWrites = 0;
     int conflicts = 0;
@@ -37,37 +38,37 @@ public:
     Storm(QString engine, unsigned seed) : engine_(std::move(engine)), random_(seed) {}
 
     model::Result<> start();
-    /// Any fault, by the seed.
-    Round drawRound();
+    /// Picks a random fault.
+    Round randomRound();
     /// Runs one plan through the fault and to its end. A failure names the promise that was broken.
     model::Result<> play(const Round& round);
 
-    const Tally& tally() const { return tally_; }
+    const Totals& totals() const { return totals_; }
     /// What slotlab said in the last round.
     const QString& transcript() const { return transcript_; }
 
 private:
     model::Result<model::Move> writePlan();
-    model::Result<> strike(const Round& round, const model::Node& victim, support::Slotlab& apply);
-    model::Result<> awaitCalm();
+    model::Result<> injectFault(const Round& round, const model::Node& victim, support::Slotlab& apply);
+    model::Result<> awaitStable();
     model::Result<> finishPlan(const Round& round);
     model::Result<> audit(const Round& round);
-    QStringList applying(const Round& round) const;
-    /// Gives its exit status.
+    QStringList applyArguments(const Round& round) const;
+    /// Waits for the run to end, records its conflicts and output, and returns its exit status.
     int collect(support::Slotlab& run);
-    int draw(int bound) { return static_cast<int>(random_() % bound); }
+    int randomBelow(int bound) { return static_cast<int>(random_() % bound); }
 
     QString engine_;
     std::mt19937 random_;
     QTemporaryDir folder_;
     support::TestLab lab_;
     model::SlotSet slotsWithKeys_;
-    std::list<Ledger> ledgers_;
+    std::list<CheckingClient> checkers_;
     QString planPath_;
     std::set<std::string> reported_;
     QString transcript_;
     QElapsedTimer roundTime_;
-    Tally tally_;
+    Totals totals_;
 };
 
 } // namespace storm

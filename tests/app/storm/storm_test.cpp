@@ -1,4 +1,4 @@
-// SLOTLAB_STORM="FIRST-SEED SEEDS MOVES" runs other seeds than those of CI, and tells of every move.
+// SLOTLAB_STORM="FIRST-SEED SEEDS MOVES" runs other seeds than those of CI, and prints every move.
 // SLOTLAB_STORM_ONLY="failover of the source" keeps to the faults with these words.
 #include "app/storm/storm.h"
 #include "support/stock_cluster.h"
@@ -9,10 +9,10 @@ class StormTest : public QObject {
     Q_OBJECT
 
     static void play(Storm& storm, const Round& round) {
-        const Tally before = storm.tally();
+        const Totals before = storm.totals();
         const model::Result<> played = storm.play(round);
         if (!played || qEnvironmentVariableIsSet("SLOTLAB_STORM") ||
-            storm.tally().wrongAndReported > before.wrongAndReported) {
+            storm.totals().wrongAndReported > before.wrongAndReported) {
             std::printf("%s\n%s", qPrintable(round.describe()), qPrintable(storm.transcript()));
             std::fflush(stdout);
         }
@@ -32,23 +32,23 @@ private Q_SLOTS:
         }
     }
 
-    void faultsBreakNoPromise() {
+    void noKeyGoesWrongUnreported() {
         QFETCH_GLOBAL(QString, engine);
         QFETCH(int, seed);
         QFETCH(int, moves);
         Storm storm(engine, seed);
         QVERIFY_DONE(storm.start());
-        while (storm.tally().moves < moves && !QTest::currentTestFailed()) {
-            const Round round = storm.drawRound();
+        while (storm.totals().moves < moves && !QTest::currentTestFailed()) {
+            const Round round = storm.randomRound();
             if (round.describe().contains(qEnvironmentVariable("SLOTLAB_STORM_ONLY"))) {
                 play(storm, round);
             }
         }
-        const Tally& tally = storm.tally();
+        const Totals& totals = storm.totals();
         qInfo("%d moves, %d hit in mid-move, %d confirmed writes, %d conflicts, %d keys wrong, %d of them returned",
-              tally.moves, tally.hitInMidMove, tally.confirmedWrites, tally.conflicts, tally.wrongAndReported,
-              tally.returnedAndReported);
-        QVERIFY(tally.confirmedWrites > 0);
+              totals.moves, totals.hitInMidMove, totals.confirmedWrites, totals.conflicts, totals.wrongAndReported,
+              totals.returnedAndReported);
+        QVERIFY(totals.confirmedWrites > 0);
     }
 };
 

@@ -183,7 +183,7 @@ private Q_SLOTS:
         Server node(labNode, Single);
         node("SET k old");
         QCOMPARE(node("SAVE"), "+OK");
-        // A pipe in place of the draft holds the node in the middle of its writing.
+        // A pipe in place of the temporary file holds the node in the middle of its writing.
         QCOMPARE(mkfifo(qPrintable(node.path("dump.rdb.tmp")), 0600), 0);
         node("SETRANGE k 1000000 new");
         QVERIFY(Connection(node.port()).write("SAVE\r\n"));

@@ -40,7 +40,7 @@ QString shapeOf(const Reply& reply) {
     return shape;
 }
 
-QString exactly(const Reply& reply) {
+QString exactText(const Reply& reply) {
     return shapeOf(reply) + ' ' + reply.show();
 }
 
@@ -63,14 +63,14 @@ bool agreeOnTime(const Words& command, const Reply& ours, const Reply& theirs) {
     return expected > 0 && !stated && std::abs(std::stoll(ours.text) - expected) <= 5000 / unitMs;
 }
 
-QString judge(const Words& command, const Reply& ours, const Reply& theirs) {
+QString compareReplies(const Words& command, const Reply& ours, const Reply& theirs) {
     return agreeOnTime(command, ours, theirs)
                ? ""
                : difference(command, comparable(command, ours), comparable(command, theirs));
 }
 
-/// The command that lists all that a random one may draw from, or none if this is not a random one.
-Words populationOf(const Words& command) {
+/// For a command that picks at random, the command that lists its candidates. Empty for any other command.
+Words candidatesCommandOf(const Words& command) {
     const bool pairs = command.size() == 4;
     if (isOneOf(command, "randomkey")) {
         return {"keys", "*"};
@@ -95,7 +95,7 @@ QString comparable(const Words& command, const Reply& reply) {
         members.sort();
         return shapeOf(reply) + ' ' + members.join(", ");
     }
-    return exactly(reply);
+    return exactText(reply);
 }
 
 std::vector<Words> questionsAbout(const std::string& key) {
@@ -164,22 +164,22 @@ Reply Twins::ask(Side& side, Words command) const {
 }
 
 QString Twins::send(const Words& command) {
-    const Words listing = populationOf(command);
+    const Words listing = candidatesCommandOf(command);
     const Reply population = listing.empty() ? Reply() : ask(theirs_, listing);
     const Reply ours = ask(ours_, command);
     lastReply_ = ask(theirs_, command);
     if (ours.type != '-' && lastReply_.type != '-') {
         if (!listing.empty()) {
-            return judgeDraw(command, ours, population);
+            return compareRandomPick(command, ours, population);
         }
         if (isOneOf(command, "scan sscan hscan zscan")) {
-            return judgeScan(command, ours);
+            return compareScan(command, ours);
         }
     }
-    return judge(command, ours, lastReply_);
+    return compareReplies(command, ours, lastReply_);
 }
 
-QString Twins::judgeDraw(const Words& command, const Reply& ours, const Reply& population) {
+QString Twins::compareRandomPick(const Words& command, const Reply& ours, const Reply& population) {
     const qsizetype width = command.size() == 4 ? 2 : 1;
     QStringList drawn = items(ours, width);
     const QStringList candidates = items(population, width);
@@ -188,7 +188,7 @@ QString Twins::judgeDraw(const Words& command, const Reply& ours, const Reply& p
         !std::ranges::all_of(drawn, [&candidates](const QString& member) { return candidates.contains(member); })) {
         return difference(command, ours.show(), "a draw from " + population.show());
     }
-    // Redis is made to have popped what lab-node popped.
+    // The two popped different members, so Redis's set is changed to match lab-node's.
     if (isOneOf(command, "spop") && drawn.size() < candidates.size()) {
         for (const auto& [verb, reply] : {std::pair("sadd", lastReply_), std::pair("srem", ours)}) {
             for (const QString& member : items(reply)) {
@@ -199,7 +199,7 @@ QString Twins::judgeDraw(const Words& command, const Reply& ours, const Reply& p
     return difference(command, shapeOf(ours), shapeOf(lastReply_));
 }
 
-QString Twins::judgeScan(const Words& command, const Reply& ours) {
+QString Twins::compareScan(const Words& command, const Reply& ours) {
     const std::size_t cursorAt = isOneOf(command, "scan") ? 1 : 2;
     const auto walk = [&](Side& side, Reply step) {
         std::set<QString> found;
@@ -221,8 +221,8 @@ QString Twins::sendAtomically(const std::vector<Words>& commands) {
     const bool wasAsking = std::exchange(asking_, false);
     std::vector<Words> queued;
     for (const Words& command : commands) {
-        // These need commands of their own to judge them, for which a transaction has no room.
-        if (populationOf(command).empty() && !isOneOf(command, "scan sscan hscan zscan")) {
+        // Random and SCAN commands are skipped: comparing them takes extra commands, which a transaction would queue.
+        if (candidatesCommandOf(command).empty() && !isOneOf(command, "scan sscan hscan zscan")) {
             found += send(command);
             if (lastReply_.text == "QUEUED") {
                 queued.push_back(command);
@@ -233,10 +233,10 @@ QString Twins::sendAtomically(const std::vector<Words>& commands) {
     lastReply_ = ask(theirs_, {"EXEC"});
     asking_ = wasAsking;
     if (ours.type != '*' || lastReply_.type != '*' || ours.elements.size() != queued.size()) {
-        return found + judge({"EXEC"}, ours, lastReply_);
+        return found + compareReplies({"EXEC"}, ours, lastReply_);
     }
     for (std::size_t index = 0; index < queued.size(); ++index) {
-        found += judge(queued[index], ours.elements[index], lastReply_.elements.at(index));
+        found += compareReplies(queued[index], ours.elements[index], lastReply_.elements.at(index));
     }
     return found;
 }

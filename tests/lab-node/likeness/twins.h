@@ -1,5 +1,5 @@
-// Two clusters or instances of the same shape, one of lab-node and one of redis-server, that are sent the same
-// commands.
+// Sends the same commands to lab-node and to redis-server, as two clusters or instances of the same shape, and reports
+// any difference between their replies.
 #pragma once
 
 #include "support/real_server.h"
@@ -34,8 +34,9 @@ private:
     };
 
     support::Reply ask(Side& side, support::Words command) const;
-    QString judgeDraw(const support::Words& command, const support::Reply& ours, const support::Reply& population);
-    QString judgeScan(const support::Words& command, const support::Reply& ours);
+    QString compareRandomPick(const support::Words& command, const support::Reply& ours,
+                              const support::Reply& population);
+    QString compareScan(const support::Words& command, const support::Reply& ours);
 
     Side ours_;
     Side theirs_;

@@ -8,7 +8,7 @@
 #include <functional>
 #include <memory>
 
-/// For a test that holds lab-node to the very replies or files of Redis 7.0, which no other version can judge.
+/// For a test that compares lab-node with the exact replies or files of Redis 7.0, which other versions do not give.
 #define SKIP_WITHOUT_REDIS_7_0()                                                                                       \
     do {                                                                                                               \
         if (!support::hasRedis70()) {                                                                                  \

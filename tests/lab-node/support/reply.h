@@ -1,4 +1,4 @@
-// A server's reply in RESP2 or RESP3. The reading shares no code with the node, whose codecs must not be the judge.
+// A server's reply in RESP2 or RESP3. The parser shares no code with lab-node, so that it can test lab-node's codecs.
 #pragma once
 
 #include <QString>
@@ -14,7 +14,7 @@ using Words = std::vector<std::string>;
 
 struct Reply {
     char type = '!';             // as in RESP, with '_' for null and '!' for no reply at all
-    std::string text;            // for a null, how it was spelled
+    std::string text;            // for a null, its RESP form
     std::vector<Reply> elements; // of a map, the names and values in turn
 
     /// Takes one reply off the front of `bytes`, unless it is incomplete.

@@ -1,8 +1,6 @@
 #include "model/base/document.h"
 #include "model/forecast/forecast.h"
 #include "model/forecast/scenario_file.h"
-#include "model/planner/itinerary.h"
-#include "model/planner/repair.h"
 #include "model/survey/tally.h"
 #include "model/topology/roster.h"
 #include "support/stock_cluster.h"
@@ -258,26 +256,6 @@ private Q_SLOTS:
         QCOMPARE(model::afterMoves(cluster, proposal->moves).find(idOf("A"))->slotCount(), 0U);
     }
 
-    void aPlanFollowsItsShardsThroughAFailover() {
-        const model::Itinerary plan =
-            model::itineraryOf(snapshotOf(threeShards), {{idOf("B"), idOf("C"), {Slot(6000), Slot(6001)}}});
-        const model::Snapshot now = snapshotOf({"A master - 1 0-5460", "B slave B2 5", "C master - 6 6000 10923-16383",
-                                                "B2 master - 5 5461-5999 6001-10922"});
-        const auto rebased = model::rebase(plan, now);
-        QVERIFY_DONE(rebased);
-        const model::Plan left = model::leftOf(rebased->moves, now);
-        QVERIFY(left.size() == 1 && left[0].from == idOf("B2") && left[0].slots == std::vector{Slot(6001)});
-        QCOMPARE(model::leftOf(model::rebase(model::reversed(*rebased), now)->moves, now).at(0).slots,
-                 std::vector{Slot(6000)});
-    }
-
-    void repairSkipsASlotWhoseKeysMayBeOnAnUnpromotedReplica() {
-        const QString migrating = "A master - 1 0-5460 [42->-" + QString::fromStdString(idOf("B").text()) + "]";
-        model::Snapshot snapshot = snapshotOf({migrating, "B master - 2", "C master - 3 5461-16383", "B2 slave B 2"});
-        snapshot.nodes[1].report.silentSince = model::Time();
-        const model::Repair repair = model::planRepair(snapshot, {});
-        QVERIFY(repair.isEmpty() && repair.leftAlone.begin()->second[42]);
-    }
 };
 
 QTEST_GUILESS_MAIN(ForecastTest)

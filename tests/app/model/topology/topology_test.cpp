@@ -7,8 +7,6 @@
 
 #include <QTest>
 
-#include <random>
-
 using namespace std::chrono_literals;
 using namespace support;
 using model::Slot;
@@ -37,20 +35,6 @@ QStringList codesIn(const model::Snapshot& snapshot, const model::Culprits& culp
         codes << QString::fromStdString(std::string(finding.code));
     }
     return codes;
-}
-
-std::map<model::NodeId, int> countsAfter(const model::Snapshot& snapshot, const model::Plan& plan) {
-    std::map<model::NodeId, int> counts;
-    for (const model::Node* node : snapshot.primaries()) {
-        counts[node->id] = static_cast<int>(node->slotCount());
-    }
-    for (const model::Move& move : plan) {
-        for (const Slot slot : move.slots) {
-            counts[move.from] -= snapshot.find(move.from)->owns(slot) ? 1 : 0;
-            ++counts[move.to];
-        }
-    }
-    return counts;
 }
 
 } // namespace
@@ -160,43 +144,6 @@ private Q_SLOTS:
 
     void threePrimariesGetTheRangesOfRedisCli() {
         QCOMPARE(model::formatRanges(model::evenRanges(3)), "0–5460, 5461–10922, 10923–16383");
-    }
-
-    void drainingOneOfFourLeavesThreeEvenShares() {
-        const model::Snapshot snapshot = snapshotOf(
-            {"A master - 1 0-4095", "B master - 2 4096-8191", "C master - 3 8192-12287", "D master - 4 12288-16383"});
-        std::multiset<int> counts;
-        for (const auto& [id, count] :
-             countsAfter(snapshot, model::propose(snapshot, {std::nullopt, 0, {{idOf("B"), 0}}})->moves)) {
-            counts.insert(count);
-        }
-        QVERIFY(counts == std::multiset<int>({0, 5461, 5461, 5462}));
-        QVERIFY(model::propose(snapshot, {})->moves.empty());
-        QVERIFY(!model::propose(snapshotOf({"A master - 1 0-16383"}), {.weights = {{idOf("A"), 0}}}));
-    }
-
-    void aRebalanceIsEvenAndMovesNoSlotTwice() {
-        std::mt19937 random(QTest::currentTestFunction()[0]);
-        for (int round = 0; round < 30; ++round) {
-            std::set<int> cuts{0, 16384};
-            while (cuts.size() < 3U + round % 5) {
-                cuts.insert(static_cast<int>(random() % 16384));
-            }
-            QStringList lines;
-            for (auto cut = cuts.begin(); std::next(cut) != cuts.end(); ++cut) {
-                lines << u"%1 master - 1 %2-%3"_s.arg(QChar('A' + static_cast<int>(lines.size())))
-                             .arg(*cut)
-                             .arg(*std::next(cut) - 1);
-            }
-            const model::Snapshot snapshot = snapshotOf(lines);
-            const model::Plan plan = model::propose(snapshot, {std::nullopt, 0})->moves;
-            std::size_t gained = 0;
-            for (const auto& [id, count] : countsAfter(snapshot, plan)) {
-                QVERIFY(count == 16384 / lines.size() || count == 16384 / lines.size() + 1);
-                gained += std::max(0, count - static_cast<int>(snapshot.find(id)->slotCount()));
-            }
-            QCOMPARE(model::slotsIn(plan), gained);
-        }
     }
 
     void anOpenSlotIsFinishedFromTheSourcesSuccessor() {

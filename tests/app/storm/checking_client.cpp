@@ -1,4 +1,4 @@
-#include "app/storm/ledger.h"
+#include "app/storm/checking_client.h"
 
 #include <array>
 
@@ -8,14 +8,14 @@ namespace {
 using namespace std::chrono_literals;
 using Words = support::ClusterClient::Words;
 
-constexpr auto longestLifetime = 200ms;
+constexpr auto maxTtl = 200ms;
 
 struct Type {
     const char* reader;
     /// Raises the key's state by one. "@" stands for a new element, and "#" for the new state.
     Words grow;
     /// Its reply is the new state.
-    bool tellsState;
+    bool repliesWithState;
 };
 
 const std::array<Type, 7> types{{{"GET", {"SET", "#"}, false},
@@ -44,8 +44,8 @@ std::int64_t stateIn(const std::string& reply) {
 
 } // namespace
 
-Ledger::Ledger(int number, const std::vector<std::string>& tags, int keysPerTag, std::vector<std::uint16_t> ports,
-               unsigned seed)
+CheckingClient::CheckingClient(int number, const std::vector<std::string>& tags, int keysPerTag,
+                               std::vector<std::uint16_t> ports, unsigned seed)
     : ports_(std::move(ports)), client_(ports_.front(), 250ms), random_(seed) {
     for (const std::string& tag : tags) {
         for (int index = 0; index < keysPerTag; ++index) {
@@ -55,7 +55,7 @@ Ledger::Ledger(int number, const std::vector<std::string>& tags, int keysPerTag,
     }
 }
 
-bool Ledger::fill() {
+bool CheckingClient::fill() {
     support::ClusterClient client(ports_.front());
     return std::ranges::all_of(keys_, [&](Key& key) {
         // A tenth stay free, for clients to create while their slot is open.
@@ -66,10 +66,10 @@ bool Ledger::fill() {
     });
 }
 
-void Ledger::start() {
+void CheckingClient::start() {
     thread_ = std::jthread([this](const std::stop_token& stop) {
         while (!stop.stop_requested()) {
-            if (Key& key = keys_[random_() % keys_.size()]; !key.perhaps && !key.isExpiring) {
+            if (Key& key = keys_[random_() % keys_.size()]; !key.possibleState && !key.isExpiring) {
                 change(key);
             }
             std::this_thread::sleep_for(1ms);
@@ -77,19 +77,19 @@ void Ledger::start() {
     });
 }
 
-void Ledger::change(Key& key) {
+void CheckingClient::change(Key& key) {
     const Type& type = types.at(key.type);
     const auto choice = key.state == 0 ? 100 : random_() % 100;
     Words command = commandToGrow(key.name, type, key.state, ++serial_);
     if (choice < 30) {
         command = {"DEL", key.name};
     } else if (choice < 40) {
-        command = {"PEXPIRE", key.name, std::to_string(1 + random_() % longestLifetime.count())};
+        command = {"PEXPIRE", key.name, std::to_string(1 + random_() % maxTtl.count())};
     }
     const std::int64_t next = choice < 40 ? 0 : key.state + 1;
     const std::string reply = client_.ask(command);
     if (reply == "-lost") {
-        key.perhaps = next;
+        key.possibleState = next;
         client_.reroute(client_.lastPort(), ports_[random_() % ports_.size()]);
         return;
     }
@@ -97,20 +97,20 @@ void Ledger::change(Key& key) {
         return;
     }
     if (client_.askNode(client_.lastPort(), {{"WAIT", "1", "100"}}).front() != "1") {
-        key.perhaps = next;
+        key.possibleState = next;
         return;
     }
     ++audit_.confirmed;
     key.isExpiring = command.front() == "PEXPIRE";
     key.state = next;
-    if (next > 0 && type.tellsState && stateIn(reply) != next) {
+    if (next > 0 && type.repliesWithState && stateIn(reply) != next) {
         audit_.wrong[key.name] = command.front() + " answered " + reply + ", and not " + std::to_string(next);
         key.state = stateIn(reply);
     }
 }
 
-Ledger::Audit Ledger::audit() {
-    std::this_thread::sleep_for(longestLifetime);
+CheckingClient::Audit CheckingClient::audit() {
+    std::this_thread::sleep_for(maxTtl);
     support::ClusterClient client(ports_.front());
     for (std::size_t type = 0; type < types.size(); ++type) {
         std::vector<std::string> names;
@@ -121,7 +121,7 @@ Ledger::Audit Ledger::audit() {
         for (std::size_t index = 0; index < names.size(); ++index) {
             Key& key = keys_[type + index * types.size()];
             const std::int64_t found = stateIn(replies[index]);
-            if (found != key.state && found != key.perhaps) {
+            if (found != key.state && found != key.possibleState) {
                 audit_.wrong[key.name] = std::string(types.at(type).reader) + " answers “" + replies[index] +
                                          "”, and not " + std::to_string(key.state);
                 audit_.returned += key.state == 0 ? 1 : 0;

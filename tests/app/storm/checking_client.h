@@ -9,11 +9,11 @@
 
 namespace storm {
 
-class Ledger {
+class CheckingClient {
 public:
-    /// It has `keysPerTag` keys under each hash tag, which no other ledger touches.
-    Ledger(int number, const std::vector<std::string>& tags, int keysPerTag, std::vector<std::uint16_t> ports,
-           unsigned seed);
+    /// It has `keysPerTag` keys under each hash tag, which no other client touches.
+    CheckingClient(int number, const std::vector<std::string>& tags, int keysPerTag, std::vector<std::uint16_t> ports,
+                   unsigned seed);
 
     /// Creates the keys that do not exist. False if the cluster refused one.
     bool fill();
@@ -23,7 +23,7 @@ public:
     struct Audit {
         /// For each key that is not as the confirmed commands left it, what was expected and what was found.
         std::map<std::string, std::string> wrong;
-        /// Those that are wrong in that they exist.
+        /// How many of the wrong keys exist although they were deleted.
         int returned = 0;
         int keysThatExist = 0;
         int confirmed = 0;
@@ -37,8 +37,8 @@ private:
         std::string name;
         std::size_t type = 0;
         std::int64_t state = 0;
-        /// What a command that was not confirmed may have made of it. The key then rests until the next audit.
-        std::optional<std::int64_t> perhaps{};
+        /// The state if an unconfirmed command took effect. The key is then left alone until the next audit.
+        std::optional<std::int64_t> possibleState{};
         bool isExpiring = false;
     };
 

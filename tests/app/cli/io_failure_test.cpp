@@ -1,3 +1,4 @@
+// What the command line does when a disk is full, a file is unwritable or a server misbehaves.
 #include "support/planned_move.h"
 
 #include <QTcpServer>
@@ -22,11 +23,11 @@ QString withFullDisk(const QStringList& arguments) {
 
 } // namespace
 
-class HardshipTest : public QObject {
+class IoFailureTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aFileThatCannotBeWrittenIsNamedAndItsFormerSelfKept_data() {
+    void anUnwritableFileIsNamedAndItsOldContentsAreKept_data() {
         QTest::addColumn<QStringList>("command");
         QTest::newRow("old.slotsnap") << QStringList{"survey", keys, "-o"};
         QTest::newRow("old.html") << QStringList{"report", keys, "-o"};
@@ -35,7 +36,7 @@ private Q_SLOTS:
         QTest::newRow("old.slotscenario") << QStringList{"forecast", keys, "--save"};
     }
 
-    void aFileThatCannotBeWrittenIsNamedAndItsFormerSelfKept() {
+    void anUnwritableFileIsNamedAndItsOldContentsAreKept() {
         QFETCH(QStringList, command);
         const QTemporaryDir folder;
         const QString name = QTest::currentDataTag();
@@ -112,5 +113,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(HardshipTest)
-#include "hardship_test.moc"
+QTEST_GUILESS_MAIN(IoFailureTest)
+#include "io_failure_test.moc"
