@@ -350,6 +350,7 @@ void skipUnresolved(MigrationContext& context, const std::vector<std::string>& k
     model::SlotSet slots;
     for (const std::string& key : keys) {
         slots.set(wire::slotOf(key).index());
+        context.journal.conflicts().add(key, Conflicts::Kind::Unresolved);
     }
     context.run.skip(
         slots,

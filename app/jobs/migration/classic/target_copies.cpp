@@ -63,7 +63,11 @@ Result<> TargetCopies::settleUnanswered(const SentBatch& batch) {
         }
     }
     // The source may have died between sending the keys and deleting them.
-    TRY(resolveDuplicates(batch.database, keysWhere(names, isOnSource), !isOutcomeKnown));
+    const auto onBoth = TRY(resolveDuplicates(batch.database, keysWhere(names, isOnSource), !isOutcomeKnown));
+    // The move meets these keys again and decides then, unless a client deletes the source's copy first.
+    for (const std::string& key : onBoth) {
+        journal.conflicts().add(key, Kind::Uncertain);
+    }
     return journal.recordAnswer(batch.source, digestsIn(named, isOnSource));
 }
 
@@ -156,7 +160,7 @@ Result<std::vector<std::string>> TargetCopies::resolveDuplicates(int database, c
             return Verdict{.removes = true, .saves = true, .conflict = Kind::TwoValues};
         }
         isUnresolved[index] = true;
-        return Verdict{.conflict = Kind::Unresolved};
+        return Verdict{};
     }));
     std::vector<std::string> unresolved = keysWhere(keys, isUnresolved);
     TRY(context_.journal.disown(unresolved));
