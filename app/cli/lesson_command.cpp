@@ -48,28 +48,28 @@ public:
             window_.show();
         }
         QObject::connect(
-            &window_.teacher(), &ui::Teacher::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
-        window_.teacher().start(lesson);
+            &window_.lessonController(), &ui::LessonController::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
+        window_.lessonController().start(lesson);
     }
 
     std::vector<PlayedStep> played;
     /// Why the lab could not be brought to its first step, and whether it had started.
-    QString trouble;
+    QString setupError;
     bool hasStarted = false;
 
 private:
     void proceed() {
         // Long enough for flights to land and for colours to change.
         constexpr std::chrono::milliseconds settling{1100};
-        ui::Teacher& teacher = window_.teacher();
-        if (teacher.isBusy() || isSettling_) {
+        ui::LessonController& lessonController = window_.lessonController();
+        if (lessonController.isBusy() || isSettling_) {
             return;
         }
         hasStarted = window_.workbench().isOpen();
-        if (trouble = teacher.trouble(); !trouble.isEmpty() || !teacher.step()) {
+        if (setupError = lessonController.setupError(); !setupError.isEmpty() || !lessonController.step()) {
             QApplication::exit(done);
-        } else if (!teacher.record().isOver) {
-            teacher.play();
+        } else if (!lessonController.record().isOver) {
+            lessonController.play();
         } else {
             isSettling_ = true;
             QTimer::singleShot(takesPictures_ ? settling : std::chrono::milliseconds(), &window_,
@@ -78,17 +78,17 @@ private:
     }
 
     void finishStep() {
-        ui::Teacher& teacher = window_.teacher();
-        PlayedStep& step = played.emplace_back(PlayedStep{teacher.record().outcome});
+        ui::LessonController& lessonController = window_.lessonController();
+        PlayedStep& step = played.emplace_back(PlayedStep{lessonController.record().outcome});
         if (QWidget* part = window_.pages().pointedAt(); takesPictures_) {
             step.window = window_.grab().toImage();
             step.part = part ? widgets::imageOf(*part) : QImage();
         }
         if (prints_) {
-            printStep(*teacher.step(), teacher.position(), step.outcome);
+            printStep(*lessonController.step(), lessonController.position(), step.outcome);
         }
-        isSettling_ = teacher.isAtEnd() || !step.outcome.holds();
-        isSettling_ ? QApplication::exit(done) : teacher.advance();
+        isSettling_ = lessonController.isAtEnd() || !step.outcome.holds();
+        isSettling_ ? QApplication::exit(done) : lessonController.advance();
     }
 
     bool takesPictures_;
@@ -150,10 +150,10 @@ int runLesson(char* program, const LessonRequest& request, const lab::Options& o
     Performance performance(*lesson, options, !(request.screenshots + request.handout).isEmpty(), !json);
     const Interrupt interrupt([] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(couldNot); }); });
     if (QApplication::exec() != done || !performance.hasStarted) {
-        return giveUp(performance.trouble.isEmpty() ? Tr::tr("Stopped before the end.") : performance.trouble);
+        return giveUp(performance.setupError.isEmpty() ? Tr::tr("Stopped before the end.") : performance.setupError);
     }
     const std::vector<PlayedStep>& played = performance.played;
-    const bool holds = performance.trouble.isEmpty() && (played.empty() || played.back().outcome.holds());
+    const bool holds = performance.setupError.isEmpty() && (played.empty() || played.back().outcome.holds());
     Result<> saved =
         request.screenshots.isEmpty() ? Result<>() : saveScreenshots(**lesson, played, request.screenshots);
     if (saved = saved && holds && !request.handout.isEmpty() ? saveHandout(**lesson, played, request.handout) : saved;
@@ -166,7 +166,7 @@ int runLesson(char* program, const LessonRequest& request, const lab::Options& o
     if (!holds) {
         const lessons::Verdict last = played.empty() ? lessons::Verdict() : played.back().outcome.verdicts.back();
         note((*lesson)->name + u": "_s +
-             (played.empty() ? performance.trouble : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
+             (played.empty() ? performance.setupError : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
     }
     return holds ? done : foundTrouble;
 }

@@ -73,7 +73,7 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
         window.workbench().open(options);
         window.openScenario(source.names.front());
     } else if (*lesson) {
-        window.teacher().start(*lesson);
+        window.lessonController().start(*lesson);
     } else if (source.names.isEmpty()) {
         window.workbench().open(options);
     } else {

@@ -15,7 +15,7 @@ namespace {
 class Mischief {
 public:
     // NOLINTNEXTLINE(bugprone-random-generator-seed): each run gets the same faults
-    explicit Mischief(support::WindowDriver& ui) : ui_(ui), operations_(ui.window().operations()) {}
+    explicit Mischief(support::WindowDriver& ui) : ui_(ui), labActions_(ui.window().labActions()) {}
 
     /// One fault or move, and then time to get over it.
     void strike() {
@@ -23,14 +23,14 @@ public:
         const model::Node victim = anyNode();
         if (const auto kind = random_() % 6; kind < 2) {
             const std::size_t first = random_() % (wire::slotCount - 500);
-            operations_.moveSlots(wire::toSet({{model::Slot(first), model::Slot(first + 400)}}),
+            labActions_.moveSlots(wire::toSet({{model::Slot(first), model::Slot(first + 400)}}),
                                   victim.primary.value_or(victim.id));
             run(8s);
             ++moves;
         } else {
-            operations_.perform(std::array{"kill", "freeze", "isolate", "delay"}.at(kind - 2), {{victim.id}, 300ms});
+            labActions_.perform(std::array{"kill", "freeze", "isolate", "delay"}.at(kind - 2), {{victim.id}, 300ms});
             run(7s);
-            operations_.perform(kind < 4 ? "revive" : "heal", victim.id);
+            labActions_.perform(kind < 4 ? "revive" : "heal", victim.id);
             run(5s);
             ++faults;
         }
@@ -43,7 +43,7 @@ private:
     model::Node anyNode() { return ui_.snapshot()->nodes.at(random_() % ui_.snapshot()->nodes.size()); }
 
     support::WindowDriver& ui_;
-    ui::Operator& operations_;
+    ui::LabActions& labActions_;
     std::minstd_rand random_;
 };
 

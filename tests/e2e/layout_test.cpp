@@ -149,16 +149,16 @@ private Q_SLOTS:
         inspect(*ui.find("startWorkload")->window());
         ui.find("startWorkload")->window()->hide();
 
-        window.teacher().start(*lessons::findLesson("hashing"));
-        EVENTUALLY(!window.teacher().isBusy());
+        window.lessonController().start(*lessons::findLesson("hashing"));
+        EVENTUALLY(!window.lessonController().isBusy());
         inspect(window);
         window.pages().showPage(0);
         inspect(window);
 
         widgets::applyTheme(widgets::Shade::Contrast, true);
         for (const char* lesson : {"routing", "hashing", "failover", "partition", "why-16384"}) {
-            window.teacher().start(*lessons::findLesson(lesson));
-            EVENTUALLY(!window.teacher().isBusy());
+            window.lessonController().start(*lessons::findLesson(lesson));
+            EVENTUALLY(!window.lessonController().isBusy());
             inspect(window);
         }
         widgets::applyTheme(widgets::Shade::Dark, false);

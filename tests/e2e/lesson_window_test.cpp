@@ -137,17 +137,17 @@ private Q_SLOTS:
     }
 
     void showMeFinishesWhatTheLearnerBegan() {
-        ui_->window().teacher().start(*lessons::findLesson("why-partition"), 4);
+        ui_->window().lessonController().start(*lessons::findLesson("why-partition"), 4);
         EVENTUALLY_SHOWS("verdicts", "Nodes: 3");
         QVERIFY(ui_->chooseFromMenu("addNode", "A primary"));
-        EVENTUALLY(ui_->text("verdicts").contains("Keys on D: 0") && ui_->window().operations().reshaping().isEmpty());
+        EVENTUALLY(ui_->text("verdicts").contains("Keys on D: 0") && ui_->window().labActions().reshaping().isEmpty());
         QVERIFY(ui_->click("stepOn"));
         EVENTUALLY_SHOWS("judgement", "Done");
         QCOMPARE(ui_->snapshot()->nodes.size(), 4U);
     }
 
     void eachStepHasItsOwnViewOfTheSchemes() {
-        ui_->window().teacher().start(*lessons::findLesson("ranges"), 2);
+        ui_->window().lessonController().start(*lessons::findLesson("ranges"), 2);
         const auto rangesShow = [this](const char* figures) { return ui_->rows("schemes").value(0).contains(figures); };
         EVENTUALLY(ui_->text("stepOn") == "Run it" && rangesShow("0.0%|1.00|"));
         QVERIFY(ui_->click("stepOn"));
@@ -160,7 +160,7 @@ private Q_SLOTS:
     }
 
     void aViewThatHasTheAnswerIsHiddenUntilTheStepIsRun() {
-        ui_->window().teacher().start(*lessons::findLesson("hashing"));
+        ui_->window().lessonController().start(*lessons::findLesson("hashing"));
         EVENTUALLY(ui_->text("stepOn") == "Run it" && ui_->text("spotlight").startsWith("Predict first"));
         // There and back. Each builds the window anew.
         for (int turn = 0; turn < 2; ++turn) {

@@ -1,7 +1,7 @@
 #include "support/window_driver.h"
 
 #include "model/topology/load.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/network/ring.h"
 
 #include <QAbstractItemView>

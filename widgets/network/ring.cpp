@@ -67,7 +67,7 @@ QString captionOf(const Node& node) {
 
 } // namespace
 
-Ring::Ring(const Reel& reel) : reel_(reel), animator_(reel, std::bind_front(&Ring::advance, this)) {
+Ring::Ring(const model::AnimationClock& reel) : reel_(reel), animator_(reel, std::bind_front(&Ring::advance, this)) {
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("The nodes and their messages"));
     setAccessibleDescription(tr("The arrow keys move from node to node, and Space selects."));
@@ -86,8 +86,8 @@ void Ring::setPings(std::function<model::Events()> pings) {
     wake();
 }
 
-void Ring::clearSelection() {
-    selection_.clear();
+void Ring::setSelection(std::vector<model::NodeId> nodes) {
+    selection_ = std::move(nodes);
     arrange();
     Q_EMIT selectionChanged();
 }

@@ -11,7 +11,7 @@ class Ring : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Ring(const Reel& reel);
+    explicit Ring(const model::AnimationClock& reel);
 
     void present(model::SnapshotPtr snapshot);
     /// Gives the pings and pongs to draw. Null draws none.
@@ -21,7 +21,8 @@ public:
 
     /// In the order in which they were chosen.
     const std::vector<model::NodeId>& selection() const { return selection_; }
-    void clearSelection();
+    void setSelection(std::vector<model::NodeId> nodes);
+    void clearSelection() { setSelection({}); }
     std::optional<QPointF> placeOf(const model::NodeId& node) const;
 
     struct Flyer {
@@ -51,7 +52,7 @@ private:
     void paintNode(QPainter& painter, const model::Node& node) const;
     void paintFlyers(QPainter& painter) const;
 
-    const Reel& reel_;
+    const model::AnimationClock& reel_;
     Animator animator_;
     model::SnapshotPtr snapshot_ = std::make_shared<model::Snapshot>();
     std::function<model::Events()> pings_;

@@ -36,7 +36,7 @@ struct Arc {
 
 } // namespace
 
-Flights::Flights(const Reel& reel, Locator locate, QWidget* parent)
+Flights::Flights(const model::AnimationClock& reel, Locator locate, QWidget* parent)
     : QWidget(parent), reel_(reel), locate_(std::move(locate)),
       animator_(reel, std::bind_front(&Flights::advance, this)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);

@@ -15,7 +15,7 @@ public:
     /// Where a slot's cell is on a node's card, if that node is on the stage.
     using Locator = std::function<std::optional<QPointF>(const model::NodeId&, model::Slot)>;
 
-    Flights(const Reel& reel, Locator locate, QWidget* parent);
+    Flights(const model::AnimationClock& reel, Locator locate, QWidget* parent);
 
     /// To be called when the reel has new events, or another time.
     void wake() { animator_.wake(); }
@@ -32,7 +32,7 @@ private:
     void paintRedirect(QPainter& painter, const model::Event& event, double seconds) const;
     void paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) const;
 
-    const Reel& reel_;
+    const model::AnimationClock& reel_;
     Locator locate_;
     Animator animator_;
     model::Events events_;

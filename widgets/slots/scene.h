@@ -7,26 +7,14 @@
 
 namespace widgets {
 
-/// A slot that is pointed out, and the key or tag that it is pointed out for, if any.
-struct Lit {
-    model::Slot slot;
-    QString label{};
-};
+using Lit = model::SlotHighlight;
+using Look = model::MapOptions;
 
 /// What kind of source is on show.
 struct Setting {
     bool canKill = false;
     bool areEstimates = false;
     bool hasMenus = false;
-};
-
-/// The user's choices.
-struct Look {
-    std::optional<model::Metric> metric = model::Metric::Keys; // none colours by owner
-    bool packed = false;
-    Viewport viewport{};
-    std::optional<Lit> lit{};
-    model::SlotSet selected{};
 };
 
 struct Scene {

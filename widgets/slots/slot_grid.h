@@ -1,24 +1,11 @@
-// Where each slot lies on a map, and which part of the map is in view.
+// Where each slot lies on a map.
 #pragma once
 
-#include "model/topology/snapshot.h"
-
-#include <QRectF>
+#include "model/topology/map_options.h"
 
 namespace widgets {
 
-/// In fractions of the whole map, so that one viewport serves every card.
-struct Viewport {
-    static constexpr double mostZoom = 16;
-
-    QRectF visible{0, 0, 1, 1};
-
-    double zoom() const { return 1 / visible.width(); }
-    /// `anchor` is the point of the view, from 0 to 1, that stays where it is.
-    Viewport zoomedBy(double factor, QPointF anchor = {0.5, 0.5}) const;
-    Viewport centredOn(QPointF point) const;
-    bool operator==(const Viewport&) const = default;
-};
+using model::Viewport;
 
 class SlotGrid {
 public:

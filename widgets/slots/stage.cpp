@@ -63,7 +63,7 @@ struct Stage::Showing {
     std::vector<model::Shard> shards;
 };
 
-Stage::Stage(const Reel& reel)
+Stage::Stage(const model::AnimationClock& reel)
     : canvas_(new QWidget),
       flights_(new Flights(reel, [this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
     setWidget(canvas_);

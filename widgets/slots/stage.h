@@ -1,6 +1,7 @@
 // A card for each shard, in as many rows as make the maps largest, with the flights drawn over them.
 #pragma once
 
+#include "model/recording/animation_clock.h"
 #include "widgets/slots/scene.h"
 
 #include <QScrollArea>
@@ -9,14 +10,14 @@
 namespace widgets {
 
 class Flights;
-class Reel;
+
 class ShardCard;
 
 class Stage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Stage(const Reel& reel);
+    explicit Stage(const model::AnimationClock& reel);
 
     void present(model::SnapshotPtr snapshot, const model::History& history, Setting setting = {});
     void wakeFlights();

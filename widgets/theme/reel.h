@@ -1,28 +1,18 @@
-// What animations are made from: the time on show, and the events that led up to it. Live view, slow motion and replay
-// differ only in what the reel answers.
+// Drives the frames of an animation.
 #pragma once
 
-#include "model/recording/event.h"
+#include "model/recording/animation_clock.h"
 
 #include <QTimer>
 
 namespace widgets {
-
-class Reel {
-public:
-    virtual ~Reel() = default;
-
-    virtual model::Time time() const = 0;
-    /// Those from this long before the time on show, up to it.
-    virtual model::Events recentEvents(model::Clock::duration span) const = 0;
-};
 
 /// Calls `drawFrame` sixty times a second from `wake` on, until that has nothing left to move or the time stands still.
 class Animator {
 public:
     using DrawFrame = std::function<bool(model::Time)>;
 
-    Animator(const Reel& reel, DrawFrame drawFrame) {
+    Animator(const model::AnimationClock& reel, DrawFrame drawFrame) {
         timer_.setInterval(16);
         timer_.callOnTimeout([this, &reel, drawFrame = std::move(drawFrame)] {
             const model::Time time = reel.time();

@@ -1,7 +1,7 @@
 #include "ui/cluster/clients_view.h"
 
 #include "lab/trial.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/network/trial_view.h"
 
 #include <QCheckBox>
@@ -24,7 +24,7 @@ QCheckBox* makeSetting(const QString& text, const char* name, const QString& mea
 
 } // namespace
 
-ClientsView::ClientsView(Workbench& bench)
+ClientsView::ClientsView(SourceController& bench)
     : bench_(bench), fault_(new QComboBox), victim_(new QComboBox),
       timeout_(makeSpinBox("trialTimeout", static_cast<int>(lab::shortestNodeTimeout.count()),
                            static_cast<int>(lab::longestNodeTimeout.count()), tr(" ms"))),
@@ -53,13 +53,13 @@ ClientsView::ClientsView(Workbench& bench)
 
     setRunning(std::nullopt);
     connect(run_, &QPushButton::clicked, this, [this] { running_ ? stop() : start(); });
-    connect(&bench, &Workbench::clusterChanged, this, &ClientsView::listVictims);
+    connect(&bench, &SourceController::clusterChanged, this, &ClientsView::listVictims);
     connect(&bench.player(), &Player::moved, this, [this] {
         latest_->setTime(bench_.player().time());
         previous_->setTime(bench_.player().time());
     });
-    connect(&bench, &Workbench::opening, this, [this] { setRunning(std::nullopt); });
-    connect(&bench, &Workbench::opened, this, [this] {
+    connect(&bench, &SourceController::opening, this, [this] { setRunning(std::nullopt); });
+    connect(&bench, &SourceController::opened, this, [this] {
         run_->setEnabled(bench_.lab() != nullptr);
         timeout_->setValue(
             static_cast<int>((bench_.lab() ? bench_.lab()->fleet().nodeTimeout() : lab::defaultNodeTimeout).count()));

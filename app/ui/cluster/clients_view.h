@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/teaching/trial.h"
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ class ClientsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClientsView(Workbench& bench);
+    explicit ClientsView(SourceController& bench);
 
     /// One that someone else runs.
     void showTrial(const model::Trial& trial);
@@ -36,7 +36,7 @@ private:
     void start();
     void setRunning(std::optional<std::stop_source> running);
 
-    Workbench& bench_;
+    SourceController& bench_;
     QComboBox* fault_;
     QComboBox* victim_;
     QSpinBox* timeout_;

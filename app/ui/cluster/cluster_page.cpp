@@ -3,9 +3,9 @@
 #include "lessons/vetting.h"
 #include "model/topology/agreement.h"
 #include "ui/cluster/clients_view.h"
-#include "ui/cluster/console.h"
+#include "ui/console/console.h"
 #include "ui/cluster/draft_view.h"
-#include "ui/cluster/experiment_panel.h"
+#include "ui/experiments/experiment_panel.h"
 #include "ui/cluster/log_view.h"
 #include "ui/cluster/message_list.h"
 #include "ui/cluster/move_bar.h"
@@ -15,7 +15,7 @@
 #include "ui/cluster/slot_keys.h"
 #include "ui/cluster/tables_view.h"
 #include "ui/cluster/time_bar.h"
-#include "ui/cluster/transcript.h"
+#include "ui/console/transcript_view.h"
 #include "ui/cluster/view_bar.h"
 #include "ui/common/finding_list.h"
 #include "ui/common/map_bar.h"
@@ -37,25 +37,25 @@ constexpr int gap = 8;
 
 } // namespace
 
-ClusterPage::ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads, Teacher& teacher)
-    : bench_(bench), operations_(operations), teacher_(teacher), culpritFinder_(bench, this),
-      stage_(new Stage(bench.player())), mapBar_(new MapBar(*stage_)), moveBar_(new MoveBar(bench, operations)),
-      sidePanel_(new SidePanel(bench)), network_(new NetworkView(bench, operations)),
+ClusterPage::ClusterPage(SourceController& bench, LabActions& labActions, WorkloadController& workloads, LessonController& lessonController)
+    : bench_(bench), labActions_(labActions), lessonController_(lessonController), culpritFinder_(bench, this),
+      stage_(new Stage(bench.player())), mapBar_(new MapBar(*stage_)), moveBar_(new MoveBar(bench, labActions)),
+      sidePanel_(new SidePanel(bench)), network_(new NetworkView(bench, labActions)),
       viewBar_(new ViewBar(bench, {tr("Slots"), tr("Network"), tr("Clients"), tr("Tables")})),
       views_(new QStackedWidget), tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)),
-      log_(new LogView(bench)), messages_(new MessageList(bench)), draft_(new DraftView(bench, operations)) {
+      log_(new LogView(bench)), messages_(new MessageList(bench)), draft_(new DraftView(bench, labActions)) {
     column(this, gap)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf(workloads)}, {460, 190}, {1, 1}));
     connectStage();
     connectNetwork();
     connectTeacher();
-    connect(&bench, &Workbench::selected, stage_, &Stage::light);
+    connect(&bench, &SourceController::selected, stage_, &Stage::light);
     connect(sidePanel_->findings(), &FindingList::remedyChosen, this, &ClusterPage::applyRemedy);
-    connect(&bench, &Workbench::snapshotChanged, this, &ClusterPage::present);
+    connect(&bench, &SourceController::snapshotChanged, this, &ClusterPage::present);
     connect(viewBar_, &ViewBar::observerChanged, this, &ClusterPage::present);
     connect(viewBar_, &ViewBar::viewChosen, views_, &QStackedWidget::setCurrentIndex);
     connect(views_, &QStackedWidget::currentChanged, this, &ClusterPage::present);
     connect(&bench.player(), &Player::moved, stage_, &Stage::wakeFlights);
-    connect(&bench, &Workbench::opening, this, [this] { select({}); });
+    connect(&bench, &SourceController::opening, this, [this] { select({}); });
     new QShortcut(Qt::CTRL | Qt::Key_L, this, this, [this] {
         tabs_->setCurrentWidget(console_);
         console_->focusInput();
@@ -80,11 +80,11 @@ QWidget* ClusterPage::makeUpperHalf() {
     layout->addWidget(viewBar_);
     layout->addWidget(views_, 1);
     layout->addWidget(timeBar);
-    connect(&bench_, &Workbench::opened, this, [this, timeBar] {
-        constexpr std::size_t mostNodesInRing = 100;
-        const bool isStill = bench_.kind() == Workbench::Kind::Files;
+    connect(&bench_, &SourceController::opened, this, [this, timeBar] {
+        constexpr std::size_t maxNodesInRing = 100;
+        const bool isStill = bench_.kind() == SourceController::Kind::Files;
         timeBar->setVisible(!isStill);
-        viewBar_->offerViews(bench_.lab() ? 3 : isStill || bench_.snapshot()->nodes.size() > mostNodesInRing ? 1 : 2);
+        viewBar_->offerViews(bench_.lab() ? 3 : isStill || bench_.snapshot()->nodes.size() > maxNodesInRing ? 1 : 2);
         mapBar_->chooseColours(isStill && bench_.fileSurvey()->depth == model::Survey::Depth::Topology
                                    ? std::nullopt
                                    : std::optional(model::Metric::Keys));
@@ -96,7 +96,7 @@ QWidget* ClusterPage::makeUpperHalf() {
     return upper_ = split(Qt::Horizontal, {left, sidePanel_}, {956, 300}, {1, 1});
 }
 
-QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
+QWidget* ClusterPage::makeLowerHalf(WorkloadController& workloads) {
     auto* experiments = new ExperimentPanel(bench_, workloads);
     connect(experiments, &ExperimentPanel::ran, this, [this](const QString& title, const model::Exchanges& exchanges) {
         tabs_->setCurrentWidget(console_);
@@ -113,7 +113,7 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
     column(details, 9)->addWidget(tabs_);
     experiments_ = experiments;
     QSplitter* half = lower_ = split(Qt::Horizontal, {experiments, details}, {740, 516}, {1, 1});
-    connect(&bench_, &Workbench::opened, this, [this, experiments, half] {
+    connect(&bench_, &SourceController::opened, this, [this, experiments, half] {
         const bool isLive = bench_.cluster() != nullptr;
         const bool hasLab = bench_.lab() != nullptr;
         const std::array offered{isLive, isLive, isLive, hasLab, !bench_.isProduction(), false};
@@ -122,9 +122,9 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
         }
         tabs_->setCurrentWidget(isLive ? static_cast<QWidget*>(console_) : messages_);
         experiments->setVisible(hasLab && !isInLesson_);
-        half->setVisible(bench_.kind() != Workbench::Kind::Files);
+        half->setVisible(bench_.kind() != SourceController::Kind::Files);
     });
-    connect(&operations_, &Operator::drafted, this, [this, half](const model::Proposal& proposal) {
+    connect(&labActions_, &LabActions::drafted, this, [this, half](const model::Proposal& proposal) {
         draft_->present(proposal);
         tabs_->setTabVisible(tabs_->indexOf(draft_), true);
         tabs_->setCurrentWidget(draft_);
@@ -133,17 +133,17 @@ QWidget* ClusterPage::makeLowerHalf(WorkloadDriver& workloads) {
     return half;
 }
 
-QWidget* ClusterPage::makeRecordOfCommands(WorkloadDriver& workloads) {
-    auto* record = new Transcript("sent");
+QWidget* ClusterPage::makeRecordOfCommands(WorkloadController& workloads) {
+    auto* record = new TranscriptView("sent");
     record->setAccessibleName(tr("Commands sent"));
     const auto addTitle = [record](const QString& title) { record->addLine(u"# "_s + title, Tone::Good); };
-    connect(&operations_, &Operator::began, record, addTitle);
-    connect(&workloads, &WorkloadDriver::began, record, addTitle);
-    connect(&bench_, &Workbench::opening, record, [record, addTitle] {
+    connect(&labActions_, &LabActions::began, record, addTitle);
+    connect(&workloads, &WorkloadController::began, record, addTitle);
+    connect(&bench_, &SourceController::opening, record, [record, addTitle] {
         record->reset();
         addTitle(tr("Start the lab"));
     });
-    connect(&bench_, &Workbench::sent, record, [this, record](const SentBatch& batch) {
+    connect(&bench_, &SourceController::sent, record, [this, record](const SentBatch& batch) {
         record->addExchanges({batch.first}, *bench_.snapshot());
         if (batch.size > 1) {
             record->addLine(u"   "_s + tr("… and %1 more in the same pipeline").arg(model::formatCount(batch.size - 1)),
@@ -167,15 +167,15 @@ void ClusterPage::connectStage() {
     });
     connect(stage_, &Stage::menuRequested, this, &ClusterPage::showMenu);
     connect(stage_, &Stage::selectionDropped, this,
-            [this](const model::NodeId& target) { operations_.moveSlots(stage_->look().selected, target); });
+            [this](const model::NodeId& target) { labActions_.moveSlots(stage_->look().selected, target); });
     connect(stage_, &Stage::killOrReviveRequested, this, [this](const model::NodeId& id) {
         const model::Node* node = bench_.snapshot()->find(id);
-        operations_.perform(node && node->process == model::Process::Running ? "kill" : "revive", id);
+        labActions_.perform(node && node->process == model::Process::Running ? "kill" : "revive", id);
     });
     // Selected cells hide their colours, which matter again as soon as the slots are on their way.
-    connect(&operations_, &Operator::changed, this, [this] {
-        if (operations_.progress() && !operations_.progress()->openSlots.empty() &&
-            stage_->look().selected[operations_.progress()->openSlots.front().index()]) {
+    connect(&labActions_, &LabActions::changed, this, [this] {
+        if (labActions_.progress() && !labActions_.progress()->openSlots.empty() &&
+            stage_->look().selected[labActions_.progress()->openSlots.front().index()]) {
             select({});
         }
     });
@@ -191,10 +191,10 @@ void ClusterPage::connectNetwork() {
 }
 
 void ClusterPage::connectTeacher() {
-    connect(&teacher_, &Teacher::changed, this, [this] { makeRoomForLesson(teacher_.lesson() != nullptr); });
-    connect(&teacher_, &Teacher::exchanged, console_, &Console::showExchanges);
-    connect(&teacher_, &Teacher::trialProgressed, clients_, &ClientsView::showTrial);
-    makeRoomForLesson(teacher_.lesson() != nullptr);
+    connect(&lessonController_, &LessonController::changed, this, [this] { makeRoomForLesson(lessonController_.lesson() != nullptr); });
+    connect(&lessonController_, &LessonController::exchanged, console_, &Console::showExchanges);
+    connect(&lessonController_, &LessonController::trialProgressed, clients_, &ClientsView::showTrial);
+    makeRoomForLesson(lessonController_.lesson() != nullptr);
 }
 
 /// The lesson takes the side panel's place. That goes below, and shows only while the lesson points at it.
@@ -203,7 +203,7 @@ void ClusterPage::makeRoomForLesson(bool isInLesson) {
         return;
     }
     isInLesson ? lower_->insertWidget(0, sidePanel_) : upper_->addWidget(sidePanel_);
-    sidePanel_->setLying(isInLesson);
+    sidePanel_->setHorizontal(isInLesson);
     sidePanel_->setVisible(!isInLesson);
     experiments_->setVisible(!isInLesson && bench_.lab());
     tabs_->parentWidget()->show();
@@ -268,7 +268,7 @@ void ClusterPage::present() {
 void ClusterPage::showFindings(const model::History& history) {
     using enum model::Finding::Remedy;
     model::Findings findings =
-        model::findingsIn({*bench_.snapshot(), history.culprits(), !operations_.reshaping().isEmpty(),
+        model::findingsIn({*bench_.snapshot(), history.culprits(), !labActions_.reshaping().isEmpty(),
                            bench_.isProduction(), bench_.fileSurvey().get()});
     for (model::Finding& finding : findings) {
         const bool isOffered = bench_.lab() || finding.remedy == Rebalance ||
@@ -297,7 +297,7 @@ void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
 
 void ClusterPage::showMenu(const model::NodeId& id, QPoint position) {
     if (const model::Node* node = bench_.snapshot()->find(id)) {
-        auto* menu = new NodeMenu(*node, operations_, this);
+        auto* menu = new NodeMenu(*node, labActions_, this);
         connect(menu, &NodeMenu::logRequested, this, [this](const model::NodeId& wanted) {
             log_->setNode(wanted);
             tabs_->setCurrentWidget(log_);
@@ -314,7 +314,7 @@ void ClusterPage::applyRemedy(const model::Finding& finding) {
         stage_->reveal(*finding.slot);
         showSlot(*finding.node, *finding.slot);
     } else {
-        operations_.perform(actions.at(finding.remedy), finding.node.value_or(model::NodeId()));
+        labActions_.perform(actions.at(finding.remedy), finding.node.value_or(model::NodeId()));
     }
 }
 

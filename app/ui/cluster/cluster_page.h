@@ -2,10 +2,10 @@
 #pragma once
 
 #include "model/findings/findings.h"
-#include "ui/culprit_finder.h"
-#include "ui/operator.h"
-#include "ui/teacher.h"
-#include "ui/workload_driver.h"
+#include "state/cluster/culprit_finder.h"
+#include "state/cluster/lab_actions.h"
+#include "state/lessons/lesson_controller.h"
+#include "state/cluster/workload_controller.h"
 
 #include <QWidget>
 
@@ -35,7 +35,7 @@ class ClusterPage : public QWidget {
     Q_OBJECT
 
 public:
-    ClusterPage(Workbench& bench, Operator& operations, WorkloadDriver& workloads, Teacher& teacher);
+    ClusterPage(SourceController& bench, LabActions& labActions, WorkloadController& workloads, LessonController& lessonController);
 
     /// Brings up the part that a lesson points at, and gives the way to find it.
     std::function<QWidget*()> reveal(const QStringList& pointer);
@@ -45,8 +45,8 @@ protected:
 
 private:
     QWidget* makeUpperHalf();
-    QWidget* makeLowerHalf(WorkloadDriver& workloads);
-    QWidget* makeRecordOfCommands(WorkloadDriver& workloads);
+    QWidget* makeLowerHalf(WorkloadController& workloads);
+    QWidget* makeRecordOfCommands(WorkloadController& workloads);
     void connectStage();
     void connectNetwork();
     void connectTeacher();
@@ -58,9 +58,9 @@ private:
     void showMenu(const model::NodeId& id, QPoint position);
     void applyRemedy(const model::Finding& finding);
 
-    Workbench& bench_;
-    Operator& operations_;
-    Teacher& teacher_;
+    SourceController& bench_;
+    LabActions& labActions_;
+    LessonController& lessonController_;
     bool isInLesson_ = false;
     QSplitter* upper_ = nullptr;
     QSplitter* lower_ = nullptr;

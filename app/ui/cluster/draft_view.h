@@ -1,7 +1,7 @@
 // The moves that a drag on production would make, and the way to rehearse or apply them.
 #pragma once
 
-#include "ui/operator.h"
+#include "state/cluster/lab_actions.h"
 
 #include <QWidget>
 
@@ -15,12 +15,12 @@ class DraftView : public QWidget {
     Q_OBJECT
 
 public:
-    DraftView(Workbench& bench, Operator& operations);
+    DraftView(SourceController& bench, LabActions& labActions);
 
     void present(const model::Proposal& proposal);
 
 private:
-    Workbench& bench_;
+    SourceController& bench_;
     model::Proposal proposal_;
     TableView* moves_;
     QPushButton* apply_;

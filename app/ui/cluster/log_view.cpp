@@ -1,7 +1,7 @@
 #include "ui/cluster/log_view.h"
 
 #include "ui/common/node_picker.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QPlainTextEdit>
@@ -10,7 +10,7 @@
 
 namespace ui {
 
-LogView::LogView(Workbench& bench) : bench_(bench), picker_(new NodePicker(bench, "logOf")), text_(new QPlainTextEdit) {
+LogView::LogView(SourceController& bench) : bench_(bench), picker_(new NodePicker(bench, "logOf")), text_(new QPlainTextEdit) {
     text_->setObjectName("log");
     text_->setAccessibleName(tr("Log"));
     text_->setReadOnly(true);

@@ -1,7 +1,7 @@
 // The end of one node's log, kept up to date while it is in view.
 #pragma once
 
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class LogView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LogView(Workbench& bench);
+    explicit LogView(SourceController& bench);
 
     void setNode(const model::NodeId& node);
 
@@ -25,7 +25,7 @@ protected:
 private:
     void reload();
 
-    Workbench& bench_;
+    SourceController& bench_;
     NodePicker* picker_;
     QPlainTextEdit* text_;
     QString shown_;

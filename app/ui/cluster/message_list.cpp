@@ -1,6 +1,6 @@
 #include "ui/cluster/message_list.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>
@@ -11,7 +11,7 @@
 
 namespace ui {
 
-MessageList::MessageList(Workbench& bench)
+MessageList::MessageList(SourceController& bench)
     : bench_(bench), table_(makeTable("messages", {tr("Message"), tr("Time")})), fields_(new QPlainTextEdit) {
     table_->setHeaderHidden(true);
     // Measuring every row would take longer than the rest of a frame.
@@ -33,8 +33,8 @@ MessageList::MessageList(Workbench& bench)
             decode(listed_.at(static_cast<std::size_t>(table_->indexOfTopLevelItem(item))));
         }
     });
-    connect(&bench, &Workbench::snapshotChanged, this, &MessageList::refill);
-    connect(&bench, &Workbench::opening, fields_, &QPlainTextEdit::clear);
+    connect(&bench, &SourceController::snapshotChanged, this, &MessageList::refill);
+    connect(&bench, &SourceController::opening, fields_, &QPlainTextEdit::clear);
 }
 
 void MessageList::decode(const model::Event& message) {

@@ -1,7 +1,7 @@
 // The latest frames of the bus, and one of them decoded.
 #pragma once
 
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class MessageList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MessageList(Workbench& bench);
+    explicit MessageList(SourceController& bench);
 
     void decode(const model::Event& message);
 
@@ -24,7 +24,7 @@ protected:
 private:
     void refill();
 
-    Workbench& bench_;
+    SourceController& bench_;
     QTreeWidget* table_;
     QPlainTextEdit* fields_;
     model::Events listed_; // newest first

@@ -1,14 +1,14 @@
 #include "ui/cluster/move_bar.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 
 #include <QComboBox>
 #include <QMenu>
 
 namespace ui {
 
-MoveBar::MoveBar(Workbench& bench, Operator& operations)
-    : bench_(bench), operations_(operations), speed_(new QComboBox), status_(new Caption("moveStatus")),
+MoveBar::MoveBar(SourceController& bench, LabActions& labActions)
+    : bench_(bench), labActions_(labActions), speed_(new QComboBox), status_(new Caption("moveStatus")),
       moveTo_(makeButton(tr("Move to"), "moveTo", "menu")), step_(makeButton(tr("Next step"), "step", "main")),
       pause_(makeButton(tr("Pause"), "pause")), stop_(makeButton(tr("Stop"), "stopMove")) {
     constexpr int usualRate = 1000;
@@ -20,14 +20,14 @@ MoveBar::MoveBar(Workbench& bench, Operator& operations)
     }
     speed_->addItem(tr("Full speed"), jobs::Pace::fullSpeed);
     speed_->setCurrentIndex(
-        speed_->findData(operations.reshaping().isEmpty() ? usualRate : operations.pace().slotsPerSecond()));
+        speed_->findData(labActions.reshaping().isEmpty() ? usualRate : labActions.pace().slotsPerSecond()));
     pause_->setCheckable(true);
     stop_->setToolTip(tr("Finish the open slots, and leave the rest where they are"));
     moveTo_->setMenu(new QMenu(moveTo_));
     QLabel* speedLabel = makeLabel(tr("Move at"), Tone::Muted);
-    connect(&bench, &Workbench::opened, this, [this, speedLabel] {
-        speedLabel->setVisible(operations_.hasLab());
-        speed_->setVisible(operations_.hasLab());
+    connect(&bench, &SourceController::opened, this, [this, speedLabel] {
+        speedLabel->setVisible(labActions_.hasLab());
+        speed_->setVisible(labActions_.hasLab());
     });
     setLayout(row({speedLabel, speed_, status_, moveTo_, step_, pause_, stop_}, 8));
 
@@ -35,21 +35,21 @@ MoveBar::MoveBar(Workbench& bench, Operator& operations)
         moveTo_->menu()->clear();
         for (const model::Node* primary : bench_.snapshot()->primaries()) {
             QAction* action = moveTo_->menu()->addAction(
-                primary->name, this, [this, id = primary->id] { operations_.moveSlots(selection_, id); });
+                primary->name, this, [this, id = primary->id] { labActions_.moveSlots(selection_, id); });
             action->setEnabled((selection_ & ~wire::toSet(primary->slots)).any());
         }
     });
     connect(speed_, &QComboBox::currentIndexChanged, this, &MoveBar::applySpeed);
     connect(pause_, &QPushButton::toggled, this, &MoveBar::applySpeed);
-    connect(step_, &QPushButton::clicked, this, [this] { operations_.pace().allowStep(); });
-    connect(stop_, &QPushButton::clicked, &operations, &Operator::stopReshaping);
-    connect(&operations, &Operator::changed, this, &MoveBar::present);
-    connect(&operations, &Operator::began, this, [this] {
+    connect(step_, &QPushButton::clicked, this, [this] { labActions_.pace().allowStep(); });
+    connect(stop_, &QPushButton::clicked, &labActions, &LabActions::stopReshaping);
+    connect(&labActions, &LabActions::changed, this, &MoveBar::present);
+    connect(&labActions, &LabActions::began, this, [this] {
         lastSummary_.clear();
         present();
     });
-    connect(&operations, &Operator::reshaped, this, [this](const QString& summary) { lastSummary_ = summary; });
-    connect(&bench, &Workbench::opening, this, [this] { lastSummary_.clear(); });
+    connect(&labActions, &LabActions::reshaped, this, [this](const QString& summary) { lastSummary_ = summary; });
+    connect(&bench, &SourceController::opening, this, [this] { lastSummary_.clear(); });
     applySpeed();
 }
 
@@ -61,15 +61,15 @@ void MoveBar::setSelection(const model::SlotSet& slots) {
 }
 
 void MoveBar::applySpeed() {
-    operations_.pace().setSlotsPerSecond(pause_->isChecked() ? jobs::Pace::stepByStep
+    labActions_.pace().setSlotsPerSecond(pause_->isChecked() ? jobs::Pace::stepByStep
                                                              : speed_->currentData().toDouble());
     paceSince_.reset();
     present();
 }
 
 void MoveBar::present() {
-    const auto& progress = operations_.progress();
-    const bool busy = !operations_.reshaping().isEmpty();
+    const auto& progress = labActions_.progress();
+    const bool busy = !labActions_.reshaping().isEmpty();
     if (!progress) {
         paceSince_.reset();
         pause_->setChecked(false);
@@ -77,19 +77,19 @@ void MoveBar::present() {
         paceSince_ = {model::Clock::now(), progress->slotsMoved};
     }
     moveTo_->setVisible(!busy && selection_.any());
-    step_->setVisible(progress && operations_.pace().isStepByStep());
+    step_->setVisible(progress && labActions_.pace().isStepByStep());
     pause_->setVisible(progress && speed_->currentData().toDouble() != jobs::Pace::stepByStep);
     stop_->setVisible(progress.has_value());
 
     QString status = lastSummary_;
     if (busy) {
-        status = progress ? describeProgress(*progress) : operations_.reshaping() + u'…';
+        status = progress ? describeProgress(*progress) : labActions_.reshaping() + u'…';
     } else if (status.isEmpty() && selection_.any()) {
         status = tr("%1 selected: %2. Drag the selection to another card.")
                      .arg(model::countSlots(selection_.count()), model::formatRanges(wire::toRanges(selection_)));
     }
     setTone(status_, status.isEmpty() ? Tone::Muted : Tone::Plain);
-    const QString hint = operations_.hasLab()
+    const QString hint = labActions_.hasLab()
                              ? tr("Drag across a map to select slots, then drag them to another card.")
                              : tr("Select slots and drag them to another card to draft a move. Nothing is sent.");
     status_->setCaption(status.isEmpty() ? hint : status);
@@ -99,7 +99,7 @@ QString MoveBar::describeProgress(const jobs::MigrationProgress& progress) const
     if (!progress.waitingFor.isEmpty() || progress.openSlots.empty()) {
         return jobs::describe(progress);
     }
-    if (operations_.pace().isStepByStep()) {
+    if (labActions_.pace().isStepByStep()) {
         return tr("Next: %1").arg(jobs::describeNextStep(progress));
     }
     QString text = tr("%1 → %2 · %3 of %4 · %5")

@@ -1,7 +1,7 @@
 // Below the stage: the selection, the speed of migrations, and the progress and controls of the one under way.
 #pragma once
 
-#include "ui/operator.h"
+#include "state/cluster/lab_actions.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class MoveBar : public QWidget {
     Q_OBJECT
 
 public:
-    MoveBar(Workbench& bench, Operator& operations);
+    MoveBar(SourceController& bench, LabActions& labActions);
 
     void setSelection(const model::SlotSet& slots);
 
@@ -25,8 +25,8 @@ private:
     void present();
     QString describeProgress(const jobs::MigrationProgress& progress) const;
 
-    Workbench& bench_;
-    Operator& operations_;
+    SourceController& bench_;
+    LabActions& labActions_;
     QComboBox* speed_;
     Caption* status_;
     QPushButton* moveTo_;

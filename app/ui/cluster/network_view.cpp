@@ -1,6 +1,6 @@
 #include "ui/cluster/network_view.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/network/election_view.h"
 #include "widgets/network/ring.h"
 #include "widgets/network/suspicion_matrix.h"
@@ -10,8 +10,8 @@
 
 namespace ui {
 
-NetworkView::NetworkView(Workbench& bench, Operator& operations)
-    : bench_(bench), operations_(operations), ring_(new widgets::Ring(bench.player())),
+NetworkView::NetworkView(SourceController& bench, LabActions& labActions)
+    : bench_(bench), labActions_(labActions), ring_(new widgets::Ring(bench.player())),
       matrix_(new widgets::SuspicionMatrix), election_(new widgets::ElectionView), pings_(new QCheckBox(tr("Pings"))),
       hint_(new Caption("networkHint")), split_(makeButton({}, "split")), cut_(makeButton(tr("Cut"), "cut", "menu")),
       delay_(makeButton(tr("Delay"), "delay", "menu")), heal_(makeButton(tr("Heal"), "heal", "main")) {
@@ -72,7 +72,7 @@ void NetworkView::fillCutMenu(QMenu* menu) {
 }
 
 void NetworkView::perform(std::string_view action, const lab::Operands& operands) {
-    operations_.perform(action, operands);
+    labActions_.perform(action, operands);
     ring_->clearSelection();
 }
 

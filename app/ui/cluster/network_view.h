@@ -1,7 +1,7 @@
 // The Network view: the ring with its messages, who suspects whom, the election, and the faults to put on the links.
 #pragma once
 
-#include "ui/operator.h"
+#include "state/cluster/lab_actions.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ class NetworkView : public QWidget {
     Q_OBJECT
 
 public:
-    NetworkView(Workbench& bench, Operator& operations);
+    NetworkView(SourceController& bench, LabActions& labActions);
 
     /// `seen` is the snapshot on show, or what the observer believes of it.
     void present(model::SnapshotPtr seen, std::optional<model::NodeId> observer);
@@ -37,8 +37,8 @@ private:
     void showControls();
     QString hint() const;
 
-    Workbench& bench_;
-    Operator& operations_;
+    SourceController& bench_;
+    LabActions& labActions_;
     widgets::Ring* ring_;
     widgets::SuspicionMatrix* matrix_;
     widgets::ElectionView* election_;

@@ -7,19 +7,19 @@
 
 namespace ui {
 
-NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* parent) : QMenu(parent) {
+NodeMenu::NodeMenu(const model::Node& node, LabActions& labActions, QWidget* parent) : QMenu(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     addAction(node.name + u" · "_s + node.endpoint.text().replace(u'&', u"&&"_s))->setEnabled(false);
     bool reshaping = true;
     for (const lab::Action& action : lab::actions()) {
-        if (!operations.hasLab() || !action.suits || !action.suits(node)) {
+        if (!labActions.hasLab() || !action.suits || !action.suits(node)) {
             continue;
         }
         if (std::exchange(reshaping, action.reshapes) != action.reshapes) {
             addSeparator();
         }
-        std::function<void()> perform = [&operations, name = action.name, id = node.id] {
-            operations.perform(name, id);
+        std::function<void()> perform = [&labActions, name = action.name, id = node.id] {
+            labActions.perform(name, id);
         };
         if (action.name == "remove") {
             const QString consequence =
@@ -29,11 +29,11 @@ NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* paren
                 confirm(parent, tr("Remove %1 from the lab?").arg(name), consequence, tr("Remove"), perform);
             };
         }
-        addAction(Tr::tr(action.label), parent, perform)->setEnabled(operations.canPerform(action));
+        addAction(Tr::tr(action.label), parent, perform)->setEnabled(labActions.canPerform(action));
     }
-    if (operations.isUnlocked()) {
+    if (labActions.isUnlocked()) {
         addSeparator();
-        Production* production = &operations.production();
+        ClusterActions* production = &labActions.production();
         addAction(tr("Promote with CLUSTER FAILOVER…"), production, [production, node] {
             production->failOver(node);
         })->setVisible(!node.isPrimary());
@@ -44,7 +44,7 @@ NodeMenu::NodeMenu(const model::Node& node, Operator& operations, QWidget* paren
     addSeparator();
     addAction(tr("Show its log"), this, [this, id = node.id] {
         Q_EMIT logRequested(id);
-    })->setVisible(operations.hasLab());
+    })->setVisible(labActions.hasLab());
     for (const auto& [title, text] : {std::pair(tr("Copy its address"), node.endpoint.text()),
                                       std::pair(tr("Copy its id"), QString::fromStdString(node.id.text()))}) {
         addAction(title, this, [copied = text] { QGuiApplication::clipboard()->setText(copied); });

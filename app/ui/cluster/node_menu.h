@@ -1,7 +1,7 @@
 // Everything that can be done to one node.
 #pragma once
 
-#include "ui/operator.h"
+#include "state/cluster/lab_actions.h"
 
 #include <QMenu>
 
@@ -12,7 +12,7 @@ class NodeMenu : public QMenu {
     Q_OBJECT
 
 public:
-    NodeMenu(const model::Node& node, Operator& operations, QWidget* parent);
+    NodeMenu(const model::Node& node, LabActions& labActions, QWidget* parent);
 
 Q_SIGNALS:
     void logRequested(const model::NodeId& node);

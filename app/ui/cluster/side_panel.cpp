@@ -1,13 +1,13 @@
 #include "ui/cluster/side_panel.h"
 
 #include "ui/common/finding_list.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 
 #include <QTabBar>
 
 namespace ui {
 
-SidePanel::SidePanel(Workbench& bench)
+SidePanel::SidePanel(SourceController& bench)
     : bench_(bench), findings_(new FindingList(tr("Findings"))), figures_(new QTabBar), chart_(new widgets::LineChart) {
     setProperty("role", u"panel"_s);
     setMinimumWidth(270);
@@ -30,13 +30,13 @@ SidePanel::SidePanel(Workbench& bench)
     charted->addWidget(figures_);
     charted->addWidget(chart_, 1);
     layout->addLayout(charted, 1);
-    connect(&bench, &Workbench::opened, this, [this] {
-        figures_->setVisible(bench_.kind() != Workbench::Kind::Files);
-        chart_->setVisible(bench_.kind() != Workbench::Kind::Files);
+    connect(&bench, &SourceController::opened, this, [this] {
+        figures_->setVisible(bench_.kind() != SourceController::Kind::Files);
+        chart_->setVisible(bench_.kind() != SourceController::Kind::Files);
     });
     chart_->setObjectName("trend");
     connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
-    connect(&bench, &Workbench::snapshotChanged, this, [this] {
+    connect(&bench, &SourceController::snapshotChanged, this, [this] {
         const auto& samples = bench_.history().samples();
         if (const auto latest = samples.empty() ? nullptr : samples.back(); std::exchange(charted_, latest) != latest) {
             showChart();
@@ -52,8 +52,8 @@ void SidePanel::chooseTrend(widgets::Trend trend) {
     figures_->setCurrentIndex(static_cast<int>(trend));
 }
 
-void SidePanel::setLying(bool isLying) {
-    static_cast<QBoxLayout*>(layout())->setDirection(isLying ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+void SidePanel::setHorizontal(bool isHorizontal) {
+    static_cast<QBoxLayout*>(layout())->setDirection(isHorizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void SidePanel::showChart() {

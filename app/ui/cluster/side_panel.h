@@ -1,7 +1,7 @@
 // Beside the stage: the findings, and the charts of the last minute.
 #pragma once
 
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 #include "widgets/charts/trend_plot.h"
 
 #include <QFrame>
@@ -16,19 +16,19 @@ class SidePanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit SidePanel(Workbench& bench);
+    explicit SidePanel(SourceController& bench);
 
     FindingList* findings() const { return findings_; }
     QWidget* chart() const;
 
     void chooseTrend(widgets::Trend trend);
     /// Findings and chart side by side, for a low and wide place.
-    void setLying(bool isLying);
+    void setHorizontal(bool isHorizontal);
 
 private:
     void showChart();
 
-    Workbench& bench_;
+    SourceController& bench_;
     FindingList* findings_;
     QTabBar* figures_;
     widgets::LineChart* chart_;

@@ -1,14 +1,14 @@
 #include "ui/cluster/slot_keys.h"
 
 #include "jobs/survey/slot_listing.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QTreeWidget>
 
 namespace ui {
 
-SlotKeys::SlotKeys(Workbench& bench)
+SlotKeys::SlotKeys(SourceController& bench)
     : bench_(bench), summary_(new Caption("slotSummary", Tone::Plain)),
       table_(makeTable("slotKeys", {tr("Key"), tr("Type"), tr("Memory")})) {
     QPushButton* refresh = makeButton(tr("Refresh"), "refreshSlot");
@@ -21,7 +21,7 @@ SlotKeys::SlotKeys(Workbench& bench)
             list(owner->id, wanted_->second);
         }
     });
-    connect(&bench, &Workbench::opening, this, &SlotKeys::reset);
+    connect(&bench, &SourceController::opening, this, &SlotKeys::reset);
 }
 
 void SlotKeys::reset() {
@@ -31,7 +31,7 @@ void SlotKeys::reset() {
 }
 
 void SlotKeys::list(const model::NodeId& node, model::Slot slot) {
-    constexpr std::size_t mostListed = 200;
+    constexpr std::size_t maxListed = 200;
     const model::SnapshotPtr snapshot = bench_.snapshot();
     wanted_ = {node, slot};
     table_->clear();
@@ -40,7 +40,7 @@ void SlotKeys::list(const model::NodeId& node, model::Slot slot) {
         [snapshot, node, slot](const Task& task) {
             const auto session = task.cluster.session(task.observer);
             session->stopOn(task.stop);
-            return jobs::listSlot(*session, *snapshot, node, slot, mostListed);
+            return jobs::listSlot(*session, *snapshot, node, slot, maxListed);
         },
         [this, snapshot, asked = wanted_](const model::Result<model::SlotListing>& listing) {
             if (asked == wanted_) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/topology/load.h"
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class SlotKeys : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SlotKeys(Workbench& bench);
+    explicit SlotKeys(SourceController& bench);
 
     void list(const model::NodeId& node, model::Slot slot);
 
@@ -24,7 +24,7 @@ private:
     void reset();
     void present(const model::SlotListing& listing, const QString& nodeName);
 
-    Workbench& bench_;
+    SourceController& bench_;
     Caption* summary_;
     QTreeWidget* table_;
     std::optional<std::pair<model::NodeId, model::Slot>> wanted_;

@@ -5,7 +5,7 @@
 
 namespace ui {
 
-TablesView::TablesView(Workbench& bench) : bench_(bench) {
+TablesView::TablesView(SourceController& bench) : bench_(bench) {
     addTab(new TableView("memberTable"), tr("Nodes"));
     addTab(new TableView("sampleTable"), tr("The last minute"));
     addTab(new TableView("eventTable"), tr("Events"));
@@ -13,7 +13,7 @@ TablesView::TablesView(Workbench& bench) : bench_(bench) {
     pause_.setInterval(700);
     pause_.callOnTimeout(this, &TablesView::present);
     connect(this, &QTabWidget::currentChanged, this, &TablesView::present);
-    connect(&bench, &Workbench::snapshotChanged, this, [this] {
+    connect(&bench, &SourceController::snapshotChanged, this, [this] {
         if (isVisible() && !pause_.isActive()) {
             pause_.start();
         }

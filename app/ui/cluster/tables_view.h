@@ -1,7 +1,7 @@
 // The Cluster page's pictures as tables, for screen readers and for exact figures.
 #pragma once
 
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QTabWidget>
 
@@ -11,7 +11,7 @@ class TablesView : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit TablesView(Workbench& bench);
+    explicit TablesView(SourceController& bench);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
@@ -19,7 +19,7 @@ protected:
 private:
     void present();
 
-    Workbench& bench_;
+    SourceController& bench_;
     QTimer pause_;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/cluster/time_bar.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/network/timeline.h"
 
 #include <QComboBox>

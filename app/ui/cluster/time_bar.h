@@ -1,7 +1,7 @@
 // The timeline, with the controls that pause, step, play and return to live.
 #pragma once
 
-#include "ui/player.h"
+#include "state/source/player.h"
 
 #include <QWidget>
 

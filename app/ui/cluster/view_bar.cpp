@@ -2,7 +2,7 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/common/node_picker.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/picture_file.h"
 
 #include <QFileDialog>
@@ -11,7 +11,7 @@
 
 namespace ui {
 
-ViewBar::ViewBar(Workbench& bench, const QStringList& views)
+ViewBar::ViewBar(SourceController& bench, const QStringList& views)
     : bench_(bench), tabs_(new QTabBar), observer_(new NodePicker(bench, "observer", tr("all nodes"))),
       caption_(new Caption("viewCaption")), exports_(new QMenu(this)) {
     tabs_->setDrawBase(false);
@@ -49,7 +49,7 @@ void ViewBar::offerViews(int count) {
     for (int index = 0; index < tabs_->count(); ++index) {
         tabs_->setTabVisible(index, index < count || index == tabs_->count() - 1);
     }
-    observer_->setEnabled(bench_.kind() != Workbench::Kind::Files);
+    observer_->setEnabled(bench_.kind() != SourceController::Kind::Files);
 }
 
 void ViewBar::offerExport(const QString& title, std::function<QWidget*()> picture) {

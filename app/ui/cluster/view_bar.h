@@ -1,7 +1,7 @@
 // Above the views: which of them is up, whose beliefs and what time they show, and the export of pictures.
 #pragma once
 
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class ViewBar : public QWidget {
     Q_OBJECT
 
 public:
-    ViewBar(Workbench& bench, const QStringList& views);
+    ViewBar(SourceController& bench, const QStringList& views);
 
     /// The node whose beliefs are shown in place of the agreed picture, or null.
     const model::Node* observer() const;
@@ -36,7 +36,7 @@ private:
     void describe();
     void askToExport(QWidget& picture);
 
-    Workbench& bench_;
+    SourceController& bench_;
     QTabBar* tabs_;
     NodePicker* observer_;
     Caption* caption_;

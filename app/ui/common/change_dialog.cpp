@@ -1,7 +1,7 @@
 #include "ui/common/change_dialog.h"
 
 #include "ui/common/dialogs.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
@@ -16,7 +16,7 @@ namespace ui {
 
 using model::Result;
 
-ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
+ChangeDialog::ChangeDialog(SourceController& bench, Change change, QWidget* parent)
     : QDialog(parent), bench_(bench), change_(std::move(change)), status_(makeParagraph()),
       warnings_(makeParagraph({}, Tone::Warning)), details_(new QPlainTextEdit), progress_(new QProgressBar),
       choice_(new QComboBox), allowStall_(new QCheckBox(tr("Move the large keys too, and accept the stall"))),
@@ -69,7 +69,7 @@ ChangeDialog::ChangeDialog(Workbench& bench, Change change, QWidget* parent)
                        details_->appendPlainText(saved ? tr("Saved %1").arg(path) : model::reason(saved.failure()));
                    });
     });
-    connect(&bench, &Workbench::opening, this, [this] { done(Rejected); });
+    connect(&bench, &SourceController::opening, this, [this] { done(Rejected); });
     check();
 }
 
@@ -109,12 +109,12 @@ void ChangeDialog::check() {
 }
 
 void ChangeDialog::showPreview(const Result<Change::Preview>& preview) {
-    constexpr qsizetype mostCommands = 70;
+    constexpr qsizetype maxCommands = 70;
     preview_ = preview ? *preview : Change::Preview{{}, {}, {}, false};
     QStringList lines = preview_.lines.mid(1);
     if (!preview_.commands.isEmpty()) {
-        lines << QString() << preview_.commands.mid(0, mostCommands)
-              << (preview_.commands.size() > mostCommands ? u"…"_s : QString());
+        lines << QString() << preview_.commands.mid(0, maxCommands)
+              << (preview_.commands.size() > maxCommands ? u"…"_s : QString());
     }
     setTone(status_, preview ? Tone::Plain : Tone::Bad);
     status_->setText(preview ? preview_.lines.value(0)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jobs/migration/migration.h"
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QDialog>
 
@@ -43,7 +43,7 @@ class ChangeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ChangeDialog(Workbench& bench, Change change, QWidget* parent);
+    ChangeDialog(SourceController& bench, Change change, QWidget* parent);
 
     /// Escape, closing and quitting come here. They ask before they stop a change that is running.
     void reject() override;
@@ -60,7 +60,7 @@ private:
     void cancel();
     void enter(Stage stage);
 
-    Workbench& bench_;
+    SourceController& bench_;
     Change change_;
     Change::Preview preview_;
     Stage stage_ = Stage::Checking;

@@ -1,6 +1,6 @@
 #include "ui/common/dialogs.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

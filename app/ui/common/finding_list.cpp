@@ -1,6 +1,6 @@
 #include "ui/common/finding_list.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QScrollArea>
@@ -50,11 +50,11 @@ private:
 };
 
 FindingList::FindingList(const QString& title)
-    : title_(title), heading_(makeHeading(title)), allWell_(makeParagraph({}, Tone::Muted)) {
-    allWell_->setObjectName("noFindings");
+    : title_(title), heading_(makeHeading(title)), noFindings_(makeParagraph({}, Tone::Muted)) {
+    noFindings_->setObjectName("noFindings");
     auto* cards = new QWidget;
     list_ = column(cards, 0);
-    list_->addWidget(allWell_);
+    list_->addWidget(noFindings_);
     list_->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidget(cards);
@@ -72,15 +72,15 @@ void FindingList::addFootnote(QWidget* footnote) {
 }
 
 void FindingList::present(model::Findings findings, const QString& ifNone) {
-    constexpr std::size_t mostCards = 30;
-    allWell_->setText(ifNone);
+    constexpr std::size_t maxCards = 30;
+    noFindings_->setText(ifNone);
     if (findings == findings_) {
         return;
     }
     findings_ = std::move(findings);
     heading_->setText(findings_.size() > 1 ? tr("%1 (%2)").arg(title_, QString::number(findings_.size())) : title_);
-    allWell_->setVisible(findings_.empty());
-    while (cards_.size() < std::min(findings_.size(), mostCards)) {
+    noFindings_->setVisible(findings_.empty());
+    while (cards_.size() < std::min(findings_.size(), maxCards)) {
         const std::size_t index = cards_.size();
         Card* card = cards_.emplace_back(new Card);
         list_->insertWidget(static_cast<int>(index), card);

@@ -29,7 +29,7 @@ private:
 
     QString title_;
     QLabel* heading_;
-    QLabel* allWell_;
+    QLabel* noFindings_;
     QVBoxLayout* list_;
     std::vector<Card*> cards_;
     model::Findings findings_;

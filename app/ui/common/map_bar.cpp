@@ -1,6 +1,6 @@
 #include "ui/common/map_bar.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/slots/legend.h"
 #include "widgets/slots/stage.h"
 #include "widgets/theme/theme.h"
@@ -54,14 +54,14 @@ MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Lege
     setLayout(layout);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    spare_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {packed}};
+    hiddenWhenNarrow_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {packed}};
 }
 
 void MapBar::resizeEvent(QResizeEvent* /*event*/) {
-    for (const QWidgetList& group : spare_) {
+    for (const QWidgetList& group : hiddenWhenNarrow_) {
         std::ranges::for_each(group, &QWidget::show);
     }
-    for (auto group = spare_.begin(); group != spare_.end() && layout()->minimumSize().width() > width(); ++group) {
+    for (auto group = hiddenWhenNarrow_.begin(); group != hiddenWhenNarrow_.end() && layout()->minimumSize().width() > width(); ++group) {
         std::ranges::for_each(*group, &QWidget::hide);
     }
 }

@@ -35,7 +35,7 @@ private:
     widgets::Legend* legend_;
     QButtonGroup* colours_;
     /// What gives way in a narrow window, in this order.
-    std::vector<QWidgetList> spare_;
+    std::vector<QWidgetList> hiddenWhenNarrow_;
 };
 
 } // namespace ui

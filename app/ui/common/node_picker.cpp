@@ -2,12 +2,12 @@
 
 namespace ui {
 
-NodePicker::NodePicker(const Workbench& bench, const char* name, QString noNode) : noNode_(std::move(noNode)) {
+NodePicker::NodePicker(const SourceController& bench, const char* name, QString noNode) : noNode_(std::move(noNode)) {
     setObjectName(name);
     setAccessibleName(tr("Node"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(7);
-    connect(&bench, &Workbench::snapshotChanged, this, [this, &bench] { refill(*bench.snapshot()); });
+    connect(&bench, &SourceController::snapshotChanged, this, [this, &bench] { refill(*bench.snapshot()); });
 }
 
 std::optional<model::NodeId> NodePicker::node() const {

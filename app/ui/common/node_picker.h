@@ -1,7 +1,7 @@
 // A drop-down list of the lab's nodes, which follows them as they come and go.
 #pragma once
 
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QComboBox>
 
@@ -12,7 +12,7 @@ class NodePicker : public QComboBox {
 
 public:
     /// `noNode`, if given, heads the list as the choice of no node in particular.
-    NodePicker(const Workbench& bench, const char* name, QString noNode = {});
+    NodePicker(const SourceController& bench, const char* name, QString noNode = {});
 
     std::optional<model::NodeId> node() const;
     void setNode(const model::NodeId& node);

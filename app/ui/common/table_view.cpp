@@ -129,7 +129,7 @@ TableView::TableView(const char* name) : model_(new Model(this)) {
     setMinimumHeight(60);
     header()->setStretchLastSection(false);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
-        if (!isQuiet_ && chosenRow()) {
+        if (!isSelectingSilently_ && chosenRow()) {
             Q_EMIT rowChosen(*chosenRow());
         }
     });
@@ -164,14 +164,14 @@ void TableView::present(Table table) {
 }
 
 void TableView::refresh(Table table) {
-    const auto place = chosenPlace();
+    const auto place = chosenIndex();
     const int sorted = header()->sortIndicatorSection();
     const Qt::SortOrder order = header()->sortIndicatorOrder();
     const int scrolled = verticalScrollBar()->value();
     present(std::move(table));
     sortByColumn(sorted, order);
     if (place) {
-        choosePlace(*place);
+        chooseIndex(*place);
     }
     verticalScrollBar()->setValue(scrolled);
 }
@@ -182,18 +182,18 @@ void TableView::resizeEvent(QResizeEvent* event) {
 }
 
 void TableView::fitColumns() {
-    constexpr int narrowestName = 148;
-    constexpr int leastPadding = 15;
-    constexpr int mostPadding = 22;
+    constexpr int minNameWidth = 148;
+    constexpr int minPadding = 15;
+    constexpr int maxPadding = 22;
     const auto& columns = model_->table().columns;
     const auto name = std::ranges::find(columns, Table::Kind::Name, &Table::Column::kind) - columns.begin();
     std::vector<int> widths = widths_;
     if (name < std::ssize(widths)) {
-        widths[static_cast<std::size_t>(name)] = std::min(widths[static_cast<std::size_t>(name)], narrowestName);
+        widths[static_cast<std::size_t>(name)] = std::min(widths[static_cast<std::size_t>(name)], minNameWidth);
     }
     const auto count = static_cast<int>(widths.size());
     const int room = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
-    const int padding = std::clamp(room / std::max(count, 1), leastPadding, mostPadding);
+    const int padding = std::clamp(room / std::max(count, 1), minPadding, maxPadding);
     for (int column = 0; const int width : widths) {
         header()->resizeSection(column, width + padding + (column == name ? std::max(0, room - count * padding) : 0));
         ++column;
@@ -205,7 +205,7 @@ const Table::Row* TableView::chosenRow() const {
 }
 
 bool TableView::choose(model::Slot slot) {
-    const QScopedValueRollback quiet(isQuiet_, true);
+    const QScopedValueRollback quiet(isSelectingSilently_, true);
     for (int row = 0; row < model_->rowCount() && !(chosenRow() && chosenRow()->slot == slot); ++row) {
         if (model_->rowAt(row).slot == slot) {
             setCurrentIndex(model_->index(row, 0));
@@ -214,12 +214,12 @@ bool TableView::choose(model::Slot slot) {
     return chosenRow() && chosenRow()->slot == slot;
 }
 
-std::optional<std::size_t> TableView::chosenPlace() const {
+std::optional<std::size_t> TableView::chosenIndex() const {
     return chosenRow() ? std::optional<std::size_t>(chosenRow() - model_->table().rows.data()) : std::nullopt;
 }
 
-void TableView::choosePlace(std::size_t place) {
-    const QScopedValueRollback quiet(isQuiet_, true);
+void TableView::chooseIndex(std::size_t place) {
+    const QScopedValueRollback quiet(isSelectingSilently_, true);
     for (int row = 0; row < model_->rowCount(); ++row) {
         if (std::cmp_equal(&model_->rowAt(row) - model_->table().rows.data(), place)) {
             setCurrentIndex(model_->index(row, 0));

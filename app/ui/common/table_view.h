@@ -22,8 +22,8 @@ public:
     bool choose(model::Slot slot);
 
     /// A row's place in the table as it was given, however it is sorted now.
-    std::optional<std::size_t> chosenPlace() const;
-    void choosePlace(std::size_t place);
+    std::optional<std::size_t> chosenIndex() const;
+    void chooseIndex(std::size_t place);
 
 Q_SIGNALS:
     void rowChosen(const model::Table::Row& row);
@@ -41,7 +41,7 @@ private:
     Model* model_;
     /// Of each column's text.
     std::vector<int> widths_;
-    bool isQuiet_ = false;
+    bool isSelectingSilently_ = false;
 };
 
 } // namespace ui

@@ -3,7 +3,7 @@
 #include "model/survey/key_pattern.h"
 #include "ui/common/finding_list.h"
 #include "ui/common/map_bar.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "ui/keys/retag_panel.h"
 #include "ui/keys/survey_bar.h"
@@ -31,8 +31,8 @@ const Survey& surveyOrNone(const model::SurveyPtr& survey) {
 
 } // namespace
 
-KeysPage::KeysPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
-    : bench_(bench), surveyor_(surveyor), bar_(new SurveyBar(bench, surveyor_)),
+KeysPage::KeysPage(SourceController& bench, LabActions& labActions, SurveyController& surveys)
+    : bench_(bench), surveys_(surveys), bar_(new SurveyBar(bench, surveys_)),
       stage_(new widgets::Stage(bench.player())), mapBar_(new MapBar(*stage_)), tabs_(new QTabWidget),
       growth_(new TableView("growth")), retag_(new RetagPanel), findings_(new FindingList(tr("Findings"))),
       method_(makeParagraph({}, Tone::Muted)) {
@@ -60,17 +60,17 @@ KeysPage::KeysPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
     layout->addWidget(
         split(Qt::Horizontal, {split(Qt::Vertical, {maps, details}, {330, 290}, {1, 1}), side}, {956, 300}, {1, 1}), 1);
 
-    connect(&surveyor_, &Surveyor::changed, this, &KeysPage::present);
+    connect(&surveys_, &SurveyController::changed, this, &KeysPage::present);
     connect(growth_, &TableView::rowChosen, this, &KeysPage::showRow);
     connect(tabs_, &QTabWidget::currentChanged, this, &KeysPage::showMaps);
     connect(retag_, &RetagPanel::spreadChanged, this, &KeysPage::showMaps);
     connect(stage_, &widgets::Stage::lookChanged, this, &KeysPage::showMaps);
     connect(stage_, &widgets::Stage::slotClicked, this,
             [this](const model::NodeId&, model::Slot slot) { bench_.select({slot}); });
-    connect(stage_, &widgets::Stage::selectionDropped, this, [this, &operations](const model::NodeId& target) {
-        operations.moveSlots(stage_->look().selected, target);
+    connect(stage_, &widgets::Stage::selectionDropped, this, [this, &labActions](const model::NodeId& target) {
+        labActions.moveSlots(stage_->look().selected, target);
     });
-    connect(&bench, &Workbench::selected, this, &KeysPage::showSelection);
+    connect(&bench, &SourceController::selected, this, &KeysPage::showSelection);
     connect(findings_, &FindingList::remedyChosen, this, &KeysPage::applyRemedy);
 }
 
@@ -78,7 +78,7 @@ void KeysPage::showEvent(QShowEvent* /*event*/) {
     if (isStale_) {
         present();
     }
-    if (!surveyor_.survey()) {
+    if (!surveys_.survey()) {
         bar_->start(Survey::Depth::Sample);
     }
 }
@@ -88,7 +88,7 @@ void KeysPage::present() {
     if (isStale_) {
         return;
     }
-    const model::SurveyPtr& survey = surveyor_.survey();
+    const model::SurveyPtr& survey = surveys_.survey();
     const QString waiting =
         bench_.cluster() ? tr("No survey has finished yet.") : tr("A recording has no key names to survey.");
     std::vector<model::Table> tables = model::tablesOf(surveyOrNone(survey));
@@ -97,12 +97,12 @@ void KeysPage::present() {
         tabs_->setTabText(static_cast<int>(index), tables[index].title);
         tables_[index]->present(std::move(tables[index]));
     }
-    const model::SurveyPtr& earlier = surveyor_.earlier();
+    const model::SurveyPtr& earlier = surveys_.earlier();
     growth_->present(
         survey && earlier
             ? model::growthTable(*earlier, *survey)
             : model::Table{{}, tr("Growth"), {}, {}, tr("Survey again later, or compare with a snapshot.")});
-    model::Findings findings = surveyor_.findings();
+    model::Findings findings = surveys_.findings();
     for (model::Finding& finding : findings) {
         const bool isOffered =
             finding.remedy == Remedy::TryAnotherTag || (finding.remedy == Remedy::SurveyInFull && bench_.cluster());
@@ -121,7 +121,7 @@ void KeysPage::present() {
 }
 
 void KeysPage::showMaps() {
-    const model::SurveyPtr& survey = surveyor_.survey();
+    const model::SurveyPtr& survey = surveys_.survey();
     if (isStale_) {
         return;
     }
@@ -146,7 +146,7 @@ void KeysPage::showRow(const model::Table::Row& row) {
     widgets::Look look = stage_->look();
     look.lit.reset();
     look.selected.reset();
-    for (const model::SampledKey& key : surveyor_.survey()->sample) {
+    for (const model::SampledKey& key : surveys_.survey()->sample) {
         if (model::matchPattern(row.pattern.toStdString(), key.name)) {
             look.selected.set(wire::slotOf(key.name).index());
         }

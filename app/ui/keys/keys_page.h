@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/base/table.h"
-#include "ui/operator.h"
-#include "ui/surveyor.h"
+#include "state/cluster/lab_actions.h"
+#include "state/keys/survey_controller.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ class KeysPage : public QWidget {
     Q_OBJECT
 
 public:
-    KeysPage(Workbench& bench, Operator& operations, Surveyor& surveyor);
+    KeysPage(SourceController& bench, LabActions& labActions, SurveyController& surveys);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,8 +38,8 @@ private:
     void showSelection(const widgets::Lit& lit);
     void applyRemedy(const model::Finding& finding);
 
-    Workbench& bench_;
-    Surveyor& surveyor_;
+    SourceController& bench_;
+    SurveyController& surveys_;
     SurveyBar* bar_;
     widgets::Stage* stage_;
     MapBar* mapBar_;

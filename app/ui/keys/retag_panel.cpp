@@ -1,7 +1,7 @@
 #include "ui/keys/retag_panel.h"
 
 #include "model/survey/key_pattern.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/theme/theme.h"
 
@@ -12,7 +12,7 @@
 namespace ui {
 namespace {
 
-constexpr std::size_t mostPatterns = 100;
+constexpr std::size_t maxPatterns = 100;
 
 QString describeSpread(const model::Snapshot& cluster) {
     const auto total = model::totalLoad(cluster, model::Metric::Keys).value_or(0);
@@ -79,8 +79,8 @@ RetagPanel::RetagPanel()
     layout->addWidget(usage_);
 
     connect(from_, &QComboBox::currentIndexChanged, this, &RetagPanel::choosePattern);
-    connect(to_, &QLineEdit::textChanged, this, &RetagPanel::rework);
-    connect(commands_, &QPlainTextEdit::textChanged, this, &RetagPanel::judgeCommands);
+    connect(to_, &QLineEdit::textChanged, this, &RetagPanel::recompute);
+    connect(commands_, &QPlainTextEdit::textChanged, this, &RetagPanel::checkCommands);
 }
 
 void RetagPanel::setSurvey(model::SurveyPtr survey) {
@@ -88,7 +88,7 @@ void RetagPanel::setSurvey(model::SurveyPtr survey) {
     survey_ = survey && !survey->sample.empty() ? std::move(survey) : nullptr;
     QStringList calls;
     if (survey_) {
-        for (std::size_t rank = 0; rank < std::min(survey_->patterns.size(), mostPatterns); ++rank) {
+        for (std::size_t rank = 0; rank < std::min(survey_->patterns.size(), maxPatterns); ++rank) {
             const std::string& pattern = survey_->patterns[rank].name;
             from_->addItem(model::displayBytes(pattern), QByteArray::fromStdString(pattern));
         }
@@ -99,7 +99,7 @@ void RetagPanel::setSurvey(model::SurveyPtr survey) {
     usage_->setCaption(calls.isEmpty()
                            ? QString()
                            : tr("The nodes have run these, which can take several keys: %1").arg(calls.join(u", ")));
-    rework();
+    recompute();
 }
 
 void RetagPanel::startFrom(model::Slot slot) {
@@ -132,10 +132,10 @@ void RetagPanel::choosePattern() {
         commands_->setPlainText(lines.join(u'\n'));
     }
     to_->setText(model::displayBytes(model::suggestRewrite(rewrite().from)));
-    rework();
+    recompute();
 }
 
-void RetagPanel::rework() {
+void RetagPanel::recompute() {
     const auto valid =
         survey_ ? rewrite().validate()
                 : model::fail(tr("This needs a sample or a full survey, with key names that are not masked."));
@@ -146,11 +146,11 @@ void RetagPanel::rework() {
                                   .arg(model::countKeys(spread_->keysRenamed), describeSpread(spread_->cluster),
                                        describeSpread(*survey_->cluster))
                             : model::reason(valid.failure()));
-    judgeCommands();
+    checkCommands();
     Q_EMIT spreadChanged();
 }
 
-void RetagPanel::judgeCommands() {
+void RetagPanel::checkCommands() {
     const auto commands = model::parseCommands(commands_->toPlainText());
     model::Table table =
         tableOf(commands && spread_ ? model::judge(rewrite(), *commands) : std::vector<model::Verdict>());

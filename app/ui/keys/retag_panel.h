@@ -31,8 +31,8 @@ Q_SIGNALS:
 
 private:
     void choosePattern();
-    void rework();
-    void judgeCommands();
+    void recompute();
+    void checkCommands();
     model::Rewrite rewrite() const;
 
     model::SurveyPtr survey_;

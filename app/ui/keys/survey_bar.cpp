@@ -2,7 +2,7 @@
 
 #include "model/base/table.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -14,8 +14,8 @@ namespace ui {
 
 using Depth = model::Survey::Depth;
 
-SurveyBar::SurveyBar(Workbench& bench, Surveyor& surveyor)
-    : bench_(bench), surveyor_(surveyor), depth_(new QComboBox),
+SurveyBar::SurveyBar(SourceController& bench, SurveyController& surveys)
+    : bench_(bench), surveys_(surveys), depth_(new QComboBox),
       rate_(makeSpinBox("surveyRate", 100, 10'000'000, tr(" keys/s"))), run_(makeButton({}, "survey", "main")),
       progress_(new QProgressBar), totals_(new Caption("surveyTotals", Tone::Plain)),
       compare_(makeButton(tr("Compare…"), "compare")), save_(makeButton(tr("Save"), "saveSurvey", "menu")) {
@@ -43,14 +43,14 @@ SurveyBar::SurveyBar(Workbench& bench, Surveyor& surveyor)
     setLayout(row({depth_, rate_, run_, progress_, totals_, compare_, save_}, 8));
 
     connect(run_, &QPushButton::clicked, this, [this] {
-        surveyor_.progress() ? surveyor_.cancel() : start(static_cast<Depth>(depth_->currentData().toInt()));
+        surveys_.progress() ? surveys_.cancel() : start(static_cast<Depth>(depth_->currentData().toInt()));
     });
     connect(compare_, &QPushButton::clicked, this, [this] {
         askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
-                   false, std::bind_front(&Surveyor::compareWith, &surveyor_));
+                   false, std::bind_front(&SurveyController::compareWith, &surveys_));
     });
-    connect(&surveyor, &Surveyor::progressed, this, &SurveyBar::present);
-    connect(&surveyor, &Surveyor::saved, this, [this](const QString& path) {
+    connect(&surveys, &SurveyController::progressed, this, &SurveyBar::present);
+    connect(&surveys, &SurveyController::saved, this, [this](const QString& path) {
         totals_->setCaption(tr("Saved %1").arg(path));
         QTimer::singleShot(std::chrono::seconds(4), this, &SurveyBar::present);
     });
@@ -61,11 +61,11 @@ QMenu* SurveyBar::makeSaveMenu() {
     auto* masks = new QAction(tr("Mask key names, for sharing"), menu);
     masks->setCheckable(true);
     menu->addAction(tr("A report…"), this, [this, masks] {
-        askForReport(this, [this, masks](const QString& path) { surveyor_.saveReport(path, masks->isChecked()); });
+        askForReport(this, [this, masks](const QString& path) { surveys_.saveReport(path, masks->isChecked()); });
     });
     menu->addAction(tr("A snapshot…"), this, [this, masks] {
         askForFile(this, tr("Save a snapshot"), {tr("slotlab snapshots (*.slotsnap)")}, true,
-                   [this, masks](const QString& path) { surveyor_.saveSnapshot(path, masks->isChecked()); });
+                   [this, masks](const QString& path) { surveys_.saveSnapshot(path, masks->isChecked()); });
     });
     menu->addSeparator();
     menu->addAction(masks);
@@ -74,12 +74,12 @@ QMenu* SurveyBar::makeSaveMenu() {
 
 void SurveyBar::start(Depth depth) {
     depth_->setCurrentIndex(depth_->findData(static_cast<int>(depth)));
-    surveyor_.start(depth, rate_->value());
+    surveys_.start(depth, rate_->value());
 }
 
 void SurveyBar::present() {
-    const auto progress = surveyor_.progress();
-    const model::SurveyPtr& survey = surveyor_.survey();
+    const auto progress = surveys_.progress();
+    const model::SurveyPtr& survey = surveys_.survey();
     for (QWidget* control : std::initializer_list<QWidget*>{depth_, rate_, run_}) {
         control->setVisible(bench_.cluster() != nullptr);
         control->setEnabled(!progress || control == run_);

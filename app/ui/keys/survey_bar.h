@@ -1,7 +1,7 @@
 // Above the Keys page: the depth and rate of a survey, its progress, and what can be done with its result.
 #pragma once
 
-#include "ui/surveyor.h"
+#include "state/keys/survey_controller.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class SurveyBar : public QWidget {
     Q_OBJECT
 
 public:
-    SurveyBar(Workbench& bench, Surveyor& surveyor);
+    SurveyBar(SourceController& bench, SurveyController& surveys);
 
     void start(model::Survey::Depth depth);
 
@@ -27,8 +27,8 @@ private:
     QMenu* makeSaveMenu();
     void present();
 
-    Workbench& bench_;
-    Surveyor& surveyor_;
+    SourceController& bench_;
+    SurveyController& surveys_;
     QComboBox* depth_;
     QSpinBox* rate_;
     QPushButton* run_;

@@ -1,6 +1,6 @@
 #include "ui/lessons/heartbeat_view.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/charts/line_chart.h"
 #include "widgets/theme/theme.h"
@@ -31,7 +31,7 @@ QPointF pointOf(std::size_t nodes, double bytesPerSecond) {
 
 } // namespace
 
-HeartbeatView::HeartbeatView(Workbench& bench)
+HeartbeatView::HeartbeatView(SourceController& bench)
     : bench_(bench), nodes_(makeSlider("gossipNodes", tr("Nodes"), 0, nodeCounts.size() - 1, 10)),
       timeout_(makeSlider("gossipTimeout", tr("Node timeout"), 1, 60, 15)),
       slots_(makeSlider("gossipSlots", tr("Slots"), 10, 18, 14)), chart_(new widgets::LineChart),
@@ -56,7 +56,7 @@ HeartbeatView::HeartbeatView(Workbench& bench)
     }
     sampling_.setInterval(1000);
     sampling_.callOnTimeout(this, &HeartbeatView::sample);
-    connect(&bench, &Workbench::opened, this, [this] {
+    connect(&bench, &SourceController::opened, this, [this] {
         measured_.clear();
         if (lab::Lab* lab = bench_.lab()) {
             timeout_->setValue(

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/topology/heartbeat.h"
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ class HeartbeatView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeartbeatView(Workbench& bench);
+    explicit HeartbeatView(SourceController& bench);
 
     void showGossip(const model::Gossip& gossip);
 
@@ -42,7 +42,7 @@ private:
     void showChart();
     void showFigures();
 
-    Workbench& bench_;
+    SourceController& bench_;
     QSlider* nodes_;
     QSlider* timeout_;
     QSlider* slots_;

@@ -1,7 +1,7 @@
 #include "ui/lessons/lesson_panel.h"
 
 #include "lessons/verbs.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -57,8 +57,8 @@ private:
     QLabel* label_ = makeRichText("");
 };
 
-LessonPanel::LessonPanel(Teacher& teacher)
-    : teacher_(teacher), lesson_(new Caption("lessonTitle")), progress_(new QProgressBar), scroll_(new QScrollArea),
+LessonPanel::LessonPanel(LessonController& lessonController)
+    : lessonController_(lessonController), lesson_(new Caption("lessonTitle")), progress_(new QProgressBar), scroll_(new QScrollArea),
       title_(makeParagraph()), text_(makeRichText("stepText")), acts_(makeParagraph({}, Tone::Muted)),
       question_(makeRichText("question")), optionList_(new QVBoxLayout), judgement_(makeParagraph()),
       verdicts_(makeRichText("verdicts")), conclusion_(makeRichText("conclusion")),
@@ -73,8 +73,8 @@ LessonPanel::LessonPanel(Teacher& teacher)
     again_->setToolTip(tr("Start a fresh lab, and bring it to this step"));
     QPushButton* more = makeButton(tr("Lesson"), "lessonMenu", "menu");
     more->setMenu(new QMenu(more));
-    more->menu()->addAction(tr("Restart"), this, [this] { teacher_.start(teacher_.lesson()); });
-    more->menu()->addAction(tr("Stop, and experiment with this lab"), &teacher, &Teacher::stop);
+    more->menu()->addAction(tr("Restart"), this, [this] { lessonController_.start(lessonController_.lesson()); });
+    more->menu()->addAction(tr("Stop, and experiment with this lab"), &lessonController, &LessonController::stop);
 
     auto* body = new QWidget;
     QVBoxLayout* layout = column(body, 0, 9);
@@ -97,20 +97,20 @@ LessonPanel::LessonPanel(Teacher& teacher)
     layout->addLayout(row({back_, again_, nullptr, next_}));
 
     const auto goOn = [this] {
-        !teacher_.isBusy() && teacher_.isAtEnd() && (!teacher_.step() || teacher_.record().isOver) ? Q_EMIT finished()
-                                                                                                   : teacher_.advance();
+        !lessonController_.isBusy() && lessonController_.isAtEnd() && (!lessonController_.step() || lessonController_.record().isOver) ? Q_EMIT finished()
+                                                                                                   : lessonController_.advance();
     };
     connect(next_, &QPushButton::clicked, this, goOn);
-    connect(back_, &QPushButton::clicked, &teacher, &Teacher::back);
-    connect(again_, &QPushButton::clicked, this, [this] { teacher_.start(teacher_.lesson(), teacher_.position()); });
+    connect(back_, &QPushButton::clicked, &lessonController, &LessonController::back);
+    connect(again_, &QPushButton::clicked, this, [this] { lessonController_.start(lessonController_.lesson(), lessonController_.position()); });
     new QShortcut(Qt::Key_PageDown, this, this, goOn);
-    new QShortcut(Qt::Key_PageUp, this, &teacher, &Teacher::back);
-    connect(&teacher, &Teacher::changed, this, &LessonPanel::present);
+    new QShortcut(Qt::Key_PageUp, this, &lessonController, &LessonController::back);
+    connect(&lessonController, &LessonController::changed, this, &LessonPanel::present);
     // What a step has found is at its end.
-    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
-        scroll_->verticalScrollBar()->setValue(teacher_.lesson() && teacher_.record().isOver ? most : 0);
+    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int max) {
+        scroll_->verticalScrollBar()->setValue(lessonController_.lesson() && lessonController_.record().isOver ? max : 0);
     });
-    resizeType();
+    applyFonts();
     present();
 }
 
@@ -120,14 +120,14 @@ void LessonPanel::changeEvent(QEvent* event) {
         QMetaObject::invokeMethod(
             this,
             [this] {
-                resizeType();
+                applyFonts();
                 present();
             },
             Qt::QueuedConnection);
     }
 }
 
-void LessonPanel::resizeType() {
+void LessonPanel::applyFonts() {
     QFont font = QApplication::font();
     setFixedWidth(qRound(font.pointSizeF() * 38));
     acts_->setFont(widgets::codeFont());
@@ -144,25 +144,25 @@ void LessonPanel::resizeType() {
 }
 
 void LessonPanel::present() {
-    if (!teacher_.lesson()) {
+    if (!lessonController_.lesson()) {
         return;
     }
-    const auto count = static_cast<int>(teacher_.lesson()->steps.size());
-    const int position = static_cast<int>(teacher_.position());
-    const QString title = translated(teacher_.lesson()->title);
+    const auto count = static_cast<int>(lessonController_.lesson()->steps.size());
+    const int position = static_cast<int>(lessonController_.position());
+    const QString title = translated(lessonController_.lesson()->title);
     lesson_->setCaption(count == 0 ? title
                                    : u"%1/%2 · %3"_s.arg(QString::number(position + 1), QString::number(count), title));
-    progress_->setRange(0, teacher_.isBusy() ? 0 : std::max(1, count));
-    progress_->setValue(position + (teacher_.record().isOver ? 1 : 0));
+    progress_->setRange(0, lessonController_.isBusy() ? 0 : std::max(1, count));
+    progress_->setValue(position + (lessonController_.record().isOver ? 1 : 0));
     showStep();
     showOutcome();
     showButtons();
 }
 
 void LessonPanel::showStep() {
-    const lessons::Step start{teacher_.lesson()->title, {teacher_.lesson()->summary}};
-    const lessons::Step& step = teacher_.step() ? *teacher_.step() : start;
-    const Teacher::Record& record = teacher_.record();
+    const lessons::Step start{lessonController_.lesson()->title, {lessonController_.lesson()->summary}};
+    const lessons::Step& step = lessonController_.step() ? *lessonController_.step() : start;
+    const LessonController::Record& record = lessonController_.record();
     QStringList paragraphs;
     std::ranges::transform(step.paragraphs, std::back_inserter(paragraphs),
                            [](const QString& each) { return lessons::toHtml(translated(each)); });
@@ -183,10 +183,10 @@ void LessonPanel::showStep() {
         option->setObjectName(u"option %1"_s.arg(options_.size()));
         optionList_->addWidget(option);
         connect(option, &QPushButton::clicked, this, [this, index = std::ssize(options_) - 1] {
-            teacher_.answer(index);
+            lessonController_.answer(index);
             present();
         });
-        resizeType();
+        applyFonts();
     }
     for (qsizetype index = 0; Option* option : options_) {
         const bool isChosen = index == record.answer;
@@ -207,8 +207,8 @@ void LessonPanel::showStep() {
 }
 
 void LessonPanel::showOutcome() {
-    const lessons::Step* step = teacher_.step();
-    const Teacher::Record& record = teacher_.record();
+    const lessons::Step* step = lessonController_.step();
+    const LessonController::Record& record = lessonController_.record();
     const bool holds = record.isOver && record.outcome.holds();
     QStringList lines;
     for (const lessons::Verdict& verdict : record.outcome.distinctVerdicts()) {
@@ -220,7 +220,7 @@ void LessonPanel::showOutcome() {
                                                                verdict.text.toHtmlEscaped());
     }
     const bool isRight = step && record.answer == step->rightOption;
-    const QString judgement = !teacher_.trouble().isEmpty() ? teacher_.trouble()
+    const QString judgement = !lessonController_.setupError().isEmpty() ? lessonController_.setupError()
                               : record.isOver && !holds
                                   ? tr("The lab did something else. If you have changed it, press Replay.")
                               : holds && !step->task.isEmpty() ? tr("Done.")
@@ -234,13 +234,13 @@ void LessonPanel::showOutcome() {
 }
 
 void LessonPanel::showButtons() {
-    const lessons::Step* step = teacher_.step();
-    const bool isOver = !step || teacher_.record().isOver;
-    back_->setEnabled(!teacher_.isBusy() && teacher_.position() > 0);
-    again_->setVisible(!teacher_.isBusy() && (teacher_.record().isOver || !teacher_.trouble().isEmpty()));
-    next_->setEnabled(!teacher_.isBusy() && teacher_.trouble().isEmpty());
-    next_->setText(teacher_.isBusy()      ? tr("Running…")
-                   : isOver               ? (teacher_.isAtEnd() ? tr("Finish") : tr("Next"))
+    const lessons::Step* step = lessonController_.step();
+    const bool isOver = !step || lessonController_.record().isOver;
+    back_->setEnabled(!lessonController_.isBusy() && lessonController_.position() > 0);
+    again_->setVisible(!lessonController_.isBusy() && (lessonController_.record().isOver || !lessonController_.setupError().isEmpty()));
+    next_->setEnabled(!lessonController_.isBusy() && lessonController_.setupError().isEmpty());
+    next_->setText(lessonController_.isBusy()      ? tr("Running…")
+                   : isOver               ? (lessonController_.isAtEnd() ? tr("Finish") : tr("Next"))
                    : step->task.isEmpty() ? tr("Run it")
                                           : tr("Show me"));
 }

@@ -1,7 +1,7 @@
 // Beside the pages while a lesson runs: the step's text, its question, what the lab did, and the way on.
 #pragma once
 
-#include "ui/teacher.h"
+#include "state/lessons/lesson_controller.h"
 
 #include <QFrame>
 
@@ -19,7 +19,7 @@ class LessonPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(Teacher& teacher);
+    explicit LessonPanel(LessonController& lessonController);
 
 Q_SIGNALS:
     /// The learner has finished, and wants the list of lessons.
@@ -35,9 +35,9 @@ private:
     void showStep();
     void showOutcome();
     void showButtons();
-    void resizeType();
+    void applyFonts();
 
-    Teacher& teacher_;
+    LessonController& lessonController_;
     Caption* lesson_;
     QProgressBar* progress_;
     QScrollArea* scroll_;

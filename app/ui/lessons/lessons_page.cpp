@@ -2,7 +2,7 @@
 
 #include "model/base/language.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/lessons/heartbeat_view.h"
 #include "ui/lessons/schemes_view.h"
 #include "widgets/theme/theme.h"
@@ -15,7 +15,7 @@
 
 namespace ui {
 
-LessonsPage::LessonsPage(Workbench& bench, Teacher& teacher)
+LessonsPage::LessonsPage(SourceController& bench, LessonController& lessonController)
     : bench_(bench), tabs_(new QTabWidget), schemes_(new SchemesView(bench)), heartbeats_(new HeartbeatView(bench)),
       status_(new Caption("lessonStatus")), cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
     const auto padded = [](QWidget* view) {
@@ -27,8 +27,8 @@ LessonsPage::LessonsPage(Workbench& bench, Teacher& teacher)
     tabs_->addTab(padded(schemes_), tr("Partitioning schemes"));
     tabs_->addTab(padded(heartbeats_), tr("Heartbeats"));
     column(this, 8)->addWidget(tabs_);
-    connect(&teacher, &Teacher::schemesWanted, schemes_, &SchemesView::showChange);
-    connect(&teacher, &Teacher::heartbeatsWanted, heartbeats_, &HeartbeatView::showGossip);
+    connect(&lessonController, &LessonController::schemesWanted, schemes_, &SchemesView::showChange);
+    connect(&lessonController, &LessonController::heartbeatsWanted, heartbeats_, &HeartbeatView::showGossip);
 }
 
 QWidget* LessonsPage::makeList() {

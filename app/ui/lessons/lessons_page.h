@@ -1,7 +1,7 @@
 // The Lessons page: the list of lessons, and the two views that lessons use and anyone can play with.
 #pragma once
 
-#include "ui/teacher.h"
+#include "state/lessons/lesson_controller.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class LessonsPage : public QWidget {
     Q_OBJECT
 
 public:
-    LessonsPage(Workbench& bench, Teacher& teacher);
+    LessonsPage(SourceController& bench, LessonController& lessonController);
 
     /// Brings up the part, and gives it. Null if it is not on this page.
     QWidget* reveal(const QString& part);
@@ -33,7 +33,7 @@ private:
     QWidget* makeCard(const lessons::LessonPtr& lesson, int number);
     void exportHandout(const QString& lesson);
 
-    const Workbench& bench_;
+    const SourceController& bench_;
     QTabWidget* tabs_;
     SchemesView* schemes_;
     HeartbeatView* heartbeats_;

@@ -4,7 +4,7 @@
 #include "lab/workload.h"
 #include "lessons/classroom.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/slots/scheme_card.h"
 
@@ -22,7 +22,7 @@ constexpr std::size_t mostKeys = 100'000;
 
 } // namespace
 
-SchemesView::SchemesView(Workbench& bench)
+SchemesView::SchemesView(SourceController& bench)
     : bench_(bench), former_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::mostNodes, 4)),
       nodes_(makeSlider("laterNodes", tr("Nodes after"), 1, model::Partitioner::mostNodes, 5)), source_(new QComboBox),
       probe_(new QLineEdit(u"foobar"_s)), caption_(new Caption("schemesCaption")), summary_(new TableView("schemes")),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/teaching/schemes.h"
-#include "ui/workbench.h"
+#include "state/source/source_controller.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ class SchemesView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SchemesView(Workbench& bench);
+    explicit SchemesView(SourceController& bench);
 
     /// On the numbered keys.
     void showChange(const model::SchemeChange& change);
@@ -40,7 +40,7 @@ private:
     void present();
     void showTables();
 
-    Workbench& bench_;
+    SourceController& bench_;
     std::shared_ptr<const model::Keys> keys_;
     std::shared_ptr<const model::SchemeComparison> comparison_;
     bool areInOrder_ = true;

@@ -1,6 +1,6 @@
 #include "ui/plan/family_editor.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/theme/theme.h"
 
@@ -15,8 +15,8 @@ namespace ui {
 using model::Family;
 using model::Scenario;
 
-FamilyEditor::FamilyEditor(Forecaster& forecaster)
-    : forecaster_(forecaster), list_(new TableView("families")), pattern_(new QLineEdit), type_(new QComboBox),
+FamilyEditor::FamilyEditor(ForecastController& forecasts)
+    : forecasts_(forecasts), list_(new TableView("families")), pattern_(new QLineEdit), type_(new QComboBox),
       distribution_(new QComboBox), expires_(new QCheckBox(tr("Expire"))) {
     QPushButton* add = makeButton(tr("Add"), "addFamily");
     QPushButton* remove = makeButton(tr("Remove"), "removeFamily");
@@ -32,13 +32,13 @@ FamilyEditor::FamilyEditor(Forecaster& forecaster)
     layout->addWidget(form_);
 
     const auto reshape = [this](const std::function<void(std::vector<Family>&)>& edit) {
-        forecaster_.holdScenario();
-        forecaster_.edit([&](Scenario& scenario) { edit(scenario.families); });
+        forecasts_.holdScenario();
+        forecasts_.edit([&](Scenario& scenario) { edit(scenario.families); });
         showChosen();
         showList();
     };
     connect(add, &QPushButton::clicked, this, [this, reshape] {
-        chosen_ = forecaster_.scenario().families.size();
+        chosen_ = forecasts_.scenario().families.size();
         reshape([](std::vector<Family>& families) {
             if (families.size() < Scenario::mostFamilies) {
                 families.emplace_back().spread();
@@ -55,18 +55,18 @@ FamilyEditor::FamilyEditor(Forecaster& forecaster)
         });
     });
     connect(list_, &TableView::rowChosen, this, [this] {
-        chosen_ = *list_->chosenPlace();
+        chosen_ = *list_->chosenIndex();
         showChosen();
     });
-    connect(&forecaster, &Forecaster::scenarioReplaced, this, [this] {
+    connect(&forecasts, &ForecastController::scenarioReplaced, this, [this] {
         showChosen();
         showList();
     });
 }
 
-QDoubleSpinBox* FamilyEditor::makeFigure(const char* name, double least, double most,
+QDoubleSpinBox* FamilyEditor::makeNumberField(const char* name, double min, double max,
                                          std::function<void(Family&, double)> set) {
-    QDoubleSpinBox* box = makeFigureBox(name, least, most);
+    QDoubleSpinBox* box = makeNumberBox(name, min, max);
     connect(box, &QDoubleSpinBox::valueChanged, this,
             [this, set = std::move(set)](double value) { change([&](Family& family) { set(family, value); }); });
     return box;
@@ -79,21 +79,21 @@ QWidget* FamilyEditor::makeForm() {
             family.measuredBytes.reset();
         };
     };
-    count_ = makeFigure("familyCount", 0, Family::mostKeys, [](Family& family, double value) {
+    count_ = makeNumberField("familyCount", 0, Family::mostKeys, [](Family& family, double value) {
         family.count = value;
         if (family.tags != Family::Tags::Surveyed && !family.hasManyTags()) {
             family.spread();
         }
     });
-    valueBytes_ = makeFigure("familyValueBytes", 0, Family::mostValueBytes, resize(&Family::valueBytes));
-    elements_ = makeFigure("familyElements", 1, Family::mostElements, resize(&Family::elements));
-    tagCount_ = makeFigure("familyTags", 1, Family::mostTags, [](Family& family, double value) {
+    valueBytes_ = makeNumberField("familyValueBytes", 0, Family::mostValueBytes, resize(&Family::valueBytes));
+    elements_ = makeNumberField("familyElements", 1, Family::mostElements, resize(&Family::elements));
+    tagCount_ = makeNumberField("familyTags", 1, Family::mostTags, [](Family& family, double value) {
         family.tagCount = static_cast<std::uint64_t>(value);
         family.spread();
     });
-    requests_ = makeFigure("familyRequests", 0, Family::mostRequests,
+    requests_ = makeNumberField("familyRequests", 0, Family::mostRequests,
                            [](Family& family, double value) { family.requestsPerSecond = value; });
-    growth_ = makeFigure("familyGrowth", Scenario::leastGrowthPercent, Scenario::mostGrowthPercent,
+    growth_ = makeNumberField("familyGrowth", Scenario::leastGrowthPercent, Scenario::mostGrowthPercent,
                          [](Family& family, double value) { family.growthPercent = value; });
     growth_->setDecimals(1);
     pattern_->setObjectName("familyPattern");
@@ -141,20 +141,20 @@ QWidget* FamilyEditor::makeForm() {
 
 void FamilyEditor::change(const Change& change) {
     if (!isLoading_) {
-        forecaster_.holdScenario();
-        forecaster_.edit([&](Scenario& scenario) { change(scenario.families.at(chosen_)); });
+        forecasts_.holdScenario();
+        forecasts_.edit([&](Scenario& scenario) { change(scenario.families.at(chosen_)); });
         showList();
         showRelevantFields();
     }
 }
 
 void FamilyEditor::showList() {
-    list_->present(model::familyTable(forecaster_.scenario()));
-    list_->choosePlace(chosen_);
+    list_->present(model::familyTable(forecasts_.scenario()));
+    list_->chooseIndex(chosen_);
 }
 
 void FamilyEditor::showChosen() {
-    const std::vector<Family>& families = forecaster_.scenario().families;
+    const std::vector<Family>& families = forecasts_.scenario().families;
     chosen_ = std::min(chosen_, std::max<std::size_t>(families.size(), 1) - 1);
     form_->setEnabled(!families.empty());
 
@@ -177,7 +177,7 @@ void FamilyEditor::showChosen() {
 
 void FamilyEditor::showRelevantFields() {
     const QScopedValueRollback loading(isLoading_, true);
-    const Family& family = forecaster_.scenario().families.at(chosen_);
+    const Family& family = forecasts_.scenario().families.at(chosen_);
     const bool isSurveyed = family.tags == Family::Tags::Surveyed;
     distribution_->setCurrentIndex(isSurveyed ? -1 : static_cast<int>(family.tags));
     distribution_->setEnabled(family.hasManyTags());

@@ -1,7 +1,7 @@
 // The key families of a scenario, and a form for the chosen one.
 #pragma once
 
-#include "ui/forecaster.h"
+#include "state/plan/forecast_controller.h"
 
 #include <QWidget>
 
@@ -18,20 +18,20 @@ class FamilyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FamilyEditor(Forecaster& forecaster);
+    explicit FamilyEditor(ForecastController& forecasts);
 
 private:
     using Change = std::function<void(model::Family&)>;
 
     QWidget* makeForm();
-    QDoubleSpinBox* makeFigure(const char* name, double least, double most,
+    QDoubleSpinBox* makeNumberField(const char* name, double min, double max,
                                std::function<void(model::Family&, double)> set);
     void change(const Change& change);
     void showList();
     void showChosen();
     void showRelevantFields();
 
-    Forecaster& forecaster_;
+    ForecastController& forecasts_;
     TableView* list_;
     QWidget* form_ = nullptr;
     QLineEdit* pattern_;

@@ -5,7 +5,7 @@
 #include "report/report.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/finding_list.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "ui/plan/family_editor.h"
 #include "ui/plan/scenario_panel.h"
@@ -23,8 +23,8 @@ namespace ui {
 
 using widgets::LayoutStrip;
 
-PlanPage::PlanPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
-    : bench_(bench), operations_(operations), surveyor_(surveyor), forecaster_(bench, surveyor, this),
+PlanPage::PlanPage(SourceController& bench, LabActions& labActions, SurveyController& surveys)
+    : bench_(bench), labActions_(labActions), surveys_(surveys), forecasts_(bench, surveys, this),
       caption_(new Caption("planCaption", Tone::Plain)), legend_(new widgets::Legend),
       keep_(makeButton(tr("Keep to compare"), "keep")), save_(makeButton(tr("Save"), "savePlan", "menu")),
       rehearse_(makeButton(tr("Rehearse"), "rehearse")), apply_(makeButton(tr("Apply…"), "apply", "main")),
@@ -46,13 +46,13 @@ PlanPage::PlanPage(Workbench& bench, Operator& operations, Surveyor& surveyor)
     layout = column(this, 8, 8);
     layout->addLayout(makeBar());
     layout->addLayout(
-        row({new ScenarioPanel(forecaster_), split(Qt::Horizontal, {middle, side}, {720, 292}, {3, 1})}, 8), 1);
+        row({new ScenarioPanel(forecasts_), split(Qt::Horizontal, {middle, side}, {720, 292}, {3, 1})}, 8), 1);
 
-    connect(&forecaster_, &Forecaster::forecastChanged, this, &PlanPage::present);
-    connect(&operations, &Operator::changed, this, &PlanPage::showButtons);
-    connect(&operations, &Operator::applied, &forecaster_, &Forecaster::followMoves);
-    connect(&operations, &Operator::reshaped, &forecaster_, &Forecaster::followMoves);
-    connect(&surveyor, &Surveyor::progressed, this, &PlanPage::showButtons);
+    connect(&forecasts_, &ForecastController::forecastChanged, this, &PlanPage::present);
+    connect(&labActions, &LabActions::changed, this, &PlanPage::showButtons);
+    connect(&labActions, &LabActions::applied, &forecasts_, &ForecastController::followMoves);
+    connect(&labActions, &LabActions::reshaped, &forecasts_, &ForecastController::followMoves);
+    connect(&surveys, &SurveyController::progressed, this, &PlanPage::showButtons);
     connect(tabs_, &QTabWidget::currentChanged, this, &PlanPage::showDetails);
 }
 
@@ -64,17 +64,17 @@ QLayout* PlanPage::makeBar() {
     rehearse_->setToolTip(
         tr("Play the plan in a new lab with the same slots and the same shape of load, in invented keys"));
     connect(keep_, &QPushButton::clicked, this, [this] {
-        forecaster_.keepForComparison();
+        forecasts_.keepForComparison();
         tabs_->setCurrentWidget(comparison_);
     });
     connect(rehearse_, &QPushButton::clicked, this,
-            [this] { Q_EMIT operations_.rehearsalWanted(forecaster_.forecast()->proposal); });
+            [this] { Q_EMIT labActions_.rehearsalWanted(forecasts_.forecast()->proposal); });
     connect(apply_, &QPushButton::clicked, this, [this] {
         if (bench_.cluster()) {
-            operations_.apply(forecaster_.forecast()->proposal);
+            labActions_.apply(forecasts_.forecast()->proposal);
         } else {
-            forecaster_.holdScenario();
-            Q_EMIT connectionWanted(bench_.snapshot()->nodes.front().endpoint);
+            forecasts_.holdScenario();
+            Q_EMIT connectionRequested(bench_.snapshot()->nodes.front().endpoint);
         }
     });
     return row({scenario, caption_, legend_, keep_, save_, rehearse_, apply_}, 8);
@@ -83,27 +83,27 @@ QLayout* PlanPage::makeBar() {
 QMenu* PlanPage::makeScenarioMenu() {
     auto* menu = new QMenu(this);
     const QStringList scenarios{tr("slotlab scenarios (*.slotscenario *.json)"), tr("All files (*)")};
-    menu->addAction(tr("From a new survey of the source"), this, [this] { forecaster_.followSurveys(); });
+    menu->addAction(tr("From a new survey of the source"), this, [this] { forecasts_.followSurveys(); });
     menu->addAction(tr("Describe a workload"), this, [this] {
-        forecaster_.describeWorkload();
+        forecasts_.describeWorkload();
         tabs_->setCurrentIndex(1);
     });
     menu->addAction(tr("Open a scenario…"), this, [this, scenarios] {
-        askForFile(this, tr("Open a scenario"), scenarios, false, std::bind_front(&Forecaster::open, &forecaster_));
+        askForFile(this, tr("Open a scenario"), scenarios, false, std::bind_front(&ForecastController::open, &forecasts_));
     });
     menu->addSeparator();
     QAction* growth = menu->addAction(tr("Take the growth from an earlier snapshot…"), this, [this] {
         askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
-                   false, std::bind_front(&Surveyor::compareWith, &surveyor_));
+                   false, std::bind_front(&SurveyController::compareWith, &surveys_));
     });
-    connect(menu, &QMenu::aboutToShow, growth, [this, growth] { growth->setEnabled(forecaster_.canTakeGrowth()); });
+    connect(menu, &QMenu::aboutToShow, growth, [this, growth] { growth->setEnabled(forecasts_.canTakeGrowth()); });
     menu->addAction(tr("Compare with a saved scenario…"), this, [this, scenarios] {
         askForFile(this, tr("Compare with a scenario"), scenarios, false, [this](const QString& path) {
-            forecaster_.compareWith(path);
+            forecasts_.compareWith(path);
             tabs_->setCurrentWidget(comparison_);
         });
     });
-    menu->addAction(tr("Clear the comparison"), &forecaster_, &Forecaster::clearComparison);
+    menu->addAction(tr("Clear the comparison"), &forecasts_, &ForecastController::clearComparison);
     return menu;
 }
 
@@ -112,23 +112,23 @@ QMenu* PlanPage::makeSaveMenu() {
     menu->addAction(tr("The scenario…"), this, [this] {
         askForFile(this, tr("Save the scenario"), {tr("slotlab scenarios (*.slotscenario)")}, true,
                    [this](const QString& path) {
-                       forecaster_.edit(
+                       forecasts_.edit(
                            [&path](model::Scenario& scenario) { scenario.name = QFileInfo(path).completeBaseName(); });
                        save(path,
-                            [path, scenario = forecaster_.scenario()] { return model::saveScenario(scenario, path); });
+                            [path, scenario = forecasts_.scenario()] { return model::saveScenario(scenario, path); });
                    });
     });
     menu->addAction(tr("A report…"), this, [this] {
         askForReport(this, [this](const QString& path) {
-            save(path, [path, contents = report::drawn(report::contentsOf(forecaster_.forecasts()))] {
+            save(path, [path, contents = report::drawn(report::contentsOf(forecasts_.forecasts()))] {
                 return report::save(contents, path);
             });
         });
     });
     menu->addAction(tr("The plan, for slotlab apply…"), this, [this] {
         askForFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")}, true, [this](const QString& path) {
-            const model::Proposal& proposal = forecaster_.forecast()->proposal;
-            const bool hasWay = bench_.attachment() && forecaster_.isAboutSource();
+            const model::Proposal& proposal = forecasts_.forecast()->proposal;
+            const bool hasWay = bench_.attachment() && forecasts_.isAboutSource();
             const jobs::PlanFile plan{hasWay ? bench_.target() : client::Target(),
                                       model::itineraryOf(proposal.before, proposal.moves)};
             save(path, [path, plan] { return jobs::savePlan(plan, path); });
@@ -144,8 +144,8 @@ QWidget* PlanPage::makeDetails() {
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     tabs_->addTab(charts, tr("Charts"));
-    tabs_->addTab(new FamilyEditor(forecaster_), tr("Key families"));
-    tabs_->addTab(new WeightEditor(forecaster_), tr("Primaries"));
+    tabs_->addTab(new FamilyEditor(forecasts_), tr("Key families"));
+    tabs_->addTab(new WeightEditor(forecasts_), tr("Primaries"));
     tabs_->addTab(moves_, tr("Moves"));
     tabs_->addTab(losses_, tr("Losses"));
     tabs_->addTab(months_, tr("Months"));
@@ -164,12 +164,12 @@ void PlanPage::save(const QString& path, std::function<model::Result<>()> write)
 }
 
 void PlanPage::showEvent(QShowEvent* /*event*/) {
-    forecaster_.setActive(true);
+    forecasts_.setActive(true);
     present();
 }
 
 void PlanPage::hideEvent(QHideEvent* /*event*/) {
-    forecaster_.setActive(false);
+    forecasts_.setActive(false);
 }
 
 void PlanPage::changeEvent(QEvent* event) {
@@ -179,7 +179,7 @@ void PlanPage::changeEvent(QEvent* event) {
 }
 
 void PlanPage::present() {
-    const model::ForecastPtr& forecast = forecaster_.forecast();
+    const model::ForecastPtr& forecast = forecasts_.forecast();
     for (LayoutStrip* strip : strips_) {
         strip->present(forecast);
     }
@@ -198,7 +198,7 @@ void PlanPage::present() {
 }
 
 void PlanPage::showDetails() {
-    const model::ForecastPtr& forecast = forecaster_.forecast();
+    const model::ForecastPtr& forecast = forecasts_.forecast();
     const QWidget* shown = tabs_->currentWidget();
     if (!forecast) {
         return;
@@ -213,21 +213,21 @@ void PlanPage::showDetails() {
     } else if (shown == months_) {
         months_->present(model::monthTable(*forecast));
     } else if (shown == comparison_) {
-        comparison_->present(model::comparisonTable(forecaster_.forecasts()));
+        comparison_->present(model::comparisonTable(forecasts_.forecasts()));
     }
 }
 
 void PlanPage::showButtons() {
-    const model::ForecastPtr& forecast = forecaster_.forecast();
+    const model::ForecastPtr& forecast = forecasts_.forecast();
     const bool moves = forecast && !forecast->proposal.moves.empty();
-    const bool isLive = bench_.cluster() && forecaster_.isAboutSource();
+    const bool isLive = bench_.cluster() && forecasts_.isAboutSource();
     keep_->setEnabled(forecast != nullptr);
     save_->setEnabled(forecast != nullptr);
     rehearse_->setEnabled(moves);
     const bool canConnect =
-        bench_.fileSurvey() && !bench_.fileSurvey()->isTopologyAssumed && forecaster_.isAboutSource();
+        bench_.fileSurvey() && !bench_.fileSurvey()->isTopologyAssumed && forecasts_.isAboutSource();
     apply_->setText(canConnect ? tr("Connect to apply…") : tr("Apply…"));
-    apply_->setEnabled(moves && (isLive || canConnect) && operations_.reshaping().isEmpty());
+    apply_->setEnabled(moves && (isLive || canConnect) && labActions_.reshaping().isEmpty());
     apply_->setToolTip(!isLive ? tr("Connect to the scenario’s cluster, or save the plan for slotlab apply")
                        : moves ? tr("Shows what will happen, and asks first")
                                : tr("Nothing to move."));

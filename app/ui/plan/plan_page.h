@@ -1,8 +1,8 @@
 // The Plan page: a scenario's sliders, the cluster before and after, the answers, and the way to rehearse and apply it.
 #pragma once
 
-#include "ui/forecaster.h"
-#include "ui/operator.h"
+#include "state/plan/forecast_controller.h"
+#include "state/cluster/lab_actions.h"
 
 #include <QWidget>
 
@@ -27,15 +27,15 @@ class PlanPage : public QWidget {
     Q_OBJECT
 
 public:
-    PlanPage(Workbench& bench, Operator& operations, Surveyor& surveyor);
+    PlanPage(SourceController& bench, LabActions& labActions, SurveyController& surveys);
 
-    void openScenario(const QString& path) { forecaster_.open(path); }
+    void openScenario(const QString& path) { forecasts_.open(path); }
 
-    void takeOver(const PlanPage& former) { forecaster_.takeOver(former.forecaster_); }
+    void takeOver(const PlanPage& former) { forecasts_.takeOver(former.forecasts_); }
 
 Q_SIGNALS:
     /// To apply a plan that was made from a file.
-    void connectionWanted(const model::Endpoint& address);
+    void connectionRequested(const model::Endpoint& address);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -52,10 +52,10 @@ private:
     void showButtons();
     void save(const QString& path, std::function<model::Result<>()> write);
 
-    Workbench& bench_;
-    Operator& operations_;
-    Surveyor& surveyor_;
-    Forecaster forecaster_;
+    SourceController& bench_;
+    LabActions& labActions_;
+    SurveyController& surveys_;
+    ForecastController forecasts_;
     Caption* caption_;
     widgets::Legend* legend_;
     QPushButton* keep_;

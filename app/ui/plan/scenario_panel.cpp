@@ -1,6 +1,6 @@
 #include "ui/plan/scenario_panel.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -32,13 +32,13 @@ int stepOfMemory(S scenario) {
     return step;
 }
 
-auto fixed(int least, int most) {
-    return [least, most](S) { return std::pair(least, most); };
+auto fixed(int min, int max) {
+    return [min, max](S) { return std::pair(min, max); };
 }
 
 } // namespace
 
-std::vector<ScenarioPanel::Dial> ScenarioPanel::makeDials() {
+std::vector<ScenarioPanel::SliderSpec> ScenarioPanel::makeSliderSpecs() {
     const auto widest = [](S now) {
         return std::min(Scenario::mostPrimaries, std::max({30, 4 * now.primariesToday, now.primaries}));
     };
@@ -81,35 +81,35 @@ std::vector<ScenarioPanel::Dial> ScenarioPanel::makeDials() {
     };
 }
 
-ScenarioPanel::ScenarioPanel(Forecaster& forecaster)
-    : forecaster_(forecaster), basis_(new QComboBox), tolerance_(makeSpinBox("tolerance", 0, 100, tr("%"))),
+ScenarioPanel::ScenarioPanel(ForecastController& forecasts)
+    : forecasts_(forecasts), basis_(new QComboBox), tolerance_(makeSpinBox("tolerance", 0, 100, tr("%"))),
       engine_(new QComboBox) {
     setProperty("role", u"panel"_s);
     setMinimumWidth(236);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QVBoxLayout* layout = column(this, 10, 2);
-    for (Dial& dial : dials_) {
-        dial.slider = makeSlider(dial.name, dial.title, 0, 1, 0);
-        dial.slider->setToolTip(dial.meaning);
-        dial.value = makeHeading({});
-        dial.value->setObjectName(QLatin1StringView(dial.name) + u"Value"_s);
-        layout->addLayout(row({makeLabel(dial.title, Tone::Muted), nullptr, dial.value}, 2));
-        layout->addWidget(dial.slider);
+    for (SliderSpec& spec : sliders_) {
+        spec.slider = makeSlider(spec.name, spec.title, 0, 1, 0);
+        spec.slider->setToolTip(spec.meaning);
+        spec.value = makeHeading({});
+        spec.value->setObjectName(QLatin1StringView(spec.name) + u"Value"_s);
+        layout->addLayout(row({makeLabel(spec.title, Tone::Muted), nullptr, spec.value}, 2));
+        layout->addWidget(spec.slider);
         layout->addSpacing(10);
-        connect(dial.slider, &QSlider::valueChanged, this, [this, &dial](int position) {
+        connect(spec.slider, &QSlider::valueChanged, this, [this, &spec](int position) {
             if (!isLoading_) {
-                forecaster_.edit([&](Scenario& scenario) { dial.set(scenario, position); });
+                forecasts_.edit([&](Scenario& scenario) { spec.set(scenario, position); });
                 showValues();
             }
         });
     }
     layout->addLayout(makeChoices());
     layout->addStretch();
-    connect(&forecaster, &Forecaster::scenarioReplaced, this, &ScenarioPanel::load);
-    connect(&forecaster, &Forecaster::forecastChanged, this, [this] {
-        setEnabled(forecaster_.forecast() != nullptr);
+    connect(&forecasts, &ForecastController::scenarioReplaced, this, &ScenarioPanel::load);
+    connect(&forecasts, &ForecastController::forecastChanged, this, [this] {
+        setEnabled(forecasts_.forecast() != nullptr);
         // A weight of zero drains a primary, which changes their number.
-        if (dials_.front().slider->value() != forecaster_.scenario().primaries) {
+        if (sliders_.front().slider->value() != forecasts_.scenario().primaries) {
             load();
         }
     });
@@ -134,7 +134,7 @@ QLayout* ScenarioPanel::makeChoices() {
     form->addRow(tr("Engine"), engine_);
     const auto take = [this] {
         if (!isLoading_) {
-            forecaster_.edit([this](Scenario& scenario) {
+            forecasts_.edit([this](Scenario& scenario) {
                 scenario.goal.by = model::basisNames.at(static_cast<std::size_t>(basis_->currentIndex())).second;
                 scenario.goal.tolerance = tolerance_->value() / 100.0;
                 scenario.engine = static_cast<model::EngineFamily>(engine_->currentIndex());
@@ -149,11 +149,11 @@ QLayout* ScenarioPanel::makeChoices() {
 
 void ScenarioPanel::load() {
     const QScopedValueRollback loading(isLoading_, true);
-    const Scenario& scenario = forecaster_.scenario();
-    for (const Dial& dial : dials_) {
-        const auto [least, most] = dial.range(scenario);
-        dial.slider->setRange(least, most);
-        dial.slider->setValue(dial.position(scenario));
+    const Scenario& scenario = forecasts_.scenario();
+    for (const SliderSpec& spec : sliders_) {
+        const auto [min, max] = spec.range(scenario);
+        spec.slider->setRange(min, max);
+        spec.slider->setValue(spec.position(scenario));
     }
     basis_->setCurrentText(model::describe(scenario.goal.by));
     tolerance_->setValue(qRound(scenario.goal.tolerance * 100));
@@ -162,9 +162,9 @@ void ScenarioPanel::load() {
 }
 
 void ScenarioPanel::showValues() {
-    for (const Dial& dial : dials_) {
-        dial.value->setText(dial.text(forecaster_.scenario()));
-        dial.slider->setAccessibleDescription(dial.value->text());
+    for (const SliderSpec& spec : sliders_) {
+        spec.value->setText(spec.text(forecasts_.scenario()));
+        spec.slider->setAccessibleDescription(spec.value->text());
     }
 }
 

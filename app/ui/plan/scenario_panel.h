@@ -1,7 +1,7 @@
 // The sliders and choices of a scenario.
 #pragma once
 
-#include "ui/forecaster.h"
+#include "state/plan/forecast_controller.h"
 
 #include <QFrame>
 
@@ -17,11 +17,11 @@ class ScenarioPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ScenarioPanel(Forecaster& forecaster);
+    explicit ScenarioPanel(ForecastController& forecasts);
 
 private:
     /// One slider, and how its position stands for a part of the scenario.
-    struct Dial {
+    struct SliderSpec {
         QString title;
         const char* name;
         QString meaning;
@@ -33,13 +33,13 @@ private:
         QLabel* value = nullptr;
     };
 
-    static std::vector<Dial> makeDials();
+    static std::vector<SliderSpec> makeSliderSpecs();
     QLayout* makeChoices();
     void load();
     void showValues();
 
-    Forecaster& forecaster_;
-    std::vector<Dial> dials_ = makeDials();
+    ForecastController& forecasts_;
+    std::vector<SliderSpec> sliders_ = makeSliderSpecs();
     QComboBox* basis_;
     QSpinBox* tolerance_;
     QComboBox* engine_;

@@ -1,6 +1,6 @@
 #include "ui/plan/weight_editor.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 
 #include <QDoubleSpinBox>
@@ -9,9 +9,9 @@ namespace ui {
 
 using model::Scenario;
 
-WeightEditor::WeightEditor(Forecaster& forecaster)
-    : forecaster_(forecaster), list_(new TableView("planNodes")), title_(makeLabel()),
-      weight_(makeFigureBox("weight", 0, Scenario::mostWeight)), todayTitle_(makeLabel(tr("Primaries today"))),
+WeightEditor::WeightEditor(ForecastController& forecasts)
+    : forecasts_(forecasts), list_(new TableView("planNodes")), title_(makeLabel()),
+      weight_(makeNumberBox("weight", 0, Scenario::mostWeight)), todayTitle_(makeLabel(tr("Primaries today"))),
       today_(makeSpinBox("primariesToday", 1, Scenario::mostPrimaries)) {
     weight_->setDecimals(1);
     weight_->setSingleStep(0.5);
@@ -23,14 +23,14 @@ WeightEditor::WeightEditor(Forecaster& forecaster)
     QVBoxLayout* layout = column(this, 0, 4);
     layout->addWidget(list_, 1);
     layout->addLayout(row({title_, weight_, hint, todayTitle_, today_}, 8));
-    connect(&forecaster, &Forecaster::forecastChanged, this, &WeightEditor::present);
+    connect(&forecasts, &ForecastController::forecastChanged, this, &WeightEditor::present);
     connect(list_, &TableView::rowChosen, this, [this] {
-        chosen_ = *list_->chosenPlace();
+        chosen_ = *list_->chosenIndex();
         showWeight();
     });
     connect(weight_, &QDoubleSpinBox::valueChanged, this, &WeightEditor::setWeight);
     connect(today_, &QSpinBox::valueChanged, this, [this](int count) {
-        forecaster_.edit([count](Scenario& scenario) {
+        forecasts_.edit([count](Scenario& scenario) {
             scenario.primaries = scenario.primariesToday = count;
             scenario.goal.weights.clear();
         });
@@ -38,20 +38,20 @@ WeightEditor::WeightEditor(Forecaster& forecaster)
 }
 
 const model::Node& WeightEditor::chosenNode() const {
-    return *forecaster_.forecast()->proposal.before.primaries().at(chosen_);
+    return *forecasts_.forecast()->proposal.before.primaries().at(chosen_);
 }
 
 void WeightEditor::present() {
-    const model::ForecastPtr& forecast = forecaster_.forecast();
+    const model::ForecastPtr& forecast = forecasts_.forecast();
     setEnabled(forecast != nullptr);
     if (!forecast || !isVisible()) {
         return;
     }
     chosen_ = std::min(chosen_, forecast->proposal.before.primaries().size() - 1);
     list_->present(model::primaryTable(*forecast));
-    list_->choosePlace(chosen_);
+    list_->chooseIndex(chosen_);
     const QSignalBlocker quiet(today_);
-    today_->setValue(forecaster_.scenario().primariesToday);
+    today_->setValue(forecasts_.scenario().primariesToday);
     today_->setVisible(!forecast->scenario.cluster);
     todayTitle_->setVisible(!forecast->scenario.cluster);
     showWeight();
@@ -61,13 +61,13 @@ void WeightEditor::showWeight() {
     const QSignalBlocker quiet(weight_);
     title_->setText(tr("Weight of %1").arg(chosenNode().name));
     weight_->setMinimum(model::isPlanned(chosenNode().id) ? 0.1 : 0);
-    if (const double weight = forecaster_.scenario().goal.weightOf(chosenNode().id); weight != weight_->value()) {
+    if (const double weight = forecasts_.scenario().goal.weightOf(chosenNode().id); weight != weight_->value()) {
         weight_->setValue(weight);
     }
 }
 
 void WeightEditor::setWeight(double weight) {
-    forecaster_.edit([&, id = chosenNode().id](Scenario& scenario) {
+    forecasts_.edit([&, id = chosenNode().id](Scenario& scenario) {
         const int change = (weight > 0 ? 1 : 0) - (scenario.goal.weightOf(id) > 0 ? 1 : 0);
         scenario.primaries = std::clamp(scenario.primaries + change, 1, Scenario::mostPrimaries);
         scenario.goal.weights[id] = weight;

@@ -1,7 +1,7 @@
 // A forecast's primaries, and the weight of the chosen one.
 #pragma once
 
-#include "ui/forecaster.h"
+#include "state/plan/forecast_controller.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class WeightEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WeightEditor(Forecaster& forecaster);
+    explicit WeightEditor(ForecastController& forecasts);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
@@ -28,7 +28,7 @@ private:
     void setWeight(double weight);
     const model::Node& chosenNode() const;
 
-    Forecaster& forecaster_;
+    ForecastController& forecasts_;
     TableView* list_;
     QLabel* title_;
     QDoubleSpinBox* weight_;

@@ -1,8 +1,8 @@
 #include "ui/shell/connect_dialog.h"
 
 #include "ui/common/dialogs.h"
-#include "ui/common/parts.h"
-#include "ui/shell/connections.h"
+#include "ui/common/controls.h"
+#include "state/source/saved_connections.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,12 +18,12 @@ using client::Target;
 ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* parent)
     : QDialog(parent), form_(new QFormLayout), saved_(new QComboBox), tls_(new QCheckBox(tr("Use TLS"))),
       saves_(new QCheckBox(tr("Save this connection, with its password in the keychain"))),
-      complaint_(makeParagraph({}, Tone::Bad)) {
+      error_(makeParagraph({}, Tone::Bad)) {
     setWindowTitle(tr("Connect to a cluster"));
     setAttribute(Qt::WA_DeleteOnClose);
     tls_->setObjectName("tls");
     saves_->setObjectName("saveConnection");
-    complaint_->setObjectName("connectComplaint");
+    error_->setObjectName("connectComplaint");
 
     form_->addRow(tr("Saved"), makeSavedRow());
     address_ = addField(tr("Address"), "address", tr("HOST:PORT of any node, or a redis:// URL"), nullptr);
@@ -55,22 +55,22 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     address_->setMinimumWidth(490);
     layout->addLayout(form_);
     layout->addWidget(makeParagraph(tr("The connection is read-only until you unlock it."), Tone::Muted));
-    layout->addWidget(complaint_);
+    layout->addWidget(error_);
     layout->addWidget(buttons);
     go->setDefault(true);
 
     connect(tls_, &QCheckBox::toggled, this, showTls);
-    connect(address_, &QLineEdit::editingFinished, this, &ConnectDialog::absorbUrl);
+    connect(address_, &QLineEdit::editingFinished, this, &ConnectDialog::fillFromUrl);
     // A pasted URL comes in one edit, and its password should not stay on the screen.
     connect(address_, &QLineEdit::textEdited, this, [this, length = qsizetype{0}](const QString& text) mutable {
         if (text.size() > std::exchange(length, text.size()) + 1) {
-            absorbUrl();
+            fillFromUrl();
         }
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         const auto wanted = target();
-        complaint_->setText(wanted ? QString() : model::reason(wanted.failure()));
+        error_->setText(wanted ? QString() : model::reason(wanted.failure()));
         if (wanted) {
             Q_EMIT chosen(*wanted, saves_->isChecked());
             accept();
@@ -163,7 +163,7 @@ void ConnectDialog::load(const Target& target) {
     }
 }
 
-void ConnectDialog::absorbUrl() {
+void ConnectDialog::fillFromUrl() {
     if (const auto parsed = target(); parsed && client::isUrl(address_->text())) {
         load(*parsed);
     }

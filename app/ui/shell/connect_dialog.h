@@ -29,7 +29,7 @@ private:
     void listSaved();
     void loadSaved();
     void load(const client::Target& target);
-    void absorbUrl();
+    void fillFromUrl();
     model::Result<client::Target> target() const;
 
     QFormLayout* form_;
@@ -40,7 +40,7 @@ private:
     QCheckBox* tls_;
     QLineEdit* mappings_;
     QCheckBox* saves_;
-    QLabel* complaint_;
+    QLabel* error_;
     std::vector<std::pair<QLineEdit*, QString client::Target::*>> fields_;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/shell/lab_dialog.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -5,9 +5,9 @@
 #include "model/base/language.h"
 #include "model/forecast/scenario_file.h"
 #include "ui/cluster/clients_view.h"
-#include "ui/cluster/console.h"
+#include "ui/console/console.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/plan/plan_page.h"
 #include "ui/shell/source_menu.h"
@@ -32,7 +32,7 @@ constexpr auto splittersSetting = "layout/version1/splitters";
 constexpr auto tourSetting = "tourOffered";
 
 /// Widgets take their texts, fonts and sizes as they are made, so they are made again when this changes.
-QString lettering() {
+QString languageAndFontSize() {
     return model::installedLanguage() + QString::number(QApplication::font().pointSizeF());
 }
 
@@ -51,15 +51,15 @@ bool lacksRoomToSave(lab::Lab& lab) {
 MainWindow::MainWindow() {
     // Applying it again would restyle every open window.
     if (qApp->styleSheet().isEmpty()) {
-        applyLook();
+        applyAppearance();
     }
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     setAcceptDrops(true);
     column(this, 0, 0);
     build();
-    connect(&backstage_.operations, &Operator::rehearsalWanted, this, &MainWindow::rehearse);
-    connect(&bench_, &Workbench::opening, this, &MainWindow::showTitle);
-    connect(&teacher(), &Teacher::stopped, this, [this](const lessons::LessonPtr& lesson, std::size_t position) {
+    connect(&backstage_.labActions, &LabActions::rehearsalWanted, this, &MainWindow::rehearse);
+    connect(&bench_, &SourceController::opening, this, &MainWindow::showTitle);
+    connect(&lessonController(), &LessonController::stopped, this, [this](const lessons::LessonPtr& lesson, std::size_t position) {
         pages_->offer(tr("You have stopped “%1” at step %2. The lab is yours.")
                           .arg(lessons::translated(lesson->title), QString::number(position + 1)),
                       tr("Back to the lesson"), [this, lesson, position] { startLesson(lesson, position); });
@@ -72,7 +72,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::build() {
-    builtFor_ = lettering();
+    builtFor_ = languageAndFontSize();
     setLocale(QLocale());
     content_ = new QWidget;
     auto* sources = new SourceMenu(*this, content_);
@@ -117,36 +117,36 @@ void MainWindow::rebuild() {
     former->hide();
     // Work that is under way still reports to the former widgets, so they stay until the source closes.
     for (QObject* part : former->findChildren<QObject*>()) {
-        auto& [bench, operations, surveyor, workloads, teacher] = backstage_;
+        auto& [bench, labActions, surveys, workloads, lessonController] = backstage_;
         for (QObject* sender :
-             std::initializer_list<QObject*>{&bench, &bench.player(), &operations, &surveyor, &workloads, &teacher}) {
+             std::initializer_list<QObject*>{&bench, &bench.player(), &labActions, &surveys, &workloads, &lessonController}) {
             sender->disconnect(part);
         }
     }
-    connect(&bench_, &Workbench::opening, former,
+    connect(&bench_, &SourceController::opening, former,
             [this, former] { bench_.afterComputing(former, [former] { former->deleteLater(); }); });
     build();
     showTitle();
     bench_.repeat();
     Q_EMIT backstage_.workloads.changed();
-    Q_EMIT backstage_.surveyor.changed();
-    Q_EMIT backstage_.surveyor.progressed();
+    Q_EMIT backstage_.surveys.changed();
+    Q_EMIT backstage_.surveys.progressed();
     pages_->plan().takeOver(plan);
     content_->findChild<Console*>()->takeOver(*former->findChild<Console*>());
     content_->findChild<ClientsView*>()->takeOver(*former->findChild<ClientsView*>());
-    teacher().showViews();
+    lessonController().showViews();
     pages_->showPage(page);
 }
 
 void MainWindow::showTitle() {
-    setWindowTitle(bench_.kind() == Workbench::Kind::Lab ? u"slotlab"_s : u"%1 · slotlab"_s.arg(bench_.title()));
+    setWindowTitle(bench_.kind() == SourceController::Kind::Lab ? u"slotlab"_s : u"%1 · slotlab"_s.arg(bench_.title()));
 }
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         content_->findChild<QMenuBar*>()->setHidden(isFullScreen());
     } else if ((event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange) && content_ &&
-               std::exchange(builtFor_, lettering()) != lettering()) {
+               std::exchange(builtFor_, languageAndFontSize()) != languageAndFontSize()) {
         QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
     }
 }
@@ -160,12 +160,12 @@ void MainWindow::restore() {
     for (qsizetype index = 0; states.size() == splitters.size() && index < states.size(); ++index) {
         splitters[index]->restoreState(states[index].toByteArray());
     }
-    if (bench_.kind() == Workbench::Kind::Lab && !teacher().lesson() && !settings.value(tourSetting).toBool()) {
+    if (bench_.kind() == SourceController::Kind::Lab && !lessonController().lesson() && !settings.value(tourSetting).toBool()) {
         settings.setValue(tourSetting, true);
         pages_->offer(tr("New here? The tour shows a refused command, a skewed node and a failover, in two minutes."),
                       tr("Take the tour"), [this] {
                           (bench_.options().folder.isEmpty() ? *this : windowForNewSource())
-                              .teacher()
+                              .lessonController()
                               .start(lessons::builtInLessons().front());
                       });
     }
@@ -183,7 +183,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     // A lesson has a layout of its own.
-    if (remembersLayout_ && !teacher().lesson() && !isFullScreen()) {
+    if (remembersLayout_ && !lessonController().lesson() && !isFullScreen()) {
         QVariantList states;
         std::ranges::transform(content_->findChildren<QSplitter*>(), std::back_inserter(states), &QSplitter::saveState);
         QSettings settings;
@@ -205,7 +205,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     openFiles(paths);
 }
 
-QString MainWindow::fateOfPresentLab() const {
+QString MainWindow::describeLabReplacement() const {
     if (!bench_.lab()) {
         return {};
     }
@@ -234,11 +234,11 @@ MainWindow& MainWindow::newWindow() {
 }
 
 void MainWindow::startLesson(const lessons::LessonPtr& lesson, std::size_t position) {
-    const auto start = [this, lesson, position] { teacher().start(lesson, position); };
+    const auto start = [this, lesson, position] { lessonController().start(lesson, position); };
     if (bench_.isOpen() && (!bench_.lab() || !bench_.options().folder.isEmpty())) {
-        newWindow().teacher().start(lesson, position);
-    } else if (bench_.lab() && !teacher().isLabExpendable()) {
-        confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), fateOfPresentLab(), tr("Start"),
+        newWindow().lessonController().start(lesson, position);
+    } else if (bench_.lab() && !lessonController().isLabExpendable()) {
+        confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), describeLabReplacement(), tr("Start"),
                 start);
     } else {
         start();
@@ -262,10 +262,10 @@ void MainWindow::rehearse(const model::Proposal& proposal) {
     const auto play = [window, proposal] {
         if (window->bench_.lab() && !window->bench_.options().slots.empty() && !window->bench_.isRepeating()) {
             window->setWindowTitle(tr("Rehearsal · slotlab"));
-            window->backstage_.operations.rehearse(proposal);
+            window->backstage_.labActions.rehearse(proposal);
         }
     };
-    connect(&window->bench_, &Workbench::opened, window, play);
+    connect(&window->bench_, &SourceController::opened, window, play);
     window->bench_.open(*options);
 }
 

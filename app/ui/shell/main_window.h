@@ -15,9 +15,9 @@ public:
     /// One that deletes itself when it is closed, or when the app ends.
     static MainWindow& make();
 
-    Workbench& workbench() { return backstage_.bench; }
-    Operator& operations() { return backstage_.operations; }
-    Teacher& teacher() { return backstage_.teacher; }
+    SourceController& workbench() { return backstage_.bench; }
+    LabActions& labActions() { return backstage_.labActions; }
+    LessonController& lessonController() { return backstage_.lessonController; }
     Pages& pages() { return *pages_; }
 
     void replay(model::OpenedRecording opened, const QString& path);
@@ -27,7 +27,7 @@ public:
     /// This one, unless that would close a cluster that is running.
     MainWindow& windowForNewSource();
     /// What becomes of the present lab if another takes its place, or empty.
-    QString fateOfPresentLab() const;
+    QString describeLabReplacement() const;
 
     /// Takes the size and the layout that the last window had, and offers the tour if there was none.
     void restore();
@@ -50,7 +50,7 @@ private:
     void rehearse(const model::Proposal& proposal);
 
     Backstage backstage_{this};
-    Workbench& bench_ = backstage_.bench;
+    SourceController& bench_ = backstage_.bench;
     QWidget* content_ = nullptr;
     Pages* pages_ = nullptr;
     QString builtFor_;

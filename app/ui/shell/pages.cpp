@@ -1,15 +1,15 @@
 #include "ui/shell/pages.h"
 
 #include "ui/cluster/cluster_page.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/keys/keys_page.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/lessons/lessons_page.h"
-#include "ui/lessons/spotlight.h"
+#include "ui/lessons/lesson_highlight.h"
 #include "ui/plan/plan_page.h"
 #include "ui/shell/source_menu.h"
 #include "ui/shell/top_bar.h"
-#include "ui/shell/waiting_room.h"
+#include "ui/shell/loading_page.h"
 
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -28,9 +28,9 @@ QWidget* scrolling(QWidget* page) {
 }
 
 /// The two views work everything out at once, so unless the step changes them, they show the answer to its question.
-bool wouldGiveAway(const Teacher& teacher) {
-    const lessons::Step* step = teacher.step();
-    return step && !step->question.isEmpty() && !step->hasActs() && !teacher.record().isOver &&
+bool wouldRevealAnswer(const LessonController& lessonController) {
+    const lessons::Step* step = lessonController.step();
+    return step && !step->question.isEmpty() && !step->hasActs() && !lessonController.record().isOver &&
            (step->pointer.value(0) == u"schemes" || step->pointer.value(0) == u"heartbeats");
 }
 
@@ -52,19 +52,19 @@ QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
 
 Pages::Pages(Backstage& backstage, SourceMenu* sourceMenu)
     : backstage_(backstage),
-      topBar_(new TopBar(backstage.bench, backstage.operations, backstage.workloads, sourceMenu)),
+      topBar_(new TopBar(backstage.bench, backstage.labActions, backstage.workloads, sourceMenu)),
       stack_(new QStackedWidget),
-      cluster_(new ClusterPage(backstage.bench, backstage.operations, backstage.workloads, backstage.teacher)),
-      plan_(new PlanPage(backstage.bench, backstage.operations, backstage.surveyor)),
-      lessons_(new LessonsPage(backstage.bench, backstage.teacher)) {
-    auto& [bench, operations, surveyor, workloads, teacher] = backstage;
-    auto* room = new WaitingRoom(bench);
+      cluster_(new ClusterPage(backstage.bench, backstage.labActions, backstage.workloads, backstage.lessonController)),
+      plan_(new PlanPage(backstage.bench, backstage.labActions, backstage.surveys)),
+      lessons_(new LessonsPage(backstage.bench, backstage.lessonController)) {
+    auto& [bench, labActions, surveys, workloads, lessonController] = backstage;
+    auto* room = new LoadingPage(bench);
     stack_->addWidget(room);
     for (QWidget* page :
-         std::initializer_list<QWidget*>{cluster_, new KeysPage(bench, operations, surveyor), plan_, lessons_}) {
+         std::initializer_list<QWidget*>{cluster_, new KeysPage(bench, labActions, surveys), plan_, lessons_}) {
         stack_->addWidget(scrolling(page));
     }
-    auto* panel = new LessonPanel(teacher);
+    auto* panel = new LessonPanel(lessonController);
     auto* side = new QWidget;
     column(side, 0)->addWidget(panel);
     side->layout()->setContentsMargins(0, 8, 8, 8);
@@ -74,35 +74,35 @@ Pages::Pages(Backstage& backstage, SourceMenu* sourceMenu)
     layout->addWidget(topBar_);
     layout->addWidget(makeComplaintLine());
     layout->addLayout(body, 1);
-    const auto showSide = [this, side] { side->setVisible(backstage_.teacher.lesson() != nullptr); };
+    const auto showSide = [this, side] { side->setVisible(backstage_.lessonController.lesson() != nullptr); };
     showSide();
-    connect(&teacher, &Teacher::changed, side, showSide);
-    spotlight_ = new Spotlight(this);
+    connect(&lessonController, &LessonController::changed, side, showSide);
+    highlight_ = new LessonHighlight(this);
 
     connect(topBar_->pages(), &QTabBar::currentChanged, this, &Pages::bringUpPage);
     // What the user does to the slots shows on the Cluster page.
-    connect(&operations, &Operator::drafted, this, [this] { showPage(TopBar::Cluster); });
-    connect(&operations, &Operator::began, this, [this] { showPage(TopBar::Cluster); });
-    connect(&operations, &Operator::planWanted, this, [this] { showPage(TopBar::Plan); });
-    connect(&bench, &Workbench::opening, this, &Pages::bringUpPage);
-    connect(&bench, &Workbench::opened, this, [this] {
+    connect(&labActions, &LabActions::drafted, this, [this] { showPage(TopBar::Cluster); });
+    connect(&labActions, &LabActions::began, this, [this] { showPage(TopBar::Cluster); });
+    connect(&labActions, &LabActions::planWanted, this, [this] { showPage(TopBar::Plan); });
+    connect(&bench, &SourceController::opening, this, &Pages::bringUpPage);
+    connect(&bench, &SourceController::opened, this, [this] {
         const model::SurveyPtr& survey = backstage_.bench.fileSurvey();
         const bool hasKeys = survey && survey->depth > model::Survey::Depth::Topology;
         showPage(std::exchange(firstPage_, std::nullopt).value_or(hasKeys ? TopBar::Keys : TopBar::Cluster));
         window()->setFocus();
         point();
     });
-    connect(room, &WaitingRoom::otherWanted, sourceMenu, &SourceMenu::askForOther);
-    connect(plan_, &PlanPage::connectionWanted, this, [this, sourceMenu](const model::Endpoint& address) {
+    connect(room, &LoadingPage::otherSourceRequested, sourceMenu, &SourceMenu::askForOtherSource);
+    connect(plan_, &PlanPage::connectionRequested, this, [this, sourceMenu](const model::Endpoint& address) {
         firstPage_ = TopBar::Plan;
         sourceMenu->askToConnect(client::Target{address});
     });
-    connect(&teacher, &Teacher::stepped, this, &Pages::point);
-    const auto veil = [this] { spotlight_->setVeiled(wouldGiveAway(backstage_.teacher)); };
-    connect(&teacher, &Teacher::changed, this, veil);
+    connect(&lessonController, &LessonController::stepped, this, &Pages::point);
+    const auto veil = [this] { highlight_->setCovered(wouldRevealAnswer(backstage_.lessonController)); };
+    connect(&lessonController, &LessonController::changed, this, veil);
     veil();
     connect(panel, &LessonPanel::finished, this, [this] {
-        backstage_.teacher.finish();
+        backstage_.lessonController.finish();
         showPage(TopBar::Lessons);
         lessons_->showList();
     });
@@ -113,12 +113,12 @@ QWidget* Pages::makeComplaintLine() {
     text->setObjectName("complaint");
     QFrame* line = makeLine(text, {makeButton(tr("Dismiss"), "dismiss")});
     line->hide();
-    connect(&backstage_.bench, &Workbench::complained, line, [line, text](const QString& message) {
+    connect(&backstage_.bench, &SourceController::complained, line, [line, text](const QString& message) {
         text->setText(message);
         line->show();
     });
-    connect(&backstage_.bench, &Workbench::opening, line, &QWidget::hide);
-    connect(&backstage_.operations, &Operator::began, line, &QWidget::hide);
+    connect(&backstage_.bench, &SourceController::opening, line, &QWidget::hide);
+    connect(&backstage_.labActions, &LabActions::began, line, &QWidget::hide);
     return line;
 }
 
@@ -127,7 +127,7 @@ void Pages::offer(const QString& text, const QString& verb, std::function<void()
     QFrame* line = makeLine(makeParagraph(text), {take, makeButton(tr("Dismiss"), "dismissOffer")});
     static_cast<QVBoxLayout*>(layout())->insertWidget(1, line);
     connect(take, &QPushButton::clicked, this, std::move(onTaken));
-    connect(&backstage_.teacher, &Teacher::changed, line, &QWidget::hide);
+    connect(&backstage_.lessonController, &LessonController::changed, line, &QWidget::hide);
 }
 
 int Pages::page() const {
@@ -147,20 +147,20 @@ void Pages::bringUpPage() {
 }
 
 QWidget* Pages::pointedAt() const {
-    return spotlight_->part();
+    return highlight_->part();
 }
 
 void Pages::point() {
-    const lessons::Step* step = backstage_.teacher.step();
+    const lessons::Step* step = backstage_.lessonController.step();
     if (!step || step->pointer.isEmpty()) {
-        spotlight_->follow({});
+        highlight_->follow({});
         return;
     }
     QWidget* view = lessons_->reveal(step->pointer.front());
     showPage(view ? TopBar::Lessons : TopBar::Cluster);
     const std::function<QWidget*()> inCluster = cluster_->reveal(step->pointer);
     QWidget* button = step->pointer.front() == u"add-node" ? topBar_->findChild<QWidget*>(u"addNode"_s) : view;
-    spotlight_->follow(button ? [button] { return button; } : inCluster);
+    highlight_->follow(button ? [button] { return button; } : inCluster);
 }
 
 } // namespace ui

@@ -1,10 +1,10 @@
 // The four pages, with a running lesson beside them, or in their place why the source is not open.
 #pragma once
 
-#include "ui/operator.h"
-#include "ui/surveyor.h"
-#include "ui/teacher.h"
-#include "ui/workload_driver.h"
+#include "state/cluster/lab_actions.h"
+#include "state/keys/survey_controller.h"
+#include "state/lessons/lesson_controller.h"
+#include "state/cluster/workload_controller.h"
 
 #include <QWidget>
 
@@ -16,18 +16,18 @@ class ClusterPage;
 class LessonsPage;
 class PlanPage;
 class SourceMenu;
-class Spotlight;
+class LessonHighlight;
 class TopBar;
 
 /// What outlives the widgets when the language changes.
 struct Backstage {
-    explicit Backstage(QWidget* window) : operations(bench, window) {}
+    explicit Backstage(QWidget* window) : labActions(bench, window) {}
 
-    Workbench bench;
-    Operator operations;
-    Surveyor surveyor{bench};
-    WorkloadDriver workloads{bench};
-    Teacher teacher{bench};
+    SourceController bench;
+    LabActions labActions;
+    SurveyController surveys{bench};
+    WorkloadController workloads{bench};
+    LessonController lessonController{bench};
 };
 
 class Pages : public QWidget {
@@ -57,7 +57,7 @@ private:
     ClusterPage* cluster_;
     PlanPage* plan_;
     LessonsPage* lessons_;
-    Spotlight* spotlight_ = nullptr;
+    LessonHighlight* highlight_ = nullptr;
     std::optional<int> firstPage_;
 };
 

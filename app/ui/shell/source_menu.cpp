@@ -2,7 +2,7 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/shell/connect_dialog.h"
-#include "ui/shell/connections.h"
+#include "state/source/saved_connections.h"
 #include "ui/shell/lab_dialog.h"
 #include "ui/shell/main_window.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 /// Each entry is a kind, and then a folder, the paths of files, or an address, a user and a jump host.
 constexpr auto recentSetting = "recent/version1";
-constexpr qsizetype mostRecent = 8;
+constexpr qsizetype maxRecent = 8;
 
 client::Target targetOf(const QStringList& names) {
     client::Target target{model::Endpoint::parse(names.value(0)).value_or(model::Endpoint())};
@@ -37,7 +37,7 @@ SourceMenu::SourceMenu(MainWindow& window, QWidget* parent)
     addAction(tr("Open a kept lab…"), this, &SourceMenu::askForKeptLab);
     QAction* reset = addAction(tr("Reset this lab…"), this, &SourceMenu::askToReset);
     connect(this, &QMenu::aboutToShow, reset,
-            [this, reset] { reset->setVisible(bench_.kind() == Workbench::Kind::Lab); });
+            [this, reset] { reset->setVisible(bench_.kind() == SourceController::Kind::Lab); });
     addSeparator();
     addAction(tr("Save the recording…"), QKeySequence::Save, this, [this] {
         askForFile(&window_, tr("Save the recording"), {tr("slotlab recordings (*.slotrec)")}, true,
@@ -46,12 +46,12 @@ SourceMenu::SourceMenu(MainWindow& window, QWidget* parent)
     addSeparator();
     addAction(tr("Close the window"), Qt::CTRL | Qt::Key_W, &window_, &QWidget::close);
     addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
-    connect(&bench_, &Workbench::opened, this, &SourceMenu::remember);
+    connect(&bench_, &SourceController::opened, this, &SourceMenu::remember);
 }
 
-void SourceMenu::askForOther() {
-    bench_.kind() == Workbench::Kind::Lab       ? askForNewLab()
-    : bench_.kind() == Workbench::Kind::Cluster ? askToConnect({})
+void SourceMenu::askForOtherSource() {
+    bench_.kind() == SourceController::Kind::Lab       ? askForNewLab()
+    : bench_.kind() == SourceController::Kind::Cluster ? askToConnect({})
                                                 : askForFiles();
 }
 
@@ -68,7 +68,7 @@ void SourceMenu::remember() {
         QVariantList entries = settings.value(recentSetting).toList();
         entries.removeAll(entry);
         entries.prepend(entry);
-        settings.setValue(recentSetting, entries.mid(0, mostRecent));
+        settings.setValue(recentSetting, entries.mid(0, maxRecent));
     }
 }
 
@@ -93,7 +93,7 @@ void SourceMenu::listRecent(QMenu& menu) {
 }
 
 void SourceMenu::askForNewLab() {
-    auto* dialog = new LabDialog(bench_.options(), window_.fateOfPresentLab(), &window_);
+    auto* dialog = new LabDialog(bench_.options(), window_.describeLabReplacement(), &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { bench_.open(dialog->options()); });
     dialog->open();
 }
@@ -111,17 +111,17 @@ void SourceMenu::openKeptLab(const QString& folder) {
     }
     const auto open = [this, folder] { bench_.open({.firstPort = bench_.options().firstPort, .folder = folder}); };
     bench_.lab()
-        ? confirm(&window_, tr("Open the lab in %1?").arg(folder), window_.fateOfPresentLab(), tr("Open"), open)
+        ? confirm(&window_, tr("Open the lab in %1?").arg(folder), window_.describeLabReplacement(), tr("Open"), open)
         : open();
 }
 
 void SourceMenu::askToConnect(std::optional<client::Target> start) {
-    if (!start && bench_.kind() == Workbench::Kind::Cluster && !bench_.isOpen()) {
+    if (!start && bench_.kind() == SourceController::Kind::Cluster && !bench_.isOpen()) {
         start = bench_.target();
     }
     auto* dialog = new ConnectDialog(start, &window_);
     connect(dialog, &ConnectDialog::chosen, this, [this](const client::Target& target, bool saves) {
-        Workbench* bench = &window_.windowForNewSource().workbench();
+        SourceController* bench = &window_.windowForNewSource().workbench();
         bench->attach(target);
         if (saves) {
             connections::save(target, bench, [bench](const model::Result<>& kept) {

@@ -8,7 +8,7 @@
 namespace ui {
 
 class MainWindow;
-class Workbench;
+class SourceController;
 
 class SourceMenu : public QMenu {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
     SourceMenu(MainWindow& window, QWidget* parent);
 
     /// For a source of the same kind as the one that did not open.
-    void askForOther();
+    void askForOtherSource();
     void askToConnect(std::optional<client::Target> start);
 
 private:
@@ -31,7 +31,7 @@ private:
     void listRecent(QMenu& menu);
 
     MainWindow& window_;
-    Workbench& bench_;
+    SourceController& bench_;
 };
 
 } // namespace ui

@@ -1,7 +1,7 @@
 #include "ui/shell/top_bar.h"
 
 #include "model/topology/load.h"
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "ui/shell/workload_popup.h"
 #include "widgets/theme/theme.h"
 
@@ -34,8 +34,8 @@ std::pair<QString, Tone> healthOf(const model::Snapshot& snapshot) {
 
 } // namespace
 
-TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* sourceMenu)
-    : bench_(bench), operations_(operations), workloads_(workloads), pages_(new QTabBar),
+TopBar::TopBar(SourceController& bench, LabActions& labActions, WorkloadController& workloads, QMenu* sourceMenu)
+    : bench_(bench), labActions_(labActions), workloads_(workloads), pages_(new QTabBar),
       source_(makeButton({}, "source", "menu")), lock_(makeButton({}, "lock")), health_(makeLabel()),
       figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
       add_(makeButton(tr("Add node"), "addNode", "menu")),
@@ -63,22 +63,22 @@ TopBar::TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads
         popup->show();
     });
     connect(add_->menu(), &QMenu::aboutToShow, this, &TopBar::fillAddMenu);
-    connect(rebalance_, &QPushButton::clicked, this, [this] { operations_.perform("rebalance"); });
-    connect(&bench, &Workbench::snapshotChanged, this, &TopBar::showHealth);
-    connect(&bench, &Workbench::failedToOpen, this, &TopBar::showHealth);
-    connect(&workloads, &WorkloadDriver::changed, this, &TopBar::showWorkload);
-    connect(&operations, &Operator::changed, this, &TopBar::showControls);
+    connect(rebalance_, &QPushButton::clicked, this, [this] { labActions_.perform("rebalance"); });
+    connect(&bench, &SourceController::snapshotChanged, this, &TopBar::showHealth);
+    connect(&bench, &SourceController::failedToOpen, this, &TopBar::showHealth);
+    connect(&workloads, &WorkloadController::changed, this, &TopBar::showWorkload);
+    connect(&labActions, &LabActions::changed, this, &TopBar::showControls);
     connect(lock_, &QPushButton::clicked, this,
-            [this] { operations_.isUnlocked() ? operations_.production().lock() : operations_.production().unlock(); });
+            [this] { labActions_.isUnlocked() ? labActions_.production().lock() : labActions_.production().unlock(); });
     connect(pages_, &QTabBar::currentChanged, this, &TopBar::showControls);
 }
 
 void TopBar::showControls() {
-    const bool isLab = bench_.kind() == Workbench::Kind::Lab;
-    const bool free = operations_.canPerform(*lab::findAction("rebalance"));
+    const bool isLab = bench_.kind() == SourceController::Kind::Lab;
+    const bool free = labActions_.canPerform(*lab::findAction("rebalance"));
     workload_->setVisible(isLab);
     workload_->setEnabled(bench_.lab() != nullptr);
-    add_->setVisible(isLab || operations_.isUnlocked());
+    add_->setVisible(isLab || labActions_.isUnlocked());
     add_->setEnabled(free || !isLab);
     rebalance_->setVisible(pages_->currentIndex() < Plan);
     rebalance_->setToolTip(isLab ? tr("Give every primary the same number of slots") : QString());
@@ -97,12 +97,12 @@ void TopBar::fillAddMenu() {
     QMenu* menu = add_->menu();
     menu->clear();
     menu->addAction(tr("A primary, with no slots"), this, [this] {
-        operations_.hasLab() ? operations_.perform("add-primary") : operations_.production().addNode({});
+        labActions_.hasLab() ? labActions_.perform("add-primary") : labActions_.production().addNode({});
     });
     menu->addSeparator();
     for (const model::Node* primary : bench_.snapshot()->primaries()) {
         menu->addAction(tr("A replica of %1").arg(primary->name), this, [this, id = primary->id] {
-            operations_.hasLab() ? operations_.perform("add-replica", id) : operations_.production().addNode(id);
+            labActions_.hasLab() ? labActions_.perform("add-replica", id) : labActions_.production().addNode(id);
         });
     }
 }

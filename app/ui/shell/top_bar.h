@@ -1,8 +1,8 @@
 // The bar across the top of the window: its pages, which source this is, how it is, and the actions on the whole of it.
 #pragma once
 
-#include "ui/operator.h"
-#include "ui/workload_driver.h"
+#include "state/cluster/lab_actions.h"
+#include "state/cluster/workload_controller.h"
 
 #include <QFrame>
 
@@ -23,7 +23,7 @@ public:
     enum Page { Cluster, Keys, Plan, Lessons };
     static QStringList pageTitles() { return {tr("Cluster"), tr("Keys"), tr("Plan"), tr("Lessons")}; }
 
-    TopBar(Workbench& bench, Operator& operations, WorkloadDriver& workloads, QMenu* sourceMenu);
+    TopBar(SourceController& bench, LabActions& labActions, WorkloadController& workloads, QMenu* sourceMenu);
 
     QTabBar* pages() const { return pages_; }
 
@@ -33,9 +33,9 @@ private:
     void showHealth();
     void showWorkload();
 
-    Workbench& bench_;
-    Operator& operations_;
-    WorkloadDriver& workloads_;
+    SourceController& bench_;
+    LabActions& labActions_;
+    WorkloadController& workloads_;
     QTabBar* pages_;
     QPushButton* source_;
     QPushButton* lock_;

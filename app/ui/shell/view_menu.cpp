@@ -21,7 +21,7 @@ bool isOn(const char* setting) {
 
 } // namespace
 
-void applyLook() {
+void applyAppearance() {
     using enum widgets::Shade;
     widgets::applyTheme(isOn(highContrast) ? Contrast : isOn(lightTheme) ? Light : Dark, isOn(largeType));
 }
@@ -42,7 +42,7 @@ ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window) {
               [window, setFullScreen] { setFullScreen(!window->isFullScreen()); });
     QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [window, setFullScreen](bool on) {
         window->setProperty("presents", on);
-        on ? widgets::applyTheme(widgets::Shade::Contrast, true) : applyLook();
+        on ? widgets::applyTheme(widgets::Shade::Contrast, true) : applyAppearance();
         setFullScreen(on);
     });
     present->setCheckable(true);
@@ -54,7 +54,7 @@ ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window) {
 void ViewMenu::addChoice(const QString& title, const char* setting, const QKeySequence& keys) {
     QAction* action = addAction(title, keys, this, [setting](bool on) {
         QSettings().setValue(setting, on);
-        applyLook();
+        applyAppearance();
     });
     action->setCheckable(true);
     action->setChecked(isOn(setting));

@@ -6,7 +6,7 @@
 namespace ui {
 
 /// Puts the remembered choices in force.
-void applyLook();
+void applyAppearance();
 void applyLanguage();
 
 class ViewMenu : public QMenu {

@@ -1,6 +1,6 @@
 #include "ui/shell/workload_popup.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QComboBox>
@@ -12,7 +12,7 @@ namespace ui {
 
 using lab::Workload;
 
-WorkloadPopup::WorkloadPopup(WorkloadDriver& workloads, QWidget* parent)
+WorkloadPopup::WorkloadPopup(WorkloadController& workloads, QWidget* parent)
     : QFrame(parent, Qt::Popup), form_(new QFormLayout), kind_(new QComboBox), pattern_(new QLineEdit),
       tagged_(makeSpinBox("tagged", 0, 100, tr("%"))), count_(makeSpinBox("count", 1, Workload::mostKeys)),
       valueBytes_(makeSpinBox("valueBytes", 0, Workload::mostValueBytes, tr(" bytes"))),
@@ -56,7 +56,7 @@ WorkloadPopup::WorkloadPopup(WorkloadDriver& workloads, QWidget* parent)
         workloads.stop();
         hide();
     });
-    connect(&workloads, &WorkloadDriver::changed, this, [&workloads, summary, stop] {
+    connect(&workloads, &WorkloadController::changed, this, [&workloads, summary, stop] {
         summary->setText(workloads.summary());
         summary->setVisible(!workloads.summary().isEmpty());
         stop->setEnabled(!workloads.title().isEmpty());

@@ -2,7 +2,7 @@
 // next.
 #pragma once
 
-#include "ui/workload_driver.h"
+#include "state/cluster/workload_controller.h"
 
 #include <QFrame>
 
@@ -19,7 +19,7 @@ class WorkloadPopup : public QFrame {
     Q_OBJECT
 
 public:
-    WorkloadPopup(WorkloadDriver& workloads, QWidget* parent);
+    WorkloadPopup(WorkloadController& workloads, QWidget* parent);
 
 private:
     const lab::WorkloadPreset& preset() const;

@@ -1,0 +1,18 @@
+// What animations are made from: the time on show, and the events that led up to it. Live view, slow motion and replay
+// differ only in what this clock answers.
+#pragma once
+
+#include "model/recording/event.h"
+
+namespace model {
+
+class AnimationClock {
+public:
+    virtual ~AnimationClock() = default;
+
+    virtual Time time() const = 0;
+    /// The events from `span` before the time on show, up to that time.
+    virtual Events recentEvents(Clock::duration span) const = 0;
+};
+
+} // namespace model

@@ -1,0 +1,86 @@
+#include "state/changes/change.h"
+
+#include "jobs/migration/apply.h"
+#include "jobs/migration/classic/key_by_key.h"
+#include "jobs/migration/fix.h"
+#include "jobs/migration/preflight/preview.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace state {
+
+using model::Result;
+
+Change applyChange(const jobs::PlanFile& plan) {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/plans"_s);
+    const QString path =
+        folder.filePath(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss"_s) + u".slotplan"_s);
+    const auto check = [plan, path](const JobContext& job, jobs::MigrationControl control,
+                                    int method) -> Result<Change::Preview> {
+        control.method = static_cast<jobs::Method>(method);
+        const auto checked = TRY(jobs::preflight(job.cluster, plan.itinerary, control, jobs::KeySizes::Weighed));
+        return Change::Preview{
+            jobs::describe(checked) << Tr::tr("To go on after an interruption: slotlab apply %1").arg(path),
+            checked.warnings,
+            jobs::commandsOf(checked, job.cluster.login()),
+            !checked.left.empty(),
+            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(checked.itinerary)}),
+            !checked.largeKeys.empty()};
+    };
+    const auto run = [plan, path, folder](const JobContext& job, jobs::MigrationControl control,
+                                          int method) -> Result<QString> {
+        control.method = static_cast<jobs::Method>(method);
+        folder.mkpath(u"."_s);
+        TRY(jobs::savePlan(plan, path));
+        const auto session = job.cluster.session(job.observer);
+        const jobs::Applied applied =
+            TRY(jobs::apply(job.cluster, *session, {plan.itinerary, jobs::journalOf(path)}, control));
+        if (!applied.result) {
+            return model::fail(model::joinSentences({model::reason(applied.result.failure()), applied.summary}));
+        }
+        if (applied.conflicts.needAttention()) { return model::fail(applied.summary); }
+        return applied.summary;
+    };
+    return {Tr::tr("Apply the plan to %1").arg(plan.cluster.seed.text()),
+            Tr::tr("Apply"),
+            Tr::tr("Method"),
+            {Tr::tr("Atomic where possible"), Tr::tr("Key by key"), Tr::tr("Atomic only")},
+            check,
+            run};
+}
+
+Change fixChange(const QString& cluster) {
+    const auto shown = std::make_shared<model::SlotSet>();
+    const auto check = [shown](const JobContext& job, const jobs::MigrationControl& control,
+                               int direction) -> Result<Change::Preview> {
+        const jobs::Diagnosis diagnosis = TRY(
+            jobs::diagnose(job.cluster, static_cast<jobs::FixDirection>(direction), jobs::usualObservation, control));
+        *shown = diagnosis.repair.slots();
+        const bool hasWork = !diagnosis.repair.isEmpty();
+        QStringList warnings = diagnosis.warnings + QStringList{jobs::adviseOnTimeouts(diagnosis.withTimeouts)};
+        warnings.removeAll(QString());
+        return Change::Preview{QStringList{hasWork ? Tr::tr("This closes the open slots, and drops no key.")
+                                                   : Tr::tr("There is nothing to close now.")} +
+                                   model::describe(diagnosis.repair, diagnosis.cluster),
+                               warnings,
+                               {},
+                               hasWork};
+    };
+    const auto run = [shown](const JobContext& job, const jobs::MigrationControl& control,
+                             int direction) -> Result<QString> {
+        const jobs::FixOptions options{.approve = std::bind_front(jobs::checkWithin, *shown),
+                                       .direction = static_cast<jobs::FixDirection>(direction)};
+        const jobs::Fixed fixed = TRY(jobs::fix(job.cluster, *job.cluster.session(job.observer), options, control));
+        if (fixed.left.any() || fixed.atRisk.any() || fixed.conflicts.needAttention()) { return model::fail(fixed.summary); }
+ return fixed.summary;
+    };
+    return {Tr::tr("Close the open slots of %1").arg(cluster),
+            Tr::tr("Close them"),
+            Tr::tr("Half-moved slots"),
+            {Tr::tr("Finish their move"), Tr::tr("Return them to their source")},
+            check,
+            run};
+}
+
+} // namespace state

@@ -1,0 +1,95 @@
+#include "state/changes/change_job.h"
+
+#include "state/common/progress_throttle.h"
+
+#include <QDebug>
+
+namespace state {
+
+using model::Result;
+
+ChangeJob::ChangeJob(JobRunner& jobs, Change change) : jobs_(jobs), change_(std::move(change)) {
+    check({});
+}
+
+void ChangeJob::setStage(Stage stage, const QString& status, Tone tone) {
+    stage_ = stage;
+    status_ = status;
+    statusTone_ = tone;
+    Q_EMIT stageChanged();
+    Q_EMIT changed();
+}
+
+void ChangeJob::check(Options options) {
+    options_ = options;
+    setStage(Stage::Checking, tr("Checking the cluster. Nothing is being changed."));
+    const auto work = [check = change_.check, pace = pace_, options](const JobContext& job) {
+        return check(job, {.pace = *pace, .stop = job.stop, .allowsStall = options.allowsStall}, options.choice);
+    };
+    stop_ = jobs_.run(this, work, std::bind_front(&ChangeJob::takePreview, this));
+}
+
+void ChangeJob::takePreview(const Result<Change::Preview>& preview) {
+    if (preview) {
+        preview_ = *preview;
+        setStage(Stage::AwaitingConsent, preview_.lines.value(0));
+    } else {
+        preview_ = {.lines = {}, .warnings = {}, .hasWork = false};
+        setStage(Stage::AwaitingConsent,
+                 tr("Refused, and nothing was changed. %1").arg(model::reason(preview.failure())), Tone::Bad);
+    }
+}
+
+void ChangeJob::run(std::chrono::milliseconds latencyBudget) {
+    if (!canRun()) {
+        return;
+    }
+    const auto work = [this, run = change_.run, pace = pace_, options = options_, latencyBudget](const JobContext& job) {
+        ProgressThrottle throttle;
+        const auto onProgress = [&](const jobs::MigrationProgress& now) {
+            // A wait is announced only once, so it must not be dropped.
+            if (now.waitingFor.isEmpty() && !throttle.isDue()) {
+                return;
+            }
+            job.post([this, now] {
+                if (!isStopping()) {
+                    status_ = jobs::describe(now);
+                    progress_ = now.share();
+                    Q_EMIT changed();
+                }
+            });
+        };
+        Result<QString> outcome =
+            run(job, {*pace, job.stop, onProgress, jobs::Method::Auto, latencyBudget, options.allowsStall}, options.choice);
+        // The app may be ending, with no window left to show which slots are at risk.
+        if (!outcome && job.stop.stop_requested()) {
+            qWarning().noquote() << model::reason(outcome.failure());
+        }
+        return outcome;
+    };
+    stop_ = jobs_.run(this, work, [this](const Result<QString>& outcome) {
+        preview_.warnings.clear();
+        if (outcome) {
+            setStage(Stage::Finished, *outcome, Tone::Good);
+        } else {
+            setStage(Stage::Finished, model::reason(outcome.failure()), Tone::Bad);
+        }
+        Q_EMIT finished();
+    });
+    setStage(Stage::Running, status_);
+}
+
+void ChangeJob::setPaused(bool isPaused) {
+    pace_->setPaused(isPaused);
+    Q_EMIT changed();
+}
+
+void ChangeJob::stop() {
+    stop_.request_stop();
+    if (stage_ == Stage::Running) {
+        status_ = tr("Finishing the open slots, and then stopping.");
+        Q_EMIT changed();
+    }
+}
+
+} // namespace state

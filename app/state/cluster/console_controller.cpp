@@ -1,0 +1,116 @@
+#include "state/cluster/console_controller.h"
+
+#include "lab/experiment.h"
+#include "model/topology/explain.h"
+
+namespace state {
+
+ConsoleController::ConsoleController(Services services) : services_(services) {
+    connect(&services.source, &SourceController::opening, this, [this] {
+        queue_.clear();
+        needsConfirmation_ = false;
+        lastTitle_.clear();
+        transcript_.clear();
+        setSuggestion(std::nullopt);
+    });
+}
+
+void ConsoleController::addExchanges(const QString& title, const model::Exchanges& exchanges) {
+    if (std::exchange(lastTitle_, title) != title) {
+        transcript_.addTitle(title);
+    }
+    transcript_.addExchanges(exchanges, *services_.player.snapshot());
+}
+
+bool ConsoleController::submit(const QString& line) {
+    const auto commands = model::parseCommands(line);
+    if (!commands) {
+        transcript_.addLine(model::reason(commands.failure()), Tone::Bad);
+        return false;
+    }
+    if (!commands->empty() && std::ranges::none_of(*commands, model::holdsPassword)) {
+        remember(line);
+    }
+    setSuggestion(std::nullopt);
+    const bool wasIdle = queue_.empty();
+    for (const model::Command& command : *commands) {
+        queue_.push_back({command, addressee == model::NodeId() ? std::nullopt : std::optional(addressee)});
+    }
+    if (wasIdle) {
+        sendOrAsk();
+    }
+    return true;
+}
+
+void ConsoleController::remember(const QString& line) {
+    constexpr qsizetype maxHistory = 500;
+    history_.removeAll(line);
+    history_ << line;
+    if (history_.size() > maxHistory) {
+        history_.removeFirst();
+    }
+}
+
+void ConsoleController::sendOrAsk() {
+    if (queue_.empty()) {
+        return;
+    }
+    const model::Command& command = queue_.front().command;
+    jobs::Attachment* attachment = services_.source.attachment();
+    // A command that the guard will refuse needs no question.
+    needsConfirmation_ = attachment && client::canStall(command) && attachment->guard().vet(command);
+    if (needsConfirmation_) {
+        Q_EMIT confirmationNeeded();
+    } else {
+        send();
+    }
+}
+
+void ConsoleController::confirm(bool sends) {
+    if (!std::exchange(needsConfirmation_, false)) {
+        return;
+    }
+    if (sends) {
+        send();
+    } else {
+        queue_.clear();
+    }
+}
+
+void ConsoleController::send() {
+    services_.jobs.run(
+        this, [next = queue_.front()](const JobContext& job) { return job.consoleClient.send(next.command, next.to); },
+        [this](const model::Result<model::Exchanges>& exchanges) {
+            if (exchanges) {
+                addAnswer(queue_.front().command, *exchanges);
+            } else {
+                transcript_.addLine(model::reason(exchanges.failure()), Tone::Bad);
+            }
+            queue_.pop_front();
+            sendOrAsk();
+        });
+}
+
+void ConsoleController::addAnswer(const model::Command& command, const model::Exchanges& exchanges) {
+    const model::CommandTable& table = services_.source.commandTable();
+    const model::Snapshot& snapshot = *services_.player.snapshot();
+    const model::Reply& reply = exchanges.back().reply;
+    const std::vector<std::string> keys = lab::keysIn({command}, table);
+    transcript_.addExchanges(exchanges, snapshot);
+    if (const QString why = model::explainFailure(reply, keys, snapshot); !why.isEmpty()) {
+        transcript_.addNote(why);
+    }
+    if (reply.errorCode() == "CROSSSLOT" && keys.size() > 1) {
+        const model::Command tagged = lab::withSharedTag({command}, table).front();
+        setSuggestion(Suggestion{Suggestion::Kind::AddHashTag, model::toLine(tagged)});
+    } else if (reply.errorCode() == "TRYAGAIN" || reply.errorCode() == "CLUSTERDOWN") {
+        setSuggestion(Suggestion{Suggestion::Kind::SendAgain, model::toLine(command)});
+    }
+}
+
+void ConsoleController::setSuggestion(std::optional<Suggestion> suggestion) {
+    suggestion_ = std::move(suggestion);
+    Q_EMIT suggestionChanged();
+}
+
+} // namespace state

@@ -1,0 +1,68 @@
+// Sends the commands that the user types, one at a time, and keeps their transcript and history.
+#pragma once
+
+#include "state/common/transcript.h"
+#include "state/source/services.h"
+
+namespace state {
+
+class ConsoleController : public QObject {
+    Q_OBJECT
+
+public:
+    /// A line that may succeed where the last command failed.
+    struct Suggestion {
+        enum class Kind { AddHashTag, SendAgain };
+
+        Kind kind;
+        QString line;
+    };
+
+    explicit ConsoleController(Services services);
+
+    /// What has been typed and not yet sent.
+    QString input;
+    /// Where commands go. With a null id, each goes to the owner of its first key.
+    model::NodeId addressee;
+
+    const Transcript& transcript() const { return transcript_; }
+    /// The oldest first. No line with a password is among them.
+    const QStringList& history() const { return history_; }
+    const std::optional<Suggestion>& suggestion() const { return suggestion_; }
+    /// A command that could stall a production server, and that waits for `confirm`. Otherwise null.
+    const model::Command* commandToConfirm() const { return needsConfirmation_ ? &queue_.front().command : nullptr; }
+
+    /// False if the line cannot be read, in which case the transcript says why.
+    bool submit(const QString& line);
+    /// A refusal also drops the commands that wait behind this one.
+    void confirm(bool sends);
+    /// Adds what an experiment or a lesson has sent.
+    void addExchanges(const QString& title, const model::Exchanges& exchanges);
+
+Q_SIGNALS:
+    void suggestionChanged();
+    void confirmationNeeded();
+
+private:
+    struct Queued {
+        model::Command command;
+        std::optional<model::NodeId> to;
+    };
+
+    void remember(const QString& line);
+    void sendOrAsk();
+    void send();
+    void addAnswer(const model::Command& command, const model::Exchanges& exchanges);
+    void setSuggestion(std::optional<Suggestion> suggestion);
+
+    Services services_;
+    Transcript transcript_;
+    QStringList history_;
+    QString lastTitle_;
+    std::optional<Suggestion> suggestion_;
+    /// The first is on its way, or waits to be confirmed.
+    std::deque<Queued> queue_;
+    bool needsConfirmation_ = false;
+};
+
+} // namespace state

@@ -1,0 +1,60 @@
+#include "state/cluster/culprit_finder.h"
+
+#include "jobs/survey/slot_listing.h"
+
+namespace state {
+
+CulpritFinder::CulpritFinder(Services services) : services_(services) {
+    connect(&services.source, &SourceController::clusterUpdated, this, &CulpritFinder::listHotSlots);
+    connect(&services.source, &SourceController::opening, this, [this] { keysWhenListed_.clear(); });
+}
+
+void CulpritFinder::announce(model::Slot slot, std::optional<model::Culprit> culprit) {
+    services_.source.cluster()->watch().announce(
+        {.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = std::move(culprit)});
+}
+
+void CulpritFinder::listHotSlots() {
+    // Enough keys to tell a tag from a big key, and few enough to cost the node nothing.
+    constexpr std::size_t sampleSize = 100;
+    const model::SnapshotPtr snapshot = services_.source.cluster()->snapshot();
+    std::map<model::Slot, model::NodeId> hot;
+    for (const model::Metric metric : model::allMetrics) {
+        for (const model::HotSlot& slot : model::hotSlots(*snapshot, metric)) {
+            hot[slot.slot] = slot.owner;
+        }
+    }
+    for (const auto& [slot, keys] : keysWhenListed_) {
+        if (!hot.contains(slot)) {
+            announce(slot, std::nullopt);
+        }
+    }
+    std::erase_if(keysWhenListed_, [&](const auto& entry) { return !hot.contains(entry.first); });
+    for (const auto& [slot, owner] : hot) {
+        const model::Node& node = *snapshot->find(owner);
+        // A slot that is half moved can be hot by its target's figures alone, while its owner has never answered.
+        const model::SlotFigures& counts = node.report.load[model::Metric::Keys];
+        if (!node.serves() || !counts) {
+            continue;
+        }
+        const std::uint64_t keys = (*counts)[slot.index()];
+        const auto listed = keysWhenListed_.find(slot);
+        if (listed != keysWhenListed_.end() && keys <= listed->second * 2 && keys * 2 >= listed->second) {
+            continue;
+        }
+        keysWhenListed_[slot] = keys;
+        services_.jobs.run(this, 
+            [snapshot, slot, owner](const JobContext& job) {
+                const auto session = job.cluster.session();
+                session->stopOn(job.stop);
+                return jobs::listSlot(*session, *snapshot, owner, slot, sampleSize);
+            },
+            [this, slot](const model::Result<model::SlotListing>& listing) {
+                if (listing) {
+                    announce(slot, model::culpritIn(*listing));
+                }
+            });
+    }
+}
+
+} // namespace state

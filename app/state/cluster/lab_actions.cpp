@@ -1,0 +1,203 @@
+#include "state/cluster/lab_actions.h"
+
+#include "lab/formation.h"
+#include "lab/rehearsal.h"
+
+namespace state {
+
+using model::Result;
+
+LabActions::LabActions(Services services) : services_(services) {
+    applySpeed();
+    connect(&services.source, &SourceController::opening, this, [this] {
+        resetReshaping();
+        summary_.clear();
+        draft_.reset();
+        Q_EMIT changed();
+    });
+    connect(&services.source, &SourceController::opened, this, [this] {
+        if (isRehearsal()) {
+            startRehearsal();
+        }
+        Q_EMIT changed();
+    });
+}
+
+bool LabActions::canPerform(const lab::Action& action) const {
+    return services_.source.lab() && (!action.reshapes || reshaping_.isEmpty());
+}
+
+QString LabActions::titleOf(const lab::Action& action, const lab::Operands& operands) const {
+    QString title = Tr::tr(action.label).remove(u'…');
+    if (!action.usage.empty() && !operands.nodes.empty()) {
+        QStringList names;
+        for (const model::NodeId& id : operands.nodes) {
+            const model::Node* node = services_.player.snapshot()->find(id);
+            names << (node ? node->name : QString());
+        }
+        title = tr("%1: %2").arg(names.join(u", "), title);
+    }
+    return action.signal ? u"%1 (%2)"_s.arg(title, QLatin1StringView(action.signal)) : title;
+}
+
+void LabActions::perform(std::string_view action, const lab::Operands& operands) {
+    const lab::Action& chosen = *lab::findAction(action);
+    const auto work = [run = chosen.run](const lab::ActionCall& call) -> Result<QString> {
+        TRY(run(call));
+        return QString();
+    };
+    Request request{titleOf(chosen, operands), work, operands, chosen.reshapes};
+    if (action == "rebalance") {
+        request.ifNothingMoved =
+            tr("Nothing to move: every primary has its even share of the slots, whatever is in them.");
+    }
+    start(request);
+}
+
+void LabActions::killOrRevive(const model::NodeId& node) {
+    const model::Node* found = services_.player.snapshot()->find(node);
+    perform(found && found->process == model::Process::Running ? "kill" : "revive", node);
+}
+
+void LabActions::moveSlots(const model::SlotSet& slots, const model::NodeId& target) {
+    const model::Snapshot& shown = *services_.player.snapshot();
+    if (!shown.find(target)) {
+        return;
+    }
+    if (!services_.source.lab()) {
+        draft_ = {shown, model::planTransfer(shown, slots, target)};
+        summary_ = tr("A draft, to move %1. Nothing was sent.").arg(model::countSlots(model::slotsIn(draft_->moves)));
+        Q_EMIT drafted();
+        Q_EMIT changed();
+        return;
+    }
+    const auto work = [slots, target](const lab::ActionCall& call) -> Result<QString> {
+        const model::Plan plan = model::planTransfer(*call.lab.snapshot(), slots, target);
+        TRY(lab::moveSlots(call.lab, call.session, plan, call.control));
+        return QString();
+    };
+    start({tr("Move %1").arg(model::countSlots(slots.count())), work});
+}
+
+void LabActions::apply(const model::Proposal& proposal) {
+    const auto work = [plan = model::itineraryOf(proposal.before, proposal.moves)](const lab::ActionCall& call) -> Result<QString> {
+        TRY(lab::play(call.lab, call.session, plan, call.control));
+        return QString();
+    };
+    start({tr("Apply the plan"), work});
+}
+
+void LabActions::rehearse(const model::Proposal& proposal, const lab::Options& options) {
+    rehearsal_ = proposal;
+    services_.source.openLab(options);
+}
+
+bool LabActions::isRehearsal() const {
+    // Any other lab that the user opens in this window has no slots in its options.
+    return rehearsal_ && services_.source.lab() && !services_.source.options().slots.empty();
+}
+
+void LabActions::startRehearsal() {
+    const auto work = [proposal = *rehearsal_](const lab::ActionCall& call) -> Result<QString> {
+        const auto outcome = TRY(lab::rehearse(call.lab, call.session, proposal.before, proposal.moves, call.control));
+        return tr("Of a client’s %1 reads meanwhile, %2 failed.")
+            .arg(model::formatCount(outcome.reads), model::formatCount(outcome.misses));
+    };
+    start({tr("Rehearsal"), work});
+}
+
+void LabActions::start(const Request& request) {
+    if (!services_.source.lab()) {
+        return;
+    }
+    if (request.reshapes && !reshaping_.isEmpty()) {
+        services_.errors.report(tr("“%1” is still under way. Let it finish, or stop it.").arg(reshaping_));
+        return;
+    }
+    // The action is on the live lab, so that is what the user must see.
+    services_.player.goLive();
+    services_.errors.clear();
+    summary_.clear();
+    Q_EMIT started(request.title);
+
+    const auto work = [this, pace = pace_, request](const JobContext& job) {
+        const auto onProgress = [&](const jobs::MigrationProgress& progress) {
+            job.post([this, progress] { setProgress(progress); });
+        };
+        const jobs::MigrationControl control{*pace, job.stop, onProgress};
+        auto result = request.work({job.lab(), *job.lab().session(job.observer), control, request.operands});
+        return std::pair(std::move(result), job.stop.stop_requested());
+    };
+    const auto finish = [this, request](const std::pair<Result<QString>, bool>& ending) {
+        const auto& [result, wasStopped] = ending;
+        if (request.reshapes) {
+            finishReshaping(request.ifNothingMoved, result);
+        }
+        if (!wasStopped) {
+            services_.errors.check(result);
+        }
+    };
+    const std::stop_source stop = services_.jobs.run(this, work, finish);
+    if (request.reshapes) {
+        reshaping_ = request.title;
+        stop_ = stop;
+    }
+    Q_EMIT changed();
+}
+
+void LabActions::setProgress(const jobs::MigrationProgress& progress) {
+    if (!progress_) {
+        speedSince_ = {model::Clock::now(), progress.slotsMoved};
+    }
+    progress_ = progress;
+    Q_EMIT changed();
+}
+
+void LabActions::finishReshaping(const QString& ifNothingMoved, const Result<QString>& result) {
+    if (result && progress_) {
+        summary_ = tr("Moved %1 with %2.").arg(model::countSlots(progress_->slotsInPlan), model::countKeys(progress_->keysMoved));
+        summary_ += result->isEmpty() ? QString() : u' ' + *result;
+    } else if (result) {
+        summary_ = ifNothingMoved;
+    }
+    resetReshaping();
+    if (result) {
+        Q_EMIT reshaped();
+    }
+    Q_EMIT changed();
+}
+
+void LabActions::resetReshaping() {
+    reshaping_.clear();
+    progress_.reset();
+    isPaused_ = false;
+    applySpeed();
+}
+
+std::optional<model::Clock::duration> LabActions::timeLeft() const {
+    if (!progress_ || progress_->slotsMoved <= speedSince_.second) {
+        return std::nullopt;
+    }
+    const auto movedSince = static_cast<std::int64_t>(progress_->slotsMoved - speedSince_.second);
+    const auto left = static_cast<std::int64_t>(progress_->slotsInPlan - progress_->slotsMoved);
+    return (model::Clock::now() - speedSince_.first) / movedSince * left;
+}
+
+void LabActions::setSlotsPerSecond(double rate) {
+    slotsPerSecond_ = rate;
+    applySpeed();
+    Q_EMIT changed();
+}
+
+void LabActions::setPaused(bool isPaused) {
+    isPaused_ = isPaused;
+    applySpeed();
+    Q_EMIT changed();
+}
+
+void LabActions::applySpeed() {
+    pace_->setSlotsPerSecond(isPaused_ ? jobs::Pace::stepByStep : slotsPerSecond_);
+    speedSince_ = {model::Clock::now(), progress_ ? progress_->slotsMoved : 0};
+}
+
+} // namespace state

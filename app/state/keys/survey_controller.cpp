@@ -1,0 +1,106 @@
+#include "state/keys/survey_controller.h"
+
+#include "model/survey/survey_file.h"
+#include "state/common/progress_throttle.h"
+
+namespace state {
+
+using model::Survey;
+
+SurveyController::SurveyController(Services services) : services_(services) {
+    connect(&services.source, &SourceController::opening, this, [this] {
+        survey_.reset();
+        isEarlierChosen_ = false;
+        progress_.reset();
+        setSurvey(nullptr);
+    });
+    connect(&services.source, &SourceController::opened, this, [this] { setSurvey(services_.source.fileSurvey()); });
+}
+
+model::Findings SurveyController::findings() const {
+    using enum model::Finding::Remedy;
+    if (!survey_) {
+        return {};
+    }
+    model::Findings findings = model::findingsIn(*survey_, services_.source.isProduction());
+    for (model::Finding& finding : findings) {
+        const bool isOffered =
+            finding.remedy == TryAnotherTag || (finding.remedy == SurveyInFull && services_.source.cluster());
+        finding.remedy = isOffered ? finding.remedy : None;
+    }
+    return findings;
+}
+
+void SurveyController::setSurvey(model::SurveyPtr survey) {
+    const model::SurveyPtr former = std::exchange(survey_, std::move(survey));
+    earlier_ = isEarlierChosen_ ? earlier_ : former;
+    Q_EMIT changed();
+    Q_EMIT progressed();
+}
+
+void SurveyController::start(Survey::Depth depth) {
+    form.depth = depth;
+    run(form);
+}
+
+void SurveyController::run(Form options) {
+    if (progress_ || !services_.source.cluster()) {
+        return;
+    }
+    const auto work = [this, options,
+                       title = services_.source.title()](const JobContext& job) -> model::Result<model::SurveyPtr> {
+        ProgressThrottle throttle;
+        const auto onProgress = [&](double share) {
+            if (throttle.isDue()) {
+                job.post([this, share] {
+                    progress_ = share;
+                    Q_EMIT progressed();
+                });
+            }
+        };
+        // The latest figures may be from before a change that has only just ended. A silent node is not waited for.
+        job.cluster.watch().fresh(std::chrono::seconds(5), job.stop);
+        Survey survey = TRY(jobs::survey(*job.cluster.session(), *job.cluster.awaitFigures(job.stop), title,
+                                         {options.depth, options.keysPerSecond, job.stop, onProgress}));
+        for (const auto& [slot, culprit] : survey.culprits()) {
+            job.cluster.watch().announce({.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = culprit});
+        }
+        return std::make_shared<const Survey>(std::move(survey));
+    };
+    progress_ = 0;
+    stop_ = services_.jobs.run(this, work, [this](const model::Result<model::SurveyPtr>& survey) {
+        progress_.reset();
+        if (survey) {
+            setSurvey(*survey);
+            return;
+        }
+        if (!stop_.stop_requested()) {
+            services_.errors.check(survey);
+        }
+        Q_EMIT progressed();
+    });
+    Q_EMIT progressed();
+}
+
+void SurveyController::compareWith(const QString& path) {
+    compute(this, [path] { return model::openSurvey(path); },
+                   [this](const model::Result<Survey>& other) {
+                       if (!services_.errors.check(other)) { return; }
+                       earlier_ = std::make_shared<const Survey>(*other);
+                       isEarlierChosen_ = true;
+                       Q_EMIT changed();
+                   });
+}
+
+void SurveyController::saveSnapshot(const QString& path, bool masks) {
+    save(path,
+         [path, masks, survey = survey_] { return model::saveSurvey(masks ? model::masked(*survey) : *survey, path); });
+}
+
+void SurveyController::save(const QString& path, std::function<model::Result<>()> write) {
+    compute(this, std::move(write), [this, path](const model::Result<>& result) {
+        if (services_.errors.check(result)) { Q_EMIT saved(path); }
+    });
+}
+
+} // namespace state

@@ -1,0 +1,62 @@
+#include "state/lessons/handout_exporter.h"
+
+#include "model/base/language.h"
+#include "model/base/text.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace state {
+
+HandoutExporter::~HandoutExporter() {
+    // ~QProcess kills its process and emits signals, which must not reach this half-destroyed object.
+    for (QProcess* process : findChildren<QProcess*>()) {
+        process->disconnect(this);
+    }
+}
+
+void HandoutExporter::start(const QString& lesson, const QString& path, const lab::Options& lab) {
+    QStringList arguments{u"lesson"_s, u"run"_s, lesson, u"--handout"_s, path};
+    arguments << u"--language"_s << model::installedLanguage() << u"--port"_s << QString::number(lab.firstPort);
+    if (!lab.engine.isEmpty()) {
+        arguments << u"--engine"_s << lab.engine;
+    }
+    auto* process = new QProcess(this);
+    // Queued, because QProcess sets its error and its exit code after it has changed its state.
+    connect(
+        process, &QProcess::stateChanged, this,
+        [this, process, path](QProcess::ProcessState state) {
+            if (state == QProcess::NotRunning) {
+                finish(*process, path);
+            }
+        },
+        Qt::QueuedConnection);
+    const QString beside = QStandardPaths::findExecutable(u"slotlab"_s, {QCoreApplication::applicationDirPath()});
+    process->setStandardOutputFile(QProcess::nullDevice());
+    process->start(beside.isEmpty() ? u"slotlab"_s : beside, arguments);
+    ++runningCount_;
+    Q_EMIT changed();
+}
+
+void HandoutExporter::cancel() {
+    std::ranges::for_each(findChildren<QProcess*>(), &QProcess::terminate);
+}
+
+void HandoutExporter::finish(QProcess& process, const QString& path) {
+    --runningCount_;
+    const bool isSaved = process.error() == QProcess::UnknownError && process.exitCode() == 0;
+    const QString output = QString::fromUtf8(process.readAllStandardError()).trimmed();
+    savedPath_ = isSaved ? path : QString();
+    error_ = output.isEmpty() ? process.errorString() : output;
+    process.deleteLater();
+    Q_EMIT changed();
+}
+
+QString HandoutExporter::status() const {
+    if (isRunning()) {
+        return tr("Playing the lesson to take its pictures. This takes up to a minute.");
+    }
+    return savedPath_.isEmpty() ? error_ : tr("Saved %1").arg(savedPath_);
+}
+
+} // namespace state

@@ -1,0 +1,108 @@
+// Takes the learner through a lesson: it starts the lesson's lab, plays each step there, and keeps what came of it.
+#pragma once
+
+#include "lessons/classroom.h"
+#include "state/source/services.h"
+
+#include <QTimer>
+
+namespace state {
+
+class LessonController : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the lesson has set the Lessons page's two views to.
+    struct Views {
+        std::optional<model::SchemeChange> schemes;
+        std::optional<model::Gossip> gossip;
+    };
+
+    struct Record {
+        qsizetype answer = -1;
+        /// For a task, the latest check of the learner's work.
+        lessons::Outcome outcome{};
+        bool isOver = false;
+        Views views{};
+    };
+
+    /// An invitation above the pages: to take the tour, or to go back to a lesson that the user has stopped.
+    struct Offer {
+        lessons::LessonPtr lesson;
+        /// None for the tour.
+        std::optional<std::size_t> stoppedAt{};
+    };
+
+    explicit LessonController(Services services);
+
+    /// Null unless one is under way.
+    const lessons::LessonPtr& lesson() const { return lesson_; }
+    std::size_t position() const { return position_; }
+    /// Null in a lesson without steps.
+    const lessons::Step* step() const;
+    const Record& record() const { return records_.at(position_); }
+    /// The lab is starting, or a step is playing.
+    bool isBusy() const { return isBusy_; }
+    /// Why the lab could not be brought to this step, or empty.
+    const QString& setupError() const { return setupError_; }
+    /// Whether nothing is left but to finish.
+    bool isComplete() const { return !isBusy_ && isAtEnd() && (!step() || record().isOver); }
+    /// Whether the view that the step points at would show the answer to its question.
+    bool wouldRevealAnswer() const;
+    bool isAtEnd() const { return position_ + 1 >= lesson_->steps.size(); }
+
+    /// In a new lab, in place of the window's source. The steps before that one are played first.
+    void start(lessons::LessonPtr lesson, std::size_t position = 0);
+    /// The lab stays, to experiment with.
+    void stop();
+    /// The same, at the lesson's end.
+    void finish();
+    /// Whether the window's lab is one that a lesson's steps made, and that the learner has not asked to keep.
+    bool canReplaceLab() const { return step() || isFinished_; }
+    const std::optional<Offer>& offer() const { return offer_; }
+    /// Only the first time ever that a window opens on a lab.
+    void offerTour();
+    void dismissOffer();
+    void answer(qsizetype option);
+    void play();
+    /// Plays the step if it has not been, and otherwise goes on.
+    void advance();
+    void back();
+
+Q_SIGNALS:
+    void changed();
+    /// Another step is on show.
+    void stepChanged();
+    
+    void commandsSent(const QString& title, const model::Exchanges& exchanges);
+    void trialProgressed(const model::Trial& trial);
+    void schemesSet(const model::SchemeChange& change);
+    void heartbeatsSet(const model::Gossip& gossip);
+
+private:
+    void leave();
+    /// Sets the two views as the step on show had them.
+    void showViews();
+    void playEarlierSteps();
+    void enter(std::size_t position);
+    void checkTask();
+    lessons::Cues cuesFor(const JobContext& job, const QString& title);
+
+    Services services_;
+    lessons::LessonPtr lesson_;
+    /// The job runner keeps it alive, and destroys it before the lab.
+    lessons::Classroom* runner_ = nullptr;
+    std::vector<Record> records_;
+    std::size_t position_ = 0;
+    Views views_;
+    std::optional<Offer> offer_;
+    QString setupError_;
+    bool isFinished_ = false;
+    bool isStarting_ = false;
+    bool isBusy_ = false;
+    bool isCheckingTask_ = false;
+    std::stop_source stop_;
+    QTimer taskTimer_;
+};
+
+} // namespace state

@@ -1,0 +1,64 @@
+// Decides which moment the window shows: the live one, or one of the recording, standing still or playing.
+#pragma once
+
+#include "model/recording/recording.h"
+#include "model/recording/animation_clock.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace state {
+
+class Player : public QObject, public model::AnimationClock {
+    Q_OBJECT
+
+public:
+    enum class Mode { Live, Paused, Playing };
+
+    Player();
+
+    /// Starts over, live and empty, or at the beginning of a recording to which nothing will be added.
+    void reset();
+    void load(model::Recording recording);
+    /// Adds what the watch has seen since the last call.
+    void append(model::SnapshotPtr live, std::vector<model::Moment> moments, const model::Provenance& provenance);
+
+    Mode mode() const { return mode_; }
+    bool canGoLive() const { return !isComplete_; }
+    const model::Recording& recording() const { return recording_; }
+    const model::SnapshotPtr& snapshot() const { return mode_ == Mode::Live ? liveSnapshot_ : playhead_.snapshot(); }
+    const model::History& history() const { return mode_ == Mode::Live ? recording_.history() : playhead_.history(); }
+    model::Time time() const override { return mode_ == Mode::Live ? model::Clock::now() : cursor_; }
+    model::Events recentEvents(model::Clock::duration span) const override;
+
+    /// These pause too.
+    void seek(model::Time time);
+    void step(bool forward);
+    void togglePlaying();
+    double speed() const { return speed_; }
+    void setSpeed(double speed) { speed_ = speed; }
+    void goLive();
+
+Q_SIGNALS:
+    /// The snapshot or the history on show has changed.
+    void snapshotChanged();
+    /// The time on show, the mode or the recording's length has changed.
+    void timeChanged();
+
+private:
+    void show(Mode mode, model::Time time);
+    void advance();
+
+    model::Recording recording_;
+    /// The recording came from a file, so there is no live cluster to return to.
+    bool isComplete_ = false;
+    model::SnapshotPtr liveSnapshot_ = std::make_shared<model::Snapshot>();
+    model::Playhead playhead_;
+    Mode mode_ = Mode::Live;
+    model::Time cursor_{};
+    double speed_ = 1;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+};
+
+} // namespace state

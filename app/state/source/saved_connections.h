@@ -1,0 +1,19 @@
+// Saved connections. The settings file has all but their passwords, which go to the system's keychain or nowhere.
+#pragma once
+
+#include "client/target.h"
+
+namespace state::connections {
+
+/// USER@HOST:PORT.
+QString nameOf(const client::Target& target);
+
+/// Without their passwords.
+std::vector<client::Target> all();
+/// `done` is told whether the password, if there is one, could be kept.
+void save(const client::Target& target, QObject* context, std::function<void(model::Result<>)> done);
+void forget(const client::Target& target);
+/// `done` gets an empty one if the keychain has none, or there is no keychain.
+void fetchPassword(const client::Target& target, QObject* context, std::function<void(const QString&)> done);
+
+} // namespace state::connections

@@ -1,0 +1,51 @@
+#include "state/window_state.h"
+
+#include "state/source/recent_sources.h"
+
+namespace state {
+
+WindowState::WindowState() {
+    connect(&source, &SourceController::opening, &errors, &ErrorState::clear);
+    connect(&source, &SourceController::opened, this, [this] { recent::add(source); });
+    connect(&navigation, &Navigation::visiblePageChanged, this, &WindowState::activateVisiblePage);
+
+    connect(&labActions, &LabActions::started, &commandLog, &Transcript::addTitle);
+    connect(&workloads, &WorkloadController::started, &commandLog, &Transcript::addTitle);
+    connect(&experiments, &ExperimentController::ran, &console, &ConsoleController::addExchanges);
+
+    // What the user does to the slots shows on the Cluster page.
+    const auto showClusterPage = [this] { navigation.showPage(Page::Cluster); };
+    connect(&labActions, &LabActions::started, this, showClusterPage);
+    connect(&labActions, &LabActions::drafted, this, showClusterPage);
+
+    connect(&labActions, &LabActions::reshaped, &forecasts, &ForecastController::followMoves);
+    connect(&clusterActions, &ClusterActions::applied, &forecasts, &ForecastController::followMoves);
+
+    connect(&lessonController, &LessonController::commandsSent, &console, &ConsoleController::addExchanges);
+    connect(&lessonController, &LessonController::trialProgressed, &trials, &TrialController::follow);
+    connect(&lessonController, &LessonController::schemesSet, &schemes, &SchemeController::showChange);
+}
+
+void WindowState::activateVisiblePage() {
+    const std::optional<Page> page = navigation.visiblePage();
+    forecasts.setActive(page == Page::Plan);
+    if (page == Page::Keys && !surveys.survey()) {
+        surveys.start(model::Survey::Depth::Sample);
+    }
+    if (page != Page::Lessons) {
+        schemes.cancelReading();
+    }
+}
+
+void WindowState::saveRecording(const QString& path) {
+    if (player.recording().isEmpty()) {
+        errors.report(tr("Nothing has been recorded yet."));
+        return;
+    }
+    const auto recording = std::make_shared<const model::Recording>(player.recording());
+    compute(
+        this, [path, recording] { return model::saveRecording(*recording, path); },
+        [this](const model::Result<>& saved) { errors.check(saved); });
+}
+
+} // namespace state

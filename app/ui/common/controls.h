@@ -1,0 +1,67 @@
+// Small widgets in the window's style. Their text is always plain, whatever a key or a node put into it.
+#pragma once
+
+#include "model/base/text.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+class QDoubleSpinBox;
+class QSlider;
+class QSpinBox;
+class QSplitter;
+class QTreeWidget;
+
+namespace ui {
+
+enum class Tone { Plain, Muted, Good, Warning, Bad };
+
+void setTone(QWidget* widget, Tone tone);
+QColor colourOf(Tone tone);
+
+QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
+QLabel* makeHeading(const QString& text);
+/// Wraps, and can be selected.
+QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain);
+QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
+QFrame* makeFrame(const char* role);
+QSpinBox* makeSpinBox(const char* name, int min, int max, const QString& suffix = {});
+QSlider* makeSlider(const char* name, const QString& title, int min, int max, int value);
+/// The slider under its title and its value in words.
+QWidget* withReadout(QSlider* slider, const std::function<QString(int)>& format);
+/// For whole numbers too large for a spin box, until it is given decimals.
+QDoubleSpinBox* makeNumberBox(const char* name, double min, double max);
+/// Fields in equal columns, each under its title.
+QWidget* makeFieldGrid(int columns, const std::vector<std::pair<QString, QWidget*>>& fields);
+/// Rows without a tree's decoration.
+QTreeWidget* makeTable(const char* name, const QStringList& headings);
+
+/// Null items stretch.
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);
+/// `shares` are the sizes at 1280 × 720, and `stretches` say who gains from a larger window.
+QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
+                 std::array<int, 2> stretches);
+
+/// One line that takes the room it is given, cut short if it must be, with the whole text as its tooltip.
+class Caption : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Caption(const char* name, Tone tone = Tone::Muted);
+
+    void setCaption(const QString& text);
+    const QString& caption() const { return caption_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fit();
+
+    QString caption_;
+};
+
+} // namespace ui

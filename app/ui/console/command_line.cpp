@@ -1,0 +1,80 @@
+#include "ui/console/command_line.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QKeyEvent>
+
+namespace ui {
+
+CommandLine::CommandLine() : completer_(new QCompleter(&names_, this)) {
+    constexpr int maxLineLength = 1'000'000;
+    setMaxLength(maxLineLength);
+    setFont(widgets::codeFont());
+    setAccessibleName(tr("Command"));
+    setPlaceholderText(tr("GET user:1   (Tab completes, ↑ recalls)"));
+    completer_->setWidget(this);
+    completer_->setCaseSensitivity(Qt::CaseInsensitive);
+    completer_->popup()->setFont(font());
+    connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
+            [this](const QString& name) { setText(name + u' '); });
+    connect(this, &QLineEdit::textEdited, completer_->popup(), &QWidget::hide);
+}
+
+void CommandLine::remember(const QString& line) {
+    constexpr qsizetype maxHistory = 500;
+    history_.removeAll(line);
+    history_ << line;
+    if (history_.size() > maxHistory) {
+        history_.removeFirst();
+    }
+    recalled_ = history_.size();
+}
+
+void CommandLine::takeOver(const CommandLine& former) {
+    history_ = former.history_;
+    recalled_ = history_.size();
+    setText(former.text());
+}
+
+bool CommandLine::event(QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return QLineEdit::event(event);
+    }
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (completer_->popup()->isVisible() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab)) {
+        // The list takes these, to choose.
+        event->ignore();
+        return false;
+    }
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        recall(key == Qt::Key_Up ? -1 : 1);
+        return true;
+    }
+    return (key == Qt::Key_Tab && complete()) || QLineEdit::event(event);
+}
+
+bool CommandLine::complete() {
+    completer_->setCompletionPrefix(text());
+    if (text().isEmpty() || completer_->completionCount() == 0) {
+        return false;
+    }
+    if (completer_->completionCount() == 1) {
+        setText(completer_->currentCompletion() + u' ');
+    } else {
+        completer_->complete();
+        completer_->popup()->setCurrentIndex(completer_->completionModel()->index(0, 0));
+    }
+    return true;
+}
+
+void CommandLine::recall(qsizetype step) {
+    if (recalled_ == history_.size()) {
+        draft_ = text();
+    }
+    recalled_ = std::clamp<qsizetype>(recalled_ + step, 0, history_.size());
+    setText(history_.value(recalled_, draft_));
+}
+
+} // namespace ui

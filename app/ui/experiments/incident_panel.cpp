@@ -1,0 +1,90 @@
+#include "ui/experiments/incident_panel.h"
+
+#include "model/topology/load.h"
+#include "ui/common/controls.h"
+#include "widgets/theme/theme.h"
+
+#include <QLineEdit>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTimer>
+
+namespace ui {
+
+IncidentPanel::IncidentPanel(SourceController& bench, WorkloadController& workloads)
+    : bench_(bench), workloads_(workloads), share_(new QSlider(Qt::Horizontal)), shareText_(makeHeading({})),
+      pattern_(new QLineEdit), count_(makeSpinBox("incidentCount", 100, lab::Workload::mostKeys, tr(" keys"))),
+      outcome_(makeParagraph()) {
+    const lab::Workload usual = lab::incident(80);
+    share_->setObjectName("share");
+    share_->setAccessibleName(tr("Share of the keys under one tag"));
+    share_->setRange(0, 100);
+    share_->setValue(usual.taggedPercent);
+    share_->setMinimumHeight(22);
+    shareText_->setMinimumWidth(shareText_->fontMetrics().horizontalAdvance(tr("%1% tagged").arg(100)) + 4);
+    pattern_->setAccessibleName(tr("Key pattern"));
+    pattern_->setFont(widgets::codeFont());
+    pattern_->setText(QString::fromStdString(usual.pattern));
+    count_->setAccessibleName(tr("Keys"));
+    count_->setValue(usual.count);
+    outcome_->setObjectName("incidentOutcome");
+
+    QFrame* note = makeFrame("note");
+    column(note, 8)->addWidget(outcome_);
+    QVBoxLayout* layout = column(this, 0, 8);
+    layout->addLayout(row({makeLabel(tr("Orders"), Tone::Muted), pattern_, count_}));
+    layout->addLayout(row({share_, shareText_}, 12));
+    layout->addStretch();
+    layout->addWidget(note);
+
+    // Each new share starts the renaming over, so a slider in motion is sampled.
+    auto* settle = new QTimer(this);
+    settle->setSingleShot(true);
+    settle->setInterval(250);
+    settle->callOnTimeout(this, &IncidentPanel::run);
+    connect(share_, &QSlider::valueChanged, this, [this, settle] {
+        settle->start();
+        describe();
+    });
+    connect(pattern_, &QLineEdit::textChanged, this, &IncidentPanel::describe);
+    connect(&bench, &SourceController::snapshotChanged, this, &IncidentPanel::describe);
+}
+
+lab::Workload IncidentPanel::workload() const {
+    lab::Workload workload = lab::incident(share_->value());
+    workload.pattern = pattern_->text().toStdString();
+    workload.count = count_->value();
+    return workload;
+}
+
+void IncidentPanel::run() {
+    if (lab::validate(workload())) {
+        workloads_.start(tr("The incident"), workload());
+    }
+}
+
+void IncidentPanel::describe() {
+    shareText_->setText(tr("%1% tagged").arg(share_->value()));
+    const lab::Workload wanted = workload();
+    if (const auto valid = lab::validate(wanted); !valid) {
+        outcome_->setText(model::reason(valid.failure()));
+        return;
+    }
+    const model::Snapshot& snapshot = *bench_.snapshot();
+    const std::string key = lab::keyOf({.pattern = wanted.pattern}, 0);
+    const model::Node* owner = snapshot.ownerOf(wire::slotOf(key));
+    const auto total = model::totalLoad(snapshot, model::Metric::Keys);
+    QString text =
+        tr("A team adds a hash tag to make MSET work. Move the slider, or press Run, to rename that share of "
+           "the orders.");
+    if (owner && owner->report.keys && total > 0U) {
+        text += u' ' +
+                tr("The tag “%1” means slot %2 on %3, which now holds %4 of all keys.")
+                    .arg(model::displayBytes(wire::hashTag(key).value_or(key)), model::formatSlot(wire::slotOf(key)),
+                         owner->name,
+                         model::formatPercent(static_cast<double>(*owner->report.keys) / static_cast<double>(*total)));
+    }
+    outcome_->setText(text);
+}
+
+} // namespace ui
