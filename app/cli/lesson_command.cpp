@@ -47,8 +47,8 @@ public:
             window_.show();
         }
         QObject::connect(
-            &window_.teacher(), &ui::Teacher::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
-        window_.teacher().start(lesson);
+            &window_.lessonController(), &ui::LessonController::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
+        window_.lessonController().start(lesson);
     }
 
     std::vector<PlayedStep> played;
@@ -60,15 +60,15 @@ private:
     void proceed() {
         // Long enough for the animations to end before the screenshot.
         constexpr std::chrono::milliseconds settling{1100};
-        ui::Teacher& teacher = window_.teacher();
-        if (teacher.isBusy() || isSettling_) {
+        ui::LessonController& lessonController = window_.lessonController();
+        if (lessonController.isBusy() || isSettling_) {
             return;
         }
         hasStarted = window_.workbench().isOpen();
         if (setupError = teacher.trouble(); !setupError.isEmpty() || !teacher.step()) {
             QApplication::exit(done);
-        } else if (!teacher.record().isOver) {
-            teacher.play();
+        } else if (!lessonController.record().isOver) {
+            lessonController.play();
         } else {
             isSettling_ = true;
             QTimer::singleShot(takesPictures_ ? settling : std::chrono::milliseconds(), &window_,
@@ -77,17 +77,17 @@ private:
     }
 
     void finishStep() {
-        ui::Teacher& teacher = window_.teacher();
-        PlayedStep& step = played.emplace_back(PlayedStep{teacher.record().outcome});
+        ui::LessonController& lessonController = window_.lessonController();
+        PlayedStep& step = played.emplace_back(PlayedStep{lessonController.record().outcome});
         if (QWidget* part = window_.pages().pointedAt(); takesPictures_) {
             step.window = window_.grab().toImage();
             step.part = part ? widgets::imageOf(*part) : QImage();
         }
         if (prints_) {
-            printStep(*teacher.step(), teacher.position(), step.outcome);
+            printStep(*lessonController.step(), lessonController.position(), step.outcome);
         }
-        isSettling_ = teacher.isAtEnd() || !step.outcome.holds();
-        isSettling_ ? QApplication::exit(done) : teacher.advance();
+        isSettling_ = lessonController.isAtEnd() || !step.outcome.holds();
+        isSettling_ ? QApplication::exit(done) : lessonController.advance();
     }
 
     bool takesPictures_;

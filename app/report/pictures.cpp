@@ -45,7 +45,7 @@ QString legendOf(model::Metric metric, const widgets::ColourScale& scale, const 
 
 QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric, const QString& title) {
     const model::History history = model::History::naming(survey.culprits());
-    const widgets::Look look{metric};
+    const model::MapOptions look{metric};
     const widgets::Scene scene(*survey.cluster, history, look, {.areEstimates = metric && survey.isEstimate(*metric)});
     auto owners = survey.cluster->voters();
     std::ranges::stable_sort(owners, std::greater(), [&](const model::Node* node) {

@@ -11,7 +11,7 @@ class Ring : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Ring(const Reel& clock);
+    explicit Ring(const model::AnimationClock& clock);
 
     void present(model::SnapshotPtr snapshot);
     /// Sets the function that supplies the pings and pongs to draw. With a null function none are drawn.
@@ -21,7 +21,8 @@ public:
 
     /// The selected nodes, in the order in which they were selected.
     const std::vector<model::NodeId>& selection() const { return selection_; }
-    void clearSelection();
+    void setSelection(std::vector<model::NodeId> nodes);
+    void clearSelection() { setSelection({}); }
     std::optional<QPointF> placeOf(const model::NodeId& node) const;
 
     /// A cluster bus frame on its way between two nodes, and where it is drawn now.
@@ -52,7 +53,7 @@ private:
     void paintNode(QPainter& painter, const model::Node& node) const;
     void paintMovingFrames(QPainter& painter) const;
 
-    const Reel& clock_;
+    const model::AnimationClock& clock_;
     Animator animator_;
     model::SnapshotPtr snapshot_ = std::make_shared<model::Snapshot>();
     std::function<model::Events()> pings_;

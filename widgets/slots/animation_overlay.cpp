@@ -36,7 +36,7 @@ struct Arc {
 
 } // namespace
 
-AnimationOverlay::AnimationOverlay(const Reel& clock, Locator locate, QWidget* parent)
+AnimationOverlay::AnimationOverlay(const model::AnimationClock& clock, Locator locate, QWidget* parent)
     : QWidget(parent), clock_(clock), locate_(std::move(locate)),
       animator_(clock, std::bind_front(&AnimationOverlay::advance, this)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);

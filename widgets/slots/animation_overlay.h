@@ -15,7 +15,7 @@ public:
     /// Returns the position of a slot's cell on a node's card, or nothing if the node has no card.
     using Locator = std::function<std::optional<QPointF>(const model::NodeId&, model::Slot)>;
 
-    AnimationOverlay(const Reel& clock, Locator locate, QWidget* parent);
+    AnimationOverlay(const model::AnimationClock& clock, Locator locate, QWidget* parent);
 
     /// Call this when the clock has new events, or its time has changed.
     void wake() { animator_.wake(); }
@@ -32,7 +32,7 @@ private:
     void paintRedirect(QPainter& painter, const model::Event& event, double seconds) const;
     void paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) const;
 
-    const Reel& clock_;
+    const model::AnimationClock& clock_;
     Locator locate_;
     Animator animator_;
     model::Events events_;

@@ -25,7 +25,7 @@ Q_SIGNALS:
     void slotsSelected(const model::SlotSet& slots);
     void selectionDragged(QPoint globalPosition);
     void selectionDropped(QPoint globalPosition);
-    void viewportChanged(const widgets::Viewport& viewport);
+    void viewportChanged(const model::Viewport& viewport);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -48,7 +48,7 @@ private:
     QPixmap cache_;
     Gesture gesture_ = Gesture::None;
     QPointF pressedAt_;
-    Viewport viewportAtPress_;
+    model::Viewport viewportAtPress_;
     model::SlotSet keptSelection_;
     std::optional<model::Slot> anchor_;
     std::optional<model::Slot> cursor_;

@@ -96,7 +96,7 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(QRectF(rect()).adjusted(stripMargin, 5, -stripMargin, 0), Qt::AlignTop, title());
     painter.setFont(smallFont(font()));
     const model::History history = model::History::naming(forecast_->culprits);
-    const Look look{metricOf(*forecast_)};
+    const model::MapOptions look{metricOf(*forecast_)};
     const Scene scene(cluster(), history, look, {.areEstimates = true});
     for (std::size_t index = 0; const QRectF& cell : cells()) {
         const model::Node& node = *primaries_[index++];

@@ -39,7 +39,7 @@ struct MapContent {
     ColourScale scale;
     bool packed = false;
     bool isDimmed = false; // the slots are not being served, or their figures are missing
-    Viewport viewport;
+    model::Viewport viewport;
     std::vector<Marker> markers;
     Notice notice;
 

@@ -121,7 +121,7 @@ QString toolTip(const QString& title, const QStringList& lines) {
 
 } // namespace
 
-Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, SourceTraits traits)
+Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& look, SourceTraits traits)
     : snapshot(snapshot), history(history), look(look), traits(traits), metric(look.metric.value_or(Metric::Keys)),
       scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
       hasChips(snapshot.shards().size() < snapshot.nodes.size()), isCrowded(snapshot.shards().size() > maxFullCards) {

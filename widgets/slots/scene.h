@@ -8,11 +8,6 @@
 
 namespace widgets {
 
-/// A highlighted slot. The label is the key or tag that led to it, if any.
-struct Lit {
-    model::Slot slot;
-    QString label{};
-};
 
 /// What the open source (a lab, a cluster or a file) allows, and how exact its figures are.
 struct SourceTraits {
@@ -21,26 +16,17 @@ struct SourceTraits {
     bool hasMenus = false;
 };
 
-/// How the user has chosen to view the maps.
-struct Look {
-    std::optional<model::Metric> metric = model::Metric::Keys; // with none, slots are coloured by owner
-    bool packed = false;
-    Viewport viewport{};
-    std::optional<Lit> lit{};
-    model::SlotSet selected{};
-};
-
 struct Scene {
     static constexpr std::size_t maxFullCards = 30;
 
-    Scene(const model::Snapshot& snapshot, const model::History& history, const Look& look, SourceTraits traits = {});
+    Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& look, SourceTraits traits = {});
 
     /// Formats a load in the scene's metric.
     QString describe(std::uint64_t load) const;
 
     const model::Snapshot& snapshot;
     const model::History& history;
-    const Look& look;
+    const model::MapOptions& look;
     SourceTraits traits;
     /// What the bars and rings measure. It is keys while slots are coloured by owner.
     model::Metric metric;

@@ -45,7 +45,7 @@ Grid bestGrid(int cards, QSize available) {
 
 /// A scene with its own copies of what it refers to.
 struct Stage::OwnedScene {
-    OwnedScene(const model::Snapshot& snapshot, model::History past, Look chosen, SourceTraits traits)
+    OwnedScene(const model::Snapshot& snapshot, model::History past, model::MapOptions chosen, SourceTraits traits)
         : history(std::move(past)), look(std::move(chosen)), scene(snapshot, history, look, traits),
           shards(snapshot.shards()) {
         if (scene.isCrowded && scene.meanLoad > 0) {
@@ -58,12 +58,12 @@ struct Stage::OwnedScene {
     }
 
     model::History history;
-    Look look;
+    model::MapOptions look;
     Scene scene;
     std::vector<model::Shard> shards;
 };
 
-Stage::Stage(const Reel& clock)
+Stage::Stage(const model::AnimationClock& clock)
     : canvas_(new QWidget), overlay_(new AnimationOverlay(
                                 clock, [this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
     setWidget(canvas_);
@@ -109,7 +109,7 @@ void Stage::wakeFlights() {
     overlay_->wake();
 }
 
-void Stage::setLook(const Look& look) {
+void Stage::setLook(const model::MapOptions& look) {
     mapOptions_ = look;
     showDrag(std::nullopt);
     Q_EMIT lookChanged();
@@ -128,7 +128,7 @@ void Stage::reveal(model::Slot slot) {
     }
 }
 
-void Stage::light(const Lit& lit) {
+void Stage::light(const model::SlotHighlight& lit) {
     mapOptions_.lit = lit;
     mapOptions_.selected = mapOptions_.selected[lit.slot.index()] && mapOptions_.selected.count() == 1
                                ? mapOptions_.selected
@@ -185,11 +185,11 @@ ShardCard* Stage::addCard() {
         Q_EMIT slotClicked(isHere || !owner ? card->shown() : owner->id, slot);
     });
     connect(map, &Heatmap::slotsSelected, this, [this](const model::SlotSet& slots) {
-        Look look = mapOptions_;
+        model::MapOptions look = mapOptions_;
         look.selected = slots;
         setLook(look);
     });
-    connect(map, &Heatmap::viewportChanged, this, [this](const Viewport& viewport) {
+    connect(map, &Heatmap::viewportChanged, this, [this](const model::Viewport& viewport) {
         mapOptions_.viewport = viewport;
         Q_EMIT lookChanged();
     });

@@ -2,6 +2,7 @@
 // an `AnimationOverlay` on top.
 #pragma once
 
+#include "model/recording/animation_clock.h"
 #include "widgets/slots/scene.h"
 
 #include <QScrollArea>
@@ -10,23 +11,22 @@
 namespace widgets {
 
 class AnimationOverlay;
-class Reel;
 class ShardCard;
 
 class Stage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Stage(const Reel& clock);
+    explicit Stage(const model::AnimationClock& clock);
 
     void present(model::SnapshotPtr snapshot, const model::History& history, SourceTraits traits = {});
     void wakeFlights();
 
-    const Look& look() const { return mapOptions_; }
-    void setLook(const Look& look);
+    const model::MapOptions& look() const { return mapOptions_; }
+    void setLook(const model::MapOptions& look);
     /// Scrolls to the slot's card, and pans to its cell if the maps are zoomed.
     void reveal(model::Slot slot);
-    void light(const Lit& lit);
+    void light(const model::SlotHighlight& lit);
     /// Zooms around the highlighted slot or the selection if there is one, and otherwise around the middle.
     void zoomBy(double factor);
     const ColourScale& scale() const { return scale_; }
@@ -57,7 +57,7 @@ private:
     std::optional<QPointF> locate(const model::NodeId& node, model::Slot slot) const;
 
     model::SnapshotPtr snapshot_ = std::make_shared<model::Snapshot>();
-    Look mapOptions_;
+    model::MapOptions mapOptions_;
     ColourScale scale_;
     QWidget* canvas_;
     AnimationOverlay* overlay_;

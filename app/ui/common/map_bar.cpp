@@ -1,6 +1,6 @@
 #include "ui/common/map_bar.h"
 
-#include "ui/common/parts.h"
+#include "ui/common/controls.h"
 #include "widgets/slots/legend.h"
 #include "widgets/slots/stage.h"
 #include "widgets/theme/theme.h"
@@ -13,8 +13,8 @@
 namespace ui {
 namespace {
 
-void changeLook(widgets::Stage& stage, const std::function<void(widgets::Look&)>& change) {
-    widgets::Look look = stage.look();
+void changeLook(widgets::Stage& stage, const std::function<void(model::MapOptions&)>& change) {
+    model::MapOptions look = stage.look();
     change(look);
     stage.setLook(look);
 }
@@ -32,7 +32,7 @@ MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Lege
     packed->setCheckable(true);
     packed->setToolTip(tr("Show only each node’s own slots, in larger cells"));
     connect(packed, &QPushButton::toggled, this,
-            [this](bool on) { changeLook(stage_, [on](widgets::Look& look) { look.packed = on; }); });
+            [this](bool on) { changeLook(stage_, [on](model::MapOptions& look) { look.packed = on; }); });
 
     QPushButton* zoomOut = makeButton(u"−"_s, "zoomOut");
     QPushButton* zoomIn = makeButton(u"+"_s, "zoomIn");
@@ -54,14 +54,14 @@ MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Lege
     setLayout(layout);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    spare_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {packed}};
+    hiddenWhenNarrow_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {packed}};
 }
 
 void MapBar::resizeEvent(QResizeEvent* /*event*/) {
-    for (const QWidgetList& group : spare_) {
+    for (const QWidgetList& group : hiddenWhenNarrow_) {
         std::ranges::for_each(group, &QWidget::show);
     }
-    for (auto group = spare_.begin(); group != spare_.end() && layout()->minimumSize().width() > width(); ++group) {
+    for (auto group = hiddenWhenNarrow_.begin(); group != hiddenWhenNarrow_.end() && layout()->minimumSize().width() > width(); ++group) {
         std::ranges::for_each(*group, &QWidget::hide);
     }
 }
@@ -89,7 +89,7 @@ QLayout* MapBar::makeColourChoice() {
         colours_->addButton(button);
         layout->addWidget(button);
         connect(button, &QPushButton::toggled, this, [this, chosen = metric](bool on) {
-            changeLook(stage_, [&](widgets::Look& look) { look.metric = on ? chosen : look.metric; });
+            changeLook(stage_, [&](model::MapOptions& look) { look.metric = on ? chosen : look.metric; });
         });
     }
     return layout;
@@ -104,7 +104,7 @@ QWidget* MapBar::makeKeyFinder() {
     finder->setFixedWidth(170);
     connect(finder, &QLineEdit::textChanged, this, [this](const QString& typed) {
         if (const std::string key = keyIn(typed); typed.isEmpty()) {
-            changeLook(stage_, [](widgets::Look& look) { look.lit.reset(); });
+            changeLook(stage_, [](model::MapOptions& look) { look.lit.reset(); });
         } else {
             stage_.light({wire::slotOf(key), model::displayBytes(key)});
         }

@@ -11,7 +11,7 @@ using widgets::MapPicture;
 
 namespace {
 
-widgets::MapContent mapOfA(const model::Snapshot& snapshot, const widgets::Look& look) {
+widgets::MapContent mapOfA(const model::Snapshot& snapshot, const model::MapOptions& look) {
     model::History history;
     const model::Culprit tag{model::Culprit::Kind::Tag, "<b>shop"};
     history.record({.events = {{.kind = model::Event::Kind::CulpritNamed, .slots = {Slot(3808)}, .culprit = tag}}});
@@ -56,7 +56,7 @@ private Q_SLOTS:
     void pointingAtACellFindsItsSlotAtAnyZoomPackedOrNot() {
         for (const bool packed : {false, true}) {
             for (const double zoom : {1.0, 3.0, 16.0}) {
-                const widgets::Look look{.packed = packed, .viewport = widgets::Viewport().zoomedBy(zoom, {0.2, 0.7})};
+                const model::MapOptions look{.packed = packed, .viewport = model::Viewport().zoomedBy(zoom, {0.2, 0.7})};
                 const MapPicture picture(mapOfA(snapshot_, look), {301, 190});
                 for (const std::size_t slot : {0, 127, 128, 2000, 5460}) {
                     QVERIFY(picture.slotAt(picture.rectOf(Slot(slot))->center()) == Slot(slot));
@@ -72,7 +72,7 @@ private Q_SLOTS:
     }
 
     void zoomKeepsThePointUnderThePointerAndStaysOnTheMap() {
-        const widgets::Viewport zoomed = widgets::Viewport().zoomedBy(4, {1, 0.5});
+        const model::Viewport zoomed = model::Viewport().zoomedBy(4, {1, 0.5});
         QCOMPARE(zoomed.visible, QRectF(0.75, 0.375, 0.25, 0.25));
         QCOMPARE(zoomed.centredOn({-1, 9}).visible, QRectF(0, 0.75, 0.25, 0.25));
         QCOMPARE(zoomed.zoomedBy(0.01).visible, QRectF(0, 0, 1, 1));
