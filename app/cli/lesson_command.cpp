@@ -42,13 +42,13 @@ public:
     LessonRunner(const lessons::LessonPtr& lesson, const lab::Options& options, bool takesPictures, bool prints)
         : takesPictures_(takesPictures), prints_(prints) {
         window_.resize(1280, 720);
-        window_.workbench().prefer(options);
+        window_.state().source.setLabDefaults(options);
         if (takesPictures) {
             window_.show();
         }
         QObject::connect(
-            &window_.lessonController(), &ui::LessonController::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
-        window_.lessonController().start(lesson);
+            &window_.state().lessonController, &state::LessonController::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
+        window_.state().lessonController.start(lesson);
     }
 
     std::vector<PlayedStep> played;
@@ -60,12 +60,12 @@ private:
     void proceed() {
         // Long enough for the animations to end before the screenshot.
         constexpr std::chrono::milliseconds settling{1100};
-        ui::LessonController& lessonController = window_.lessonController();
+        state::LessonController& lessonController = window_.state().lessonController;
         if (lessonController.isBusy() || isSettling_) {
             return;
         }
-        hasStarted = window_.workbench().isOpen();
-        if (setupError = teacher.trouble(); !setupError.isEmpty() || !teacher.step()) {
+        hasStarted = window_.state().source.isOpen();
+        if (setupError = lessonController.setupError(); !setupError.isEmpty() || !lessonController.step()) {
             QApplication::exit(done);
         } else if (!lessonController.record().isOver) {
             lessonController.play();
@@ -77,7 +77,7 @@ private:
     }
 
     void finishStep() {
-        ui::LessonController& lessonController = window_.lessonController();
+        state::LessonController& lessonController = window_.state().lessonController;
         PlayedStep& step = played.emplace_back(PlayedStep{lessonController.record().outcome});
         if (QWidget* part = window_.pages().pointedAt(); takesPictures_) {
             step.window = window_.grab().toImage();
@@ -87,7 +87,7 @@ private:
             printStep(*lessonController.step(), lessonController.position(), step.outcome);
         }
         isSettling_ = lessonController.isAtEnd() || !step.outcome.holds();
-        isSettling_ ? QApplication::exit(done) : lessonController.advance();
+        if (isSettling_) { QApplication::exit(done); } else { lessonController.advance(); }
     }
 
     bool takesPictures_;

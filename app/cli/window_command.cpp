@@ -64,20 +64,20 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
 
     // Closing it ends its lab or its connection, even while other windows stay.
     ui::MainWindow& window = ui::MainWindow::make();
-    window.workbench().prefer(options);
+    window.state().source.setLabDefaults(options);
     if (isRecording) {
         window.replay(std::move(*opened), source.names.front());
     } else if (source.isCluster()) {
-        window.workbench().attach(*target);
+        window.state().source.attach(*target);
     } else if (source.names.size() == 1 && model::isScenario(source.names.front())) {
-        window.workbench().open(options);
+        window.state().source.openLab(options);
         window.openScenario(source.names.front());
     } else if (*lesson) {
-        window.lessonController().start(*lesson);
+        window.state().lessonController.start(*lesson);
     } else if (source.names.isEmpty()) {
-        window.workbench().open(options);
+        window.state().source.openLab(options);
     } else {
-        window.workbench().read(source.names, options.primaries);
+        window.state().source.readFiles(source.names, options.primaries);
     }
     const platform::InterruptHandler interrupt(
         [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(done); }); });

@@ -27,14 +27,14 @@ model::Recording measureGossip(TimedApplication& application, WindowDriver& ui) 
         run(10s);
     }
     bench::print("a frame while one of them is isolated and replaced", application.frames, "ms");
-    return ui.window().workbench().player().recording();
+    return ui.window().state().player.recording();
 }
 
 /// Feeds the window the same real moments over and over, each with bytes of its own, until they make an hour.
 void measureAnHour(WindowDriver& ui, const model::Recording& sample) {
     std::printf("the whole app with 30 nodes, after a minute: %.0f MB resident\n", residentMegabytes());
-    ui::Player& player = ui.window().workbench().player();
-    ui.window().workbench().replay({});
+    state::Player& player = ui.window().state().player;
+    ui.window().state().source.replay({});
     player.reset();
     const auto copyOf = [](const QByteArray& bytes) { return QByteArray(bytes.constData(), bytes.size()); };
     model::Playhead last;

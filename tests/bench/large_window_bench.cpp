@@ -33,8 +33,8 @@ void measureTopology() {
     run(200ms);
     QElapsedTimer timer;
     timer.start();
-    ui.window().workbench().read({path});
-    while (!ui.window().workbench().isOpen()) {
+    ui.window().state().source.readFiles({path});
+    while (!ui.window().state().source.isOpen()) {
         run(1ms);
     }
     ui.window().repaint();
@@ -69,7 +69,7 @@ void measureHundredShards(TimedApplication& application) {
     });
     WindowDriver ui;
     ui.window().resize(1440, 900);
-    ui.window().workbench().attach({seed});
+    ui.window().state().source.attach({seed});
     run(10s);
     require(ui.snapshot()->isSettled() && ui.text("finding").contains("One hash tag"));
     application.frames.clear();

@@ -15,7 +15,7 @@ namespace {
 class Mischief {
 public:
     // NOLINTNEXTLINE(bugprone-random-generator-seed): each run gets the same faults
-    explicit Mischief(support::WindowDriver& ui) : ui_(ui), labActions_(ui.window().labActions()) {}
+    explicit Mischief(support::WindowDriver& ui) : ui_(ui), labActions_(ui.window().state().labActions) {}
 
     /// One fault or move, and then time to get over it.
     void strike() {
@@ -43,7 +43,7 @@ private:
     model::Node anyNode() { return ui_.snapshot()->nodes.at(random_() % ui_.snapshot()->nodes.size()); }
 
     support::WindowDriver& ui_;
-    ui::LabActions& labActions_;
+    state::LabActions& labActions_;
     std::minstd_rand random_;
 };
 
@@ -63,7 +63,7 @@ int main(int argc, char** argv) {
         while (clock.elapsed() < minute * 60'000LL) {
             mischief.strike();
         }
-        const double timeline = static_cast<double>(ui.window().workbench().player().recording().memoryBytes()) / 1e6;
+        const double timeline = static_cast<double>(ui.window().state().player.recording().memoryBytes()) / 1e6;
         std::printf(
             "minute %2d: %3d faults, %3d moves; %4.0f MB resident, of which the timeline %3.0f; %4u descriptors; "
             "%s keys\n",

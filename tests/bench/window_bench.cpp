@@ -22,7 +22,7 @@ void measureIdle() {
 }
 
 void measureWriteToPaint(TimedApplication& application, WindowDriver& ui) {
-    const auto session = ui.window().workbench().lab()->session();
+    const auto session = ui.window().state().source.lab()->session();
     const std::size_t slot = wire::slotOf("shop").index();
     std::minstd_rand random(std::random_device{}());
     std::vector<double> delays;

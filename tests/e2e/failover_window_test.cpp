@@ -67,7 +67,7 @@ private Q_SLOTS:
         }
         QVERIFY(ui_->text("viewCaption").contains("not live"));
         QVERIFY(!ui_->node("B2").isPrimary());
-        QVERIFY(ui_->window().workbench().lab()->snapshot()->resolve("B2")->isPrimary());
+        QVERIFY(ui_->window().state().source.lab()->snapshot()->resolve("B2")->isPrimary());
 
         QVERIFY(ui_->choose("playSpeed", "0.25") && ui_->click("play"));
         EVENTUALLY(flyerOf(wire::BusType::Vote));

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QTest::keyClick(ui_->find("saveConnection"), Qt::Key_Space);
         QVERIFY(ui_->click("connect") && ui_->chooseTab("Cluster"));
         EVENTUALLY_SHOWS("finding", "One hash tag has 80% of all keys");
-        EVENTUALLY_SHOWS("complaint", "saved without its password");
+        EVENTUALLY_SHOWS("error", "saved without its password");
         QVERIFY(ui_->text("viewCaption").contains("polling") && !ui_->find("kill") && !ui_->find("workload") &&
                 !ui_->find("experiment"));
         QByteArray settings;
@@ -169,8 +169,8 @@ private Q_SLOTS:
                                                       cluster_.ask(0, "CLUSTER GETKEYSINSLOT 3808 8000").split('\n')),
                  "OK");
         QCOMPARE(::kill(static_cast<pid_t>(cluster_[0].pid()), SIGKILL), 0);
-        ui_->window().workbench().attach({cluster_[1].endpoint()});
-        EVENTUALLY(ui_->window().workbench().cluster() &&
+        ui_->window().state().source.attach({cluster_[1].endpoint()});
+        EVENTUALLY(ui_->window().state().source.cluster() &&
                    !model::hotSlots(*ui_->snapshot(), model::Metric::Keys).empty());
         QVERIFY(!ui_->node("A").report.load[model::Metric::Keys]);
         // A later snapshot, so that every view has had one in this state.

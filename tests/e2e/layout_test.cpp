@@ -132,11 +132,11 @@ private Q_SLOTS:
         WindowDriver ui(labOptions());
         ui::MainWindow& window = ui.window();
         EVENTUALLY(model::totalLoad(*ui.snapshot(), model::Metric::Keys) == 50'000U);
-        window.pages().showPage(1);
+        window.state().navigation.showPage(state::Page::Keys);
         EVENTUALLY(!ui.text("method").isEmpty() && !ui.find("surveyProgress"));
-        window.pages().showPage(2);
+        window.state().navigation.showPage(state::Page::Plan);
         EVENTUALLY(ui.find("finding"));
-        window.pages().showPage(0);
+        window.state().navigation.showPage(state::Page::Cluster);
         inspect(window);
         std::set<QTabBar*> seen;
         visitTabs(window, seen);
@@ -149,16 +149,16 @@ private Q_SLOTS:
         inspect(*ui.find("startWorkload")->window());
         ui.find("startWorkload")->window()->hide();
 
-        window.lessonController().start(*lessons::findLesson("hashing"));
-        EVENTUALLY(!window.lessonController().isBusy());
+        window.state().lessonController.start(*lessons::findLesson("hashing"));
+        EVENTUALLY(!window.state().lessonController.isBusy());
         inspect(window);
-        window.pages().showPage(0);
+        window.state().navigation.showPage(state::Page::Cluster);
         inspect(window);
 
         widgets::applyTheme(widgets::Shade::Contrast, true);
         for (const char* lesson : {"routing", "hashing", "failover", "partition", "why-16384"}) {
-            window.lessonController().start(*lessons::findLesson(lesson));
-            EVENTUALLY(!window.lessonController().isBusy());
+            window.state().lessonController.start(*lessons::findLesson(lesson));
+            EVENTUALLY(!window.state().lessonController.isBusy());
             inspect(window);
         }
         widgets::applyTheme(widgets::Shade::Dark, false);

@@ -137,17 +137,17 @@ private Q_SLOTS:
     }
 
     void showMeFinishesWhatTheLearnerBegan() {
-        ui_->window().lessonController().start(*lessons::findLesson("why-partition"), 4);
+        ui_->window().state().lessonController.start(*lessons::findLesson("why-partition"), 4);
         EVENTUALLY_SHOWS("verdicts", "Nodes: 3");
         QVERIFY(ui_->chooseFromMenu("addNode", "A primary"));
-        EVENTUALLY(ui_->text("verdicts").contains("Keys on D: 0") && ui_->window().labActions().reshaping().isEmpty());
+        EVENTUALLY(ui_->text("verdicts").contains("Keys on D: 0") && ui_->window().state().labActions.reshaping().isEmpty());
         QVERIFY(ui_->click("stepOn"));
         EVENTUALLY_SHOWS("judgement", "Done");
         QCOMPARE(ui_->snapshot()->nodes.size(), 4U);
     }
 
     void eachStepHasItsOwnViewOfTheSchemes() {
-        ui_->window().lessonController().start(*lessons::findLesson("ranges"), 2);
+        ui_->window().state().lessonController.start(*lessons::findLesson("ranges"), 2);
         const auto rangesShow = [this](const char* figures) { return ui_->rows("schemes").value(0).contains(figures); };
         EVENTUALLY(ui_->text("stepOn") == "Run it" && rangesShow("0.0%|1.00|"));
         QVERIFY(ui_->click("stepOn"));
@@ -160,7 +160,7 @@ private Q_SLOTS:
     }
 
     void aViewThatHasTheAnswerIsHiddenUntilTheStepIsRun() {
-        ui_->window().lessonController().start(*lessons::findLesson("hashing"));
+        ui_->window().state().lessonController.start(*lessons::findLesson("hashing"));
         EVENTUALLY(ui_->text("stepOn") == "Run it" && ui_->text("spotlight").startsWith("Predict first"));
         // There and back. Each builds the window anew.
         for (int turn = 0; turn < 2; ++turn) {
@@ -176,12 +176,12 @@ private Q_SLOTS:
     void aLessonLeavesAnAttachedClusterAloneAndThatIsRemembered() {
         const StockCluster production("redis-server");
         QVERIFY(production.isReady());
-        ui_->window().workbench().attach(production.target());
-        EVENTUALLY(ui_->window().workbench().attachment());
+        ui_->window().state().source.attach(production.target());
+        EVENTUALLY(ui_->window().state().source.attachment());
         QVERIFY(ui_->chooseTab("Lessons") && ui_->chooseTab("All lessons") && ui_->click("start routing"));
         EVENTUALLY_SHOWS("stepOn", "Run it");
         QWidget* classroom = ui_->find("stepOn")->window();
-        QVERIFY(classroom != &ui_->window() && ui_->window().workbench().attachment());
+        QVERIFY(classroom != &ui_->window() && ui_->window().state().source.attachment());
         QCOMPARE(production.sum(0, 3, "cmdstat_set"), 0);
         delete classroom;
         QVERIFY(ui_->chooseFromMenuBar(production.target().seed.text()));

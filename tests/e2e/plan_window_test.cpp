@@ -50,11 +50,11 @@ private Q_SLOTS:
         model::installTranslation();
         QVERIFY(cluster_.isReady() && cluster_.fill("user:", 30'000, 400));
         ui_ = std::make_unique<WindowDriver>();
-        ui_->window().workbench().prefer(labOptions());
+        ui_->window().state().source.setLabDefaults(labOptions());
         const QString snapshot = folder_.filePath("now.slotsnap");
         QVERIFY_SUCCEEDS({"survey", cluster_.address(), "-o", snapshot});
         ui_->window().openFiles({snapshot});
-        EVENTUALLY(ui_->window().workbench().isOpen());
+        EVENTUALLY(ui_->window().state().source.isOpen());
         QVERIFY(ui_->chooseTab("Plan"));
     }
 
@@ -93,7 +93,7 @@ private Q_SLOTS:
         EVENTUALLY(otherWindow());
         EVENTUALLY_SHOWS("moveStatus", "0 failed");
         const model::SnapshotPtr lab =
-            otherWindow()->workbench().lab()->watch().waitUntil(&model::Snapshot::isSettled, std::chrono::seconds(30));
+            otherWindow()->state().source.lab()->watch().waitUntil(&model::Snapshot::isSettled, std::chrono::seconds(30));
         QCOMPARE(lab->voters().size(), 5U);
         QCOMPARE(model::totalLoad(*lab, model::Metric::Keys), 30'000U);
         QVERIFY(model::imbalance(*lab, model::Metric::Keys) < 1.03);
@@ -107,7 +107,7 @@ private Q_SLOTS:
         EVENTUALLY(ui_->rows("families").front().endsWith("|7%"));
         QCOMPARE(ui_->text("apply"), "Connect to apply…");
         QVERIFY(ui_->click("apply") && ui_->click("connect"));
-        EVENTUALLY(ui_->window().workbench().attachment() && ui_->text("apply") == "Apply…");
+        EVENTUALLY(ui_->window().state().source.attachment() && ui_->text("apply") == "Apply…");
         QVERIFY(ui_->text("changed").contains("E: 3,2"));
     }
 
@@ -120,7 +120,7 @@ private Q_SLOTS:
     void onlyAnEmptyLoneNodeCanBeAdded() {
         const GrowingCluster other({});
         QVERIFY(addNode("A primary, with no slots", other.address(3)));
-        EVENTUALLY_SHOWS("complaint", "merge two clusters");
+        EVENTUALLY_SHOWS("error", "merge two clusters");
         QVERIFY(ui_->click("dismiss") && other.ask(3, "CLUSTER INFO").contains("cluster_known_nodes:4"));
         QVERIFY(addNode("A primary, with no slots", newcomer_.endpoint().text()));
         EVENTUALLY(ui_->snapshot()->nodes.size() == 5);

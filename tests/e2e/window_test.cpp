@@ -156,7 +156,7 @@ private Q_SLOTS:
         ::kill(static_cast<pid_t>(pid), SIGKILL);
         EVENTUALLY_SHOWS("finding", "C2 died");
         QVERIFY(ui_->chooseFromMenu("menu", "Remove", ui_->card("D")) && ui_->click("confirm"));
-        EVENTUALLY_SHOWS("complaint", "Revive C2 first");
+        EVENTUALLY_SHOWS("error", "Revive C2 first");
         QVERIFY(ui_->click("remedy", ui_->window().findChild<QWidget*>("finding")->parentWidget()));
         EVENTUALLY(ui_->snapshot()->isSettled());
     }
@@ -188,7 +188,7 @@ private Q_SLOTS:
 
     void quittingInMidMoveLeavesNoProcessOrFolder() {
         const qint64 pid = pidOf(ui_->node("A").endpoint);
-        const QString folder = ui_->window().workbench().lab()->fleet().folder().path();
+        const QString folder = ui_->window().state().source.lab()->fleet().folder().path();
         QVERIFY(ui_->choose("speed", "Step by step") && ui_->chooseFromMenu("menu", "Drain", ui_->card("A")));
         QVERIFY(ui_->click("step") && isRunning(pid));
         QVERIFY(ui_->chooseFromMenu("source", "Quit") && !ui_->window().isVisible());

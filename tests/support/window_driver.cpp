@@ -50,16 +50,21 @@ WindowDriver::WindowDriver(const std::optional<lab::Options>& options) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
     window_ = std::make_unique<ui::MainWindow>();
     if (options) {
-        window_->workbench().open(*options);
+        window_->state().source.openLab(*options);
     }
     window_->resize(1280, 720);
     window_->show();
 }
 
+void WindowDriver::close() {
+    window_.reset();
+    state::waitForBackgroundWork();
+}
+
 bool WindowDriver::awaitLab() {
     return QTest::qWaitFor(
         [this] {
-            return window_->workbench().lab() && text("workload") == "Workload…" &&
+            return window_->state().source.lab() && text("workload") == "Workload…" &&
                    model::totalLoad(*snapshot(), model::Metric::Keys) ==
                        static_cast<std::uint64_t>(lab::starterData().count);
         },
@@ -73,7 +78,7 @@ model::Node WindowDriver::node(const QString& name) const {
 
 QStringList WindowDriver::story() const {
     QStringList lines;
-    for (const auto& [at, event] : window_->workbench().player().recording().milestones()) {
+    for (const auto& [at, event] : window_->state().player.recording().milestones()) {
         lines << model::describe(event);
     }
     return lines;

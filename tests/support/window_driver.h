@@ -19,13 +19,16 @@ class WindowDriver {
 public:
     /// With no options, the window has no source yet.
     explicit WindowDriver(const std::optional<lab::Options>& options = std::nullopt);
+    ~WindowDriver() { close(); }
+    Q_DISABLE_COPY_MOVE(WindowDriver)
 
     /// Waits until the lab is open and holds its starter data.
     bool awaitLab();
     ui::MainWindow& window() { return *window_; }
     QString settingsFolder() const { return settings_.path(); }
-    void close() { window_.reset(); }
-    model::SnapshotPtr snapshot() const { return window_->workbench().snapshot(); }
+    /// Returns once the window's lab has stopped.
+    void close();
+    model::SnapshotPtr snapshot() const { return window_->state().player.snapshot(); }
     model::Node node(const QString& name) const;
     /// The events on the timeline, described.
     QStringList story() const;

@@ -31,7 +31,7 @@ public:
     Heatmap* heatmap() const { return heatmap_; }
 
 Q_SIGNALS:
-    void shownChanged();
+    void chipToggled(const model::NodeId& node, bool isOpen);
     void killOrReviveRequested(const model::NodeId& node);
     void menuRequested(const model::NodeId& node, QPoint globalPosition);
     void detailsRequested(const model::NodeId& node, QPoint globalPosition);

@@ -147,16 +147,6 @@ void Stage::zoomBy(double factor) {
     }
 }
 
-std::set<model::NodeId> Stage::openReplicas() const {
-    std::set<model::NodeId> replicas;
-    for (const ShardCard* card : cards_) {
-        if (card->shown() != card->primary()) {
-            replicas.insert(card->shown());
-        }
-    }
-    return replicas;
-}
-
 void Stage::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     arrange();
@@ -165,7 +155,13 @@ void Stage::resizeEvent(QResizeEvent* event) {
 ShardCard* Stage::addCard() {
     auto* card = new ShardCard(canvas_);
     const Heatmap* map = card->heatmap();
-    connect(card, &ShardCard::shownChanged, this, &Stage::lookChanged);
+    connect(card, &ShardCard::chipToggled, this, [this, card](const model::NodeId& node, bool isOpen) {
+        std::erase_if(mapOptions_.openReplicas, [card](const model::NodeId& open) { return card->holds(open); });
+        if (isOpen) {
+            mapOptions_.openReplicas.insert(node);
+        }
+        Q_EMIT lookChanged();
+    });
     connect(card, &ShardCard::killOrReviveRequested, this, &Stage::killOrReviveRequested);
     connect(card, &ShardCard::menuRequested, this, &Stage::menuRequested);
     connect(card, &ShardCard::detailsRequested, this, [this, card](const model::NodeId& id, QPoint position) {

@@ -30,10 +30,9 @@ public:
     /// Zooms around the highlighted slot or the selection if there is one, and otherwise around the middle.
     void zoomBy(double factor);
     const ColourScale& scale() const { return scale_; }
-    std::set<model::NodeId> openReplicas() const;
 
 Q_SIGNALS:
-    /// The map options have changed, or a card shows another node. The owner must call `present` again.
+    /// The map options have changed. The owner must call `present` again.
     void lookChanged();
     void slotClicked(const model::NodeId& node, model::Slot slot);
     void selectionDropped(const model::NodeId& primary);

@@ -5,6 +5,8 @@
 
 #include <QRectF>
 
+#include <set>
+
 namespace model {
 
 /// The part of a map that is in view, in fractions of the whole map, so that one viewport serves every card.
@@ -34,6 +36,8 @@ struct MapOptions {
     Viewport viewport{};
     std::optional<SlotHighlight> lit{};
     SlotSet selected{};
+    /// Replicas whose own map is shown in place of their primary's.
+    std::set<NodeId> openReplicas{};
 };
 
 } // namespace model

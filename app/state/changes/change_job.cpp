@@ -45,10 +45,10 @@ void ChangeJob::run(std::chrono::milliseconds latencyBudget) {
         return;
     }
     const auto work = [this, run = change_.run, pace = pace_, options = options_, latencyBudget](const JobContext& job) {
-        model::ProgressThrottle throttle;
+        model::ProgressThrottle throttle(progressInterval);
         const auto onProgress = [&](const jobs::MigrationProgress& now) {
             // A wait is announced only once, so it must not be dropped.
-            if (now.waitingFor.isEmpty() && !throttle.isDue()) {
+            if (!throttle.tryReport(!now.waitingFor.isEmpty())) {
                 return;
             }
             job.post([this, now] {

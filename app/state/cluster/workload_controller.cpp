@@ -45,7 +45,7 @@ void WorkloadController::startNext() {
 void WorkloadController::run(const lab::Workload& workload) {
     const auto work = [this, workload](const JobContext& job) {
         lab::WorkloadProgress latest;
-        model::ProgressThrottle throttle;
+        model::ProgressThrottle throttle(progressInterval);
         const auto postLatest = [&] {
             job.post([this, latest] {
                 progress_ = latest;
@@ -54,7 +54,7 @@ void WorkloadController::run(const lab::Workload& workload) {
         };
         const auto onProgress = [&](const lab::WorkloadProgress& progress) {
             latest = progress;
-            if (throttle.isDue()) {
+            if (throttle.tryReport()) {
                 postLatest();
             }
         };

@@ -13,6 +13,9 @@ namespace state {
 /// Runs a function on the window's thread, later. Any thread may call it.
 using Post = std::function<void(std::function<void()>)>;
 
+/// How often a job should post its progress: often enough for a progress bar to look smooth.
+inline constexpr std::chrono::milliseconds progressInterval{50};
+
 /// What is posted is dropped once the receiver is deleted, or `dropWhen` is stopped. Call this on the window's thread.
 Post postTo(QObject* receiver, std::stop_token dropWhen = {});
 

@@ -49,9 +49,9 @@ void SurveyController::run(Form options) {
     }
     const auto work = [this, options,
                        title = services_.source.title()](const JobContext& job) -> model::Result<model::SurveyPtr> {
-        model::ProgressThrottle throttle;
+        model::ProgressThrottle throttle(progressInterval);
         const auto onProgress = [&](double share) {
-            if (throttle.isDue()) {
+            if (throttle.tryReport()) {
                 job.post([this, share] {
                     progress_ = share;
                     Q_EMIT progressed();

@@ -61,7 +61,9 @@ void SchemeController::readKeys(const QString& path) {
 
 void SchemeController::cancelReading() {
     std::exchange(reading_, {}).request_stop();
-    readingPath_.clear();
+    if (!std::exchange(readingPath_, {}).isEmpty()) {
+        Q_EMIT changed();
+    }
 }
 
 void SchemeController::setKeys(KeySource source, model::Keys keys, std::size_t laterKeys) {

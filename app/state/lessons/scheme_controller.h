@@ -18,7 +18,7 @@ public:
     static constexpr std::size_t maxKeys = 100'000;
 
     explicit SchemeController(ErrorState& errors) : errors_(errors) {}
-    ~SchemeController() override { cancelReading(); }
+    ~SchemeController() override { reading_.request_stop(); }
 
     KeySource keySource() const { return keySource_; }
     const model::SchemeChange& change() const { return change_; }

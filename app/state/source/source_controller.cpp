@@ -89,9 +89,9 @@ void SourceController::readFiles(const QStringList& paths, int primaries) {
     beginOpening(Kind::Files);
     startInBackground([this, paths = paths_, primaries, stop = closing_.get_token(),
                        post = postTo(this, closing_.get_token())] {
-        model::ProgressThrottle throttle;
+        model::ProgressThrottle throttle(progressInterval);
         const auto onProgress = [&](double share) {
-            if (throttle.isDue()) {
+            if (throttle.tryReport()) {
                 post([this, share] {
                     progress_ = share;
                     Q_EMIT changed();

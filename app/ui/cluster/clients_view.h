@@ -1,12 +1,10 @@
 // The Clients view: the settings of a trial, and the latest two trials side by side.
 #pragma once
 
-#include "model/teaching/trial.h"
-#include "state/source/source_controller.h"
+#include "state/cluster/trial_controller.h"
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QPushButton;
 class QSpinBox;
@@ -21,32 +19,20 @@ class ClientsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClientsView(SourceController& bench);
-
-    /// One that someone else runs.
-    void showTrial(const model::Trial& trial);
-    /// Shows the trials of one that was made in another language or size of type, and ends any that it is running.
-    void takeOver(ClientsView& former);
+    ClientsView(state::TrialController& trials, const state::SourceController& source, const state::Player& player);
 
 private:
-    void stop();
     QLayout* makeSettings();
-    model::TrialPlan plan() const;
     void listVictims();
-    void start();
-    void setRunning(std::optional<std::stop_source> running);
+    void present();
 
-    SourceController& bench_;
-    QComboBox* fault_;
+    state::TrialController& trials_;
+    const state::SourceController& source_;
     QComboBox* victim_;
     QSpinBox* timeout_;
-    QCheckBox* waits_;
-    QCheckBox* needsReplica_;
-    QCheckBox* needsFullCoverage_;
     QPushButton* run_;
     widgets::TrialView* previous_;
     widgets::TrialView* latest_;
-    std::optional<std::stop_source> running_;
 };
 
 } // namespace ui

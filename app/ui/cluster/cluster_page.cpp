@@ -2,6 +2,10 @@
 
 #include "lessons/command_allowlist.h"
 #include "model/topology/agreement.h"
+#include "state/cluster/cluster_findings.h"
+#include "ui/changes/change_prompts.h"
+#include "ui/common/binding.h"
+#include "ui/common/controls.h"
 #include "ui/cluster/clients_view.h"
 #include "ui/console/console.h"
 #include "ui/cluster/draft_view.h"
@@ -29,33 +33,35 @@
 #include <QTabWidget>
 
 namespace ui {
-namespace {
 
+using state::LabActions;
+using state::SourceController;
 using widgets::Stage;
 
-constexpr int gap = 8;
-
-} // namespace
-
-ClusterPage::ClusterPage(SourceController& bench, LabActions& labActions, WorkloadController& workloads, LessonController& lessonController)
-    : bench_(bench), labActions_(labActions), lessonController_(lessonController), culpritFinder_(bench, this),
-      stage_(new Stage(bench.player())), mapBar_(new MapBar(*stage_)), moveBar_(new MoveBar(bench, labActions)),
-      sidePanel_(new SidePanel(bench)), network_(new NetworkView(bench, labActions)),
-      viewBar_(new ViewBar(bench, {tr("Slots"), tr("Network"), tr("Clients"), tr("Tables")})),
-      views_(new QStackedWidget), tabs_(new QTabWidget), console_(new Console(bench)), slotKeys_(new SlotKeys(bench)),
-      log_(new LogView(bench)), messages_(new MessageList(bench)), draft_(new DraftView(bench, labActions)) {
-    column(this, gap)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf(workloads)}, {460, 190}, {1, 1}));
+ClusterPage::ClusterPage(state::WindowState& state)
+    : state_(state), stage_(new Stage(state.player)), mapBar_(new MapBar(*stage_, state.view.cluster.maps)),
+      moveBar_(new MoveBar(state.labActions, state.source, state.player)), sidePanel_(new SidePanel(state)),
+      network_(new NetworkView(state)), clients_(new ClientsView(state.trials, state.source, state.player)),
+      viewBar_(new ViewBar(state)), views_(new QStackedWidget), timeBar_(new TimeBar(state.player)),
+      experiments_(new ExperimentPanel(state.experiments, state.player)), tabs_(new QTabWidget),
+      console_(new Console(state.console, state.source, state.player)), slotKeys_(new SlotKeys(state.slotInspector)),
+      log_(new LogView(state)), messages_(new MessageList(state)), draft_(new DraftView(state)) {
+    column(this, 8)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, {460, 190}, {1, 1}));
+    follow(state.lessonController, &state::LessonController::changed, this, &ClusterPage::placeSidePanel);
+    showRelevantParts();
+    storeIn(tabs_, state.view.cluster.detailsTab);
     connectStage();
     connectNetwork();
-    connectTeacher();
-    connect(&bench, &SourceController::selected, stage_, &Stage::light);
+    connectSource();
     connect(sidePanel_->findings(), &FindingList::remedyChosen, this, &ClusterPage::applyRemedy);
-    connect(&bench, &SourceController::snapshotChanged, this, &ClusterPage::present);
     connect(viewBar_, &ViewBar::observerChanged, this, &ClusterPage::present);
     connect(viewBar_, &ViewBar::viewChosen, views_, &QStackedWidget::setCurrentIndex);
     connect(views_, &QStackedWidget::currentChanged, this, &ClusterPage::present);
-    connect(&bench.player(), &Player::moved, stage_, &Stage::wakeFlights);
-    connect(&bench, &SourceController::opening, this, [this] { select({}); });
+    connect(&state.experiments, &state::ExperimentController::ran, this, [this] { tabs_->setCurrentWidget(console_); });
+    connect(&state.labActions, &LabActions::drafted, this, [this] {
+        showRelevantParts();
+        tabs_->setCurrentWidget(draft_);
+    });
     new QShortcut(Qt::CTRL | Qt::Key_L, this, this, [this] {
         tabs_->setCurrentWidget(console_);
         console_->focusInput();
@@ -70,112 +76,67 @@ QWidget* ClusterPage::makeUpperHalf() {
     layout->addWidget(moveBar_);
     views_->addWidget(maps);
     views_->addWidget(network_);
-    views_->addWidget(clients_ = new ClientsView(bench_));
-    views_->addWidget(new TablesView(bench_));
+    views_->addWidget(clients_);
+    views_->addWidget(new TablesView(state_.player, state_.view.cluster.tablesTab));
+    views_->setCurrentIndex(state_.view.cluster.view);
 
-    auto* timeBar = new TimeBar(bench_.player());
-    timeline_ = timeBar;
     auto* left = new QWidget;
     layout = column(left, 0);
     layout->addWidget(viewBar_);
     layout->addWidget(views_, 1);
-    layout->addWidget(timeBar);
-    connect(&bench_, &SourceController::opened, this, [this, timeBar] {
-        constexpr std::size_t maxNodesInRing = 100;
-        const bool isStill = bench_.kind() == SourceController::Kind::Files;
-        timeBar->setVisible(!isStill);
-        viewBar_->offerViews(bench_.lab() ? 3 : isStill || bench_.snapshot()->nodes.size() > maxNodesInRing ? 1 : 2);
-        mapBar_->chooseColours(isStill && bench_.fileSurvey()->depth == model::Survey::Depth::Topology
-                                   ? std::nullopt
-                                   : std::optional(model::Metric::Keys));
-    });
+    layout->addWidget(timeBar_);
     viewBar_->offerExport(tr("This view…"), [this] { return views_->currentWidget(); });
     viewBar_->offerExport(tr("The chart…"), [this] { return sidePanel_->chart(); });
-    viewBar_->offerExport(tr("The timeline…"), [timeBar] { return timeBar->timeline(); });
+    viewBar_->offerExport(tr("The timeline…"), [this] { return timeBar_->timeline(); });
     viewBar_->offerExport(tr("The whole window…"), [this] { return window(); });
-    return upper_ = split(Qt::Horizontal, {left, sidePanel_}, {956, 300}, {1, 1});
+    upper_ = split(Qt::Horizontal, {left, sidePanel_}, {956, 300}, {1, 1});
+    return upper_;
 }
 
-QWidget* ClusterPage::makeLowerHalf(WorkloadController& workloads) {
-    auto* experiments = new ExperimentPanel(bench_, workloads);
-    connect(experiments, &ExperimentPanel::ran, this, [this](const QString& title, const model::Exchanges& exchanges) {
-        tabs_->setCurrentWidget(console_);
-        console_->showExchanges(title, exchanges);
-    });
+QWidget* ClusterPage::makeLowerHalf() {
+    auto* commandLog = new TranscriptView(state_.commandLog, "sent");
+    commandLog->setAccessibleName(tr("Commands sent"));
     tabs_->setObjectName("details");
     tabs_->addTab(console_, tr("Console"));
     tabs_->addTab(slotKeys_, tr("Slot keys"));
-    tabs_->addTab(makeRecordOfCommands(workloads), tr("Commands sent"));
+    tabs_->addTab(commandLog, tr("Commands sent"));
     tabs_->addTab(log_, tr("Node log"));
     tabs_->addTab(messages_, tr("Messages"));
     tabs_->addTab(draft_, tr("Draft"));
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
-    experiments_ = experiments;
-    QSplitter* half = lower_ = split(Qt::Horizontal, {experiments, details}, {740, 516}, {1, 1});
-    connect(&bench_, &SourceController::opened, this, [this, experiments, half] {
-        const bool isLive = bench_.cluster() != nullptr;
-        const bool hasLab = bench_.lab() != nullptr;
-        const std::array offered{isLive, isLive, isLive, hasLab, !bench_.isProduction(), false};
-        for (int index = 0; const bool isOffered : offered) {
-            tabs_->setTabVisible(index++, isOffered);
-        }
-        tabs_->setCurrentWidget(isLive ? static_cast<QWidget*>(console_) : messages_);
-        experiments->setVisible(hasLab && !isInLesson_);
-        half->setVisible(bench_.kind() != SourceController::Kind::Files);
-    });
-    connect(&labActions_, &LabActions::drafted, this, [this, half](const model::Proposal& proposal) {
-        draft_->present(proposal);
-        tabs_->setTabVisible(tabs_->indexOf(draft_), true);
-        tabs_->setCurrentWidget(draft_);
-        half->show();
-    });
-    return half;
-}
-
-QWidget* ClusterPage::makeRecordOfCommands(WorkloadController& workloads) {
-    auto* record = new TranscriptView("sent");
-    record->setAccessibleName(tr("Commands sent"));
-    const auto addTitle = [record](const QString& title) { record->addLine(u"# "_s + title, Tone::Good); };
-    connect(&labActions_, &LabActions::began, record, addTitle);
-    connect(&workloads, &WorkloadController::began, record, addTitle);
-    connect(&bench_, &SourceController::opening, record, [record, addTitle] {
-        record->reset();
-        addTitle(tr("Start the lab"));
-    });
-    connect(&bench_, &SourceController::sent, record, [this, record](const SentBatch& batch) {
-        record->addExchanges({batch.first}, *bench_.snapshot());
-        if (batch.size > 1) {
-            record->addLine(u"   "_s + tr("… and %1 more in the same pipeline").arg(model::formatCount(batch.size - 1)),
-                            Tone::Muted);
-        }
-    });
-    return record;
+    lower_ = split(Qt::Horizontal, {experiments_, details}, {740, 516}, {1, 1});
+    return lower_;
 }
 
 void ClusterPage::connectStage() {
-    connect(stage_, &Stage::lookChanged, this, [this] {
-        moveBar_->setSelection(stage_->look().selected);
+    moveBar_->setSelection(stage_->look().selected);
+    connect(stage_, &Stage::lookChanged, this, [this, selected = stage_->look().selected]() mutable {
+        // A new selection takes the place of the last move's summary.
+        if (stage_->look().selected != selected && stage_->look().selected.any()) {
+            state_.labActions.clearSummary();
+        }
+        selected = stage_->look().selected;
+        moveBar_->setSelection(selected);
         present();
-        if (jobs::Cluster* cluster = bench_.cluster()) {
-            cluster->watch().setOpenReplicas(stage_->openReplicas());
+        if (jobs::Cluster* cluster = state_.source.cluster()) {
+            cluster->watch().setOpenReplicas(stage_->look().openReplicas);
         }
     });
     connect(stage_, &Stage::slotClicked, this, [this](const model::NodeId& node, model::Slot slot) {
         showSlot(node, slot);
-        bench_.select({slot});
+        state_.view.highlight({slot});
     });
     connect(stage_, &Stage::menuRequested, this, &ClusterPage::showMenu);
     connect(stage_, &Stage::selectionDropped, this,
-            [this](const model::NodeId& target) { labActions_.moveSlots(stage_->look().selected, target); });
-    connect(stage_, &Stage::killOrReviveRequested, this, [this](const model::NodeId& id) {
-        const model::Node* node = bench_.snapshot()->find(id);
-        labActions_.perform(node && node->process == model::Process::Running ? "kill" : "revive", id);
-    });
-    // Selected cells hide their colours, which matter again as soon as the slots are on their way.
-    connect(&labActions_, &LabActions::changed, this, [this] {
-        if (labActions_.progress() && !labActions_.progress()->openSlots.empty() &&
-            stage_->look().selected[labActions_.progress()->openSlots.front().index()]) {
+            [this](const model::NodeId& target) { state_.labActions.moveSlots(stage_->look().selected, target); });
+    connect(stage_, &Stage::killOrReviveRequested, &state_.labActions, &LabActions::killOrRevive);
+    connect(&state_.view, &state::ViewState::highlighted, stage_, &Stage::light);
+    connect(&state_.player, &state::Player::timeChanged, stage_, &Stage::wakeFlights);
+    // Selected cells hide their colours, which matter again as soon as the slots are moving.
+    connect(&state_.labActions, &LabActions::changed, this, [this] {
+        const auto& progress = state_.labActions.progress();
+        if (progress && !progress->openSlots.empty() && stage_->look().selected[progress->openSlots.front().index()]) {
             select({});
         }
     });
@@ -190,114 +151,139 @@ void ClusterPage::connectNetwork() {
     connect(network_->matrix(), &widgets::SuspicionMatrix::observerChosen, viewBar_, &ViewBar::toggleObserver);
 }
 
-void ClusterPage::connectTeacher() {
-    connect(&lessonController_, &LessonController::changed, this, [this] { makeRoomForLesson(lessonController_.lesson() != nullptr); });
-    connect(&lessonController_, &LessonController::exchanged, console_, &Console::showExchanges);
-    connect(&lessonController_, &LessonController::trialProgressed, clients_, &ClientsView::showTrial);
-    makeRoomForLesson(lessonController_.lesson() != nullptr);
+void ClusterPage::connectSource() {
+    connect(&state_.player, &state::Player::snapshotChanged, this, &ClusterPage::present);
+    connect(&state_.source, &SourceController::opening, this, [this] {
+        model::MapOptions options = stage_->look();
+        options.selected.reset();
+        options.openReplicas.clear();
+        stage_->setLook(options);
+    });
+    connect(&state_.source, &SourceController::opened, this, [this] {
+        showRelevantParts();
+        tabs_->setCurrentWidget(state_.source.cluster() ? static_cast<QWidget*>(console_) : messages_);
+        const model::SurveyPtr& survey = state_.source.fileSurvey();
+        const bool hasNoKeys = survey && survey->depth == model::Survey::Depth::Topology;
+        mapBar_->chooseColours(hasNoKeys ? std::nullopt : std::optional(model::Metric::Keys));
+    });
 }
 
-/// The lesson takes the side panel's place. That goes below, and shows only while the lesson points at it.
-void ClusterPage::makeRoomForLesson(bool isInLesson) {
+void ClusterPage::showRelevantParts() {
+    const SourceController& source = state_.source;
+    const bool isLive = source.cluster() != nullptr;
+    const bool isLab = source.lab() != nullptr;
+    const bool isFromFiles = source.kind() == SourceController::Kind::Files;
+    const bool hasDraft = state_.labActions.draft().has_value();
+    const std::array areTabsOffered{isLive, isLive, isLive, isLab, !source.isProduction(), hasDraft};
+    for (int index = 0; const bool isOffered : areTabsOffered) {
+        tabs_->setTabVisible(index++, isOffered);
+    }
+    timeBar_->setVisible(!isFromFiles);
+    lower_->setVisible(!isFromFiles || hasDraft);
+    experiments_->setVisible(isLab && !isInLesson_);
+    const bool lessonShowsSidePanel = isInLesson_ && state_.view.cluster.lessonShowsSidePanel;
+    sidePanel_->setVisible(!isInLesson_ || lessonShowsSidePanel);
+    tabs_->parentWidget()->setVisible(!lessonShowsSidePanel);
+}
+
+/// A lesson's panel takes the side panel's place, so that goes below.
+void ClusterPage::placeSidePanel() {
+    const bool isInLesson = state_.lessonController.lesson() != nullptr;
     if (std::exchange(isInLesson_, isInLesson) == isInLesson) {
         return;
     }
-    isInLesson ? lower_->insertWidget(0, sidePanel_) : upper_->addWidget(sidePanel_);
+    if (isInLesson) {
+        lower_->insertWidget(0, sidePanel_);
+    } else {
+        upper_->addWidget(sidePanel_);
+        state_.view.cluster.lessonShowsSidePanel = false;
+    }
     sidePanel_->setHorizontal(isInLesson);
-    sidePanel_->setVisible(!isInLesson);
-    experiments_->setVisible(!isInLesson && bench_.lab());
-    tabs_->parentWidget()->show();
+    showRelevantParts();
     upper_->setSizes({956, 300});
     lower_->setSizes({740, 516});
 }
 
-std::function<QWidget*()> ClusterPage::reveal(const QStringList& pointer) {
+void ClusterPage::reveal(const QStringList& pointer) {
     const QString& part = pointer.front();
-    const bool isAside = part == u"findings" || part == u"chart" || part == u"memory";
+    state_.view.cluster.lessonShowsSidePanel = part == u"findings" || part == u"chart" || part == u"memory";
+    showRelevantParts();
     sidePanel_->chooseTrend(part == u"memory" ? widgets::Trend::Memory : widgets::Trend::Keys);
-    sidePanel_->setVisible(isAside);
-    tabs_->parentWidget()->setVisible(!isAside);
     tabs_->setCurrentWidget(console_);
-    viewBar_->chooseView(part == u"network" || (part == u"timeline" && views_->currentWidget() == network_) ? 1
-                         : part == u"clients"                                                               ? 2
-                                                                                                            : 0);
-    model::MapOptions look = stage_->look();
-    look.lit = part == u"slot" ? std::optional(model::SlotHighlight{model::Slot(
-                                     static_cast<std::size_t>(*lessons::wholeNumber(pointer.back(), 0, INT_MAX)))})
-                               : std::nullopt;
-    stage_->setLook(look);
+    if (part == u"network" || (part == u"timeline" && views_->currentWidget() == network_)) {
+        viewBar_->chooseView(ViewBar::Network);
+    } else {
+        viewBar_->chooseView(part == u"clients" ? ViewBar::Clients : ViewBar::Slots);
+    }
+    model::MapOptions options = stage_->look();
+    options.lit.reset();
+    if (part == u"slot") {
+        options.lit = {model::Slot(static_cast<std::size_t>(*lessons::wholeNumber(pointer.back(), 0, INT_MAX)))};
+    }
+    stage_->setLook(options);
+}
+
+QWidget* ClusterPage::findPart(const QStringList& pointer) const {
+    const QString& part = pointer.front();
     if (part == u"card") {
-        // A card goes by the name of the shard's primary, which a failover changes.
-        return [this, name = pointer.back().toUpper()] {
-            const model::Node* node = bench_.snapshot()->resolve(name);
-            node = node && node->primary ? bench_.snapshot()->find(*node->primary) : node;
-            return stage_->findChild<QWidget*>(u"card "_s + (node ? node->name : name));
-        };
+        // A card has the name of the shard's primary, which a failover changes.
+        const QString name = pointer.back().toUpper();
+        const model::Node* node = state_.player.snapshot()->resolve(name);
+        if (node && node->primary) {
+            node = state_.player.snapshot()->find(*node->primary);
+        }
+        return stage_->findChild<QWidget*>(u"card "_s + (node ? node->name : name));
     }
     const std::map<QString, QWidget*> parts{{u"network"_s, network_},          {u"clients"_s, clients_},
                                             {u"console"_s, console_},          {u"findings"_s, sidePanel_->findings()},
                                             {u"chart"_s, sidePanel_->chart()}, {u"memory"_s, sidePanel_->chart()},
-                                            {u"timeline"_s, timeline_}};
-    return [found = parts.contains(part) ? parts.at(part) : stage_] { return found; };
+                                            {u"timeline"_s, timeBar_}};
+    return parts.contains(part) ? parts.at(part) : stage_;
 }
 
 void ClusterPage::present() {
     if (!isVisible()) {
         return;
     }
-    const model::SurveyPtr& survey = bench_.fileSurvey();
-    const model::History still = model::History::naming(survey ? survey->culprits() : model::Culprits());
-    const model::History& history = survey ? still : bench_.history();
-    const model::SnapshotPtr& agreed = bench_.snapshot();
+    const bool isLab = state_.source.lab() != nullptr;
+    const model::SnapshotPtr& agreed = state_.player.snapshot();
     const model::Node* observer = viewBar_->observer();
     const model::SnapshotPtr seen =
         observer ? std::make_shared<const model::Snapshot>(model::seenBy(*agreed, *observer)) : agreed;
     if (views_->currentWidget() == network_) {
         network_->present(seen, observer ? std::optional(observer->id) : std::nullopt);
     } else if (views_->currentWidget() == stage_->parentWidget()) {
+        const model::SurveyPtr& survey = state_.source.fileSurvey();
+        const model::History ofFiles = model::History::naming(survey ? survey->culprits() : model::Culprits());
         const auto metric = stage_->look().metric;
-        stage_->present(seen, history,
-                        {bench_.lab() != nullptr, survey && metric && survey->isEstimate(*metric), true});
+        stage_->present(seen, survey ? ofFiles : state_.player.history(),
+                        {.canKill = isLab, .areEstimates = survey && metric && survey->isEstimate(*metric), .hasMenus = true});
         mapBar_->showLegend();
     }
     if (!agreed->nodes.empty()) {
-        showFindings(history);
+        sidePanel_->findings()->present(
+            state::clusterFindings(state_.source, state_.player, state_.labActions),
+            isLab ? tr("Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.")
+                  : tr("Nothing is wrong."));
     }
-}
-
-void ClusterPage::showFindings(const model::History& history) {
-    using enum model::Finding::Remedy;
-    model::Findings findings =
-        model::findingsIn({*bench_.snapshot(), history.culprits(), !labActions_.reshaping().isEmpty(),
-                           bench_.isProduction(), bench_.fileSurvey().get()});
-    for (model::Finding& finding : findings) {
-        const bool isOffered = bench_.lab() || finding.remedy == Rebalance ||
-                               ((finding.remedy == ShowSlot || finding.remedy == FinishMove) && bench_.cluster());
-        finding.remedy = isOffered ? finding.remedy : None;
-    }
-    sidePanel_->findings()->present(
-        std::move(findings),
-        bench_.lab()
-            ? tr("Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.")
-            : tr("Nothing is wrong."));
 }
 
 void ClusterPage::select(const model::SlotSet& slots) {
-    model::MapOptions look = stage_->look();
-    look.selected = slots;
-    stage_->setLook(look);
+    model::MapOptions options = stage_->look();
+    options.selected = slots;
+    stage_->setLook(options);
 }
 
 void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
-    if (bench_.cluster()) {
+    if (state_.source.cluster()) {
         tabs_->setCurrentWidget(slotKeys_);
-        slotKeys_->list(node, slot);
+        state_.slotInspector.list(node, slot);
     }
 }
 
 void ClusterPage::showMenu(const model::NodeId& id, QPoint position) {
-    if (const model::Node* node = bench_.snapshot()->find(id)) {
-        auto* menu = new NodeMenu(*node, labActions_, this);
+    if (const model::Node* node = state_.player.snapshot()->find(id)) {
+        auto* menu = new NodeMenu(*node, state_, this);
         connect(menu, &NodeMenu::logRequested, this, [this](const model::NodeId& wanted) {
             log_->setNode(wanted);
             tabs_->setCurrentWidget(log_);
@@ -308,13 +294,15 @@ void ClusterPage::showMenu(const model::NodeId& id, QPoint position) {
 
 void ClusterPage::applyRemedy(const model::Finding& finding) {
     using enum model::Finding::Remedy;
-    static const std::map<model::Finding::Remedy, std::string_view> actions{
-        {Revive, "revive"}, {Heal, "heal"}, {FinishMove, "finish-move"}, {Rebalance, "rebalance"}};
     if (finding.remedy == ShowSlot) {
         stage_->reveal(*finding.slot);
         showSlot(*finding.node, *finding.slot);
-    } else {
-        labActions_.perform(actions.at(finding.remedy), finding.node.value_or(model::NodeId()));
+    } else if (state_.source.lab()) {
+        state::applyRemedy(state_.labActions, finding);
+    } else if (finding.remedy == Rebalance) {
+        state_.navigation.showPage(state::Page::Plan);
+    } else if (finding.remedy == FinishMove) {
+        ChangePrompts(state_, this).fixOpenSlots();
     }
 }
 

@@ -1,11 +1,8 @@
-// The Cluster page: the three views with their timeline, the findings and charts, the experiments and the console.
+// The Cluster page: the four views with their timeline, the findings and charts, the experiments and the console.
 #pragma once
 
 #include "model/findings/findings.h"
-#include "state/cluster/culprit_finder.h"
-#include "state/cluster/lab_actions.h"
-#include "state/lessons/lesson_controller.h"
-#include "state/cluster/workload_controller.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -29,52 +26,52 @@ class MoveBar;
 class NetworkView;
 class SidePanel;
 class SlotKeys;
+class TimeBar;
 class ViewBar;
 
 class ClusterPage : public QWidget {
     Q_OBJECT
 
 public:
-    ClusterPage(SourceController& bench, LabActions& labActions, WorkloadController& workloads, LessonController& lessonController);
+    explicit ClusterPage(state::WindowState& state);
 
-    /// Brings up the part that a lesson points at, and gives the way to find it.
-    std::function<QWidget*()> reveal(const QStringList& pointer);
+    /// Shows the part that a lesson's step points at.
+    void reveal(const QStringList& pointer);
+    /// That part as it is now. Null for the card of a node that is gone.
+    QWidget* findPart(const QStringList& pointer) const;
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
 
 private:
     QWidget* makeUpperHalf();
-    QWidget* makeLowerHalf(WorkloadController& workloads);
-    QWidget* makeRecordOfCommands(WorkloadController& workloads);
+    QWidget* makeLowerHalf();
     void connectStage();
     void connectNetwork();
-    void connectTeacher();
-    void makeRoomForLesson(bool isInLesson);
+    void connectSource();
+    /// Shows only the parts that have a use with this source, and in a lesson only those that it points at.
+    void showRelevantParts();
+    void placeSidePanel();
     void present();
-    void showFindings(const model::History& history);
     void select(const model::SlotSet& slots);
     void showSlot(const model::NodeId& node, model::Slot slot);
     void showMenu(const model::NodeId& id, QPoint position);
     void applyRemedy(const model::Finding& finding);
 
-    SourceController& bench_;
-    LabActions& labActions_;
-    LessonController& lessonController_;
+    state::WindowState& state_;
     bool isInLesson_ = false;
     QSplitter* upper_ = nullptr;
     QSplitter* lower_ = nullptr;
-    QWidget* experiments_ = nullptr;
-    QWidget* timeline_ = nullptr;
-    ClientsView* clients_ = nullptr;
-    CulpritFinder culpritFinder_;
     widgets::Stage* stage_;
     MapBar* mapBar_;
     MoveBar* moveBar_;
     SidePanel* sidePanel_;
     NetworkView* network_;
+    ClientsView* clients_;
     ViewBar* viewBar_;
     QStackedWidget* views_;
+    TimeBar* timeBar_;
+    QWidget* experiments_;
     QTabWidget* tabs_;
     Console* console_;
     SlotKeys* slotKeys_;

@@ -1,25 +1,30 @@
 #include "ui/cluster/draft_view.h"
 
+#include "ui/changes/change_prompts.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 
 namespace ui {
 
-DraftView::DraftView(SourceController& bench, LabActions& labActions)
-    : bench_(bench), moves_(new TableView("draft")), apply_(makeButton(tr("Apply…"), "applyDraft", "main")) {
+DraftView::DraftView(state::WindowState& state) {
+    auto* moves = new TableView("draft");
     QPushButton* rehearse = makeButton(tr("Rehearse"), "rehearseDraft");
+    QPushButton* apply = makeButton(tr("Apply…"), "applyDraft", "main");
     QVBoxLayout* layout = column(this, 0, 4);
-    layout->addWidget(moves_, 1);
-    layout->addLayout(row({nullptr, rehearse, apply_}, 8));
-    connect(rehearse, &QPushButton::clicked, this,
-            [this, &labActions] { Q_EMIT labActions.rehearsalWanted(proposal_); });
-    connect(apply_, &QPushButton::clicked, this, [this, &labActions] { labActions.apply(proposal_); });
-}
+    layout->addWidget(moves, 1);
+    layout->addLayout(row({nullptr, rehearse, apply}, 8));
 
-void DraftView::present(const model::Proposal& proposal) {
-    proposal_ = proposal;
-    moves_->present(model::moveTable(proposal.moves, proposal.before));
-    apply_->setVisible(bench_.attachment() != nullptr);
+    const std::optional<model::Proposal>& draft = state.labActions.draft();
+    connect(rehearse, &QPushButton::clicked, this, [&state, &draft] { Q_EMIT state.rehearsalRequested(*draft); });
+    connect(apply, &QPushButton::clicked, this, [this, &state, &draft] { ChangePrompts(state, this).apply(*draft); });
+    follow(state.labActions, &state::LabActions::changed, this, [this, &draft] { setEnabled(draft.has_value()); });
+    follow(state.labActions, &state::LabActions::drafted, this, [&state, &draft, moves, apply] {
+        if (draft) {
+            moves->present(model::moveTable(draft->moves, draft->before));
+            apply->setVisible(state.source.attachment() != nullptr);
+        }
+    });
 }
 
 } // namespace ui

@@ -10,7 +10,7 @@
 
 namespace ui {
 
-LogView::LogView(SourceController& bench) : bench_(bench), picker_(new NodePicker(bench, "logOf")), text_(new QPlainTextEdit) {
+LogView::LogView(state::WindowState& state) : state_(state), picker_(new NodePicker(state.player, state.view.cluster.logNode, "logOf")), text_(new QPlainTextEdit) {
     text_->setObjectName("log");
     text_->setAccessibleName(tr("Log"));
     text_->setReadOnly(true);
@@ -35,10 +35,10 @@ void LogView::showEvent(QShowEvent* /*event*/) {
 
 void LogView::reload() {
     const auto node = picker_->node();
-    if (!node || !isVisible() || !bench_.lab()) {
+    if (!node || !isVisible() || !state_.source.lab()) {
         return;
     }
-    bench_.run([node](const Task& task) { return task.lab().fleet().log(*node); },
+    state_.jobs.run(this, [node](const state::JobContext& job) { return job.lab().fleet().log(*node); },
                [this, node](const QString& log) {
                    if (node != picker_->node() || std::exchange(shown_, log) == log) {
                        return;

@@ -1,7 +1,7 @@
 // The end of one node's log, kept up to date while it is in view.
 #pragma once
 
-#include "state/source/source_controller.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class LogView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LogView(SourceController& bench);
+    explicit LogView(state::WindowState& state);
 
     void setNode(const model::NodeId& node);
 
@@ -25,7 +25,7 @@ protected:
 private:
     void reload();
 
-    SourceController& bench_;
+    state::WindowState& state_;
     NodePicker* picker_;
     QPlainTextEdit* text_;
     QString shown_;

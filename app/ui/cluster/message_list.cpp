@@ -11,8 +11,8 @@
 
 namespace ui {
 
-MessageList::MessageList(SourceController& bench)
-    : bench_(bench), table_(makeTable("messages", {tr("Message"), tr("Time")})), fields_(new QPlainTextEdit) {
+MessageList::MessageList(state::WindowState& state)
+    : player_(state.player), decoded_(state.view.cluster.decodedMessage), table_(makeTable("messages", {tr("Message"), tr("Time")})), fields_(new QPlainTextEdit) {
     table_->setHeaderHidden(true);
     // Measuring every row would take longer than the rest of a frame.
     table_->header()->setSectionResizeMode(1, QHeaderView::Fixed);
@@ -33,14 +33,17 @@ MessageList::MessageList(SourceController& bench)
             decode(listed_.at(static_cast<std::size_t>(table_->indexOfTopLevelItem(item))));
         }
     });
-    connect(&bench, &SourceController::snapshotChanged, this, &MessageList::refill);
-    connect(&bench, &SourceController::opening, fields_, &QPlainTextEdit::clear);
+    connect(&player_, &state::Player::snapshotChanged, this, &MessageList::refill);
+    connect(&state.source, &state::SourceController::opening, fields_, &QPlainTextEdit::clear);
+    if (decoded_) {
+        decode(*decoded_);
+    }
 }
 
 void MessageList::decode(const model::Event& message) {
-    decoded_ = message.frame;
+    decoded_ = message;
     QStringList lines{model::describe(message)};
-    for (const auto& [name, value] : message.frame->decode(*bench_.snapshot())) {
+    for (const auto& [name, value] : message.frame->decode(*player_.snapshot())) {
         lines << tr("%1: %2").arg(name, value);
     }
     fields_->setPlainText(lines.join(u'\n'));
@@ -51,7 +54,7 @@ void MessageList::showEvent(QShowEvent* /*event*/) {
 }
 
 void MessageList::refill() {
-    const auto& messages = bench_.history().messages();
+    const auto& messages = player_.history().messages();
     if (!isVisible() ||
         std::ranges::equal(listed_, messages | std::views::reverse, {}, &model::Event::frame, &model::Event::frame)) {
         return;
@@ -62,11 +65,13 @@ void MessageList::refill() {
     for (const model::Event& message : listed_) {
         const QString name =
             message.frame->dropped ? tr("%1, dropped").arg(model::describe(message)) : model::describe(message);
-        items << new QTreeWidgetItem({name, model::formatClock(message.at - bench_.player().recording().origin())});
+        items << new QTreeWidgetItem({name, model::formatClock(message.at - player_.recording().origin())});
     }
     table_->clear();
     table_->addTopLevelItems(items);
-    table_->setCurrentItem(items.value(std::ranges::find(listed_, decoded_, &model::Event::frame) - listed_.begin()));
+    if (decoded_) {
+        table_->setCurrentItem(items.value(std::ranges::find(listed_, decoded_->frame, &model::Event::frame) - listed_.begin()));
+    }
 }
 
 } // namespace ui

@@ -1,7 +1,7 @@
 // The latest frames of the bus, and one of them decoded.
 #pragma once
 
-#include "state/source/source_controller.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class MessageList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MessageList(SourceController& bench);
+    explicit MessageList(state::WindowState& state);
 
     void decode(const model::Event& message);
 
@@ -24,11 +24,11 @@ protected:
 private:
     void refill();
 
-    SourceController& bench_;
+    const state::Player& player_;
+    std::optional<model::Event>& decoded_;
     QTreeWidget* table_;
     QPlainTextEdit* fields_;
     model::Events listed_; // newest first
-    std::shared_ptr<const model::Frame> decoded_;
 };
 
 } // namespace ui

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 
 namespace ui {
@@ -16,17 +17,18 @@ class MoveBar : public QWidget {
     Q_OBJECT
 
 public:
-    MoveBar(SourceController& bench, LabActions& labActions);
+    MoveBar(state::LabActions& labActions, const state::SourceController& source, const state::Player& player);
 
     void setSelection(const model::SlotSet& slots);
 
 private:
-    void applySpeed();
+    QString status() const;
     void present();
     QString describeProgress(const jobs::MigrationProgress& progress) const;
 
-    SourceController& bench_;
-    LabActions& labActions_;
+    state::LabActions& labActions_;
+    const state::SourceController& source_;
+    QLabel* speedTitle_;
     QComboBox* speed_;
     Caption* status_;
     QPushButton* moveTo_;
@@ -34,9 +36,6 @@ private:
     QPushButton* pause_;
     QPushButton* stop_;
     model::SlotSet selection_;
-    QString lastSummary_;
-    /// Since when, and from how many slots, the present speed has held.
-    std::optional<std::pair<model::Time, std::size_t>> paceSince_;
 };
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #include "ui/cluster/network_view.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "widgets/network/election_view.h"
 #include "widgets/network/ring.h"
@@ -10,8 +11,8 @@
 
 namespace ui {
 
-NetworkView::NetworkView(SourceController& bench, LabActions& labActions)
-    : bench_(bench), labActions_(labActions), ring_(new widgets::Ring(bench.player())),
+NetworkView::NetworkView(state::WindowState& state)
+    : state_(state), ring_(new widgets::Ring(state.player)),
       matrix_(new widgets::SuspicionMatrix), election_(new widgets::ElectionView), pings_(new QCheckBox(tr("Pings"))),
       hint_(new Caption("networkHint")), split_(makeButton({}, "split")), cut_(makeButton(tr("Cut"), "cut", "menu")),
       delay_(makeButton(tr("Delay"), "delay", "menu")), heal_(makeButton(tr("Heal"), "heal", "main")) {
@@ -25,9 +26,13 @@ NetworkView::NetworkView(SourceController& bench, LabActions& labActions)
     QVBoxLayout* layout = column(this, 0);
     layout->addLayout(pictures, 1);
     layout->addLayout(makeFaultBar());
-    connect(ring_, &widgets::Ring::selectionChanged, this, &NetworkView::showControls);
+    ring_->setSelection(state.view.cluster.selectedNodes);
+    connect(ring_, &widgets::Ring::selectionChanged, this, [this] {
+        state_.view.cluster.selectedNodes = ring_->selection();
+        showControls();
+    });
     connect(pings_, &QCheckBox::toggled, this, &NetworkView::showControls);
-    connect(&bench.player(), &Player::moved, this, [this] {
+    connect(&state.player, &state::Player::timeChanged, this, [this] {
         if (isVisible()) {
             showControls();
         }
@@ -36,7 +41,7 @@ NetworkView::NetworkView(SourceController& bench, LabActions& labActions)
 
 QLayout* NetworkView::makeFaultBar() {
     pings_->setObjectName("pings");
-    pings_->setChecked(true);
+    storeIn(pings_, state_.view.cluster.showsPings);
     pings_->setToolTip(
         tr("Draw the pings and pongs, or in a large lab a sample of them. They are shown live, and not recorded."));
     split_->setToolTip(tr("Cut every link between the selected nodes and the others. Clients still reach them."));
@@ -60,8 +65,8 @@ QLayout* NetworkView::makeFaultBar() {
 
 void NetworkView::fillCutMenu(QMenu* menu) {
     menu->clear();
-    const model::Node* first = bench_.snapshot()->find(ring_->selection().front());
-    const model::Node* second = bench_.snapshot()->find(ring_->selection().back());
+    const model::Node* first = state_.player.snapshot()->find(ring_->selection().front());
+    const model::Node* second = state_.player.snapshot()->find(ring_->selection().back());
     const auto add = [&](const QString& title, const char* action, const model::Node* from, const model::Node* to) {
         menu->addAction(title.arg(from->name, to->name), this,
                         [this, action, ends = std::vector{from->id, to->id}] { perform(action, {ends}); });
@@ -72,41 +77,41 @@ void NetworkView::fillCutMenu(QMenu* menu) {
 }
 
 void NetworkView::perform(std::string_view action, const lab::Operands& operands) {
-    labActions_.perform(action, operands);
+    state_.labActions.perform(action, operands);
     ring_->clearSelection();
 }
 
 void NetworkView::present(model::SnapshotPtr seen, std::optional<model::NodeId> observer) {
     ring_->present(std::move(seen));
-    matrix_->present(bench_.snapshot(), observer);
-    election_->present(*bench_.snapshot(), bench_.history(), bench_.player().recording().provenance.isTapped);
+    matrix_->present(state_.player.snapshot(), observer);
+    election_->present(*state_.player.snapshot(), state_.player.history(), state_.player.recording().provenance.isTapped);
     showControls();
 }
 
 void NetworkView::showControls() {
-    lab::Lab* lab = bench_.lab();
+    lab::Lab* lab = state_.source.lab();
     const bool canFault = lab && lab->fleet().isTapped();
-    const bool isLive = canFault && bench_.player().mode() == Player::Mode::Live;
+    const bool isLive = canFault && state_.player.mode() == state::Player::Mode::Live;
     const std::size_t selected = ring_->selection().size();
     split_->setText(selected > 1 ? tr("Split off") : tr("Isolate"));
-    split_->setEnabled(canFault && selected > 0 && selected < bench_.snapshot()->nodes.size());
+    split_->setEnabled(canFault && selected > 0 && selected < state_.player.snapshot()->nodes.size());
     cut_->setEnabled(canFault && selected == 2);
     delay_->setEnabled(canFault && selected > 0);
     heal_->setEnabled(canFault && std::ranges::any_of(lab->snapshot()->nodes, &model::Node::hasNetworkFault));
     pings_->setEnabled(isLive);
     hint_->setCaption(hint());
-    const auto recentPings = [this] { return bench_.lab() ? bench_.lab()->bus().recentPings() : model::Events(); };
+    const auto recentPings = [this] { return state_.source.lab() ? state_.source.lab()->bus().recentPings() : model::Events(); };
     ring_->setPings(isLive && pings_->isChecked() ? recentPings : std::function<model::Events()>());
 }
 
 QString NetworkView::hint() const {
-    if (!bench_.player().recording().provenance.isTapped) {
+    if (!state_.player.recording().provenance.isTapped) {
         return tr("Only a lab of up to 30 nodes has the tap, so here are no messages and no network faults.");
     }
-    if (!bench_.lab() || bench_.player().mode() != Player::Mode::Live) {
+    if (!state_.source.lab() || state_.player.mode() != state::Player::Mode::Live) {
         return tr("Click a message to see it decoded.");
     }
-    const auto [frames, bytes] = bench_.lab()->bus().heartbeat();
+    const auto [frames, bytes] = state_.source.lab()->bus().heartbeat();
     return tr("%1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.")
         .arg(model::formatCount(frames), model::formatBytes(bytes));
 }

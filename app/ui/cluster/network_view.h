@@ -1,7 +1,7 @@
 // The Network view: the ring with its messages, who suspects whom, the election, and the faults to put on the links.
 #pragma once
 
-#include "state/cluster/lab_actions.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ class NetworkView : public QWidget {
     Q_OBJECT
 
 public:
-    NetworkView(SourceController& bench, LabActions& labActions);
+    explicit NetworkView(state::WindowState& state);
 
     /// `seen` is the snapshot on show, or what the observer believes of it.
     void present(model::SnapshotPtr seen, std::optional<model::NodeId> observer);
@@ -37,8 +37,7 @@ private:
     void showControls();
     QString hint() const;
 
-    SourceController& bench_;
-    LabActions& labActions_;
+    state::WindowState& state_;
     widgets::Ring* ring_;
     widgets::SuspicionMatrix* matrix_;
     widgets::ElectionView* election_;

@@ -1,7 +1,7 @@
 // Everything that can be done to one node.
 #pragma once
 
-#include "state/cluster/lab_actions.h"
+#include "state/window_state.h"
 
 #include <QMenu>
 
@@ -12,10 +12,13 @@ class NodeMenu : public QMenu {
     Q_OBJECT
 
 public:
-    NodeMenu(const model::Node& node, LabActions& labActions, QWidget* parent);
+    NodeMenu(const model::Node& node, state::WindowState& state, QWidget* parent);
 
 Q_SIGNALS:
     void logRequested(const model::NodeId& node);
+
+private:
+    void addLabActions(const model::Node& node, state::LabActions& labActions);
 };
 
 } // namespace ui

@@ -1,14 +1,15 @@
 #include "ui/cluster/side_panel.h"
 
 #include "ui/common/finding_list.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 
 #include <QTabBar>
 
 namespace ui {
 
-SidePanel::SidePanel(SourceController& bench)
-    : bench_(bench), findings_(new FindingList(tr("Findings"))), figures_(new QTabBar), chart_(new widgets::LineChart) {
+SidePanel::SidePanel(state::WindowState& state)
+    : state_(state), findings_(new FindingList(tr("Findings"))), figures_(new QTabBar), chart_(new widgets::LineChart) {
     setProperty("role", u"panel"_s);
     setMinimumWidth(270);
 
@@ -30,14 +31,15 @@ SidePanel::SidePanel(SourceController& bench)
     charted->addWidget(figures_);
     charted->addWidget(chart_, 1);
     layout->addLayout(charted, 1);
-    connect(&bench, &SourceController::opened, this, [this] {
-        figures_->setVisible(bench_.kind() != SourceController::Kind::Files);
-        chart_->setVisible(bench_.kind() != SourceController::Kind::Files);
+    follow(state.source, &state::SourceController::opened, this, [this] {
+        figures_->setVisible(state_.source.kind() != state::SourceController::Kind::Files);
+        chart_->setVisible(state_.source.kind() != state::SourceController::Kind::Files);
     });
     chart_->setObjectName("trend");
+    storeIn(figures_, state.view.cluster.trend);
     connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
-    connect(&bench, &SourceController::snapshotChanged, this, [this] {
-        const auto& samples = bench_.history().samples();
+    follow(state.player, &state::Player::snapshotChanged, this, [this] {
+        const auto& samples = state_.player.history().samples();
         if (const auto latest = samples.empty() ? nullptr : samples.back(); std::exchange(charted_, latest) != latest) {
             showChart();
         }
@@ -58,8 +60,8 @@ void SidePanel::setHorizontal(bool isHorizontal) {
 
 void SidePanel::showChart() {
     chart_->setAccessibleName(figures_->tabToolTip(figures_->currentIndex()));
-    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(figures_->currentIndex()), bench_.history(),
-                                       *bench_.snapshot()));
+    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(figures_->currentIndex()), state_.player.history(),
+                                       *state_.player.snapshot()));
 }
 
 } // namespace ui

@@ -1,7 +1,7 @@
 // Beside the stage: the findings, and the charts of the last minute.
 #pragma once
 
-#include "state/source/source_controller.h"
+#include "state/window_state.h"
 #include "widgets/charts/trend_plot.h"
 
 #include <QFrame>
@@ -16,7 +16,7 @@ class SidePanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit SidePanel(SourceController& bench);
+    explicit SidePanel(state::WindowState& state);
 
     FindingList* findings() const { return findings_; }
     QWidget* chart() const;
@@ -28,7 +28,7 @@ public:
 private:
     void showChart();
 
-    SourceController& bench_;
+    state::WindowState& state_;
     FindingList* findings_;
     QTabBar* figures_;
     widgets::LineChart* chart_;

@@ -1,8 +1,7 @@
 // The keys of the slot that was clicked.
 #pragma once
 
-#include "model/topology/load.h"
-#include "state/source/source_controller.h"
+#include "state/cluster/slot_inspector.h"
 
 #include <QWidget>
 
@@ -16,18 +15,15 @@ class SlotKeys : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SlotKeys(SourceController& bench);
-
-    void list(const model::NodeId& node, model::Slot slot);
+    explicit SlotKeys(state::SlotInspector& inspector);
 
 private:
-    void reset();
-    void present(const model::SlotListing& listing, const QString& nodeName);
+    void present();
+    void showListing(const model::SlotListing& listing, const QString& nodeName);
 
-    SourceController& bench_;
+    const state::SlotInspector& inspector_;
     Caption* summary_;
     QTreeWidget* table_;
-    std::optional<std::pair<model::NodeId, model::Slot>> wanted_;
 };
 
 } // namespace ui

@@ -1,31 +1,41 @@
 #include "ui/cluster/tables_view.h"
 
 #include "model/recording/live_tables.h"
+#include "ui/common/binding.h"
 #include "ui/common/table_view.h"
 
 namespace ui {
 
-TablesView::TablesView(SourceController& bench) : bench_(bench) {
+TablesView::TablesView(const state::Player& player, int& tab) : player_(player) {
     addTab(new TableView("memberTable"), tr("Nodes"));
     addTab(new TableView("sampleTable"), tr("The last minute"));
     addTab(new TableView("eventTable"), tr("Events"));
-    pause_.setSingleShot(true);
-    pause_.setInterval(700);
-    pause_.callOnTimeout(this, &TablesView::present);
+    storeIn(this, tab);
+    // Figures that changed at every snapshot could not be read, by eye or aloud.
+    refreshDelay_.setSingleShot(true);
+    refreshDelay_.setInterval(700);
+    refreshDelay_.callOnTimeout(this, &TablesView::present);
     connect(this, &QTabWidget::currentChanged, this, &TablesView::present);
-    connect(&bench, &SourceController::snapshotChanged, this, [this] {
-        if (isVisible() && !pause_.isActive()) {
-            pause_.start();
+    connect(&player, &state::Player::snapshotChanged, this, [this] {
+        if (isVisible() && !refreshDelay_.isActive()) {
+            refreshDelay_.start();
         }
     });
 }
 
 void TablesView::present() {
-    const model::Snapshot& snapshot = *bench_.snapshot();
-    static_cast<TableView*>(currentWidget())
-        ->refresh(currentIndex() == 0   ? model::memberTable(snapshot)
-                  : currentIndex() == 1 ? model::sampleTable(bench_.history(), snapshot)
-                                        : model::eventTable(bench_.player().recording(), bench_.player().time()));
+    static_cast<TableView*>(currentWidget())->refresh(currentTable());
+}
+
+model::Table TablesView::currentTable() const {
+    switch (currentIndex()) {
+    case 0:
+        return model::memberTable(*player_.snapshot());
+    case 1:
+        return model::sampleTable(player_.history(), *player_.snapshot());
+    default:
+        return model::eventTable(player_.recording(), player_.time());
+    }
 }
 
 } // namespace ui

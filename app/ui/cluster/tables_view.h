@@ -1,7 +1,8 @@
 // The Cluster page's pictures as tables, for screen readers and for exact figures.
 #pragma once
 
-#include "state/source/source_controller.h"
+#include "model/base/table.h"
+#include "state/source/player.h"
 
 #include <QTabWidget>
 
@@ -11,16 +12,17 @@ class TablesView : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit TablesView(SourceController& bench);
+    TablesView(const state::Player& player, int& tab);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
 
 private:
     void present();
+    model::Table currentTable() const;
 
-    SourceController& bench_;
-    QTimer pause_;
+    const state::Player& player_;
+    QTimer refreshDelay_;
 };
 
 } // namespace ui

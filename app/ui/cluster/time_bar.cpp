@@ -1,11 +1,14 @@
 #include "ui/cluster/time_bar.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "widgets/network/timeline.h"
 
 #include <QComboBox>
 
 namespace ui {
+
+using state::Player;
 
 TimeBar::TimeBar(Player& player)
     : player_(player), back_(makeButton(u"‹"_s, "stepBack")), play_(makeButton({}, "play")),
@@ -28,7 +31,7 @@ TimeBar::TimeBar(Player& player)
     for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
         speed->addItem(tr("%L1×").arg(factor), factor);
     }
-    speed->setCurrentIndex(speed->findData(1.0));
+    speed->setCurrentIndex(speed->findData(player.speed()));
     play_->setMinimumWidth(
         std::max(fontMetrics().horizontalAdvance(tr("Pause")), fontMetrics().horizontalAdvance(tr("Play"))) + 28);
 
@@ -47,7 +50,7 @@ TimeBar::TimeBar(Player& player)
     connect(speed, &QComboBox::currentIndexChanged, &player,
             [&player, speed] { player.setSpeed(speed->currentData().toDouble()); });
     connect(timeline_, &widgets::Timeline::sought, &player, &Player::seek);
-    connect(&player, &Player::moved, this, &TimeBar::present);
+    follow(player, &Player::timeChanged, this, &TimeBar::present);
 }
 
 QWidget* TimeBar::timeline() const {

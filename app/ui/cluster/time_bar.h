@@ -17,14 +17,14 @@ class TimeBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimeBar(Player& player);
+    explicit TimeBar(state::Player& player);
 
     QWidget* timeline() const;
 
 private:
     void present();
 
-    Player& player_;
+    state::Player& player_;
     QPushButton* back_;
     QPushButton* play_;
     QPushButton* forward_;

@@ -2,22 +2,22 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/common/node_picker.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "widgets/theme/picture_file.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QTabBar>
 
 namespace ui {
 
-ViewBar::ViewBar(SourceController& bench, const QStringList& views)
-    : bench_(bench), tabs_(new QTabBar), observer_(new NodePicker(bench, "observer", tr("all nodes"))),
+ViewBar::ViewBar(state::WindowState& state)
+    : state_(state), tabs_(new QTabBar), observer_(new NodePicker(state.player, state.view.cluster.observer, "observer", tr("all nodes"))),
       caption_(new Caption("viewCaption")), exports_(new QMenu(this)) {
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
-    for (const QString& view : views) {
+    for (const QString& view : {tr("Slots"), tr("Network"), tr("Clients"), tr("Tables")}) {
         tabs_->addTab(view);
     }
     observer_->setAccessibleName(tr("Whose view to show"));
@@ -26,30 +26,38 @@ ViewBar::ViewBar(SourceController& bench, const QStringList& views)
     exportButton->setMenu(exports_);
     setLayout(row({tabs_, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, exportButton}, 8));
 
+    if (state.source.isOpen()) {
+ offerViews();
+}
+    storeIn(tabs_, state.view.cluster.view);
+    connect(&state.source, &state::SourceController::opened, this, &ViewBar::offerViews);
     connect(tabs_, &QTabBar::currentChanged, this, &ViewBar::viewChosen);
     connect(observer_, &QComboBox::currentIndexChanged, this, &ViewBar::observerChanged);
     connect(this, &ViewBar::observerChanged, this, &ViewBar::describe);
-    connect(&bench.player(), &Player::moved, this, &ViewBar::describe);
+    follow(state.player, &state::Player::timeChanged, this, &ViewBar::describe);
 }
 
 const model::Node* ViewBar::observer() const {
     const auto id = observer_->node();
-    return id ? bench_.snapshot()->find(*id) : nullptr;
+    return id ? state_.player.snapshot()->find(*id) : nullptr;
 }
 
 void ViewBar::toggleObserver(const model::NodeId& node) {
     observer_->setNode(observer_->node() == node ? model::NodeId() : node);
 }
 
-void ViewBar::chooseView(int index) {
-    tabs_->setCurrentIndex(index);
+void ViewBar::chooseView(View view) {
+    tabs_->setCurrentIndex(view);
 }
 
-void ViewBar::offerViews(int count) {
-    for (int index = 0; index < tabs_->count(); ++index) {
-        tabs_->setTabVisible(index, index < count || index == tabs_->count() - 1);
-    }
-    observer_->setEnabled(bench_.kind() != SourceController::Kind::Files);
+void ViewBar::offerViews() {
+    // With more nodes than this, their circles would overlap.
+    constexpr std::size_t maxNodesInRing = 100;
+    const bool isLab = state_.source.lab() != nullptr;
+    const bool isFromFiles = state_.source.kind() == state::SourceController::Kind::Files;
+    tabs_->setTabVisible(Clients, isLab);
+    tabs_->setTabVisible(Network, isLab || (!isFromFiles && state_.player.snapshot()->nodes.size() <= maxNodesInRing));
+    observer_->setEnabled(!isFromFiles);
 }
 
 void ViewBar::offerExport(const QString& title, std::function<QWidget*()> picture) {
@@ -58,17 +66,13 @@ void ViewBar::offerExport(const QString& title, std::function<QWidget*()> pictur
 
 void ViewBar::askToExport(QWidget& picture) {
     askForFile(this, tr("Export a picture"), {tr("PNG (*.png)"), tr("SVG (*.svg)")}, true,
-               [this, &picture](const QString& path) {
-                   if (const auto saved = widgets::savePicture(picture, path); !saved) {
-                       Q_EMIT bench_.complained(model::reason(saved.failure()));
-                   }
-               });
+               [this, &picture](const QString& path) { state_.errors.check(widgets::savePicture(picture, path)); });
 }
 
 void ViewBar::describe() {
-    const Player& player = bench_.player();
+    const state::Player& player = state_.player;
     const model::Recording& recording = player.recording();
-    const bool isPast = player.mode() != Player::Mode::Live;
+    const bool isPast = player.mode() != state::Player::Mode::Live;
     QStringList parts;
     if (isPast) {
         const QString time = model::formatClock(player.time() - recording.origin());
@@ -84,7 +88,7 @@ void ViewBar::describe() {
                      .arg(node->name)
                      .arg(node->report.currentEpoch.value);
         if (const auto& since = node->report.silentSince) {
-            parts << tr("said %1 ago").arg(model::formatSeconds(bench_.snapshot()->takenAt - *since));
+            parts << tr("said %1 ago").arg(model::formatSeconds(state_.player.snapshot()->takenAt - *since));
         }
     }
     if (!recording.isEmpty() && !recording.provenance.isTapped) {

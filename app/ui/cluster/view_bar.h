@@ -1,7 +1,7 @@
-// Above the views: which of them is up, whose beliefs and what time they show, and the export of pictures.
+// Above the views: which of them is shown, whose beliefs and what time they show, and the export of pictures.
 #pragma once
 
-#include "state/source/source_controller.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -17,15 +17,16 @@ class ViewBar : public QWidget {
     Q_OBJECT
 
 public:
-    ViewBar(SourceController& bench, const QStringList& views);
+    /// In the order of their tabs.
+    enum View { Slots, Network, Clients, Tables };
+
+    explicit ViewBar(state::WindowState& state);
 
     /// The node whose beliefs are shown in place of the agreed picture, or null.
     const model::Node* observer() const;
     /// Choosing the present observer again returns to the agreed picture.
     void toggleObserver(const model::NodeId& node);
-    void chooseView(int index);
-    /// Only the first few of the views are offered, and the last.
-    void offerViews(int count);
+    void chooseView(View view);
     void offerExport(const QString& title, std::function<QWidget*()> picture);
 
 Q_SIGNALS:
@@ -33,10 +34,11 @@ Q_SIGNALS:
     void observerChanged();
 
 private:
+    void offerViews();
     void describe();
     void askToExport(QWidget& picture);
 
-    SourceController& bench_;
+    state::WindowState& state_;
     QTabBar* tabs_;
     NodePicker* observer_;
     Caption* caption_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/base/text.h"
+#include "state/common/tone.h"
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -16,7 +17,7 @@ class QTreeWidget;
 
 namespace ui {
 
-enum class Tone { Plain, Muted, Good, Warning, Bad };
+using state::Tone;
 
 void setTone(QWidget* widget, Tone tone);
 QColor colourOf(Tone tone);

@@ -41,7 +41,7 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
     yes->setObjectName("confirm");
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(box, &QDialog::finished, parent, [box, yes, onYes = std::move(onYes), onNo = std::move(onNo)] {
-        box->clickedButton() == yes ? onYes() : onNo();
+        if (box->clickedButton() == yes) { onYes(); } else { onNo(); }
     });
     box->open();
 }

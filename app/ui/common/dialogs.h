@@ -9,6 +9,7 @@ namespace ui {
 void askForFile(QWidget* parent, const QString& title, const QStringList& filters, bool toSave,
                 std::function<void(const QString&)> onChosen);
 
+/// Asks where to save an HTML, PDF or CSV report.
 void askForReport(QWidget* parent, std::function<void(const QString&)> onChosen);
 
 /// Asks without blocking, and calls `onYes` if the user presses the button that bears the verb, or else `onNo`.

@@ -1,5 +1,6 @@
 #include "ui/common/map_bar.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "widgets/slots/legend.h"
 #include "widgets/slots/stage.h"
@@ -27,9 +28,13 @@ std::string keyIn(const QString& typed) {
 
 } // namespace
 
-MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Legend), colours_(new QButtonGroup(this)) {
+MapBar::MapBar(widgets::Stage& stage, state::ViewState::Maps& maps) : stage_(stage), legend_(new widgets::Legend), colours_(new QButtonGroup(this)) {
+    stage.setLook(maps.options);
+    connect(&stage, &widgets::Stage::lookChanged, this, [&stage, &maps] { maps.options = stage.look(); });
+
     QPushButton* packed = makeButton(tr("Packed"), "packed");
     packed->setCheckable(true);
+    packed->setChecked(maps.options.packed);
     packed->setToolTip(tr("Show only each node’s own slots, in larger cells"));
     connect(packed, &QPushButton::toggled, this,
             [this](bool on) { changeLook(stage_, [on](model::MapOptions& look) { look.packed = on; }); });
@@ -46,7 +51,7 @@ MapBar::MapBar(widgets::Stage& stage) : stage_(stage), legend_(new widgets::Lege
     connect(zoomIn, &QPushButton::clicked, this, [this] { stage_.zoomBy(2); });
 
     QLayout* colours = makeColourChoice();
-    QHBoxLayout* layout = row({packed, zoomOut, zoomIn, makeKeyFinder(), legend_}, 4);
+    QHBoxLayout* layout = row({packed, zoomOut, zoomIn, makeKeyFinder(maps.searchedKey), legend_}, 4);
     layout->insertLayout(0, colours);
     layout->insertSpacing(1, 8);
     layout->insertSpacing(5, 8);
@@ -95,13 +100,14 @@ QLayout* MapBar::makeColourChoice() {
     return layout;
 }
 
-QWidget* MapBar::makeKeyFinder() {
+QWidget* MapBar::makeKeyFinder(QString& searchedKey) {
     auto* finder = new QLineEdit;
     finder->setObjectName("findKey");
     finder->setAccessibleName(tr("Find a key’s slot"));
     finder->setPlaceholderText(finder->accessibleName());
     finder->setClearButtonEnabled(true);
     finder->setFixedWidth(170);
+    storeIn(finder, searchedKey);
     connect(finder, &QLineEdit::textChanged, this, [this](const QString& typed) {
         if (const std::string key = keyIn(typed); typed.isEmpty()) {
             changeLook(stage_, [](model::MapOptions& look) { look.lit.reset(); });

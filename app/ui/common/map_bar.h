@@ -1,7 +1,7 @@
 // Above the stage: what the colours show, packing, zoom, the search for a key, and the legend.
 #pragma once
 
-#include "model/topology/snapshot.h"
+#include "state/common/view_state.h"
 
 #include <QWidget>
 
@@ -18,7 +18,8 @@ class MapBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapBar(widgets::Stage& stage);
+    /// Gives the stage the options in `maps`, and stores every change of them there.
+    MapBar(widgets::Stage& stage, state::ViewState::Maps& maps);
 
     void showLegend();
     /// As if its button were pressed. None is by owner.
@@ -29,7 +30,7 @@ protected:
 
 private:
     QLayout* makeColourChoice();
-    QWidget* makeKeyFinder();
+    QWidget* makeKeyFinder(QString& searchedKey);
 
     widgets::Stage& stage_;
     widgets::Legend* legend_;

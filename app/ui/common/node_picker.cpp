@@ -1,13 +1,16 @@
 #include "ui/common/node_picker.h"
 
+#include "ui/common/binding.h"
+
 namespace ui {
 
-NodePicker::NodePicker(const SourceController& bench, const char* name, QString noNode) : noNode_(std::move(noNode)) {
+NodePicker::NodePicker(const state::Player& player, model::NodeId& chosen, const char* name, QString noNode) : chosen_(chosen), noNode_(std::move(noNode)) {
     setObjectName(name);
     setAccessibleName(tr("Node"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(7);
-    connect(&bench, &SourceController::snapshotChanged, this, [this, &bench] { refill(*bench.snapshot()); });
+    connect(this, &QComboBox::currentIndexChanged, this, [this] { chosen_ = node().value_or(model::NodeId()); });
+    follow(player, &state::Player::snapshotChanged, this, [this, &player] { refill(*player.snapshot()); });
 }
 
 std::optional<model::NodeId> NodePicker::node() const {
@@ -22,7 +25,8 @@ void NodePicker::refill(const model::Snapshot& snapshot) {
     if (count() > 0 && std::ranges::equal(listed_, snapshot.nodes, {}, {}, &model::Node::id)) {
         return;
     }
-    const model::NodeId chosen = node().value_or(model::NodeId());
+    // Clearing the list changes the choice.
+    const model::NodeId chosen = chosen_;
     clear();
     listed_.clear();
     if (!noNode_.isEmpty()) {

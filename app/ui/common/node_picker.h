@@ -1,7 +1,7 @@
-// A drop-down list of the lab's nodes, which follows them as they come and go.
+// A drop-down list of the cluster's nodes, which follows them as they come and go.
 #pragma once
 
-#include "state/source/source_controller.h"
+#include "state/source/player.h"
 
 #include <QComboBox>
 
@@ -11,8 +11,9 @@ class NodePicker : public QComboBox {
     Q_OBJECT
 
 public:
-    /// `noNode`, if given, heads the list as the choice of no node in particular.
-    NodePicker(const SourceController& bench, const char* name, QString noNode = {});
+    /// The choice is stored in `chosen`, as a null id if it is no node. `noNode`, if given, is the first item of the
+    /// list, and stands for that choice.
+    NodePicker(const state::Player& player, model::NodeId& chosen, const char* name, QString noNode = {});
 
     std::optional<model::NodeId> node() const;
     void setNode(const model::NodeId& node);
@@ -20,6 +21,7 @@ public:
 private:
     void refill(const model::Snapshot& snapshot);
 
+    model::NodeId& chosen_;
     QString noNode_;
     std::vector<model::NodeId> listed_;
 };

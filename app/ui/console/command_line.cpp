@@ -8,7 +8,7 @@
 
 namespace ui {
 
-CommandLine::CommandLine() : completer_(new QCompleter(&names_, this)) {
+CommandLine::CommandLine(const QStringList& history) : completer_(new QCompleter(&names_, this)), history_(history), recalled_(history.size()) {
     constexpr int maxLineLength = 1'000'000;
     setMaxLength(maxLineLength);
     setFont(widgets::codeFont());
@@ -22,20 +22,9 @@ CommandLine::CommandLine() : completer_(new QCompleter(&names_, this)) {
     connect(this, &QLineEdit::textEdited, completer_->popup(), &QWidget::hide);
 }
 
-void CommandLine::remember(const QString& line) {
-    constexpr qsizetype maxHistory = 500;
-    history_.removeAll(line);
-    history_ << line;
-    if (history_.size() > maxHistory) {
-        history_.removeFirst();
-    }
+void CommandLine::reset() {
+    clear();
     recalled_ = history_.size();
-}
-
-void CommandLine::takeOver(const CommandLine& former) {
-    history_ = former.history_;
-    recalled_ = history_.size();
-    setText(former.text());
 }
 
 bool CommandLine::event(QEvent* event) {

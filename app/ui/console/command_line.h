@@ -10,11 +10,12 @@ class CommandLine : public QLineEdit {
     Q_OBJECT
 
 public:
-    CommandLine();
+    /// `history` has the oldest line first, and must outlive this.
+    explicit CommandLine(const QStringList& history);
 
     void setCommandNames(const QStringList& names) { names_.setStringList(names); }
-    void remember(const QString& line);
-    void takeOver(const CommandLine& former);
+    /// Empties the line, and makes Up start from the latest one again.
+    void reset();
 
 protected:
     bool event(QEvent* event) override;
@@ -25,8 +26,8 @@ private:
 
     QStringListModel names_;
     QCompleter* completer_;
-    QStringList history_;
-    qsizetype recalled_ = 0;
+    const QStringList& history_;
+    qsizetype recalled_;
     QString draft_;
 };
 

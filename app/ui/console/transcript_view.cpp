@@ -1,77 +1,53 @@
 #include "ui/console/transcript_view.h"
 
+#include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QScrollBar>
 #include <QTimer>
 
 namespace ui {
-namespace {
 
-constexpr std::size_t maxLines = 2000;
+using state::Transcript;
 
-} // namespace
-
-TranscriptView::TranscriptView(const char* name) {
+TranscriptView::TranscriptView(const Transcript& transcript, const char* name) : transcript_(transcript), pendingCount_(transcript.lines().size()) {
     setObjectName(name);
     setReadOnly(true);
     setFont(widgets::codeFont());
-    setMaximumBlockCount(maxLines);
+    setMaximumBlockCount(Transcript::maxLines);
     setMinimumHeight(40);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     // The latest lines stay in view through a change of size.
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, end = 0](int /*least*/, int max) mutable {
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, end = 0](int /*min*/, int max) mutable {
         if (std::exchange(end, max) <= verticalScrollBar()->value()) {
             verticalScrollBar()->setValue(max);
         }
     });
+    connect(&transcript, &Transcript::cleared, this, &TranscriptView::reload);
+    connect(&transcript, &Transcript::lineAdded, this, [this] {
+        ++pendingCount_;
+        scheduleAppend();
+    });
 }
 
-void TranscriptView::addLine(const QString& text, Tone tone) {
-    lines_.emplace_back(text, tone);
-    if (lines_.size() > maxLines) {
-        lines_.pop_front();
-    }
-    ++pendingCount_;
+void TranscriptView::scheduleAppend() {
     // A migration adds hundreds of lines a second, which are worth laying out only in bulk and in view.
     if (isVisible() && !std::exchange(isAppendScheduled_, true)) {
         QTimer::singleShot(std::chrono::milliseconds(30), this, &TranscriptView::appendPending);
     }
 }
 
-void TranscriptView::addExchanges(const model::Exchanges& exchanges, const model::Snapshot& snapshot) {
-    for (auto exchange = exchanges.begin(); exchange != exchanges.end(); ++exchange) {
-        const QString prompt =
-            (exchange->serverName.isEmpty() ? snapshot.nameOf(exchange->endpoint) : exchange->serverName) + u"> "_s;
-        const QString indent(std::min<qsizetype>(prompt.size(), 4), u' ');
-        addLine(prompt + model::displayCommand(exchange->command), Tone::Plain);
-        QString reply = indent + model::displayReply(model::withoutSecrets(*exchange)).replace(u'\n', u'\n' + indent);
-        const auto redirect = model::redirectIn(exchange->reply, exchange->endpoint);
-        if (redirect && exchange + 1 != exchanges.end() && exchange[1].endpoint == redirect->to) {
-            reply += u"  "_s + tr("→ followed to %1").arg(snapshot.nameOf(redirect->to));
-        }
-        addLine(reply, redirect ? Tone::Warning : exchange->reply.failed() ? Tone::Bad : Tone::Muted);
-    }
-}
-
-void TranscriptView::takeOver(const TranscriptView& former) {
-    for (const auto& [text, tone] : former.lines_) {
-        addLine(text, tone);
-    }
-}
-
-void TranscriptView::reset() {
-    lines_.clear();
-    pendingCount_ = 0;
+void TranscriptView::reload() {
     clear();
+    pendingCount_ = transcript_.lines().size();
+    scheduleAppend();
 }
 
 void TranscriptView::changeEvent(QEvent* event) {
     QPlainTextEdit::changeEvent(event);
+    // The lines have the former theme's colours.
     if (event->type() == QEvent::StyleChange) {
-        clear();
-        pendingCount_ = lines_.size();
-        appendPending();
+        reload();
     }
 }
 
@@ -82,17 +58,18 @@ void TranscriptView::showEvent(QShowEvent* event) {
 
 void TranscriptView::appendPending() {
     isAppendScheduled_ = false;
-    const std::size_t count = std::min(std::exchange(pendingCount_, 0), lines_.size());
+    const auto& lines = transcript_.lines();
+    const std::size_t count = std::min(std::exchange(pendingCount_, 0), lines.size());
     if (count == 0) {
         return;
     }
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
-    for (std::size_t index = lines_.size() - count; index < lines_.size(); ++index) {
+    for (std::size_t index = lines.size() - count; index < lines.size(); ++index) {
         QTextCharFormat format;
-        format.setForeground(colourOf(lines_[index].second));
-        cursor.insertText((cursor.atStart() ? u""_s : u"\n"_s) + lines_[index].first, format);
+        format.setForeground(colourOf(lines[index].tone));
+        cursor.insertText((cursor.atStart() ? u""_s : u"\n"_s) + lines[index].text, format);
     }
     cursor.endEditBlock();
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());

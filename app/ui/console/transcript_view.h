@@ -1,13 +1,9 @@
-// Commands and replies as lines of plain text, the latest few thousand of them.
+// Shows a transcript of commands and replies, and keeps its latest lines in view.
 #pragma once
 
-#include "model/base/reply.h"
-#include "model/topology/snapshot.h"
-#include "ui/common/controls.h"
+#include "state/common/transcript.h"
 
 #include <QPlainTextEdit>
-
-#include <deque>
 
 namespace ui {
 
@@ -15,23 +11,20 @@ class TranscriptView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit TranscriptView(const char* name);
-
-    void addLine(const QString& text, Tone tone);
-    /// A redirect is marked as followed if the next exchange is with the node that it names.
-    void addExchanges(const model::Exchanges& exchanges, const model::Snapshot& snapshot);
-    void takeOver(const TranscriptView& former);
-    void reset();
+    TranscriptView(const state::Transcript& transcript, const char* name);
 
 protected:
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
+    void scheduleAppend();
     void appendPending();
+    void reload();
 
-    std::deque<std::pair<QString, Tone>> lines_;
-    std::size_t pendingCount_ = 0;
+    const state::Transcript& transcript_;
+    /// How many of the transcript's last lines are not in the document yet.
+    std::size_t pendingCount_;
     bool isAppendScheduled_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/experiments/experiment_panel.h"
 
+#include "ui/common/binding.h"
 #include "ui/experiments/incident_panel.h"
 #include "ui/experiments/script_panel.h"
 
@@ -8,7 +9,9 @@
 
 namespace ui {
 
-ExperimentPanel::ExperimentPanel(SourceController& bench, WorkloadController& workloads) {
+using state::ExperimentController;
+
+ExperimentPanel::ExperimentPanel(ExperimentController& experiments, const state::Player& player) {
     setProperty("role", u"panel"_s);
     auto* choice = new QComboBox;
     choice->setObjectName("experiment");
@@ -21,28 +24,20 @@ ExperimentPanel::ExperimentPanel(SourceController& bench, WorkloadController& wo
     QPushButton* run = makeButton(tr("Run"), "run", "main");
     run->setToolTip(tr("Send it to the lab (Ctrl+Enter)"));
 
-    auto* script = new ScriptPanel(bench);
-    auto* incident = new IncidentPanel(bench, workloads);
     auto* pages = new QStackedWidget;
-    pages->addWidget(script);
-    pages->addWidget(incident);
+    pages->addWidget(new ScriptPanel(experiments, player));
+    pages->addWidget(new IncidentPanel(experiments, player));
     QVBoxLayout* layout = column(this, 9);
     layout->addLayout(row({makeHeading(tr("Experiment")), choice, nullptr, run}, 10));
     layout->addWidget(pages, 1);
 
-    const auto choose = [pages, script](int index) {
-        const bool isScript = index < std::ssize(lab::experiments());
-        pages->setCurrentIndex(isScript ? 0 : 1);
-        if (isScript) {
-            script->load(lab::experiments()[static_cast<std::size_t>(index)]);
-        }
-    };
-    choose(0);
-    connect(choice, &QComboBox::activated, this, choose);
-    connect(run, &QPushButton::clicked, this,
-            [pages, script, incident] { pages->currentWidget() == script ? script->run() : incident->run(); });
-    connect(script, &ScriptPanel::busyChanged, run, &QWidget::setDisabled);
-    connect(script, &ScriptPanel::ran, this, &ExperimentPanel::ran);
+    connect(choice, &QComboBox::activated, &experiments, &ExperimentController::choose);
+    connect(run, &QPushButton::clicked, &experiments, &ExperimentController::run);
+    follow(experiments, &ExperimentController::changed, this, [&experiments, choice, pages, run] {
+        choice->setCurrentIndex(experiments.choice());
+        pages->setCurrentIndex(experiments.isIncident() ? 1 : 0);
+        run->setDisabled(experiments.isRunning());
+    });
 }
 
 } // namespace ui

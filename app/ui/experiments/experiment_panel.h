@@ -1,7 +1,7 @@
 // The choice of experiments, and the one that is chosen.
 #pragma once
 
-#include "state/cluster/workload_controller.h"
+#include "state/cluster/experiment_controller.h"
 
 #include <QFrame>
 
@@ -11,10 +11,7 @@ class ExperimentPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ExperimentPanel(SourceController& bench, WorkloadController& workloads);
-
-Q_SIGNALS:
-    void ran(const QString& title, const model::Exchanges& exchanges);
+    ExperimentPanel(state::ExperimentController& experiments, const state::Player& player);
 };
 
 } // namespace ui

@@ -1,32 +1,32 @@
 #include "ui/experiments/incident_panel.h"
 
 #include "model/topology/load.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
 #include <QLineEdit>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTimer>
 
 namespace ui {
 
-IncidentPanel::IncidentPanel(SourceController& bench, WorkloadController& workloads)
-    : bench_(bench), workloads_(workloads), share_(new QSlider(Qt::Horizontal)), shareText_(makeHeading({})),
+IncidentPanel::IncidentPanel(state::ExperimentController& experiments, const state::Player& player)
+    : experiments_(experiments), player_(player), share_(new QSlider(Qt::Horizontal)), shareText_(makeHeading({})),
       pattern_(new QLineEdit), count_(makeSpinBox("incidentCount", 100, lab::Workload::mostKeys, tr(" keys"))),
       outcome_(makeParagraph()) {
-    const lab::Workload usual = lab::incident(80);
+    const lab::Workload& incident = experiments.incident();
     share_->setObjectName("share");
     share_->setAccessibleName(tr("Share of the keys under one tag"));
     share_->setRange(0, 100);
-    share_->setValue(usual.taggedPercent);
+    share_->setValue(incident.taggedPercent);
     share_->setMinimumHeight(22);
     shareText_->setMinimumWidth(shareText_->fontMetrics().horizontalAdvance(tr("%1% tagged").arg(100)) + 4);
     pattern_->setAccessibleName(tr("Key pattern"));
     pattern_->setFont(widgets::codeFont());
-    pattern_->setText(QString::fromStdString(usual.pattern));
+    pattern_->setText(QString::fromStdString(incident.pattern));
     count_->setAccessibleName(tr("Keys"));
-    count_->setValue(usual.count);
+    count_->setValue(incident.count);
     outcome_->setObjectName("incidentOutcome");
 
     QFrame* note = makeFrame("note");
@@ -37,40 +37,28 @@ IncidentPanel::IncidentPanel(SourceController& bench, WorkloadController& worklo
     layout->addStretch();
     layout->addWidget(note);
 
-    // Each new share starts the renaming over, so a slider in motion is sampled.
-    auto* settle = new QTimer(this);
-    settle->setSingleShot(true);
-    settle->setInterval(250);
-    settle->callOnTimeout(this, &IncidentPanel::run);
-    connect(share_, &QSlider::valueChanged, this, [this, settle] {
-        settle->start();
-        describe();
-    });
-    connect(pattern_, &QLineEdit::textChanged, this, &IncidentPanel::describe);
-    connect(&bench, &SourceController::snapshotChanged, this, &IncidentPanel::describe);
+    connect(share_, &QSlider::valueChanged, this, &IncidentPanel::storeEdits);
+    connect(pattern_, &QLineEdit::textChanged, this, &IncidentPanel::storeEdits);
+    connect(count_, &QSpinBox::valueChanged, this, &IncidentPanel::storeEdits);
+    connect(&player, &state::Player::snapshotChanged, this, &IncidentPanel::describe);
+    follow(experiments, &state::ExperimentController::changed, this, &IncidentPanel::describe);
 }
 
-lab::Workload IncidentPanel::workload() const {
-    lab::Workload workload = lab::incident(share_->value());
-    workload.pattern = pattern_->text().toStdString();
-    workload.count = count_->value();
-    return workload;
-}
-
-void IncidentPanel::run() {
-    if (lab::validate(workload())) {
-        workloads_.start(tr("The incident"), workload());
-    }
+void IncidentPanel::storeEdits() {
+    lab::Workload incident = lab::incident(share_->value());
+    incident.pattern = pattern_->text().toStdString();
+    incident.count = count_->value();
+    experiments_.setIncident(incident);
 }
 
 void IncidentPanel::describe() {
     shareText_->setText(tr("%1% tagged").arg(share_->value()));
-    const lab::Workload wanted = workload();
+    const lab::Workload& wanted = experiments_.incident();
     if (const auto valid = lab::validate(wanted); !valid) {
         outcome_->setText(model::reason(valid.failure()));
         return;
     }
-    const model::Snapshot& snapshot = *bench_.snapshot();
+    const model::Snapshot& snapshot = *player_.snapshot();
     const std::string key = lab::keyOf({.pattern = wanted.pattern}, 0);
     const model::Node* owner = snapshot.ownerOf(wire::slotOf(key));
     const auto total = model::totalLoad(snapshot, model::Metric::Keys);

@@ -1,7 +1,7 @@
 // The incident: a slider renames a share of a shop's orders to carry one hash tag.
 #pragma once
 
-#include "state/cluster/workload_controller.h"
+#include "state/cluster/experiment_controller.h"
 
 #include <QWidget>
 
@@ -16,16 +16,14 @@ class IncidentPanel : public QWidget {
     Q_OBJECT
 
 public:
-    IncidentPanel(SourceController& bench, WorkloadController& workloads);
-
-    void run();
+    IncidentPanel(state::ExperimentController& experiments, const state::Player& player);
 
 private:
-    lab::Workload workload() const;
+    void storeEdits();
     void describe();
 
-    SourceController& bench_;
-    WorkloadController& workloads_;
+    state::ExperimentController& experiments_;
+    const state::Player& player_;
     QSlider* share_;
     QLabel* shareText_;
     QLineEdit* pattern_;

@@ -1,6 +1,7 @@
 #include "ui/experiments/script_panel.h"
 
 #include "model/topology/explain.h"
+#include "ui/common/binding.h"
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>
@@ -9,24 +10,11 @@
 #include <QTreeWidget>
 
 namespace ui {
-namespace {
 
-using model::Result;
+using state::ExperimentController;
 
-constexpr std::size_t maxKeysShown = 200;
-
-QString scriptOf(const model::Commands& commands) {
-    QStringList lines;
-    for (const model::Command& command : commands) {
-        lines << model::toLine(command);
-    }
-    return lines.join(u'\n');
-}
-
-} // namespace
-
-ScriptPanel::ScriptPanel(SourceController& bench)
-    : bench_(bench), editor_(new QPlainTextEdit),
+ScriptPanel::ScriptPanel(ExperimentController& experiments, const state::Player& player)
+    : experiments_(experiments), player_(player), editor_(new QPlainTextEdit),
       keys_(makeTable("keys", {tr("Key"), tr("Hashed part"), tr("Slot"), tr("Node")})),
       comparison_(makeTable("comparison", {tr("Key"), tr("Cluster"), tr("Single, frozen"), tr("Single, up")})),
       result_(makeFrame("note")), reply_(new Caption("reply")), explanation_(makeParagraph()),
@@ -57,82 +45,60 @@ ScriptPanel::ScriptPanel(SourceController& bench)
     layout->addLayout(top, 1);
     layout->addWidget(result_);
 
-    const auto retype = [this] {
-        const auto commands = model::parseCommands(editor_->toPlainText());
-        typedKeys_ = commands ? lab::keysIn(*commands, bench_.commandTable()) : typedKeys_;
-        typedKeys_.resize(std::min(typedKeys_.size(), maxKeysShown));
-        shownOwners_ = QStringList{QString()};
-        comparison_->hide();
-        keys_->show();
-        showResult(Tone::Plain, {}, Tr::tr(experiment_->question));
-        showKeys();
-    };
-    connect(editor_, &QPlainTextEdit::textChanged, this, retype);
-    connect(&bench, &SourceController::opened, this, retype);
-    connect(&bench, &SourceController::opening, this, [this] { setBusy(false); });
-    connect(&bench, &SourceController::snapshotChanged, this, &ScriptPanel::showKeys);
-    connect(addTag_, &QPushButton::clicked, this, [this] {
-        rewriteAndRun(lab::withSharedTag(*model::parseCommands(editor_->toPlainText()), bench_.commandTable()));
-    });
-    connect(split_, &QPushButton::clicked, this,
-            [this] { rewriteAndRun(lab::splitBySlot(*model::parseCommands(editor_->toPlainText()))); });
-    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &ScriptPanel::run, Qt::WidgetWithChildrenShortcut);
+    connect(editor_, &QPlainTextEdit::textChanged, this, [this] { experiments_.setScript(editor_->toPlainText()); });
+    connect(addTag_, &QPushButton::clicked, this, [this] { rewriteAndRun(experiments_.scriptWithSharedTag()); });
+    connect(split_, &QPushButton::clicked, this, [this] { rewriteAndRun(experiments_.scriptSplitBySlot()); });
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, &experiments, &ExperimentController::run, Qt::WidgetWithChildrenShortcut);
+    connect(&player, &state::Player::snapshotChanged, this, &ScriptPanel::showKeys);
+    follow(experiments, &ExperimentController::changed, this, &ScriptPanel::present);
 }
 
-void ScriptPanel::load(const lab::Experiment& experiment) {
-    experiment_ = &experiment;
-    editor_->setPlainText(QString::fromUtf8(experiment.script));
-}
-
-void ScriptPanel::run() {
-    const QString script = editor_->toPlainText();
-    const auto commands = model::parseCommands(script);
-    if (busy_ || !bench_.lab()) {
-        return;
+void ScriptPanel::present() {
+    if (editor_->toPlainText() != experiments_.script()) {
+        const QSignalBlocker blocker(editor_);
+        editor_->setPlainText(experiments_.script());
     }
-    if (!commands) {
-        showResult(Tone::Bad, {}, model::reason(commands.failure()));
-        return;
-    }
-    const auto finish = [this, script, title = Tr::tr(experiment_->title)](const auto& result, auto present) {
-        setBusy(false);
-        if (result) {
-            Q_EMIT ran(title, result->exchanges);
-        }
-        // The result belongs to the commands that were sent, not to whatever has been typed since.
-        if (script == editor_->toPlainText()) {
-            result ? (this->*present)(*result) : showResult(Tone::Bad, {}, model::reason(result.failure()));
-        }
-    };
-    setBusy(true);
-    if (experiment_->method == lab::Experiment::Method::SplitWithNodeDown) {
-        bench_.run([commands](const Task& task) { return lab::runSplitWrite(task.lab(), *commands); },
-                   [finish](const Result<lab::SplitWrite>& write) { finish(write, &ScriptPanel::showSplitWrite); });
+    const ExperimentController::Outcome& outcome = experiments_.outcome();
+    const auto* splitWrite = std::get_if<lab::SplitWrite>(&outcome);
+    keys_->setVisible(!splitWrite);
+    comparison_->setVisible(splitWrite != nullptr);
+    if (splitWrite) {
+        showSplitWrite(*splitWrite);
+    } else if (const auto* ran = std::get_if<lab::Outcome>(&outcome)) {
+        showOutcome(*ran);
+    } else if (const auto* failure = std::get_if<wire::Failure>(&outcome)) {
+        showResult(Tone::Bad, {}, model::reason(*failure));
     } else {
-        bench_.run([commands, table = bench_.commandTable()](
-                       const Task& task) { return lab::runScript(task.lab(), *commands, table); },
-                   [finish](const Result<lab::Outcome>& outcome) { finish(outcome, &ScriptPanel::showOutcome); });
+        showResult(Tone::Plain, {}, Tr::tr(experiments_.experiment().question));
     }
+    showKeys();
 }
 
 void ScriptPanel::showKeys() {
+    // The table is refilled at every keystroke, which must stay quick with a pasted script.
+    constexpr std::size_t maxKeysShown = 200;
+    const auto keys = std::span(experiments_.keys()).first(std::min(experiments_.keys().size(), maxKeysShown));
     std::vector<const model::Node*> owners;
     QStringList names;
-    for (const std::string& key : typedKeys_) {
-        const model::Node* owner = owners.emplace_back(bench_.snapshot()->ownerOf(wire::slotOf(key)));
+    for (const std::string& key : keys) {
+        const model::Node* owner = owners.emplace_back(player_.snapshot()->ownerOf(wire::slotOf(key)));
         names << (owner ? owner->name : tr("none"));
     }
-    if (std::exchange(shownOwners_, names) == names) {
+    if (names == shownOwners_ && std::ranges::equal(keys, shownKeys_)) {
         return;
     }
+    shownOwners_ = names;
+    shownKeys_.assign(keys.begin(), keys.end());
     keys_->clear();
-    for (std::size_t index = 0; index < typedKeys_.size(); ++index) {
-        const std::string& key = typedKeys_[index];
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const std::string& key = keys[index];
         const auto tag = wire::hashTag(key);
-        const bool brokenTag = !tag && key.find('{') != std::string::npos;
-        const QString hashed = tag         ? model::displayBytes(*tag)
-                               : brokenTag ? tr("all: %1").arg(model::explainHashing(key))
-                                           : tr("the whole key");
+        QString hashed = tr("the whole key");
+        if (tag) {
+            hashed = model::displayBytes(*tag);
+        } else if (key.find('{') != std::string::npos) {
+            hashed = tr("all: %1").arg(model::explainHashing(key));
+        }
         auto* item = new QTreeWidgetItem(keys_, {model::displayBytes(key), hashed, model::formatSlot(wire::slotOf(key)),
                                                  names[static_cast<qsizetype>(index)]});
         item->setFont(0, widgets::codeFont());
@@ -162,8 +128,6 @@ void ScriptPanel::showSplitWrite(const lab::SplitWrite& write) {
                                                        cell(row.inFrozenInstance), cell(row.inWorkingInstance)});
         item->setFont(0, widgets::codeFont());
     }
-    keys_->hide();
-    comparison_->show();
 }
 
 void ScriptPanel::showResult(Tone tone, const QString& reply, const QString& explanation) {
@@ -178,16 +142,11 @@ void ScriptPanel::showResult(Tone tone, const QString& reply, const QString& exp
     split_->hide();
 }
 
-void ScriptPanel::rewriteAndRun(const model::Commands& commands) {
+void ScriptPanel::rewriteAndRun(const QString& script) {
     // Through the cursor, so that Undo brings the user's own text back.
     editor_->selectAll();
-    editor_->insertPlainText(scriptOf(commands));
-    run();
-}
-
-void ScriptPanel::setBusy(bool busy) {
-    busy_ = busy;
-    Q_EMIT busyChanged(busy);
+    editor_->insertPlainText(script);
+    experiments_.run();
 }
 
 } // namespace ui

@@ -1,10 +1,8 @@
 // One experiment: its editable commands, where each key will go, and what came of running it.
 #pragma once
 
-#include "lab/experiment.h"
-#include "lab/split_write.h"
+#include "state/cluster/experiment_controller.h"
 #include "ui/common/controls.h"
-#include "state/source/source_controller.h"
 
 class QPlainTextEdit;
 class QTreeWidget;
@@ -15,25 +13,18 @@ class ScriptPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScriptPanel(SourceController& bench);
-
-    void load(const lab::Experiment& experiment);
-    void run();
-
-Q_SIGNALS:
-    void ran(const QString& title, const model::Exchanges& exchanges);
-    void busyChanged(bool busy);
+    ScriptPanel(state::ExperimentController& experiments, const state::Player& player);
 
 private:
+    void present();
     void showKeys();
     void showOutcome(const lab::Outcome& outcome);
     void showSplitWrite(const lab::SplitWrite& write);
     void showResult(Tone tone, const QString& reply, const QString& explanation);
-    void rewriteAndRun(const model::Commands& commands);
-    void setBusy(bool busy);
+    void rewriteAndRun(const QString& script);
 
-    SourceController& bench_;
-    const lab::Experiment* experiment_ = nullptr;
+    state::ExperimentController& experiments_;
+    const state::Player& player_;
     QPlainTextEdit* editor_;
     QTreeWidget* keys_;
     QTreeWidget* comparison_;
@@ -42,9 +33,9 @@ private:
     QLabel* explanation_;
     QPushButton* addTag_;
     QPushButton* split_;
-    std::vector<std::string> typedKeys_;
+    /// What the table of keys was last filled from.
+    std::vector<std::string> shownKeys_;
     QStringList shownOwners_;
-    bool busy_ = false;
 };
 
 } // namespace ui

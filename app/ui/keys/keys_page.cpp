@@ -1,8 +1,9 @@
 #include "ui/keys/keys_page.h"
 
-#include "model/survey/key_pattern.h"
+#include "model/survey/sample_lookup.h"
 #include "ui/common/finding_list.h"
 #include "ui/common/map_bar.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "ui/keys/retag_panel.h"
@@ -20,10 +21,6 @@ using Remedy = model::Finding::Remedy;
 
 constexpr std::size_t slotsTable = 2;
 
-} // namespace
-
-namespace {
-
 const Survey& surveyOrNone(const model::SurveyPtr& survey) {
     static const Survey none;
     return survey ? *survey : none;
@@ -31,10 +28,10 @@ const Survey& surveyOrNone(const model::SurveyPtr& survey) {
 
 } // namespace
 
-KeysPage::KeysPage(SourceController& bench, LabActions& labActions, SurveyController& surveys)
-    : bench_(bench), surveys_(surveys), bar_(new SurveyBar(bench, surveys_)),
-      stage_(new widgets::Stage(bench.player())), mapBar_(new MapBar(*stage_)), tabs_(new QTabWidget),
-      growth_(new TableView("growth")), retag_(new RetagPanel), findings_(new FindingList(tr("Findings"))),
+KeysPage::KeysPage(state::WindowState& state)
+    : state_(state), surveys_(state.surveys),
+      stage_(new widgets::Stage(state.player)), mapBar_(new MapBar(*stage_, state.view.keys.maps)), tabs_(new QTabWidget),
+      growth_(new TableView("growth")), retag_(new RetagPanel(state.view.keys.retag)), findings_(new FindingList(tr("Findings"))),
       method_(makeParagraph({}, Tone::Muted)) {
     for (const char* name : {"tags", "patterns", "slots", "biggestKeys", "nodes"}) {
         tabs_->addTab(tables_.emplace_back(new TableView(name)), {});
@@ -56,30 +53,28 @@ KeysPage::KeysPage(SourceController& bench, LabActions& labActions, SurveyContro
     layout->addWidget(findings_, 1);
     layout->addWidget(method_);
     layout = column(this, 8, 8);
-    layout->addWidget(bar_);
+    layout->addWidget(new SurveyBar(state));
     layout->addWidget(
         split(Qt::Horizontal, {split(Qt::Vertical, {maps, details}, {330, 290}, {1, 1}), side}, {956, 300}, {1, 1}), 1);
 
-    connect(&surveys_, &SurveyController::changed, this, &KeysPage::present);
+    storeIn(tabs_, state.view.keys.tab);
+    connect(&surveys_, &state::SurveyController::changed, this, &KeysPage::present);
     connect(growth_, &TableView::rowChosen, this, &KeysPage::showRow);
     connect(tabs_, &QTabWidget::currentChanged, this, &KeysPage::showMaps);
     connect(retag_, &RetagPanel::spreadChanged, this, &KeysPage::showMaps);
     connect(stage_, &widgets::Stage::lookChanged, this, &KeysPage::showMaps);
     connect(stage_, &widgets::Stage::slotClicked, this,
-            [this](const model::NodeId&, model::Slot slot) { bench_.select({slot}); });
-    connect(stage_, &widgets::Stage::selectionDropped, this, [this, &labActions](const model::NodeId& target) {
-        labActions.moveSlots(stage_->look().selected, target);
+            [this](const model::NodeId&, model::Slot slot) { state_.view.highlight({slot}); });
+    connect(stage_, &widgets::Stage::selectionDropped, this, [this](const model::NodeId& target) {
+        state_.labActions.moveSlots(stage_->look().selected, target);
     });
-    connect(&bench, &SourceController::selected, this, &KeysPage::showSelection);
+    connect(&state.view, &state::ViewState::highlighted, this, &KeysPage::showSelection);
     connect(findings_, &FindingList::remedyChosen, this, &KeysPage::applyRemedy);
 }
 
 void KeysPage::showEvent(QShowEvent* /*event*/) {
     if (isStale_) {
         present();
-    }
-    if (!surveys_.survey()) {
-        bar_->start(Survey::Depth::Sample);
     }
 }
 
@@ -90,7 +85,7 @@ void KeysPage::present() {
     }
     const model::SurveyPtr& survey = surveys_.survey();
     const QString waiting =
-        bench_.cluster() ? tr("No survey has finished yet.") : tr("A recording has no key names to survey.");
+        state_.source.cluster() ? tr("No survey has finished yet.") : tr("A recording has no key names to survey.");
     std::vector<model::Table> tables = model::tablesOf(surveyOrNone(survey));
     for (std::size_t index = 0; index < tables.size(); ++index) {
         tables[index].ifEmpty = survey ? tables[index].ifEmpty : waiting;
@@ -102,22 +97,23 @@ void KeysPage::present() {
         survey && earlier
             ? model::growthTable(*earlier, *survey)
             : model::Table{{}, tr("Growth"), {}, {}, tr("Survey again later, or compare with a snapshot.")});
-    model::Findings findings = surveys_.findings();
-    for (model::Finding& finding : findings) {
-        const bool isOffered =
-            finding.remedy == Remedy::TryAnotherTag || (finding.remedy == Remedy::SurveyInFull && bench_.cluster());
-        finding.remedy = isOffered ? finding.remedy : Remedy::None;
+    findings_->present(surveys_.findings(), survey ? tr("Nothing is wrong.") : waiting);
+    showMethod();
+    retag_->setSurvey(survey);
+    if (auto* table = qobject_cast<TableView*>(tabs_->currentWidget()); table && stage_->look().lit) {
+        table->choose(stage_->look().lit->slot);
     }
-    findings_->present(std::move(findings), survey ? tr("Nothing is wrong.") : waiting);
-    const auto when = [](const Survey& each) { return QLocale().toString(each.takenAt, u"yyyy-MM-dd HH:mm:ss"); };
+}
+
+void KeysPage::showMethod() {
+    const auto timeOf = [](const Survey& survey) { return QLocale().toString(survey.takenAt, u"yyyy-MM-dd HH:mm:ss"); };
     QStringList notes;
-    if (survey) {
-        notes << tr("As of %1.").arg(when(*survey)) + u' ' + survey->method() << model::trafficAdvice(*survey);
-        notes << (earlier ? tr("Growth is since %1.").arg(when(*earlier)) : QString());
+    if (const model::SurveyPtr& survey = surveys_.survey()) {
+        notes << tr("As of %1.").arg(timeOf(*survey)) + u' ' + survey->method() << model::trafficAdvice(*survey);
+        notes << (surveys_.earlier() ? tr("Growth is since %1.").arg(timeOf(*surveys_.earlier())) : QString());
     }
     notes.removeAll(QString());
     method_->setText(notes.join(u"\n\n"));
-    retag_->setSurvey(survey);
 }
 
 void KeysPage::showMaps() {
@@ -140,17 +136,12 @@ void KeysPage::showMaps() {
 void KeysPage::showRow(const model::Table::Row& row) {
     if (row.slot) {
         const auto name = std::ranges::find_if(row.cells, [](const model::Table::Cell& cell) { return !cell.value; });
-        bench_.select({*row.slot, name == row.cells.begin() ? name->text : QString()});
+        state_.view.highlight({*row.slot, name == row.cells.begin() ? name->text : QString()});
         return;
     }
     model::MapOptions look = stage_->look();
     look.lit.reset();
-    look.selected.reset();
-    for (const model::SampledKey& key : surveys_.survey()->sample) {
-        if (model::matchPattern(row.pattern.toStdString(), key.name)) {
-            look.selected.set(wire::slotOf(key.name).index());
-        }
-    }
+    look.selected = model::sampledSlotsOf(*surveys_.survey(), row.pattern.toStdString());
     stage_->setLook(look);
 }
 
@@ -164,7 +155,7 @@ void KeysPage::showSelection(const model::SlotHighlight& lit) {
 
 void KeysPage::applyRemedy(const model::Finding& finding) {
     if (finding.remedy == Remedy::SurveyInFull) {
-        bar_->start(Survey::Depth::Full);
+        surveys_.start(Survey::Depth::Full);
     } else {
         tabs_->setCurrentWidget(retag_);
         retag_->startFrom(*finding.slot);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "model/survey/survey_tables.h"
-#include "state/cluster/lab_actions.h"
-#include "state/keys/survey_controller.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -19,28 +18,27 @@ namespace ui {
 class FindingList;
 class MapBar;
 class RetagPanel;
-class SurveyBar;
 class TableView;
 
 class KeysPage : public QWidget {
     Q_OBJECT
 
 public:
-    KeysPage(SourceController& bench, LabActions& labActions, SurveyController& surveys);
+    explicit KeysPage(state::WindowState& state);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void present();
+    void showMethod();
     void showMaps();
     void showRow(const model::Table::Row& row);
     void showSelection(const model::SlotHighlight& lit);
     void applyRemedy(const model::Finding& finding);
 
-    SourceController& bench_;
-    SurveyController& surveys_;
-    SurveyBar* bar_;
+    state::WindowState& state_;
+    state::SurveyController& surveys_;
     widgets::Stage* stage_;
     MapBar* mapBar_;
     QTabWidget* tabs_;
@@ -49,6 +47,7 @@ private:
     RetagPanel* retag_;
     FindingList* findings_;
     QLabel* method_;
+    /// Tables are filled only while the page is in view.
     bool isStale_ = true;
 };
 

@@ -1,6 +1,8 @@
 #include "ui/keys/retag_panel.h"
 
 #include "model/survey/key_pattern.h"
+#include "model/survey/sample_lookup.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/theme/theme.h"
@@ -25,6 +27,16 @@ QString describeSpread(const model::Snapshot& cluster) {
              model::formatRatio(*ratio));
 }
 
+QString outcomeOf(const model::Verdict& verdict) {
+    if (verdict.breaks()) {
+        return Tr::tr("✗ stops working: CROSSSLOT");
+    }
+    if (verdict.slotsAfter > 1) {
+        return Tr::tr("✗ fails, as it does now");
+    }
+    return verdict.slotsBefore <= 1 ? Tr::tr("✓ still works") : Tr::tr("✓ starts to work");
+}
+
 model::Table tableOf(const std::vector<model::Verdict>& verdicts) {
     using enum model::Table::Kind;
     model::Table table{{},
@@ -33,20 +45,15 @@ model::Table tableOf(const std::vector<model::Verdict>& verdicts) {
                        {},
                        Tr::tr("Type the multi-key commands that your application sends.")};
     for (const model::Verdict& verdict : verdicts) {
-        const bool worked = verdict.slotsBefore <= 1;
-        const QString outcome = verdict.breaks()         ? Tr::tr("✗ stops working: CROSSSLOT")
-                                : verdict.slotsAfter > 1 ? Tr::tr("✗ fails, as it does now")
-                                : worked                 ? Tr::tr("✓ still works")
-                                                         : Tr::tr("✓ starts to work");
-        table.rows.push_back({{{verdict.line}, {outcome}}});
+        table.rows.push_back({{{verdict.line}, {outcomeOf(verdict)}}});
     }
     return table;
 }
 
 } // namespace
 
-RetagPanel::RetagPanel()
-    : from_(new QComboBox), to_(new QLineEdit), outcome_(makeParagraph()), commands_(new QPlainTextEdit),
+RetagPanel::RetagPanel(state::ViewState::Retag& form)
+    : form_(form), from_(new QComboBox), to_(new QLineEdit), outcome_(makeParagraph()), commands_(new QPlainTextEdit),
       usage_(new Caption("multiKeyUsage")), verdicts_(new TableView("verdicts")) {
     const std::tuple<QWidget*, const char*, QString> inputs[] = {
         {from_, "retagFrom", tr("The present pattern")},
@@ -78,12 +85,18 @@ RetagPanel::RetagPanel()
     layout->addLayout(checks, 1);
     layout->addWidget(usage_);
 
+    storeIn(to_, form.newPattern);
+    commands_->setPlainText(form.typedCommands.value_or(QString()));
     connect(from_, &QComboBox::currentIndexChanged, this, &RetagPanel::choosePattern);
     connect(to_, &QLineEdit::textChanged, this, &RetagPanel::recompute);
-    connect(commands_, &QPlainTextEdit::textChanged, this, &RetagPanel::checkCommands);
+    connect(commands_, &QPlainTextEdit::textChanged, this, [this] {
+        form_.typedCommands = commands_->toPlainText();
+        checkCommands();
+    });
 }
 
 void RetagPanel::setSurvey(model::SurveyPtr survey) {
+    const QSignalBlocker blocker(from_);
     from_->clear();
     survey_ = survey && !survey->sample.empty() ? std::move(survey) : nullptr;
     QStringList calls;
@@ -99,19 +112,18 @@ void RetagPanel::setSurvey(model::SurveyPtr survey) {
     usage_->setCaption(calls.isEmpty()
                            ? QString()
                            : tr("The nodes have run these, which can take several keys: %1").arg(calls.join(u", ")));
+    if (survey_ && std::exchange(form_.survey, survey_) != survey_) {
+        choosePattern();
+        return;
+    }
+    from_->setCurrentIndex(form_.pattern);
+    showCommands();
     recompute();
 }
 
 void RetagPanel::startFrom(model::Slot slot) {
-    for (int index = 0; survey_ && index < from_->count(); ++index) {
-        const std::string pattern = from_->itemData(index).toByteArray().toStdString();
-        const auto isThere = [&](const model::SampledKey& key) {
-            return wire::slotOf(key.name) == slot && model::matchPattern(pattern, key.name);
-        };
-        if (wire::hashTag(pattern) && std::ranges::any_of(survey_->sample, isThere)) {
-            from_->setCurrentIndex(index);
-            break;
-        }
+    if (const auto rank = survey_ ? model::taggedPatternIn(*survey_, slot, maxPatterns) : std::nullopt) {
+        from_->setCurrentIndex(static_cast<int>(*rank));
     }
     to_->setFocus();
 }
@@ -121,18 +133,23 @@ model::Rewrite RetagPanel::rewrite() const {
 }
 
 void RetagPanel::choosePattern() {
-    if (!survey_ || from_->currentIndex() < 0) {
+    if (from_->currentIndex() >= 0) {
+        form_.pattern = from_->currentIndex();
+        showCommands();
+        to_->setText(model::displayBytes(model::suggestRewrite(rewrite().from)));
+    }
+    recompute();
+}
+
+/// Examples for the chosen pattern, unless the user has typed commands of their own.
+void RetagPanel::showCommands() {
+    if (from_->currentIndex() < 0 || form_.typedCommands) {
         return;
     }
-    // What the user has typed stays.
-    if (!commands_->document()->isModified()) {
-        QStringList lines;
-        std::ranges::transform(model::exampleCommands(rewrite().from, *survey_), std::back_inserter(lines),
-                               model::toLine);
-        commands_->setPlainText(lines.join(u'\n'));
-    }
-    to_->setText(model::displayBytes(model::suggestRewrite(rewrite().from)));
-    recompute();
+    QStringList lines;
+    std::ranges::transform(model::exampleCommands(rewrite().from, *survey_), std::back_inserter(lines), model::toLine);
+    const QSignalBlocker blocker(commands_);
+    commands_->setPlainText(lines.join(u'\n'));
 }
 
 void RetagPanel::recompute() {

@@ -1,7 +1,8 @@
-// Try another tag: rename a pattern's keys on paper, and see the new spread and the commands that would break.
+// Try another tag: shows what renaming a pattern's keys would do: the new spread and the commands that would break.
 #pragma once
 
 #include "model/survey/retag.h"
+#include "state/common/view_state.h"
 
 #include <QWidget>
 
@@ -19,10 +20,10 @@ class RetagPanel : public QWidget {
     Q_OBJECT
 
 public:
-    RetagPanel();
+    explicit RetagPanel(state::ViewState::Retag& form);
 
     void setSurvey(model::SurveyPtr survey);
-    /// Picks the pattern that has most of this slot's keys.
+    /// Picks the largest pattern with a hash tag that has keys in this slot.
     void startFrom(model::Slot slot);
     const std::optional<model::Spread>& spread() const { return spread_; }
 
@@ -31,10 +32,12 @@ Q_SIGNALS:
 
 private:
     void choosePattern();
+    void showCommands();
     void recompute();
     void checkCommands();
     model::Rewrite rewrite() const;
 
+    state::ViewState::Retag& form_;
     model::SurveyPtr survey_;
     std::optional<model::Spread> spread_;
     QComboBox* from_;

@@ -1,7 +1,9 @@
 #include "ui/keys/survey_bar.h"
 
 #include "model/survey/survey_tables.h"
+#include "report/report.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 
 #include <QComboBox>
@@ -12,10 +14,11 @@
 
 namespace ui {
 
+using state::SurveyController;
 using Depth = model::Survey::Depth;
 
-SurveyBar::SurveyBar(SourceController& bench, SurveyController& surveys)
-    : bench_(bench), surveys_(surveys), depth_(new QComboBox),
+SurveyBar::SurveyBar(state::WindowState& state)
+    : state_(state), surveys_(state.surveys), depth_(new QComboBox),
       rate_(makeSpinBox("surveyRate", 100, 10'000'000, tr(" keys/s"))), run_(makeButton({}, "survey", "main")),
       progress_(new QProgressBar), totals_(new Caption("surveyTotals", Tone::Plain)),
       compare_(makeButton(tr("Compare…"), "compare")), save_(makeButton(tr("Save"), "saveSurvey", "menu")) {
@@ -30,8 +33,7 @@ SurveyBar::SurveyBar(SourceController& bench, SurveyController& surveys)
     }
     depth_->setObjectName("depth");
     depth_->setAccessibleName(tr("Depth of the survey"));
-    depth_->setCurrentIndex(1);
-    rate_->setValue(jobs::SurveyOrder::defaultRate);
+    storeIn(rate_, surveys_.form.keysPerSecond);
     rate_->setSingleStep(10'000);
     rate_->setAccessibleName(tr("The most keys a second to read from each node"));
     rate_->setToolTip(rate_->accessibleName());
@@ -42,15 +44,16 @@ SurveyBar::SurveyBar(SourceController& bench, SurveyController& surveys)
     save_->setMenu(makeSaveMenu());
     setLayout(row({depth_, rate_, run_, progress_, totals_, compare_, save_}, 8));
 
+    connect(depth_, &QComboBox::activated, this, [this] { surveys_.form.depth = static_cast<Depth>(depth_->currentData().toInt()); });
     connect(run_, &QPushButton::clicked, this, [this] {
-        surveys_.progress() ? surveys_.cancel() : start(static_cast<Depth>(depth_->currentData().toInt()));
+        if (surveys_.progress()) { surveys_.cancel(); } else { surveys_.start(surveys_.form.depth); }
     });
     connect(compare_, &QPushButton::clicked, this, [this] {
         askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
                    false, std::bind_front(&SurveyController::compareWith, &surveys_));
     });
-    connect(&surveys, &SurveyController::progressed, this, &SurveyBar::present);
-    connect(&surveys, &SurveyController::saved, this, [this](const QString& path) {
+    follow(surveys_, &SurveyController::progressed, this, &SurveyBar::present);
+    connect(&surveys_, &SurveyController::saved, this, [this](const QString& path) {
         totals_->setCaption(tr("Saved %1").arg(path));
         QTimer::singleShot(std::chrono::seconds(4), this, &SurveyBar::present);
     });
@@ -60,30 +63,31 @@ QMenu* SurveyBar::makeSaveMenu() {
     auto* menu = new QMenu(this);
     auto* masks = new QAction(tr("Mask key names, for sharing"), menu);
     masks->setCheckable(true);
-    menu->addAction(tr("A report…"), this, [this, masks] {
-        askForReport(this, [this, masks](const QString& path) { surveys_.saveReport(path, masks->isChecked()); });
-    });
-    menu->addAction(tr("A snapshot…"), this, [this, masks] {
+    storeIn(masks, state_.view.keys.masksKeyNames);
+    menu->addAction(tr("A report…"), this, [this] { askForReport(this, std::bind_front(&SurveyBar::saveReport, this)); });
+    menu->addAction(tr("A snapshot…"), this, [this] {
         askForFile(this, tr("Save a snapshot"), {tr("slotlab snapshots (*.slotsnap)")}, true,
-                   [this, masks](const QString& path) { surveys_.saveSnapshot(path, masks->isChecked()); });
+                   [this](const QString& path) { surveys_.saveSnapshot(path, state_.view.keys.masksKeyNames); });
     });
     menu->addSeparator();
     menu->addAction(masks);
     return menu;
 }
 
-void SurveyBar::start(Depth depth) {
-    depth_->setCurrentIndex(depth_->findData(static_cast<int>(depth)));
-    surveys_.start(depth, rate_->value());
+void SurveyBar::saveReport(const QString& path) {
+    const model::Survey shown = state_.view.keys.masksKeyNames ? model::masked(*surveys_.survey()) : *surveys_.survey();
+    const report::Contents contents = report::drawn(report::contentsOf(shown, surveys_.earlier().get(), state_.source.isProduction()));
+    surveys_.save(path, [path, contents] { return report::save(contents, path); });
 }
 
 void SurveyBar::present() {
     const auto progress = surveys_.progress();
     const model::SurveyPtr& survey = surveys_.survey();
     for (QWidget* control : std::initializer_list<QWidget*>{depth_, rate_, run_}) {
-        control->setVisible(bench_.cluster() != nullptr);
+        control->setVisible(state_.source.cluster() != nullptr);
         control->setEnabled(!progress || control == run_);
     }
+    depth_->setCurrentIndex(depth_->findData(static_cast<int>(surveys_.form.depth)));
     run_->setText(progress ? tr("Cancel") : tr("Survey"));
     progress_->setVisible(progress.has_value());
     progress_->setValue(static_cast<int>(progress.value_or(0) * 100));

@@ -1,7 +1,7 @@
 // Above the Keys page: the depth and rate of a survey, its progress, and what can be done with its result.
 #pragma once
 
-#include "state/keys/survey_controller.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -19,16 +19,15 @@ class SurveyBar : public QWidget {
     Q_OBJECT
 
 public:
-    SurveyBar(SourceController& bench, SurveyController& surveys);
-
-    void start(model::Survey::Depth depth);
+    explicit SurveyBar(state::WindowState& state);
 
 private:
     QMenu* makeSaveMenu();
+    void saveReport(const QString& path);
     void present();
 
-    SourceController& bench_;
-    SurveyController& surveys_;
+    state::WindowState& state_;
+    state::SurveyController& surveys_;
     QComboBox* depth_;
     QSpinBox* rate_;
     QPushButton* run_;

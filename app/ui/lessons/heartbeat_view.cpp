@@ -1,5 +1,6 @@
 #include "ui/lessons/heartbeat_view.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/charts/line_chart.h"
@@ -15,7 +16,8 @@ namespace {
 
 using widgets::Plot;
 
-constexpr std::size_t widest = 65'536;
+/// The most slots that CRC16 could address, which the chart compares with.
+constexpr std::size_t crc16SlotCount = 65'536;
 constexpr auto nodeCounts =
     std::to_array<std::size_t>({2, 3, 4, 6, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000});
 constexpr std::size_t secondsMeasured = 5;
@@ -31,10 +33,10 @@ QPointF pointOf(std::size_t nodes, double bytesPerSecond) {
 
 } // namespace
 
-HeartbeatView::HeartbeatView(SourceController& bench)
-    : bench_(bench), nodes_(makeSlider("gossipNodes", tr("Nodes"), 0, nodeCounts.size() - 1, 10)),
-      timeout_(makeSlider("gossipTimeout", tr("Node timeout"), 1, 60, 15)),
-      slots_(makeSlider("gossipSlots", tr("Slots"), 10, 18, 14)), chart_(new widgets::LineChart),
+HeartbeatView::HeartbeatView(const state::SourceController& source, state::ViewState::Heartbeats& sliders)
+    : source_(source), nodes_(makeSlider("gossipNodes", tr("Nodes"), 0, nodeCounts.size() - 1, sliders.nodesStep)),
+      timeout_(makeSlider("gossipTimeout", tr("Node timeout"), 1, 60, sliders.timeoutSeconds)),
+      slots_(makeSlider("gossipSlots", tr("Slots"), 10, 18, sliders.slotBits)), chart_(new widgets::LineChart),
       table_(new TableView("heartbeats")), lab_(makeParagraph()) {
     lab_->setObjectName("labHeartbeat");
     chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -51,14 +53,17 @@ HeartbeatView::HeartbeatView(SourceController& bench)
          withReadout(slots_, [](int power) { return model::formatCount(std::uint64_t{1} << power); })},
         18));
     layout->addWidget(panel, 1);
+    storeIn(nodes_, sliders.nodesStep);
+    storeIn(timeout_, sliders.timeoutSeconds);
+    storeIn(slots_, sliders.slotBits);
     for (QSlider* slider : {nodes_, timeout_, slots_}) {
         connect(slider, &QSlider::valueChanged, this, &HeartbeatView::recompute);
     }
     sampling_.setInterval(1000);
     sampling_.callOnTimeout(this, &HeartbeatView::sample);
-    connect(&bench, &SourceController::opened, this, [this] {
+    connect(&source, &state::SourceController::opened, this, [this] {
         measured_.clear();
-        if (lab::Lab* lab = bench_.lab()) {
+        if (lab::Lab* lab = source_.lab()) {
             timeout_->setValue(
                 static_cast<int>(std::chrono::ceil<std::chrono::seconds>(lab->fleet().nodeTimeout()).count()));
         }
@@ -90,12 +95,11 @@ void HeartbeatView::recompute() {
     if (!isVisible()) {
         return;
     }
-    bench_.computeNewest(
-        backlog_,
+    computation_.request(
         [wanted = gossip()] {
             Costs costs;
             for (const std::size_t nodes : nodeCounts) {
-                for (const std::size_t slots : {wire::slotCount, widest, wanted.slots}) {
+                for (const std::size_t slots : {wire::slotCount, crc16SlotCount, wanted.slots}) {
                     costs[nodes][slots] = model::heartbeatCost({nodes, wanted.nodeTimeout, slots});
                 }
             }
@@ -109,7 +113,7 @@ void HeartbeatView::recompute() {
 }
 
 void HeartbeatView::sample() {
-    lab::Lab* lab = bench_.lab();
+    lab::Lab* lab = source_.lab();
     if (!lab || !lab->fleet().isTapped()) {
         measured_.clear();
         lab_->setText(tr("Start a lab of up to 30 nodes, and its measured traffic appears as a dot."));
@@ -140,7 +144,7 @@ void HeartbeatView::showChart() {
     Plot plot{{}, {std::log10(2), 3.06}, {3, 10.3}, tr("Heartbeats of the whole cluster, by number of nodes")};
     for (const auto& [slots, cost] : costs_.begin()->second) {
         const QPen pen = slots == wire::slotCount ? QPen(theme.accent, 2)
-                         : slots == widest        ? QPen(theme.warning, 2, Qt::DashLine)
+                         : slots == crc16SlotCount        ? QPen(theme.warning, 2, Qt::DashLine)
                                                   : QPen(theme.good, 2, Qt::DotLine);
         Plot::Line& line = plot.lines.emplace_back(Plot::Line{model::countSlots(slots), pen});
         for (const auto& [nodes, bySlots] : costs_) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/topology/heartbeat.h"
+#include "state/common/view_state.h"
 #include "state/source/source_controller.h"
 
 #include <QWidget>
@@ -24,7 +25,7 @@ class HeartbeatView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeartbeatView(SourceController& bench);
+    HeartbeatView(const state::SourceController& source, state::ViewState::Heartbeats& sliders);
 
     void showGossip(const model::Gossip& gossip);
 
@@ -42,7 +43,7 @@ private:
     void showChart();
     void showFigures();
 
-    SourceController& bench_;
+    const state::SourceController& source_;
     QSlider* nodes_;
     QSlider* timeout_;
     QSlider* slots_;
@@ -55,7 +56,7 @@ private:
     std::optional<std::pair<model::Gossip, double>> labModel_;
     model::Gossip shown_;
     Costs costs_;
-    Backlog backlog_;
+    state::LatestComputation computation_;
 };
 
 } // namespace ui

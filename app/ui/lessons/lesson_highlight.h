@@ -13,7 +13,7 @@ class LessonHighlight : public QWidget {
 public:
     explicit LessonHighlight(QWidget* window);
 
-    /// The part is looked up again and again, since cards come and go. Null puts the light out.
+    /// The part is looked up again and again, since cards come and go. With a null function there is no frame.
     void follow(std::function<QWidget*()> part);
     QWidget* part() const { return part_ ? part_() : nullptr; }
     /// Hides the part, and asks for a prediction.

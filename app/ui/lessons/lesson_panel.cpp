@@ -28,6 +28,17 @@ void fill(QLabel* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
+/// A check that does not hold has failed only once its step is over.
+QString htmlOf(const lessons::Verdict& verdict, bool isStepOver) {
+    const auto line = [&verdict](Tone tone, const QString& mark) {
+        return u"<span style='color: %1'>%2</span> %3"_s.arg(colourOf(tone).name(), mark, verdict.text.toHtmlEscaped());
+    };
+    if (verdict.holds) {
+        return line(Tone::Good, u"✓"_s);
+    }
+    return isStepOver ? line(Tone::Bad, u"✗"_s) : line(Tone::Muted, u"○"_s);
+}
+
 } // namespace
 
 /// A button whose text wraps.
@@ -57,7 +68,7 @@ private:
     QLabel* label_ = makeRichText("");
 };
 
-LessonPanel::LessonPanel(LessonController& lessonController)
+LessonPanel::LessonPanel(state::LessonController& lessonController)
     : lessonController_(lessonController), lesson_(new Caption("lessonTitle")), progress_(new QProgressBar), scroll_(new QScrollArea),
       title_(makeParagraph()), text_(makeRichText("stepText")), acts_(makeParagraph({}, Tone::Muted)),
       question_(makeRichText("question")), optionList_(new QVBoxLayout), judgement_(makeParagraph()),
@@ -74,7 +85,7 @@ LessonPanel::LessonPanel(LessonController& lessonController)
     QPushButton* more = makeButton(tr("Lesson"), "lessonMenu", "menu");
     more->setMenu(new QMenu(more));
     more->menu()->addAction(tr("Restart"), this, [this] { lessonController_.start(lessonController_.lesson()); });
-    more->menu()->addAction(tr("Stop, and experiment with this lab"), &lessonController, &LessonController::stop);
+    more->menu()->addAction(tr("Stop, and experiment with this lab"), &lessonController, &state::LessonController::stop);
 
     auto* body = new QWidget;
     QVBoxLayout* layout = column(body, 0, 9);
@@ -97,17 +108,16 @@ LessonPanel::LessonPanel(LessonController& lessonController)
     layout->addLayout(row({back_, again_, nullptr, next_}));
 
     const auto goOn = [this] {
-        !lessonController_.isBusy() && lessonController_.isAtEnd() && (!lessonController_.step() || lessonController_.record().isOver) ? Q_EMIT finished()
-                                                                                                   : lessonController_.advance();
+if (lessonController_.isComplete()) { Q_EMIT finished(); } else { lessonController_.advance(); }
     };
     connect(next_, &QPushButton::clicked, this, goOn);
-    connect(back_, &QPushButton::clicked, &lessonController, &LessonController::back);
+    connect(back_, &QPushButton::clicked, &lessonController, &state::LessonController::back);
     connect(again_, &QPushButton::clicked, this, [this] { lessonController_.start(lessonController_.lesson(), lessonController_.position()); });
     new QShortcut(Qt::Key_PageDown, this, this, goOn);
-    new QShortcut(Qt::Key_PageUp, this, &lessonController, &LessonController::back);
-    connect(&lessonController, &LessonController::changed, this, &LessonPanel::present);
+    new QShortcut(Qt::Key_PageUp, this, &lessonController, &state::LessonController::back);
+    connect(&lessonController, &state::LessonController::changed, this, &LessonPanel::present);
     // What a step has found is at its end.
-    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int max) {
+    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*min*/, int max) {
         scroll_->verticalScrollBar()->setValue(lessonController_.lesson() && lessonController_.record().isOver ? max : 0);
     });
     applyFonts();
@@ -162,7 +172,7 @@ void LessonPanel::present() {
 void LessonPanel::showStep() {
     const lessons::Step start{lessonController_.lesson()->title, {lessonController_.lesson()->summary}};
     const lessons::Step& step = lessonController_.step() ? *lessonController_.step() : start;
-    const LessonController::Record& record = lessonController_.record();
+    const state::LessonController::Record& record = lessonController_.record();
     QStringList paragraphs;
     std::ranges::transform(step.paragraphs, std::back_inserter(paragraphs),
                            [](const QString& each) { return lessons::toHtml(translated(each)); });
@@ -178,6 +188,11 @@ void LessonPanel::showStep() {
     fill(text_, paragraphs.join(u"<br><br>"_s));
     fill(acts_, acts.join(u'\n'));
     fill(question_, lessons::toHtml(translated(step.task.isEmpty() ? step.question : step.task)));
+    showOptions(step);
+}
+
+void LessonPanel::showOptions(const lessons::Step& step) {
+    const state::LessonController::Record& record = lessonController_.record();
     while (std::cmp_less(options_.size(), step.options.size())) {
         Option* option = options_.emplace_back(new Option);
         option->setObjectName(u"option %1"_s.arg(options_.size()));
@@ -190,59 +205,72 @@ void LessonPanel::showStep() {
     }
     for (qsizetype index = 0; Option* option : options_) {
         const bool isChosen = index == record.answer;
-        const bool isRight = record.isOver && record.outcome.holds() && index == step.rightOption;
-        const bool isWrong = record.isOver && record.outcome.holds() && isChosen && !isRight;
+        const bool isJudged = record.isOver && record.outcome.holds();
+        const QString text = translated(step.options.value(index));
         option->setVisible(index < step.options.size());
         option->setChecked(isChosen);
-        option->present(isRight    ? u"✓"_s
-                        : isWrong  ? u"✗"_s
-                        : isChosen ? u"●"_s
-                                   : u"○"_s,
-                        translated(step.options.value(index)),
-                        isRight   ? Tone::Good
-                        : isWrong ? Tone::Bad
-                                  : Tone::Plain);
+        if (isJudged && index == step.rightOption) {
+            option->present(u"✓"_s, text, Tone::Good);
+        } else if (isJudged && isChosen) {
+            option->present(u"✗"_s, text, Tone::Bad);
+        } else {
+            option->present(isChosen ? u"●"_s : u"○"_s, text, Tone::Plain);
+        }
         ++index;
     }
 }
 
 void LessonPanel::showOutcome() {
     const lessons::Step* step = lessonController_.step();
-    const LessonController::Record& record = lessonController_.record();
+    const state::LessonController::Record& record = lessonController_.record();
     const bool holds = record.isOver && record.outcome.holds();
     QStringList lines;
     for (const lessons::Verdict& verdict : record.outcome.distinctVerdicts()) {
-        const QColor colour = colourOf(verdict.holds ? Tone::Good : record.isOver ? Tone::Bad : Tone::Muted);
-        lines << u"<span style='color: %1'>%2</span> %3"_s.arg(colour.name(),
-                                                               verdict.holds   ? u"✓"_s
-                                                               : record.isOver ? u"✗"_s
-                                                                               : u"○"_s,
-                                                               verdict.text.toHtmlEscaped());
+        lines << htmlOf(verdict, record.isOver);
     }
-    const bool isRight = step && record.answer == step->rightOption;
-    const QString judgement = !lessonController_.setupError().isEmpty() ? lessonController_.setupError()
-                              : record.isOver && !holds
-                                  ? tr("The lab did something else. If you have changed it, press Replay.")
-                              : holds && !step->task.isEmpty() ? tr("Done.")
-                              : !holds || record.answer < 0    ? QString()
-                              : isRight                        ? tr("As you predicted.")
-                                                               : tr("Not what you predicted.");
-    fill(judgement_, judgement);
-    setTone(judgement_, !holds ? Tone::Bad : isRight ? Tone::Good : Tone::Warning);
+    fill(judgement_, judgement());
+    if (holds) {
+        setTone(judgement_, record.answer == step->rightOption ? Tone::Good : Tone::Warning);
+    } else {
+        setTone(judgement_, Tone::Bad);
+    }
     fill(verdicts_, lines.join(u"<br>"_s));
     fill(conclusion_, holds ? lessons::toHtml(translated(step->conclusion)) : QString());
 }
 
-void LessonPanel::showButtons() {
+QString LessonPanel::judgement() const {
+    const state::LessonController::Record& record = lessonController_.record();
+    if (!lessonController_.setupError().isEmpty() || !record.isOver) {
+        return lessonController_.setupError();
+    }
+    if (!record.outcome.holds()) {
+        return tr("The lab did something else. If you have changed it, press Replay.");
+    }
+    if (!lessonController_.step()->task.isEmpty()) {
+        return tr("Done.");
+    }
+    if (record.answer < 0) {
+        return {};
+    }
+    return record.answer == lessonController_.step()->rightOption ? tr("As you predicted.") : tr("Not what you predicted.");
+}
+
+QString LessonPanel::nextButtonText() const {
     const lessons::Step* step = lessonController_.step();
-    const bool isOver = !step || lessonController_.record().isOver;
+    if (lessonController_.isBusy()) {
+        return tr("Running…");
+    }
+    if (!step || lessonController_.record().isOver) {
+        return lessonController_.isAtEnd() ? tr("Finish") : tr("Next");
+    }
+    return step->task.isEmpty() ? tr("Run it") : tr("Show me");
+}
+
+void LessonPanel::showButtons() {
     back_->setEnabled(!lessonController_.isBusy() && lessonController_.position() > 0);
     again_->setVisible(!lessonController_.isBusy() && (lessonController_.record().isOver || !lessonController_.setupError().isEmpty()));
     next_->setEnabled(!lessonController_.isBusy() && lessonController_.setupError().isEmpty());
-    next_->setText(lessonController_.isBusy()      ? tr("Running…")
-                   : isOver               ? (lessonController_.isAtEnd() ? tr("Finish") : tr("Next"))
-                   : step->task.isEmpty() ? tr("Run it")
-                                          : tr("Show me"));
+    next_->setText(nextButtonText());
 }
 
 } // namespace ui

@@ -19,7 +19,7 @@ class LessonPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(LessonController& lessonController);
+    explicit LessonPanel(state::LessonController& lessonController);
 
 Q_SIGNALS:
     /// The learner has finished, and wants the list of lessons.
@@ -33,11 +33,15 @@ private:
 
     void present();
     void showStep();
+    void showOptions(const lessons::Step& step);
     void showOutcome();
+    /// One sentence on how the step went, or none.
+    QString judgement() const;
+    QString nextButtonText() const;
     void showButtons();
     void applyFonts();
 
-    LessonController& lessonController_;
+    state::LessonController& lessonController_;
     Caption* lesson_;
     QProgressBar* progress_;
     QScrollArea* scroll_;

@@ -1,22 +1,20 @@
 #include "ui/lessons/lessons_page.h"
 
-#include "model/base/language.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/lessons/heartbeat_view.h"
 #include "ui/lessons/schemes_view.h"
 #include "widgets/theme/theme.h"
 
 #include <QMenu>
-#include <QProcess>
 #include <QScrollArea>
-#include <QStandardPaths>
 #include <QTabWidget>
 
 namespace ui {
 
-LessonsPage::LessonsPage(SourceController& bench, LessonController& lessonController)
-    : bench_(bench), tabs_(new QTabWidget), schemes_(new SchemesView(bench)), heartbeats_(new HeartbeatView(bench)),
+LessonsPage::LessonsPage(state::WindowState& state)
+    : state_(state), tabs_(new QTabWidget), schemes_(new SchemesView(state.schemes, state.view.lessons.followedKey)), heartbeats_(new HeartbeatView(state.source, state.view.lessons.heartbeats)),
       status_(new Caption("lessonStatus")), cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
     const auto padded = [](QWidget* view) {
         auto* page = new QWidget;
@@ -27,8 +25,14 @@ LessonsPage::LessonsPage(SourceController& bench, LessonController& lessonContro
     tabs_->addTab(padded(schemes_), tr("Partitioning schemes"));
     tabs_->addTab(padded(heartbeats_), tr("Heartbeats"));
     column(this, 8)->addWidget(tabs_);
-    connect(&lessonController, &LessonController::schemesWanted, schemes_, &SchemesView::showChange);
-    connect(&lessonController, &LessonController::heartbeatsWanted, heartbeats_, &HeartbeatView::showGossip);
+    storeIn(tabs_, state.view.lessons.tab);
+    connect(&state.lessonController, &state::LessonController::heartbeatsSet, heartbeats_, &HeartbeatView::showGossip);
+    connect(cancel_, &QPushButton::clicked, &state.handouts, &state::HandoutExporter::cancel);
+    follow(state.handouts, &state::HandoutExporter::changed, this, [this] {
+        const QString status = state_.handouts.status();
+        status_->setCaption(status.isEmpty() ? tr("Each lesson starts a lab of its own, and checks every claim against it.") : status);
+        cancel_->setVisible(state_.handouts.isRunning());
+    });
 }
 
 QWidget* LessonsPage::makeList() {
@@ -59,8 +63,6 @@ QWidget* LessonsPage::makeList() {
         askForFile(this, tr("Open a lesson"), filters, false, std::bind_front(&LessonsPage::exportHandout, this));
     });
     connect(tour, &QPushButton::clicked, this, [this] { Q_EMIT lessonChosen(lessons::builtInLessons().front()); });
-    status_->setCaption(tr("Each lesson starts a lab of its own, and checks every claim against it."));
-    cancel_->hide();
     auto* list = new QWidget;
     QVBoxLayout* layout = column(list, 4, 8);
     layout->addLayout(row({status_, cancel_, tour, own}, 8));
@@ -88,57 +90,20 @@ QWidget* LessonsPage::makeCard(const lessons::LessonPtr& lesson, int number) {
     return card;
 }
 
-/// The command line plays the lesson in a window of its own, unseen and in the colours for print.
 void LessonsPage::exportHandout(const QString& lesson) {
     askForFile(this, tr("Save a handout"), {tr("PDF (*.pdf)"), tr("A web page (*.html)")}, true,
-               [this, lesson](const QString& path) {
-                   auto* process = new QProcess(this);
-                   connect(cancel_, &QPushButton::clicked, process, &QProcess::terminate);
-                   connect(
-                       process, &QProcess::stateChanged, this,
-                       [this, process, path](QProcess::ProcessState state) {
-                           cancel_->setVisible(state != QProcess::NotRunning);
-                           if (state != QProcess::NotRunning) {
-                               status_->setCaption(
-                                   tr("Playing the lesson to take its pictures. This takes up to a minute."));
-                               return;
-                           }
-                           const bool isSaved = process->error() == QProcess::UnknownError && process->exitCode() == 0;
-                           const QString words = QString::fromUtf8(process->readAllStandardError()).trimmed();
-                           status_->setCaption(isSaved           ? tr("Saved %1").arg(path)
-                                               : words.isEmpty() ? process->errorString()
-                                                                 : words);
-                           process->deleteLater();
-                       },
-                       Qt::QueuedConnection);
-                   const QString beside =
-                       QStandardPaths::findExecutable(u"slotlab"_s, {QCoreApplication::applicationDirPath()});
-                   process->setStandardOutputFile(QProcess::nullDevice());
-                   const lab::Options& lab = bench_.options();
-                   QStringList arguments{u"lesson"_s,
-                                         u"run"_s,
-                                         lesson,
-                                         u"--handout"_s,
-                                         path,
-                                         u"--language"_s,
-                                         model::installedLanguage(),
-                                         u"--port"_s,
-                                         QString::number(lab.firstPort)};
-                   if (!lab.engine.isEmpty()) {
-                       arguments << u"--engine"_s << lab.engine;
-                   }
-                   process->start(beside.isEmpty() ? u"slotlab"_s : beside, arguments);
-               });
+               [this, lesson](const QString& path) { state_.handouts.start(lesson, path, state_.source.options()); });
 }
 
-QWidget* LessonsPage::reveal(const QString& part) {
-    QWidget* view = part == u"schemes"      ? static_cast<QWidget*>(schemes_)
-                    : part == u"heartbeats" ? heartbeats_
-                                            : nullptr;
-    if (view) {
-        tabs_->setCurrentWidget(view->parentWidget());
+QWidget* LessonsPage::findPart(const QString& name) const {
+    if (name == u"schemes") {
+        return schemes_;
     }
-    return view;
+    return name == u"heartbeats" ? heartbeats_ : nullptr;
+}
+
+void LessonsPage::reveal(QWidget* part) {
+    tabs_->setCurrentWidget(part->parentWidget());
 }
 
 void LessonsPage::showList() {

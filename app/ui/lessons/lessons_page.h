@@ -1,7 +1,7 @@
 // The Lessons page: the list of lessons, and the two views that lessons use and anyone can play with.
 #pragma once
 
-#include "state/lessons/lesson_controller.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -18,10 +18,11 @@ class LessonsPage : public QWidget {
     Q_OBJECT
 
 public:
-    LessonsPage(SourceController& bench, LessonController& lessonController);
+    explicit LessonsPage(state::WindowState& state);
 
-    /// Brings up the part, and gives it. Null if it is not on this page.
-    QWidget* reveal(const QString& part);
+    /// The view that a lesson points at by this name. Null if it is not on this page.
+    QWidget* findPart(const QString& name) const;
+    void reveal(QWidget* part);
     void showList();
 
 Q_SIGNALS:
@@ -33,7 +34,7 @@ private:
     QWidget* makeCard(const lessons::LessonPtr& lesson, int number);
     void exportHandout(const QString& lesson);
 
-    const SourceController& bench_;
+    state::WindowState& state_;
     QTabWidget* tabs_;
     SchemesView* schemes_;
     HeartbeatView* heartbeats_;

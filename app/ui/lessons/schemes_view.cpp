@@ -1,9 +1,7 @@
 #include "ui/lessons/schemes_view.h"
 
-#include "files/survey.h"
-#include "lab/workload.h"
-#include "lessons/classroom.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/slots/scheme_card.h"
@@ -14,18 +12,13 @@
 #include <QSlider>
 
 namespace ui {
-namespace {
 
-enum Source { Numbered, Incident, Typed, File };
+using state::SchemeController;
 
-constexpr std::size_t mostKeys = 100'000;
-
-} // namespace
-
-SchemesView::SchemesView(SourceController& bench)
-    : bench_(bench), former_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::mostNodes, 4)),
+SchemesView::SchemesView(SchemeController& schemes, QString& followedKey)
+    : schemes_(schemes), former_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::mostNodes, 4)),
       nodes_(makeSlider("laterNodes", tr("Nodes after"), 1, model::Partitioner::mostNodes, 5)), source_(new QComboBox),
-      probe_(new QLineEdit(u"foobar"_s)), caption_(new Caption("schemesCaption")), summary_(new TableView("schemes")),
+      probe_(new QLineEdit), caption_(new Caption("schemesCaption")), summary_(new TableView("schemes")),
       ranges_(new TableView("ranges")) {
     source_->setObjectName("schemeKeys");
     source_->setAccessibleName(tr("Keys"));
@@ -52,121 +45,75 @@ SchemesView::SchemesView(SourceController& bench)
     layout->addLayout(cards, 1);
     layout->addWidget(panel);
 
-    connect(former_, &QSlider::valueChanged, this, &SchemesView::recompute);
-    connect(nodes_, &QSlider::valueChanged, this, &SchemesView::recompute);
+    storeIn(probe_, followedKey);
+    follow(schemes, &SchemeController::changed, this, &SchemesView::present);
+    connect(former_, &QSlider::valueChanged, this, [this](int count) { schemes_.setNodeCounts(static_cast<std::size_t>(count), schemes_.change().nodes); });
+    connect(nodes_, &QSlider::valueChanged, this, [this](int count) { schemes_.setNodeCounts(schemes_.change().formerNodes, static_cast<std::size_t>(count)); });
     connect(source_, &QComboBox::activated, this, &SchemesView::chooseKeys);
     connect(probe_, &QLineEdit::textChanged, this, &SchemesView::showTables);
 }
 
 void SchemesView::showEvent(QShowEvent* /*event*/) {
-    keys_ ? recompute() : chooseKeys(Numbered);
-}
-
-void SchemesView::showChange(const model::SchemeChange& change) {
-    std::exchange(reading_, {}).request_stop();
-    source_->setCurrentIndex(Numbered);
-    former_->setValue(static_cast<int>(change.formerNodes));
-    nodes_->setValue(static_cast<int>(change.nodes));
-    setKeys(model::numberedKeys(1, lessons::Classroom::numberedKeyCount + change.laterKeys), true, change.laterKeys);
+    if (schemes_.keyCount() == 0) {
+        schemes_.useNumberedKeys();
+    }
 }
 
 void SchemesView::chooseKeys(int choice) {
-    std::exchange(reading_, {}).request_stop();
-    if (choice == Numbered) {
-        setKeys(model::numberedKeys(1, lessons::Classroom::numberedKeyCount));
-    } else if (choice == Incident) {
-        model::Keys keys(lessons::Classroom::numberedKeyCount);
-        std::ranges::generate(
-            keys, [orders = lab::incident(80), index = 0]() mutable { return lab::keyOf(orders, index++); });
-        setKeys(std::move(keys));
-    } else if (choice == Typed) {
-        auto* dialog = new QInputDialog(this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-        dialog->setWindowTitle(tr("Keys"));
-        dialog->setLabelText(tr("One key on each line, the oldest first."));
-        dialog->setTextValue(typed_);
-        connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
-            typed_ = text;
-            QStringList lines;
-            std::ranges::transform(text.split(u'\n'), std::back_inserter(lines),
-                                   [](const QString& line) { return line.trimmed(); });
-            lines.removeAll(QString());
-            lines.removeDuplicates();
-            model::Keys keys;
-            std::ranges::transform(lines, std::back_inserter(keys), &QString::toStdString);
-            setKeys(std::move(keys));
-        });
-        dialog->open();
-    } else {
+    using enum SchemeController::KeySource;
+    switch (static_cast<SchemeController::KeySource>(choice)) {
+    case Numbered:
+        schemes_.useNumberedKeys();
+        break;
+    case Incident:
+        schemes_.useIncidentKeys();
+        break;
+    case Typed:
+        askForTypedKeys();
+        break;
+    case File:
         askForFile(this, tr("Open a list of keys, an RDB file or a snapshot"), {tr("All files (*)")}, false,
-                   std::bind_front(&SchemesView::read, this));
+                   std::bind_front(&SchemeController::readKeys, &schemes_));
+        break;
     }
 }
 
-void SchemesView::read(const QString& path) {
-    caption_->setCaption(tr("Reading %1. Choose other keys to cancel.").arg(path));
-    const std::stop_token stop = reading_.get_token();
-    bench_.compute([path, stop] { return files::survey({path}, {.stop = stop}); },
-                   [this, stop](const model::Result<model::Survey>& survey) {
-                       if (stop.stop_requested()) {
-                           return;
-                       }
-                       model::Keys keys;
-                       if (survey) {
-                           std::ranges::transform(survey->sample, std::back_inserter(keys), &model::SampledKey::name);
-                       }
-                       survey ? setKeys(std::move(keys), false)
-                              : Q_EMIT bench_.complained(model::reason(survey.failure()));
-                       recompute();
-                   });
-}
-
-void SchemesView::hideEvent(QHideEvent* /*event*/) {
-    std::exchange(reading_, {}).request_stop();
-}
-
-void SchemesView::setKeys(model::Keys keys, bool areInOrder, std::size_t laterKeys) {
-    if (keys.empty() || keys.size() > mostKeys) {
-        Q_EMIT bench_.complained(tr("This view takes from 1 to %1.").arg(model::countKeys(mostKeys)));
-        return;
-    }
-    areInOrder_ = areInOrder;
-    laterKeys_ = laterKeys;
-    keys_ = std::make_shared<const model::Keys>(std::move(keys));
-    recompute();
-}
-
-void SchemesView::recompute() {
-    if (!keys_) {
-        return;
-    }
-    bench_.computeNewest(
-        backlog_,
-        [keys = keys_, change = model::SchemeChange{static_cast<std::size_t>(former_->value()),
-                                                    static_cast<std::size_t>(nodes_->value()), laterKeys_}] {
-            return std::make_shared<const model::SchemeComparison>(model::compareSchemes(*keys, change));
-        },
-        [this](const auto& comparison) {
-            comparison_ = comparison;
-            present();
-        });
+void SchemesView::askForTypedKeys() {
+    auto* dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setWindowTitle(tr("Keys"));
+    dialog->setLabelText(tr("One key on each line, the oldest first."));
+    dialog->setTextValue(schemes_.typedKeys());
+    connect(dialog, &QInputDialog::textValueSelected, &schemes_, &SchemeController::useTypedKeys);
+    dialog->open();
 }
 
 void SchemesView::present() {
-    for (std::size_t index = 0; index < cards_.size(); ++index) {
-        cards_[index]->present({comparison_, &comparison_->placements[index]});
+    former_->setValue(static_cast<int>(schemes_.change().formerNodes));
+    nodes_->setValue(static_cast<int>(schemes_.change().nodes));
+    if (!schemes_.readingPath().isEmpty()) {
+        caption_->setCaption(tr("Reading %1. Choose other keys to cancel.").arg(schemes_.readingPath()));
+        return;
     }
-    caption_->setCaption((areInOrder_ ? tr("%1, in order. A large dot is a key that moves.")
+    source_->setCurrentIndex(static_cast<int>(schemes_.keySource()));
+    const auto& comparison = schemes_.comparison();
+    if (!comparison) {
+        return;
+    }
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        cards_[index]->present({comparison, &comparison->placements[index]});
+    }
+    caption_->setCaption((schemes_.areKeysInOrder() ? tr("%1, in order. A large dot is a key that moves.")
                                       : tr("A sample of %1. A large dot is a key that moves."))
-                             .arg(model::countKeys(keys_->size())));
+                             .arg(model::countKeys(schemes_.keyCount())));
     showTables();
 }
 
 void SchemesView::showTables() {
-    if (comparison_) {
-        summary_->present(model::schemeTable(*comparison_, probe_->text().toStdString(), areInOrder_));
-        ranges_->present(model::rangeTable(*comparison_));
+    if (const auto& comparison = schemes_.comparison()) {
+        summary_->present(model::schemeTable(*comparison, probe_->text().toStdString(), schemes_.areKeysInOrder()));
+        ranges_->present(model::rangeTable(*comparison));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/plan/family_editor.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "widgets/theme/theme.h"
@@ -15,8 +16,8 @@ namespace ui {
 using model::Family;
 using model::Scenario;
 
-FamilyEditor::FamilyEditor(ForecastController& forecasts)
-    : forecasts_(forecasts), list_(new TableView("families")), pattern_(new QLineEdit), type_(new QComboBox),
+FamilyEditor::FamilyEditor(state::ForecastController& forecasts, std::size_t& chosen)
+    : forecasts_(forecasts), chosen_(chosen), list_(new TableView("families")), pattern_(new QLineEdit), type_(new QComboBox),
       distribution_(new QComboBox), expires_(new QCheckBox(tr("Expire"))) {
     QPushButton* add = makeButton(tr("Add"), "addFamily");
     QPushButton* remove = makeButton(tr("Remove"), "removeFamily");
@@ -58,7 +59,7 @@ FamilyEditor::FamilyEditor(ForecastController& forecasts)
         chosen_ = *list_->chosenIndex();
         showChosen();
     });
-    connect(&forecasts, &ForecastController::scenarioReplaced, this, [this] {
+    follow(forecasts, &state::ForecastController::scenarioReplaced, this, [this] {
         showChosen();
         showList();
     });

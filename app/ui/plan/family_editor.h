@@ -18,7 +18,8 @@ class FamilyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FamilyEditor(ForecastController& forecasts);
+    /// The index of the chosen family is stored in `chosen`.
+    FamilyEditor(state::ForecastController& forecasts, std::size_t& chosen);
 
 private:
     using Change = std::function<void(model::Family&)>;
@@ -31,7 +32,8 @@ private:
     void showChosen();
     void showRelevantFields();
 
-    ForecastController& forecasts_;
+    state::ForecastController& forecasts_;
+    std::size_t& chosen_;
     TableView* list_;
     QWidget* form_ = nullptr;
     QLineEdit* pattern_;
@@ -44,7 +46,6 @@ private:
     QDoubleSpinBox* tagCount_ = nullptr;
     QDoubleSpinBox* requests_ = nullptr;
     QDoubleSpinBox* growth_ = nullptr;
-    std::size_t chosen_ = 0;
     bool isLoading_ = false;
 };
 

@@ -1,10 +1,10 @@
 #include "ui/plan/plan_page.h"
 
-#include "jobs/migration/plan_file.h"
-#include "model/forecast/scenario_file.h"
 #include "report/report.h"
+#include "ui/changes/change_prompts.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/finding_list.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
 #include "ui/plan/family_editor.h"
@@ -14,17 +14,17 @@
 #include "widgets/slots/layout_strip.h"
 #include "widgets/slots/legend.h"
 
-#include <QFileInfo>
 #include <QMenu>
 #include <QSplitter>
 #include <QTabWidget>
 
 namespace ui {
 
+using state::ForecastController;
 using widgets::LayoutStrip;
 
-PlanPage::PlanPage(SourceController& bench, LabActions& labActions, SurveyController& surveys)
-    : bench_(bench), labActions_(labActions), surveys_(surveys), forecasts_(bench, surveys, this),
+PlanPage::PlanPage(state::WindowState& state)
+    : state_(state), forecasts_(state.forecasts),
       caption_(new Caption("planCaption", Tone::Plain)), legend_(new widgets::Legend),
       keep_(makeButton(tr("Keep to compare"), "keep")), save_(makeButton(tr("Save"), "savePlan", "menu")),
       rehearse_(makeButton(tr("Rehearse"), "rehearse")), apply_(makeButton(tr("Apply…"), "apply", "main")),
@@ -49,10 +49,10 @@ PlanPage::PlanPage(SourceController& bench, LabActions& labActions, SurveyContro
         row({new ScenarioPanel(forecasts_), split(Qt::Horizontal, {middle, side}, {720, 292}, {3, 1})}, 8), 1);
 
     connect(&forecasts_, &ForecastController::forecastChanged, this, &PlanPage::present);
-    connect(&labActions, &LabActions::changed, this, &PlanPage::showButtons);
-    connect(&labActions, &LabActions::applied, &forecasts_, &ForecastController::followMoves);
-    connect(&labActions, &LabActions::reshaped, &forecasts_, &ForecastController::followMoves);
-    connect(&surveys, &SurveyController::progressed, this, &PlanPage::showButtons);
+    connect(&forecasts_, &ForecastController::saved, this, [this](const QString& path) { caption_->setCaption(tr("Saved %1").arg(path)); });
+    connect(&state.labActions, &state::LabActions::changed, this, &PlanPage::showButtons);
+    connect(&state.surveys, &state::SurveyController::progressed, this, &PlanPage::showButtons);
+    storeIn(tabs_, state.view.plan.tab);
     connect(tabs_, &QTabWidget::currentChanged, this, &PlanPage::showDetails);
 }
 
@@ -68,13 +68,13 @@ QLayout* PlanPage::makeBar() {
         tabs_->setCurrentWidget(comparison_);
     });
     connect(rehearse_, &QPushButton::clicked, this,
-            [this] { Q_EMIT labActions_.rehearsalWanted(forecasts_.forecast()->proposal); });
+            [this] { Q_EMIT state_.rehearsalRequested(forecasts_.forecast()->proposal); });
     connect(apply_, &QPushButton::clicked, this, [this] {
-        if (bench_.cluster()) {
-            labActions_.apply(forecasts_.forecast()->proposal);
+        if (state_.source.cluster()) {
+            ChangePrompts(state_, this).apply(forecasts_.forecast()->proposal);
         } else {
             forecasts_.holdScenario();
-            Q_EMIT connectionRequested(bench_.snapshot()->nodes.front().endpoint);
+            Q_EMIT connectionRequested(state_.player.snapshot()->nodes.front().endpoint);
         }
     });
     return row({scenario, caption_, legend_, keep_, save_, rehearse_, apply_}, 8);
@@ -94,7 +94,7 @@ QMenu* PlanPage::makeScenarioMenu() {
     menu->addSeparator();
     QAction* growth = menu->addAction(tr("Take the growth from an earlier snapshot…"), this, [this] {
         askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
-                   false, std::bind_front(&SurveyController::compareWith, &surveys_));
+                   false, std::bind_front(&state::SurveyController::compareWith, &state_.surveys));
     });
     connect(menu, &QMenu::aboutToShow, growth, [this, growth] { growth->setEnabled(forecasts_.canTakeGrowth()); });
     menu->addAction(tr("Compare with a saved scenario…"), this, [this, scenarios] {
@@ -111,28 +111,16 @@ QMenu* PlanPage::makeSaveMenu() {
     auto* menu = new QMenu(this);
     menu->addAction(tr("The scenario…"), this, [this] {
         askForFile(this, tr("Save the scenario"), {tr("slotlab scenarios (*.slotscenario)")}, true,
-                   [this](const QString& path) {
-                       forecasts_.edit(
-                           [&path](model::Scenario& scenario) { scenario.name = QFileInfo(path).completeBaseName(); });
-                       save(path,
-                            [path, scenario = forecasts_.scenario()] { return model::saveScenario(scenario, path); });
-                   });
+std::bind_front(&ForecastController::saveScenario, &forecasts_));
     });
     menu->addAction(tr("A report…"), this, [this] {
         askForReport(this, [this](const QString& path) {
-            save(path, [path, contents = report::drawn(report::contentsOf(forecasts_.forecasts()))] {
-                return report::save(contents, path);
-            });
+            const report::Contents contents = report::drawn(report::contentsOf(forecasts_.compared()));
+            forecasts_.save(path, [path, contents] { return report::save(contents, path); });
         });
     });
     menu->addAction(tr("The plan, for slotlab apply…"), this, [this] {
-        askForFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")}, true, [this](const QString& path) {
-            const model::Proposal& proposal = forecasts_.forecast()->proposal;
-            const bool hasWay = bench_.attachment() && forecasts_.isAboutSource();
-            const jobs::PlanFile plan{hasWay ? bench_.target() : client::Target(),
-                                      model::itineraryOf(proposal.before, proposal.moves)};
-            save(path, [path, plan] { return jobs::savePlan(plan, path); });
-        });
+        askForFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")}, true, std::bind_front(&ForecastController::savePlan, &forecasts_));
     });
     return menu;
 }
@@ -144,32 +132,20 @@ QWidget* PlanPage::makeDetails() {
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     tabs_->addTab(charts, tr("Charts"));
-    tabs_->addTab(new FamilyEditor(forecasts_), tr("Key families"));
-    tabs_->addTab(new WeightEditor(forecasts_), tr("Primaries"));
+    tabs_->addTab(new FamilyEditor(forecasts_, state_.view.plan.family), tr("Key families"));
+    tabs_->addTab(new WeightEditor(forecasts_, state_.view.plan.primary), tr("Primaries"));
     tabs_->addTab(moves_, tr("Moves"));
     tabs_->addTab(losses_, tr("Losses"));
     tabs_->addTab(months_, tr("Months"));
     tabs_->addTab(comparison_, tr("Comparison"));
-    connect(moves_, &TableView::rowChosen, this, [this](const model::Table::Row& row) { bench_.select({*row.slot}); });
+    connect(moves_, &TableView::rowChosen, this, [this](const model::Table::Row& row) { state_.view.highlight({*row.slot}); });
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
     return details;
 }
 
-void PlanPage::save(const QString& path, std::function<model::Result<>()> write) {
-    bench_.compute(std::move(write), [this, path](const model::Result<>& saved) {
-        saved ? caption_->setCaption(tr("Saved %1").arg(path))
-              : Q_EMIT bench_.complained(model::reason(saved.failure()));
-    });
-}
-
 void PlanPage::showEvent(QShowEvent* /*event*/) {
-    forecasts_.setActive(true);
     present();
-}
-
-void PlanPage::hideEvent(QHideEvent* /*event*/) {
-    forecasts_.setActive(false);
 }
 
 void PlanPage::changeEvent(QEvent* event) {
@@ -189,7 +165,7 @@ void PlanPage::present() {
         legend_->present(LayoutStrip::metricOf(*forecast), LayoutStrip::scaleOf(*forecast));
     }
     answers_->present(forecast ? model::answersOf(*forecast) : model::Findings(),
-                      bench_.cluster() ? tr("No survey has finished yet.")
+                      state_.source.cluster() ? tr("No survey has finished yet.")
                                        : tr("Choose Scenario, and then Describe a workload."));
     method_->setText(forecast ? model::methodOf(*forecast) : QString());
     caption_->setCaption(forecast ? forecast->scenario.name : QString());
@@ -213,24 +189,25 @@ void PlanPage::showDetails() {
     } else if (shown == months_) {
         months_->present(model::monthTable(*forecast));
     } else if (shown == comparison_) {
-        comparison_->present(model::comparisonTable(forecasts_.forecasts()));
+        comparison_->present(model::comparisonTable(forecasts_.compared()));
     }
 }
 
 void PlanPage::showButtons() {
     const model::ForecastPtr& forecast = forecasts_.forecast();
     const bool moves = forecast && !forecast->proposal.moves.empty();
-    const bool isLive = bench_.cluster() && forecasts_.isAboutSource();
+    const bool isLive = forecasts_.canApply();
     keep_->setEnabled(forecast != nullptr);
     save_->setEnabled(forecast != nullptr);
     rehearse_->setEnabled(moves);
-    const bool canConnect =
-        bench_.fileSurvey() && !bench_.fileSurvey()->isTopologyAssumed && forecasts_.isAboutSource();
+    const bool canConnect = forecasts_.canConnectToApply();
     apply_->setText(canConnect ? tr("Connect to apply…") : tr("Apply…"));
-    apply_->setEnabled(moves && (isLive || canConnect) && labActions_.reshaping().isEmpty());
-    apply_->setToolTip(!isLive ? tr("Connect to the scenario’s cluster, or save the plan for slotlab apply")
-                       : moves ? tr("Shows what will happen, and asks first")
-                               : tr("Nothing to move."));
+    apply_->setEnabled(moves && (isLive || canConnect) && state_.labActions.reshaping().isEmpty());
+    if (isLive) {
+        apply_->setToolTip(moves ? tr("Shows what will happen, and asks first") : tr("Nothing to move."));
+    } else {
+        apply_->setToolTip(tr("Connect to the scenario’s cluster, or save the plan for slotlab apply"));
+    }
 }
 
 } // namespace ui

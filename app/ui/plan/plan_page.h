@@ -1,8 +1,7 @@
 // The Plan page: a scenario's sliders, the cluster before and after, the answers, and the way to rehearse and apply it.
 #pragma once
 
-#include "state/plan/forecast_controller.h"
-#include "state/cluster/lab_actions.h"
+#include "state/window_state.h"
 
 #include <QWidget>
 
@@ -27,11 +26,7 @@ class PlanPage : public QWidget {
     Q_OBJECT
 
 public:
-    PlanPage(SourceController& bench, LabActions& labActions, SurveyController& surveys);
-
-    void openScenario(const QString& path) { forecasts_.open(path); }
-
-    void takeOver(const PlanPage& former) { forecasts_.takeOver(former.forecasts_); }
+    explicit PlanPage(state::WindowState& state);
 
 Q_SIGNALS:
     /// To apply a plan that was made from a file.
@@ -39,7 +34,6 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -50,12 +44,9 @@ private:
     void present();
     void showDetails();
     void showButtons();
-    void save(const QString& path, std::function<model::Result<>()> write);
 
-    SourceController& bench_;
-    LabActions& labActions_;
-    SurveyController& surveys_;
-    ForecastController forecasts_;
+    state::WindowState& state_;
+    state::ForecastController& forecasts_;
     Caption* caption_;
     widgets::Legend* legend_;
     QPushButton* keep_;

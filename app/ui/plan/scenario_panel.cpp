@@ -1,5 +1,6 @@
 #include "ui/plan/scenario_panel.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 
 #include <QComboBox>
@@ -14,7 +15,6 @@ namespace ui {
 namespace {
 
 using model::Scenario;
-using S = const Scenario&;
 
 constexpr int memorySteps = 34;
 
@@ -24,7 +24,7 @@ double memoryAt(int step) {
     return megabytes < 1024 ? megabytes * 1e6 : megabytes / 1024 * 1e9;
 }
 
-int stepOfMemory(S scenario) {
+int stepOfMemory(const Scenario& scenario) {
     int step = 0;
     while (step < memorySteps && memoryAt(step + 1) <= scenario.memoryBytes * 1.1) {
         ++step;
@@ -33,55 +33,55 @@ int stepOfMemory(S scenario) {
 }
 
 auto fixed(int min, int max) {
-    return [min, max](S) { return std::pair(min, max); };
+    return [min, max](const Scenario&) { return std::pair(min, max); };
 }
 
 } // namespace
 
 std::vector<ScenarioPanel::SliderSpec> ScenarioPanel::makeSliderSpecs() {
-    const auto widest = [](S now) {
-        return std::min(Scenario::mostPrimaries, std::max({30, 4 * now.primariesToday, now.primaries}));
+    const auto widest = [](const Scenario& scenario) {
+        return std::min(Scenario::mostPrimaries, std::max({30, 4 * scenario.primariesToday, scenario.primaries}));
     };
     return {
         {tr("Primaries"), "primaries", tr("More are added empty. With fewer, the emptiest are drained."),
-         [widest](S now) { return std::pair(1, widest(now)); }, &Scenario::primaries,
-         [](Scenario& now, int at) { now.primaries = at; },
-         [](S now) {
-             return now.primaries == now.primariesToday ? QString::number(now.primaries)
-                                                        : u"%1 → %2"_s.arg(now.primariesToday).arg(now.primaries);
+         [widest](const Scenario& scenario) { return std::pair(1, widest(scenario)); }, &Scenario::primaries,
+         [](Scenario& scenario, int at) { scenario.primaries = at; },
+         [](const Scenario& scenario) {
+             return scenario.primaries == scenario.primariesToday ? QString::number(scenario.primaries)
+                                                        : u"%1 → %2"_s.arg(scenario.primariesToday).arg(scenario.primaries);
          }},
         {tr("Replicas"), "replicas", tr("For each primary"), fixed(0, Scenario::mostReplicas), &Scenario::replicas,
-         [](Scenario& now, int at) { now.replicas = at; }, [](S now) { return QString::number(now.replicas); }},
+         [](Scenario& scenario, int at) { scenario.replicas = at; }, [](const Scenario& scenario) { return QString::number(scenario.replicas); }},
         {tr("Hosts"), "hosts", tr("The machines that new nodes are spread over, counting those in use"),
-         [widest](S now) { return std::pair(0, std::max(widest(now), now.hosts)); }, &Scenario::hosts,
-         [](Scenario& now, int at) { now.hosts = at; },
-         [](S now) { return now.hosts == 0 ? tr("one per new node") : QString::number(now.hosts); }},
+         [widest](const Scenario& scenario) { return std::pair(0, std::max(widest(scenario), scenario.hosts)); }, &Scenario::hosts,
+         [](Scenario& scenario, int at) { scenario.hosts = at; },
+         [](const Scenario& scenario) { return scenario.hosts == 0 ? tr("one per new node") : QString::number(scenario.hosts); }},
         {tr("Memory per node"), "memory", tr("Its maxmemory. A node of weight 2 has twice this."),
          fixed(0, memorySteps), stepOfMemory,
-         [](Scenario& now, int at) {
-             now.memoryBytes = memoryAt(at);
-             now.isMemoryAssumed = false;
+         [](Scenario& scenario, int at) {
+             scenario.memoryBytes = memoryAt(at);
+             scenario.isMemoryAssumed = false;
          },
-         [](S now) { return model::formatBytes(static_cast<std::uint64_t>(now.memoryBytes)); }},
+         [](const Scenario& scenario) { return model::formatBytes(static_cast<std::uint64_t>(scenario.memoryBytes)); }},
         {tr("Headroom"), "headroom", tr("The part of the memory to keep free, for buffers, forks and peaks"),
-         fixed(0, qRound(Scenario::mostHeadroomPercent)), [](S now) { return qRound(now.headroomPercent); },
-         [](Scenario& now, int at) { now.headroomPercent = at; },
-         [](S now) { return model::formatPercent(now.headroomPercent / 100); }},
+         fixed(0, qRound(Scenario::mostHeadroomPercent)), [](const Scenario& scenario) { return qRound(scenario.headroomPercent); },
+         [](Scenario& scenario, int at) { scenario.headroomPercent = at; },
+         [](const Scenario& scenario) { return model::formatPercent(scenario.headroomPercent / 100); }},
         {tr("Growth"), "growthRate", tr("On top of each key family’s own"),
-         [](S now) {
-             return std::pair(std::min(-10, qRound(2 * now.growthPercent)),
-                              std::max(60, qRound(2 * now.growthPercent)));
+         [](const Scenario& scenario) {
+             return std::pair(std::min(-10, qRound(2 * scenario.growthPercent)),
+                              std::max(60, qRound(2 * scenario.growthPercent)));
          },
-         [](S now) { return qRound(2 * now.growthPercent); },
-         [](Scenario& now, int at) { now.growthPercent = at / 2.0; },
-         [](S now) { return model::formatGrowth(now.growthPercent); }},
+         [](const Scenario& scenario) { return qRound(2 * scenario.growthPercent); },
+         [](Scenario& scenario, int at) { scenario.growthPercent = at / 2.0; },
+         [](const Scenario& scenario) { return model::formatGrowth(scenario.growthPercent); }},
         {tr("Date"), "date", tr("The maps, and the number of nodes needed, are for this date"),
-         [](S now) { return std::pair(0, std::max(60, now.months)); }, &Scenario::months,
-         [](Scenario& now, int at) { now.months = at; }, [](S now) { return model::formatMonth(now.date()); }},
+         [](const Scenario& scenario) { return std::pair(0, std::max(60, scenario.months)); }, &Scenario::months,
+         [](Scenario& scenario, int at) { scenario.months = at; }, [](const Scenario& scenario) { return model::formatMonth(scenario.date()); }},
     };
 }
 
-ScenarioPanel::ScenarioPanel(ForecastController& forecasts)
+ScenarioPanel::ScenarioPanel(state::ForecastController& forecasts)
     : forecasts_(forecasts), basis_(new QComboBox), tolerance_(makeSpinBox("tolerance", 0, 100, tr("%"))),
       engine_(new QComboBox) {
     setProperty("role", u"panel"_s);
@@ -105,16 +105,14 @@ ScenarioPanel::ScenarioPanel(ForecastController& forecasts)
     }
     layout->addLayout(makeChoices());
     layout->addStretch();
-    connect(&forecasts, &ForecastController::scenarioReplaced, this, &ScenarioPanel::load);
-    connect(&forecasts, &ForecastController::forecastChanged, this, [this] {
+    follow(forecasts, &state::ForecastController::scenarioReplaced, this, &ScenarioPanel::load);
+    follow(forecasts, &state::ForecastController::forecastChanged, this, [this] {
         setEnabled(forecasts_.forecast() != nullptr);
         // A weight of zero drains a primary, which changes their number.
         if (sliders_.front().slider->value() != forecasts_.scenario().primaries) {
             load();
         }
     });
-    load();
-    setEnabled(false);
 }
 
 QLayout* ScenarioPanel::makeChoices() {

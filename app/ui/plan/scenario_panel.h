@@ -17,7 +17,7 @@ class ScenarioPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ScenarioPanel(ForecastController& forecasts);
+    explicit ScenarioPanel(state::ForecastController& forecasts);
 
 private:
     /// One slider, and how its position stands for a part of the scenario.
@@ -38,7 +38,7 @@ private:
     void load();
     void showValues();
 
-    ForecastController& forecasts_;
+    state::ForecastController& forecasts_;
     std::vector<SliderSpec> sliders_ = makeSliderSpecs();
     QComboBox* basis_;
     QSpinBox* tolerance_;

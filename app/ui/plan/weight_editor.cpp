@@ -9,8 +9,8 @@ namespace ui {
 
 using model::Scenario;
 
-WeightEditor::WeightEditor(ForecastController& forecasts)
-    : forecasts_(forecasts), list_(new TableView("planNodes")), title_(makeLabel()),
+WeightEditor::WeightEditor(state::ForecastController& forecasts, std::size_t& chosen)
+    : forecasts_(forecasts), chosen_(chosen), list_(new TableView("planNodes")), title_(makeLabel()),
       weight_(makeNumberBox("weight", 0, Scenario::mostWeight)), todayTitle_(makeLabel(tr("Primaries today"))),
       today_(makeSpinBox("primariesToday", 1, Scenario::mostPrimaries)) {
     weight_->setDecimals(1);
@@ -23,12 +23,12 @@ WeightEditor::WeightEditor(ForecastController& forecasts)
     QVBoxLayout* layout = column(this, 0, 4);
     layout->addWidget(list_, 1);
     layout->addLayout(row({title_, weight_, hint, todayTitle_, today_}, 8));
-    connect(&forecasts, &ForecastController::forecastChanged, this, &WeightEditor::present);
+    connect(&forecasts, &state::ForecastController::forecastChanged, this, &WeightEditor::present);
     connect(list_, &TableView::rowChosen, this, [this] {
         chosen_ = *list_->chosenIndex();
         showWeight();
     });
-    connect(weight_, &QDoubleSpinBox::valueChanged, this, &WeightEditor::setWeight);
+    connect(weight_, &QDoubleSpinBox::valueChanged, this, [this](double weight) { forecasts_.setWeight(chosenNode().id, weight); });
     connect(today_, &QSpinBox::valueChanged, this, [this](int count) {
         forecasts_.edit([count](Scenario& scenario) {
             scenario.primaries = scenario.primariesToday = count;
@@ -64,14 +64,6 @@ void WeightEditor::showWeight() {
     if (const double weight = forecasts_.scenario().goal.weightOf(chosenNode().id); weight != weight_->value()) {
         weight_->setValue(weight);
     }
-}
-
-void WeightEditor::setWeight(double weight) {
-    forecasts_.edit([&, id = chosenNode().id](Scenario& scenario) {
-        const int change = (weight > 0 ? 1 : 0) - (scenario.goal.weightOf(id) > 0 ? 1 : 0);
-        scenario.primaries = std::clamp(scenario.primaries + change, 1, Scenario::mostPrimaries);
-        scenario.goal.weights[id] = weight;
-    });
 }
 
 } // namespace ui

@@ -17,7 +17,8 @@ class WeightEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WeightEditor(ForecastController& forecasts);
+    /// The index of the chosen primary is stored in `chosen`.
+    WeightEditor(state::ForecastController& forecasts, std::size_t& chosen);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
@@ -25,16 +26,15 @@ protected:
 private:
     void present();
     void showWeight();
-    void setWeight(double weight);
     const model::Node& chosenNode() const;
 
-    ForecastController& forecasts_;
+    state::ForecastController& forecasts_;
+    std::size_t& chosen_;
     TableView* list_;
     QLabel* title_;
     QDoubleSpinBox* weight_;
     QLabel* todayTitle_;
     QSpinBox* today_;
-    std::size_t chosen_ = 0;
 };
 
 } // namespace ui

@@ -80,7 +80,7 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     listSaved();
     load(present.value_or(Target()));
     if (present && present->password.empty() && !present->usesTls) {
-        saved_->setCurrentIndex(std::max(0, saved_->findText(connections::nameOf(*present))));
+        saved_->setCurrentIndex(std::max(0, saved_->findText(state::connections::nameOf(*present))));
     }
     address_->setFocus();
 }
@@ -120,7 +120,7 @@ QLayout* ConnectDialog::makeSavedRow() {
     connect(forget, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Forget %1?").arg(saved_->currentText()),
                 tr("Its settings and its saved password are deleted."), tr("Forget"), [this] {
-                    connections::forget(savedTargets_.at(static_cast<std::size_t>(saved_->currentIndex() - 1)));
+                    state::connections::forget(savedTargets_.at(static_cast<std::size_t>(saved_->currentIndex() - 1)));
                     listSaved();
                 });
     });
@@ -131,10 +131,10 @@ QLayout* ConnectDialog::makeSavedRow() {
 
 void ConnectDialog::listSaved() {
     saved_->clear();
-    savedTargets_ = connections::all();
+    savedTargets_ = state::connections::all();
     saved_->addItem(tr("A new connection"));
     for (const Target& each : savedTargets_) {
-        saved_->addItem(connections::nameOf(each));
+        saved_->addItem(state::connections::nameOf(each));
     }
     form_->setRowVisible(0, !savedTargets_.empty());
 }
@@ -143,7 +143,7 @@ void ConnectDialog::loadSaved() {
     const int index = saved_->currentIndex();
     load(index > 0 ? savedTargets_.at(static_cast<std::size_t>(index - 1)) : Target());
     if (index > 0) {
-        connections::fetchPassword(savedTargets_.at(static_cast<std::size_t>(index - 1)), this,
+        state::connections::fetchPassword(savedTargets_.at(static_cast<std::size_t>(index - 1)), this,
                                    [this, index](const QString& password) {
                                        if (saved_->currentIndex() == index && password_->text().isEmpty()) {
                                            password_->setText(password);
@@ -179,11 +179,9 @@ model::Result<Target> ConnectDialog::target() const {
     target.mappings = mappings_->text()
                           .replace(QRegularExpression(uR"(\s*=\s*)"_s), u"="_s)
                           .split(QRegularExpression(uR"([\s,;]+)"_s), Qt::SkipEmptyParts);
-    if (const auto addressed = target.setAddress(address_->text()); !addressed) {
-        return addressed.failure();
-    }
-    const auto map = client::AddressMap::parse(target.mappings);
-    return map ? model::Result<Target>(target) : map.failure();
+    TRY(target.setAddress(address_->text()));
+    TRY(client::AddressMap::parse(target.mappings));
+    return target;
 }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #include "ui/shell/loading_page.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 
 #include <QProgressBar>
@@ -7,21 +8,23 @@
 namespace ui {
 namespace {
 
+using state::SourceController;
+
 struct Words {
     QString waiting;
     QString failed;
     QString other;
 };
 
-Words wordsFor(const SourceController& bench) {
-    switch (bench.kind()) {
+Words wordsFor(const SourceController& source) {
+    switch (source.kind()) {
     case SourceController::Kind::Cluster:
-        return {LoadingPage::tr("Connecting to %1…").arg(bench.title()),
-                LoadingPage::tr("Could not connect to %1").arg(bench.title()), LoadingPage::tr("Edit the connection…")};
+        return {LoadingPage::tr("Connecting to %1…").arg(source.title()),
+                LoadingPage::tr("Could not connect to %1").arg(source.title()), LoadingPage::tr("Edit the connection…")};
     case SourceController::Kind::Files:
     case SourceController::Kind::Recording:
-        return {LoadingPage::tr("Reading %1…").arg(bench.title()),
-                LoadingPage::tr("Could not read %1").arg(bench.title()), LoadingPage::tr("Open files…")};
+        return {LoadingPage::tr("Reading %1…").arg(source.title()),
+                LoadingPage::tr("Could not read %1").arg(source.title()), LoadingPage::tr("Open files…")};
     case SourceController::Kind::Lab:
         break;
     }
@@ -31,7 +34,7 @@ Words wordsFor(const SourceController& bench) {
 
 } // namespace
 
-LoadingPage::LoadingPage(SourceController& bench) {
+LoadingPage::LoadingPage(SourceController& source) {
     QLabel* heading = makeHeading({});
     QLabel* reason = makeParagraph({}, Tone::Bad);
     reason->setObjectName("startFailure");
@@ -53,24 +56,20 @@ LoadingPage::LoadingPage(SourceController& bench) {
     layout->addLayout(row({nullptr, cancel, retry, other, nullptr}));
     layout->addStretch();
 
-    const auto present = [=, &bench](const QString& why) {
-        const Words words = wordsFor(bench);
-        heading->setText(why.isEmpty() ? words.waiting : words.failed);
-        reason->setText(why);
+    follow(source, &SourceController::changed, this, [=, &source] {
+        const Words words = wordsFor(source);
+        const bool hasFailed = !source.failure().isEmpty();
+        heading->setText(hasFailed ? words.failed : words.waiting);
+        reason->setText(source.failure());
         other->setText(words.other);
-        progress->hide();
-        cancel->setVisible(why.isEmpty() && bench.kind() != SourceController::Kind::Lab);
-        retry->setVisible(!why.isEmpty());
-        other->setVisible(!why.isEmpty());
-    };
-    connect(&bench, &SourceController::opening, this, [present] { present({}); });
-    connect(&bench, &SourceController::failedToOpen, this, present);
-    connect(&bench, &SourceController::readSome, this, [progress](int percent) {
-        progress->setValue(percent);
-        progress->show();
+        progress->setVisible(source.progress().has_value());
+        progress->setValue(qRound(source.progress().value_or(0) * progress->maximum()));
+        cancel->setVisible(!hasFailed && source.kind() != SourceController::Kind::Lab);
+        retry->setVisible(hasFailed);
+        other->setVisible(hasFailed);
     });
-    connect(cancel, &QPushButton::clicked, &bench, &SourceController::cancelOpening);
-    connect(retry, &QPushButton::clicked, &bench, &SourceController::reopen);
+    connect(cancel, &QPushButton::clicked, &source, &SourceController::cancelOpening);
+    connect(retry, &QPushButton::clicked, &source, &SourceController::reopen);
     connect(other, &QPushButton::clicked, this, &LoadingPage::otherSourceRequested);
 }
 

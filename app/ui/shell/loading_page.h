@@ -11,7 +11,7 @@ class LoadingPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LoadingPage(SourceController& bench);
+    explicit LoadingPage(state::SourceController& source);
 
 Q_SIGNALS:
     /// The user wants another source of the same kind.

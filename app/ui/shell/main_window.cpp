@@ -4,12 +4,10 @@
 #include "lab/rehearsal.h"
 #include "model/base/language.h"
 #include "model/forecast/scenario_file.h"
-#include "ui/cluster/clients_view.h"
-#include "ui/console/console.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/controls.h"
 #include "ui/lessons/lessons_page.h"
-#include "ui/plan/plan_page.h"
+#include "state/source/saved_connections.h"
 #include "ui/shell/source_menu.h"
 #include "ui/shell/top_bar.h"
 #include "ui/shell/view_menu.h"
@@ -22,28 +20,16 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QStorageInfo>
 
 namespace ui {
 namespace {
 
 constexpr auto geometrySetting = "layout/version1/geometry";
 constexpr auto splittersSetting = "layout/version1/splitters";
-constexpr auto tourSetting = "tourOffered";
 
 /// Widgets take their texts, fonts and sizes as they are made, so they are made again when this changes.
 QString languageAndFontSize() {
     return model::installedLanguage() + QString::number(QApplication::font().pointSizeF());
-}
-
-bool lacksRoomToSave(lab::Lab& lab) {
-    const model::SnapshotPtr snapshot = lab.snapshot();
-    std::uint64_t bytes = 0;
-    for (const model::Node& node : snapshot->nodes) {
-        bytes += node.report.memoryBytes.value_or(0);
-    }
-    const lab::Folder& folder = lab.fleet().folder();
-    return folder.isKept() && std::cmp_less(QStorageInfo(folder.path()).bytesAvailable(), bytes);
 }
 
 } // namespace
@@ -57,96 +43,111 @@ MainWindow::MainWindow() {
     setAcceptDrops(true);
     column(this, 0, 0);
     build();
-    connect(&backstage_.labActions, &LabActions::rehearsalWanted, this, &MainWindow::rehearse);
-    connect(&bench_, &SourceController::opening, this, &MainWindow::showTitle);
-    connect(&lessonController(), &LessonController::stopped, this, [this](const lessons::LessonPtr& lesson, std::size_t position) {
-        pages_->offer(tr("You have stopped “%1” at step %2. The lab is yours.")
-                          .arg(lessons::translated(lesson->title), QString::number(position + 1)),
-                      tr("Back to the lesson"), [this, lesson, position] { startLesson(lesson, position); });
-    });
+    connect(&state_, &state::WindowState::rehearsalRequested, this, &MainWindow::rehearse);
+    connect(&state_.source, &state::SourceController::changed, this, &MainWindow::showTitle);
+    connect(&prompts_, &SourcePrompts::clusterChosen, this, &MainWindow::attach);
+    connect(&prompts_, &SourcePrompts::filesChosen, this, &MainWindow::openFiles);
 }
 
-/// The pages use the backstage as they are hidden, so that cannot be left to ~QWidget.
 MainWindow::~MainWindow() {
+    // The pages and the dialogs use the state, which would be gone by the time that ~QWidget deletes them.
     hide();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
 void MainWindow::build() {
     builtFor_ = languageAndFontSize();
     setLocale(QLocale());
     content_ = new QWidget;
-    auto* sources = new SourceMenu(*this, content_);
+    auto* sources = new SourceMenu(state_, prompts_, content_);
     auto* menus = new QMenuBar;
-    pages_ = new Pages(backstage_, sources);
-    menus->addMenu(sources);
-    auto* view = new ViewMenu(this);
-    view->setParent(content_, view->windowFlags());
-    QAction* first = view->insertSeparator(view->actions().front());
+    pages_ = new Pages(state_, prompts_, sources);
+    QVBoxLayout* layout = column(content_, 0, 0);
+    layout->addWidget(menus);
+    layout->addWidget(pages_, 1);
+    for (QMenu* menu : {static_cast<QMenu*>(sources), makeViewMenu(), makeHelpMenu()}) {
+        menus->addMenu(menu);
+        // So that their keys work while the menu bar is hidden.
+        content_->addActions(menu->actions());
+    }
+    menus->setHidden(isFullScreen());
+    this->layout()->addWidget(content_);
+    connect(pages_, &Pages::offerTaken, this, &MainWindow::takeOffer);
+    connect(&pages_->lessons(), &LessonsPage::lessonChosen, this, [this](const lessons::LessonPtr& lesson) { startLesson(lesson); });
+    connect(&pages_->lessons(), &LessonsPage::fileChosen, this, &MainWindow::openLesson);
+}
+
+QMenu* MainWindow::makeViewMenu() {
+    auto* menu = new ViewMenu(this, state_.view.isPresenting);
+    menu->setParent(content_, menu->windowFlags());
+    QAction* first = menu->insertSeparator(menu->actions().front());
     for (int page = 0; const QString& title : TopBar::pageTitles()) {
-        view->insertAction(first, view->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), pages_,
-                                                  [this, page] { pages_->showPage(page); }));
+        const auto show = [this, page] { state_.navigation.showPage(static_cast<state::Page>(page)); };
+        menu->insertAction(first, menu->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this, show));
         ++page;
     }
-    menus->addMenu(view);
-    QMenu* help = menus->addMenu(tr("&Help"));
-    help->addAction(lessons::translated(lessons::builtInLessons().front()->title), QKeySequence::HelpContents, this,
+    return menu;
+}
+
+QMenu* MainWindow::makeHelpMenu() {
+    auto* menu = new QMenu(tr("&Help"), content_);
+    menu->addAction(lessons::translated(lessons::builtInLessons().front()->title), QKeySequence::HelpContents, this,
                     [this] { startLesson(lessons::builtInLessons().front()); });
-    help->addAction(tr("About slotlab"), this, [this] {
+    menu->addAction(tr("About slotlab"), this, [this] {
         QMessageBox::about(
             this, tr("About slotlab"),
             tr("slotlab %1 makes Redis Cluster visible. It is free software, under the GPL-3.0. Its manual "
                "starts at man slotlab. A language model made its translations.")
                 .arg(QApplication::applicationVersion()));
     });
-    QVBoxLayout* layout = column(content_, 0, 0);
-    layout->addWidget(menus);
-    layout->addWidget(pages_, 1);
-    // So that their keys work while the menu bar is hidden.
-    content_->addActions(sources->actions() + view->actions() + help->actions());
-    menus->setHidden(isFullScreen());
-    this->layout()->addWidget(content_);
-    connect(&pages_->lessons(), &LessonsPage::lessonChosen, this,
-            [this](const lessons::LessonPtr& lesson) { startLesson(lesson); });
-    connect(&pages_->lessons(), &LessonsPage::fileChosen, this, &MainWindow::openLesson);
+    return menu;
 }
 
 void MainWindow::rebuild() {
-    const int page = pages_->page();
-    const PlanPage& plan = pages_->plan();
-    QWidget* former = content_;
-    former->hide();
-    // Work that is under way still reports to the former widgets, so they stay until the source closes.
-    for (QObject* part : former->findChildren<QObject*>()) {
-        auto& [bench, labActions, surveys, workloads, lessonController] = backstage_;
-        for (QObject* sender :
-             std::initializer_list<QObject*>{&bench, &bench.player(), &labActions, &surveys, &workloads, &lessonController}) {
-            sender->disconnect(part);
-        }
+    if (builtFor_ == languageAndFontSize()) {
+        return;
     }
-    connect(&bench_, &SourceController::opening, former,
-            [this, former] { bench_.afterComputing(former, [former] { former->deleteLater(); }); });
+    const QVariantList splitters = saveSplitters();
+    const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
+    delete content_;
     build();
+    restoreSplitters(splitters);
+    content_->show();
     showTitle();
-    bench_.repeat();
-    Q_EMIT backstage_.workloads.changed();
-    Q_EMIT backstage_.surveys.changed();
-    Q_EMIT backstage_.surveys.progressed();
-    pages_->plan().takeOver(plan);
-    content_->findChild<Console*>()->takeOver(*former->findChild<Console*>());
-    content_->findChild<ClientsView*>()->takeOver(*former->findChild<ClientsView*>());
-    lessonController().showViews();
-    pages_->showPage(page);
+    // Several pages have widgets of the same name.
+    const auto namesakes = focused.isEmpty() ? QList<QWidget*>() : content_->findChildren<QWidget*>(focused);
+    const auto visible = std::ranges::find_if(namesakes, &QWidget::isVisible);
+    (visible == namesakes.end() ? this : *visible)->setFocus();
+}
+
+QVariantList MainWindow::saveSplitters() const {
+    QVariantList states;
+    std::ranges::transform(content_->findChildren<QSplitter*>(), std::back_inserter(states), &QSplitter::saveState);
+    return states;
+}
+
+void MainWindow::restoreSplitters(const QVariantList& states) {
+    const QList<QSplitter*> splitters = content_->findChildren<QSplitter*>();
+    for (qsizetype index = 0; states.size() == splitters.size() && index < states.size(); ++index) {
+        splitters[index]->restoreState(states[index].toByteArray());
+    }
 }
 
 void MainWindow::showTitle() {
-    setWindowTitle(bench_.kind() == SourceController::Kind::Lab ? u"slotlab"_s : u"%1 · slotlab"_s.arg(bench_.title()));
+    if (state_.labActions.isRehearsal()) {
+        setWindowTitle(tr("Rehearsal · slotlab"));
+    } else if (state_.source.kind() == state::SourceController::Kind::Lab) {
+        setWindowTitle(u"slotlab"_s);
+    } else {
+        setWindowTitle(u"%1 · slotlab"_s.arg(state_.source.title()));
+    }
 }
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         content_->findChild<QMenuBar*>()->setHidden(isFullScreen());
-    } else if ((event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange) && content_ &&
-               std::exchange(builtFor_, languageAndFontSize()) != languageAndFontSize()) {
+    } else if (event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange) {
+        // Queued, because the menu that made the change is among the widgets that are deleted.
         QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
     }
 }
@@ -155,27 +156,15 @@ void MainWindow::restore() {
     QSettings settings;
     remembersLayout_ = true;
     restoreGeometry(settings.value(geometrySetting).toByteArray());
-    const QVariantList states = settings.value(splittersSetting).toList();
-    const QList<QSplitter*> splitters = content_->findChildren<QSplitter*>();
-    for (qsizetype index = 0; states.size() == splitters.size() && index < states.size(); ++index) {
-        splitters[index]->restoreState(states[index].toByteArray());
-    }
-    if (bench_.kind() == SourceController::Kind::Lab && !lessonController().lesson() && !settings.value(tourSetting).toBool()) {
-        settings.setValue(tourSetting, true);
-        pages_->offer(tr("New here? The tour shows a refused command, a skewed node and a failover, in two minutes."),
-                      tr("Take the tour"), [this] {
-                          (bench_.options().folder.isEmpty() ? *this : windowForNewSource())
-                              .lessonController()
-                              .start(lessons::builtInLessons().front());
-                      });
-    }
+    restoreSplitters(settings.value(splittersSetting).toList());
+    state_.lessonController.offerTour();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (lab::Lab* lab = bench_.lab(); lab && !mayLoseKeys_ && lacksRoomToSave(*lab)) {
+    if (!mayLoseKeys_ && state_.source.lacksRoomToSave()) {
         event->ignore();
         confirm(this, tr("Close, and lose the latest keys?"),
-                tr("%1 may lack the room to save this lab. Free some space first.").arg(bench_.options().folder),
+                tr("%1 may lack the room to save this lab. Free some space first.").arg(state_.source.options().folder),
                 tr("Close"), [this] {
                     mayLoseKeys_ = true;
                     close();
@@ -183,12 +172,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     // A lesson has a layout of its own.
-    if (remembersLayout_ && !lessonController().lesson() && !isFullScreen()) {
-        QVariantList states;
-        std::ranges::transform(content_->findChildren<QSplitter*>(), std::back_inserter(states), &QSplitter::saveState);
+    if (remembersLayout_ && !state_.lessonController.lesson() && !isFullScreen()) {
         QSettings settings;
         settings.setValue(geometrySetting, saveGeometry());
-        settings.setValue(splittersSetting, states);
+        settings.setValue(splittersSetting, saveSplitters());
     }
 }
 
@@ -205,17 +192,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     openFiles(paths);
 }
 
-QString MainWindow::describeLabReplacement() const {
-    if (!bench_.lab()) {
-        return {};
-    }
-    return bench_.options().folder.isEmpty()
-               ? tr("The present lab stops, and its data is deleted.")
-               : tr("The present lab stops, and stays in %1.").arg(bench_.options().folder);
-}
-
 MainWindow& MainWindow::windowForNewSource() {
-    return bench_.cluster() ? newWindow() : *this;
+    return state_.source.cluster() ? newWindow() : *this;
 }
 
 MainWindow& MainWindow::make() {
@@ -228,50 +206,61 @@ MainWindow& MainWindow::make() {
 
 MainWindow& MainWindow::newWindow() {
     MainWindow& window = make();
-    window.bench_.prefer({.engine = bench_.options().engine, .firstPort = bench_.options().firstPort});
+    window.state_.source.setLabDefaults({.engine = state_.source.options().engine, .firstPort = state_.source.options().firstPort});
     window.show();
     return window;
 }
 
+void MainWindow::attach(const client::Target& target, bool savesConnection) {
+    state::WindowState& state = windowForNewSource().state_;
+    state.source.attach(target);
+    if (savesConnection) {
+        state::connections::save(target, &state, [&state](const model::Result<>& saved) { state.errors.check(saved); });
+    }
+}
+
+void MainWindow::takeOffer() {
+    const state::LessonController::Offer offer = *state_.lessonController.offer();
+    if (offer.stoppedAt) {
+        startLesson(offer.lesson, *offer.stoppedAt);
+        return;
+    }
+    // The tour is offered on the lab that the app has just started, which needs no question unless it is kept.
+    MainWindow& window = state_.source.options().folder.isEmpty() ? *this : windowForNewSource();
+    window.state_.lessonController.start(offer.lesson);
+}
+
 void MainWindow::startLesson(const lessons::LessonPtr& lesson, std::size_t position) {
-    const auto start = [this, lesson, position] { lessonController().start(lesson, position); };
-    if (bench_.isOpen() && (!bench_.lab() || !bench_.options().folder.isEmpty())) {
-        newWindow().lessonController().start(lesson, position);
-    } else if (bench_.lab() && !lessonController().isLabExpendable()) {
-        confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), describeLabReplacement(), tr("Start"),
-                start);
+    const state::SourceController& source = state_.source;
+    const auto start = [this, lesson, position] { state_.lessonController.start(lesson, position); };
+    if (source.isOpen() && (!source.lab() || !source.options().folder.isEmpty())) {
+        newWindow().state_.lessonController.start(lesson, position);
+    } else if (source.lab() && !state_.lessonController.canReplaceLab()) {
+        confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), prompts_.describeLabReplacement(), tr("Start"), start);
     } else {
         start();
     }
 }
 
 void MainWindow::openLesson(const QString& path) {
-    const auto lesson = lessons::findLesson(path);
-    lesson ? startLesson(*lesson) : Q_EMIT bench_.complained(model::reason(lesson.failure()));
+    if (const auto lesson = lessons::findLesson(path); state_.errors.check(lesson)) {
+        startLesson(*lesson);
+    }
 }
 
 void MainWindow::rehearse(const model::Proposal& proposal) {
     auto options = lab::optionsLike(proposal.before);
-    if (!options) {
-        Q_EMIT bench_.complained(model::reason(options.failure()));
+    if (!state_.errors.check(options)) {
         return;
     }
-    options->firstPort = bench_.options().firstPort;
-    options->engine = bench_.options().engine;
-    MainWindow* window = &newWindow();
-    const auto play = [window, proposal] {
-        if (window->bench_.lab() && !window->bench_.options().slots.empty() && !window->bench_.isRepeating()) {
-            window->setWindowTitle(tr("Rehearsal · slotlab"));
-            window->backstage_.labActions.rehearse(proposal);
-        }
-    };
-    connect(&window->bench_, &SourceController::opened, window, play);
-    window->bench_.open(*options);
+    options->firstPort = state_.source.options().firstPort;
+    options->engine = state_.source.options().engine;
+    newWindow().state_.labActions.rehearse(proposal, *options);
 }
 
 void MainWindow::openScenario(const QString& path) {
-    pages_->plan().openScenario(path);
-    pages_->showPage(TopBar::Plan);
+    state_.forecasts.open(path);
+    state_.navigation.showPage(state::Page::Plan);
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
@@ -283,23 +272,24 @@ void MainWindow::openFiles(const QStringList& paths) {
     } else if (lessons::isLesson(only)) {
         openLesson(only);
     } else if (!paths.isEmpty()) {
-        windowForNewSource().bench_.read(paths);
+        windowForNewSource().state_.source.readFiles(paths);
     }
 }
 
 void MainWindow::openRecording(const QString& path) {
-    bench_.compute(
+    state::compute(this,
         [path] { return std::make_shared<model::Result<model::OpenedRecording>>(model::openRecording(path)); },
         [this, path](const auto& opened) {
-            *opened ? windowForNewSource().replay(std::move(**opened), path)
-                    : Q_EMIT bench_.complained(model::reason(opened->failure()));
+            if (state_.errors.check(*opened)) {
+                windowForNewSource().replay(std::move(**opened), path);
+            }
         });
 }
 
 void MainWindow::replay(model::OpenedRecording opened, const QString& path) {
-    bench_.replay(std::move(opened.recording), path);
+    state_.source.replay(std::move(opened.recording), path);
     if (opened.isCutShort) {
-        Q_EMIT bench_.complained(tr("%1 was cut short. It plays up to the cut.").arg(path));
+        state_.errors.report(tr("%1 was cut short. It plays up to the cut.").arg(path));
     }
 }
 

@@ -1,4 +1,4 @@
-// The window: its menus and pages, what it is asked to open, and the layout that it remembers.
+// The window. It owns its state, builds its widgets from that, and sends what it is asked to open to the right window.
 #pragma once
 
 #include "ui/shell/pages.h"
@@ -15,19 +15,13 @@ public:
     /// One that deletes itself when it is closed, or when the app ends.
     static MainWindow& make();
 
-    SourceController& workbench() { return backstage_.bench; }
-    LabActions& labActions() { return backstage_.labActions; }
-    LessonController& lessonController() { return backstage_.lessonController; }
+    state::WindowState& state() { return state_; }
     Pages& pages() { return *pages_; }
 
     void replay(model::OpenedRecording opened, const QString& path);
     /// Each kind of file goes where it belongs.
     void openFiles(const QStringList& paths);
     void openScenario(const QString& path);
-    /// This one, unless that would close a cluster that is running.
-    MainWindow& windowForNewSource();
-    /// What becomes of the present lab if another takes its place, or empty.
-    QString describeLabReplacement() const;
 
     /// Takes the size and the layout that the last window had, and offers the tour if there was none.
     void restore();
@@ -41,16 +35,24 @@ protected:
 private:
     /// Its labs get this one's engine and ports.
     MainWindow& newWindow();
+    /// This one, unless that would close a cluster that is running.
+    MainWindow& windowForNewSource();
     void build();
+    QMenu* makeViewMenu();
+    QMenu* makeHelpMenu();
     void rebuild();
+    QVariantList saveSplitters() const;
+    void restoreSplitters(const QVariantList& states);
     void showTitle();
+    void attach(const client::Target& target, bool savesConnection);
+    void takeOffer();
     void startLesson(const lessons::LessonPtr& lesson, std::size_t position = 0);
     void openLesson(const QString& path);
     void openRecording(const QString& path);
     void rehearse(const model::Proposal& proposal);
 
-    Backstage backstage_{this};
-    SourceController& bench_ = backstage_.bench;
+    state::WindowState state_;
+    SourcePrompts prompts_{state_, *this};
     QWidget* content_ = nullptr;
     Pages* pages_ = nullptr;
     QString builtFor_;

@@ -1,19 +1,18 @@
 #include "ui/shell/pages.h"
 
 #include "ui/cluster/cluster_page.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/keys/keys_page.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/lessons/lesson_highlight.h"
 #include "ui/plan/plan_page.h"
-#include "ui/shell/source_menu.h"
 #include "ui/shell/top_bar.h"
 #include "ui/shell/loading_page.h"
 
 #include <QScrollArea>
 #include <QStackedWidget>
-#include <QTabBar>
 
 namespace ui {
 namespace {
@@ -27,14 +26,6 @@ QWidget* scrolling(QWidget* page) {
     return scroll;
 }
 
-/// The two views work everything out at once, so unless the step changes them, they show the answer to its question.
-bool wouldRevealAnswer(const LessonController& lessonController) {
-    const lessons::Step* step = lessonController.step();
-    return step && !step->question.isEmpty() && !step->hasActs() && !lessonController.record().isOver &&
-           (step->pointer.value(0) == u"schemes" || step->pointer.value(0) == u"heartbeats");
-}
-
-/// The last button dismisses it.
 QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
     QFrame* line = makeFrame("bar");
     QHBoxLayout* layout = row({text});
@@ -44,123 +35,130 @@ QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
     for (QPushButton* button : buttons) {
         layout->addWidget(button);
     }
-    QObject::connect(*std::rbegin(buttons), &QPushButton::clicked, line, &QWidget::hide);
     return line;
 }
 
 } // namespace
 
-Pages::Pages(Backstage& backstage, SourceMenu* sourceMenu)
-    : backstage_(backstage),
-      topBar_(new TopBar(backstage.bench, backstage.labActions, backstage.workloads, sourceMenu)),
-      stack_(new QStackedWidget),
-      cluster_(new ClusterPage(backstage.bench, backstage.labActions, backstage.workloads, backstage.lessonController)),
-      plan_(new PlanPage(backstage.bench, backstage.labActions, backstage.surveys)),
-      lessons_(new LessonsPage(backstage.bench, backstage.lessonController)) {
-    auto& [bench, labActions, surveys, workloads, lessonController] = backstage;
-    auto* room = new LoadingPage(bench);
-    stack_->addWidget(room);
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{cluster_, new KeysPage(bench, labActions, surveys), plan_, lessons_}) {
-        stack_->addWidget(scrolling(page));
+using state::LessonController;
+using state::Page;
+
+Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMenu)
+    : state_(state), topBar_(new TopBar(state, sourceMenu)), cluster_(new ClusterPage(state)), lessons_(new LessonsPage(state)) {
+    auto* loading = new LoadingPage(state.source);
+    auto* plan = new PlanPage(state);
+    auto* stack = new QStackedWidget;
+    stack->addWidget(loading);
+    for (QWidget* page : std::initializer_list<QWidget*>{cluster_, new KeysPage(state), plan, lessons_}) {
+        stack->addWidget(scrolling(page));
     }
-    auto* panel = new LessonPanel(lessonController);
-    auto* side = new QWidget;
-    column(side, 0)->addWidget(panel);
-    side->layout()->setContentsMargins(0, 8, 8, 8);
-    QHBoxLayout* body = row({stack_, side}, 0);
+    QHBoxLayout* body = row({stack, makeLessonPanel()}, 0);
     body->setStretch(0, 1);
     QVBoxLayout* layout = column(this, 0, 0);
     layout->addWidget(topBar_);
-    layout->addWidget(makeComplaintLine());
+    layout->addWidget(makeOfferLine());
+    layout->addWidget(makeErrorLine());
     layout->addLayout(body, 1);
-    const auto showSide = [this, side] { side->setVisible(backstage_.lessonController.lesson() != nullptr); };
-    showSide();
-    connect(&lessonController, &LessonController::changed, side, showSide);
     highlight_ = new LessonHighlight(this);
 
-    connect(topBar_->pages(), &QTabBar::currentChanged, this, &Pages::bringUpPage);
-    // What the user does to the slots shows on the Cluster page.
-    connect(&labActions, &LabActions::drafted, this, [this] { showPage(TopBar::Cluster); });
-    connect(&labActions, &LabActions::began, this, [this] { showPage(TopBar::Cluster); });
-    connect(&labActions, &LabActions::planWanted, this, [this] { showPage(TopBar::Plan); });
-    connect(&bench, &SourceController::opening, this, &Pages::bringUpPage);
-    connect(&bench, &SourceController::opened, this, [this] {
-        const model::SurveyPtr& survey = backstage_.bench.fileSurvey();
-        const bool hasKeys = survey && survey->depth > model::Survey::Depth::Topology;
-        showPage(std::exchange(firstPage_, std::nullopt).value_or(hasKeys ? TopBar::Keys : TopBar::Cluster));
+    follow(state.navigation, &state::Navigation::visiblePageChanged, this, [this, stack] {
+        const std::optional<Page> page = state_.navigation.visiblePage();
+        stack->setCurrentIndex(page ? static_cast<int>(*page) + 1 : 0);
+    });
+    connect(&state.source, &state::SourceController::opened, this, [this] {
         window()->setFocus();
-        point();
+        revealPointedPart();
     });
-    connect(room, &LoadingPage::otherSourceRequested, sourceMenu, &SourceMenu::askForOtherSource);
-    connect(plan_, &PlanPage::connectionRequested, this, [this, sourceMenu](const model::Endpoint& address) {
-        firstPage_ = TopBar::Plan;
-        sourceMenu->askToConnect(client::Target{address});
+    connect(loading, &LoadingPage::otherSourceRequested, &prompts, &SourcePrompts::askForOtherSource);
+    connect(plan, &PlanPage::connectionRequested, this, [this, &prompts](const model::Endpoint& address) {
+        state_.navigation.setPageAfterOpening(Page::Plan);
+        prompts.askToConnect(client::Target{address});
     });
-    connect(&lessonController, &LessonController::stepped, this, &Pages::point);
-    const auto veil = [this] { highlight_->setCovered(wouldRevealAnswer(backstage_.lessonController)); };
-    connect(&lessonController, &LessonController::changed, this, veil);
-    veil();
-    connect(panel, &LessonPanel::finished, this, [this] {
-        backstage_.lessonController.finish();
-        showPage(TopBar::Lessons);
-        lessons_->showList();
-    });
+    connect(&state.lessonController, &LessonController::stepChanged, this, &Pages::revealPointedPart);
+    follow(state.lessonController, &LessonController::changed, this, [this] { highlight_->setCovered(state_.lessonController.wouldRevealAnswer()); });
+    highlightPointedPart();
 }
 
-QWidget* Pages::makeComplaintLine() {
-    QLabel* text = makeParagraph({}, Tone::Bad);
-    text->setObjectName("complaint");
-    QFrame* line = makeLine(text, {makeButton(tr("Dismiss"), "dismiss")});
-    line->hide();
-    connect(&backstage_.bench, &SourceController::complained, line, [line, text](const QString& message) {
-        text->setText(message);
-        line->show();
+QWidget* Pages::makeLessonPanel() {
+    auto* panel = new LessonPanel(state_.lessonController);
+    auto* side = new QWidget(this);
+    column(side, 0)->addWidget(panel);
+    side->layout()->setContentsMargins(0, 8, 8, 8);
+    follow(state_.lessonController, &LessonController::changed, side, [this, side] { side->setVisible(state_.lessonController.lesson() != nullptr); });
+    connect(panel, &LessonPanel::finished, this, [this] {
+        state_.lessonController.finish();
+        state_.navigation.showPage(Page::Lessons);
+        lessons_->showList();
     });
-    connect(&backstage_.bench, &SourceController::opening, line, &QWidget::hide);
-    connect(&backstage_.labActions, &LabActions::began, line, &QWidget::hide);
+    return side;
+}
+
+QWidget* Pages::makeErrorLine() {
+    QLabel* text = makeParagraph({}, Tone::Bad);
+    text->setObjectName("error");
+    QPushButton* dismiss = makeButton(tr("Dismiss"), "dismiss");
+    QFrame* line = makeLine(text, {dismiss});
+    line->setParent(this);
+    connect(dismiss, &QPushButton::clicked, &state_.errors, &state::ErrorState::clear);
+    follow(state_.errors, &state::ErrorState::changed, line, [this, line, text] {
+        text->setText(state_.errors.message());
+        line->setVisible(!text->text().isEmpty());
+    });
     return line;
 }
 
-void Pages::offer(const QString& text, const QString& verb, std::function<void()> onTaken) {
-    QPushButton* take = makeButton(verb, "takeOffer", "main");
-    QFrame* line = makeLine(makeParagraph(text), {take, makeButton(tr("Dismiss"), "dismissOffer")});
-    static_cast<QVBoxLayout*>(layout())->insertWidget(1, line);
-    connect(take, &QPushButton::clicked, this, std::move(onTaken));
-    connect(&backstage_.lessonController, &LessonController::changed, line, &QWidget::hide);
-}
-
-int Pages::page() const {
-    return topBar_->pages()->currentIndex();
-}
-
-void Pages::showPage(int page) {
-    firstPage_ = backstage_.bench.isOpen() ? std::nullopt : std::optional(page);
-    topBar_->pages()->setCurrentIndex(page);
-    bringUpPage();
-}
-
-void Pages::bringUpPage() {
-    // These two have a use without a source.
-    stack_->setCurrentIndex(
-        backstage_.bench.isOpen() || (page() >= TopBar::Plan && backstage_.bench.hasFailed()) ? page() + 1 : 0);
+QWidget* Pages::makeOfferLine() {
+    QLabel* text = makeParagraph();
+    QPushButton* take = makeButton({}, "takeOffer", "main");
+    QPushButton* dismiss = makeButton(tr("Dismiss"), "dismissOffer");
+    QFrame* line = makeLine(text, {take, dismiss});
+    line->setParent(this);
+    connect(take, &QPushButton::clicked, this, &Pages::offerTaken);
+    connect(dismiss, &QPushButton::clicked, &state_.lessonController, &LessonController::dismissOffer);
+    follow(state_.lessonController, &LessonController::changed, line, [this, line, text, take] {
+        const auto& offer = state_.lessonController.offer();
+        line->setVisible(offer.has_value());
+        if (offer && offer->stoppedAt) {
+            text->setText(tr("You have stopped “%1” at step %2. The lab is yours.")
+                              .arg(lessons::translated(offer->lesson->title), QString::number(*offer->stoppedAt + 1)));
+            take->setText(tr("Back to the lesson"));
+        } else {
+            text->setText(tr("New here? The tour shows a refused command, a skewed node and a failover, in two minutes."));
+            take->setText(tr("Take the tour"));
+        }
+    });
+    return line;
 }
 
 QWidget* Pages::pointedAt() const {
     return highlight_->part();
 }
 
-void Pages::point() {
-    const lessons::Step* step = backstage_.lessonController.step();
+void Pages::revealPointedPart() {
+    if (const lessons::Step* step = state_.lessonController.step(); step && !step->pointer.isEmpty()) {
+        QWidget* view = lessons_->findPart(step->pointer.front());
+        if (view) {
+            lessons_->reveal(view);
+        }
+        state_.navigation.showPage(view ? Page::Lessons : Page::Cluster);
+        cluster_->reveal(step->pointer);
+    }
+    highlightPointedPart();
+}
+
+void Pages::highlightPointedPart() {
+    const lessons::Step* step = state_.lessonController.step();
     if (!step || step->pointer.isEmpty()) {
         highlight_->follow({});
         return;
     }
-    QWidget* view = lessons_->reveal(step->pointer.front());
-    showPage(view ? TopBar::Lessons : TopBar::Cluster);
-    const std::function<QWidget*()> inCluster = cluster_->reveal(step->pointer);
-    QWidget* button = step->pointer.front() == u"add-node" ? topBar_->findChild<QWidget*>(u"addNode"_s) : view;
-    highlight_->follow(button ? [button] { return button; } : inCluster);
+    highlight_->follow([this, pointer = step->pointer] {
+        if (pointer.front() == u"add-node") {
+            return topBar_->findChild<QWidget*>(u"addNode"_s);
+        }
+        QWidget* view = lessons_->findPart(pointer.front());
+        return view ? view : cluster_->findPart(pointer);
+    });
 }
 
 } // namespace ui

@@ -1,37 +1,24 @@
-// The ways to give a window another source: a cluster, files, a lab, or one that was open lately.
+// The File menu: the ways to give a window another source, and to save its recording.
 #pragma once
 
-#include "client/target.h"
+#include "state/source/recent_sources.h"
+#include "ui/shell/source_prompts.h"
 
 #include <QMenu>
 
 namespace ui {
 
-class MainWindow;
-class SourceController;
-
 class SourceMenu : public QMenu {
     Q_OBJECT
 
 public:
-    SourceMenu(MainWindow& window, QWidget* parent);
-
-    /// For a source of the same kind as the one that did not open.
-    void askForOtherSource();
-    void askToConnect(std::optional<client::Target> start);
+    SourceMenu(state::WindowState& state, SourcePrompts& prompts, QWidget* parent);
 
 private:
-    void askForNewLab();
-    void askForKeptLab();
-    void openKeptLab(const QString& folder);
-    void askToReset();
-    void askForFiles();
-    void saveRecording(const QString& path);
-    void remember();
     void listRecent(QMenu& menu);
+    void openRecent(const state::recent::Source& source);
 
-    MainWindow& window_;
-    SourceController& bench_;
+    SourcePrompts& prompts_;
 };
 
 } // namespace ui

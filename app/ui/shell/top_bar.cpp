@@ -1,6 +1,9 @@
 #include "ui/shell/top_bar.h"
 
+#include "model/topology/health.h"
 #include "model/topology/load.h"
+#include "ui/changes/change_prompts.h"
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/shell/workload_popup.h"
 #include "widgets/theme/theme.h"
@@ -11,31 +14,31 @@
 namespace ui {
 namespace {
 
-std::pair<QString, Tone> healthOf(const model::Snapshot& snapshot) {
-    const auto primaries = snapshot.primaries();
-    const auto refuses = [](const model::Node* node) { return node->answers() && !node->report.clusterOk; };
-    const bool hasNoSlots = std::ranges::all_of(primaries, [](auto* node) { return node->slots.empty(); });
-    if (std::ranges::any_of(primaries,
-                            [&](auto* node) { return (hasNoSlots || !node->slots.empty()) && refuses(node); })) {
+std::pair<QString, Tone> wordsFor(const model::Health& health) {
+    using enum model::Health::Status;
+    switch (health.status) {
+    case ClusterDown:
         return {TopBar::tr("cluster down"), Tone::Bad};
-    }
-    if (std::ranges::any_of(primaries, [](auto* node) {
-            return !node->slots.empty() && !node->serves() && (node->report.view || node->report.silentSince);
-        })) {
+    case SlotsUnserved:
         return {TopBar::tr("slots dark"), Tone::Bad};
-    }
-    const auto out =
-        std::ranges::count_if(snapshot.nodes, [](auto& node) { return node.report.silentSince || node.cutOff; });
-    if (out > 0) {
-        return {TopBar::tr("ok, with %1 out").arg(model::countNodes(static_cast<std::uint64_t>(out))), Tone::Warning};
+    case NodesOut:
+        return {TopBar::tr("ok, with %1 out").arg(model::countNodes(health.nodesOut)), Tone::Warning};
+    case Ok:
+        break;
     }
     return {TopBar::tr("ok"), Tone::Good};
 }
 
+QString nameOf(const state::SourceController& source) {
+    if (source.isProduction()) {
+        return source.title();
+    }
+    return source.lab() ? TopBar::tr("Lab") : TopBar::tr("Recording");
+}
+
 } // namespace
 
-TopBar::TopBar(SourceController& bench, LabActions& labActions, WorkloadController& workloads, QMenu* sourceMenu)
-    : bench_(bench), labActions_(labActions), workloads_(workloads), pages_(new QTabBar),
+TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu) : state_(state), pages_(new QTabBar),
       source_(makeButton({}, "source", "menu")), lock_(makeButton({}, "lock")), health_(makeLabel()),
       figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
       add_(makeButton(tr("Add node"), "addNode", "menu")),
@@ -53,40 +56,51 @@ TopBar::TopBar(SourceController& bench, LabActions& labActions, WorkloadControll
     QHBoxLayout* layout = row({pages_, source_, lock_, health_, figures_, workload_, add_, rebalance_}, 8);
     layout->insertSpacing(1, 10);
     layout->setContentsMargins(14, 3, 8, 6);
-    // In a narrow window the name of the source gives way.
+    // In a narrow window the name of the source is cut short.
     source_->setMinimumWidth(120);
     setLayout(layout);
 
-    auto* popup = new WorkloadPopup(workloads, this);
+    auto* popup = new WorkloadPopup(state.workloads, this);
     connect(workload_, &QPushButton::clicked, this, [this, popup] {
         popup->move(workload_->mapToGlobal(QPoint(workload_->width() - popup->width(), workload_->height() + 4)));
         popup->show();
     });
     connect(add_->menu(), &QMenu::aboutToShow, this, &TopBar::fillAddMenu);
-    connect(rebalance_, &QPushButton::clicked, this, [this] { labActions_.perform("rebalance"); });
-    connect(&bench, &SourceController::snapshotChanged, this, &TopBar::showHealth);
-    connect(&bench, &SourceController::failedToOpen, this, &TopBar::showHealth);
-    connect(&workloads, &WorkloadController::changed, this, &TopBar::showWorkload);
-    connect(&labActions, &LabActions::changed, this, &TopBar::showControls);
-    connect(lock_, &QPushButton::clicked, this,
-            [this] { labActions_.isUnlocked() ? labActions_.production().lock() : labActions_.production().unlock(); });
-    connect(pages_, &QTabBar::currentChanged, this, &TopBar::showControls);
+    connect(rebalance_, &QPushButton::clicked, this, [this] {
+        if (state_.source.lab()) { state_.labActions.perform("rebalance"); } else { state_.navigation.showPage(state::Page::Plan); }
+    });
+    connect(lock_, &QPushButton::clicked, this, [this] {
+        if (state_.clusterActions.isUnlocked()) { state_.clusterActions.setUnlocked(false); } else { ChangePrompts(state_, this).unlock(); }
+    });
+    follow(state.navigation, &state::Navigation::changed, this, [this] {
+        const QSignalBlocker blocker(pages_);
+        pages_->setCurrentIndex(static_cast<int>(state_.navigation.page()));
+        showControls();
+    });
+    connect(pages_, &QTabBar::currentChanged, this, [this](int index) { state_.navigation.setPage(static_cast<state::Page>(index)); });
+    connect(&state.labActions, &state::LabActions::changed, this, &TopBar::showControls);
+    connect(&state.clusterActions, &state::ClusterActions::lockChanged, this, &TopBar::showControls);
+    connect(&state.source, &state::SourceController::changed, this, &TopBar::showHealth);
+    follow(state.player, &state::Player::snapshotChanged, this, &TopBar::showHealth);
+    follow(state.workloads, &state::WorkloadController::changed, this, [this] {
+        const QString title = state_.workloads.title();
+        workload_->setText(title.isEmpty() ? tr("Workload…") : tr("Workload: %1").arg(title));
+    });
 }
 
 void TopBar::showControls() {
-    const bool isLab = bench_.kind() == SourceController::Kind::Lab;
-    const bool free = labActions_.canPerform(*lab::findAction("rebalance"));
+    const bool isLab = state_.source.kind() == state::SourceController::Kind::Lab;
+    const bool isLocked = !state_.clusterActions.isUnlocked();
+    const bool canReshape = state_.labActions.canPerform(*lab::findAction("rebalance"));
     workload_->setVisible(isLab);
-    workload_->setEnabled(bench_.lab() != nullptr);
-    add_->setVisible(isLab || labActions_.isUnlocked());
-    add_->setEnabled(free || !isLab);
-    rebalance_->setVisible(pages_->currentIndex() < Plan);
+    workload_->setEnabled(state_.source.lab() != nullptr);
+    add_->setVisible(isLab || !isLocked);
+    add_->setEnabled(canReshape || !isLab);
+    rebalance_->setVisible(state_.navigation.page() < state::Page::Plan);
     rebalance_->setToolTip(isLab ? tr("Give every primary the same number of slots") : QString());
     rebalance_->setText(isLab ? tr("Rebalance") : tr("Plan a rebalance"));
-    rebalance_->setEnabled(isLab ? free : bench_.isOpen() && bench_.isProduction());
-    jobs::Attachment* attachment = bench_.attachment();
-    const bool isLocked = !attachment || attachment->guard().isLocked();
-    lock_->setVisible(attachment != nullptr);
+    rebalance_->setEnabled(isLab ? canReshape : state_.source.isOpen() && state_.source.isProduction());
+    lock_->setVisible(state_.source.attachment() != nullptr);
     lock_->setText(isLocked ? tr("Read-only") : tr("Unlocked: commands can write"));
     lock_->setToolTip(isLocked ? tr("Only commands that read are sent. Click to unlock.")
                                : tr("Click to make it read-only again."));
@@ -96,58 +110,54 @@ void TopBar::showControls() {
 void TopBar::fillAddMenu() {
     QMenu* menu = add_->menu();
     menu->clear();
-    menu->addAction(tr("A primary, with no slots"), this, [this] {
-        labActions_.hasLab() ? labActions_.perform("add-primary") : labActions_.production().addNode({});
-    });
+    menu->addAction(tr("A primary, with no slots"), this, [this] { addNode(std::nullopt); });
     menu->addSeparator();
-    for (const model::Node* primary : bench_.snapshot()->primaries()) {
-        menu->addAction(tr("A replica of %1").arg(primary->name), this, [this, id = primary->id] {
-            labActions_.hasLab() ? labActions_.perform("add-replica", id) : labActions_.production().addNode(id);
-        });
+    for (const model::Node* primary : state_.player.snapshot()->primaries()) {
+        menu->addAction(tr("A replica of %1").arg(primary->name), this, [this, id = primary->id] { addNode(id); });
+    }
+}
+
+void TopBar::addNode(std::optional<model::NodeId> primary) {
+    if (!state_.source.lab()) {
+        ChangePrompts(state_, this).addNode(primary);
+    } else if (primary) {
+        state_.labActions.perform("add-replica", *primary);
+    } else {
+        state_.labActions.perform("add-primary");
     }
 }
 
 void TopBar::showHealth() {
-    if (!bench_.isOpen()) {
+    if (!state_.source.isOpen()) {
         source_->setText(tr("Source"));
         health_->clear();
         figures_->setCaption({});
         return;
     }
-    const model::Snapshot& snapshot = *bench_.snapshot();
-    const QString name = bench_.isProduction() ? bench_.title() : bench_.lab() ? tr("Lab") : tr("Recording");
-    QStringList parts{fontMetrics().elidedText(name, Qt::ElideMiddle, 260), model::countNodes(snapshot.nodes.size()),
-                      bench_.player().recording().provenance.engine.left(40)};
+    const model::Snapshot& snapshot = *state_.player.snapshot();
+    QStringList parts{fontMetrics().elidedText(nameOf(state_.source), Qt::ElideMiddle, 260), model::countNodes(snapshot.nodes.size()),
+                      state_.player.recording().provenance.engine.left(40)};
     parts.removeAll(QString());
     source_->setText(parts.join(u" · ").replace(u'&', u"&&"_s));
-    if (bench_.fileSurvey()) {
+    if (state_.source.fileSurvey()) {
         health_->clear();
         figures_->setCaption(
-            tr("as of %1").arg(QLocale().toString(bench_.fileSurvey()->takenAt, QLocale::ShortFormat)));
+            tr("as of %1").arg(QLocale().toString(state_.source.fileSurvey()->takenAt, QLocale::ShortFormat)));
         return;
     }
-    const auto [health, tone] = healthOf(snapshot);
+    const auto [health, tone] = wordsFor(model::healthOf(snapshot));
     health_->setText(u"● "_s + health);
     setTone(health_, tone);
 
-    std::optional<std::uint64_t> requests;
-    for (const model::Node* primary : snapshot.primaries()) {
-        if (primary->answers() && primary->report.requestsPerSecond) {
-            requests = requests.value_or(0) + *primary->report.requestsPerSecond;
-        }
-    }
+    const auto requests = model::totalRequestsPerSecond(snapshot);
     const auto keys = model::totalLoad(snapshot, model::Metric::Keys);
     QStringList figures{keys ? model::countKeys(*keys) : tr("keys unavailable"),
                         requests ? tr("%1 requests/s").arg(model::formatCount(*requests)) : tr("requests unavailable")};
-    if (const std::uint64_t failures = workloads_.progress().failures;
-        !workloads_.title().isEmpty() && bench_.player().mode() == Player::Mode::Live) {
+    if (const std::uint64_t failures = state_.workloads.progress().failures;
+        !state_.workloads.title().isEmpty() && state_.player.mode() == state::Player::Mode::Live) {
         figures << tr("workload errors: %1").arg(model::formatCount(failures));
     }
     figures_->setCaption(figures.join(u" · "));
-}
-
-void TopBar::showWorkload() {
-    workload_->setText(workloads_.title().isEmpty() ? tr("Workload…") : tr("Workload: %1").arg(workloads_.title()));
 }
 
 } // namespace ui

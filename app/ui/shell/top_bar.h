@@ -1,8 +1,7 @@
-// The bar across the top of the window: its pages, which source this is, how it is, and the actions on the whole of it.
+// The bar across the top of the window: its pages, which source this is, its health, and the actions on all of it.
 #pragma once
 
-#include "state/cluster/lab_actions.h"
-#include "state/cluster/workload_controller.h"
+#include "state/window_state.h"
 
 #include <QFrame>
 
@@ -19,23 +18,18 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// In the order of their tabs.
-    enum Page { Cluster, Keys, Plan, Lessons };
+    /// In the order of state::Page.
     static QStringList pageTitles() { return {tr("Cluster"), tr("Keys"), tr("Plan"), tr("Lessons")}; }
 
-    TopBar(SourceController& bench, LabActions& labActions, WorkloadController& workloads, QMenu* sourceMenu);
-
-    QTabBar* pages() const { return pages_; }
+    TopBar(state::WindowState& state, QMenu* sourceMenu);
 
 private:
     void fillAddMenu();
     void showControls();
     void showHealth();
-    void showWorkload();
+    void addNode(std::optional<model::NodeId> primary);
 
-    SourceController& bench_;
-    LabActions& labActions_;
-    WorkloadController& workloads_;
+    state::WindowState& state_;
     QTabBar* pages_;
     QPushButton* source_;
     QPushButton* lock_;

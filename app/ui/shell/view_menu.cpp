@@ -2,6 +2,7 @@
 
 #include "model/base/language.h"
 #include "model/base/text.h"
+#include "ui/common/binding.h"
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>
@@ -23,14 +24,15 @@ bool isOn(const char* setting) {
 
 void applyAppearance() {
     using enum widgets::Shade;
-    widgets::applyTheme(isOn(highContrast) ? Contrast : isOn(lightTheme) ? Light : Dark, isOn(largeType));
+    const widgets::Shade plain = isOn(lightTheme) ? Light : Dark;
+    widgets::applyTheme(isOn(highContrast) ? Contrast : plain, isOn(largeType));
 }
 
 void applyLanguage() {
     model::installTranslation(QSettings().value(language).toString());
 }
 
-ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window) {
+ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), window) {
     addChoice(tr("Light theme"), lightTheme);
     addChoice(tr("High contrast"), highContrast);
     addChoice(tr("Large type"), largeType, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
@@ -40,13 +42,12 @@ ViewMenu::ViewMenu(QWidget* window) : QMenu(tr("&View"), window) {
     };
     addAction(tr("Full screen"), Qt::Key_F11, window,
               [window, setFullScreen] { setFullScreen(!window->isFullScreen()); });
-    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [window, setFullScreen](bool on) {
-        window->setProperty("presents", on);
-        on ? widgets::applyTheme(widgets::Shade::Contrast, true) : applyAppearance();
+    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [setFullScreen](bool on) {
+if (on) { widgets::applyTheme(widgets::Shade::Contrast, true); } else { applyAppearance(); }
         setFullScreen(on);
     });
     present->setCheckable(true);
-    present->setChecked(window->property("presents").toBool());
+    storeIn(present, isPresenting);
     addSeparator();
     addLanguages();
 }

@@ -1,11 +1,11 @@
-// How the window looks and which language it speaks. The choices are remembered, and hold for every window.
+// How the window looks and which language it uses. The choices are remembered, and hold for every window.
 #pragma once
 
 #include <QMenu>
 
 namespace ui {
 
-/// Puts the remembered choices in force.
+/// Apply the remembered choices.
 void applyAppearance();
 void applyLanguage();
 
@@ -13,7 +13,8 @@ class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
-    explicit ViewMenu(QWidget* window);
+    /// `isPresenting` is stored for the window, and says whether it is set up for a projector.
+    ViewMenu(QWidget* window, bool& isPresenting);
 
 private:
     void addChoice(const QString& title, const char* setting, const QKeySequence& keys = {});

@@ -1,5 +1,6 @@
 #include "ui/shell/workload_popup.h"
 
+#include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "widgets/theme/theme.h"
 
@@ -11,9 +12,10 @@
 namespace ui {
 
 using lab::Workload;
+using state::WorkloadController;
 
 WorkloadPopup::WorkloadPopup(WorkloadController& workloads, QWidget* parent)
-    : QFrame(parent, Qt::Popup), form_(new QFormLayout), kind_(new QComboBox), pattern_(new QLineEdit),
+    : QFrame(parent, Qt::Popup), edits_(workloads.form), form_(new QFormLayout), kind_(new QComboBox), pattern_(new QLineEdit),
       tagged_(makeSpinBox("tagged", 0, 100, tr("%"))), count_(makeSpinBox("count", 1, Workload::mostKeys)),
       valueBytes_(makeSpinBox("valueBytes", 0, Workload::mostValueBytes, tr(" bytes"))),
       rate_(makeSpinBox("rate", 1, Workload::mostPerSecond, tr(" a second"))), preview_(makeParagraph()),
@@ -43,50 +45,55 @@ WorkloadPopup::WorkloadPopup(WorkloadController& workloads, QWidget* parent)
     layout->addWidget(summary);
     layout->addLayout(row({nullptr, stop, start_}));
 
-    connect(kind_, &QComboBox::currentIndexChanged, this, &WorkloadPopup::loadPreset);
-    connect(pattern_, &QLineEdit::textChanged, this, &WorkloadPopup::preview);
-    for (const QSpinBox* box : {tagged_, count_, valueBytes_}) {
-        connect(box, &QSpinBox::valueChanged, this, &WorkloadPopup::preview);
+    showForm();
+    storeIn(kind_, edits_.preset);
+    const auto preset = [this] { return lab::workloadPresets()[static_cast<std::size_t>(edits_.preset)]; };
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this, preset] {
+        edits_.workload = preset().workload;
+        showForm();
+    });
+    connect(pattern_, &QLineEdit::textChanged, this, &WorkloadPopup::storeEdits);
+    for (const QSpinBox* box : {tagged_, count_, valueBytes_, rate_}) {
+        connect(box, &QSpinBox::valueChanged, this, &WorkloadPopup::storeEdits);
     }
-    connect(start_, &QPushButton::clicked, this, [this, &workloads] {
-        workloads.start(kind_->currentText(), edited());
+    connect(start_, &QPushButton::clicked, this, [this, &workloads, preset] {
+        storeEdits();
+        workloads.start(preset().title, edits_.workload);
         hide();
     });
     connect(stop, &QPushButton::clicked, this, [this, &workloads] {
         workloads.stop();
         hide();
     });
-    connect(&workloads, &WorkloadController::changed, this, [&workloads, summary, stop] {
+    follow(workloads, &WorkloadController::changed, this, [&workloads, summary, stop] {
         summary->setText(workloads.summary());
         summary->setVisible(!workloads.summary().isEmpty());
         stop->setEnabled(!workloads.title().isEmpty());
     });
-    loadPreset();
 }
 
-const lab::WorkloadPreset& WorkloadPopup::preset() const {
-    return lab::workloadPresets()[static_cast<std::size_t>(kind_->currentIndex())];
-}
-
-Workload WorkloadPopup::edited() const {
-    return {preset().workload.kind, pattern_->text().toStdString(),
+void WorkloadPopup::storeEdits() {
+    edits_.workload = {edits_.workload.kind, pattern_->text().toStdString(),
             count_->value(),        valueBytes_->value(),
             rate_->value(),         tagged_->value()};
+    preview();
 }
 
-void WorkloadPopup::loadPreset() {
-    const Workload& workload = preset().workload;
+void WorkloadPopup::showForm() {
+    // A copy, because each field that is set stores all of them again.
+    const Workload workload = edits_.workload;
     form_->setRowVisible(tagged_, workload.kind == Workload::Kind::HotTag);
     tagged_->setValue(workload.taggedPercent);
     count_->setValue(workload.count);
     valueBytes_->setValue(workload.valueBytes);
     rate_->setValue(workload.perSecond);
     pattern_->setText(QString::fromStdString(workload.pattern));
+    preview();
     adjustSize();
 }
 
 void WorkloadPopup::preview() {
-    const Workload workload = edited();
+    const Workload& workload = edits_.workload;
     const auto valid = lab::validate(workload);
     const auto key = [&](int index) { return model::displayBytes(lab::keyOf(workload, index)); };
     start_->setEnabled(static_cast<bool>(valid));

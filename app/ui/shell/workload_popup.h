@@ -1,5 +1,4 @@
-// Picks a workload, lets its figures be edited, and starts or stops it. It keeps the edits from one showing to the
-// next.
+// Picks a workload, lets its figures be edited, and starts or stops it.
 #pragma once
 
 #include "state/cluster/workload_controller.h"
@@ -19,14 +18,14 @@ class WorkloadPopup : public QFrame {
     Q_OBJECT
 
 public:
-    WorkloadPopup(WorkloadController& workloads, QWidget* parent);
+    WorkloadPopup(state::WorkloadController& workloads, QWidget* parent);
 
 private:
-    const lab::WorkloadPreset& preset() const;
-    lab::Workload edited() const;
-    void loadPreset();
+    void showForm();
+    void storeEdits();
     void preview();
 
+    state::WorkloadController::Form& edits_;
     QFormLayout* form_;
     QComboBox* kind_;
     QLineEdit* pattern_;

@@ -1,0 +1,49 @@
+// Shows a change of a production cluster: what it will do, the user's consent, its progress and its outcome.
+#pragma once
+
+#include "state/changes/change_job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace ui {
+
+/// Deletes itself when it closes.
+class ChangeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ChangeDialog(state::ChangeJob& job, QWidget* parent);
+
+    /// Escape, closing and quitting come here. They ask before they stop a change that is running.
+    void reject() override;
+
+private:
+    void connectControls();
+    void showStage();
+    void showPreview();
+    void showStatus();
+    void cancel();
+
+    state::ChangeJob& job_;
+    QLabel* status_;
+    QLabel* warnings_;
+    QPlainTextEdit* details_;
+    QProgressBar* progress_;
+    QComboBox* choice_;
+    QCheckBox* allowStall_;
+    QSpinBox* budget_;
+    QPushButton* reverse_;
+    QPushButton* pause_;
+    QPushButton* close_;
+    QPushButton* go_;
+};
+
+} // namespace ui
