@@ -37,7 +37,8 @@ endfunction()
 # Its headers are included as "folder/subject/header.h".
 function(slotlab_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  # Headers are listed so that moc finds those that have no .cpp.
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   # The files of one subject are compiled as one batch.

@@ -11,8 +11,12 @@ namespace {
 /// Keeps a load that lies exactly on a bound from being rounded to the wrong side of it.
 constexpr double roundingMargin = 1e-13;
 
-, so that equal slots count as one each whatever they hold.std::vector<Problem::Item>
-  itemsOf(const Balancing& balancing) {
+std::uint64_t divideRoundingUp(std::uint64_t value, std::uint64_t divisor) {
+    return value / divisor + (value % divisor == 0 ? 0 : 1);
+}
+
+/// Loads are divided by their greatest common divisor, so that equal slots count as one each whatever they hold.
+std::vector<Problem::Item>  itemsOf(const Balancing& balancing) {
     std::uint64_t unit = 0;
     double total = 0;
     for (const Balancing::Item& slot : balancing.slots) {
