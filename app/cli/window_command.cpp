@@ -32,22 +32,19 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 
 } // namespace
 
-int runWindow(char* program, const lab::Options& options, const Source& source) {
-    const bool isRecording = source.names.size() == 1 && files::isRecording(source.names.front());
-    auto opened = isRecording ? model::openRecording(source.names.front()) : model::OpenedRecording();
-    const auto target = source.isCluster() ? source.resolve() : client::Target();
-    if (!opened || !target) {
-        return giveUp(model::reason(opened ? target.failure() : opened.failure()));
-    }
-    const bool isLesson = source.names.size() == 1 && lessons::isLesson(source.names.front());
-    const auto lesson =
-        isLesson ? lessons::findLesson(QFileInfo(source.names.front()).absoluteFilePath()) : lessons::LessonPtr();
-    if (!lesson) {
-        return giveUp(model::reason(lesson.failure()));
+CommandResult runWindow(char* program, const lab::Options& options, const Source& source) {
+    const QString onlyFile = source.names.size() == 1 ? source.names.front() : QString();
+    const bool isRecording = files::isRecording(onlyFile);
+    model::OpenedRecording opened = isRecording ? TRY(model::openRecording(onlyFile)) : model::OpenedRecording();
+    const client::Target target = source.isCluster() ? TRY(source.resolve()) : client::Target();
+    lessons::LessonPtr lesson;
+    if (lessons::isLesson(onlyFile)) {
+        lesson = TRY(lessons::findLesson(QFileInfo(onlyFile).absoluteFilePath()));
     }
     for (const QString& name : source.isCluster() ? QStringList() : source.names) {
         if (!QFileInfo::exists(name)) {
-            return giveUp(Tr::tr("%1: no such file or subcommand. An address needs its port: HOST:PORT.").arg(name));
+            return model::fail(
+                Tr::tr("%1: no such file or subcommand. An address needs its port: HOST:PORT.").arg(name));
         }
     }
     platform::InterruptHandler::blockSignals();
@@ -66,14 +63,14 @@ int runWindow(char* program, const lab::Options& options, const Source& source) 
     ui::MainWindow& window = ui::MainWindow::make();
     window.state().source.setLabDefaults(options);
     if (isRecording) {
-        window.replay(std::move(*opened), source.names.front());
+        window.replay(std::move(opened), onlyFile);
     } else if (source.isCluster()) {
-        window.state().source.attach(*target);
-    } else if (source.names.size() == 1 && model::isScenario(source.names.front())) {
+        window.state().source.attach(target);
+    } else if (model::isScenario(onlyFile)) {
         window.state().source.openLab(options);
-        window.openScenario(source.names.front());
-    } else if (*lesson) {
-        window.state().lessonController.start(*lesson);
+        window.openScenario(onlyFile);
+    } else if (lesson) {
+        window.state().lessonController.start(lesson);
     } else if (source.names.isEmpty()) {
         window.state().source.openLab(options);
     } else {

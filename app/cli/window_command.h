@@ -6,6 +6,6 @@
 
 namespace cli {
 
-int runWindow(char* program, const lab::Options& options, const Source& source);
+CommandResult runWindow(char* program, const lab::Options& options, const Source& source);
 
 } // namespace cli

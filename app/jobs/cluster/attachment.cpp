@@ -15,8 +15,9 @@ using model::Result;
 
 const model::Command clusterNodes{"CLUSTER", "NODES"};
 
+/// Advice for an error that contains this text. Redis has no error code for a server with clustering off.
 struct Hint {
-    QStringView sign;
+    QStringView errorText;
     const char* advice;
 };
 
@@ -30,8 +31,8 @@ constexpr auto hints = std::to_array<Hint>({
 
 wire::Failure explain(const Reply& reply, const client::Target& target) {
     const QString words = model::displayReply(reply);
-    for (const auto& [sign, advice] : hints) {
-        if (words.contains(sign)) {
+    for (const auto& [errorText, advice] : hints) {
+        if (words.contains(errorText)) {
             return fail(words + (words.endsWith(u'.') ? u" "_s : u". "_s) + Tr::tr(advice));
         }
     }
@@ -53,30 +54,21 @@ Attachment::Attachment(Listener listener, Watch::Cadence cadence)
 }
 
 Result<> Attachment::prepare(const std::stop_token& stop) {
-    const auto map = client::AddressMap::parse(target_.mappings);
-    if (!map) {
-        return map.failure();
-    }
-    map_ = *map;
+    map_ = TRY(client::AddressMap::parse(target_.mappings));
     if (target_.needsTls()) {
-        const auto configuration = target_.tlsConfiguration();
-        if (!configuration) {
-            return configuration.failure();
-        }
-        tls_ = *configuration;
+        tls_ = TRY(target_.tlsConfiguration());
     }
     if (!target_.sshHost.isEmpty()) {
         tunnel_ = std::make_unique<client::Tunnel>(io_, target_);
+        TRY(tunnel_->open(stop));
     }
-    return tunnel_ ? tunnel_->open(stop) : Result<>();
+    return {};
 }
 
 Result<> Attachment::open(const client::Target& target, const std::stop_token& stop,
                           const std::vector<model::Member>& known) {
     target_ = target;
-    if (auto prepared = prepare(stop); !prepared) {
-        return prepared;
-    }
+    TRY(prepare(stop));
     const auto toSeed = session();
     toSeed->stopOn(stop);
     const model::Replies replies = toSeed->askMany(target.seed, {clusterNodes, {"INFO", "server"}});
@@ -123,6 +115,7 @@ model::Command Attachment::login() const {
 }
 
 Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
+    // A node that prefers host names and has none announces itself as "?".
     if (announced.host == "?") {
         return fail(model::Note(model::Note::Kind::NoAnnouncedHostName));
     }

@@ -5,9 +5,11 @@
 namespace jobs {
 
 model::SnapshotPtr Cluster::awaitMembers() {
+    // The members are known once the source is open, so this only waits for the watch's thread to publish them.
+    constexpr std::chrono::seconds timeout{5};
     const auto hasMembers = [](const model::Snapshot& snapshot) { return !snapshot.nodes.empty(); };
     if (!hasMembers(*snapshot())) {
-        watch().waitUntil(hasMembers, std::chrono::seconds(5), {}, Watch::Answers::Any);
+        watch().waitUntil(hasMembers, timeout, {}, Watch::Answers::Any);
     }
     return snapshot();
 }
@@ -35,13 +37,14 @@ model::Snapshot Cluster::look(client::Session& session) {
 }
 
 model::SnapshotPtr Cluster::awaitFigures(const std::stop_token& stop) {
+    // A silent node is given up after 3 seconds. The rest is for counting 16,384 slots, twice, over a slow link.
+    constexpr std::chrono::seconds timeout{20};
     const auto isComplete = [](const model::Snapshot& snapshot) {
         return !snapshot.nodes.empty() && std::ranges::all_of(snapshot.nodes, [](const model::Node& node) {
             return node.report.silentSince || (node.report.view && !node.report.awaitsRates);
         });
     };
-    const model::SnapshotPtr complete =
-        watch().waitUntil(isComplete, std::chrono::seconds(20), stop, Watch::Answers::Any);
+    const model::SnapshotPtr complete = watch().waitUntil(isComplete, timeout, stop, Watch::Answers::Any);
     return complete ? complete : snapshot();
 }
 

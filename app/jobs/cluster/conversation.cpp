@@ -27,14 +27,15 @@ const Node* anyAnswering(const model::Snapshot& snapshot) {
 /// The address that the command would make a node connect to.
 std::optional<model::Endpoint> addressIn(const Command& command) {
     const std::string name = wordAt(command, 0);
-    const std::size_t at = name == "migrate" ? 1 : name == "cluster" && wordAt(command, 1) == "meet" ? 2 : 0;
-    if (at == 0 || at + 1 >= command.size()) {
+    const bool isMeet = name == "cluster" && wordAt(command, 1) == "meet";
+    const std::size_t at = isMeet ? 2 : 1;
+    if ((name != "migrate" && !isMeet) || at + 1 >= command.size()) {
         return std::nullopt;
     }
     return model::Endpoint{command[at], wire::parseNumber<std::uint16_t>(command[at + 1]).value_or(0)};
 }
 
-Result<> vet(const Command& command, const model::Snapshot& snapshot) {
+Result<> checkSendable(const Command& command, const model::Snapshot& snapshot) {
     const std::string name = wordAt(command, 0);
     if (std::ranges::count(streaming, name) > 0 || (name == "hello" && wordAt(command, 1) == "3") ||
         (name == "client" && wordAt(command, 1) == "reply")) {
@@ -71,12 +72,8 @@ const Node* Conversation::addressee(const model::Snapshot& snapshot, const Comma
 
 Result<Exchanges> Conversation::send(const Command& command, std::optional<model::NodeId> to) {
     const model::SnapshotPtr snapshot = watch_.latest();
-    if (const auto allowed = vet(command, *snapshot); !allowed) {
-        return allowed.failure();
-    }
-    if (const auto allowed = session_->vet(command); !allowed) {
-        return allowed.failure();
-    }
+    TRY(checkSendable(command, *snapshot));
+    TRY(session_->vet(command));
     const Node* node = addressee(*snapshot, command, to);
     if (!node) {
         return model::fail(Tr::tr("Not sent: there is no node to send it to."));
@@ -119,11 +116,8 @@ Result<Exchanges> Conversation::sendAll(const model::Commands& commands) {
                 to = owner->id;
             }
         }
-        const auto exchanges = send(*command, to);
-        if (!exchanges) {
-            return exchanges.failure();
-        }
-        all.insert(all.end(), exchanges->begin(), exchanges->end());
+        const Exchanges exchanges = TRY(send(*command, to));
+        all.insert(all.end(), exchanges.begin(), exchanges.end());
         // Going on would run the rest of a broken transaction as plain commands.
         if (all.back().reply.kind == model::Reply::Kind::Lost) {
             break;

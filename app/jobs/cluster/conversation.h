@@ -1,4 +1,5 @@
-// Commands as a person sends them, one at a time, with every hop on record. The console and the experiments use it.
+// A cluster client for commands that are sent one at a time. It returns each redirect along with the reply, so that the
+// console and the experiments can show them.
 #pragma once
 
 #include "jobs/cluster/watch.h"

@@ -26,9 +26,10 @@ Result<> checkHasNoKeys(client::Session& session, const Node& node) {
     if (replies[0].failed()) {
         return refusal(node.name, {"DBSIZE"}, replies[0]);
     }
-    return replies[0].integer > 0 || client::Info(replies[1]).hasOtherDatabases()
-               ? fail(Tr::tr("%1 holds keys.").arg(node.endpoint.text()))
-               : Result<>();
+    if (replies[0].integer > 0 || client::Info(replies[1]).hasOtherDatabases()) {
+        return fail(Tr::tr("%1 holds keys.").arg(node.endpoint.text()));
+    }
+    return {};
 }
 
 /// A primary that has not heard of the replica's role ignores it, and one whose replica is not in sync holds its
@@ -76,15 +77,17 @@ Result<> addNode(Attachment& cluster, client::Session& session, const QString& a
         return joined && joined->answers() &&
                std::ranges::all_of(seen.nodes, [](const Node& each) { return each.agrees || !each.answers(); });
     };
+    // Gossip reaches every node within a node timeout, which is 15 seconds by default.
     const model::SnapshotPtr joined = cluster.watch().waitUntil(hasJoined, 30s, stop);
     if (!joined) {
         return fail(Tr::tr("%1 was told to meet the cluster, and has not joined yet. Check that the nodes reach each "
                            "other’s bus ports.")
                         .arg(target.seed.text()));
     }
-    return primary ? order(session, *joined,
-                           {{joined->find(node.id)->endpoint, {{"CLUSTER", "REPLICATE", primary->text()}}}})
-                   : Result<>();
+    if (primary) {
+        TRY(order(session, *joined, {{joined->find(node.id)->endpoint, {{"CLUSTER", "REPLICATE", primary->text()}}}}));
+    }
+    return {};
 }
 
 Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id) {
@@ -107,8 +110,8 @@ Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id
                 Tr::tr("%1 does not answer, and every node must be told to forget a removed one.").arg(other.label()));
         }
     }
-    if (auto empty = node->isPrimary() && node->answers() ? checkHasNoKeys(session, *node) : Result<>(); !empty) {
-        return empty;
+    if (node->isPrimary() && node->answers()) {
+        TRY(checkHasNoKeys(session, *node));
     }
     for (const auto& [endpoint, replies] : session.askEach(orders)) {
         // Newer engines pass a FORGET on, so a node may already have forgotten and call the id unknown.
@@ -117,7 +120,10 @@ Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id
         }
     }
     // Otherwise it would introduce itself again.
-    return node->answers() ? order(session, now, {{node->endpoint, {{"CLUSTER", "RESET", "SOFT"}}}}) : Result<>();
+    if (node->answers()) {
+        TRY(order(session, now, {{node->endpoint, {{"CLUSTER", "RESET", "SOFT"}}}}));
+    }
+    return {};
 }
 
 Result<> failOver(Cluster& cluster, client::Session& session, const NodeId& replica, const std::stop_token& stop) {
@@ -129,15 +135,14 @@ Result<> failOver(Cluster& cluster, client::Session& session, const NodeId& repl
     }
     // At the usual node timeout, a ping can be 7.5 seconds away.
     if (!cluster.watch().waitUntil(std::bind_front(mayAskToTakeOver, replica), 10s, stop)) {
-        return stop.stop_requested()
-                   ? cancelled()
-                   : fail(Tr::tr("%1 is not in sync yet, or the primaries do not know it as a replica, so nothing "
-                                 "was sent. Try again in a moment.")
-                              .arg(node->name));
+        if (stop.stop_requested()) {
+            return cancelled();
+        }
+        return fail(Tr::tr("%1 is not in sync yet, or the primaries do not know it as a replica, so nothing "
+                           "was sent. Try again in a moment.")
+                        .arg(node->name));
     }
-    if (auto asked = order(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}); !asked) {
-        return asked;
-    }
+    TRY(order(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}));
     const auto promoted = [&](const Snapshot& now) { return now.find(replica) && now.find(replica)->isPrimary(); };
     // The replica gives up after five seconds.
     if (!cluster.watch().waitUntil(promoted, 6s, stop)) {

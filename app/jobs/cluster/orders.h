@@ -1,4 +1,4 @@
-// Commands that must all succeed.
+// Sends commands that must all succeed, and words a node's refusal or a stop as a failure.
 #pragma once
 
 #include "client/session.h"

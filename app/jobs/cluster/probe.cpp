@@ -16,6 +16,7 @@ using model::Reply;
 using model::SlotFigures;
 using Figures = std::optional<model::PerSlot>;
 
+/// Long enough to smooth a burst, and short enough that a workload that stops is seen to.
 constexpr std::chrono::seconds rateWindow{2};
 
 SlotFigures share(Figures figures) {
@@ -50,6 +51,17 @@ struct SlotStats {
     Figures bytes; // these two stay empty unless the engine reports them
     Figures networkBytes;
 
+    Figures* figuresNamed(const std::string& name) {
+        if (name == "key-count") {
+            return &keys;
+        }
+        if (name == "memory-bytes") {
+            return &bytes;
+        }
+        // Both directions, network-bytes-in and network-bytes-out, are added up.
+        return name.starts_with("network-bytes-") ? &networkBytes : nullptr;
+    }
+
     void add(const Reply& entry) {
         if (entry.items.size() != 2 || entry.items[0].integer < 0 ||
             std::cmp_greater_equal(entry.items[0].integer, wire::slotCount)) {
@@ -57,12 +69,7 @@ struct SlotStats {
         }
         const Replies& fields = entry.items[1].items;
         for (std::size_t at = 0; at + 1 < fields.size(); at += 2) {
-            const std::string& name = fields[at].text;
-            Figures* figures = name == "key-count"                  ? &keys
-                               : name == "memory-bytes"             ? &bytes
-                               : name.starts_with("network-bytes-") ? &networkBytes
-                                                                    : nullptr;
-            if (figures) {
+            if (Figures* figures = figuresNamed(fields[at].text)) {
                 (*figures ? **figures : figures->emplace())
                     .add(static_cast<std::size_t>(entry.items[0].integer),
                          static_cast<std::uint64_t>(fields[at + 1].integer));
@@ -108,7 +115,7 @@ std::optional<model::Candidacy> candidacyOf(const wire::NodeLine& myself, const 
     if (const auto age = info.number(isLinked ? "master_last_io_seconds_ago" : "master_link_down_since_seconds")) {
         candidacy.dataAge = seconds(*age);
     }
-    // A primary that has died is silent for one node timeout before anyone can know, and that one is forgiven.
+    // A primary that has died is silent for one node timeout before anyone can know, so Redis allows it one more.
     if (const std::int64_t factor = settings["cluster-replica-validity-factor"]; factor > 0) {
         const std::chrono::milliseconds timeout(settings["cluster-node-timeout"]);
         candidacy.oldestFitData =

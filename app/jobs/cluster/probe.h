@@ -1,4 +1,4 @@
-// The questions that the watch puts to one node, and the report made from its answers. It does no I/O.
+// The commands with which the watch polls one node, and the report made from their replies. It does no I/O.
 #pragma once
 
 #include "model/base/reply.h"
@@ -19,7 +19,7 @@ public:
     model::Commands begin(model::Time now, bool readReplicaSlots);
     /// Takes the answers, and gives the round's next questions. None means that the round is over.
     model::Commands absorb(const model::Replies& replies, model::Time now);
-    /// Marks the node silent if it has kept us waiting this long. True if that is news.
+    /// Marks the node silent if it has not answered for this long. True if it was not marked before.
     bool noticeSilence(model::Time now, model::Clock::duration patience);
 
     bool isBusy() const { return stage_ != Stage::Idle; }
@@ -63,7 +63,7 @@ private:
 
     bool readSummary(const model::Replies& replies);
     void readFigures(const model::Replies& replies);
-    /// A Nil for a question that was not put.
+    /// A Nil for a question that was not asked.
     const model::Reply& answerTo(Question question, const model::Replies& replies) const;
     model::Commands askForSlots();
     void readSlots(const model::Replies& replies);
@@ -74,7 +74,7 @@ private:
     model::Time roundBegan_{};
     model::Time waitingSince_{};
     bool readReplicaSlots_ = false;
-    /// What a node has refused once, it is not asked again: every refusal lands in its ACL log.
+    /// What a node has refused once, it is not asked again: every refusal is written to its ACL log.
     std::bitset<QuestionCount> refused_;
     std::vector<Question> asked_;
     bool hasSlotStats_ = true;

@@ -22,7 +22,7 @@ public:
     double allowance() const { return allowance_; }
     model::Clock::duration baseline() const { return baseline_.value_or(model::Clock::duration()); }
 
-    /// What even the least work takes, such as the way there and back, is no wait for clients.
+    /// The time that even the smallest batch takes, such as the round trip, does not keep clients waiting.
     void noteBaseline(model::Clock::duration took) { baseline_ = std::min(baseline_.value_or(took), took); }
 
     /// The same from a request with no work in it. Against the quickest of these, an unsteady link would pass for a
@@ -41,9 +41,13 @@ public:
         const model::Clock::duration busy = took - std::min(took, baseline());
         // It aims at half of the budget, because no two batches take the same time.
         const double fits = work * 0.5 * static_cast<double>(budget_.count()) / static_cast<double>(busy.count() + 1);
-        const double wanted = busy > budget_                            ? fits
-                              : fits > allowance_ || busy * 2 > budget_ ? (allowance_ + fits) / 2
-                                                                        : allowance_;
+        double wanted = allowance_;
+        if (busy > budget_) {
+            wanted = fits;
+        } else if (fits > allowance_ || busy * 2 > budget_) {
+            wanted = (allowance_ + fits) / 2;
+        }
+        // One quick batch may have been luck, so the next is at most three times as large.
         allowance_ = std::clamp(std::min(wanted, 3 * allowance_), limits_.least, limits_.most);
         return busy - std::min(busy, budget_);
     }

@@ -62,6 +62,7 @@ model::SnapshotPtr Watch::latest() const {
 model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration patience, const std::stop_token& stop,
                                     Answers answers) {
     const model::Time began = answers == Answers::Fresh ? Clock::now() : model::Time();
+    // While anyone waits for fresh answers, the nodes are polled faster.
     const int hurries = answers == Answers::Fresh ? 1 : 0;
     const auto isFresh = [began](const model::Node& node) {
         return node.report.silentSince || node.report.askedAt >= began;
@@ -77,6 +78,7 @@ model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration 
 }
 
 std::chrono::milliseconds Watch::interval(model::Time now) const {
+    // A slow watch only looks this often for nodes that are due.
     if (cadence_ != Cadence::Eager) {
         return 100ms;
     }
@@ -97,24 +99,31 @@ bool Watch::isDue(const Watched& watched, model::Time now) const {
         return true;
     }
     const auto count = std::ssize(watched_);
-    Clock::duration rest = std::max<Clock::duration>(2s, count * count * 25us);
+    // The pause grows with the square of the nodes, as the cost of a round does. A silent node is retried with backoff.
+    Clock::duration pause = std::max<Clock::duration>(2s, count * count * 25us);
     if (report.silentSince) {
-        rest = std::clamp<Clock::duration>((now - *report.silentSince) / 3, 500ms, 30s);
+        pause = std::clamp<Clock::duration>((now - *report.silentSince) / 3, 500ms, 30s);
     } else if (waiters_ > 0 || report.awaitsRates) {
-        rest = 500ms;
+        pause = 500ms;
     }
-    return now - watched.probe.roundBegan() >= rest;
+    return now - watched.probe.roundBegan() >= pause;
+}
+
+Clock::duration Watch::silenceTimeout(const Watched& watched) const {
+    // A production node may be far away, or busy with a slow command.
+    if (cadence_ != Cadence::Eager) {
+        return 3s;
+    }
+    // We know that a frozen node will not answer. Any other gets time for a machine that runs the whole lab.
+    return watched.member.process == model::Process::Frozen ? 100ms : 1500ms;
 }
 
 void Watch::tick() {
     const model::Time now = Clock::now();
     for (auto& [id, watched] : watched_) {
-        const auto patience = cadence_ != Cadence::Eager                         ? 3000ms
-                              : watched.member.process == model::Process::Frozen ? 100ms
-                                                                                 : 1500ms;
         if (!watched.probe.isBusy() && isDue(watched, now)) {
             ask(id, watched.probe.begin(now, openReplicas_.contains(id)));
-        } else if (watched.probe.noticeSilence(now, patience)) {
+        } else if (watched.probe.noticeSilence(now, silenceTimeout(watched))) {
             publishSoon();
         }
     }
@@ -138,6 +147,7 @@ void Watch::ask(const model::NodeId& id, model::Commands commands) {
 }
 
 void Watch::publishSoon() {
+    // The replies of one round arrive close together, and should make one snapshot.
     if (!publisher_->isActive()) {
         publisher_->start(std::max(10ms, std::ssize(watched_) * 1ms));
     }

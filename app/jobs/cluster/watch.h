@@ -1,4 +1,4 @@
-// Keeps asking every node how it is, and publishes snapshots and events. A silent node holds up none of the others.
+// Polls every node, and publishes snapshots and events. A silent node delays none of the others.
 #pragma once
 
 #include "client/session.h"
@@ -18,8 +18,8 @@ public:
     using Listener = std::function<void(const model::SnapshotPtr&, const model::Events&)>;
     using Condition = std::function<bool(const model::Snapshot&)>;
 
-    /// A gentle watch is for production: it asks every few seconds, and ever less often of a node that is silent.
-    /// One that only follows the members is gentle too, and reads no slots.
+    /// `Fast` is for labs. `Slow` is for production: it polls every few seconds, and a silent node ever less often.
+    /// `MembersOnly` is as slow, and reads no slots.
     enum class Cadence { Eager, Gentle, MembersOnly };
     enum class Answers { Fresh, Any };
 
@@ -51,6 +51,7 @@ private:
 
     void tick();
     bool isDue(const Watched& watched, model::Time now) const;
+    model::Clock::duration silenceTimeout(const Watched& watched) const;
     void ask(const model::NodeId& id, model::Commands commands);
     void publishSoon();
     void publish();

@@ -147,7 +147,10 @@ Result<> MigrationContext::proceed() {
         run.addPause(Clock::now() - pausedAt);
         sayWaiting({});
     }
-    return control.stop.stop_requested() ? giveUp(model::reason(cancelled())) : Result<>();
+    if (control.stop.stop_requested()) {
+        return giveUp(model::reason(cancelled()));
+    }
+    return {};
 }
 
 void MigrationContext::sayWaiting(const QString& what) {

@@ -211,11 +211,11 @@ Result<Diagnosis> diagnose(Cluster& cluster, FixDirection direction, model::Cloc
 
 Result<> checkWithin(const model::SlotSet& approved, const Diagnosis& diagnosis) {
     const model::SlotSet others = diagnosis.repair.slots() & ~approved;
-    return others.none()
-               ? Result<>()
-               : model::fail(
-                     Tr::tr("Slots %1 have been opened since you were asked, so nothing was changed. Try again.")
-                         .arg(model::formatSlots(others)));
+    if (others.none()) {
+        return {};
+    }
+    return model::fail(Tr::tr("Slots %1 have been opened since you were asked, so nothing was changed. Try again.")
+                           .arg(model::formatSlots(others)));
 }
 
 } // namespace jobs

@@ -147,7 +147,10 @@ Result<> Journal::append(QJsonObject entry) {
     }
     entry[u"at"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
     const QByteArray line = QJsonDocument(entry).toJson(QJsonDocument::Compact) + '\n';
-    return file_.write(line) == line.size() && file_.flush() ? Result<>() : unwritable(file_);
+    if (file_.write(line) == line.size() && file_.flush()) {
+        return {};
+    }
+    return unwritable(file_);
 }
 
 Result<> Journal::record(const model::Member& to, const model::Commands& commands) {
@@ -261,7 +264,10 @@ Result<> Journal::disown(const std::vector<std::string>& keys) {
     for (const auto& [slot, digests] : bySlot) {
         packed[model::formatSlot(slot)] = packDigests(digests);
     }
-    return keys.empty() ? Result<>() : append({{u"not_ours"_s, packed}});
+    if (keys.empty()) {
+        return {};
+    }
+    return append({{u"not_ours"_s, packed}});
 }
 
 void Journal::noteClosed(const model::SlotSet& slots) {

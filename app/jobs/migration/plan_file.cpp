@@ -113,17 +113,14 @@ model::Result<> savePlan(const PlanFile& plan, const QString& path) {
 }
 
 model::Result<PlanFile> openPlan(const QString& path) {
-    const auto root = Field::open(path, format(), formatVersion);
-    if (!root) {
-        return root.failure();
-    }
-    root->allowOnly({u"format"_s, u"version"_s, u"cluster"_s, u"primaries"_s, u"moves"_s});
-    PlanFile plan{targetIn((*root)[u"cluster"_s]), {}};
+    const Field root = TRY(Field::open(path, format(), formatVersion));
+    root.allowOnly({u"format"_s, u"version"_s, u"cluster"_s, u"primaries"_s, u"moves"_s});
+    PlanFile plan{targetIn(root[u"cluster"_s]), {}};
     model::Itinerary& itinerary = plan.itinerary;
-    std::ranges::transform((*root)[u"primaries"_s].items(model::mostNodes), std::back_inserter(itinerary.parties),
+    std::ranges::transform(root[u"primaries"_s].items(model::mostNodes), std::back_inserter(itinerary.parties),
                            partyIn);
     model::SlotSet taken;
-    for (const Field& fields : (*root)[u"moves"_s].items(wire::slotCount)) {
+    for (const Field& fields : root[u"moves"_s].items(wire::slotCount)) {
         const model::SlotSet slots = fields[u"slots"_s].slots();
         const model::Move& move = itinerary.moves.emplace_back(
             model::Move{idIn(fields[u"from"_s]), idIn(fields[u"to"_s]), model::listOf(slots)});
@@ -136,8 +133,8 @@ model::Result<PlanFile> openPlan(const QString& path) {
         }
         taken |= slots;
     }
-    const auto read = root->outcome();
-    return read ? model::Result<PlanFile>(std::move(plan)) : read.failure();
+    TRY(root.outcome());
+    return plan;
 }
 
 } // namespace jobs

@@ -65,7 +65,10 @@ Result<> moveKeyByKeySideBySide(MigrationContext& first, const std::vector<Move*
     }
     reasons.removeAll(QString());
     reasons.removeDuplicates();
-    return reasons.empty() ? Result<>() : model::fail(model::joinSentences(reasons));
+    if (reasons.empty()) {
+        return {};
+    }
+    return model::fail(model::joinSentences(reasons));
 }
 
 class Schedule {

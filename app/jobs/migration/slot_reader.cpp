@@ -21,7 +21,10 @@ constexpr double namesPerCommand = 4;
 
 Result<> checkAll(const Member& node, const model::Command& kind, const Replies& replies) {
     const auto failed = std::ranges::find_if(replies, &Reply::failed);
-    return failed == replies.end() ? Result<>() : refusal(node.name, kind, *failed);
+    if (failed == replies.end()) {
+        return {};
+    }
+    return refusal(node.name, kind, *failed);
 }
 
 } // namespace

@@ -36,7 +36,9 @@ Result<> TargetCapacity::refresh() {
     const std::uint64_t uncounted = std::min(used, memory.number("mem_not_counted_for_evict").value_or(0));
     roomBytes_ = limit > 0 ? std::optional(roomUnder(limit, used - uncounted)) : std::nullopt;
     const auto evicted = client::Info(replies[1]).number("evicted_keys");
-    evictedAtFirst_ = evictedAtFirst_ ? evictedAtFirst_ : evicted;
+    if (!evictedAtFirst_) {
+        evictedAtFirst_ = evicted;
+    }
     if (evicted > evictedAtFirst_) {
         return context_.giveUp(
             Tr::tr("%1 has evicted %2 since the move began, so no more were sent. Raise its maxmemory.")

@@ -13,7 +13,7 @@ namespace {
 using model::Node;
 using enum KeyLister::Method;
 
-/// What a primary says of itself. With no answer, it passes for an old Redis whose keys all expire.
+/// What a primary says of itself. With no answer, it is taken for an old Redis whose keys all expire.
 struct KeyspaceFacts {
     bool isLabNode = false;
     bool isValkey = false;

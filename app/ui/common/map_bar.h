@@ -35,7 +35,7 @@ private:
     widgets::Stage& stage_;
     widgets::Legend* legend_;
     QButtonGroup* colours_;
-    /// What gives way in a narrow window, in this order.
+    /// What is hidden in a narrow window, in this order.
     std::vector<QWidgetList> hiddenWhenNarrow_;
 };
 

@@ -64,9 +64,10 @@ public:
             return {};
         }
         const Table::Column& column = table_.columns[static_cast<std::size_t>(section)];
-        return role == Qt::DisplayRole         ? column.title
-               : role == Qt::TextAlignmentRole ? alignmentOf(column.kind)
-                                               : QVariant();
+        if (role == Qt::TextAlignmentRole) {
+            return alignmentOf(column.kind);
+        }
+        return role == Qt::DisplayRole ? column.title : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {

@@ -1,4 +1,4 @@
-// Try another tag: shows what renaming a pattern's keys would do: the new spread and the commands that would break.
+// Try another tag: how a pattern's keys would spread under new names, and which commands would break.
 #pragma once
 
 #include "model/survey/retag.h"

@@ -85,7 +85,7 @@ private Q_SLOTS:
     void aPauseHoldsWritesUntilItIsLifted() {
         Server node(labNode, Single);
         node("CLIENT PAUSE 600000 WRITE");
-        auto write = std::async(std::startProgram::async, [&node] { return Connection(node.port())("SET k v"); });
+        auto write = std::async(std::launch::async, [&node] { return Connection(node.port())("SET k v"); });
         QVERIFY(eventually([&] { return node.ask("INFO clients").field("blocked_clients") == "1"; }));
         QCOMPARE(node("GET k"), "nil");
         node("CLIENT UNPAUSE");

@@ -87,7 +87,7 @@ private Q_SLOTS:
         Servers nodes(labNodes(4));
         QVERIFY(nodes.form(3));
         std::atomic<bool> moving = true;
-        auto rounds = std::async(std::startProgram::async, [&moving, port = nodes[0].port()] {
+        auto rounds = std::async(std::launch::async, [&moving, port = nodes[0].port()] {
             Router router(port);
             int count = 0;
             for (; moving || count == 0; ++count) {

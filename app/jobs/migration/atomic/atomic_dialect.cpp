@@ -66,11 +66,14 @@ std::vector<AtomicJob> AtomicDialect::jobsIn(const model::Reply& reply) const {
     std::vector<AtomicJob> jobs;
     for (const model::Reply& entry : reply.items) {
         const std::string& state = entry.field("state").text;
-        const bool hasFailed = state == "failed" || state.starts_with("cancel");
-        jobs.push_back({entry.field(nameField).text, slotsIn(entry.field(slotsField).text),
-                        state == doneState ? Done
-                        : hasFailed        ? Failed
-                                           : Running,
+        AtomicJob::State progress = Running;
+        if (state == doneState) {
+            progress = Done;
+        } else if (state == "failed" ||
+                   state.starts_with("cancel")) { // Redis writes "canceled", and Valkey "cancelled"
+            progress = Failed;
+        }
+        jobs.push_back({entry.field(nameField).text, slotsIn(entry.field(slotsField).text), progress,
                         model::displayBytes(
                             QByteArray::fromStdString(entry.field(troubleField).text).simplified().toStdString())});
     }

@@ -47,7 +47,10 @@ Result<> AtomicMover::replaceLastJob(const model::NodeId& target, const model::S
     const model::Slot slot = model::listOf((others & ~slots).any() ? others & ~slots : others).back();
     const model::Commands commands{dialect->start({{slot, slot}}, target), {"CLUSTER", "MIGRATION", "CANCEL", "ALL"}};
     const model::Reply reply = context_.send(*node, commands).back();
-    return reply.failed() ? refusal(node->name, commands.back(), reply) : Result<>();
+    if (reply.failed()) {
+        return refusal(node->name, commands.back(), reply);
+    }
+    return {};
 }
 
 Result<> AtomicMover::moveSome(const std::vector<Move*>& moves, const model::PerSlot& keys) {
@@ -112,7 +115,7 @@ Result<> AtomicMover::start(Move& move, std::vector<Job>& jobs) {
 }
 
 Result<> AtomicMover::follow(std::vector<Job>& jobs, const model::PerSlot& keys) {
-    Result<> firstFailure;
+    Result<> outcome;
     const model::Time began = Clock::now();
     for (model::Time lookedAt = began; !std::ranges::all_of(jobs, &Job::isOver);) {
         rest(std::clamp<Clock::duration>((Clock::now() - began) / 20, 2ms, 50ms));
@@ -126,12 +129,14 @@ Result<> AtomicMover::follow(std::vector<Job>& jobs, const model::PerSlot& keys)
                 // Redis would try a failed job again for ever.
                 context_.send(job.asked, {job.dialect->cancel(job.name)});
                 job.isOver = true;
-                firstFailure = firstFailure ? polled : firstFailure;
+                if (outcome) {
+                    outcome = polled;
+                }
             }
         }
         context_.report();
     }
-    return firstFailure;
+    return outcome;
 }
 
 Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
@@ -176,7 +181,10 @@ Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
 
 Result<> AtomicMover::checkEvictions(const Job& job) {
     TargetCapacity& capacity = capacities_.at(job.to.id);
-    return capacity.roomBytes() ? capacity.refresh() : Result<>();
+    if (capacity.roomBytes()) {
+        return capacity.refresh();
+    }
+    return {};
 }
 
 } // namespace jobs

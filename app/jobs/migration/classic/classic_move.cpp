@@ -150,7 +150,10 @@ Result<> ClassicMove::markSource() {
             return refusal(source_.name, migrating[index], replies[index]);
         }
     }
-    return disowned.empty() ? Result<>() : dropOthersSlots(disowned);
+    if (disowned.empty()) {
+        return {};
+    }
+    return dropOthersSlots(disowned);
 }
 
 /// Claiming a slot that has gone to a third node would make that node delete its keys.

@@ -235,7 +235,10 @@ private:
                                 "the nodes.conf of %1 before it starts again.")
                              .arg(former);
         }
-        return sentences.isEmpty() ? Result<>() : model::fail(model::joinSentences(sentences));
+        if (sentences.isEmpty()) {
+            return {};
+        }
+        return model::fail(model::joinSentences(sentences));
     }
 
     MigrationContext& context_;

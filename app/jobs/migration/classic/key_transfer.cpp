@@ -52,7 +52,10 @@ Result<> KeyTransfer::readIoErrors() {
     const Command question{"INFO", "errorstats"};
     const Reply reply = context_.querySession->ask(context_.source.endpoint, question);
     ioErrors_ = client::Info(reply).errors("IOERR");
-    return reply.failed() ? refusal(context_.source.name, question, reply) : Result<>();
+    if (reply.failed()) {
+        return refusal(context_.source.name, question, reply);
+    }
+    return {};
 }
 
 void KeyTransfer::skipOversized(std::vector<SlotKeys>& groups) {

@@ -29,7 +29,7 @@ bool agreesOnClosedSlots(const Node& observer, const Snapshot& now) {
            });
 }
 
-/// `mayPass` is set for a trouble that a healthy cluster gets over within seconds.
+/// `mayPass` is set for a problem that a healthy cluster gets over within seconds.
 Result<> checkHealth(const Snapshot& now, bool& mayPass) {
     for (const Node& node : now.nodes) {
         if (!node.answers() || node.isFailed() || !node.suspectedBy.isEmpty() || node.cutOff) {

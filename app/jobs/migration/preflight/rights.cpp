@@ -59,10 +59,15 @@ Result<> checkReplies(const Node& node, const Commands& trials, const model::Rep
         // A command that has been renamed away is unknown.
         if (reply.says("NOPERM") || reply.says("unknown")) {
             missing << nameOf(trials[index]);
-            firstRefusal = firstRefusal ? firstRefusal : &reply;
+            if (!firstRefusal) {
+                firstRefusal = &reply;
+            }
         }
     }
-    return firstRefusal ? lacksRight(missing, node, *firstRefusal) : Result<>();
+    if (firstRefusal) {
+        return lacksRight(missing, node, *firstRefusal);
+    }
+    return {};
 }
 
 } // namespace
