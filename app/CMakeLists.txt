@@ -1,6 +1,5 @@
 add_subdirectory(platform)
 add_subdirectory(model)
-add_subdirectory(rdb)
 add_subdirectory(files)
 add_subdirectory(client)
 add_subdirectory(jobs)

@@ -67,9 +67,9 @@ Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, cons
     }
     target.usesTls = target.usesTls || plan.cluster.usesTls;
     target.mappings = plan.cluster.mappings + target.mappings;
-    const auto addressed = std::ranges::find_if(plan.itinerary.parties,
-                                                [](const model::Member& party) { return party.endpoint.isKnown(); });
-    if (options.address.isEmpty() && !plan.cluster.seed.isKnown() && addressed == plan.itinerary.parties.end()) {
+    const auto addressed =
+        std::ranges::find_if(plan.planned.shards, [](const model::Member& shard) { return shard.endpoint.isKnown(); });
+    if (options.address.isEmpty() && !plan.cluster.seed.isKnown() && addressed == plan.planned.shards.end()) {
         return model::fail(
             Tr::tr("%1: this plan names no cluster, because its source had no topology.").arg(options.plan));
     }
@@ -102,7 +102,7 @@ Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target,
         return model::fail(
             Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(options.reverse));
     }
-    return jobs::savePlan({target, model::reversed(checked.itinerary)}, options.reverse);
+    return jobs::savePlan({target, model::reversed(checked.planned)}, options.reverse);
 }
 
 QJsonArray listConflicts(const jobs::Conflicts& conflicts) {
@@ -126,13 +126,12 @@ QJsonArray listLargeKeys(const jobs::LargeKeys& large) {
 /// Prints the summary of a run that has done all of its work, and returns its exit status.
 int finishRun(const QString& summary, const jobs::Conflicts& conflicts, bool json) {
     printMessages({summary}, {}, json);
-    return conflicts.needAttention() ? foundTrouble : done;
+    return conflicts.needAttention() ? foundProblems : done;
 }
 
 CommandResult dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request,
                      const ApplyRequest& options, const jobs::MigrationControl& control) {
-    const jobs::PreflightResult checked =
-        TRY(jobs::preflight(cluster, plan.itinerary, control, jobs::KeySizes::Weighed));
+    const jobs::PreflightResult checked = TRY(jobs::preflight(cluster, plan.planned, control, jobs::KeySizes::Weighed));
     TRY(saveReverse(checked, cluster.target(), options));
     const QStringList commands = jobs::commandsOf(checked, cluster.login());
     printMessages(jobs::describe(checked), checked.warnings, request.json);
@@ -155,8 +154,8 @@ CommandResult runApply(const Request& request, const ApplyRequest& options) {
     platform::InterruptHandler::blockSignals();
     MigrationControls controls(options);
     const std::stop_token& stop = controls.control.stop;
-    jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
-    if (const auto opened = cluster.open(target, stop, {plan.itinerary.parties.begin(), plan.itinerary.parties.end()});
+    jobs::Attachment cluster({}, jobs::Watch::PollRate::MembersOnly);
+    if (const auto opened = cluster.open(target, stop, {plan.planned.shards.begin(), plan.planned.shards.end()});
         !opened) {
         return model::fail(model::joinSentences(
             {model::reason(opened.failure()), Tr::tr("To go through another node, give --on HOST:PORT.")}));
@@ -180,7 +179,7 @@ CommandResult runApply(const Request& request, const ApplyRequest& options) {
     const QString journal = options.journal.isEmpty() ? jobs::journalOf(options.plan) : options.journal;
     const auto sizes = options.isConfirmed ? jobs::KeySizes::LeftToTheMove : jobs::KeySizes::Weighed;
     const auto applied =
-        TRY(jobs::apply(cluster, *cluster.session(), {plan.itinerary, journal, approve, sizes}, controls.control));
+        TRY(jobs::apply(cluster, *cluster.session(), {plan.planned, journal, approve, sizes}, controls.control));
     controls.line.clear();
     if (request.json) {
         printJson({{u"moved"_s, QJsonObject{{u"slots"_s, static_cast<int>(applied.slotsMoved)},
@@ -203,7 +202,7 @@ CommandResult runFix(const Request& request, const ApplyRequest& options) {
     const Target target = TRY(request.source.resolve());
     platform::InterruptHandler::blockSignals();
     MigrationControls controls(options);
-    jobs::Attachment cluster({}, jobs::Watch::Cadence::MembersOnly);
+    jobs::Attachment cluster({}, jobs::Watch::PollRate::MembersOnly);
     const auto approve = [&](const jobs::Diagnosis& diagnosis) -> Result<> {
         printMessages(model::describe(diagnosis.repair, diagnosis.cluster), diagnosis.warnings, request.json);
         if (options.journal.isEmpty() && !diagnosis.withTimeouts.isEmpty()) {
@@ -217,8 +216,9 @@ CommandResult runFix(const Request& request, const ApplyRequest& options) {
     TRY(cluster.open(target, controls.control.stop));
     cluster.guard().setLocked(false);
     const auto direction = options.rollsBack ? jobs::FixDirection::RollBack : jobs::FixDirection::Finish;
-    const auto fixed = TRY(jobs::fix(cluster, *cluster.session(),
-                                     {options.journal, approve, jobs::usualObservation, direction}, controls.control));
+    const auto fixed =
+        TRY(jobs::fix(cluster, *cluster.session(), {options.journal, approve, jobs::defaultObservation, direction},
+                      controls.control));
     controls.line.clear();
     if (request.json) {
         printJson({{u"closed"_s, model::toJson(wire::toRanges(fixed.closed))},

@@ -87,10 +87,10 @@ void addEngineAndPort(CLI::App& command, lab::Options& options) {
 
 void addLabOptions(CLI::App& command, lab::Options& options) {
     command.add_option("--primaries", options.primaries, help(QT_TRANSLATE_NOOP("Tr", "How many primaries")))
-        ->check(CLI::Range(1, lab::mostPrimaries))
+        ->check(CLI::Range(1, lab::maxPrimaries))
         ->capture_default_str();
     command.add_option("--replicas", options.replicas, help(QT_TRANSLATE_NOOP("Tr", "Replicas for each primary")))
-        ->check(CLI::Range(0, lab::mostReplicas))
+        ->check(CLI::Range(0, lab::maxReplicas))
         ->capture_default_str();
     addEngineAndPort(command, options);
     command

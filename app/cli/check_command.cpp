@@ -62,7 +62,7 @@ CommandResult runCheck(Request request) {
     }
     const bool isHealthy = std::ranges::all_of(
         findings, [](const model::Finding& finding) { return finding.severity == model::Finding::Severity::Info; });
-    return isHealthy ? done : foundTrouble;
+    return isHealthy ? done : foundProblems;
 }
 
 } // namespace cli

@@ -7,7 +7,7 @@ namespace cli {
 
 inline constexpr int done = 0;
 /// The command did its work, and found something that needs attention.
-inline constexpr int foundTrouble = 1;
+inline constexpr int foundProblems = 1;
 /// The command could not do its work.
 inline constexpr int couldNot = 2;
 

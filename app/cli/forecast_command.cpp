@@ -3,7 +3,7 @@
 #include "cli/plan_command.h"
 #include "model/base/document.h"
 #include "model/forecast/scenario_file.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 #include "report/report.h"
 
 #include <QFileInfo>
@@ -58,15 +58,15 @@ Result<> adjust(Scenario& scenario, const ForecastRequest& options) {
     if (!options.until.isEmpty()) {
         monthsUntilDate = TRY(model::monthsUntil(scenario.start, options.until));
     }
-    TRY(applyOption("--months", options.months, 0, Scenario::mostMonths, scenario.months));
-    TRY(applyOption("--growth", options.growth, Scenario::leastGrowthPercent, Scenario::mostGrowthPercent,
+    TRY(applyOption("--months", options.months, 0, Scenario::maxMonths, scenario.months));
+    TRY(applyOption("--growth", options.growth, Scenario::minGrowthPercent, Scenario::maxGrowthPercent,
                     scenario.growthPercent));
-    TRY(applyOption("--headroom", options.headroom, 0, Scenario::mostHeadroomPercent, scenario.headroomPercent));
-    TRY(applyOption("--memory", options.memory, Scenario::leastMemoryBytes, Scenario::mostMemoryBytes,
+    TRY(applyOption("--headroom", options.headroom, 0, Scenario::maxHeadroomPercent, scenario.headroomPercent));
+    TRY(applyOption("--memory", options.memory, Scenario::minMemoryBytes, Scenario::maxMemoryBytes,
                     scenario.memoryBytes));
-    TRY(applyOption("--hosts", options.hosts, 0, model::mostNodes, scenario.hosts));
-    TRY(applyOption("--replicas", options.replicas, 0, Scenario::mostReplicas, scenario.replicas));
-    TRY(applyOption("--to", options.primaries, 1, Scenario::mostPrimaries, scenario.primaries));
+    TRY(applyOption("--hosts", options.hosts, 0, model::maxNodes, scenario.hosts));
+    TRY(applyOption("--replicas", options.replicas, 0, Scenario::maxReplicas, scenario.replicas));
+    TRY(applyOption("--to", options.primaries, 1, Scenario::maxPrimaries, scenario.primaries));
     scenario.months = monthsUntilDate.value_or(scenario.months);
     scenario.isMemoryAssumed = scenario.isMemoryAssumed && options.memory.isEmpty();
     scenario.goal.by = options.by.value_or(scenario.goal.by);

@@ -1,7 +1,7 @@
 // Saves a lesson as a printable handout: its text and questions, with the pictures and replies of a real run.
 #pragma once
 
-#include "lessons/classroom.h"
+#include "lessons/script_runner.h"
 
 #include <QImage>
 

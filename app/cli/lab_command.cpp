@@ -62,7 +62,7 @@ int runLab(const lab::Options& options) {
         printNotice(Tr::tr("Reopened the lab in %1 as it was left, with %2.")
                         .arg(options.folder, model::countNodes(snapshot->nodes.size())));
     }
-    if (!lab.fleet().isTapped()) {
+    if (!lab.supervisor().isTapped()) {
         printNotice(Tr::tr("A lab of this size runs without the tap, so it has no network faults and no messages."));
     }
     printLine(u"ready "_s + snapshot->nodes.front().endpoint.text());
@@ -73,7 +73,7 @@ int runLab(const lab::Options& options) {
         const auto performed = perform(lab, line, stop.get_token());
         printLine(performed ? u"done"_s : u"error "_s + model::reason(performed.failure()).simplified());
     });
-    const auto saved = lab.fleet().shutDown();
+    const auto saved = lab.supervisor().shutDown();
     return saved ? done : giveUp(model::reason(saved.failure()));
 }
 

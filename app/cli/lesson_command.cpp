@@ -47,7 +47,8 @@ public:
             window_.show();
         }
         QObject::connect(
-            &window_.state().lessonController, &state::LessonController::changed, &window_, [this] { proceed(); }, Qt::QueuedConnection);
+            &window_.state().lessonController, &state::LessonController::changed, &window_, [this] { proceed(); },
+            Qt::QueuedConnection);
         window_.state().lessonController.start(lesson);
     }
 
@@ -87,7 +88,11 @@ private:
             printStep(*lessonController.step(), lessonController.position(), step.outcome);
         }
         isSettling_ = lessonController.isAtEnd() || !step.outcome.holds();
-        if (isSettling_) { QApplication::exit(done); } else { lessonController.advance(); }
+        if (isSettling_) {
+            QApplication::exit(done);
+        } else {
+            lessonController.advance();
+        }
     }
 
     bool takesPictures_;
@@ -163,7 +168,7 @@ CommandResult runLesson(char* program, const LessonRequest& request, const lab::
             lesson->name + u": "_s +
             (played.empty() ? runner.setupError : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
     }
-    return holds ? done : foundTrouble;
+    return holds ? done : foundProblems;
 }
 
 } // namespace cli

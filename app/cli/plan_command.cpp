@@ -25,7 +25,7 @@ Result<model::Goal> goalOf(const PlanRequest& options, const model::Snapshot& cl
             return model::fail(Tr::tr("%1: no such primary. Give a short name, an id or HOST:PORT.")
                                    .arg(model::displayBytes(name.toStdString())));
         }
-        if (!weight || *weight < 0 || *weight > model::Scenario::mostWeight) {
+        if (!weight || *weight < 0 || *weight > model::Scenario::maxWeight) {
             return model::fail(Tr::tr("%1: write a weight from 0 to 100 as NODE=WEIGHT, such as A=2.")
                                    .arg(model::displayBytes(entry.toStdString())));
         }
@@ -39,7 +39,7 @@ Result<> save(const Request& request, const model::Proposal& proposal) {
     if (request.source.isCluster()) {
         TRY(cluster.setAddress(request.source.names.front()));
     }
-    return jobs::savePlan({cluster, model::itineraryOf(proposal.before, proposal.moves)}, request.output);
+    return jobs::savePlan({cluster, model::withBaseline(proposal.before, proposal.moves)}, request.output);
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "cli/terminal.h"
 #include "files/survey.h"
 #include "jobs/cluster/attachment.h"
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "model/survey/survey_file.h"
 #include "platform/interrupt_handler.h"
 #include "platform/standard_streams.h"
@@ -20,7 +20,7 @@ using model::fail;
 using model::Result;
 using model::Survey;
 
-Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOrder& options) {
+Result<Survey> surveyCluster(const client::Target& target, const jobs::SurveyOptions& options) {
     jobs::Attachment cluster;
     TRY(cluster.open(target, options.stop));
     model::SnapshotPtr snapshot = cluster.awaitFigures(options.stop);

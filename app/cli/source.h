@@ -23,7 +23,7 @@ struct Source {
 struct Request {
     Source source;
     model::Survey::Depth depth = model::Survey::Depth::Sample;
-    int keysPerSecond = jobs::SurveyOrder::defaultRate;
+    int keysPerSecond = jobs::SurveyOptions::defaultRate;
     bool masks = false;
     bool json = false;
     QString output;

@@ -78,7 +78,7 @@ bool hasLargeCount(const model::Command& command) {
 
 } // namespace
 
-model::Result<> Guard::vet(const model::Command& command) const {
+model::Result<> Guard::checkAllowed(const model::Command& command) const {
     if (locked_ && !readOnlyCommands().has(command)) {
         return model::fail(
             Tr::tr("Not sent: this connection is read-only, and %1 is not on its allow-list.")

@@ -14,7 +14,7 @@ public:
     void setLocked(bool locked) { locked_ = locked; }
 
     /// Fails, and says why, for anything that is not on the allow-list while the guard is locked.
-    model::Result<> vet(const model::Command& command) const;
+    model::Result<> checkAllowed(const model::Command& command) const;
 
 private:
     std::atomic<bool> locked_ = true;

@@ -28,7 +28,7 @@ void Session::stopOn(const std::stop_token& stop) {
 
 void Session::send(const Endpoint& to, Commands commands, std::function<void(Replies)> done) {
     for (const model::Command& command : commands) {
-        if (const auto allowed = vet(command); !allowed) {
+        if (const auto allowed = checkAllowed(command); !allowed) {
             io_.post([done, refusals = Replies(commands.size(), model::Reply::lost(model::noteOf(allowed.failure())))] {
                 done(refusals);
             });

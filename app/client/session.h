@@ -26,7 +26,7 @@ public:
 
     /// How long a node may stay silent before the commands that wait for it count as lost. An answer that arrives
     /// at less than a kilobyte a second counts as silence.
-    void setPatience(std::chrono::milliseconds timeout) { timeout_ = timeout; }
+    void setTimeout(std::chrono::milliseconds timeout) { timeout_ = timeout; }
 
     /// Once the stop is requested, the commands that wait and all later ones are Lost at once. A node may still run
     /// those that were sent, so this is not for a job that must know what it has changed.
@@ -36,8 +36,8 @@ public:
 
     /// Whether the guard would let the command through. If it refuses one command of a batch, none of the batch is
     /// sent.
-    model::Result<> vet(const model::Command& command) const {
-        return guard_ ? guard_->vet(command) : model::Result<>();
+    model::Result<> checkAllowed(const model::Command& command) const {
+        return guard_ ? guard_->checkAllowed(command) : model::Result<>();
     }
 
     /// `done` runs on the I/O thread, with one reply for each command. Those that never came are Lost.

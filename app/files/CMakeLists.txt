@@ -1,4 +1,4 @@
 find_library(csv_library csv REQUIRED)
 
-slotlab_library(files LINKS rdb ${csv_library})
+slotlab_library(files LINKS model ${csv_library})
 target_precompile_headers(files REUSE_FROM model)

@@ -2,14 +2,14 @@
 
 #include "files/file_kind.h"
 #include "files/key_list.h"
+#include "files/rdb/scan.h"
 #include "files/tally_feeder.h"
 #include "files/topology_text.h"
 #include "model/forecast/scenario_file.h"
 #include "model/recording/recording_file.h"
 #include "model/survey/survey_file.h"
 #include "model/survey/tally.h"
-#include "model/topology/roster.h"
-#include "rdb/scan.h"
+#include "model/topology/member_list.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "files/topology_text.h"
 
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 
 #include <QRegularExpression>
 
@@ -43,9 +43,9 @@ model::Result<model::Snapshot> readTopology(LineReader& lines, const QString& pa
             return lines.failure(Tr::tr("%1. Was it cut short or wrapped?")
                                      .arg(model::displayBytes(message.substr(message.find(": ") + 2))));
         }
-        if (lines.bytesRead() > maxBytes || ids.size() + parsed->nodes.size() > model::mostNodes) {
+        if (lines.bytesRead() > maxBytes || ids.size() + parsed->nodes.size() > model::maxNodes) {
             return lines.failure(
-                Tr::tr("a topology may have %1 and 16 MB at most.").arg(model::countNodes(model::mostNodes)));
+                Tr::tr("a topology may have %1 and 16 MB at most.").arg(model::countNodes(model::maxNodes)));
         }
         for (wire::NodeLine& node : parsed->nodes) {
             const model::SlotSet slots = wire::toSet(node.slots);

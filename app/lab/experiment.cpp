@@ -1,6 +1,6 @@
 #include "lab/experiment.h"
 
-#include "jobs/cluster/conversation.h"
+#include "jobs/cluster/routed_client.h"
 #include "model/topology/explain.h"
 
 #include <algorithm>
@@ -157,7 +157,7 @@ model::Result<Outcome> runScript(Lab& lab, const Commands& commands, const model
     if (commands.empty()) {
         return model::fail(Tr::tr("Type a command first."));
     }
-    model::Exchanges exchanges = TRY(jobs::Conversation(lab.session(), lab.watch(), table).sendAll(commands));
+    model::Exchanges exchanges = TRY(jobs::RoutedClient(lab.session(), lab.watch(), table).sendAll(commands));
     const model::SnapshotPtr snapshot = lab.snapshot();
     Outcome outcome{std::move(exchanges)};
     const model::Exchanges& all = outcome.exchanges;

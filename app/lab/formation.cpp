@@ -1,10 +1,10 @@
 #include "lab/formation.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/migration/fix.h"
 #include "model/planner/proposal.h"
+#include "model/topology/member_list.h"
 #include "model/topology/names.h"
-#include "model/topology/roster.h"
 
 #include <algorithm>
 
@@ -42,16 +42,16 @@ bool knows(const Node& node, const NodeId& other) {
 
 /// Each new node is sent CLUSTER MEET for every node before it. Gossip would get there too, but takes seconds.
 Result<> meetNodes(Lab& lab, Session& session, const Members& newNodes, Members known, const std::stop_token& stop) {
-    jobs::Orders meetCommands;
+    jobs::CommandsByNode meetCommands;
     for (const Member& newNode : newNodes) {
         for (const Member& other : known) {
-            const Ports ports = lab.fleet().announcedPorts(other.id);
+            const Ports ports = lab.supervisor().announcedPorts(other.id);
             meetCommands[newNode.endpoint].push_back(
                 {"CLUSTER", "MEET", other.endpoint.host, std::to_string(ports.client), std::to_string(ports.bus)});
         }
         known.push_back(newNode);
     }
-    TRY(jobs::order(session, *lab.snapshot(), meetCommands));
+    TRY(jobs::sendChecked(session, *lab.snapshot(), meetCommands));
     const auto allKnowEachOther = [&](const Snapshot& snapshot) {
         return std::ranges::all_of(known, [&](const Member& member) {
             const Node* node = snapshot.find(member.id);
@@ -62,11 +62,11 @@ Result<> meetNodes(Lab& lab, Session& session, const Members& newNodes, Members 
 }
 
 Result<> replicate(Lab& lab, Session& session, const ReplicaAssignments& assignments, const std::stop_token& stop) {
-    jobs::Orders commandsByNode;
+    jobs::CommandsByNode commandsByNode;
     for (const auto& [replica, primary] : assignments) {
         commandsByNode[replica.endpoint] = {{"CLUSTER", "REPLICATE", primary.text()}};
     }
-    TRY(jobs::order(session, *lab.snapshot(), commandsByNode));
+    TRY(jobs::sendChecked(session, *lab.snapshot(), commandsByNode));
     const auto inSync = [&](const Snapshot& snapshot) {
         return std::ranges::all_of(assignments, [&](const auto& assignment) {
             const Node* replica = snapshot.find(assignment.first.id);
@@ -83,8 +83,8 @@ Result<Member> addNode(Lab& lab, Session& session, const Snapshot& before, const
     if (reachable.empty()) {
         return fail(Tr::tr("A new node needs a running node to meet. Revive one first."));
     }
-    const Members launched = TRY(lab.fleet().launch({name}, stop));
-    TRY(lab.fleet().saveManifest());
+    const Members launched = TRY(lab.supervisor().launch({name}, stop));
+    TRY(lab.supervisor().saveManifest());
     TRY(meetNodes(lab, session, launched, reachable, stop));
     return launched.front();
 }
@@ -102,9 +102,9 @@ Result<> balanceSlots(Lab& lab, Session& session, std::optional<NodeId> drained,
 
 /// Stops the node, and has the others forget it.
 Result<> stopAndForget(Lab& lab, Session& session, const Snapshot& snapshot, const NodeId& id) {
-    TRY(lab.fleet().discard(id));
-    jobs::Orders commandsByNode;
-    for (const Member& member : lab.fleet().members()) {
+    TRY(lab.supervisor().discard(id));
+    jobs::CommandsByNode commandsByNode;
+    for (const Member& member : lab.supervisor().members()) {
         if (const Node* node = snapshot.find(member.id); node && knows(*node, id)) {
             commandsByNode[member.endpoint] = {{"CLUSTER", "FORGET", id.text()}};
         }
@@ -123,7 +123,7 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
             names << model::nodeName(family, rank);
         }
     }
-    const Members members = TRY(lab.fleet().launch(names, stop));
+    const Members members = TRY(lab.supervisor().launch(names, stop));
     if (!options.isFormed) {
         return {};
     }
@@ -132,7 +132,7 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
          model::evenRanges(ranges.empty() ? static_cast<std::size_t>(options.primaries) : 0)) {
         ranges.push_back({range});
     }
-    jobs::Orders commandsByNode;
+    jobs::CommandsByNode commandsByNode;
     ReplicaAssignments assignments;
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Member& member = members[index];
@@ -147,15 +147,15 @@ Result<> formCluster(Lab& lab, Session& session, const Options& options, const s
             assignments.emplace_back(member, members[index % ranges.size()].id);
         }
     }
-    TRY(jobs::order(session, *lab.snapshot(), commandsByNode));
+    TRY(jobs::sendChecked(session, *lab.snapshot(), commandsByNode));
     TRY(meetNodes(lab, session, members, {}, stop));
     return replicate(lab, session, assignments, stop);
 }
 
 Result<> addPrimary(Lab& lab, Session& session, const std::stop_token& stop) {
     const model::SnapshotPtr snapshot = TRY(freshSnapshot(lab, stop));
-    if (snapshot->primaries().size() >= mostPrimaries) {
-        return fail(Tr::tr("A lab has at most %1 primaries.").arg(mostPrimaries));
+    if (snapshot->primaries().size() >= maxPrimaries) {
+        return fail(Tr::tr("A lab has at most %1 primaries.").arg(maxPrimaries));
     }
     int family = 0;
     while (std::ranges::count(snapshot->nodes, family, &Node::family) > 0) {
@@ -171,9 +171,9 @@ Result<> addReplica(Lab& lab, Session& session, const NodeId& primary, const std
     if (!primaryNode || !primaryNode->isPrimary() || !isReachable(*primaryNode)) {
         return fail(Tr::tr("Only a working primary can be given a replica."));
     }
-    if (std::ranges::count(snapshot->nodes, primary, &Node::primary) >= mostReplicas) {
+    if (std::ranges::count(snapshot->nodes, primary, &Node::primary) >= maxReplicas) {
         return fail(Tr::tr("%1 has %2 replicas, which is the most that a lab gives a primary.")
-                        .arg(primaryNode->name, QString::number(mostReplicas)));
+                        .arg(primaryNode->name, QString::number(maxReplicas)));
     }
     int rank = 2;
     while (snapshot->resolve(model::nodeName(primaryNode->family, rank))) {
@@ -193,7 +193,7 @@ Result<> moveSlots(Lab& lab, Session& session, const model::Plan& plan, const jo
     // is switched off for the move, and on again afterwards, because it is also what lets a failed primary rejoin as a
     // replica.
     const auto setReplicaMigration = [&](const char* allowed) {
-        jobs::Orders commandsByNode;
+        jobs::CommandsByNode commandsByNode;
         for (const Node& node : snapshot->nodes) {
             const Node* primary = snapshot->find(node.primary.value_or(node.id));
             if (node.answers() && primary && given.contains(primary->id) &&

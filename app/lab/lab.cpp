@@ -1,6 +1,6 @@
 #include "lab/lab.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "lab/formation.h"
 
 #include <algorithm>
@@ -22,47 +22,48 @@ wire::Failure deathOf(const model::Member& member) {
 } // namespace
 
 Lab::Lab(Listener listener)
-    : listener_(std::move(listener)), fleet_(
-                                          io_, [this](const Fleet::Members& members) { watch_.setMembers(members); },
-                                          [this](const Tap::BusFrame& observed) { bus_.record(observed); }),
-      watch_(Lab::session(), jobs::Watch::Cadence::Eager, std::bind_front(&Lab::record, this)) {}
+    : listener_(std::move(listener)),
+      supervisor_(
+          io_, [this](const Supervisor::Members& members) { watch_.setMembers(members); },
+          [this](const Tap::BusFrame& observed) { bus_.record(observed); }),
+      watch_(Lab::session(), jobs::Watch::PollRate::Fast, std::bind_front(&Lab::record, this)) {}
 
 Lab::~Lab() {
     shutDown();
 }
 
 void Lab::shutDown() {
-    if (const auto saved = fleet_.shutDown(); !saved) {
+    if (const auto saved = supervisor_.shutDown(); !saved) {
         qWarning().noquote() << model::reason(saved.failure());
     }
 }
 
 Result<> Lab::start(const Options& options, const std::stop_token& stop, client::Observer observer) {
-    const int maxAllowed = options.slots.empty() || options.replicas > 0 ? mostPrimaries : maxPrimariesWithoutReplicas;
+    const int maxAllowed = options.slots.empty() || options.replicas > 0 ? maxPrimaries : maxPrimariesWithoutReplicas;
     if (options.primaries < 1 || options.primaries > maxAllowed || options.replicas < 0 ||
-        options.replicas > mostReplicas) {
+        options.replicas > maxReplicas) {
         return model::fail(Tr::tr("A lab has 1 to %1 primaries, with 0 to %2 replicas each.")
-                               .arg(QString::number(mostPrimaries), QString::number(mostReplicas)));
+                               .arg(QString::number(maxPrimaries), QString::number(maxReplicas)));
     }
-    const Result<> prepared = fleet_.prepare(options);
-    provenance_ = {fleet_.engine().name(), fleet_.isTapped(), QDateTime::currentDateTime()};
+    const Result<> prepared = supervisor_.prepare(options);
+    provenance_ = {supervisor_.engine().name(), supervisor_.isTapped(), QDateTime::currentDateTime()};
     TRY(prepared);
     if (!options.recordTo.isEmpty()) {
         TRY(writer_.open(options.recordTo, provenance_));
     }
     isFormed_ = options.isFormed;
-    reopened_ = fleet_.hasSavedNodes();
+    reopened_ = supervisor_.hasSavedNodes();
     if (reopened_) {
         TRY(reopen(stop));
     } else {
         const auto formingSession = session(std::move(observer));
         TRY(formCluster(*this, *formingSession, options, stop));
     }
-    return fleet_.saveManifest();
+    return supervisor_.saveManifest();
 }
 
 Result<> Lab::reopen(const std::stop_token& stop) {
-    TRY(fleet_.restoreSavedNodes(stop));
+    TRY(supervisor_.restoreSavedNodes(stop));
     // A saved lab may have been left broken and never become ready, so its history starts at the first snapshot.
     auto answered = await(Tr::tr("an answer"), [](const auto&) { return true; }, stop);
     watch_.announce({model::Event::Kind::Reopened});
@@ -85,7 +86,7 @@ void Lab::record(const model::SnapshotPtr& snapshot, const model::Events& events
 }
 
 Result<> Lab::awaitReady(const std::stop_token& stop) {
-    const Fleet::Members members = fleet_.members();
+    const Supervisor::Members members = supervisor_.members();
     if (const auto dead = std::ranges::find_if(members, isDead); dead != members.end()) {
         return deathOf(*dead);
     }
@@ -99,9 +100,9 @@ Result<> Lab::awaitReady(const std::stop_token& stop) {
 
 Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition, const std::stop_token& stop) {
     using namespace std::chrono_literals;
-    const Fleet::Members before = fleet_.members();
+    const Supervisor::Members before = supervisor_.members();
     // A generous bound. More nodes take longer to agree, and a failure is only noticed after the node timeout.
-    const auto timeout = 20s + std::ssize(before) * 1s + 2 * fleet_.nodeTimeout();
+    const auto timeout = 20s + std::ssize(before) * 1s + 2 * supervisor_.nodeTimeout();
     const auto hasDied = [&](const model::Node& node) {
         const auto was = std::ranges::find(before, node.id, &model::Member::id);
         return isDead(node) && (was == before.end() || !isDead(*was));
@@ -125,7 +126,7 @@ Result<> Lab::await(const QString& what, const jobs::Watch::Condition& condition
 }
 
 std::unique_ptr<client::Session> Lab::session(client::Observer observer) const {
-    return std::make_unique<client::Session>(io_, fleet_.directory(), std::move(observer));
+    return std::make_unique<client::Session>(io_, supervisor_.directory(), std::move(observer));
 }
 
 } // namespace lab

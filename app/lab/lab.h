@@ -4,7 +4,7 @@
 
 #include "jobs/cluster/cluster.h"
 #include "lab/bus_log.h"
-#include "lab/fleet.h"
+#include "lab/supervisor.h"
 #include "model/recording/recording_file.h"
 
 namespace lab {
@@ -30,7 +30,7 @@ public:
     bool wasReopened() const { return reopened_; }
     std::unique_ptr<client::Session> session(client::Observer observer = {}) const override;
     const client::Loop& io() const { return io_; }
-    Fleet& fleet() { return fleet_; }
+    Supervisor& supervisor() { return supervisor_; }
     jobs::Watch& watch() override { return watch_; }
     const BusLog& bus() const { return bus_; }
     const model::Provenance& provenance() const override { return provenance_; }
@@ -48,7 +48,7 @@ private:
     std::optional<model::Recorder> recorder_;
     model::RecordingWriter writer_;
     client::Loop io_{u"io"_s, client::Loop::Manner::Yields};
-    Fleet fleet_;
+    Supervisor supervisor_;
     jobs::Watch watch_;
     BusLog bus_{watch_};
 };

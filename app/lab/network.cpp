@@ -11,9 +11,9 @@ using model::Member;
 using model::NodeId;
 using model::Result;
 
-Result<Fleet::Members> membersOf(Lab& lab, const std::vector<NodeId>& ids) {
-    const Fleet::Members all = lab.fleet().members();
-    Fleet::Members found;
+Result<Supervisor::Members> membersOf(Lab& lab, const std::vector<NodeId>& ids) {
+    const Supervisor::Members all = lab.supervisor().members();
+    Supervisor::Members found;
     for (const NodeId& id : ids) {
         const auto member = std::ranges::find(all, id, &Member::id);
         if (member == all.end()) {
@@ -34,7 +34,7 @@ void cutTo(Member& member, const NodeId& other) {
 }
 
 Result<> changeAndAnnounce(Lab& lab, Event event, const std::function<void(Member&)>& edit) {
-    TRY(lab.fleet().changeNetwork(edit));
+    TRY(lab.supervisor().changeNetwork(edit));
     lab.watch().announce(std::move(event));
     return {};
 }
@@ -43,12 +43,12 @@ Result<> changeAndAnnounce(Lab& lab, Event event, const std::function<void(Membe
 
 Result<> isolate(Lab& lab, const NodeId& node) {
     TRY(membersOf(lab, {node}));
-    return lab.fleet().changeNetwork([&](Member& member) { member.isolated |= member.id == node; });
+    return lab.supervisor().changeNetwork([&](Member& member) { member.isolated |= member.id == node; });
 }
 
 Result<> split(Lab& lab, const std::vector<NodeId>& side) {
-    const Fleet::Members named = TRY(membersOf(lab, side));
-    const Fleet::Members all = lab.fleet().members();
+    const Supervisor::Members named = TRY(membersOf(lab, side));
+    const Supervisor::Members all = lab.supervisor().members();
     if (named.empty() || named.size() == all.size()) {
         return fail(Tr::tr("A split needs nodes on both sides. Name those of one side only."));
     }
@@ -65,7 +65,7 @@ Result<> split(Lab& lab, const std::vector<NodeId>& side) {
 }
 
 Result<> cut(Lab& lab, const NodeId& from, const NodeId& to, bool bothWays) {
-    const Fleet::Members ends = TRY(membersOf(lab, {from, to}));
+    const Supervisor::Members ends = TRY(membersOf(lab, {from, to}));
     const Event::Kind kind = bothWays ? Event::Kind::Cut : Event::Kind::CutOneWay;
     return changeAndAnnounce(lab, {kind, {}, ends.front(), ends.back()}, [&](Member& member) {
         if (member.id == from) {
@@ -77,7 +77,7 @@ Result<> cut(Lab& lab, const NodeId& from, const NodeId& to, bool bothWays) {
 }
 
 Result<> delay(Lab& lab, const NodeId& node, std::chrono::milliseconds amount) {
-    const Fleet::Members named = TRY(membersOf(lab, {node}));
+    const Supervisor::Members named = TRY(membersOf(lab, {node}));
     if (amount.count() < 0 || amount > maxDelay) {
         return fail(Tr::tr("A delay is from 0 to %1 ms.").arg(maxDelay.count()));
     }
@@ -89,10 +89,10 @@ Result<> delay(Lab& lab, const NodeId& node, std::chrono::milliseconds amount) {
 }
 
 Result<> heal(Lab& lab) {
-    if (!lab.fleet().isTapped()) {
+    if (!lab.supervisor().isTapped()) {
         return {};
     }
-    return lab.fleet().changeNetwork([](Member& member) {
+    return lab.supervisor().changeNetwork([](Member& member) {
         member.isolated = false;
         member.cutTo.clear();
         member.delay = {};

@@ -11,10 +11,10 @@
 
 namespace lab {
 
-inline constexpr int mostPrimaries = 30;
+inline constexpr int maxPrimaries = 30;
 /// The higher limit for a lab that is given its slots and has no replicas, as a rehearsal is.
 inline constexpr int maxPrimariesWithoutReplicas = 90;
-inline constexpr int mostReplicas = 2; // for each primary
+inline constexpr int maxReplicas = 2; // for each primary
 inline constexpr std::chrono::milliseconds shortestNodeTimeout{500};
 inline constexpr std::chrono::milliseconds longestNodeTimeout{60000};
 inline constexpr std::chrono::milliseconds defaultNodeTimeout{2000};

@@ -2,8 +2,8 @@
 
 #include "client/codec.h"
 #include "jobs/cluster/routing.h"
-#include "lab/berth.h"
 #include "lab/experiment.h"
+#include "lab/node_resources.h"
 #include "wire/reply_writer.h"
 
 #include <QNetworkProxy>
@@ -109,7 +109,7 @@ Reply Proxy::answer(client::Session& session, const Command& command) {
     }
     const model::SnapshotPtr snapshot = lab_.snapshot();
     const model::Commands parts = command.empty() ? model::Commands{command} : splitBySlot({command});
-    std::vector<jobs::Letter> routedCommands;
+    std::vector<jobs::AddressedCommand> routedCommands;
     for (const Command& part : parts) {
         const auto slot = table.routingSlot(part);
         const model::Node* owner = slot ? snapshot->ownerOf(*slot) : nullptr;

@@ -1,6 +1,6 @@
 #include "lab/rehearsal.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/routing.h"
 #include "lab/formation.h"
 #include "model/topology/names.h"
@@ -75,14 +75,14 @@ ScaledLoad scaleLoad(const Snapshot& cluster) {
 
 Result<> fill(Lab& lab, const ScaledLoad& load) {
     const model::SnapshotPtr snapshot = lab.snapshot();
-    jobs::Orders commandsByNode;
+    jobs::CommandsByNode commandsByNode;
     load.keys.forEach([&](std::size_t slot, std::uint64_t count) {
         model::Commands& commands = commandsByNode[snapshot->ownerOf(model::Slot(slot))->endpoint];
         for (std::uint64_t number = 0; number < count; ++number) {
             commands.push_back({"SET", keyOf(slot, number), std::string(load.valueBytes[slot], '.')});
         }
     });
-    return jobs::order(*lab.session(), *snapshot, commandsByNode);
+    return jobs::sendChecked(*lab.session(), *snapshot, commandsByNode);
 }
 
 void read(Lab& lab, const ScaledLoad& load, RehearsalOutcome& outcome, const std::stop_token& stop) {
@@ -90,9 +90,9 @@ void read(Lab& lab, const ScaledLoad& load, RehearsalOutcome& outcome, const std
     const auto session = lab.session();
     std::minstd_rand random(std::random_device{}());
     std::discrete_distribution<std::size_t> slots(load.reads.begin(), load.reads.end());
-    for (; load.keys.total() > 0 && !stop.stop_requested(); jobs::rest(20ms, stop)) {
+    for (; load.keys.total() > 0 && !stop.stop_requested(); jobs::sleepFor(20ms, stop)) {
         const model::SnapshotPtr snapshot = lab.snapshot();
-        std::vector<jobs::Letter> routedCommands;
+        std::vector<jobs::AddressedCommand> routedCommands;
         for (int count = 0; count < readsPerTick; ++count) {
             const std::size_t slot = slots(random);
             if (const Node* owner = snapshot->ownerOf(model::Slot(slot))) {
@@ -152,20 +152,20 @@ Result<RehearsalOutcome> rehearse(Lab& lab, client::Session& session, const Snap
         const std::jthread reader([&](const std::stop_token& stop) { read(lab, load, outcome, stop); });
         // Gives the window time to show the filled cluster before the slots move.
         lab.watch().fresh(5s, control.stop);
-        jobs::rest(control.pace.isFullSpeed() ? 0s : 1s, control.stop);
+        jobs::sleepFor(control.pace.isFullSpeed() ? 0s : 1s, control.stop);
         TRY(moveSlots(lab, session, planFor(*lab.snapshot(), cluster, plan), control));
     }
     return outcome;
 }
 
-Result<> play(Lab& lab, client::Session& session, const model::Itinerary& itinerary,
+Result<> play(Lab& lab, client::Session& session, const model::PlanWithBaseline& planned,
               const jobs::MigrationControl& control) {
     const auto probeSession = lab.session();
-    auto rebased = model::rebase(itinerary, lab.look(*probeSession));
-    for (const model::Itinerary::Party& shard : itinerary.parties) {
+    auto rebased = model::rebase(planned, lab.pollNow(*probeSession));
+    for (const model::PlanWithBaseline::Shard& shard : planned.shards) {
         if (!rebased && model::isPlanned(shard.id)) {
             TRY(addPrimary(lab, session, control.stop));
-            rebased = model::rebase(itinerary, lab.look(*probeSession));
+            rebased = model::rebase(planned, lab.pollNow(*probeSession));
         }
     }
     const auto current = TRY(std::move(rebased));

@@ -4,7 +4,7 @@
 
 #include "jobs/migration/migration.h"
 #include "lab/lab.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 namespace lab {
 
@@ -25,7 +25,7 @@ model::Result<RehearsalOutcome> rehearse(Lab& lab, client::Session& session, con
                                          const model::Plan& plan, const jobs::MigrationControl& control);
 
 /// Plays a plan that was made for this lab, and adds the primaries that it needs first.
-model::Result<> play(Lab& lab, client::Session& session, const model::Itinerary& itinerary,
+model::Result<> play(Lab& lab, client::Session& session, const model::PlanWithBaseline& planned,
                      const jobs::MigrationControl& control);
 
 } // namespace lab

@@ -5,18 +5,18 @@
 namespace lab {
 
 SingleInstance::~SingleInstance() {
-    lab_.fleet().processThread().call([this] { process_.reset(); });
-    lab_.fleet().folder().nodeDir(name_).removeRecursively();
+    lab_.supervisor().processThread().call([this] { process_.reset(); });
+    lab_.supervisor().folder().nodeDir(name_).removeRecursively();
 }
 
 model::Result<> SingleInstance::start() {
     using namespace std::chrono_literals;
-    const Fleet& fleet = lab_.fleet();
+    const Supervisor& supervisor = lab_.supervisor();
     port_ = TRY(claimPrivatePort());
-    TRY(fleet.folder().clearNodeDir(name_));
-    fleet.processThread().call([&] {
+    TRY(supervisor.folder().clearNodeDir(name_));
+    supervisor.processThread().call([&] {
         process_ =
-            std::make_unique<NodeProcess>(fleet.engine(), fleet.folder().nodeDir(name_), port_.port(),
+            std::make_unique<NodeProcess>(supervisor.engine(), supervisor.folder().nodeDir(name_), port_.port(),
                                           QStringList{u"--cluster-enabled"_s, u"no"_s, u"--save"_s, QString()},
                                           [this](const model::Note& cause) { causeOfDeath_.set_value(cause.text()); });
         pid_ = process_->pid();
@@ -35,7 +35,7 @@ model::Result<> SingleInstance::start() {
 }
 
 void SingleInstance::setFrozen(bool frozen) {
-    lab_.fleet().processThread().call([&] { frozen ? process_->freeze() : process_->resume(); });
+    lab_.supervisor().processThread().call([&] { frozen ? process_->freeze() : process_->resume(); });
 }
 
 std::unique_ptr<client::Session> SingleInstance::session() const {

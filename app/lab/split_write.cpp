@@ -1,6 +1,6 @@
 #include "lab/split_write.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/routing.h"
 #include "lab/experiment.h"
 #include "lab/single_instance.h"
@@ -50,7 +50,7 @@ public:
             // A new connection gets stuck in its handshake with the frozen node. So the MSET is never sent there, and
             // cannot run when the node resumes.
             const auto client = deployment.connect();
-            client->setPatience(clientTimeout);
+            client->setTimeout(clientTimeout);
             std::ignore = send(*client, deployment, deployment.split(mset_), false);
         }
         after();
@@ -70,7 +70,7 @@ public:
 private:
     Result<model::Replies> send(client::Session& session, const Deployment& deployment, const Commands& commands,
                                 bool mustSucceed) {
-        std::vector<jobs::Letter> routedCommands;
+        std::vector<jobs::AddressedCommand> routedCommands;
         for (const Command& command : commands) {
             routedCommands.push_back({deployment.nodeFor(command[1]), command});
         }
@@ -120,8 +120,8 @@ Result<SplitWrite> runSplitWrite(Lab& lab, const Commands& script) {
     const Deployment cluster{[&] { return lab.session(); },
                              [&](const std::string& key) { return ownerOf(key)->endpoint; },
                              [](const Command& command) { return splitBySlot({command}); }};
-    const auto freezeNode = [&] { return lab.fleet().freeze(victim.id); };
-    const auto resumeNode = [&] { std::ignore = lab.fleet().revive(victim.id); };
+    const auto freezeNode = [&] { return lab.supervisor().freeze(victim.id); };
+    const auto resumeNode = [&] { std::ignore = lab.supervisor().revive(victim.id); };
     const auto inCluster = TRY(trial.run(cluster, freezeNode, resumeNode));
 
     SingleInstance instance(lab, u"single"_s);

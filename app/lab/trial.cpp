@@ -1,6 +1,6 @@
 #include "lab/trial.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/routing.h"
 #include "lab/network.h"
 
@@ -98,7 +98,7 @@ private:
     Result<> changeSettings(const Snapshot& snapshot) {
         const model::Command change = settingsFor(trial_.plan);
         const model::Command getSettings{"CONFIG", "GET", change[2], change[4], change[6], change[8]};
-        jobs::Orders commandsByNode;
+        jobs::CommandsByNode commandsByNode;
         for (const model::Node& node : snapshot.nodes) {
             model::Command restore{"CONFIG", "SET"};
             std::ranges::transform(session_->ask(node.endpoint, getSettings).items, std::back_inserter(restore),
@@ -106,7 +106,7 @@ private:
             restoreCommands_[node.endpoint] = {restore};
             commandsByNode[node.endpoint] = {change};
         }
-        return jobs::order(*session_, snapshot, commandsByNode);
+        return jobs::sendChecked(*session_, snapshot, commandsByNode);
     }
 
     Result<> writeDuringFault(const model::NodeId& victim, const std::stop_token& stop) {
@@ -118,8 +118,8 @@ private:
                 [this, &shard](const std::stop_token& stopWriting) { keepWriting(shard, stopWriting); });
         }
         const Fault fault = trial_.plan.fault;
-        waitUpTo(fault == Fault::Own ? TrialPlan::longest : quietPeriod, stop);
-        if (fault == Fault::Own || stop.stop_requested()) {
+        waitUpTo(fault == Fault::Manual ? TrialPlan::longest : quietPeriod, stop);
+        if (fault == Fault::Manual || stop.stop_requested()) {
             return {};
         }
         enterStage(Stage::Faulty, &Trial::faultAt);
@@ -131,8 +131,8 @@ private:
             return owner && owner != old && owner->serves() && !(old && old->answers() && old->report.clusterOk);
         });
         waitUpTo(quietPeriod, stop);
-        enterStage(Stage::Recovering, &Trial::mendedAt);
-        auto recovered = fault == Fault::Isolate ? heal(lab_) : lab_.fleet().revive(victim);
+        enterStage(Stage::Recovering, &Trial::healedAt);
+        auto recovered = fault == Fault::Isolate ? heal(lab_) : lab_.supervisor().revive(victim);
         waitUpTo(trial_.plan.nodeTimeout + 15s, stop, [](const Snapshot& now) { return now.isSettled(); });
         waitUpTo(quietPeriod, stop);
         return recovered;
@@ -143,16 +143,16 @@ private:
         case Fault::Isolate:
             return isolate(lab_, victim);
         case Fault::Kill:
-            return lab_.fleet().kill(victim);
+            return lab_.supervisor().kill(victim);
         default:
-            return lab_.fleet().freeze(victim);
+            return lab_.supervisor().freeze(victim);
         }
     }
 
     /// Like any cluster client, the writer keeps using one node until it gets a redirect or an error.
     void keepWriting(ShardTrial& shard, const std::stop_token& stopWriting) {
         const auto session = lab_.session();
-        session->setPatience(writerTimeout);
+        session->setTimeout(writerTimeout);
         model::Endpoint node = shard.primary.endpoint;
         for (std::size_t number = 1; !stopWriting.stop_requested(); ++number) {
             const model::Time sentAt = Clock::now();
@@ -206,7 +206,7 @@ private:
     }
 
     Result<> readBack(ShardTrial& shard, const Snapshot& snapshot) {
-        std::vector<jobs::Letter> routedCommands;
+        std::vector<jobs::AddressedCommand> routedCommands;
         const model::Endpoint owner = snapshot.ownerOf(wire::slotOf(shard.keyPrefix))->endpoint;
         for (std::size_t number = 1; number <= shard.writes.size(); ++number) {
             routedCommands.push_back({owner, {"GETDEL", shard.keyPrefix + std::to_string(number)}});
@@ -261,7 +261,7 @@ private:
     std::unique_ptr<client::Session> session_;
     /// The value of this trial's keys, so that one left by another trial is not taken for it.
     const std::string keyValue_ = std::to_string(QRandomGenerator::global()->generate64());
-    jobs::Orders restoreCommands_;
+    jobs::CommandsByNode restoreCommands_;
     model::Time stageBegan_{};
     std::mutex mutex_; // for the writes and errors of the shards
     Trial trial_;

@@ -69,7 +69,7 @@ public:
     Run(Lab& lab, const Workload& workload, const client::Observer& observer)
         : lab_(lab), workload_(workload), observer_(observer), session_(lab.session()) {
         // Shorter than the default, because a frozen node holds up the whole batch until the timeout.
-        session_->setPatience(2s);
+        session_->setTimeout(2s);
     }
 
     bool isFilling() const { return progress_.written < workload_.count; }
@@ -145,7 +145,7 @@ private:
     }
 
     std::vector<bool> route(std::vector<Command> commands) {
-        std::vector<jobs::Letter> routedCommands;
+        std::vector<jobs::AddressedCommand> routedCommands;
         std::vector<std::size_t> positions;
         for (std::size_t at = 0; at < commands.size(); ++at) {
             // Waiting for a silent node would hold up the traffic to all the others.

@@ -10,10 +10,10 @@ namespace lab {
 struct Workload {
     enum class Kind { Uniform, HotTag, ZipfTenants, BigKey };
 
-    static constexpr int mostKeys = 5'000'000;
-    static constexpr int mostValueBytes = 1'000'000;
+    static constexpr int maxKeys = 5'000'000;
+    static constexpr int maxValueBytes = 1'000'000;
     static constexpr std::uint64_t maxTotalBytes = 1'000'000'000;
-    static constexpr int mostPerSecond = 1'000'000;
+    static constexpr int maxPerSecond = 1'000'000;
 
     Kind kind = Kind::Uniform;
     /// <n> stands for the key's number, and <tenant> for its tenant's. For a big key, the name of the one set.

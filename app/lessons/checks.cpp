@@ -86,7 +86,7 @@ model::Result<Check> parseCheck(const QString& text) {
     return check;
 }
 
-Verdict evaluateCheck(const Check& check, Classroom& runner) {
+Verdict evaluateCheck(const Check& check, ScriptRunner& runner) {
     constexpr qsizetype maxShownLength = 160;
     const MeasureResult left = check.left.measure->read(runner, check.left.arguments);
     if (!left) {

@@ -1,12 +1,12 @@
 // Parses and evaluates a lesson's checks, which are its `expect:` lines.
 #pragma once
 
-#include "lessons/classroom.h"
+#include "lessons/script_runner.h"
 
 namespace lessons {
 
 /// Parses text such as "keys A > 2 * keys B", or "reply has CROSSSLOT".
 model::Result<Check> parseCheck(const QString& text);
-Verdict evaluateCheck(const Check& check, Classroom& runner);
+Verdict evaluateCheck(const Check& check, ScriptRunner& runner);
 
 } // namespace lessons

@@ -220,9 +220,9 @@ private:
     Result<> parseSetting(const QString& word, const QString& value) {
         lab::Options& lab = lesson_.lab;
         if (word == u"primaries") {
-            lab.primaries = TRY(wholeNumber(value, 1, lab::mostPrimaries));
+            lab.primaries = TRY(wholeNumber(value, 1, lab::maxPrimaries));
         } else if (word == u"replicas") {
-            lab.replicas = TRY(wholeNumber(value, 0, lab::mostReplicas));
+            lab.replicas = TRY(wholeNumber(value, 0, lab::maxReplicas));
         } else if (word == u"node-timeout") {
             const int timeoutMs =
                 TRY(wholeNumber(value, lab::shortestNodeTimeout.count(), lab::longestNodeTimeout.count()));

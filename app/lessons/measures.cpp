@@ -1,9 +1,9 @@
 #include "lessons/measures.h"
 
 #include "client/info.h"
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "lessons/verbs.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 #include <QDir>
 
@@ -43,18 +43,18 @@ wire::Failure missingActFailure(const char* verb) {
     return fail(Tr::tr("No “%1” has come before this.").arg(QLatin1StringView(verb)));
 }
 
-model::Snapshot takeSnapshot(Classroom& runner) {
-    return runner.lab.look(runner.session());
+model::Snapshot takeSnapshot(ScriptRunner& runner) {
+    return runner.lab.pollNow(runner.session());
 }
 
 template <typename Read>
-MeasureResult ofNode(Classroom& runner, const QString& name, Read read) {
+MeasureResult ofNode(ScriptRunner& runner, const QString& name, Read read) {
     const model::Snapshot now = takeSnapshot(runner);
     const Node* node = now.resolve(name);
     return node ? MeasureResult(read(*node, now)) : fail(Tr::tr("%1: no such node in this lab.").arg(name));
 }
 
-model::Result<model::Reply> ask(Classroom& runner, const QString& name, const model::Command& command) {
+model::Result<model::Reply> ask(ScriptRunner& runner, const QString& name, const model::Command& command) {
     const auto [session, endpoint] = TRY(runner.sessionFor(name));
     model::Reply reply = session->ask(endpoint, command);
     if (reply.failed()) {
@@ -63,22 +63,22 @@ model::Result<model::Reply> ask(Classroom& runner, const QString& name, const mo
     return reply;
 }
 
-MeasureResult askCount(Classroom& runner, const QString& name, const model::Command& command) {
+MeasureResult askCount(ScriptRunner& runner, const QString& name, const model::Command& command) {
     const model::Reply reply = TRY(ask(runner, name, command));
     return count(static_cast<std::uint64_t>(reply.integer));
 }
 
-MeasureResult infoField(Classroom& runner, const QString& name, const std::string& field) {
+MeasureResult infoField(ScriptRunner& runner, const QString& name, const std::string& field) {
     const auto command = field.starts_with("cluster_") ? model::Command{"CLUSTER", "INFO"} : model::Command{"INFO"};
     const model::Reply reply = TRY(ask(runner, name, command));
     const client::Info info(reply);
     return info.number(field) ? count(*info.number(field)) : Measurement{model::displayBytes(info.text(field))};
 }
 
-MeasureResult filesOf(Classroom& runner, const QString& name, const QString& folder, const QString& pattern) {
+MeasureResult filesOf(ScriptRunner& runner, const QString& name, const QString& folder, const QString& pattern) {
     return ofNode(runner, name, [&](const Node& node, const model::Snapshot&) {
         double total = 0;
-        for (const QFileInfo& file : QDir(runner.lab.fleet().folder().nodeDir(node.name).filePath(folder))
+        for (const QFileInfo& file : QDir(runner.lab.supervisor().folder().nodeDir(node.name).filePath(folder))
                                          .entryInfoList({pattern}, QDir::Files)) {
             total += static_cast<double>(file.size());
         }
@@ -86,14 +86,14 @@ MeasureResult filesOf(Classroom& runner, const QString& name, const QString& fol
     });
 }
 
-MeasureResult ofScheme(Classroom& runner, const QString& name,
+MeasureResult ofScheme(ScriptRunner& runner, const QString& name,
                        const std::function<Measurement(const model::Placement&)>& read) {
     const model::Scheme place = model::schemeNamed(name);
     return runner.schemes ? MeasureResult(read(runner.schemes->placements.at(static_cast<std::size_t>(place))))
                           : missingActFailure("schemes");
 }
 
-MeasureResult ofGossip(Classroom& runner, const QString& slots,
+MeasureResult ofGossip(ScriptRunner& runner, const QString& slots,
                        const std::function<Measurement(const model::HeartbeatCost&)>& read) {
     if (!runner.gossip) {
         return missingActFailure("heartbeats");
@@ -107,11 +107,11 @@ Measurement traffic(double bytesPerSecond) {
                   model::formatLoad(static_cast<std::uint64_t>(bytesPerSecond), model::Metric::Traffic));
 }
 
-MeasureResult tapTraffic(Classroom& runner, Arguments /*none*/) {
+MeasureResult tapTraffic(ScriptRunner& runner, Arguments /*none*/) {
     constexpr int seconds = 3;
     double total = 0;
     for (int second = 0; second < seconds; ++second) {
-        jobs::rest(std::chrono::seconds(1));
+        jobs::sleepFor(std::chrono::seconds(1));
         total += static_cast<double>(runner.lab.bus().heartbeat().bytes);
     }
     return traffic(total / seconds);
@@ -134,7 +134,7 @@ QString replyText(const model::Reply& reply) {
     return model::displayBytes(reply.text);
 }
 
-MeasureResult replies(Classroom& runner, bool onlyLast) {
+MeasureResult replies(ScriptRunner& runner, bool onlyLast) {
     QStringList texts;
     for (const model::Exchange& exchange : runner.latest) {
         texts << replyText(exchange.reply);
@@ -150,7 +150,7 @@ MeasureResult replies(Classroom& runner, bool onlyLast) {
                        last.kind == model::Reply::Kind::Integer ? std::optional<double>(last.integer) : std::nullopt};
 }
 
-MeasureResult state(Classroom& runner, Arguments /*none*/) {
+MeasureResult state(ScriptRunner& runner, Arguments /*none*/) {
     const model::Snapshot now = takeSnapshot(runner);
     if (now.uncoveredSlots().none() && std::ranges::all_of(now.voters(), &Node::serves)) {
         return word(QT_TRANSLATE_NOOP("Tr", "ok"));
@@ -160,13 +160,13 @@ MeasureResult state(Classroom& runner, Arguments /*none*/) {
     return word(isDown ? QT_TRANSLATE_NOOP("Tr", "down") : QT_TRANSLATE_NOOP("Tr", "dark"));
 }
 
-MeasureResult namesOfNodes(Classroom& runner, Arguments /*none*/) {
+MeasureResult namesOfNodes(ScriptRunner& runner, Arguments /*none*/) {
     QStringList names;
     std::ranges::transform(takeSnapshot(runner).nodes, std::back_inserter(names), &Node::name);
     return Measurement{names.join(u", ")};
 }
 
-MeasureResult usedMemory(Classroom& runner, Arguments of) {
+MeasureResult usedMemory(ScriptRunner& runner, Arguments of) {
     const Measurement used = TRY(infoField(runner, of[0], "used_memory"));
     return bytes(used.number.value_or(0));
 }
@@ -178,7 +178,7 @@ Measurement failureStatus(const Node& node, const model::Snapshot& /*snapshot*/)
     return word(node.suspectedBy.isEmpty() ? QT_TRANSLATE_NOOP("Tr", "ok") : QT_TRANSLATE_NOOP("Tr", "suspected"));
 }
 
-MeasureResult lostWrites(Classroom& runner, Arguments /*none*/) {
+MeasureResult lostWrites(ScriptRunner& runner, Arguments /*none*/) {
     return runner.trial ? MeasureResult(count(runner.trial->count(model::ShardTrial::Outcome::Lost)))
                         : missingActFailure("trial");
 }
@@ -186,66 +186,66 @@ MeasureResult lostWrites(Classroom& runner, Arguments /*none*/) {
 constexpr QStringView anyScheme = u"range|modulo|presharding|ring|slots";
 
 constexpr auto measures = std::to_array<Measure>({
-    {u"reply", u"", QT_TRANSLATE_NOOP("Tr", "The reply"), true, [](Classroom& runner, Arguments) { return replies(runner, true); }},
-    {u"replies", u"", QT_TRANSLATE_NOOP("Tr", "The replies"), true, [](Classroom& runner, Arguments) { return replies(runner, false); }},
-    {u"keys", u"NODE", QT_TRANSLATE_NOOP("Tr", "Keys on %1"), false, [](Classroom& runner, Arguments of) { return askCount(runner, of[0], {"DBSIZE"}); }},
+    {u"reply", u"", QT_TRANSLATE_NOOP("Tr", "The reply"), true, [](ScriptRunner& runner, Arguments) { return replies(runner, true); }},
+    {u"replies", u"", QT_TRANSLATE_NOOP("Tr", "The replies"), true, [](ScriptRunner& runner, Arguments) { return replies(runner, false); }},
+    {u"keys", u"NODE", QT_TRANSLATE_NOOP("Tr", "Keys on %1"), false, [](ScriptRunner& runner, Arguments of) { return askCount(runner, of[0], {"DBSIZE"}); }},
     {u"all-keys", u"", QT_TRANSLATE_NOOP("Tr", "Keys in the cluster"), false,
-     [](Classroom& runner, Arguments) { return MeasureResult(count(model::totalLoad(takeSnapshot(runner), model::Metric::Keys).value_or(0))); }},
+     [](ScriptRunner& runner, Arguments) { return MeasureResult(count(model::totalLoad(takeSnapshot(runner), model::Metric::Keys).value_or(0))); }},
     {u"slot-keys", u"NODE SLOT", QT_TRANSLATE_NOOP("Tr", "Keys on %1 in slot %2"), false,
-     [](Classroom& runner, Arguments of) { return askCount(runner, of[0], {"CLUSTER", "COUNTKEYSINSLOT", std::to_string(*wholeNumber(of[1], 0, INT_MAX))}); }},
+     [](ScriptRunner& runner, Arguments of) { return askCount(runner, of[0], {"CLUSTER", "COUNTKEYSINSLOT", std::to_string(*wholeNumber(of[1], 0, INT_MAX))}); }},
     {u"share", u"NODE", QT_TRANSLATE_NOOP("Tr", "Share of the keys on %1"), false,
-     [](Classroom& runner, Arguments of) {
+     [](ScriptRunner& runner, Arguments of) {
          return ofNode(runner, of[0], [](const Node& node, const model::Snapshot& now) {
              return percent(static_cast<double>(node.report.keys.value_or(0)) / std::max(1.0, static_cast<double>(model::totalLoad(now, model::Metric::Keys).value_or(0))));
          });
      }},
     {u"imbalance", u"", QT_TRANSLATE_NOOP("Tr", "Imbalance by keys"), false,
-     [](Classroom& runner, Arguments) { return MeasureResult(ratio(model::imbalance(takeSnapshot(runner), model::Metric::Keys).value_or(1))); }},
+     [](ScriptRunner& runner, Arguments) { return MeasureResult(ratio(model::imbalance(takeSnapshot(runner), model::Metric::Keys).value_or(1))); }},
     {u"slots", u"NODE", QT_TRANSLATE_NOOP("Tr", "Slots of %1"), false,
-     [](Classroom& runner, Arguments of) { return ofNode(runner, of[0], [](const Node& node, const auto&) { return count(node.slotCount()); }); }},
+     [](ScriptRunner& runner, Arguments of) { return ofNode(runner, of[0], [](const Node& node, const auto&) { return count(node.slotCount()); }); }},
     {u"owner", u"SLOT", QT_TRANSLATE_NOOP("Tr", "The owner of slot %1"), false,
-     [](Classroom& runner, Arguments of) {
+     [](ScriptRunner& runner, Arguments of) {
          const model::Snapshot now = takeSnapshot(runner);
          const Node* owner = now.ownerOf(model::Slot(static_cast<std::size_t>(*wholeNumber(of[0], 0, INT_MAX))));
          return MeasureResult(owner ? Measurement{owner->name} : word(QT_TRANSLATE_NOOP("Tr", "none")));
      }},
-    {u"open", u"", QT_TRANSLATE_NOOP("Tr", "Open slots"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(model::openSlotsIn(takeSnapshot(runner)).count())); }},
+    {u"open", u"", QT_TRANSLATE_NOOP("Tr", "Open slots"), false, [](ScriptRunner& runner, Arguments) { return MeasureResult(count(model::openSlotsIn(takeSnapshot(runner)).count())); }},
     {u"memory", u"NODE", QT_TRANSLATE_NOOP("Tr", "Memory of %1"), false,
      usedMemory},
-    {u"rdb", u"NODE", QT_TRANSLATE_NOOP("Tr", "The RDB file of %1"), false, [](Classroom& runner, Arguments of) { return filesOf(runner, of[0], u"."_s, u"dump.rdb"_s); }},
-    {u"aof", u"NODE", QT_TRANSLATE_NOOP("Tr", "The AOF of %1"), false, [](Classroom& runner, Arguments of) { return filesOf(runner, of[0], u"appendonlydir"_s, u"*"_s); }},
-    {u"info", u"NODE FIELD", QT_TRANSLATE_NOOP("Tr", "%2 on %1"), false, [](Classroom& runner, Arguments of) { return infoField(runner, of[0], of[1].toStdString()); }},
+    {u"rdb", u"NODE", QT_TRANSLATE_NOOP("Tr", "The RDB file of %1"), false, [](ScriptRunner& runner, Arguments of) { return filesOf(runner, of[0], u"."_s, u"dump.rdb"_s); }},
+    {u"aof", u"NODE", QT_TRANSLATE_NOOP("Tr", "The AOF of %1"), false, [](ScriptRunner& runner, Arguments of) { return filesOf(runner, of[0], u"appendonlydir"_s, u"*"_s); }},
+    {u"info", u"NODE FIELD", QT_TRANSLATE_NOOP("Tr", "%2 on %1"), false, [](ScriptRunner& runner, Arguments of) { return infoField(runner, of[0], of[1].toStdString()); }},
     {u"state", u"", QT_TRANSLATE_NOOP("Tr", "The cluster"), false, state},
-    {u"nodes", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(takeSnapshot(runner).nodes.size())); }},
+    {u"nodes", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, [](ScriptRunner& runner, Arguments) { return MeasureResult(count(takeSnapshot(runner).nodes.size())); }},
     {u"names", u"", QT_TRANSLATE_NOOP("Tr", "Nodes"), false, namesOfNodes},
     {u"role", u"NODE", QT_TRANSLATE_NOOP("Tr", "The role of %1"), false,
-     [](Classroom& runner, Arguments of) {
+     [](ScriptRunner& runner, Arguments of) {
          return ofNode(runner, of[0], [](const Node& node, const auto&) { return word(node.isPrimary() ? QT_TRANSLATE_NOOP("Tr", "primary") : QT_TRANSLATE_NOOP("Tr", "replica")); });
      }},
     {u"status", u"NODE", QT_TRANSLATE_NOOP("Tr", "What the others think of %1"), false,
-     [](Classroom& runner, Arguments of) {
+     [](ScriptRunner& runner, Arguments of) {
          return ofNode(runner, of[0], failureStatus);
      }},
     {u"written", u"", QT_TRANSLATE_NOOP("Tr", "Keys that the client has written"), false,
-     [](Classroom& runner, Arguments) { return MeasureResult(count(static_cast<std::uint64_t>(runner.loadProgress().written))); }},
-    {u"errors", u"", QT_TRANSLATE_NOOP("Tr", "The client’s errors"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(runner.loadProgress().failures)); }},
-    {u"redirects", u"", QT_TRANSLATE_NOOP("Tr", "Redirects that the client followed"), false, [](Classroom& runner, Arguments) { return MeasureResult(count(runner.loadProgress().redirects)); }},
-    {u"misses", u"", QT_TRANSLATE_NOOP("Tr", "Values that were not there"), true, [](Classroom& runner, Arguments) { return runner.misses ? MeasureResult(count(*runner.misses)) : missingActFailure("find"); }},
+     [](ScriptRunner& runner, Arguments) { return MeasureResult(count(static_cast<std::uint64_t>(runner.loadProgress().written))); }},
+    {u"errors", u"", QT_TRANSLATE_NOOP("Tr", "The client’s errors"), false, [](ScriptRunner& runner, Arguments) { return MeasureResult(count(runner.loadProgress().failures)); }},
+    {u"redirects", u"", QT_TRANSLATE_NOOP("Tr", "Redirects that the client followed"), false, [](ScriptRunner& runner, Arguments) { return MeasureResult(count(runner.loadProgress().redirects)); }},
+    {u"misses", u"", QT_TRANSLATE_NOOP("Tr", "Values that were not there"), true, [](ScriptRunner& runner, Arguments) { return runner.misses ? MeasureResult(count(*runner.misses)) : missingActFailure("find"); }},
     {u"lost", u"", QT_TRANSLATE_NOOP("Tr", "Acknowledged writes that were lost"), true, lostWrites},
     {u"crc32", u"KEY", QT_TRANSLATE_NOOP("Tr", "CRC-32 of %1"), true,
-     [](Classroom&, Arguments of) { return MeasureResult(Measurement{QString::number(model::crc32(of[0].toStdString())), model::crc32(of[0].toStdString())}); }},
+     [](ScriptRunner&, Arguments of) { return MeasureResult(Measurement{QString::number(model::crc32(of[0].toStdString())), model::crc32(of[0].toStdString())}); }},
     {u"modulo", u"KEY NODES", QT_TRANSLATE_NOOP("Tr", "The server for %1, of %2"), true,
-     [](Classroom&, Arguments of) { return MeasureResult(Measurement{model::serverName(model::crc32(of[0].toStdString()) % static_cast<unsigned>(*wholeNumber(of[1], 1, INT_MAX)))}); }},
+     [](ScriptRunner&, Arguments of) { return MeasureResult(Measurement{model::serverName(model::crc32(of[0].toStdString()) % static_cast<unsigned>(*wholeNumber(of[1], 1, INT_MAX)))}); }},
     {u"moved", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: keys that move"), true,
-     [](Classroom& runner, Arguments of) { return ofScheme(runner, of[0], [](const model::Placement& each) { return percent(each.movedShare); }); }},
+     [](ScriptRunner& runner, Arguments of) { return ofScheme(runner, of[0], [](const model::Placement& each) { return percent(each.movedShare); }); }},
     {u"newest", anyScheme, QT_TRANSLATE_NOOP("Tr", "%1: the newest keys on one node"), true,
-     [](Classroom& runner, Arguments of) { return ofScheme(runner, of[0], [](const model::Placement& each) { return percent(each.newestShare); }); }},
+     [](ScriptRunner& runner, Arguments of) { return ofScheme(runner, of[0], [](const model::Placement& each) { return percent(each.newestShare); }); }},
     {u"bitmap", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Bytes in a bitmap of %1 slots"), true,
-     [](Classroom& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return count(cost.bitmapBytes); }); }},
+     [](ScriptRunner& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return count(cost.bitmapBytes); }); }},
     {u"message", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Bytes in a ping, with %1 slots"), true,
-     [](Classroom& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return count(cost.messageBytes); }); }},
+     [](ScriptRunner& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return count(cost.messageBytes); }); }},
     {u"bandwidth", u"COUNT", QT_TRANSLATE_NOOP("Tr", "Heartbeats by the model, with %1 slots"), true,
-     [](Classroom& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return traffic(cost.bytesPerSecond); }); }},
+     [](ScriptRunner& runner, Arguments of) { return ofGossip(runner, of[0], [](const model::HeartbeatCost& cost) { return traffic(cost.bytesPerSecond); }); }},
     {u"tap", u"", QT_TRANSLATE_NOOP("Tr", "Heartbeats counted in this lab"), false, tapTraffic},
 });
 

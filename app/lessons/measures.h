@@ -1,7 +1,7 @@
 // The table of measures: the values that an `expect:` line can read from the lab, such as "keys A".
 #pragma once
 
-#include "lessons/classroom.h"
+#include "lessons/script_runner.h"
 
 #include <span>
 
@@ -22,7 +22,7 @@ struct Measure {
     const char* label;
     /// The value comes from an earlier act or from arithmetic. Waiting will not change it, so the check is not retried.
     bool isFixed;
-    model::Result<Measurement> (*read)(Classroom&, const QStringList& arguments);
+    model::Result<Measurement> (*read)(ScriptRunner&, const QStringList& arguments);
 };
 
 std::span<const Measure> allMeasures();

@@ -1,6 +1,6 @@
 #include "lessons/verbs.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "lab/actions.h"
 #include "lab/formation.h"
 #include "lab/split_write.h"
@@ -203,7 +203,7 @@ Result<Exchanges> trial(const ActContext& context) {
                                 words.value(2) == u"wait",
                                 words.value(2) == u"min-replicas",
                                 true,
-                                context.runner.lab.fleet().nodeTimeout()};
+                                context.runner.lab.supervisor().nodeTimeout()};
     context.runner.trial = TRY(lab::runTrial(context.runner.lab, plan, context.stop, {}, context.callbacks.trial));
     context.callbacks.trial(*context.runner.trial);
     return {};
@@ -214,7 +214,7 @@ Result<Exchanges> trial(const ActContext& context) {
 Result<Exchanges> partition(const ActContext& context, bool writes) {
     const model::Scheme scheme = model::schemeNamed(wordsOf(context.act)[0]);
     const std::size_t nodes = numberAt(context.act, 1);
-    const model::Partitioner partitioner(scheme, model::numberedKeys(1, Classroom::numberedKeyCount), nodes, nodes);
+    const model::Partitioner partitioner(scheme, model::numberedKeys(1, ScriptRunner::numberedKeyCount), nodes, nodes);
     std::vector<model::Commands> commands(nodes);
     for (const std::string& key : model::numberedKeys(numberAt(context.act, 2), numberAt(context.act, 3))) {
         commands[partitioner.nodeOf(key)].push_back(writes ? model::Command{"SET", key, "1"}
@@ -235,7 +235,7 @@ Result<Exchanges> partition(const ActContext& context, bool writes) {
 }
 
 Result<> validateSchemes(const Act& act) {
-    TRY(wholeNumber(wordsOf(act).value(2, u"0"_s), 0, Classroom::numberedKeyCount));
+    TRY(wholeNumber(wordsOf(act).value(2, u"0"_s), 0, ScriptRunner::numberedKeyCount));
     return {};
 }
 
@@ -244,7 +244,7 @@ Result<Exchanges> schemes(const ActContext& context) {
                                      wordsOf(context.act).size() > 2 ? numberAt(context.act, 2) : 0};
     context.callbacks.schemes(change);
     context.runner.schemes =
-        model::compareSchemes(model::numberedKeys(1, Classroom::numberedKeyCount + change.laterKeys), change);
+        model::compareSchemes(model::numberedKeys(1, ScriptRunner::numberedKeyCount + change.laterKeys), change);
     return {};
 }
 
@@ -284,14 +284,14 @@ constexpr auto verbs = std::to_array<Verb>({
     {u"heartbeats", u"COUNT SECONDS", validateGossip, heartbeats},
     {u"wait", u"SECONDS", nullptr,
      [](const ActContext& context) {
-         jobs::rest(std::chrono::seconds(numberAt(context.act, 0)), context.stop);
+         jobs::sleepFor(std::chrono::seconds(numberAt(context.act, 0)), context.stop);
          return Result<Exchanges>();
      }},
 });
 
 bool fits(const QString& word, const QString& form) {
     static const std::map<QString, std::pair<int, int>> numbers{{u"SLOT"_s, {0, wire::slotCount - 1}},
-                                                                {u"NODES"_s, {1, model::Partitioner::mostNodes}},
+                                                                {u"NODES"_s, {1, model::Partitioner::maxNodes}},
                                                                 {u"COUNT"_s, {1, 1'000'000}},
                                                                 {u"SECONDS"_s, {1, 60}},
                                                                 {u"PERCENT"_s, {0, 100}}};

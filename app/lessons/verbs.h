@@ -1,15 +1,15 @@
 // The table of verbs: the kinds of act that a lesson can run, such as `send:`, `do:` and `fill:`.
 #pragma once
 
-#include "lessons/classroom.h"
 #include "lessons/command_allowlist.h"
+#include "lessons/script_runner.h"
 
 namespace lessons {
 
 struct ActContext {
-    Classroom& runner;
+    ScriptRunner& runner;
     const Act& act;
-    const Cues& callbacks;
+    const PlayCallbacks& callbacks;
     const std::stop_token& stop;
 };
 

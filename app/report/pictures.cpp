@@ -45,8 +45,9 @@ QString legendOf(model::Metric metric, const widgets::ColourScale& scale, const 
 
 QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric, const QString& title) {
     const model::History history = model::History::naming(survey.culprits());
-    const model::MapOptions look{metric};
-    const widgets::Scene scene(*survey.cluster, history, look, {.areEstimates = metric && survey.isEstimate(*metric)});
+    const model::MapOptions options{metric};
+    const widgets::Scene scene(*survey.cluster, history, options,
+                               {.areEstimates = metric && survey.isEstimate(*metric)});
     auto owners = survey.cluster->voters();
     std::ranges::stable_sort(owners, std::greater(), [&](const model::Node* node) {
         return owners.size() > maxMaps ? model::loadOf(*node, scene.metric) : 0;

@@ -41,5 +41,5 @@ slotlab_test(cli/refusal_test.cpp LINKS lab_support NEEDS slotlab SLOW ENGINES)
 add_subdirectory(storm)
 # Ninety nodes need both cores, and nodes ping less often without them.
 set_tests_properties(large_lab_test heartbeat_test lessons_test PROPERTIES RUN_SERIAL ON)
-add_subdirectory(rdb)
+add_subdirectory(files/rdb)
 add_subdirectory(report)

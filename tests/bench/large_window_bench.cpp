@@ -1,7 +1,7 @@
 // The real window on large clusters: opening a saved topology of 1,000 nodes, and watching 100 real shards.
 #include "bench/figures.h"
 #include "bench/frames.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 #include "support/stock_cluster.h"
 #include "support/window_driver.h"
 

@@ -91,7 +91,7 @@ const std::vector<Scenario> scenarios{
              slot.bytes = slot.load;
          }
          for (std::size_t holder = n / 2; holder < n; holder += 2) {
-             balancing.holders[holder].mostBytes = wire::slotCount * 30 / n;
+             balancing.holders[holder].maxBytes = wire::slotCount * 30 / n;
          }
          return balancing;
      }},

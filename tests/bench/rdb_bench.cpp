@@ -1,7 +1,7 @@
 // Times rdb::scan beside redis-check-rdb on the same files, and shows the most memory that each process held.
 // Arguments, if any, are a checker and the files to use in place of those that Debian's redis-server is made to write.
 
-#include "rdb/scan.h"
+#include "files/rdb/scan.h"
 #include "support/real_server.h"
 
 #include <QElapsedTimer>

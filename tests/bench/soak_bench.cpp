@@ -12,13 +12,13 @@ using namespace std::chrono_literals;
 
 namespace {
 
-class Mischief {
+class RandomFaults {
 public:
     // NOLINTNEXTLINE(bugprone-random-generator-seed): each run gets the same faults
-    explicit Mischief(support::WindowDriver& ui) : ui_(ui), labActions_(ui.window().state().labActions) {}
+    explicit RandomFaults(support::WindowDriver& ui) : ui_(ui), labActions_(ui.window().state().labActions) {}
 
     /// One fault or move, and then time to get over it.
-    void strike() {
+    void injectNext() {
         require(ui_.chooseTab(random_() % 2 == 0 ? "Slots" : "Network"));
         const model::Node victim = anyNode();
         if (const auto kind = random_() % 6; kind < 2) {
@@ -56,18 +56,19 @@ int main(int argc, char** argv) {
     require(ui.awaitLab() && ui.click("workload") && ui.type("rate", "1000") && ui.type("count", "20000") &&
             ui.click("startWorkload"));
     const int minutes = qEnvironmentVariable("SLOTLAB_MINUTES", "30").toInt();
-    Mischief mischief(ui);
+    RandomFaults randomFaults(ui);
     QElapsedTimer clock;
     clock.start();
     for (int minute = 3; minute <= minutes; minute += 3) {
         while (clock.elapsed() < minute * 60'000LL) {
-            mischief.strike();
+            randomFaults.injectNext();
         }
         const double timeline = static_cast<double>(ui.window().state().player.recording().memoryBytes()) / 1e6;
         std::printf(
             "minute %2d: %3d faults, %3d moves; %4.0f MB resident, of which the timeline %3.0f; %4u descriptors; "
             "%s keys\n",
-            minute, mischief.faults, mischief.moves, residentMegabytes(), timeline, QDir("/proc/self/fd").count(),
+            minute, randomFaults.faults, randomFaults.moves, residentMegabytes(), timeline,
+            QDir("/proc/self/fd").count(),
             qPrintable(
                 model::orUnavailable(model::totalLoad(*ui.snapshot(), model::Metric::Keys), model::formatCount)));
         bench::print("           a frame", std::exchange(application.frames, {}), "ms");

@@ -46,7 +46,7 @@ int main(int argc, char** argv) {
     const auto setting = [&](const char* name) {
         return support::redisCli(node.endpoint, {"CONFIG", "GET", name}).section('\n', 1).toUShort();
     };
-    const lab::Ports announced = lab.lab.fleet().announcedPorts(node.id);
+    const lab::Ports announced = lab.lab.supervisor().announcedPorts(node.id);
     compare("a GET", {announced.client, setting("port")}, "GET k2\r\n", 5);
 
     // A node answers a stranger's ping without taking it in.

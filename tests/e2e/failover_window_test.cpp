@@ -18,10 +18,10 @@ class FailoverWindowTest : public QObject {
 
     widgets::Ring* ring() { return qobject_cast<widgets::Ring*>(ui_->find("ring")); }
 
-    const widgets::Ring::Flyer* flyerOf(wire::BusType type) {
-        const auto found =
-            std::ranges::find(ring()->flyers(), type, [](const auto& flyer) { return flyer.event.frame->type; });
-        return found == ring()->flyers().end() ? nullptr : &*found;
+    const widgets::Ring::MovingFrame* movingFrameOf(wire::BusType type) {
+        const auto found = std::ranges::find(ring()->movingFrames(), type,
+                                             [](const auto& movingFrame) { return movingFrame.event.frame->type; });
+        return found == ring()->movingFrames().end() ? nullptr : &*found;
     }
 
 private Q_SLOTS:
@@ -33,9 +33,9 @@ private Q_SLOTS:
     }
 
     void pingsFlyUntilTheyAreSwitchedOff() {
-        EVENTUALLY(flyerOf(wire::BusType::Pong));
+        EVENTUALLY(movingFrameOf(wire::BusType::Pong));
         QTest::mouseClick(ui_->find("pings"), Qt::LeftButton, {}, {6, ui_->find("pings")->height() / 2});
-        EVENTUALLY(ring()->flyers().empty());
+        EVENTUALLY(ring()->movingFrames().empty());
     }
 
     void aSplitByMouseLeadsToAnElection() {
@@ -70,10 +70,10 @@ private Q_SLOTS:
         QVERIFY(ui_->window().state().source.lab()->snapshot()->resolve("B2")->isPrimary());
 
         QVERIFY(ui_->choose("playSpeed", "0.25") && ui_->click("play"));
-        EVENTUALLY(flyerOf(wire::BusType::Vote));
+        EVENTUALLY(movingFrameOf(wire::BusType::Vote));
         QVERIFY(ui_->click("play"));
-        EVENTUALLY(flyerOf(wire::BusType::Vote));
-        QTest::mouseClick(ring(), Qt::LeftButton, {}, flyerOf(wire::BusType::Vote)->place.toPoint());
+        EVENTUALLY(movingFrameOf(wire::BusType::Vote));
+        QTest::mouseClick(ring(), Qt::LeftButton, {}, movingFrameOf(wire::BusType::Vote)->place.toPoint());
         EVENTUALLY_SHOWS("decoded", "Says: You have my vote in epoch");
         QVERIFY(ui_->text("decoded").contains("Size: 2,256 bytes"));
     }
@@ -96,7 +96,7 @@ private Q_SLOTS:
         QVERIFY(ui_->chooseFromMenu("cut", "Only C2"));
         ui_->clickNode("A2");
         QVERIFY(ui_->chooseFromMenu("delay", "50 ms"));
-        EVENTUALLY(ui_->story().contains("C2 → A cut") && ui_->story().contains("A2 delayed by 50 ms"));
+        EVENTUALLY(ui_->eventTexts().contains("C2 → A cut") && ui_->eventTexts().contains("A2 delayed by 50 ms"));
         EVENTUALLY(ui_->node("A").reaches(ui_->node("C2")) && !ui_->node("C2").reaches(ui_->node("A")));
         QVERIFY(ui_->click("heal"));
         EVENTUALLY(!ui_->node("A2").hasNetworkFault() && ui_->snapshot()->isSettled());

@@ -140,7 +140,8 @@ private Q_SLOTS:
         ui_->window().state().lessonController.start(*lessons::findLesson("why-partition"), 4);
         EVENTUALLY_SHOWS("verdicts", "Nodes: 3");
         QVERIFY(ui_->chooseFromMenu("addNode", "A primary"));
-        EVENTUALLY(ui_->text("verdicts").contains("Keys on D: 0") && ui_->window().state().labActions.reshaping().isEmpty());
+        EVENTUALLY(ui_->text("verdicts").contains("Keys on D: 0") &&
+                   ui_->window().state().labActions.reshaping().isEmpty());
         QVERIFY(ui_->click("stepOn"));
         EVENTUALLY_SHOWS("judgement", "Done");
         QCOMPARE(ui_->snapshot()->nodes.size(), 4U);
@@ -180,10 +181,10 @@ private Q_SLOTS:
         EVENTUALLY(ui_->window().state().source.attachment());
         QVERIFY(ui_->chooseTab("Lessons") && ui_->chooseTab("All lessons") && ui_->click("start routing"));
         EVENTUALLY_SHOWS("stepOn", "Run it");
-        QWidget* classroom = ui_->find("stepOn")->window();
-        QVERIFY(classroom != &ui_->window() && ui_->window().state().source.attachment());
+        QWidget* lessonWindow = ui_->find("stepOn")->window();
+        QVERIFY(lessonWindow != &ui_->window() && ui_->window().state().source.attachment());
         QCOMPARE(production.sum(0, 3, "cmdstat_set"), 0);
-        delete classroom;
+        delete lessonWindow;
         QVERIFY(ui_->chooseFromMenuBar(production.target().seed.text()));
     }
 

@@ -1,6 +1,6 @@
 #include "support/planned_move.h"
 #include "support/window_driver.h"
-#include "widgets/slots/stage.h"
+#include "widgets/slots/shard_grid.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -92,8 +92,8 @@ private Q_SLOTS:
         QVERIFY(ui_->click("rehearse"));
         EVENTUALLY(otherWindow());
         EVENTUALLY_SHOWS("moveStatus", "0 failed");
-        const model::SnapshotPtr lab =
-            otherWindow()->state().source.lab()->watch().waitUntil(&model::Snapshot::isSettled, std::chrono::seconds(30));
+        const model::SnapshotPtr lab = otherWindow()->state().source.lab()->watch().waitUntil(
+            &model::Snapshot::isSettled, std::chrono::seconds(30));
         QCOMPARE(lab->voters().size(), 5U);
         QCOMPARE(model::totalLoad(*lab, model::Metric::Keys), 30'000U);
         QVERIFY(model::imbalance(*lab, model::Metric::Keys) < 1.03);

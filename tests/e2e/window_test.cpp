@@ -140,10 +140,10 @@ private Q_SLOTS:
 
     void aKilledPrimaryGoesDarkIsReplacedAndRejoins() {
         QVERIFY(ui_->click("kill", ui_->card("B")));
-        EVENTUALLY(ui_->map("B").dark && ui_->map("B").notice.title.startsWith("Dark for"));
-        EVENTUALLY(ui_->map("B2").notice.title.startsWith("Back after") && !ui_->map("B2").dark);
+        EVENTUALLY(ui_->map("B").isDimmed && ui_->map("B").notice.title.startsWith("Dark for"));
+        EVENTUALLY(ui_->map("B2").notice.title.startsWith("Back after") && !ui_->map("B2").isDimmed);
         QVERIFY(ui_->map("B2").notice.lines.last().startsWith("B2 replaces B at"));
-        QVERIFY(ui_->story().indexOf("B killed") < ui_->story().indexOf("B marked failed"));
+        QVERIFY(ui_->eventTexts().indexOf("B killed") < ui_->eventTexts().indexOf("B marked failed"));
         QVERIFY(ui_->chooseFromMenu("menu", "Show its log", ui_->card("B2")));
         EVENTUALLY_SHOWS("log", "election");
         QVERIFY(ui_->click("remedy", ui_->window().findChild<QWidget*>("finding")->parentWidget()));
@@ -188,7 +188,7 @@ private Q_SLOTS:
 
     void quittingInMidMoveLeavesNoProcessOrFolder() {
         const qint64 pid = pidOf(ui_->node("A").endpoint);
-        const QString folder = ui_->window().state().source.lab()->fleet().folder().path();
+        const QString folder = ui_->window().state().source.lab()->supervisor().folder().path();
         QVERIFY(ui_->choose("speed", "Step by step") && ui_->chooseFromMenu("menu", "Drain", ui_->card("A")));
         QVERIFY(ui_->click("step") && isRunning(pid));
         QVERIFY(ui_->chooseFromMenu("source", "Quit") && !ui_->window().isVisible());

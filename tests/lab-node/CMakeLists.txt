@@ -6,7 +6,7 @@ target_include_directories(node_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(node_test_support PUBLIC common_support server)
 target_precompile_headers(node_test_support REUSE_FROM test_headers)
 
-add_library(node_likeness STATIC likeness/command_maker.cpp likeness/encodings.cpp likeness/twins.cpp)
+add_library(node_likeness STATIC likeness/command_maker.cpp likeness/encodings.cpp likeness/server_pair.cpp)
 target_link_libraries(node_likeness PUBLIC node_test_support)
 target_precompile_headers(node_likeness REUSE_FROM test_headers)
 

@@ -38,8 +38,8 @@ public:
     /// Runs `slotlab apply`, and returns why it refused, provided that the cluster stayed as it was.
     QString refusal(const QStringList& options = {}, const QString& password = {}) const {
         const QString before = cluster_.slotsOfAll();
-        const QString complaint = Slotlab(applyArguments(options), {}, password).complaint();
-        return cluster_.slotsOfAll() == before ? complaint : "the cluster was changed";
+        const QString errorOutput = Slotlab(applyArguments(options), {}, password).errorOutput();
+        return cluster_.slotsOfAll() == before ? errorOutput : "the cluster was changed";
     }
 
     QTemporaryDir folder;

@@ -20,7 +20,7 @@ QByteArray readProcFile(qint64 pid, const char* name) {
 bool eventually(const std::function<bool()>& condition) {
     // qWaitFor may call its predicate again after it has returned true, and a condition can have side effects.
     bool held = false;
-    return QTest::qWaitFor([&] { return held = held || condition(); }, patienceMs);
+    return QTest::qWaitFor([&] { return held = held || condition(); }, timeoutMs);
 }
 
 void startProgram(QProcess& process, const QString& program, const QStringList& arguments) {
@@ -34,7 +34,7 @@ ProgramResult runProgram(const QString& program, const QStringList& arguments, c
     startProgram(process, program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool exited = process.waitForFinished(4 * patienceMs) && process.exitStatus() == QProcess::NormalExit;
+    const bool exited = process.waitForFinished(4 * timeoutMs) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAll())};
 }
 

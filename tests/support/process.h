@@ -9,12 +9,12 @@ namespace support {
 
 /// How long a test waits for something that should happen. It is generous, because only a failing test waits it out.
 #ifdef __SANITIZE_ADDRESS__
-inline constexpr int patienceMs = 150'000;
+inline constexpr int timeoutMs = 150'000;
 #else
-inline constexpr int patienceMs = 30'000;
+inline constexpr int timeoutMs = 30'000;
 #endif
 
-/// Runs the event loop until the condition holds. Returns false if it does not within `patienceMs`.
+/// Runs the event loop until the condition holds. Returns false if it does not within `timeoutMs`.
 bool eventually(const std::function<bool()>& condition);
 
 struct ProgramResult {

@@ -54,7 +54,7 @@ int ServerProcess::terminate() {
 }
 
 int ServerProcess::waitForExit() {
-    process_.waitForFinished(patienceMs);
+    process_.waitForFinished(timeoutMs);
     const bool exited = process_.state() == QProcess::NotRunning && process_.exitStatus() == QProcess::NormalExit;
     return exited ? process_.exitCode() : -1;
 }

@@ -45,12 +45,12 @@ public:
     }
 
     /// Its standard error. Empty unless it exits with status 2 and prints nothing on standard output.
-    QString complaint() {
+    QString errorOutput() {
         return status() == 2 && readAllStandardOutput().isEmpty() ? readAllStandardError() : QString();
     }
 
     QString nextLine() {
-        while (!canReadLine() && waitForReadyRead(patienceMs)) {
+        while (!canReadLine() && waitForReadyRead(timeoutMs)) {
         }
         return QString::fromUtf8(readLine()).trimmed();
     }

@@ -51,14 +51,14 @@ model::Node TestLab::node(const QString& name) const {
 }
 
 bool TestLab::becomes(const jobs::Watch::Condition& condition) {
-    return lab.watch().waitUntil(condition, std::chrono::milliseconds(patienceMs)) != nullptr;
+    return lab.watch().waitUntil(condition, std::chrono::milliseconds(timeoutMs)) != nullptr;
 }
 
 model::SnapshotPtr TestLab::fresh() {
-    return lab.watch().fresh(std::chrono::milliseconds(patienceMs));
+    return lab.watch().fresh(std::chrono::milliseconds(timeoutMs));
 }
 
-QStringList TestLab::story() const {
+QStringList TestLab::eventTexts() const {
     QStringList lines;
     for (const model::Event& event : recording().eventsBetween({}, model::Time::max())) {
         if (!event.frame) {

@@ -32,7 +32,7 @@ public:
     bool becomes(const jobs::Watch::Condition& condition);
     model::SnapshotPtr fresh();
     /// The events so far, other than messages, described.
-    QStringList story() const;
+    QStringList eventTexts() const;
     model::Recording recording() const;
     model::History history() const;
     /// Called on the watch's thread with what a window would show live. Set it before the start.

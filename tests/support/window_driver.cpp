@@ -68,7 +68,7 @@ bool WindowDriver::awaitLab() {
                    model::totalLoad(*snapshot(), model::Metric::Keys) ==
                        static_cast<std::uint64_t>(lab::starterData().count);
         },
-        patienceMs);
+        timeoutMs);
 }
 
 model::Node WindowDriver::node(const QString& name) const {
@@ -76,7 +76,7 @@ model::Node WindowDriver::node(const QString& name) const {
     return found ? *found : model::Node();
 }
 
-QStringList WindowDriver::story() const {
+QStringList WindowDriver::eventTexts() const {
     QStringList lines;
     for (const auto& [at, event] : window_->state().player.recording().milestones()) {
         lines << model::describe(event);
@@ -89,8 +89,7 @@ QWidget* WindowDriver::find(const QString& name, QWidget* within) const {
 }
 
 QWidget* WindowDriver::await(const QString& name, QWidget* within) const {
-    const bool came =
-        QTest::qWaitFor([&] { return find(name, within) && find(name, within)->isEnabled(); }, patienceMs);
+    const bool came = QTest::qWaitFor([&] { return find(name, within) && find(name, within)->isEnabled(); }, timeoutMs);
     return came ? find(name, within) : nullptr;
 }
 
@@ -193,7 +192,7 @@ bool WindowDriver::chooseFromMenu(const QString& button, const QString& item, QW
         menu->close();
     });
     inMenu.start(10);
-    return click(button, within) && QTest::qWaitFor([&] { return opened; }, patienceMs) && chosen;
+    return click(button, within) && QTest::qWaitFor([&] { return opened; }, timeoutMs) && chosen;
 }
 
 bool WindowDriver::chooseFromMenuBar(const QString& item) {
@@ -220,7 +219,7 @@ bool WindowDriver::chooseFile(const QString& path) {
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     }
-    return name && QTest::qWaitFor([this] { return !find("fileNameEdit"); }, patienceMs);
+    return name && QTest::qWaitFor([this] { return !find("fileNameEdit"); }, timeoutMs);
 }
 
 void WindowDriver::clickNode(const QString& name) const {

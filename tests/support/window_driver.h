@@ -7,9 +7,9 @@
 
 #include <QTemporaryDir>
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, support::patienceMs)
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, support::timeoutMs)
 #define EVENTUALLY_SHOWS(name, words)                                                                                  \
-    QTRY_VERIFY2_WITH_TIMEOUT(ui_->text(name).contains(words), qPrintable(ui_->text(name)), support::patienceMs)
+    QTRY_VERIFY2_WITH_TIMEOUT(ui_->text(name).contains(words), qPrintable(ui_->text(name)), support::timeoutMs)
 
 class QMenu;
 
@@ -31,7 +31,7 @@ public:
     model::SnapshotPtr snapshot() const { return window_->state().player.snapshot(); }
     model::Node node(const QString& name) const;
     /// The events on the timeline, described.
-    QStringList story() const;
+    QStringList eventTexts() const;
 
     /// The visible widget with this object name, in any of the app's windows; null if there is none.
     QWidget* find(const QString& name, QWidget* within = nullptr) const;

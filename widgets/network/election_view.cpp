@@ -1,7 +1,7 @@
 #include "widgets/network/election_view.h"
 
 #include "model/base/text.h"
-#include "model/topology/outlook.h"
+#include "model/topology/failover_prognosis.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -80,8 +80,9 @@ void ElectionView::present(const model::Snapshot& snapshot, const model::History
                                             }).report.currentEpoch.value)});
     }
     if (primary) {
-        const model::Outlook outlook = model::outlookFor(*primary, snapshot);
-        lines.push_back({outlook.explanation.text(), {}, outlook.obstacle != model::Outlook::Obstacle::None});
+        const model::FailoverPrognosis prognosis = model::prognosisFor(*primary, snapshot);
+        lines.push_back(
+            {prognosis.explanation.text(), {}, prognosis.obstacle != model::FailoverPrognosis::Obstacle::None});
     } else if (election && election->wonAt) {
         lines.push_back({tr("Its claim to the slots now has the highest epoch, so every node that hears it gives way, "
                             "the old primary too.")});

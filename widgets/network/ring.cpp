@@ -74,7 +74,8 @@ QString captionOf(const Node& node) {
 
 } // namespace
 
-Ring::Ring(const model::AnimationClock& clock) : clock_(clock), animator_(clock, std::bind_front(&Ring::advance, this)) {
+Ring::Ring(const model::AnimationClock& clock)
+    : clock_(clock), animator_(clock, std::bind_front(&Ring::advance, this)) {
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("The nodes and their messages"));
     setAccessibleDescription(tr("The arrow keys move from node to node, and Space selects."));
@@ -174,7 +175,7 @@ bool Ring::event(QEvent* event) {
 }
 
 void Ring::mousePressEvent(QMouseEvent* event) {
-    const auto distance = [event](const Flyer& moving) {
+    const auto distance = [event](const MovingFrame& moving) {
         return QLineF(moving.place, event->position()).length() + (moving.event.frame->isRoutine() ? 8 : 0);
     };
     const auto nearest = std::ranges::min_element(movingFrames_, {}, distance);
@@ -304,10 +305,10 @@ void Ring::paintNode(QPainter& painter, const Node& node) const {
 
 void Ring::paintMovingFrames(QPainter& painter) const {
     // When a node broadcasts a frame, only one of the copies is labelled.
-    std::map<std::pair<model::NodeId, wire::BusType>, const Flyer*> named;
+    std::map<std::pair<model::NodeId, wire::BusType>, const MovingFrame*> named;
     painter.setRenderHint(QPainter::Antialiasing, false);
     const int notableSide = movingFrames_.size() > maxLargeFrames ? 5 : 9;
-    for (const Flyer& moving : movingFrames_) {
+    for (const MovingFrame& moving : movingFrames_) {
         const model::Frame& frame = *moving.event.frame;
         const int side = frame.isRoutine() ? 3 : notableSide;
         painter.fillRect(QRect(moving.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),

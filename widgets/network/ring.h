@@ -1,7 +1,7 @@
 // Draws the nodes in a circle, with their replication links and cut links, and animates their cluster bus frames.
 #pragma once
 
-#include "widgets/theme/reel.h"
+#include "widgets/theme/animator.h"
 
 #include <QWidget>
 
@@ -26,11 +26,11 @@ public:
     std::optional<QPointF> placeOf(const model::NodeId& node) const;
 
     /// A cluster bus frame on its way between two nodes, and where it is drawn now.
-    struct Flyer {
+    struct MovingFrame {
         model::Event event;
         QPointF place;
     };
-    const std::vector<Flyer>& flyers() const { return movingFrames_; }
+    const std::vector<MovingFrame>& movingFrames() const { return movingFrames_; }
 
 Q_SIGNALS:
     void selectionChanged();
@@ -61,7 +61,7 @@ private:
     double radius_ = 0;
     std::vector<model::NodeId> selection_;
     std::size_t focused_ = 0;
-    std::vector<Flyer> movingFrames_;
+    std::vector<MovingFrame> movingFrames_;
     QPixmap backdrop_; // caches everything except the moving frames
 };
 

@@ -105,7 +105,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     for (const auto& [milestone, rect] : isScrubbing_ ? std::vector<Placed>() : place()) {
         if (rect.contains(event->pos())) {
-            Q_EMIT sought(milestone->at);
+            Q_EMIT seekRequested(milestone->at);
         }
     }
 }
@@ -113,14 +113,14 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (isScrubbing_) {
         const double share = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
-        Q_EMIT sought(recording_.begin() +
-                      std::chrono::round<model::Clock::duration>((recording_.end() - recording_.begin()) * share));
+        Q_EMIT seekRequested(recording_.begin() + std::chrono::round<model::Clock::duration>(
+                                                      (recording_.end() - recording_.begin()) * share));
     }
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
     constexpr int notch = 120;
-    Q_EMIT sought(time_ - 100ms * event->angleDelta().y() / notch);
+    Q_EMIT seekRequested(time_ - 100ms * event->angleDelta().y() / notch);
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
@@ -128,7 +128,7 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
                                              {Qt::Key_PageUp, time_ - 10s},      {Qt::Key_PageDown, time_ + 10s},
                                              {Qt::Key_Home, recording_.begin()}, {Qt::Key_End, recording_.end()}};
     if (const auto target = targets.find(event->key()); target != targets.end()) {
-        Q_EMIT sought(target->second);
+        Q_EMIT seekRequested(target->second);
     } else {
         QWidget::keyPressEvent(event);
     }

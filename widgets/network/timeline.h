@@ -17,7 +17,7 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void sought(model::Time time);
+    void seekRequested(model::Time time);
 
 protected:
     bool event(QEvent* event) override;

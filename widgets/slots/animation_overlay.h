@@ -2,7 +2,7 @@
 // Each frame depends only on the recent events and the time, so a replay looks like the live view.
 #pragma once
 
-#include "widgets/theme/reel.h"
+#include "widgets/theme/animator.h"
 
 #include <QWidget>
 

@@ -96,8 +96,8 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(QRectF(rect()).adjusted(stripMargin, 5, -stripMargin, 0), Qt::AlignTop, title());
     painter.setFont(smallFont(font()));
     const model::History history = model::History::naming(forecast_->culprits);
-    const model::MapOptions look{metricOf(*forecast_)};
-    const Scene scene(cluster(), history, look, {.areEstimates = true});
+    const model::MapOptions options{metricOf(*forecast_)};
+    const Scene scene(cluster(), history, options, {.areEstimates = true});
     for (std::size_t index = 0; const QRectF& cell : cells()) {
         const model::Node& node = *primaries_[index++];
         paintLabelAndBar(painter, node, cell);

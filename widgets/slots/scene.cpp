@@ -71,7 +71,7 @@ MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
                                         ? QStringList{Tr::tr("Drag some here,"), Tr::tr("or press Rebalance")}
                                         : QStringList()};
     }
-    if (scene.look.metric && !node.report.load[*scene.look.metric]) {
+    if (scene.options.metric && !node.report.load[*scene.options.metric]) {
         const bool isLoading =
             scene.snapshot.takenAt != model::Time() &&
             (!node.report.view || node.report.awaitsRates || (!node.isPrimary() && !node.report.load[Metric::Keys]));
@@ -84,17 +84,17 @@ MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
 
 std::vector<MapContent::Marker> markersFor(const Node& holder, const Scene& scene) {
     std::vector<MapContent::Marker> markers;
-    if (const auto& lit = scene.look.lit; lit && holder.owns(lit->slot)) {
-        const QString slot = Tr::tr("slot %1").arg(model::formatSlot(lit->slot));
-        const auto culprit = scene.history.culprits().find(lit->slot);
-        const bool isNamedAlready = std::ranges::count(scene.hot, lit->slot, &model::HotSlot::slot) > 0 &&
-                                    (lit->label.isEmpty() || (culprit != scene.history.culprits().end() &&
-                                                              culprit->second.label() == lit->label));
+    if (const auto& highlight = scene.options.highlight; highlight && holder.owns(highlight->slot)) {
+        const QString slot = Tr::tr("slot %1").arg(model::formatSlot(highlight->slot));
+        const auto culprit = scene.history.culprits().find(highlight->slot);
+        const bool isNamedAlready = std::ranges::count(scene.hot, highlight->slot, &model::HotSlot::slot) > 0 &&
+                                    (highlight->label.isEmpty() || (culprit != scene.history.culprits().end() &&
+                                                                    culprit->second.label() == highlight->label));
         const model::SlotFigures& figures = holder.report.load[scene.metric];
-        const QString load = figures ? scene.describe((*figures)[lit->slot.index()]) : QString();
+        const QString load = figures ? scene.describe((*figures)[highlight->slot.index()]) : QString();
         if (!isNamedAlready) {
-            markers.push_back(
-                {lit->slot, lit->label.isEmpty() ? slot : lit->label, lit->label.isEmpty() ? load : slot, false});
+            markers.push_back({highlight->slot, highlight->label.isEmpty() ? slot : highlight->label,
+                               highlight->label.isEmpty() ? load : slot, false});
         }
     }
     for (const model::HotSlot& hot : scene.hot) {
@@ -121,10 +121,12 @@ QString toolTip(const QString& title, const QStringList& lines) {
 
 } // namespace
 
-Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& look, SourceTraits traits)
-    : snapshot(snapshot), history(history), look(look), traits(traits), metric(look.metric.value_or(Metric::Keys)),
-      scale(ColourScale::fitting(snapshot, metric)), hot(model::hotSlots(snapshot, metric)),
-      hasChips(snapshot.shards().size() < snapshot.nodes.size()), isCrowded(snapshot.shards().size() > maxFullCards) {
+Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
+             SourceTraits traits)
+    : snapshot(snapshot), history(history), options(options), traits(traits),
+      metric(options.metric.value_or(Metric::Keys)), scale(ColourScale::fitting(snapshot, metric)),
+      hot(model::hotSlots(snapshot, metric)), hasChips(snapshot.shards().size() < snapshot.nodes.size()),
+      isCrowded(snapshot.shards().size() > maxFullCards) {
     const auto primaries = snapshot.primaries();
     for (const Node* primary : primaries) {
         highestLoad = std::max(highestLoad, model::loadOf(*primary, metric).value_or(0));
@@ -174,13 +176,13 @@ MapContent mapOf(const Node& node, const Scene& scene) {
     for (const wire::OpenSlot& open : node.openSlots) {
         map.open.set(open.slot.index());
     }
-    map.selected = scene.look.selected & map.owned;
-    map.figures = scene.look.metric ? node.report.load[*scene.look.metric] : nullptr;
+    map.selected = scene.options.selected & map.owned;
+    map.figures = scene.options.metric ? node.report.load[*scene.options.metric] : nullptr;
     map.family = node.family;
     map.scale = scene.scale;
-    map.packed = scene.look.packed || scene.isCrowded;
-    map.isDimmed = !node.serves() || (scene.look.metric && !map.figures);
-    map.viewport = scene.look.viewport;
+    map.packed = scene.options.packed || scene.isCrowded;
+    map.isDimmed = !node.serves() || (scene.options.metric && !map.figures);
+    map.viewport = scene.options.viewport;
     map.markers = markersFor(holder, scene);
     map.notice = noticeFor(node, scene);
     return map;

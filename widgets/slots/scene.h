@@ -8,7 +8,6 @@
 
 namespace widgets {
 
-
 /// What the open source (a lab, a cluster or a file) allows, and how exact its figures are.
 struct SourceTraits {
     bool canKill = false;
@@ -19,14 +18,15 @@ struct SourceTraits {
 struct Scene {
     static constexpr std::size_t maxFullCards = 30;
 
-    Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& look, SourceTraits traits = {});
+    Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
+          SourceTraits traits = {});
 
     /// Formats a load in the scene's metric.
     QString describe(std::uint64_t load) const;
 
     const model::Snapshot& snapshot;
     const model::History& history;
-    const model::MapOptions& look;
+    const model::MapOptions& options;
     SourceTraits traits;
     /// What the bars and rings measure. It is keys while slots are coloured by owner.
     model::Metric metric;

@@ -54,7 +54,7 @@ void ShardCard::present(const model::Shard& shard, const Scene& scene) {
     const Node* shown = shard.primary;
     for (std::size_t index = 0; index < chips_.size(); ++index) {
         chips_[index]->present(*shard.others[index]);
-        chips_[index]->setChecked(scene.look.openReplicas.contains(shard.others[index]->id));
+        chips_[index]->setChecked(scene.options.openReplicas.contains(shard.others[index]->id));
         shown = chips_[index]->isChecked() ? shard.others[index] : shown;
     }
     primary_ = shard.primary->id;
@@ -82,7 +82,8 @@ void ShardCard::matchChips(const std::vector<const Node*>& nodes) {
     }
     for (const Node* node : nodes) {
         NodeChip* chip = chips_.emplace_back(new NodeChip(node->id, this));
-        connect(chip, &NodeChip::clicked, this, [this, chip](bool isOpen) { Q_EMIT chipToggled(chip->node(), isOpen); });
+        connect(chip, &NodeChip::clicked, this,
+                [this, chip](bool isOpen) { Q_EMIT chipToggled(chip->node(), isOpen); });
         setTabOrder(chips_.size() > 1 ? static_cast<QWidget*>(chips_[chips_.size() - 2]) : heatmap_, chip);
     }
     arrange();

@@ -5,7 +5,6 @@
 
 namespace widgets {
 
-
 class SlotGrid {
 public:
     /// All slots, 128 to a row, each in the same place on every map.

@@ -1,7 +1,7 @@
 #include "jobs/cluster/attachment.h"
 
 #include "client/info.h"
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 
 #include <QHostAddress>
 
@@ -49,9 +49,9 @@ bool isViewOf(const model::NodeId& id, const Reply& reply) {
 
 } // namespace
 
-Attachment::Attachment(Listener listener, Watch::Cadence cadence)
-    : listener_(std::move(listener)), watch_(Attachment::session(), cadence, std::bind_front(&Attachment::take, this)) {
-}
+Attachment::Attachment(Listener listener, Watch::PollRate pollRate)
+    : listener_(std::move(listener)),
+      watch_(Attachment::session(), pollRate, std::bind_front(&Attachment::take, this)) {}
 
 Result<> Attachment::prepare(const std::stop_token& stop) {
     map_ = TRY(client::AddressMap::parse(target_.mappings));
@@ -79,8 +79,8 @@ Result<> Attachment::open(const client::Target& target, const std::stop_token& s
     if (replies[0].failed() || !view || !view->myself()) {
         return explain(replies[0], target);
     }
-    if (view->nodes.size() > model::mostNodes) {
-        return fail(Tr::tr("The cluster has more than %1.").arg(model::countNodes(model::mostNodes)));
+    if (view->nodes.size() > model::maxNodes) {
+        return fail(Tr::tr("The cluster has more than %1.").arg(model::countNodes(model::maxNodes)));
     }
     if (mustBeAlone_ && (view->nodes.size() > 1 || !view->myself()->slots.empty())) {
         return fail(Tr::tr("%1 owns slots or knows other nodes, and meeting it would merge two clusters. Add only a "
@@ -90,7 +90,7 @@ Result<> Attachment::open(const client::Target& target, const std::stop_token& s
     provenance_ = {client::Info(replies[1]).engine(), false, QDateTime::currentDateTime()};
     {
         const std::scoped_lock lock(mutex_);
-        roster_ = model::Roster(known);
+        memberList_ = model::MemberList(known);
         dialsNames_ = std::ranges::count(view->nodes, target.seed.host, &wire::NodeLine::hostName) > 0;
     }
     follow({&*view});
@@ -159,10 +159,10 @@ Result<client::Route> Attachment::routeTo(const Endpoint& announced) const {
 
 void Attachment::follow(const std::vector<const wire::NodesText*>& views) {
     const std::scoped_lock lock(mutex_);
-    if (views.empty() || !roster_.update(views)) {
+    if (views.empty() || !memberList_.update(views)) {
         return;
     }
-    members_ = roster_.members();
+    members_ = memberList_.members();
     // A node that has never met another does not know its own address.
     if (members_.size() == 1 && members_.front().endpoint.host.empty()) {
         members_.front().endpoint = target_.seed;

@@ -4,14 +4,14 @@
 
 #include "client/tunnel.h"
 #include "jobs/cluster/cluster.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 
 namespace jobs {
 
 class Attachment : public Cluster {
 public:
     /// With no listener, nothing is recorded.
-    explicit Attachment(Listener listener = {}, Watch::Cadence cadence = Watch::Cadence::Gentle);
+    explicit Attachment(Listener listener = {}, Watch::PollRate pollRate = Watch::PollRate::Slow);
 
     /// Returns once the seed has listed the members. Their figures follow as they answer. Those that are
     /// `known` keep their names.
@@ -45,7 +45,7 @@ private:
     model::Recorder recorder_;
 
     mutable std::mutex mutex_;
-    model::Roster roster_;
+    model::MemberList memberList_;
     std::vector<model::Member> members_;
     /// The seed is known by the host name that it announces, so the others are dialled by theirs.
     bool dialsNames_ = false;

@@ -14,7 +14,7 @@ model::SnapshotPtr Cluster::awaitMembers() {
     return snapshot();
 }
 
-model::Snapshot Cluster::look(client::Session& session) {
+model::Snapshot Cluster::pollNow(client::Session& session) {
     const model::SnapshotPtr members = awaitMembers();
     std::map<model::Endpoint, Probe> probes;
     std::map<model::Endpoint, model::Commands> questions;
@@ -24,7 +24,7 @@ model::Snapshot Cluster::look(client::Session& session) {
     }
     while (!questions.empty()) {
         for (const auto& [endpoint, replies] : session.askEach(std::exchange(questions, {}))) {
-            if (model::Commands next = probes.at(endpoint).absorb(replies, model::Clock::now()); !next.empty()) {
+            if (model::Commands next = probes.at(endpoint).takeReplies(replies, model::Clock::now()); !next.empty()) {
                 questions[endpoint] = std::move(next);
             }
         }

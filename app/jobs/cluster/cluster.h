@@ -27,7 +27,7 @@ public:
     model::SnapshotPtr awaitMembers();
 
     /// Asks every member at once, and waits for the answers. It has no figures by slot.
-    model::Snapshot look(client::Session& session);
+    model::Snapshot pollNow(client::Session& session);
 
     /// Waits until every member has answered or been given up, with its traffic if it reports any.
     model::SnapshotPtr awaitFigures(const std::stop_token& stop = {});

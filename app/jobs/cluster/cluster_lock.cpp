@@ -9,11 +9,11 @@ namespace jobs {
 model::Result<ClusterLock> ClusterLock::take(const model::Snapshot& cluster) {
     // A cluster has no id of its own. Two runs share some of its lowest node ids, even if members came and went
     // between.
-    constexpr std::size_t mostIds = 8;
+    constexpr std::size_t maxIds = 8;
     std::set<model::NodeId> ids;
     std::ranges::transform(cluster.nodes, std::inserter(ids, ids.end()), &model::Node::id);
     ClusterLock lock;
-    for (auto id = ids.begin(); id != ids.end() && lock.sockets_.size() < mostIds; ++id) {
+    for (auto id = ids.begin(); id != ids.end() && lock.sockets_.size() < maxIds; ++id) {
         auto socket = platform::tryNamedLock("slotlab/" + id->text());
         if (!socket) {
             return model::fail(

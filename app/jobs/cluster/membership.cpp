@@ -1,9 +1,9 @@
 #include "jobs/cluster/membership.h"
 
 #include "client/info.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/cluster_lock.h"
-#include "jobs/cluster/orders.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 #include "model/topology/agreement.h"
 
 namespace jobs {
@@ -54,15 +54,15 @@ bool mayAskToTakeOver(const NodeId& id, const Snapshot& now) {
 Result<> addNode(Attachment& cluster, client::Session& session, const QString& address, std::optional<NodeId> primary,
                  const std::stop_token& stop) {
     client::Target target = cluster.target();
-    Attachment newcomer({}, Watch::Cadence::MembersOnly);
-    TRY(session.vet({"CLUSTER", "MEET"}));
+    Attachment newcomer({}, Watch::PollRate::MembersOnly);
+    TRY(session.checkAllowed({"CLUSTER", "MEET"}));
     const ClusterLock lock = TRY(ClusterLock::take(*cluster.awaitMembers()));
     TRY(target.setAddress(address));
     TRY(newcomer.openAlone(target, stop));
     const auto own = newcomer.session();
-    const Snapshot alone = newcomer.look(*own);
+    const Snapshot alone = newcomer.pollNow(*own);
     const Node& node = alone.nodes.at(0);
-    const Snapshot now = cluster.look(session);
+    const Snapshot now = cluster.pollNow(session);
     const auto host = std::ranges::find_if(now.nodes, &Node::answers);
     if (host == now.nodes.end()) {
         return fail(Tr::tr("No node of the cluster answers."));
@@ -71,7 +71,7 @@ Result<> addNode(Attachment& cluster, client::Session& session, const QString& a
     newcomer.guard().setLocked(false);
     const std::string busPort = std::to_string(host->report.view->myself()->busPort);
     const model::Command meet{"CLUSTER", "MEET", host->endpoint.host, std::to_string(host->endpoint.port), busPort};
-    TRY(order(*own, alone, {{node.endpoint, {meet}}}));
+    TRY(sendChecked(*own, alone, {{node.endpoint, {meet}}}));
     const auto hasJoined = [&](const Snapshot& seen) {
         const Node* joined = seen.find(node.id);
         return joined && joined->answers() &&
@@ -85,14 +85,15 @@ Result<> addNode(Attachment& cluster, client::Session& session, const QString& a
                         .arg(target.seed.text()));
     }
     if (primary) {
-        TRY(order(session, *joined, {{joined->find(node.id)->endpoint, {{"CLUSTER", "REPLICATE", primary->text()}}}}));
+        TRY(sendChecked(session, *joined,
+                        {{joined->find(node.id)->endpoint, {{"CLUSTER", "REPLICATE", primary->text()}}}}));
     }
     return {};
 }
 
 Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id) {
     const ClusterLock lock = TRY(ClusterLock::take(*cluster.awaitMembers()));
-    const Snapshot now = cluster.look(session);
+    const Snapshot now = cluster.pollNow(session);
     const Node* node = now.find(id);
     if (!node) {
         return gone();
@@ -101,10 +102,10 @@ Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id
         std::ranges::count(now.nodes, id, &Node::primary) > 0) {
         return fail(Tr::tr("Only a node without slots and replicas can be removed, and only while no slot is open."));
     }
-    Orders orders;
+    CommandsByNode commandsByNode;
     for (const Node& other : now.nodes) {
         if (other.id != id && other.answers()) {
-            orders[other.endpoint] = {{"CLUSTER", "FORGET", id.text()}};
+            commandsByNode[other.endpoint] = {{"CLUSTER", "FORGET", id.text()}};
         } else if (other.id != id && !other.isFailed()) {
             return fail(
                 Tr::tr("%1 does not answer, and every node must be told to forget a removed one.").arg(other.label()));
@@ -113,15 +114,15 @@ Result<> removeNode(Cluster& cluster, client::Session& session, const NodeId& id
     if (node->isPrimary() && node->answers()) {
         TRY(checkHasNoKeys(session, *node));
     }
-    for (const auto& [endpoint, replies] : session.askEach(orders)) {
+    for (const auto& [endpoint, replies] : session.askEach(commandsByNode)) {
         // Newer engines pass a FORGET on, so a node may already have forgotten and call the id unknown.
         if (replies[0].failed() && !replies[0].says("Unknown node")) {
-            return refusal(now, {endpoint, orders[endpoint][0], replies[0]});
+            return refusal(now, {endpoint, commandsByNode[endpoint][0], replies[0]});
         }
     }
     // Otherwise it would introduce itself again.
     if (node->answers()) {
-        TRY(order(session, now, {{node->endpoint, {{"CLUSTER", "RESET", "SOFT"}}}}));
+        TRY(sendChecked(session, now, {{node->endpoint, {{"CLUSTER", "RESET", "SOFT"}}}}));
     }
     return {};
 }
@@ -142,7 +143,7 @@ Result<> failOver(Cluster& cluster, client::Session& session, const NodeId& repl
                            "was sent. Try again in a moment.")
                         .arg(node->name));
     }
-    TRY(order(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}));
+    TRY(sendChecked(session, *snapshot, {{node->endpoint, {{"CLUSTER", "FAILOVER"}}}}));
     const auto promoted = [&](const Snapshot& now) { return now.find(replica) && now.find(replica)->isPrimary(); };
     // The replica gives up after five seconds.
     if (!cluster.watch().waitUntil(promoted, 6s, stop)) {

@@ -168,13 +168,13 @@ const Reply& Probe::answerTo(Question question, const Replies& replies) const {
     return place == asked_.end() ? none : replies[static_cast<std::size_t>(place - asked_.begin())];
 }
 
-Commands Probe::absorb(const Replies& replies, model::Time now) {
+Commands Probe::takeReplies(const Replies& replies, model::Time now) {
     const Stage answered = std::exchange(stage_, Stage::Idle);
     if (replies.back().kind == Reply::Kind::Lost || (answered == Stage::Summary && !readSummary(replies))) {
         report_.silentSince = report_.silentSince.value_or(waitingSince_);
         const auto loading = std::ranges::find(replies, "LOADING", &Reply::errorCode);
         const Reply& lastOrFirst = replies.back().kind == Reply::Kind::Lost ? replies.back() : replies.front();
-        report_.trouble = model::noteOf(loading == replies.end() ? lastOrFirst : *loading, 200);
+        report_.error = model::noteOf(loading == replies.end() ? lastOrFirst : *loading, 200);
         activityAtLastRead_.reset();
         counters_.clear();
         return {};
@@ -201,8 +201,8 @@ Commands Probe::absorb(const Replies& replies, model::Time now) {
     return next;
 }
 
-bool Probe::noticeSilence(model::Time now, model::Clock::duration patience) {
-    if (!isBusy() || report_.silentSince || now - waitingSince_ < patience) {
+bool Probe::noticeSilence(model::Time now, model::Clock::duration timeout) {
+    if (!isBusy() || report_.silentSince || now - waitingSince_ < timeout) {
         return false;
     }
     report_.silentSince = waitingSince_;

@@ -18,9 +18,9 @@ public:
     /// Opens a round of questions. Replicas hold what their primaries hold, so their slots are read on request only.
     model::Commands begin(model::Time now, bool readReplicaSlots);
     /// Takes the answers, and gives the round's next questions. None means that the round is over.
-    model::Commands absorb(const model::Replies& replies, model::Time now);
+    model::Commands takeReplies(const model::Replies& replies, model::Time now);
     /// Marks the node silent if it has not answered for this long. True if it was not marked before.
-    bool noticeSilence(model::Time now, model::Clock::duration patience);
+    bool noticeSilence(model::Time now, model::Clock::duration timeout);
 
     bool isBusy() const { return stage_ != Stage::Idle; }
     model::Time roundBegan() const { return roundBegan_; }

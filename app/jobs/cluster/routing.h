@@ -5,7 +5,7 @@
 
 namespace jobs {
 
-struct Letter {
+struct AddressedCommand {
     model::Endpoint to;
     model::Command command;
 };
@@ -13,7 +13,7 @@ struct Letter {
 /// Sees each command sent and its reply, the redirects and ASKING among them, in order.
 using Trace = std::function<void(const model::Endpoint&, const model::Command&, const model::Reply&)>;
 
-/// The last reply to each letter.
-model::Replies deliver(client::Session& session, std::vector<Letter> letters, const Trace& trace);
+/// The last reply to each command.
+model::Replies deliver(client::Session& session, std::vector<AddressedCommand> commands, const Trace& trace);
 
 } // namespace jobs

@@ -11,9 +11,9 @@ namespace jobs {
 class Throttle {
 public:
     struct Limits {
-        double least;
+        double min;
         double first;
-        double most;
+        double max;
     };
 
     Throttle(model::Clock::duration budget, Limits limits)
@@ -28,9 +28,9 @@ public:
     /// The same from a request with no work in it. Against the quickest of these, an unsteady link would pass for a
     /// slow node and shrink the batches to nothing, so it takes one a little below the median of the latest.
     void noteRoundTrip(model::Clock::duration took) {
-        constexpr std::size_t mostKept = 9;
+        constexpr std::size_t maxKept = 9;
         roundTrips_.push_front(took);
-        roundTrips_.resize(std::min(roundTrips_.size(), mostKept));
+        roundTrips_.resize(std::min(roundTrips_.size(), maxKept));
         std::vector sorted(roundTrips_.begin(), roundTrips_.end());
         std::ranges::sort(sorted);
         baseline_ = sorted[(sorted.size() - 1) * 3 / 8];
@@ -48,7 +48,7 @@ public:
             wanted = (allowance_ + fits) / 2;
         }
         // One quick batch may have been luck, so the next is at most three times as large.
-        allowance_ = std::clamp(std::min(wanted, 3 * allowance_), limits_.least, limits_.most);
+        allowance_ = std::clamp(std::min(wanted, 3 * allowance_), limits_.min, limits_.max);
         return busy - std::min(busy, budget_);
     }
 

@@ -9,8 +9,8 @@ namespace jobs {
 using namespace std::chrono_literals;
 using model::Clock;
 
-Watch::Watch(std::unique_ptr<client::Session> session, Cadence cadence, Listener listener)
-    : cadence_(cadence), listener_(std::move(listener)), session_(std::move(session)) {
+Watch::Watch(std::unique_ptr<client::Session> session, PollRate pollRate, Listener listener)
+    : pollRate_(pollRate), listener_(std::move(listener)), session_(std::move(session)) {
     loop_.call([this] {
         ticker_ = new QTimer(loop_.context());
         ticker_->callOnTimeout([this] { tick(); });
@@ -35,7 +35,7 @@ void Watch::setMembers(std::vector<model::Member> members) {
             return std::ranges::count(members, entry.first, &model::Member::id) == 0;
         });
         for (const model::Member& member : members) {
-            const Probe probe(cadence_ == Cadence::MembersOnly ? Probe::Scope::Summary : Probe::Scope::Slots);
+            const Probe probe(pollRate_ == PollRate::MembersOnly ? Probe::Scope::Summary : Probe::Scope::Slots);
             Watched& watched = watched_.try_emplace(member.id, Watched{member, {}, probe}).first->second;
             watched.member = member;
             watched.changedAt = Clock::now();
@@ -59,27 +59,27 @@ model::SnapshotPtr Watch::latest() const {
     return latest_;
 }
 
-model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration patience, const std::stop_token& stop,
+model::SnapshotPtr Watch::waitUntil(const Condition& condition, Clock::duration timeout, const std::stop_token& stop,
                                     Answers answers) {
     const model::Time began = answers == Answers::Fresh ? Clock::now() : model::Time();
     // While anyone waits for fresh answers, the nodes are polled faster.
-    const int hurries = answers == Answers::Fresh ? 1 : 0;
+    const int waiterCount = answers == Answers::Fresh ? 1 : 0;
     const auto isFresh = [began](const model::Node& node) {
         return node.report.silentSince || node.report.askedAt >= began;
     };
-    waiters_ += hurries;
+    waiters_ += waiterCount;
     loop_.post([this] { tick(); });
     std::unique_lock lock(mutex_);
-    const bool met = published_.wait_for(lock, stop, patience, [&] {
+    const bool met = published_.wait_for(lock, stop, timeout, [&] {
         return latest_->takenAt >= began && std::ranges::all_of(latest_->nodes, isFresh) && condition(*latest_);
     });
-    waiters_ -= hurries;
+    waiters_ -= waiterCount;
     return met ? latest_ : nullptr;
 }
 
 std::chrono::milliseconds Watch::interval(model::Time now) const {
     // A slow watch only looks this often for nodes that are due.
-    if (cadence_ != Cadence::Eager) {
+    if (pollRate_ != PollRate::Fast) {
         return 100ms;
     }
     // The steps of a failover can follow each other within a tenth of a second, and each should be seen.
@@ -95,7 +95,7 @@ std::chrono::milliseconds Watch::interval(model::Time now) const {
 
 bool Watch::isDue(const Watched& watched, model::Time now) const {
     const model::Report& report = watched.probe.report();
-    if (cadence_ == Cadence::Eager || (!report.view && !report.silentSince)) {
+    if (pollRate_ == PollRate::Fast || (!report.view && !report.silentSince)) {
         return true;
     }
     const auto count = std::ssize(watched_);
@@ -111,7 +111,7 @@ bool Watch::isDue(const Watched& watched, model::Time now) const {
 
 Clock::duration Watch::silenceTimeout(const Watched& watched) const {
     // A production node may be far away, or busy with a slow command.
-    if (cadence_ != Cadence::Eager) {
+    if (pollRate_ != PollRate::Fast) {
         return 3s;
     }
     // We know that a frozen node will not answer. Any other gets time for a machine that runs the whole lab.
@@ -137,7 +137,7 @@ void Watch::ask(const model::NodeId& id, model::Commands commands) {
             if (watched == watched_.end()) {
                 return;
             }
-            if (model::Commands next = watched->second.probe.absorb(*replies, Clock::now()); !next.empty()) {
+            if (model::Commands next = watched->second.probe.takeReplies(*replies, Clock::now()); !next.empty()) {
                 ask(id, std::move(next));
             } else {
                 publishSoon();

@@ -20,10 +20,10 @@ public:
 
     /// `Fast` is for labs. `Slow` is for production: it polls every few seconds, and a silent node ever less often.
     /// `MembersOnly` is as slow, and reads no slots.
-    enum class Cadence { Eager, Gentle, MembersOnly };
+    enum class PollRate { Fast, Slow, MembersOnly };
     enum class Answers { Fresh, Any };
 
-    Watch(std::unique_ptr<client::Session> session, Cadence cadence, Listener listener);
+    Watch(std::unique_ptr<client::Session> session, PollRate pollRate, Listener listener);
     ~Watch();
     Q_DISABLE_COPY_MOVE(Watch)
 
@@ -36,10 +36,10 @@ public:
     model::SnapshotPtr latest() const;
     /// The first snapshot that meets the condition, or null if none came. Fresh answers are those to questions asked
     /// after this call.
-    model::SnapshotPtr waitUntil(const Condition& condition, model::Clock::duration patience,
+    model::SnapshotPtr waitUntil(const Condition& condition, model::Clock::duration timeout,
                                  const std::stop_token& stop = {}, Answers answers = Answers::Fresh);
-    model::SnapshotPtr fresh(model::Clock::duration patience, const std::stop_token& stop = {}) {
-        return waitUntil([](const auto&) { return true; }, patience, stop);
+    model::SnapshotPtr fresh(model::Clock::duration timeout, const std::stop_token& stop = {}) {
+        return waitUntil([](const auto&) { return true; }, timeout, stop);
     }
 
 private:
@@ -57,7 +57,7 @@ private:
     void publish();
     std::chrono::milliseconds interval(model::Time now) const;
 
-    Cadence cadence_;
+    PollRate pollRate_;
     Listener listener_;
     mutable std::mutex mutex_;
     std::condition_variable_any published_;

@@ -10,13 +10,13 @@ using model::Result;
 
 Result<PreflightResult> checkAndAsk(Cluster& cluster, const ApplyOptions& options, const MigrationControl& control) {
     const model::Time began = model::Clock::now();
-    PreflightResult shown = TRY(preflight(cluster, options.itinerary, control, options.sizesForApproval));
+    PreflightResult shown = TRY(preflight(cluster, options.planned, control, options.sizesForApproval));
     const model::Time checkedAt = options.sizesForApproval == KeySizes::Weighed ? began : model::Clock::now();
     TRY(options.approve(shown));
     if (model::Clock::now() - checkedAt < promptAnswer) {
         return shown;
     }
-    return preflight(cluster, options.itinerary, control, KeySizes::LeftToTheMove);
+    return preflight(cluster, options.planned, control, KeySizes::LeftToTheMove);
 }
 
 Result<> copyLibraries(client::Session& session, Journal& journal, const std::vector<MissingLibrary>& libraries) {

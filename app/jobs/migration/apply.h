@@ -6,7 +6,7 @@
 namespace jobs {
 
 struct ApplyOptions {
-    model::Itinerary itinerary;
+    model::PlanWithBaseline planned;
     QString journalPath;
     /// Sees what will happen before anything does. A failure ends the run there.
     std::function<model::Result<>(const PreflightResult&)> approve = [](const PreflightResult&) {

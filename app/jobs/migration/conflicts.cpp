@@ -65,10 +65,10 @@ QStringList Conflicts::describe() const {
 
 QString nameSomeKeys(const std::vector<std::string>& keys) {
     // A name can be megabytes long.
-    constexpr std::size_t mostBytesShown = 200;
+    constexpr std::size_t maxBytesShown = 200;
     QStringList names;
     for (const std::string_view key : keys) {
-        names << model::displayBytes(key.substr(0, mostBytesShown)) + (key.size() > mostBytesShown ? u"…"_s : u""_s);
+        names << model::displayBytes(key.substr(0, maxBytesShown)) + (key.size() > maxBytesShown ? u"…"_s : u""_s);
     }
     return model::someOf(names);
 }

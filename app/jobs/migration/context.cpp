@@ -1,6 +1,6 @@
 #include "jobs/migration/context.h"
 
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 #include "model/topology/agreement.h"
 
 namespace jobs {
@@ -36,26 +36,26 @@ MigrationContext::MigrationContext(MigrationRun& run, model::Snapshot now)
       replyTimeout(std::max(run.nodeTimeout, shortestReplyTimeout)), commandSession(run.cluster.session(run.observer)),
       querySession(run.cluster.session()), probeSession(run.cluster.session()),
       reader(*querySession, run.control.latencyBudget), snapshot(std::move(now)) {
-    commandSession->setPatience(replyTimeout);
-    querySession->setPatience(replyTimeout);
-    probeSession->setPatience(probeTimeout);
+    commandSession->setTimeout(replyTimeout);
+    querySession->setTimeout(replyTimeout);
+    probeSession->setTimeout(probeTimeout);
 }
 
-bool MigrationContext::lookUntil(const Watch::Condition& condition, Clock::duration timeout,
+bool MigrationContext::pollUntil(const Watch::Condition& condition, Clock::duration timeout,
                                  const std::stop_token& stop) {
     const model::Time began = Clock::now();
-    for (look(); !condition(snapshot); look()) {
+    for (pollNow(); !condition(snapshot); pollNow()) {
         if (Clock::now() - began >= timeout || stop.stop_requested()) {
             return false;
         }
-        rest(std::clamp<Clock::duration>((Clock::now() - began) / 4, 2ms, 100ms), stop);
+        sleepFor(std::clamp<Clock::duration>((Clock::now() - began) / 4, 2ms, 100ms), stop);
     }
     return true;
 }
 
 void MigrationContext::awaitAgreement() {
     const auto agrees = [](const model::Node& node) { return node.agrees || !node.answers() || node.cutOff; };
-    lookUntil([&](const model::Snapshot& now) { return std::ranges::all_of(now.nodes, agrees); }, 5s);
+    pollUntil([&](const model::Snapshot& now) { return std::ranges::all_of(now.nodes, agrees); }, 5s);
 }
 
 Result<wire::NodesText> MigrationContext::viewOf(const model::Member& node) {
@@ -105,7 +105,7 @@ Result<> MigrationContext::awaitEnds(const model::Move& move) {
     }
     // A primary refuses keys for its first two seconds, and so does every node while the cluster is down. It may be
     // down for want of a slot that is open, and then only finishing that slot helps.
-    if (lookUntil(std::bind_front(isReadyFor, move), 6s, control.stop) ||
+    if (pollUntil(std::bind_front(isReadyFor, move), 6s, control.stop) ||
         (model::openSlotsIn(snapshot) & model::setOf(move.slots)).any()) {
         return takeEnds(move);
     }

@@ -1,7 +1,7 @@
 // What one thread of a migration works with: its connections, its latest look at the cluster, and its current move.
 #pragma once
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/migration/node_settings.h"
 #include "jobs/migration/run.h"
 
@@ -13,9 +13,9 @@ class MigrationContext {
 public:
     MigrationContext(MigrationRun& run, model::Snapshot now);
 
-    void look() { snapshot = run.cluster.look(*probeSession); }
+    void pollNow() { snapshot = run.cluster.pollNow(*probeSession); }
     /// False if the condition never came to hold.
-    bool lookUntil(const Watch::Condition& condition, model::Clock::duration timeout, const std::stop_token& stop = {});
+    bool pollUntil(const Watch::Condition& condition, model::Clock::duration timeout, const std::stop_token& stop = {});
     /// The next plan, and the next target's epoch, must start from what this one left.
     void awaitAgreement();
     /// One node's view, as of now.

@@ -27,7 +27,7 @@ struct Reading {
 };
 
 Result<Reading> read(Cluster& cluster, client::Session& session) {
-    Reading reading{cluster.look(session)};
+    Reading reading{cluster.pollNow(session)};
     const model::SlotSet open = model::openSlotsIn(reading.cluster);
     const auto atomic = findAtomicSupport(session, reading.cluster);
     SlotReader reader(session);
@@ -158,7 +158,7 @@ Result<Diagnosis> diagnose(Cluster& cluster, FixDirection direction, model::Cloc
     const Reading before = TRY(read(cluster, *session));
     Reading after = before;
     if (model::openSlotsIn(before.cluster).any() || !holdingsIn(before).awayFromOwner.empty()) {
-        rest(observation, control.stop);
+        sleepFor(observation, control.stop);
         after = TRY(read(cluster, *session));
     }
     if (control.stop.stop_requested()) {

@@ -17,7 +17,7 @@ struct Diagnosis {
     QStringList withTimeouts{};
 };
 
-inline constexpr std::chrono::seconds usualObservation{2};
+inline constexpr std::chrono::seconds defaultObservation{2};
 
 /// What becomes of a slot that is half moved.
 enum class FixDirection { Finish, RollBack };

@@ -3,7 +3,7 @@
 #include "jobs/cluster/cluster_lock.h"
 #include "jobs/migration/classic/key_by_key.h"
 #include "jobs/migration/classic/roll_back.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 #include <QStandardPaths>
 
@@ -27,15 +27,16 @@ Result<> unmark(MigrationContext& context, const Move& move) {
         return {};
     }
     SlotMarks marks(context);
-    TRY(marks.order(*marked, setSlots(move.slots, "NODE", move.to), "only with"));
-    return marks.order(*marked, setStable(move.slots), "only with");
+    TRY(marks.sendChecked(*marked, setSlots(move.slots, "NODE", move.to), "only with"));
+    return marks.sendChecked(*marked, setStable(move.slots), "only with");
 }
 
 /// A node runs MIGRATE for a slot that it does not own only while it imports that slot.
 Result<> gather(MigrationContext& context, const Move& move) {
     TRY(context.takeEnds(move));
     context.openSlots = move.slots;
-    TRY(SlotMarks(context).order(context.source, setSlots(move.slots, "IMPORTING", move.to), "already the owner"));
+    TRY(SlotMarks(context).sendChecked(context.source, setSlots(move.slots, "IMPORTING", move.to),
+                                       "already the owner"));
     MoveState state;
     TRY(KeyTransfer(context, state, Owner::Target).moveKeys(move.slots));
     return unmark(context, {move.from, move.to, model::listOf(model::setOf(move.slots) & ~context.run.skipped())});
@@ -54,7 +55,7 @@ QStringList runSteps(MigrationRun& run, const model::Repair& repair, SlotSet& fa
                 continue;
             }
             MigrationContext context(run, {});
-            context.look();
+            context.pollNow();
             if (const Result<> done = step(context, {move.from, move.to, model::listOf(slots)}); !done) {
                 reasons << model::reason(done.failure());
                 failed |= slots;
@@ -100,7 +101,7 @@ Result<Diagnosis> diagnoseAndAsk(Cluster& cluster, const FixOptions& options, co
 
 Result<Fixed> fix(Cluster& cluster, client::Session& session, const FixOptions& options,
                   const MigrationControl& control) {
-    const ClusterLock lock = TRY(ClusterLock::take(cluster.look(session)));
+    const ClusterLock lock = TRY(ClusterLock::take(cluster.pollNow(session)));
     const Diagnosis diagnosis = TRY(diagnoseAndAsk(cluster, options, control));
     Journal journal;
     if (options.journalPath.isEmpty()) {

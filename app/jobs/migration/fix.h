@@ -10,7 +10,7 @@ struct FixOptions {
     QString journalPath{};
     /// Sees what will happen before anything does. A failure ends the run there.
     std::function<model::Result<>(const Diagnosis&)> approve = [](const Diagnosis&) { return model::Result<>(); };
-    model::Clock::duration observation = usualObservation;
+    model::Clock::duration observation = defaultObservation;
     FixDirection direction = FixDirection::Finish;
 };
 

@@ -91,18 +91,20 @@ Result<> Journal::open(const QString& path) {
 
 void Journal::replay(const QJsonObject& entry) {
     replayKeys(entry);
-    const QJsonObject strangers = entry[u"not_ours"].toObject();
-    for (auto each = strangers.begin(); each != strangers.end(); ++each) {
+    const QJsonObject notOurs = entry[u"not_ours"].toObject();
+    for (auto each = notOurs.begin(); each != notOurs.end(); ++each) {
         for (const std::uint64_t digest : unpackDigests(each.value())) {
             sent_[slotNamed(each.key())].erase(digest);
         }
     }
     if (const auto source = nodeNamed(entry[u"answered"])) {
-        const Doubt ifTimedOut = entry[u"timed_out"] == u"all stayed"_s ? Doubt::AllStayed : Doubt::SomeMoved;
-        noteEnd(*source, unpackDigests(entry[u"stayed"]), entry.contains(u"timed_out") ? ifTimedOut : Doubt::None);
+        const Uncertainty ifTimedOut =
+            entry[u"timed_out"] == u"all stayed"_s ? Uncertainty::AllStayed : Uncertainty::SomeMoved;
+        noteEnd(*source, unpackDigests(entry[u"stayed"]),
+                entry.contains(u"timed_out") ? ifTimedOut : Uncertainty::None);
     }
     if (entry.contains(u"settled")) {
-        std::erase_if(doubtful_, [&](const SentBatch& batch) {
+        std::erase_if(uncertain_, [&](const SentBatch& batch) {
             return std::cmp_equal(batch.slot.index(), entry[u"settled"].toInt());
         });
     }
@@ -136,7 +138,7 @@ void Journal::replayKeys(const QJsonObject& entry) {
         if (entry.contains(u"io_errors")) {
             batch.ioErrors = entry[u"io_errors"].toInteger();
         }
-        noteEnd(*source, {}, Doubt::None);
+        noteEnd(*source, {}, Uncertainty::None);
         unanswered_[*source] = std::move(batch);
     }
 }
@@ -192,17 +194,17 @@ Result<> Journal::recordMigrate(const model::Member& source, const model::Comman
     }
     const std::scoped_lock lock(mutex_);
     TRY(append(std::move(entry)));
-    noteEnd(source.id, {}, Doubt::None);
+    noteEnd(source.id, {}, Uncertainty::None);
     unanswered_[source.id] = std::move(batch);
     return {};
 }
 
 Result<> Journal::recordAnswer(const NodeId& source, const Digests& stayed) {
-    return recordEnd(source, stayed, Doubt::None);
+    return recordEnd(source, stayed, Uncertainty::None);
 }
 
 Result<> Journal::recordTimeout(const NodeId& source, const Digests& stayed, bool haveAllStayed) {
-    return recordEnd(source, stayed, haveAllStayed ? Doubt::AllStayed : Doubt::SomeMoved);
+    return recordEnd(source, stayed, haveAllStayed ? Uncertainty::AllStayed : Uncertainty::SomeMoved);
 }
 
 void Journal::noteHangUp(const NodeId& source) {
@@ -210,23 +212,23 @@ void Journal::noteHangUp(const NodeId& source) {
     unanswered_.at(source).hasSourceHungUp = true;
 }
 
-Result<> Journal::recordEnd(const NodeId& source, const Digests& stayed, Doubt doubt) {
+Result<> Journal::recordEnd(const NodeId& source, const Digests& stayed, Uncertainty uncertainty) {
     const std::scoped_lock lock(mutex_);
     if (!unanswered_.contains(source)) {
         return {};
     }
-    noteEnd(source, stayed, doubt);
+    noteEnd(source, stayed, uncertainty);
     QJsonObject entry{{u"answered"_s, QString::fromStdString(source.text())}};
     if (!stayed.empty()) {
         entry[u"stayed"] = packDigests(stayed);
     }
-    if (doubt != Doubt::None) {
-        entry[u"timed_out"] = doubt == Doubt::AllStayed ? u"all stayed"_s : u"some moved"_s;
+    if (uncertainty != Uncertainty::None) {
+        entry[u"timed_out"] = uncertainty == Uncertainty::AllStayed ? u"all stayed"_s : u"some moved"_s;
     }
     return append(entry);
 }
 
-void Journal::noteEnd(const NodeId& source, const Digests& stayed, Doubt doubt) {
+void Journal::noteEnd(const NodeId& source, const Digests& stayed, Uncertainty uncertainty) {
     auto entry = unanswered_.extract(source);
     if (!entry) {
         return;
@@ -237,19 +239,19 @@ void Journal::noteEnd(const NodeId& source, const Digests& stayed, Doubt doubt) 
     for (const SentKey& key : batch.keys) {
         if (!isStayed.contains(key.digest)) {
             sent[key.digest] = true;
-        } else if (doubt != Doubt::None) {
+        } else if (uncertainty != Uncertainty::None) {
             sent.try_emplace(key.digest, false);
         }
     }
-    if (doubt != Doubt::None) {
+    if (uncertainty != Uncertainty::None) {
         std::erase_if(batch.keys, [&](const SentKey& key) { return !isStayed.contains(key.digest); });
-        doubtful_.push_back({std::move(batch), doubt == Doubt::AllStayed});
+        uncertain_.push_back({std::move(batch), uncertainty == Uncertainty::AllStayed});
     }
 }
 
 Result<> Journal::recordSettled(Slot slot) {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(doubtful_, [slot](const SentBatch& batch) { return batch.slot == slot; });
+    std::erase_if(uncertain_, [slot](const SentBatch& batch) { return batch.slot == slot; });
     return append({{u"settled"_s, static_cast<int>(slot.index())}});
 }
 
@@ -273,7 +275,7 @@ Result<> Journal::disown(const std::vector<std::string>& keys) {
 void Journal::noteClosed(const model::SlotSet& slots) {
     std::erase_if(sent_, [&](const auto& entry) { return slots[entry.first.index()]; });
     std::erase_if(unanswered_, [&](const auto& entry) { return slots[entry.second.slot.index()]; });
-    std::erase_if(doubtful_, [&](const SentBatch& batch) { return slots[batch.slot.index()]; });
+    std::erase_if(uncertain_, [&](const SentBatch& batch) { return slots[batch.slot.index()]; });
 }
 
 void Journal::forget(const std::vector<Slot>& slots) {
@@ -296,17 +298,17 @@ std::vector<SentBatch> Journal::unansweredIn(const model::SlotSet& slots) const 
     return batches;
 }
 
-std::vector<DoubtfulBatch> Journal::doubtfulIn(const model::SlotSet& slots) const {
+std::vector<UncertainBatch> Journal::uncertainIn(const model::SlotSet& slots) const {
     const std::scoped_lock lock(mutex_);
-    std::vector<DoubtfulBatch> batches;
-    std::ranges::copy_if(doubtful_, std::back_inserter(batches),
+    std::vector<UncertainBatch> batches;
+    std::ranges::copy_if(uncertain_, std::back_inserter(batches),
                          [&](const SentBatch& batch) { return slots[batch.slot.index()]; });
     return batches;
 }
 
 std::vector<SentBatch> Journal::unsettledIn(const model::SlotSet& slots) const {
     std::vector<SentBatch> batches = unansweredIn(slots);
-    std::ranges::copy(doubtfulIn(slots), std::back_inserter(batches));
+    std::ranges::copy(uncertainIn(slots), std::back_inserter(batches));
     return batches;
 }
 

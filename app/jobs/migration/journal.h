@@ -46,7 +46,7 @@ std::vector<std::uint64_t> digestsIn(const SentBatch& batch, const std::vector<b
 std::vector<std::string> namesIn(const SentBatch& batch);
 
 /// Keys of a MIGRATE that timed out. The target may restore them although the source kept them.
-struct DoubtfulBatch : SentBatch {
+struct UncertainBatch : SentBatch {
     /// Otherwise an unknown number of the first keys did move.
     bool haveAllStayed = true;
 };
@@ -76,7 +76,7 @@ public:
     void forget(const std::vector<model::Slot>& slots);
 
     std::vector<SentBatch> unansweredIn(const model::SlotSet& slots) const;
-    std::vector<DoubtfulBatch> doubtfulIn(const model::SlotSet& slots) const;
+    std::vector<UncertainBatch> uncertainIn(const model::SlotSet& slots) const;
     /// Both of those.
     std::vector<SentBatch> unsettledIn(const model::SlotSet& slots) const;
     /// Whether an earlier MIGRATE of ours may have put this key on the target.
@@ -90,10 +90,11 @@ public:
     ConflictLog& conflicts() { return conflicts_; }
 
 private:
-    enum class Doubt { None, AllStayed, SomeMoved };
+    enum class Uncertainty { None, AllStayed, SomeMoved };
 
-    model::Result<> recordEnd(const model::NodeId& source, const std::vector<std::uint64_t>& stayed, Doubt doubt);
-    void noteEnd(const model::NodeId& source, const std::vector<std::uint64_t>& stayed, Doubt doubt);
+    model::Result<> recordEnd(const model::NodeId& source, const std::vector<std::uint64_t>& stayed,
+                              Uncertainty uncertainty);
+    void noteEnd(const model::NodeId& source, const std::vector<std::uint64_t>& stayed, Uncertainty uncertainty);
     void noteClosed(const model::SlotSet& slots);
     void replay(const QJsonObject& entry);
     void replayKeys(const QJsonObject& entry);
@@ -106,7 +107,7 @@ private:
     /// For each open slot, the digests of the keys that were sent, and whether they certainly moved.
     std::map<model::Slot, std::unordered_map<std::uint64_t, bool>> sent_;
     std::map<model::NodeId, SentBatch> unanswered_;
-    std::vector<DoubtfulBatch> doubtful_;
+    std::vector<UncertainBatch> uncertain_;
 };
 
 } // namespace jobs

@@ -1,7 +1,7 @@
 #include "jobs/migration/migration.h"
 
 #include "jobs/migration/schedule.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 namespace jobs {
 
@@ -49,18 +49,18 @@ QString describeNextStep(const MigrationProgress& progress) {
 MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model::Plan& plan,
                          const MigrationControl& control, Journal& journal) {
     const auto probe = cluster.session();
-    const model::Snapshot before = cluster.look(*probe);
+    const model::Snapshot before = cluster.pollNow(*probe);
     const auto nodeTimeout = readNodeTimeout(*probe, before, control.nodeTimeout);
     if (!nodeTimeout) {
-        return {.result = nodeTimeout.failure(), .left = model::setOf(model::leftOf(plan, before))};
+        return {.result = nodeTimeout.failure(), .left = model::setOf(model::remainderOf(plan, before))};
     }
     MigrationRun run(cluster, session.observer(), control, journal, *nodeTimeout);
     MigrationContext context(run, before);
     const model::Result<> moved = runMoves(context, plan);
     context.awaitAgreement();
     MigrationOutcome outcome = run.outcome(moved, context.snapshot);
-    const model::Plan today = model::betweenLeaders(model::itineraryOf(before, plan), context.snapshot);
-    outcome.left = model::setOf(model::leftOf(today, context.snapshot));
+    const model::Plan today = model::betweenCurrentPrimaries(model::withBaseline(before, plan), context.snapshot);
+    outcome.left = model::setOf(model::remainderOf(today, context.snapshot));
     outcome.open = outcome.left & model::openSlotsIn(context.snapshot);
     if (outcome.result && outcome.left.any()) {
         outcome.result = model::fail(Tr::tr("Slots %1 were moved, but are not with their target now. A node may have "

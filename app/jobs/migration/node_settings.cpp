@@ -1,7 +1,7 @@
 #include "jobs/migration/node_settings.h"
 
 #include "client/info.h"
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "wire/number.h"
 
 #include <QVersionNumber>
@@ -33,7 +33,7 @@ Result<NodeSettings> readSettings(client::Session& session, const model::Member&
     };
     const client::Info server(replies[0]);
     const client::Info clients(replies[1]);
-    const std::uint64_t mostClients = clients.number("maxclients").value_or(0);
+    const std::uint64_t maxClients = clients.number("maxclients").value_or(0);
     const std::uint64_t connections =
         clients.number("connected_clients").value_or(0) + clients.number("cluster_connections").value_or(0);
     return NodeSettings{
@@ -43,7 +43,7 @@ Result<NodeSettings> readSettings(client::Session& session, const model::Member&
         .migratesOverTls = config["tls-cluster"] == "yes",
         .plainPort = portOf("port"),
         .tlsPort = portOf("tls-port"),
-        .spareConnections = mostClients - std::min(mostClients, connections)};
+        .spareConnections = maxClients - std::min(maxClients, connections)};
 }
 
 model::Endpoint migrateEndpoint(const NodeSettings& source, const NodeSettings& target, model::Endpoint known) {
@@ -58,7 +58,7 @@ model::Endpoint migrateEndpoint(const NodeSettings& source, const NodeSettings& 
 Result<milliseconds> readNodeTimeout(client::Session& session, const model::Snapshot& cluster,
                                      std::optional<milliseconds> stated) {
     const model::Command question{"CONFIG", "GET", "cluster-node-timeout"};
-    Orders questions;
+    CommandsByNode questions;
     for (const model::Node* primary : cluster.primaries()) {
         if (primary->answers()) {
             questions[primary->endpoint] = {question};

@@ -51,9 +51,9 @@ void Pace::awaitResumption(const std::stop_token& stop) {
 
 std::size_t Pace::batchSize() const {
     constexpr double batchesPerSecond = 16;
-    constexpr double mostOpenSlots = 256;
+    constexpr double maxOpenSlots = 256;
     const std::scoped_lock lock(mutex_);
-    return static_cast<std::size_t>(std::clamp(rate_ / batchesPerSecond, 1.0, mostOpenSlots));
+    return static_cast<std::size_t>(std::clamp(rate_ / batchesPerSecond, 1.0, maxOpenSlots));
 }
 
 void Pace::awaitStep(double slots, const std::stop_token& stop) {

@@ -1,8 +1,8 @@
 #include "jobs/migration/plan_file.h"
 
 #include "model/base/document.h"
+#include "model/topology/member_list.h"
 #include "model/topology/names.h"
-#include "model/topology/roster.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -12,7 +12,6 @@ namespace {
 
 using client::Target;
 using model::Field;
-using Party = model::Itinerary::Party;
 
 constexpr int formatVersion = 1;
 
@@ -42,7 +41,7 @@ QJsonObject jsonOf(Target target) {
 model::Endpoint endpointIn(const Field& field) {
     const auto endpoint = field.isGiven() ? model::Endpoint::parse(field.text()) : model::Endpoint();
     if (!endpoint) {
-        field.complain(Tr::tr("expected HOST:PORT"));
+        field.reject(Tr::tr("expected HOST:PORT"));
     }
     return endpoint.value_or(model::Endpoint());
 }
@@ -50,7 +49,7 @@ model::Endpoint endpointIn(const Field& field) {
 model::NodeId idIn(const Field& field) {
     const auto id = model::NodeId::parse(field.text().toLower().toStdString());
     if (!id) {
-        field.complain(Tr::tr("expected a node id of 40 hexadecimal digits"));
+        field.reject(Tr::tr("expected a node id of 40 hexadecimal digits"));
     }
     return id.value_or(model::NodeId());
 }
@@ -58,7 +57,7 @@ model::NodeId idIn(const Field& field) {
 Target targetIn(const Field& fields) {
     Target target{endpointIn(fields[u"address"_s])};
     target.usesTls = fields[u"tls"_s].flag();
-    for (const Field& mapping : fields[u"map"_s].items(model::mostNodes)) {
+    for (const Field& mapping : fields[u"map"_s].items(model::maxNodes)) {
         target.mappings << mapping.text();
     }
     for (const auto& [name, field] : client::savedFields) {
@@ -66,21 +65,21 @@ Target targetIn(const Field& fields) {
         target.*field = given.text(QString());
         // Messages quote these as they are.
         if ((target.*field).contains(QRegularExpression(uR"(\p{C})"_s))) {
-            given.complain(Tr::tr("expected text with no control characters"));
+            given.reject(Tr::tr("expected text with no control characters"));
         }
     }
     return target;
 }
 
-Party partyIn(const Field& fields) {
+model::PlanWithBaseline::Shard shardIn(const Field& fields) {
     const QString name = fields[u"name"_s].text();
-    Party party{{idIn(fields[u"id"_s]), name, model::familyOf(name), endpointIn(fields[u"address"_s])},
+    model::PlanWithBaseline::Shard shard{{idIn(fields[u"id"_s]), name, model::familyOf(name), endpointIn(fields[u"address"_s])},
                 wire::toRanges(fields[u"slots"_s].slots())};
-    if (party.family < 0) {
-        fields[u"name"_s].complain(Tr::tr("expected a short name such as A or B2"));
+    if (shard.family < 0) {
+        fields[u"name"_s].reject(Tr::tr("expected a short name such as A or B2"));
     }
-    std::ranges::transform(fields[u"replicas"_s].items(model::mostNodes), std::back_inserter(party.replicas), idIn);
-    return party;
+    std::ranges::transform(fields[u"replicas"_s].items(model::maxNodes), std::back_inserter(shard.replicas), idIn);
+    return shard;
 }
 
 } // namespace
@@ -97,38 +96,36 @@ QJsonArray toJson(const model::Plan& moves) {
 
 model::Result<> savePlan(const PlanFile& plan, const QString& path) {
     QJsonArray primaries;
-    for (const Party& party : plan.itinerary.parties) {
+    for (const model::PlanWithBaseline::Shard& shard : plan.planned.shards) {
         QJsonArray replicas;
-        std::ranges::transform(party.replicas, std::back_inserter(replicas), textOf);
-        primaries << QJsonObject{{u"id"_s, textOf(party.id)},
-                                 {u"name"_s, party.name},
-                                 {u"address"_s, party.endpoint.isKnown() ? party.endpoint.text() : QJsonValue()},
-                                 {u"slots"_s, model::toJson(party.slots)},
+        std::ranges::transform(shard.replicas, std::back_inserter(replicas), textOf);
+        primaries << QJsonObject{{u"id"_s, textOf(shard.id)},
+                                 {u"name"_s, shard.name},
+                                 {u"address"_s, shard.endpoint.isKnown() ? shard.endpoint.text() : QJsonValue()},
+                                 {u"slots"_s, model::toJson(shard.slots)},
                                  {u"replicas"_s, replicas}};
     }
-    return model::saveDocument(path, format(), formatVersion,
-                               {{u"cluster"_s, jsonOf(plan.cluster)},
-                                {u"primaries"_s, primaries},
-                                {u"moves"_s, toJson(plan.itinerary.moves)}});
+    return model::saveDocument(
+        path, format(), formatVersion,
+        {{u"cluster"_s, jsonOf(plan.cluster)}, {u"primaries"_s, primaries}, {u"moves"_s, toJson(plan.planned.moves)}});
 }
 
 model::Result<PlanFile> openPlan(const QString& path) {
     const Field root = TRY(Field::open(path, format(), formatVersion));
     root.allowOnly({u"format"_s, u"version"_s, u"cluster"_s, u"primaries"_s, u"moves"_s});
     PlanFile plan{targetIn(root[u"cluster"_s]), {}};
-    model::Itinerary& itinerary = plan.itinerary;
-    std::ranges::transform(root[u"primaries"_s].items(model::mostNodes), std::back_inserter(itinerary.parties),
-                           partyIn);
+    model::PlanWithBaseline& planned = plan.planned;
+    std::ranges::transform(root[u"primaries"_s].items(model::maxNodes), std::back_inserter(planned.shards), shardIn);
     model::SlotSet taken;
     for (const Field& fields : root[u"moves"_s].items(wire::slotCount)) {
         const model::SlotSet slots = fields[u"slots"_s].slots();
-        const model::Move& move = itinerary.moves.emplace_back(
+        const model::Move& move = planned.moves.emplace_back(
             model::Move{idIn(fields[u"from"_s]), idIn(fields[u"to"_s]), model::listOf(slots)});
-        const Party* source = itinerary.find(move.from);
-        if (!source || !itinerary.find(move.to) || move.from == move.to) {
-            fields.complain(Tr::tr("its two ends must be two of the plan’s primaries"));
+        const model::PlanWithBaseline::Shard* source = planned.find(move.from);
+        if (!source || !planned.find(move.to) || move.from == move.to) {
+            fields.reject(Tr::tr("its two ends must be two of the plan’s primaries"));
         } else if (slots.none() || (slots & (taken | ~wire::toSet(source->slots))).any()) {
-            fields.complain(Tr::tr("its slots must be its source’s, and in no other move"));
+            fields.reject(Tr::tr("its slots must be its source’s, and in no other move"));
             break;
         }
         taken |= slots;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/target.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 #include <QJsonArray>
 
@@ -11,7 +11,7 @@ namespace jobs {
 struct PlanFile {
     /// Its seed is unknown if the plan was not made from a running cluster.
     client::Target cluster;
-    model::Itinerary itinerary;
+    model::PlanWithBaseline planned;
 };
 
 QJsonArray toJson(const model::Plan& moves);

@@ -25,7 +25,7 @@ bool ReplicaWait::hasReplicaAt(std::uint64_t offset) {
 }
 
 Result<> ReplicaWait::dropFailedReplicas() {
-    context_.look();
+    context_.pollNow();
     if (!isWorkingPrimary(context_.snapshot.find(primary_.id))) {
         return model::fail(Tr::tr("%1 is no longer a working primary").arg(primary_.name));
     }
@@ -55,7 +55,7 @@ Result<> ReplicaWait::awaitReplica() {
     const model::Time began = Clock::now();
     while (!replicas_.empty() && !hasReplicaAt(*offset)) {
         const Clock::duration waited = Clock::now() - began;
-        rest(std::clamp<Clock::duration>(waited / 4, 200us, 200ms));
+        sleepFor(std::clamp<Clock::duration>(waited / 4, 200us, 200ms));
         if (waited < usualLag) {
             continue;
         }

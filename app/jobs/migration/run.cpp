@@ -1,6 +1,6 @@
 #include "jobs/migration/run.h"
 
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 namespace jobs {
 
@@ -83,7 +83,7 @@ QString MigrationRun::describeFailover(const model::Snapshot& now) const {
 
 MigrationOutcome MigrationRun::outcome(const model::Result<>& result, const model::Snapshot& now) const {
     // A plan can skip thousands of slots for like reasons.
-    constexpr qsizetype mostReasons = 5;
+    constexpr qsizetype maxReasons = 5;
     const std::scoped_lock lock(mutex_);
     MigrationOutcome outcome = outcome_;
     outcome.conflicts = journal.conflicts().takeForReport();
@@ -96,7 +96,7 @@ MigrationOutcome MigrationRun::outcome(const model::Result<>& result, const mode
                 << Tr::tr("%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.")
                        .arg(target);
         }
-        sentences << reasonsForSkips_.mid(0, mostReasons) << describeLargeKeys(outcome.largeKeys, nodeTimeout, false);
+        sentences << reasonsForSkips_.mid(0, maxReasons) << describeLargeKeys(outcome.largeKeys, nodeTimeout, false);
         outcome.result = model::fail(model::joinSentences(sentences));
     }
     return outcome;

@@ -2,7 +2,7 @@
 
 #include "jobs/migration/atomic/atomic_move.h"
 #include "jobs/migration/classic/key_by_key.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 #include <ranges>
 #include <set>
@@ -17,7 +17,7 @@ using model::Result;
 
 /// The first move, and those that can run beside it. `fits` says whether a move can go by the method in question, and
 /// `canShare` whether its target can take slots from several sources at once.
-std::vector<Move*> chooseSideBySide(Plan& left, std::size_t most, const std::function<bool(const Move&)>& fits,
+std::vector<Move*> chooseSideBySide(Plan& left, std::size_t maxCount, const std::function<bool(const Move&)>& fits,
                                     const std::function<bool(const Move&)>& canShare) {
     std::vector<Move*> chosen;
     std::set<NodeId> sources;
@@ -28,7 +28,7 @@ std::vector<Move*> chooseSideBySide(Plan& left, std::size_t most, const std::fun
         // may count on a target giving slots away first, to make room.
         const bool isFree = !sources.contains(move.from) && !targets.contains(move.from) &&
                             !earlierSources.contains(move.to) && (!targets.contains(move.to) || canShare(move));
-        if (chosen.empty() || (chosen.size() < most && isFree && fits(move))) {
+        if (chosen.empty() || (chosen.size() < maxCount && isFree && fits(move))) {
             chosen.push_back(&move);
             sources.insert(move.from);
             targets.insert(move.to);
@@ -80,7 +80,7 @@ public:
 
     Result<> run(const Plan& plan) {
         TRY(atomic_.awaitEarlierJobs(plan));
-        left_ = model::leftOf(plan, context_.snapshot);
+        left_ = model::remainderOf(plan, context_.snapshot);
         open_ = model::openSlotsIn(context_.snapshot);
         for (const Move& move : left_) {
             TRY(count(move));
@@ -100,7 +100,7 @@ public:
 private:
     /// A client can find a MIGRATE of each move ahead of it at their target, so a tight budget allows fewer. More than
     /// four would only queue at this program's one I/O thread.
-    std::size_t mostAtOnce() const {
+    std::size_t maxAtOnce() const {
         return static_cast<std::size_t>(std::clamp<std::int64_t>(context_.control.latencyBudget.count(), 1, 4));
     }
 
@@ -124,7 +124,7 @@ private:
 
     Result<> moveSomeAtomically() {
         const auto moves =
-            chooseSideBySide(left_, mostAtOnce(), std::bind_front(&Schedule::isAtomic, this), [this](const Move& move) {
+            chooseSideBySide(left_, maxAtOnce(), std::bind_front(&Schedule::isAtomic, this), [this](const Move& move) {
                 return hasNoMemoryLimit(move) && atomic_.canShareTarget(move);
             });
         Result<> moved = atomic_.moveSome(moves, keys_);
@@ -138,7 +138,7 @@ private:
 
     Result<> moveSomeKeyByKey() {
         const auto moves = chooseSideBySide(
-            left_, context_.control.pace.isFullSpeed() ? mostAtOnce() : 1,
+            left_, context_.control.pace.isFullSpeed() ? maxAtOnce() : 1,
             [this](const Move& move) { return !isAtomic(move); }, std::bind_front(&Schedule::hasNoMemoryLimit, this));
         std::map<NodeId, model::SlotSet> imports;
         for (const Move* move : moves) {

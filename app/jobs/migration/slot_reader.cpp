@@ -1,6 +1,6 @@
 #include "jobs/migration/slot_reader.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 
 namespace jobs {
 namespace {
@@ -60,7 +60,7 @@ Replies outOfDatabase(int database, Replies replies) {
 }
 
 SlotReader::SlotReader(client::Session& session, Clock::duration latencyBudget)
-    : session_(session), throttle_(latencyBudget, {.least = 64, .first = 256, .most = 20'000}) {}
+    : session_(session), throttle_(latencyBudget, {.min = 64, .first = 256, .max = 20'000}) {}
 
 Replies SlotReader::ask(const Member& node, int database, Commands commands, Asking asking,
                         const std::vector<double>& costs) {
@@ -153,7 +153,7 @@ Result<std::vector<SlotKeys>> SlotReader::list(const Member& node, int database,
     Commands commands;
     std::vector<double> costs;
     wanted.forEach([&](std::size_t slot, std::uint64_t count) {
-        count = std::min(count, mostKeysListed);
+        count = std::min(count, maxKeysListed);
         groups.push_back({Slot(slot), database});
         commands.push_back({"CLUSTER", "GETKEYSINSLOT", std::to_string(slot), std::to_string(count)});
         costs.push_back(1 + static_cast<double>(count) / namesPerCommand);
@@ -226,11 +226,11 @@ Result<> SlotReader::forEachKey(const Member& node, const std::vector<Slot>& slo
         model::SlotSet crowded;
         std::vector<PerSlot> listings(1);
         counts.forEach([&](std::size_t slot, std::uint64_t keys) {
-            if (keys > mostKeysListed) {
+            if (keys > maxKeysListed) {
                 crowded.set(slot);
                 return;
             }
-            if (listings.back().total() + keys > mostKeysListed) {
+            if (listings.back().total() + keys > maxKeysListed) {
                 listings.emplace_back();
             }
             listings.back().set(slot, keys);

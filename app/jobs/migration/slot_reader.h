@@ -27,7 +27,7 @@ std::uint64_t bytesOf(const SlotKeys& group);
 class SlotReader {
 public:
     /// GETKEYSINSLOT has no cursor, and takes about 10 ms for this many keys. A fuller slot is found by SCAN.
-    static constexpr std::uint64_t mostKeysListed = 50'000;
+    static constexpr std::uint64_t maxKeysListed = 50'000;
     /// Reading this many bytes of a value takes about as long as one small command.
     static constexpr double bytesPerCommand = 1500;
 

@@ -59,7 +59,7 @@ bool KeyLister::accepts(const Reply& reply) const {
     return method_ == Method::RandomKey ? !reply.failed() : reply.items.size() == 2;
 }
 
-std::vector<std::string> KeyLister::absorb(std::span<Reply> replies) {
+std::vector<std::string> KeyLister::takeReplies(std::span<Reply> replies) {
     if (method_ == Method::SlotScan) {
         return absorbSlotScans(replies);
     }

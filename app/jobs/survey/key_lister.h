@@ -29,7 +29,7 @@ public:
     /// Whether the reply has the form that a command of `ask` is answered in.
     bool accepts(const model::Reply& reply) const;
     /// Takes the names out of the replies to the last `ask`, all of which it must accept.
-    std::vector<std::string> absorb(std::span<model::Reply> replies);
+    std::vector<std::string> takeReplies(std::span<model::Reply> replies);
 
     /// No new draw is begun. Those that have missed are still tried again, because small slots miss more often.
     void finish() { isFinished_ = true; }

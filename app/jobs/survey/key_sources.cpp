@@ -1,7 +1,7 @@
 #include "jobs/survey/key_sources.h"
 
 #include "client/info.h"
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "wire/number.h"
 #include "wire/split.h"
 
@@ -144,7 +144,7 @@ KeySources sourcesOfAllKeys(const Node& primary, const model::Snapshot& snapshot
 
 std::vector<KeySources> sourcesOfSamples(client::Session& session, const std::vector<const Node*>& primaries,
                                          const model::Snapshot& snapshot, SampleSize size) {
-    Orders questions;
+    CommandsByNode questions;
     for (const Node* primary : primaries) {
         questions[primary->endpoint] = questionsForFacts(*primary);
         for (const Node* replica : servingReplicasOf(*primary, snapshot)) {

@@ -98,7 +98,7 @@ void NodeSurvey::askForNames(model::Commands& commands) {
     std::ranges::move(listing, std::back_inserter(commands));
 }
 
-std::vector<Draw> NodeSurvey::absorb(model::Replies replies, model::Clock::duration took) {
+std::vector<Draw> NodeSurvey::takeReplies(model::Replies replies, model::Clock::duration took) {
     overrun_ = {};
     if (const auto lost = std::ranges::find(replies, Reply::Kind::Lost, &Reply::kind); lost != replies.end()) {
         giveWay(*lost);
@@ -178,7 +178,7 @@ void NodeSurvey::readNames(std::span<Reply> replies) {
     // Where only some names are huge, one batch without any does not mean that the next will have none.
     bytesPerName_ = std::max(1 + textBytesIn(replies) / namesAsked_, bytesPerName_ * 7 / 8);
     namesAskedInAll_ += namesAsked_;
-    std::ranges::move(lister_.absorb(replies), std::back_inserter(unsized_));
+    std::ranges::move(lister_.takeReplies(replies), std::back_inserter(unsized_));
 }
 
 void NodeSurvey::keepDraws(std::vector<Draw> sized) {

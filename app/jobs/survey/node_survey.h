@@ -24,7 +24,7 @@ public:
     /// None once it is over.
     std::optional<Batch> nextBatch();
     /// Gives the keys whose sizes have come in a whole scan. A sample keeps its own.
-    std::vector<model::Draw> absorb(model::Replies replies, model::Clock::duration took);
+    std::vector<model::Draw> takeReplies(model::Replies replies, model::Clock::duration took);
     /// How long the node should be left to its clients before the next batch.
     model::Clock::duration pause() const { return overrun_; }
 

@@ -1,6 +1,6 @@
 #include "jobs/survey/slot_listing.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "jobs/survey/survey.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/survey/node_survey.h"
 #include "jobs/survey/survey_details.h"
 
@@ -59,20 +59,21 @@ std::vector<const Node*> holdersIn(const model::Snapshot& snapshot) {
     return holders;
 }
 
-std::vector<NodeSurvey> planParts(client::Session& session, const model::Snapshot& snapshot, const SurveyOrder& order) {
+std::vector<NodeSurvey> planParts(client::Session& session, const model::Snapshot& snapshot,
+                                  const SurveyOptions& options) {
     auto primaries = holdersIn(snapshot);
     std::erase_if(primaries, [](const Node* node) { return !node->answers(); });
     const std::size_t count = std::max<std::size_t>(1, primaries.size());
     const SampleSize size{std::clamp<std::size_t>(16'000 / count, 500, 2000),
                           std::clamp<std::size_t>(120'000 / count, 2000, 20'000)};
     std::vector<KeySources> sources;
-    if (order.depth == Survey::Depth::Full) {
+    if (options.depth == Survey::Depth::Full) {
         std::ranges::transform(primaries, std::back_inserter(sources),
                                [&](const Node* primary) { return sourcesOfAllKeys(*primary, snapshot); });
     } else {
         sources = sourcesOfSamples(session, primaries, snapshot, size);
     }
-    const auto maxKeysPerBatch = static_cast<std::size_t>(std::clamp(order.keysPerSecond / 10, 1, 1000));
+    const auto maxKeysPerBatch = static_cast<std::size_t>(std::clamp(options.keysPerSecond / 10, 1, 1000));
     std::vector<NodeSurvey> parts;
     parts.reserve(primaries.size());
     for (std::size_t index = 0; index < primaries.size(); ++index) {
@@ -82,34 +83,35 @@ std::vector<NodeSurvey> planParts(client::Session& session, const model::Snapsho
 }
 
 /// Runs every part to its end, each at its own pace, or until a stop is requested.
-void runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::Tally& tally, const SurveyOrder& order) {
+void runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::Tally& tally,
+              const SurveyOptions& options) {
     const auto inbox = std::make_shared<Inbox>();
     std::vector<model::Time> dueAt(parts.size());
-    std::multimap<model::Time, std::size_t> resting;
+    std::multimap<model::Time, std::size_t> sleeping;
     std::size_t running = parts.size();
     const auto advance = [&](std::size_t index) {
         if (Clock::now() < dueAt[index]) {
-            resting.emplace(dueAt[index], index);
+            sleeping.emplace(dueAt[index], index);
         } else if (auto batch = parts[index].nextBatch(); !batch) {
             --running;
         } else {
             dueAt[index] =
-                Clock::now() + std::chrono::nanoseconds(std::chrono::seconds(batch->keys)) / order.keysPerSecond;
+                Clock::now() + std::chrono::nanoseconds(std::chrono::seconds(batch->keys)) / options.keysPerSecond;
             sendInSlices(session, batch->to, std::move(batch->commands), inbox, index);
         }
     };
     for (std::size_t index = 0; index < parts.size(); ++index) {
         advance(index);
     }
-    while (running > 0 && !order.stop.stop_requested()) {
+    while (running > 0 && !options.stop.stop_requested()) {
         std::unique_lock lock(inbox->mutex);
-        inbox->arrived.wait_until(lock, order.stop,
-                                  resting.empty() ? Clock::now() + std::chrono::hours(1) : resting.begin()->first,
+        inbox->arrived.wait_until(lock, options.stop,
+                                  sleeping.empty() ? Clock::now() + std::chrono::hours(1) : sleeping.begin()->first,
                                   [&] { return !inbox->answers.empty(); });
         auto answers = std::exchange(inbox->answers, {});
         lock.unlock();
         for (auto& [index, replies, took] : answers) {
-            const std::vector<model::Draw> sized = parts[index].absorb(std::move(replies), took);
+            const std::vector<model::Draw> sized = parts[index].takeReplies(std::move(replies), took);
             dueAt[index] = std::max(dueAt[index], Clock::now() + parts[index].pause());
             // The node works on the next batch while this one is added up.
             advance(index);
@@ -117,8 +119,8 @@ void runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::T
                 tally.add(draw.key, draw.bytes);
             }
         }
-        while (!resting.empty() && resting.begin()->first <= Clock::now()) {
-            advance(resting.extract(resting.begin()).mapped());
+        while (!sleeping.empty() && sleeping.begin()->first <= Clock::now()) {
+            advance(sleeping.extract(sleeping.begin()).mapped());
         }
         double done = 0;
         double expected = 1;
@@ -126,7 +128,7 @@ void runParts(client::Session& session, std::vector<NodeSurvey>& parts, model::T
             done += static_cast<double>(part.keysDone());
             expected += static_cast<double>(part.keysExpected());
         }
-        order.onProgress(done / expected);
+        options.onProgress(done / expected);
     }
 }
 
@@ -169,11 +171,11 @@ void settleFigures(Survey& survey, model::Snapshot& cluster, const std::vector<N
 } // namespace
 
 Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot, const QString& source,
-                      const SurveyOrder& order) {
-    if (order.stop.stop_requested()) {
+                      const SurveyOptions& options) {
+    if (options.stop.stop_requested()) {
         return cancelled();
     }
-    session.stopOn(order.stop);
+    session.stopOn(options.stop);
     Survey survey{source, QDateTime::currentDateTime(), Survey::Depth::Counts};
     model::Snapshot cluster = snapshot;
     bool hasCounts = false;
@@ -189,31 +191,31 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
     }
     if (!hasCounts) {
         const auto silent =
-            std::ranges::find_if(snapshot.nodes, [](const Node& node) { return !node.report.trouble.isEmpty(); });
+            std::ranges::find_if(snapshot.nodes, [](const Node& node) { return !node.report.error.isEmpty(); });
         return model::fail(silent == snapshot.nodes.end()
                                ? Tr::tr("No primary with slots answers.")
                                : Tr::tr("No primary answers: %1. If the nodes announce addresses that this machine "
                                         "cannot reach, map them.")
-                                     .arg(silent->report.trouble.text()));
+                                     .arg(silent->report.error.text()));
     }
     for (Node& node : cluster.nodes) {
         if (!node.answers()) {
             const model::Report last = std::exchange(node.report, {});
             node.report.silentSince = last.silentSince.value_or(snapshot.takenAt);
-            node.report.trouble = last.trouble;
+            node.report.error = last.error;
         }
     }
     survey.sizes = model::totalLoad(cluster, Metric::Bytes) ? Survey::Sizes::Measured : Survey::Sizes::Unknown;
     std::vector<NodeSurvey> parts =
-        order.depth > Survey::Depth::Counts ? planParts(session, snapshot, order) : std::vector<NodeSurvey>();
+        options.depth > Survey::Depth::Counts ? planParts(session, snapshot, options) : std::vector<NodeSurvey>();
     model::Tally tally;
-    runParts(session, parts, tally, order);
-    if (order.stop.stop_requested()) {
+    runParts(session, parts, tally, options);
+    if (options.stop.stop_requested()) {
         return cancelled();
     }
     for (const NodeSurvey& part : parts) {
         // Part of a scan is no random sample, and must not pass for the whole.
-        if (!part.failure().isEmpty() && order.depth == Survey::Depth::Full) {
+        if (!part.failure().isEmpty() && options.depth == Survey::Depth::Full) {
             return model::fail(part.failure().text() + u' ' +
                                Tr::tr("A full survey needs every key, and the right to SCAN."));
         }
@@ -240,7 +242,7 @@ Result<Survey> survey(client::Session& session, const model::Snapshot& snapshot,
         tally.finish(survey);
     }
     addDetails(session, survey);
-    if (order.stop.stop_requested()) {
+    if (options.stop.stop_requested()) {
         return cancelled();
     }
     return survey;

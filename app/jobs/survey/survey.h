@@ -8,7 +8,7 @@
 
 namespace jobs {
 
-struct SurveyOrder {
+struct SurveyOptions {
     static constexpr int defaultRate = 500'000;
 
     model::Survey::Depth depth = model::Survey::Depth::Sample;
@@ -22,6 +22,6 @@ struct SurveyOrder {
 /// The counts and the traffic are those of the snapshot. A primary that did not answer it is left out, and said to be.
 /// A stop ends the session too.
 model::Result<model::Survey> survey(client::Session& session, const model::Snapshot& snapshot, const QString& source,
-                                    const SurveyOrder& order);
+                                    const SurveyOptions& options);
 
 } // namespace jobs

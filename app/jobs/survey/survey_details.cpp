@@ -1,7 +1,7 @@
 #include "jobs/survey/survey_details.h"
 
 #include "client/info.h"
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "jobs/survey/slot_listing.h"
 #include "model/base/command_table.h"
 #include "model/survey/key_pattern.h"
@@ -19,12 +19,12 @@ using model::Survey;
 
 /// Where the engine counts bytes by slot, a heavy slot is known even if none of its few keys was drawn.
 void listHeavySlots(client::Session& session, Survey& survey) {
-    constexpr std::size_t mostListed = 500;
+    constexpr std::size_t maxListed = 500;
     const model::PerSlot counts = model::figuresOf(*survey.cluster, model::Metric::Keys);
     for (const model::HotSlot& hot : model::hotSlots(*survey.cluster, model::Metric::Bytes)) {
-        const auto listing = counts[hot.slot.index()] > mostListed
+        const auto listing = counts[hot.slot.index()] > maxListed
                                  ? model::SlotListing()
-                                 : listSlot(session, *survey.cluster, hot.owner, hot.slot, mostListed);
+                                 : listSlot(session, *survey.cluster, hot.owner, hot.slot, maxListed);
         for (const model::SlotListing::Key& key : listing ? listing->keys : std::vector<model::SlotListing::Key>()) {
             const std::string name = key.name.substr(0, Survey::maxNameBytes);
             if (key.bytes > hot.load / 100 && std::ranges::count(survey.biggest, name, &KeyGroup::name) == 0) {
@@ -37,19 +37,19 @@ void listHeavySlots(client::Session& session, Survey& survey) {
 
 /// Of the biggest keys, and of one key of each of the largest patterns.
 void askTypes(client::Session& session, Survey& survey) {
-    constexpr std::size_t mostPatterns = 30;
-    Orders orders;
+    constexpr std::size_t maxPatterns = 30;
+    CommandsByNode commandsByNode;
     std::map<model::Endpoint, std::vector<KeyGroup*>> keys;
     const auto ask = [&](const std::string& key, KeyGroup& group) {
         if (const Node* owner = survey.cluster->ownerOf(wire::slotOf(key)); owner && owner->answers()) {
-            orders[owner->endpoint].push_back({"TYPE", key});
+            commandsByNode[owner->endpoint].push_back({"TYPE", key});
             keys[owner->endpoint].push_back(&group);
         }
     };
     for (KeyGroup& key : survey.biggest) {
         ask(key.name, key);
     }
-    for (KeyGroup& pattern : std::span(survey.patterns).first(std::min(survey.patterns.size(), mostPatterns))) {
+    for (KeyGroup& pattern : std::span(survey.patterns).first(std::min(survey.patterns.size(), maxPatterns))) {
         const auto example = std::ranges::find_if(survey.sample, [&](const model::SampledKey& key) {
             return model::matchPattern(pattern.name, key.name).has_value();
         });
@@ -57,7 +57,7 @@ void askTypes(client::Session& session, Survey& survey) {
             ask(example->name, pattern);
         }
     }
-    for (const auto& [endpoint, types] : session.askEach(std::move(orders))) {
+    for (const auto& [endpoint, types] : session.askEach(std::move(commandsByNode))) {
         for (std::size_t index = 0; index < types.size(); ++index) {
             keys[endpoint][index]->detail =
                 types[index].failed() || types[index].text == "none" ? "" : types[index].text;
@@ -69,16 +69,16 @@ void askCommands(client::Session& session, Survey& survey) {
     // A node's own rate would count our questions too. Ours needs two counts, some way apart.
     constexpr std::chrono::milliseconds shortestSpan{100};
     model::Snapshot cluster = *survey.cluster;
-    Orders orders;
+    CommandsByNode commandsByNode;
     for (const Node* primary : cluster.primaries()) {
         if (primary->answers() && primary->report.requestsSoFar) {
-            orders[primary->endpoint] = {{"INFO", "commandstats"}, {"INFO", "keyspace"}, {"INFO", "server"}};
+            commandsByNode[primary->endpoint] = {{"INFO", "commandstats"}, {"INFO", "keyspace"}, {"INFO", "server"}};
             std::this_thread::sleep_until(primary->report.askedAt + shortestSpan);
         }
     }
     const model::Time now = model::Clock::now();
     bool hasOtherDatabases = false;
-    for (const auto& [endpoint, replies] : session.askEach(std::move(orders))) {
+    for (const auto& [endpoint, replies] : session.askEach(std::move(commandsByNode))) {
         const client::Info commands(replies[0]);
         for (const auto& [name, calls] : commands.calls()) {
             if (calls > 0 && model::CommandTable::takesSeveralKeys(name)) {

@@ -23,7 +23,7 @@ QByteArray asUtf8(const QByteArray& bytes) {
 
 QStringList Field::names() const {
     if (isGiven() && !value_.isObject()) {
-        complain(Tr::tr("expected fields in braces"));
+        reject(Tr::tr("expected fields in braces"));
     }
     return value_.toObject().keys();
 }
@@ -40,7 +40,7 @@ Field Field::operator[](const QString& name) const {
 std::vector<Field> Field::items(std::size_t max) const {
     const QJsonArray array = value_.toArray();
     if ((isGiven() && !value_.isArray()) || std::cmp_greater(array.size(), max)) {
-        complain(Tr::tr("expected a list in square brackets, of up to %1 items").arg(formatCount(max)));
+        reject(Tr::tr("expected a list in square brackets, of up to %1 items").arg(formatCount(max)));
         return {};
     }
     std::vector<Field> items;
@@ -52,7 +52,7 @@ std::vector<Field> Field::items(std::size_t max) const {
 
 QString Field::text(const std::optional<QString>& fallback) const {
     if (!value_.isString() && (isGiven() || !fallback)) {
-        complain(isGiven() ? Tr::tr("expected text in quotes") : Tr::tr("this is missing"));
+        reject(isGiven() ? Tr::tr("expected text in quotes") : Tr::tr("this is missing"));
     }
     return value_.toString(fallback.value_or(QString()));
 }
@@ -60,17 +60,17 @@ QString Field::text(const std::optional<QString>& fallback) const {
 double Field::number(double min, double max, std::optional<double> fallback) const {
     if (!isGiven()) {
         if (!fallback) {
-            complain(Tr::tr("this is missing"));
+            reject(Tr::tr("this is missing"));
         }
         return fallback.value_or(min);
     }
     const Result<double> read = value_.isDouble() ? value_.toDouble() : parseAmount(value_.toString());
     if (!read) {
-        complain(reason(read.failure()));
+        reject(reason(read.failure()));
         return min;
     }
     if (*read < min || *read > max) {
-        complain(expectedNumber(min, max));
+        reject(expectedNumber(min, max));
         return min;
     }
     return *read;
@@ -78,7 +78,7 @@ double Field::number(double min, double max, std::optional<double> fallback) con
 
 bool Field::flag(bool fallback) const {
     if (isGiven() && !value_.isBool()) {
-        complain(Tr::tr("expected true or false"));
+        reject(Tr::tr("expected true or false"));
     }
     return value_.toBool(fallback);
 }
@@ -89,7 +89,7 @@ std::size_t Field::choice(const QStringList& choices, std::optional<std::size_t>
     }
     const qsizetype place = choices.indexOf(text().trimmed().toLower());
     if (place < 0) {
-        complain(Tr::tr("expected one of %1").arg(choices.join(u", ")));
+        reject(Tr::tr("expected one of %1").arg(choices.join(u", ")));
     }
     return static_cast<std::size_t>(std::max<qsizetype>(place, 0));
 }
@@ -103,7 +103,7 @@ wire::SlotSet Field::slots() const {
             ranges.push_back({wire::Slot(static_cast<std::size_t>(first)),
                               wire::Slot(static_cast<std::size_t>(ends[1].number(first, lastSlot)))});
         } else {
-            range.complain(Tr::tr("expected the first and the last slot"));
+            range.reject(Tr::tr("expected the first and the last slot"));
         }
     }
     return wire::toSet(ranges);
@@ -112,13 +112,13 @@ wire::SlotSet Field::slots() const {
 void Field::allowOnly(const QStringList& names) const {
     for (const QString& name : this->names()) {
         if (!names.contains(name, Qt::CaseInsensitive)) {
-            (*this)[name].complain(Tr::tr("no such field here; there are %1").arg(names.join(u", ")));
+            (*this)[name].reject(Tr::tr("no such field here; there are %1").arg(names.join(u", ")));
             return;
         }
     }
 }
 
-void Field::complain(const QString& message) const {
+void Field::reject(const QString& message) const {
     if (source_->firstError.isEmpty()) {
         source_->firstError = fieldPath_.isEmpty() ? message : fieldPath_ + u": "_s + message;
     }

@@ -34,7 +34,7 @@ public:
 
     /// Reports any member that is not in `names`, because it is probably a typo.
     void allowOnly(const QStringList& names) const;
-    void complain(const QString& message) const;
+    void reject(const QString& message) const;
     /// Fails with the first error in the whole document, naming the file and the field.
     Result<> outcome() const;
 

@@ -1,6 +1,6 @@
 // Findings on nodes that are down or out of reach, and on the network faults of a lab.
 #include "model/findings/checks.h"
-#include "model/topology/outlook.h"
+#include "model/topology/failover_prognosis.h"
 
 namespace model::checks {
 namespace {
@@ -49,10 +49,10 @@ void findFailingNodes(const Evidence& evidence, Findings& findings) {
         }
         facts::FailingNode failing{node.name, stateOf(node), !node.slots.empty(), node.causeOfDeath};
         if (failing.ownsSlots) {
-            failing.failover = outlookFor(node, evidence.snapshot).explanation;
+            failing.failover = prognosisFor(node, evidence.snapshot).explanation;
         }
         if (evidence.isProduction) {
-            const Note& error = node.report.trouble;
+            const Note& error = node.report.error;
             failing.connection = error.isEmpty() ? Note::verbatim(node.endpoint.text()) : error;
             // A node that answers LOADING is reachable: it is reading its data from disk.
             failing.isOnlyUnreachableFromHere = !isFlagged && failing.ownsSlots && !error.text().startsWith(u"LOADING");

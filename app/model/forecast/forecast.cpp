@@ -67,7 +67,7 @@ std::optional<double> firstMonth(int months, Excess excess) {
 
 Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Projection& projection) {
     placeOnHosts(cluster, static_cast<std::size_t>(scenario.hosts));
-    const int chartedMonths = std::min(Scenario::mostMonths, std::max(scenario.months + scenario.months / 2, 6));
+    const int chartedMonths = std::min(Scenario::maxMonths, std::max(scenario.months + scenario.months / 2, 6));
     Forecast::Layout layout{{}, std::vector<double>(static_cast<std::size_t>(chartedMonths) + 1)};
     std::optional<std::pair<double, double>> soonest; // the month, and minus the memory then
     for (const Node* node : cluster.primaries()) {
@@ -78,7 +78,7 @@ Forecast::Layout layoutFor(Snapshot cluster, const Scenario& scenario, const Pro
         for (std::size_t month = 0; month < layout.fullestBytes.size(); ++month) {
             layout.fullestBytes[month] = std::max(layout.fullestBytes[month], memoryAt(static_cast<double>(month)));
         }
-        const int latest = soonest ? static_cast<int>(std::ceil(soonest->first)) : Scenario::mostMonths;
+        const int latest = soonest ? static_cast<int>(std::ceil(soonest->first)) : Scenario::maxMonths;
         const auto full = firstMonth(latest, [&](int month) { return memoryAt(month) - scenario.usableBytes(); });
         if (full && (!soonest || std::pair(*full, -memoryAt(*full)) < *soonest)) {
             soonest = {*full, -memoryAt(*full)};
@@ -128,7 +128,7 @@ public:
     }
 
     std::optional<std::size_t> needed() const {
-        constexpr auto limit = static_cast<std::size_t>(Scenario::mostPrimaries);
+        constexpr auto limit = static_cast<std::size_t>(Scenario::maxPrimaries);
         std::size_t tooFew = minPrimaries - 1;
         while (tooFew < limit && minFullestBytes(tooFew + 1) > scenario_.usableBytes()) {
             ++tooFew;
@@ -223,8 +223,8 @@ Result<Forecast> forecast(const Scenario& scenario) {
     forecast.wall = sizer.wall();
     forecast.primariesNeeded = forecast.wall ? std::nullopt : sizer.needed();
     const std::size_t widest = std::min<std::size_t>(
-        Scenario::mostPrimaries, std::max<std::size_t>(12, 2 * std::max(forecast.primariesNeeded.value_or(0),
-                                                                        static_cast<std::size_t>(scenario.primaries))));
+        Scenario::maxPrimaries, std::max<std::size_t>(12, 2 * std::max(forecast.primariesNeeded.value_or(0),
+                                                                       static_cast<std::size_t>(scenario.primaries))));
     for (std::size_t count = minPrimaries; count <= widest; count += 1 + widest / 60) {
         forecast.fullestByCount[count] = sizer.minFullestBytes(count);
     }

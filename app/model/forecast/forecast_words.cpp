@@ -64,7 +64,7 @@ Finding onNodesNeeded(const Forecast& forecast) {
                 facts::ForecastAnswer{
                     Tr::tr("No cluster is large enough"),
                     Tr::tr("Even %1 primaries of %2 would not hold the keys of %3.")
-                        .arg(formatCount(Scenario::mostPrimaries), bytesText(scenario.memoryBytes), date)}};
+                        .arg(formatCount(Scenario::maxPrimaries), bytesText(scenario.memoryBytes), date)}};
     }
     const std::size_t needed = *forecast.primariesNeeded;
     return {

@@ -1,6 +1,6 @@
 #include "model/forecast/projection.h"
 
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 
 #include <cmath>
 

@@ -21,11 +21,11 @@ struct Family {
     /// How the keys are shared among the tags, where the pattern has a star in its braces.
     enum class Tags { Even, Zipf, Surveyed };
 
-    static constexpr double mostKeys = 1e13;
-    static constexpr int mostValueBytes = 512'000'000;
-    static constexpr int mostElements = 1'000'000'000;
-    static constexpr int mostTags = 1'000'000'000;
-    static constexpr double mostRequests = 1e9;
+    static constexpr double maxKeys = 1e13;
+    static constexpr int maxValueBytes = 512'000'000;
+    static constexpr int maxElements = 1'000'000'000;
+    static constexpr int maxTags = 1'000'000'000;
+    static constexpr double maxRequests = 1e9;
 
     std::string pattern = "key:*";
     double count = 1'000'000;
@@ -51,16 +51,16 @@ struct Family {
 };
 
 struct Scenario {
-    static constexpr int mostPrimaries = 1000;
-    static constexpr int mostReplicas = 5;
-    static constexpr int mostMonths = 120;
-    static constexpr std::size_t mostFamilies = 100;
-    static constexpr double leastMemoryBytes = 1e6;
-    static constexpr double mostMemoryBytes = 1e14;
-    static constexpr double mostHeadroomPercent = 90;
-    static constexpr double leastGrowthPercent = -50;
-    static constexpr double mostGrowthPercent = 100;
-    static constexpr double mostWeight = 100;
+    static constexpr int maxPrimaries = 1000;
+    static constexpr int maxReplicas = 5;
+    static constexpr int maxMonths = 120;
+    static constexpr std::size_t maxFamilies = 100;
+    static constexpr double minMemoryBytes = 1e6;
+    static constexpr double maxMemoryBytes = 1e14;
+    static constexpr double maxHeadroomPercent = 90;
+    static constexpr double minGrowthPercent = -50;
+    static constexpr double maxGrowthPercent = 100;
+    static constexpr double maxWeight = 100;
 
     QString name;
     QDate start = QDate::currentDate();

@@ -2,7 +2,7 @@
 
 #include "model/base/compression.h"
 #include "model/base/document.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 
 #include <QCborValue>
 #include <QFileInfo>
@@ -77,7 +77,7 @@ std::shared_ptr<const Shares> sharesIn(const Field& field) {
         isValid = isValid && std::ranges::all_of(list, [](float share) { return share >= 0 && share <= 1; });
     }
     if (!isValid) {
-        field.complain(Tr::tr("damaged"));
+        field.reject(Tr::tr("damaged"));
     }
     return std::make_shared<const Shares>(std::move(shares));
 }
@@ -119,14 +119,14 @@ Family familyIn(const Field& fields) {
     fields.allowOnly(
         u"pattern count type value_bytes elements expires tags distribution requests_per_second growth surveyed"_s
             .split(u' '));
-    Family family{unescapeBytes(fields[u"pattern"_s].text()), fields[u"count"_s].number(0, Family::mostKeys)};
+    Family family{unescapeBytes(fields[u"pattern"_s].text()), fields[u"count"_s].number(0, Family::maxKeys)};
     family.type = static_cast<ValueType>(fields[u"type"_s].choice(textsOf(typeNames), 0));
-    family.valueBytes = static_cast<std::uint64_t>(fields[u"value_bytes"_s].number(0, Family::mostValueBytes));
+    family.valueBytes = static_cast<std::uint64_t>(fields[u"value_bytes"_s].number(0, Family::maxValueBytes));
     family.elements = static_cast<std::uint64_t>(fields[u"elements"_s].number(
-        1, Family::mostElements, family.type == ValueType::String ? std::optional(1.0) : std::nullopt));
+        1, Family::maxElements, family.type == ValueType::String ? std::optional(1.0) : std::nullopt));
     family.expires = fields[u"expires"_s].flag();
-    family.requestsPerSecond = fields[u"requests_per_second"_s].number(0, Family::mostRequests, 0);
-    family.growthPercent = fields[u"growth"_s].number(Scenario::leastGrowthPercent, Scenario::mostGrowthPercent, 0);
+    family.requestsPerSecond = fields[u"requests_per_second"_s].number(0, Family::maxRequests, 0);
+    family.growthPercent = fields[u"growth"_s].number(Scenario::minGrowthPercent, Scenario::maxGrowthPercent, 0);
     const Field surveyed = fields[u"surveyed"_s];
     family.measuredBytes = figureIn(surveyed[u"bytes"_s]);
     family.measuredBytesPerRequest = figureIn(surveyed[u"bytes_per_request"_s]);
@@ -136,10 +136,10 @@ Family familyIn(const Field& fields) {
         return family;
     }
     if (family.hasManyTags()) {
-        family.tagCount = static_cast<std::uint64_t>(fields[u"tags"_s].number(1, Family::mostTags));
+        family.tagCount = static_cast<std::uint64_t>(fields[u"tags"_s].number(1, Family::maxTags));
         family.tags = static_cast<Family::Tags>(fields[u"distribution"_s].choice(textsOf(tagsNames).first(2), 0));
     } else if (fields[u"tags"_s].isGiven() || fields[u"distribution"_s].isGiven()) {
-        fields[u"pattern"_s].complain(Tr::tr("many tags need a star in the braces, as in cart:{tenant*}:*"));
+        fields[u"pattern"_s].reject(Tr::tr("many tags need a star in the braces, as in cart:{tenant*}:*"));
     }
     family.spread();
     return family;
@@ -160,9 +160,9 @@ QJsonObject jsonOfCluster(const Scenario& scenario) {
 
 void readCluster(const Field& fields, Scenario& scenario) {
     auto view = wire::parseNodesText(fields[u"topology"_s].text().toStdString());
-    Snapshot cluster = view && view->nodes.size() <= mostNodes ? snapshotOf(std::move(*view)) : Snapshot();
+    Snapshot cluster = view && view->nodes.size() <= maxNodes ? snapshotOf(std::move(*view)) : Snapshot();
     if (cluster.primaries().empty()) {
-        fields[u"topology"_s].complain(view ? Tr::tr("expected the text of CLUSTER NODES") : reason(view.failure()));
+        fields[u"topology"_s].reject(view ? Tr::tr("expected the text of CLUSTER NODES") : reason(view.failure()));
     }
     const Field nodes = fields[u"nodes"_s];
     for (Node& node : cluster.nodes) {
@@ -179,28 +179,28 @@ void readSettings(const Field& root, Scenario& scenario) {
     const auto readInt = [&root](const char16_t* name, int min, int max, int fallback) {
         return qRound(root[QString::fromUtf16(name)].number(min, max, fallback));
     };
-    scenario.primariesToday = readInt(u"primaries_today", 1, Scenario::mostPrimaries,
+    scenario.primariesToday = readInt(u"primaries_today", 1, Scenario::maxPrimaries,
                                       scenario.cluster ? static_cast<int>(scenario.cluster->primaries().size()) : 3);
-    scenario.primaries = readInt(u"primaries", 1, Scenario::mostPrimaries, scenario.primariesToday);
-    scenario.replicas = readInt(u"replicas", 0, Scenario::mostReplicas, scenario.replicas);
-    scenario.hosts = readInt(u"hosts", 0, mostNodes, 0);
-    scenario.months = readInt(u"months", 0, Scenario::mostMonths, scenario.months);
+    scenario.primaries = readInt(u"primaries", 1, Scenario::maxPrimaries, scenario.primariesToday);
+    scenario.replicas = readInt(u"replicas", 0, Scenario::maxReplicas, scenario.replicas);
+    scenario.hosts = readInt(u"hosts", 0, maxNodes, 0);
+    scenario.months = readInt(u"months", 0, Scenario::maxMonths, scenario.months);
     scenario.nodeTimeout = std::chrono::milliseconds(readInt(u"node_timeout_ms", 100, 3'600'000, 15'000));
-    scenario.memoryBytes = root[u"memory"_s].number(Scenario::leastMemoryBytes, Scenario::mostMemoryBytes);
+    scenario.memoryBytes = root[u"memory"_s].number(Scenario::minMemoryBytes, Scenario::maxMemoryBytes);
     scenario.isMemoryAssumed = root[u"memory_assumed"_s].flag();
-    scenario.headroomPercent = root[u"headroom"_s].number(0, Scenario::mostHeadroomPercent, scenario.headroomPercent);
-    scenario.growthPercent = root[u"growth"_s].number(Scenario::leastGrowthPercent, Scenario::mostGrowthPercent, 0);
+    scenario.headroomPercent = root[u"headroom"_s].number(0, Scenario::maxHeadroomPercent, scenario.headroomPercent);
+    scenario.growthPercent = root[u"growth"_s].number(Scenario::minGrowthPercent, Scenario::maxGrowthPercent, 0);
     scenario.goal.by = basisNames.at(root[u"by"_s].choice(basisTexts(), 2)).second;
     scenario.goal.tolerance = root[u"tolerance"_s].number(0, 100, Goal::defaultTolerance * 100) / 100;
     const Snapshot today =
         scenario.cluster ? *scenario.cluster : evenCluster(static_cast<std::size_t>(scenario.primariesToday));
     const Field weights = root[u"weights"_s];
-    for (const QString& name : weights.names().mid(0, mostNodes)) {
+    for (const QString& name : weights.names().mid(0, maxNodes)) {
         const auto id = NodeId::parse(name.toStdString());
         if (const Node* node = today.resolve(name); node || id) {
-            scenario.goal.weights[node ? node->id : *id] = weights[name].number(0, Scenario::mostWeight);
+            scenario.goal.weights[node ? node->id : *id] = weights[name].number(0, Scenario::maxWeight);
         } else {
-            weights[name].complain(Tr::tr("no such node"));
+            weights[name].reject(Tr::tr("no such node"));
         }
     }
 }
@@ -261,11 +261,11 @@ Result<Scenario> openScenario(const QString& path) {
         if (const auto date = dateIn(start.text())) {
             scenario.start = *date;
         } else {
-            start.complain(notADate());
+            start.reject(notADate());
         }
     }
     scenario.engine = static_cast<EngineFamily>(root[u"engine"_s].choice(textsOf(engineNames), 1));
-    std::ranges::transform(root[u"families"_s].items(Scenario::mostFamilies), std::back_inserter(scenario.families),
+    std::ranges::transform(root[u"families"_s].items(Scenario::maxFamilies), std::back_inserter(scenario.families),
                            familyIn);
     if (root[u"today"_s].isGiven()) {
         readCluster(root[u"today"_s], scenario);
@@ -292,7 +292,7 @@ Result<int> monthsUntil(QDate start, const QString& text) {
     }
     const int months =
         (date->year() - start.year()) * 12 + date->month() - start.month() + (date->day() > start.day() ? 1 : 0);
-    if (months < 0 || months > Scenario::mostMonths) {
+    if (months < 0 || months > Scenario::maxMonths) {
         return fail(
             Tr::tr("%1: the date must lie within the ten years from %2.").arg(shown, start.toString(Qt::ISODate)));
     }

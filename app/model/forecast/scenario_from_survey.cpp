@@ -112,7 +112,7 @@ void describeSize(Family& family, EngineFamily engine) {
     family.valueBytes = 32;
     std::uint64_t& unknown = family.type == ValueType::String ? family.valueBytes : family.elements;
     std::uint64_t low = 1;
-    for (std::uint64_t high = Family::mostValueBytes; low < high;) {
+    for (std::uint64_t high = Family::maxValueBytes; low < high;) {
         unknown = (low + high) / 2;
         if (family.cost(engine).usageBytes < measured) {
             low = unknown + 1;
@@ -221,7 +221,7 @@ void addGrowth(Scenario& scenario, const Survey& earlier, const Survey& later) {
             was != earlier.patterns.end() && is != later.patterns.end() && was->keys > 0 && is->keys > 0;
         const Growth growth = isInBoth ? growthOf(*was, *is, ofAll, earlier, later) : ofAll;
         family.growthPercent = std::clamp(100 * (std::pow(growth.keys * growth.size, daysInMonth / days) - 1),
-                                          Scenario::leastGrowthPercent, Scenario::mostGrowthPercent);
+                                          Scenario::minGrowthPercent, Scenario::maxGrowthPercent);
     }
     scenario.growthPercent = 0;
     scenario.notes << Note(Note::Kind::GrowthMeasured, Note(Note::Unit::Days, std::abs(days)));
@@ -267,8 +267,8 @@ void calibrate(Scenario& scenario) {
     }
     const double assumed = 1e6 * std::exp2(std::ceil(std::log2(std::max(2 * fullest, 16e6) / 1e6)));
     const double inThousands = assumed >= 1024e6 ? assumed / 1.024 : assumed;
-    scenario.memoryBytes = std::clamp(limit ? static_cast<double>(*limit) : inThousands, Scenario::leastMemoryBytes,
-                                      Scenario::mostMemoryBytes);
+    scenario.memoryBytes = std::clamp(limit ? static_cast<double>(*limit) : inThousands, Scenario::minMemoryBytes,
+                                      Scenario::maxMemoryBytes);
     scenario.isMemoryAssumed = !limit;
 }
 
@@ -280,13 +280,12 @@ Scenario scenarioOf(const Survey& survey, const Survey* earlier) {
     scenario.culprits = survey.culprits();
     const std::vector<const Node*> primaries = survey.cluster->primaries();
     scenario.primaries = scenario.primariesToday =
-        std::clamp(static_cast<int>(primaries.size()), 1, Scenario::mostPrimaries);
+        std::clamp(static_cast<int>(primaries.size()), 1, Scenario::maxPrimaries);
     if (!survey.isTopologyAssumed) {
         scenario.cluster = survey.cluster;
         const auto replicas =
             std::ranges::count_if(survey.cluster->nodes, [](const Node& node) { return !node.isPrimary(); });
-        scenario.replicas =
-            std::min(Scenario::mostReplicas, qRound(static_cast<double>(replicas) / scenario.primaries));
+        scenario.replicas = std::min(Scenario::maxReplicas, qRound(static_cast<double>(replicas) / scenario.primaries));
     }
     scenario.notes << survey.methodNotes();
     if (survey.sizes == Survey::Sizes::Unknown && !scenario.families.empty()) {

@@ -85,14 +85,14 @@ bool lacksRoom(const Assignment& outcome) {
     if (violations.undrainedSlots > 0) {
         return true;
     }
-    const auto hasLimit = [](const Problem::Holder& holder) { return holder.mostBytes.has_value(); };
+    const auto hasLimit = [](const Problem::Holder& holder) { return holder.maxBytes.has_value(); };
     if (violations.peak == 0 || std::ranges::none_of(outcome.problem().holders, hasLimit)) {
         return false;
     }
     // Huge slots could be the cause too. Only a plan without the limits shows which it is.
     Problem unlimited = outcome.problem();
     for (Problem::Holder& holder : unlimited.holders) {
-        holder.mostBytes.reset();
+        holder.maxBytes.reset();
         holder.takesNoSlots = false;
     }
     return plan(unlimited).outcome.violations().peak < violations.peak - unlimited.negligible;

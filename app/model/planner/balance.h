@@ -15,7 +15,7 @@ struct Balancing {
         /// Its share of the load, relative to the others. Zero drains it, also of its empty slots.
         double weight = 1;
         /// The most bytes that its slots may hold at any step. A primary that is already above this takes no slots.
-        std::optional<std::uint64_t> mostBytes{};
+        std::optional<std::uint64_t> maxBytes{};
     };
     struct Item {
         /// Empty for a slot without an owner, which is never assigned one.

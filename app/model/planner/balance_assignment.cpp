@@ -38,7 +38,7 @@ Assignment::Assignment(const Problem& problem)
 
 std::uint64_t Assignment::roomBytes(std::size_t holder) const {
     const Problem::Holder& limits = problem_->holders[holder];
-    return limits.takesNoSlots ? 0 : *limits.mostBytes - totals_[holder].bytes;
+    return limits.takesNoSlots ? 0 : *limits.maxBytes - totals_[holder].bytes;
 }
 
 bool Assignment::canTake(std::size_t holder, std::size_t slot, std::uint64_t freedBytes) const {
@@ -49,7 +49,7 @@ bool Assignment::canTake(std::size_t holder, std::size_t slot, std::uint64_t fre
     if (target.takesNoSlots) {
         return problem_->slots[slot].originalOwner == holder;
     }
-    return !target.mostBytes || problem_->slots[slot].bytes <= roomBytes(holder) + freedBytes;
+    return !target.maxBytes || problem_->slots[slot].bytes <= roomBytes(holder) + freedBytes;
 }
 
 void Assignment::move(std::size_t slot, std::size_t to) {

@@ -16,7 +16,7 @@ std::uint64_t divideRoundingUp(std::uint64_t value, std::uint64_t divisor) {
 }
 
 /// Loads are divided by their greatest common divisor, so that equal slots count as one each whatever they hold.
-std::vector<Problem::Item>  itemsOf(const Balancing& balancing) {
+std::vector<Problem::Item> itemsOf(const Balancing& balancing) {
     std::uint64_t unit = 0;
     double total = 0;
     for (const Balancing::Item& slot : balancing.slots) {
@@ -47,12 +47,11 @@ std::vector<Problem::Holder> primariesOf(const Balancing& balancing, Load total)
     std::vector<Problem::Holder> holders;
     std::vector<std::uint64_t> roomBytes;
     for (const Balancing::Holder& holder : balancing.holders) {
-        holders.push_back(
-            {.share = static_cast<double>(total) * holder.weight / weights, .mostBytes = holder.mostBytes});
-        roomBytes.push_back(holder.mostBytes.value_or(0));
+        holders.push_back({.share = static_cast<double>(total) * holder.weight / weights, .maxBytes = holder.maxBytes});
+        roomBytes.push_back(holder.maxBytes.value_or(0));
     }
     for (const Balancing::Item& slot : balancing.slots) {
-        if (slot.holder && holders[*slot.holder].mostBytes) {
+        if (slot.holder && holders[*slot.holder].maxBytes) {
             std::uint64_t& room = roomBytes[*slot.holder];
             holders[*slot.holder].takesNoSlots |= slot.bytes > room;
             room -= std::min(room, slot.bytes);

@@ -20,7 +20,7 @@ struct Problem {
         double share = 0;
         Load minLoad = 0;
         Load maxLoad = 0;
-        std::optional<std::uint64_t> mostBytes;
+        std::optional<std::uint64_t> maxBytes;
         bool takesNoSlots = false;
 
         bool isDrained() const { return share == 0; }

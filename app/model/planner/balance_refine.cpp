@@ -75,7 +75,7 @@ private:
     Load loadOf(std::size_t slot) const { return slot == noIndex ? 0 : problem_.slots[slot].load; }
 
     bool isFull(std::size_t holder) const {
-        return problem_.holders[holder].mostBytes && !problem_.holders[holder].takesNoSlots &&
+        return problem_.holders[holder].maxBytes && !problem_.holders[holder].takesNoSlots &&
                assignment_.roomBytes(holder) < minSlotBytes_;
     }
 

@@ -99,7 +99,7 @@ private:
             const Load tolerated = std::min(holder.maxLoad, hugeLoad_[index] + holder.loadAt(problem_.tolerance));
             return std::max(hugeLoad_[index], std::min(load, tolerated));
         }
-        if (!holder.mostBytes) {
+        if (!holder.maxBytes) {
             return std::nullopt;
         }
         const double roomBytes = isFull_[index] ? 0 : static_cast<double>(assignment_.roomBytes(index));

@@ -1,8 +1,8 @@
 #include "model/planner/proposal.h"
 
 #include "model/planner/balance.h"
+#include "model/topology/member_list.h"
 #include "model/topology/names.h"
-#include "model/topology/roster.h"
 
 namespace model {
 namespace {
@@ -140,8 +140,8 @@ Node plannedNode(int family, int rank) {
 
 Result<Proposal> propose(Snapshot snapshot, const Goal& goal, const Culprits& culprits) {
     const Basis by = TRY(usableBasis(snapshot, goal.by));
-    if (snapshot.nodes.size() + goal.added > mostNodes) {
-        return fail(Tr::tr("A plan may have up to %1.").arg(countNodes(mostNodes)));
+    if (snapshot.nodes.size() + goal.added > maxNodes) {
+        return fail(Tr::tr("A plan may have up to %1.").arg(countNodes(maxNodes)));
     }
     const PerSlot nothing;
     for (std::size_t count = 0; count < goal.added; ++count) {

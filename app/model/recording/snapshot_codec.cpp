@@ -3,7 +3,7 @@
 #include "model/base/compression.h"
 #include "model/recording/cbor.h"
 #include "model/topology/agreement.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 
 namespace model {
 namespace {
@@ -57,8 +57,8 @@ QCborArray fieldsOf(const Node& node, const QCborValue& view) {
         from(report.askedAt),
         from(report.silentSince),
         QCborArray{report.clusterOk, report.inSync, from(report.currentEpoch.value), !report.knowsSync,
-                   report.trouble.toCbor()},
-        candidacy ? QCborArray{from(candidacy->dataAge), from(candidacy->oldestFitData), candidacy->barred}
+                   report.error.toCbor()},
+        candidacy ? QCborArray{from(candidacy->dataAge), from(candidacy->oldestFitData), candidacy->neverFailsOver}
                   : QCborValue(nullptr),
         from(report.keys),
         from(report.memoryBytes),
@@ -84,7 +84,7 @@ Node nodeFrom(const QCborArray& fields) {
     report.inSync = fields[State][1].toBool();
     report.currentEpoch = {toNumber(fields[State][2])};
     report.knowsSync = !fields[State][3].toBool();
-    report.trouble = Note::fromCbor(fields[State][4]);
+    report.error = Note::fromCbor(fields[State][4]);
     if (const QCborValue candidacy = fields[CandidacyState]; candidacy.isArray()) {
         report.candidacy = {toOptional(candidacy[0], toDuration<seconds>),
                             toOptional(candidacy[1], toDuration<seconds>), candidacy[2].toBool()};
@@ -171,7 +171,7 @@ void SnapshotDecoder::apply(const Moment& moment) {
     if (moment.isKeyframe) {
         nodes_.clear();
     }
-    nodes_.resize(static_cast<std::size_t>(std::min(nodes.size(), qsizetype{mostNodes})));
+    nodes_.resize(static_cast<std::size_t>(std::min(nodes.size(), qsizetype{maxNodes})));
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
         Decoded& node = nodes_[index];
         const QCborArray values = nodes.at(static_cast<qsizetype>(index)).toArray();

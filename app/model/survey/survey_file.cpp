@@ -4,7 +4,7 @@
 #include "model/base/saving.h"
 #include "model/recording/cbor.h"
 #include "model/recording/snapshot_codec.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 
 #include <QCborMap>
 
@@ -67,7 +67,7 @@ QCborValue fromNode(const Node& node) {
     QCborArray fields{node.name,
                       node.family,
                       node.agrees,
-                      report.silentSince ? report.trouble.toCbor() : nullptr,
+                      report.silentSince ? report.error.toCbor() : nullptr,
                       from(report.keys),
                       from(report.memoryBytes),
                       from(report.datasetBytes),
@@ -81,10 +81,10 @@ QCborValue fromNode(const Node& node) {
 void readNode(const QCborValue& fields, Node& node) {
     Report& report = node.report;
     node.name = displayBytes(fields[0].toString().toStdString());
-    node.family = static_cast<int>(toNumber(fields[1]) % mostNodes);
+    node.family = static_cast<int>(toNumber(fields[1]) % maxNodes);
     node.agrees = fields[2].toBool();
     report.silentSince = fields[3].isString() || fields[3].isArray() ? std::optional(Time()) : std::nullopt;
-    report.trouble = Note::fromCbor(fields[3]);
+    report.error = Note::fromCbor(fields[3]);
     qint64 next = 4;
     for (auto* figure : {&report.keys, &report.memoryBytes, &report.datasetBytes, &report.requestsPerSecond}) {
         *figure = toOptional(fields[next++], toNumber);

@@ -28,10 +28,10 @@ using Keys = std::vector<std::string>;
 Keys numberedKeys(std::size_t first, std::size_t last);
 std::uint32_t crc32(std::string_view key);
 
-/// Assigns keys to `nodes` nodes by one scheme, after a change from `previousNodes` nodes.
+/// Assigns keys to `nodes` nodes by one scheme, after a change from `formerNodes` nodes.
 class Partitioner {
 public:
-    static constexpr std::size_t mostNodes = 12;
+    static constexpr std::size_t maxNodes = 12;
 
     /// The range scheme cuts its ranges so that each has the same number of `keys`.
     Partitioner(Scheme scheme, std::span<const std::string> keys, std::size_t formerNodes, std::size_t nodes);

@@ -9,7 +9,7 @@ namespace model {
 
 struct TrialPlan {
     /// With `Manual`, the user causes the faults, and the trial runs until it is stopped.
-    enum class Fault { Isolate, Kill, Freeze, Own };
+    enum class Fault { Isolate, Kill, Freeze, Manual };
 
     static constexpr std::chrono::seconds longest{300};
 
@@ -46,15 +46,15 @@ struct ShardTrial {
 };
 
 struct Trial {
-    enum class Stage { Calm, Faulty, Recovering, ReadingBack, Done };
+    enum class Stage { BeforeFault, Faulty, Recovering, ReadingBack, Done };
 
     TrialPlan plan;
-    Stage stage = Stage::Calm;
+    Stage stage = Stage::BeforeFault;
     QString victimName{};
     Time began{};
     Time now{};
     std::optional<Time> faultAt{};
-    std::optional<Time> mendedAt{};
+    std::optional<Time> healedAt{};
     std::vector<ShardTrial> shards{};
 
     std::size_t count(ShardTrial::Outcome outcome) const;

@@ -34,7 +34,7 @@ struct MapOptions {
     std::optional<Metric> metric = Metric::Keys;
     bool packed = false;
     Viewport viewport{};
-    std::optional<SlotHighlight> lit{};
+    std::optional<SlotHighlight> highlight{};
     SlotSet selected{};
     /// Replicas whose own map is shown in place of their primary's.
     std::set<NodeId> openReplicas{};

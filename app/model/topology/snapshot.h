@@ -73,7 +73,7 @@ struct Candidacy {
     /// The highest data age at which it may stand for election. Empty if there is no limit.
     std::optional<std::chrono::seconds> oldestFitData;
     /// cluster-replica-no-failover is set.
-    bool barred = false;
+    bool neverFailsOver = false;
 
     bool isTooFarBehind() const { return oldestFitData && (!dataAge || dataAge > oldestFitData); }
     bool operator==(const Candidacy&) const = default;
@@ -83,7 +83,7 @@ struct Candidacy {
 struct Report {
     Time askedAt{};
     std::optional<Time> silentSince;
-    Note trouble; // why it is silent
+    Note error; // why it is silent
     std::shared_ptr<const wire::NodesText> view;
     bool clusterOk = false;
     bool inSync = false; // a replica's link to its primary is up

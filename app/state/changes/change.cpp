@@ -19,13 +19,13 @@ Change applyChange(const jobs::PlanFile& plan) {
     const auto check = [plan, path](const JobContext& job, jobs::MigrationControl control,
                                     int method) -> Result<Change::Preview> {
         control.method = static_cast<jobs::Method>(method);
-        const auto checked = TRY(jobs::preflight(job.cluster, plan.itinerary, control, jobs::KeySizes::Weighed));
+        const auto checked = TRY(jobs::preflight(job.cluster, plan.planned, control, jobs::KeySizes::Weighed));
         return Change::Preview{
             jobs::describe(checked) << Tr::tr("To go on after an interruption: slotlab apply %1").arg(path),
             checked.warnings,
             jobs::commandsOf(checked, job.cluster.login()),
             !checked.left.empty(),
-            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(checked.itinerary)}),
+            std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(checked.planned)}),
             !checked.largeKeys.empty()};
     };
     const auto run = [plan, path, folder](const JobContext& job, jobs::MigrationControl control,
@@ -35,11 +35,13 @@ Change applyChange(const jobs::PlanFile& plan) {
         TRY(jobs::savePlan(plan, path));
         const auto session = job.cluster.session(job.observer);
         const jobs::Applied applied =
-            TRY(jobs::apply(job.cluster, *session, {plan.itinerary, jobs::journalOf(path)}, control));
+            TRY(jobs::apply(job.cluster, *session, {plan.planned, jobs::journalOf(path)}, control));
         if (!applied.result) {
             return model::fail(model::joinSentences({model::reason(applied.result.failure()), applied.summary}));
         }
-        if (applied.conflicts.needAttention()) { return model::fail(applied.summary); }
+        if (applied.conflicts.needAttention()) {
+            return model::fail(applied.summary);
+        }
         return applied.summary;
     };
     return {Tr::tr("Apply the plan to %1").arg(plan.cluster.seed.text()),
@@ -55,7 +57,7 @@ Change fixChange(const QString& cluster) {
     const auto check = [shown](const JobContext& job, const jobs::MigrationControl& control,
                                int direction) -> Result<Change::Preview> {
         const jobs::Diagnosis diagnosis = TRY(
-            jobs::diagnose(job.cluster, static_cast<jobs::FixDirection>(direction), jobs::usualObservation, control));
+            jobs::diagnose(job.cluster, static_cast<jobs::FixDirection>(direction), jobs::defaultObservation, control));
         *shown = diagnosis.repair.slots();
         const bool hasWork = !diagnosis.repair.isEmpty();
         QStringList warnings = diagnosis.warnings + QStringList{jobs::adviseOnTimeouts(diagnosis.withTimeouts)};
@@ -72,8 +74,10 @@ Change fixChange(const QString& cluster) {
         const jobs::FixOptions options{.approve = std::bind_front(jobs::checkWithin, *shown),
                                        .direction = static_cast<jobs::FixDirection>(direction)};
         const jobs::Fixed fixed = TRY(jobs::fix(job.cluster, *job.cluster.session(job.observer), options, control));
-        if (fixed.left.any() || fixed.atRisk.any() || fixed.conflicts.needAttention()) { return model::fail(fixed.summary); }
- return fixed.summary;
+        if (fixed.left.any() || fixed.atRisk.any() || fixed.conflicts.needAttention()) {
+            return model::fail(fixed.summary);
+        }
+        return fixed.summary;
     };
     return {Tr::tr("Close the open slots of %1").arg(cluster),
             Tr::tr("Close them"),

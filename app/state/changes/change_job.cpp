@@ -44,7 +44,8 @@ void ChangeJob::run(std::chrono::milliseconds latencyBudget) {
     if (!canRun()) {
         return;
     }
-    const auto work = [this, run = change_.run, pace = pace_, options = options_, latencyBudget](const JobContext& job) {
+    const auto work = [this, run = change_.run, pace = pace_, options = options_,
+                       latencyBudget](const JobContext& job) {
         model::ProgressThrottle throttle(progressInterval);
         const auto onProgress = [&](const jobs::MigrationProgress& now) {
             // A wait is announced only once, so it must not be dropped.
@@ -59,8 +60,8 @@ void ChangeJob::run(std::chrono::milliseconds latencyBudget) {
                 }
             });
         };
-        Result<QString> outcome =
-            run(job, {*pace, job.stop, onProgress, jobs::Method::Auto, latencyBudget, options.allowsStall}, options.choice);
+        Result<QString> outcome = run(
+            job, {*pace, job.stop, onProgress, jobs::Method::Auto, latencyBudget, options.allowsStall}, options.choice);
         // The app may be ending, with no window left to show which slots are at risk.
         if (!outcome && job.stop.stop_requested()) {
             qWarning().noquote() << model::reason(outcome.failure());

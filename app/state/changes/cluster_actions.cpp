@@ -17,7 +17,7 @@ void ClusterActions::setUnlocked(bool isUnlocked) {
 }
 
 ChangeJob& ClusterActions::prepareApply(const model::Proposal& proposal) {
-    const jobs::PlanFile plan{services_.source.target(), model::itineraryOf(proposal.before, proposal.moves)};
+    const jobs::PlanFile plan{services_.source.target(), model::withBaseline(proposal.before, proposal.moves)};
     change_ = std::make_unique<ChangeJob>(services_.jobs, applyChange(plan));
     connect(change_.get(), &ChangeJob::finished, this, &ClusterActions::applied);
     return *change_;
@@ -35,7 +35,9 @@ void ClusterActions::addNode(const QString& address, std::optional<model::NodeId
 }
 
 void ClusterActions::removeNode(const model::NodeId& node) {
-    run([node](const JobContext& job, client::Session& session) { return jobs::removeNode(job.cluster, session, node); });
+    run([node](const JobContext& job, client::Session& session) {
+        return jobs::removeNode(job.cluster, session, node);
+    });
 }
 
 void ClusterActions::failOver(const model::NodeId& replica) {

@@ -58,7 +58,7 @@ void ConsoleController::sendOrAsk() {
     const model::Command& command = queue_.front().command;
     jobs::Attachment* attachment = services_.source.attachment();
     // A command that the guard will refuse needs no question.
-    needsConfirmation_ = attachment && client::canStall(command) && attachment->guard().vet(command);
+    needsConfirmation_ = attachment && client::canStall(command) && attachment->guard().checkAllowed(command);
     if (needsConfirmation_) {
         Q_EMIT confirmationNeeded();
     } else {

@@ -43,7 +43,8 @@ void CulpritFinder::listHotSlots() {
             continue;
         }
         keysWhenListed_[slot] = keys;
-        services_.jobs.run(this, 
+        services_.jobs.run(
+            this,
             [snapshot, slot, owner](const JobContext& job) {
                 const auto session = job.cluster.session();
                 session->stopOn(job.stop);

@@ -1,5 +1,5 @@
-// The chosen experiment: its commands as the user has edited them, and what came of running them. The last choice is the
-// incident, which renames a share of a shop's orders to carry one hash tag.
+// The chosen experiment: its commands as the user has edited them, and what came of running them. The last choice is
+// the incident, which renames a share of a shop's orders to carry one hash tag.
 #pragma once
 
 #include "lab/experiment.h"

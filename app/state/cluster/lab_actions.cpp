@@ -80,7 +80,8 @@ void LabActions::moveSlots(const model::SlotSet& slots, const model::NodeId& tar
 }
 
 void LabActions::apply(const model::Proposal& proposal) {
-    const auto work = [plan = model::itineraryOf(proposal.before, proposal.moves)](const lab::ActionCall& call) -> Result<QString> {
+    const auto work =
+        [plan = model::withBaseline(proposal.before, proposal.moves)](const lab::ActionCall& call) -> Result<QString> {
         TRY(lab::play(call.lab, call.session, plan, call.control));
         return QString();
     };
@@ -155,7 +156,8 @@ void LabActions::setProgress(const jobs::MigrationProgress& progress) {
 
 void LabActions::finishReshaping(const QString& ifNothingMoved, const Result<QString>& result) {
     if (result && progress_) {
-        summary_ = tr("Moved %1 with %2.").arg(model::countSlots(progress_->slotsInPlan), model::countKeys(progress_->keysMoved));
+        summary_ = tr("Moved %1 with %2.")
+                       .arg(model::countSlots(progress_->slotsInPlan), model::countKeys(progress_->keysMoved));
         summary_ += result->isEmpty() ? QString() : u' ' + *result;
     } else if (result) {
         summary_ = ifNothingMoved;

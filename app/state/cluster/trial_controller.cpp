@@ -17,7 +17,7 @@ TrialController::TrialController(Services services) : services_(services) {
 
 void TrialController::resetNodeTimeout() {
     lab::Lab* lab = services_.source.lab();
-    form.nodeTimeoutMs = static_cast<int>((lab ? lab->fleet().nodeTimeout() : lab::defaultNodeTimeout).count());
+    form.nodeTimeoutMs = static_cast<int>((lab ? lab->supervisor().nodeTimeout() : lab::defaultNodeTimeout).count());
     Q_EMIT changed();
 }
 

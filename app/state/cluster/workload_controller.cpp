@@ -12,7 +12,8 @@ WorkloadController::WorkloadController(Services services) : services_(services) 
         Q_EMIT changed();
     });
     connect(&services.source, &SourceController::opened, this, [this] {
-        if (services_.source.lab() && !services_.source.lab()->wasReopened() && services_.source.options().hasStarterData ) {
+        if (services_.source.lab() && !services_.source.lab()->wasReopened() &&
+            services_.source.options().hasStarterData) {
             start(QT_TRANSLATE_NOOP("Tr", "Starter data"), lab::starterData());
         }
     });

@@ -1,7 +1,7 @@
 #include "state/keys/survey_controller.h"
 
-#include "model/survey/survey_file.h"
 #include "model/base/progress_throttle.h"
+#include "model/survey/survey_file.h"
 
 namespace state {
 
@@ -63,7 +63,8 @@ void SurveyController::run(Form options) {
         Survey survey = TRY(jobs::survey(*job.cluster.session(), *job.cluster.awaitFigures(job.stop), title,
                                          {options.depth, options.keysPerSecond, job.stop, onProgress}));
         for (const auto& [slot, culprit] : survey.culprits()) {
-            job.cluster.watch().announce({.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = culprit});
+            job.cluster.watch().announce(
+                {.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = culprit});
         }
         return std::make_shared<const Survey>(std::move(survey));
     };
@@ -83,13 +84,16 @@ void SurveyController::run(Form options) {
 }
 
 void SurveyController::compareWith(const QString& path) {
-    compute(this, [path] { return model::openSurvey(path); },
-                   [this](const model::Result<Survey>& other) {
-                       if (!services_.errors.check(other)) { return; }
-                       earlier_ = std::make_shared<const Survey>(*other);
-                       isEarlierChosen_ = true;
-                       Q_EMIT changed();
-                   });
+    compute(
+        this, [path] { return model::openSurvey(path); },
+        [this](const model::Result<Survey>& other) {
+            if (!services_.errors.check(other)) {
+                return;
+            }
+            earlier_ = std::make_shared<const Survey>(*other);
+            isEarlierChosen_ = true;
+            Q_EMIT changed();
+        });
 }
 
 void SurveyController::saveSnapshot(const QString& path, bool masks) {
@@ -99,7 +103,9 @@ void SurveyController::saveSnapshot(const QString& path, bool masks) {
 
 void SurveyController::save(const QString& path, std::function<model::Result<>()> write) {
     compute(this, std::move(write), [this, path](const model::Result<>& result) {
-        if (services_.errors.check(result)) { Q_EMIT saved(path); }
+        if (services_.errors.check(result)) {
+            Q_EMIT saved(path);
+        }
     });
 }
 

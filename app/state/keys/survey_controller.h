@@ -14,7 +14,7 @@ public:
     /// What the user has chosen for the next survey.
     struct Form {
         model::Survey::Depth depth = model::Survey::Depth::Sample;
-        int keysPerSecond = jobs::SurveyOrder::defaultRate;
+        int keysPerSecond = jobs::SurveyOptions::defaultRate;
     };
 
     explicit SurveyController(Services services);

@@ -24,7 +24,9 @@ LessonController::LessonController(Services services) : services_(services) {
             playEarlierSteps();
         }
     });
-    connect(&services.source, &SourceController::failedToOpen, this, [this] { setupError_ = services_.source.failure(); offer_.reset();
+    connect(&services.source, &SourceController::failedToOpen, this, [this] {
+        setupError_ = services_.source.failure();
+        offer_.reset();
         isBusy_ = false;
         Q_EMIT changed();
     });
@@ -48,7 +50,7 @@ void LessonController::start(lessons::LessonPtr lesson, std::size_t position) {
     lesson_ = std::move(lesson);
     position_ = position;
     setupError_.clear();
- offer_.reset();
+    offer_.reset();
     isBusy_ = true;
     taskTimer_.stop();
     lab::Options options = lesson_->lab;
@@ -59,11 +61,12 @@ void LessonController::start(lessons::LessonPtr lesson, std::size_t position) {
 }
 
 void LessonController::leave() {
- offer_.reset();
+    offer_.reset();
     stop_.request_stop();
     taskTimer_.stop();
     if (std::exchange(lesson_, nullptr) && runner_) {
-        services_.jobs.run(this, 
+        services_.jobs.run(
+            this,
             [runner = runner_](const JobContext&) {
                 runner->stopLoad();
                 return true;
@@ -80,7 +83,9 @@ void LessonController::stop() {
     leave();
     if (unfinished) {
         offer_ = {unfinished, position_};
-Q_EMIT changed(); } }
+        Q_EMIT changed();
+    }
+}
 
 void LessonController::offerTour() {
     constexpr auto tourSetting = "tourOffered";
@@ -102,7 +107,7 @@ void LessonController::finish() {
     leave();
 }
 
-lessons::Cues LessonController::cuesFor(const JobContext& job, const QString& title) {
+lessons::PlayCallbacks LessonController::callbacksFor(const JobContext& job, const QString& title) {
     return {[&job, this, title](const model::Exchanges& sent) {
                 job.post([this, title, sent] { Q_EMIT commandsSent(title, sent); });
             },
@@ -126,16 +131,17 @@ void LessonController::showViews() {
 }
 
 void LessonController::playEarlierSteps() {
-    const auto runner = std::make_shared<lessons::Classroom>(*services_.source.lab());
+    const auto runner = std::make_shared<lessons::ScriptRunner>(*services_.source.lab());
     services_.jobs.keepAlive(runner);
     runner_ = runner.get();
     lessons::Script script = lesson_->setup;
     for (std::size_t index = 0; index < position_; ++index) {
         script.insert(script.end(), lesson_->steps[index].script.begin(), lesson_->steps[index].script.end());
     }
-    stop_ = services_.jobs.run(this, 
+    stop_ = services_.jobs.run(
+        this,
         [this, runner = runner_, script, title = lessons::translated(lesson_->title)](const JobContext& job) {
-            return runner->play(script, cuesFor(job, title), job.stop);
+            return runner->play(script, callbacksFor(job, title), job.stop);
         },
         [this](const Outcome& outcome) {
             if (!lesson_) {
@@ -181,14 +187,15 @@ void LessonController::play() {
     taskTimer_.stop();
     services_.player.goLive();
     Q_EMIT changed();
-    // The classroom serves one at a time, so a check that is under way calls this again.
+    // The runner does one thing at a time, so a check that is under way calls this again.
     if (isCheckingTask_) {
         return;
     }
-    stop_ = services_.jobs.run(this, 
+    stop_ = services_.jobs.run(
+        this,
         [this, runner = runner_, now = *step(), title = lessons::translated(step()->title)](const JobContext& job) {
-            return runner->play(now.task.isEmpty() ? now.script : runner->leftOf(now.script), cuesFor(job, title),
-                              job.stop);
+            return runner->play(now.task.isEmpty() ? now.script : runner->remainderOf(now.script),
+                                callbacksFor(job, title), job.stop);
         },
         [this](const Outcome& outcome) {
             if (lesson_) {
@@ -203,17 +210,20 @@ void LessonController::checkTask() {
     if (std::exchange(isCheckingTask_, true)) {
         return;
     }
-    services_.jobs.run(this, [runner = runner_, script = step()->script](const JobContext&) { return runner->judge(script); },
-               [this, position = position_](const Outcome& outcome) {
-                   isCheckingTask_ = false;
-                   if (lesson_ && std::exchange(isBusy_, false)) {
-                       play();
-                   } else if (lesson_ && position == position_ && outcome.verdicts != record().outcome.verdicts) {
-                       records_.at(position_) = {record().answer, outcome, outcome.holds(), views_};
-                       if (outcome.holds()) { taskTimer_.stop(); }
-                       Q_EMIT changed();
-                   }
-               });
+    services_.jobs.run(
+        this, [runner = runner_, script = step()->script](const JobContext&) { return runner->judge(script); },
+        [this, position = position_](const Outcome& outcome) {
+            isCheckingTask_ = false;
+            if (lesson_ && std::exchange(isBusy_, false)) {
+                play();
+            } else if (lesson_ && position == position_ && outcome.verdicts != record().outcome.verdicts) {
+                records_.at(position_) = {record().answer, outcome, outcome.holds(), views_};
+                if (outcome.holds()) {
+                    taskTimer_.stop();
+                }
+                Q_EMIT changed();
+            }
+        });
 }
 
 void LessonController::advance() {

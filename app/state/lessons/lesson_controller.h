@@ -1,7 +1,7 @@
 // Takes the learner through a lesson: it starts the lesson's lab, plays each step there, and keeps what came of it.
 #pragma once
 
-#include "lessons/classroom.h"
+#include "lessons/script_runner.h"
 #include "state/source/services.h"
 
 #include <QTimer>
@@ -73,7 +73,7 @@ Q_SIGNALS:
     void changed();
     /// Another step is on show.
     void stepChanged();
-    
+
     void commandsSent(const QString& title, const model::Exchanges& exchanges);
     void trialProgressed(const model::Trial& trial);
     void schemesSet(const model::SchemeChange& change);
@@ -86,12 +86,12 @@ private:
     void playEarlierSteps();
     void enter(std::size_t position);
     void checkTask();
-    lessons::Cues cuesFor(const JobContext& job, const QString& title);
+    lessons::PlayCallbacks callbacksFor(const JobContext& job, const QString& title);
 
     Services services_;
     lessons::LessonPtr lesson_;
     /// The job runner keeps it alive, and destroys it before the lab.
-    lessons::Classroom* runner_ = nullptr;
+    lessons::ScriptRunner* runner_ = nullptr;
     std::vector<Record> records_;
     std::size_t position_ = 0;
     Views views_;

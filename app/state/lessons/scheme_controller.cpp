@@ -2,7 +2,7 @@
 
 #include "files/survey.h"
 #include "lab/workload.h"
-#include "lessons/classroom.h"
+#include "lessons/script_runner.h"
 
 namespace state {
 
@@ -14,24 +14,26 @@ void SchemeController::setNodeCounts(std::size_t before, std::size_t after) {
 
 void SchemeController::showChange(const model::SchemeChange& change) {
     change_ = change;
-    setKeys(KeySource::Numbered, model::numberedKeys(1, lessons::Classroom::numberedKeyCount + change.laterKeys),
+    setKeys(KeySource::Numbered, model::numberedKeys(1, lessons::ScriptRunner::numberedKeyCount + change.laterKeys),
             change.laterKeys);
 }
 
 void SchemeController::useNumberedKeys() {
-    setKeys(KeySource::Numbered, model::numberedKeys(1, lessons::Classroom::numberedKeyCount));
+    setKeys(KeySource::Numbered, model::numberedKeys(1, lessons::ScriptRunner::numberedKeyCount));
 }
 
 void SchemeController::useIncidentKeys() {
-    model::Keys keys(lessons::Classroom::numberedKeyCount);
-    std::ranges::generate(keys, [orders = lab::incident(80), index = 0]() mutable { return lab::keyOf(orders, index++); });
+    model::Keys keys(lessons::ScriptRunner::numberedKeyCount);
+    std::ranges::generate(keys,
+                          [orders = lab::incident(80), index = 0]() mutable { return lab::keyOf(orders, index++); });
     setKeys(KeySource::Incident, std::move(keys));
 }
 
 void SchemeController::useTypedKeys(const QString& text) {
     typedKeys_ = text;
     QStringList lines;
-    std::ranges::transform(text.split(u'\n'), std::back_inserter(lines), [](const QString& line) { return line.trimmed(); });
+    std::ranges::transform(text.split(u'\n'), std::back_inserter(lines),
+                           [](const QString& line) { return line.trimmed(); });
     lines.removeAll(QString());
     lines.removeDuplicates();
     model::Keys keys;

@@ -1,4 +1,5 @@
-// The comparison of partitioning schemes: the keys that it is made on, the change in the number of nodes, and the result.
+// The comparison of partitioning schemes: the keys that it is made on, the change in the number of nodes, and the
+// result.
 #pragma once
 
 #include "model/teaching/schemes.h"

@@ -90,32 +90,33 @@ void ForecastController::takeSurvey() {
     }
     const auto former = std::exchange(basis_, basis);
     awaitsNodes_ = awaitsNodes_ && !takesNodes;
-    compute(this, [basis] { return model::scenarioOf(*basis.first, basis.second.get()); },
-                   [this, basis, former, takesNodes, takesGrowth](Scenario fresh) {
-                       if (basis != basis_) {
-                           return;
-                       }
-                       if (followsSurveys_) {
-                           if (former.first) {
-                               fresh.keepChoicesOf(scenario_, basis.second == former.second);
-                           }
-                           scenario_ = std::move(fresh);
-                       } else {
-                           if (takesNodes) {
-                               scenario_.takeNodesOf(fresh);
-                           }
-                           if (takesGrowth) {
-                               scenario_.takeGrowthOf(fresh);
-                           }
-                       }
-                       Q_EMIT scenarioReplaced();
-                       recompute();
-                   });
+    compute(
+        this, [basis] { return model::scenarioOf(*basis.first, basis.second.get()); },
+        [this, basis, former, takesNodes, takesGrowth](Scenario fresh) {
+            if (basis != basis_) {
+                return;
+            }
+            if (followsSurveys_) {
+                if (former.first) {
+                    fresh.keepChoicesOf(scenario_, basis.second == former.second);
+                }
+                scenario_ = std::move(fresh);
+            } else {
+                if (takesNodes) {
+                    scenario_.takeNodesOf(fresh);
+                }
+                if (takesGrowth) {
+                    scenario_.takeGrowthOf(fresh);
+                }
+            }
+            Q_EMIT scenarioReplaced();
+            recompute();
+        });
 }
 
 void ForecastController::setWeight(const model::NodeId& primary, double weight) {
     const int change = (weight > 0 ? 1 : 0) - (scenario_.goal.weightOf(primary) > 0 ? 1 : 0);
-    scenario_.primaries = std::clamp(scenario_.primaries + change, 1, Scenario::mostPrimaries);
+    scenario_.primaries = std::clamp(scenario_.primaries + change, 1, Scenario::maxPrimaries);
     scenario_.goal.weights[primary] = weight;
     recompute();
 }
@@ -125,17 +126,22 @@ void ForecastController::describeWorkload() {
 }
 
 void ForecastController::open(const QString& path) {
-    compute(this, [path] { return model::openScenario(path); },
-                   [this](const Result<Scenario>& opened) {
-                       if (services_.errors.check(opened)) { replace(*opened, false); }
-                   });
+    compute(
+        this, [path] { return model::openScenario(path); },
+        [this](const Result<Scenario>& opened) {
+            if (services_.errors.check(opened)) {
+                replace(*opened, false);
+            }
+        });
 }
 
 void ForecastController::compareWith(const QString& path) {
-    compute(this, 
-        [path]() -> Result<ForecastPtr> { return forecastOf(TRY(model::openScenario(path))); },
+    compute(
+        this, [path]() -> Result<ForecastPtr> { return forecastOf(TRY(model::openScenario(path))); },
         [this](const Result<ForecastPtr>& other) {
-            if (!services_.errors.check(other)) { return; }
+            if (!services_.errors.check(other)) {
+                return;
+            }
             kept_.insert(kept_.begin(), *other);
             kept_.resize(std::min(kept_.size(), maxKept));
             Q_EMIT forecastChanged();
@@ -165,7 +171,7 @@ void ForecastController::savePlan(const QString& path) {
     const model::Proposal& proposal = forecast_->proposal;
     const bool hasAddress = services_.source.attachment() && isAboutSource();
     const jobs::PlanFile plan{hasAddress ? services_.source.target() : client::Target(),
-                              model::itineraryOf(proposal.before, proposal.moves)};
+                              model::withBaseline(proposal.before, proposal.moves)};
     save(path, [path, plan] { return jobs::savePlan(plan, path); });
 }
 
@@ -189,14 +195,14 @@ void ForecastController::replace(Scenario scenario, bool isSurveyed) {
 }
 
 void ForecastController::recompute() {
-    computation_.request( [scenario = scenario_] { return forecastOf(scenario); },
-        [this](const Result<ForecastPtr>& forecast) {
-            // A forecast of a source that has since closed is dropped.
- if (services_.errors.check(forecast) && (!followsSurveys_ || basis_.first)) {
-                forecast_ = *forecast;
-                Q_EMIT forecastChanged();
-            }
-        });
+    computation_.request([scenario = scenario_] { return forecastOf(scenario); },
+                         [this](const Result<ForecastPtr>& forecast) {
+                             // A forecast of a source that has since closed is dropped.
+                             if (services_.errors.check(forecast) && (!followsSurveys_ || basis_.first)) {
+                                 forecast_ = *forecast;
+                                 Q_EMIT forecastChanged();
+                             }
+                         });
 }
 
 } // namespace state

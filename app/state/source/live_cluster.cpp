@@ -9,15 +9,16 @@ using model::Result;
 
 /// Leaves out the commands with which a migration only checks its own progress.
 client::Observer observerFor(std::function<void(const SentBatch&)> onSent) {
-    return [onSent = std::move(onSent)](const auto& to, const model::Commands& commands, const model::Replies& replies) {
-        const auto first = std::ranges::find_if_not(commands, jobs::isBookkeeping);
-        if (first == commands.end()) {
-            return;
-        }
-        const model::Reply& reply = replies[static_cast<std::size_t>(first - commands.begin())];
-        const auto hidden = static_cast<std::size_t>(std::ranges::count_if(commands, jobs::isBookkeeping));
-        onSent({{to, *first, reply}, commands.size() - hidden});
-    };
+    return
+        [onSent = std::move(onSent)](const auto& to, const model::Commands& commands, const model::Replies& replies) {
+            const auto first = std::ranges::find_if_not(commands, jobs::isBookkeeping);
+            if (first == commands.end()) {
+                return;
+            }
+            const model::Reply& reply = replies[static_cast<std::size_t>(first - commands.begin())];
+            const auto hidden = static_cast<std::size_t>(std::ranges::count_if(commands, jobs::isBookkeeping));
+            onSent({{to, *first, reply}, commands.size() - hidden});
+        };
 }
 
 bool hasAnyAnswerOrNone(const model::Snapshot& snapshot) {
@@ -83,7 +84,7 @@ Result<model::CommandTable> LiveCluster::startLab(const lab::Options& options) {
         return model::fail(Tr::tr("%1 could not start. %2").arg(dead->name, dead->causeOfDeath.text()));
     }
     if (table) {
-        consoleClient_ = std::make_unique<jobs::Conversation>(lab.session(), lab.watch(), *table);
+        consoleClient_ = std::make_unique<jobs::RoutedClient>(lab.session(), lab.watch(), *table);
     }
     return table;
 }
@@ -100,7 +101,7 @@ Result<model::CommandTable> LiveCluster::attach(const client::Target& target) {
     // The account may not be allowed to send COMMAND.
     const auto fetched = jobs::fetchCommandTable(*session, *attachment.snapshot());
     const model::CommandTable& table = fetched ? *fetched : model::CommandTable::builtIn();
-    consoleClient_ = std::make_unique<jobs::Conversation>(std::move(session), attachment.watch(), table);
+    consoleClient_ = std::make_unique<jobs::RoutedClient>(std::move(session), attachment.watch(), table);
     return table;
 }
 

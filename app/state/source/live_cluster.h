@@ -3,7 +3,7 @@
 #pragma once
 
 #include "jobs/cluster/attachment.h"
-#include "jobs/cluster/conversation.h"
+#include "jobs/cluster/routed_client.h"
 #include "lab/lab.h"
 #include "state/common/background.h"
 
@@ -18,7 +18,7 @@ struct JobContext {
     /// Adds what a session sends to the "Commands sent" tab.
     const client::Observer& observer;
     /// The console's client, which keeps its connections from one command to the next.
-    jobs::Conversation& consoleClient;
+    jobs::RoutedClient& consoleClient;
     /// For progress. It is dropped under the same conditions as the job's result.
     const Post& post;
 
@@ -69,7 +69,7 @@ private:
     Update update_;
     bool isKeptLab_ = false;
     std::unique_ptr<jobs::Cluster> cluster_;
-    std::unique_ptr<jobs::Conversation> consoleClient_;
+    std::unique_ptr<jobs::RoutedClient> consoleClient_;
     std::vector<std::shared_ptr<void>> dependents_;
     QThreadPool jobs_;
 };

@@ -1,8 +1,8 @@
 // Decides which moment the window shows: the live one, or one of the recording, standing still or playing.
 #pragma once
 
-#include "model/recording/recording.h"
 #include "model/recording/animation_clock.h"
+#include "model/recording/recording.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -87,28 +87,28 @@ void SourceController::readFiles(const QStringList& paths, int primaries) {
     paths_ = paths;
     options_.primaries = primaries;
     beginOpening(Kind::Files);
-    startInBackground([this, paths = paths_, primaries, stop = closing_.get_token(),
-                       post = postTo(this, closing_.get_token())] {
-        model::ProgressThrottle throttle(progressInterval);
-        const auto onProgress = [&](double share) {
-            if (throttle.tryReport()) {
-                post([this, share] {
-                    progress_ = share;
-                    Q_EMIT changed();
-                });
+    startInBackground(
+        [this, paths = paths_, primaries, stop = closing_.get_token(), post = postTo(this, closing_.get_token())] {
+            model::ProgressThrottle throttle(progressInterval);
+            const auto onProgress = [&](double share) {
+                if (throttle.tryReport()) {
+                    post([this, share] {
+                        progress_ = share;
+                        Q_EMIT changed();
+                    });
+                }
+            };
+            auto survey = files::survey(paths, {primaries, stop, onProgress});
+            if (!survey) {
+                post([this, failure = survey.failure()] { finishOpening(failure); });
+                return;
             }
-        };
-        auto survey = files::survey(paths, {primaries, stop, onProgress});
-        if (!survey) {
-            post([this, failure = survey.failure()] { finishOpening(failure); });
-            return;
-        }
-        post([this, shared = std::make_shared<const model::Survey>(std::move(*survey))] {
-            fileSurvey_ = shared;
-            player_.append(shared->cluster, {}, {});
-            finishOpening({});
+            post([this, shared = std::make_shared<const model::Survey>(std::move(*survey))] {
+                fileSurvey_ = shared;
+                player_.append(shared->cluster, {}, {});
+                finishOpening({});
+            });
         });
-    });
 }
 
 void SourceController::replay(model::Recording recording, const QString& path) {
@@ -170,15 +170,15 @@ lab::Options SourceController::optionsForReset() const {
     lab::Options options = options_;
     options.reset = true;
     if (lab::Lab* running = lab()) {
-        options.engine = options.engine.isEmpty() ? running->fleet().engine().name() : options.engine;
-        options.nodeTimeout = running->fleet().nodeTimeout();
+        options.engine = options.engine.isEmpty() ? running->supervisor().engine().name() : options.engine;
+        options.nodeTimeout = running->supervisor().nodeTimeout();
     }
     return options;
 }
 
 bool SourceController::lacksRoomToSave() const {
     lab::Lab* running = lab();
-    if (!running || !running->fleet().folder().isKept()) {
+    if (!running || !running->supervisor().folder().isKept()) {
         return false;
     }
     const model::SnapshotPtr snapshot = running->snapshot();
@@ -186,7 +186,7 @@ bool SourceController::lacksRoomToSave() const {
     for (const model::Node& node : snapshot->nodes) {
         bytes += node.report.memoryBytes.value_or(0);
     }
-    return std::cmp_less(QStorageInfo(running->fleet().folder().path()).bytesAvailable(), bytes);
+    return std::cmp_less(QStorageInfo(running->supervisor().folder().path()).bytesAvailable(), bytes);
 }
 
 } // namespace state

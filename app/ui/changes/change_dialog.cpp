@@ -1,8 +1,8 @@
 #include "ui/changes/change_dialog.h"
 
 #include "ui/common/binding.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
@@ -17,9 +17,9 @@ namespace ui {
 using state::ChangeJob;
 
 ChangeDialog::ChangeDialog(ChangeJob& job, QWidget* parent)
-    : QDialog(parent), job_(job), status_(makeParagraph()),
-      warnings_(makeParagraph({}, Tone::Warning)), details_(new QPlainTextEdit), progress_(new QProgressBar),
-      choice_(new QComboBox), allowStall_(new QCheckBox(tr("Move the large keys too, and accept the stall"))),
+    : QDialog(parent), job_(job), status_(makeParagraph()), warnings_(makeParagraph({}, Tone::Warning)),
+      details_(new QPlainTextEdit), progress_(new QProgressBar), choice_(new QComboBox),
+      allowStall_(new QCheckBox(tr("Move the large keys too, and accept the stall"))),
       budget_(makeSpinBox("latencyBudget", 1, 10'000, tr(" ms"))),
       reverse_(makeButton(tr("Save the reverse plan…"), "saveReverse")), pause_(makeButton(tr("Pause"), "pauseChange")),
       close_(makeButton({}, "closeChange")), go_(makeButton(job.change().verb, "goChange", "main")) {

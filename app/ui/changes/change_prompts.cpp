@@ -7,7 +7,8 @@
 
 namespace ui {
 
-ChangePrompts::ChangePrompts(state::WindowState& state, QWidget* anyWidget) : state_(&state), window_(anyWidget->window()) {}
+ChangePrompts::ChangePrompts(state::WindowState& state, QWidget* anyWidget)
+    : state_(&state), window_(anyWidget->window()) {}
 
 void ChangePrompts::unlock(const std::function<void()>& then) const {
     state::ClusterActions& actions = state_->clusterActions;
@@ -15,7 +16,8 @@ void ChangePrompts::unlock(const std::function<void()>& then) const {
         then();
         return;
     }
-    confirm(window_, tr("Unlock %1?").arg(state_->source.title()),
+    confirm(
+        window_, tr("Unlock %1?").arg(state_->source.title()),
         tr("Plans can then be applied, and the console can send any command, also those that delete data. This lasts "
            "until you lock it again or disconnect."),
         tr("Unlock"), [&actions, then] {
@@ -28,7 +30,8 @@ void ChangePrompts::unlock(const std::function<void()>& then) const {
 
 void ChangePrompts::openDialog(state::ChangeJob& job) const {
     auto* dialog = new ChangeDialog(job, window_);
-    QObject::connect(&state_->source, &state::SourceController::opening, dialog, [dialog] { dialog->done(QDialog::Rejected); });
+    QObject::connect(&state_->source, &state::SourceController::opening, dialog,
+                     [dialog] { dialog->done(QDialog::Rejected); });
     dialog->open();
 }
 
@@ -51,8 +54,9 @@ void ChangePrompts::addNode(std::optional<model::NodeId> primary) const {
     dialog->setWindowTitle(tr("Add node"));
     dialog->setLabelText(tr("The HOST:PORT of a running, empty node. It gets this connection’s login."));
     dialog->setOkButtonText(tr("Add"));
-    QObject::connect(dialog, &QInputDialog::textValueSelected, window_,
-                     [&actions = state_->clusterActions, primary](const QString& address) { actions.addNode(address, primary); });
+    QObject::connect(
+        dialog, &QInputDialog::textValueSelected, window_,
+        [&actions = state_->clusterActions, primary](const QString& address) { actions.addNode(address, primary); });
     dialog->open();
 }
 

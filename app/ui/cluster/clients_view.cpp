@@ -24,7 +24,8 @@ QCheckBox* makeSetting(const QString& text, const char* name, const QString& mea
 
 } // namespace
 
-ClientsView::ClientsView(state::TrialController& trials, const state::SourceController& source, const state::Player& player)
+ClientsView::ClientsView(state::TrialController& trials, const state::SourceController& source,
+                         const state::Player& player)
     : trials_(trials), source_(source), victim_(new QComboBox),
       timeout_(makeSpinBox("trialTimeout", static_cast<int>(lab::shortestNodeTimeout.count()),
                            static_cast<int>(lab::longestNodeTimeout.count()), tr(" ms"))),
@@ -46,7 +47,11 @@ ClientsView::ClientsView(state::TrialController& trials, const state::SourceCont
     layout->addWidget(scroll, 1);
 
     connect(run_, &QPushButton::clicked, this, [this] {
-        if (trials_.isRunning()) { trials_.stop(); } else { trials_.start(); }
+        if (trials_.isRunning()) {
+            trials_.stop();
+        } else {
+            trials_.start();
+        }
     });
     follow(source, &state::SourceController::clusterUpdated, this, &ClientsView::listVictims);
     storeIn(victim_, trials.form.victim);
@@ -63,23 +68,30 @@ QLayout* ClientsView::makeSettings() {
     fault->setObjectName("trialFault");
     fault->setAccessibleName(tr("Fault"));
     fault->addItems({tr("Isolate"), tr("Kill"), tr("Freeze"), tr("My own faults")});
-    fault->setItemData(static_cast<int>(Fault::Own),
-                        tr("The clients write until you press Stop, while you do what you like to the lab"),
-                        Qt::ToolTipRole);
+    fault->setItemData(static_cast<int>(Fault::Manual),
+                       tr("The clients write until you press Stop, while you do what you like to the lab"),
+                       Qt::ToolTipRole);
     storeIn(fault, form.fault);
     victim_->setObjectName("trialVictim");
     victim_->setAccessibleName(tr("The primary that the fault hits"));
     victim_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    follow(*fault, &QComboBox::currentIndexChanged, this, [this, &form] { victim_->setEnabled(static_cast<Fault>(form.fault) != Fault::Own); });
+    follow(*fault, &QComboBox::currentIndexChanged, this,
+           [this, &form] { victim_->setEnabled(static_cast<Fault>(form.fault) != Fault::Manual); });
     timeout_->setAccessibleName(tr("Node timeout"));
     timeout_->setSingleStep(500);
     storeIn(timeout_, form.nodeTimeoutMs);
-    connect(&source_, &state::SourceController::opened, this, [this, &form] { timeout_->setValue(form.nodeTimeoutMs); });
+    connect(&source_, &state::SourceController::opened, this,
+            [this, &form] { timeout_->setValue(form.nodeTimeoutMs); });
 
-    QCheckBox* waits = makeSetting(u"WAIT"_s, "waits", tr("A write counts only once WAIT 1 200 says that a replica has it"), form.waits);
-    QCheckBox* needsReplica = makeSetting(u"min-replicas-to-write"_s, "needsReplica", tr("min-replicas-to-write 1, with min-replicas-max-lag 1"), form.needsReplica);
-    QCheckBox* needsFullCoverage = makeSetting(tr("Full coverage"), "needsFullCoverage",
-                      tr("cluster-require-full-coverage: every node refuses keys while any slot is not served"), form.needsFullCoverage);
+    QCheckBox* waits = makeSetting(u"WAIT"_s, "waits",
+                                   tr("A write counts only once WAIT 1 200 says that a replica has it"), form.waits);
+    QCheckBox* needsReplica =
+        makeSetting(u"min-replicas-to-write"_s, "needsReplica",
+                    tr("min-replicas-to-write 1, with min-replicas-max-lag 1"), form.needsReplica);
+    QCheckBox* needsFullCoverage =
+        makeSetting(tr("Full coverage"), "needsFullCoverage",
+                    tr("cluster-require-full-coverage: every node refuses keys while any slot is not served"),
+                    form.needsFullCoverage);
     auto* rows = new QVBoxLayout;
     rows->addLayout(row({fault, victim_, makeLabel(tr("Node timeout"), Tone::Muted), timeout_, nullptr, run_}, 10));
     rows->addLayout(row({waits, needsReplica, needsFullCoverage, nullptr}, 14));

@@ -4,12 +4,8 @@
 #include "model/topology/agreement.h"
 #include "state/cluster/cluster_findings.h"
 #include "ui/changes/change_prompts.h"
-#include "ui/common/binding.h"
-#include "ui/common/controls.h"
 #include "ui/cluster/clients_view.h"
-#include "ui/console/console.h"
 #include "ui/cluster/draft_view.h"
-#include "ui/experiments/experiment_panel.h"
 #include "ui/cluster/log_view.h"
 #include "ui/cluster/message_list.h"
 #include "ui/cluster/move_bar.h"
@@ -19,13 +15,17 @@
 #include "ui/cluster/slot_keys.h"
 #include "ui/cluster/tables_view.h"
 #include "ui/cluster/time_bar.h"
-#include "ui/console/transcript_view.h"
 #include "ui/cluster/view_bar.h"
+#include "ui/common/binding.h"
+#include "ui/common/controls.h"
 #include "ui/common/finding_list.h"
 #include "ui/common/map_bar.h"
+#include "ui/console/console.h"
+#include "ui/console/transcript_view.h"
+#include "ui/experiments/experiment_panel.h"
 #include "widgets/network/ring.h"
 #include "widgets/network/suspicion_matrix.h"
-#include "widgets/slots/stage.h"
+#include "widgets/slots/shard_grid.h"
 
 #include <QShortcut>
 #include <QSplitter>
@@ -36,10 +36,10 @@ namespace ui {
 
 using state::LabActions;
 using state::SourceController;
-using widgets::Stage;
+using widgets::ShardGrid;
 
 ClusterPage::ClusterPage(state::WindowState& state)
-    : state_(state), stage_(new Stage(state.player)), mapBar_(new MapBar(*stage_, state.view.cluster.maps)),
+    : state_(state), grid_(new ShardGrid(state.player)), mapBar_(new MapBar(*grid_, state.view.cluster.maps)),
       moveBar_(new MoveBar(state.labActions, state.source, state.player)), sidePanel_(new SidePanel(state)),
       network_(new NetworkView(state)), clients_(new ClientsView(state.trials, state.source, state.player)),
       viewBar_(new ViewBar(state)), views_(new QStackedWidget), timeBar_(new TimeBar(state.player)),
@@ -50,7 +50,7 @@ ClusterPage::ClusterPage(state::WindowState& state)
     follow(state.lessonController, &state::LessonController::changed, this, &ClusterPage::placeSidePanel);
     showRelevantParts();
     storeIn(tabs_, state.view.cluster.detailsTab);
-    connectStage();
+    connectGrid();
     connectNetwork();
     connectSource();
     connect(sidePanel_->findings(), &FindingList::remedyChosen, this, &ClusterPage::applyRemedy);
@@ -72,7 +72,7 @@ QWidget* ClusterPage::makeUpperHalf() {
     auto* maps = new QWidget;
     QVBoxLayout* layout = column(maps, 0);
     layout->addWidget(mapBar_);
-    layout->addWidget(stage_, 1);
+    layout->addWidget(grid_, 1);
     layout->addWidget(moveBar_);
     views_->addWidget(maps);
     views_->addWidget(network_);
@@ -109,34 +109,35 @@ QWidget* ClusterPage::makeLowerHalf() {
     return lower_;
 }
 
-void ClusterPage::connectStage() {
-    moveBar_->setSelection(stage_->look().selected);
-    connect(stage_, &Stage::lookChanged, this, [this, selected = stage_->look().selected]() mutable {
+void ClusterPage::connectGrid() {
+    moveBar_->setSelection(grid_->options().selected);
+    connect(grid_, &ShardGrid::optionsChanged, this, [this, selected = grid_->options().selected]() mutable {
         // A new selection takes the place of the last move's summary.
-        if (stage_->look().selected != selected && stage_->look().selected.any()) {
+        if (grid_->options().selected != selected && grid_->options().selected.any()) {
             state_.labActions.clearSummary();
         }
-        selected = stage_->look().selected;
+        selected = grid_->options().selected;
         moveBar_->setSelection(selected);
         present();
         if (jobs::Cluster* cluster = state_.source.cluster()) {
-            cluster->watch().setOpenReplicas(stage_->look().openReplicas);
+            cluster->watch().setOpenReplicas(grid_->options().openReplicas);
         }
     });
-    connect(stage_, &Stage::slotClicked, this, [this](const model::NodeId& node, model::Slot slot) {
+    connect(grid_, &ShardGrid::slotClicked, this, [this](const model::NodeId& node, model::Slot slot) {
         showSlot(node, slot);
         state_.view.highlight({slot});
     });
-    connect(stage_, &Stage::menuRequested, this, &ClusterPage::showMenu);
-    connect(stage_, &Stage::selectionDropped, this,
-            [this](const model::NodeId& target) { state_.labActions.moveSlots(stage_->look().selected, target); });
-    connect(stage_, &Stage::killOrReviveRequested, &state_.labActions, &LabActions::killOrRevive);
-    connect(&state_.view, &state::ViewState::highlighted, stage_, &Stage::light);
-    connect(&state_.player, &state::Player::timeChanged, stage_, &Stage::wakeFlights);
+    connect(grid_, &ShardGrid::menuRequested, this, &ClusterPage::showMenu);
+    connect(grid_, &ShardGrid::selectionDropped, this,
+            [this](const model::NodeId& target) { state_.labActions.moveSlots(grid_->options().selected, target); });
+    connect(grid_, &ShardGrid::killOrReviveRequested, &state_.labActions, &LabActions::killOrRevive);
+    connect(&state_.view, &state::ViewState::highlighted, grid_, &ShardGrid::highlightSlot);
+    connect(&state_.player, &state::Player::timeChanged, grid_, &ShardGrid::wakeAnimations);
     // Selected cells hide their colours, which matter again as soon as the slots are moving.
     connect(&state_.labActions, &LabActions::changed, this, [this] {
         const auto& progress = state_.labActions.progress();
-        if (progress && !progress->openSlots.empty() && stage_->look().selected[progress->openSlots.front().index()]) {
+        if (progress && !progress->openSlots.empty() &&
+            grid_->options().selected[progress->openSlots.front().index()]) {
             select({});
         }
     });
@@ -154,10 +155,10 @@ void ClusterPage::connectNetwork() {
 void ClusterPage::connectSource() {
     connect(&state_.player, &state::Player::snapshotChanged, this, &ClusterPage::present);
     connect(&state_.source, &SourceController::opening, this, [this] {
-        model::MapOptions options = stage_->look();
+        model::MapOptions options = grid_->options();
         options.selected.reset();
         options.openReplicas.clear();
-        stage_->setLook(options);
+        grid_->setOptions(options);
     });
     connect(&state_.source, &SourceController::opened, this, [this] {
         showRelevantParts();
@@ -215,12 +216,12 @@ void ClusterPage::reveal(const QStringList& pointer) {
     } else {
         viewBar_->chooseView(part == u"clients" ? ViewBar::Clients : ViewBar::Slots);
     }
-    model::MapOptions options = stage_->look();
-    options.lit.reset();
+    model::MapOptions options = grid_->options();
+    options.highlight.reset();
     if (part == u"slot") {
-        options.lit = {model::Slot(static_cast<std::size_t>(*lessons::wholeNumber(pointer.back(), 0, INT_MAX)))};
+        options.highlight = {model::Slot(static_cast<std::size_t>(*lessons::wholeNumber(pointer.back(), 0, INT_MAX)))};
     }
-    stage_->setLook(options);
+    grid_->setOptions(options);
 }
 
 QWidget* ClusterPage::findPart(const QStringList& pointer) const {
@@ -232,13 +233,13 @@ QWidget* ClusterPage::findPart(const QStringList& pointer) const {
         if (node && node->primary) {
             node = state_.player.snapshot()->find(*node->primary);
         }
-        return stage_->findChild<QWidget*>(u"card "_s + (node ? node->name : name));
+        return grid_->findChild<QWidget*>(u"card "_s + (node ? node->name : name));
     }
     const std::map<QString, QWidget*> parts{{u"network"_s, network_},          {u"clients"_s, clients_},
                                             {u"console"_s, console_},          {u"findings"_s, sidePanel_->findings()},
                                             {u"chart"_s, sidePanel_->chart()}, {u"memory"_s, sidePanel_->chart()},
                                             {u"timeline"_s, timeBar_}};
-    return parts.contains(part) ? parts.at(part) : stage_;
+    return parts.contains(part) ? parts.at(part) : grid_;
 }
 
 void ClusterPage::present() {
@@ -252,26 +253,28 @@ void ClusterPage::present() {
         observer ? std::make_shared<const model::Snapshot>(model::seenBy(*agreed, *observer)) : agreed;
     if (views_->currentWidget() == network_) {
         network_->present(seen, observer ? std::optional(observer->id) : std::nullopt);
-    } else if (views_->currentWidget() == stage_->parentWidget()) {
+    } else if (views_->currentWidget() == grid_->parentWidget()) {
         const model::SurveyPtr& survey = state_.source.fileSurvey();
         const model::History ofFiles = model::History::naming(survey ? survey->culprits() : model::Culprits());
-        const auto metric = stage_->look().metric;
-        stage_->present(seen, survey ? ofFiles : state_.player.history(),
-                        {.canKill = isLab, .areEstimates = survey && metric && survey->isEstimate(*metric), .hasMenus = true});
+        const auto metric = grid_->options().metric;
+        grid_->present(
+            seen, survey ? ofFiles : state_.player.history(),
+            {.canKill = isLab, .areEstimates = survey && metric && survey->isEstimate(*metric), .hasMenus = true});
         mapBar_->showLegend();
     }
     if (!agreed->nodes.empty()) {
         sidePanel_->findings()->present(
             state::clusterFindings(state_.source, state_.player, state_.labActions),
-            isLab ? tr("Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.")
-                  : tr("Nothing is wrong."));
+            isLab
+                ? tr("Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.")
+                : tr("Nothing is wrong."));
     }
 }
 
 void ClusterPage::select(const model::SlotSet& slots) {
-    model::MapOptions options = stage_->look();
+    model::MapOptions options = grid_->options();
     options.selected = slots;
-    stage_->setLook(options);
+    grid_->setOptions(options);
 }
 
 void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
@@ -295,7 +298,7 @@ void ClusterPage::showMenu(const model::NodeId& id, QPoint position) {
 void ClusterPage::applyRemedy(const model::Finding& finding) {
     using enum model::Finding::Remedy;
     if (finding.remedy == ShowSlot) {
-        stage_->reveal(*finding.slot);
+        grid_->reveal(*finding.slot);
         showSlot(*finding.node, *finding.slot);
     } else if (state_.source.lab()) {
         state::applyRemedy(state_.labActions, finding);

@@ -11,7 +11,7 @@ class QStackedWidget;
 class QTabWidget;
 
 namespace widgets {
-class Stage;
+class ShardGrid;
 }
 
 namespace ui {
@@ -46,7 +46,7 @@ protected:
 private:
     QWidget* makeUpperHalf();
     QWidget* makeLowerHalf();
-    void connectStage();
+    void connectGrid();
     void connectNetwork();
     void connectSource();
     /// Shows only the parts that have a use with this source, and in a lesson only those that it points at.
@@ -62,7 +62,7 @@ private:
     bool isInLesson_ = false;
     QSplitter* upper_ = nullptr;
     QSplitter* lower_ = nullptr;
-    widgets::Stage* stage_;
+    widgets::ShardGrid* grid_;
     MapBar* mapBar_;
     MoveBar* moveBar_;
     SidePanel* sidePanel_;

@@ -1,7 +1,7 @@
 #include "ui/cluster/log_view.h"
 
-#include "ui/common/node_picker.h"
 #include "ui/common/controls.h"
+#include "ui/common/node_picker.h"
 #include "widgets/theme/theme.h"
 
 #include <QPlainTextEdit>
@@ -10,7 +10,9 @@
 
 namespace ui {
 
-LogView::LogView(state::WindowState& state) : state_(state), picker_(new NodePicker(state.player, state.view.cluster.logNode, "logOf")), text_(new QPlainTextEdit) {
+LogView::LogView(state::WindowState& state)
+    : state_(state), picker_(new NodePicker(state.player, state.view.cluster.logNode, "logOf")),
+      text_(new QPlainTextEdit) {
     text_->setObjectName("log");
     text_->setAccessibleName(tr("Log"));
     text_->setReadOnly(true);
@@ -38,19 +40,20 @@ void LogView::reload() {
     if (!node || !isVisible() || !state_.source.lab()) {
         return;
     }
-    state_.jobs.run(this, [node](const state::JobContext& job) { return job.lab().fleet().log(*node); },
-               [this, node](const QString& log) {
-                   if (node != picker_->node() || std::exchange(shown_, log) == log) {
-                       return;
-                   }
-                   QScrollBar* scroll = text_->verticalScrollBar();
-                   const int readingAt = scroll->value() < scroll->maximum() ? scroll->value() : -1;
-                   text_->setPlainText(log);
-                   text_->moveCursor(QTextCursor::End);
-                   if (readingAt >= 0) {
-                       scroll->setValue(readingAt);
-                   }
-               });
+    state_.jobs.run(
+        this, [node](const state::JobContext& job) { return job.lab().supervisor().log(*node); },
+        [this, node](const QString& log) {
+            if (node != picker_->node() || std::exchange(shown_, log) == log) {
+                return;
+            }
+            QScrollBar* scroll = text_->verticalScrollBar();
+            const int readingAt = scroll->value() < scroll->maximum() ? scroll->value() : -1;
+            text_->setPlainText(log);
+            text_->moveCursor(QTextCursor::End);
+            if (readingAt >= 0) {
+                scroll->setValue(readingAt);
+            }
+        });
 }
 
 } // namespace ui

@@ -12,7 +12,8 @@
 namespace ui {
 
 MessageList::MessageList(state::WindowState& state)
-    : player_(state.player), decoded_(state.view.cluster.decodedMessage), table_(makeTable("messages", {tr("Message"), tr("Time")})), fields_(new QPlainTextEdit) {
+    : player_(state.player), decoded_(state.view.cluster.decodedMessage),
+      table_(makeTable("messages", {tr("Message"), tr("Time")})), fields_(new QPlainTextEdit) {
     table_->setHeaderHidden(true);
     // Measuring every row would take longer than the rest of a frame.
     table_->header()->setSectionResizeMode(1, QHeaderView::Fixed);
@@ -70,7 +71,8 @@ void MessageList::refill() {
     table_->clear();
     table_->addTopLevelItems(items);
     if (decoded_) {
-        table_->setCurrentItem(items.value(std::ranges::find(listed_, decoded_->frame, &model::Event::frame) - listed_.begin()));
+        table_->setCurrentItem(
+            items.value(std::ranges::find(listed_, decoded_->frame, &model::Event::frame) - listed_.begin()));
     }
 }
 

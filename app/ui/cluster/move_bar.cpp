@@ -11,9 +11,10 @@ namespace ui {
 using state::LabActions;
 
 MoveBar::MoveBar(LabActions& labActions, const state::SourceController& source, const state::Player& player)
-    : labActions_(labActions), source_(source), speedTitle_(makeLabel(tr("Move at"), Tone::Muted)), speed_(new QComboBox), status_(new Caption("moveStatus")),
-      moveTo_(makeButton(tr("Move to"), "moveTo", "menu")), step_(makeButton(tr("Next step"), "step", "main")),
-      pause_(makeButton(tr("Pause"), "pause")), stop_(makeButton(tr("Stop"), "stopMove")) {
+    : labActions_(labActions), source_(source), speedTitle_(makeLabel(tr("Move at"), Tone::Muted)),
+      speed_(new QComboBox), status_(new Caption("moveStatus")), moveTo_(makeButton(tr("Move to"), "moveTo", "menu")),
+      step_(makeButton(tr("Next step"), "step", "main")), pause_(makeButton(tr("Pause"), "pause")),
+      stop_(makeButton(tr("Stop"), "stopMove")) {
     speed_->setObjectName("speed");
     speed_->setAccessibleName(tr("Speed of migrations"));
     speed_->addItem(tr("Step by step"), jobs::Pace::stepByStep);
@@ -35,7 +36,8 @@ MoveBar::MoveBar(LabActions& labActions, const state::SourceController& source, 
             action->setEnabled((selection_ & ~wire::toSet(primary->slots)).any());
         }
     });
-    connect(speed_, &QComboBox::currentIndexChanged, this, [this] { labActions_.setSlotsPerSecond(speed_->currentData().toDouble()); });
+    connect(speed_, &QComboBox::currentIndexChanged, this,
+            [this] { labActions_.setSlotsPerSecond(speed_->currentData().toDouble()); });
     connect(pause_, &QPushButton::clicked, &labActions, &LabActions::setPaused);
     connect(step_, &QPushButton::clicked, &labActions, &LabActions::allowStep);
     connect(stop_, &QPushButton::clicked, &labActions, &LabActions::stopReshaping);
@@ -75,7 +77,7 @@ QString MoveBar::status() const {
     }
     if (labActions_.summary().isEmpty() && selection_.any()) {
         return tr("%1 selected: %2. Drag the selection to another card.")
-                     .arg(model::countSlots(selection_.count()), model::formatRanges(wire::toRanges(selection_)));
+            .arg(model::countSlots(selection_.count()), model::formatRanges(wire::toRanges(selection_)));
     }
     return labActions_.summary();
 }
@@ -88,8 +90,8 @@ QString MoveBar::describeProgress(const jobs::MigrationProgress& progress) const
         return tr("Next: %1").arg(jobs::describeNextStep(progress));
     }
     const QString text = tr("%1 → %2 · %3 of %4 · %5")
-                       .arg(progress.from.name, progress.to.name, model::formatCount(progress.slotsMoved),
-                            model::countSlots(progress.slotsInPlan), model::countKeys(progress.keysMoved));
+                             .arg(progress.from.name, progress.to.name, model::formatCount(progress.slotsMoved),
+                                  model::countSlots(progress.slotsInPlan), model::countKeys(progress.keysMoved));
     const auto timeLeft = labActions_.timeLeft();
     return timeLeft ? tr("%1 · ≈ %2 left").arg(text, model::formatSeconds(*timeLeft)) : text;
 }

@@ -1,4 +1,4 @@
-// Below the stage: the selection, the speed of migrations, and the progress and controls of the one under way.
+// Below the slot maps: the selection, the speed of migrations, and the progress and controls of the one under way.
 #pragma once
 
 #include "state/cluster/lab_actions.h"

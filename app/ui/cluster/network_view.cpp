@@ -12,9 +12,9 @@
 namespace ui {
 
 NetworkView::NetworkView(state::WindowState& state)
-    : state_(state), ring_(new widgets::Ring(state.player)),
-      matrix_(new widgets::SuspicionMatrix), election_(new widgets::ElectionView), pings_(new QCheckBox(tr("Pings"))),
-      hint_(new Caption("networkHint")), split_(makeButton({}, "split")), cut_(makeButton(tr("Cut"), "cut", "menu")),
+    : state_(state), ring_(new widgets::Ring(state.player)), matrix_(new widgets::SuspicionMatrix),
+      election_(new widgets::ElectionView), pings_(new QCheckBox(tr("Pings"))), hint_(new Caption("networkHint")),
+      split_(makeButton({}, "split")), cut_(makeButton(tr("Cut"), "cut", "menu")),
       delay_(makeButton(tr("Delay"), "delay", "menu")), heal_(makeButton(tr("Heal"), "heal", "main")) {
     ring_->setObjectName("ring");
     matrix_->setObjectName("matrix");
@@ -84,13 +84,14 @@ void NetworkView::perform(std::string_view action, const lab::Operands& operands
 void NetworkView::present(model::SnapshotPtr seen, std::optional<model::NodeId> observer) {
     ring_->present(std::move(seen));
     matrix_->present(state_.player.snapshot(), observer);
-    election_->present(*state_.player.snapshot(), state_.player.history(), state_.player.recording().provenance.isTapped);
+    election_->present(*state_.player.snapshot(), state_.player.history(),
+                       state_.player.recording().provenance.isTapped);
     showControls();
 }
 
 void NetworkView::showControls() {
     lab::Lab* lab = state_.source.lab();
-    const bool canFault = lab && lab->fleet().isTapped();
+    const bool canFault = lab && lab->supervisor().isTapped();
     const bool isLive = canFault && state_.player.mode() == state::Player::Mode::Live;
     const std::size_t selected = ring_->selection().size();
     split_->setText(selected > 1 ? tr("Split off") : tr("Isolate"));
@@ -100,7 +101,9 @@ void NetworkView::showControls() {
     heal_->setEnabled(canFault && std::ranges::any_of(lab->snapshot()->nodes, &model::Node::hasNetworkFault));
     pings_->setEnabled(isLive);
     hint_->setCaption(hint());
-    const auto recentPings = [this] { return state_.source.lab() ? state_.source.lab()->bus().recentPings() : model::Events(); };
+    const auto recentPings = [this] {
+        return state_.source.lab() ? state_.source.lab()->bus().recentPings() : model::Events();
+    };
     ring_->setPings(isLive && pings_->isChecked() ? recentPings : std::function<model::Events()>());
 }
 

@@ -17,7 +17,9 @@ NodeMenu::NodeMenu(const model::Node& node, state::WindowState& state, QWidget* 
     if (state.clusterActions.isUnlocked()) {
         const ChangePrompts prompts(state, parent);
         addSeparator();
-        addAction(tr("Promote with CLUSTER FAILOVER…"), parent, [prompts, node] { prompts.failOver(node); })->setVisible(!node.isPrimary());
+        addAction(tr("Promote with CLUSTER FAILOVER…"), parent, [prompts, node] {
+            prompts.failOver(node);
+        })->setVisible(!node.isPrimary());
         addAction(tr("Remove…"), parent, [prompts, node] { prompts.removeNode(node); })->setEnabled(node.slots.empty());
     }
     addSeparator();
@@ -40,7 +42,9 @@ void NodeMenu::addLabActions(const model::Node& node, state::LabActions& labActi
         if (std::exchange(reshapes, action.reshapes) != action.reshapes) {
             addSeparator();
         }
-        std::function<void()> perform = [&labActions, name = action.name, id = node.id] { labActions.perform(name, id); };
+        std::function<void()> perform = [&labActions, name = action.name, id = node.id] {
+            labActions.perform(name, id);
+        };
         if (action.name == "remove") {
             const QString consequence =
                 node.isPrimary() ? tr("Its slots move to the other primaries first, and its replicas go with it.")

@@ -1,8 +1,8 @@
 #include "ui/cluster/side_panel.h"
 
-#include "ui/common/finding_list.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "ui/common/finding_list.h"
 
 #include <QTabBar>
 

@@ -1,4 +1,4 @@
-// Beside the stage: the findings, and the charts of the last minute.
+// Beside the slot maps: the findings, and the charts of the last minute.
 #pragma once
 
 #include "state/window_state.h"

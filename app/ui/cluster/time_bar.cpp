@@ -49,7 +49,7 @@ TimeBar::TimeBar(Player& player)
     connect(live_, &QPushButton::clicked, &player, &Player::goLive);
     connect(speed, &QComboBox::currentIndexChanged, &player,
             [&player, speed] { player.setSpeed(speed->currentData().toDouble()); });
-    connect(timeline_, &widgets::Timeline::sought, &player, &Player::seek);
+    connect(timeline_, &widgets::Timeline::seekRequested, &player, &Player::seek);
     follow(player, &Player::timeChanged, this, &TimeBar::present);
 }
 

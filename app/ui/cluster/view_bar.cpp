@@ -1,9 +1,9 @@
 #include "ui/cluster/view_bar.h"
 
-#include "ui/common/dialogs.h"
-#include "ui/common/node_picker.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/node_picker.h"
 #include "widgets/theme/picture_file.h"
 
 #include <QMenu>
@@ -12,7 +12,8 @@
 namespace ui {
 
 ViewBar::ViewBar(state::WindowState& state)
-    : state_(state), tabs_(new QTabBar), observer_(new NodePicker(state.player, state.view.cluster.observer, "observer", tr("all nodes"))),
+    : state_(state), tabs_(new QTabBar),
+      observer_(new NodePicker(state.player, state.view.cluster.observer, "observer", tr("all nodes"))),
       caption_(new Caption("viewCaption")), exports_(new QMenu(this)) {
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
@@ -27,8 +28,8 @@ ViewBar::ViewBar(state::WindowState& state)
     setLayout(row({tabs_, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, exportButton}, 8));
 
     if (state.source.isOpen()) {
- offerViews();
-}
+        offerViews();
+    }
     storeIn(tabs_, state.view.cluster.view);
     connect(&state.source, &state::SourceController::opened, this, &ViewBar::offerViews);
     connect(tabs_, &QTabBar::currentChanged, this, &ViewBar::viewChosen);

@@ -41,7 +41,11 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
     yes->setObjectName("confirm");
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(box, &QDialog::finished, parent, [box, yes, onYes = std::move(onYes), onNo = std::move(onNo)] {
-        if (box->clickedButton() == yes) { onYes(); } else { onNo(); }
+        if (box->clickedButton() == yes) {
+            onYes();
+        } else {
+            onNo();
+        }
     });
     box->open();
 }

@@ -3,7 +3,7 @@
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "widgets/slots/legend.h"
-#include "widgets/slots/stage.h"
+#include "widgets/slots/shard_grid.h"
 #include "widgets/theme/theme.h"
 #include "wire/quoting.h"
 
@@ -14,10 +14,10 @@
 namespace ui {
 namespace {
 
-void changeLook(widgets::Stage& stage, const std::function<void(model::MapOptions&)>& change) {
-    model::MapOptions look = stage.look();
-    change(look);
-    stage.setLook(look);
+void changeOptions(widgets::ShardGrid& grid, const std::function<void(model::MapOptions&)>& change) {
+    model::MapOptions options = grid.options();
+    change(options);
+    grid.setOptions(options);
 }
 
 /// A key in quotes is read as redis-cli reads it, which is the way to type any byte.
@@ -28,16 +28,17 @@ std::string keyIn(const QString& typed) {
 
 } // namespace
 
-MapBar::MapBar(widgets::Stage& stage, state::ViewState::Maps& maps) : stage_(stage), legend_(new widgets::Legend), colours_(new QButtonGroup(this)) {
-    stage.setLook(maps.options);
-    connect(&stage, &widgets::Stage::lookChanged, this, [&stage, &maps] { maps.options = stage.look(); });
+MapBar::MapBar(widgets::ShardGrid& grid, state::ViewState::Maps& maps)
+    : grid_(grid), legend_(new widgets::Legend), colours_(new QButtonGroup(this)) {
+    grid.setOptions(maps.options);
+    connect(&grid, &widgets::ShardGrid::optionsChanged, this, [&grid, &maps] { maps.options = grid.options(); });
 
     QPushButton* packed = makeButton(tr("Packed"), "packed");
     packed->setCheckable(true);
     packed->setChecked(maps.options.packed);
     packed->setToolTip(tr("Show only each node’s own slots, in larger cells"));
     connect(packed, &QPushButton::toggled, this,
-            [this](bool on) { changeLook(stage_, [on](model::MapOptions& look) { look.packed = on; }); });
+            [this](bool on) { changeOptions(grid_, [on](model::MapOptions& options) { options.packed = on; }); });
 
     QPushButton* zoomOut = makeButton(u"−"_s, "zoomOut");
     QPushButton* zoomIn = makeButton(u"+"_s, "zoomIn");
@@ -47,8 +48,8 @@ MapBar::MapBar(widgets::Stage& stage, state::ViewState::Maps& maps) : stage_(sta
     zoomIn->setAccessibleName(tr("Zoom in"));
     zoomOut->setToolTip(tr("Zoom out (Ctrl and the wheel)"));
     zoomIn->setToolTip(tr("Zoom in (Ctrl and the wheel). Shift and drag moves the view."));
-    connect(zoomOut, &QPushButton::clicked, this, [this] { stage_.zoomBy(0.5); });
-    connect(zoomIn, &QPushButton::clicked, this, [this] { stage_.zoomBy(2); });
+    connect(zoomOut, &QPushButton::clicked, this, [this] { grid_.zoomBy(0.5); });
+    connect(zoomIn, &QPushButton::clicked, this, [this] { grid_.zoomBy(2); });
 
     QLayout* colours = makeColourChoice();
     QHBoxLayout* layout = row({packed, zoomOut, zoomIn, makeKeyFinder(maps.searchedKey), legend_}, 4);
@@ -66,13 +67,14 @@ void MapBar::resizeEvent(QResizeEvent* /*event*/) {
     for (const QWidgetList& group : hiddenWhenNarrow_) {
         std::ranges::for_each(group, &QWidget::show);
     }
-    for (auto group = hiddenWhenNarrow_.begin(); group != hiddenWhenNarrow_.end() && layout()->minimumSize().width() > width(); ++group) {
+    for (auto group = hiddenWhenNarrow_.begin();
+         group != hiddenWhenNarrow_.end() && layout()->minimumSize().width() > width(); ++group) {
         std::ranges::for_each(*group, &QWidget::hide);
     }
 }
 
 void MapBar::showLegend() {
-    legend_->present(stage_.look().metric, stage_.scale());
+    legend_->present(grid_.options().metric, grid_.scale());
 }
 
 void MapBar::chooseColours(std::optional<model::Metric> metric) {
@@ -90,11 +92,11 @@ QLayout* MapBar::makeColourChoice() {
     for (const auto& [title, name, metric] : choices) {
         QPushButton* button = makeButton(title, name);
         button->setCheckable(true);
-        button->setChecked(metric == stage_.look().metric);
+        button->setChecked(metric == grid_.options().metric);
         colours_->addButton(button);
         layout->addWidget(button);
         connect(button, &QPushButton::toggled, this, [this, chosen = metric](bool on) {
-            changeLook(stage_, [&](model::MapOptions& look) { look.metric = on ? chosen : look.metric; });
+            changeOptions(grid_, [&](model::MapOptions& options) { options.metric = on ? chosen : options.metric; });
         });
     }
     return layout;
@@ -110,9 +112,9 @@ QWidget* MapBar::makeKeyFinder(QString& searchedKey) {
     storeIn(finder, searchedKey);
     connect(finder, &QLineEdit::textChanged, this, [this](const QString& typed) {
         if (const std::string key = keyIn(typed); typed.isEmpty()) {
-            changeLook(stage_, [](model::MapOptions& look) { look.lit.reset(); });
+            changeOptions(grid_, [](model::MapOptions& options) { options.highlight.reset(); });
         } else {
-            stage_.light({wire::slotOf(key), model::displayBytes(key)});
+            grid_.highlightSlot({wire::slotOf(key), model::displayBytes(key)});
         }
     });
     new QShortcut(QKeySequence::Find, this, finder, [finder] {

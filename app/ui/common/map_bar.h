@@ -1,4 +1,4 @@
-// Above the stage: what the colours show, packing, zoom, the search for a key, and the legend.
+// Above the slot maps: what the colours show, packing, zoom, the search for a key, and the legend.
 #pragma once
 
 #include "state/common/view_state.h"
@@ -9,7 +9,7 @@ class QButtonGroup;
 
 namespace widgets {
 class Legend;
-class Stage;
+class ShardGrid;
 } // namespace widgets
 
 namespace ui {
@@ -18,8 +18,8 @@ class MapBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// Gives the stage the options in `maps`, and stores every change of them there.
-    MapBar(widgets::Stage& stage, state::ViewState::Maps& maps);
+    /// Gives the grid the options in `maps`, and stores every change of them there.
+    MapBar(widgets::ShardGrid& grid, state::ViewState::Maps& maps);
 
     void showLegend();
     /// As if its button were pressed. None is by owner.
@@ -32,7 +32,7 @@ private:
     QLayout* makeColourChoice();
     QWidget* makeKeyFinder(QString& searchedKey);
 
-    widgets::Stage& stage_;
+    widgets::ShardGrid& grid_;
     widgets::Legend* legend_;
     QButtonGroup* colours_;
     /// What is hidden in a narrow window, in this order.

@@ -4,7 +4,8 @@
 
 namespace ui {
 
-NodePicker::NodePicker(const state::Player& player, model::NodeId& chosen, const char* name, QString noNode) : chosen_(chosen), noNode_(std::move(noNode)) {
+NodePicker::NodePicker(const state::Player& player, model::NodeId& chosen, const char* name, QString noNode)
+    : chosen_(chosen), noNode_(std::move(noNode)) {
     setObjectName(name);
     setAccessibleName(tr("Node"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);

@@ -8,7 +8,8 @@
 
 namespace ui {
 
-CommandLine::CommandLine(const QStringList& history) : completer_(new QCompleter(&names_, this)), history_(history), recalled_(history.size()) {
+CommandLine::CommandLine(const QStringList& history)
+    : completer_(new QCompleter(&names_, this)), history_(history), recalled_(history.size()) {
     constexpr int maxLineLength = 1'000'000;
     setMaxLength(maxLineLength);
     setFont(widgets::codeFont());

@@ -31,7 +31,8 @@ Console::Console(ConsoleController& console, const state::SourceController& sour
     });
     connect(&console, &ConsoleController::confirmationNeeded, this, &Console::askToSend);
     follow(console, &ConsoleController::suggestionChanged, this, &Console::showSuggestion);
-    follow(source, &state::SourceController::opened, this, [this, &source] { input_->setCommandNames(source.commandTable().names()); });
+    follow(source, &state::SourceController::opened, this,
+           [this, &source] { input_->setCommandNames(source.commandTable().names()); });
 }
 
 void Console::focusInput() {
@@ -57,7 +58,8 @@ void Console::askToSend() {
     confirm(
         window(), tr("Send %1?").arg(model::displayCommand(*console_.commandToConfirm())),
         tr("The server answers nobody else until it is done, which on a large key or database can take seconds."),
-        tr("Send"), [&console = console_] { console.confirm(true); }, [&console = console_] { console.confirm(false); });
+        tr("Send"), [&console = console_] { console.confirm(true); },
+        [&console = console_] { console.confirm(false); });
 }
 
 } // namespace ui

@@ -10,7 +10,8 @@ namespace ui {
 
 using state::Transcript;
 
-TranscriptView::TranscriptView(const Transcript& transcript, const char* name) : transcript_(transcript), pendingCount_(transcript.lines().size()) {
+TranscriptView::TranscriptView(const Transcript& transcript, const char* name)
+    : transcript_(transcript), pendingCount_(transcript.lines().size()) {
     setObjectName(name);
     setReadOnly(true);
     setFont(widgets::codeFont());

@@ -13,7 +13,7 @@ namespace ui {
 
 IncidentPanel::IncidentPanel(state::ExperimentController& experiments, const state::Player& player)
     : experiments_(experiments), player_(player), share_(new QSlider(Qt::Horizontal)), shareText_(makeHeading({})),
-      pattern_(new QLineEdit), count_(makeSpinBox("incidentCount", 100, lab::Workload::mostKeys, tr(" keys"))),
+      pattern_(new QLineEdit), count_(makeSpinBox("incidentCount", 100, lab::Workload::maxKeys, tr(" keys"))),
       outcome_(makeParagraph()) {
     const lab::Workload& incident = experiments.incident();
     share_->setObjectName("share");

@@ -48,7 +48,8 @@ ScriptPanel::ScriptPanel(ExperimentController& experiments, const state::Player&
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] { experiments_.setScript(editor_->toPlainText()); });
     connect(addTag_, &QPushButton::clicked, this, [this] { rewriteAndRun(experiments_.scriptWithSharedTag()); });
     connect(split_, &QPushButton::clicked, this, [this] { rewriteAndRun(experiments_.scriptSplitBySlot()); });
-    new QShortcut(Qt::CTRL | Qt::Key_Return, this, &experiments, &ExperimentController::run, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, &experiments, &ExperimentController::run,
+                  Qt::WidgetWithChildrenShortcut);
     connect(&player, &state::Player::snapshotChanged, this, &ScriptPanel::showKeys);
     follow(experiments, &ExperimentController::changed, this, &ScriptPanel::present);
 }

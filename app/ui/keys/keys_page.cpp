@@ -1,14 +1,14 @@
 #include "ui/keys/keys_page.h"
 
 #include "model/survey/sample_lookup.h"
-#include "ui/common/finding_list.h"
-#include "ui/common/map_bar.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "ui/common/finding_list.h"
+#include "ui/common/map_bar.h"
 #include "ui/common/table_view.h"
 #include "ui/keys/retag_panel.h"
 #include "ui/keys/survey_bar.h"
-#include "widgets/slots/stage.h"
+#include "widgets/slots/shard_grid.h"
 
 #include <QSplitter>
 #include <QTabWidget>
@@ -29,9 +29,9 @@ const Survey& surveyOrNone(const model::SurveyPtr& survey) {
 } // namespace
 
 KeysPage::KeysPage(state::WindowState& state)
-    : state_(state), surveys_(state.surveys),
-      stage_(new widgets::Stage(state.player)), mapBar_(new MapBar(*stage_, state.view.keys.maps)), tabs_(new QTabWidget),
-      growth_(new TableView("growth")), retag_(new RetagPanel(state.view.keys.retag)), findings_(new FindingList(tr("Findings"))),
+    : state_(state), surveys_(state.surveys), grid_(new widgets::ShardGrid(state.player)),
+      mapBar_(new MapBar(*grid_, state.view.keys.maps)), tabs_(new QTabWidget), growth_(new TableView("growth")),
+      retag_(new RetagPanel(state.view.keys.retag)), findings_(new FindingList(tr("Findings"))),
       method_(makeParagraph({}, Tone::Muted)) {
     for (const char* name : {"tags", "patterns", "slots", "biggestKeys", "nodes"}) {
         tabs_->addTab(tables_.emplace_back(new TableView(name)), {});
@@ -44,7 +44,7 @@ KeysPage::KeysPage(state::WindowState& state)
     auto* maps = new QWidget;
     QVBoxLayout* layout = column(maps, 0);
     layout->addWidget(mapBar_);
-    layout->addWidget(stage_, 1);
+    layout->addWidget(grid_, 1);
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
     QFrame* side = makeFrame("panel");
@@ -62,12 +62,11 @@ KeysPage::KeysPage(state::WindowState& state)
     connect(growth_, &TableView::rowChosen, this, &KeysPage::showRow);
     connect(tabs_, &QTabWidget::currentChanged, this, &KeysPage::showMaps);
     connect(retag_, &RetagPanel::spreadChanged, this, &KeysPage::showMaps);
-    connect(stage_, &widgets::Stage::lookChanged, this, &KeysPage::showMaps);
-    connect(stage_, &widgets::Stage::slotClicked, this,
+    connect(grid_, &widgets::ShardGrid::optionsChanged, this, &KeysPage::showMaps);
+    connect(grid_, &widgets::ShardGrid::slotClicked, this,
             [this](const model::NodeId&, model::Slot slot) { state_.view.highlight({slot}); });
-    connect(stage_, &widgets::Stage::selectionDropped, this, [this](const model::NodeId& target) {
-        state_.labActions.moveSlots(stage_->look().selected, target);
-    });
+    connect(grid_, &widgets::ShardGrid::selectionDropped, this,
+            [this](const model::NodeId& target) { state_.labActions.moveSlots(grid_->options().selected, target); });
     connect(&state.view, &state::ViewState::highlighted, this, &KeysPage::showSelection);
     connect(findings_, &FindingList::remedyChosen, this, &KeysPage::applyRemedy);
 }
@@ -100,8 +99,8 @@ void KeysPage::present() {
     findings_->present(surveys_.findings(), survey ? tr("Nothing is wrong.") : waiting);
     showMethod();
     retag_->setSurvey(survey);
-    if (auto* table = qobject_cast<TableView*>(tabs_->currentWidget()); table && stage_->look().lit) {
-        table->choose(stage_->look().lit->slot);
+    if (auto* table = qobject_cast<TableView*>(tabs_->currentWidget()); table && grid_->options().highlight) {
+        table->choose(grid_->options().highlight->slot);
     }
 }
 
@@ -123,12 +122,12 @@ void KeysPage::showMaps() {
     }
     const auto& spread = retag_->spread();
     if (tabs_->currentWidget() == retag_ && spread) {
-        stage_->present(std::make_shared<const model::Snapshot>(spread->cluster),
-                        model::History::naming(spread->culprits), {.areEstimates = true});
+        grid_->present(std::make_shared<const model::Snapshot>(spread->cluster),
+                       model::History::naming(spread->culprits), {.areEstimates = true});
     } else {
         const Survey& shown = surveyOrNone(survey);
-        stage_->present(shown.cluster, model::History::naming(shown.culprits()),
-                        {.areEstimates = stage_->look().metric && shown.isEstimate(*stage_->look().metric)});
+        grid_->present(shown.cluster, model::History::naming(shown.culprits()),
+                       {.areEstimates = grid_->options().metric && shown.isEstimate(*grid_->options().metric)});
     }
     mapBar_->showLegend();
 }
@@ -139,16 +138,16 @@ void KeysPage::showRow(const model::Table::Row& row) {
         state_.view.highlight({*row.slot, name == row.cells.begin() ? name->text : QString()});
         return;
     }
-    model::MapOptions look = stage_->look();
-    look.lit.reset();
-    look.selected = model::sampledSlotsOf(*surveys_.survey(), row.pattern.toStdString());
-    stage_->setLook(look);
+    model::MapOptions options = grid_->options();
+    options.highlight.reset();
+    options.selected = model::sampledSlotsOf(*surveys_.survey(), row.pattern.toStdString());
+    grid_->setOptions(options);
 }
 
-void KeysPage::showSelection(const model::SlotHighlight& lit) {
-    stage_->light(lit);
+void KeysPage::showSelection(const model::SlotHighlight& highlight) {
+    grid_->highlightSlot(highlight);
     auto* table = qobject_cast<TableView*>(tabs_->currentWidget());
-    if (table && !table->choose(lit.slot) && tables_[slotsTable]->choose(lit.slot)) {
+    if (table && !table->choose(highlight.slot) && tables_[slotsTable]->choose(highlight.slot)) {
         tabs_->setCurrentWidget(tables_[slotsTable]);
     }
 }

@@ -10,7 +10,7 @@ class QLabel;
 class QTabWidget;
 
 namespace widgets {
-class Stage;
+class ShardGrid;
 }
 
 namespace ui {
@@ -34,12 +34,12 @@ private:
     void showMethod();
     void showMaps();
     void showRow(const model::Table::Row& row);
-    void showSelection(const model::SlotHighlight& lit);
+    void showSelection(const model::SlotHighlight& highlight);
     void applyRemedy(const model::Finding& finding);
 
     state::WindowState& state_;
     state::SurveyController& surveys_;
-    widgets::Stage* stage_;
+    widgets::ShardGrid* grid_;
     MapBar* mapBar_;
     QTabWidget* tabs_;
     std::vector<TableView*> tables_;

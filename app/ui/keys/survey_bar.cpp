@@ -2,9 +2,9 @@
 
 #include "model/survey/survey_tables.h"
 #include "report/report.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -44,9 +44,14 @@ SurveyBar::SurveyBar(state::WindowState& state)
     save_->setMenu(makeSaveMenu());
     setLayout(row({depth_, rate_, run_, progress_, totals_, compare_, save_}, 8));
 
-    connect(depth_, &QComboBox::activated, this, [this] { surveys_.form.depth = static_cast<Depth>(depth_->currentData().toInt()); });
+    connect(depth_, &QComboBox::activated, this,
+            [this] { surveys_.form.depth = static_cast<Depth>(depth_->currentData().toInt()); });
     connect(run_, &QPushButton::clicked, this, [this] {
-        if (surveys_.progress()) { surveys_.cancel(); } else { surveys_.start(surveys_.form.depth); }
+        if (surveys_.progress()) {
+            surveys_.cancel();
+        } else {
+            surveys_.start(surveys_.form.depth);
+        }
     });
     connect(compare_, &QPushButton::clicked, this, [this] {
         askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
@@ -64,7 +69,8 @@ QMenu* SurveyBar::makeSaveMenu() {
     auto* masks = new QAction(tr("Mask key names, for sharing"), menu);
     masks->setCheckable(true);
     storeIn(masks, state_.view.keys.masksKeyNames);
-    menu->addAction(tr("A report…"), this, [this] { askForReport(this, std::bind_front(&SurveyBar::saveReport, this)); });
+    menu->addAction(tr("A report…"), this,
+                    [this] { askForReport(this, std::bind_front(&SurveyBar::saveReport, this)); });
     menu->addAction(tr("A snapshot…"), this, [this] {
         askForFile(this, tr("Save a snapshot"), {tr("slotlab snapshots (*.slotsnap)")}, true,
                    [this](const QString& path) { surveys_.saveSnapshot(path, state_.view.keys.masksKeyNames); });
@@ -76,7 +82,8 @@ QMenu* SurveyBar::makeSaveMenu() {
 
 void SurveyBar::saveReport(const QString& path) {
     const model::Survey shown = state_.view.keys.masksKeyNames ? model::masked(*surveys_.survey()) : *surveys_.survey();
-    const report::Contents contents = report::drawn(report::contentsOf(shown, surveys_.earlier().get(), state_.source.isProduction()));
+    const report::Contents contents =
+        report::drawn(report::contentsOf(shown, surveys_.earlier().get(), state_.source.isProduction()));
     surveys_.save(path, [path, contents] { return report::save(contents, path); });
 }
 

@@ -65,7 +65,7 @@ HeartbeatView::HeartbeatView(const state::SourceController& source, state::ViewS
         measured_.clear();
         if (lab::Lab* lab = source_.lab()) {
             timeout_->setValue(
-                static_cast<int>(std::chrono::ceil<std::chrono::seconds>(lab->fleet().nodeTimeout()).count()));
+                static_cast<int>(std::chrono::ceil<std::chrono::seconds>(lab->supervisor().nodeTimeout()).count()));
         }
     });
 }
@@ -114,12 +114,12 @@ void HeartbeatView::recompute() {
 
 void HeartbeatView::sample() {
     lab::Lab* lab = source_.lab();
-    if (!lab || !lab->fleet().isTapped()) {
+    if (!lab || !lab->supervisor().isTapped()) {
         measured_.clear();
         lab_->setText(tr("Start a lab of up to 30 nodes, and its measured traffic appears as a dot."));
         return;
     }
-    const model::Gossip own{lab->snapshot()->nodes.size(), lab->fleet().nodeTimeout()};
+    const model::Gossip own{lab->snapshot()->nodes.size(), lab->supervisor().nodeTimeout()};
     if (!labModel_ || labModel_->first.nodes != own.nodes || labModel_->first.nodeTimeout != own.nodeTimeout) {
         labModel_ = {own, model::heartbeatCost(own).bytesPerSecond};
         measured_.clear();
@@ -143,9 +143,9 @@ void HeartbeatView::showChart() {
     const widgets::Theme& theme = widgets::theme();
     Plot plot{{}, {std::log10(2), 3.06}, {3, 10.3}, tr("Heartbeats of the whole cluster, by number of nodes")};
     for (const auto& [slots, cost] : costs_.begin()->second) {
-        const QPen pen = slots == wire::slotCount ? QPen(theme.accent, 2)
-                         : slots == crc16SlotCount        ? QPen(theme.warning, 2, Qt::DashLine)
-                                                  : QPen(theme.good, 2, Qt::DotLine);
+        const QPen pen = slots == wire::slotCount  ? QPen(theme.accent, 2)
+                         : slots == crc16SlotCount ? QPen(theme.warning, 2, Qt::DashLine)
+                                                   : QPen(theme.good, 2, Qt::DotLine);
         Plot::Line& line = plot.lines.emplace_back(Plot::Line{model::countSlots(slots), pen});
         for (const auto& [nodes, bySlots] : costs_) {
             line.points << pointOf(nodes, bySlots.at(slots).bytesPerSecond);

@@ -31,7 +31,7 @@ void LessonHighlight::setCovered(bool isCovered) {
     isCovered_ = isCovered;
     setAttribute(Qt::WA_TransparentForMouseEvents, !isCovered);
     setAccessibleDescription(isCovered ? tr("Predict first. This view shows the answer once you run the step.")
-                                      : QString());
+                                       : QString());
     update();
 }
 

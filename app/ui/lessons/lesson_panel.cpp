@@ -69,10 +69,10 @@ private:
 };
 
 LessonPanel::LessonPanel(state::LessonController& lessonController)
-    : lessonController_(lessonController), lesson_(new Caption("lessonTitle")), progress_(new QProgressBar), scroll_(new QScrollArea),
-      title_(makeParagraph()), text_(makeRichText("stepText")), acts_(makeParagraph({}, Tone::Muted)),
-      question_(makeRichText("question")), optionList_(new QVBoxLayout), judgement_(makeParagraph()),
-      verdicts_(makeRichText("verdicts")), conclusion_(makeRichText("conclusion")),
+    : lessonController_(lessonController), lesson_(new Caption("lessonTitle")), progress_(new QProgressBar),
+      scroll_(new QScrollArea), title_(makeParagraph()), text_(makeRichText("stepText")),
+      acts_(makeParagraph({}, Tone::Muted)), question_(makeRichText("question")), optionList_(new QVBoxLayout),
+      judgement_(makeParagraph()), verdicts_(makeRichText("verdicts")), conclusion_(makeRichText("conclusion")),
       back_(makeButton(tr("Back"), "stepBefore")), again_(makeButton(tr("Replay"), "replayStep")),
       next_(makeButton({}, "stepOn", "main")) {
     setProperty("role", u"panel"_s);
@@ -85,7 +85,8 @@ LessonPanel::LessonPanel(state::LessonController& lessonController)
     QPushButton* more = makeButton(tr("Lesson"), "lessonMenu", "menu");
     more->setMenu(new QMenu(more));
     more->menu()->addAction(tr("Restart"), this, [this] { lessonController_.start(lessonController_.lesson()); });
-    more->menu()->addAction(tr("Stop, and experiment with this lab"), &lessonController, &state::LessonController::stop);
+    more->menu()->addAction(tr("Stop, and experiment with this lab"), &lessonController,
+                            &state::LessonController::stop);
 
     auto* body = new QWidget;
     QVBoxLayout* layout = column(body, 0, 9);
@@ -108,17 +109,23 @@ LessonPanel::LessonPanel(state::LessonController& lessonController)
     layout->addLayout(row({back_, again_, nullptr, next_}));
 
     const auto goOn = [this] {
-if (lessonController_.isComplete()) { Q_EMIT finished(); } else { lessonController_.advance(); }
+        if (lessonController_.isComplete()) {
+            Q_EMIT finished();
+        } else {
+            lessonController_.advance();
+        }
     };
     connect(next_, &QPushButton::clicked, this, goOn);
     connect(back_, &QPushButton::clicked, &lessonController, &state::LessonController::back);
-    connect(again_, &QPushButton::clicked, this, [this] { lessonController_.start(lessonController_.lesson(), lessonController_.position()); });
+    connect(again_, &QPushButton::clicked, this,
+            [this] { lessonController_.start(lessonController_.lesson(), lessonController_.position()); });
     new QShortcut(Qt::Key_PageDown, this, this, goOn);
     new QShortcut(Qt::Key_PageUp, this, &lessonController, &state::LessonController::back);
     connect(&lessonController, &state::LessonController::changed, this, &LessonPanel::present);
     // What a step has found is at its end.
     connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*min*/, int max) {
-        scroll_->verticalScrollBar()->setValue(lessonController_.lesson() && lessonController_.record().isOver ? max : 0);
+        scroll_->verticalScrollBar()->setValue(lessonController_.lesson() && lessonController_.record().isOver ? max
+                                                                                                               : 0);
     });
     applyFonts();
     present();
@@ -252,7 +259,8 @@ QString LessonPanel::judgement() const {
     if (record.answer < 0) {
         return {};
     }
-    return record.answer == lessonController_.step()->rightOption ? tr("As you predicted.") : tr("Not what you predicted.");
+    return record.answer == lessonController_.step()->rightOption ? tr("As you predicted.")
+                                                                  : tr("Not what you predicted.");
 }
 
 QString LessonPanel::nextButtonText() const {
@@ -268,7 +276,8 @@ QString LessonPanel::nextButtonText() const {
 
 void LessonPanel::showButtons() {
     back_->setEnabled(!lessonController_.isBusy() && lessonController_.position() > 0);
-    again_->setVisible(!lessonController_.isBusy() && (lessonController_.record().isOver || !lessonController_.setupError().isEmpty()));
+    again_->setVisible(!lessonController_.isBusy() &&
+                       (lessonController_.record().isOver || !lessonController_.setupError().isEmpty()));
     next_->setEnabled(!lessonController_.isBusy() && lessonController_.setupError().isEmpty());
     next_->setText(nextButtonText());
 }

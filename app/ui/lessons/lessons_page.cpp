@@ -1,8 +1,8 @@
 #include "ui/lessons/lessons_page.h"
 
-#include "ui/common/dialogs.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
 #include "ui/lessons/heartbeat_view.h"
 #include "ui/lessons/schemes_view.h"
 #include "widgets/theme/theme.h"
@@ -14,8 +14,9 @@
 namespace ui {
 
 LessonsPage::LessonsPage(state::WindowState& state)
-    : state_(state), tabs_(new QTabWidget), schemes_(new SchemesView(state.schemes, state.view.lessons.followedKey)), heartbeats_(new HeartbeatView(state.source, state.view.lessons.heartbeats)),
-      status_(new Caption("lessonStatus")), cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
+    : state_(state), tabs_(new QTabWidget), schemes_(new SchemesView(state.schemes, state.view.lessons.followedKey)),
+      heartbeats_(new HeartbeatView(state.source, state.view.lessons.heartbeats)), status_(new Caption("lessonStatus")),
+      cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
     const auto padded = [](QWidget* view) {
         auto* page = new QWidget;
         column(page, 4)->addWidget(view);
@@ -30,7 +31,8 @@ LessonsPage::LessonsPage(state::WindowState& state)
     connect(cancel_, &QPushButton::clicked, &state.handouts, &state::HandoutExporter::cancel);
     follow(state.handouts, &state::HandoutExporter::changed, this, [this] {
         const QString status = state_.handouts.status();
-        status_->setCaption(status.isEmpty() ? tr("Each lesson starts a lab of its own, and checks every claim against it.") : status);
+        status_->setCaption(
+            status.isEmpty() ? tr("Each lesson starts a lab of its own, and checks every claim against it.") : status);
         cancel_->setVisible(state_.handouts.isRunning());
     });
 }

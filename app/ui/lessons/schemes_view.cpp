@@ -1,8 +1,8 @@
 #include "ui/lessons/schemes_view.h"
 
-#include "ui/common/dialogs.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/table_view.h"
 #include "widgets/slots/scheme_card.h"
 
@@ -16,8 +16,8 @@ namespace ui {
 using state::SchemeController;
 
 SchemesView::SchemesView(SchemeController& schemes, QString& followedKey)
-    : schemes_(schemes), former_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::mostNodes, 4)),
-      nodes_(makeSlider("laterNodes", tr("Nodes after"), 1, model::Partitioner::mostNodes, 5)), source_(new QComboBox),
+    : schemes_(schemes), former_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::maxNodes, 4)),
+      nodes_(makeSlider("laterNodes", tr("Nodes after"), 1, model::Partitioner::maxNodes, 5)), source_(new QComboBox),
       probe_(new QLineEdit), caption_(new Caption("schemesCaption")), summary_(new TableView("schemes")),
       ranges_(new TableView("ranges")) {
     source_->setObjectName("schemeKeys");
@@ -47,8 +47,11 @@ SchemesView::SchemesView(SchemeController& schemes, QString& followedKey)
 
     storeIn(probe_, followedKey);
     follow(schemes, &SchemeController::changed, this, &SchemesView::present);
-    connect(former_, &QSlider::valueChanged, this, [this](int count) { schemes_.setNodeCounts(static_cast<std::size_t>(count), schemes_.change().nodes); });
-    connect(nodes_, &QSlider::valueChanged, this, [this](int count) { schemes_.setNodeCounts(schemes_.change().formerNodes, static_cast<std::size_t>(count)); });
+    connect(former_, &QSlider::valueChanged, this,
+            [this](int count) { schemes_.setNodeCounts(static_cast<std::size_t>(count), schemes_.change().nodes); });
+    connect(nodes_, &QSlider::valueChanged, this, [this](int count) {
+        schemes_.setNodeCounts(schemes_.change().formerNodes, static_cast<std::size_t>(count));
+    });
     connect(source_, &QComboBox::activated, this, &SchemesView::chooseKeys);
     connect(probe_, &QLineEdit::textChanged, this, &SchemesView::showTables);
 }
@@ -105,7 +108,7 @@ void SchemesView::present() {
         cards_[index]->present({comparison, &comparison->placements[index]});
     }
     caption_->setCaption((schemes_.areKeysInOrder() ? tr("%1, in order. A large dot is a key that moves.")
-                                      : tr("A sample of %1. A large dot is a key that moves."))
+                                                    : tr("A sample of %1. A large dot is a key that moves."))
                              .arg(model::countKeys(schemes_.keyCount())));
     showTables();
 }

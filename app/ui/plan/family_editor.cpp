@@ -17,8 +17,8 @@ using model::Family;
 using model::Scenario;
 
 FamilyEditor::FamilyEditor(state::ForecastController& forecasts, std::size_t& chosen)
-    : forecasts_(forecasts), chosen_(chosen), list_(new TableView("families")), pattern_(new QLineEdit), type_(new QComboBox),
-      distribution_(new QComboBox), expires_(new QCheckBox(tr("Expire"))) {
+    : forecasts_(forecasts), chosen_(chosen), list_(new TableView("families")), pattern_(new QLineEdit),
+      type_(new QComboBox), distribution_(new QComboBox), expires_(new QCheckBox(tr("Expire"))) {
     QPushButton* add = makeButton(tr("Add"), "addFamily");
     QPushButton* remove = makeButton(tr("Remove"), "removeFamily");
     form_ = makeForm();
@@ -41,7 +41,7 @@ FamilyEditor::FamilyEditor(state::ForecastController& forecasts, std::size_t& ch
     connect(add, &QPushButton::clicked, this, [this, reshape] {
         chosen_ = forecasts_.scenario().families.size();
         reshape([](std::vector<Family>& families) {
-            if (families.size() < Scenario::mostFamilies) {
+            if (families.size() < Scenario::maxFamilies) {
                 families.emplace_back().spread();
             }
         });
@@ -66,7 +66,7 @@ FamilyEditor::FamilyEditor(state::ForecastController& forecasts, std::size_t& ch
 }
 
 QDoubleSpinBox* FamilyEditor::makeNumberField(const char* name, double min, double max,
-                                         std::function<void(Family&, double)> set) {
+                                              std::function<void(Family&, double)> set) {
     QDoubleSpinBox* box = makeNumberBox(name, min, max);
     connect(box, &QDoubleSpinBox::valueChanged, this,
             [this, set = std::move(set)](double value) { change([&](Family& family) { set(family, value); }); });
@@ -80,22 +80,22 @@ QWidget* FamilyEditor::makeForm() {
             family.measuredBytes.reset();
         };
     };
-    count_ = makeNumberField("familyCount", 0, Family::mostKeys, [](Family& family, double value) {
+    count_ = makeNumberField("familyCount", 0, Family::maxKeys, [](Family& family, double value) {
         family.count = value;
         if (family.tags != Family::Tags::Surveyed && !family.hasManyTags()) {
             family.spread();
         }
     });
-    valueBytes_ = makeNumberField("familyValueBytes", 0, Family::mostValueBytes, resize(&Family::valueBytes));
-    elements_ = makeNumberField("familyElements", 1, Family::mostElements, resize(&Family::elements));
-    tagCount_ = makeNumberField("familyTags", 1, Family::mostTags, [](Family& family, double value) {
+    valueBytes_ = makeNumberField("familyValueBytes", 0, Family::maxValueBytes, resize(&Family::valueBytes));
+    elements_ = makeNumberField("familyElements", 1, Family::maxElements, resize(&Family::elements));
+    tagCount_ = makeNumberField("familyTags", 1, Family::maxTags, [](Family& family, double value) {
         family.tagCount = static_cast<std::uint64_t>(value);
         family.spread();
     });
-    requests_ = makeNumberField("familyRequests", 0, Family::mostRequests,
-                           [](Family& family, double value) { family.requestsPerSecond = value; });
-    growth_ = makeNumberField("familyGrowth", Scenario::leastGrowthPercent, Scenario::mostGrowthPercent,
-                         [](Family& family, double value) { family.growthPercent = value; });
+    requests_ = makeNumberField("familyRequests", 0, Family::maxRequests,
+                                [](Family& family, double value) { family.requestsPerSecond = value; });
+    growth_ = makeNumberField("familyGrowth", Scenario::minGrowthPercent, Scenario::maxGrowthPercent,
+                              [](Family& family, double value) { family.growthPercent = value; });
     growth_->setDecimals(1);
     pattern_->setObjectName("familyPattern");
     pattern_->setFont(widgets::codeFont());

@@ -26,7 +26,7 @@ private:
 
     QWidget* makeForm();
     QDoubleSpinBox* makeNumberField(const char* name, double min, double max,
-                               std::function<void(model::Family&, double)> set);
+                                    std::function<void(model::Family&, double)> set);
     void change(const Change& change);
     void showList();
     void showChosen();

@@ -2,10 +2,10 @@
 
 #include "report/report.h"
 #include "ui/changes/change_prompts.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/finding_list.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/finding_list.h"
 #include "ui/common/table_view.h"
 #include "ui/plan/family_editor.h"
 #include "ui/plan/scenario_panel.h"
@@ -24,10 +24,10 @@ using state::ForecastController;
 using widgets::LayoutStrip;
 
 PlanPage::PlanPage(state::WindowState& state)
-    : state_(state), forecasts_(state.forecasts),
-      caption_(new Caption("planCaption", Tone::Plain)), legend_(new widgets::Legend),
-      keep_(makeButton(tr("Keep to compare"), "keep")), save_(makeButton(tr("Save"), "savePlan", "menu")),
-      rehearse_(makeButton(tr("Rehearse"), "rehearse")), apply_(makeButton(tr("Apply…"), "apply", "main")),
+    : state_(state), forecasts_(state.forecasts), caption_(new Caption("planCaption", Tone::Plain)),
+      legend_(new widgets::Legend), keep_(makeButton(tr("Keep to compare"), "keep")),
+      save_(makeButton(tr("Save"), "savePlan", "menu")), rehearse_(makeButton(tr("Rehearse"), "rehearse")),
+      apply_(makeButton(tr("Apply…"), "apply", "main")),
       strips_{new LayoutStrip(LayoutStrip::Side::Unchanged), new LayoutStrip(LayoutStrip::Side::Changed)},
       charts_{new widgets::LineChart, new widgets::LineChart}, tabs_(new QTabWidget), moves_(new TableView("moves")),
       losses_(new TableView("losses")), months_(new TableView("months")), comparison_(new TableView("comparison")),
@@ -49,7 +49,8 @@ PlanPage::PlanPage(state::WindowState& state)
         row({new ScenarioPanel(forecasts_), split(Qt::Horizontal, {middle, side}, {720, 292}, {3, 1})}, 8), 1);
 
     connect(&forecasts_, &ForecastController::forecastChanged, this, &PlanPage::present);
-    connect(&forecasts_, &ForecastController::saved, this, [this](const QString& path) { caption_->setCaption(tr("Saved %1").arg(path)); });
+    connect(&forecasts_, &ForecastController::saved, this,
+            [this](const QString& path) { caption_->setCaption(tr("Saved %1").arg(path)); });
     connect(&state.labActions, &state::LabActions::changed, this, &PlanPage::showButtons);
     connect(&state.surveys, &state::SurveyController::progressed, this, &PlanPage::showButtons);
     storeIn(tabs_, state.view.plan.tab);
@@ -89,7 +90,8 @@ QMenu* PlanPage::makeScenarioMenu() {
         tabs_->setCurrentIndex(1);
     });
     menu->addAction(tr("Open a scenario…"), this, [this, scenarios] {
-        askForFile(this, tr("Open a scenario"), scenarios, false, std::bind_front(&ForecastController::open, &forecasts_));
+        askForFile(this, tr("Open a scenario"), scenarios, false,
+                   std::bind_front(&ForecastController::open, &forecasts_));
     });
     menu->addSeparator();
     QAction* growth = menu->addAction(tr("Take the growth from an earlier snapshot…"), this, [this] {
@@ -111,7 +113,7 @@ QMenu* PlanPage::makeSaveMenu() {
     auto* menu = new QMenu(this);
     menu->addAction(tr("The scenario…"), this, [this] {
         askForFile(this, tr("Save the scenario"), {tr("slotlab scenarios (*.slotscenario)")}, true,
-std::bind_front(&ForecastController::saveScenario, &forecasts_));
+                   std::bind_front(&ForecastController::saveScenario, &forecasts_));
     });
     menu->addAction(tr("A report…"), this, [this] {
         askForReport(this, [this](const QString& path) {
@@ -120,7 +122,8 @@ std::bind_front(&ForecastController::saveScenario, &forecasts_));
         });
     });
     menu->addAction(tr("The plan, for slotlab apply…"), this, [this] {
-        askForFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")}, true, std::bind_front(&ForecastController::savePlan, &forecasts_));
+        askForFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")}, true,
+                   std::bind_front(&ForecastController::savePlan, &forecasts_));
     });
     return menu;
 }
@@ -138,7 +141,8 @@ QWidget* PlanPage::makeDetails() {
     tabs_->addTab(losses_, tr("Losses"));
     tabs_->addTab(months_, tr("Months"));
     tabs_->addTab(comparison_, tr("Comparison"));
-    connect(moves_, &TableView::rowChosen, this, [this](const model::Table::Row& row) { state_.view.highlight({*row.slot}); });
+    connect(moves_, &TableView::rowChosen, this,
+            [this](const model::Table::Row& row) { state_.view.highlight({*row.slot}); });
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
     return details;
@@ -166,7 +170,7 @@ void PlanPage::present() {
     }
     answers_->present(forecast ? model::answersOf(*forecast) : model::Findings(),
                       state_.source.cluster() ? tr("No survey has finished yet.")
-                                       : tr("Choose Scenario, and then Describe a workload."));
+                                              : tr("Choose Scenario, and then Describe a workload."));
     method_->setText(forecast ? model::methodOf(*forecast) : QString());
     caption_->setCaption(forecast ? forecast->scenario.name : QString());
     showButtons();

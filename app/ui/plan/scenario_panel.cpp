@@ -40,22 +40,26 @@ auto fixed(int min, int max) {
 
 std::vector<ScenarioPanel::SliderSpec> ScenarioPanel::makeSliderSpecs() {
     const auto widest = [](const Scenario& scenario) {
-        return std::min(Scenario::mostPrimaries, std::max({30, 4 * scenario.primariesToday, scenario.primaries}));
+        return std::min(Scenario::maxPrimaries, std::max({30, 4 * scenario.primariesToday, scenario.primaries}));
     };
     return {
         {tr("Primaries"), "primaries", tr("More are added empty. With fewer, the emptiest are drained."),
          [widest](const Scenario& scenario) { return std::pair(1, widest(scenario)); }, &Scenario::primaries,
          [](Scenario& scenario, int at) { scenario.primaries = at; },
          [](const Scenario& scenario) {
-             return scenario.primaries == scenario.primariesToday ? QString::number(scenario.primaries)
-                                                        : u"%1 → %2"_s.arg(scenario.primariesToday).arg(scenario.primaries);
+             return scenario.primaries == scenario.primariesToday
+                        ? QString::number(scenario.primaries)
+                        : u"%1 → %2"_s.arg(scenario.primariesToday).arg(scenario.primaries);
          }},
-        {tr("Replicas"), "replicas", tr("For each primary"), fixed(0, Scenario::mostReplicas), &Scenario::replicas,
-         [](Scenario& scenario, int at) { scenario.replicas = at; }, [](const Scenario& scenario) { return QString::number(scenario.replicas); }},
+        {tr("Replicas"), "replicas", tr("For each primary"), fixed(0, Scenario::maxReplicas), &Scenario::replicas,
+         [](Scenario& scenario, int at) { scenario.replicas = at; },
+         [](const Scenario& scenario) { return QString::number(scenario.replicas); }},
         {tr("Hosts"), "hosts", tr("The machines that new nodes are spread over, counting those in use"),
-         [widest](const Scenario& scenario) { return std::pair(0, std::max(widest(scenario), scenario.hosts)); }, &Scenario::hosts,
-         [](Scenario& scenario, int at) { scenario.hosts = at; },
-         [](const Scenario& scenario) { return scenario.hosts == 0 ? tr("one per new node") : QString::number(scenario.hosts); }},
+         [widest](const Scenario& scenario) { return std::pair(0, std::max(widest(scenario), scenario.hosts)); },
+         &Scenario::hosts, [](Scenario& scenario, int at) { scenario.hosts = at; },
+         [](const Scenario& scenario) {
+             return scenario.hosts == 0 ? tr("one per new node") : QString::number(scenario.hosts);
+         }},
         {tr("Memory per node"), "memory", tr("Its maxmemory. A node of weight 2 has twice this."),
          fixed(0, memorySteps), stepOfMemory,
          [](Scenario& scenario, int at) {
@@ -64,7 +68,8 @@ std::vector<ScenarioPanel::SliderSpec> ScenarioPanel::makeSliderSpecs() {
          },
          [](const Scenario& scenario) { return model::formatBytes(static_cast<std::uint64_t>(scenario.memoryBytes)); }},
         {tr("Headroom"), "headroom", tr("The part of the memory to keep free, for buffers, forks and peaks"),
-         fixed(0, qRound(Scenario::mostHeadroomPercent)), [](const Scenario& scenario) { return qRound(scenario.headroomPercent); },
+         fixed(0, qRound(Scenario::maxHeadroomPercent)),
+         [](const Scenario& scenario) { return qRound(scenario.headroomPercent); },
          [](Scenario& scenario, int at) { scenario.headroomPercent = at; },
          [](const Scenario& scenario) { return model::formatPercent(scenario.headroomPercent / 100); }},
         {tr("Growth"), "growthRate", tr("On top of each key family’s own"),
@@ -77,7 +82,8 @@ std::vector<ScenarioPanel::SliderSpec> ScenarioPanel::makeSliderSpecs() {
          [](const Scenario& scenario) { return model::formatGrowth(scenario.growthPercent); }},
         {tr("Date"), "date", tr("The maps, and the number of nodes needed, are for this date"),
          [](const Scenario& scenario) { return std::pair(0, std::max(60, scenario.months)); }, &Scenario::months,
-         [](Scenario& scenario, int at) { scenario.months = at; }, [](const Scenario& scenario) { return model::formatMonth(scenario.date()); }},
+         [](Scenario& scenario, int at) { scenario.months = at; },
+         [](const Scenario& scenario) { return model::formatMonth(scenario.date()); }},
     };
 }
 

@@ -11,8 +11,8 @@ using model::Scenario;
 
 WeightEditor::WeightEditor(state::ForecastController& forecasts, std::size_t& chosen)
     : forecasts_(forecasts), chosen_(chosen), list_(new TableView("planNodes")), title_(makeLabel()),
-      weight_(makeNumberBox("weight", 0, Scenario::mostWeight)), todayTitle_(makeLabel(tr("Primaries today"))),
-      today_(makeSpinBox("primariesToday", 1, Scenario::mostPrimaries)) {
+      weight_(makeNumberBox("weight", 0, Scenario::maxWeight)), todayTitle_(makeLabel(tr("Primaries today"))),
+      today_(makeSpinBox("primariesToday", 1, Scenario::maxPrimaries)) {
     weight_->setDecimals(1);
     weight_->setSingleStep(0.5);
     weight_->setFixedWidth(90);
@@ -28,7 +28,8 @@ WeightEditor::WeightEditor(state::ForecastController& forecasts, std::size_t& ch
         chosen_ = *list_->chosenIndex();
         showWeight();
     });
-    connect(weight_, &QDoubleSpinBox::valueChanged, this, [this](double weight) { forecasts_.setWeight(chosenNode().id, weight); });
+    connect(weight_, &QDoubleSpinBox::valueChanged, this,
+            [this](double weight) { forecasts_.setWeight(chosenNode().id, weight); });
     connect(today_, &QSpinBox::valueChanged, this, [this](int count) {
         forecasts_.edit([count](Scenario& scenario) {
             scenario.primaries = scenario.primariesToday = count;

@@ -1,8 +1,8 @@
 #include "ui/shell/connect_dialog.h"
 
-#include "ui/common/dialogs.h"
-#include "ui/common/controls.h"
 #include "state/source/saved_connections.h"
+#include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -144,12 +144,12 @@ void ConnectDialog::loadSaved() {
     load(index > 0 ? savedTargets_.at(static_cast<std::size_t>(index - 1)) : Target());
     if (index > 0) {
         state::connections::fetchPassword(savedTargets_.at(static_cast<std::size_t>(index - 1)), this,
-                                   [this, index](const QString& password) {
-                                       if (saved_->currentIndex() == index && password_->text().isEmpty()) {
-                                           password_->setText(password);
-                                           password_->setFocus();
-                                       }
-                                   });
+                                          [this, index](const QString& password) {
+                                              if (saved_->currentIndex() == index && password_->text().isEmpty()) {
+                                                  password_->setText(password);
+                                                  password_->setFocus();
+                                              }
+                                          });
     }
 }
 

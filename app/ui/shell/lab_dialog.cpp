@@ -13,8 +13,8 @@
 namespace ui {
 
 LabDialog::LabDialog(const lab::Options& present, const QString& warning, QWidget* parent)
-    : QDialog(parent), firstPort_(present.firstPort), primaries_(makeSpinBox("primaries", 1, lab::mostPrimaries)),
-      replicas_(makeSpinBox("replicas", 0, lab::mostReplicas)),
+    : QDialog(parent), firstPort_(present.firstPort), primaries_(makeSpinBox("primaries", 1, lab::maxPrimaries)),
+      replicas_(makeSpinBox("replicas", 0, lab::maxReplicas)),
       nodeTimeout_(makeSpinBox("nodeTimeout", static_cast<int>(lab::shortestNodeTimeout.count()),
                                static_cast<int>(lab::longestNodeTimeout.count()), tr(" ms"))),
       engine_(new QComboBox), folder_(new QLineEdit) {

@@ -20,7 +20,8 @@ Words wordsFor(const SourceController& source) {
     switch (source.kind()) {
     case SourceController::Kind::Cluster:
         return {LoadingPage::tr("Connecting to %1…").arg(source.title()),
-                LoadingPage::tr("Could not connect to %1").arg(source.title()), LoadingPage::tr("Edit the connection…")};
+                LoadingPage::tr("Could not connect to %1").arg(source.title()),
+                LoadingPage::tr("Edit the connection…")};
     case SourceController::Kind::Files:
     case SourceController::Kind::Recording:
         return {LoadingPage::tr("Reading %1…").arg(source.title()),

@@ -4,10 +4,10 @@
 #include "lab/rehearsal.h"
 #include "model/base/language.h"
 #include "model/forecast/scenario_file.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/controls.h"
-#include "ui/lessons/lessons_page.h"
 #include "state/source/saved_connections.h"
+#include "ui/common/controls.h"
+#include "ui/common/dialogs.h"
+#include "ui/lessons/lessons_page.h"
 #include "ui/shell/source_menu.h"
 #include "ui/shell/top_bar.h"
 #include "ui/shell/view_menu.h"
@@ -73,7 +73,8 @@ void MainWindow::build() {
     menus->setHidden(isFullScreen());
     this->layout()->addWidget(content_);
     connect(pages_, &Pages::offerTaken, this, &MainWindow::takeOffer);
-    connect(&pages_->lessons(), &LessonsPage::lessonChosen, this, [this](const lessons::LessonPtr& lesson) { startLesson(lesson); });
+    connect(&pages_->lessons(), &LessonsPage::lessonChosen, this,
+            [this](const lessons::LessonPtr& lesson) { startLesson(lesson); });
     connect(&pages_->lessons(), &LessonsPage::fileChosen, this, &MainWindow::openLesson);
 }
 
@@ -83,7 +84,8 @@ QMenu* MainWindow::makeViewMenu() {
     QAction* first = menu->insertSeparator(menu->actions().front());
     for (int page = 0; const QString& title : TopBar::pageTitles()) {
         const auto show = [this, page] { state_.navigation.showPage(static_cast<state::Page>(page)); };
-        menu->insertAction(first, menu->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this, show));
+        menu->insertAction(first,
+                           menu->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this, show));
         ++page;
     }
     return menu;
@@ -206,7 +208,8 @@ MainWindow& MainWindow::make() {
 
 MainWindow& MainWindow::newWindow() {
     MainWindow& window = make();
-    window.state_.source.setLabDefaults({.engine = state_.source.options().engine, .firstPort = state_.source.options().firstPort});
+    window.state_.source.setLabDefaults(
+        {.engine = state_.source.options().engine, .firstPort = state_.source.options().firstPort});
     window.show();
     return window;
 }
@@ -236,7 +239,8 @@ void MainWindow::startLesson(const lessons::LessonPtr& lesson, std::size_t posit
     if (source.isOpen() && (!source.lab() || !source.options().folder.isEmpty())) {
         newWindow().state_.lessonController.start(lesson, position);
     } else if (source.lab() && !state_.lessonController.canReplaceLab()) {
-        confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), prompts_.describeLabReplacement(), tr("Start"), start);
+        confirm(this, tr("Start “%1”?").arg(lessons::translated(lesson->title)), prompts_.describeLabReplacement(),
+                tr("Start"), start);
     } else {
         start();
     }
@@ -277,8 +281,8 @@ void MainWindow::openFiles(const QStringList& paths) {
 }
 
 void MainWindow::openRecording(const QString& path) {
-    state::compute(this,
-        [path] { return std::make_shared<model::Result<model::OpenedRecording>>(model::openRecording(path)); },
+    state::compute(
+        this, [path] { return std::make_shared<model::Result<model::OpenedRecording>>(model::openRecording(path)); },
         [this, path](const auto& opened) {
             if (state_.errors.check(*opened)) {
                 windowForNewSource().replay(std::move(**opened), path);

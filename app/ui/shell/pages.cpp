@@ -4,12 +4,12 @@
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/keys/keys_page.h"
+#include "ui/lessons/lesson_highlight.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/lessons/lessons_page.h"
-#include "ui/lessons/lesson_highlight.h"
 #include "ui/plan/plan_page.h"
-#include "ui/shell/top_bar.h"
 #include "ui/shell/loading_page.h"
+#include "ui/shell/top_bar.h"
 
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -44,7 +44,8 @@ using state::LessonController;
 using state::Page;
 
 Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMenu)
-    : state_(state), topBar_(new TopBar(state, sourceMenu)), cluster_(new ClusterPage(state)), lessons_(new LessonsPage(state)) {
+    : state_(state), topBar_(new TopBar(state, sourceMenu)), cluster_(new ClusterPage(state)),
+      lessons_(new LessonsPage(state)) {
     auto* loading = new LoadingPage(state.source);
     auto* plan = new PlanPage(state);
     auto* stack = new QStackedWidget;
@@ -75,7 +76,8 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
         prompts.askToConnect(client::Target{address});
     });
     connect(&state.lessonController, &LessonController::stepChanged, this, &Pages::revealPointedPart);
-    follow(state.lessonController, &LessonController::changed, this, [this] { highlight_->setCovered(state_.lessonController.wouldRevealAnswer()); });
+    follow(state.lessonController, &LessonController::changed, this,
+           [this] { highlight_->setCovered(state_.lessonController.wouldRevealAnswer()); });
     highlightPointedPart();
 }
 
@@ -84,7 +86,8 @@ QWidget* Pages::makeLessonPanel() {
     auto* side = new QWidget(this);
     column(side, 0)->addWidget(panel);
     side->layout()->setContentsMargins(0, 8, 8, 8);
-    follow(state_.lessonController, &LessonController::changed, side, [this, side] { side->setVisible(state_.lessonController.lesson() != nullptr); });
+    follow(state_.lessonController, &LessonController::changed, side,
+           [this, side] { side->setVisible(state_.lessonController.lesson() != nullptr); });
     connect(panel, &LessonPanel::finished, this, [this] {
         state_.lessonController.finish();
         state_.navigation.showPage(Page::Lessons);
@@ -123,7 +126,8 @@ QWidget* Pages::makeOfferLine() {
                               .arg(lessons::translated(offer->lesson->title), QString::number(*offer->stoppedAt + 1)));
             take->setText(tr("Back to the lesson"));
         } else {
-            text->setText(tr("New here? The tour shows a refused command, a skewed node and a failover, in two minutes."));
+            text->setText(
+                tr("New here? The tour shows a refused command, a skewed node and a failover, in two minutes."));
             take->setText(tr("Take the tour"));
         }
     });

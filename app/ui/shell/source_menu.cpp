@@ -19,7 +19,8 @@ SourceMenu::SourceMenu(state::WindowState& state, SourcePrompts& prompts, QWidge
     addAction(tr("New lab…"), QKeySequence::New, &prompts, &SourcePrompts::askForNewLab);
     addAction(tr("Open a kept lab…"), &prompts, &SourcePrompts::askForKeptLab);
     QAction* reset = addAction(tr("Reset this lab…"), &prompts, &SourcePrompts::askToReset);
-    connect(this, &QMenu::aboutToShow, reset, [&state, reset] { reset->setVisible(state.source.kind() == SourceKind::Lab); });
+    connect(this, &QMenu::aboutToShow, reset,
+            [&state, reset] { reset->setVisible(state.source.kind() == SourceKind::Lab); });
     addSeparator();
     addAction(tr("Save the recording…"), QKeySequence::Save, this, [&state, parent] {
         askForFile(parent->window(), tr("Save the recording"), {tr("slotlab recordings (*.slotrec)")}, true,
@@ -34,8 +35,10 @@ void SourceMenu::listRecent(QMenu& menu) {
     constexpr int maxWidth = 520;
     menu.clear();
     for (const state::recent::Source& source : state::recent::all()) {
-        const QString name = source.kind == SourceKind::Cluster ? state::connections::nameOf(source.target) : model::someOf(source.paths);
-        QString title = menu.fontMetrics().elidedText(model::displayBytes(name.toStdString()), Qt::ElideMiddle, maxWidth);
+        const QString name = source.kind == SourceKind::Cluster ? state::connections::nameOf(source.target)
+                                                                : model::someOf(source.paths);
+        QString title =
+            menu.fontMetrics().elidedText(model::displayBytes(name.toStdString()), Qt::ElideMiddle, maxWidth);
         menu.addAction(title.replace(u'&', u"&&"_s), this, [this, source] { openRecent(source); });
     }
     const bool isEmpty = menu.isEmpty();

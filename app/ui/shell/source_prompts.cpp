@@ -19,7 +19,8 @@ void SourcePrompts::askToConnect(std::optional<client::Target> target) {
 }
 
 void SourcePrompts::askForFiles() {
-    auto* dialog = new QFileDialog(&window_, tr("Open a snapshot, a recording, a topology, RDB files or lists of keys"));
+    auto* dialog =
+        new QFileDialog(&window_, tr("Open a snapshot, a recording, a topology, RDB files or lists of keys"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, &SourcePrompts::filesChosen);
@@ -43,7 +44,9 @@ void SourcePrompts::openKeptLab(const QString& folder) {
         state_.errors.report(tr("%1: no lab is kept here. Choose the folder that has lab.json in it.").arg(folder));
         return;
     }
-    const auto open = [&source = state_.source, folder] { source.openLab({.firstPort = source.options().firstPort, .folder = folder}); };
+    const auto open = [&source = state_.source, folder] {
+        source.openLab({.firstPort = source.options().firstPort, .folder = folder});
+    };
     if (state_.source.lab()) {
         confirm(&window_, tr("Open the lab in %1?").arg(folder), describeLabReplacement(), tr("Open"), open);
     } else {

@@ -38,9 +38,9 @@ QString nameOf(const state::SourceController& source) {
 
 } // namespace
 
-TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu) : state_(state), pages_(new QTabBar),
-      source_(makeButton({}, "source", "menu")), lock_(makeButton({}, "lock")), health_(makeLabel()),
-      figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
+TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
+    : state_(state), pages_(new QTabBar), source_(makeButton({}, "source", "menu")), lock_(makeButton({}, "lock")),
+      health_(makeLabel()), figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
       add_(makeButton(tr("Add node"), "addNode", "menu")),
       rebalance_(makeButton(tr("Rebalance"), "rebalance", "main")) {
     setProperty("role", u"bar"_s);
@@ -67,17 +67,26 @@ TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu) : state_(state), pa
     });
     connect(add_->menu(), &QMenu::aboutToShow, this, &TopBar::fillAddMenu);
     connect(rebalance_, &QPushButton::clicked, this, [this] {
-        if (state_.source.lab()) { state_.labActions.perform("rebalance"); } else { state_.navigation.showPage(state::Page::Plan); }
+        if (state_.source.lab()) {
+            state_.labActions.perform("rebalance");
+        } else {
+            state_.navigation.showPage(state::Page::Plan);
+        }
     });
     connect(lock_, &QPushButton::clicked, this, [this] {
-        if (state_.clusterActions.isUnlocked()) { state_.clusterActions.setUnlocked(false); } else { ChangePrompts(state_, this).unlock(); }
+        if (state_.clusterActions.isUnlocked()) {
+            state_.clusterActions.setUnlocked(false);
+        } else {
+            ChangePrompts(state_, this).unlock();
+        }
     });
     follow(state.navigation, &state::Navigation::changed, this, [this] {
         const QSignalBlocker blocker(pages_);
         pages_->setCurrentIndex(static_cast<int>(state_.navigation.page()));
         showControls();
     });
-    connect(pages_, &QTabBar::currentChanged, this, [this](int index) { state_.navigation.setPage(static_cast<state::Page>(index)); });
+    connect(pages_, &QTabBar::currentChanged, this,
+            [this](int index) { state_.navigation.setPage(static_cast<state::Page>(index)); });
     connect(&state.labActions, &state::LabActions::changed, this, &TopBar::showControls);
     connect(&state.clusterActions, &state::ClusterActions::lockChanged, this, &TopBar::showControls);
     connect(&state.source, &state::SourceController::changed, this, &TopBar::showHealth);
@@ -135,8 +144,8 @@ void TopBar::showHealth() {
         return;
     }
     const model::Snapshot& snapshot = *state_.player.snapshot();
-    QStringList parts{fontMetrics().elidedText(nameOf(state_.source), Qt::ElideMiddle, 260), model::countNodes(snapshot.nodes.size()),
-                      state_.player.recording().provenance.engine.left(40)};
+    QStringList parts{fontMetrics().elidedText(nameOf(state_.source), Qt::ElideMiddle, 260),
+                      model::countNodes(snapshot.nodes.size()), state_.player.recording().provenance.engine.left(40)};
     parts.removeAll(QString());
     source_->setText(parts.join(u" · ").replace(u'&', u"&&"_s));
     if (state_.source.fileSurvey()) {

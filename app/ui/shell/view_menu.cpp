@@ -43,7 +43,11 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
     addAction(tr("Full screen"), Qt::Key_F11, window,
               [window, setFullScreen] { setFullScreen(!window->isFullScreen()); });
     QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [setFullScreen](bool on) {
-if (on) { widgets::applyTheme(widgets::Shade::Contrast, true); } else { applyAppearance(); }
+        if (on) {
+            widgets::applyTheme(widgets::Shade::Contrast, true);
+        } else {
+            applyAppearance();
+        }
         setFullScreen(on);
     });
     present->setCheckable(true);

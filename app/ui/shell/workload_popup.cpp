@@ -15,10 +15,11 @@ using lab::Workload;
 using state::WorkloadController;
 
 WorkloadPopup::WorkloadPopup(WorkloadController& workloads, QWidget* parent)
-    : QFrame(parent, Qt::Popup), edits_(workloads.form), form_(new QFormLayout), kind_(new QComboBox), pattern_(new QLineEdit),
-      tagged_(makeSpinBox("tagged", 0, 100, tr("%"))), count_(makeSpinBox("count", 1, Workload::mostKeys)),
-      valueBytes_(makeSpinBox("valueBytes", 0, Workload::mostValueBytes, tr(" bytes"))),
-      rate_(makeSpinBox("rate", 1, Workload::mostPerSecond, tr(" a second"))), preview_(makeParagraph()),
+    : QFrame(parent, Qt::Popup), edits_(workloads.form), form_(new QFormLayout), kind_(new QComboBox),
+      pattern_(new QLineEdit), tagged_(makeSpinBox("tagged", 0, 100, tr("%"))),
+      count_(makeSpinBox("count", 1, Workload::maxKeys)),
+      valueBytes_(makeSpinBox("valueBytes", 0, Workload::maxValueBytes, tr(" bytes"))),
+      rate_(makeSpinBox("rate", 1, Workload::maxPerSecond, tr(" a second"))), preview_(makeParagraph()),
       start_(makeButton(tr("Start"), "startWorkload", "main")) {
     setProperty("role", u"panel"_s);
     setFixedWidth(380);
@@ -74,8 +75,8 @@ WorkloadPopup::WorkloadPopup(WorkloadController& workloads, QWidget* parent)
 
 void WorkloadPopup::storeEdits() {
     edits_.workload = {edits_.workload.kind, pattern_->text().toStdString(),
-            count_->value(),        valueBytes_->value(),
-            rate_->value(),         tagged_->value()};
+                       count_->value(),      valueBytes_->value(),
+                       rate_->value(),       tagged_->value()};
     preview();
 }
 

@@ -81,7 +81,7 @@ private Q_SLOTS:
         const QString announced = u"127.0.0.1:%1"_s.arg(silent.serverPort());
         cluster.ask(1, u"CONFIG SET cluster-announce-port %1"_s.arg(silent.serverPort()));
         for (std::size_t index = 0; index < 8; ++index) {
-            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(index, "CLUSTER NODES").contains(announced), patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(index, "CLUSTER NODES").contains(announced), timeoutMs);
         }
         const QString roles = cluster.roles();
         Slotlab apply(move.applyArguments(
@@ -143,7 +143,7 @@ private Q_SLOTS:
             if (knowsBothPorts) {
                 QTRY_VERIFY_WITH_TIMEOUT(!readFile(cluster[index].path("nodes.conf")).contains("tls-port=0") ||
                                              (cluster.ask(index, "CLUSTER SAVECONFIG"), false),
-                                         patienceMs);
+                                         timeoutMs);
             } else {
                 tls << "--map" << u"%1=127.0.0.1:%2"_s.arg(cluster.address(index)).arg(ports[index].number());
             }
@@ -188,7 +188,7 @@ private Q_SLOTS:
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("key:", 2000) && move.planOnly(0, 100, 1));
         cluster.ask(6, "CLUSTER FAILOVER");
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), timeoutMs);
         for (std::size_t index = 0; index < 8; ++index) {
             cluster.ask(index, "CONFIG SET cluster-migration-barrier 9");
         }

@@ -77,7 +77,7 @@ private Q_SLOTS:
         }
         QVERIFY_SAYS(redisCli(cluster[0].endpoint(), {"--pipe"}, commands), "errors: 0");
         if (killed == "after the timeout") {
-            QTRY_VERIFY_WITH_TIMEOUT(!endsInMigrate(move), patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(!endsInMigrate(move), timeoutMs);
             apply.kill();
         }
         cluster.signal(3, SIGCONT);
@@ -103,7 +103,7 @@ private Q_SLOTS:
         signal(apply, SIGSTOP);
         cluster.ask(3, "CLIENT PAUSE 60000 WRITE");
         signal(apply, SIGCONT);
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.infoCount(0, "errorstat_IOERR") > 0, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.infoCount(0, "errorstat_IOERR") > 0, timeoutMs);
         cluster.ask(3, "CLIENT UNPAUSE");
         QCOMPARE(apply.status(), 0);
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
@@ -178,7 +178,7 @@ private Q_SLOTS:
             return cluster.infoCount(2, "cmdstat_restore-asking") - cluster.infoCount(6, "cmdstat_restore-asking");
         };
         const qint64 polls = cluster.infoCount(6, "cmdstat_info");
-        QTRY_VERIFY_WITH_TIMEOUT(lag() > 0 && cluster.infoCount(6, "cmdstat_info") > polls + 30, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(lag() > 0 && cluster.infoCount(6, "cmdstat_info") > polls + 30, timeoutMs);
         const qint64 lost = lag();
         if (isKilled) {
             apply.kill();
@@ -186,12 +186,12 @@ private Q_SLOTS:
         cluster.signal(2, SIGKILL);
         // That drops what it had received and not run.
         cluster.askLines(6, "CLIENT KILL TYPE master\nCLIENT UNPAUSE");
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "ROLE").startsWith("master"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "ROLE").startsWith("master"), timeoutMs);
         apply.waitForFinished();
         QJsonObject outcome = apply.json(2);
         if (isKilled) {
             cluster.restart(2);
-            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), timeoutMs);
             outcome = Slotlab(move.applyArguments(classic)).json(1);
         }
         QCOMPARE(conflictsIn(outcome).size(), lost);
@@ -209,12 +209,12 @@ private Q_SLOTS:
         if (Slotlab(move.applyArguments({"--method", "atomic", "--reverse", back})).status() != 0) {
             QSKIP("Atomic migration came with Redis 8.4 and Valkey 9.");
         }
-        QTRY_COMPARE_WITH_TIMEOUT(cluster.ask(0, "DBSIZE"), "0", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(cluster.ask(0, "DBSIZE"), "0", timeoutMs);
         Slotlab apply(QStringList{"apply", back, "--yes", "--latency", "1"} + classic);
         QVERIFY(cluster.awaitKeys(0, 2000));
         signal(apply, SIGSTOP);
         cluster.ask(4, "CLUSTER FAILOVER");
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), timeoutMs);
         signal(apply, SIGCONT);
         QCOMPARE(apply.status(), 2);
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
@@ -229,8 +229,9 @@ private Q_SLOTS:
         QVERIFY(cluster.awaitKeys(3));
         cluster.restart(3);
         QCOMPARE(apply.status(), 2);
-        const QString story = apply.readAllStandardError();
-        QVERIFY2(story.contains("had not saved to disk, is lost") && !story.contains("whole again"), qPrintable(story));
+        const QString eventTexts = apply.readAllStandardError();
+        QVERIFY2(eventTexts.contains("had not saved to disk, is lost") && !eventTexts.contains("whole again"),
+                 qPrintable(eventTexts));
     }
 
     void aCancelWhileTheTargetHangsNamesTheKeysInDoubt() {
@@ -253,10 +254,10 @@ private Q_SLOTS:
         Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
         QVERIFY(cluster.awaitKeys(2));
         cluster.signal(2, SIGKILL);
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "SET foo successor") == "OK", patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(6, "SET foo successor") == "OK", timeoutMs);
         cluster.restart(2);
         QCOMPARE(apply.status(), 2);
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), timeoutMs);
         QVERIFY(cluster.awaitStable());
         QVERIFY_SUCCEEDS(move.applyArguments(classic));
         QCOMPARE(cluster.ask(6, "GET foo"), "successor");
@@ -280,7 +281,7 @@ private Q_SLOTS:
         signal(apply, SIGSTOP);
         const QStringList moved = cluster.ask(1, "CLUSTER GETKEYSINSLOT 3808 50").split('\n');
         cluster.ask(4, "CLUSTER FAILOVER");
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), timeoutMs);
         ClusterClient client(cluster[4].endpoint().port);
         QStringList restarted;
         std::ranges::copy_if(moved, std::back_inserter(restarted),
@@ -311,7 +312,7 @@ private Q_SLOTS:
         signal(apply, SIGCONT);
         ClusterClient client(cluster[4].endpoint().port);
         std::string reply = "-MOVED";
-        for (const QDeadlineTimer deadline(patienceMs);
+        for (const QDeadlineTimer deadline(timeoutMs);
              !deadline.hasExpired() &&
              (reply.starts_with("-CLUSTERDOWN") ||
               (reply.starts_with("-MOVED") && !reply.ends_with(cluster.address(1).toStdString())));) {
@@ -330,7 +331,7 @@ private Q_SLOTS:
         cluster.halfMove(shopSlot, 0, 1, 40);
         cluster.halfMove(shopSlot + 1, 0, 1, 0);
         cluster.ask(4, "CLUSTER FAILOVER");
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(0, "ROLE").startsWith("slave"), timeoutMs);
         const QJsonObject outcome = Slotlab(move.applyArguments(classic)).json();
         QCOMPARE(outcome["moved"]["slots"], 2);
         QCOMPARE(conflictsIn(outcome).size(), engine.contains("valkey") ? 0 : 40);

@@ -189,7 +189,7 @@ private Q_SLOTS:
         cluster.halfMove(shopSlot, 0, 1, 20'000);
         cluster.ask(1, "CLIENT PAUSE 60000 WRITE");
         ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(1, "INFO clients").contains("blocked_clients:1"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(1, "INFO clients").contains("blocked_clients:1"), timeoutMs);
         QVERIFY_SAYS(cluster.ask(1, "CLUSTER NODES"), "[3808-<-");
         cluster.ask(1, "CLIENT UNPAUSE");
         QCOMPARE(apply.status(), 0);
@@ -246,8 +246,8 @@ private Q_SLOTS:
         QVERIFY(cluster.awaitKeys(3));
         ::kill(static_cast<pid_t>(apply.processId()), SIGSTOP);
         QVERIFY(cluster.keysIn(0, shopSlot) > 0);
-        QVERIFY_SAYS(Slotlab(move.applyArguments()).complaint(), "already changing");
-        QVERIFY_SAYS(Slotlab({"fix", cluster.address(2), "--yes"}).complaint(), "already changing");
+        QVERIFY_SAYS(Slotlab(move.applyArguments()).errorOutput(), "already changing");
+        QVERIFY_SAYS(Slotlab({"fix", cluster.address(2), "--yes"}).errorOutput(), "already changing");
         ::kill(static_cast<pid_t>(apply.processId()), SIGINT);
         ::kill(static_cast<pid_t>(apply.processId()), SIGCONT);
         QCOMPARE(apply.status(), 2);

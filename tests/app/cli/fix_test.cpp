@@ -69,7 +69,7 @@ private Q_SLOTS:
         cluster.halfMove(shopSlot, 0, 2, 40);
         QVERIFY(cluster.awaitStable());
         cluster.signal(victim, SIGKILL);
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim + 4, "ROLE").startsWith("master"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim + 4, "ROLE").startsWith("master"), timeoutMs);
         // A Valkey target that returned would claim the slot, and with it its shard, once the source had given it up.
         if (victim == 2 && engine.contains("valkey")) {
             Slotlab early({"fix", cluster.address(1), "--yes"});
@@ -78,7 +78,7 @@ private Q_SLOTS:
             QVERIFY(cluster.awaitStable());
             QCOMPARE(cluster.countDamaged("{shop}", 100), 0);
             cluster.restart(victim);
-            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim, "ROLE").startsWith("slave"), patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(victim, "ROLE").startsWith("slave"), timeoutMs);
             QVERIFY(cluster.awaitStable());
         }
         QVERIFY_SUCCEEDS({"fix", cluster.address(1), "--yes"});

@@ -18,7 +18,7 @@ QString withFullDisk(const QStringList& arguments) {
     QProcess run;
     run.start("sh", QStringList{"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" "$@")", SLOTLAB_BIN_DIR "/slotlab"} +
                         arguments);
-    return run.waitForFinished(patienceMs) && run.exitCode() == 2 ? run.readAllStandardError() : "it did not give up";
+    return run.waitForFinished(timeoutMs) && run.exitCode() == 2 ? run.readAllStandardError() : "it did not give up";
 }
 
 } // namespace
@@ -54,8 +54,8 @@ private Q_SLOTS:
     void aScenarioIsNeitherSharedUnmaskedNorTakenForKeys() {
         const QTemporaryDir folder;
         const QString scenario = SLOTLAB_CASES_DIR "/version1.slotscenario";
-        QVERIFY_SAYS(Slotlab({"forecast", scenario, "--mask"}).complaint(), "--mask");
-        QVERIFY_SAYS(Slotlab({"forecast", writeFile(folder, "noted", "// mine\n" + readFile(scenario))}).complaint(),
+        QVERIFY_SAYS(Slotlab({"forecast", scenario, "--mask"}).errorOutput(), "--mask");
+        QVERIFY_SAYS(Slotlab({"forecast", writeFile(folder, "noted", "// mine\n" + readFile(scenario))}).errorOutput(),
                      "line 1");
     }
 
@@ -71,8 +71,8 @@ private Q_SLOTS:
             runs.emplace_back(QStringList{"survey", u"127.0.0.1:%1"_s.arg(server.serverPort())});
         }
         for (Slotlab& run : runs) {
-            QTRY_COMPARE_WITH_TIMEOUT(run.state(), QProcess::NotRunning, patienceMs);
-            QVERIFY_SAYS(run.complaint(), run.arguments().back());
+            QTRY_COMPARE_WITH_TIMEOUT(run.state(), QProcess::NotRunning, timeoutMs);
+            QVERIFY_SAYS(run.errorOutput(), run.arguments().back());
         }
     }
 
@@ -83,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(askAnywhere(lab.awaitReady(), "SET foo 1\n").count("OK"), 1);
         QVERIFY(QDir(folder.path()).mkpath("nodes/C/dump.rdb/in the way"));
         lab.terminate();
-        QVERIFY(lab.waitForFinished(3 * patienceMs) && lab.exitCode() == 2);
+        QVERIFY(lab.waitForFinished(3 * timeoutMs) && lab.exitCode() == 2);
         QVERIFY_SAYS(lab.readAllStandardError(), "keys of C could not be saved");
     }
 
@@ -102,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(askAnywhere(node, writes).count("OK"), 5000);
         first.write("drain A\n");
         QVERIFY(first.waitForBytesWritten());
-        QVERIFY(QTest::qWaitFor([&] { return !redisCli(node, {"CLUSTER", "NODES"}).contains(" 0-5460"); }, patienceMs));
+        QVERIFY(QTest::qWaitFor([&] { return !redisCli(node, {"CLUSTER", "NODES"}).contains(" 0-5460"); }, timeoutMs));
         first.terminate();
         QCOMPARE(first.status(), 0);
 

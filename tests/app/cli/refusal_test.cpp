@@ -137,7 +137,7 @@ private Q_SLOTS:
     void aDamagedPlanNamesThePlace() {
         const QByteArray plan = readFile(move_.path);
         const auto errorOutputFor = [this](const QByteArray& text) {
-            return Slotlab({"apply", writeFile(move_.folder, "bad", text), "--yes"}).complaint();
+            return Slotlab({"apply", writeFile(move_.folder, "bad", text), "--yes"}).errorOutput();
         };
         QVERIFY_SAYS(errorOutputFor(plan.left(plan.size() / 2)), "not JSON");
         QVERIFY_SAYS(errorOutputFor(QByteArray(plan).replace(" 99\n", " 16384\n")), "moves[0].slots[0][1]");

@@ -35,8 +35,8 @@ private Q_SLOTS:
             Slotlab({"check", topology("gap-and-same-host.txt"), "--json"}).json(1).value("findings")[0];
         QVERIFY(gap["code"] == "uncovered-slots" && gap["severity"] == "error" &&
                 gap["message"].toString().contains("100, 102"));
-        QVERIFY(Slotlab({"check", SLOTLAB_CASES_DIR "/keys.csv"}).complaint().contains("no topology"));
-        QVERIFY(Slotlab({"check", "missing.txt"}).complaint().contains("missing.txt: No such file"));
+        QVERIFY(Slotlab({"check", SLOTLAB_CASES_DIR "/keys.csv"}).errorOutput().contains("no topology"));
+        QVERIFY(Slotlab({"check", "missing.txt"}).errorOutput().contains("missing.txt: No such file"));
     }
 
     void surveyLaysKeysOverTheTopologyOrOverEvenRanges() {
@@ -78,10 +78,12 @@ private Q_SLOTS:
 
     void anOutputNeverReplacesASource() {
         const QString keys = writeFile(folder_, "keep.csv", "key,bytes\na,1\n");
-        QVERIFY(Slotlab({"report", keys, "-o", keys}).complaint().contains("one of the sources"));
-        QVERIFY(Slotlab({"report", keys, "-o", folder_.filePath("r.doc")}).complaint().contains(".html, .pdf or .csv"));
+        QVERIFY(Slotlab({"report", keys, "-o", keys}).errorOutput().contains("one of the sources"));
         QVERIFY(
-            Slotlab({"survey", keys, "-o", folder_.filePath("none/a")}).complaint().contains("folder does not exist"));
+            Slotlab({"report", keys, "-o", folder_.filePath("r.doc")}).errorOutput().contains(".html, .pdf or .csv"));
+        QVERIFY(Slotlab({"survey", keys, "-o", folder_.filePath("none/a")})
+                    .errorOutput()
+                    .contains("folder does not exist"));
         QCOMPARE(readFile(keys), "key,bytes\na,1\n");
     }
 
@@ -114,13 +116,13 @@ private Q_SLOTS:
         QCOMPARE(asking.status(), 1);
         const auto earlierScans = cluster.sum(0, 3, "cmdstat_scan");
         Slotlab slow({"survey", url, "--depth", "full", "--rate", "100"});
-        QTRY_VERIFY_WITH_TIMEOUT(cluster.sum(0, 3, "cmdstat_scan") > earlierScans, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.sum(0, 3, "cmdstat_scan") > earlierScans, timeoutMs);
         QVERIFY(readFile(u"/proc/%1/cmdline"_s.arg(slow.processId())).contains("redis://**********@"));
         slow.terminate();
-        QVERIFY(slow.complaint().contains("Stopped"));
+        QVERIFY(slow.errorOutput().contains("Stopped"));
         for (const QStringList& words : {QStringList{"check", address, "-a", "s3cret"}, QStringList{url, "lab"},
                                          QStringList{"check", url + "x"}}) {
-            const QString why = Slotlab(words).complaint();
+            const QString why = Slotlab(words).errorOutput();
             QVERIFY2(!why.isEmpty() && !why.contains("s3cret"), qPrintable(why));
         }
     }
@@ -157,7 +159,7 @@ private Q_SLOTS:
         QProcess shell;
         shell.setWorkingDirectory(SLOTLAB_CASES_DIR);
         shell.start("sh", {"-c", "LC_ALL=C.UTF-8 \"$0\" " + line, SLOTLAB_BIN_DIR "/slotlab"});
-        QVERIFY(shell.waitForFinished(patienceMs));
+        QVERIFY(shell.waitForFinished(timeoutMs));
         QCOMPARE(shell.exitCode(), 2);
         const QString why = shell.readAllStandardError();
         QVERIFY2(why.count("Standard output could not be written: " + cause) == 1, qPrintable(why));
@@ -166,14 +168,14 @@ private Q_SLOTS:
     void aSlowServerTimesOutOrIsLeftOnASignal() {
         const SlowServer server("$1000000\r\n", "x", std::chrono::milliseconds(100));
         Slotlab stopped({"survey", server.endpoint().text()});
-        QTRY_VERIFY_WITH_TIMEOUT(server.piecesSent() > 0, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(server.piecesSent() > 0, timeoutMs);
         stopped.terminate();
-        QTRY_COMPARE_WITH_TIMEOUT(stopped.state(), QProcess::NotRunning, patienceMs);
-        QVERIFY(stopped.complaint().contains("Stopped"));
+        QTRY_COMPARE_WITH_TIMEOUT(stopped.state(), QProcess::NotRunning, timeoutMs);
+        QVERIFY(stopped.errorOutput().contains("Stopped"));
 
         Slotlab alone({"check", server.endpoint().text()});
-        QTRY_COMPARE_WITH_TIMEOUT(alone.state(), QProcess::NotRunning, patienceMs);
-        QVERIFY(alone.complaint().contains("too slow"));
+        QTRY_COMPARE_WITH_TIMEOUT(alone.state(), QProcess::NotRunning, timeoutMs);
+        QVERIFY(alone.errorOutput().contains("too slow"));
     }
 };
 

@@ -78,7 +78,7 @@ private:
                       .arg(folder_.path())
                       .toUtf8());
         startProgram(sshd_, "/usr/sbin/sshd", {"-D", "-e", "-f", path("sshd_config")});
-        return QTest::qWaitFor([this] { return (log_ += sshd_.readAll()).contains("Server listening"); }, patienceMs);
+        return QTest::qWaitFor([this] { return (log_ += sshd_.readAll()).contains("Server listening"); }, timeoutMs);
     }
 
     /// The user's own configuration does not check host keys, which must make no difference.
@@ -159,7 +159,7 @@ private Q_SLOTS:
         // Each login is a process group of its own.
         const pid_t login = sessions.split(' ').front().toInt();
         QVERIFY(login > 1 && ::kill(-login, SIGKILL) == 0);
-        QTRY_COMPARE_WITH_TIMEOUT(logins(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(logins(), 2, timeoutMs);
         QVERIFY(attachment.watch().waitUntil(&model::Snapshot::isSettled, 30s));
     }
 
@@ -179,7 +179,7 @@ private Q_SLOTS:
         jobs::Attachment attachment;
         auto opened =
             std::async(std::launch::async, [&, target = throughSsh("host.pub")] { return attachment.open(target); });
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path("asked")), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path("asked")), timeoutMs);
         // This answer needs both the I/O thread and the attachment's mutex.
         QVERIFY(model::displayReply(attachment.session()->ask({}, {"PING"})).contains("not the address of a member"));
         QVERIFY(run("touch go"));

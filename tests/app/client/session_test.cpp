@@ -83,7 +83,7 @@ private Q_SLOTS:
         QVERIFY(server.listen(QHostAddress::LocalHost));
         connect(&server, &QTcpServer::newConnection, [&] { server.nextPendingConnection()->write(answer); });
         client::Session session(io_, expectingPingReply("PONG"));
-        session.setPatience(reason.contains("within") ? 200ms : 30s);
+        session.setTimeout(reason.contains("within") ? 200ms : 30s);
         auto reply = std::async([&] { return session.ask({"127.0.0.1", server.serverPort()}, {"PING"}); });
         QTRY_VERIFY(reply.wait_for(0s) == std::future_status::ready);
         const QString shown = model::displayReply(reply.get());
@@ -93,7 +93,7 @@ private Q_SLOTS:
     void anAnswerThatArrivesTooSlowlyTimesOut() {
         const support::SlowServer server("$1000000\r\n", "x", 20ms);
         client::Session session(io_, expectingPingReply("PONG"));
-        session.setPatience(2s);
+        session.setTimeout(2s);
         auto reply = std::async([&] { return session.ask(server.endpoint(), {"PING"}); });
         QTRY_VERIFY_WITH_TIMEOUT(reply.wait_for(0s) == std::future_status::ready, 30'000);
         const QString shown = model::displayReply(reply.get());
@@ -104,7 +104,7 @@ private Q_SLOTS:
     void aLargeAnswerMayTakeLongerThanTheTimeout() {
         const support::SlowServer server("+PONG\r\n$399998\r\n", QByteArray("\r\n").repeated(1000), 20ms);
         client::Session session(io_, expectingPingReply("PONG"));
-        session.setPatience(2s);
+        session.setTimeout(2s);
         auto reply = std::async([&] { return session.ask(server.endpoint(), {"GET", "large"}); });
         QTRY_VERIFY_WITH_TIMEOUT(reply.wait_for(0s) == std::future_status::ready, 60'000);
         QCOMPARE(reply.get().text.size(), 399'998U);
@@ -116,7 +116,7 @@ private Q_SLOTS:
         client::Session other(io_, expectingPingReply("PONG"));
         stopped.stopOn(stop.get_token());
         const auto block = [this](client::Session& session, const char* list) {
-            session.setPatience(10min);
+            session.setTimeout(10min);
             return std::async(
                 [this, &session, list] { return session.ask(server_.endpoint(), {"BLPOP", list, "60"}); });
         };

@@ -1,4 +1,4 @@
-#include "jobs/cluster/conversation.h"
+#include "jobs/cluster/routed_client.h"
 #include "lab/experiment.h"
 #include "lab/split_write.h"
 #include "model/topology/load.h"

@@ -36,14 +36,14 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.perform(fault.toStdString(), "B"));
         QVERIFY(lab.becomes(isB2Primary));
         QCOMPARE(redisCli(lab.node("B2").endpoint, {"GET", "user:1"}), "ann");
-        const QString story = lab.story().join(", ");
-        QVERIFY2(story.contains(QRegularExpression("B’s slots dark.*B marked failed.*B2 replaces B.*B2 serves")),
-                 qPrintable(story));
+        const QString eventTexts = lab.eventTexts().join(", ");
+        QVERIFY2(eventTexts.contains(QRegularExpression("B’s slots dark.*B marked failed.*B2 replaces B.*B2 serves")),
+                 qPrintable(eventTexts));
 
         QVERIFY_DONE(lab.perform("revive", "B"));
         QVERIFY(lab.becomes(&Snapshot::isSettled));
         QVERIFY(lab.node("B").primary == lab.node("B2").id);
-        QVERIFY(!lab.lab.fleet().log(lab.node("B").id).isEmpty());
+        QVERIFY(!lab.lab.supervisor().log(lab.node("B").id).isEmpty());
 
         QVERIFY_DONE(lab.perform("failover", "B"));
         QVERIFY(redisCli(lab.node("B").endpoint, {"ROLE"}).startsWith("master"));
@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.perform("revive", "A"));
         QVERIFY(lab.becomes(&Snapshot::isSettled));
         QCOMPARE(lab.countKeys(), 0);
-        QCOMPARE(lab.story().last(), "A is back without 70 keys");
+        QCOMPARE(lab.eventTexts().last(), "A is back without 70 keys");
     }
 
     void withTwoPrimariesTheAppSaysWhyNoneTakesOver() {

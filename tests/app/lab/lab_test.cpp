@@ -49,7 +49,7 @@ private Q_SLOTS:
         QVERIFY_DONE(starting.get());
         std::set<int> ports;
         for (TestLab* lab : {&first, &second}) {
-            for (const model::Member& member : lab->lab.fleet().members()) {
+            for (const model::Member& member : lab->lab.supervisor().members()) {
                 ports.insert(member.endpoint.port);
             }
             QCOMPARE(redisCli(lab->node("A").endpoint, {"CLUSTER", "NODES"}).count('\n'), 5);
@@ -61,7 +61,7 @@ private Q_SLOTS:
     void aTemporaryLabLeavesNothingBehind() {
         auto lab = std::make_unique<TestLab>();
         QVERIFY_DONE(lab->start(labOptions("lab-node", 1, 1)));
-        const QString folder = lab->lab.fleet().folder().path();
+        const QString folder = lab->lab.supervisor().folder().path();
         const qint64 pid = pidOf(lab->node("A").endpoint);
         QVERIFY(isRunning(pid) && QFile::exists(folder));
         QVERIFY_DONE(lab->perform("freeze", "A"));
@@ -155,7 +155,8 @@ private Q_SLOTS:
         TestLab lab;
         QVERIFY_DONE(lab.start(labOptions("lab-node", 1, 0)));
         const model::Endpoint announced = lab.node("A").endpoint;
-        const std::uint16_t port = behindTheTap ? lab.lab.fleet().directory()(announced)->dial.port : announced.port;
+        const std::uint16_t port =
+            behindTheTap ? lab.lab.supervisor().directory()(announced)->dial.port : announced.port;
         QVERIFY_DONE(lab.perform("kill", "A"));
         const StockServer foreignServer(port);
         QVERIFY(foreignServer.awaitAnswer());

@@ -1,13 +1,13 @@
 #include "model/topology/agreement.h"
-#include "model/topology/outlook.h"
-#include "support/portrait.h"
+#include "model/topology/failover_prognosis.h"
+#include "support/snapshot_dump.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 
 using namespace std::chrono_literals;
 using namespace support;
 using model::Snapshot;
-using Obstacle = model::Outlook::Obstacle;
+using Obstacle = model::FailoverPrognosis::Obstacle;
 
 namespace {
 
@@ -17,7 +17,7 @@ bool suspects(const Snapshot& snapshot, const QString& observer, const QString& 
 }
 
 Obstacle obstacleFor(const Snapshot& snapshot, const QString& primary) {
-    return model::outlookFor(*snapshot.resolve(primary), snapshot).obstacle;
+    return model::prognosisFor(*snapshot.resolve(primary), snapshot).obstacle;
 }
 
 } // namespace
@@ -36,7 +36,7 @@ private Q_SLOTS:
         TestLab lab;
         lab.onMoment = [&](model::Time at, const Snapshot& snapshot, const model::History& history) {
             const std::scoped_lock lock(liveMutex);
-            live[at] = portraitOf(snapshot, history);
+            live[at] = dumpOf(snapshot, history);
         };
         QVERIFY_DONE(lab.start(labOptions(engine)));
         QVERIFY_DONE(lab.fill({.pattern = "k<n>", .count = 2000}));
@@ -69,7 +69,7 @@ private Q_SLOTS:
         for (auto moment = recording.moments().rbegin(); moment != recording.moments().rend(); ++moment) {
             playhead.seek(reopened->recording, moment->at);
             const std::scoped_lock lock(liveMutex);
-            QCOMPARE(portraitOf(*playhead.snapshot(), playhead.history()), live.at(moment->at));
+            QCOMPARE(dumpOf(*playhead.snapshot(), playhead.history()), live.at(moment->at));
         }
     }
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
         QVERIFY(!suspects(*split, "A", "B2") && split->resolve("C")->suspectedBy.isEmpty());
         QVERIFY_DONE(lab.perform("heal"));
         QVERIFY(lab.becomes(&Snapshot::isSettled));
-        QVERIFY(lab.story().join(", ").contains(
+        QVERIFY(lab.eventTexts().join(", ").contains(
             QRegularExpression("A, B2 split off.*A2 replaces A.*network healed.*A follows A2")));
     }
 
@@ -106,7 +106,7 @@ private Q_SLOTS:
         QCOMPARE(redisCli(lab.node("A2").endpoint, {"DBSIZE"}), "0");
         QVERIFY(lab.node("A").serves() && !lab.node("A").isFailed());
         QVERIFY_DONE(lab.perform("heal"));
-        QTRY_COMPARE_WITH_TIMEOUT(redisCli(lab.node("A2").endpoint, {"DBSIZE"}), "1", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(redisCli(lab.node("A2").endpoint, {"DBSIZE"}), "1", timeoutMs);
     }
 
     void aDelayHoldsUpReplicationButNoClient() {
@@ -147,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(redisCli(replica, {"CONFIG", "SET", "cluster-replica-validity-factor", "0",
                                     "cluster-replica-no-failover", "yes"}),
                  "OK");
-        QVERIFY(lab.becomes([](const Snapshot& now) { return obstacleFor(now, "B") == Obstacle::Barred; }));
+        QVERIFY(lab.becomes([](const Snapshot& now) { return obstacleFor(now, "B") == Obstacle::NoFailover; }));
         QVERIFY_DONE(lab.perform("kill", "B2"));
         QCOMPARE(obstacleFor(*lab.fresh(), "B"), Obstacle::NoReplica);
     }

@@ -1,5 +1,5 @@
 #include "lab/trial.h"
-#include "model/topology/outlook.h"
+#include "model/topology/failover_prognosis.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 
@@ -33,7 +33,7 @@ private Q_SLOTS:
         // What the old primary held just before the heal, and its successor never got.
         std::set<int> doomed;
         const auto trial = lab::runTrial(lab.lab, {.victim = ofB}, {}, {}, [&](const Trial& now) {
-            if (now.stage == Trial::Stage::Recovering && !now.mendedAt) {
+            if (now.stage == Trial::Stage::Recovering && !now.healedAt) {
                 std::ranges::set_difference(numbersOn(lab.node("B"), now.shards[1]),
                                             numbersOn(lab.node("B2"), now.shards[1]),
                                             std::inserter(doomed, doomed.end()));
@@ -87,16 +87,16 @@ private Q_SLOTS:
         const auto trial =
             lab::runTrial(lab.lab, {.fault = model::TrialPlan::Fault::Freeze, .victim = ofB, .nodeTimeout = 1s}, {}, {},
                           [&](const Trial& now) {
-                              if (now.stage == Trial::Stage::Recovering && !now.mendedAt) {
+                              if (now.stage == Trial::Stage::Recovering && !now.healedAt) {
                                   const model::SnapshotPtr snapshot = lab.fresh();
                                   why = snapshot->resolve("B")->suspectedBy.join(' ') + ": " +
-                                        model::outlookFor(*snapshot->resolve("B"), *snapshot).explanation.text();
+                                        model::prognosisFor(*snapshot->resolve("B"), *snapshot).explanation.text();
                               }
                           });
         QVERIFY_DONE(trial);
         QVERIFY2(why.contains("A") && why.contains("only 1 of 2 can vote"), qPrintable(why));
         QVERIFY(trial->shards[1].outage() > 7s && trial->shards[1].count(Outcome::Lost) == 0);
-        QVERIFY(lab.history().elections().empty() && !lab.story().join(' ').contains("marked failed") &&
+        QVERIFY(lab.history().elections().empty() && !lab.eventTexts().join(' ').contains("marked failed") &&
                 !lab.node("B2").isPrimary());
     }
 };

@@ -34,7 +34,7 @@ private Q_SLOTS:
             while (next < lessons.size() && runs.size() < atOnce) {
                 runs.emplace_back(runArguments(lessons[next++]["name"].toString(), {"--engine", engine, "--json"}));
             }
-            runs.front().waitForFinished(10 * patienceMs);
+            runs.front().waitForFinished(10 * timeoutMs);
             const QJsonObject played = runs.front().json();
             QVERIFY2(played["holds"].toBool(), runs.front().readAllStandardError());
             for (const QJsonValue step : played["steps"].toArray()) {
@@ -56,7 +56,7 @@ private Q_SLOTS:
         const QByteArray state =
             "slotlab lesson 1\ntitle: Homework\nprimaries: 2\nfill: 500 k:<n>\nexpect: all-keys is ";
         QCOMPARE(Slotlab(runArguments(writeFile(folder, "right.lesson", state + "500"))).status(), 0);
-        QVERIFY(Slotlab(runArguments(writeFile(folder, "bad.lesson", state))).complaint().contains("line 5"));
+        QVERIFY(Slotlab(runArguments(writeFile(folder, "bad.lesson", state))).errorOutput().contains("line 5"));
         Slotlab refused(runArguments(writeFile(folder, "refused.lesson", state + "500\nsend: MSET a 1 b 2")));
         QCOMPARE(refused.status(), 1);
         QVERIFY(refused.readAllStandardError().contains("CROSSSLOT"));

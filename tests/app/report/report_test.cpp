@@ -1,6 +1,6 @@
 // Checks the CSV, HTML and PDF reports of a survey and of a forecast. It needs no display and no server.
 #include "model/survey/tally.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 #include "report/report.h"
 #include "support/files.h"
 #include "widgets/theme/theme.h"

@@ -83,7 +83,7 @@ Result<model::Move> Storm::writePlan() {
     }
     const model::Plan plan = model::planTransfer(*cluster, slots, target->id);
     planPath_ = folder_.filePath(u"%1.slotplan"_s.arg(totals_.moves));
-    TRY(jobs::savePlan({{cluster->nodes.front().endpoint}, model::itineraryOf(*cluster, plan)}, planPath_));
+    TRY(jobs::savePlan({{cluster->nodes.front().endpoint}, model::withBaseline(*cluster, plan)}, planPath_));
     return std::ranges::max(plan, {}, [](const model::Move& move) { return move.slots.size(); });
 }
 
@@ -92,7 +92,7 @@ QStringList Storm::applyArguments(const Round& round) const {
 }
 
 int Storm::collect(Slotlab& run) {
-    run.waitForFinished(4 * support::patienceMs);
+    run.waitForFinished(4 * support::timeoutMs);
     const int status = run.status();
     const QJsonArray conflicts = QJsonDocument::fromJson(run.readAllStandardOutput())["conflicts"].toArray();
     for (const auto& key : conflicts) {

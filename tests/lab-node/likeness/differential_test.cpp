@@ -1,11 +1,11 @@
 #include "likeness/command_maker.h"
-#include "likeness/twins.h"
+#include "likeness/server_pair.h"
 
 #include <QTest>
 
 using namespace support;
 using likeness::CommandMaker;
-using likeness::Twins;
+using likeness::ServerPair;
 
 #define QVERIFY_ALIKE(expression)                                                                                      \
     do {                                                                                                               \
@@ -28,22 +28,22 @@ class DifferentialTest : public QObject {
 
     static int commandCount() { return std::max(25'000, qEnvironmentVariableIntValue("SLOTLAB_COMMANDS")); }
 
-    QString sendSomething(Twins& twins, CommandMaker& maker) {
+    QString sendSomething(ServerPair& servers, CommandMaker& maker) {
         if (maker.draw(20) == 0) {
-            return twins.sendAtomically({maker.next(), maker.next(), maker.next()});
+            return servers.sendAtomically({maker.next(), maker.next(), maker.next()});
         }
         const Words command = maker.next();
-        QString difference = twins.send(command);
-        const Reply& reply = twins.lastReply();
+        QString difference = servers.send(command);
+        const Reply& reply = servers.lastReply();
         outcomes_.insert(reply.type == '-' ? reply.text.substr(0, reply.text.find(' ')) : command[0]);
         return difference;
     }
 
-    static QString compareKeys(Twins& twins, const CommandMaker& maker) {
+    static QString compareKeys(ServerPair& servers, const CommandMaker& maker) {
         QString difference;
         for (const std::string& key : maker.keys()) {
             for (const Words& question : likeness::questionsAbout(key)) {
-                difference += twins.send(question);
+                difference += servers.send(question);
             }
         }
         return difference;
@@ -75,13 +75,13 @@ private Q_SLOTS:
 
     void aSingleInstanceAnswersAsRedisDoes() {
         QFETCH(int, protocol);
-        Twins twins(1);
-        std::ignore = twins.send(QString("HELLO %1").arg(protocol)); // the ids of the connections differ
+        ServerPair servers(1);
+        std::ignore = servers.send(QString("HELLO %1").arg(protocol)); // the ids of the connections differ
         CommandMaker maker = makerFor({"a", "b", "c", "d", "", std::string("\0\xff", 2), "names"}, protocol);
         for (count_ = 0; count_ < 2 * commandCount(); ++count_) {
-            QVERIFY_ALIKE(sendSomething(twins, maker));
+            QVERIFY_ALIKE(sendSomething(servers, maker));
             if (count_ % 100 == 0) {
-                QVERIFY_ALIKE(compareKeys(twins, maker) + twins.send(count_ % 1000 == 0 ? "FLUSHALL" : "PING"));
+                QVERIFY_ALIKE(compareKeys(servers, maker) + servers.send(count_ % 1000 == 0 ? "FLUSHALL" : "PING"));
             }
         }
         for (const std::string& name : maker.names()) {
@@ -91,44 +91,44 @@ private Q_SLOTS:
     }
 
     void aStableClusterAnswersAsRedisDoes() {
-        Twins twins(2);
+        ServerPair servers(2);
         CommandMaker maker = makerFor(clusterKeys(), 4);
         for (count_ = 0; count_ < commandCount(); ++count_) {
-            twins.use(maker.draw(8) == 0 ? 1 : 0, maker.draw(20) == 0);
-            QVERIFY_ALIKE(sendSomething(twins, maker));
+            servers.use(maker.draw(8) == 0 ? 1 : 0, maker.draw(20) == 0);
+            QVERIFY_ALIKE(sendSomething(servers, maker));
             if (count_ % 100 == 0) {
-                QVERIFY_ALIKE(compareKeys(twins, maker));
+                QVERIFY_ALIKE(compareKeys(servers, maker));
             }
         }
         QVERIFY(outcomes_.contains("MOVED") && outcomes_.contains("CROSSSLOT") && outcomes_.contains("lmove"));
     }
 
     void aSlotInMidMigrationAnswersAsRedisDoes() {
-        Twins twins(2);
+        ServerPair servers(2);
         CommandMaker maker = makerFor(clusterKeys(), 5);
-        const auto moveKey = [&twins](const std::string& key) {
-            twins.use(0);
+        const auto moveKey = [&servers](const std::string& key) {
+            servers.use(0);
             // MIGRATE sends the time left, so a stated expiry would arrive a little different on each side.
-            const QString difference = twins.send({"PEXPIRE", key, "9000000", "XX"});
-            return difference + twins.send({"MIGRATE", "127.0.0.1", "@port1", key, "0", "5000", "REPLACE"});
+            const QString difference = servers.send({"PEXPIRE", key, "9000000", "XX"});
+            return difference + servers.send({"MIGRATE", "127.0.0.1", "@port1", key, "0", "5000", "REPLACE"});
         };
         for (count_ = 0; count_ < commandCount(); ++count_) {
             // The source takes no new keys while the slot is open, so it is closed and filled again from time to time.
             const int phase = count_ % 200;
             if (phase == 0 || phase == 50) {
-                twins.use(1);
-                QVERIFY_ALIKE(twins.send(phase == 0 ? "FLUSHALL" : "CLUSTER SETSLOT 3300 IMPORTING @id0"));
-                twins.use(0);
+                servers.use(1);
+                QVERIFY_ALIKE(servers.send(phase == 0 ? "FLUSHALL" : "CLUSTER SETSLOT 3300 IMPORTING @id0"));
+                servers.use(0);
                 QVERIFY_ALIKE(
-                    twins.send(phase == 0 ? "CLUSTER SETSLOT 3300 STABLE" : "CLUSTER SETSLOT 3300 MIGRATING @id1"));
+                    servers.send(phase == 0 ? "CLUSTER SETSLOT 3300 STABLE" : "CLUSTER SETSLOT 3300 MIGRATING @id1"));
             } else if (phase > 50 && maker.draw(25) == 0) {
                 QVERIFY_ALIKE(moveKey(maker.anyKey()));
             }
             const bool atTarget = phase >= 50 && maker.draw(2) == 0;
-            twins.use(atTarget ? 1 : 0, atTarget && maker.draw(4) != 0);
-            QVERIFY_ALIKE(sendSomething(twins, maker));
+            servers.use(atTarget ? 1 : 0, atTarget && maker.draw(4) != 0);
+            QVERIFY_ALIKE(sendSomething(servers, maker));
             if (phase % 66 == 0) {
-                QVERIFY_ALIKE(compareKeys(twins, maker));
+                QVERIFY_ALIKE(compareKeys(servers, maker));
             }
         }
         QVERIFY(outcomes_.contains("ASK") && outcomes_.contains("TRYAGAIN") && outcomes_.contains("MOVED"));

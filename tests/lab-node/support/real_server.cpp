@@ -31,7 +31,7 @@ bool hasRedis70() {
 Connection::Connection(const QString& port)
     : socket_(fdopen(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "r+"), fclose) {
     const sockaddr_in address{AF_INET, htons(port.toUShort()), {htonl(INADDR_LOOPBACK)}, {}};
-    const timeval timeout{patienceMs / 1000, 0};
+    const timeval timeout{timeoutMs / 1000, 0};
     setsockopt(fileno(socket_.get()), SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     // If this fails, so does every request.
     std::ignore = connect(fileno(socket_.get()), reinterpret_cast<const sockaddr*>(&address), sizeof address);

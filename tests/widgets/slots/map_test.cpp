@@ -11,11 +11,11 @@ using widgets::MapPicture;
 
 namespace {
 
-widgets::MapContent mapOfA(const model::Snapshot& snapshot, const model::MapOptions& look) {
+widgets::MapContent mapOfA(const model::Snapshot& snapshot, const model::MapOptions& options) {
     model::History history;
     const model::Culprit tag{model::Culprit::Kind::Tag, "<b>shop"};
     history.record({.events = {{.kind = model::Event::Kind::CulpritNamed, .slots = {Slot(3808)}, .culprit = tag}}});
-    return widgets::mapOf(*snapshot.resolve("A"), {snapshot, history, look});
+    return widgets::mapOf(*snapshot.resolve("A"), {snapshot, history, options});
 }
 
 QColor colourAt(const widgets::MapContent& content, std::size_t slot) {
@@ -56,8 +56,9 @@ private Q_SLOTS:
     void pointingAtACellFindsItsSlotAtAnyZoomPackedOrNot() {
         for (const bool packed : {false, true}) {
             for (const double zoom : {1.0, 3.0, 16.0}) {
-                const model::MapOptions look{.packed = packed, .viewport = model::Viewport().zoomedBy(zoom, {0.2, 0.7})};
-                const MapPicture picture(mapOfA(snapshot_, look), {301, 190});
+                const model::MapOptions options{.packed = packed,
+                                                .viewport = model::Viewport().zoomedBy(zoom, {0.2, 0.7})};
+                const MapPicture picture(mapOfA(snapshot_, options), {301, 190});
                 for (const std::size_t slot : {0, 127, 128, 2000, 5460}) {
                     QVERIFY(picture.slotAt(picture.rectOf(Slot(slot))->center()) == Slot(slot));
                 }

@@ -1,6 +1,6 @@
 #include "jobs/migration/atomic/atomic_dialect.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "wire/split.h"
 
 namespace jobs {
@@ -73,15 +73,15 @@ std::vector<AtomicJob> AtomicDialect::jobsIn(const model::Reply& reply) const {
                    state.starts_with("cancel")) { // Redis writes "canceled", and Valkey "cancelled"
             progress = Failed;
         }
-        jobs.push_back({entry.field(nameField).text, slotsIn(entry.field(slotsField).text), progress,
-                        model::displayBytes(
-                            QByteArray::fromStdString(entry.field(troubleField).text).simplified().toStdString())});
+        jobs.push_back(
+            {entry.field(nameField).text, slotsIn(entry.field(slotsField).text), progress,
+             model::displayBytes(QByteArray::fromStdString(entry.field(errorField).text).simplified().toStdString())});
     }
     return jobs;
 }
 
 std::map<model::NodeId, AtomicSupport> findAtomicSupport(client::Session& session, const model::Snapshot& snapshot) {
-    Orders questions;
+    CommandsByNode questions;
     for (const model::Node* primary : snapshot.primaries()) {
         if (primary->answers()) {
             std::ranges::transform(dialects(), std::back_inserter(questions[primary->endpoint]), &AtomicDialect::list);

@@ -12,7 +12,7 @@ struct AtomicJob {
     std::string name;
     model::SlotSet slots;
     State state = State::Running;
-    QString trouble;
+    QString error;
 };
 
 struct AtomicDialect {
@@ -24,7 +24,7 @@ struct AtomicDialect {
     // The fields of an entry in the list.
     std::string_view nameField;
     std::string_view slotsField;
-    std::string_view troubleField;
+    std::string_view errorField;
     std::string_view doneState;
 
     std::vector<AtomicJob> jobsIn(const model::Reply& reply) const;

@@ -20,7 +20,7 @@ Result<> AtomicMover::awaitEarlierJobs(const model::Plan& plan) {
     }
     context_.sayWaiting(Tr::tr("an atomic migration that is under way"));
     while (std::ranges::any_of(support_, isBusy) && !context_.control.stop.stop_requested()) {
-        rest(20ms);
+        sleepFor(20ms);
         support_ = findAtomicSupport(*context_.probeSession, context_.snapshot);
     }
     context_.sayWaiting({});
@@ -118,9 +118,9 @@ Result<> AtomicMover::follow(std::vector<Job>& jobs, const model::PerSlot& keys)
     Result<> outcome;
     const model::Time began = Clock::now();
     for (model::Time lookedAt = began; !std::ranges::all_of(jobs, &Job::isOver);) {
-        rest(std::clamp<Clock::duration>((Clock::now() - began) / 20, 2ms, 50ms));
+        sleepFor(std::clamp<Clock::duration>((Clock::now() - began) / 20, 2ms, 50ms));
         if (Clock::now() - lookedAt > 1s) {
-            context_.look();
+            context_.pollNow();
             lookedAt = Clock::now();
         }
         for (Job& job : jobs) {
@@ -170,7 +170,7 @@ Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
         TRY(checkEvictions(job));
         wasDeclined_ = true;
         return model::fail(Tr::tr("The atomic migration from %1 to %2 failed, and changed nothing: %3")
-                               .arg(job.from.name, job.to.name, ours->trouble));
+                               .arg(job.from.name, job.to.name, ours->error));
     }
     if (context_.control.stop.stop_requested()) {
         return cancelled();

@@ -1,6 +1,6 @@
 #include "jobs/migration/classic/backup.h"
 
-#include "jobs/cluster/orders.h"
+#include "jobs/cluster/checked_commands.h"
 #include "wire/crc64.h"
 
 namespace jobs {

@@ -35,7 +35,7 @@ Result<> ClassicMove::checkCrowdedSlots(const std::vector<Slot>& slots) {
     const model::PerSlot counts = TRY(context_.reader.count(source_, slots));
     std::vector<Slot> crowded;
     std::ranges::copy_if(slots, std::back_inserter(crowded),
-                         [&](Slot slot) { return counts[slot.index()] > SlotReader::mostKeysListed; });
+                         [&](Slot slot) { return counts[slot.index()] > SlotReader::maxKeysListed; });
     if (crowded.empty() || transfer_.allowsStall()) {
         return {};
     }
@@ -76,7 +76,7 @@ Result<> ClassicMove::moveNextBatch(std::vector<Slot>& slots) {
 /// Cuts the batch short where it has too many keys, and gives its keys with their sizes.
 Result<std::vector<SlotKeys>> ClassicMove::weighBatch(std::vector<Slot>& batch) {
     // Clients are redirected while their slot is open, and a pause waits for the batch.
-    constexpr std::uint64_t mostKeys = 20'000;
+    constexpr std::uint64_t maxKeys = 20'000;
     SlotReader& reader = context_.reader;
     const model::PerSlot counts = TRY(reader.count(source_, batch));
     const SlotSet skipped = context_.run.skipped();
@@ -86,12 +86,12 @@ Result<std::vector<SlotKeys>> ClassicMove::weighBatch(std::vector<Slot>& batch) 
     std::size_t size = 0;
     for (; size < batch.size(); ++size) {
         const std::uint64_t keys = counts[batch[size].index()];
-        if (keys > 0 && keyCount > mostKeys) {
+        if (keys > 0 && keyCount > maxKeys) {
             break;
         }
         if (keys > 0 && !skipped[batch[size].index()]) {
             keyCount += keys;
-            (keys > SlotReader::mostKeysListed ? crowded : listed).push_back(batch[size]);
+            (keys > SlotReader::maxKeysListed ? crowded : listed).push_back(batch[size]);
         }
     }
     batch.resize(size);
@@ -117,7 +117,7 @@ Result<std::vector<SlotKeys>> ClassicMove::weighBatch(std::vector<Slot>& batch) 
 Result<> ClassicMove::markTarget() {
     await(Step::Importing);
     // An interrupted move may have got as far as telling the target, which then is the owner already.
-    TRY(marks_.order(target_, setSlots(context_.openSlots, "IMPORTING", source_.id), "already the owner"));
+    TRY(marks_.sendChecked(target_, setSlots(context_.openSlots, "IMPORTING", source_.id), "already the owner"));
     watch_.setOpenSlots(context_.openSlots);
     return {};
 }
@@ -168,7 +168,7 @@ Result<> ClassicMove::dropOthersSlots(const std::vector<Slot>& disowned) {
         return {};
     }
     keepOpen(~taken);
-    TRY(marks_.order(target_, setStable(model::listOf(taken))));
+    TRY(marks_.sendChecked(target_, setStable(model::listOf(taken))));
     context_.run.isEnding = true;
     context_.run.skip(
         taken, Tr::tr("Someone else has moved slots %1 meanwhile. Make a new plan.").arg(model::formatSlots(taken)));
@@ -183,7 +183,7 @@ Result<> ClassicMove::reopen() {
     const SlotSet taken = wire::toSet(source.slots) | wire::toSet(TRY(context_.viewOf(target_)).myself()->slots);
     const SlotSet held =
         wire::toSet(context_.snapshot.find(source_.id)->slots) & markedSlots(source.openSlots, Migrating);
-    TRY(marks_.order(source_, setSlots(model::listOf(open & held & ~taken), "NODE", source_.id)));
+    TRY(marks_.sendChecked(source_, setSlots(model::listOf(open & held & ~taken), "NODE", source_.id)));
     TRY(marks_.correctOwners(target_));
     TRY(markTarget());
     TRY(skipSlotsWithStrays());
@@ -203,7 +203,7 @@ Result<> ClassicMove::awaitClusterUp() {
     const model::Command question{"CLUSTER", "INFO"};
     const model::Time deadline = Clock::now() + 6s + 2 * context_.run.nodeTimeout;
     for (const Member* end : {&source_, &target_}) {
-        for (;; rest(10ms)) {
+        for (;; sleepFor(10ms)) {
             const model::Reply reply = context_.querySession->ask(end->endpoint, question);
             if (reply.failed()) {
                 return refusal(end->name, question, reply);
@@ -274,7 +274,7 @@ Result<> ClassicMove::close() {
 /// Gives the source's own line. A source that has been replaced has no keys to show either, and its successor would
 /// delete those that it has.
 Result<NodeLine> ClassicMove::confirmRoles() {
-    for (const model::Time began = Clock::now();; rest(2ms)) {
+    for (const model::Time began = Clock::now();; sleepFor(2ms)) {
         const wire::NodesText targetView = TRY(context_.viewOf(target_));
         // A manual failover holds back writes, so this waits for the end of one.
         context_.querySession->askMany(source_.endpoint, emptyWrites());
@@ -310,14 +310,14 @@ Result<> ClassicMove::tellTarget() {
         const std::size_t nodes = context_.snapshot.nodes.size();
         const std::uint64_t bytesPerSlot = 3 * nodes * model::heartbeatBytes({nodes});
         marks_.limitCommandsAtOnce(transfer_.capacity().roomBytes().value_or(UINT64_MAX) / bytesPerSlot);
-        return marks_.order(target_, setSlots(slots, "NODE", target_.id));
+        return marks_.sendChecked(target_, setSlots(slots, "NODE", target_.id));
     }
     // A node reads 16 KB at once, and runs all of that before anything else.
     constexpr std::size_t slotsPerRequest = 100;
     for (std::size_t first = 0; first < slots.size(); first += slotsPerRequest) {
         // A manual failover holds back writes, but not SETSLOT, and the replica would take over without those slots.
         Commands commands = context_.control.pace.isFullSpeed() ? emptyWrites() : Commands();
-        const std::size_t gates = commands.size();
+        const std::size_t firstSetSlot = commands.size();
         const std::size_t last = std::min(first + slotsPerRequest, slots.size()) - 1;
         for (std::size_t index = first; index <= last; ++index) {
             // For a slot that is marked, NODE takes a new epoch and sends a pong to every node. The first slot needs
@@ -328,7 +328,7 @@ Result<> ClassicMove::tellTarget() {
             commands.push_back(setSlot(slots[index], "NODE", target_.id));
         }
         const model::Replies replies = context_.send(target_, commands);
-        for (std::size_t index = gates; index < replies.size(); ++index) {
+        for (std::size_t index = firstSetSlot; index < replies.size(); ++index) {
             if (replies[index].failed()) {
                 return refusal(target_.name, commands[index], replies[index]);
             }
@@ -338,17 +338,19 @@ Result<> ClassicMove::tellTarget() {
 }
 
 Result<> ClassicMove::tellSource() {
-    SlotSet untold = model::setOf(context_.openSlots);
+    SlotSet stillOnSource = model::setOf(context_.openSlots);
     // Valkey clears its marks when the target's pong comes. That is safer too: its replica would leave it on hearing
     // that the last slot is gone, and the source would wait for that replica in vain.
     if (context_.sourceSettings.replicatesSetSlot) {
-        for (const model::Time began = Clock::now(); untold.any() && Clock::now() - began < 1s; rest(200us)) {
+        for (const model::Time began = Clock::now(); stillOnSource.any() && Clock::now() - began < 1s;
+             sleepFor(200us)) {
             const NodeLine source = *TRY(context_.viewOf(source_)).myself();
-            untold &= source.primary ? SlotSet() : wire::toSet(source.slots) | markedSlots(source.openSlots, Migrating);
+            stillOnSource &=
+                source.primary ? SlotSet() : wire::toSet(source.slots) | markedSlots(source.openSlots, Migrating);
         }
     }
     // A source that has lost its last slot may have turned replica, and SETSLOT is "only with masters".
-    return marks_.order(source_, setSlots(model::listOf(untold), "NODE", target_.id), "only with");
+    return marks_.sendChecked(source_, setSlots(model::listOf(stillOnSource), "NODE", target_.id), "only with");
 }
 
 /// Gossip tells them too, so a primary that is down or refuses does no harm, and nothing waits for them.

@@ -1,7 +1,7 @@
 #include "jobs/migration/classic/key_by_key.h"
 
 #include "jobs/migration/classic/migrate_path.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 #include "model/topology/agreement.h"
 
 namespace jobs {
@@ -25,7 +25,7 @@ class KeyByKey {
 public:
     KeyByKey(MigrationContext& context, Move& move, const KeyByKeyOptions& options)
         : context_(context), move_(move), options_(options), slots_(model::setOf(move.slots)),
-          shards_(model::itineraryOf(context.snapshot, {})) {}
+          baseline_(model::withBaseline(context.snapshot, {})) {}
 
     Result<> run() {
         TRY(context_.awaitEnds(move_));
@@ -88,9 +88,9 @@ private:
 
     /// Succeeds if there is a point in trying again.
     Result<> recover(const wire::Failure& cause) {
-        constexpr int mostTriesWithoutProgress = 3;
+        constexpr int maxTriesWithoutProgress = 3;
         watch_->markAtOnce();
-        context_.look();
+        context_.pollNow();
         if (context_.hasGivenUp() && context_.openSlots.empty()) {
             return cause;
         }
@@ -99,8 +99,8 @@ private:
             return model::fail(Tr::tr("It has not come back, and no replica has taken over."));
         }
         // A source that has given its last slot away has become a replica of the target.
-        if (leaderOf(move_.from) == leaderOf(move_.to) && move_.slots.empty() &&
-            (model::setOf(context_.openSlots) & ~wire::toSet(leaderOf(move_.to)->slots)).none()) {
+        if (currentPrimaryOf(move_.from) == currentPrimaryOf(move_.to) && move_.slots.empty() &&
+            (model::setOf(context_.openSlots) & ~wire::toSet(currentPrimaryOf(move_.to)->slots)).none()) {
             context_.run.addMoved(std::exchange(context_.openSlots, {}).size(), 0);
             return {};
         }
@@ -109,23 +109,23 @@ private:
         if (wasReplaced) {
             return {};
         }
-        if (context_.hasGivenUp() || tries_ >= mostTriesWithoutProgress) {
+        if (context_.hasGivenUp() || tries_ >= maxTriesWithoutProgress) {
             return cause;
         }
         // A source that a failed MIGRATE has blocked gets time to answer its peers and clients.
         if (tries_ > 1) {
-            rest(usualMigrateTimeout(context_.run.nodeTimeout));
-            context_.look();
+            sleepFor(defaultMigrateTimeout(context_.run.nodeTimeout));
+            context_.pollNow();
         }
         return {};
     }
 
-    const Node* leaderOf(const NodeId& member) const {
-        const auto shard = std::ranges::find_if(shards_.parties, [&](const model::Itinerary::Party& party) {
-            return party.id == member || std::ranges::count(party.replicas, member) > 0;
+    const Node* currentPrimaryOf(const NodeId& member) const {
+        const auto shard = std::ranges::find_if(baseline_.shards, [&](const model::PlanWithBaseline::Shard& each) {
+            return each.id == member || std::ranges::count(each.replicas, member) > 0;
         });
-        return shard == shards_.parties.end() ? context_.snapshot.find(member)
-                                              : model::leaderOf(*shard, context_.snapshot);
+        return shard == baseline_.shards.end() ? context_.snapshot.find(member)
+                                             : model::currentPrimaryOf(*shard, context_.snapshot);
     }
 
     /// Waits until both shards have a working primary, and the two know it of each other.
@@ -133,23 +133,24 @@ private:
         // Enough for an election that fails once, or for a restart.
         const auto timeout = std::max<model::Clock::duration>(30s, 6 * context_.run.nodeTimeout);
         const auto isSettled = [this] {
-            return trusts(leaderOf(move_.from), leaderOf(move_.to)) && trusts(leaderOf(move_.to), leaderOf(move_.from));
+            return trusts(currentPrimaryOf(move_.from), currentPrimaryOf(move_.to)) &&
+                   trusts(currentPrimaryOf(move_.to), currentPrimaryOf(move_.from));
         };
         // A lab knows which of its nodes are dead. A primary without slots or replicas is never replaced.
-        const auto isHopeless = [this](const NodeId& end) {
+        const auto cannotRecover = [this](const NodeId& end) {
             const Node* node = context_.snapshot.find(end);
             const bool isDead =
                 !node || node->process == model::Process::Killed || node->process == model::Process::Died;
-            const Node* leader = leaderOf(end);
+            const Node* leader = currentPrimaryOf(end);
             return isDead && (!leader || (leader == node && (node->slots.empty() || context_.replicasOf(end).empty())));
         };
         if (isSettled()) {
             return true;
         }
         context_.sayWaiting(Tr::tr("a node to come back, or for its failover"));
-        context_.lookUntil(
-            [&](const Snapshot&) { return isSettled() || isHopeless(move_.from) || isHopeless(move_.to); }, timeout,
-            context_.control.stop);
+        context_.pollUntil(
+            [&](const Snapshot&) { return isSettled() || cannotRecover(move_.from) || cannotRecover(move_.to); },
+            timeout, context_.control.stop);
         context_.sayWaiting({});
         return isSettled();
     }
@@ -159,7 +160,7 @@ private:
         const Move before{move_.from, move_.to, {}};
         const std::string sourceRunId = context_.sourceSettings.runId;
         const std::string targetRunId = context_.targetSettings.runId;
-        const Move after{leaderOf(move_.from)->id, leaderOf(move_.to)->id, {}};
+        const Move after{currentPrimaryOf(move_.from)->id, currentPrimaryOf(move_.to)->id, {}};
         TRY(context_.takeEnds(after));
         move_.from = after.from;
         move_.to = after.to;
@@ -245,7 +246,7 @@ private:
     Move& move_;
     KeyByKeyOptions options_;
     const SlotSet slots_;
-    const model::Itinerary shards_;
+    const model::PlanWithBaseline baseline_;
     MoveState state_;
     std::optional<SuccessorWatch> watch_;
     bool hasCheckedCrowded_ = false;

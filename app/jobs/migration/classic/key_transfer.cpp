@@ -32,7 +32,7 @@ double workOf(const SizedKey& key) {
 KeyTransfer::KeyTransfer(MigrationContext& context, MoveState& state, Owner owner)
     : context_(context), state_(state), owner_(owner), capacity_(context), replicas_(context, context.target),
       copies_(context, owner), throttle_(std::min(context.control.latencyBudget, stallLimit(context.run.nodeTimeout)),
-                                         {.least = workOfKey, .first = 100 * workOfKey, .most = 8e6}) {}
+                                         {.min = workOfKey, .first = 100 * workOfKey, .max = 8e6}) {}
 
 Result<> KeyTransfer::checkPath() {
     TRY(checkEndsTakeWrites(context_));
@@ -120,7 +120,7 @@ Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotK
 
 Result<std::vector<SlotKeys>> KeyTransfer::listRemaining(const std::vector<Slot>& slots) {
     // Few enough to be listed within a millisecond or two, and to move before their sizes are out of date.
-    constexpr std::uint64_t mostKeys = 4000;
+    constexpr std::uint64_t maxKeys = 4000;
     SlotReader& reader = context_.reader;
     const int databases = TRY(reader.databasesOf(context_.source));
     for (int database = 0; database < databases; ++database) {
@@ -128,7 +128,7 @@ Result<std::vector<SlotKeys>> KeyTransfer::listRemaining(const std::vector<Slot>
             reader.countIn(context_.source, database, model::listOf(model::setOf(slots) & ~context_.run.skipped())));
         model::PerSlot wanted;
         counts.forEach([&](std::size_t slot, std::uint64_t keys) {
-            wanted.set(slot, std::min(keys, mostKeys + unresolved_.size() - wanted.total()));
+            wanted.set(slot, std::min(keys, maxKeys + unresolved_.size() - wanted.total()));
         });
         auto groups = TRY(reader.list(context_.source, database, wanted));
         for (SlotKeys& group : groups) {
@@ -150,18 +150,17 @@ Result<std::vector<SlotKeys>> KeyTransfer::listRemaining(const std::vector<Slot>
 }
 
 /// The keys that move before the target's room and replicas are checked again, in a group for each MIGRATE.
-std::vector<SlotKeys> KeyTransfer::takeRound(std::deque<SlotKeys>& pending, std::size_t mostKeys) const {
+std::vector<SlotKeys> KeyTransfer::takeRound(std::deque<SlotKeys>& pending, std::size_t maxKeys) const {
     // Those checks take about as long as moving fifty small keys.
-    const double mostWork = std::max(throttle_.allowance(), 900 * workOfKey);
-    const std::uint64_t mostBytes = capacity_.roomBytes().value_or(UINT64_MAX) / roomPerByte;
+    const double maxWork = std::max(throttle_.allowance(), 900 * workOfKey);
+    const std::uint64_t maxBytes = capacity_.roomBytes().value_or(UINT64_MAX) / roomPerByte;
     const int database = pending.front().database;
     std::vector<SlotKeys> round;
     double work = 0;
     std::uint64_t bytes = 0;
     std::size_t keyCount = 0;
     const auto fitsRound = [&](const SizedKey& key) {
-        return keyCount == 0 ||
-               (keyCount < mostKeys && work + workOf(key) <= mostWork && bytes + key.bytes <= mostBytes);
+        return keyCount == 0 || (keyCount < maxKeys && work + workOf(key) <= maxWork && bytes + key.bytes <= maxBytes);
     };
     while (!pending.empty() && pending.front().database == database && fitsRound(pending.front().keys.front())) {
         std::vector<SizedKey>& keys = pending.front().keys;
@@ -213,7 +212,7 @@ Result<> KeyTransfer::moveRound(const std::vector<SlotKeys>& round) {
     throttle_.note(work * share, std::chrono::duration_cast<Clock::duration>(busy * share));
     context_.announce(model::Event::Kind::KeysMoved, touched);
     // One big key cannot be made quicker, but the clients can be given time to catch up.
-    rest(std::clamp<Clock::duration>(longest - context_.control.latencyBudget, 0s, 1s), context_.control.stop);
+    sleepFor(std::clamp<Clock::duration>(longest - context_.control.latencyBudget, 0s, 1s), context_.control.stop);
     return {};
 }
 
@@ -239,7 +238,7 @@ milliseconds KeyTransfer::timeoutFor(const SlotKeys& group) const {
     if (state_.isRetry) {
         return stallLimit(nodeTimeout);
     }
-    return std::min(usualMigrateTimeout(nodeTimeout) + timeToMigrate(bytes), stallLimit(nodeTimeout));
+    return std::min(defaultMigrateTimeout(nodeTimeout) + timeToMigrate(bytes), stallLimit(nodeTimeout));
 }
 
 Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> backups) {
@@ -260,7 +259,7 @@ Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> bac
     const Command count{"CLUSTER", "COUNTKEYSINSLOT", std::to_string(group.slot.index())};
     model::Commands commands{count, std::move(command)};
     if (context_.journal.hasFile() && !batch.keys.empty()) {
-        std::ranges::move(witnessesFor(*batch.keys.front().name), std::back_inserter(commands));
+        std::ranges::move(outcomeProbesFor(*batch.keys.front().name), std::back_inserter(commands));
     }
     // In the same request, so that they show what stayed before any client can delete more.
     commands.push_back(count);
@@ -270,13 +269,13 @@ Result<> KeyTransfer::migrate(const SlotKeys& group, std::span<const Backup> bac
     form.pop_back();
     TRY(context_.journal.recordMigrate(source, form, batch));
 
-    context_.commandSession->setPatience(context_.replyTimeout + 2 * timeout);
+    context_.commandSession->setTimeout(context_.replyTimeout + 2 * timeout);
     std::shared_lock lock(context_.run.migrateMutex);
     const model::Time sentAt = Clock::now();
     const Replies replies = outOfDatabase(
         group.database, context_.commandSession->askMany(source.endpoint, inDatabase(group.database, commands)));
     lock.unlock();
-    context_.commandSession->setPatience(context_.replyTimeout);
+    context_.commandSession->setTimeout(context_.replyTimeout);
 
     const Reply& reply = replies[1];
     std::vector<bool> hasStayed(batch.keys.size(), reply.kind == Reply::Kind::Lost);
@@ -319,10 +318,9 @@ Result<std::vector<bool>> KeyTransfer::handleTimeout(const SentBatch& batch, con
     }
     // A listing of part of the slot can miss keys that stayed. The count tells how many left.
     const Reply& countAfter = replies[replies.size() - 2];
-    const std::int64_t leastMoved =
-        replies.front().integer - countAfter.integer - static_cast<std::int64_t>(absentKeys);
-    const bool isKnown = listsWholeSlot || hasFirstStayed ||
-                         (!countAfter.failed() && std::ranges::count(hasStayed, false) <= leastMoved);
+    const std::int64_t minMoved = replies.front().integer - countAfter.integer - static_cast<std::int64_t>(absentKeys);
+    const bool isKnown =
+        listsWholeSlot || hasFirstStayed || (!countAfter.failed() && std::ranges::count(hasStayed, false) <= minMoved);
     if (!isKnown) {
         hasStayed.assign(hasStayed.size(), true);
     }

@@ -33,7 +33,7 @@ public:
 
 private:
     model::Result<std::vector<SlotKeys>> listRemaining(const std::vector<model::Slot>& slots);
-    std::vector<SlotKeys> takeRound(std::deque<SlotKeys>& pending, std::size_t mostKeys) const;
+    std::vector<SlotKeys> takeRound(std::deque<SlotKeys>& pending, std::size_t maxKeys) const;
     model::Result<> moveRound(const std::vector<SlotKeys>& round);
     model::Result<std::vector<Backup>> backUp(const std::vector<SlotKeys>& round);
     model::Result<> migrate(const SlotKeys& group, std::span<const Backup> backups);

@@ -1,6 +1,6 @@
 #include "jobs/migration/classic/migrate_path.h"
 
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 namespace jobs {
 namespace {
@@ -15,7 +15,7 @@ using std::chrono::milliseconds;
 Result<std::vector<SlotKeys>> findTrialKey(MigrationContext& context) {
     constexpr std::ptrdiff_t slotsAtOnce = 512;
     constexpr std::uint64_t keysWeighed = 8;
-    constexpr std::uint64_t mostBytes = 1'000'000;
+    constexpr std::uint64_t maxBytes = 1'000'000;
     const model::Node* source = context.snapshot.find(context.source.id);
     const std::vector<Slot> closed = model::listOf(wire::toSet(source->slots) & ~model::openSlotsIn(context.snapshot) &
                                                    ~model::setOf(context.openSlots));
@@ -34,7 +34,7 @@ Result<std::vector<SlotKeys>> findTrialKey(MigrationContext& context) {
             for (SlotKeys& group : groups) {
                 group.keys = {std::ranges::min(group.keys, {}, &SizedKey::bytes)};
             }
-            std::erase_if(groups, [](const SlotKeys& group) { return group.keys.front().bytes > mostBytes; });
+            std::erase_if(groups, [](const SlotKeys& group) { return group.keys.front().bytes > maxBytes; });
             if (!groups.empty()) {
                 return groups;
             }
@@ -53,7 +53,7 @@ Command migrateCommand(const model::Endpoint& to, int database, milliseconds tim
     return command;
 }
 
-milliseconds usualMigrateTimeout(milliseconds nodeTimeout) {
+milliseconds defaultMigrateTimeout(milliseconds nodeTimeout) {
     // The source's clients wait this long if the target hangs. A target's fork or a lost packet takes less.
     return std::min<milliseconds>(1s, stallLimit(nodeTimeout));
 }
@@ -74,9 +74,9 @@ Result<> checkTakesWrites(const model::Member& node, const model::Reply& reply) 
     return {};
 }
 
-model::Commands witnessesFor(const std::string& firstKey) {
+model::Commands outcomeProbesFor(const std::string& firstKey) {
     // Nothing listens on port 0, so the key goes nowhere.
-    return {witnessCount, {"MIGRATE", "127.0.0.1", "0", "", "0", "1", "COPY", "KEYS", firstKey}};
+    return {outcomeProbeCount, {"MIGRATE", "127.0.0.1", "0", "", "0", "1", "COPY", "KEYS", firstKey}};
 }
 
 bool isBookkeeping(const Command& command) {
@@ -107,7 +107,7 @@ Result<> provePath(MigrationContext& context) {
     const model::Endpoint to = migrateEndpoint(context.sourceSettings, context.targetSettings, context.target.endpoint);
     const SlotKeys& trial = found.front();
     Command command =
-        migrateCommand(to, trial.database, usualMigrateTimeout(context.run.nodeTimeout), context.run.cluster.login());
+        migrateCommand(to, trial.database, defaultMigrateTimeout(context.run.nodeTimeout), context.run.cluster.login());
     command.insert(command.end() - 1, "COPY");
     command.push_back(trial.keys.front().name);
     const std::shared_lock lock(context.run.migrateMutex);

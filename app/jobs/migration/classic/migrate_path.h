@@ -9,7 +9,7 @@ namespace jobs {
 model::Command migrateCommand(const model::Endpoint& to, int database, std::chrono::milliseconds timeout,
                               const model::Command& login);
 /// How long an ordinary MIGRATE may wait for the target.
-std::chrono::milliseconds usualMigrateTimeout(std::chrono::milliseconds nodeTimeout);
+std::chrono::milliseconds defaultMigrateTimeout(std::chrono::milliseconds nodeTimeout);
 
 /// Writes that do nothing. A node refuses them as it would refuse any write, and what follows them in a pipeline waits
 /// for a manual failover to end.
@@ -19,11 +19,12 @@ model::Result<> checkTakesWrites(const model::Member& node, const model::Reply& 
 
 /// With two, every outcome of a MIGRATE adds another number of IOERRs: 0 if all went well, 1 if it timed out after the
 /// first key had moved, 2 if the target refused the first key, and 3 if it timed out before any key had moved.
-inline constexpr std::uint64_t witnessCount = 2;
+inline constexpr std::uint64_t outcomeProbeCount = 2;
 /// To follow a MIGRATE in its pipeline. If its first key is still on the source, each of these fails with IOERR, which
 /// the source counts. So that count tells a later run what happened, if this one is killed before it hears the answer.
-model::Commands witnessesFor(const std::string& firstKey);
-/// Whether it is an empty write, a witness or a count of keys, which would only puzzle someone who reads what was sent.
+model::Commands outcomeProbesFor(const std::string& firstKey);
+/// Whether it is an empty write, an outcome probe or a count of keys, which would only puzzle someone who reads what
+/// was sent.
 bool isBookkeeping(const model::Command& command);
 
 /// Fails unless the context's source and target both take writes.

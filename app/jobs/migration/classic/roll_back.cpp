@@ -39,7 +39,7 @@ Result<> checkTargetsKeys(MigrationContext& context, const MoveState& state) {
     return {};
 }
 
-Result<> orderInOneRequest(MigrationContext& context, const Member& to, const model::Commands& commands) {
+Result<> sendInOneRequest(MigrationContext& context, const Member& to, const model::Commands& commands) {
     const model::Replies replies = context.send(to, commands);
     for (std::size_t index = 0; index < replies.size(); ++index) {
         if (replies[index].failed()) {
@@ -61,8 +61,8 @@ Result<> handOverAtOnce(MigrationContext& context, const std::vector<Slot>& slot
         take.push_back(setSlot(slot, "NODE", context.target.id));
         take.push_back(setSlot(slot, "MIGRATING", context.source.id));
     }
-    TRY(orderInOneRequest(context, context.source, letGo));
-    return orderInOneRequest(context, context.target, take);
+    TRY(sendInOneRequest(context, context.source, letGo));
+    return sendInOneRequest(context, context.target, take);
 }
 
 /// Valkey serves clients while each SETSLOT waits for the replicas, so no client may learn that the target owns the
@@ -74,13 +74,13 @@ Result<> handOverQuietly(MigrationContext& context, SlotMarks& marks, const std:
     const auto primaries = context.snapshot.voters();
     const auto third = std::ranges::find_if(
         primaries, [&](const model::Node* node) { return node->id != source.id && node->id != target.id; });
-    TRY(orderInOneRequest(context, target, {{"CLUSTER", "BUMPEPOCH"}}));
-    TRY(marks.order(target, setStable(slots)));
-    TRY(orderInOneRequest(context, source, {deleteSlots(slots)}));
-    TRY(marks.order(source, setSlots(slots, "NODE", third == primaries.end() ? target.id : (*third)->id)));
-    TRY(marks.order(target, setSlots(slots, "NODE", target.id)));
-    TRY(marks.order(target, setSlots(slots, "MIGRATING", source.id)));
-    return marks.order(source, setSlots(slots, "NODE", target.id));
+    TRY(sendInOneRequest(context, target, {{"CLUSTER", "BUMPEPOCH"}}));
+    TRY(marks.sendChecked(target, setStable(slots)));
+    TRY(sendInOneRequest(context, source, {deleteSlots(slots)}));
+    TRY(marks.sendChecked(source, setSlots(slots, "NODE", third == primaries.end() ? target.id : (*third)->id)));
+    TRY(marks.sendChecked(target, setSlots(slots, "NODE", target.id)));
+    TRY(marks.sendChecked(target, setSlots(slots, "MIGRATING", source.id)));
+    return marks.sendChecked(source, setSlots(slots, "NODE", target.id));
 }
 
 /// A node that migrates a slot takes no key of it, and one that stopped migrating would hide the keys that have left.
@@ -92,8 +92,8 @@ Result<> swapRoles(MigrationContext& context, const std::vector<Slot>& slots) {
     SlotMarks marks(context);
     const bool waitsForReplicas = context.sourceSettings.replicatesSetSlot || context.targetSettings.replicatesSetSlot;
     TRY(waitsForReplicas ? handOverQuietly(context, marks, slots) : handOverAtOnce(context, slots));
-    TRY(marks.order(source, setStable(slots)));
-    TRY(marks.order(source, setSlots(slots, "IMPORTING", target.id)));
+    TRY(marks.sendChecked(source, setStable(slots)));
+    TRY(marks.sendChecked(source, setSlots(slots, "IMPORTING", target.id)));
     context.journal.forget(slots);
     return {};
 }
@@ -110,7 +110,7 @@ Result<> repairSwap(MigrationContext& context, const Move& move) {
     const auto areEndsBack = [&](const model::Snapshot& now) {
         return isWorkingPrimary(now.find(move.from)) && isWorkingPrimary(now.find(move.to));
     };
-    context.lookUntil(areEndsBack, 2 * context.replyTimeout);
+    context.pollUntil(areEndsBack, 2 * context.replyTimeout);
     const SlotSet slots = model::setOf(move.slots);
     const SlotSet swapped = slots & wire::toSet(TRY(context.viewOf(context.target)).myself()->slots);
     MoveState state;
@@ -132,7 +132,7 @@ void reattach(MigrationContext& context, const std::vector<Member>& replicas, co
 } // namespace
 
 Result<> rollBack(MigrationContext& context, const Move& move) {
-    context.look();
+    context.pollNow();
     TRY(context.takeEnds(move));
     const SlotSet untouched = TRY(SlotMarks(context).takeBack(move.slots));
     context.openSlots = model::listOf(model::setOf(move.slots) & ~untouched);
@@ -160,7 +160,7 @@ Result<> rollBack(MigrationContext& context, const Move& move) {
         std::ignore = repairSwap(context, {move.from, move.to, back.slots});
         return swapped;
     }
-    context.look();
+    context.pollNow();
     TRY(moveKeyByKey(context, back, {.emptiedSource = EmptiedSource::StaysPrimary}));
     reattach(context, replicas, move.to);
     return {};

@@ -97,9 +97,9 @@ Result<Replies> SlotMarks::send(const Member& to, const Commands& commands) {
 /// Each command waits for the replicas, and one connection would wait for each in turn.
 Result<Replies> SlotMarks::sendSideBySide(const Member& to, const Commands& commands) {
     // More gain little. The node's clients keep nine tenths of its spare connections.
-    constexpr std::size_t mostConnections = 64;
+    constexpr std::size_t maxConnections = 64;
     const std::size_t width =
-        std::clamp<std::size_t>(std::min(settings_[to.id].spareConnections / 10, mostAtOnce_), 1, mostConnections);
+        std::clamp<std::size_t>(std::min(settings_[to.id].spareConnections / 10, maxAtOnce_), 1, maxConnections);
     Replies replies;
     while (replies.size() < commands.size()) {
         const auto first = commands.begin() + std::ssize(replies);
@@ -116,7 +116,7 @@ Result<Replies> SlotMarks::sendUntilReplicated(const Member& to, const Commands&
     constexpr auto timeoutOnceCancelled = 5s;
     while (sessions_.size() < commands.size()) {
         sessions_.push_back(context_.run.cluster.session(context_.run.observer));
-        sessions_.back()->setPatience(context_.replyTimeout);
+        sessions_.back()->setTimeout(context_.replyTimeout);
     }
     Replies replies(commands.size());
     std::vector<std::size_t> pending(commands.size());
@@ -151,7 +151,7 @@ Result<Replies> SlotMarks::sendUntilReplicated(const Member& to, const Commands&
     }
 }
 
-Result<> SlotMarks::order(const Member& to, const Commands& commands, std::string_view harmless) {
+Result<> SlotMarks::sendChecked(const Member& to, const Commands& commands, std::string_view harmless) {
     const Replies replies = TRY(send(to, commands));
     for (std::size_t index = 0; index < replies.size(); ++index) {
         if (replies[index].failed() && (harmless.empty() || !replies[index].says(harmless))) {
@@ -166,7 +166,7 @@ Result<> SlotMarks::correctOwners(const Member& importer) {
     for (const Slot slot : misjudgedImports(TRY(context_.viewOf(importer)), context_.snapshot)) {
         commands.push_back(setSlot(slot, "NODE", context_.snapshot.ownerOf(slot)->id));
     }
-    return order(importer, commands);
+    return sendChecked(importer, commands);
 }
 
 Result<SlotSet> SlotMarks::takeBack(const std::vector<Slot>& slots) {
@@ -188,7 +188,7 @@ Result<SlotSet> SlotMarks::takeBack(const std::vector<Slot>& slots) {
     // Redis 8 counts no keys in a slot that it does not import, as after a failover.
     const SlotSet imported = markedSlots(targetView.myself()->openSlots, wire::OpenSlot::Direction::Importing);
     if (!context_.targetSettings.replicatesSetSlot) {
-        TRY(order(target, setSlots(model::listOf(empty & ~imported), "IMPORTING", source.id)));
+        TRY(sendChecked(target, setSlots(model::listOf(empty & ~imported), "IMPORTING", source.id)));
     }
     const model::PerSlot before = TRY(context_.reader.count(target, model::listOf(empty)));
     before.forEach([&](std::size_t slot, std::uint64_t) { empty.reset(slot); });
@@ -197,7 +197,7 @@ Result<SlotSet> SlotMarks::takeBack(const std::vector<Slot>& slots) {
     // again: after the mark, and for the sake of Redis 8 also in the same request.
     SlotSet filled;
     if (context_.targetSettings.replicatesSetSlot) {
-        TRY(order(target, setStable(model::listOf(empty))));
+        TRY(sendChecked(target, setStable(model::listOf(empty))));
     } else if (empty.any()) {
         Commands commands;
         for (const Slot slot : model::listOf(empty)) {
@@ -212,9 +212,9 @@ Result<SlotSet> SlotMarks::takeBack(const std::vector<Slot>& slots) {
     }
     const model::PerSlot after = TRY(context_.reader.count(target, model::listOf(empty)));
     after.forEach([&](std::size_t slot, std::uint64_t) { filled.set(slot); });
-    TRY(order(target, setSlots(model::listOf(filled), "IMPORTING", source.id)));
+    TRY(sendChecked(target, setSlots(model::listOf(filled), "IMPORTING", source.id)));
     empty &= ~filled;
-    TRY(order(source, setStable(model::listOf(empty))));
+    TRY(sendChecked(source, setStable(model::listOf(empty))));
     context_.journal.forget(model::listOf(empty));
     return empty;
 }

@@ -28,7 +28,8 @@ public:
     /// The commands may run in any order, so give at most one for each slot. It waits while a replica holds them up.
     model::Result<model::Replies> send(const model::Member& to, const model::Commands& commands);
     /// The same, where all must succeed, or fail with words that are `harmless`.
-    model::Result<> order(const model::Member& to, const model::Commands& commands, std::string_view harmless = {});
+    model::Result<> sendChecked(const model::Member& to, const model::Commands& commands,
+                                std::string_view harmless = {});
 
     /// Redis ignores gossip about a slot that it imports, so it never hears that the source has failed over, and takes
     /// the cluster to be down. This tells it the owners that the context's snapshot has.
@@ -39,7 +40,7 @@ public:
     model::Result<model::SlotSet> takeBack(const std::vector<model::Slot>& slots);
 
     /// A node that is short of memory should get few commands at once, for each makes it queue messages.
-    void limitCommandsAtOnce(std::size_t most) { mostAtOnce_ = most; }
+    void limitCommandsAtOnce(std::size_t most) { maxAtOnce_ = most; }
 
 private:
     model::Result<model::Replies> sendSideBySide(const model::Member& to, const model::Commands& commands);
@@ -48,7 +49,7 @@ private:
     MigrationContext& context_;
     std::map<model::NodeId, NodeSettings> settings_;
     std::vector<std::unique_ptr<client::Session>> sessions_;
-    std::size_t mostAtOnce_ = SIZE_MAX;
+    std::size_t maxAtOnce_ = SIZE_MAX;
 };
 
 } // namespace jobs

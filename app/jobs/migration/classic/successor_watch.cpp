@@ -14,7 +14,7 @@ SuccessorWatch::SuccessorWatch(MigrationContext& context)
     for (const model::Member& replica : context.replicasOf(source_)) {
         Watched& watched = watched_.emplace_back(Watched{replica, context.run.cluster.session()});
         // The end of the move waits for this thread.
-        watched.session->setPatience(1s);
+        watched.session->setTimeout(1s);
         watched.thread = std::jthread([this, &watched](const std::stop_token& stop) { watch(watched, stop); });
     }
 }
@@ -47,7 +47,7 @@ void SuccessorWatch::markAtOnce() {
 
 void SuccessorWatch::watch(const Watched& watched, const std::stop_token& stop) {
     // A replica waits at least 500 ms between hearing that its primary has failed and asking for votes.
-    constexpr auto usualInterval = 100ms;
+    constexpr auto defaultInterval = 100ms;
     constexpr auto intervalInElection = 5ms;
     // It ends by itself, also if we are killed.
     constexpr auto pause = 300ms;
@@ -55,7 +55,7 @@ void SuccessorWatch::watch(const Watched& watched, const std::stop_token& stop) 
     while (!stop.stop_requested()) {
         const auto view = wire::parseNodesText(watched.session->ask(replica, {"CLUSTER", "NODES"}).text);
         if (!view || !view->myself()) {
-            rest(usualInterval, stop);
+            sleepFor(defaultInterval, stop);
             continue;
         }
         if (!view->myself()->primary) {
@@ -70,7 +70,7 @@ void SuccessorWatch::watch(const Watched& watched, const std::stop_token& stop) 
         if (isElectionDue) {
             watched.session->ask(replica, {"CLIENT", "PAUSE", std::to_string(pause.count()), "WRITE"});
         }
-        rest(isElectionDue ? intervalInElection : usualInterval, stop);
+        sleepFor(isElectionDue ? intervalInElection : defaultInterval, stop);
     }
 }
 

@@ -21,15 +21,15 @@ Result<> TargetCopies::settle(const std::vector<model::Slot>& slots) {
     for (const SentBatch& batch : context_.journal.unansweredIn(set)) {
         TRY(settleUnanswered(batch));
     }
-    const std::vector<DoubtfulBatch> doubtful = context_.journal.doubtfulIn(set);
-    if (doubtful.empty()) {
+    const std::vector<UncertainBatch> uncertain = context_.journal.uncertainIn(set);
+    if (uncertain.empty()) {
         return {};
     }
     TRY(dropMigrateConnections());
-    for (const DoubtfulBatch& batch : doubtful) {
+    for (const UncertainBatch& batch : uncertain) {
         TRY(removeLateCopies(batch));
     }
-    for (const DoubtfulBatch& batch : doubtful) {
+    for (const UncertainBatch& batch : uncertain) {
         TRY(context_.journal.recordSettled(batch.slot));
     }
     return {};
@@ -46,7 +46,7 @@ Result<> TargetCopies::settleUnanswered(const SentBatch& batch) {
     const bool isSameProcess = batch.source == context_.source.id && batch.sourceRunId == context_.sourceSettings.runId;
     const bool isCounted = isSameProcess && batch.ioErrors && ioErrors >= batch.ioErrors;
     const std::uint64_t added = isCounted ? *ioErrors - *batch.ioErrors : 0;
-    if (added == 1 || added == 1 + witnessCount) {
+    if (added == 1 || added == 1 + outcomeProbeCount) {
         return journal.recordTimeout(batch.source, digestsIn(batch), added != 1);
     }
     SentBatch named = batch;
@@ -56,7 +56,7 @@ Result<> TargetCopies::settleUnanswered(const SentBatch& batch) {
     const auto isOnSource = TRY(findKeys(context_.reader, context_.source, batch.database, names, askingSource()));
     // A source that hung and was replaced can wake up at any time, and run the MIGRATE then.
     const bool mayRunLate = batch.source != context_.source.id && !batch.hasSourceHungUp;
-    const bool isOutcomeKnown = isCounted && added <= witnessCount;
+    const bool isOutcomeKnown = isCounted && added <= outcomeProbeCount;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (mayRunLate || (!isOutcomeKnown && !isOnSource[index])) {
             journal.conflicts().add(names[index], Kind::Uncertain);
@@ -120,7 +120,7 @@ Result<> TargetCopies::findNames(SentBatch& batch) {
     return {};
 }
 
-Result<> TargetCopies::removeLateCopies(DoubtfulBatch batch) {
+Result<> TargetCopies::removeLateCopies(UncertainBatch batch) {
     TRY(findNames(batch));
     const std::vector<std::string> names = namesIn(batch);
     // Keys are acknowledged in order, so every key after one that the source still has must have stayed too.
@@ -169,19 +169,19 @@ Result<std::vector<std::string>> TargetCopies::resolveDuplicates(int database, c
 
 Result<> TargetCopies::judge(int database, const std::vector<std::string>& keys, const Judge& decide) {
     // One change by a client spoils the try for all of its keys, so each new try takes half as many.
-    constexpr std::size_t mostAtOnce = 256;
-    constexpr int mostTriesAlone = 20;
-    std::size_t count = mostAtOnce;
+    constexpr std::size_t maxAtOnce = 256;
+    constexpr int maxTriesAlone = 20;
+    std::size_t count = maxAtOnce;
     int triesAlone = 0;
     for (std::size_t first = 0; first < keys.size();) {
         count = std::min(count, keys.size() - first);
         if (TRY(tryToJudge(database, keys, first, count, decide))) {
             first += count;
-            count = std::min(2 * count, mostAtOnce);
+            count = std::min(2 * count, maxAtOnce);
             triesAlone = 0;
         } else if (count > 1) {
             count /= 2;
-        } else if (++triesAlone == mostTriesAlone) {
+        } else if (++triesAlone == maxTriesAlone) {
             return model::fail(Tr::tr("The key %1 keeps changing on %2, so its copy there was left.")
                                    .arg(nameSomeKeys({keys[first]}), context_.target.name));
         }

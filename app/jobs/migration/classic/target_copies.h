@@ -45,7 +45,7 @@ private:
     using Judge = std::function<Verdict(std::size_t index, const Backup& onTarget, const Backup& onSource)>;
 
     model::Result<> settleUnanswered(const SentBatch& batch);
-    model::Result<> removeLateCopies(DoubtfulBatch batch);
+    model::Result<> removeLateCopies(UncertainBatch batch);
     model::Result<> restoreLost(const BackupRound& round);
     bool hasSuccessorAll(const std::string& formerRunId);
     model::Result<> findNames(SentBatch& batch);

@@ -36,7 +36,7 @@ Result<> checkHealth(const Snapshot& now, bool& mayPass) {
             mayPass = node.answers();
             return fail(Tr::tr("%1 is failing: %2. Bring it back, or have every node forget it.")
                             .arg(node.label(),
-                                 node.answers() ? Tr::tr("other nodes cannot reach it") : node.report.trouble.text()));
+                                 node.answers() ? Tr::tr("other nodes cannot reach it") : node.report.error.text()));
         }
     }
     if (const model::SlotSet uncovered = now.uncoveredSlots(); uncovered.any()) {
@@ -56,12 +56,12 @@ Result<> checkHealth(const Snapshot& now, bool& mayPass) {
     return {};
 }
 
-Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const model::Itinerary& itinerary,
+Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const model::PlanWithBaseline& planned,
                              const MigrationControl& control) {
     const std::stop_token& stop = control.stop;
-    for (const model::Time began = model::Clock::now(); !stop.stop_requested(); rest(100ms, stop)) {
-        Snapshot now = cluster.look(session);
-        TRY(model::checkSameCluster(itinerary, now));
+    for (const model::Time began = model::Clock::now(); !stop.stop_requested(); sleepFor(100ms, stop)) {
+        Snapshot now = cluster.pollNow(session);
+        TRY(model::checkSameCluster(planned, now));
         bool mayPass = false;
         const Result<> healthy = checkHealth(now, mayPass);
         if (healthy) {
@@ -81,7 +81,7 @@ Result<> chooseMethods(client::Session& session, PreflightResult& checked, Metho
     const model::SlotSet open = model::openSlotsIn(checked.cluster);
     auto support = findAtomicSupport(session, checked.cluster);
     for (const auto& [id, each] : support) {
-        if (const model::SlotSet others = each.underWay & ~model::setOf(checked.itinerary.moves); others.any()) {
+        if (const model::SlotSet others = each.underWay & ~model::setOf(checked.planned.moves); others.any()) {
             return fail(
                 Tr::tr("Someone else is moving slots %1, with an atomic migration.").arg(model::formatSlots(others)));
         }
@@ -163,19 +163,19 @@ Result<QStringList> checkEnds(client::Session& session, const Snapshot& now, con
     return warnings;
 }
 
-Result<PreflightResult> preflight(Cluster& cluster, const model::Itinerary& itinerary, const MigrationControl& control,
-                                  KeySizes sizes) {
+Result<PreflightResult> preflight(Cluster& cluster, const model::PlanWithBaseline& planned,
+                                  const MigrationControl& control, KeySizes sizes) {
     const auto session = cluster.session();
     PreflightResult checked;
-    checked.cluster = TRY(awaitHealth(cluster, *session, itinerary, control));
+    checked.cluster = TRY(awaitHealth(cluster, *session, planned, control));
     const Snapshot& now = checked.cluster;
-    checked.itinerary = TRY(model::rebase(itinerary, now));
-    if (const model::SlotSet outside = model::openSlotsOutside(checked.itinerary.moves, now); outside.any()) {
+    checked.planned = TRY(model::rebase(planned, now));
+    if (const model::SlotSet outside = model::openSlotsOutside(checked.planned.moves, now); outside.any()) {
         return fail(Tr::tr("Slots %1 are open for a move outside this plan. Close them first: slotlab fix finishes "
                            "their move, and slotlab fix --roll-back returns them to their source.")
                         .arg(model::formatSlots(outside)));
     }
-    checked.left = model::leftOf(checked.itinerary.moves, now);
+    checked.left = model::remainderOf(checked.planned.moves, now);
     TRY(checkRights(*session, now, checked.left));
     checked.nodeTimeout = TRY(readNodeTimeout(*session, now, control.nodeTimeout));
     TRY(chooseMethods(*session, checked, control.method));

@@ -3,7 +3,7 @@
 
 #include "jobs/migration/migration.h"
 #include "jobs/migration/preflight/compatibility.h"
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 
 namespace jobs {
 
@@ -13,7 +13,7 @@ model::Result<QStringList> checkEnds(client::Session& session, const model::Snap
 struct PreflightResult {
     model::Snapshot cluster;
     /// Between today's primaries.
-    model::Itinerary itinerary;
+    model::PlanWithBaseline planned;
     model::Plan left;
     std::uint64_t keysLeft = 0;
     std::chrono::milliseconds nodeTimeout{};
@@ -31,7 +31,7 @@ struct PreflightResult {
 enum class KeySizes { Weighed, LeftToTheMove };
 
 /// All of that, and that the cluster is healthy and the one that the plan was made for. A failure is a refusal.
-model::Result<PreflightResult> preflight(Cluster& cluster, const model::Itinerary& itinerary,
+model::Result<PreflightResult> preflight(Cluster& cluster, const model::PlanWithBaseline& planned,
                                          const MigrationControl& control, KeySizes sizes);
 
 } // namespace jobs

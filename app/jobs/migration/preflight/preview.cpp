@@ -49,7 +49,7 @@ QStringList commandsOf(const PreflightResult& checked, const Command& login) {
             masked.back() = "<password>";
         }
         const QString migrate =
-            model::toLine(migrateCommand(target, 0, usualMigrateTimeout(checked.nodeTimeout), masked)) + u" <keys>"_s;
+            model::toLine(migrateCommand(target, 0, defaultMigrateTimeout(checked.nodeTimeout), masked)) + u" <keys>"_s;
         for (const model::Slot slot : move.slots) {
             add(target, model::toLine(setSlot(slot, "IMPORTING", move.from)));
             add(source, model::toLine(setSlot(slot, "MIGRATING", move.to)));

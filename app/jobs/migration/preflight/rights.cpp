@@ -79,7 +79,7 @@ wire::Failure lacksRight(const QStringList& commands, const model::Member& node,
 
 Result<> checkRights(client::Session& session, const model::Snapshot& now, const model::Plan& plan,
                      const Commands& alsoTry) {
-    Orders trials;
+    CommandsByNode trials;
     for (const Node& node : now.nodes) {
         const model::NodeId primary = node.primary.value_or(node.id);
         const auto isEnd = [&](const model::Move& move) { return move.from == primary || move.to == primary; };

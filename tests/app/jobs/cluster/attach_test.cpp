@@ -19,14 +19,14 @@ namespace {
 
 constexpr int keyCount = 50'000;
 
-model::Result<Survey> surveyOf(const client::Target& target, const jobs::SurveyOrder& order = {}) {
+model::Result<Survey> surveyOf(const client::Target& target, const jobs::SurveyOptions& options = {}) {
     jobs::Attachment attachment;
     const auto opened = attachment.open(target);
-    return opened ? jobs::survey(*attachment.session(), *attachment.awaitFigures(), "test", order) : opened.failure();
+    return opened ? jobs::survey(*attachment.session(), *attachment.awaitFigures(), "test", options) : opened.failure();
 }
 
 /// Without what is true of any cluster on one machine.
-QStringList troubleIn(const Survey& survey) {
+QStringList errorIn(const Survey& survey) {
     QStringList codes = codesOf(model::findingsIn(survey));
     codes.removeAll("replica-on-primary-host");
     return codes;
@@ -57,7 +57,7 @@ private Q_SLOTS:
         for (const auto depth : {Counts, Sample, Full}) {
             const auto survey = surveyOf(cluster_.target(), {depth});
             QVERIFY_DONE(survey);
-            QCOMPARE(troubleIn(*survey), QStringList());
+            QCOMPARE(errorIn(*survey), QStringList());
             QCOMPARE(*model::totalLoad(*survey->cluster, Metric::Keys), keyCount / 5U);
         }
     }
@@ -87,7 +87,7 @@ private Q_SLOTS:
         const auto survey = surveyOf(cluster_.target());
         QVERIFY_DONE(survey);
         QCOMPARE(survey->depth, Sample);
-        QCOMPARE(troubleIn(*survey), QStringList{"hot-tag"});
+        QCOMPARE(errorIn(*survey), QStringList{"hot-tag"});
         QCOMPARE(survey->tags.front().name, "shop");
         QCOMPARE(survey->tags.front().slot->index(), 3808U);
         QVERIFY(std::abs(double(survey->tags.front().keys) / 40'000 - 1) < 0.02);
@@ -101,7 +101,7 @@ private Q_SLOTS:
     void countsAloneFindTheSlot() {
         const auto survey = surveyOf(cluster_.target(), {Counts});
         QVERIFY_DONE(survey);
-        QCOMPARE(troubleIn(*survey), QStringList{"hot-slot"});
+        QCOMPARE(errorIn(*survey), QStringList{"hot-slot"});
         QCOMPARE(model::topSlots(*survey).front().keys, cluster_.ask(0, "CLUSTER COUNTKEYSINSLOT 3808").toULongLong());
         QVERIFY(!model::totalLoad(*survey->cluster, Metric::Bytes));
         QVERIFY(model::trafficAdvice(*survey).contains("cluster-slot-stats-enabled"));
@@ -115,10 +115,10 @@ private Q_SLOTS:
         cluster_.ask(2, "DEL foobar");
         QVERIFY(cluster_.fill(0, {}) && sample && full);
         const bool wasDrawn = sample->biggest.front().name == "foobar";
-        QVERIFY2(troubleIn(*sample).contains(wasDrawn ? "big-key" : "unexplained-memory"),
-                 qPrintable(troubleIn(*sample).join(' ')));
+        QVERIFY2(errorIn(*sample).contains(wasDrawn ? "big-key" : "unexplained-memory"),
+                 qPrintable(errorIn(*sample).join(' ')));
         QCOMPARE(full->biggest.front().name, "foobar");
-        QVERIFY(troubleIn(*full).contains("big-key") && troubleIn(*full).contains("hot-tag"));
+        QVERIFY(errorIn(*full).contains("big-key") && errorIn(*full).contains("hot-tag"));
     }
 
     void anAccountWithoutScanIsEnough() {
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QVERIFY_DONE(survey);
         // With no right to SCAN or INFO, the names come from the replicas.
         QCOMPARE(cluster_.sum(0, 3, "cmdstat_randomkey"), 0);
-        QCOMPARE(troubleIn(*survey), QStringList{"hot-tag"});
+        QCOMPARE(errorIn(*survey), QStringList{"hot-tag"});
         QCOMPARE(survey->sizes, Survey::Sizes::Sampled);
         QVERIFY(!survey->cluster->nodes.front().report.memoryBytes);
         QVERIFY(model::reason(surveyOf(target, {Full}).failure()).contains("answers SCAN with NOPERM"));
@@ -175,7 +175,7 @@ private Q_SLOTS:
         QCOMPARE(cluster_.sum(0, 1, "cmdstat_echo"), 0);
         for (const model::Reply& entry : session->ask(node, {"COMMAND"}).items) {
             const bool isWrite = std::ranges::count(entry.items[2].items, "write", &model::Reply::text) > 0;
-            QVERIFY2(!isWrite || !attachment.guard().vet({entry.items[0].text}), entry.items[0].text.c_str());
+            QVERIFY2(!isWrite || !attachment.guard().checkAllowed({entry.items[0].text}), entry.items[0].text.c_str());
         }
         attachment.guard().setLocked(false);
         QCOMPARE(session->askMany(node, {{"SET", "{shop}x", "1"}, {"DEL", "{shop}x"}}).back().integer, 1);
@@ -216,7 +216,7 @@ private Q_SLOTS:
         QCOMPARE(cluster_.ask(2, "CLUSTER SETSLOT 3808 IMPORTING " + cluster_.ask(0, "CLUSTER MYID")), "OK");
         const auto survey = surveyOf(cluster_.target(), {Counts});
         cluster_.ask(2, "CLUSTER SETSLOT 3808 STABLE");
-        QVERIFY(survey && troubleIn(*survey).contains("open-slot"));
+        QVERIFY(survey && errorIn(*survey).contains("open-slot"));
         QCOMPARE(survey->cluster->ownerOf(model::Slot(3808))->name, "A");
     }
 
@@ -237,7 +237,7 @@ private Q_SLOTS:
         for (const auto depth : {Sample, Full}) {
             const auto survey = surveyOf(cluster_.target(), {depth});
             QVERIFY_DONE(survey);
-            QCOMPARE(troubleIn(*survey), (QStringList{"open-slot", "hot-tag"}));
+            QCOMPARE(errorIn(*survey), (QStringList{"open-slot", "hot-tag"}));
             QVERIFY(std::abs(double(survey->tags.front().keys) / 40'000 - 1) < 0.02);
             QCOMPARE(*survey->cluster->resolve("B")->report.keys, cluster_.ask(1, "DBSIZE").toULongLong());
         }
@@ -258,8 +258,8 @@ private Q_SLOTS:
         cluster_.ask(3, "CLIENT KILL TYPE master");
         const auto survey = surveyOf(cluster_.target(), {Counts});
         redisCli(cluster_[3].endpoint(), {"CONFIG", "SET", "masterauth", ""});
-        QVERIFY(survey && troubleIn(*survey).contains("replica-out-of-sync"));
-        QTRY_VERIFY_WITH_TIMEOUT(cluster_.ask(3, "INFO replication").contains("master_link_status:up"), patienceMs);
+        QVERIFY(survey && errorIn(*survey).contains("replica-out-of-sync"));
+        QTRY_VERIFY_WITH_TIMEOUT(cluster_.ask(3, "INFO replication").contains("master_link_status:up"), timeoutMs);
     }
 
     void aNodeThatIsLoadingIsNotCounted() {
@@ -294,7 +294,7 @@ private Q_SLOTS:
         QVERIFY_DONE(attachment.open(cluster_.target()));
         const auto survey = jobs::survey(*attachment.session(), *attachment.awaitFigures(), "test", {});
         QVERIFY_DONE(survey);
-        QVERIFY(troubleIn(*survey).contains("node-failing") && troubleIn(*survey).contains("hot-tag"));
+        QVERIFY(errorIn(*survey).contains("node-failing") && errorIn(*survey).contains("hot-tag"));
         QVERIFY(!model::totalLoad(*survey->cluster, Metric::Keys) && survey->method().contains("C does not answer"));
 
         for (std::size_t replica = 3; replica < 6; ++replica) {

@@ -1,4 +1,4 @@
-#include "jobs/cluster/conversation.h"
+#include "jobs/cluster/routed_client.h"
 #include "jobs/migration/fix.h"
 #include "jobs/migration/migration.h"
 #include "lab/network.h"
@@ -39,7 +39,7 @@ public:
     /// Lets this many steps through, and returns the one that then waits.
     Step advance(int steps) {
         for (const int last = allowed_ + steps;; ++allowed_) {
-            std::ignore = QTest::qWaitFor([this] { return waits_ > allowed_; }, patienceMs);
+            std::ignore = QTest::qWaitFor([this] { return waits_ > allowed_; }, timeoutMs);
             if (allowed_ == last) {
                 return next_;
             }
@@ -123,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE((*lab.fresh()->resolve("C")->report.load[model::Metric::Keys])[3808], 1U);
 
         QCOMPARE(move.advance(1), Step::TellTarget);
-        jobs::Conversation console(lab.lab.session(), lab.lab.watch(),
+        jobs::RoutedClient console(lab.lab.session(), lab.lab.watch(),
                                    *jobs::fetchCommandTable(*lab.lab.session(), *lab.fresh()));
         const model::Exchanges hops = *console.send({"GET", "{shop}2"});
         QCOMPARE(hops.size(), 3U);
@@ -171,8 +171,8 @@ private Q_SLOTS:
         const model::Result<> cut = move.result.get();
         QVERIFY(!cut);
         const bool staysOpen = victim == "C" && engine.contains("valkey");
-        const QString story = model::reason(cut.failure());
-        QVERIFY2(story.contains(staysOpen ? "must stay open" : "whole again"), qPrintable(story));
+        const QString eventTexts = model::reason(cut.failure());
+        QVERIFY2(eventTexts.contains(staysOpen ? "must stay open" : "whole again"), qPrintable(eventTexts));
         const QString owner = victim == "A" ? "C" : "C2";
         QCOMPARE(keysInTagSlot(lab, owner), staysOpen ? "3" : "100");
 

@@ -12,9 +12,9 @@ private Q_SLOTS:
         const auto plan = jobs::openPlan(SLOTLAB_CASES_DIR "/version1.slotplan");
         QVERIFY(plan);
         QCOMPARE(plan->cluster.seed.text(), "192.0.2.1:7601");
-        QCOMPARE(plan->itinerary.parties.size(), 3U);
-        const model::Move& move = plan->itinerary.moves.at(0);
-        QCOMPARE(plan->itinerary.find(move.from)->name + plan->itinerary.find(move.to)->name, "AB");
+        QCOMPARE(plan->planned.shards.size(), 3U);
+        const model::Move& move = plan->planned.moves.at(0);
+        QCOMPARE(plan->planned.find(move.from)->name + plan->planned.find(move.to)->name, "AB");
         QCOMPARE(move.slots, (std::vector{model::Slot(3807), model::Slot(3808)}));
     }
 

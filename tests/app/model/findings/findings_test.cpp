@@ -56,14 +56,14 @@ void addNodeRows() {
            "node-failing", "B2 is frozen. It owns no slots, so clients do not miss it.");
     addRow("silent", inProduction(threeShards([](auto& nodes) {
                nodes[1].report.silentSince = model::Time();
-               nodes[1].report.trouble = Note(Note::Kind::TunnelDown);
+               nodes[1].report.error = Note(Note::Kind::TunnelDown);
            })),
            "node-failing",
            "B does not answer. the SSH tunnel is down. No other node suspects it yet. If only this machine cannot "
            "reach it, map its address.");
     addRow("loading", inProduction(threeShards([](auto& nodes) {
                nodes[1].report.silentSince = model::Time();
-               nodes[1].report.trouble = Note::verbatim("LOADING");
+               nodes[1].report.error = Note::verbatim("LOADING");
            })),
            "node-failing",
            "B does not answer. LOADING. Once most primaries agree that it has failed, they can elect its replica.");

@@ -2,7 +2,7 @@
 #include "model/forecast/forecast.h"
 #include "model/forecast/scenario_file.h"
 #include "model/survey/tally.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 #include "support/stock_cluster.h"
 #include "support/test_lab.h"
 #include "support/views.h"
@@ -255,7 +255,6 @@ private Q_SLOTS:
                 1'200'000);
         QCOMPARE(model::afterMoves(cluster, proposal->moves).find(idOf("A"))->slotCount(), 0U);
     }
-
 };
 
 QTEST_GUILESS_MAIN(ForecastTest)

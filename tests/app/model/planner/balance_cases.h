@@ -158,7 +158,7 @@ inline Outcome execute(const Balancing& balancing) {
     for (const auto& [from, to, slots] : outcome.plan.transfers) {
         require(from != to && !slots.empty() && std::ranges::is_sorted(slots), "a malformed transfer");
         require(balancing.holders[to].weight > 0, "gives to a drained holder");
-        const std::uint64_t mostBytes = balancing.holders[to].mostBytes.value_or(UINT64_MAX);
+        const std::uint64_t maxBytes = balancing.holders[to].maxBytes.value_or(UINT64_MAX);
         for (std::size_t index = 0; index < slots.size(); ++index) {
             const std::size_t slot = slots[index].index();
             Balancing::Item& item = outcome.cluster.slots[slot];
@@ -168,7 +168,7 @@ inline Outcome execute(const Balancing& balancing) {
             bytes[to] += item.bytes;
             ++counts[to];
             require(--counts[from] > 0 || balancing.holders[from].weight == 0, "takes a holder's last slot");
-            require(bytes[to] <= mostBytes && bytesAtFirst[to] <= mostBytes, "overfills a holder");
+            require(bytes[to] <= maxBytes && bytesAtFirst[to] <= maxBytes, "overfills a holder");
             outcome.movedLoad += static_cast<double>(item.load);
             ++outcome.movedSlots;
             outcome.ranges += index > 0 && slots[index - 1].index() + 1 == slot ? 0U : 1U;

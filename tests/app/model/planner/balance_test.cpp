@@ -162,7 +162,7 @@ private Q_SLOTS:
         Balancing balancing = inputWithLoads({{5, 5}, {0, 0}, {10}});
         balancing.holders[0].weight = 0;
         balancing.slots[2].bytes = 10;
-        balancing.holders[1].mostBytes = 10;
+        balancing.holders[1].maxBytes = 10;
         const Outcome outcome = execute(balancing);
         QCOMPARE(outcome.violation, QString());
         QCOMPARE(loadsOf(outcome.cluster), (std::vector{0.0, 10.0, 10.0}));
@@ -172,7 +172,7 @@ private Q_SLOTS:
     void distributesWhatAFullPrimaryCannotTake() {
         Balancing balancing = cluster(2, 4);
         std::ranges::for_each(balancing.slots, [](auto& slot) { slot.bytes = 1; });
-        balancing.holders[3].mostBytes = 1384;
+        balancing.holders[3].maxBytes = 1384;
         const Outcome outcome = execute(balancing);
         QCOMPARE(slotCounts(outcome.cluster), (Counts{5000, 5000, 5000, 1384}));
         QVERIFY(outcome.plan.lacksRoom && outcome.ranges <= 3);
@@ -180,11 +180,11 @@ private Q_SLOTS:
 
     void reportsLackOfRoomOnlyWhenItIsTheCause() {
         Balancing withHugeSlots = inputWithLoads({{7, 7}, {8, 2}, {9}});
-        withHugeSlots.holders[2].mostBytes = 1000;
+        withHugeSlots.holders[2].maxBytes = 1000;
         QVERIFY(!model::balance(withHugeSlots).lacksRoom);
 
         Balancing draining = inputWithLoads({{5, 5}, {5}});
-        draining.holders = {{.weight = 0}, {.mostBytes = 12}};
+        draining.holders = {{.weight = 0}, {.maxBytes = 12}};
         const Outcome outcome = execute(draining);
         QCOMPARE(slotCounts(outcome.cluster), (Counts{1, 2}));
         QVERIFY(outcome.plan.lacksRoom);
@@ -243,7 +243,7 @@ private Q_SLOTS:
                 balancing.slots.push_back({.holder = extra / 150, .load = random() % 30, .bytes = random() % 10});
             }
             for (Balancing::Holder& holder : balancing.holders) {
-                holder.mostBytes = random() % (4 * balancing.slots.size());
+                holder.maxBytes = random() % (4 * balancing.slots.size());
             }
             const Outcome outcome = execute(balancing);
             VERIFY_FOR_SEED(outcome.violation.isEmpty());

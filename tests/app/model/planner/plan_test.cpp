@@ -1,4 +1,4 @@
-#include "model/planner/itinerary.h"
+#include "model/planner/plan_with_baseline.h"
 #include "model/planner/proposal.h"
 #include "model/planner/repair.h"
 #include "support/views.h"
@@ -71,15 +71,15 @@ private Q_SLOTS:
     }
 
     void aPlanFollowsItsShardsThroughAFailover() {
-        const model::Itinerary plan =
-            model::itineraryOf(snapshotOf(threeShards), {{idOf("B"), idOf("C"), {Slot(6000), Slot(6001)}}});
+        const model::PlanWithBaseline plan =
+            model::withBaseline(snapshotOf(threeShards), {{idOf("B"), idOf("C"), {Slot(6000), Slot(6001)}}});
         const model::Snapshot now = snapshotOf({"A master - 1 0-5460", "B slave B2 5", "C master - 6 6000 10923-16383",
                                                 "B2 master - 5 5461-5999 6001-10922"});
         const auto rebased = model::rebase(plan, now);
         QVERIFY2(rebased, rebased ? "" : rebased.failure().message.c_str());
-        const model::Plan left = model::leftOf(rebased->moves, now);
+        const model::Plan left = model::remainderOf(rebased->moves, now);
         QVERIFY(left.size() == 1 && left[0].from == idOf("B2") && left[0].slots == std::vector{Slot(6001)});
-        QCOMPARE(model::leftOf(model::rebase(model::reversed(*rebased), now)->moves, now).at(0).slots,
+        QCOMPARE(model::remainderOf(model::rebase(model::reversed(*rebased), now)->moves, now).at(0).slots,
                  std::vector{Slot(6000)});
     }
 

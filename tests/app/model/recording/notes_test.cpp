@@ -43,7 +43,7 @@ model::Recording recordFailover() {
             nodes[1].process = model::Process::Died;
             nodes[1].causeOfDeath = Note(Kind::Exited, u"3"_s);
             nodes[1].report.silentSince = start + 1s;
-            nodes[1].report.trouble = timeoutNote();
+            nodes[1].report.error = timeoutNote();
         }
         const auto snapshot = std::make_shared<const model::Snapshot>(model::agree(std::move(nodes), start + elapsed));
         recording.add(recorder.next(snapshot, finder.next(snapshot)));
@@ -64,7 +64,7 @@ model::Survey sampleSurvey() {
     model::Snapshot cluster = support::snapshotOf(support::threeShards);
     support::fillSlots(cluster, 1);
     cluster.nodes[1].report.silentSince = model::Time();
-    cluster.nodes[1].report.trouble = timeoutNote();
+    cluster.nodes[1].report.error = timeoutNote();
     model::Survey survey{"shop", QDateTime::currentDateTime(), model::Survey::Depth::Sample};
     survey.cluster = std::make_shared<const model::Snapshot>(std::move(cluster));
     survey.keysRead = 7021;
@@ -122,8 +122,8 @@ private Q_SLOTS:
         model::Playhead playhead;
         playhead.seek(opened->recording, opened->recording.end());
         const model::Node& node = *playhead.snapshot()->resolve("B");
-        QVERIFY(node.causeOfDeath == Note(Kind::Exited, u"3"_s) && node.report.trouble == timeoutNote());
-        QVERIFY2(node.report.trouble.text().endsWith("1,5 с"), qPrintable(node.report.trouble.text()));
+        QVERIFY(node.causeOfDeath == Note(Kind::Exited, u"3"_s) && node.report.error == timeoutNote());
+        QVERIFY2(node.report.error.text().endsWith("1,5 с"), qPrintable(node.report.error.text()));
     }
 
     void theNotesOfASnapshotAndOfAScenarioFollowTheLanguage() {
@@ -142,7 +142,7 @@ private Q_SLOTS:
         QVERIFY(snapshot && scenario);
         QCOMPARE(snapshot->method(), survey.method());
         QVERIFY(snapshot->cluster->resolve("B")->report.silentSince);
-        QVERIFY(snapshot->cluster->resolve("B")->report.trouble == timeoutNote());
+        QVERIFY(snapshot->cluster->resolve("B")->report.error == timeoutNote());
 
         installTranslation("ru");
         const QString notes = model::textsOf(scenario->notes).join(' ');

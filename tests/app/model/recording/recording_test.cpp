@@ -1,6 +1,6 @@
 #include "model/recording/recording_file.h"
 #include "support/files.h"
-#include "support/portrait.h"
+#include "support/snapshot_dump.h"
 #include "support/views.h"
 
 #include <QTemporaryDir>
@@ -42,7 +42,7 @@ public:
             history_.record(moment);
             recording.add(moment);
             recording.forgetOldest();
-            live[moment.at] = portraitOf(*snapshot_, history_);
+            live[moment.at] = dumpOf(*snapshot_, history_);
         }
     }
 
@@ -57,9 +57,9 @@ private:
     model::History history_;
 };
 
-QString portraitAt(model::Playhead& playhead, const Recording& recording, model::Time time) {
+QString dumpAt(model::Playhead& playhead, const Recording& recording, model::Time time) {
     playhead.seek(recording, time);
-    return portraitOf(*playhead.snapshot(), playhead.history());
+    return dumpOf(*playhead.snapshot(), playhead.history());
 }
 
 } // namespace
@@ -97,8 +97,8 @@ private Q_SLOTS:
         std::shuffle(visits.begin() + 200, visits.end(), std::mt19937(1)); // NOLINT(bugprone-random-generator-seed)
         for (const Recording* recording : {&std::as_const(cluster.recording), &reopened->recording}) {
             model::Playhead playhead;
-            for (const auto& [time, portrait] : visits) {
-                QCOMPARE(portraitAt(playhead, *recording, time + 100ms), portrait);
+            for (const auto& [time, dump] : visits) {
+                QCOMPARE(dumpAt(playhead, *recording, time + 100ms), dump);
             }
         }
     }
@@ -111,8 +111,8 @@ private Q_SLOTS:
         QCOMPARE(recording.origin(), model::Time(1h + 10s));
         QVERIFY(recording.milestones().front().at >= recording.begin() && !recording.previousStop(recording.begin()));
         model::Playhead playhead;
-        QCOMPARE(portraitAt(playhead, recording, recording.origin()), cluster.live.at(recording.begin()));
-        QCOMPARE(portraitAt(playhead, recording, recording.end()), cluster.live.at(recording.end()));
+        QCOMPARE(dumpAt(playhead, recording, recording.origin()), cluster.live.at(recording.begin()));
+        QCOMPARE(dumpAt(playhead, recording, recording.end()), cluster.live.at(recording.end()));
         const auto& samples = playhead.history().samples();
         QVERIFY(samples.size() > 1 && samples.back()->at - samples.front()->at <= 60s);
     }
@@ -142,7 +142,7 @@ private Q_SLOTS:
                 moments = opened->recording.moments().size();
                 cleanCuts += opened->isCutShort ? 0 : 1;
                 model::Playhead playhead;
-                QCOMPARE(portraitAt(playhead, opened->recording, model::Time::max()),
+                QCOMPARE(dumpAt(playhead, opened->recording, model::Time::max()),
                          cluster.live.at(opened->recording.end()));
             }
         }

@@ -3,7 +3,7 @@
 #include "model/survey/retag.h"
 #include "model/survey/survey_file.h"
 #include "model/survey/survey_tables.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 #include "support/stock_cluster.h"
 #include "support/views.h"
 

@@ -26,7 +26,7 @@ private Q_SLOTS:
     }
 
     void oneMoreNodeMovesWhatTheoryPredicts() {
-        for (std::size_t nodes = 2; nodes <= model::Partitioner::mostNodes; ++nodes) {
+        for (std::size_t nodes = 2; nodes <= model::Partitioner::maxNodes; ++nodes) {
             const double share = 1 / static_cast<double>(nodes);
             for (const model::Placement& each : model::compareSchemes(users_, {nodes - 1, nodes}).placements) {
                 const double expected = each.scheme == Scheme::Range    ? 0.5

@@ -2,7 +2,7 @@
 #include "model/planner/proposal.h"
 #include "model/planner/repair.h"
 #include "model/recording/history.h"
-#include "model/topology/roster.h"
+#include "model/topology/member_list.h"
 #include "support/views.h"
 
 #include <QTest>
@@ -63,10 +63,10 @@ private Q_SLOTS:
         }
 
         // The new primary of a plan gets the letter that the plan gave it.
-        model::Roster roster(
+        model::MemberList memberList(
             {{idOf("A"), "A", 0, {}}, {idOf("B2"), "B", 1, {}}, {idOf("C"), "C", 2, {}}, model::plannedNode(3, 1)});
-        roster.update({&view});
-        const auto members = roster.members();
+        memberList.update({&view});
+        const auto members = memberList.members();
         QCOMPARE(std::ranges::find(members, idOf("D"), &model::Member::id)->name, "D");
     }
 

@@ -1,0 +1,425 @@
+#include "lab/supervisor.h"
+
+#include "jobs/cluster/checked_commands.h"
+#include "model/topology/names.h"
+#include "platform/descriptor.h"
+
+#include <thread>
+
+namespace lab {
+namespace {
+
+using namespace std::chrono_literals;
+using model::fail;
+using model::NodeId;
+using model::Process;
+using model::Result;
+
+/// The tap holds two descriptors for each ordered pair of nodes, and passes every ping through twice.
+constexpr qsizetype maxTappedNodes = 30;
+/// A node of a persistent lab loads all of its keys when it starts, and saves them when it stops.
+constexpr auto startTimeout = 30s;
+constexpr auto saveTimeout = 30s;
+
+bool isAlive(const model::Member& member) {
+    return member.process == Process::Running || member.process == Process::Frozen;
+}
+
+} // namespace
+
+Supervisor::Supervisor(const client::Loop& io, std::function<void(const Members&)> onChange, Tap::Listener onFrame)
+    : io_(io), onChange_(std::move(onChange)), onFrame_(std::move(onFrame)) {}
+
+Supervisor::~Supervisor() {
+    std::ignore = shutDown();
+    processThread_.call([this] { folder_.reset(); });
+}
+
+Result<> Supervisor::prepare(const Options& options) {
+    options_ = options;
+    folder_ = TRY(processThread_.call([&] { return Folder::open(options.folder); }));
+    manifest_ = options.reset ? Manifest() : folder_->manifest();
+    // A folder may come from anyone, so it can choose among the known engines but not name a program to run.
+    const bool known = manifest_.engine == u"redis-server" || manifest_.engine == u"valkey-server";
+    const QString savedEngine = known ? manifest_.engine : u"lab-node"_s;
+    engine_ = TRY(findEngine(options.engine.isEmpty() ? savedEngine : options.engine));
+    manifest_.engine = engine_.name();
+    manifest_.nodeTimeout = options.nodeTimeout.value_or(manifest_.nodeTimeout);
+    platform::raiseDescriptorLimit();
+    const qsizetype nodeCount =
+        hasSavedNodes() ? manifest_.nodes.size() : qsizetype{options.primaries} * (options.replicas + 1);
+    if (nodeCount <= maxTappedNodes) {
+        tap_ = std::make_unique<Tap>();
+        tap_->setListener(onFrame_);
+    }
+    if (options.reset) {
+        const QStringList old = folder_->manifest().nodes;
+        TRY(folder_->save(manifest_));
+        for (const QString& name : old) {
+            folder_->nodeDir(name).removeRecursively();
+        }
+    }
+    return {};
+}
+
+Result<> Supervisor::restoreSavedNodes(const std::stop_token& stop) {
+    const auto restore = [this]() -> Result<> {
+        std::map<NodeId, Ports> ports;
+        for (const QString& name : std::as_const(manifest_.nodes)) {
+            TRY(addEntry(name));
+            Entry& entry = entries_.at(name);
+            entry.member.id = TRY(entry.resources.savedId());
+            entry.listed = true;
+            ports[entry.member.id] = entry.resources.announced;
+        }
+        for (auto& [name, entry] : entries_) {
+            TRY(entry.resources.rewritePorts(ports));
+        }
+        for (auto& [name, entry] : entries_) {
+            start(entry);
+        }
+        return {};
+    };
+    TRY(change(restore));
+    for (const QString& name : std::as_const(manifest_.nodes)) {
+        std::ignore = awaitAnswer(name, stop);
+    }
+    return {};
+}
+
+Result<Supervisor::Members> Supervisor::launch(const QStringList& names, const std::stop_token& stop) {
+    if (const auto started = startEmptyNodes(names, stop); !started) {
+        removeEntries(names);
+        return started.failure();
+    }
+    Members launched;
+    const auto listAsMembers = [&]() -> Result<> {
+        for (const QString& name : names) {
+            // The lab may have been shut down meanwhile.
+            if (!entries_.contains(name)) {
+                return jobs::cancelled();
+            }
+            entries_.at(name).listed = true;
+            launched.push_back(entries_.at(name).member);
+        }
+        applyNetworkFaults();
+        return {};
+    };
+    TRY(change(listAsMembers));
+    return launched;
+}
+
+Result<> Supervisor::startEmptyNodes(const QStringList& names, const std::stop_token& stop) {
+    const auto addAndStart = [&]() -> Result<> {
+        for (const QString& name : names) {
+            TRY(folder_->clearNodeDir(name));
+            TRY(addEntry(name));
+        }
+        for (const QString& name : names) {
+            start(entries_.at(name));
+        }
+        return {};
+    };
+    TRY(change(addAndStart));
+    for (const QString& name : names) {
+        TRY(awaitAnswer(name, stop));
+    }
+    return {};
+}
+
+void Supervisor::removeEntries(const QStringList& names) {
+    std::ignore = change([&]() -> Result<> {
+        for (const QString& name : names) {
+            if (auto entry = entries_.extract(name)) {
+                stop(entry.mapped(), Process::Killed);
+            }
+        }
+        applyNetworkFaults();
+        return {};
+    });
+}
+
+Result<> Supervisor::saveManifest() {
+    return change([this] {
+        Members byPort = members();
+        std::ranges::sort(byPort, {}, &model::Member::endpoint);
+        manifest_.nodes.clear();
+        for (const model::Member& member : byPort) {
+            manifest_.nodes << member.name;
+        }
+        return folder_->save(manifest_);
+    });
+}
+
+Result<> Supervisor::discard(const NodeId& id) {
+    QDir dir;
+    const auto killAndRemove = [&](Entry& entry) -> Result<> {
+        stop(entry, Process::Killed);
+        dir = entry.resources.dir;
+        entries_.erase(QString(entry.resources.name));
+        applyNetworkFaults();
+        return {};
+    };
+    TRY(change(id, killAndRemove));
+    TRY(saveManifest());
+    dir.removeRecursively();
+    return {};
+}
+
+Result<> Supervisor::shutDown() {
+    return processThread_.call([this]() -> Result<> {
+        if (tap_) {
+            tap_->setListener({});
+        }
+        std::unique_lock lock(mutex_);
+        auto entries = std::exchange(entries_, {});
+        lock.unlock();
+        std::erase_if(entries, [](const auto& entry) { return !entry.second.process; });
+        if (entries.empty() || !folder_->isKept()) {
+            return {};
+        }
+        for (auto& [name, entry] : entries) {
+            entry.process->terminate();
+        }
+        const QDeadlineTimer deadline(saveTimeout);
+        QStringList unsaved;
+        for (auto& [name, entry] : entries) {
+            if (!entry.process->awaitExit(deadline)) {
+                unsaved << entry.member.name;
+            }
+        }
+        if (!unsaved.isEmpty()) {
+            return fail(Tr::tr("%1: the latest keys of %2 could not be saved. Check the free space there.")
+                            .arg(folder_->path(), model::someOf(unsaved)));
+        }
+        return {};
+    });
+}
+
+Result<> Supervisor::kill(const NodeId& id) {
+    return change(id, [this](Entry& entry) -> Result<> {
+        if (!isAlive(entry.member)) {
+            return fail(Tr::tr("%1 is not running.").arg(entry.member.name));
+        }
+        stop(entry, Process::Killed);
+        return {};
+    });
+}
+
+Result<> Supervisor::freeze(const NodeId& id) {
+    return change(id, [](Entry& entry) -> Result<> {
+        if (entry.member.process != Process::Running) {
+            return fail(Tr::tr("%1 is not running.").arg(entry.member.name));
+        }
+        entry.process->freeze();
+        entry.member.process = Process::Frozen;
+        return {};
+    });
+}
+
+Result<> Supervisor::revive(const NodeId& id, const std::stop_token& stop) {
+    QString restarted;
+    const auto resumeOrRestart = [&](Entry& entry) -> Result<> {
+        if (entry.member.process == Process::Running) {
+            return fail(Tr::tr("%1 is running already.").arg(entry.member.name));
+        }
+        if (entry.member.process == Process::Frozen) {
+            entry.process->resume();
+            entry.member.process = Process::Running;
+        } else {
+            start(entry);
+            restarted = entry.member.name;
+        }
+        return {};
+    };
+    TRY(change(id, resumeOrRestart));
+    if (!restarted.isEmpty()) {
+        TRY(awaitAnswer(restarted, stop));
+    }
+    return {};
+}
+
+Result<> Supervisor::changeNetwork(const std::function<void(model::Member&)>& edit) {
+    if (!tap_) {
+        return fail(Tr::tr("A lab that starts with more than %1 has no tap, so its network cannot be changed.")
+                        .arg(model::countNodes(maxTappedNodes)));
+    }
+    return change([&]() -> Result<> {
+        for (auto& [name, entry] : entries_) {
+            edit(entry.member);
+        }
+        applyNetworkFaults();
+        return {};
+    });
+}
+
+Supervisor::Members Supervisor::members() const {
+    const std::scoped_lock lock(mutex_);
+    Members members;
+    for (const auto& [name, entry] : entries_) {
+        if (entry.listed) {
+            members.push_back(entry.member);
+        }
+    }
+    return members;
+}
+
+Ports Supervisor::announcedPorts(const NodeId& id) const {
+    const std::scoped_lock lock(mutex_);
+    const Entry* entry = find(id);
+    return entry ? entry->resources.announced : Ports();
+}
+
+QString Supervisor::log(const NodeId& id) const {
+    const std::scoped_lock lock(mutex_);
+    const Entry* entry = find(id);
+    return entry ? readLog(entry->resources.dir) : QString();
+}
+
+client::Directory Supervisor::directory() const {
+    return [this](const model::Endpoint& endpoint) -> Result<client::Route> {
+        const std::scoped_lock lock(mutex_);
+        for (const auto& [name, entry] : entries_) {
+            if (entry.member.endpoint != endpoint) {
+                continue;
+            }
+            if (!isAlive(entry.member)) {
+                return fail(model::Note(model::Note::Kind::NotRunning, name));
+            }
+            const auto isOurs = [resources =
+                                     NodeResources{name, entry.resources.dir.path()}](const model::Reply& reply) {
+                const auto id = resources.savedId();
+                return id && id->view() == reply.text;
+            };
+            return client::Route{{endpoint.host, entry.resources.real.client},
+                                 {"CLUSTER", "MYID"},
+                                 isOurs,
+                                 model::Note(model::Note::Kind::OtherServerAnswers)};
+        }
+        return fail(model::Note(model::Note::Kind::NotInLab));
+    };
+}
+
+Result<> Supervisor::change(const std::function<Result<>()>& work) {
+    return processThread_.call([&] {
+        const std::scoped_lock lock(mutex_);
+        Result<> result = work();
+        onChange_(members());
+        return result;
+    });
+}
+
+Result<> Supervisor::change(const NodeId& id, const Change& work) {
+    return change([&]() -> Result<> {
+        const Entry* entry = find(id);
+        if (!entry) {
+            return fail(Tr::tr("That is not a node of this lab."));
+        }
+        return work(entries_.at(entry->member.name));
+    });
+}
+
+Result<> Supervisor::addEntry(const QString& name) {
+    const NodeResources resources =
+        TRY(NodeResources::claim(name, folder_->nodeDir(name), options_.firstPort, isTapped()));
+    entries_.emplace(name, Entry{resources, {{}, name, model::familyOf(name), resources.endpoint(), Process::Killed}});
+    return {};
+}
+
+void Supervisor::start(Entry& entry) {
+    // A persistent lab saves each minute in which a key changed. With a save rule, a node also saves on SIGTERM.
+    const QStringList saving{u"--save"_s, folder_->isKept() ? u"60 1"_s : QString()};
+    entry.member.process = Process::Running;
+    entry.member.causeOfDeath = {};
+    const auto onDeath = [this, &entry](const model::Note& cause) {
+        const std::scoped_lock lock(mutex_);
+        entry.member.process = Process::Died;
+        entry.member.causeOfDeath = cause;
+        if (tap_) {
+            tap_->close(entry.resources.announced.client);
+        }
+        onChange_(members());
+    };
+    const QStringList arguments = saving + entry.resources.clusterArguments(nodeTimeout()) + engine_.extraArguments;
+    entry.process =
+        std::make_unique<NodeProcess>(engine_, entry.resources.dir, entry.resources.real.client, arguments, onDeath);
+}
+
+void Supervisor::stop(Entry& entry, Process state, const model::Note& cause) {
+    if (tap_) {
+        tap_->close(entry.resources.announced.client);
+    }
+    entry.process.reset();
+    entry.member.process = state;
+    entry.member.causeOfDeath = cause;
+}
+
+Result<> Supervisor::awaitAnswer(const QString& name, const std::stop_token& stop) {
+    const auto current = [&] {
+        const std::scoped_lock lock(mutex_);
+        const auto entry = entries_.find(name);
+        return entry == entries_.end() ? model::Member{{}, name, 0, {}, Process::Killed} : entry->second.member;
+    };
+    client::Session session(io_, directory());
+    // Short, so that the loop below soon notices a stop request or the death of the node.
+    session.setTimeout(1s);
+    const model::Time deadline = model::Clock::now() + startTimeout;
+    model::Reply reply = model::Reply::lost({});
+    while (isAlive(current()) && model::Clock::now() < deadline && !stop.stop_requested()) {
+        reply = session.ask(current().endpoint, {"CLUSTER", "MYID"});
+        if (!reply.failed()) {
+            break;
+        }
+        std::this_thread::sleep_for(3ms);
+    }
+    return change([&]() -> Result<> {
+        if (stop.stop_requested() || !entries_.contains(name)) {
+            return jobs::cancelled();
+        }
+        Entry& entry = entries_.at(name);
+        if (isAlive(entry.member)) {
+            const Result<> reachable = makeReachable(entry, reply);
+            if (reachable) {
+                entry.member.id = *NodeId::parse(reply.text);
+                return {};
+            }
+            this->stop(entry, Process::Died, model::Note::verbatim(model::reason(reachable.failure()) + u'.'));
+        }
+        return fail(Tr::tr("%1 could not start. %2").arg(name, entry.member.causeOfDeath.text()));
+    });
+}
+
+Result<> Supervisor::makeReachable(const Entry& entry, const model::Reply& idReply) {
+    if (idReply.failed()) {
+        return wire::Failure{idReply.text};
+    }
+    // The tap opens only once the node has proven its id, so that it never relays to another server on the node's port.
+    if (tap_) {
+        TRY(tap_->open(entry.resources.announced, entry.resources.real));
+    }
+    return {};
+}
+
+void Supervisor::applyNetworkFaults() {
+    Tap::Faults faults;
+    for (auto& [name, from] : entries_) {
+        from.member.cutTo.removeIf([this](const NodeId& id) { return find(id) == nullptr; });
+        faults.delays[from.resources.announced.client] = from.member.delay;
+        for (const auto& [otherName, to] : entries_) {
+            if (!from.member.reaches(to.member)) {
+                faults.cuts.emplace(from.resources.announced.client, to.resources.announced.client);
+            }
+        }
+    }
+    if (tap_) {
+        tap_->setFaults(std::move(faults));
+    }
+}
+
+const Supervisor::Entry* Supervisor::find(const NodeId& id) const {
+    const auto entry = std::ranges::find_if(
+        entries_, [&](const auto& named) { return named.second.listed && named.second.member.id == id; });
+    return entry == entries_.end() ? nullptr : &entry->second;
+}
+
+} // namespace lab

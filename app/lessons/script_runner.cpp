@@ -1,0 +1,171 @@
+#include "lessons/script_runner.h"
+
+#include "jobs/cluster/checked_commands.h"
+#include "lessons/checks.h"
+#include "lessons/measures.h"
+#include "lessons/verbs.h"
+
+namespace lessons {
+
+using namespace std::chrono_literals;
+using model::Result;
+
+namespace {
+
+/// Lessons kill and freeze nodes on purpose, so they do not wait long for one.
+constexpr auto nodeReplyTimeout = 3s;
+
+} // namespace
+
+Outcome ScriptRunner::play(const Script& script, const PlayCallbacks& callbacks, const std::stop_token& stop) {
+    // Commands are routed by the watch's latest snapshot, which is also what the learner sees.
+    const auto refreshSnapshot = [&] { lab.watch().fresh(nodeReplyTimeout, stop); };
+    Outcome outcome;
+    for (auto line = script.begin(); line != script.end() && outcome.holds(); ++line) {
+        if (const Check* check = std::get_if<Check>(&line->what)) {
+            outcome.verdicts.emplace_back(waitForCheck(*check, stop)).line = line->number;
+            continue;
+        }
+        refreshSnapshot();
+        if (const auto ran = runAct(std::get<Act>(line->what), callbacks, stop, outcome.exchanges); !ran) {
+            outcome.verdicts.push_back({line->number, false, model::reason(ran.failure())});
+        }
+    }
+    refreshSnapshot();
+    return outcome;
+}
+
+Verdict ScriptRunner::waitForCheck(const Check& check, const std::stop_token& stop) {
+    Verdict verdict = evaluateCheck(check, *this);
+    // Failure detection and elections take multiples of the node timeout. docs/teaching.md promises this limit.
+    const model::Time deadline = model::Clock::now() + 12s + 4 * lab.supervisor().nodeTimeout();
+    const bool canChange = !check.left.measure->isFixed;
+    while (!verdict.holds && canChange && model::Clock::now() < deadline && !stop.stop_requested()) {
+        jobs::sleepFor(100ms, stop);
+        verdict = evaluateCheck(check, *this);
+    }
+    return verdict;
+}
+
+Result<> ScriptRunner::runAct(const Act& act, const PlayCallbacks& callbacks, const std::stop_token& stop,
+                              model::Exchanges& log) {
+    if (stop.stop_requested()) {
+        return jobs::cancelled();
+    }
+    const model::Exchanges sent = TRY(act.verb->run({*this, act, callbacks, stop}));
+    if (sent.empty()) {
+        return {};
+    }
+    latest = sent;
+    for (model::Exchange& exchange : latest) {
+        exchange.serverName = nameOf(exchange.endpoint);
+    }
+    callbacks.exchanges(latest);
+    log.insert(log.end(), latest.begin(), latest.end());
+    // Of a routed command only the last reply counts. The earlier ones are redirects that were followed.
+    const auto refused = std::find_if(act.targetNode.isEmpty() ? latest.end() - 1 : latest.begin(), latest.end(),
+                                      [](const model::Exchange& each) { return each.reply.failed(); });
+    if (act.mustSucceed && refused != latest.end()) {
+        return jobs::refusal(refused->serverName, refused->command, refused->reply);
+    }
+    return {};
+}
+
+Outcome ScriptRunner::judge(const Script& script) {
+    Outcome outcome;
+    for (auto line = script.begin(); line != script.end() && outcome.holds(); ++line) {
+        if (const Check* check = std::get_if<Check>(&line->what)) {
+            outcome.verdicts.emplace_back(evaluateCheck(*check, *this)).line = line->number;
+        }
+    }
+    return outcome;
+}
+
+Script ScriptRunner::remainderOf(Script script) {
+    const Outcome outcome = judge(script);
+    const auto isCheck = [](const Line& line) { return std::holds_alternative<Check>(line.what); };
+    auto firstRemaining = script.end();
+    if (!outcome.holds()) {
+        // The acts that lead up to the first failing check are still to do, and so are all later ones.
+        firstRemaining = std::ranges::find(script, outcome.verdicts.back().line, &Line::number);
+        while (firstRemaining != script.begin() && isCheck(firstRemaining[-1])) {
+            --firstRemaining;
+        }
+        while (firstRemaining != script.begin() && !isCheck(firstRemaining[-1])) {
+            --firstRemaining;
+        }
+    }
+    script.erase(std::remove_if(script.begin(), firstRemaining, std::not_fn(isCheck)), firstRemaining);
+    return script;
+}
+
+bool ScriptRunner::isInstance(const QString& name) {
+    bool isNumber = false;
+    return name.startsWith(u'R', Qt::CaseInsensitive) &&
+           name.sliced(1).toUInt(&isNumber) < model::Partitioner::maxNodes && isNumber;
+}
+
+Result<std::pair<client::Session*, model::Endpoint>> ScriptRunner::sessionFor(const QString& name) {
+    const model::SnapshotPtr snapshot = lab.snapshot();
+    if (const model::Node* node = snapshot->resolve(name)) {
+        return std::pair(&session(), node->endpoint);
+    }
+    if (!isInstance(name)) {
+        return model::fail(Tr::tr("%1: no such node in this lab.").arg(name));
+    }
+    const QString key = model::serverName(name.sliced(1).toUInt());
+    if (!instances_.contains(key)) {
+        auto server = std::make_unique<lab::SingleInstance>(lab, u"single-"_s + key);
+        TRY(server->start());
+        auto own = server->session();
+        instances_[key] = {std::move(server), std::move(own)};
+    }
+    return std::pair(instances_[key].session.get(), instances_[key].server->endpoint());
+}
+
+QString ScriptRunner::nameOf(const model::Endpoint& endpoint) const {
+    const auto instance =
+        std::ranges::find(instances_, endpoint, [](const auto& entry) { return entry.second.server->endpoint(); });
+    return instance == instances_.end() ? lab.snapshot()->nameOf(endpoint) : instance->first;
+}
+
+client::Session& ScriptRunner::session() {
+    if (!session_) {
+        session_ = lab.session();
+        session_->setTimeout(nodeReplyTimeout);
+    }
+    return *session_;
+}
+
+jobs::RoutedClient& ScriptRunner::routedClient() {
+    if (!routedClient_) {
+        const auto table = jobs::fetchCommandTable(session(), *lab.snapshot());
+        routedClient_ = std::make_unique<jobs::RoutedClient>(lab.session(), lab.watch(),
+                                                             table ? *table : model::CommandTable::builtIn());
+    }
+    return *routedClient_;
+}
+
+void ScriptRunner::startLoad(const lab::Workload& workload) {
+    const std::scoped_lock replacing(loadMutex_);
+    load_ = {};
+    load_ = std::jthread([this, workload](const std::stop_token& stop) {
+        // The verb has validated it.
+        std::ignore = lab::runWorkload(lab, workload, stop, [this](const lab::WorkloadProgress& now) {
+            const std::scoped_lock lock(mutex_);
+            loadProgress_ = now;
+        });
+    });
+}
+
+void ScriptRunner::stopLoad() {
+    const std::scoped_lock lock(loadMutex_);
+    load_ = {};
+}
+
+lab::WorkloadProgress ScriptRunner::loadProgress() const {
+    const std::scoped_lock lock(mutex_);
+    return loadProgress_;
+}
+
+} // namespace lessons

@@ -1,0 +1,105 @@
+// Runs a lesson's scripts on a lab. It keeps what earlier lines started or found, such as a workload or the last reply.
+#pragma once
+
+#include "jobs/cluster/routed_client.h"
+#include "lab/proxy.h"
+#include "lab/single_instance.h"
+#include "lab/workload.h"
+#include "lessons/lesson.h"
+#include "model/teaching/schemes.h"
+#include "model/teaching/trial.h"
+#include "model/topology/heartbeat.h"
+
+namespace lessons {
+
+/// The result of a check, or the failure of an act.
+struct Verdict {
+    int line = 0;
+    bool holds = false;
+    /// What was found, and if it does not hold, what was expected.
+    QString text;
+
+    bool operator==(const Verdict&) const = default;
+};
+
+struct Outcome {
+    std::vector<Verdict> verdicts{};
+    model::Exchanges exchanges{};
+
+    bool holds() const { return std::ranges::all_of(verdicts, &Verdict::holds); }
+    /// Drops repeats: an upper and a lower bound on one figure give the same text.
+    std::vector<Verdict> distinctVerdicts() const {
+        std::vector<Verdict> distinct;
+        std::ranges::unique_copy(verdicts, std::back_inserter(distinct), {}, &Verdict::text);
+        return distinct;
+    }
+};
+
+/// Callbacks through which the window shows what a script does while it plays.
+struct PlayCallbacks {
+    std::function<void(const model::Exchanges&)> exchanges = [](const auto&) {};
+    std::function<void(const model::Trial&)> trial = [](const auto&) {};
+    std::function<void(const model::SchemeChange&)> schemes = [](const auto&) {};
+    std::function<void(const model::Gossip&)> heartbeats = [](const auto&) {};
+};
+
+/// One thread at a time may use it, and the lab must outlive it.
+class ScriptRunner {
+public:
+    static constexpr std::size_t numberedKeyCount = 40'000;
+
+    explicit ScriptRunner(lab::Lab& lab) : lab(lab), proxy(lab) {}
+
+    /// Runs the acts and checks in order, and stops at the first line that fails. Each check gets time to come true.
+    Outcome play(const Script& script, const PlayCallbacks& callbacks, const std::stop_token& stop);
+    /// Evaluates the script's checks once, up to the first that fails, and runs none of its acts.
+    Outcome judge(const Script& script);
+    /// A task's script without the acts whose checks the learner has made true.
+    Script remainderOf(Script script);
+
+    // The rest is for the verbs and the measures.
+
+    /// R0 to R11 are servers with clustering off, each started when it is first named.
+    static bool isInstance(const QString& name);
+    /// The session and address for a node of the lab, or for a standalone server.
+    model::Result<std::pair<client::Session*, model::Endpoint>> sessionFor(const QString& name);
+    client::Session& session();
+    jobs::RoutedClient& routedClient();
+    void startLoad(const lab::Workload& workload);
+    /// Unlike the other methods, this is thread-safe.
+    void stopLoad();
+    lab::WorkloadProgress loadProgress() const;
+
+    lab::Lab& lab;
+    lab::Proxy proxy;
+    /// The commands and replies of the latest act that sent any.
+    model::Exchanges latest;
+    std::optional<model::Trial> trial;
+    std::optional<model::SchemeComparison> schemes;
+    std::optional<model::Gossip> gossip;
+    /// Keys that the latest `find` or `split` did not find.
+    std::optional<std::size_t> misses;
+
+private:
+    struct Instance {
+        std::unique_ptr<lab::SingleInstance> server;
+        std::unique_ptr<client::Session> session;
+    };
+
+    /// Evaluates the check again and again, until it holds or its time is up.
+    Verdict waitForCheck(const Check& check, const std::stop_token& stop);
+    /// Appends the act's commands and replies to `log`.
+    model::Result<> runAct(const Act& act, const PlayCallbacks& callbacks, const std::stop_token& stop,
+                           model::Exchanges& log);
+    QString nameOf(const model::Endpoint& endpoint) const;
+
+    std::unique_ptr<client::Session> session_;
+    std::unique_ptr<jobs::RoutedClient> routedClient_;
+    std::map<QString, Instance> instances_;
+    mutable std::mutex mutex_;
+    lab::WorkloadProgress loadProgress_;
+    std::mutex loadMutex_;
+    std::jthread load_;
+};
+
+} // namespace lessons

@@ -1,7 +1,0 @@
-add_library(rdb_test_support STATIC snapshots.cpp)
-target_link_libraries(rdb_test_support PUBLIC rdb node_test_support)
-target_precompile_headers(rdb_test_support REUSE_FROM test_headers)
-
-slotlab_test(rdb_engines_test.cpp LINKS rdb_test_support ENGINES)
-slotlab_test(rdb_files_test.cpp LINKS rdb_test_support)
-slotlab_test(rdb_footprint_test.cpp LINKS rdb_test_support ENGINES)
