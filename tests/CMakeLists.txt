@@ -21,11 +21,13 @@ add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
 target_precompile_headers(test_headers PRIVATE
   <QDir> <QFile> <QProcess> <QTemporaryDir> <QTest> <future> <map> <random> <set>)
 
+add_custom_target(thread_tests)
+
 # A Qt Test program made from one file. `./dev test` leaves the SLOW ones to `./dev test --slow`.
 # A WINDOW test gets an X server of its own. A WIDGETS test links Qt Widgets, but needs no display.
-# `./dev test --engines` runs the ENGINES ones on other engines.
+# `./dev test --engines` runs the ENGINES ones on other engines, and `--sanitize-threads` the THREADS ones.
 function(slotlab_test source)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW;WIDGETS;ENGINES" "" "LINKS;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW;WIDGETS;ENGINES;THREADS" "" "LINKS;NEEDS")
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${arg_LINKS})
@@ -46,12 +48,17 @@ function(slotlab_test source)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1200
     ENVIRONMENT "LC_ALL=C.UTF-8;QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1200000")
   set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
-    "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.txt")
+    "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.txt"
+    "TSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/races.txt")
   if(arg_SLOW)
     set_property(TEST ${name} APPEND PROPERTY LABELS slow)
   endif()
   if(arg_ENGINES)
     set_property(TEST ${name} APPEND PROPERTY LABELS engines)
+  endif()
+  if(arg_THREADS)
+    set_property(TEST ${name} APPEND PROPERTY LABELS threads)
+    add_dependencies(thread_tests ${name})
   endif()
 endfunction()
 

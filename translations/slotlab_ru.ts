@@ -5488,6 +5488,207 @@
         <source>%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.</source>
         <translation>%1 перезапустился. Все перенесённые на него ключи, которые он не успел сохранить на диск, потеряны.</translation>
     </message>
+    <message>
+        <source>To go on after an interruption: slotlab apply %1</source>
+        <translation>Чтобы продолжить после прерывания: slotlab apply %1</translation>
+    </message>
+    <message>
+        <source>Apply the plan to %1</source>
+        <translation>Применить план к %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Atomic where possible</source>
+        <translation>Атомарно, где возможно</translation>
+    </message>
+    <message>
+        <source>Key by key</source>
+        <translation>По одному ключу</translation>
+    </message>
+    <message>
+        <source>Atomic only</source>
+        <translation>Только атомарно</translation>
+    </message>
+    <message>
+        <source>This closes the open slots, and drops no key.</source>
+        <translation>Открытые слоты будут закрыты без потери ключей.</translation>
+    </message>
+    <message>
+        <source>There is nothing to close now.</source>
+        <translation>Сейчас закрывать нечего.</translation>
+    </message>
+    <message>
+        <source>Close the open slots of %1</source>
+        <translation>Закрыть открытые слоты %1</translation>
+    </message>
+    <message>
+        <source>Close them</source>
+        <translation>Закрыть слоты</translation>
+    </message>
+    <message>
+        <source>Half-moved slots</source>
+        <translation>Недоперенесённые слоты</translation>
+    </message>
+    <message>
+        <source>Finish their move</source>
+        <translation>Завершить их перенос</translation>
+    </message>
+    <message>
+        <source>Return them to their source</source>
+        <translation>Вернуть их источнику</translation>
+    </message>
+    <message>
+        <source>The incident</source>
+        <translation>Инцидент</translation>
+    </message>
+    <message>
+        <source>Starter data</source>
+        <translation>Начальные данные</translation>
+    </message>
+</context>
+<context>
+    <name>state::ChangeJob</name>
+    <message>
+        <source>Checking the cluster. Nothing is being changed.</source>
+        <translation>Идёт проверка кластера. Ничего не изменяется.</translation>
+    </message>
+    <message>
+        <source>Refused, and nothing was changed. %1</source>
+        <translation>Отклонено, ничего не изменено. %1</translation>
+    </message>
+    <message>
+        <source>Finishing the open slots, and then stopping.</source>
+        <translation>Завершается перенос открытых слотов, затем остановка.</translation>
+    </message>
+</context>
+<context>
+    <name>state::CommandLog</name>
+    <message>
+        <source>Start the lab</source>
+        <translation>Запустить стенд</translation>
+    </message>
+    <message>
+        <source>… and %1 more in the same pipeline</source>
+        <translation>… и ещё %1 в том же конвейере</translation>
+    </message>
+</context>
+<context>
+    <name>state::ForecastController</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>state::HandoutExporter</name>
+    <message>
+        <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
+        <translation>Урок выполняется, чтобы снять иллюстрации. Это займёт до минуты.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>state::LabActions</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
+        <translation>Переносить нечего: слотов у всех мастеров поровну, что бы в них ни лежало.</translation>
+    </message>
+    <message>
+        <source>A draft, to move %1. Nothing was sent.</source>
+        <translation>Черновик: перенести %1. Ничего не отправлено.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Перенести %1</translation>
+    </message>
+    <message>
+        <source>Apply the plan</source>
+        <translation>Применить план</translation>
+    </message>
+    <message>
+        <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
+        <translation>Чтений клиента за это время: %1, из них неудачных: %2.</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Репетиция</translation>
+    </message>
+    <message>
+        <source>“%1” is still under way. Let it finish, or stop it.</source>
+        <translation>Операция «%1» ещё выполняется. Дождитесь её завершения или остановите её.</translation>
+    </message>
+    <message>
+        <source>Moved %1 with %2.</source>
+        <translation>Перенесено: %1, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>state::LessonController</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>state::SchemeController</name>
+    <message>
+        <source>This view takes from 1 to %1.</source>
+        <translation>Здесь нужен минимум 1 ключ, максимум — %1.</translation>
+    </message>
+</context>
+<context>
+    <name>state::SourceController</name>
+    <message>
+        <source>You cancelled it.</source>
+        <translation>Вы отменили операцию.</translation>
+    </message>
+    <message>
+        <source>the lab</source>
+        <translation>стенд</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 и ещё %2</translation>
+    </message>
+</context>
+<context>
+    <name>state::Transcript</name>
+    <message>
+        <source>→ followed to %1</source>
+        <translation>→ переход на %1</translation>
+    </message>
+</context>
+<context>
+    <name>state::WindowState</name>
+    <message>
+        <source>Nothing has been recorded yet.</source>
+        <translation>Пока ничего не записано.</translation>
+    </message>
+</context>
+<context>
+    <name>state::WorkloadController</name>
+    <message>
+        <source>Workload: %1 (its first commands)</source>
+        <translation>Нагрузка: %1 (первые команды)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
+        <translation>записано %1 из %2 · перенаправлений: %3 · ошибок: %4</translation>
+    </message>
+    <message>
+        <source>%1, last with “%2”</source>
+        <translation>%1, последняя — «%2»</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -5540,14 +5741,6 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Checking the cluster. Nothing is being changed.</source>
-        <translation>Идёт проверка кластера. Ничего не изменяется.</translation>
-    </message>
-    <message>
-        <source>Refused, and nothing was changed. %1</source>
-        <translation>Отклонено, ничего не изменено. %1</translation>
-    </message>
-    <message>
         <source>Stop before the end?</source>
         <translation>Остановить до завершения?</translation>
     </message>
@@ -5560,12 +5753,67 @@
         <translation>Остановить</translation>
     </message>
     <message>
-        <source>Finishing the open slots, and then stopping.</source>
-        <translation>Завершается перенос открытых слотов, затем остановка.</translation>
-    </message>
-    <message>
         <source>Move the large keys too, and accept the stall</source>
         <translation>Перенести и большие ключи, несмотря на остановку</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ChangePrompts</name>
+    <message>
+        <source>Unlock %1?</source>
+        <translation>Разблокировать %1?</translation>
+    </message>
+    <message>
+        <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
+        <translation>После этого можно будет применять планы, а из консоли — отправлять любые команды, в том числе удаляющие данные. Это действует, пока вы не вернёте блокировку или не отключитесь.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Разблокировать</translation>
+    </message>
+    <message>
+        <source>Apply the plan to the lab?</source>
+        <translation>Применить план к стенду?</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Add node</source>
+        <translation>Добавить узел</translation>
+    </message>
+    <message>
+        <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
+        <translation>HOST:PORT запущенного пустого узла. Ему будут переданы учётные данные этого подключения.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the cluster?</source>
+        <translation>Удалить %1 из кластера?</translation>
+    </message>
+    <message>
+        <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
+        <translation>Все узлы забудут его, а сам он будет сброшен и продолжит работать — один и без данных.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Promote %1?</source>
+        <translation>Повысить %1 до мастера?</translation>
+    </message>
+    <message>
+        <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
+        <translation>Мастер придержит записи клиентов, пока реплика его не догонит, а затем сам станет репликой.</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>Повысить</translation>
     </message>
 </context>
 <context>
@@ -5642,22 +5890,6 @@
 <context>
     <name>ui::ClusterPage</name>
     <message>
-        <source>Slots</source>
-        <translation>Слоты</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Сеть</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>Клиенты</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>Таблицы</translation>
-    </message>
-    <message>
         <source>This view…</source>
         <translation>Этот вид…</translation>
     </message>
@@ -5696,14 +5928,6 @@
     <message>
         <source>Draft</source>
         <translation>Черновик</translation>
-    </message>
-    <message>
-        <source>Start the lab</source>
-        <translation>Запустить стенд</translation>
-    </message>
-    <message>
-        <source>… and %1 more in the same pipeline</source>
-        <translation>… и ещё %1 в том же конвейере</translation>
     </message>
     <message>
         <source>Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.</source>
@@ -6008,13 +6232,6 @@
     </message>
 </context>
 <context>
-    <name>ui::Forecaster</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-</context>
-<context>
     <name>ui::HeartbeatView</name>
     <message>
         <source>Nodes</source>
@@ -6074,7 +6291,7 @@
     </message>
 </context>
 <context>
-    <name>ui::IncidentBench</name>
+    <name>ui::IncidentPanel</name>
     <message>
         <source> keys</source>
         <translation> шт.</translation>
@@ -6098,10 +6315,6 @@
     <message>
         <source>Orders</source>
         <translation>Заказы</translation>
-    </message>
-    <message>
-        <source>The incident</source>
-        <translation>Инцидент</translation>
     </message>
     <message>
         <source>A team adds a hash tag to make MSET work. Move the slider, or press Run, to rename that share of the orders.</source>
@@ -6196,6 +6409,13 @@
     <message>
         <source>Engine</source>
         <translation>Движок</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LessonHighlight</name>
+    <message>
+        <source>Predict first. This view shows the answer once you run the step.</source>
+        <translation>Сначала сделайте прогноз. Ответ появится здесь, когда вы выполните шаг.</translation>
     </message>
 </context>
 <context>
@@ -6331,13 +6551,52 @@
         <source>A web page (*.html)</source>
         <translation>Веб-страница (*.html)</translation>
     </message>
+</context>
+<context>
+    <name>ui::LoadingPage</name>
     <message>
-        <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
-        <translation>Урок выполняется, чтобы снять иллюстрации. Это займёт до минуты.</translation>
+        <source>Connecting to %1…</source>
+        <translation>Подключение к %1…</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>Сохранено: %1</translation>
+        <source>Could not connect to %1</source>
+        <translation>Не удалось подключиться к %1</translation>
+    </message>
+    <message>
+        <source>Edit the connection…</source>
+        <translation>Изменить подключение…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение %1…</translation>
+    </message>
+    <message>
+        <source>Could not read %1</source>
+        <translation>Не удалось прочитать %1</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Открыть файлы…</translation>
+    </message>
+    <message>
+        <source>Starting the lab…</source>
+        <translation>Запуск стенда…</translation>
+    </message>
+    <message>
+        <source>The lab could not start</source>
+        <translation>Не удалось запустить стенд</translation>
+    </message>
+    <message>
+        <source>New lab…</source>
+        <translation>Новый стенд…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
     </message>
 </context>
 <context>
@@ -6366,22 +6625,6 @@
         <translation>slotlab %1 делает Redis Cluster наглядным. Это свободная программа под лицензией GPL-3.0. Руководство начинается с man slotlab. Переводы выполнены языковой моделью.</translation>
     </message>
     <message>
-        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation>Впервые здесь? За две минуты экскурсия покажет отклонённую команду, перегруженный узел и переключение на реплику.</translation>
-    </message>
-    <message>
-        <source>Take the tour</source>
-        <translation>На экскурсию</translation>
-    </message>
-    <message>
-        <source>The present lab stops, and its data is deleted.</source>
-        <translation>Текущий стенд будет остановлен, а его данные удалены.</translation>
-    </message>
-    <message>
-        <source>The present lab stops, and stays in %1.</source>
-        <translation>Текущий стенд будет остановлен и останется в %1.</translation>
-    </message>
-    <message>
         <source>Start “%1”?</source>
         <translation>Начать урок «%1»?</translation>
     </message>
@@ -6408,14 +6651,6 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>You have stopped “%1” at step %2. The lab is yours.</source>
-        <translation>Урок «%1» прерван на шаге %2. Стенд в вашем распоряжении.</translation>
-    </message>
-    <message>
-        <source>Back to the lesson</source>
-        <translation>Вернуться к уроку</translation>
     </message>
 </context>
 <context>
@@ -6685,57 +6920,26 @@
     </message>
 </context>
 <context>
-    <name>ui::Operator</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation>Переносить нечего: слотов у всех мастеров поровну, что бы в них ни лежало.</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Перенести %1</translation>
-    </message>
-    <message>
-        <source>A draft, to move %1. Nothing was sent.</source>
-        <translation>Черновик: перенести %1. Ничего не отправлено.</translation>
-    </message>
-    <message>
-        <source>Apply the plan to the lab?</source>
-        <translation>Применить план к стенду?</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Применить</translation>
-    </message>
-    <message>
-        <source>Apply the plan</source>
-        <translation>Применить план</translation>
-    </message>
-    <message>
-        <source>Rehearsal</source>
-        <translation>Репетиция</translation>
-    </message>
-    <message>
-        <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
-        <translation>Чтений клиента за это время: %1, из них неудачных: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is still under way. Let it finish, or stop it.</source>
-        <translation>Операция «%1» ещё выполняется. Дождитесь её завершения или остановите её.</translation>
-    </message>
-    <message>
-        <source>Moved %1 with %2.</source>
-        <translation>Перенесено: %1, %2.</translation>
-    </message>
-</context>
-<context>
     <name>ui::Pages</name>
     <message>
         <source>Dismiss</source>
         <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>You have stopped “%1” at step %2. The lab is yours.</source>
+        <translation>Урок «%1» прерван на шаге %2. Стенд в вашем распоряжении.</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Вернуться к уроку</translation>
+    </message>
+    <message>
+        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
+        <translation>Впервые здесь? За две минуты экскурсия покажет отклонённую команду, перегруженный узел и переключение на реплику.</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>На экскурсию</translation>
     </message>
 </context>
 <context>
@@ -6903,113 +7107,6 @@
     <message>
         <source>Connect to apply…</source>
         <translation>Подключиться…</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Production</name>
-    <message>
-        <source>To go on after an interruption: slotlab apply %1</source>
-        <translation>Чтобы продолжить после прерывания: slotlab apply %1</translation>
-    </message>
-    <message>
-        <source>Apply the plan to %1</source>
-        <translation>Применить план к %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Применить</translation>
-    </message>
-    <message>
-        <source>This closes the open slots, and drops no key.</source>
-        <translation>Открытые слоты будут закрыты без потери ключей.</translation>
-    </message>
-    <message>
-        <source>There is nothing to close now.</source>
-        <translation>Сейчас закрывать нечего.</translation>
-    </message>
-    <message>
-        <source>Close the open slots of %1</source>
-        <translation>Закрыть открытые слоты %1</translation>
-    </message>
-    <message>
-        <source>Close them</source>
-        <translation>Закрыть слоты</translation>
-    </message>
-    <message>
-        <source>Unlock %1?</source>
-        <translation>Разблокировать %1?</translation>
-    </message>
-    <message>
-        <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
-        <translation>После этого можно будет применять планы, а из консоли — отправлять любые команды, в том числе удаляющие данные. Это действует, пока вы не вернёте блокировку или не отключитесь.</translation>
-    </message>
-    <message>
-        <source>Unlock</source>
-        <translation>Разблокировать</translation>
-    </message>
-    <message>
-        <source>Add node</source>
-        <translation>Добавить узел</translation>
-    </message>
-    <message>
-        <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
-        <translation>HOST:PORT запущенного пустого узла. Ему будут переданы учётные данные этого подключения.</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Добавить</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the cluster?</source>
-        <translation>Удалить %1 из кластера?</translation>
-    </message>
-    <message>
-        <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
-        <translation>Все узлы забудут его, а сам он будет сброшен и продолжит работать — один и без данных.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Promote %1?</source>
-        <translation>Повысить %1 до мастера?</translation>
-    </message>
-    <message>
-        <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
-        <translation>Мастер придержит записи клиентов, пока реплика его не догонит, а затем сам станет репликой.</translation>
-    </message>
-    <message>
-        <source>Promote</source>
-        <translation>Повысить</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Метод</translation>
-    </message>
-    <message>
-        <source>Atomic where possible</source>
-        <translation>Атомарно, где возможно</translation>
-    </message>
-    <message>
-        <source>Key by key</source>
-        <translation>По одному ключу</translation>
-    </message>
-    <message>
-        <source>Atomic only</source>
-        <translation>Только атомарно</translation>
-    </message>
-    <message>
-        <source>Half-moved slots</source>
-        <translation>Недоперенесённые слоты</translation>
-    </message>
-    <message>
-        <source>Finish their move</source>
-        <translation>Завершить их перенос</translation>
-    </message>
-    <message>
-        <source>Return them to their source</source>
-        <translation>Вернуть их источнику</translation>
     </message>
 </context>
 <context>
@@ -7181,10 +7278,6 @@
         <translation>Все файлы (*)</translation>
     </message>
     <message>
-        <source>This view takes from 1 to %1.</source>
-        <translation>Здесь нужен минимум 1 ключ, максимум — %1.</translation>
-    </message>
-    <message>
         <source>%1, in order. A large dot is a key that moves.</source>
         <translation>%1, по порядку. Крупная точка — переносимый ключ.</translation>
     </message>
@@ -7198,7 +7291,7 @@
     </message>
 </context>
 <context>
-    <name>ui::ScriptBench</name>
+    <name>ui::ScriptPanel</name>
     <message>
         <source>Key</source>
         <translation>Ключ</translation>
@@ -7252,12 +7345,12 @@
         <translation>нет</translation>
     </message>
     <message>
-        <source>all: %1</source>
-        <translation>весь: %1</translation>
-    </message>
-    <message>
         <source>the whole key</source>
         <translation>весь ключ</translation>
+    </message>
+    <message>
+        <source>all: %1</source>
+        <translation>весь: %1</translation>
     </message>
     <message>
         <source>✓ new</source>
@@ -7400,6 +7493,13 @@
         <source>Clear the list</source>
         <translation>Очистить список</translation>
     </message>
+</context>
+<context>
+    <name>ui::SourcePrompts</name>
+    <message>
+        <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
+        <translation>Открыть снимок, запись сеанса, топологию, файлы RDB или списки ключей</translation>
+    </message>
     <message>
         <source>Open a kept lab</source>
         <translation>Открыть сохранённый стенд</translation>
@@ -7417,14 +7517,6 @@
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
-        <translation>Открыть снимок, запись сеанса, топологию, файлы RDB или списки ключей</translation>
-    </message>
-    <message>
-        <source>Nothing has been recorded yet.</source>
-        <translation>Пока ничего не записано.</translation>
-    </message>
-    <message>
         <source>Reset this lab?</source>
         <translation>Сбросить стенд?</translation>
     </message>
@@ -7436,12 +7528,13 @@
         <source>Reset</source>
         <translation>Сбросить</translation>
     </message>
-</context>
-<context>
-    <name>ui::Spotlight</name>
     <message>
-        <source>Predict first. This view shows the answer once you run the step.</source>
-        <translation>Сначала сделайте прогноз. Ответ появится здесь, когда вы выполните шаг.</translation>
+        <source>The present lab stops, and its data is deleted.</source>
+        <translation>Текущий стенд будет остановлен, а его данные удалены.</translation>
+    </message>
+    <message>
+        <source>The present lab stops, and stays in %1.</source>
+        <translation>Текущий стенд будет остановлен и останется в %1.</translation>
     </message>
 </context>
 <context>
@@ -7548,13 +7641,6 @@
     <message>
         <source>Events</source>
         <translation>События</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Teacher</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Строка %1: %2</translation>
     </message>
 </context>
 <context>
@@ -7712,13 +7798,6 @@
     </message>
 </context>
 <context>
-    <name>ui::Transcript</name>
-    <message>
-        <source>→ followed to %1</source>
-        <translation>→ переход на %1</translation>
-    </message>
-</context>
-<context>
     <name>ui::ViewBar</name>
     <message>
         <source>all nodes</source>
@@ -7776,6 +7855,22 @@
         <source>events come from polling</source>
         <translation>события получены опросом</translation>
     </message>
+    <message>
+        <source>Slots</source>
+        <translation>Слоты</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Клиенты</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Таблицы</translation>
+    </message>
 </context>
 <context>
     <name>ui::ViewMenu</name>
@@ -7813,53 +7908,6 @@
     </message>
 </context>
 <context>
-    <name>ui::WaitingRoom</name>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>Подключение к %1…</translation>
-    </message>
-    <message>
-        <source>Could not connect to %1</source>
-        <translation>Не удалось подключиться к %1</translation>
-    </message>
-    <message>
-        <source>Edit the connection…</source>
-        <translation>Изменить подключение…</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Чтение %1…</translation>
-    </message>
-    <message>
-        <source>Could not read %1</source>
-        <translation>Не удалось прочитать %1</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>Открыть файлы…</translation>
-    </message>
-    <message>
-        <source>Starting the lab…</source>
-        <translation>Запуск стенда…</translation>
-    </message>
-    <message>
-        <source>The lab could not start</source>
-        <translation>Не удалось запустить стенд</translation>
-    </message>
-    <message>
-        <source>New lab…</source>
-        <translation>Новый стенд…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Повторить</translation>
-    </message>
-</context>
-<context>
     <name>ui::WeightEditor</name>
     <message>
         <source>Primaries today</source>
@@ -7872,40 +7920,6 @@
     <message>
         <source>Weight of %1</source>
         <translation>Вес %1</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Workbench</name>
-    <message>
-        <source>the lab</source>
-        <translation>стенд</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 и ещё %2</translation>
-    </message>
-    <message>
-        <source>You cancelled it.</source>
-        <translation>Вы отменили операцию.</translation>
-    </message>
-</context>
-<context>
-    <name>ui::WorkloadDriver</name>
-    <message>
-        <source>Starter data</source>
-        <translation>Начальные данные</translation>
-    </message>
-    <message>
-        <source>Workload: %1 (its first commands)</source>
-        <translation>Нагрузка: %1 (первые команды)</translation>
-    </message>
-    <message>
-        <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
-        <translation>записано %1 из %2 · перенаправлений: %3 · ошибок: %4</translation>
-    </message>
-    <message>
-        <source>%1, last with “%2”</source>
-        <translation>%1, последняя — «%2»</translation>
     </message>
 </context>
 <context>
@@ -8125,7 +8139,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::Stage</name>
+    <name>widgets::ShardGrid</name>
     <message>
         <source>Move %1 to %2</source>
         <translation>Перенести %1 на %2</translation>

@@ -5478,6 +5478,207 @@
         <source>%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.</source>
         <translation>%1 已重启。已迁入该节点而尚未保存到磁盘的键都已丢失。</translation>
     </message>
+    <message>
+        <source>To go on after an interruption: slotlab apply %1</source>
+        <translation>中断后如需继续：slotlab apply %1</translation>
+    </message>
+    <message>
+        <source>Apply the plan to %1</source>
+        <translation>将计划应用到 %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Atomic where possible</source>
+        <translation>优先原子迁移</translation>
+    </message>
+    <message>
+        <source>Key by key</source>
+        <translation>逐键迁移</translation>
+    </message>
+    <message>
+        <source>Atomic only</source>
+        <translation>仅原子迁移</translation>
+    </message>
+    <message>
+        <source>This closes the open slots, and drops no key.</source>
+        <translation>此操作会关闭所有未关闭的槽，不会丢弃任何键。</translation>
+    </message>
+    <message>
+        <source>There is nothing to close now.</source>
+        <translation>目前没有需要关闭的槽。</translation>
+    </message>
+    <message>
+        <source>Close the open slots of %1</source>
+        <translation>关闭 %1 中未关闭的槽</translation>
+    </message>
+    <message>
+        <source>Close them</source>
+        <translation>关闭这些槽</translation>
+    </message>
+    <message>
+        <source>Half-moved slots</source>
+        <translation>迁移到一半的槽</translation>
+    </message>
+    <message>
+        <source>Finish their move</source>
+        <translation>完成迁移</translation>
+    </message>
+    <message>
+        <source>Return them to their source</source>
+        <translation>退回源节点</translation>
+    </message>
+    <message>
+        <source>The incident</source>
+        <translation>事故</translation>
+    </message>
+    <message>
+        <source>Starter data</source>
+        <translation>初始数据</translation>
+    </message>
+</context>
+<context>
+    <name>state::ChangeJob</name>
+    <message>
+        <source>Checking the cluster. Nothing is being changed.</source>
+        <translation>正在检查集群，不会做任何更改。</translation>
+    </message>
+    <message>
+        <source>Refused, and nothing was changed. %1</source>
+        <translation>已拒绝，未做任何更改。%1</translation>
+    </message>
+    <message>
+        <source>Finishing the open slots, and then stopping.</source>
+        <translation>正在迁完未关闭的槽，随后停止。</translation>
+    </message>
+</context>
+<context>
+    <name>state::CommandLog</name>
+    <message>
+        <source>Start the lab</source>
+        <translation>启动实验环境</translation>
+    </message>
+    <message>
+        <source>… and %1 more in the same pipeline</source>
+        <translation>… 同一管道中另有 %1 条</translation>
+    </message>
+</context>
+<context>
+    <name>state::ForecastController</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>state::HandoutExporter</name>
+    <message>
+        <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
+        <translation>正在运行课程以生成截图，最多需要一分钟。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>state::LabActions</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
+        <translation>无需迁移：各主节点的槽数已经均等（不考虑槽中的数据）。</translation>
+    </message>
+    <message>
+        <source>A draft, to move %1. Nothing was sent.</source>
+        <translation>这是迁移 %1的草案。未发送任何命令。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>迁移 %1</translation>
+    </message>
+    <message>
+        <source>Apply the plan</source>
+        <translation>应用计划</translation>
+    </message>
+    <message>
+        <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
+        <translation>其间客户端共读取 %1 次，失败 %2 次。</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>演练</translation>
+    </message>
+    <message>
+        <source>“%1” is still under way. Let it finish, or stop it.</source>
+        <translation>“%1”仍在进行。请等它完成，或将其停止。</translation>
+    </message>
+    <message>
+        <source>Moved %1 with %2.</source>
+        <translation>已迁移 %1，含 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>state::LessonController</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>state::SchemeController</name>
+    <message>
+        <source>This view takes from 1 to %1.</source>
+        <translation>此视图支持 1 到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>state::SourceController</name>
+    <message>
+        <source>You cancelled it.</source>
+        <translation>你已取消。</translation>
+    </message>
+    <message>
+        <source>the lab</source>
+        <translation>实验环境</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>state::Transcript</name>
+    <message>
+        <source>→ followed to %1</source>
+        <translation>→ 已重定向到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>state::WindowState</name>
+    <message>
+        <source>Nothing has been recorded yet.</source>
+        <translation>尚无记录。</translation>
+    </message>
+</context>
+<context>
+    <name>state::WorkloadController</name>
+    <message>
+        <source>Workload: %1 (its first commands)</source>
+        <translation>工作负载：%1（最初几条命令）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
+        <translation>已写入 %1 / %2 · 跟随重定向：%3 · 失败：%4</translation>
+    </message>
+    <message>
+        <source>%1, last with “%2”</source>
+        <translation>%1，最近一次为“%2”</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -5530,14 +5731,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Checking the cluster. Nothing is being changed.</source>
-        <translation>正在检查集群，不会做任何更改。</translation>
-    </message>
-    <message>
-        <source>Refused, and nothing was changed. %1</source>
-        <translation>已拒绝，未做任何更改。%1</translation>
-    </message>
-    <message>
         <source>Stop before the end?</source>
         <translation>要中途停止吗？</translation>
     </message>
@@ -5550,12 +5743,67 @@
         <translation>停止</translation>
     </message>
     <message>
-        <source>Finishing the open slots, and then stopping.</source>
-        <translation>正在迁完未关闭的槽，随后停止。</translation>
-    </message>
-    <message>
         <source>Move the large keys too, and accept the stall</source>
         <translation>也迁移大键，并接受停顿</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ChangePrompts</name>
+    <message>
+        <source>Unlock %1?</source>
+        <translation>要解锁 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
+        <translation>解锁后可以应用计划，控制台也可以发送任何命令，包括删除数据的命令。在你重新锁定或断开连接之前一直有效。</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Apply the plan to the lab?</source>
+        <translation>要将计划应用到实验环境吗？</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Add node</source>
+        <translation>添加节点</translation>
+    </message>
+    <message>
+        <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
+        <translation>一个运行中的空节点的 HOST:PORT。将使用此连接的账号登录它。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the cluster?</source>
+        <translation>要从集群中移除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
+        <translation>所有节点都会遗忘它，它也会被重置。之后它将作为独立的空节点继续运行。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Promote %1?</source>
+        <translation>要将 %1 提升为主节点吗？</translation>
+    </message>
+    <message>
+        <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
+        <translation>它的主节点会暂停客户端的写入，直到从节点追上进度，然后自己变为从节点。</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>提升</translation>
     </message>
 </context>
 <context>
@@ -5632,22 +5880,6 @@
 <context>
     <name>ui::ClusterPage</name>
     <message>
-        <source>Slots</source>
-        <translation>槽</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>客户端</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>表格</translation>
-    </message>
-    <message>
         <source>This view…</source>
         <translation>当前视图…</translation>
     </message>
@@ -5686,14 +5918,6 @@
     <message>
         <source>Draft</source>
         <translation>草案</translation>
-    </message>
-    <message>
-        <source>Start the lab</source>
-        <translation>启动实验环境</translation>
-    </message>
-    <message>
-        <source>… and %1 more in the same pipeline</source>
-        <translation>… 同一管道中另有 %1 条</translation>
     </message>
     <message>
         <source>Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.</source>
@@ -5998,13 +6222,6 @@
     </message>
 </context>
 <context>
-    <name>ui::Forecaster</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-</context>
-<context>
     <name>ui::HeartbeatView</name>
     <message>
         <source>Nodes</source>
@@ -6064,7 +6281,7 @@
     </message>
 </context>
 <context>
-    <name>ui::IncidentBench</name>
+    <name>ui::IncidentPanel</name>
     <message>
         <source> keys</source>
         <translation> 个键</translation>
@@ -6088,10 +6305,6 @@
     <message>
         <source>Orders</source>
         <translation>订单</translation>
-    </message>
-    <message>
-        <source>The incident</source>
-        <translation>事故</translation>
     </message>
     <message>
         <source>A team adds a hash tag to make MSET work. Move the slider, or press Run, to rename that share of the orders.</source>
@@ -6186,6 +6399,13 @@
     <message>
         <source>Engine</source>
         <translation>引擎</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LessonHighlight</name>
+    <message>
+        <source>Predict first. This view shows the answer once you run the step.</source>
+        <translation>请先预测。运行这一步后，答案会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -6321,13 +6541,52 @@
         <source>A web page (*.html)</source>
         <translation>网页 (*.html)</translation>
     </message>
+</context>
+<context>
+    <name>ui::LoadingPage</name>
     <message>
-        <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
-        <translation>正在运行课程以生成截图，最多需要一分钟。</translation>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
+        <source>Could not connect to %1</source>
+        <translation>无法连接到 %1</translation>
+    </message>
+    <message>
+        <source>Edit the connection…</source>
+        <translation>编辑连接…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Could not read %1</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Starting the lab…</source>
+        <translation>正在启动实验环境…</translation>
+    </message>
+    <message>
+        <source>The lab could not start</source>
+        <translation>实验环境无法启动</translation>
+    </message>
+    <message>
+        <source>New lab…</source>
+        <translation>新建实验环境…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -6356,22 +6615,6 @@
         <translation>slotlab %1 让 Redis Cluster 一目了然。它是自由软件，采用 GPL-3.0 许可证。手册请从 man slotlab 看起。其译文由语言模型完成。</translation>
     </message>
     <message>
-        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation>初次使用？两分钟导览带你看一条被拒绝的命令、一个数据倾斜的节点和一次故障转移。</translation>
-    </message>
-    <message>
-        <source>Take the tour</source>
-        <translation>开始导览</translation>
-    </message>
-    <message>
-        <source>The present lab stops, and its data is deleted.</source>
-        <translation>当前实验环境将停止，其数据将被删除。</translation>
-    </message>
-    <message>
-        <source>The present lab stops, and stays in %1.</source>
-        <translation>当前实验环境将停止，并保留在 %1 中。</translation>
-    </message>
-    <message>
         <source>Start “%1”?</source>
         <translation>要开始“%1”吗？</translation>
     </message>
@@ -6398,14 +6641,6 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>You have stopped “%1” at step %2. The lab is yours.</source>
-        <translation>你在第 %2 步退出了“%1”。现在可以在此环境中自由实验。</translation>
-    </message>
-    <message>
-        <source>Back to the lesson</source>
-        <translation>返回课程</translation>
     </message>
 </context>
 <context>
@@ -6675,57 +6910,26 @@
     </message>
 </context>
 <context>
-    <name>ui::Operator</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation>无需迁移：各主节点的槽数已经均等（不考虑槽中的数据）。</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>迁移 %1</translation>
-    </message>
-    <message>
-        <source>A draft, to move %1. Nothing was sent.</source>
-        <translation>这是迁移 %1的草案。未发送任何命令。</translation>
-    </message>
-    <message>
-        <source>Apply the plan to the lab?</source>
-        <translation>要将计划应用到实验环境吗？</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Apply the plan</source>
-        <translation>应用计划</translation>
-    </message>
-    <message>
-        <source>Rehearsal</source>
-        <translation>演练</translation>
-    </message>
-    <message>
-        <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
-        <translation>其间客户端共读取 %1 次，失败 %2 次。</translation>
-    </message>
-    <message>
-        <source>“%1” is still under way. Let it finish, or stop it.</source>
-        <translation>“%1”仍在进行。请等它完成，或将其停止。</translation>
-    </message>
-    <message>
-        <source>Moved %1 with %2.</source>
-        <translation>已迁移 %1，含 %2。</translation>
-    </message>
-</context>
-<context>
     <name>ui::Pages</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>You have stopped “%1” at step %2. The lab is yours.</source>
+        <translation>你在第 %2 步退出了“%1”。现在可以在此环境中自由实验。</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>返回课程</translation>
+    </message>
+    <message>
+        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
+        <translation>初次使用？两分钟导览带你看一条被拒绝的命令、一个数据倾斜的节点和一次故障转移。</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>开始导览</translation>
     </message>
 </context>
 <context>
@@ -6893,113 +7097,6 @@
     <message>
         <source>Connect to apply…</source>
         <translation>连接并应用…</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Production</name>
-    <message>
-        <source>To go on after an interruption: slotlab apply %1</source>
-        <translation>中断后如需继续：slotlab apply %1</translation>
-    </message>
-    <message>
-        <source>Apply the plan to %1</source>
-        <translation>将计划应用到 %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>This closes the open slots, and drops no key.</source>
-        <translation>此操作会关闭所有未关闭的槽，不会丢弃任何键。</translation>
-    </message>
-    <message>
-        <source>There is nothing to close now.</source>
-        <translation>目前没有需要关闭的槽。</translation>
-    </message>
-    <message>
-        <source>Close the open slots of %1</source>
-        <translation>关闭 %1 中未关闭的槽</translation>
-    </message>
-    <message>
-        <source>Close them</source>
-        <translation>关闭这些槽</translation>
-    </message>
-    <message>
-        <source>Unlock %1?</source>
-        <translation>要解锁 %1 吗？</translation>
-    </message>
-    <message>
-        <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
-        <translation>解锁后可以应用计划，控制台也可以发送任何命令，包括删除数据的命令。在你重新锁定或断开连接之前一直有效。</translation>
-    </message>
-    <message>
-        <source>Unlock</source>
-        <translation>解锁</translation>
-    </message>
-    <message>
-        <source>Add node</source>
-        <translation>添加节点</translation>
-    </message>
-    <message>
-        <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
-        <translation>一个运行中的空节点的 HOST:PORT。将使用此连接的账号登录它。</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the cluster?</source>
-        <translation>要从集群中移除 %1 吗？</translation>
-    </message>
-    <message>
-        <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
-        <translation>所有节点都会遗忘它，它也会被重置。之后它将作为独立的空节点继续运行。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Promote %1?</source>
-        <translation>要将 %1 提升为主节点吗？</translation>
-    </message>
-    <message>
-        <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
-        <translation>它的主节点会暂停客户端的写入，直到从节点追上进度，然后自己变为从节点。</translation>
-    </message>
-    <message>
-        <source>Promote</source>
-        <translation>提升</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Atomic where possible</source>
-        <translation>优先原子迁移</translation>
-    </message>
-    <message>
-        <source>Key by key</source>
-        <translation>逐键迁移</translation>
-    </message>
-    <message>
-        <source>Atomic only</source>
-        <translation>仅原子迁移</translation>
-    </message>
-    <message>
-        <source>Half-moved slots</source>
-        <translation>迁移到一半的槽</translation>
-    </message>
-    <message>
-        <source>Finish their move</source>
-        <translation>完成迁移</translation>
-    </message>
-    <message>
-        <source>Return them to their source</source>
-        <translation>退回源节点</translation>
     </message>
 </context>
 <context>
@@ -7171,10 +7268,6 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>This view takes from 1 to %1.</source>
-        <translation>此视图支持 1 到 %1。</translation>
-    </message>
-    <message>
         <source>%1, in order. A large dot is a key that moves.</source>
         <translation>%1，按顺序排列。大圆点表示需要迁移的键。</translation>
     </message>
@@ -7188,7 +7281,7 @@
     </message>
 </context>
 <context>
-    <name>ui::ScriptBench</name>
+    <name>ui::ScriptPanel</name>
     <message>
         <source>Key</source>
         <translation>键</translation>
@@ -7242,12 +7335,12 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>all: %1</source>
-        <translation>整个键：%1</translation>
-    </message>
-    <message>
         <source>the whole key</source>
         <translation>整个键</translation>
+    </message>
+    <message>
+        <source>all: %1</source>
+        <translation>整个键：%1</translation>
     </message>
     <message>
         <source>✓ new</source>
@@ -7390,6 +7483,13 @@
         <source>Clear the list</source>
         <translation>清空列表</translation>
     </message>
+</context>
+<context>
+    <name>ui::SourcePrompts</name>
+    <message>
+        <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
+        <translation>打开快照、录制文件、拓扑、RDB 文件或键列表</translation>
+    </message>
     <message>
         <source>Open a kept lab</source>
         <translation>打开保留的实验环境</translation>
@@ -7407,14 +7507,6 @@
         <translation>打开</translation>
     </message>
     <message>
-        <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
-        <translation>打开快照、录制文件、拓扑、RDB 文件或键列表</translation>
-    </message>
-    <message>
-        <source>Nothing has been recorded yet.</source>
-        <translation>尚无记录。</translation>
-    </message>
-    <message>
         <source>Reset this lab?</source>
         <translation>要重置此实验环境吗？</translation>
     </message>
@@ -7426,12 +7518,13 @@
         <source>Reset</source>
         <translation>重置</translation>
     </message>
-</context>
-<context>
-    <name>ui::Spotlight</name>
     <message>
-        <source>Predict first. This view shows the answer once you run the step.</source>
-        <translation>请先预测。运行这一步后，答案会显示在这里。</translation>
+        <source>The present lab stops, and its data is deleted.</source>
+        <translation>当前实验环境将停止，其数据将被删除。</translation>
+    </message>
+    <message>
+        <source>The present lab stops, and stays in %1.</source>
+        <translation>当前实验环境将停止，并保留在 %1 中。</translation>
     </message>
 </context>
 <context>
@@ -7538,13 +7631,6 @@
     <message>
         <source>Events</source>
         <translation>事件</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Teacher</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -7702,13 +7788,6 @@
     </message>
 </context>
 <context>
-    <name>ui::Transcript</name>
-    <message>
-        <source>→ followed to %1</source>
-        <translation>→ 已重定向到 %1</translation>
-    </message>
-</context>
-<context>
     <name>ui::ViewBar</name>
     <message>
         <source>all nodes</source>
@@ -7766,6 +7845,22 @@
         <source>events come from polling</source>
         <translation>事件来自轮询</translation>
     </message>
+    <message>
+        <source>Slots</source>
+        <translation>槽</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
 </context>
 <context>
     <name>ui::ViewMenu</name>
@@ -7803,53 +7898,6 @@
     </message>
 </context>
 <context>
-    <name>ui::WaitingRoom</name>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>正在连接 %1…</translation>
-    </message>
-    <message>
-        <source>Could not connect to %1</source>
-        <translation>无法连接到 %1</translation>
-    </message>
-    <message>
-        <source>Edit the connection…</source>
-        <translation>编辑连接…</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-        <source>Could not read %1</source>
-        <translation>无法读取 %1</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>Starting the lab…</source>
-        <translation>正在启动实验环境…</translation>
-    </message>
-    <message>
-        <source>The lab could not start</source>
-        <translation>实验环境无法启动</translation>
-    </message>
-    <message>
-        <source>New lab…</source>
-        <translation>新建实验环境…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>重试</translation>
-    </message>
-</context>
-<context>
     <name>ui::WeightEditor</name>
     <message>
         <source>Primaries today</source>
@@ -7862,40 +7910,6 @@
     <message>
         <source>Weight of %1</source>
         <translation>%1 的权重</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Workbench</name>
-    <message>
-        <source>the lab</source>
-        <translation>实验环境</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
-        <source>You cancelled it.</source>
-        <translation>你已取消。</translation>
-    </message>
-</context>
-<context>
-    <name>ui::WorkloadDriver</name>
-    <message>
-        <source>Starter data</source>
-        <translation>初始数据</translation>
-    </message>
-    <message>
-        <source>Workload: %1 (its first commands)</source>
-        <translation>工作负载：%1（最初几条命令）</translation>
-    </message>
-    <message>
-        <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
-        <translation>已写入 %1 / %2 · 跟随重定向：%3 · 失败：%4</translation>
-    </message>
-    <message>
-        <source>%1, last with “%2”</source>
-        <translation>%1，最近一次为“%2”</translation>
     </message>
 </context>
 <context>
@@ -8115,7 +8129,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::Stage</name>
+    <name>widgets::ShardGrid</name>
     <message>
         <source>Move %1 to %2</source>
         <translation>将 %1迁移到 %2</translation>

@@ -5478,6 +5478,207 @@
         <source>%1 has restarted. Any key that had moved to it, and that it had not saved to disk, is lost.</source>
         <translation>%1 已重新啟動。已搬入該節點但尚未存到磁碟的鍵都已遺失。</translation>
     </message>
+    <message>
+        <source>To go on after an interruption: slotlab apply %1</source>
+        <translation>中斷後若要繼續：slotlab apply %1</translation>
+    </message>
+    <message>
+        <source>Apply the plan to %1</source>
+        <translation>將計畫套用到 %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Atomic where possible</source>
+        <translation>盡量使用原子遷移</translation>
+    </message>
+    <message>
+        <source>Key by key</source>
+        <translation>逐鍵搬移</translation>
+    </message>
+    <message>
+        <source>Atomic only</source>
+        <translation>僅限原子遷移</translation>
+    </message>
+    <message>
+        <source>This closes the open slots, and drops no key.</source>
+        <translation>這會關閉開啟中的槽，不會丟棄任何鍵。</translation>
+    </message>
+    <message>
+        <source>There is nothing to close now.</source>
+        <translation>目前沒有需要關閉的槽。</translation>
+    </message>
+    <message>
+        <source>Close the open slots of %1</source>
+        <translation>關閉 %1 中開啟的槽</translation>
+    </message>
+    <message>
+        <source>Close them</source>
+        <translation>關閉這些槽</translation>
+    </message>
+    <message>
+        <source>Half-moved slots</source>
+        <translation>搬移到一半的槽</translation>
+    </message>
+    <message>
+        <source>Finish their move</source>
+        <translation>完成搬移</translation>
+    </message>
+    <message>
+        <source>Return them to their source</source>
+        <translation>退回來源節點</translation>
+    </message>
+    <message>
+        <source>The incident</source>
+        <translation>事故</translation>
+    </message>
+    <message>
+        <source>Starter data</source>
+        <translation>初始資料</translation>
+    </message>
+</context>
+<context>
+    <name>state::ChangeJob</name>
+    <message>
+        <source>Checking the cluster. Nothing is being changed.</source>
+        <translation>正在檢查叢集，不會做任何變更。</translation>
+    </message>
+    <message>
+        <source>Refused, and nothing was changed. %1</source>
+        <translation>已拒絕執行，未做任何變更。%1</translation>
+    </message>
+    <message>
+        <source>Finishing the open slots, and then stopping.</source>
+        <translation>正在搬完開啟中的槽，隨後停止。</translation>
+    </message>
+</context>
+<context>
+    <name>state::CommandLog</name>
+    <message>
+        <source>Start the lab</source>
+        <translation>啟動實驗室</translation>
+    </message>
+    <message>
+        <source>… and %1 more in the same pipeline</source>
+        <translation>…同一個管線中還有 %1 個</translation>
+    </message>
+</context>
+<context>
+    <name>state::ForecastController</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>state::HandoutExporter</name>
+    <message>
+        <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
+        <translation>正在播放課程以擷取圖片，最多需要一分鐘。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已儲存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>state::LabActions</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
+        <translation>不需要搬移：不論槽裡有什麼，每個主節點分到的槽數都已平均。</translation>
+    </message>
+    <message>
+        <source>A draft, to move %1. Nothing was sent.</source>
+        <translation>這是搬移 %1的草稿，尚未送出任何指令。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>搬移 %1</translation>
+    </message>
+    <message>
+        <source>Apply the plan</source>
+        <translation>套用計畫</translation>
+    </message>
+    <message>
+        <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
+        <translation>期間用戶端讀取了 %1 次，其中 %2 次失敗。</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>演練</translation>
+    </message>
+    <message>
+        <source>“%1” is still under way. Let it finish, or stop it.</source>
+        <translation>「%1」仍在進行。請等它完成，或將它停止。</translation>
+    </message>
+    <message>
+        <source>Moved %1 with %2.</source>
+        <translation>已搬移 %1，共 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>state::LessonController</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>state::SchemeController</name>
+    <message>
+        <source>This view takes from 1 to %1.</source>
+        <translation>這個畫面可接受 1 到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>state::SourceController</name>
+    <message>
+        <source>You cancelled it.</source>
+        <translation>您已取消。</translation>
+    </message>
+    <message>
+        <source>the lab</source>
+        <translation>實驗室</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 個</translation>
+    </message>
+</context>
+<context>
+    <name>state::Transcript</name>
+    <message>
+        <source>→ followed to %1</source>
+        <translation>→ 已轉往 %1</translation>
+    </message>
+</context>
+<context>
+    <name>state::WindowState</name>
+    <message>
+        <source>Nothing has been recorded yet.</source>
+        <translation>尚未錄製任何內容。</translation>
+    </message>
+</context>
+<context>
+    <name>state::WorkloadController</name>
+    <message>
+        <source>Workload: %1 (its first commands)</source>
+        <translation>工作負載：%1（最前面的幾個指令）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
+        <translation>已寫入 %1 / %2 · 跟隨重新導向：%3 · 失敗：%4</translation>
+    </message>
+    <message>
+        <source>%1, last with “%2”</source>
+        <translation>%1，最後一次是「%2」</translation>
+    </message>
 </context>
 <context>
     <name>ui::ChangeDialog</name>
@@ -5530,14 +5731,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Checking the cluster. Nothing is being changed.</source>
-        <translation>正在檢查叢集，不會做任何變更。</translation>
-    </message>
-    <message>
-        <source>Refused, and nothing was changed. %1</source>
-        <translation>已拒絕執行，未做任何變更。%1</translation>
-    </message>
-    <message>
         <source>Stop before the end?</source>
         <translation>要中途停止嗎？</translation>
     </message>
@@ -5550,12 +5743,67 @@
         <translation>停止</translation>
     </message>
     <message>
-        <source>Finishing the open slots, and then stopping.</source>
-        <translation>正在搬完開啟中的槽，隨後停止。</translation>
-    </message>
-    <message>
         <source>Move the large keys too, and accept the stall</source>
         <translation>也搬移大型鍵，並接受停頓</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ChangePrompts</name>
+    <message>
+        <source>Unlock %1?</source>
+        <translation>要解除鎖定 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
+        <translation>之後就能套用計畫，主控台也能送出任何指令，包括會刪除資料的指令。效力持續到您再次鎖定或中斷連線為止。</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解除鎖定</translation>
+    </message>
+    <message>
+        <source>Apply the plan to the lab?</source>
+        <translation>要將計畫套用到實驗室嗎？</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Add node</source>
+        <translation>新增節點</translation>
+    </message>
+    <message>
+        <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
+        <translation>執行中的空節點的 HOST:PORT。會以這個連線的帳號密碼登入。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the cluster?</source>
+        <translation>要從叢集移除 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
+        <translation>每個節點都會忘記它，它也會被重設。之後它仍會單獨執行，不含任何資料。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Promote %1?</source>
+        <translation>要將 %1 升為主節點嗎？</translation>
+    </message>
+    <message>
+        <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
+        <translation>它的主節點會暫緩用戶端的寫入，等複本節點追上進度後，自己再轉為複本節點。</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>升為主節點</translation>
     </message>
 </context>
 <context>
@@ -5632,22 +5880,6 @@
 <context>
     <name>ui::ClusterPage</name>
     <message>
-        <source>Slots</source>
-        <translation>槽</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>網路</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>用戶端</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>表格</translation>
-    </message>
-    <message>
         <source>This view…</source>
         <translation>這個畫面…</translation>
     </message>
@@ -5686,14 +5918,6 @@
     <message>
         <source>Draft</source>
         <translation>草稿</translation>
-    </message>
-    <message>
-        <source>Start the lab</source>
-        <translation>啟動實驗室</translation>
-    </message>
-    <message>
-        <source>… and %1 more in the same pipeline</source>
-        <translation>…同一個管線中還有 %1 個</translation>
     </message>
     <message>
         <source>Nothing is wrong. Run an experiment, start a workload, or kill a primary, and see what happens.</source>
@@ -5998,13 +6222,6 @@
     </message>
 </context>
 <context>
-    <name>ui::Forecaster</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-</context>
-<context>
     <name>ui::HeartbeatView</name>
     <message>
         <source>Nodes</source>
@@ -6064,7 +6281,7 @@
     </message>
 </context>
 <context>
-    <name>ui::IncidentBench</name>
+    <name>ui::IncidentPanel</name>
     <message>
         <source> keys</source>
         <translation> 個鍵</translation>
@@ -6088,10 +6305,6 @@
     <message>
         <source>Orders</source>
         <translation>訂單</translation>
-    </message>
-    <message>
-        <source>The incident</source>
-        <translation>事故</translation>
     </message>
     <message>
         <source>A team adds a hash tag to make MSET work. Move the slider, or press Run, to rename that share of the orders.</source>
@@ -6186,6 +6399,13 @@
     <message>
         <source>Engine</source>
         <translation>引擎</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LessonHighlight</name>
+    <message>
+        <source>Predict first. This view shows the answer once you run the step.</source>
+        <translation>請先預測。執行這一步後，答案會顯示在這裡。</translation>
     </message>
 </context>
 <context>
@@ -6321,13 +6541,52 @@
         <source>A web page (*.html)</source>
         <translation>網頁 (*.html)</translation>
     </message>
+</context>
+<context>
+    <name>ui::LoadingPage</name>
     <message>
-        <source>Playing the lesson to take its pictures. This takes up to a minute.</source>
-        <translation>正在播放課程以擷取圖片，最多需要一分鐘。</translation>
+        <source>Connecting to %1…</source>
+        <translation>正在連線到 %1…</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>已儲存 %1</translation>
+        <source>Could not connect to %1</source>
+        <translation>無法連線到 %1</translation>
+    </message>
+    <message>
+        <source>Edit the connection…</source>
+        <translation>編輯連線…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在讀取 %1…</translation>
+    </message>
+    <message>
+        <source>Could not read %1</source>
+        <translation>無法讀取 %1</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>開啟檔案…</translation>
+    </message>
+    <message>
+        <source>Starting the lab…</source>
+        <translation>正在啟動實驗室…</translation>
+    </message>
+    <message>
+        <source>The lab could not start</source>
+        <translation>實驗室無法啟動</translation>
+    </message>
+    <message>
+        <source>New lab…</source>
+        <translation>新增實驗室…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
     </message>
 </context>
 <context>
@@ -6356,22 +6615,6 @@
         <translation>slotlab %1 讓 Redis Cluster 一目了然。它是自由軟體，採用 GPL-3.0 授權。使用手冊請從 man slotlab 讀起。各語言的翻譯由語言模型完成。</translation>
     </message>
     <message>
-        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation>第一次使用嗎？兩分鐘的導覽會帶您看看遭拒的指令、負載傾斜的節點和容錯移轉。</translation>
-    </message>
-    <message>
-        <source>Take the tour</source>
-        <translation>開始導覽</translation>
-    </message>
-    <message>
-        <source>The present lab stops, and its data is deleted.</source>
-        <translation>目前的實驗室會停止，其資料也會刪除。</translation>
-    </message>
-    <message>
-        <source>The present lab stops, and stays in %1.</source>
-        <translation>目前的實驗室會停止，並保存在 %1。</translation>
-    </message>
-    <message>
         <source>Start “%1”?</source>
         <translation>要開始「%1」嗎？</translation>
     </message>
@@ -6398,14 +6641,6 @@
     <message>
         <source>Close</source>
         <translation>關閉</translation>
-    </message>
-    <message>
-        <source>You have stopped “%1” at step %2. The lab is yours.</source>
-        <translation>你在第 %2 步停止了「%1」。現在可以用這個實驗室自由實驗。</translation>
-    </message>
-    <message>
-        <source>Back to the lesson</source>
-        <translation>返回課程</translation>
     </message>
 </context>
 <context>
@@ -6675,57 +6910,26 @@
     </message>
 </context>
 <context>
-    <name>ui::Operator</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation>不需要搬移：不論槽裡有什麼，每個主節點分到的槽數都已平均。</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>搬移 %1</translation>
-    </message>
-    <message>
-        <source>A draft, to move %1. Nothing was sent.</source>
-        <translation>這是搬移 %1的草稿，尚未送出任何指令。</translation>
-    </message>
-    <message>
-        <source>Apply the plan to the lab?</source>
-        <translation>要將計畫套用到實驗室嗎？</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>套用</translation>
-    </message>
-    <message>
-        <source>Apply the plan</source>
-        <translation>套用計畫</translation>
-    </message>
-    <message>
-        <source>Rehearsal</source>
-        <translation>演練</translation>
-    </message>
-    <message>
-        <source>Of a client’s %1 reads meanwhile, %2 failed.</source>
-        <translation>期間用戶端讀取了 %1 次，其中 %2 次失敗。</translation>
-    </message>
-    <message>
-        <source>“%1” is still under way. Let it finish, or stop it.</source>
-        <translation>「%1」仍在進行。請等它完成，或將它停止。</translation>
-    </message>
-    <message>
-        <source>Moved %1 with %2.</source>
-        <translation>已搬移 %1，共 %2。</translation>
-    </message>
-</context>
-<context>
     <name>ui::Pages</name>
     <message>
         <source>Dismiss</source>
         <translation>關閉</translation>
+    </message>
+    <message>
+        <source>You have stopped “%1” at step %2. The lab is yours.</source>
+        <translation>你在第 %2 步停止了「%1」。現在可以用這個實驗室自由實驗。</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>返回課程</translation>
+    </message>
+    <message>
+        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
+        <translation>第一次使用嗎？兩分鐘的導覽會帶您看看遭拒的指令、負載傾斜的節點和容錯移轉。</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>開始導覽</translation>
     </message>
 </context>
 <context>
@@ -6893,113 +7097,6 @@
     <message>
         <source>Connect to apply…</source>
         <translation>連線並套用…</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Production</name>
-    <message>
-        <source>To go on after an interruption: slotlab apply %1</source>
-        <translation>中斷後若要繼續：slotlab apply %1</translation>
-    </message>
-    <message>
-        <source>Apply the plan to %1</source>
-        <translation>將計畫套用到 %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>套用</translation>
-    </message>
-    <message>
-        <source>This closes the open slots, and drops no key.</source>
-        <translation>這會關閉開啟中的槽，不會丟棄任何鍵。</translation>
-    </message>
-    <message>
-        <source>There is nothing to close now.</source>
-        <translation>目前沒有需要關閉的槽。</translation>
-    </message>
-    <message>
-        <source>Close the open slots of %1</source>
-        <translation>關閉 %1 中開啟的槽</translation>
-    </message>
-    <message>
-        <source>Close them</source>
-        <translation>關閉這些槽</translation>
-    </message>
-    <message>
-        <source>Unlock %1?</source>
-        <translation>要解除鎖定 %1 嗎？</translation>
-    </message>
-    <message>
-        <source>Plans can then be applied, and the console can send any command, also those that delete data. This lasts until you lock it again or disconnect.</source>
-        <translation>之後就能套用計畫，主控台也能送出任何指令，包括會刪除資料的指令。效力持續到您再次鎖定或中斷連線為止。</translation>
-    </message>
-    <message>
-        <source>Unlock</source>
-        <translation>解除鎖定</translation>
-    </message>
-    <message>
-        <source>Add node</source>
-        <translation>新增節點</translation>
-    </message>
-    <message>
-        <source>The HOST:PORT of a running, empty node. It gets this connection’s login.</source>
-        <translation>執行中的空節點的 HOST:PORT。會以這個連線的帳號密碼登入。</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the cluster?</source>
-        <translation>要從叢集移除 %1 嗎？</translation>
-    </message>
-    <message>
-        <source>Every node forgets it, and it is reset. It goes on running, alone and empty.</source>
-        <translation>每個節點都會忘記它，它也會被重設。之後它仍會單獨執行，不含任何資料。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Promote %1?</source>
-        <translation>要將 %1 升為主節點嗎？</translation>
-    </message>
-    <message>
-        <source>Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica.</source>
-        <translation>它的主節點會暫緩用戶端的寫入，等複本節點追上進度後，自己再轉為複本節點。</translation>
-    </message>
-    <message>
-        <source>Promote</source>
-        <translation>升為主節點</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Atomic where possible</source>
-        <translation>盡量使用原子遷移</translation>
-    </message>
-    <message>
-        <source>Key by key</source>
-        <translation>逐鍵搬移</translation>
-    </message>
-    <message>
-        <source>Atomic only</source>
-        <translation>僅限原子遷移</translation>
-    </message>
-    <message>
-        <source>Half-moved slots</source>
-        <translation>搬移到一半的槽</translation>
-    </message>
-    <message>
-        <source>Finish their move</source>
-        <translation>完成搬移</translation>
-    </message>
-    <message>
-        <source>Return them to their source</source>
-        <translation>退回來源節點</translation>
     </message>
 </context>
 <context>
@@ -7171,10 +7268,6 @@
         <translation>所有檔案 (*)</translation>
     </message>
     <message>
-        <source>This view takes from 1 to %1.</source>
-        <translation>這個畫面可接受 1 到 %1。</translation>
-    </message>
-    <message>
         <source>%1, in order. A large dot is a key that moves.</source>
         <translation>共 %1，依序排列。大圓點代表需搬移的鍵。</translation>
     </message>
@@ -7188,7 +7281,7 @@
     </message>
 </context>
 <context>
-    <name>ui::ScriptBench</name>
+    <name>ui::ScriptPanel</name>
     <message>
         <source>Key</source>
         <translation>鍵</translation>
@@ -7242,12 +7335,12 @@
         <translation>無</translation>
     </message>
     <message>
-        <source>all: %1</source>
-        <translation>整個鍵：%1</translation>
-    </message>
-    <message>
         <source>the whole key</source>
         <translation>整個鍵</translation>
+    </message>
+    <message>
+        <source>all: %1</source>
+        <translation>整個鍵：%1</translation>
     </message>
     <message>
         <source>✓ new</source>
@@ -7390,6 +7483,13 @@
         <source>Clear the list</source>
         <translation>清除清單</translation>
     </message>
+</context>
+<context>
+    <name>ui::SourcePrompts</name>
+    <message>
+        <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
+        <translation>開啟快照、錄製檔、拓撲、RDB 檔案或鍵清單</translation>
+    </message>
     <message>
         <source>Open a kept lab</source>
         <translation>開啟已保存的實驗室</translation>
@@ -7407,14 +7507,6 @@
         <translation>開啟</translation>
     </message>
     <message>
-        <source>Open a snapshot, a recording, a topology, RDB files or lists of keys</source>
-        <translation>開啟快照、錄製檔、拓撲、RDB 檔案或鍵清單</translation>
-    </message>
-    <message>
-        <source>Nothing has been recorded yet.</source>
-        <translation>尚未錄製任何內容。</translation>
-    </message>
-    <message>
         <source>Reset this lab?</source>
         <translation>要重設這個實驗室嗎？</translation>
     </message>
@@ -7426,12 +7518,13 @@
         <source>Reset</source>
         <translation>重設</translation>
     </message>
-</context>
-<context>
-    <name>ui::Spotlight</name>
     <message>
-        <source>Predict first. This view shows the answer once you run the step.</source>
-        <translation>請先預測。執行這一步後，答案會顯示在這裡。</translation>
+        <source>The present lab stops, and its data is deleted.</source>
+        <translation>目前的實驗室會停止，其資料也會刪除。</translation>
+    </message>
+    <message>
+        <source>The present lab stops, and stays in %1.</source>
+        <translation>目前的實驗室會停止，並保存在 %1。</translation>
     </message>
 </context>
 <context>
@@ -7538,13 +7631,6 @@
     <message>
         <source>Events</source>
         <translation>事件</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Teacher</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -7702,13 +7788,6 @@
     </message>
 </context>
 <context>
-    <name>ui::Transcript</name>
-    <message>
-        <source>→ followed to %1</source>
-        <translation>→ 已轉往 %1</translation>
-    </message>
-</context>
-<context>
     <name>ui::ViewBar</name>
     <message>
         <source>all nodes</source>
@@ -7766,6 +7845,22 @@
         <source>events come from polling</source>
         <translation>事件來自輪詢</translation>
     </message>
+    <message>
+        <source>Slots</source>
+        <translation>槽</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>網路</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>用戶端</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
 </context>
 <context>
     <name>ui::ViewMenu</name>
@@ -7803,53 +7898,6 @@
     </message>
 </context>
 <context>
-    <name>ui::WaitingRoom</name>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>正在連線到 %1…</translation>
-    </message>
-    <message>
-        <source>Could not connect to %1</source>
-        <translation>無法連線到 %1</translation>
-    </message>
-    <message>
-        <source>Edit the connection…</source>
-        <translation>編輯連線…</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在讀取 %1…</translation>
-    </message>
-    <message>
-        <source>Could not read %1</source>
-        <translation>無法讀取 %1</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>開啟檔案…</translation>
-    </message>
-    <message>
-        <source>Starting the lab…</source>
-        <translation>正在啟動實驗室…</translation>
-    </message>
-    <message>
-        <source>The lab could not start</source>
-        <translation>實驗室無法啟動</translation>
-    </message>
-    <message>
-        <source>New lab…</source>
-        <translation>新增實驗室…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再試一次</translation>
-    </message>
-</context>
-<context>
     <name>ui::WeightEditor</name>
     <message>
         <source>Primaries today</source>
@@ -7862,40 +7910,6 @@
     <message>
         <source>Weight of %1</source>
         <translation>%1 的權重</translation>
-    </message>
-</context>
-<context>
-    <name>ui::Workbench</name>
-    <message>
-        <source>the lab</source>
-        <translation>實驗室</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 個</translation>
-    </message>
-    <message>
-        <source>You cancelled it.</source>
-        <translation>您已取消。</translation>
-    </message>
-</context>
-<context>
-    <name>ui::WorkloadDriver</name>
-    <message>
-        <source>Starter data</source>
-        <translation>初始資料</translation>
-    </message>
-    <message>
-        <source>Workload: %1 (its first commands)</source>
-        <translation>工作負載：%1（最前面的幾個指令）</translation>
-    </message>
-    <message>
-        <source>%1 of %2 written · redirects followed: %3 · failed: %4</source>
-        <translation>已寫入 %1 / %2 · 跟隨重新導向：%3 · 失敗：%4</translation>
-    </message>
-    <message>
-        <source>%1, last with “%2”</source>
-        <translation>%1，最後一次是「%2」</translation>
     </message>
 </context>
 <context>
@@ -8115,7 +8129,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::Stage</name>
+    <name>widgets::ShardGrid</name>
     <message>
         <source>Move %1 to %2</source>
         <translation>將 %1搬到 %2</translation>

@@ -58,7 +58,7 @@ void measureAnHour(WindowDriver& ui, const model::Recording& sample) {
                 }
             }
         }
-        player.take(last.snapshot(), std::move(moments), sample.provenance);
+        player.append(last.snapshot(), std::move(moments), sample.provenance);
     }
     const model::Recording& hour = player.recording();
     std::vector<double> seeks;

@@ -1,4 +1,5 @@
-// The real window on a real lab: what it costs when idle, how soon a write shows, and how long its frames take.
+// The real window on a real lab: what it costs when idle, how soon a write shows, and how long its frames and
+// F5 take.
 #include "bench/figures.h"
 #include "bench/frames.h"
 #include "support/window_driver.h"
@@ -58,6 +59,23 @@ void measureMigration(TimedApplication& application, WindowDriver& ui) {
     bench::print("a frame while 4,096 slots move under 2,000 requests/s", application.frames, "ms");
 }
 
+void measureRebuilds(WindowDriver& ui) {
+    std::vector<double> times;
+    for (int press = 1; press <= 100; ++press) {
+        QElapsedTimer timer;
+        timer.start();
+        require(ui.rebuildWith("Present"));
+        QCoreApplication::processEvents();
+        ui.window().repaint();
+        times.push_back(millisecondsOn(timer));
+        run(50ms);
+        if (press == 10 || press == 100) {
+            std::printf("after %3d presses of F5: %.0f MB resident\n", press, residentMegabytes());
+        }
+    }
+    bench::print("from F5 to the painted window", times, "ms");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -68,5 +86,6 @@ int main(int argc, char** argv) {
     require(ui.awaitLab());
     measureIdle();
     measureWriteToPaint(application, ui);
+    measureRebuilds(ui);
     measureMigration(application, ui);
 }

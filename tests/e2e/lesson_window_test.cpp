@@ -165,9 +165,9 @@ private Q_SLOTS:
         EVENTUALLY(ui_->text("stepOn") == "Run it" && ui_->text("spotlight").startsWith("Predict first"));
         // There and back. Each builds the window anew.
         for (int turn = 0; turn < 2; ++turn) {
-            const QWidget* former = ui_->find("spotlight");
+            const QPointer<QWidget> former = ui_->find("spotlight");
             QVERIFY(ui_->chooseFromMenuBar("Present"));
-            EVENTUALLY(ui_->find("spotlight") != former && ui_->text("spotlight").startsWith("Predict first"));
+            EVENTUALLY(!former && ui_->text("spotlight").startsWith("Predict first"));
         }
         QVERIFY(ui_->click("stepOn"));
         EVENTUALLY_SHOWS("stepOn", "Next");

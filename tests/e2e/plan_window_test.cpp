@@ -182,8 +182,8 @@ private Q_SLOTS:
         EVENTUALLY(ui_->snapshot()->find(replica.endpoint()) &&
                    ui_->snapshot()->find(replica.endpoint())->report.inSync && ui_->snapshot()->isSettled());
         const auto choose = [this](const model::Endpoint& node, const QString& item) {
-            const QList<widgets::Stage*> stages = ui_->window().findChildren<widgets::Stage*>();
-            Q_EMIT(*std::ranges::find_if(stages, &QWidget::isVisible))
+            const QList<widgets::ShardGrid*> grids = ui_->window().findChildren<widgets::ShardGrid*>();
+            Q_EMIT(*std::ranges::find_if(grids, &QWidget::isVisible))
                 ->menuRequested(ui_->snapshot()->find(node)->id, {});
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
             const QList<QAction*> actions = menu->actions();

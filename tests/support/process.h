@@ -8,7 +8,7 @@
 namespace support {
 
 /// How long a test waits for something that should happen. It is generous, because only a failing test waits it out.
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 inline constexpr int timeoutMs = 150'000;
 #else
 inline constexpr int timeoutMs = 30'000;

@@ -13,6 +13,8 @@
         QVERIFY2(outcome_, outcome_ ? "" : outcome_.failure().message.c_str());                                        \
     } while (false)
 
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, support::timeoutMs)
+
 namespace support {
 
 /// The options use ports that a developer's own lab would not take.

@@ -212,6 +212,15 @@ bool WindowDriver::chooseFromMenuBar(const QString& item) {
     return false;
 }
 
+bool WindowDriver::rebuildWith(const QString& item) {
+    const QPointer<QWidget> former = &window_->pages();
+    if (!chooseFromMenuBar(item)) {
+        return false;
+    }
+    QCoreApplication::sendPostedEvents(window_.get(), QEvent::MetaCall);
+    return former.isNull();
+}
+
 bool WindowDriver::chooseFile(const QString& path) {
     // Pasted, because typing opens a list of completions that would take the keys.
     auto* name = qobject_cast<QLineEdit*>(await("fileNameEdit", nullptr));

@@ -7,7 +7,6 @@
 
 #include <QTemporaryDir>
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, support::timeoutMs)
 #define EVENTUALLY_SHOWS(name, words)                                                                                  \
     QTRY_VERIFY2_WITH_TIMEOUT(ui_->text(name).contains(words), qPrintable(ui_->text(name)), support::timeoutMs)
 
@@ -53,6 +52,8 @@ public:
 
     /// The first item of the menu bar, at any depth, that starts with these words.
     bool chooseFromMenuBar(const QString& item);
+    /// Chooses an item that makes the window build its widgets again, and waits until it has.
+    bool rebuildWith(const QString& item);
     /// Answers the file dialog that is open.
     bool chooseFile(const QString& path);
     /// Clicks a node in the ring of the Network view.

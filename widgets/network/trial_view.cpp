@@ -88,7 +88,7 @@ int TrialView::laneHeight() const {
 double TrialView::positionOf(model::Time time, const QRectF& lane) const {
     // A running trial's lane spans at least ten seconds, so that it is not rescaled at every update.
     const std::chrono::duration<double> span = std::max<model::Clock::duration>(
-        trial_->now - trial_->began, trial_->stage == Trial::ShardGrid::Done ? 1s : 10s);
+        trial_->now - trial_->began, trial_->stage == Trial::Stage::Done ? 1s : 10s);
     return lane.left() + lane.width() * std::clamp((time - trial_->began) / span, 0.0, 1.0);
 }
 
@@ -112,7 +112,7 @@ void TrialView::paintEvent(QPaintEvent* /*event*/) {
     };
     write(boldFont(font()), colours.text, titleOf(*trial_));
     const QColor resultColour = trial_->count(Outcome::Lost) > 0 ? colours.bad : colours.good;
-    write(font(), trial_->stage == Trial::ShardGrid::Done ? resultColour : colours.muted, statusTextOf(*trial_));
+    write(font(), trial_->stage == Trial::Stage::Done ? resultColour : colours.muted, statusTextOf(*trial_));
     for (const ShardTrial& shard : trial_->shards) {
         const QRectF lane(rest.left() + nameWidth, rest.top() + 3, rest.width() - nameWidth, barHeight);
         painter.setFont(boldFont(font()));

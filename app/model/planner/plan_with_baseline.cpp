@@ -111,7 +111,7 @@ const PlanWithBaseline::Shard* PlanWithBaseline::find(const NodeId& id) const {
 PlanWithBaseline withBaseline(const Snapshot& snapshot, Plan moves) {
     PlanWithBaseline planned{{}, std::move(moves)};
     for (const Node* primary : snapshot.primaries()) {
-        PlanWithBaseline::Shard& shard = planned.shards.emplace_back(Shard{*primary, primary->slots});
+        PlanWithBaseline::Shard& shard = planned.shards.emplace_back(PlanWithBaseline::Shard{*primary, primary->slots});
         for (const Node& node : snapshot.nodes) {
             if (node.primary == primary->id && !isPlanned(node.id)) {
                 shard.replicas.push_back(node.id);

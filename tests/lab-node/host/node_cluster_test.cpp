@@ -1,5 +1,5 @@
 #include "likeness/encodings.h"
-#include "likeness/twins.h"
+#include "likeness/server_pair.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "likeness/command_maker.h"
 #include "likeness/encodings.h"
-#include "likeness/twins.h"
+#include "likeness/server_pair.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -171,7 +171,7 @@ private Q_SLOTS:
             if (batch->keys > 0) {
                 (isSlow ? slow : quick).push_back(batch->keys);
             }
-            survey.absorb(session->askMany(batch->to, std::move(batch->commands)),
+            survey.takeReplies(session->askMany(batch->to, std::move(batch->commands)),
                           linkMilliseconds * 1ms + batch->keys * (isSlow ? 1000us : 2us));
             paused += survey.pause();
         }

@@ -1,0 +1,6 @@
+slotlab_test(common/background_test.cpp LINKS state lab_support THREADS)
+slotlab_test(source/source_state_test.cpp LINKS state lab_support THREADS)
+slotlab_test(cluster/cluster_state_test.cpp LINKS state lab_support THREADS)
+slotlab_test(changes/change_state_test.cpp LINKS state lab_support THREADS)
+slotlab_test(plan/plan_state_test.cpp LINKS state lab_support THREADS)
+slotlab_test(lessons/lesson_state_test.cpp LINKS state lab_support NEEDS slotlab THREADS)
