@@ -58,7 +58,7 @@ private Q_SLOTS:
     }
 
     void anInjectedBugIsCaught_data() {
-        QTest::addColumn<InjectedBug>("sabotage");
+        QTest::addColumn<InjectedBug>("bug");
         QTest::addColumn<Rule>("rule");
         QTest::newRow("a forgotten vote is given twice") << InjectedBug::DisksIgnoreFlushes << Rule::OneVote;
         QTest::newRow("a forgotten epoch is won twice") << InjectedBug::DisksIgnoreFlushes << Rule::OneWinner;

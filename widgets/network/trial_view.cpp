@@ -87,8 +87,8 @@ int TrialView::laneHeight() const {
 
 double TrialView::positionOf(model::Time time, const QRectF& lane) const {
     // A running trial's lane spans at least ten seconds, so that it is not rescaled at every update.
-    const std::chrono::duration<double> span = std::max<model::Clock::duration>(
-        trial_->now - trial_->began, trial_->stage == Trial::Stage::Done ? 1s : 10s);
+    const std::chrono::duration<double> span =
+        std::max<model::Clock::duration>(trial_->now - trial_->began, trial_->stage == Trial::Stage::Done ? 1s : 10s);
     return lane.left() + lane.width() * std::clamp((time - trial_->began) / span, 0.0, 1.0);
 }
 

@@ -73,8 +73,9 @@ Target targetIn(const Field& fields) {
 
 model::PlanWithBaseline::Shard shardIn(const Field& fields) {
     const QString name = fields[u"name"_s].text();
-    model::PlanWithBaseline::Shard shard{{idIn(fields[u"id"_s]), name, model::familyOf(name), endpointIn(fields[u"address"_s])},
-                wire::toRanges(fields[u"slots"_s].slots())};
+    model::PlanWithBaseline::Shard shard{
+        {idIn(fields[u"id"_s]), name, model::familyOf(name), endpointIn(fields[u"address"_s])},
+        wire::toRanges(fields[u"slots"_s].slots())};
     if (shard.family < 0) {
         fields[u"name"_s].reject(Tr::tr("expected a short name such as A or B2"));
     }

@@ -19,7 +19,8 @@ bool isActivePrimary(const Node* node) {
 
 /// Whether `current`, which the shard's nodes now follow, is the primary of another shard that it exchanges slots with.
 /// A primary that gives up its last slot becomes a replica of the node that took it, and its own shard ends.
-bool hasJoinedPeer(const PlanWithBaseline::Shard& shard, const Node& current, const PlanWithBaseline& planned, const Snapshot& now) {
+bool hasJoinedPeer(const PlanWithBaseline::Shard& shard, const Node& current, const PlanWithBaseline& planned,
+                   const Snapshot& now) {
     if (isMemberOf(shard, current.id)) {
         return false;
     }
@@ -161,7 +162,8 @@ Plan betweenCurrentPrimaries(const PlanWithBaseline& planned, const Snapshot& no
 
 Result<> checkSameCluster(const PlanWithBaseline& planned, const Snapshot& now) {
     if (std::ranges::none_of(now.nodes, [&](const Node& node) {
-            return std::ranges::any_of(planned.shards, [&](const PlanWithBaseline::Shard& shard) { return isMemberOf(shard, node.id); });
+            return std::ranges::any_of(
+                planned.shards, [&](const PlanWithBaseline::Shard& shard) { return isMemberOf(shard, node.id); });
         })) {
         return fail(Tr::tr("The plan was made for another cluster: none of its nodes is in this one."));
     }

@@ -109,12 +109,16 @@ void MainWindow::rebuild() {
     if (builtFor_ == languageAndFontSize()) {
         return;
     }
-    const QVariantList splitters = saveSplitters();
+    // Large type pushes the splitters aside, and that must not be taken for the user's choice.
+    if (saveSplitters() != builtSplitters_) {
+        chosenSplitters_ = saveSplitters();
+    }
     const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
     delete content_;
     build();
-    restoreSplitters(splitters);
+    restoreSplitters(chosenSplitters_);
     content_->show();
+    builtSplitters_ = saveSplitters();
     showTitle();
     // Several pages have widgets of the same name.
     const auto namesakes = focused.isEmpty() ? QList<QWidget*>() : content_->findChildren<QWidget*>(focused);

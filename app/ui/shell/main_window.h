@@ -56,6 +56,9 @@ private:
     QWidget* content_ = nullptr;
     Pages* pages_ = nullptr;
     QString builtFor_;
+    /// The splitters as the user last left them, and as the last rebuild did.
+    QVariantList chosenSplitters_;
+    QVariantList builtSplitters_;
     bool remembersLayout_ = false;
     bool mayLoseKeys_ = false;
 };

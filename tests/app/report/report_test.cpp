@@ -112,8 +112,8 @@ private Q_SLOTS:
         QTest::newRow("minus") << "-2+3" << "'-2+3";
         QTest::newRow("at") << "@SUM(A1)" << "'@SUM(A1)";
         QTest::newRow("formula after spaces") << "  =1+1" << "'  =1+1";
-        QTest::newRow("formula after a tab") << "\t=1+1" << "\\t=1+1";
-        QTest::newRow("formula on a new line") << "a\r\n=1+1" << "a\\r\\n=1+1";
+        QTest::newRow("formula after a tab") << "\t=1+1" << "\\x09=1+1";
+        QTest::newRow("formula on a new line") << "a\r\n=1+1" << "a\\x0d\\x0a=1+1";
         QTest::newRow("formula after a quote and a comma") << "a\",=1+1,\"" << "a\",=1+1,\"";
         QTest::newRow("not ASCII") << "ключ:键" << "ключ:键";
     }

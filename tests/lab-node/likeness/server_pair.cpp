@@ -1,4 +1,5 @@
 #include "likeness/server_pair.h"
+
 #include "wire/split.h"
 #include "wire/text.h"
 

@@ -82,7 +82,7 @@ class CollectionsTest : public QObject {
 
     static void addSizes(std::size_t many) {
         QTest::addColumn<std::size_t>("poolSize");
-        QTest::addColumn<std::size_t>("longest");
+        QTest::addColumn<std::size_t>("maxLength");
         QTest::newRow("few") << std::size_t{20} << std::size_t{64};
         QTest::newRow("few, but some too long to pack") << std::size_t{100} << std::size_t{70};
         QTest::newRow("many") << many << std::size_t{64};
@@ -101,7 +101,7 @@ private Q_SLOTS:
 
     void aListHoldsWhatADequeWould_data() {
         QTest::addColumn<std::size_t>("rounds");
-        QTest::addColumn<std::size_t>("longest");
+        QTest::addColumn<std::size_t>("maxLength");
         QTest::newRow("around one run") << std::size_t{600} << std::size_t{10};
         QTest::newRow("many runs") << std::size_t{20'000} << std::size_t{200};
         QTest::newRow("elements longer than a run") << std::size_t{12'000} << std::size_t{12'000};

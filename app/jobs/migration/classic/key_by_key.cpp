@@ -125,7 +125,7 @@ private:
             return each.id == member || std::ranges::count(each.replicas, member) > 0;
         });
         return shard == baseline_.shards.end() ? context_.snapshot.find(member)
-                                             : model::currentPrimaryOf(*shard, context_.snapshot);
+                                               : model::currentPrimaryOf(*shard, context_.snapshot);
     }
 
     /// Waits until both shards have a working primary, and the two know it of each other.

@@ -165,9 +165,11 @@ private:
         if (name == "CLUSTER") {
             return answerClusterQuery(node, command);
         }
+        if (name == "INFO" && command.back() == "errorstats") {
+            return bulk("# Errorstats\r\nerrorstat_IOERR:count=" + std::to_string(node.ioErrors) + "\r\n");
+        }
         if (name == "INFO") {
-            return bulk("redis_version:7.0.15\r\nrun_id:" + node.name +
-                        "\r\n# Errorstats\r\nerrorstat_IOERR:count=" + std::to_string(node.ioErrors) + "\r\n");
+            return bulk("redis_version:7.0.15\r\nrun_id:" + node.name + "\r\n");
         }
         if (name == "CONFIG") {
             // A retry waits for a quarter of the node timeout, so it is short.

@@ -172,7 +172,7 @@ private Q_SLOTS:
                 (isSlow ? slow : quick).push_back(batch->keys);
             }
             survey.takeReplies(session->askMany(batch->to, std::move(batch->commands)),
-                          linkMilliseconds * 1ms + batch->keys * (isSlow ? 1000us : 2us));
+                               linkMilliseconds * 1ms + batch->keys * (isSlow ? 1000us : 2us));
             paused += survey.pause();
         }
         QCOMPARE(survey.scannedKeys().total(), *primary.report.keys);

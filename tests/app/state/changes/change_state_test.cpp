@@ -27,7 +27,8 @@ private Q_SLOTS:
         qputenv("XDG_DATA_HOME", fixture_->folder.path().toLocal8Bit());
         QVERIFY(cluster_.isReady() && cluster_.fill("key:", 3000));
         state().source.attach({cluster_[0].endpoint()});
-        EVENTUALLY(model::totalLoad(*state().player.snapshot(), model::Metric::Keys) == 3000U && state().source.isOpen());
+        EVENTUALLY(model::totalLoad(*state().player.snapshot(), model::Metric::Keys) == 3000U &&
+                   state().source.isOpen());
     }
 
     void aLockedConnectionChangesNothing() {

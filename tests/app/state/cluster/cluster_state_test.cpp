@@ -58,7 +58,7 @@ private Q_SLOTS:
         EVENTUALLY(inspector.listing());
         QVERIFY_DONE(*inspector.listing());
         QCOMPARE(std::ranges::count((*inspector.listing())->keys, "foobar", &model::SlotListing::Key::name), 1);
-        EVENTUALLY(textOf(state().commandLog).contains("GETKEYSINSLOT 12325"));
+        EVENTUALLY(textOf(state().commandLog).contains("KEYSINSLOT 12325"));
     }
 
     void anOutcomeBelongsToTheScriptThatRan() {

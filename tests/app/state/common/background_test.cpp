@@ -19,7 +19,8 @@ private Q_SLOTS:
     void theWorkRunsElsewhereAndItsResultHere() {
         QObject receiver;
         QList<QThread*> threads;
-        state::compute(&receiver, &QThread::currentThread, [&](QThread* worker) { threads = {worker, QThread::currentThread()}; });
+        state::compute(&receiver, &QThread::currentThread,
+                       [&](QThread* worker) { threads = {worker, QThread::currentThread()}; });
         deliverAll();
         QCOMPARE(threads.size(), 2);
         QVERIFY(threads[0] != thread() && threads[1] == thread());

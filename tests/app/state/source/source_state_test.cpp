@@ -124,7 +124,9 @@ private Q_SLOTS:
         QVERIFY(state.openLab(emptyLab()));
         state->player.togglePlaying();
         QCOMPARE(redisCli(state.node("A").endpoint, {"-c", "SET", "key", "value"}), "OK");
-        const auto keysIn = [](const model::SnapshotPtr& snapshot) { return model::totalLoad(*snapshot, model::Metric::Keys); };
+        const auto keysIn = [](const model::SnapshotPtr& snapshot) {
+            return model::totalLoad(*snapshot, model::Metric::Keys);
+        };
         EVENTUALLY(keysIn(state->source.cluster()->snapshot()) == 1U);
         QVERIFY(state->player.mode() == Player::Mode::Paused && keysIn(state->player.snapshot()) == 0U);
         state->player.goLive();
