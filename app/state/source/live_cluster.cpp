@@ -9,16 +9,12 @@ using model::Result;
 
 /// Leaves out the commands with which a migration only checks its own progress.
 client::Observer observerFor(std::function<void(const SentBatch&)> onSent) {
-    return
-        [onSent = std::move(onSent)](const auto& to, const model::Commands& commands, const model::Replies& replies) {
-            const auto first = std::ranges::find_if_not(commands, jobs::isBookkeeping);
-            if (first == commands.end()) {
-                return;
-            }
-            const model::Reply& reply = replies[static_cast<std::size_t>(first - commands.begin())];
-            const auto hidden = static_cast<std::size_t>(std::ranges::count_if(commands, jobs::isBookkeeping));
-            onSent({{to, *first, reply}, commands.size() - hidden});
-        };
+    return [onSent = std::move(onSent)](const auto& to, const model::Commands& commands, const model::Replies& replies) {
+        const std::vector<std::size_t> shown = jobs::indexesWorthShowing(commands);
+        if (!shown.empty()) {
+            onSent({{to, commands[shown.front()], replies[shown.front()]}, shown.size()});
+        }
+    };
 }
 
 bool hasAnyAnswerOrNone(const model::Snapshot& snapshot) {

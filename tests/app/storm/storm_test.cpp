@@ -22,7 +22,7 @@ class StormTest : public QObject {
 private Q_SLOTS:
     void initTestCase_data() { support::addStockEngineRows(); }
 
-    void faultsBreakNoPromise_data() {
+    void noKeyGoesWrongUnreported_data() {
         QTest::addColumn<int>("seed");
         QTest::addColumn<int>("moves");
         const QStringList wanted = qEnvironmentVariable("SLOTLAB_STORM", "1 2 4").split(' ');

@@ -79,8 +79,19 @@ model::Commands outcomeProbesFor(const std::string& firstKey) {
     return {outcomeProbeCount, {"MIGRATE", "127.0.0.1", "0", "", "0", "1", "COPY", "KEYS", firstKey}};
 }
 
-bool isBookkeeping(const Command& command) {
-    return command.size() > 2 && ((command[0] == "MIGRATE" && command[2] == "0") || command[1].ends_with("KEYSINSLOT"));
+std::vector<std::size_t> indexesWorthShowing(const model::Commands& pipeline) {
+    const auto isMigrate = [](const Command& command) { return command.size() > 2 && command[0] == "MIGRATE"; };
+    const bool hasMigrate = std::ranges::any_of(pipeline, isMigrate);
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < pipeline.size(); ++index) {
+        const Command& command = pipeline[index];
+        const bool movesNothing = isMigrate(command) && command[2] == "0";
+        const bool countsAroundMigrate = hasMigrate && command.size() > 2 && command[1].ends_with("KEYSINSLOT");
+        if (!movesNothing && !countsAroundMigrate) {
+            indexes.push_back(index);
+        }
+    }
+    return indexes;
 }
 
 Result<> checkEndsTakeWrites(MigrationContext& context) {

@@ -23,9 +23,9 @@ inline constexpr std::uint64_t outcomeProbeCount = 2;
 /// To follow a MIGRATE in its pipeline. If its first key is still on the source, each of these fails with IOERR, which
 /// the source counts. So that count tells a later run what happened, if this one is killed before it hears the answer.
 model::Commands outcomeProbesFor(const std::string& firstKey);
-/// Whether it is an empty write, an outcome probe or a count of keys, which would only puzzle someone who reads what
-/// was sent.
-bool isBookkeeping(const model::Command& command);
+/// The places in a pipeline of all but the empty writes, outcome probes and counts of keys that surround a MIGRATE.
+/// Those would only puzzle someone who reads what was sent.
+std::vector<std::size_t> indexesWorthShowing(const model::Commands& pipeline);
 
 /// Fails unless the context's source and target both take writes.
 model::Result<> checkEndsTakeWrites(MigrationContext& context);
