@@ -2,7 +2,7 @@
 
 #include "jobs/cluster/membership.h"
 #include "lab/formation.h"
-#include "lab/network.h"
+#include "lab/network/network.h"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "jobs/cluster/cluster.h"
-#include "lab/bus_log.h"
-#include "lab/supervisor.h"
+#include "lab/network/bus_log.h"
+#include "lab/nodes/supervisor.h"
 #include "model/recording/recording_file.h"
 
 namespace lab {

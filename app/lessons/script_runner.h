@@ -2,9 +2,9 @@
 #pragma once
 
 #include "jobs/cluster/routed_client.h"
-#include "lab/proxy.h"
-#include "lab/single_instance.h"
-#include "lab/workload.h"
+#include "lab/clients/proxy.h"
+#include "lab/clients/workload.h"
+#include "lab/nodes/single_instance.h"
 #include "lessons/lesson.h"
 #include "model/teaching/schemes.h"
 #include "model/teaching/trial.h"

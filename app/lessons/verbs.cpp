@@ -2,9 +2,9 @@
 
 #include "jobs/cluster/checked_commands.h"
 #include "lab/actions.h"
+#include "lab/clients/split_write.h"
+#include "lab/clients/trial.h"
 #include "lab/formation.h"
-#include "lab/split_write.h"
-#include "lab/trial.h"
 #include "model/planner/proposal.h"
 #include "model/topology/names.h"
 #include "wire/split.h"

@@ -3,7 +3,7 @@
 
 #include "jobs/migration/journal.h"
 #include "jobs/migration/plan_file.h"
-#include "lab/folder.h"
+#include "lab/nodes/folder.h"
 #include "lessons/lesson.h"
 #include "model/base/records.h"
 #include "model/findings/findings.h"

@@ -1,7 +1,7 @@
 // The unmodified ("stock") redis-cli and redis-server. They share no code with slotlab, so tests check it against them.
 #pragma once
 
-#include "lab/port_claim.h"
+#include "lab/nodes/port_claim.h"
 #include "model/base/command.h"
 #include "model/base/endpoint.h"
 #include "support/server_process.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/actions.h"
-#include "lab/workload.h"
+#include "lab/clients/workload.h"
 #include "support/process.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "state/cluster/console_controller.h"
 
-#include "lab/experiment.h"
+#include "lab/clients/experiment.h"
 #include "model/topology/explain.h"
 
 namespace state {

@@ -2,8 +2,8 @@
 // the incident, which renames a share of a shop's orders to carry one hash tag.
 #pragma once
 
-#include "lab/experiment.h"
-#include "lab/split_write.h"
+#include "lab/clients/experiment.h"
+#include "lab/clients/split_write.h"
 #include "state/cluster/workload_controller.h"
 
 namespace state {

@@ -1,7 +1,7 @@
 #include "state/cluster/lab_actions.h"
 
+#include "lab/clients/rehearsal.h"
 #include "lab/formation.h"
-#include "lab/rehearsal.h"
 
 namespace state {
 

@@ -1,6 +1,6 @@
 #include "state/cluster/trial_controller.h"
 
-#include "lab/trial.h"
+#include "lab/clients/trial.h"
 
 namespace state {
 

@@ -1,7 +1,7 @@
 // Keeps at most one workload running. A new one starts only after the last has stopped writing.
 #pragma once
 
-#include "lab/workload.h"
+#include "lab/clients/workload.h"
 #include "state/source/services.h"
 
 namespace state {

@@ -1,7 +1,7 @@
 #include "state/lessons/scheme_controller.h"
 
 #include "files/survey.h"
-#include "lab/workload.h"
+#include "lab/clients/workload.h"
 #include "lessons/script_runner.h"
 
 namespace state {

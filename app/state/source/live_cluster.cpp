@@ -9,12 +9,13 @@ using model::Result;
 
 /// Leaves out the commands with which a migration only checks its own progress.
 client::Observer observerFor(std::function<void(const SentBatch&)> onSent) {
-    return [onSent = std::move(onSent)](const auto& to, const model::Commands& commands, const model::Replies& replies) {
-        const std::vector<std::size_t> shown = jobs::indexesWorthShowing(commands);
-        if (!shown.empty()) {
-            onSent({{to, commands[shown.front()], replies[shown.front()]}, shown.size()});
-        }
-    };
+    return
+        [onSent = std::move(onSent)](const auto& to, const model::Commands& commands, const model::Replies& replies) {
+            const std::vector<std::size_t> shown = jobs::indexesWorthShowing(commands);
+            if (!shown.empty()) {
+                onSent({{to, commands[shown.front()], replies[shown.front()]}, shown.size()});
+            }
+        };
 }
 
 bool hasAnyAnswerOrNone(const model::Snapshot& snapshot) {

@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "files/survey.h"
-#include "lab/rehearsal.h"
+#include "lab/clients/rehearsal.h"
 #include "model/base/language.h"
 #include "model/forecast/scenario_file.h"
 #include "state/source/saved_connections.h"

@@ -1,6 +1,6 @@
 #include "jobs/cluster/routed_client.h"
-#include "lab/experiment.h"
-#include "lab/split_write.h"
+#include "lab/clients/experiment.h"
+#include "lab/clients/split_write.h"
 #include "model/topology/load.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"

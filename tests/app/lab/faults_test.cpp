@@ -1,4 +1,4 @@
-#include "lab/network.h"
+#include "lab/network/network.h"
 #include "model/findings/findings.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"

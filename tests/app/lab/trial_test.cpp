@@ -1,4 +1,4 @@
-#include "lab/trial.h"
+#include "lab/clients/trial.h"
 #include "model/topology/failover_prognosis.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"

@@ -1,7 +1,7 @@
 #include "jobs/cluster/routed_client.h"
 #include "jobs/migration/fix.h"
 #include "jobs/migration/migration.h"
-#include "lab/network.h"
+#include "lab/network/network.h"
 #include "support/stock_tools.h"
 #include "support/test_lab.h"
 

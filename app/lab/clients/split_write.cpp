@@ -1,9 +1,9 @@
-#include "lab/split_write.h"
+#include "lab/clients/split_write.h"
 
 #include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/routing.h"
-#include "lab/experiment.h"
-#include "lab/single_instance.h"
+#include "lab/clients/experiment.h"
+#include "lab/nodes/single_instance.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // One connection through the tap. It lives on the tap's thread, for as long as it has an operation pending.
 #pragma once
 
-#include "lab/tap.h"
+#include "lab/network/tap.h"
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "client/session.h"
-#include "lab/folder.h"
-#include "lab/node_process.h"
-#include "lab/node_resources.h"
+#include "lab/nodes/folder.h"
+#include "lab/nodes/node_process.h"
+#include "lab/nodes/node_resources.h"
 #include "model/topology/snapshot.h"
 
 #include <mutex>

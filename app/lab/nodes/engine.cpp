@@ -1,4 +1,4 @@
-#include "lab/engine.h"
+#include "lab/nodes/engine.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,4 +1,4 @@
-#include "lab/node_process.h"
+#include "lab/nodes/node_process.h"
 
 #include "platform/child_process.h"
 #include "wire/split.h"

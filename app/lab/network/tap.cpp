@@ -1,6 +1,6 @@
-#include "lab/tap.h"
+#include "lab/network/tap.h"
 
-#include "lab/tap_link.h"
+#include "lab/network/tap_link.h"
 #include "platform/descriptor.h"
 
 #include <boost/asio/io_context.hpp>

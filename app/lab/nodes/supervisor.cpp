@@ -1,4 +1,4 @@
-#include "lab/supervisor.h"
+#include "lab/nodes/supervisor.h"
 
 #include "jobs/cluster/checked_commands.h"
 #include "model/topology/names.h"

@@ -1,4 +1,4 @@
-#include "lab/bus_log.h"
+#include "lab/network/bus_log.h"
 
 namespace lab {
 

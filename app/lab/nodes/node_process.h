@@ -2,7 +2,7 @@
 // the child when the thread that started it ends.
 #pragma once
 
-#include "lab/engine.h"
+#include "lab/nodes/engine.h"
 #include "model/base/note.h"
 
 #include <QDeadlineTimer>

@@ -1,4 +1,4 @@
-#include "lab/port_claim.h"
+#include "lab/nodes/port_claim.h"
 
 #include "lab/options.h"
 #include "platform/loopback_port.h"

@@ -1,4 +1,4 @@
-#include "lab/tap_link.h"
+#include "lab/network/tap_link.h"
 
 #include "platform/descriptor.h"
 #include "wire/bus.h"

@@ -1,8 +1,8 @@
 // What a lab node keeps across restarts: its name, its folder and its ports.
 #pragma once
 
-#include "lab/port_claim.h"
-#include "lab/tap.h"
+#include "lab/network/tap.h"
+#include "lab/nodes/port_claim.h"
 #include "model/base/endpoint.h"
 #include "wire/identity.h"
 

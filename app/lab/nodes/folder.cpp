@@ -1,4 +1,4 @@
-#include "lab/folder.h"
+#include "lab/nodes/folder.h"
 
 #include "model/base/saving.h"
 #include "model/topology/names.h"

@@ -1,9 +1,9 @@
-#include "lab/proxy.h"
+#include "lab/clients/proxy.h"
 
 #include "client/codec.h"
 #include "jobs/cluster/routing.h"
-#include "lab/experiment.h"
-#include "lab/node_resources.h"
+#include "lab/clients/experiment.h"
+#include "lab/nodes/node_resources.h"
 #include "wire/reply_writer.h"
 
 #include <QNetworkProxy>

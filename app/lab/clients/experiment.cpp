@@ -1,4 +1,4 @@
-#include "lab/experiment.h"
+#include "lab/clients/experiment.h"
 
 #include "jobs/cluster/routed_client.h"
 #include "model/topology/explain.h"

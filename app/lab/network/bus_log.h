@@ -3,7 +3,7 @@
 #pragma once
 
 #include "jobs/cluster/watch.h"
-#include "lab/tap.h"
+#include "lab/network/tap.h"
 
 #include <deque>
 

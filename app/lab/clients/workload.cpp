@@ -1,4 +1,4 @@
-#include "lab/workload.h"
+#include "lab/clients/workload.h"
 
 #include "jobs/cluster/routing.h"
 

@@ -1,8 +1,8 @@
-#include "lab/trial.h"
+#include "lab/clients/trial.h"
 
 #include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/routing.h"
-#include "lab/network.h"
+#include "lab/network/network.h"
 
 #include <QRandomGenerator>
 

@@ -1,4 +1,4 @@
-#include "lab/single_instance.h"
+#include "lab/nodes/single_instance.h"
 
 #include "client/info.h"
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "lab/lab.h"
-#include "lab/port_claim.h"
+#include "lab/nodes/port_claim.h"
 
 #include <thread>
 

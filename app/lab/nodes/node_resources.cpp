@@ -1,6 +1,6 @@
-#include "lab/node_resources.h"
+#include "lab/nodes/node_resources.h"
 
-#include "lab/folder.h"
+#include "lab/nodes/folder.h"
 #include "model/base/saving.h"
 #include "wire/nodes_text.h"
 

@@ -1,4 +1,4 @@
-#include "lab/network.h"
+#include "lab/network/network.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "lab/rehearsal.h"
+#include "lab/clients/rehearsal.h"
 
 #include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/routing.h"
