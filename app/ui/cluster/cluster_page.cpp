@@ -177,7 +177,7 @@ void ClusterPage::showRelevantParts() {
     const bool hasDraft = state_.labActions.draft().has_value();
     const std::array areTabsOffered{isLive, isLive, isLive, isLab, !source.isProduction(), hasDraft};
     for (int index = 0; const bool isOffered : areTabsOffered) {
-        tabs_->setTabVisible(index++, isOffered);
+        setTabVisible(tabs_, index++, isOffered);
     }
     timeBar_->setVisible(!isFromFiles);
     lower_->setVisible(!isFromFiles || hasDraft);

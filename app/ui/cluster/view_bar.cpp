@@ -56,8 +56,8 @@ void ViewBar::offerViews() {
     constexpr std::size_t maxNodesInRing = 100;
     const bool isLab = state_.source.lab() != nullptr;
     const bool isFromFiles = state_.source.kind() == state::SourceController::Kind::Files;
-    tabs_->setTabVisible(Clients, isLab);
-    tabs_->setTabVisible(Network, isLab || (!isFromFiles && state_.player.snapshot()->nodes.size() <= maxNodesInRing));
+    setTabVisible(tabs_, Clients, isLab);
+    setTabVisible(tabs_, Network, isLab || (!isFromFiles && state_.player.snapshot()->nodes.size() <= maxNodesInRing));
     observer_->setEnabled(!isFromFiles);
 }
 

@@ -39,6 +39,15 @@ QWidget* makeFieldGrid(int columns, const std::vector<std::pair<QString, QWidget
 /// Rows without a tree's decoration.
 QTreeWidget* makeTable(const char* name, const QStringList& headings);
 
+/// For a QTabBar or a QTabWidget. In Qt, a call that changes nothing cancels the layout that an earlier one asked for,
+/// and a hidden tab then leaves a gap.
+template <typename Tabs>
+void setTabVisible(Tabs* tabs, int index, bool isVisible) {
+    if (tabs->isTabVisible(index) != isVisible) {
+        tabs->setTabVisible(index, isVisible);
+    }
+}
+
 /// Null items stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);
