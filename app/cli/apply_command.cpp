@@ -131,12 +131,13 @@ int finishRun(const QString& summary, const jobs::Conflicts& conflicts, bool jso
 
 CommandResult dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request,
                      const ApplyRequest& options, const jobs::MigrationControl& control) {
-    const jobs::PreflightResult checked = TRY(jobs::preflight(cluster, plan.planned, control, jobs::KeySizes::Weighed));
+    const jobs::PreflightResult checked =
+        TRY(jobs::preflight(cluster, plan.planned, control, jobs::KeySizes::MeasuredNow));
     TRY(saveReverse(checked, cluster.target(), options));
     const QStringList commands = jobs::commandsOf(checked, cluster.login());
     printMessages(jobs::describe(checked), checked.warnings, request.json);
     if (request.json) {
-        printJson({{u"moves"_s, jobs::toJson(checked.left)},
+        printJson({{u"moves"_s, jobs::toJson(checked.remainingMoves)},
                    {u"commands"_s, QJsonArray::fromStringList(commands)},
                    {u"too_large"_s, listLargeKeys(checked.largeKeys)},
                    {u"warnings"_s, QJsonArray::fromStringList(checked.warnings)}});
@@ -166,7 +167,7 @@ CommandResult runApply(const Request& request, const ApplyRequest& options) {
     }
     const auto approve = [&](const jobs::PreflightResult& checked) -> Result<> {
         printMessages(jobs::describe(checked), checked.warnings, request.json);
-        const bool hasMoves = !checked.left.empty();
+        const bool hasMoves = !checked.remainingMoves.empty();
         if (hasMoves && !options.isConfirmed) {
             TRY(confirm(Tr::tr("Apply this to %1?").arg(target.seed.text()), stop));
         }
@@ -177,7 +178,7 @@ CommandResult runApply(const Request& request, const ApplyRequest& options) {
         return {};
     };
     const QString journal = options.journal.isEmpty() ? jobs::journalOf(options.plan) : options.journal;
-    const auto sizes = options.isConfirmed ? jobs::KeySizes::LeftToTheMove : jobs::KeySizes::Weighed;
+    const auto sizes = options.isConfirmed ? jobs::KeySizes::MeasuredDuringMove : jobs::KeySizes::MeasuredNow;
     const auto applied =
         TRY(jobs::apply(cluster, *cluster.session(), {plan.planned, journal, approve, sizes}, controls.control));
     controls.line.clear();

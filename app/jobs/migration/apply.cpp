@@ -11,12 +11,12 @@ using model::Result;
 Result<PreflightResult> checkAndAsk(Cluster& cluster, const ApplyOptions& options, const MigrationControl& control) {
     const model::Time began = model::Clock::now();
     PreflightResult shown = TRY(preflight(cluster, options.planned, control, options.sizesForApproval));
-    const model::Time checkedAt = options.sizesForApproval == KeySizes::Weighed ? began : model::Clock::now();
+    const model::Time checkedAt = options.sizesForApproval == KeySizes::MeasuredNow ? began : model::Clock::now();
     TRY(options.approve(shown));
-    if (model::Clock::now() - checkedAt < promptAnswer) {
+    if (model::Clock::now() - checkedAt < maxPreflightAge) {
         return shown;
     }
-    return preflight(cluster, options.planned, control, KeySizes::LeftToTheMove);
+    return preflight(cluster, options.planned, control, KeySizes::MeasuredDuringMove);
 }
 
 Result<> copyLibraries(client::Session& session, Journal& journal, const std::vector<MissingLibrary>& libraries) {
@@ -47,16 +47,16 @@ QString summarize(const MigrationOutcome& outcome) {
 
 Result<Applied> apply(Cluster& cluster, client::Session& session, const ApplyOptions& options,
                       const MigrationControl& control) {
-    // Another run's open slots or moves would be refused as a stranger's, so the lock comes first.
+    // Another run's open slots or moves would be refused as outside the plan, so the lock comes first.
     const ClusterLock lock = TRY(ClusterLock::take(*cluster.awaitMembers()));
     const PreflightResult checked = TRY(checkAndAsk(cluster, options, control));
     Journal journal;
     // A run that was killed at its very end may have left conflicts to report.
-    if (!checked.left.empty() || QFile::exists(options.journalPath)) {
+    if (!checked.remainingMoves.empty() || QFile::exists(options.journalPath)) {
         TRY(journal.open(options.journalPath));
     }
     TRY(copyLibraries(session, journal, checked.missingLibraries));
-    Applied applied{migrate(cluster, session, checked.left, control, journal)};
+    Applied applied{migrate(cluster, session, checked.remainingMoves, control, journal)};
     applied.summary = summarize(applied);
     return applied;
 }

@@ -1,4 +1,5 @@
-// Applies a plan to a cluster that may be production: alone, after every check, and on record.
+// Applies a plan to a cluster that may be production. It takes the cluster's lock, runs every check, and keeps a
+// journal.
 #pragma once
 
 #include "jobs/migration/preflight/preflight.h"
@@ -12,7 +13,7 @@ struct ApplyOptions {
     std::function<model::Result<>(const PreflightResult&)> approve = [](const PreflightResult&) {
         return model::Result<>();
     };
-    KeySizes sizesForApproval = KeySizes::LeftToTheMove;
+    KeySizes sizesForApproval = KeySizes::MeasuredDuringMove;
 };
 
 struct Applied : MigrationOutcome {

@@ -13,8 +13,8 @@ namespace jobs {
 
 class ConflictLog {
 public:
-    /// Takes over the conflicts that an earlier run found and did not live to report. The files are made when they are
-    /// first needed. Until this is called, nothing is written.
+    /// Loads the conflicts that an earlier run found, and was killed before it reported. The files are made when they
+    /// are first needed. Until this is called, nothing is written.
     void open(const QString& base);
 
     void add(const std::string& key, Conflicts::Kind kind);

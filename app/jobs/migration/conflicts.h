@@ -21,11 +21,11 @@ public:
         Uncertain,
         /// It was deleted or expired, and a late copy of it was on the target until we removed that.
         LateCopyRemoved,
-        /// It had moved when its source failed over or lost its mark, so clients may not have been sent after it.
+        /// It had moved when its source failed over or lost its mark, so clients may not have been redirected to it.
         Hidden,
     };
 
-    /// False if that is no news.
+    /// False if the key is already listed with this kind or a more serious one.
     bool add(const std::string& key, Kind kind);
     void clear() { kinds_.clear(); }
     bool isEmpty() const { return kinds_.empty(); }

@@ -77,7 +77,7 @@ std::vector<model::Member> MigrationContext::replicasOf(const model::NodeId& pri
     return replicas;
 }
 
-Result<> MigrationContext::takeEnds(const model::Move& move) {
+Result<> MigrationContext::setSourceAndTarget(const model::Move& move) {
     const model::Node* from = snapshot.find(move.from);
     const model::Node* to = snapshot.find(move.to);
     for (const model::Node* end : {from, to}) {
@@ -98,8 +98,8 @@ Result<> MigrationContext::takeEnds(const model::Move& move) {
     return {};
 }
 
-Result<> MigrationContext::awaitEnds(const model::Move& move) {
-    TRY(takeEnds(move));
+Result<> MigrationContext::awaitSourceAndTarget(const model::Move& move) {
+    TRY(setSourceAndTarget(move));
     if (isReadyFor(move, snapshot)) {
         return {};
     }
@@ -107,7 +107,7 @@ Result<> MigrationContext::awaitEnds(const model::Move& move) {
     // down for want of a slot that is open, and then only finishing that slot helps.
     if (pollUntil(std::bind_front(isReadyFor, move), 6s, control.stop) ||
         (model::openSlotsIn(snapshot) & model::setOf(move.slots)).any()) {
-        return takeEnds(move);
+        return setSourceAndTarget(move);
     }
     if (control.stop.stop_requested()) {
         return cancelled();
@@ -128,7 +128,7 @@ wire::Failure MigrationContext::giveUp(const QString& why) {
     return model::fail(why);
 }
 
-void MigrationContext::await(Step step, double slots) {
+void MigrationContext::awaitStep(Step step, double slots) {
     next_ = step;
     report();
     const bool isUsersTime = control.pace.isStepByStep();
@@ -142,10 +142,10 @@ void MigrationContext::await(Step step, double slots) {
 Result<> MigrationContext::proceed() {
     if (control.pace.isPaused()) {
         const model::Time pausedAt = Clock::now();
-        sayWaiting(Tr::tr("you to resume; no slot is open"));
+        reportWaiting(Tr::tr("you to resume; no slot is open"));
         control.pace.awaitResumption(control.stop);
         run.addPause(Clock::now() - pausedAt);
-        sayWaiting({});
+        reportWaiting({});
     }
     if (control.stop.stop_requested()) {
         return giveUp(model::reason(cancelled()));
@@ -153,7 +153,7 @@ Result<> MigrationContext::proceed() {
     return {};
 }
 
-void MigrationContext::sayWaiting(const QString& what) {
+void MigrationContext::reportWaiting(const QString& what) {
     if (std::exchange(waitingFor_, what) != what) {
         report();
     }

@@ -1,4 +1,4 @@
-// What one thread of a migration works with: its connections, its latest look at the cluster, and its current move.
+// What one thread of a migration works with: its connections, its latest snapshot, and its current move.
 #pragma once
 
 #include "jobs/cluster/checked_commands.h"
@@ -20,26 +20,26 @@ public:
     void awaitAgreement();
     /// One node's view, as of now.
     model::Result<wire::NodesText> viewOf(const model::Member& node);
-    /// Those that answered at the last look, and those that were silent but had not failed.
+    /// The replicas that answered the last poll, and those that were silent but had not failed.
     std::vector<model::Member> replicasOf(const model::NodeId& primary) const;
 
     /// Makes these two the source and the target. Fails unless they are two working primaries.
-    model::Result<> takeEnds(const model::Move& move);
+    model::Result<> setSourceAndTarget(const model::Move& move);
     /// The same, once both serve keys and know each other's epoch.
-    model::Result<> awaitEnds(const model::Move& move);
+    model::Result<> awaitSourceAndTarget(const model::Move& move);
 
     /// Sends commands that change the cluster, once the journal has them. If it cannot take them, they are Lost.
     model::Replies send(const model::Member& to, const model::Commands& commands);
 
-    /// Marks a failure as one that trying again would not cure.
+    /// Marks a failure as one that a retry would not fix.
     wire::Failure giveUp(const QString& why);
     bool hasGivenUp() const { return hasGivenUp_; }
 
     /// Reports the step, and waits until the pace lets it through.
-    void await(Step step, double slots);
+    void awaitStep(Step step, double slots);
     /// Between batches: waits while the user has paused, and fails if they have cancelled.
     model::Result<> proceed();
-    void sayWaiting(const QString& what);
+    void reportWaiting(const QString& what);
     void report();
     void announce(model::Event::Kind kind, std::vector<model::Slot> slots, const model::Note& detail = {});
 
@@ -68,7 +68,7 @@ private:
     bool hasGivenUp_ = false;
 };
 
-/// It answers, and is a primary that nobody holds to have failed.
+/// It answers, and is a primary that no node flags as failed.
 bool isWorkingPrimary(const model::Node* node);
 
 } // namespace jobs

@@ -131,7 +131,7 @@ Result<> decide(client::Session& session, const Reading& reading, const model::H
                        .arg(reclaimer->label());
     } else if (finishes || crossed.any()) {
         const auto checked =
-            checkEnds(session, now, {finishes ? move : Move{move.to, move.from, model::listOf(crossed)}});
+            checkSourcesAndTargets(session, now, {finishes ? move : Move{move.to, move.from, model::listOf(crossed)}});
         if (checked) {
             diagnosis.warnings << *checked;
         } else {
@@ -197,7 +197,7 @@ Result<Diagnosis> diagnose(Cluster& cluster, FixDirection direction, model::Cloc
             *plan = std::move(redirected);
         }
     }
-    diagnosis.warnings << TRY(checkEnds(*session, now, repair.gather));
+    diagnosis.warnings << TRY(checkSourcesAndTargets(*session, now, repair.gather));
     diagnosis.warnings.removeDuplicates();
     diagnosis.withTimeouts.removeDuplicates();
     for (const Node* primary : now.voters()) {

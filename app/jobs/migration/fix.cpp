@@ -33,7 +33,7 @@ Result<> unmark(MigrationContext& context, const Move& move) {
 
 /// A node runs MIGRATE for a slot that it does not own only while it imports that slot.
 Result<> gather(MigrationContext& context, const Move& move) {
-    TRY(context.takeEnds(move));
+    TRY(context.setSourceAndTarget(move));
     context.openSlots = move.slots;
     TRY(SlotMarks(context).sendChecked(context.source, setSlots(move.slots, "IMPORTING", move.to),
                                        "already the owner"));
@@ -89,7 +89,7 @@ Result<Diagnosis> diagnoseAndAsk(Cluster& cluster, const FixOptions& options, co
     Diagnosis shown = TRY(diagnose(cluster, options.direction, options.observation, control));
     const model::Time diagnosedAt = model::Clock::now();
     TRY(options.approve(shown));
-    if (model::Clock::now() - diagnosedAt < promptAnswer) {
+    if (model::Clock::now() - diagnosedAt < maxPreflightAge) {
         return shown;
     }
     Diagnosis fresh = TRY(diagnose(cluster, options.direction, options.observation, control));

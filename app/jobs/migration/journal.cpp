@@ -255,7 +255,7 @@ Result<> Journal::recordSettled(Slot slot) {
     return append({{u"settled"_s, static_cast<int>(slot.index())}});
 }
 
-Result<> Journal::disown(const std::vector<std::string>& keys) {
+Result<> Journal::recordNotOurs(const std::vector<std::string>& keys) {
     const std::scoped_lock lock(mutex_);
     std::map<Slot, Digests> bySlot;
     for (const std::string& key : keys) {

@@ -71,7 +71,7 @@ public:
     /// The target has no late copy in this slot any more.
     model::Result<> recordSettled(model::Slot slot);
     /// The target had these before we sent them.
-    model::Result<> disown(const std::vector<std::string>& keys);
+    model::Result<> recordNotOurs(const std::vector<std::string>& keys);
     /// These slots are closed.
     void forget(const std::vector<model::Slot>& slots);
 

@@ -22,9 +22,9 @@ struct MigrationProgress {
     std::size_t slotsInPlan = 0;
     std::uint64_t keysMoved = 0;
     std::uint64_t keysInPlan = 0;
-    /// Time at work, without the pauses.
+    /// The time so far, without the user's pauses.
     model::Clock::duration spent{};
-    /// What holds it up, if anything does.
+    /// What the migration is waiting for, or empty.
     QString waitingFor{};
 
     /// From 0 to 1.
@@ -74,9 +74,9 @@ struct MigrationOutcome {
 };
 
 /// If the user takes longer than this to approve, the cluster is checked again.
-inline constexpr std::chrono::milliseconds promptAnswer{200};
+inline constexpr std::chrono::milliseconds maxPreflightAge{200};
 
-/// The plan must be between today's primaries. A slot of it may be open already.
+/// The plan must be between the current primaries. A slot of it may be open already.
 MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model::Plan& plan,
                          const MigrationControl& control, Journal& journal);
 

@@ -1,4 +1,4 @@
-// How fast a migration goes. The user's thread sets it at any time, and the migration's thread obeys.
+// How fast a migration goes. The user's thread sets it at any time, and the migration's thread reads it.
 #pragma once
 
 #include <chrono>

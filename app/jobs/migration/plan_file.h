@@ -1,4 +1,4 @@
-// A plan as a file, with the way to its cluster and no password. docs/formats.md gives the format.
+// A plan as a file, with its cluster's connection settings and no password. docs/formats.md gives the format.
 #pragma once
 
 #include "client/target.h"

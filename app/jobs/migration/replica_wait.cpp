@@ -59,7 +59,7 @@ Result<> ReplicaWait::awaitReplica() {
         if (waited < usualLag) {
             continue;
         }
-        context_.sayWaiting(Tr::tr("the replica %1 to catch up").arg(replicas_.front().name));
+        context_.reportWaiting(Tr::tr("the replica %1 to catch up").arg(replicas_.front().name));
         TRY(dropFailedReplicas());
         const bool isCancelled = context_.control.stop.stop_requested();
         if (isCancelled && context_.openSlots.empty()) {
@@ -70,7 +70,7 @@ Result<> ReplicaWait::awaitReplica() {
                                        .arg(primary_.label(), model::formatSeconds(waited)));
         }
     }
-    context_.sayWaiting({});
+    context_.reportWaiting({});
     return {};
 }
 

@@ -12,7 +12,8 @@ public:
     bool hasReplicas() const { return !replicas_.empty(); }
     /// Waits until a replica has all that the primary has now, or until every replica has failed.
     model::Result<> awaitReplica();
-    /// The same before more slots are begun. It fails if the replicas all have: only what is open should still move.
+    /// The same before more slots are opened. It fails if every replica has failed, because then only the open slots
+    /// should still move.
     model::Result<> awaitReplicaForMore();
 
 private:

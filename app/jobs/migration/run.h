@@ -17,12 +17,12 @@ public:
 
     void addToPlan(std::size_t slots, std::uint64_t keys);
     void addMoved(std::size_t slots, std::uint64_t keys);
-    /// Time that the user took, which does not count as time at work.
+    /// Time that the user took, which does not count as time spent.
     void addPause(model::Clock::duration pause);
     /// Adds the totals to what one move is doing, and tells the user.
     void report(MigrationProgress progress);
 
-    /// An end of a move has failed or been replaced while these slots were open. The run then begins no more slots.
+    /// A source or target has failed or been replaced while these slots were open. The run then begins no more slots.
     void noteFailover(const wire::Failure& cause, const model::SlotSet& openSlots);
     /// A target came back under its own id, with whatever it had saved.
     void noteRestart(const model::Member& target);

@@ -105,7 +105,7 @@ private:
     }
 
     Result<> count(const Move& move) {
-        TRY(context_.takeEnds(move));
+        TRY(context_.setSourceAndTarget(move));
         const model::PerSlot counts = TRY(context_.reader.count(context_.source, move.slots));
         counts.forEach([this](std::size_t slot, std::uint64_t keys) { keys_.set(slot, keys); });
         context_.run.addToPlan(move.slots.size(), counts.total());

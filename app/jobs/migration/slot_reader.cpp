@@ -170,7 +170,7 @@ Result<std::vector<SlotKeys>> SlotReader::list(const Member& node, int database,
     return groups;
 }
 
-Result<> SlotReader::weigh(const Member& node, int database, std::vector<SlotKeys>& groups, Asking asking) {
+Result<> SlotReader::measureSizes(const Member& node, int database, std::vector<SlotKeys>& groups, Asking asking) {
     // A few elements can stand for a collection ten times too low, and all of a huge one would block the node. So a
     // first pass finds the keys that can have more than 64 elements, and a second looks closely at those alone.
     constexpr std::uint64_t bytesOfFewElements = 2000;
@@ -208,7 +208,7 @@ Result<PerSlot> SlotReader::estimateBytes(const Member& node, const std::vector<
             [&](std::size_t slot, std::uint64_t keys) { wanted.set(slot, 1 + draws * keys / counts.total()); });
         auto groups = TRY(list(node, database, wanted));
         // The node may be a target that is to give these keys back.
-        TRY(weigh(node, database, groups, Asking::Yes));
+        TRY(measureSizes(node, database, groups, Asking::Yes));
         for (const SlotKeys& group : groups) {
             for (const SizedKey& key : group.keys) {
                 bytes.add(group.slot.index(), key.bytes * counts[group.slot.index()] / group.keys.size());

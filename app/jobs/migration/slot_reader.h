@@ -36,11 +36,11 @@ public:
 
     explicit SlotReader(client::Session& session, model::Clock::duration latencyBudget = std::chrono::milliseconds(10));
 
-    /// The replies to these commands in that database. A failure to get there is that of each of them. `costs` says,
+    /// The replies to these commands in that database. If SELECT fails, each reply is that failure. `costs` says,
     /// for each command, as how many small commands it counts.
     model::Replies ask(const model::Member& node, int database, model::Commands commands, Asking asking = Asking::No,
                        const std::vector<double>& costs = {});
-    /// Times a request with no work in it, so that the way to the node does not pass for the node's work.
+    /// Times a request with no work in it, so that network delay is not taken for the node's work.
     model::Clock::duration measureRoundTrip(const model::Member& node);
 
     model::Result<int> databasesOf(const model::Member& node);
@@ -50,9 +50,9 @@ public:
 
     /// Up to that many keys of each slot, without their sizes.
     model::Result<std::vector<SlotKeys>> list(const model::Member& node, int database, const model::PerSlot& wanted);
-    /// Fills in the sizes. A key that has gone meanwhile weighs next to nothing.
-    model::Result<> weigh(const model::Member& node, int database, std::vector<SlotKeys>& groups,
-                          Asking asking = Asking::No);
+    /// Fills in the sizes. A key that has gone meanwhile gets a size near zero.
+    model::Result<> measureSizes(const model::Member& node, int database, std::vector<SlotKeys>& groups,
+                                 Asking asking = Asking::No);
     /// The memory that each slot's keys would take on another node, from a sample of them.
     model::Result<model::PerSlot> estimateBytes(const model::Member& node, const std::vector<model::Slot>& slots);
 
@@ -73,9 +73,9 @@ private:
 /// Whether the reply to a command on one key means that the node does not have the key.
 bool meansAbsent(const model::Reply& reply);
 
-/// Puts the commands between a SELECT and the way back, unless the database is 0.
+/// Puts the commands between SELECT of the database and SELECT 0, unless the database is 0.
 model::Commands inDatabase(int database, model::Commands commands);
-/// Takes the replies to those two away again.
+/// Removes the replies to those two SELECTs.
 model::Replies outOfDatabase(int database, model::Replies replies);
 
 } // namespace jobs

@@ -20,7 +20,7 @@ QString describeLackOfRoom(const model::Member& target, std::uint64_t neededByte
 }
 
 Result<> TargetCapacity::refresh() {
-    // Without a limit, all that can be news is that it has been given one.
+    // A target without a limit is read again only to see whether it has been given one.
     if (!roomBytes_ && Clock::now() - readAt_ < 20ms) {
         return {};
     }

@@ -198,7 +198,8 @@ struct PlanUsesOtherMetric {
     bool operator==(const PlanUsesOtherMetric&) const = default;
 };
 
-/// The one exception. A Forecast holds the facts, and its answers are worded each time they are shown. Do not keep one.
+/// Unlike the other facts, this holds translated text, so do not store it. It is made from a Forecast each time that it
+/// is shown.
 struct ForecastAnswer {
     QString title;
     QString message;

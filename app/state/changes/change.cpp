@@ -19,12 +19,12 @@ Change applyChange(const jobs::PlanFile& plan) {
     const auto check = [plan, path](const JobContext& job, jobs::MigrationControl control,
                                     int method) -> Result<Change::Preview> {
         control.method = static_cast<jobs::Method>(method);
-        const auto checked = TRY(jobs::preflight(job.cluster, plan.planned, control, jobs::KeySizes::Weighed));
+        const auto checked = TRY(jobs::preflight(job.cluster, plan.planned, control, jobs::KeySizes::MeasuredNow));
         return Change::Preview{
             jobs::describe(checked) << Tr::tr("To go on after an interruption: slotlab apply %1").arg(path),
             checked.warnings,
             jobs::commandsOf(checked, job.cluster.login()),
-            !checked.left.empty(),
+            !checked.remainingMoves.empty(),
             std::bind_front(jobs::savePlan, jobs::PlanFile{plan.cluster, model::reversed(checked.planned)}),
             !checked.largeKeys.empty()};
     };

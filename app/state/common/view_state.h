@@ -37,7 +37,7 @@ public:
 
     /// The form of "Try another tag".
     struct Retag {
-        /// The survey among whose patterns `pattern` counts.
+        /// `pattern` is an index into this survey's patterns.
         model::SurveyPtr survey;
         int pattern = 0;
         QString newPattern;

@@ -29,12 +29,12 @@ NetworkView::NetworkView(state::WindowState& state)
     ring_->setSelection(state.view.cluster.selectedNodes);
     connect(ring_, &widgets::Ring::selectionChanged, this, [this] {
         state_.view.cluster.selectedNodes = ring_->selection();
-        showControls();
+        updateControls();
     });
-    connect(pings_, &QCheckBox::toggled, this, &NetworkView::showControls);
+    connect(pings_, &QCheckBox::toggled, this, &NetworkView::updateControls);
     connect(&state.player, &state::Player::timeChanged, this, [this] {
         if (isVisible()) {
-            showControls();
+            updateControls();
         }
     });
 }
@@ -86,10 +86,10 @@ void NetworkView::present(model::SnapshotPtr seen, std::optional<model::NodeId> 
     matrix_->present(state_.player.snapshot(), observer);
     election_->present(*state_.player.snapshot(), state_.player.history(),
                        state_.player.recording().provenance.isTapped);
-    showControls();
+    updateControls();
 }
 
-void NetworkView::showControls() {
+void NetworkView::updateControls() {
     lab::Lab* lab = state_.source.lab();
     const bool canFault = lab && lab->supervisor().isTapped();
     const bool isLive = canFault && state_.player.mode() == state::Player::Mode::Live;

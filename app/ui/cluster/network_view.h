@@ -34,7 +34,7 @@ private:
     QLayout* makeFaultBar();
     void fillCutMenu(QMenu* menu);
     void perform(std::string_view action, const lab::Operands& operands);
-    void showControls();
+    void updateControls();
     QString hint() const;
 
     state::WindowState& state_;

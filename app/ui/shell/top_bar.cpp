@@ -83,12 +83,12 @@ TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
     follow(state.navigation, &state::Navigation::changed, this, [this] {
         const QSignalBlocker blocker(pages_);
         pages_->setCurrentIndex(static_cast<int>(state_.navigation.page()));
-        showControls();
+        updateControls();
     });
     connect(pages_, &QTabBar::currentChanged, this,
             [this](int index) { state_.navigation.setPage(static_cast<state::Page>(index)); });
-    connect(&state.labActions, &state::LabActions::changed, this, &TopBar::showControls);
-    connect(&state.clusterActions, &state::ClusterActions::lockChanged, this, &TopBar::showControls);
+    connect(&state.labActions, &state::LabActions::changed, this, &TopBar::updateControls);
+    connect(&state.clusterActions, &state::ClusterActions::lockChanged, this, &TopBar::updateControls);
     connect(&state.source, &state::SourceController::changed, this, &TopBar::showHealth);
     follow(state.player, &state::Player::snapshotChanged, this, &TopBar::showHealth);
     follow(state.workloads, &state::WorkloadController::changed, this, [this] {
@@ -97,7 +97,7 @@ TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
     });
 }
 
-void TopBar::showControls() {
+void TopBar::updateControls() {
     const bool isLab = state_.source.kind() == state::SourceController::Kind::Lab;
     const bool isLocked = !state_.clusterActions.isUnlocked();
     const bool canReshape = state_.labActions.canPerform(*lab::findAction("rebalance"));

@@ -25,7 +25,7 @@ public:
 
 private:
     void fillAddMenu();
-    void showControls();
+    void updateControls();
     void showHealth();
     void addNode(std::optional<model::NodeId> primary);
 

@@ -18,12 +18,12 @@ Result<> AtomicMover::awaitEarlierJobs(const model::Plan& plan) {
     if (std::ranges::none_of(support_, isBusy)) {
         return {};
     }
-    context_.sayWaiting(Tr::tr("an atomic migration that is under way"));
+    context_.reportWaiting(Tr::tr("an atomic migration that is under way"));
     while (std::ranges::any_of(support_, isBusy) && !context_.control.stop.stop_requested()) {
         sleepFor(20ms);
         support_ = findAtomicSupport(*context_.probeSession, context_.snapshot);
     }
-    context_.sayWaiting({});
+    context_.reportWaiting({});
     context_.awaitAgreement();
     return context_.proceed();
 }
@@ -67,7 +67,7 @@ Result<> AtomicMover::moveSome(const std::vector<Move*>& moves, const model::Per
 }
 
 Result<AtomicMover::Job> AtomicMover::prepare(Move& move) {
-    TRY(context_.awaitEnds(move));
+    TRY(context_.awaitSourceAndTarget(move));
     TRY(ReplicaWait(context_, context_.target).awaitReplicaForMore());
     TargetCapacity& capacity = capacities_.try_emplace(move.to, context_).first->second;
     TRY(capacity.refresh());

@@ -31,7 +31,7 @@ ClassicMove::ClassicMove(MigrationContext& context, MoveState& state, SuccessorW
       target_(context.target), marks_(context), transfer_(context, state, Owner::Source),
       sourceReplicas_(context, context.source) {}
 
-Result<> ClassicMove::checkCrowdedSlots(const std::vector<Slot>& slots) {
+Result<> ClassicMove::checkUnlistableSlots(const std::vector<Slot>& slots) {
     const model::PerSlot counts = TRY(context_.reader.count(source_, slots));
     std::vector<Slot> crowded;
     std::ranges::copy_if(slots, std::back_inserter(crowded),
@@ -39,10 +39,10 @@ Result<> ClassicMove::checkCrowdedSlots(const std::vector<Slot>& slots) {
     if (crowded.empty() || transfer_.allowsStall()) {
         return {};
     }
-    context_.sayWaiting(Tr::tr("the sizes of the keys"));
+    context_.reportWaiting(Tr::tr("the sizes of the keys"));
     const auto large =
         findLargeKeys(context_.reader, source_, crowded, context_.run.nodeTimeout, context_.control.stop);
-    context_.sayWaiting({});
+    context_.reportWaiting({});
     TRY(context_.proceed());
     context_.run.skipSlotsOf(TRY(large));
     return {};
@@ -56,7 +56,7 @@ Result<> ClassicMove::moveNextBatch(std::vector<Slot>& slots) {
     TRY(transfer_.capacity().refresh());
     const std::size_t size = std::min({slots.size(), batchSize_, context_.control.pace.batchSize()});
     std::vector<Slot> batch(slots.begin(), slots.begin() + static_cast<std::ptrdiff_t>(size));
-    std::vector<SlotKeys> keys = TRY(weighBatch(batch));
+    std::vector<SlotKeys> keys = TRY(measureBatch(batch));
     slots.erase(slots.begin(), slots.begin() + std::ssize(batch));
     batchSize_ = std::min(4 * batchSize_, wire::slotCount);
     context_.openSlots = model::listOf(model::setOf(batch) & ~context_.run.skipped());
@@ -74,7 +74,7 @@ Result<> ClassicMove::moveNextBatch(std::vector<Slot>& slots) {
 }
 
 /// Cuts the batch short where it has too many keys, and gives its keys with their sizes.
-Result<std::vector<SlotKeys>> ClassicMove::weighBatch(std::vector<Slot>& batch) {
+Result<std::vector<SlotKeys>> ClassicMove::measureBatch(std::vector<Slot>& batch) {
     // Clients are redirected while their slot is open, and a pause waits for the batch.
     constexpr std::uint64_t maxKeys = 20'000;
     SlotReader& reader = context_.reader;
@@ -97,7 +97,7 @@ Result<std::vector<SlotKeys>> ClassicMove::weighBatch(std::vector<Slot>& batch) 
     batch.resize(size);
     std::vector<SlotKeys> groups;
     TRY(reader.forEachKey(source_, listed, [&](int database, std::vector<SlotKeys> some) -> Result<> {
-        TRY(reader.weigh(source_, database, some));
+        TRY(reader.measureSizes(source_, database, some));
         std::ranges::move(some, std::back_inserter(groups));
         return {};
     }));
@@ -115,14 +115,14 @@ Result<std::vector<SlotKeys>> ClassicMove::weighBatch(std::vector<Slot>& batch) 
 
 /// The target must be ready to answer ASKING before the source sends anyone there.
 Result<> ClassicMove::markTarget() {
-    await(Step::Importing);
+    awaitStep(Step::Importing);
     // An interrupted move may have got as far as telling the target, which then is the owner already.
     TRY(marks_.sendChecked(target_, setSlots(context_.openSlots, "IMPORTING", source_.id), "already the owner"));
     watch_.setOpenSlots(context_.openSlots);
     return {};
 }
 
-/// Keys that some earlier move left on the target would come back to life once clients are sent there.
+/// Keys that some earlier move left on the target would reappear once clients are sent there.
 Result<> ClassicMove::skipSlotsWithStrays() {
     const model::PerSlot counts = TRY(context_.reader.count(target_, model::listOf(state_.mayHaveStrays)));
     state_.mayHaveStrays.reset();
@@ -139,7 +139,7 @@ Result<> ClassicMove::skipSlotsWithStrays() {
 }
 
 Result<> ClassicMove::markSource() {
-    await(Step::Migrating);
+    awaitStep(Step::Migrating);
     const Commands migrating = setSlots(context_.openSlots, "MIGRATING", target_.id);
     const model::Replies replies = TRY(marks_.send(source_, migrating));
     std::vector<Slot> disowned;
@@ -233,7 +233,7 @@ Result<> ClassicMove::finish(std::vector<SlotKeys> known) {
     TRY(transfer_.moveKeys(context_.openSlots, std::move(known)));
     if (const SlotSet stuck = model::setOf(context_.openSlots) & context_.run.skipped(); stuck.any()) {
         keepOpen(~stuck);
-        TRY(marks_.takeBack(model::listOf(stuck)));
+        TRY(marks_.clearUnusedMarks(model::listOf(stuck)));
     }
     if (context_.openSlots.empty()) {
         return {};
@@ -250,7 +250,7 @@ Result<> ClassicMove::finish(std::vector<SlotKeys> known) {
 }
 
 Result<> ClassicMove::close() {
-    await(Step::TellTarget);
+    awaitStep(Step::TellTarget);
     // A replica that took over with the moved keys would keep them, unseen, until the slot came back to its shard.
     TRY(sourceReplicas_.awaitReplica());
     const NodeLine source = TRY(confirmRoles());
@@ -261,11 +261,11 @@ Result<> ClassicMove::close() {
     }
     // The target learns first: if the source forgot the slot first, the two would redirect clients to each other.
     TRY(tellTarget());
-    await(Step::TellSource);
+    awaitStep(Step::TellSource);
     TRY(tellSource());
     // The target tells every node at once, so this step is for those who want to watch it.
     if (!context_.control.pace.isFullSpeed()) {
-        await(Step::TellOthers);
+        awaitStep(Step::TellOthers);
         tellOthers();
     }
     return {};
@@ -364,15 +364,15 @@ void ClassicMove::tellOthers() {
     }
 }
 
-/// The other slots are no longer this move's business.
+/// This move no longer tracks the other slots.
 void ClassicMove::keepOpen(const SlotSet& slots) {
     context_.openSlots = model::listOf(model::setOf(context_.openSlots) & slots);
     watch_.setOpenSlots(context_.openSlots);
 }
 
-void ClassicMove::await(Step step) {
+void ClassicMove::awaitStep(Step step) {
     if (!context_.openSlots.empty()) {
-        context_.await(step, static_cast<double>(context_.openSlots.size()) / stepsPerSlot);
+        context_.awaitStep(step, static_cast<double>(context_.openSlots.size()) / stepsPerSlot);
     }
 }
 

@@ -18,18 +18,18 @@ public:
     /// Takes the first of the slots, as many as make a batch, off the list, and moves those of them that can move.
     model::Result<> moveNextBatch(std::vector<model::Slot>& slots);
 
-    /// Marks the context's open slots on both nodes, whatever step they were left at, and puts their keys right.
-    /// Clients can then use them.
+    /// Marks the context's open slots on both nodes, whatever step they were left at, and removes late copies and
+    /// restores lost keys. Clients can then use them.
     model::Result<> reopen();
     /// Moves their keys, and gives them to the target.
     model::Result<> finish(std::vector<SlotKeys> known = {});
 
     /// Skips the slots that are too full to be listed, and have a key that is too large. The other slots' keys are
-    /// weighed batch by batch.
-    model::Result<> checkCrowdedSlots(const std::vector<model::Slot>& slots);
+    /// measured batch by batch.
+    model::Result<> checkUnlistableSlots(const std::vector<model::Slot>& slots);
 
 private:
-    model::Result<std::vector<SlotKeys>> weighBatch(std::vector<model::Slot>& batch);
+    model::Result<std::vector<SlotKeys>> measureBatch(std::vector<model::Slot>& batch);
     model::Result<> markTarget();
     model::Result<> markSource();
     model::Result<> skipSlotsWithStrays();
@@ -42,7 +42,7 @@ private:
     model::Result<> tellSource();
     void tellOthers();
     void keepOpen(const model::SlotSet& slots);
-    void await(Step step);
+    void awaitStep(Step step);
 
     MigrationContext& context_;
     MoveState& state_;

@@ -28,7 +28,7 @@ public:
           baseline_(model::withBaseline(context.snapshot, {})) {}
 
     Result<> run() {
-        TRY(context_.awaitEnds(move_));
+        TRY(context_.awaitSourceAndTarget(move_));
         const SlotSet open = slots_ & model::openSlotsIn(context_.snapshot);
         context_.openSlots = model::listOf(open);
         move_.slots = model::listOf(slots_ & ~open);
@@ -62,7 +62,7 @@ private:
             return {};
         }
         if (!hasCheckedCrowded_) {
-            TRY(classic.checkCrowdedSlots(move_.slots));
+            TRY(classic.checkUnlistableSlots(move_.slots));
             hasCheckedCrowded_ = true;
         }
         while (!move_.slots.empty() && !context_.run.isEnding &&
@@ -81,7 +81,7 @@ private:
             return {};
         }
         if (context_.openSlots.empty()) {
-            TRY(context_.awaitEnds(move_));
+            TRY(context_.awaitSourceAndTarget(move_));
         }
         return tryToMove();
     }
@@ -147,21 +147,21 @@ private:
         if (isSettled()) {
             return true;
         }
-        context_.sayWaiting(Tr::tr("a node to come back, or for its failover"));
+        context_.reportWaiting(Tr::tr("a node to come back, or for its failover"));
         context_.pollUntil(
             [&](const Snapshot&) { return isSettled() || cannotRecover(move_.from) || cannotRecover(move_.to); },
             timeout, context_.control.stop);
-        context_.sayWaiting({});
+        context_.reportWaiting({});
         return isSettled();
     }
 
-    /// Makes today's primaries the ends of the move. True if one of them is another node, or has restarted.
+    /// Makes the current primaries the source and the target. True if one of them is another node, or has restarted.
     Result<bool> takeLeaders(const wire::Failure& cause) {
         const Move before{move_.from, move_.to, {}};
         const std::string sourceRunId = context_.sourceSettings.runId;
         const std::string targetRunId = context_.targetSettings.runId;
         const Move after{currentPrimaryOf(move_.from)->id, currentPrimaryOf(move_.to)->id, {}};
-        TRY(context_.takeEnds(after));
+        TRY(context_.setSourceAndTarget(after));
         move_.from = after.from;
         move_.to = after.to;
         const bool hasNewSource = after.from != before.from || context_.sourceSettings.runId != sourceRunId;
@@ -202,7 +202,7 @@ private:
         }
         // What this cannot settle keeps its slot open, and is reported.
         std::ignore = TargetCopies(context_, Owner::Source).settle(context_.openSlots);
-        if (const auto taken = SlotMarks(context_).takeBack(context_.openSlots)) {
+        if (const auto taken = SlotMarks(context_).clearUnusedMarks(context_.openSlots)) {
             context_.openSlots = model::listOf(model::setOf(context_.openSlots) & ~*taken);
         }
     }

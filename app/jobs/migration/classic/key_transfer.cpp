@@ -35,16 +35,16 @@ KeyTransfer::KeyTransfer(MigrationContext& context, MoveState& state, Owner owne
                                          {.min = workOfKey, .first = 100 * workOfKey, .max = 8e6}) {}
 
 Result<> KeyTransfer::checkPath() {
-    TRY(checkEndsTakeWrites(context_));
-    if (isPathProven_) {
+    TRY(checkBothTakeWrites(context_));
+    if (isPathTested_) {
         return {};
     }
     if (state_.isRetry) {
         TRY(copies_.dropMigrateConnections());
     }
-    TRY(provePath(context_));
+    TRY(testPath(context_));
     TRY(readIoErrors());
-    isPathProven_ = true;
+    isPathTested_ = true;
     return {};
 }
 
@@ -95,13 +95,13 @@ Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotK
         if (pending.empty()) {
             break;
         }
-        if (!isPathProven_) {
+        if (!isPathTested_) {
             TRY(checkPath());
         }
         // Step by step, the first key goes alone, which leaves the slot split for the user to try out.
         const MigrationControl& control = context_.control;
         const bool isSlow = control.pace.isStepByStep() && !control.stop.stop_requested() && round < 10;
-        context_.await(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
+        context_.awaitStep(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
         TRY(replicas_.awaitReplica());
         context_.journal.backups().drop(context_.source.id);
         TRY(capacity_.refresh());
@@ -142,7 +142,7 @@ Result<std::vector<SlotKeys>> KeyTransfer::listRemaining(const std::vector<Slot>
         }
         std::erase_if(groups, [](const SlotKeys& group) { return group.keys.empty(); });
         if (!groups.empty()) {
-            TRY(reader.weigh(context_.source, database, groups, copies_.askingSource()));
+            TRY(reader.measureSizes(context_.source, database, groups, copies_.askingSource()));
             return groups;
         }
     }

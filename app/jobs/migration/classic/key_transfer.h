@@ -1,5 +1,6 @@
-// Empties slots of the source into the target with MIGRATE, within the latency budget and the target's room. One
-// MIGRATE is under way at a time: the timeouts of several would add up, and one answer would not tell what happened.
+// Moves the keys of slots from the source to the target with MIGRATE, within the latency budget and the target's room.
+// One MIGRATE is under way at a time: the timeouts of several would add up, and one answer would not tell what
+// happened.
 #pragma once
 
 #include "jobs/migration/classic/move_state.h"
@@ -23,7 +24,7 @@ public:
     void skipOversized(std::vector<SlotKeys>& groups);
 
     /// Returns only when the source has no key left in these slots, other than in those that the run now skips, and a
-    /// replica of the target has the keys. `known` are keys that have been weighed already.
+    /// replica of the target has the keys. `known` are keys that have been measured already.
     model::Result<> moveKeys(const std::vector<model::Slot>& slots, std::vector<SlotKeys> known = {});
 
     bool allowsStall() const { return context_.control.allowsStall && !state_.hasHadFailover; }
@@ -50,7 +51,7 @@ private:
     ReplicaWait replicas_;
     TargetCopies copies_;
     Throttle throttle_;
-    bool isPathProven_ = false;
+    bool isPathTested_ = false;
     std::optional<std::uint64_t> ioErrors_;
     /// Both nodes hold these, and nothing tells which value is right.
     std::set<std::string> unresolved_;

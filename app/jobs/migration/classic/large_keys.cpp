@@ -24,7 +24,7 @@ model::Result<LargeKeys> findLargeKeys(SlotReader& reader, const model::Member& 
                                        const std::stop_token& stop, SlotReader::Asking asking) {
     LargeKeys found;
     const auto keepLarge = [&](int database, std::vector<SlotKeys> groups) -> model::Result<> {
-        TRY(reader.weigh(node, database, groups, asking));
+        TRY(reader.measureSizes(node, database, groups, asking));
         for (const SlotKeys& group : groups) {
             std::ranges::copy_if(group.keys, std::back_inserter(found),
                                  [&](const SizedKey& key) { return isTooLarge(key.bytes, nodeTimeout); });

@@ -11,7 +11,7 @@ using LargeKeys = std::vector<SizedKey>;
 std::chrono::milliseconds timeToMigrate(std::uint64_t bytes);
 bool isTooLarge(std::uint64_t bytes, std::chrono::milliseconds nodeTimeout);
 
-/// Weighs every key of the slots.
+/// Measures every key of the slots.
 model::Result<LargeKeys> findLargeKeys(SlotReader& reader, const model::Member& node,
                                        const std::vector<model::Slot>& slots, std::chrono::milliseconds nodeTimeout,
                                        const std::stop_token& stop, SlotReader::Asking asking = SlotReader::Asking::No);

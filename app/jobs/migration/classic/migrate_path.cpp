@@ -30,7 +30,7 @@ Result<std::vector<SlotKeys>> findTrialKey(MigrationContext& context) {
                 wanted.set(slot, std::min(keys, keysWeighed - wanted.total()));
             });
             auto groups = TRY(context.reader.list(context.source, database, wanted));
-            TRY(context.reader.weigh(context.source, database, groups));
+            TRY(context.reader.measureSizes(context.source, database, groups));
             for (SlotKeys& group : groups) {
                 group.keys = {std::ranges::min(group.keys, {}, &SizedKey::bytes)};
             }
@@ -94,7 +94,7 @@ std::vector<std::size_t> indexesWorthShowing(const model::Commands& pipeline) {
     return indexes;
 }
 
-Result<> checkEndsTakeWrites(MigrationContext& context) {
+Result<> checkBothTakeWrites(MigrationContext& context) {
     const auto answers = context.querySession->askEach(
         {{context.source.endpoint, emptyWrites()}, {context.target.endpoint, emptyWrites()}});
     for (const model::Member* end : {&context.source, &context.target}) {
@@ -110,7 +110,7 @@ Result<> checkEndsTakeWrites(MigrationContext& context) {
     return {};
 }
 
-Result<> provePath(MigrationContext& context) {
+Result<> testPath(MigrationContext& context) {
     const std::vector<SlotKeys> found = TRY(findTrialKey(context));
     if (found.empty()) {
         return {};

@@ -1,4 +1,4 @@
-// The way from a source to a target for MIGRATE, and the proof that it works.
+// Builds MIGRATE commands, and tests that a source can reach its target with them.
 #pragma once
 
 #include "jobs/migration/context.h"
@@ -28,9 +28,9 @@ model::Commands outcomeProbesFor(const std::string& firstKey);
 std::vector<std::size_t> indexesWorthShowing(const model::Commands& pipeline);
 
 /// Fails unless the context's source and target both take writes.
-model::Result<> checkEndsTakeWrites(MigrationContext& context);
+model::Result<> checkBothTakeWrites(MigrationContext& context);
 /// Has the source offer the target a key of a slot that is not open, which the target must refuse. That proves the
 /// address, the port and the login, and changes nothing. A source without such a key has nothing to prove it with.
-model::Result<> provePath(MigrationContext& context);
+model::Result<> testPath(MigrationContext& context);
 
 } // namespace jobs

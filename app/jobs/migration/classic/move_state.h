@@ -1,4 +1,4 @@
-// What a key-by-key move must remember when it tries again, perhaps with another node at one end.
+// What a key-by-key move must remember when it tries again, perhaps with another node as its source or target.
 #pragma once
 
 #include "model/topology/snapshot.h"

@@ -99,7 +99,7 @@ Result<> swapRoles(MigrationContext& context, const std::vector<Slot>& slots) {
 }
 
 Result<> reopen(MigrationContext& context, const Move& move, MoveState& state) {
-    TRY(context.takeEnds(move));
+    TRY(context.setSourceAndTarget(move));
     context.openSlots = move.slots;
     SuccessorWatch watch(context);
     return ClassicMove(context, state, watch, EmptiedSource::StaysPrimary).reopen();
@@ -133,8 +133,8 @@ void reattach(MigrationContext& context, const std::vector<Member>& replicas, co
 
 Result<> rollBack(MigrationContext& context, const Move& move) {
     context.pollNow();
-    TRY(context.takeEnds(move));
-    const SlotSet untouched = TRY(SlotMarks(context).takeBack(move.slots));
+    TRY(context.setSourceAndTarget(move));
+    const SlotSet untouched = TRY(SlotMarks(context).clearUnusedMarks(move.slots));
     context.openSlots = model::listOf(model::setOf(move.slots) & ~untouched);
     if (context.openSlots.empty()) {
         return {};
@@ -146,10 +146,10 @@ Result<> rollBack(MigrationContext& context, const Move& move) {
     if (back.slots.empty()) {
         return {};
     }
-    TRY(context.awaitEnds(back));
-    TRY(checkEndsTakeWrites(context));
-    TRY(provePath(context));
-    TRY(context.takeEnds(move));
+    TRY(context.awaitSourceAndTarget(back));
+    TRY(checkBothTakeWrites(context));
+    TRY(testPath(context));
+    TRY(context.setSourceAndTarget(move));
     const std::vector<Member> replicas = context.replicasOf(move.to);
     // SETSLOT must not wait for a replica while clients have nowhere to go.
     TRY(ReplicaWait(context, context.source).awaitReplica());

@@ -50,7 +50,7 @@ const wire::NodeLine* ownerIn(const wire::NodesText& view, Slot slot) {
     return owner == view.nodes.end() ? nullptr : &*owner;
 }
 
-std::vector<Slot> misjudgedImports(const wire::NodesText& view, const model::Snapshot& agreed) {
+std::vector<Slot> importsWithStaleOwner(const wire::NodesText& view, const model::Snapshot& agreed) {
     std::vector<Slot> slots;
     for (const Slot slot : model::listOf(markedSlots(view.myself()->openSlots, wire::OpenSlot::Direction::Importing))) {
         const wire::NodeLine* believed = ownerIn(view, slot);
@@ -140,14 +140,14 @@ Result<Replies> SlotMarks::sendUntilReplicated(const Member& to, const Commands&
         // NOREPLICAS means that a replica did not confirm it in time. The primary has not run it then.
         std::erase_if(pending, [&](std::size_t index) { return replies[index].errorCode() != "NOREPLICAS"; });
         if (pending.empty()) {
-            context_.sayWaiting({});
+            context_.reportWaiting({});
             return replies;
         }
         if (Clock::now() - began > (context_.control.stop.stop_requested() ? timeoutOnceCancelled : timeout)) {
             return context_.giveUp(
                 model::reason(refusal(to.name, commands[pending.front()], replies[pending.front()])));
         }
-        context_.sayWaiting(Tr::tr("a replica of %1 to answer").arg(to.name));
+        context_.reportWaiting(Tr::tr("a replica of %1 to answer").arg(to.name));
     }
 }
 
@@ -163,13 +163,13 @@ Result<> SlotMarks::sendChecked(const Member& to, const Commands& commands, std:
 
 Result<> SlotMarks::correctOwners(const Member& importer) {
     Commands commands;
-    for (const Slot slot : misjudgedImports(TRY(context_.viewOf(importer)), context_.snapshot)) {
+    for (const Slot slot : importsWithStaleOwner(TRY(context_.viewOf(importer)), context_.snapshot)) {
         commands.push_back(setSlot(slot, "NODE", context_.snapshot.ownerOf(slot)->id));
     }
     return sendChecked(importer, commands);
 }
 
-Result<SlotSet> SlotMarks::takeBack(const std::vector<Slot>& slots) {
+Result<SlotSet> SlotMarks::clearUnusedMarks(const std::vector<Slot>& slots) {
     const Member& source = context_.source;
     const Member& target = context_.target;
     TRY(correctOwners(target));

@@ -13,7 +13,7 @@ model::Command deleteSlots(const std::vector<model::Slot>& slots);
 
 const wire::NodeLine* ownerIn(const wire::NodesText& view, model::Slot slot);
 /// The slots that the node imports, and whose owner it has wrong.
-std::vector<model::Slot> misjudgedImports(const wire::NodesText& view, const model::Snapshot& agreed);
+std::vector<model::Slot> importsWithStaleOwner(const wire::NodesText& view, const model::Snapshot& agreed);
 
 /// The slots that the node's own line marks in that direction.
 model::SlotSet markedSlots(const std::vector<wire::OpenSlot>& marks, wire::OpenSlot::Direction direction);
@@ -37,7 +37,7 @@ public:
 
     /// Clears the marks of the context's source and target, for those of the slots of which the target has no key.
     /// Gives those slots.
-    model::Result<model::SlotSet> takeBack(const std::vector<model::Slot>& slots);
+    model::Result<model::SlotSet> clearUnusedMarks(const std::vector<model::Slot>& slots);
 
     /// A node that is short of memory should get few commands at once, for each makes it queue messages.
     void limitCommandsAtOnce(std::size_t most) { maxAtOnce_ = most; }

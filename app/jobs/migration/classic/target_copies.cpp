@@ -129,45 +129,45 @@ Result<> TargetCopies::removeLateCopies(UncertainBatch batch) {
         const auto isOnSource = TRY(findKeys(context_.reader, context_.source, batch.database, names, askingSource()));
         firstStayed = static_cast<std::size_t>(std::ranges::find(isOnSource, true) - isOnSource.begin());
     }
-    return judge(batch.database, names, [&](std::size_t index, const Backup& onTarget, const Backup& onSource) {
+    return decideEach(batch.database, names, [&](std::size_t index, const Backup& onTarget, const Backup& onSource) {
         const std::uint64_t sent = batch.keys[index].fingerprint;
         const bool isAsSent = onTarget.fingerprint() == sent;
         if (onSource.exists()) {
             // While the source owns the key and has it, no client can have reached the target's copy.
-            return Verdict{.removes = isAsSent || owner_ == Owner::Source, .saves = !isAsSent};
+            return Decision{.removes = isAsSent || owner_ == Owner::Source, .saves = !isAsSent};
         }
         if (index < firstStayed || (sent != 0 && !isAsSent)) {
-            return Verdict{.conflict = Kind::Uncertain};
+            return Decision{.conflict = Kind::Uncertain};
         }
         // A client may have created the key anew with the same value, or with any if we did not read the old one.
-        return Verdict{.removes = true, .saves = true, .conflict = isAsSent ? Kind::LateCopyRemoved : Kind::TwoValues};
+        return Decision{.removes = true, .saves = true, .conflict = isAsSent ? Kind::LateCopyRemoved : Kind::TwoValues};
     });
 }
 
 Result<std::vector<std::string>> TargetCopies::resolveDuplicates(int database, const std::vector<std::string>& keys,
                                                                  bool isExplained) {
     std::vector<bool> isUnresolved(keys.size());
-    TRY(judge(database, keys, [&](std::size_t index, const Backup& onTarget, const Backup& onSource) {
+    TRY(decideEach(database, keys, [&](std::size_t index, const Backup& onTarget, const Backup& onSource) {
         isUnresolved[index] = false;
         if (!onSource.exists()) {
-            return Verdict{};
+            return Decision{};
         }
         if (owner_ == Owner::Source && onTarget.payload == onSource.payload) {
-            return Verdict{.removes = true};
+            return Decision{.removes = true};
         }
         // The source's value is the one that clients are using.
         if (owner_ == Owner::Source && (isExplained || context_.journal.explains(keys[index]))) {
-            return Verdict{.removes = true, .saves = true, .conflict = Kind::TwoValues};
+            return Decision{.removes = true, .saves = true, .conflict = Kind::TwoValues};
         }
         isUnresolved[index] = true;
-        return Verdict{};
+        return Decision{};
     }));
     std::vector<std::string> unresolved = keysWhere(keys, isUnresolved);
-    TRY(context_.journal.disown(unresolved));
+    TRY(context_.journal.recordNotOurs(unresolved));
     return unresolved;
 }
 
-Result<> TargetCopies::judge(int database, const std::vector<std::string>& keys, const Judge& decide) {
+Result<> TargetCopies::decideEach(int database, const std::vector<std::string>& keys, const Decide& decide) {
     // One change by a client spoils the try for all of its keys, so each new try takes half as many.
     constexpr std::size_t maxAtOnce = 256;
     constexpr int maxTriesAlone = 20;
@@ -175,7 +175,7 @@ Result<> TargetCopies::judge(int database, const std::vector<std::string>& keys,
     int triesAlone = 0;
     for (std::size_t first = 0; first < keys.size();) {
         count = std::min(count, keys.size() - first);
-        if (TRY(tryToJudge(database, keys, first, count, decide))) {
+        if (TRY(tryToDecide(database, keys, first, count, decide))) {
             first += count;
             count = std::min(2 * count, maxAtOnce);
             triesAlone = 0;
@@ -189,8 +189,8 @@ Result<> TargetCopies::judge(int database, const std::vector<std::string>& keys,
     return {};
 }
 
-Result<bool> TargetCopies::tryToJudge(int database, const std::vector<std::string>& keys, std::size_t first,
-                                      std::size_t count, const Judge& decide) {
+Result<bool> TargetCopies::tryToDecide(int database, const std::vector<std::string>& keys, std::size_t first,
+                                       std::size_t count, const Decide& decide) {
     SlotReader& reader = context_.reader;
     const model::Member& target = context_.target;
     std::vector<SlotKeys> group{{wire::slotOf(keys[first]), database}};
@@ -204,7 +204,7 @@ Result<bool> TargetCopies::tryToJudge(int database, const std::vector<std::strin
             return refusal(target.name, {"WATCH"}, reply);
         }
     }
-    TRY(reader.weigh(target, database, group, SlotReader::Asking::Yes));
+    TRY(reader.measureSizes(target, database, group, SlotReader::Asking::Yes));
     const auto onTarget = TRY(readBackups(reader, target, database, group.front().keys, SlotReader::Asking::Yes));
     const auto onSource = TRY(readBackups(reader, context_.source, database, group.front().keys, askingSource()));
 
@@ -214,15 +214,15 @@ Result<bool> TargetCopies::tryToJudge(int database, const std::vector<std::strin
         if (!onTarget[index].exists()) {
             continue;
         }
-        const Verdict verdict = decide(first + index, onTarget[index], onSource[index]);
-        if (verdict.conflict) {
-            context_.journal.conflicts().add(onTarget[index].name, *verdict.conflict);
+        const Decision decision = decide(first + index, onTarget[index], onSource[index]);
+        if (decision.conflict) {
+            context_.journal.conflicts().add(onTarget[index].name, *decision.conflict);
         }
-        if (verdict.saves) {
+        if (decision.saves) {
             restores.push_back(onTarget[index].restore("RESTORE"));
             restores.back().emplace_back("REPLACE");
         }
-        if (verdict.removes) {
+        if (decision.removes) {
             transaction.push_back({"DEL", onTarget[index].name});
         }
     }
@@ -245,7 +245,7 @@ Result<bool> TargetCopies::tryToJudge(int database, const std::vector<std::strin
 Result<> TargetCopies::restoreLost(const std::vector<model::Slot>& slots) {
     BackupStore& store = context_.journal.backups();
     for (const auto& round : store.sentElsewhere(model::setOf(slots), context_.targetSettings.runId)) {
-        if (!hasSuccessorAll(round->targetRunId)) {
+        if (!successorHasAllWrites(round->targetRunId)) {
             TRY(restoreLost(*round));
         }
         store.drop(round->source);
@@ -254,7 +254,7 @@ Result<> TargetCopies::restoreLost(const std::vector<model::Slot>& slots) {
 }
 
 /// Whether the former target still runs, and the present one has all of its writes, as after a manual failover.
-bool TargetCopies::hasSuccessorAll(const std::string& formerRunId) {
+bool TargetCopies::successorHasAllWrites(const std::string& formerRunId) {
     const model::Reply reply = context_.querySession->ask(context_.target.endpoint, {"INFO", "replication"});
     const client::Info successor(reply);
     return std::ranges::any_of(context_.replicasOf(context_.target.id), [&](const model::Member& replica) {

@@ -1,4 +1,4 @@
-// Puts the target's keys right after something went wrong: it removes the copies that a MIGRATE left there although
+// Repairs the target's keys after a fault: it removes the copies that a MIGRATE left there although
 // the source kept the keys, decides about keys that both nodes hold, and writes back those that a failover lost.
 #pragma once
 
@@ -36,23 +36,23 @@ public:
     }
 
 private:
-    struct Verdict {
+    struct Decision {
         bool removes = false;
         bool saves = false;
         std::optional<Conflicts::Kind> conflict{};
     };
     /// Gets the index of a key that the target holds, and both nodes' values.
-    using Judge = std::function<Verdict(std::size_t index, const Backup& onTarget, const Backup& onSource)>;
+    using Decide = std::function<Decision(std::size_t index, const Backup& onTarget, const Backup& onSource)>;
 
     model::Result<> settleUnanswered(const SentBatch& batch);
     model::Result<> removeLateCopies(UncertainBatch batch);
     model::Result<> restoreLost(const BackupRound& round);
-    bool hasSuccessorAll(const std::string& formerRunId);
+    bool successorHasAllWrites(const std::string& formerRunId);
     model::Result<> findNames(SentBatch& batch);
-    model::Result<> judge(int database, const std::vector<std::string>& keys, const Judge& decide);
+    model::Result<> decideEach(int database, const std::vector<std::string>& keys, const Decide& decide);
     /// False if a client changed one of the keys meanwhile, and then it has deleted nothing.
-    model::Result<bool> tryToJudge(int database, const std::vector<std::string>& keys, std::size_t first,
-                                   std::size_t count, const Judge& decide);
+    model::Result<bool> tryToDecide(int database, const std::vector<std::string>& keys, std::size_t first,
+                                    std::size_t count, const Decide& decide);
 
     MigrationContext& context_;
     Owner owner_;

@@ -15,7 +15,7 @@ model::Result<QStringList> checkRoom(client::Session& session, const model::Snap
 /// Why the moves could not be undone afterwards, a sentence for each reason.
 QStringList findOneWayMoves(client::Session& session, const model::Snapshot& now, const model::Plan& plan);
 
-/// Functions do not travel with slots.
+/// A function library that a target lacks. A migration copies keys, but no functions.
 struct MissingLibrary {
     model::Member target;
     std::string name;

@@ -29,11 +29,11 @@ bool agreesOnClosedSlots(const Node& observer, const Snapshot& now) {
            });
 }
 
-/// `mayPass` is set for a problem that a healthy cluster gets over within seconds.
-Result<> checkHealth(const Snapshot& now, bool& mayPass) {
+/// `isTransient` is set for a problem that a healthy cluster gets over within seconds.
+Result<> checkHealth(const Snapshot& now, bool& isTransient) {
     for (const Node& node : now.nodes) {
         if (!node.answers() || node.isFailed() || !node.suspectedBy.isEmpty() || node.cutOff) {
-            mayPass = node.answers();
+            isTransient = node.answers();
             return fail(Tr::tr("%1 is failing: %2. Bring it back, or have every node forget it.")
                             .arg(node.label(),
                                  node.answers() ? Tr::tr("other nodes cannot reach it") : node.report.error.text()));
@@ -42,14 +42,14 @@ Result<> checkHealth(const Snapshot& now, bool& mayPass) {
     if (const model::SlotSet uncovered = now.uncoveredSlots(); uncovered.any()) {
         return fail(Tr::tr("Slots are uncovered: no primary owns %1.").arg(model::formatSlots(uncovered)));
     }
-    mayPass = true;
+    isTransient = true;
     for (const Node& node : now.nodes) {
         if (!agreesOnClosedSlots(node, now)) {
             return fail(
                 Tr::tr("The nodes disagree: %1 has kept another view of the members or the slots.").arg(node.label()));
         }
-        // Going on with the move is what cures a node that has missed the failover of its source.
-        if (node.isPrimary() && !node.report.clusterOk && misjudgedImports(*node.report.view, now).empty()) {
+        // A node that has missed its source's failover is updated when the move resumes.
+        if (node.isPrimary() && !node.report.clusterOk && importsWithStaleOwner(*node.report.view, now).empty()) {
             return fail(Tr::tr("%1 reports that the cluster is down.").arg(node.label()));
         }
     }
@@ -62,14 +62,14 @@ Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const m
     for (const model::Time began = model::Clock::now(); !stop.stop_requested(); sleepFor(100ms, stop)) {
         Snapshot now = cluster.pollNow(session);
         TRY(model::checkSameCluster(planned, now));
-        bool mayPass = false;
-        const Result<> healthy = checkHealth(now, mayPass);
+        bool isTransient = false;
+        const Result<> healthy = checkHealth(now, isTransient);
         if (healthy) {
             return now;
         }
         // A node pings each of the others at least once in half of the node timeout.
         const auto nodeTimeout = readNodeTimeout(session, now, control.nodeTimeout);
-        if (!mayPass || model::Clock::now() - began > 5s + (nodeTimeout ? *nodeTimeout / 2 : 0s)) {
+        if (!isTransient || model::Clock::now() - began > 5s + (nodeTimeout ? *nodeTimeout / 2 : 0s)) {
             return fail(
                 model::joinSentences({model::reason(healthy.failure()), adviseOnOpenSlots(model::openSlotsIn(now))}));
         }
@@ -86,7 +86,7 @@ Result<> chooseMethods(client::Session& session, PreflightResult& checked, Metho
                 Tr::tr("Someone else is moving slots %1, with an atomic migration.").arg(model::formatSlots(others)));
         }
     }
-    for (const Move& move : checked.left) {
+    for (const Move& move : checked.remainingMoves) {
         const AtomicDialect* dialect =
             support[move.from].dialect == support[move.to].dialect ? support[move.to].dialect : nullptr;
         if (method == Method::Atomic && !dialect) {
@@ -123,25 +123,25 @@ QString describeFork(client::Session& session, const Node& source) {
 Result<> weighMoves(client::Session& session, PreflightResult& checked, const MigrationControl& control,
                     KeySizes sizes) {
     SlotReader reader(session, control.latencyBudget);
-    for (std::size_t index = 0; index < checked.left.size(); ++index) {
-        const Move& move = checked.left[index];
+    for (std::size_t index = 0; index < checked.remainingMoves.size(); ++index) {
+        const Move& move = checked.remainingMoves[index];
         const Node& source = *checked.cluster.find(move.from);
         checked.keysLeft += TRY(reader.count(source, move.slots)).total();
         if (checked.atomicStarts[index]) {
-            checked.forks << describeFork(session, source);
-        } else if (sizes == KeySizes::Weighed) {
+            checked.forkCosts << describeFork(session, source);
+        } else if (sizes == KeySizes::MeasuredNow) {
             const LargeKeys large = TRY(findLargeKeys(reader, source, move.slots, checked.nodeTimeout, control.stop));
             checked.largeKeys.insert(checked.largeKeys.end(), large.begin(), large.end());
         }
     }
-    checked.forks.removeDuplicates();
+    checked.forkCosts.removeDuplicates();
     checked.warnings << describeLargeKeys(checked.largeKeys, checked.nodeTimeout, control.allowsStall);
     return {};
 }
 
 } // namespace
 
-Result<QStringList> checkEnds(client::Session& session, const Snapshot& now, const Plan& plan) {
+Result<QStringList> checkSourcesAndTargets(client::Session& session, const Snapshot& now, const Plan& plan) {
     std::set<model::NodeId> ends;
     for (const Move& move : plan) {
         ends.insert({move.from, move.to});
@@ -175,17 +175,17 @@ Result<PreflightResult> preflight(Cluster& cluster, const model::PlanWithBaselin
                            "their move, and slotlab fix --roll-back returns them to their source.")
                         .arg(model::formatSlots(outside)));
     }
-    checked.left = model::remainderOf(checked.planned.moves, now);
-    TRY(checkRights(*session, now, checked.left));
+    checked.remainingMoves = model::remainderOf(checked.planned.moves, now);
+    TRY(checkRights(*session, now, checked.remainingMoves));
     checked.nodeTimeout = TRY(readNodeTimeout(*session, now, control.nodeTimeout));
     TRY(chooseMethods(*session, checked, control.method));
-    const auto warnings = checkEnds(*session, now, checked.left);
+    const auto warnings = checkSourcesAndTargets(*session, now, checked.remainingMoves);
     if (!warnings) {
         return fail(
             model::joinSentences({model::reason(warnings.failure()), adviseOnOpenSlots(model::openSlotsIn(now))}));
     }
-    checked.warnings = *warnings + findOneWayMoves(*session, now, checked.left);
-    checked.missingLibraries = TRY(findMissingLibraries(*session, now, checked.left));
+    checked.warnings = *warnings + findOneWayMoves(*session, now, checked.remainingMoves);
+    checked.missingLibraries = TRY(findMissingLibraries(*session, now, checked.remainingMoves));
     TRY(weighMoves(*session, checked, control, sizes));
     checked.warnings.removeAll(QString());
     return checked;

@@ -7,30 +7,32 @@
 
 namespace jobs {
 
-/// That the ends take writes, and that each target can restore its source's keys and has room. Gives the warnings.
-model::Result<QStringList> checkEnds(client::Session& session, const model::Snapshot& now, const model::Plan& plan);
+/// Checks that every source and target takes writes, and that each target can restore its source's keys and has room.
+/// Gives the warnings.
+model::Result<QStringList> checkSourcesAndTargets(client::Session& session, const model::Snapshot& now,
+                                                  const model::Plan& plan);
 
 struct PreflightResult {
     model::Snapshot cluster;
-    /// Between today's primaries.
+    /// The plan, updated to the current primaries.
     model::PlanWithBaseline planned;
-    model::Plan left;
+    model::Plan remainingMoves;
     std::uint64_t keysLeft = 0;
     std::chrono::milliseconds nodeTimeout{};
     /// For each move that is left, the command that starts it atomically, if it will go that way.
     std::vector<std::optional<model::Exchange>> atomicStarts;
-    /// What those cost, a sentence for each source.
-    QStringList forks;
+    /// What the forks of those atomic jobs cost, in a sentence for each source.
+    QStringList forkCosts;
     /// They are copied before any slot moves.
     std::vector<MissingLibrary> missingLibraries;
     LargeKeys largeKeys;
     QStringList warnings;
 };
 
-/// The move itself weighs every key before it opens the key's slot. Doing so here too is for a user who is to be asked.
-enum class KeySizes { Weighed, LeftToTheMove };
+/// A move measures every key before it opens the key's slot. Measuring them now too lets the preview name large keys.
+enum class KeySizes { MeasuredNow, MeasuredDuringMove };
 
-/// All of that, and that the cluster is healthy and the one that the plan was made for. A failure is a refusal.
+/// Runs every check before a plan is applied. The window and `--dry-run` use it too. A failure is a refusal.
 model::Result<PreflightResult> preflight(Cluster& cluster, const model::PlanWithBaseline& planned,
                                          const MigrationControl& control, KeySizes sizes);
 

@@ -9,13 +9,14 @@ using model::Command;
 using model::Move;
 
 QStringList describe(const PreflightResult& checked) {
-    if (checked.left.empty()) {
+    if (checked.remainingMoves.empty()) {
         return {Tr::tr("Nothing is left to move.")};
     }
-    QStringList lines{Tr::tr("To move: %1, with %2.")
-                          .arg(model::countSlots(model::slotsIn(checked.left)), model::countKeys(checked.keysLeft))};
-    for (std::size_t index = 0; index < checked.left.size(); ++index) {
-        const Move& move = checked.left[index];
+    QStringList lines{
+        Tr::tr("To move: %1, with %2.")
+            .arg(model::countSlots(model::slotsIn(checked.remainingMoves)), model::countKeys(checked.keysLeft))};
+    for (std::size_t index = 0; index < checked.remainingMoves.size(); ++index) {
+        const Move& move = checked.remainingMoves[index];
         lines << Tr::tr("%1 → %2: %3 (%4), %5")
                      .arg(checked.cluster.find(move.from)->label(), checked.cluster.find(move.to)->label(),
                           model::countSlots(move.slots.size()), model::formatSlots(model::setOf(move.slots)),
@@ -25,7 +26,7 @@ QStringList describe(const PreflightResult& checked) {
         lines << Tr::tr("%1 lacks the function library %2, which is copied there first.")
                      .arg(library.target.label(), model::displayBytes(library.name));
     }
-    return lines + checked.forks;
+    return lines + checked.forkCosts;
 }
 
 QStringList commandsOf(const PreflightResult& checked, const Command& login) {
@@ -36,12 +37,12 @@ QStringList commandsOf(const PreflightResult& checked, const Command& login) {
     for (const MissingLibrary& library : checked.missingLibraries) {
         add(library.target.endpoint, u"FUNCTION LOAD <%1>"_s.arg(model::displayBytes(library.name)));
     }
-    for (std::size_t index = 0; index < checked.left.size(); ++index) {
+    for (std::size_t index = 0; index < checked.remainingMoves.size(); ++index) {
         if (const auto& start = checked.atomicStarts[index]) {
             add(start->endpoint, model::toLine(start->command));
             continue;
         }
-        const Move& move = checked.left[index];
+        const Move& move = checked.remainingMoves[index];
         const model::Endpoint& source = checked.cluster.find(move.from)->endpoint;
         const model::Endpoint& target = checked.cluster.find(move.to)->endpoint;
         Command masked = login;

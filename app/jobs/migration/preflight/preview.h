@@ -1,4 +1,4 @@
-// A plan that has been cleared, in words and in commands, for the user to approve.
+// A plan that has passed its checks, in words and in commands, for the user to approve.
 #pragma once
 
 #include "jobs/migration/preflight/preflight.h"

@@ -11,7 +11,8 @@ using model::Node;
 using model::Reply;
 using model::Result;
 
-/// A node vets a command as it is queued, so none of these runs. Each would also do nothing, should MULTI be refused.
+/// A node checks the rights to a command when it is queued, so none of these runs. Each would also do nothing, should
+/// MULTI be refused.
 Commands trialsFor(const Node& node, const Commands& alsoTry) {
     const std::string key = "slotlab:no-such-key:" + node.id.text();
     Commands trials{{"EXEC"},

@@ -6,8 +6,8 @@
 
 namespace jobs {
 
-/// On both ends of each move, and on their replicas, which may have to finish it. A failure names every missing right.
-/// `alsoTry` are further commands that must be harmless.
+/// Checks the source and the target of each move, and their replicas, which may have to finish it. A failure names
+/// every missing right. `alsoTry` are further commands that must be harmless.
 model::Result<> checkRights(client::Session& session, const model::Snapshot& now, const model::Plan& plan,
                             const model::Commands& alsoTry = {});
 
