@@ -9,7 +9,7 @@ CulpritFinder::CulpritFinder(Services services) : services_(services) {
     connect(&services.source, &SourceController::opening, this, [this] { keysWhenListed_.clear(); });
 }
 
-void CulpritFinder::announce(model::Slot slot, std::optional<model::Culprit> culprit) {
+void CulpritFinder::announce(model::Slot slot, std::optional<model::Culprit> culprit) const {
     services_.source.cluster()->watch().announce(
         {.kind = model::Event::Kind::CulpritNamed, .slots = {slot}, .culprit = std::move(culprit)});
 }

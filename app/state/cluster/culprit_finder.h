@@ -14,7 +14,7 @@ public:
 
 private:
     void listHotSlots();
-    void announce(model::Slot slot, std::optional<model::Culprit> culprit);
+    void announce(model::Slot slot, std::optional<model::Culprit> culprit) const;
 
     Services services_;
     /// How many keys each slot had when it was listed. Listing is traffic too, so it is repeated only on a big change.

@@ -63,17 +63,15 @@ void SourceController::openCluster(std::function<Result<model::CommandTable>(Liv
     });
 }
 
-void SourceController::openLab(const lab::Options& options) {
-    // `options` may be our own member.
-    const lab::Options wanted = options;
-    options_ = wanted;
+void SourceController::openLab(lab::Options options) {
+    options_ = options;
     // The recording's file belongs to this one lab. A reset would find that it exists, and fail.
     options_.recordTo.clear();
     beginOpening(Kind::Lab);
-    openCluster([wanted, closes = pendingCloses()](LiveCluster& live) {
+    openCluster([options = std::move(options), closes = pendingCloses()](LiveCluster& live) {
         // A lab that is still closing may hold the ports or the folder that this one needs.
         std::ranges::for_each(closes, &std::shared_future<void>::wait);
-        return live.startLab(wanted);
+        return live.startLab(options);
     });
 }
 

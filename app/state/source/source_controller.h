@@ -19,7 +19,7 @@ public:
     ~SourceController() override;
 
     /// Each of these closes the present source first, and returns at once.
-    void openLab(const lab::Options& options);
+    void openLab(lab::Options options);
     void attach(const client::Target& target);
     void readFiles(const QStringList& paths, int primaries = 3);
     void replay(model::Recording recording, const QString& path = {});

@@ -210,7 +210,7 @@ MainWindow& MainWindow::make() {
     return *window;
 }
 
-MainWindow& MainWindow::newWindow() {
+MainWindow& MainWindow::newWindow() const {
     MainWindow& window = make();
     window.state_.source.setLabDefaults(
         {.engine = state_.source.options().engine, .firstPort = state_.source.options().firstPort});

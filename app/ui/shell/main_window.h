@@ -34,7 +34,7 @@ protected:
 
 private:
     /// Its labs get this one's engine and ports.
-    MainWindow& newWindow();
+    MainWindow& newWindow() const;
     /// This one, unless that would close a cluster that is running.
     MainWindow& windowForNewSource();
     void build();

@@ -18,7 +18,7 @@ Result<> checkTargetsKeys(MigrationContext& context, const MoveState& state) {
     MigrationRun& run = context.run;
     TargetCopies copies(context, Owner::Source);
     std::vector<std::string> unresolved;
-    const auto check = [&](int database, std::vector<SlotKeys> groups) -> Result<> {
+    const auto check = [&](int database, const std::vector<SlotKeys>& groups) -> Result<> {
         for (const SlotKeys& group : groups) {
             std::vector<std::string> names;
             std::ranges::transform(group.keys, std::back_inserter(names), &SizedKey::name);
