@@ -221,7 +221,7 @@ Result<> Storm::audit(const Round& round) {
     for (CheckingClient& checker : checkers_) {
         const CheckingClient::Audit audit = checker.audit();
         for (const auto& [key, why] : audit.wrong) {
-            const QString line = QString::fromStdString(key + ": " + why);
+            const QString line = QString::fromStdString(key) + ": " + QString::fromStdString(why);
             transcript_ += line + '\n';
             unreported << (reported_.contains(key) ? QStringList() : QStringList{line});
         }
