@@ -22,6 +22,12 @@ target_precompile_headers(test_headers PRIVATE
   <QDir> <QFile> <QProcess> <QTemporaryDir> <QTest> <future> <map> <random> <set>)
 
 add_custom_target(thread_tests)
+add_library(qt_thread_annotations OBJECT EXCLUDE_FROM_ALL support/qt_thread_annotations.cpp)
+target_compile_options(qt_thread_annotations PRIVATE -fno-sanitize=thread -O2)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+  set(thread_annotations $<TARGET_OBJECTS:qt_thread_annotations>)
+  target_sources(slotlab PRIVATE ${thread_annotations})
+endif()
 
 # A Qt Test program made from one file. `./dev test` leaves the SLOW ones to `./dev test --slow`.
 # A WINDOW test gets an X server of its own. A WIDGETS test links Qt Widgets, but needs no display.
@@ -59,6 +65,7 @@ function(slotlab_test source)
   if(arg_THREADS)
     set_property(TEST ${name} APPEND PROPERTY LABELS threads)
     add_dependencies(thread_tests ${name})
+    target_sources(${name} PRIVATE ${thread_annotations})
   endif()
 endfunction()
 
