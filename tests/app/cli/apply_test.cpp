@@ -54,8 +54,10 @@ private Q_SLOTS:
                 Slotlab apply(move.applyArguments({"--method", method}));
                 while (QFileInfo(journal).size() == size && !apply.waitForFinished(1)) {
                 }
-                isDone =
-                    apply.state() == QProcess::NotRunning || apply.waitForFinished(static_cast<int>(random() % 60));
+                // On a busy machine, runs this short would take minutes to finish a plan. So the last one is left
+                // alone.
+                const int lifetimeMs = interruptions < 40 ? static_cast<int>(random() % 60) : 10 * timeoutMs;
+                isDone = apply.state() == QProcess::NotRunning || apply.waitForFinished(lifetimeMs);
                 QVERIFY2(!isDone || apply.exitCode() == 0, apply.readAllStandardError());
                 apply.kill();
                 apply.waitForFinished();
