@@ -1,5 +1,5 @@
 // All of one window's state and running work. Widgets read it when they are made and follow its signals, so any of them
-// can be deleted and made again, as all are on a change of language or type size.
+// can be deleted and made again, as all are on a change of language or theme.
 #pragma once
 
 #include "state/changes/cluster_actions.h"

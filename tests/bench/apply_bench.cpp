@@ -18,10 +18,13 @@ struct Figures {
 Figures measure(const QString& engine, const std::optional<QStringList>& options) {
     const GrowingCluster cluster({engine, true, {"--cluster-node-timeout", "15000"}});
     const PlannedMove move(cluster);
+    if (!cluster.isReady() || !cluster.fill("key:", keyCount) || !move.plan({})) {
+        qFatal("%s: no cluster, or no plan:\n%s", qPrintable(engine),
+               qPrintable(cluster.ask(0, "CLUSTER NODES") + (cluster.isReady() ? " ready" : " unready")));
+    }
     // The dry run waits until gossip has settled, which neither tool should be timed for.
-    if (!cluster.isReady() || !cluster.fill("key:", keyCount) || !move.plan({}) ||
-        Slotlab({"apply", move.path, "--dry-run"}).status() != 0) {
-        qFatal("%s: no cluster", qPrintable(engine));
+    if (Slotlab dryRun({"apply", move.path, "--dry-run"}); dryRun.status() != 0) {
+        qFatal("%s", dryRun.readAllStandardError().constData());
     }
     QProcess run;
     run.setStandardOutputFile(QProcess::nullDevice());

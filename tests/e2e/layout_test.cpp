@@ -155,13 +155,13 @@ private Q_SLOTS:
         window.state().navigation.showPage(state::Page::Cluster);
         inspect(window);
 
-        widgets::applyTheme(widgets::Shade::Contrast, true);
+        ui::MainWindow::rebuildAll([] { widgets::applyTheme(widgets::Shade::Contrast, true); });
         for (const char* lesson : {"routing", "hashing", "failover", "partition", "why-16384"}) {
             window.state().lessonController.start(*lessons::findLesson(lesson));
             EVENTUALLY(!window.state().lessonController.isBusy());
             inspect(window);
         }
-        widgets::applyTheme(widgets::Shade::Dark, false);
+        ui::MainWindow::rebuildAll([] { widgets::applyTheme(widgets::Shade::Dark, false); });
         QCOMPARE(faults_.size(), 0U);
     }
 

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QSlider>
 #include <QSplitter>
+#include <QTreeView>
 
 using namespace support;
 
@@ -103,6 +104,11 @@ private Q_SLOTS:
         QVERIFY(ui_->chooseTab("Keys"));
         EVENTUALLY(state().surveys.survey());
         const model::SurveyPtr survey = state().surveys.survey();
+        QVERIFY(ui_->chooseTab("Nodes"));
+        qobject_cast<QTreeView*>(ui_->find("nodes"))->sortByColumn(0, Qt::DescendingOrder);
+        const QStringList sorted = ui_->rows("nodes");
+        QVERIFY(sorted.front().startsWith('C') && rebuildTwice());
+        QCOMPARE(ui_->rows("nodes"), sorted);
         QVERIFY(ui_->chooseTab("Try another tag") && ui_->type("retagTo", "order:{mine}:*"));
         QVERIFY(ui_->type("retagCommands", "MGET a b") && rebuildTwice());
         QCOMPARE(ui_->text("retagTo") + ' ' + ui_->text("retagCommands"), "order:{mine}:* MGET a b");

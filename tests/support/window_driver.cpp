@@ -217,8 +217,6 @@ bool WindowDriver::rebuildWith(const QString& item) {
     if (!chooseFromMenuBar(item)) {
         return false;
     }
-    // A change of language reaches the window as an event, and that posts the rebuild.
-    QCoreApplication::sendPostedEvents();
     QCoreApplication::sendPostedEvents(window_.get());
     return former.isNull();
 }

@@ -165,16 +165,22 @@ void TableView::present(Table table) {
 }
 
 void TableView::refresh(Table table) {
-    const auto place = chosenIndex();
-    const int sorted = header()->sortIndicatorSection();
-    const Qt::SortOrder order = header()->sortIndicatorOrder();
-    const int scrolled = verticalScrollBar()->value();
+    const Position before = position();
     present(std::move(table));
-    sortByColumn(sorted, order);
-    if (place) {
-        chooseIndex(*place);
+    setPosition(before);
+}
+
+TableView::Position TableView::position() const {
+    return {header()->sortIndicatorSection(), header()->sortIndicatorOrder(), chosenIndex(),
+            verticalScrollBar()->value()};
+}
+
+void TableView::setPosition(const Position& position) {
+    sortByColumn(position.sortedColumn, position.order);
+    if (position.chosen) {
+        chooseIndex(*position.chosen);
     }
-    verticalScrollBar()->setValue(scrolled);
+    verticalScrollBar()->setValue(position.scrolled);
 }
 
 void TableView::resizeEvent(QResizeEvent* event) {

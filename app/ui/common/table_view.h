@@ -12,6 +12,14 @@ class TableView : public QTreeView {
     Q_OBJECT
 
 public:
+    /// How the user has sorted it, and where they are in it.
+    struct Position {
+        int sortedColumn = -1;
+        Qt::SortOrder order = Qt::DescendingOrder;
+        std::optional<std::size_t> chosen;
+        int scrolled = 0;
+    };
+
     explicit TableView(const char* name);
 
     void present(model::Table table);
@@ -25,6 +33,8 @@ public:
     /// A row's place in the table as it was given, however it is sorted now.
     std::optional<std::size_t> chosenIndex() const;
     void chooseIndex(std::size_t place);
+    Position position() const;
+    void setPosition(const Position& position);
 
 Q_SIGNALS:
     void rowChosen(const model::Table::Row& row);

@@ -44,14 +44,6 @@ void TranscriptView::reload() {
     scheduleAppend();
 }
 
-void TranscriptView::changeEvent(QEvent* event) {
-    QPlainTextEdit::changeEvent(event);
-    // The lines have the former theme's colours.
-    if (event->type() == QEvent::StyleChange) {
-        reload();
-    }
-}
-
 void TranscriptView::showEvent(QShowEvent* event) {
     QPlainTextEdit::showEvent(event);
     appendPending();

@@ -14,7 +14,6 @@ public:
     TranscriptView(const state::Transcript& transcript, const char* name);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

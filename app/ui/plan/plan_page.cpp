@@ -152,12 +152,6 @@ void PlanPage::showEvent(QShowEvent* /*event*/) {
     present();
 }
 
-void PlanPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange && isVisible()) {
-        showDetails();
-    }
-}
-
 void PlanPage::present() {
     const model::ForecastPtr& forecast = forecasts_.forecast();
     for (LayoutStrip* strip : strips_) {

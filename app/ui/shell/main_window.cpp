@@ -2,7 +2,6 @@
 
 #include "files/survey.h"
 #include "lab/clients/rehearsal.h"
-#include "model/base/language.h"
 #include "model/forecast/scenario_file.h"
 #include "state/source/saved_connections.h"
 #include "ui/common/controls.h"
@@ -19,18 +18,12 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QSplitter>
 
 namespace ui {
 namespace {
 
 constexpr auto geometrySetting = "layout/version1/geometry";
 constexpr auto splittersSetting = "layout/version1/splitters";
-
-/// Widgets take their texts, fonts and sizes as they are made, so they are made again when this changes.
-QString languageAndFontSize() {
-    return model::installedLanguage() + QString::number(QApplication::font().pointSizeF());
-}
 
 } // namespace
 
@@ -56,12 +49,12 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::build() {
-    builtFor_ = languageAndFontSize();
     setLocale(QLocale());
-    content_ = new QWidget;
+    // A widget that gets another parent is styled again with all of its children, so the large ones get theirs at once.
+    content_ = new QWidget(this);
     auto* sources = new SourceMenu(state_, prompts_, content_);
     auto* menus = new QMenuBar;
-    pages_ = new Pages(state_, prompts_, sources);
+    pages_ = new Pages(state_, prompts_, sources, content_);
     QVBoxLayout* layout = column(content_, 0, 0);
     layout->addWidget(menus);
     layout->addWidget(pages_, 1);
@@ -81,6 +74,8 @@ void MainWindow::build() {
 QMenu* MainWindow::makeViewMenu() {
     auto* menu = new ViewMenu(this, state_.view.isPresenting);
     menu->setParent(content_, menu->windowFlags());
+    // Queued, because the menu is among the widgets that are deleted.
+    connect(menu, &ViewMenu::changeRequested, this, &MainWindow::rebuildAll, Qt::QueuedConnection);
     QAction* first = menu->insertSeparator(menu->actions().front());
     for (int page = 0; const QString& title : TopBar::pageTitles()) {
         const auto show = [this, page] { state_.navigation.showPage(static_cast<state::Page>(page)); };
@@ -105,37 +100,24 @@ QMenu* MainWindow::makeHelpMenu() {
     return menu;
 }
 
-void MainWindow::rebuild() {
-    if (builtFor_ == languageAndFontSize()) {
-        return;
+void MainWindow::rebuildAll(const std::function<void()>& change) {
+    std::vector<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget)) {
+            windows.push_back(window);
+        }
     }
-    // Large type pushes the splitters aside, and that must not be taken for the user's choice.
-    if (saveSplitters() != builtSplitters_) {
-        chosenSplitters_ = saveSplitters();
+    // Restyling the old widgets would take longer than building the new ones.
+    for (MainWindow* window : windows) {
+        window->positions_.save(*window->content_);
+        delete std::exchange(window->content_, nullptr);
     }
-    const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
-    delete content_;
-    build();
-    restoreSplitters(chosenSplitters_);
-    content_->show();
-    builtSplitters_ = saveSplitters();
-    showTitle();
-    // Several pages have widgets of the same name.
-    const auto namesakes = focused.isEmpty() ? QList<QWidget*>() : content_->findChildren<QWidget*>(focused);
-    const auto visible = std::ranges::find_if(namesakes, &QWidget::isVisible);
-    (visible == namesakes.end() ? this : *visible)->setFocus();
-}
-
-QVariantList MainWindow::saveSplitters() const {
-    QVariantList states;
-    std::ranges::transform(content_->findChildren<QSplitter*>(), std::back_inserter(states), &QSplitter::saveState);
-    return states;
-}
-
-void MainWindow::restoreSplitters(const QVariantList& states) {
-    const QList<QSplitter*> splitters = content_->findChildren<QSplitter*>();
-    for (qsizetype index = 0; states.size() == splitters.size() && index < states.size(); ++index) {
-        splitters[index]->restoreState(states[index].toByteArray());
+    change();
+    for (MainWindow* window : windows) {
+        window->build();
+        window->content_->show();
+        window->positions_.restore(*window->content_);
+        window->showTitle();
     }
 }
 
@@ -152,9 +134,6 @@ void MainWindow::showTitle() {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         content_->findChild<QMenuBar*>()->setHidden(isFullScreen());
-    } else if (event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange) {
-        // Queued, because the menu that made the change is among the widgets that are deleted.
-        QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
     }
 }
 
@@ -162,7 +141,7 @@ void MainWindow::restore() {
     QSettings settings;
     remembersLayout_ = true;
     restoreGeometry(settings.value(geometrySetting).toByteArray());
-    restoreSplitters(settings.value(splittersSetting).toList());
+    restoreSplitters(*content_, settings.value(splittersSetting).toList());
     state_.lessonController.offerTour();
 }
 
@@ -181,7 +160,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (remembersLayout_ && !state_.lessonController.lesson() && !isFullScreen()) {
         QSettings settings;
         settings.setValue(geometrySetting, saveGeometry());
-        settings.setValue(splittersSetting, saveSplitters());
+        settings.setValue(splittersSetting, saveSplitters(*content_));
     }
 }
 

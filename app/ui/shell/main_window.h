@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/shell/pages.h"
+#include "ui/shell/widget_positions.h"
 
 namespace ui {
 
@@ -14,6 +15,9 @@ public:
 
     /// One that deletes itself when it is closed, or when the app ends.
     static MainWindow& make();
+    /// Widgets take their texts, fonts and colours as they are made. So this deletes those of every window, calls
+    /// `change` to set another language or theme, and builds them again.
+    static void rebuildAll(const std::function<void()>& change);
 
     state::WindowState& state() { return state_; }
     Pages& pages() { return *pages_; }
@@ -40,9 +44,6 @@ private:
     void build();
     QMenu* makeViewMenu();
     QMenu* makeHelpMenu();
-    void rebuild();
-    QVariantList saveSplitters() const;
-    void restoreSplitters(const QVariantList& states);
     void showTitle();
     void attach(const client::Target& target, bool savesConnection);
     void takeOffer();
@@ -55,10 +56,7 @@ private:
     SourcePrompts prompts_{state_, *this};
     QWidget* content_ = nullptr;
     Pages* pages_ = nullptr;
-    QString builtFor_;
-    /// The splitters as the user last left them, and as the last rebuild did.
-    QVariantList chosenSplitters_;
-    QVariantList builtSplitters_;
+    WidgetPositions positions_;
     bool remembersLayout_ = false;
     bool mayLoseKeys_ = false;
 };

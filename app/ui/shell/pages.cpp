@@ -18,12 +18,12 @@ namespace ui {
 namespace {
 
 /// A page that is too large for the window, as with large type, scrolls.
-QWidget* scrolling(QWidget* page) {
+void addScrolling(QStackedWidget* stack, QWidget* page) {
     auto* scroll = new QScrollArea;
+    stack->addWidget(scroll);
     scroll->setWidget(page);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    return scroll;
 }
 
 QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
@@ -43,15 +43,15 @@ QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
 using state::LessonController;
 using state::Page;
 
-Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMenu)
-    : state_(state), topBar_(new TopBar(state, sourceMenu)), cluster_(new ClusterPage(state)),
+Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMenu, QWidget* parent)
+    : QWidget(parent), state_(state), topBar_(new TopBar(state, sourceMenu)), cluster_(new ClusterPage(state)),
       lessons_(new LessonsPage(state)) {
     auto* loading = new LoadingPage(state.source);
     auto* plan = new PlanPage(state);
-    auto* stack = new QStackedWidget;
+    auto* stack = new QStackedWidget(this);
     stack->addWidget(loading);
     for (QWidget* page : std::initializer_list<QWidget*>{cluster_, new KeysPage(state), plan, lessons_}) {
-        stack->addWidget(scrolling(page));
+        addScrolling(stack, page);
     }
     QHBoxLayout* body = row({stack, makeLessonPanel()}, 0);
     body->setStretch(0, 1);

@@ -18,7 +18,7 @@ class Pages : public QWidget {
     Q_OBJECT
 
 public:
-    Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMenu);
+    Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMenu, QWidget* parent);
 
     LessonsPage& lessons() const { return *lessons_; }
     /// What the lesson's step points at, or null.

@@ -42,13 +42,10 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
     };
     addAction(tr("Full screen"), Qt::Key_F11, window,
               [window, setFullScreen] { setFullScreen(!window->isFullScreen()); });
-    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, window, [setFullScreen](bool on) {
-        if (on) {
-            widgets::applyTheme(widgets::Shade::Contrast, true);
-        } else {
-            applyAppearance();
-        }
+    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, this, [this, setFullScreen](bool on) {
         setFullScreen(on);
+        const auto applyProjectorTheme = [] { widgets::applyTheme(widgets::Shade::Contrast, true); };
+        Q_EMIT changeRequested(on ? +applyProjectorTheme : &applyAppearance);
     });
     present->setCheckable(true);
     storeIn(present, isPresenting);
@@ -57,13 +54,12 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
 }
 
 void ViewMenu::addChoice(const QString& title, const char* setting, const QKeySequence& keys) {
-    QAction* action = addAction(title, keys, this, [setting](bool on) {
+    QAction* action = addAction(title, keys, this, [this, setting](bool on) {
         QSettings().setValue(setting, on);
-        applyAppearance();
+        Q_EMIT changeRequested(applyAppearance);
     });
     action->setCheckable(true);
     action->setChecked(isOn(setting));
-    connect(this, &QMenu::aboutToShow, action, [action, setting] { action->setChecked(isOn(setting)); });
 }
 
 void ViewMenu::addLanguages() {
@@ -71,9 +67,9 @@ void ViewMenu::addLanguages() {
     QMenu* menu = addMenu(model::installedLanguage() == u"en" ? tr("Language") : tr("Language") + u" (Language)"_s);
     auto* group = new QActionGroup(menu);
     const auto offer = [&](const QString& name, const QString& code) {
-        QAction* action = menu->addAction(name, this, [code] {
+        QAction* action = menu->addAction(name, this, [this, code] {
             QSettings().setValue(language, code);
-            applyLanguage();
+            Q_EMIT changeRequested(applyLanguage);
         });
         action->setCheckable(true);
         action->setChecked(QSettings().value(language).toString() == code);

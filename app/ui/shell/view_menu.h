@@ -3,6 +3,8 @@
 
 #include <QMenu>
 
+#include <functional>
+
 namespace ui {
 
 /// Apply the remembered choices.
@@ -15,6 +17,10 @@ class ViewMenu : public QMenu {
 public:
     /// `isPresenting` is stored for the window, and says whether it is set up for a projector.
     ViewMenu(QWidget* window, bool& isPresenting);
+
+Q_SIGNALS:
+    /// The receiver must call `change`, and then build all widgets again.
+    void changeRequested(const std::function<void()>& change);
 
 private:
     void addChoice(const QString& title, const char* setting, const QKeySequence& keys = {});
