@@ -14,7 +14,8 @@
 namespace ui {
 
 LessonsPage::LessonsPage(state::WindowState& state)
-    : state_(state), tabs_(new QTabWidget), schemes_(new SchemesView(state.schemes, state.view.lessons.followedKey)),
+    : state_(state), tabs_(new QTabWidget), cards_(new QScrollArea),
+      schemes_(new SchemesView(state.schemes, state.view.lessons.followedKey)),
       heartbeats_(new HeartbeatView(state.source, state.view.lessons.heartbeats)), status_(new Caption("lessonStatus")),
       cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
     const auto padded = [](QWidget* view) {
@@ -37,7 +38,14 @@ LessonsPage::LessonsPage(state::WindowState& state)
     });
 }
 
-QWidget* LessonsPage::makeList() {
+void LessonsPage::showEvent(QShowEvent* /*event*/) {
+    // Wrapping the cards' text takes a third of the time of building a window, so it waits until they are needed.
+    if (!cards_->widget()) {
+        cards_->setWidget(makeCards());
+    }
+}
+
+QWidget* LessonsPage::makeCards() {
     constexpr int columns = 3;
     auto* cards = new QWidget;
     auto* grid = new QGridLayout(cards);
@@ -50,11 +58,13 @@ QWidget* LessonsPage::makeList() {
                         (number - 1) / rows);
         grid->setColumnStretch((number - 1) / rows, 1);
     }
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(cards);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    QPushButton* tour = makeButton(lessons::translated(all.front()->title), "tour");
+    return cards;
+}
+
+QWidget* LessonsPage::makeList() {
+    cards_->setWidgetResizable(true);
+    cards_->setFocusPolicy(Qt::NoFocus);
+    QPushButton* tour = makeButton(lessons::translated(lessons::builtInLessons().front()->title), "tour");
     QPushButton* own = makeButton(tr("Your own lesson"), "ownLesson", "menu");
     const QStringList filters{tr("slotlab lessons (*.lesson *.txt)"), tr("All files (*)")};
     own->setMenu(new QMenu(own));
@@ -68,7 +78,7 @@ QWidget* LessonsPage::makeList() {
     auto* list = new QWidget;
     QVBoxLayout* layout = column(list, 4, 8);
     layout->addLayout(row({status_, cancel_, tour, own}, 8));
-    layout->addWidget(scroll, 1);
+    layout->addWidget(cards_, 1);
     return list;
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QPushButton;
+class QScrollArea;
 class QTabWidget;
 
 namespace ui {
@@ -29,13 +30,18 @@ Q_SIGNALS:
     void lessonChosen(const lessons::LessonPtr& lesson);
     void fileChosen(const QString& path);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    QWidget* makeCards();
     QWidget* makeList();
     QWidget* makeCard(const lessons::LessonPtr& lesson, int number);
     void exportHandout(const QString& lesson);
 
     state::WindowState& state_;
     QTabWidget* tabs_;
+    QScrollArea* cards_;
     SchemesView* schemes_;
     HeartbeatView* heartbeats_;
     Caption* status_;
