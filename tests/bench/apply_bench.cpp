@@ -19,8 +19,7 @@ Figures measure(const QString& engine, const std::optional<QStringList>& options
     const GrowingCluster cluster({engine, true, {"--cluster-node-timeout", "15000"}});
     const PlannedMove move(cluster);
     if (!cluster.isReady() || !cluster.fill("key:", keyCount) || !move.plan({})) {
-        qFatal("%s: no cluster, or no plan:\n%s", qPrintable(engine),
-               qPrintable(cluster.ask(0, "CLUSTER NODES") + (cluster.isReady() ? " ready" : " unready")));
+        qFatal("%s: no cluster, or no plan", qPrintable(engine));
     }
     // The dry run waits until gossip has settled, which neither tool should be timed for.
     if (Slotlab dryRun({"apply", move.path, "--dry-run"}); dryRun.status() != 0) {

@@ -19,12 +19,13 @@ using model::Plan;
 using model::Result;
 using model::Snapshot;
 
-/// A node hears no gossip about a slot that it imports, so open slots are left out.
+/// A node hears no gossip about a slot that it imports, so open slots are left out. So is whom a replica follows: a
+/// node learns that only from the replica itself, and gossip can put off its next ping to it for many seconds.
 bool agreesOnClosedSlots(const Node& observer, const Snapshot& now) {
     const model::SlotSet closed = ~model::openSlotsIn(now);
     return observer.agrees || std::ranges::all_of(now.nodes, [&](const Node& node) {
                const wire::NodeLine* line = model::lineAbout(node.id, observer);
-               return line && line->primary == node.primary &&
+               return line && (node.primary || !line->primary) &&
                       ((wire::toSet(line->slots) ^ wire::toSet(node.slots)) & closed).none();
            });
 }
@@ -67,7 +68,7 @@ Result<Snapshot> awaitHealth(Cluster& cluster, client::Session& session, const m
         if (healthy) {
             return now;
         }
-        // A node pings each of the others at least once in half of the node timeout.
+        // Within half of the node timeout, every node has heard from or of each of the others.
         const auto nodeTimeout = readNodeTimeout(session, now, control.nodeTimeout);
         if (!isTransient || model::Clock::now() - began > 5s + (nodeTimeout ? *nodeTimeout / 2 : 0s)) {
             return fail(
