@@ -58,6 +58,17 @@ MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model
     MigrationContext context(run, before);
     const model::Result<> moved = runMoves(context, plan);
     context.awaitAgreement();
+    // An atomic job can end just as its target is cut off and replaced. That target then keeps the new slots alone.
+    for (const model::Move& move : plan) {
+        const auto hasTakenOver = [&](const model::Node& replica) {
+            const model::Node* now = context.snapshot.find(replica.id);
+            return replica.primary == move.to && now && now->isPrimary();
+        };
+        if (std::ranges::any_of(before.nodes, hasTakenOver)) {
+            run.noteFailover(model::fail(Tr::tr("%1 is no longer a working primary").arg(before.find(move.to)->name)),
+                             {});
+        }
+    }
     MigrationOutcome outcome = run.outcome(moved, context.snapshot);
     const model::Plan today = model::betweenCurrentPrimaries(model::withBaseline(before, plan), context.snapshot);
     outcome.left = model::setOf(model::remainderOf(today, context.snapshot));

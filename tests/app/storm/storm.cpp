@@ -114,6 +114,7 @@ Result<> Storm::play(const Round& round) {
         return fail("the keys could not be written");
     }
     TRY(awaitStable());
+    TRY(giveEveryPrimaryAReplica());
     const model::SnapshotPtr before = lab_.fresh();
     const model::Move move = TRY(writePlan());
     const bool isOfSource = round.victim == Victim::Source || round.victim == Victim::SourceReplica;
@@ -145,7 +146,12 @@ Result<> Storm::injectFault(const Round& round, const Node& victim, Slotlab& app
     // The journal takes about 25 bytes for each key that goes key by key, and a line for each atomic job.
     const QString journal = planPath_ + ".journal";
     const qint64 size = 100 + randomBelow(round.isKeyByKey ? 60'000 : 200);
-    while (QFileInfo(journal).size() < size && support::isRunning(apply.processId())) {
+    // Slots change hands in a few milliseconds, which a fault at a random size of the journal would seldom hit.
+    const bool waitsForHandover = round.isKeyByKey && qEnvironmentVariableIsSet("SLOTLAB_STORM_HANDOVER");
+    const auto isDue = [&] {
+        return waitsForHandover ? support::readFile(journal).contains(" NODE ") : QFileInfo(journal).size() >= size;
+    };
+    while (!isDue() && support::isRunning(apply.processId())) {
         QThread::usleep(100);
     }
     QThread::usleep(randomBelow(round.isKeyByKey ? 2000 : 20'000));
@@ -183,6 +189,42 @@ Result<> Storm::awaitStable() {
     return lab_.becomes(&model::Snapshot::isSettled) ? Result<>() : fail("the cluster did not settle");
 }
 
+/// A former primary that returns follows whoever has taken the last of its slots, and that may be a move's target.
+Result<> Storm::giveEveryPrimaryAReplica() {
+    const model::SnapshotPtr now = lab_.fresh();
+    const auto replicaCount = [&now](const Node* primary) {
+        return std::ranges::count(now->nodes, primary->id, &Node::primary);
+    };
+    const auto [poorest, richest] = std::ranges::minmax(now->primaries(), {}, replicaCount);
+    if (replicaCount(poorest) > 0) {
+        return {};
+    }
+    const Node& spare = replicaOf(*now, richest->id);
+    support::redisCli(spare.endpoint, {"CLUSTER", "REPLICATE", QString::fromStdString(poorest->id.text())});
+    const auto follows = [&, id = poorest->id](const model::Snapshot& seen) {
+        return seen.find(spare.id)->primary == id && seen.isSettled();
+    };
+    if (!lab_.becomes(follows)) {
+        return fail("a replica could not be moved");
+    }
+    return giveEveryPrimaryAReplica();
+}
+
+bool Storm::hasSplitShard() const {
+    const model::SnapshotPtr now = lab_.lab.snapshot();
+    return now->voters().size() > 3;
+}
+
+QString Storm::logs() {
+    QString all;
+    for (const Node& node : lab_.lab.snapshot()->nodes) {
+        const QStringList lines = lab_.lab.supervisor().log(node.id).split('\n');
+        all +=
+            "The log of " + node.label() + " ends:\n" + lines.last(std::min<qsizetype>(lines.size(), 150)).join('\n');
+    }
+    return all;
+}
+
 /// As a user would: wait for the nodes, and run it again.
 Result<> Storm::finishPlan(const Round& round) {
     const auto areNodesBack = [](const model::Snapshot& now) {
@@ -195,6 +237,11 @@ Result<> Storm::finishPlan(const Round& round) {
     bool isDone = false;
     for (int tries = 0; tries < 4 && !isDone; ++tries) {
         lab_.becomes(areNodesBack);
+        // The manual names this outcome of an atomic job. The plan is stale then, and the keys must be right all the
+        // same.
+        if (!round.isKeyByKey && hasSplitShard()) {
+            return awaitStable();
+        }
         if (tries > 0 || round.rollsBack) {
             Slotlab fix(round.rollsBack ? fixArguments + QStringList{"--roll-back"} : fixArguments);
             collect(fix);

@@ -43,6 +43,9 @@ public:
     /// Runs one plan through the fault and to its end. A failure names the promise that was broken.
     model::Result<> play(const Round& round);
 
+    /// A target has kept only the slots that it had just been given. No further round can be played then.
+    bool hasSplitShard() const;
+    QString logs();
     const Totals& totals() const { return totals_; }
     /// What slotlab said in the last round.
     const QString& transcript() const { return transcript_; }
@@ -51,6 +54,7 @@ private:
     model::Result<model::Move> writePlan();
     model::Result<> injectFault(const Round& round, const model::Node& victim, support::Slotlab& apply);
     model::Result<> awaitStable();
+    model::Result<> giveEveryPrimaryAReplica();
     model::Result<> finishPlan(const Round& round);
     model::Result<> audit(const Round& round);
     QStringList applyArguments(const Round& round) const;

@@ -1,5 +1,6 @@
 // SLOTLAB_STORM="FIRST-SEED SEEDS MOVES" runs other seeds than those of CI, and prints every move.
 // SLOTLAB_STORM_ONLY="failover of the source" keeps to the faults with these words.
+// With SLOTLAB_STORM_HANDOVER set, faults come while the first slots change hands.
 #include "app/storm/storm.h"
 #include "support/stock_cluster.h"
 
@@ -15,6 +16,9 @@ class StormTest : public QObject {
             storm.totals().wrongAndReported > before.wrongAndReported) {
             std::printf("%s\n%s", qPrintable(round.describe()), qPrintable(storm.transcript()));
             std::fflush(stdout);
+        }
+        if (!played) {
+            std::puts(qPrintable(storm.logs()));
         }
         QVERIFY_DONE(played);
     }
@@ -38,7 +42,7 @@ private Q_SLOTS:
         QFETCH(int, moves);
         Storm storm(engine, seed);
         QVERIFY_DONE(storm.start());
-        while (storm.totals().moves < moves && !QTest::currentTestFailed()) {
+        while (storm.totals().moves < moves && !storm.hasSplitShard() && !QTest::currentTestFailed()) {
             const Round round = storm.randomRound();
             if (round.describe().contains(qEnvironmentVariable("SLOTLAB_STORM_ONLY"))) {
                 play(storm, round);

@@ -14,6 +14,28 @@ using model::Replies;
 using model::Result;
 using Kind = Conflicts::Kind;
 
+bool isUnchanged(const Backup& sent, const Backup& onTarget) {
+    return onTarget.exists() && onTarget.fingerprint() == sent.fingerprint();
+}
+
+/// How many of the keys a replica had got when it took over. It gets them in order, so it has the first ones and lacks
+/// the rest. But clients may have deleted some of the first since, and created some of the rest anew, even with the
+/// same value. So this takes the boundary that needs the fewest such changes.
+std::size_t countArrived(const std::vector<const Backup*>& sent, const std::vector<Backup>& onTarget) {
+    std::size_t best = 0;
+    int bestScore = 0;
+    int score = 0;
+    for (std::size_t index = 0; index < sent.size(); ++index) {
+        score += isUnchanged(*sent[index], onTarget[index]) ? 1 : 0;
+        score -= onTarget[index].exists() ? 0 : 1;
+        if (score > bestScore) {
+            best = index + 1;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 Result<> TargetCopies::settle(const std::vector<model::Slot>& slots) {
@@ -273,36 +295,50 @@ bool TargetCopies::successorHasAllWrites(const std::string& formerRunId) {
 }
 
 Result<> TargetCopies::restoreLost(const BackupRound& round) {
-    // A replica gets keys in the order in which they arrived. So one that is missing before a key that is there was
-    // deleted by a client, and only those after the last key that is there can be lost.
-    SlotReader& reader = context_.reader;
-    for (const Backup& backup : round.backups | std::views::reverse) {
-        const int database = backup.database;
-        if (!backup.exists() || !context_.journal.hasMoved(backup.name) ||
-            !std::ranges::binary_search(context_.openSlots, wire::slotOf(backup.name)) ||
-            TRY(findKeys(reader, context_.source, database, {backup.name}, askingSource())).front()) {
+    std::vector<const Backup*> moved;
+    std::vector<SizedKey> keys;
+    for (const Backup& backup : round.backups) {
+        if (backup.exists() && context_.journal.hasMoved(backup.name) &&
+            std::ranges::binary_search(context_.openSlots, wire::slotOf(backup.name)) &&
+            !TRY(findKeys(context_.reader, context_.source, backup.database, {backup.name}, askingSource())).front()) {
+            moved.push_back(&backup);
+            keys.push_back({backup.name, backup.payload.size()});
+        }
+    }
+    if (moved.empty()) {
+        return {};
+    }
+    const int database = moved.front()->database;
+    const auto onTarget = TRY(readBackups(context_.reader, context_.target, database, keys, SlotReader::Asking::Yes));
+    const std::size_t arrived = countArrived(moved, onTarget);
+    model::Commands keptAside;
+    for (std::size_t index = 0; index < moved.size(); ++index) {
+        const Backup& backup = *moved[index];
+        if (index < arrived && isUnchanged(backup, onTarget[index])) {
             continue;
         }
-        const model::Reply reply = reader.ask(context_.target, database, {backup.restore("RESTORE-ASKING")}).front();
-        if (!reply.failed()) {
+        if (index >= arrived && !onTarget[index].exists() && TRY(restore(backup))) {
             context_.journal.conflicts().add(backup.name, Kind::Restored);
             continue;
         }
-        if (reply.errorCode() != "BUSYKEY") {
-            return refusal(context_.target.name, {"RESTORE-ASKING", backup.name}, reply);
-        }
-        const auto there = TRY(readBackups(reader, context_.target, database, {{backup.name, backup.payload.size()}},
-                                           SlotReader::Asking::Yes));
-        if (there.front().fingerprint() == backup.fingerprint()) {
-            break;
-        }
-        // A client has changed it, or has found it missing and created it anew.
-        model::Command restore = backup.restore("RESTORE");
-        restore.emplace_back("REPLACE");
-        TRY(context_.journal.saveValues(inDatabase(database, {restore})));
+        // A client has changed it, deleted it, or found it missing and created it anew. Nothing tells which for sure.
+        keptAside.push_back(backup.restore("RESTORE"));
+        keptAside.back().emplace_back("REPLACE");
         context_.journal.conflicts().add(backup.name, Kind::TwoValues);
     }
+    if (!keptAside.empty()) {
+        TRY(context_.journal.saveValues(inDatabase(database, keptAside)));
+    }
     return {};
+}
+
+Result<bool> TargetCopies::restore(const Backup& backup) {
+    const model::Reply reply =
+        context_.reader.ask(context_.target, backup.database, {backup.restore("RESTORE-ASKING")}).front();
+    if (reply.failed() && reply.errorCode() != "BUSYKEY") {
+        return refusal(context_.target.name, {"RESTORE-ASKING", backup.name}, reply);
+    }
+    return !reply.failed();
 }
 
 } // namespace jobs

@@ -47,6 +47,8 @@ private:
     model::Result<> settleUnanswered(const SentBatch& batch);
     model::Result<> removeLateCopies(UncertainBatch batch);
     model::Result<> restoreLost(const BackupRound& round);
+    /// False if the target has the key by now.
+    model::Result<bool> restore(const Backup& backup);
     bool successorHasAllWrites(const std::string& formerRunId);
     model::Result<> findNames(SentBatch& batch);
     model::Result<> decideEach(int database, const std::vector<std::string>& keys, const Decide& decide);
