@@ -253,7 +253,12 @@ Result<> ClassicMove::close() {
     awaitStep(Step::TellTarget);
     // A replica that took over with the moved keys would keep them, unseen, until the slot came back to its shard.
     TRY(sourceReplicas_.awaitReplica());
-    const NodeLine source = TRY(confirmRoles());
+    NodeLine source = TRY(confirmRoles());
+    if (context_.targetSettings.replicatesSetSlot && source.configEpoch != outrankedEpoch_) {
+        TRY(raiseTargetEpochAbove(source.configEpoch));
+        outrankedEpoch_ = source.configEpoch;
+        source = TRY(confirmRoles());
+    }
     if (emptiedSource_ == EmptiedSource::StaysPrimary &&
         wire::toSet(source.slots) == model::setOf(context_.openSlots)) {
         // A node follows whoever takes its last slot, but not if it has let go of the slot first.
@@ -301,6 +306,34 @@ Result<NodeLine> ClassicMove::confirmRoles() {
             return model::fail(Tr::tr("%1 has not heard the latest epoch of %2").arg(target_.name, source_.name));
         }
     }
+}
+
+/// A Valkey replica runs SETSLOT NODE before its primary does, and only the primary then takes a new epoch. If that
+/// dies in between, the source's next ping wins the slots back in the replica's view, and the replica deletes their
+/// keys as it takes over. So the replicas must first know their primary by the higher epoch.
+Result<> ClassicMove::raiseTargetEpochAbove(wire::Epoch sourceEpoch) {
+    const std::vector<Member> replicas = context_.replicasOf(target_.id);
+    if (!replicas.empty() && TRY(context_.viewOf(target_)).myself()->configEpoch < sourceEpoch) {
+        TRY(marks_.sendChecked(target_, {{"CLUSTER", "BUMPEPOCH"}}));
+    }
+    // Where the engine does not announce a new epoch at once, it goes out with the next ping.
+    const model::Time deadline = Clock::now() + 1s + context_.run.nodeTimeout;
+    for (const Member& replica : replicas) {
+        // SETSLOT itself waits for a replica that does not answer.
+        for (auto view = context_.viewOf(replica); view; view = context_.viewOf(replica)) {
+            const NodeLine* line = lineIn(*view, target_.id);
+            if (!line || line->configEpoch > sourceEpoch) {
+                break;
+            }
+            if (Clock::now() > deadline) {
+                return model::fail(
+                    Tr::tr("%1 has not heard of the epoch of %2, and could drop the moved keys if it took over.")
+                        .arg(replica.name, target_.name));
+            }
+            sleepFor(2ms);
+        }
+    }
+    return {};
 }
 
 Result<> ClassicMove::tellTarget() {

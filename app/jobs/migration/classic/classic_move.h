@@ -38,6 +38,7 @@ private:
     model::Result<> awaitClusterUp();
     model::Result<> close();
     model::Result<wire::NodeLine> confirmRoles();
+    model::Result<> raiseTargetEpochAbove(wire::Epoch sourceEpoch);
     model::Result<> tellTarget();
     model::Result<> tellSource();
     void tellOthers();
@@ -53,6 +54,8 @@ private:
     SlotMarks marks_;
     KeyTransfer transfer_;
     ReplicaWait sourceReplicas_;
+    /// The source's epoch, once the target's replicas know that the target has a higher one.
+    std::optional<wire::Epoch> outrankedEpoch_;
     /// The first batch is small, so that a fault in the setup shows while little is open.
     std::size_t batchSize_ = 16;
 };
