@@ -236,7 +236,12 @@ Result<> Storm::finishPlan(const Round& round) {
                                    "--journal", planPath_ + ".journal"};
     bool isDone = false;
     for (int tries = 0; tries < 4 && !isDone; ++tries) {
-        lab_.becomes(areNodesBack);
+        const auto hasDied = [](const Node& node) { return node.process == model::Process::Died; };
+        lab_.becomes(
+            [&](const model::Snapshot& now) { return areNodesBack(now) || std::ranges::any_of(now.nodes, hasDied); });
+        if (std::ranges::any_of(lab_.lab.snapshot()->nodes, hasDied)) {
+            return fail("a node has crashed");
+        }
         // The manual names this outcome of an atomic job. The plan is stale then, and the keys must be right all the
         // same.
         if (!round.isKeyByKey && hasSplitShard()) {

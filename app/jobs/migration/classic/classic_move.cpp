@@ -190,11 +190,12 @@ Result<> ClassicMove::reopen() {
     TRY(markSource());
     state_.unmarkedForAWhile |= unmarked;
     state_.toReportAsHidden |= unmarked;
+    // At once, because clients can reach these keys again, and one that they delete could no longer be named.
+    TRY(reportHiddenKeys(state_.toReportAsHidden & model::setOf(context_.openSlots)));
+    state_.toReportAsHidden.reset();
     TRY(awaitClusterUp());
     TRY(transfer_.copies().settle(context_.openSlots));
     TRY(transfer_.copies().restoreLost(context_.openSlots));
-    TRY(reportHiddenKeys(state_.toReportAsHidden & model::setOf(context_.openSlots)));
-    state_.toReportAsHidden.reset();
     return {};
 }
 
@@ -326,9 +327,7 @@ Result<> ClassicMove::raiseTargetEpochAbove(wire::Epoch sourceEpoch) {
                 break;
             }
             if (Clock::now() > deadline) {
-                return model::fail(
-                    Tr::tr("%1 has not heard of the epoch of %2, and could drop the moved keys if it took over.")
-                        .arg(replica.name, target_.name));
+                return model::fail(Tr::tr("%1 has not heard the latest epoch of %2").arg(replica.name, target_.name));
             }
             sleepFor(2ms);
         }
