@@ -46,6 +46,26 @@ QString describeNextStep(const MigrationProgress& progress) {
     return Tr::tr("SETSLOT %1 NODE on the other primaries").arg(slot);
 }
 
+namespace {
+
+/// An atomic job can end while one of its two nodes is cut off from the cluster bus and is being replaced. The job
+/// succeeds, but the user must hear of it: docs/applying.md says what it can leave behind.
+void noteUnseenFailovers(MigrationRun& run, const model::Plan& plan, const model::Snapshot& before,
+                         const model::Snapshot& after) {
+    for (const model::Node& replica : before.nodes) {
+        const auto isOfItsShard = [&](const model::Move& move) {
+            return replica.primary == move.from || replica.primary == move.to;
+        };
+        const model::Node* now = after.find(replica.id);
+        if (now && now->isPrimary() && std::ranges::any_of(plan, isOfItsShard)) {
+            run.noteFailover(
+                model::fail(Tr::tr("%1 is no longer a working primary").arg(before.find(*replica.primary)->name)), {});
+        }
+    }
+}
+
+} // namespace
+
 MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model::Plan& plan,
                          const MigrationControl& control, Journal& journal) {
     const auto probe = cluster.session();
@@ -58,17 +78,7 @@ MigrationOutcome migrate(Cluster& cluster, client::Session& session, const model
     MigrationContext context(run, before);
     const model::Result<> moved = runMoves(context, plan);
     context.awaitAgreement();
-    // An atomic job can end just as its target is cut off and replaced. That target then keeps the new slots alone.
-    for (const model::Move& move : plan) {
-        const auto hasTakenOver = [&](const model::Node& replica) {
-            const model::Node* now = context.snapshot.find(replica.id);
-            return replica.primary == move.to && now && now->isPrimary();
-        };
-        if (std::ranges::any_of(before.nodes, hasTakenOver)) {
-            run.noteFailover(model::fail(Tr::tr("%1 is no longer a working primary").arg(before.find(move.to)->name)),
-                             {});
-        }
-    }
+    noteUnseenFailovers(run, plan, before, context.snapshot);
     MigrationOutcome outcome = run.outcome(moved, context.snapshot);
     const model::Plan today = model::betweenCurrentPrimaries(model::withBaseline(before, plan), context.snapshot);
     outcome.left = model::setOf(model::remainderOf(today, context.snapshot));

@@ -26,6 +26,12 @@ bool mayFailOver(const Round& round) {
     return round.victim <= Victim::Target && round.fault != Fault::ShortFreeze;
 }
 
+/// Redis 8 goes on with an atomic job while one of its nodes is cut off from the cluster bus. docs/applying.md lists
+/// what can come of that, which no client of the engine can prevent. These rounds count those outcomes.
+bool isAtomicCutOff(const Round& round) {
+    return !round.isKeyByKey && round.fault == Fault::CutOff && round.victim <= Victim::Target;
+}
+
 } // namespace
 
 QString Round::describe() const {
@@ -210,11 +216,6 @@ Result<> Storm::giveEveryPrimaryAReplica() {
     return giveEveryPrimaryAReplica();
 }
 
-bool Storm::hasSplitShard() const {
-    const model::SnapshotPtr now = lab_.lab.snapshot();
-    return now->voters().size() > 3;
-}
-
 QString Storm::logs() {
     QString all;
     for (const Node& node : lab_.lab.snapshot()->nodes) {
@@ -237,14 +238,23 @@ Result<> Storm::finishPlan(const Round& round) {
     bool isDone = false;
     for (int tries = 0; tries < 4 && !isDone; ++tries) {
         const auto hasDied = [](const Node& node) { return node.process == model::Process::Died; };
-        lab_.becomes(
-            [&](const model::Snapshot& now) { return areNodesBack(now) || std::ranges::any_of(now.nodes, hasDied); });
-        if (std::ranges::any_of(lab_.lab.snapshot()->nodes, hasDied)) {
-            return fail("a node has crashed");
+        lab_.becomes([&](const model::Snapshot& now) {
+            return areNodesBack(now) || std::ranges::any_of(now.nodes, hasDied) ||
+                   (isAtomicCutOff(round) && now.voters().size() > 3);
+        });
+        for (const model::SnapshotPtr now = lab_.lab.snapshot(); const Node& node : now->nodes) {
+            if (hasDied(node)) {
+                if (!isAtomicCutOff(round)) {
+                    return fail(node.name + " has crashed");
+                }
+                ++totals_.crashes;
+                TRY(lab_.perform("revive", node.name));
+                lab_.becomes(areNodesBack);
+            }
         }
-        // The manual names this outcome of an atomic job. The plan is stale then, and the keys must be right all the
-        // same.
-        if (!round.isKeyByKey && hasSplitShard()) {
+        // The plan is stale then, and the keys must be right all the same.
+        if (isAtomicCutOff(round) && lab_.lab.snapshot()->voters().size() > 3) {
+            ++totals_.splitShards;
             return awaitStable();
         }
         if (tries > 0 || round.rollsBack) {
@@ -293,6 +303,11 @@ Result<> Storm::audit(const Round& round) {
         return fail("keys are wrong, although neither end failed");
     }
     if (!QTest::qWaitFor([&] { return lab_.countKeys() == keys; }, 5000)) {
+        if (isAtomicCutOff(round) && (round.killsApplyToo || transcript_.contains("failed or was replaced")) &&
+            lab_.countKeys() > keys) {
+            ++totals_.leftovers;
+            return {};
+        }
         return fail(u"the primaries hold %1 keys, and clients find %2"_s.arg(lab_.countKeys()).arg(keys));
     }
     return support::passesClusterCheck(lab_.fresh()->nodes.front().endpoint) ? Result<>()

@@ -31,6 +31,10 @@ struct Totals {
     /// Keys that ended wrong, all of which were reported, and those of them that had been deleted.
     int wrongAndReported = 0;
     int returnedAndReported = 0;
+    /// What came of cutting off a node of an atomic job.
+    int crashes = 0;
+    int splitShards = 0;
+    int leftovers = 0;
 };
 
 class Storm {
@@ -43,8 +47,8 @@ public:
     /// Runs one plan through the fault and to its end. A failure names the promise that was broken.
     model::Result<> play(const Round& round);
 
-    /// A target has kept only the slots that it had just been given. No further round can be played then.
-    bool hasSplitShard() const;
+    /// A split shard or leftover keys would spoil the checks of further rounds.
+    bool canGoOn() const { return totals_.splitShards + totals_.leftovers == 0; }
     QString logs();
     const Totals& totals() const { return totals_; }
     /// What slotlab said in the last round.

@@ -42,7 +42,7 @@ private Q_SLOTS:
         QFETCH(int, moves);
         Storm storm(engine, seed);
         QVERIFY_DONE(storm.start());
-        while (storm.totals().moves < moves && !storm.hasSplitShard() && !QTest::currentTestFailed()) {
+        while (storm.totals().moves < moves && storm.canGoOn() && !QTest::currentTestFailed()) {
             const Round round = storm.randomRound();
             if (round.describe().contains(qEnvironmentVariable("SLOTLAB_STORM_ONLY"))) {
                 play(storm, round);
@@ -52,6 +52,8 @@ private Q_SLOTS:
         qInfo("%d moves, %d hit in mid-move, %d confirmed writes, %d conflicts, %d keys wrong, %d of them returned",
               totals.moves, totals.hitInMidMove, totals.confirmedWrites, totals.conflicts, totals.wrongAndReported,
               totals.returnedAndReported);
+        qInfo("atomic jobs: %d crashes, %d split shards, %d with leftover keys", totals.crashes, totals.splitShards,
+              totals.leftovers);
         QVERIFY(totals.confirmedWrites > 0);
     }
 };
