@@ -41,6 +41,20 @@ bool freezeDuringMigrate(const GrowingCluster& cluster, const PlannedMove& move,
     return false;
 }
 
+/// For a key without expiry that the primary has and its replica lacks, as a client would send them to that replica.
+QString commandsToRecreateAKey(const GrowingCluster& cluster, std::size_t primary, std::size_t replica) {
+    const QString listing = u"CLUSTER GETKEYSINSLOT %1 100000"_s.arg(shopSlot);
+    const QStringList arrived = cluster.ask(replica, listing).split('\n');
+    for (const QString& key : cluster.ask(primary, listing).split('\n')) {
+        if (!arrived.contains(key) && cluster.askLines(primary, "ASKING\nPTTL " + key).endsWith("-1")) {
+            const QString value = cluster.askLines(primary, "ASKING\nGET " + key).section('\n', 1);
+            return u"CLUSTER SETSLOT %1 IMPORTING %2\nASKING\nSET %3 %4"_s.arg(QString::number(shopSlot), cluster.id(0),
+                                                                               key, value);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 class ApplyFaultsTest : public QObject {
@@ -160,13 +174,16 @@ private Q_SLOTS:
 
     void keysThatTheTargetsReplicaNeverGotAreWrittenAgain_data() {
         QTest::addColumn<bool>("isKilled");
-        QTest::newRow("by the same run") << false;
-        QTest::newRow("by the next run") << true;
+        QTest::addColumn<bool>("recreatesOne");
+        QTest::newRow("by the same run") << false << false;
+        QTest::newRow("by the next run") << true << false;
+        QTest::newRow("although a client has created one anew, with the same value") << true << true;
     }
 
     void keysThatTheTargetsReplicaNeverGotAreWrittenAgain() {
         QFETCH_GLOBAL(QString, engine);
         QFETCH(bool, isKilled);
+        QFETCH(bool, recreatesOne);
         GrowingCluster cluster({engine, true});
         const PlannedMove move(cluster);
         QVERIFY(cluster.isReady() && cluster.fill("{shop}", 40'000) && move.planOnly(shopSlot, shopSlot, 2));
@@ -180,6 +197,7 @@ private Q_SLOTS:
         const qint64 polls = cluster.infoCount(6, "cmdstat_info");
         QTRY_VERIFY_WITH_TIMEOUT(lag() > 0 && cluster.infoCount(6, "cmdstat_info") > polls + 30, timeoutMs);
         const qint64 lost = lag();
+        const QString recreation = recreatesOne ? commandsToRecreateAKey(cluster, 2, 6) : QString();
         if (isKilled) {
             apply.kill();
         }
@@ -192,9 +210,13 @@ private Q_SLOTS:
         if (isKilled) {
             cluster.restart(2);
             QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(2, "ROLE").startsWith("slave"), timeoutMs);
+            if (recreatesOne) {
+                QTRY_VERIFY_WITH_TIMEOUT(cluster.askLines(6, recreation) == "OK\nOK\nOK", timeoutMs);
+            }
             outcome = Slotlab(move.applyArguments(classic)).json(1);
         }
-        QCOMPARE(conflictsIn(outcome).size(), lost);
+        // If the new key is the first that was lost, nothing tells it from the last that arrived.
+        QVERIFY(conflictsIn(outcome).size() == lost || (recreatesOne && conflictsIn(outcome).size() == lost - 1));
         QVERIFY(cluster.awaitStable());
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
         QCOMPARE(QDir(move.folder.path()).entryList({"*.backup.*"}), QStringList());
@@ -262,6 +284,22 @@ private Q_SLOTS:
         QVERIFY_SUCCEEDS(move.applyArguments(classic));
         QCOMPARE(cluster.ask(6, "GET foo"), "successor");
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
+    }
+
+    /// Otherwise the replica deletes the slot's keys if the target dies between their two runs of SETSLOT NODE. The
+    /// storm hits that moment with SLOTLAB_STORM_HANDOVER.
+    void aValkeyTargetOutranksItsSourceBeforeItTakesASlot() {
+        QFETCH_GLOBAL(QString, engine);
+        if (!engine.contains("valkey")) {
+            QSKIP("Only Valkey replicates SETSLOT.");
+        }
+        const GrowingCluster cluster({engine, true});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", 100) && move.planOnly(shopSlot, shopSlot, 2));
+        QVERIFY(cluster.ask(0, "CLUSTER BUMPEPOCH").startsWith("BUMPED"));
+        QVERIFY_SUCCEEDS(move.applyArguments(classic));
+        const QByteArray journal = readFile(move.path + ".journal");
+        QVERIFY(journal.first(journal.indexOf(" NODE ")).contains("BUMPEPOCH"));
     }
 
     void everyCounterThatAFailoverOfTheSourceRestartsIsReportedAndKept() {
