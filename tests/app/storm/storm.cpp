@@ -268,7 +268,8 @@ Result<> Storm::finishPlan(const Round& round) {
     if (!isDone) {
         return fail("the plan could not be finished");
     }
-    // A Valkey primary that came back as a replica can still have its marks.
+    // A Valkey primary that came back as a replica can still have its marks, or get them with its full sync.
+    TRY(awaitStable());
     if (std::ranges::any_of(lab_.fresh()->nodes, [](const Node& node) { return !node.openSlots.empty(); })) {
         Slotlab fix(fixArguments);
         collect(fix);

@@ -369,17 +369,22 @@ Result<> ClassicMove::tellTarget() {
     return {};
 }
 
+/// It first gives the target's pongs a second to reach the source. If Redis is told before an older pong arrives, it
+/// notes the slots as unclaimed, and gives them to any former owner that returns. Valkey's replica would leave the
+/// source on hearing that the last slot is gone, and the source would wait for that replica in vain.
 Result<> ClassicMove::tellSource() {
     SlotSet stillOnSource = model::setOf(context_.openSlots);
-    // Valkey clears its marks when the target's pong comes. That is safer too: its replica would leave it on hearing
-    // that the last slot is gone, and the source would wait for that replica in vain.
-    if (context_.sourceSettings.replicatesSetSlot) {
-        for (const model::Time began = Clock::now(); stillOnSource.any() && Clock::now() - began < 1s;
-             sleepFor(200us)) {
-            const NodeLine source = *TRY(context_.viewOf(source_)).myself();
-            stillOnSource &=
-                source.primary ? SlotSet() : wire::toSet(source.slots) | markedSlots(source.openSlots, Migrating);
+    for (const model::Time began = Clock::now(); Clock::now() - began < 1s; sleepFor(200us)) {
+        const NodeLine source = *TRY(context_.viewOf(source_)).myself();
+        const SlotSet owned = wire::toSet(source.slots);
+        // A pong clears Valkey's marks, but not those of Redis.
+        stillOnSource &= source.primary ? SlotSet() : owned | markedSlots(source.openSlots, Migrating);
+        if ((context_.sourceSettings.replicatesSetSlot ? stillOnSource : stillOnSource & owned).none()) {
+            break;
         }
+    }
+    if (!context_.sourceSettings.replicatesSetSlot) {
+        stillOnSource = model::setOf(context_.openSlots);
     }
     // A source that has lost its last slot may have turned replica, and SETSLOT is "only with masters".
     return marks_.sendChecked(source_, setSlots(model::listOf(stillOnSource), "NODE", target_.id), "only with");
