@@ -2,6 +2,7 @@
 
 #include "client/info.h"
 #include "jobs/migration/classic/migrate_path.h"
+#include "jobs/migration/replica_wait.h"
 #include "wire/split.h"
 
 #include <ranges>
@@ -51,6 +52,8 @@ Result<> TargetCopies::settle(const std::vector<model::Slot>& slots) {
     for (const UncertainBatch& batch : uncertain) {
         TRY(removeLateCopies(batch));
     }
+    // A replica that took over without these deletions would still have the late copies.
+    TRY(ReplicaWait(context_, context_.target).awaitReplica());
     for (const UncertainBatch& batch : uncertain) {
         TRY(context_.journal.recordSettled(batch.slot));
     }
