@@ -118,13 +118,13 @@ private Q_SLOTS:
         EVENTUALLY_SHOWS("stepOn", "Run it");
         const model::NodeId node = ui_->node("A").id;
         const qreal usualSize = QApplication::font().pointSizeF();
-        QVERIFY(ui_->chooseFromMenuBar("Present"));
+        QVERIFY(ui_->rebuildWith("Present"));
         QVERIFY(ui_->window().isFullScreen() && QApplication::font().pointSizeF() > usualSize);
-        QVERIFY(ui_->chooseFromMenuBar("Present") && ui_->chooseFromMenuBar("简体中文"));
+        QVERIFY(ui_->rebuildWith("Present") && ui_->rebuildWith("简体中文"));
         EVENTUALLY_SHOWS("stepTitle", "节点");
         QVERIFY(ui_->click("stepOn"));
         EVENTUALLY_SHOWS("verdicts", "MOVED 12182");
-        QVERIFY(ui_->node("A").id == node && ui_->chooseFromMenuBar("English"));
+        QVERIFY(ui_->node("A").id == node && ui_->rebuildWith("English"));
         EVENTUALLY_SHOWS("stepTitle", "Ask any node");
         EVENTUALLY_SHOWS("console", "MOVED 12182");
     }
@@ -166,7 +166,7 @@ private Q_SLOTS:
         // There and back. Each builds the window anew.
         for (int turn = 0; turn < 2; ++turn) {
             const QPointer<QWidget> former = ui_->find("spotlight");
-            QVERIFY(ui_->chooseFromMenuBar("Present"));
+            QVERIFY(ui_->rebuildWith("Present"));
             EVENTUALLY(!former && ui_->text("spotlight").startsWith("Predict first"));
         }
         QVERIFY(ui_->click("stepOn"));

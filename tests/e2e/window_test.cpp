@@ -182,7 +182,7 @@ private Q_SLOTS:
         QVERIFY(ui_->click("otherSource") && ui_->type("engine", "redis-server") && ui_->type("replicas", "0"));
         QVERIFY(ui_->click("startLab") && ui_->awaitLab());
         QCOMPARE(ui_->text("source"), "Lab · 3 nodes · redis-server");
-        QVERIFY(ui_->chooseFromMenuBar("Light theme"));
+        QVERIFY(ui_->rebuildWith("Light theme"));
         QVERIFY(widgets::theme().window.lightness() > 200);
     }
 

@@ -46,6 +46,11 @@ using state::Page;
 Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMenu, QWidget* parent)
     : QWidget(parent), state_(state), topBar_(new TopBar(state, sourceMenu)), cluster_(new ClusterPage(state)),
       lessons_(new LessonsPage(state)) {
+    // In this order, which is also that of the Tab key.
+    QVBoxLayout* layout = column(this, 0, 0);
+    layout->addWidget(topBar_);
+    layout->addWidget(makeOfferLine());
+    layout->addWidget(makeErrorLine());
     auto* loading = new LoadingPage(state.source);
     auto* plan = new PlanPage(state);
     auto* stack = new QStackedWidget(this);
@@ -55,10 +60,6 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
     }
     QHBoxLayout* body = row({stack, makeLessonPanel()}, 0);
     body->setStretch(0, 1);
-    QVBoxLayout* layout = column(this, 0, 0);
-    layout->addWidget(topBar_);
-    layout->addWidget(makeOfferLine());
-    layout->addWidget(makeErrorLine());
     layout->addLayout(body, 1);
     highlight_ = new LessonHighlight(this);
 
