@@ -122,8 +122,10 @@ private Q_SLOTS:
             return cluster.ask(7, "INFO commandstats").section("cmdstat_info:calls=", 1).section(',', 0, 0).toInt();
         };
         const int pollsBefore = polls();
+        // Each call of `polls` counts as one too.
+        int ownPolls = 0;
+        QTRY_VERIFY_WITH_TIMEOUT(polls() - ++ownPolls > pollsBefore + 10, timeoutMs);
         QVERIFY(!apply.waitForFinished(1500));
-        QVERIFY(polls() > pollsBefore + 10);
         QVERIFY(cluster.keysIn(0, shopSlot) > 19'000);
         cluster.ask(7, "CLIENT UNPAUSE");
         QCOMPARE(apply.status(), 0);
