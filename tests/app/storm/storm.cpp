@@ -32,6 +32,13 @@ bool isAtomicCutOff(const Round& round) {
     return !round.isKeyByKey && round.fault == Fault::CutOff && round.victim <= Victim::Target;
 }
 
+/// A target that has been replaced without knowing it can still take slots, by a SETSLOT NODE that was already on its
+/// way. It then stays a primary with those alone. docs/applying.md names this too.
+bool maySplitShard(const Round& round) {
+    const bool isUnaware = round.fault == Fault::LongFreeze || round.fault == Fault::CutOff;
+    return round.victim == Victim::Target && isUnaware;
+}
+
 } // namespace
 
 QString Round::describe() const {
@@ -240,7 +247,7 @@ Result<> Storm::finishPlan(const Round& round) {
         const auto hasDied = [](const Node& node) { return node.process == model::Process::Died; };
         lab_.becomes([&](const model::Snapshot& now) {
             return areNodesBack(now) || std::ranges::any_of(now.nodes, hasDied) ||
-                   (isAtomicCutOff(round) && now.voters().size() > 3);
+                   (maySplitShard(round) && now.voters().size() > 3);
         });
         for (const model::SnapshotPtr now = lab_.lab.snapshot(); const Node& node : now->nodes) {
             if (hasDied(node)) {
@@ -253,7 +260,7 @@ Result<> Storm::finishPlan(const Round& round) {
             }
         }
         // The plan is stale then, and the keys must be right all the same.
-        if (isAtomicCutOff(round) && lab_.lab.snapshot()->voters().size() > 3) {
+        if (maySplitShard(round) && lab_.lab.snapshot()->voters().size() > 3) {
             ++totals_.splitShards;
             return awaitStable();
         }
@@ -304,8 +311,8 @@ Result<> Storm::audit(const Round& round) {
         return fail("keys are wrong, although neither end failed");
     }
     if (!QTest::qWaitFor([&] { return lab_.countKeys() == keys; }, 5000)) {
-        if (isAtomicCutOff(round) && (round.killsApplyToo || transcript_.contains("failed or was replaced")) &&
-            lab_.countKeys() > keys) {
+        if ((isAtomicCutOff(round) || totals_.splitShards > 0) &&
+            (round.killsApplyToo || transcript_.contains("failed or was replaced")) && lab_.countKeys() > keys) {
             ++totals_.leftovers;
             return {};
         }

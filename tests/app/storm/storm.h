@@ -31,7 +31,7 @@ struct Totals {
     /// Keys that ended wrong, all of which were reported, and those of them that had been deleted.
     int wrongAndReported = 0;
     int returnedAndReported = 0;
-    /// What came of cutting off a node of an atomic job.
+    /// The outcomes that docs/applying.md puts down to the engine.
     int crashes = 0;
     int splitShards = 0;
     int leftovers = 0;

@@ -52,7 +52,7 @@ private Q_SLOTS:
         qInfo("%d moves, %d hit in mid-move, %d confirmed writes, %d conflicts, %d keys wrong, %d of them returned",
               totals.moves, totals.hitInMidMove, totals.confirmedWrites, totals.conflicts, totals.wrongAndReported,
               totals.returnedAndReported);
-        qInfo("atomic jobs: %d crashes, %d split shards, %d with leftover keys", totals.crashes, totals.splitShards,
+        qInfo("the engine: %d crashes, %d split shards, %d with leftover keys", totals.crashes, totals.splitShards,
               totals.leftovers);
         QVERIFY(totals.confirmedWrites > 0);
     }
