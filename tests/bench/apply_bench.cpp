@@ -21,7 +21,7 @@ Figures measure(const QString& engine, const std::optional<QStringList>& options
     if (!cluster.isReady() || !cluster.fill("key:", keyCount) || !move.plan({})) {
         qFatal("%s: no cluster, or no plan", qPrintable(engine));
     }
-    // The dry run waits until gossip has settled, which neither tool should be timed for.
+    // The dry run waits until the nodes agree on the slots, which neither tool should be timed for.
     if (Slotlab dryRun({"apply", move.path, "--dry-run"}); dryRun.status() != 0) {
         qFatal("%s", dryRun.readAllStandardError().constData());
     }

@@ -31,6 +31,18 @@ bool isWorkingPrimary(const model::Node* node) {
     return node && node->answers() && node->isPrimary() && !node->isFailed() && !node->cutOff;
 }
 
+bool agreesOnClosedSlots(const model::Node& observer, const model::Snapshot& now) {
+    if (observer.agrees) {
+        return true;
+    }
+    const model::SlotSet closed = ~model::openSlotsIn(now);
+    return std::ranges::all_of(now.nodes, [&](const model::Node& node) {
+        const wire::NodeLine* line = model::lineAbout(node.id, observer);
+        return line && (node.primary || !line->primary) &&
+               ((wire::toSet(line->slots) ^ wire::toSet(node.slots)) & closed).none();
+    });
+}
+
 MigrationContext::MigrationContext(MigrationRun& run, model::Snapshot now)
     : run(run), control(run.control), journal(run.journal),
       replyTimeout(std::max(run.nodeTimeout, shortestReplyTimeout)), commandSession(run.cluster.session(run.observer)),
@@ -54,8 +66,12 @@ bool MigrationContext::pollUntil(const Watch::Condition& condition, Clock::durat
 }
 
 void MigrationContext::awaitAgreement() {
-    const auto agrees = [](const model::Node& node) { return node.agrees || !node.answers() || node.cutOff; };
-    pollUntil([&](const model::Snapshot& now) { return std::ranges::all_of(now.nodes, agrees); }, 5s);
+    const auto allAgree = [](const model::Snapshot& now) {
+        return std::ranges::all_of(now.nodes, [&now](const model::Node& node) {
+            return !node.answers() || node.cutOff || agreesOnClosedSlots(node, now);
+        });
+    };
+    pollUntil(allAgree, 5s);
 }
 
 Result<wire::NodesText> MigrationContext::viewOf(const model::Member& node) {

@@ -70,5 +70,8 @@ private:
 
 /// It answers, and is a primary that no node flags as failed.
 bool isWorkingPrimary(const model::Node* node);
+/// A node hears no gossip about a slot that it imports, so open slots are left out. So is whom a replica follows: a
+/// node learns that only from the replica itself, and gossip can put off its next ping to it for many seconds.
+bool agreesOnClosedSlots(const model::Node& observer, const model::Snapshot& now);
 
 } // namespace jobs

@@ -107,6 +107,40 @@ private Q_SLOTS:
         QCOMPARE(cluster.countDamaged("key:", keyCount, 10), keys.size());
     }
 
+    void lateCopiesThatOnlyTheTargetsReplicaKeptDoNotComeBack() {
+        QFETCH_GLOBAL(QString, engine);
+        if (engine.contains("valkey")) {
+            QSKIP("Valkey's SETSLOT waits for the paused replica, so apply never reaches the late copies.");
+        }
+        const GrowingCluster cluster({engine, true, longNodeTimeout});
+        const PlannedMove move(cluster);
+        QVERIFY(cluster.isReady() && cluster.fill("key:", 300'000, 10) && move.planOnly(0, 5000, 2));
+        Slotlab first(move.applyArguments(classic));
+        QVERIFY(cluster.awaitKeys(2, cluster.ask(2, "DBSIZE").toInt() + 1) && freezeDuringMigrate(cluster, move, 2));
+        QTRY_VERIFY_WITH_TIMEOUT(!endsInMigrate(move), timeoutMs);
+        first.kill();
+        first.waitForFinished();
+        cluster.signal(2, SIGCONT);
+        QVERIFY(cluster.awaitStable());
+
+        // The replica has the late copies, and does not hear that they are removed.
+        cluster.ask(6, "CLIENT PAUSE 60000 WRITE");
+        Slotlab second(move.applyArguments(classic));
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.infoCount(2, "cmdstat_del") > 0, timeoutMs);
+        const QStringList keys = cluster.ask(0, "KEYS *").split('\n');
+        const QByteArray deletions = ("DEL " + keys.join("\r\nDEL ") + "\r\n").toUtf8();
+        QVERIFY_SAYS(redisCli(cluster[0].endpoint(), {"--pipe"}, deletions), "errors: 0");
+        cluster.signal(2, SIGKILL);
+        cluster.askLines(6, "CLIENT KILL TYPE master\nCLIENT UNPAUSE\nCLUSTER FAILOVER TAKEOVER");
+        second.waitForFinished();
+
+        std::vector<std::string> names;
+        std::ranges::transform(keys, std::back_inserter(names), &QString::toStdString);
+        QCOMPARE(std::ranges::count(ClusterClient(cluster[1].endpoint().port).askEach("EXISTS", names), "0"),
+                 keys.size());
+        QVERIFY(!conflictsIn(second.json(2)).isEmpty());
+    }
+
     void aTargetThatHoldsWritesIsWaitedFor() {
         QFETCH_GLOBAL(QString, engine);
         const GrowingCluster cluster({engine, false, longNodeTimeout});

@@ -320,9 +320,12 @@ Result<> TargetCopies::restoreLost(const BackupRound& round) {
         if (index < arrived && isUnchanged(backup, onTarget[index])) {
             continue;
         }
-        if (index >= arrived && !onTarget[index].exists() && TRY(restore(backup))) {
+        if (index >= arrived && !onTarget[index].exists()) {
+            // Reported first: if the reply were lost, the next try would take the key for one that had arrived.
             context_.journal.conflicts().add(backup.name, Kind::Restored);
-            continue;
+            if (TRY(restore(backup))) {
+                continue;
+            }
         }
         // A client has changed it, deleted it, or found it missing and created it anew. Nothing tells which for sure.
         keptAside.push_back(backup.restore("RESTORE"));

@@ -3,8 +3,8 @@
 #include "client/info.h"
 #include "jobs/migration/atomic/atomic_dialect.h"
 #include "jobs/migration/classic/key_by_key.h"
+#include "jobs/migration/context.h"
 #include "jobs/migration/preflight/rights.h"
-#include "model/topology/agreement.h"
 
 #include <set>
 
@@ -18,17 +18,6 @@ using model::Node;
 using model::Plan;
 using model::Result;
 using model::Snapshot;
-
-/// A node hears no gossip about a slot that it imports, so open slots are left out. So is whom a replica follows: a
-/// node learns that only from the replica itself, and gossip can put off its next ping to it for many seconds.
-bool agreesOnClosedSlots(const Node& observer, const Snapshot& now) {
-    const model::SlotSet closed = ~model::openSlotsIn(now);
-    return observer.agrees || std::ranges::all_of(now.nodes, [&](const Node& node) {
-               const wire::NodeLine* line = model::lineAbout(node.id, observer);
-               return line && (node.primary || !line->primary) &&
-                      ((wire::toSet(line->slots) ^ wire::toSet(node.slots)) & closed).none();
-           });
-}
 
 /// `isTransient` is set for a problem that a healthy cluster gets over within seconds.
 Result<> checkHealth(const Snapshot& now, bool& isTransient) {
