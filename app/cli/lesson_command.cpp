@@ -6,7 +6,7 @@
 #include "model/base/saving.h"
 #include "platform/interrupt_handler.h"
 #include "ui/shell/main_window.h"
-#include "widgets/theme/picture_file.h"
+#include "widgets/export/picture_file.h"
 
 #include <QDir>
 

@@ -2,7 +2,7 @@
 #include "widgets/charts/forecast_plots.h"
 #include "widgets/slots/layout_strip.h"
 #include "widgets/slots/legend.h"
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -46,8 +46,8 @@ QString legendOf(model::Metric metric, const widgets::ColourScale& scale, const 
 QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric, const QString& title) {
     const model::History history = model::History::naming(survey.culprits());
     const model::MapOptions options{metric};
-    const widgets::Scene scene(*survey.cluster, history, options,
-                               {.areEstimates = metric && survey.isEstimate(*metric)});
+    const widgets::MapScene scene(*survey.cluster, history, options,
+                                  {.areEstimates = metric && survey.isEstimate(*metric)});
     auto owners = survey.cluster->voters();
     std::ranges::stable_sort(owners, std::greater(), [&](const model::Node* node) {
         return owners.size() > maxMaps ? model::loadOf(*node, scene.metric) : 0;

@@ -1,6 +1,6 @@
 #include "support/planned_move.h"
 #include "support/window_driver.h"
-#include "widgets/slots/shard_grid.h"
+#include "widgets/cards/shard_grid.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -3,7 +3,7 @@
 
 #include "support/test_lab.h"
 #include "ui/shell/main_window.h"
-#include "widgets/slots/shard_card.h"
+#include "widgets/cards/shard_card.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #include "widgets/network/ring.h"
 
 #include "model/base/text.h"
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>

@@ -1,7 +1,7 @@
 // Draws the nodes in a circle, with their replication links and cut links, and animates their cluster bus frames.
 #pragma once
 
-#include "widgets/theme/animator.h"
+#include "widgets/common/animator.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/slots/layout_strip.h"
 
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -97,7 +97,7 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(smallFont(font()));
     const model::History history = model::History::naming(forecast_->culprits);
     const model::MapOptions options{metricOf(*forecast_)};
-    const Scene scene(cluster(), history, options, {.areEstimates = true});
+    const MapScene scene(cluster(), history, options, {.areEstimates = true});
     for (std::size_t index = 0; const QRectF& cell : cells()) {
         const model::Node& node = *primaries_[index++];
         paintLabelAndBar(painter, node, cell);

@@ -23,9 +23,9 @@
 #include "ui/console/console.h"
 #include "ui/console/transcript_view.h"
 #include "ui/experiments/experiment_panel.h"
+#include "widgets/cards/shard_grid.h"
 #include "widgets/network/ring.h"
 #include "widgets/network/suspicion_matrix.h"
-#include "widgets/slots/shard_grid.h"
 
 #include <QShortcut>
 #include <QSplitter>

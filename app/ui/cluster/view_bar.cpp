@@ -4,7 +4,7 @@
 #include "ui/common/controls.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/node_picker.h"
-#include "widgets/theme/picture_file.h"
+#include "widgets/export/picture_file.h"
 
 #include <QMenu>
 #include <QTabBar>

@@ -2,8 +2,8 @@
 
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
+#include "widgets/cards/shard_grid.h"
 #include "widgets/slots/legend.h"
-#include "widgets/slots/shard_grid.h"
 #include "widgets/theme/theme.h"
 #include "wire/quoting.h"
 

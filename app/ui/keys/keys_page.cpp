@@ -8,7 +8,7 @@
 #include "ui/common/table_view.h"
 #include "ui/keys/retag_panel.h"
 #include "ui/keys/survey_bar.h"
-#include "widgets/slots/shard_grid.h"
+#include "widgets/cards/shard_grid.h"
 
 #include <QSplitter>
 #include <QTabWidget>

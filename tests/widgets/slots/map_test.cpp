@@ -1,5 +1,5 @@
 #include "support/views.h"
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>

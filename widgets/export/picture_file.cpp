@@ -1,4 +1,4 @@
-#include "widgets/theme/picture_file.h"
+#include "widgets/export/picture_file.h"
 
 #include "model/base/saving.h"
 #include "widgets/theme/theme.h"

@@ -1,4 +1,4 @@
-#include "widgets/slots/animation_overlay.h"
+#include "widgets/cards/animation_overlay.h"
 
 #include "widgets/theme/theme.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/slots/node_chip.h"
+#include "widgets/cards/node_chip.h"
 
 #include "model/base/text.h"
 #include "widgets/theme/theme.h"

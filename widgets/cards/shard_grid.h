@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/recording/animation_clock.h"
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 
 #include <QScrollArea>
 #include <QTimer>

@@ -2,7 +2,7 @@
 // Each frame depends only on the recent events and the time, so a replay looks like the live view.
 #pragma once
 
-#include "widgets/theme/animator.h"
+#include "widgets/common/animator.h"
 
 #include <QWidget>
 

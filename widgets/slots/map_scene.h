@@ -1,4 +1,4 @@
-// A `Scene` is everything that the slot maps are drawn from: a snapshot, its history and the user's options. The
+// A `MapScene` is everything that the slot maps are drawn from: a snapshot, its history and the user's options. The
 // functions here derive each node's map, status and tooltips from it.
 #pragma once
 
@@ -15,11 +15,11 @@ struct SourceTraits {
     bool hasMenus = false;
 };
 
-struct Scene {
+struct MapScene {
     static constexpr std::size_t maxFullCards = 30;
 
-    Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
-          SourceTraits traits = {});
+    MapScene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
+             SourceTraits traits = {});
 
     /// Formats a load in the scene's metric.
     QString describe(std::uint64_t load) const;
@@ -52,7 +52,7 @@ struct Status {
 
 /// "primary", "replica · in sync", "killed · suspected".
 Status statusOf(const model::Node& node);
-MapContent mapOf(const model::Node& node, const Scene& scene);
+MapContent mapOf(const model::Node& node, const MapScene& scene);
 
 /// Tooltips, as rich text.
 QString describeNode(const model::Node& node, const model::Snapshot& snapshot);

@@ -1,4 +1,4 @@
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 
 #include "model/base/text.h"
 #include "widgets/theme/theme.h"
@@ -44,7 +44,7 @@ QStringList stepsOf(const model::Outage& outage) {
     return lines;
 }
 
-MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
+MapContent::Notice noticeFor(const Node& node, const MapScene& scene) {
     const model::Time now = scene.snapshot.takenAt;
     const model::Outage* outage = node.slots.empty() ? nullptr : scene.history.lastOutage(node.family);
     if (outage && !outage->ended) {
@@ -82,7 +82,7 @@ MapContent::Notice noticeFor(const Node& node, const Scene& scene) {
     return {};
 }
 
-std::vector<MapContent::Marker> markersFor(const Node& holder, const Scene& scene) {
+std::vector<MapContent::Marker> markersFor(const Node& holder, const MapScene& scene) {
     std::vector<MapContent::Marker> markers;
     if (const auto& highlight = scene.options.highlight; highlight && holder.owns(highlight->slot)) {
         const QString slot = Tr::tr("slot %1").arg(model::formatSlot(highlight->slot));
@@ -121,8 +121,8 @@ QString toolTip(const QString& title, const QStringList& lines) {
 
 } // namespace
 
-Scene::Scene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
-             SourceTraits traits)
+MapScene::MapScene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
+                   SourceTraits traits)
     : snapshot(snapshot), history(history), options(options), traits(traits),
       metric(options.metric.value_or(Metric::Keys)), scale(ColourScale::fitting(snapshot, metric)),
       hot(model::hotSlots(snapshot, metric)), hasChips(snapshot.shards().size() < snapshot.nodes.size()),
@@ -136,7 +136,7 @@ Scene::Scene(const model::Snapshot& snapshot, const model::History& history, con
     }
 }
 
-QString Scene::describe(std::uint64_t load) const {
+QString MapScene::describe(std::uint64_t load) const {
     return model::markEstimate(traits.areEstimates, model::formatLoad(load, metric));
 }
 
@@ -169,7 +169,7 @@ Status statusOf(const Node& node) {
                               : Status{Tr::tr("replica · out of sync"), Status::Tone::Warning};
 }
 
-MapContent mapOf(const Node& node, const Scene& scene) {
+MapContent mapOf(const Node& node, const MapScene& scene) {
     const Node& holder = *slotOwnerFor(node, scene.snapshot);
     MapContent map;
     map.owned = wire::toSet(holder.slots);

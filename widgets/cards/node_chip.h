@@ -2,7 +2,7 @@
 // that node's map.
 #pragma once
 
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 
 #include <QAbstractButton>
 

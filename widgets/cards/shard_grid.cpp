@@ -1,8 +1,8 @@
-#include "widgets/slots/shard_grid.h"
+#include "widgets/cards/shard_grid.h"
 
 #include "model/base/text.h"
-#include "widgets/slots/animation_overlay.h"
-#include "widgets/slots/shard_card.h"
+#include "widgets/cards/animation_overlay.h"
+#include "widgets/cards/shard_card.h"
 
 #include <QScrollBar>
 #include <QToolTip>
@@ -22,7 +22,7 @@ struct Grid {
 
 /// The number of columns that gives the largest maps. If no number fits, the grid scrolls.
 Grid bestGrid(int cards, QSize available) {
-    const bool areTiny = std::cmp_greater(cards, Scene::maxFullCards);
+    const bool areTiny = std::cmp_greater(cards, MapScene::maxFullCards);
     const QSize minFullSize = areTiny ? ShardCard::minTinySize : ShardCard::minFullSize;
     const int chromeHeight = areTiny ? 24 : 80;
     const int maxColumns = std::clamp((available.width() + gap) / (minFullSize.width() + gap), 1, cards);
@@ -59,7 +59,7 @@ struct ShardGrid::OwnedScene {
 
     model::History history;
     model::MapOptions options;
-    Scene scene;
+    MapScene scene;
     std::vector<model::Shard> shards;
 };
 

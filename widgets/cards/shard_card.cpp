@@ -1,7 +1,7 @@
-#include "widgets/slots/shard_card.h"
+#include "widgets/cards/shard_card.h"
 
 #include "model/base/text.h"
-#include "widgets/slots/node_chip.h"
+#include "widgets/cards/node_chip.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -30,7 +30,7 @@ ShardCard::ShardCard(QWidget* parent)
             [this] { Q_EMIT menuRequested(shown_, mapToGlobal(menuButton_->geometry().bottomLeft())); });
 }
 
-ShardCard::Content ShardCard::contentOf(const Node& node, const Scene& scene) {
+ShardCard::Content ShardCard::contentOf(const Node& node, const MapScene& scene) {
     const auto load = model::loadOf(node, scene.metric);
     // The bar leaves room past the mean, so that an even cluster does not look full.
     const double full = std::max({1.0, static_cast<double>(scene.highestLoad), scene.meanLoad.value_or(0) * 2});
@@ -49,7 +49,7 @@ ShardCard::Content ShardCard::contentOf(const Node& node, const Scene& scene) {
             scene.traits.hasMenus};
 }
 
-void ShardCard::present(const model::Shard& shard, const Scene& scene) {
+void ShardCard::present(const model::Shard& shard, const MapScene& scene) {
     matchChips(shard.others);
     const Node* shown = shard.primary;
     for (std::size_t index = 0; index < chips_.size(); ++index) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/slots/heatmap.h"
-#include "widgets/slots/scene.h"
+#include "widgets/slots/map_scene.h"
 
 class QToolButton;
 
@@ -20,7 +20,7 @@ public:
 
     explicit ShardCard(QWidget* parent);
 
-    void present(const model::Shard& shard, const Scene& scene);
+    void present(const model::Shard& shard, const MapScene& scene);
     void setDropTarget(bool isTarget);
 
     const model::NodeId& primary() const { return primary_; }
@@ -61,7 +61,7 @@ private:
         bool operator==(const Content&) const = default;
     };
 
-    static Content contentOf(const model::Node& node, const Scene& scene);
+    static Content contentOf(const model::Node& node, const MapScene& scene);
     void matchChips(const std::vector<const model::Node*>& nodes);
     model::NodeId nodeAt(QPoint position) const;
     bool isCompact() const;
