@@ -123,12 +123,11 @@ void BackupStore::dropSlots(const model::SlotSet& slots) {
     }
 }
 
-std::vector<std::shared_ptr<const BackupRound>> BackupStore::sentElsewhere(const model::SlotSet& slots,
-                                                                           const std::string& targetRunId) const {
+std::vector<std::shared_ptr<const BackupRound>> BackupStore::roundsIn(const model::SlotSet& slots) const {
     const std::scoped_lock lock(mutex_);
     std::vector<std::shared_ptr<const BackupRound>> found;
     for (const auto& [source, round] : rounds_) {
-        if (round->targetRunId != targetRunId && (slotsOf(*round) & slots).any()) {
+        if ((slotsOf(*round) & slots).any()) {
             found.push_back(round);
         }
     }

@@ -1,5 +1,5 @@
-// The backups of the keys that each source is sending, kept until a replica of the target has those keys. With a
-// journal they are on disk too, in BASE.backup.SOURCE, so that a later run can use them. Any thread may use it.
+// The backups of the keys that each source is sending, kept until a replica of each node has heard of their move. With
+// a journal they are on disk too, in BASE.backup.SOURCE, so that a later run can use them. Any thread may use it.
 #pragma once
 
 #include "jobs/migration/classic/backup.h"
@@ -26,9 +26,8 @@ public:
     void drop(const model::NodeId& source);
     void dropSlots(const model::SlotSet& slots);
 
-    /// Those with keys of these slots, which were sent to another process than this one.
-    std::vector<std::shared_ptr<const BackupRound>> sentElsewhere(const model::SlotSet& slots,
-                                                                  const std::string& targetRunId) const;
+    /// Those with keys of these slots.
+    std::vector<std::shared_ptr<const BackupRound>> roundsIn(const model::SlotSet& slots) const;
 
 private:
     QString pathFor(const model::NodeId& source) const;

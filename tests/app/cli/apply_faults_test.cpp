@@ -395,6 +395,40 @@ private Q_SLOTS:
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
     }
 
+    void aRollBackNamesTheKeysThatTheSourcesSuccessorBroughtBack() {
+        QFETCH_GLOBAL(QString, engine);
+        const GrowingCluster cluster({engine, true, longNodeTimeout});
+        const PlannedMove move(cluster);
+        constexpr int keyCount = 40'000;
+        QVERIFY(cluster.isReady() && cluster.fill("{shop}", keyCount) && move.planOnly(shopSlot, shopSlot, 1));
+        Slotlab apply(move.applyArguments(classic + QStringList{"--latency", "1"}));
+        QVERIFY(cluster.awaitKeys(1, 1000));
+        // The source's replica hears no more of the keys that leave.
+        cluster.ask(4, "CLIENT PAUSE 60000 WRITE");
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.keysIn(4, shopSlot) > cluster.keysIn(0, shopSlot) && !endsInMigrate(move),
+                                 timeoutMs);
+        apply.kill();
+        apply.waitForFinished();
+        const QString listing = u"CLUSTER GETKEYSINSLOT %1 %2"_s.arg(shopSlot).arg(keyCount);
+        const QStringList onReplica = cluster.ask(4, listing).split('\n');
+        const QStringList onTarget = cluster.ask(1, listing).split('\n');
+        const auto missed = QSet(onReplica.begin(), onReplica.end()) & QSet(onTarget.begin(), onTarget.end());
+        QVERIFY(!missed.isEmpty());
+        cluster.signal(0, SIGKILL);
+        cluster.askLines(4, "CLIENT KILL TYPE master\nCLIENT UNPAUSE\nCLUSTER FAILOVER TAKEOVER");
+        // Once both copies are gone, only the journal knows these keys.
+        const QString names = missed.values().join(' ');
+        QTRY_COMPARE_WITH_TIMEOUT(cluster.ask(4, "EXISTS " + names).toInt(), missed.size(), timeoutMs);
+        QCOMPARE(cluster.ask(4, "DEL " + names).toInt(), missed.size());
+        QCOMPARE(cluster.askLines(1, "ASKING\nDEL " + names).section('\n', 1).toInt(), missed.size());
+        QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(1, "CLUSTER REPLICAS " + cluster.id(4)).isEmpty(), timeoutMs);
+
+        Slotlab fix({"fix", cluster.address(1), "--yes", "--json", "--roll-back", "--journal", move.path + ".journal"});
+        fix.waitForFinished(timeoutMs);
+        const QStringList conflicts = conflictsIn(fix.json(fix.status()));
+        QVERIFY2(QSet(conflicts.begin(), conflicts.end()).contains(missed), fix.readAllStandardError());
+    }
+
     void aSecondRunFixesATargetThatMissedItsSourcesFailover() {
         QFETCH_GLOBAL(QString, engine);
         const GrowingCluster cluster({engine, true});

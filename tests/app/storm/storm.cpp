@@ -107,19 +107,25 @@ QStringList Storm::applyArguments(const Round& round) const {
 int Storm::collect(Slotlab& run) {
     run.waitForFinished(4 * support::timeoutMs);
     const int status = run.status();
-    const QJsonArray conflicts = QJsonDocument::fromJson(run.readAllStandardOutput())["conflicts"].toArray();
-    for (const auto& key : conflicts) {
+    const QJsonDocument outcome = QJsonDocument::fromJson(run.readAllStandardOutput());
+    for (const auto& key : outcome["conflicts"].toArray()) {
         reported_.insert(key.toString().toStdString());
+    }
+    const QString errors = run.readAllStandardError();
+    for (const auto& range : errors.contains("claim slots") ? outcome["at_risk"].toArray() : QJsonArray()) {
+        const QJsonArray ends = range.toArray();
+        contested_ |= wire::toSet({{model::Slot(ends[0].toInt()), model::Slot(ends[1].toInt())}});
     }
     transcript_ += u"%1 ended with %2 after %3 ms:\n%4"_s.arg(run.arguments().front())
                        .arg(status)
                        .arg(roundTime_.elapsed())
-                       .arg(QString(run.readAllStandardError()));
+                       .arg(errors);
     return status;
 }
 
 Result<> Storm::play(const Round& round) {
     reported_.clear();
+    contested_.reset();
     transcript_.clear();
     roundTime_.start();
     ++totals_.moves;
@@ -288,12 +294,22 @@ Result<> Storm::audit(const Round& round) {
     QStringList unreported;
     int wrong = 0;
     int keys = 0;
+    // If apply dies with an atomic job's target cut off, the next run finds no trace of the two owners.
+    const QByteArray journal = support::readFile(planPath_ + ".journal");
+    if (isAtomicCutOff(round) && round.victim == Victim::Target && round.killsApplyToo &&
+        (journal.contains("MIGRATESLOTS") || journal.contains("MIGRATION IMPORT"))) {
+        contested_ = slotsWithKeys_;
+    }
     for (CheckingClient& checker : checkers_) {
         const CheckingClient::Audit audit = checker.audit();
         for (const auto& [key, why] : audit.wrong) {
             const QString line = QString::fromStdString(key) + ": " + QString::fromStdString(why);
             transcript_ += line + '\n';
-            unreported << (reported_.contains(key) ? QStringList() : QStringList{line});
+            if (contested_[wire::slotOf(key).index()]) {
+                ++totals_.wrongInContestedSlots;
+            } else if (!reported_.contains(key)) {
+                unreported << line;
+            }
         }
         wrong += static_cast<int>(audit.wrong.size());
         keys += audit.keysThatExist;

@@ -35,6 +35,7 @@ struct Totals {
     int crashes = 0;
     int splitShards = 0;
     int leftovers = 0;
+    int wrongInContestedSlots = 0;
 };
 
 class Storm {
@@ -74,6 +75,8 @@ private:
     std::list<CheckingClient> checkers_;
     QString planPath_;
     std::set<std::string> reported_;
+    /// The slots that both nodes of an atomic job have claimed.
+    model::SlotSet contested_;
     QString transcript_;
     QElapsedTimer roundTime_;
     Totals totals_;

@@ -52,8 +52,8 @@ private Q_SLOTS:
         qInfo("%d moves, %d hit in mid-move, %d confirmed writes, %d conflicts, %d keys wrong, %d of them returned",
               totals.moves, totals.hitInMidMove, totals.confirmedWrites, totals.conflicts, totals.wrongAndReported,
               totals.returnedAndReported);
-        qInfo("the engine: %d crashes, %d split shards, %d with leftover keys", totals.crashes, totals.splitShards,
-              totals.leftovers);
+        qInfo("the engine: %d crashes, %d split shards, %d with leftover keys, %d keys wrong in slots with two owners",
+              totals.crashes, totals.splitShards, totals.leftovers, totals.wrongInContestedSlots);
         QVERIFY(totals.confirmedWrites > 0);
     }
 };

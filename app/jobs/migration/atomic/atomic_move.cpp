@@ -124,14 +124,19 @@ Result<> AtomicMover::follow(std::vector<Job>& jobs, const model::PerSlot& keys)
             lookedAt = Clock::now();
         }
         for (Job& job : jobs) {
-            const Result<> polled = job.isOver ? Result<>() : poll(job, keys);
+            if (job.isOver) {
+                continue;
+            }
+            const Result<> polled = poll(job, keys);
             if (!polled) {
                 // Redis would try a failed job again for ever.
                 context_.send(job.asked, {job.dialect->cancel(job.name)});
                 job.isOver = true;
-                if (outcome) {
-                    outcome = polled;
-                }
+            }
+            // The source of a job that has succeeded needs a moment to hear of it.
+            const Result<> owned = job.isOver ? checkSingleOwner(job, polled ? context_.run.nodeTimeout : 0ms) : polled;
+            if (!owned || (outcome && !polled)) {
+                outcome = owned ? polled : owned;
             }
         }
         context_.report();
@@ -177,6 +182,31 @@ Result<> AtomicMover::poll(Job& job, const model::PerSlot& keys) {
     }
     TRY(checkEvictions(job));
     return capacities_.at(job.to.id).admit(1);
+}
+
+/// A target takes the slots by its own decision. If it is cut off from the cluster bus just then, the source never
+/// hears of it and goes on taking writes, which are lost when the two meet again. Which of them wins is up to the
+/// engine.
+Result<> AtomicMover::checkSingleOwner(const Job& job, Clock::duration timeout) {
+    model::SlotSet contested = model::setOf(job.slots);
+    for (const model::Time deadline = Clock::now() + timeout;; sleepFor(1ms)) {
+        for (const model::Member* node : {&job.to, &job.from}) {
+            const auto view = context_.viewOf(*node);
+            contested &= view ? wire::toSet(view->myself()->slots) : model::SlotSet();
+        }
+        if (contested.none()) {
+            return {};
+        }
+        if (Clock::now() >= deadline) {
+            break;
+        }
+    }
+    wasDeclined_ = false;
+    context_.run.noteFailover(model::fail(Tr::tr("%1 is cut off from %2").arg(job.to.name, job.from.name)), contested);
+    return model::fail(Tr::tr("Both %1 and %2 claim slots %3. When they reach each other again, one of them drops its "
+                              "keys of these slots, with the writes that it took meanwhile. Restore the link between "
+                              "them, and then check these keys.")
+                           .arg(job.from.label(), job.to.label(), model::formatSlots(contested)));
 }
 
 Result<> AtomicMover::checkEvictions(const Job& job) {

@@ -1,6 +1,6 @@
-// Moves slots with the engine's own atomic migration. No slot is ever open, and a job that fails changes nothing.
-// Each job forks its source, at a cost that follows the node's memory and not the job's size. So a move is one job,
-// unless its target is short of room.
+// Moves slots with the engine's own atomic migration. No slot is ever open, and a job that fails before its target
+// takes the slots changes nothing. Each job forks its source, at a cost that follows the node's memory and not the
+// job's size. So a move is one job, unless its target is short of room.
 #pragma once
 
 #include "jobs/migration/atomic/atomic_dialect.h"
@@ -44,6 +44,7 @@ private:
     model::Result<> start(model::Move& move, std::vector<Job>& jobs);
     model::Result<> follow(std::vector<Job>& jobs, const model::PerSlot& keys);
     model::Result<> poll(Job& job, const model::PerSlot& keys);
+    model::Result<> checkSingleOwner(const Job& job, model::Clock::duration timeout);
     model::Result<> checkEvictions(const Job& job);
 
     MigrationContext& context_;

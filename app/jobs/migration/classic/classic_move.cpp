@@ -28,8 +28,7 @@ const NodeLine* lineIn(const wire::NodesText& view, const model::NodeId& id) {
 ClassicMove::ClassicMove(MigrationContext& context, MoveState& state, SuccessorWatch& watch,
                          EmptiedSource emptiedSource)
     : context_(context), state_(state), watch_(watch), emptiedSource_(emptiedSource), source_(context.source),
-      target_(context.target), marks_(context), transfer_(context, state, Owner::Source),
-      sourceReplicas_(context, context.source) {}
+      target_(context.target), marks_(context), transfer_(context, state, Owner::Source) {}
 
 Result<> ClassicMove::checkUnlistableSlots(const std::vector<Slot>& slots) {
     const model::PerSlot counts = TRY(context_.reader.count(source_, slots));
@@ -193,6 +192,7 @@ Result<> ClassicMove::reopen() {
     // At once, because clients can reach these keys again, and one that they delete could no longer be named.
     TRY(reportHiddenKeys(state_.toReportAsHidden & model::setOf(context_.openSlots)));
     state_.toReportAsHidden.reset();
+    reportLastRoundOfFormerSource();
     TRY(awaitClusterUp());
     TRY(transfer_.copies().settle(context_.openSlots));
     TRY(transfer_.copies().restoreLost(context_.openSlots));
@@ -219,15 +219,34 @@ Result<> ClassicMove::awaitClusterUp() {
     return {};
 }
 
+/// Those that the target holds, and those that had moved and are back on the source, which had missed their move.
 Result<> ClassicMove::reportHiddenKeys(const SlotSet& slots) {
-    return context_.reader.forEachKey(target_, model::listOf(slots), [this](int, const std::vector<SlotKeys>& groups) {
-        for (const SlotKeys& group : groups) {
-            for (const SizedKey& key : group.keys) {
-                context_.journal.conflicts().add(key.name, Conflicts::Kind::Hidden);
+    for (const Member* node : {&target_, &source_}) {
+        const auto report = [&](int, const std::vector<SlotKeys>& groups) {
+            for (const SlotKeys& group : groups) {
+                for (const SizedKey& key : group.keys) {
+                    if (node == &target_ || context_.journal.hasMoved(key.name)) {
+                        context_.journal.conflicts().add(key.name, Conflicts::Kind::Hidden);
+                    }
+                }
+            }
+            return Result<>();
+        };
+        TRY(context_.reader.forEachKey(*node, model::listOf(slots), report));
+    }
+    return {};
+}
+
+/// The source's successor may have missed that round. No listing finds a key of it that clients have deleted since.
+void ClassicMove::reportLastRoundOfFormerSource() {
+    const SlotSet open = model::setOf(context_.openSlots);
+    for (const auto& round : context_.journal.backups().roundsIn(open)) {
+        for (const Backup& backup : round->backups) {
+            if (round->source != source_.id && open[wire::slotOf(backup.name).index()]) {
+                context_.journal.conflicts().add(backup.name, Conflicts::Kind::Hidden);
             }
         }
-        return Result<>();
-    });
+    }
 }
 
 Result<> ClassicMove::finish(std::vector<SlotKeys> known) {
@@ -252,8 +271,6 @@ Result<> ClassicMove::finish(std::vector<SlotKeys> known) {
 
 Result<> ClassicMove::close() {
     awaitStep(Step::TellTarget);
-    // A replica that took over with the moved keys would keep them, unseen, until the slot came back to its shard.
-    TRY(sourceReplicas_.awaitReplica());
     NodeLine source = TRY(confirmRoles());
     if (context_.targetSettings.replicatesSetSlot && source.configEpoch != outrankedEpoch_) {
         TRY(raiseTargetEpochAbove(source.configEpoch));

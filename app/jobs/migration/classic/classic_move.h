@@ -35,6 +35,7 @@ private:
     model::Result<> skipSlotsWithStrays();
     model::Result<> dropOthersSlots(const std::vector<model::Slot>& disowned);
     model::Result<> reportHiddenKeys(const model::SlotSet& slots);
+    void reportLastRoundOfFormerSource();
     model::Result<> awaitClusterUp();
     model::Result<> close();
     model::Result<wire::NodeLine> confirmRoles();
@@ -53,7 +54,6 @@ private:
     const model::Member target_;
     SlotMarks marks_;
     KeyTransfer transfer_;
-    ReplicaWait sourceReplicas_;
     /// The source's epoch, once the target's replicas know that the target has a higher one.
     std::optional<wire::Epoch> outrankedEpoch_;
     /// The first batch is small, so that a fault in the setup shows while little is open.

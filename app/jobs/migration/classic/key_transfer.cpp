@@ -31,8 +31,9 @@ double workOf(const SizedKey& key) {
 
 KeyTransfer::KeyTransfer(MigrationContext& context, MoveState& state, Owner owner)
     : context_(context), state_(state), owner_(owner), capacity_(context), replicas_(context, context.target),
-      copies_(context, owner), throttle_(std::min(context.control.latencyBudget, stallLimit(context.run.nodeTimeout)),
-                                         {.min = workOfKey, .first = 100 * workOfKey, .max = 8e6}) {}
+      sourceReplicas_(context, context.source), copies_(context, owner),
+      throttle_(std::min(context.control.latencyBudget, stallLimit(context.run.nodeTimeout)),
+                {.min = workOfKey, .first = 100 * workOfKey, .max = 8e6}) {}
 
 Result<> KeyTransfer::checkPath() {
     TRY(checkBothTakeWrites(context_));
@@ -102,8 +103,7 @@ Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotK
         const MigrationControl& control = context_.control;
         const bool isSlow = control.pace.isStepByStep() && !control.stop.stop_requested() && round < 10;
         context_.awaitStep(Step::MoveKeys, round == 0 ? static_cast<double>(slots.size()) / stepsPerSlot : 0);
-        TRY(replicas_.awaitReplica());
-        context_.journal.backups().drop(context_.source.id);
+        TRY(awaitReplicas());
         TRY(capacity_.refresh());
         std::vector<SlotKeys> groups = takeRound(pending, isSlow ? std::size_t{1} << round : SIZE_MAX);
         skipOversized(groups);
@@ -113,7 +113,14 @@ Result<> KeyTransfer::moveKeys(const std::vector<Slot>& slots, std::vector<SlotK
     unresolved_.clear();
     // Nor may the target own the slots before its replicas have their keys.
     TRY(capacity_.refresh());
+    return awaitReplicas();
+}
+
+/// A replica of the target that took over too early would lack the last round's keys, and one of the source would
+/// still have them. Until both have caught up, the backups tell which keys those are.
+Result<> KeyTransfer::awaitReplicas() {
     TRY(replicas_.awaitReplica());
+    TRY(sourceReplicas_.awaitReplica());
     context_.journal.backups().drop(context_.source.id);
     return {};
 }
@@ -188,8 +195,8 @@ Result<> KeyTransfer::moveRound(const std::vector<SlotKeys>& round) {
     const Clock::duration roundTrip = context_.reader.measureRoundTrip(context_.source);
     const auto saved = std::make_shared<const BackupRound>(
         BackupRound{context_.source.id, context_.targetSettings.runId, TRY(backUp(round))});
-    // Without a replica, nothing takes over from a target that fails, and a backup serves only to recognise the value.
-    if (replicas_.hasReplicas() && saved->backups.front().wasRead) {
+    // Without a replica, nothing takes over from a node that fails, and a backup serves only to recognise the value.
+    if ((replicas_.hasReplicas() || sourceReplicas_.hasReplicas()) && saved->backups.front().wasRead) {
         TRY(context_.journal.backups().put(saved));
     }
     std::vector<Slot> touched;
@@ -226,7 +233,7 @@ Result<std::vector<Backup>> KeyTransfer::backUp(const std::vector<SlotKeys>& rou
         return std::vector<Backup>(keys.size());
     }
     return readBackups(context_.reader, context_.source, round.front().database, keys, copies_.askingSource(),
-                       replicas_.hasReplicas() ? Expiry::Read : Expiry::Skipped);
+                       replicas_.hasReplicas() || sourceReplicas_.hasReplicas() ? Expiry::Read : Expiry::Skipped);
 }
 
 milliseconds KeyTransfer::timeoutFor(const SlotKeys& group) const {

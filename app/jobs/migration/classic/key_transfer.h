@@ -24,7 +24,7 @@ public:
     void skipOversized(std::vector<SlotKeys>& groups);
 
     /// Returns only when the source has no key left in these slots, other than in those that the run now skips, and a
-    /// replica of the target has the keys. `known` are keys that have been measured already.
+    /// replica of each node has heard of that. `known` are keys that have been measured already.
     model::Result<> moveKeys(const std::vector<model::Slot>& slots, std::vector<SlotKeys> known = {});
 
     bool allowsStall() const { return context_.control.allowsStall && !state_.hasHadFailover; }
@@ -33,6 +33,7 @@ public:
     TargetCopies& copies() { return copies_; }
 
 private:
+    model::Result<> awaitReplicas();
     model::Result<std::vector<SlotKeys>> listRemaining(const std::vector<model::Slot>& slots);
     std::vector<SlotKeys> takeRound(std::deque<SlotKeys>& pending, std::size_t maxKeys) const;
     model::Result<> moveRound(const std::vector<SlotKeys>& round);
@@ -49,6 +50,7 @@ private:
     Owner owner_;
     TargetCapacity capacity_;
     ReplicaWait replicas_;
+    ReplicaWait sourceReplicas_;
     TargetCopies copies_;
     Throttle throttle_;
     bool isPathTested_ = false;

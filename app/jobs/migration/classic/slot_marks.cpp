@@ -182,8 +182,10 @@ Result<SlotSet> SlotMarks::clearUnusedMarks(const std::vector<Slot>& slots) {
         empty.reset(batch.slot.index());
     }
     // Those that look empty because the target has lost their keys must get them back first.
-    for (const auto& round : context_.journal.backups().sentElsewhere(empty, context_.targetSettings.runId)) {
-        empty &= ~slotsOf(*round);
+    for (const auto& round : context_.journal.backups().roundsIn(empty)) {
+        if (round->targetRunId != context_.targetSettings.runId) {
+            empty &= ~slotsOf(*round);
+        }
     }
     // Redis 8 counts no keys in a slot that it does not import, as after a failover.
     const SlotSet imported = markedSlots(targetView.myself()->openSlots, wire::OpenSlot::Direction::Importing);

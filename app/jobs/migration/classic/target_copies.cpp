@@ -269,7 +269,10 @@ Result<bool> TargetCopies::tryToDecide(int database, const std::vector<std::stri
 
 Result<> TargetCopies::restoreLost(const std::vector<model::Slot>& slots) {
     BackupStore& store = context_.journal.backups();
-    for (const auto& round : store.sentElsewhere(model::setOf(slots), context_.targetSettings.runId)) {
+    for (const auto& round : store.roundsIn(model::setOf(slots))) {
+        if (round->targetRunId == context_.targetSettings.runId) {
+            continue;
+        }
         if (!successorHasAllWrites(round->targetRunId)) {
             TRY(restoreLost(*round));
         }
