@@ -6,7 +6,10 @@ namespace state {
 
 WindowState::WindowState() {
     connect(&source, &SourceController::opening, &errors, &ErrorState::clear);
-    connect(&source, &SourceController::opening, this, [this] { view.cluster.decodedMessage.reset(); });
+    connect(&source, &SourceController::opening, this, [this] {
+        view.cluster.decodedMessage.reset();
+        view.setZoom(std::nullopt);
+    });
     connect(&source, &SourceController::opened, this, [this] { recent::add(source); });
     connect(&navigation, &Navigation::visiblePageChanged, this, &WindowState::activateVisiblePage);
 

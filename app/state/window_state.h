@@ -9,6 +9,7 @@
 #include "state/cluster/experiment_controller.h"
 #include "state/cluster/lab_actions.h"
 #include "state/cluster/slot_inspector.h"
+#include "state/cluster/stepped_slot_reader.h"
 #include "state/cluster/trial_controller.h"
 #include "state/common/view_state.h"
 #include "state/lessons/handout_exporter.h"
@@ -38,6 +39,7 @@ public:
     CulpritFinder culpritFinder{services()};
     SlotInspector slotInspector{services()};
     LabActions labActions{services()};
+    SteppedSlotReader steppedSlotReader{services(), labActions};
     ClusterActions clusterActions{services()};
     WorkloadController workloads{services()};
     ExperimentController experiments{services(), workloads};

@@ -1,7 +1,8 @@
 #include "widgets/cards/shard_card.h"
 
 #include "model/base/text.h"
-#include "widgets/cards/node_chip.h"
+#include "widgets/cards/node_button.h"
+#include "widgets/common/drawing.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -14,78 +15,107 @@ using model::Node;
 using model::NodeId;
 
 ShardCard::ShardCard(QWidget* parent)
-    : QWidget(parent), killButton_(new QToolButton(this)), menuButton_(new QToolButton(this)),
-      heatmap_(new Heatmap(this)) {
-    for (QToolButton* button : {killButton_, menuButton_}) {
+    : QWidget(parent), killButton_(new QToolButton(this)), reviveButton_(new QToolButton(this)),
+      menuButton_(new QToolButton(this)), heatmap_(new Heatmap(this)) {
+    for (QToolButton* button : {killButton_, reviveButton_, menuButton_}) {
         button->setProperty("role", u"card"_s);
-        button->setFont(smallFont(font()));
     }
     killButton_->setObjectName(u"kill"_s);
+    killButton_->setText(tr("Kill"));
+    reviveButton_->setObjectName(u"revive"_s);
     menuButton_->setObjectName(u"menu"_s);
     menuButton_->setText(u"⋯"_s);
     menuButton_->setToolTip(tr("More actions on this node"));
     menuButton_->setAccessibleName(menuButton_->toolTip());
-    connect(killButton_, &QToolButton::clicked, this, [this] { Q_EMIT killOrReviveRequested(shown_); });
+    connect(killButton_, &QToolButton::clicked, this, [this] { Q_EMIT killRequested(shown_); });
+    connect(reviveButton_, &QToolButton::clicked, this, [this] { Q_EMIT reviveRequested(*toRevive_); });
     connect(menuButton_, &QToolButton::clicked, this,
             [this] { Q_EMIT menuRequested(shown_, mapToGlobal(menuButton_->geometry().bottomLeft())); });
 }
 
 ShardCard::Content ShardCard::contentOf(const Node& node, const MapScene& scene) {
-    const auto load = model::loadOf(node, scene.metric);
-    // The bar leaves room past the mean, so that an even cluster does not look full.
-    const double full = std::max({1.0, static_cast<double>(scene.highestLoad), scene.meanLoad.value_or(0) * 2});
-    const auto rounded = [full](double value) { return std::round(value / full * 400) / 400; };
+    const model::Report& report = node.report;
+    QString note = node.isPrimary() ? model::countSlots(node.slotCount()) : QString();
+    double fullness = 0;
+    if (report.maxMemoryBytes && report.memoryBytes) {
+        fullness = static_cast<double>(*report.memoryBytes) / static_cast<double>(*report.maxMemoryBytes);
+        note = tr("%1 full").arg(model::formatPercent(fullness));
+    }
     return {node.name,
             node.endpoint.shortText(),
             node.family,
             statusOf(node),
-            load ? scene.describe(*load) : tr("unavailable"),
-            node.isPrimary() ? model::countSlots(node.slotCount()) : QString(),
-            rounded(static_cast<double>(load.value_or(0))),
-            scene.meanLoad > 0 ? std::optional(rounded(*scene.meanLoad)) : std::nullopt,
-            scene.meanLoad > 10 && static_cast<double>(load.value_or(0)) > *scene.meanLoad * 1.5,
-            scene.hasChips,
+            scene.describeLoadOf(node),
+            note,
+            LoadColumn::of(node, scene),
+            scene.isOverloaded(node),
+            fullness >= 0.9,
+            scene.hasReplicas || scene.traits.canKill,
             scene.traits.canKill,
             scene.traits.hasMenus};
 }
 
 void ShardCard::present(const model::Shard& shard, const MapScene& scene) {
-    matchChips(shard.others);
+    matchReplicas(shard.others);
     const Node* shown = shard.primary;
-    for (std::size_t index = 0; index < chips_.size(); ++index) {
-        chips_[index]->present(*shard.others[index]);
-        chips_[index]->setChecked(scene.options.openReplicas.contains(shard.others[index]->id));
-        shown = chips_[index]->isChecked() ? shard.others[index] : shown;
+    for (std::size_t index = 0; index < replicas_.size(); ++index) {
+        replicas_[index]->present(*shard.others[index]);
+        replicas_[index]->setChecked(scene.options.openReplicas.contains(shard.others[index]->id));
+        shown = replicas_[index]->isChecked() ? shard.others[index] : shown;
     }
     primary_ = shard.primary->id;
-    primaryName_ = shard.primary->name;
     shown_ = shown->id;
     heatmap_->setContent(mapOf(*shown, scene));
+    offerKillAndRevive(shard, *shown, scene.traits.canKill);
     if (const Content content = contentOf(*shown, scene); content != content_) {
         content_ = content;
         setObjectName(u"card "_s + shard.primary->name);
         setAccessibleName(u"%1, %2, %3"_s.arg(content.name, content.status.text, content.load));
         heatmap_->setAccessibleName(tr("Slots of %1").arg(content.name));
-        killButton_->setText(shown->process == model::Process::Running ? tr("Kill") : tr("Revive"));
         arrange();
         update();
     }
 }
 
-void ShardCard::matchChips(const std::vector<const Node*>& nodes) {
-    if (std::ranges::equal(chips_, nodes, {}, &NodeChip::node, &Node::id)) {
+void ShardCard::offerKillAndRevive(const model::Shard& shard, const Node& shown, bool isLab) {
+    const auto isStopped = [](const Node* node) { return node->process != model::Process::Running; };
+    killButton_->setEnabled(!isStopped(&shown));
+    killButton_->setToolTip(
+        (isStopped(&shown) ? tr("%1 is not running.") : tr("Kill %1, with SIGKILL")).arg(shown.name));
+    std::vector<const Node*> nodes{shard.primary};
+    nodes.insert(nodes.end(), shard.others.begin(), shard.others.end());
+    const auto stopped = std::ranges::find_if(nodes, isStopped);
+    const auto toRevive = isLab && stopped != nodes.end() ? std::optional((*stopped)->id) : std::nullopt;
+    if (std::exchange(toRevive_, toRevive) != toRevive) {
+        reviveButton_->setText(toRevive ? tr("Revive %1").arg((*stopped)->name) : QString());
+        arrange();
+        update();
+    }
+}
+
+QWidget* ShardCard::setTabOrderAfter(QWidget* before) const {
+    QWidgetList controls{killButton_, menuButton_, heatmap_};
+    std::ranges::copy(replicas_, std::back_inserter(controls));
+    for (QWidget* control : controls << reviveButton_) {
+        setTabOrder(std::exchange(before, control), control);
+    }
+    return before;
+}
+
+void ShardCard::matchReplicas(const std::vector<const Node*>& nodes) {
+    if (std::ranges::equal(replicas_, nodes, {}, &NodeButton::node, &Node::id)) {
         return;
     }
-    for (NodeChip* chip : std::exchange(chips_, {})) {
-        chip->hide();
-        chip->deleteLater();
+    for (NodeButton* button : std::exchange(replicas_, {})) {
+        button->hide();
+        button->deleteLater();
     }
     for (const Node* node : nodes) {
-        NodeChip* chip = chips_.emplace_back(new NodeChip(node->id, this));
-        connect(chip, &NodeChip::clicked, this,
-                [this, chip](bool isOpen) { Q_EMIT chipToggled(chip->node(), isOpen); });
-        setTabOrder(chips_.size() > 1 ? static_cast<QWidget*>(chips_[chips_.size() - 2]) : heatmap_, chip);
+        NodeButton* button = replicas_.emplace_back(new NodeButton(node->id, this));
+        connect(button, &NodeButton::clicked, this,
+                [this, button](bool isOpen) { Q_EMIT replicaToggled(button->node(), isOpen); });
     }
+    Q_EMIT controlsChanged();
     arrange();
     update();
 }
@@ -97,12 +127,12 @@ void ShardCard::setDropTarget(bool isTarget) {
 }
 
 bool ShardCard::holds(const NodeId& node) const {
-    return primary_ == node || std::ranges::count(chips_, node, &NodeChip::node) > 0;
+    return primary_ == node || std::ranges::count(replicas_, node, &NodeButton::node) > 0;
 }
 
 NodeId ShardCard::nodeAt(QPoint position) const {
-    const auto* chip = qobject_cast<NodeChip*>(childAt(position));
-    return chip ? chip->node() : shown_;
+    const auto* button = qobject_cast<NodeButton*>(childAt(position));
+    return button ? button->node() : shown_;
 }
 
 bool ShardCard::event(QEvent* event) {
@@ -124,43 +154,47 @@ void ShardCard::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-bool ShardCard::isCompact() const {
-    return width() < 180 || height() < 200;
+bool ShardCard::isTiny() const {
+    const int unit = fontMetrics().height();
+    return width() < 7 * unit || height() < 8 * unit;
 }
 
 void ShardCard::arrange() {
-    const int line = fontMetrics().height();
-    int gap = isCompact() ? 3 : 6;
-    int margin = isCompact() ? 5 : 8;
-    if (isTiny()) {
-        gap = 0;
-        margin = 3;
-    }
-    QRect rest = rect().adjusted(margin, margin, -margin, -margin);
-    header_ = {rest.topLeft(), QSize(rest.width(), line + gap)};
-    killButton_->setVisible(width() >= 200 && content_.canKill);
-    menuButton_->setVisible(content_.hasMenu && !isTiny());
-    for (QToolButton* button : {menuButton_, killButton_}) {
-        if (!button->isHidden()) {
-            const int itemWidth =
-                button->fontMetrics().horizontalAdvance(button->text()) + (button == killButton_ ? 18 : 12);
-            button->setGeometry(header_.right() + 1 - itemWidth, header_.top(), itemWidth, header_.height());
-            header_.setRight(button->x() - 5);
+    const int unit = fontMetrics().height();
+    const int gap = isTiny() ? 2 : std::min(unit * 2 / 5, std::min(width(), height()) / 36);
+    const int rowHeight = isTiny() ? unit : unit * 13 / 10;
+    QRect rest = rect().adjusted(gap + 2, gap + 1, -gap - 2, -gap - 2);
+    // Takes the button's place from the right end of the row.
+    const auto place = [&](QToolButton* button, bool isShown, QRect& row) {
+        button->setVisible(isShown);
+        if (isShown) {
+            const int size = std::min(button->fontMetrics().horizontalAdvance(button->text()) + unit, row.width());
+            button->setGeometry(row.right() + 1 - size, row.top(), size, row.height());
+            row.setRight(button->x() - gap - 1);
         }
-    }
+    };
+    header_ = {rest.topLeft(), QSize(rest.width(), rowHeight)};
+    place(menuButton_, content_.hasMenu && !isTiny(), header_);
+    place(killButton_, content_.offersKill && !isTiny() && width() >= 11 * unit, header_);
     rest.setTop(header_.bottom() + 1 + gap);
-    chipRow_ = {rest.left(), rest.bottom() + 1 - line - gap, rest.width(), line + gap};
-    const auto count = static_cast<int>(chips_.size());
-    for (int index = 0; index < count; ++index) {
-        const int itemWidth = (rest.width() + gap) / count;
-        chips_[static_cast<std::size_t>(index)]->setVisible(!isTiny());
-        chips_[static_cast<std::size_t>(index)]->setGeometry(rest.left() + index * itemWidth, chipRow_.top(),
-                                                             itemWidth - gap, chipRow_.height());
+    replicaRow_ = loadRow_ = {};
+    if (content_.hasReplicaRow && !isTiny()) {
+        replicaRow_ = {rest.left(), rest.bottom() + 1 - rowHeight, rest.width(), rowHeight};
+        rest.setBottom(replicaRow_.top() - 1);
     }
-    rest.setBottom(rest.bottom() - (content_.hasChipRow && !isTiny() ? chipRow_.height() + gap : 0));
-    const int loadHeight = isTiny() ? 8 : line + 8;
-    loadRow_ = {rest.left(), rest.bottom() + 1 - loadHeight, rest.width(), loadHeight};
-    rest.setBottom(loadRow_.top() - 1 - gap);
+    place(reviveButton_, toRevive_ && !isTiny() && width() >= 11 * unit, replicaRow_);
+    for (int index = 0; NodeButton* button : replicas_) {
+        const int step = (replicaRow_.width() + gap) / static_cast<int>(replicas_.size());
+        button->setVisible(!isTiny());
+        button->setGeometry(replicaRow_.left() + index++ * step, replicaRow_.top(), step - gap, replicaRow_.height());
+    }
+    if (!isTiny()) {
+        loadRow_ = {rest.left(), rest.bottom() + 1 - rowHeight - gap, rest.width(), rowHeight + gap};
+        rest.setBottom(loadRow_.top() - 1);
+    }
+    column_ = rest;
+    column_.setLeft(rest.right() + 1 - std::min(rest.width() * 28 / 100, 6 * unit));
+    rest.setRight(column_.left() - 1 - gap);
     heatmap_->setGeometry(rest);
 }
 
@@ -168,17 +202,17 @@ QColor ShardCard::borderColour() const {
     if (isDropTarget_) {
         return theme().accent;
     }
-    if (content_.status.tone == Status::Tone::Bad) {
+    if (content_.status.tone == Status::Tone::Bad || content_.isNearlyFull) {
         return theme().bad;
     }
-    return content_.overloaded ? theme().warning : theme().border;
+    return content_.isOverloaded ? theme().warning : theme().border;
 }
 
 void ShardCard::paintEvent(QPaintEvent* event) {
     const Theme& colours = theme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double thickness = isDropTarget_ ? 3 : 1;
+    const double thickness = borderColour() == colours.border ? 1 : std::max(2.0, fontMetrics().height() / 7.0);
     painter.setPen(QPen(borderColour(), thickness));
     painter.setBrush(colours.panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2), 8,
@@ -186,13 +220,17 @@ void ShardCard::paintEvent(QPaintEvent* event) {
     if (event->rect().intersects(header_)) {
         paintHeader(painter);
     }
-    if (event->rect().intersects(loadRow_.adjusted(0, 0, 0, 2))) {
+    if (event->rect().intersects(loadRow_)) {
         paintLoad(painter);
     }
-    if (content_.hasChipRow && chips_.empty() && !isTiny()) {
+    if (event->rect().intersects(column_)) {
+        painter.setFont(smallFont(font()));
+        content_.column.paint(painter, column_);
+    }
+    if (content_.hasReplicaRow && replicas_.empty() && !isTiny()) {
         painter.setPen(colours.muted);
         painter.setFont(smallFont(font()));
-        painter.drawText(chipRow_, Qt::AlignCenter, tr("no replica"));
+        painter.drawText(replicaRow_, Qt::AlignCenter, tr("no replica"));
     }
 }
 
@@ -200,8 +238,9 @@ void ShardCard::paintHeader(QPainter& painter) const {
     QRect rest = header_;
     painter.setPen(Qt::NoPen);
     painter.setBrush(familyColour(content_.family));
-    painter.drawEllipse(QPointF(rest.left() + 6, QRectF(rest).center().y()), 5, 5);
-    rest.adjust(16, 0, 0, 0);
+    const int unit = fontMetrics().height();
+    painter.drawEllipse(QPointF(rest.left() + unit * 0.4, QRectF(rest).center().y()), unit / 3.0, unit / 3.0);
+    rest.adjust(unit, 0, 0, 0);
     const auto write = [&](const QFont& font, const QColor& colour, const QString& text, Qt::Alignment side) {
         painter.setFont(font);
         painter.setPen(colour);
@@ -210,10 +249,11 @@ void ShardCard::paintHeader(QPainter& painter) const {
             return false;
         }
         painter.drawText(rest, static_cast<int>(Qt::AlignVCenter | side), text);
-        side == Qt::AlignLeft ? rest.adjust(itemWidth + 6, 0, 0, 0) : rest.adjust(0, 0, -itemWidth - 6, 0);
+        side == Qt::AlignLeft ? rest.adjust(itemWidth + unit / 2, 0, 0, 0)
+                              : rest.adjust(0, 0, -itemWidth - unit / 2, 0);
         return true;
     };
-    write(boldFont(font()), theme().text, content_.name, Qt::AlignLeft);
+    write(boldFont(scaledFont(font(), isTiny() ? 1 : 1.25)), theme().text, content_.name, Qt::AlignLeft);
     if (isTiny()) {
         return;
     }
@@ -221,33 +261,21 @@ void ShardCard::paintHeader(QPainter& painter) const {
         write(smallFont(font()), content_.status.colour(), content_.status.text.section(u" · "_s, 0, 0),
               Qt::AlignRight);
     }
-    write(font(), theme().muted, content_.port, Qt::AlignLeft);
+    write(smallFont(font()), theme().muted, content_.port, Qt::AlignLeft);
 }
 
 void ShardCard::paintLoad(QPainter& painter) const {
-    const Theme& colours = theme();
-    const QRect words = loadRow_.adjusted(0, 0, 0, -8);
-    if (!isTiny()) {
-        painter.setFont(isCompact() ? smallFont(font()) : boldFont(font()));
-        painter.setPen(content_.overloaded ? colours.warning : colours.text);
-        painter.drawText(words, Qt::AlignVCenter, content_.load);
-        const int used = painter.fontMetrics().horizontalAdvance(content_.load);
+    painter.setFont(boldFont(font()));
+    if (painter.fontMetrics().horizontalAdvance(content_.load) > loadRow_.width()) {
         painter.setFont(smallFont(font()));
-        if (used + painter.fontMetrics().horizontalAdvance(content_.slotCount) + 8 < words.width()) {
-            painter.setPen(colours.muted);
-            painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, content_.slotCount);
-        }
     }
-
-    const QRectF bar(loadRow_.left(), loadRow_.bottom() - 5, loadRow_.width(), 5);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colours.border);
-    painter.drawRoundedRect(bar, 2.5, 2.5);
-    painter.setBrush(familyColour(content_.family));
-    painter.drawRoundedRect(
-        QRectF(bar.topLeft(), QSizeF(bar.width() * std::min(1.0, content_.loadShare), bar.height())), 2.5, 2.5);
-    if (content_.meanShare) {
-        painter.fillRect(QRectF(bar.left() + bar.width() * *content_.meanShare - 1, bar.top() - 2, 2, 9), colours.text);
+    paintText(painter, loadRow_, Qt::AlignVCenter, content_.load,
+              content_.isOverloaded ? theme().warning : theme().text);
+    const int used = painter.fontMetrics().horizontalAdvance(content_.load + u"  "_s);
+    painter.setFont(smallFont(font()));
+    if (used + painter.fontMetrics().horizontalAdvance(content_.note) < loadRow_.width()) {
+        paintText(painter, loadRow_, Qt::AlignVCenter | Qt::AlignRight, content_.note,
+                  content_.isNearlyFull ? theme().bad : theme().muted);
     }
 }
 

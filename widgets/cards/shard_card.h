@@ -1,38 +1,38 @@
-// The card of one shard: its primary's map and load, and a `NodeChip` button for each of its other nodes.
+// The card of one shard: its primary's map and load column, and a `NodeButton` for each of its other nodes.
 #pragma once
 
+#include "widgets/cards/load_column.h"
 #include "widgets/slots/heatmap.h"
-#include "widgets/slots/map_scene.h"
 
 class QToolButton;
 
 namespace widgets {
 
-class NodeChip;
+class NodeButton;
 
 class ShardCard : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr QSize minFullSize{112, 128};
-    /// Below `minFullSize`, a card keeps only its name, its map and its bar.
-    static constexpr QSize minTinySize{52, 56};
-
     explicit ShardCard(QWidget* parent);
 
     void present(const model::Shard& shard, const MapScene& scene);
     void setDropTarget(bool isTarget);
 
     const model::NodeId& primary() const { return primary_; }
-    const QString& primaryName() const { return primaryName_; }
-    /// The node whose map is shown: the primary, unless a chip is checked.
+    /// The node whose map is shown: the primary, unless another one's button is checked.
     const model::NodeId& shown() const { return shown_; }
     bool holds(const model::NodeId& node) const;
     Heatmap* heatmap() const { return heatmap_; }
+    const LoadColumn& column() const { return content_.column; }
+    /// Puts its controls into the order of the Tab key after that widget, and returns the last of them.
+    QWidget* setTabOrderAfter(QWidget* before) const;
 
 Q_SIGNALS:
-    void chipToggled(const model::NodeId& node, bool isOpen);
-    void killOrReviveRequested(const model::NodeId& node);
+    void replicaToggled(const model::NodeId& node, bool isOpen);
+    void killRequested(const model::NodeId& node);
+    void reviveRequested(const model::NodeId& node);
+    void controlsChanged();
     void menuRequested(const model::NodeId& node, QPoint globalPosition);
     void detailsRequested(const model::NodeId& node, QPoint globalPosition);
 
@@ -50,39 +50,44 @@ private:
         int family = 0;
         Status status;
         QString load;
-        QString slotCount;
-        double loadShare = 0; // of the bar
-        std::optional<double> meanShare;
-        bool overloaded = false;
-        bool hasChipRow = false;
-        bool canKill = false;
+        /// Its memory against its limit, or else its slots.
+        QString note;
+        LoadColumn column;
+        bool isOverloaded = false;
+        bool isNearlyFull = false;
+        bool hasReplicaRow = false;
+        bool offersKill = false;
         bool hasMenu = false;
 
         bool operator==(const Content&) const = default;
     };
 
     static Content contentOf(const model::Node& node, const MapScene& scene);
-    void matchChips(const std::vector<const model::Node*>& nodes);
+    void matchReplicas(const std::vector<const model::Node*>& nodes);
     model::NodeId nodeAt(QPoint position) const;
-    bool isCompact() const;
-    bool isTiny() const { return width() < minFullSize.width() || height() < minFullSize.height(); }
+    void offerKillAndRevive(const model::Shard& shard, const model::Node& shown, bool isLab);
+    /// Then it keeps only its name, its map and its column.
+    bool isTiny() const;
     void arrange();
     QColor borderColour() const;
     void paintHeader(QPainter& painter) const;
     void paintLoad(QPainter& painter) const;
 
     model::NodeId primary_;
-    QString primaryName_;
     model::NodeId shown_;
     Content content_;
     bool isDropTarget_ = false;
+    /// These two have places of their own, so that neither ever comes to stand where the other was.
     QToolButton* killButton_;
+    QToolButton* reviveButton_;
+    std::optional<model::NodeId> toRevive_;
     QToolButton* menuButton_;
     Heatmap* heatmap_;
-    std::vector<NodeChip*> chips_;
+    std::vector<NodeButton*> replicas_;
     QRect header_;
+    QRect column_;
     QRect loadRow_;
-    QRect chipRow_;
+    QRect replicaRow_;
 };
 
 } // namespace widgets

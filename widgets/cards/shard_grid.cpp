@@ -3,106 +3,118 @@
 #include "model/base/text.h"
 #include "widgets/cards/animation_overlay.h"
 #include "widgets/cards/shard_card.h"
+#include "widgets/cards/shard_overview.h"
+#include "widgets/slots/slot_ribbon.h"
 
-#include <QScrollBar>
+#include <QLineEdit>
 #include <QToolTip>
-
-#include <cmath>
 
 namespace widgets {
 namespace {
 
-constexpr int gap = 8;
-constexpr std::size_t cardsPerBatch = 10;
-
-struct Grid {
-    int columns = 1;
-    QSize card;
-};
-
-/// The number of columns that gives the largest maps. If no number fits, the grid scrolls.
-Grid bestGrid(int cards, QSize available) {
-    const bool areTiny = std::cmp_greater(cards, MapScene::maxFullCards);
-    const QSize minFullSize = areTiny ? ShardCard::minTinySize : ShardCard::minFullSize;
-    const int chromeHeight = areTiny ? 24 : 80;
-    const int maxColumns = std::clamp((available.width() + gap) / (minFullSize.width() + gap), 1, cards);
-    Grid best;
+/// The number of columns that gives the largest maps, below each card's `chromeHeight` of text.
+int bestColumns(int cards, QSize available, int chromeHeight) {
+    int best = 1;
     int bestSide = INT_MIN;
-    for (int columns = 1; columns <= maxColumns; ++columns) {
+    for (int columns = 1; columns <= cards; ++columns) {
         const int rows = (cards + columns - 1) / columns;
-        const QSize card((available.width() + gap) / columns - gap, (available.height() + gap) / rows - gap);
-        if (const int side = std::min(card.width(), card.height() - chromeHeight); side > bestSide) {
+        const int side = std::min(available.width() / columns * 7 / 10, available.height() / rows - chromeHeight);
+        if (side > bestSide) {
             bestSide = side;
-            best = {columns, card};
+            best = columns;
         }
     }
-    const int height = std::max(best.card.height(), minFullSize.height());
-    best.card = {std::min(best.card.width(), height * 2), height};
     return best;
 }
 
 } // namespace
 
-/// A scene with its own copies of what it refers to.
-struct ShardGrid::OwnedScene {
-    OwnedScene(const model::Snapshot& snapshot, model::History past, model::MapOptions chosen, SourceTraits traits)
-        : history(std::move(past)), options(std::move(chosen)), scene(snapshot, history, options, traits),
-          shards(snapshot.shards()) {
-        if (scene.isCrowded && scene.meanLoad > 0) {
-            // In quarters of the mean, so that cards of about the same load do not keep changing places.
-            std::ranges::stable_sort(shards, std::greater(), [this](const model::Shard& shard) {
-                return std::lround(static_cast<double>(model::loadOf(*shard.primary, scene.metric).value_or(0)) /
-                                   *scene.meanLoad * 4);
-            });
-        }
-    }
-
-    model::History history;
-    model::MapOptions options;
-    MapScene scene;
-    std::vector<model::Shard> shards;
-};
-
 ShardGrid::ShardGrid(const model::AnimationClock& clock)
-    : canvas_(new QWidget), overlay_(new AnimationOverlay(
-                                clock, [this](const auto& node, auto slot) { return locate(node, slot); }, canvas_)) {
-    setWidget(canvas_);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::NoFocus);
-    setMinimumHeight(ShardCard::minFullSize.height());
-    refreshTimer_.setInterval(16);
-    refreshTimer_.callOnTimeout([this] { refreshCards(cardsPerBatch); });
+    : ribbon_(new SlotRibbon(this)), search_(new QLineEdit(this)), overview_(new ShardOverview(this)),
+      overlay_(new AnimationOverlay(
+          clock, {std::bind_front(&ShardGrid::areaOf, this), std::bind_front(&ShardGrid::locate, this)}, this)) {
+    connectOverview();
+    connectSelection(ribbon_);
+    connect(ribbon_, &SlotRibbon::slotHovered, this, [this](model::Slot slot, QPoint position) {
+        if (!snapshot_->nodes.empty()) {
+            const model::Node* owner = snapshot_->ownerOf(slot);
+            QToolTip::showText(position, describeSlot(slot, owner ? *owner : snapshot_->nodes.front(), *snapshot_),
+                               ribbon_);
+        }
+    });
+}
+
+void ShardGrid::connectOverview() {
+    search_->setObjectName("findNode");
+    search_->setAccessibleName(tr("Find a node by name or address"));
+    search_->setPlaceholderText(search_->accessibleName());
+    search_->hide();
+    overview_->hide();
+    connect(search_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        mapOptions_.searchedNode = text;
+        mapOptions_.focusedNode.reset();
+        Q_EMIT optionsChanged();
+    });
+    connect(overview_, &ShardOverview::shardChosen, this, [this](const model::NodeId& primary) {
+        mapOptions_.focusedNode = primary;
+        Q_EMIT optionsChanged();
+    });
+    connect(overview_, &ShardOverview::menuRequested, this, &ShardGrid::menuRequested);
+    connect(overview_, &ShardOverview::detailsRequested, this, &ShardGrid::showDetails);
+}
+
+template <typename Source>
+void ShardGrid::connectSelection(const Source* source) {
+    connect(source, &Source::slotsSelected, this, [this](const model::SlotSet& slots) {
+        model::MapOptions options = mapOptions_;
+        options.selected = slots;
+        setOptions(options);
+    });
+    connect(source, &Source::selectionDragged, this, &ShardGrid::showDrag);
+    connect(source, &Source::selectionDropped, this, [this](QPoint position) {
+        showDrag(std::nullopt);
+        if (const model::Node* target = dropTargetAt(position)) {
+            Q_EMIT selectionDropped(model::NodeId(target->id));
+        }
+    });
+}
+
+QSize ShardGrid::minimumSizeHint() const {
+    return {16 * fontMetrics().height(), 9 * fontMetrics().height()};
 }
 
 void ShardGrid::present(model::SnapshotPtr snapshot, const model::History& history, SourceTraits traits) {
     snapshot_ = std::move(snapshot);
-    ownedScene_ = std::make_shared<const OwnedScene>(*snapshot_, history, mapOptions_, traits);
-    scale_ = ownedScene_->scene.scale;
-    staleCardCount_ = ownedScene_->shards.size();
-    const bool isReshaped = staleCardCount_ != cards_.size();
-    if (isReshaped) {
-        for (; cards_.size() > staleCardCount_; cards_.pop_back()) {
+    const MapScene scene(*snapshot_, history, mapOptions_, traits);
+    scale_ = scene.scale;
+    std::vector<model::Shard> shards = snapshot_->shards();
+    const bool hasOverview = shards.size() > maxCards;
+    if (hasOverview) {
+        shards = {overview_->present(std::move(shards), scene)};
+    }
+    if (shards.size() != cards_.size() || hasOverview == overview_->isHidden()) {
+        for (; cards_.size() > shards.size(); cards_.pop_back()) {
             cards_.back()->hide();
             cards_.back()->deleteLater();
         }
-        while (cards_.size() < staleCardCount_) {
+        while (cards_.size() < shards.size()) {
             cards_.push_back(addCard());
         }
+        overview_->setVisible(hasOverview);
+        search_->setVisible(hasOverview);
+        setTabOrderOfCards();
         arrange();
     }
-    refreshCards(isReshaped || !ownedScene_->scene.isCrowded ? cards_.size() : 0);
+    for (std::size_t index = 0; index < shards.size(); ++index) {
+        cards_[index]->present(shards[index], scene);
+    }
+    ribbon_->present(*snapshot_, mapOptions_.selected);
+    overlay_->setMoves(scene.moves);
 }
 
-void ShardGrid::refreshCards(std::size_t count) {
-    for (; count > 0 && staleCardCount_ > 0; --count, --staleCardCount_) {
-        nextCard_ = (nextCard_ + 1) % cards_.size();
-        cards_[nextCard_]->present(ownedScene_->shards[nextCard_], ownedScene_->scene);
-    }
-    if (staleCardCount_ == 0) {
-        refreshTimer_.stop();
-    } else if (!refreshTimer_.isActive()) {
-        refreshTimer_.start();
-    }
+void ShardGrid::setPins(const std::vector<std::string>& keys, bool isRefused) {
+    ribbon_->setPins(keys, isRefused);
+    arrange();
 }
 
 void ShardGrid::wakeAnimations() {
@@ -111,16 +123,22 @@ void ShardGrid::wakeAnimations() {
 
 void ShardGrid::setOptions(const model::MapOptions& options) {
     mapOptions_ = options;
+    if (search_->text() != options.searchedNode) {
+        search_->setText(options.searchedNode);
+    }
     showDrag(std::nullopt);
     Q_EMIT optionsChanged();
 }
 
 void ShardGrid::reveal(model::Slot slot) {
     const model::Node* owner = snapshot_->ownerOf(slot);
-    ShardCard* card = owner ? cardOf(owner->id) : nullptr;
+    if (owner && !overview_->isHidden()) {
+        mapOptions_.focusedNode = owner->id;
+        Q_EMIT optionsChanged();
+    }
+    const ShardCard* card = owner ? cardOf(owner->id) : nullptr;
     const auto cell = card ? card->heatmap()->picture().grid().cellOf(slot) : std::nullopt;
     if (cell) {
-        ensureWidgetVisible(card, 0, 0);
         const QSizeF cells = card->heatmap()->picture().grid().size();
         mapOptions_.viewport =
             mapOptions_.viewport.centredOn({(cell->x() + 0.5) / cells.width(), (cell->y() + 0.5) / cells.height()});
@@ -147,28 +165,21 @@ void ShardGrid::zoomBy(double factor) {
     }
 }
 
-void ShardGrid::resizeEvent(QResizeEvent* event) {
-    QScrollArea::resizeEvent(event);
-    arrange();
-}
-
 ShardCard* ShardGrid::addCard() {
-    auto* card = new ShardCard(canvas_);
+    auto* card = new ShardCard(this);
     const Heatmap* map = card->heatmap();
-    connect(card, &ShardCard::chipToggled, this, [this, card](const model::NodeId& node, bool isOpen) {
+    connect(card, &ShardCard::replicaToggled, this, [this, card](const model::NodeId& node, bool isOpen) {
         std::erase_if(mapOptions_.openReplicas, [card](const model::NodeId& open) { return card->holds(open); });
         if (isOpen) {
             mapOptions_.openReplicas.insert(node);
         }
         Q_EMIT optionsChanged();
     });
-    connect(card, &ShardCard::killOrReviveRequested, this, &ShardGrid::killOrReviveRequested);
+    connect(card, &ShardCard::killRequested, this, &ShardGrid::killRequested);
+    connect(card, &ShardCard::reviveRequested, this, &ShardGrid::reviveRequested);
+    connect(card, &ShardCard::controlsChanged, this, &ShardGrid::setTabOrderOfCards);
     connect(card, &ShardCard::menuRequested, this, &ShardGrid::menuRequested);
-    connect(card, &ShardCard::detailsRequested, this, [this, card](const model::NodeId& id, QPoint position) {
-        if (const model::Node* node = snapshot_->find(id)) {
-            QToolTip::showText(position, describeNode(*node, *snapshot_), card);
-        }
-    });
+    connect(card, &ShardCard::detailsRequested, this, &ShardGrid::showDetails);
     connect(map, &Heatmap::slotHovered, this, [this, card](model::Slot slot, QPoint position) {
         if (const model::Node* node = snapshot_->find(card->shown())) {
             QToolTip::showText(position, describeSlot(slot, *node, *snapshot_), card->heatmap());
@@ -180,49 +191,46 @@ ShardCard* ShardGrid::addCard() {
         const bool isHere = content.owned[slot.index()] || content.open[slot.index()];
         Q_EMIT slotClicked(isHere || !owner ? card->shown() : owner->id, slot);
     });
-    connect(map, &Heatmap::slotsSelected, this, [this](const model::SlotSet& slots) {
-        model::MapOptions options = mapOptions_;
-        options.selected = slots;
-        setOptions(options);
-    });
     connect(map, &Heatmap::viewportChanged, this, [this](const model::Viewport& viewport) {
         mapOptions_.viewport = viewport;
         Q_EMIT optionsChanged();
     });
-    connect(map, &Heatmap::selectionDragged, this, &ShardGrid::showDrag);
-    connect(map, &Heatmap::selectionDropped, this, [this](QPoint position) {
-        showDrag(std::nullopt);
-        if (const ShardCard* target = dropTargetAt(position)) {
-            Q_EMIT selectionDropped(target->primary());
-        }
-    });
+    connectSelection(map);
     card->show();
     overlay_->raise();
     return card;
 }
 
 void ShardGrid::arrange() {
+    const int unit = fontMetrics().height();
+    const int gap = cards_.size() > 12 ? 4 : unit / 2;
+    overlay_->setGeometry(rect());
+    ribbon_->setGeometry(0, 0, width(), ribbon_->sizeHint().height());
+    QRect rest = rect().adjusted(0, ribbon_->height() + 3, 0, 0);
+    if (!overview_->isHidden()) {
+        const int cardWidth = std::min(width() / 4, 18 * unit);
+        overview_->setGeometry(rest.adjusted(cardWidth + gap, 0, 0, 0));
+        search_->setGeometry(rest.left(), rest.top(), cardWidth, search_->sizeHint().height());
+        rest = {QPoint(0, search_->geometry().bottom() + gap), QPoint(cardWidth - 1, rest.bottom())};
+    }
     const auto count = static_cast<int>(cards_.size());
-    if (count == 0) {
-        return;
+    const int columns = bestColumns(count, rest.size(), (count > 12 ? 2 : 4) * unit);
+    for (int index = 0; ShardCard* card : cards_) {
+        const int stepDown = (rest.height() + gap) / ((count + columns - 1) / columns);
+        const int stepAcross = std::min((rest.width() + gap) / columns, 3 * stepDown);
+        const auto [row, column] = std::div(index++, columns);
+        card->setGeometry(rest.left() + column * stepAcross, rest.top() + row * stepDown, stepAcross - gap,
+                          stepDown - gap);
     }
-    const auto heightOf = [count](const Grid& grid) {
-        return (count + grid.columns - 1) / grid.columns * (grid.card.height() + gap) - gap;
-    };
-    QSize available = maximumViewportSize();
-    if (heightOf(bestGrid(count, available)) > available.height()) {
-        available.rwidth() -= verticalScrollBar()->sizeHint().width() + 4;
+    overlay_->placeArrows();
+}
+
+/// A widget that is made later would come last in the whole window.
+void ShardGrid::setTabOrderOfCards() {
+    QWidget* last = overview_;
+    for (const ShardCard* card : cards_) {
+        last = card->setTabOrderAfter(last);
     }
-    const Grid grid = bestGrid(count, available);
-    for (int index = 0; index < count; ++index) {
-        const QPoint corner(index % grid.columns * (grid.card.width() + gap),
-                            index / grid.columns * (grid.card.height() + gap));
-        ShardCard* card = cards_[static_cast<std::size_t>(index)];
-        card->setGeometry({corner, grid.card});
-        card->heatmap()->setPlainWheelZooms(heightOf(grid) <= available.height());
-    }
-    canvas_->resize(available.width(), heightOf(grid));
-    overlay_->resize(canvas_->size());
 }
 
 ShardCard* ShardGrid::cardOf(const model::NodeId& node) const {
@@ -230,46 +238,58 @@ ShardCard* ShardGrid::cardOf(const model::NodeId& node) const {
     return card == cards_.end() ? nullptr : *card;
 }
 
-ShardCard* ShardGrid::dropTargetAt(QPoint globalPosition) const {
-    if (!viewport()->rect().contains(viewport()->mapFromGlobal(globalPosition))) {
-        return nullptr;
+const model::Node* ShardGrid::dropTargetAt(QPoint globalPosition) const {
+    std::optional<model::NodeId> id;
+    if (!overview_->isHidden()) {
+        id = overview_->primaryAt(overview_->mapFromGlobal(globalPosition));
     }
-    for (ShardCard* card : cards_) {
-        if (card->geometry().contains(canvas_->mapFromGlobal(globalPosition))) {
-            return (mapOptions_.selected & ~card->heatmap()->picture().content().owned).any() ? card : nullptr;
+    for (const ShardCard* card : cards_) {
+        if (card->geometry().contains(mapFromGlobal(globalPosition))) {
+            id = card->primary();
         }
     }
-    return nullptr;
+    const model::Node* node = id ? snapshot_->find(*id) : nullptr;
+    return node && (mapOptions_.selected & ~wire::toSet(node->slots)).any() ? node : nullptr;
 }
 
 void ShardGrid::showDrag(std::optional<QPoint> globalPosition) {
-    const ShardCard* target = globalPosition ? dropTargetAt(*globalPosition) : nullptr;
+    const model::Node* target = globalPosition ? dropTargetAt(*globalPosition) : nullptr;
     for (ShardCard* card : cards_) {
-        card->setDropTarget(card == target);
+        card->setDropTarget(target && card->primary() == target->id);
     }
     if (!globalPosition) {
         overlay_->showDrag({}, {});
         return;
     }
-    const QPoint position = canvas_->mapFromGlobal(*globalPosition);
     const QString slots = model::countSlots(mapOptions_.selected.count());
-    overlay_->showDrag(position, target ? tr("Move %1 to %2").arg(slots, target->primaryName()) : slots);
-    ensureVisible(position.x(), position.y(), 0, 20);
+    overlay_->showDrag(mapFromGlobal(*globalPosition), target ? tr("Move %1 to %2").arg(slots, target->name) : slots);
+}
+
+void ShardGrid::showDetails(const model::NodeId& node, QPoint globalPosition) {
+    if (const model::Node* found = snapshot_->find(node)) {
+        QToolTip::showText(globalPosition, describeNode(*found, *snapshot_), this);
+    }
+}
+
+std::optional<QRectF> ShardGrid::areaOf(const model::NodeId& node) const {
+    if (!overview_->isHidden()) {
+        const auto tile = overview_->rectOf(node);
+        return tile ? std::optional(tile->translated(overview_->pos())) : std::nullopt;
+    }
+    const ShardCard* card = cardOf(node);
+    return card ? std::optional<QRectF>(card->heatmap()->geometry().translated(card->pos())) : std::nullopt;
 }
 
 std::optional<QPointF> ShardGrid::locate(const model::NodeId& node, model::Slot slot) const {
+    const auto area = areaOf(node);
+    if (!area || !overview_->isHidden()) {
+        return area ? std::optional(area->center()) : std::nullopt;
+    }
     const ShardCard* card = cardOf(node);
-    if (!card) {
-        return std::nullopt;
-    }
-    const Heatmap* map = card->heatmap();
     if (node != card->shown()) {
-        return QPointF(card->geometry().center().x(), card->geometry().bottom() - 16);
+        return QPointF(card->geometry().center().x(), card->geometry().bottom() - fontMetrics().height());
     }
-    // For a cell that is out of view, the nearest point on the edge of its map is used.
-    const QPointF cell = map->picture().rectOf(slot).value_or(QRectF(map->rect())).center();
-    return map->mapTo(canvas_,
-                      QPointF(qBound(0.0, cell.x(), 1.0 * map->width()), qBound(0.0, cell.y(), 1.0 * map->height())));
+    return area->topLeft() + card->heatmap()->picture().placeOf(slot);
 }
 
 } // namespace widgets

@@ -1,10 +1,10 @@
 #include "widgets/charts/line_chart.h"
 
+#include "widgets/common/drawing.h"
 #include "widgets/theme/theme.h"
 
 #include <QCategoryAxis>
 #include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 
 #include <cmath>
@@ -65,9 +65,7 @@ LineChart::LineChart(QWidget* parent)
     setMinimumHeight(120);
     chart()->setBackgroundVisible(false);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->legend()->setAlignment(Qt::AlignBottom);
-    chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    chart()->legend()->hide();
     for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         axis->setLineVisible(false);
@@ -107,10 +105,44 @@ void LineChart::present(Plot plot) {
             series->replace(line.points);
             // A line of one point would not be seen.
             series->setPointsVisible(line.points.size() == 1 && line.pen.widthF() > 3);
-            chart()->legend()->markers(series).constFirst()->setVisible(line.inLegend);
         }
     }
     plot_ = std::move(plot);
+    makeRoomForLabels();
+    viewport()->update();
+}
+
+void LineChart::makeRoomForLabels() {
+    const QFontMetrics metrics(boldFont(smallFont(font())));
+    // The last label of the x axis is centred on the plot's right edge.
+    int room = metrics.horizontalAdvance(u'0') * 4;
+    for (const Plot::Line& line : plot_.lines) {
+        room = std::max(room,
+                        line.isLabelled ? std::min(metrics.horizontalAdvance(line.name), 7 * metrics.height()) + 6 : 0);
+    }
+    if (const QMargins margins(0, 10, room, 0); margins != chart()->margins()) {
+        chart()->setMargins(margins);
+    }
+}
+
+void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    const QRectF area = chart()->plotArea();
+    std::multimap<double, const Plot::Line*> ends;
+    for (const Plot::Line& line : plot_.lines) {
+        if (line.isLabelled && !line.points.isEmpty()) {
+            const double share = (line.points.back().y() - plot_.up.min) / (plot_.up.max - plot_.up.min);
+            ends.emplace(area.bottom() - area.height() * std::min(share, 1.0), &line);
+        }
+    }
+    painter->setFont(boldFont(smallFont(font())));
+    const double lineHeight = painter->fontMetrics().ascent();
+    std::vector<double> levels;
+    std::ranges::transform(ends, std::back_inserter(levels), [](const auto& end) { return end.first; });
+    levels = spreadApart(levels, std::vector(levels.size(), lineHeight), 0, area.bottom() + lineHeight / 2);
+    for (auto level = levels.begin(); const auto& [y, line] : ends) {
+        const QRectF place(area.right() + 4, *level++ - lineHeight / 2, chart()->margins().right() - 4, lineHeight);
+        paintText(*painter, place, Qt::AlignVCenter, line->name, line->pen.color());
+    }
 }
 
 void LineChart::changeEvent(QEvent* event) {
@@ -122,12 +154,9 @@ void LineChart::changeEvent(QEvent* event) {
 
 void LineChart::restyle() {
     const QFont small = smallFont(font());
-    // The last label is centred on the plot's right edge.
-    chart()->setMargins({0, 10, QFontMetrics(small).horizontalAdvance(u'0') * 7 / 2, 0});
+    makeRoomForLabels();
     chart()->setTitleBrush(theme().text);
     chart()->setTitleFont(boldFont(small));
-    chart()->legend()->setLabelColor(theme().text);
-    chart()->legend()->setFont(small);
     for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
         axis->setLabelsColor(theme().muted);
         axis->setLabelsFont(small);

@@ -14,7 +14,8 @@ struct Plot {
     struct Line {
         QString name;
         QPen pen;
-        bool inLegend = true;
+        /// Whether its name stands at its end.
+        bool isLabelled = true;
         QList<QPointF> points{};
 
         bool operator==(const Line&) const = default;
@@ -44,12 +45,15 @@ public:
     explicit LineChart(QWidget* parent = nullptr);
 
     void present(Plot plot);
+    const Plot& plot() const { return plot_; }
 
 protected:
     void changeEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
     void restyle();
+    void makeRoomForLabels();
 
     QCategoryAxis* xAxis_;
     QCategoryAxis* yAxis_;

@@ -7,34 +7,33 @@
 
 namespace widgets {
 
-/// Calls `drawFrame` sixty times a second from `wake` on, until that has nothing left to move or the time stands still.
+/// Calls `drawFrame` at `wake`, and then sixty times a second, until that has nothing left to move or the time stands
+/// still.
 class Animator {
 public:
     using DrawFrame = std::function<bool(model::Time)>;
 
-    Animator(const model::AnimationClock& clock, DrawFrame drawFrame) {
+    Animator(const model::AnimationClock& clock, DrawFrame drawFrame)
+        : clock_(clock), drawFrame_(std::move(drawFrame)) {
+        timer_.setSingleShot(true);
         timer_.setInterval(16);
-        timer_.callOnTimeout([this, &clock, drawFrame = std::move(drawFrame)] {
-            const model::Time time = clock.time();
-            if (!drawFrame(time) || std::exchange(drawnAt_, time) == time) {
-                timer_.stop();
-            }
-        });
+        timer_.callOnTimeout([this] { wake(); });
     }
 
     void wake() {
-        if (!timer_.isActive()) {
+        if (drawFrame_(clock_.time()) && clock_.isRunning()) {
             timer_.start();
         }
     }
 
 private:
+    const model::AnimationClock& clock_;
+    DrawFrame drawFrame_;
     QTimer timer_;
-    model::Time drawnAt_{};
 };
 
-inline double secondsSince(const model::Event& event, model::Time now) {
-    return std::chrono::duration<double>(now - event.at).count();
+inline double secondsSince(model::Time then, model::Time now) {
+    return std::chrono::duration<double>(now - then).count();
 }
 
 } // namespace widgets

@@ -19,8 +19,7 @@ void paintOn(QPaintDevice& device, QWidget& widget) {
 
 } // namespace
 
-QImage imageOf(QWidget& widget) {
-    constexpr int scale = 2;
+QImage imageOf(QWidget& widget, int scale) {
     QImage image(widget.size() * scale, QImage::Format_RGB32);
     image.setDevicePixelRatio(scale);
     paintOn(image, widget);

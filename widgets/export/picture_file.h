@@ -9,8 +9,8 @@ class QWidget;
 
 namespace widgets {
 
-/// Renders the widget at twice its size, which is sharp enough for a slide or for print.
-QImage imageOf(QWidget& widget);
+/// Twice the widget's size is sharp enough for a slide or for print.
+QImage imageOf(QWidget& widget, int scale = 2);
 
 /// As PNG or SVG, by the extension of `path`.
 model::Result<> savePicture(QWidget& widget, const QString& path);

@@ -87,8 +87,9 @@ void ElectionView::present(const model::Snapshot& snapshot, const model::History
         lines.push_back({tr("Its claim to the slots now has the highest epoch, so every node that hears it gives way, "
                             "the old primary too.")});
     } else if (!election) {
-        lines.push_back({isTapped ? tr("Kill or isolate a primary, and its failure reports and votes are counted here.")
-                                  : tr("Without the tap no votes are seen. Failure reports come from polling.")});
+        lines.push_back(
+            {isTapped ? tr("Kill or isolate a primary, and its failure reports and votes are counted here.")
+                      : tr("Votes are shown only in labs of up to 30 nodes, where slotlab relays the cluster bus.")});
     }
     if (std::tie(title, lines, voters) != std::tie(title_, lines_, voters_)) {
         std::tie(title_, lines_, voters_) = std::tuple(title, lines, voters);

@@ -1,40 +1,49 @@
 #include "widgets/network/ring.h"
 
 #include "model/base/text.h"
+#include "widgets/common/drawing.h"
 #include "widgets/slots/map_scene.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
-#include <QPaintEngine>
-#include <QPainter>
 #include <QToolTip>
-
-#include <numbers>
 
 namespace widgets {
 namespace {
 
-using namespace std::chrono_literals;
 using model::Event;
 using model::Node;
 
-/// A frame crosses loopback in microseconds, so its animation starts when it was seen and is stretched to this long.
-constexpr auto travelTime = 800ms;
-constexpr std::size_t maxLabelledFrames = 10;
+/// Pings have no effect to wait for, so their animation simply starts when they were seen.
+constexpr double pingSeconds = 0.8;
+constexpr std::size_t maxLabelledFrames = 5;
 constexpr std::size_t maxLargeFrames = 250;
-constexpr std::size_t maxNodesWithCaptions = 12;
+constexpr std::size_t maxNodesWithCaptions = RingLayout::maxNodesWithCaptions;
 
-QColor colourOf(const model::Frame& frame) {
+bool isRoutine(const Event& message) {
+    return message.frame && message.frame->isRoutine();
+}
+
+bool isDropped(const Event& message) {
+    return message.frame && message.frame->dropped;
+}
+
+QString labelOfMessage(const Event& message) {
+    return message.frame ? message.frame->typeName() : u"PFAIL "_s + message.detail.text();
+}
+
+QColor colourOf(const Event& message) {
     using enum wire::BusType;
     const Theme& colours = theme();
-    if (frame.isRoutine()) {
+    if (!message.frame) {
+        return colours.warning;
+    }
+    if (isRoutine(message)) {
         return colours.muted;
     }
-    switch (frame.type) {
+    switch (message.frame->type) {
     case Fail:
         return colours.bad;
-    case VoteRequest:
-        return colours.warning;
     case Vote:
         return colours.good;
     default:
@@ -51,20 +60,6 @@ QLineF laneBetween(QPointF from, QPointF to, double clearance, double offset) {
     return {from + along * clearance + aside, to - along * clearance + aside};
 }
 
-void paintArrowHead(QPainter& painter, const QLineF& line, double size) {
-    QLineF barb(line.p2(), line.p1());
-    barb.setLength(size);
-    for (const double degrees : {-28, 56}) {
-        barb.setAngle(barb.angle() + degrees);
-        painter.drawLine(barb);
-    }
-}
-
-void paintCross(QPainter& painter, QPointF centre, double half) {
-    painter.drawLine(centre + QPointF(-half, -half), centre + QPointF(half, half));
-    painter.drawLine(centre + QPointF(-half, half), centre + QPointF(half, -half));
-}
-
 QString captionOf(const Node& node) {
     const Status status = statusOf(node);
     const QString role = node.isPrimary() ? Ring::tr("primary") : Ring::tr("replica");
@@ -77,12 +72,30 @@ QString captionOf(const Node& node) {
 Ring::Ring(const model::AnimationClock& clock)
     : clock_(clock), animator_(clock, std::bind_front(&Ring::advance, this)) {
     setFocusPolicy(Qt::TabFocus);
-    setAccessibleName(tr("The nodes and their messages"));
-    setAccessibleDescription(tr("The arrow keys move from node to node, and Space selects."));
+    setObjectName("ring");
+    regrouping_.setStartValue(0.0);
+    regrouping_.setEndValue(1.0);
+    regrouping_.setDuration(400);
+    regrouping_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&regrouping_, &QVariantAnimation::valueChanged, this, [this] {
+        backdrop_.clear();
+        update();
+    });
+    describeForScreenReaders();
 }
 
 void Ring::present(model::SnapshotPtr snapshot) {
-    snapshot_ = std::move(snapshot);
+    // Most snapshots differ only in figures that the ring does not show.
+    const auto looksAlike = [](const Node& one, const Node& other) {
+        const auto partsOf = [](const Node& node) {
+            return std::tuple(node.id, node.primary, node.isolated, node.cutTo, node.slots.empty(), captionOf(node));
+        };
+        return partsOf(one) == partsOf(other);
+    };
+    const model::SnapshotPtr former = std::exchange(snapshot_, std::move(snapshot));
+    if (std::ranges::equal(former->nodes, snapshot_->nodes, looksAlike)) {
+        return;
+    }
     if (std::erase_if(selection_, [this](const auto& id) { return !snapshot_->find(id); }) > 0) {
         Q_EMIT selectionChanged();
     }
@@ -90,8 +103,11 @@ void Ring::present(model::SnapshotPtr snapshot) {
 }
 
 void Ring::setPings(std::function<model::Events()> pings) {
+    const bool wasOn = pings_ != nullptr;
     pings_ = std::move(pings);
-    wake();
+    if (wasOn != (pings_ != nullptr)) {
+        wake();
+    }
 }
 
 void Ring::setSelection(std::vector<model::NodeId> nodes) {
@@ -101,25 +117,44 @@ void Ring::setSelection(std::vector<model::NodeId> nodes) {
 }
 
 std::optional<QPointF> Ring::placeOf(const model::NodeId& node) const {
-    const auto place = positions_.find(node);
-    return place == positions_.end() ? std::nullopt : std::optional(place->second);
+    const auto place = layout_.centres.find(node);
+    if (place == layout_.centres.end()) {
+        return std::nullopt;
+    }
+    const auto former = formerCentres_.find(node);
+    if (former == formerCentres_.end() || regrouping_.state() != QAbstractAnimation::Running) {
+        return place->second;
+    }
+    return former->second + (place->second - former->second) * regrouping_.currentValue().toDouble();
 }
 
 void Ring::arrange() {
-    const auto count = static_cast<double>(snapshot_->nodes.size());
-    const bool hasCaptions = snapshot_->nodes.size() <= maxNodesWithCaptions;
-    const QRectF available =
-        QRectF(rect()).marginsRemoved(hasCaptions ? QMarginsF(72, 40, 72, 40) : QMarginsF(22, 20, 22, 20));
-    radius_ = std::clamp(std::min(available.width(), available.height()) * 1.35 / std::max(count, 1.0), 3.0, 18.0);
-    positions_.clear();
-    for (double index = 0; const Node& node : snapshot_->nodes) {
-        const double angle = 2 * std::numbers::pi * (index++ - 0.5) / count;
-        positions_[node.id] = available.center() +
-                              QPointF(std::sin(angle) * available.width(), -std::cos(angle) * available.height()) / 2;
+    const double unit = fontMetrics().height();
+    const RingLayout former =
+        std::exchange(layout_, {*snapshot_, QRectF(rect()).adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2), unit});
+    // An export does not run in real time, and many nodes take too long to paint at every frame.
+    if (former.sideOf != layout_.sideOf && isVisible() && !window()->testAttribute(Qt::WA_DontShowOnScreen) &&
+        snapshot_->nodes.size() <= maxNodesWithCaptions) {
+        formerCentres_ = former.centres;
+        regrouping_.stop();
+        regrouping_.start();
     }
-    backdrop_ = {};
+    describeForScreenReaders();
+    backdrop_.clear();
     wake();
     update();
+}
+
+void Ring::describeForScreenReaders() {
+    QStringList sentences;
+    for (const Node& node : snapshot_->nodes) {
+        sentences << u"%1: %2"_s.arg(node.name, captionOf(node));
+    }
+    // A change of the name is read out, so that follows the arrow keys.
+    const bool hasCursor = hasFocus() && focused_ < snapshot_->nodes.size();
+    setAccessibleName(hasCursor ? sentences[static_cast<qsizetype>(focused_)] : tr("The nodes and their messages"));
+    setAccessibleDescription(
+        model::joinSentences(sentences << tr("The arrow keys move from node to node, and Space selects.")));
 }
 
 bool Ring::advance(model::Time now) {
@@ -127,27 +162,34 @@ bool Ring::advance(model::Time now) {
     if (!isVisible()) {
         return false;
     }
-    model::Events events = pings_ ? pings_() : model::Events();
-    std::ranges::copy_if(clock_.recentEvents(travelTime), std::back_inserter(events),
-                         [](const Event& event) { return event.frame != nullptr; });
-    for (Event& event : events) {
-        const double progress = secondsSince(event, now) / std::chrono::duration<double>(travelTime).count();
-        const auto from = placeOf(event.node.id);
-        const auto to = placeOf(event.peer.id);
-        if (from && to && progress >= 0 && progress < 1) {
-            const double along = event.frame->dropped ? std::min(progress, 0.42) : progress;
-            movingFrames_.push_back({std::move(event), laneBetween(*from, *to, radius_ + 5, 3).pointAt(along)});
+    const auto place = [this](const Event& message, double progress) {
+        const auto from = placeOf(message.node.id);
+        const auto to = placeOf(message.peer.id);
+        if (from && to && progress >= 0 && progress <= 1) {
+            // A label ends beside its node, and not on it.
+            const double clearance = layout_.radius + (isRoutine(message) ? 5 : fontMetrics().height());
+            const double along = isDropped(message) ? std::min(progress, 0.42) : progress;
+            movingFrames_.push_back({message, laneBetween(*from, *to, clearance, 3).pointAt(along)});
+        }
+    };
+    for (const Event& ping : pings_ ? pings_() : model::Events()) {
+        place(ping, secondsSince(ping.at, now) / pingSeconds);
+    }
+    if (const auto flight = clock_.flight()) {
+        for (const Event& message : flight->burst->messages) {
+            place(message, flight->progress);
         }
     }
     if (hadFrames || !movingFrames_.empty()) {
         update();
     }
-    return pings_ || !movingFrames_.empty();
+    return pings_ != nullptr;
 }
 
 const Node* Ring::nodeAt(QPointF point) const {
-    const auto node = std::ranges::find_if(
-        snapshot_->nodes, [&](const Node& each) { return QLineF(*placeOf(each.id), point).length() <= radius_ + 2; });
+    const auto node = std::ranges::find_if(snapshot_->nodes, [&](const Node& each) {
+        return QLineF(*placeOf(each.id), point).length() <= layout_.radius + 2;
+    });
     return node == snapshot_->nodes.end() ? nullptr : &*node;
 }
 
@@ -176,7 +218,7 @@ bool Ring::event(QEvent* event) {
 
 void Ring::mousePressEvent(QMouseEvent* event) {
     const auto distance = [event](const MovingFrame& moving) {
-        return QLineF(moving.place, event->position()).length() + (moving.event.frame->isRoutine() ? 8 : 0);
+        return QLineF(moving.place, event->position()).length() + (isRoutine(moving.event) ? 8 : 0);
     };
     const auto nearest = std::ranges::min_element(movingFrames_, {}, distance);
     if (event->button() != Qt::LeftButton) {
@@ -184,7 +226,7 @@ void Ring::mousePressEvent(QMouseEvent* event) {
     }
     if (const Node* node = nodeAt(event->position())) {
         toggle(node->id);
-    } else if (nearest != movingFrames_.end() && distance(*nearest) < 22) {
+    } else if (nearest != movingFrames_.end() && nearest->event.frame && distance(*nearest) < 22) {
         Q_EMIT messageClicked(Event(nearest->event));
     } else {
         clearSelection();
@@ -199,7 +241,7 @@ void Ring::keyPressEvent(QKeyEvent* event) {
         arrange();
     } else if (key == Qt::Key_Space && focused_ < snapshot_->nodes.size()) {
         toggle(snapshot_->nodes[focused_].id);
-    } else if (key == Qt::Key_Escape) {
+    } else if (key == Qt::Key_Escape && !selection_.empty()) {
         clearSelection();
     } else {
         QWidget::keyPressEvent(event);
@@ -214,57 +256,71 @@ void Ring::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void Ring::paintEvent(QPaintEvent* /*event*/) {
-    const auto paintBackdrop = [this](QPainter& painter) {
-        paintPanel(painter, rect());
-        paintLinks(painter);
-        for (const Node& node : snapshot_->nodes) {
-            paintNode(painter, node);
-        }
-    };
     QPainter painter(this);
-    // An export to SVG should have shapes, and not a picture of them.
-    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
-        paintBackdrop(painter);
-    } else {
-        if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatio()) {
-            backdrop_ = QPixmap(size() * devicePixelRatio());
-            backdrop_.setDevicePixelRatio(devicePixelRatio());
-            backdrop_.fill(theme().window);
-            QPainter cached(&backdrop_);
-            paintBackdrop(cached);
+    backdrop_.draw(painter, *this, theme().window, [this](QPainter& target) {
+        paintPanel(target, rect());
+        paintSides(target);
+        paintLinks(target);
+        for (const Node& node : snapshot_->nodes) {
+            paintNode(target, node);
         }
-        painter.drawPixmap(0, 0, backdrop_);
-    }
+    });
     paintMovingFrames(painter);
 }
 
+void Ring::paintSides(QPainter& painter) const {
+    const double unit = fontMetrics().height();
+    const QString voters = model::formatCount(snapshot_->voters().size());
+    const RingLayout::Side* before = nullptr;
+    for (const RingLayout::Side& side : layout_.sides) {
+        const QColor colour = side.hasMajority ? theme().good : theme().bad;
+        painter.fillRect(side.area, withAlpha(colour, 0.13));
+        const QRectF title(side.area.left(), side.area.top() + 0.3 * unit, side.area.width(), 1.2 * unit);
+        painter.setFont(boldFont(scaledFont(font(), 1.15)));
+        paintText(painter, title, Qt::AlignCenter, side.hasMajority ? tr("Majority") : tr("No majority"), colour);
+        painter.setFont(smallFont(font()));
+        paintText(painter, title.translated(0, 1.1 * unit), Qt::AlignCenter,
+                  tr("%1 of %2 primaries").arg(model::formatCount(side.voters), voters), theme().text);
+        if (const RingLayout::Side* left = std::exchange(before, &side)) {
+            const double gap = side.area.left() - left->area.right();
+            const int corners = std::max(2, static_cast<int>(side.area.height() / (1.2 * unit)));
+            QPolygonF crack;
+            for (int corner = 0; corner <= corners; ++corner) {
+                crack << QPointF(left->area.right() + gap * (corner % 2 == 0 ? 0.3 : 0.7),
+                                 side.area.top() + side.area.height() * corner / corners);
+            }
+            painter.setPen(QPen(theme().bad, unit / 5));
+            painter.drawPolyline(crack);
+        }
+    }
+}
+
 void Ring::paintLinks(QPainter& painter) const {
-    const bool isCrowded = snapshot_->nodes.size() > maxNodesWithCaptions;
+    const double thickness = std::max(1.5, layout_.radius / 10);
     for (const Node& from : snapshot_->nodes) {
         for (const Node& to : snapshot_->nodes) {
             const bool isCut = !from.reaches(to);
             const bool isMutual = isCut && !to.reaches(from);
-            if ((!isCut && to.primary != from.id) || (isMutual && to.id < from.id)) {
+            const bool isReplication = to.primary == from.id || (isMutual && from.primary == to.id);
+            // Between the sides of a partition every link is cut, and one line says so for all.
+            const bool isAcross = !layout_.sides.empty() && layout_.sideOf.at(from.id) != layout_.sideOf.at(to.id);
+            if ((!isReplication && (!isCut || isAcross)) || (isMutual && to.id < from.id)) {
                 continue;
             }
-            const QLineF line = laneBetween(*placeOf(from.id), *placeOf(to.id), radius_ + 4, 0);
-            const QColor colour = isCut ? theme().bad : familyColour(from.family);
-            const bool isFaint = isMutual && isCrowded;
-            painter.setRenderHint(QPainter::Antialiasing, !isFaint);
-            const double cutAlpha = isFaint ? 0.18 : 0.5;
-            painter.setPen(QPen(withAlpha(colour, isCut ? cutAlpha : 0.8), isCut ? 1 : 2,
-                                isCut && !isFaint ? Qt::DashLine : Qt::SolidLine));
-            painter.drawLine(line);
-            painter.setPen(QPen(colour, 2));
-            if (!isMutual) {
-                paintArrowHead(painter, line, std::min(8.0, radius_));
+            const QLineF line = laneBetween(*placeOf(from.id), *placeOf(to.id), layout_.radius + 4, 0);
+            if (isMutual) {
+                painter.setPen(QPen(withAlpha(theme().bad, 0.6), thickness, Qt::DashLine));
+                painter.drawLine(line);
+            } else {
+                paintArrow(painter, line, isCut ? theme().bad : familyColour(from.family), thickness,
+                           isCut ? Qt::DashLine : Qt::SolidLine);
             }
-            if (isCut && !isFaint) {
-                paintCross(painter, line.center(), 3.5);
+            if (isCut) {
+                painter.setPen(QPen(theme().bad, 1.5 * thickness));
+                paintCross(painter, line.center(), 3 * thickness);
             }
         }
     }
-    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void Ring::paintNode(QPainter& painter, const Node& node) const {
@@ -275,61 +331,44 @@ void Ring::paintNode(QPainter& painter, const Node& node) const {
     if (const bool isSelected = std::ranges::count(selection_, node.id) > 0; isSelected || hasCursor) {
         painter.setPen(QPen(colours.accent, 2, hasCursor ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(withAlpha(colours.accent, isSelected ? 0.35 : 0));
-        painter.drawEllipse(centre, radius_ + 5, radius_ + 5);
+        painter.drawEllipse(centre, layout_.radius + 5, layout_.radius + 5);
     }
-    const bool hasProblem = status.tone != Status::Tone::Plain;
-    const bool isFilled = node.isPrimary() && node.answers();
-    painter.setPen(QPen(hasProblem ? status.colour() : familyColour(node.family), 2,
-                        node.answers() ? Qt::SolidLine : Qt::DotLine));
-    painter.setBrush(isFilled ? familyColour(node.family) : colours.well);
-    painter.drawEllipse(centre, radius_, radius_);
-    if (radius_ < 7) {
-        return;
-    }
-    QFont nameFont = boldFont(font());
-    nameFont.setPixelSize(static_cast<int>(std::min(radius_ * 0.95, 14.0)));
-    painter.setFont(nameFont);
-    painter.setPen(isFilled ? QColor(Qt::black) : colours.text);
-    painter.drawText(QRectF(centre - QPointF(30, 15), QSizeF(60, 30)), Qt::AlignCenter, node.name);
+    NodeDisc{node.name, node.family, node.isPrimary(), node.report.silentSince.has_value()}.paint(painter, centre,
+                                                                                                  layout_.radius);
     if (snapshot_->nodes.size() <= maxNodesWithCaptions) {
         painter.setFont(smallFont(font()));
-        const QString caption = captionOf(node);
-        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(caption) + 6, painter.fontMetrics().height());
-        box.moveCenter({qBound(box.width() / 2 + 3, centre.x(), width() - box.width() / 2 - 3),
-                        centre.y() + (centre.y() < height() / 2.0 - 1 ? -1 : 1) * (radius_ + 12)});
-        painter.fillRect(box, withAlpha(colours.panel, 0.85));
-        painter.setPen(status.colour());
-        painter.drawText(box, Qt::AlignCenter, caption);
+        const QRectF bounds = layout_.sides.empty() ? QRectF(rect()) : layout_.sides[layout_.sideOf.at(node.id)].area;
+        const double unit = painter.fontMetrics().height();
+        const double away = centre.y() < bounds.center().y() - 1 ? -1 : 1;
+        const Pill caption{captionOf(node), {}};
+        const QRectF box =
+            caption.rectAt(painter.font(), centre + QPointF(0, away * (layout_.radius + 0.7 * unit)), bounds);
+        paintText(painter, box, Qt::AlignCenter, caption.text, status.colour());
     }
 }
 
 void Ring::paintMovingFrames(QPainter& painter) const {
-    // When a node broadcasts a frame, only one of the copies is labelled.
-    std::map<std::pair<model::NodeId, wire::BusType>, const MovingFrame*> named;
+    const auto notable = static_cast<std::size_t>(
+        std::ranges::count_if(movingFrames_, [](const MovingFrame& moving) { return !isRoutine(moving.event); }));
+    const int unit = fontMetrics().height();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const int notableSide = movingFrames_.size() > maxLargeFrames ? 5 : 9;
     for (const MovingFrame& moving : movingFrames_) {
-        const model::Frame& frame = *moving.event.frame;
-        const int side = frame.isRoutine() ? 3 : notableSide;
+        const int side = isRoutine(moving.event) || notable > maxLargeFrames ? unit / 5 + 1 : unit * 3 / 5;
         painter.fillRect(QRect(moving.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),
-                         withAlpha(colourOf(frame), frame.dropped ? 0.35 : 1));
-        if (!frame.isRoutine() && !frame.dropped) {
-            named.try_emplace({moving.event.node.id, frame.type}, &moving);
-        }
-    }
-    if (named.size() > maxLabelledFrames) {
-        return;
+                         withAlpha(colourOf(moving.event), isDropped(moving.event) ? 0.35 : 1));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont(font()));
-    painter.setBrush(theme().well);
-    for (const auto& [sender, moving] : named) {
-        const QString name = moving->event.frame->typeName();
-        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(name) + 12, painter.fontMetrics().height() + 2);
-        box.moveCenter(moving->place);
-        painter.setPen(QPen(colourOf(*moving->event.frame), 1.5));
-        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
-        painter.drawText(box, Qt::AlignCenter, name);
+    std::vector<QRectF> taken;
+    for (const MovingFrame& moving : movingFrames_) {
+        if (isRoutine(moving.event) || isDropped(moving.event) || taken.size() == maxLabelledFrames) {
+            continue;
+        }
+        const Pill label{labelOfMessage(moving.event), colourOf(moving.event), true};
+        const QRectF box = label.rectAt(painter.font(), moving.place, rect());
+        if (std::ranges::none_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
+            label.paint(painter, taken.emplace_back(box));
+        }
     }
 }
 

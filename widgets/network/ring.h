@@ -1,9 +1,12 @@
-// Draws the nodes in a circle, with their replication links and cut links, and animates their cluster bus frames.
+// Draws the nodes in a circle, with their replication links and cut links, and animates their cluster bus frames. A
+// partition pulls its sides apart.
 #pragma once
 
 #include "widgets/common/animator.h"
+#include "widgets/common/cached_picture.h"
+#include "widgets/network/ring_layout.h"
 
-#include <QWidget>
+#include <QVariantAnimation>
 
 namespace widgets {
 
@@ -24,6 +27,7 @@ public:
     void setSelection(std::vector<model::NodeId> nodes);
     void clearSelection() { setSelection({}); }
     std::optional<QPointF> placeOf(const model::NodeId& node) const;
+    const RingLayout& ringLayout() const { return layout_; }
 
     /// A cluster bus frame on its way between two nodes, and where it is drawn now.
     struct MovingFrame {
@@ -49,6 +53,8 @@ private:
     bool advance(model::Time now);
     const model::Node* nodeAt(QPointF point) const;
     void toggle(const model::NodeId& node);
+    void describeForScreenReaders();
+    void paintSides(QPainter& painter) const;
     void paintLinks(QPainter& painter) const;
     void paintNode(QPainter& painter, const model::Node& node) const;
     void paintMovingFrames(QPainter& painter) const;
@@ -57,12 +63,14 @@ private:
     Animator animator_;
     model::SnapshotPtr snapshot_ = std::make_shared<model::Snapshot>();
     std::function<model::Events()> pings_;
-    std::map<model::NodeId, QPointF> positions_;
-    double radius_ = 0;
+    RingLayout layout_;
+    /// Where the nodes stood before the sides changed, and their way from there.
+    std::map<model::NodeId, QPointF> formerCentres_;
+    QVariantAnimation regrouping_;
     std::vector<model::NodeId> selection_;
     std::size_t focused_ = 0;
     std::vector<MovingFrame> movingFrames_;
-    QPixmap backdrop_; // caches everything except the moving frames
+    CachedPicture backdrop_; // caches everything except the moving frames
 };
 
 } // namespace widgets

@@ -1,6 +1,7 @@
 #include "widgets/network/timeline.h"
 
 #include "model/base/text.h"
+#include "widgets/common/drawing.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -33,7 +34,7 @@ QColor markColourOf(Event::Kind kind) {
     if (isAmong({Ready, Revived, Healed, Promoted, SlotsServed})) {
         return colours.good;
     }
-    return isAmong({MoveStarted, MoveFinished}) ? colours.moving : colours.accent;
+    return isAmong({MoveStarted, MoveFinished, MoveStopped}) ? colours.moving : colours.accent;
 }
 
 } // namespace
@@ -45,33 +46,53 @@ Timeline::Timeline(const model::Recording& recording) : recording_(recording) {
         tr("The arrow keys move by a tenth of a second, and Page Up and Page Down by ten seconds."));
 }
 
-void Timeline::present(model::Time time) {
+void Timeline::present(model::Time time, const std::optional<model::TimeRange>& zoom) {
     time_ = time;
+    zoom_ = zoom;
     const auto next = std::ranges::upper_bound(recording_.milestones(), time, {}, &Milestone::at);
     setAccessibleName(next == recording_.milestones().begin() ? QString() : model::describe(std::prev(next)->event));
     update();
 }
 
 QSize Timeline::sizeHint() const {
-    return {200, 2 * QFontMetrics(smallFont(font())).height() + trackRowHeight + 10};
+    return {200, 2 * QFontMetrics(smallFont(font())).height() + trackRowHeight + 14};
+}
+
+model::TimeRange Timeline::range() const {
+    return zoom_.value_or(model::TimeRange{recording_.begin(), recording_.end()});
 }
 
 std::vector<Timeline::Placed> Timeline::place() const {
     const QFontMetrics metrics(smallFont(font()));
     const auto& all = recording_.milestones();
-    const auto widthOf = [&](const Milestone& each) {
-        return std::clamp(metrics.horizontalAdvance(model::describe(each.event)), 56, 220) + 18;
+    const auto begin = std::ranges::lower_bound(all, range().from, {}, &Milestone::at);
+    const auto end = std::ranges::upper_bound(all, range().to, {}, &Milestone::at);
+    const auto widthOf = [&](const Milestone& each) -> double {
+        return std::clamp(metrics.horizontalAdvance(model::describe(each.event)), 4 * metrics.height(),
+                          15 * metrics.height()) +
+               metrics.height();
     };
-    // Up to two future events are shown, and then as many past events as fit.
-    auto first = std::ranges::upper_bound(all, time_, {}, &Milestone::at);
-    first += std::min<std::ptrdiff_t>(2, all.end() - first);
-    for (int available = width() - 2 * trackMargin; first != all.begin() && widthOf(*std::prev(first)) <= available;) {
-        available -= widthOf(*--first);
+    // From the playback position outwards, for as long as there is room.
+    auto first = std::clamp(std::ranges::upper_bound(all, time_, {}, &Milestone::at), begin, end);
+    auto last = first;
+    for (double room = track().width(); first != begin || last != end;) {
+        const bool takesEarlier = last == end || (first != begin && time_ - first[-1].at <= last->at - time_);
+        room -= widthOf(takesEarlier ? first[-1] : *last);
+        if (room < 0) {
+            break;
+        }
+        takesEarlier ? --first : ++last;
+    }
+    std::vector<double> centres;
+    std::vector<double> widths;
+    for (auto each = first; each != last; ++each) {
+        centres.push_back(positionOf(each->at));
+        widths.push_back(widthOf(*each));
     }
     std::vector<Placed> placed;
-    for (int left = trackMargin; first != all.end() && left + widthOf(*first) <= width() - trackMargin;
-         left += widthOf(*first++)) {
-        placed.push_back({&*first, QRect(left, 5, widthOf(*first), 2 * metrics.height())});
+    for (const double centre : spreadApart(centres, widths, track().left(), track().right())) {
+        const double size = widths[placed.size()];
+        placed.push_back({&*first++, {centre - size / 2, 3, size, 2.0 * metrics.height()}});
     }
     return placed;
 }
@@ -81,9 +102,7 @@ QRectF Timeline::track() const {
 }
 
 double Timeline::positionOf(model::Time time) const {
-    const std::chrono::duration<double> length =
-        std::max<model::Clock::duration>(recording_.end() - recording_.begin(), 1ms);
-    return track().left() + track().width() * std::clamp((time - recording_.begin()) / length, 0.0, 1.0);
+    return track().left() + track().width() * std::clamp(range().shareAt(time), 0.0, 1.0);
 }
 
 bool Timeline::event(QEvent* event) {
@@ -94,7 +113,7 @@ bool Timeline::event(QEvent* event) {
     for (const auto& [shown, rect] : place()) {
         if (rect.contains(help->pos()) && !shown->event.detail.isEmpty()) {
             QToolTip::showText(help->globalPos(), u"<p>%1</p>"_s.arg(shown->event.detail.text().toHtmlEscaped()), this,
-                               rect);
+                               rect.toRect());
         }
     }
     return true;
@@ -113,13 +132,23 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (isScrubbing_) {
         const double share = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
-        Q_EMIT seekRequested(recording_.begin() + std::chrono::round<model::Clock::duration>(
-                                                      (recording_.end() - recording_.begin()) * share));
+        Q_EMIT seekRequested(range().timeAt(share));
     }
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
     constexpr int notch = 120;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        const double anchor = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
+        const double factor = std::pow(0.7, event->angleDelta().y() / double{notch});
+        const model::TimeRange zoom{std::max(range().timeAt(anchor * (1 - factor)), recording_.begin()),
+                                    std::min(range().timeAt(anchor + (1 - anchor) * factor), recording_.end())};
+        if (zoom.length() >= 1s) {
+            Q_EMIT zoomRequested(zoom.length() < recording_.end() - recording_.begin() ? std::optional(zoom)
+                                                                                       : std::nullopt);
+        }
+        return;
+    }
     Q_EMIT seekRequested(time_ - 100ms * event->angleDelta().y() / notch);
 }
 
@@ -144,18 +173,15 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 void Timeline::paintNames(QPainter& painter) const {
     painter.setFont(smallFont(font()));
     for (const auto& [milestone, rect] : place()) {
-        const QRect lower = rect.adjusted(0, rect.height() / 2, 0, 0);
         painter.setOpacity(milestone->at <= time_ ? 1 : 0.45);
-        painter.setPen(theme().text);
-        painter.drawText(
-            rect, Qt::AlignTop,
-            painter.fontMetrics().elidedText(model::describe(milestone->event), Qt::ElideMiddle, rect.width() - 12));
-        painter.setPen(theme().muted);
-        painter.drawText(lower.adjusted(13, 0, 0, 0), Qt::AlignVCenter,
-                         model::formatClock(milestone->at - recording_.origin()));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(markColourOf(milestone->event.kind));
-        painter.drawEllipse(QPointF(lower.left() + 4, QRectF(lower).center().y()), 4, 4);
+        paintText(painter, rect.adjusted(4, 0, -4, 0), Qt::AlignHCenter | Qt::AlignTop,
+                  model::describe(milestone->event), theme().text);
+        paintText(painter, rect, Qt::AlignHCenter | Qt::AlignBottom, recording_.timeOfDay(milestone->at),
+                  theme().muted);
+        painter.setPen(QPen(markColourOf(milestone->event.kind), 1));
+        const QPointF tick(positionOf(milestone->at), track().top() - 3);
+        painter.drawLine(QLineF(rect.left() + 6, rect.bottom(), rect.right() - 6, rect.bottom()));
+        painter.drawLine(QPointF(std::clamp(tick.x(), rect.left() + 6, rect.right() - 6), rect.bottom()), tick);
     }
     painter.setOpacity(1);
 }
@@ -166,11 +192,11 @@ void Timeline::paintTrack(QPainter& painter) const {
     painter.fillRect(QRectF(bar.topLeft(), QPointF(positionOf(time_), bar.bottom())), withAlpha(theme().accent, 0.5));
     // One mark for each column of pixels, however many events an hour has.
     const auto& all = recording_.milestones();
-    for (auto next = all.begin(); next != all.end();) {
+    const auto end = std::ranges::upper_bound(all, range().to, {}, &Milestone::at);
+    for (auto next = std::ranges::lower_bound(all, range().from, {}, &Milestone::at); next != end;) {
         const double x = std::floor(positionOf(next->at));
         painter.fillRect(QRectF(x - 1, bar.top() - 3, 2, bar.height() + 6), markColourOf(next->event.kind));
-        next =
-            std::partition_point(next, all.end(), [&](const Milestone& each) { return positionOf(each.at) < x + 1; });
+        next = std::partition_point(next, end, [&](const Milestone& each) { return positionOf(each.at) < x + 1; });
     }
     painter.setPen(QPen(theme().panel, 2));
     painter.setBrush(hasFocus() ? theme().accent : theme().text);

@@ -1,4 +1,5 @@
-// Names the events around the playback position, above a seek bar for the whole recording. A click on either seeks.
+// A seek bar for the recording, or for a part of it. The events around the playback position are named above it, each
+// joined to its tick. A click on either seeks.
 #pragma once
 
 #include "model/recording/recording.h"
@@ -13,11 +14,13 @@ class Timeline : public QWidget {
 public:
     explicit Timeline(const model::Recording& recording);
 
-    void present(model::Time time);
+    /// With no zoom it shows the whole recording.
+    void present(model::Time time, const std::optional<model::TimeRange>& zoom);
     QSize sizeHint() const override;
 
 Q_SIGNALS:
     void seekRequested(model::Time time);
+    void zoomRequested(const std::optional<model::TimeRange>& zoom);
 
 protected:
     bool event(QEvent* event) override;
@@ -30,9 +33,10 @@ protected:
 private:
     struct Placed {
         const model::Recording::Milestone* milestone;
-        QRect rect;
+        QRectF rect;
     };
 
+    model::TimeRange range() const;
     std::vector<Placed> place() const;
     QRectF track() const;
     double positionOf(model::Time time) const;
@@ -41,6 +45,7 @@ private:
 
     const model::Recording& recording_;
     model::Time time_{};
+    std::optional<model::TimeRange> zoom_;
     bool isScrubbing_ = false;
 };
 

@@ -45,8 +45,11 @@ QString summaryOf(const ShardTrial& shard) {
     if (const std::size_t lost = shard.count(Outcome::Lost); lost > 0) {
         parts << TrialView::tr("%1 lost: no. %2").arg(model::formatCount(lost), shard.lostNumbers());
     }
-    parts << (shard.errors.empty() ? TrialView::tr("no outage")
-                                   : TrialView::tr("out for %1").arg(model::formatSeconds(shard.outage())));
+    if (!shard.outages.isEmpty()) {
+        parts << TrialView::tr("outage: %1").arg(model::textsOf(shard.outages).join(u", "));
+    } else if (shard.errors.empty()) {
+        parts << TrialView::tr("no outage");
+    }
     for (const auto& [error, count] : shard.errors) {
         parts << u"%1 ×%2"_s.arg(error, model::formatCount(count));
     }

@@ -1,4 +1,4 @@
-// The logarithmic scale that all maps share. On a linear one, a single hot slot would leave the rest one colour.
+// The scale that all maps share. It measures each slot against a typical one, so that even data looks calm at any size.
 #pragma once
 
 #include "model/topology/snapshot.h"
@@ -9,15 +9,19 @@ namespace widgets {
 
 struct ColourScale {
     static constexpr int steps = 240;
+    /// Of ten: the scale runs from a tenth of the typical load to a thousand times that.
+    static constexpr int lowestPower = -1;
+    static constexpr int highestPower = 3;
 
-    int lowestPower = 0; // of ten
-    int highestPower = 2;
+    std::uint64_t typical = 1;
 
-    /// The scale that covers the load of every slot. Its ends are whole powers of ten, so that it seldom changes.
     static ColourScale fitting(const model::Snapshot& snapshot, model::Metric metric);
     static QColor colourOf(int step);
+    static int stepAtRatio(double ratio);
 
-    int stepOf(std::uint64_t load) const;
+    int stepOf(std::uint64_t load) const {
+        return stepAtRatio(static_cast<double>(load) / static_cast<double>(typical));
+    }
     bool operator==(const ColourScale&) const = default;
 };
 

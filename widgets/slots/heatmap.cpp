@@ -1,5 +1,6 @@
 #include "widgets/slots/heatmap.h"
 
+#include "model/base/text.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -17,29 +18,30 @@ Heatmap::Heatmap(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setAccessibleDescription(tr("Arrow keys move from slot to slot, Shift selects, and Enter lists the slot’s keys."));
 }
 
 void Heatmap::setContent(MapContent content) {
     if (content != picture_.content()) {
         picture_ = MapPicture(std::move(content), size());
-        cache_ = {};
+        cache_.clear();
+        describeForScreenReaders();
         update();
     }
 }
 
-void Heatmap::paintEvent(QPaintEvent* /*event*/) {
-    // The picture is cached, because the animation overlay causes a repaint at every frame.
-    if (cache_.isNull() || cache_.devicePixelRatio() != devicePixelRatio()) {
-        cache_ = QPixmap(size() * devicePixelRatio());
-        cache_.setDevicePixelRatio(devicePixelRatio());
-        cache_.fill(theme().well);
-        QPainter painter(&cache_);
-        painter.setFont(font());
-        picture_.paint(painter);
+void Heatmap::describeForScreenReaders() {
+    const MapContent& content = picture_.content();
+    QStringList sentences{model::countSlots(content.owned.count()), content.notice.title};
+    for (const MapContent::Marker& marker : content.markers) {
+        sentences << u"%1: %2"_s.arg(marker.title, marker.detail);
     }
+    sentences << tr("Arrow keys move from slot to slot, Shift selects, and Enter lists the slot’s keys.");
+    setAccessibleDescription(model::joinSentences(sentences));
+}
+
+void Heatmap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.drawPixmap(0, 0, cache_);
+    cache_.draw(painter, *this, theme().well, [this](QPainter& target) { picture_.paint(target); });
     if (hasFocus() && (showsCursor_ || window()->testAttribute(Qt::WA_KeyboardFocusChange))) {
         painter.setPen(QPen(theme().accent, 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
@@ -51,11 +53,11 @@ void Heatmap::paintEvent(QPaintEvent* /*event*/) {
 
 void Heatmap::resizeEvent(QResizeEvent* /*event*/) {
     picture_ = MapPicture(picture_.content(), size());
-    cache_ = {};
+    cache_.clear();
 }
 
 void Heatmap::changeEvent(QEvent* /*event*/) {
-    cache_ = {};
+    cache_.clear();
 }
 
 void Heatmap::mousePressEvent(QMouseEvent* event) {
@@ -116,10 +118,6 @@ void Heatmap::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Heatmap::wheelEvent(QWheelEvent* event) {
-    if (!plainWheelZooms_ && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        event->ignore();
-        return;
-    }
     constexpr double degreesPerDoubling = 240;
     const QPointF anchor(event->position().x() / width(), event->position().y() / height());
     Q_EMIT viewportChanged(
@@ -135,7 +133,7 @@ void Heatmap::keyPressEvent(QKeyEvent* event) {
         Q_EMIT slotClicked(*cursor_);
     } else if (event->matches(QKeySequence::SelectAll)) {
         Q_EMIT slotsSelected(picture_.content().owned);
-    } else if (event->key() == Qt::Key_Escape) {
+    } else if (event->key() == Qt::Key_Escape && picture_.content().selected.any()) {
         gesture_ = Gesture::None;
         Q_EMIT slotsSelected({});
     } else {

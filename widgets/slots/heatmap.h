@@ -1,10 +1,8 @@
 // The interactive map of one node's slots. It handles hovering, selecting, dragging and zooming, by mouse or keyboard.
 #pragma once
 
+#include "widgets/common/cached_picture.h"
 #include "widgets/slots/map_picture.h"
-
-#include <QPixmap>
-#include <QWidget>
 
 namespace widgets {
 
@@ -15,8 +13,6 @@ public:
     explicit Heatmap(QWidget* parent = nullptr);
 
     void setContent(MapContent content);
-    /// Where the wheel is needed for scrolling, it zooms only with Ctrl.
-    void setPlainWheelZooms(bool zooms) { plainWheelZooms_ = zooms; }
     const MapPicture& picture() const { return picture_; }
 
 Q_SIGNALS:
@@ -40,12 +36,13 @@ protected:
 private:
     enum class Gesture { None, Pressed, Selecting, Dragging, Panning };
 
+    void describeForScreenReaders();
     void beginDrag();
     void selectUpTo(model::Slot slot);
     void moveCursor(QPoint step, bool extend);
 
     MapPicture picture_;
-    QPixmap cache_;
+    CachedPicture cache_;
     Gesture gesture_ = Gesture::None;
     QPointF pressedAt_;
     model::Viewport viewportAtPress_;
@@ -53,7 +50,6 @@ private:
     std::optional<model::Slot> anchor_;
     std::optional<model::Slot> cursor_;
     bool showsCursor_ = false;
-    bool plainWheelZooms_ = true;
 };
 
 } // namespace widgets

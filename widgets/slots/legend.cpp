@@ -1,75 +1,73 @@
 #include "widgets/slots/legend.h"
 
 #include "model/base/text.h"
+#include "model/topology/load.h"
+#include "widgets/common/drawing.h"
 #include "widgets/theme/theme.h"
 
-#include <QPainter>
-
-#include <cmath>
-
 namespace widgets {
-namespace {
-
-constexpr int barWidth = 170;
-
-} // namespace
 
 void Legend::present(std::optional<model::Metric> metric, const ColourScale& scale) {
-    if (metric != metric_ || scale != scale_) {
-        metric_ = metric;
-        scale_ = scale;
-        setAccessibleName(caption());
+    metric_ = metric;
+    scale_ = scale;
+    if (const QString caption = captions().front(); caption != accessibleName()) {
+        setAccessibleName(caption);
+        setToolTip(caption);
         update();
     }
 }
 
+int Legend::barWidth() const {
+    return 11 * fontMetrics().height();
+}
+
 QSize Legend::sizeHint() const {
-    return {barWidth + 186, fontMetrics().height() + 12};
+    return {minimumSizeHint().width() + fontMetrics().horizontalAdvance(captions().front()),
+            minimumSizeHint().height()};
 }
 
 QSize Legend::minimumSizeHint() const {
-    return {barWidth + 42, sizeHint().height()};
+    return {barWidth() + 2 * fontMetrics().height(), fontMetrics().height() * 8 / 5};
 }
 
-QString Legend::caption() const {
+QStringList Legend::captions() const {
     if (!metric_) {
-        return tr("each slot in its owner’s colour");
+        return {tr("One cell is one slot, in its owner’s colour."), tr("One cell is one slot.")};
     }
-    if (*metric_ == model::Metric::Keys) {
-        return tr("keys per slot");
-    }
-    return *metric_ == model::Metric::Bytes ? tr("bytes per slot") : tr("bytes/s per slot");
+    return {tr("One cell is one slot. Typical: %1").arg(model::formatLoad(scale_.typical, *metric_)),
+            tr("One cell is one slot.")};
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setFont(smallFont(font()));
-    painter.setPen(theme().muted);
+    const int unit = fontMetrics().height();
+    const QRect bar(width() - barWidth(), height() / 2 - unit * 3 / 4, barWidth(), unit / 2);
+    const QRect zero(bar.left() - unit * 4 / 3, bar.top(), unit * 2 / 3, bar.height());
+    const QRect words(0, 0, metric_ ? zero.left() - unit / 2 : width(), height());
+    const QStringList choices = captions();
+    const auto caption = std::ranges::find_if(
+        choices, [&](const QString& each) { return painter.fontMetrics().horizontalAdvance(each) <= words.width(); });
+    if (caption != choices.end()) {
+        paintText(painter, words, Qt::AlignRight | Qt::AlignVCenter, *caption, theme().muted);
+    }
     if (!metric_) {
-        painter.drawText(rect(), Qt::AlignRight | Qt::AlignVCenter, caption());
         return;
     }
-    const QRect bar(width() - barWidth - 20, 3, barWidth, 8);
-    const QRect zero(bar.left() - 20, bar.top(), 12, bar.height());
-    const auto label = [&](int x, const QString& text) {
-        painter.drawText(QRect(x - 25, bar.bottom() + 2, 50, height()), Qt::AlignHCenter | Qt::AlignTop, text);
-    };
-    const QRect words(0, 0, zero.left() - 8, height());
-    // A narrow window can drop the caption, because the buttons beside the legend name the metric too.
-    if (painter.fontMetrics().horizontalAdvance(caption()) <= words.width()) {
-        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, caption());
-    }
     painter.fillRect(zero, theme().emptySlot);
-    label(zero.center().x(), model::formatShort(0));
     for (int x = 0; x < bar.width(); ++x) {
         painter.fillRect(bar.left() + x, bar.top(), 1, bar.height(),
                          ColourScale::colourOf(x * ColourScale::steps / bar.width()));
     }
-    const int decades = scale_.highestPower - scale_.lowestPower;
-    for (int decade = 0; decade <= decades; decade += decades > 5 ? 2 : 1) {
-        label(bar.left() + decade * bar.width() / decades + (decade == 0 ? 4 : 0),
-              model::formatShort(std::pow(10, scale_.lowestPower + decade)));
-    }
+    const auto label = [&](int x, const QString& text) {
+        const int size = painter.fontMetrics().horizontalAdvance(text);
+        paintText(painter, QRect(std::min(x - size / 2, width() - size), bar.bottom() + 1, size, unit), Qt::AlignTop,
+                  text, theme().muted);
+    };
+    label(zero.center().x(), model::formatCount(0));
+    label(bar.left() + bar.width() / 4 - unit / 2, tr("typical"));
+    label(bar.left() + bar.width() / 2 + unit / 4, u"×10"_s);
+    label(bar.right(), u'×' + model::formatCount(1000));
 }
 
 } // namespace widgets

@@ -22,7 +22,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString caption() const;
+    /// The longest first.
+    QStringList captions() const;
+    int barWidth() const;
 
     std::optional<model::Metric> metric_ = model::Metric::Keys;
     ColourScale scale_;

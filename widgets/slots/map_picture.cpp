@@ -14,7 +14,7 @@ using model::Slot;
 constexpr double ringRadius = 8;
 
 /// Entries of the colour table after those of the scale.
-enum ColourIndex : uchar { NotOwned = ColourScale::steps, Empty, Owner, Open, Selected };
+enum ColourIndex : uchar { NotOwned = ColourScale::steps, Empty, Owner, Open, Moving, Selected };
 
 QList<QRgb> colourTable(int family) {
     QList<QRgb> table;
@@ -22,15 +22,16 @@ QList<QRgb> colourTable(int family) {
         table << ColourScale::colourOf(step).rgb();
     }
     const Theme& colours = theme();
-    return table << colours.well.rgb() << colours.emptySlot.rgb() << familyColour(family).rgb() << colours.moving.rgb()
-                 << colours.text.rgb();
+    return table << colours.well.rgb() << colours.emptySlot.rgb() << familyColour(family).rgb()
+                 << colours.moving.darker(140).rgb() << colours.moving.rgb() << colours.text.rgb();
 }
 
 /// Returns the ring's radius.
 double paintRing(QPainter& painter, const QRectF& cell, const QColor& colour) {
-    const double radius = std::max(ringRadius, cell.width());
+    const double unit = painter.fontMetrics().height();
+    const double radius = std::max({ringRadius, unit * 0.55, cell.width()});
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(theme().well, 4), QPen(colour, 2)}) {
+    for (const QPen& pen : {QPen(theme().well, unit / 7 + 2), QPen(colour, unit / 7)}) {
         painter.setPen(pen);
         painter.drawEllipse(cell.center(), radius, radius);
     }
@@ -61,7 +62,7 @@ public:
         QRectF row(box.left() + 3, box.top() + 4, box.width() - 6, lineHeight_);
         const auto write = [&](const QFont& font, const QString& text) {
             painter.setFont(font);
-            painter.drawText(row, Qt::AlignCenter, QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, row.width()));
+            painter.drawText(row, Qt::AlignCenter, QFontMetricsF(font).elidedText(text, Qt::ElideRight, row.width()));
             row.translate(0, lineHeight_);
         };
         painter.save();
@@ -86,8 +87,8 @@ private:
 } // namespace
 
 MapPicture::MapPicture(MapContent content, QSizeF size) : content_(std::move(content)), size_(size.expandedTo({1, 1})) {
-    if (content_.packed) {
-        grid_ = SlotGrid(content_.owned | content_.open, size_.width() / size_.height());
+    if (content_.packedCapacity) {
+        grid_ = SlotGrid(content_.owned | content_.open, *content_.packedCapacity, size_.width() / size_.height());
     }
 }
 
@@ -99,12 +100,19 @@ QRectF MapPicture::wholeMap() const {
 
 std::optional<QRectF> MapPicture::rectOf(Slot slot) const {
     const auto cell = grid_.cellOf(slot);
-    if (!cell) {
-        return std::nullopt;
-    }
+    return cell ? std::optional(rectOfCell(*cell)) : std::nullopt;
+}
+
+QRectF MapPicture::rectOfCell(QPoint cell) const {
     const QRectF whole = wholeMap();
     const QSizeF size(whole.width() / grid_.size().width(), whole.height() / grid_.size().height());
-    return QRectF(whole.topLeft() + QPointF(cell->x() * size.width(), cell->y() * size.height()), size);
+    return {whole.topLeft() + QPointF(cell.x() * size.width(), cell.y() * size.height()), size};
+}
+
+QPointF MapPicture::placeOf(Slot slot) const {
+    // For a cell that is out of view, the nearest point on the edge is used.
+    const QPointF centre = rectOfCell(grid_.cellOf(slot).value_or(grid_.nextFreeCell())).center();
+    return {std::clamp(centre.x(), 0.0, size_.width()), std::clamp(centre.y(), 0.0, size_.height())};
 }
 
 std::optional<Slot> MapPicture::slotAt(QPointF point) const {
@@ -130,6 +138,9 @@ QImage MapPicture::cells() const {
         if (content_.selected[slot]) {
             return Selected;
         }
+        if (content_.moving[slot]) {
+            return Moving;
+        }
         if (!content_.figures) {
             return Owner;
         }
@@ -140,9 +151,10 @@ QImage MapPicture::cells() const {
     image.setColorTable(colourTable(content_.family));
     image.fill(NotOwned);
     for (const model::SlotRange& range : wire::toRanges(content_.owned | content_.open)) {
+        QPoint cell = *grid_.cellOf(range.first);
         for (std::size_t slot = range.first.index(); slot <= range.last.index(); ++slot) {
-            const QPoint cell = *grid_.cellOf(Slot(slot));
             image.scanLine(cell.y())[cell.x()] = static_cast<uchar>(colourIndexOf(slot));
+            cell = cell.x() + 1 < image.width() ? cell + QPoint(1, 0) : QPoint(0, cell.y() + 1);
         }
     }
     return image;
@@ -165,7 +177,7 @@ void MapPicture::paintCellBorders(QPainter& painter) const {
     if (std::min(cell.width(), cell.height()) < 7) {
         return;
     }
-    painter.setPen(theme().well);
+    painter.setPen(withAlpha(theme().well, 0.45));
     for (int column = 1; column < grid_.size().width(); ++column) {
         const double x = whole.left() + column * cell.width();
         painter.drawLine(QLineF(x, 0, x, size_.height()));
@@ -199,13 +211,8 @@ void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
     Callout noticeBox(painter.font(), notice.title, notice.lines, size_);
     noticeBox.box.moveCenter(map.center());
     if (!content_.isDimmed && content_.owned.any()) {
-        // The notice goes to the half of the map with fewer slots, so that it hides few that are being served.
-        const bool fullerAtTop = (content_.owned >> (wire::slotCount / 2)).count() * 2 <= content_.owned.count();
-        if (fullerAtTop) {
-            noticeBox.box.moveBottom(map.bottom() - 3);
-        } else {
-            noticeBox.box.moveTop(3);
-        }
+        // It hides fewer of the slots that are being served there.
+        noticeBox.box.moveBottom(map.bottom() - 3);
     }
     std::vector<QRectF> taken{notice.title.isEmpty() ? QRectF() : noticeBox.box};
     for (const MapContent::Marker& marker : content_.markers) {
@@ -228,15 +235,14 @@ void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
             box.translate(0, away * 4);
         }
         // On a tiny map a name would be cut to nothing, and hide the cells.
-        constexpr double minLabelWidth = 80;
-        if (map.contains(box) && size_.width() >= minLabelWidth) {
+        if (map.contains(box) && size_.width() >= 6 * painter.fontMetrics().height()) {
             painter.setPen(colour);
             painter.drawLine(centre + QPointF(0, away * radius), {centre.x(), away > 0 ? box.top() : box.bottom()});
             name.paint(painter, colour);
             taken.push_back(box);
         }
     }
-    if (!notice.title.isEmpty()) {
+    if (!notice.title.isEmpty() && size_.width() >= 4 * painter.fontMetrics().height()) {
         noticeBox.paint(painter, notice.isAlarm ? theme().bad : theme().muted);
     }
 }

@@ -33,11 +33,14 @@ struct MapContent {
 
     model::SlotSet owned;
     model::SlotSet open;
+    /// Those of a move that is under way: still to leave, or already here.
+    model::SlotSet moving;
     model::SlotSet selected;
     model::SlotFigures figures; // null paints the owner's colour
     int family = 0;
     ColourScale scale;
-    bool packed = false;
+    /// A packed map has room for this many slots, so that cells are of one size on all maps. None is the full grid.
+    std::optional<std::size_t> packedCapacity;
     bool isDimmed = false; // the slots are not being served, or their figures are missing
     model::Viewport viewport;
     std::vector<Marker> markers;
@@ -54,6 +57,8 @@ public:
     const MapContent& content() const { return content_; }
     const SlotGrid& grid() const { return grid_; }
     std::optional<QRectF> rectOf(model::Slot slot) const;
+    /// Where the slot is, or where it would arrive.
+    QPointF placeOf(model::Slot slot) const;
     /// A point past an edge gives the nearest slot. A point inside a marker's ring gives the marked slot, because one
     /// cell is too small to click.
     std::optional<model::Slot> slotAt(QPointF point) const;
@@ -62,6 +67,7 @@ public:
 
 private:
     QRectF wholeMap() const;
+    QRectF rectOfCell(QPoint cell) const;
     QImage cells() const;
     void paintCellBorders(QPainter& painter) const;
     void paintOpenSlots(QPainter& painter) const;

@@ -3,6 +3,8 @@
 #include "model/base/text.h"
 #include "widgets/theme/theme.h"
 
+#include <bit>
+
 namespace widgets {
 namespace {
 
@@ -49,7 +51,7 @@ MapContent::Notice noticeFor(const Node& node, const MapScene& scene) {
     const model::Outage* outage = node.slots.empty() ? nullptr : scene.history.lastOutage(node.family);
     if (outage && !outage->ended) {
         const QStringList steps = stepsOf(*outage);
-        return {Tr::tr("Dark for %1").arg(model::formatSeconds(outage->length(now))),
+        return {Tr::tr("Outage: %1").arg(model::formatSeconds(outage->length(now))),
                 steps.isEmpty() ? QStringList{Tr::tr("no node suspects it yet")} : steps, true};
     }
     if (node.report.silentSince) {
@@ -125,15 +127,70 @@ MapScene::MapScene(const model::Snapshot& snapshot, const model::History& histor
                    SourceTraits traits)
     : snapshot(snapshot), history(history), options(options), traits(traits),
       metric(options.metric.value_or(Metric::Keys)), scale(ColourScale::fitting(snapshot, metric)),
-      hot(model::hotSlots(snapshot, metric)), hasChips(snapshot.shards().size() < snapshot.nodes.size()),
-      isCrowded(snapshot.shards().size() > maxFullCards) {
+      hot(model::hotSlots(snapshot, metric)), moves(model::movesIn(snapshot, history)) {
     const auto primaries = snapshot.primaries();
+    hasReplicas = primaries.size() < snapshot.nodes.size();
+    hasNoFiguresBySlot = metric != Metric::Keys && std::ranges::none_of(primaries, [this](const Node* node) {
+                             return node->report.load[metric] || node->report.awaitsRates;
+                         });
+    double total = 0;
+    double known = 0;
     for (const Node* primary : primaries) {
-        highestLoad = std::max(highestLoad, model::loadOf(*primary, metric).value_or(0));
+        packedCapacity = std::max(packedCapacity, primary->slotCount());
+        if (const auto load = loadOf(*primary)) {
+            fullLoad = std::max(fullLoad, static_cast<double>(*load));
+            total += static_cast<double>(*load);
+            ++known;
+        }
     }
-    if (const auto total = model::totalLoad(snapshot, metric); total && !primaries.empty()) {
-        meanLoad = static_cast<double>(*total) / static_cast<double>(primaries.size());
+    // In steps of a few percent, so that the cells are not laid out anew at every step of a move.
+    const std::size_t step = std::max<std::size_t>(std::bit_floor(packedCapacity) / 32, 1);
+    packedCapacity = (packedCapacity + step - 1) / step * step;
+    if (total > 0) {
+        meanLoad = total / known;
+        // Room above the mean, so that an even cluster does not look full.
+        fullLoad = std::max(fullLoad, *meanLoad * 2);
     }
+    // A limit that is far off would leave the columns too low to compare.
+    const double maxLimit = 4 * fullLoad;
+    for (const Node* primary : primaries) {
+        if (const auto limit = limitOf(*primary); limit && *limit <= maxLimit) {
+            fullLoad = std::max(fullLoad, *limit);
+        }
+    }
+}
+
+std::optional<std::uint64_t> MapScene::loadOf(const Node& node) const {
+    if (!hasNoFiguresBySlot) {
+        return model::loadOf(node, metric);
+    }
+    return metric == Metric::Bytes ? node.report.memoryBytes : node.report.requestsPerSecond;
+}
+
+QString MapScene::describeLoadOf(const Node& node) const {
+    const auto load = loadOf(node);
+    if (!load) {
+        return Tr::tr("unavailable");
+    }
+    if (!hasNoFiguresBySlot) {
+        return describe(*load);
+    }
+    return metric == Metric::Bytes ? Tr::tr("memory: %1").arg(model::formatBytes(*load))
+                                   : Tr::tr("%1 requests/s").arg(model::formatCount(*load));
+}
+
+std::optional<double> MapScene::limitOf(const Node& node) const {
+    const model::Report& report = node.report;
+    const auto load = loadOf(node);
+    if (metric == Metric::Traffic || !(load > 0U) || !report.maxMemoryBytes || !(report.memoryBytes > 0U)) {
+        return std::nullopt;
+    }
+    return static_cast<double>(*load) * static_cast<double>(*report.maxMemoryBytes) /
+           static_cast<double>(*report.memoryBytes);
+}
+
+bool MapScene::isOverloaded(const Node& node) const {
+    return meanLoad > 10 && static_cast<double>(loadOf(node).value_or(0)) > *meanLoad * 1.5;
 }
 
 QString MapScene::describe(std::uint64_t load) const {
@@ -180,7 +237,10 @@ MapContent mapOf(const Node& node, const MapScene& scene) {
     map.figures = scene.options.metric ? node.report.load[*scene.options.metric] : nullptr;
     map.family = node.family;
     map.scale = scene.scale;
-    map.packed = scene.options.packed || scene.isCrowded;
+    map.packedCapacity = scene.options.packed ? std::optional(scene.packedCapacity) : std::nullopt;
+    for (const model::MoveInProgress& move : scene.moves) {
+        map.moving |= move.slots & map.owned;
+    }
     map.isDimmed = !node.serves() || (scene.options.metric && !map.figures);
     map.viewport = scene.options.viewport;
     map.markers = markersFor(holder, scene);

@@ -2,7 +2,7 @@
 // functions here derive each node's map, status and tooltips from it.
 #pragma once
 
-#include "model/recording/history.h"
+#include "model/scenes/moves.h"
 #include "model/topology/load.h"
 #include "widgets/slots/map_picture.h"
 
@@ -16,13 +16,17 @@ struct SourceTraits {
 };
 
 struct MapScene {
-    static constexpr std::size_t maxFullCards = 30;
-
     MapScene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
              SourceTraits traits = {});
 
-    /// Formats a load in the scene's metric.
+    /// Formats a slot's load in the scene's metric.
     QString describe(std::uint64_t load) const;
+    /// The sum of the node's slots, or its own figure if the engine has none by slot.
+    std::optional<std::uint64_t> loadOf(const model::Node& node) const;
+    QString describeLoadOf(const model::Node& node) const;
+    /// The load at which the node would reach its maxmemory, if its keys stay as large as they are.
+    std::optional<double> limitOf(const model::Node& node) const;
+    bool isOverloaded(const model::Node& node) const;
 
     const model::Snapshot& snapshot;
     const model::History& history;
@@ -32,12 +36,15 @@ struct MapScene {
     model::Metric metric;
     ColourScale scale;
     std::vector<model::HotSlot> hot;
-    std::uint64_t highestLoad = 0;
+    std::vector<model::MoveInProgress> moves;
+    /// The nodes' loads are their memory or their requests.
+    bool hasNoFiguresBySlot = false;
+    /// The load at the top of every node's column.
+    double fullLoad = 1;
     std::optional<double> meanLoad;
-    /// If any card has chips, all leave room for them, so that a slot has the same place on each.
-    bool hasChips;
-    /// With many shards, each one's slots would be a hairline on the whole map, so the maps are packed.
-    bool isCrowded;
+    std::size_t packedCapacity = 0;
+    /// If any card has a replica, all leave room for one, so that their maps are of one size.
+    bool hasReplicas;
 };
 
 struct Status {

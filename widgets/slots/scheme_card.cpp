@@ -39,7 +39,7 @@ void SchemeCard::paintEvent(QPaintEvent* /*event*/) {
     };
     write(model::titleOf(placement_->scheme), boldFont(font()), theme().text, 1);
     write(model::ruleOf(placement_->scheme), smallFont(font()), theme().muted,
-          available.width() < 19 * font().pointSizeF() ? 3 : 2);
+          available.width() < 12 * fontMetrics().height() ? 3 : 2);
     write(accessibleDescription(), boldFont(font()), placement_->movedShare > 0.4 ? theme().warning : theme().text, 1);
     const double barsHeight = std::min(70.0, available.height() / 4);
     painter.setFont(smallFont(font()));

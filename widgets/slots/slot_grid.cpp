@@ -5,14 +5,14 @@
 
 namespace widgets {
 
-SlotGrid::SlotGrid(const model::SlotSet& slots, double aspectRatio) : packed_(std::in_place) {
+SlotGrid::SlotGrid(const model::SlotSet& slots, std::size_t capacity, double aspectRatio) : packed_(std::in_place) {
     for (std::size_t slot = 0; slot < wire::slotCount; ++slot) {
         if (slots[slot]) {
             packed_->emplace_back(slot);
         }
     }
-    constexpr double minCells = 64;
-    const double cells = std::max(minCells, static_cast<double>(packed_->size()));
+    constexpr std::size_t minCells = 16;
+    const auto cells = static_cast<double>(std::max({minCells, capacity, packed_->size()}));
     const double columns = std::max(1.0, std::ceil(std::sqrt(cells * aspectRatio)));
     size_ = {static_cast<int>(columns), static_cast<int>(std::ceil(cells / columns))};
 }
@@ -39,6 +39,12 @@ std::optional<model::Slot> SlotGrid::slotAt(QPoint cell) const {
         return model::Slot(index);
     }
     return index < packed_->size() ? std::optional((*packed_)[index]) : std::nullopt;
+}
+
+QPoint SlotGrid::nextFreeCell() const {
+    const int position =
+        std::min(static_cast<int>(packed_ ? packed_->size() : wire::slotCount), size_.width() * size_.height() - 1);
+    return {position % size_.width(), position / size_.width()};
 }
 
 } // namespace widgets

@@ -9,12 +9,14 @@ class SlotGrid {
 public:
     /// All slots, 128 to a row, each in the same place on every map.
     SlotGrid() = default;
-    /// Only these slots, in cells as large as fit.
-    SlotGrid(const model::SlotSet& slots, double aspectRatio);
+    /// Only these slots, in the largest cells of which `capacity` would fit.
+    SlotGrid(const model::SlotSet& slots, std::size_t capacity, double aspectRatio);
 
     QSize size() const { return size_; }
     std::optional<QPoint> cellOf(model::Slot slot) const;
     std::optional<model::Slot> slotAt(QPoint cell) const;
+    /// The first cell that has no slot, or else the last cell.
+    QPoint nextFreeCell() const;
 
 private:
     QSize size_{128, 128};

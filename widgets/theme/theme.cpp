@@ -7,6 +7,9 @@
 #include <QPainter>
 #include <QPalette>
 #include <QStyle>
+#include <QWidget>
+
+#include <cmath>
 
 namespace widgets {
 namespace {
@@ -25,8 +28,8 @@ constexpr Theme darkTheme{
     .bad = {0xff, 0x74, 0x74},
     .hot = {0xff, 0xe6, 0x55},
     .moving = {0xf0, 0x8f, 0xc6},
-    .emptySlot = {0x21, 0x2c, 0x40},
-    .ramp = {{{0x25, 0x48, 0x78}, {0x2a, 0x80, 0xa2}, {0x36, 0xb2, 0x90}, {0x9c, 0xd6, 0x5c}, {0xff, 0xe6, 0x55}}},
+    .emptySlot = {0x1c, 0x40, 0x56},
+    .ramp = {{{0x20, 0x44, 0x78}, {0x22, 0x66, 0x7a}, {0x48, 0xb8, 0x88}, {0xb0, 0xd8, 0x54}, {0xff, 0xe6, 0x55}}},
 };
 
 constexpr Theme lightTheme{
@@ -43,8 +46,8 @@ constexpr Theme lightTheme{
     .bad = {0xc2, 0x26, 0x26},
     .hot = {0x6a, 0x14, 0x80},
     .moving = {0xc0, 0x2c, 0x86},
-    .emptySlot = {0xdd, 0xe7, 0xee},
-    .ramp = {{{0xb0, 0xd8, 0xde}, {0x5c, 0xae, 0xcc}, {0x32, 0x78, 0xba}, {0x42, 0x42, 0x9e}, {0x58, 0x0c, 0x6c}}},
+    .emptySlot = {0xd2, 0xe2, 0xea},
+    .ramp = {{{0xc4, 0xe0, 0xd8}, {0xa4, 0xca, 0xda}, {0x3a, 0x84, 0xc4}, {0x42, 0x42, 0x9e}, {0x58, 0x0c, 0x6c}}},
 };
 
 constexpr Theme contrastTheme{
@@ -61,8 +64,8 @@ constexpr Theme contrastTheme{
     .bad = {0xb0, 0x00, 0x00},
     .hot = {0x50, 0x00, 0x64},
     .moving = {0xb4, 0x00, 0x6e},
-    .emptySlot = {0xc4, 0xd2, 0xdc},
-    .ramp = {{{0x64, 0xb4, 0xd2}, {0x28, 0x82, 0xbe}, {0x14, 0x50, 0xa0}, {0x28, 0x1e, 0x78}, {0x28, 0x00, 0x32}}},
+    .emptySlot = {0xc8, 0xda, 0xe4},
+    .ramp = {{{0xb8, 0xda, 0xd2}, {0x98, 0xc2, 0xd6}, {0x24, 0x6c, 0xb8}, {0x28, 0x1e, 0x78}, {0x28, 0x00, 0x32}}},
 };
 
 /// In the order of `Shade`.
@@ -115,17 +118,28 @@ const Theme& theme() {
     return darkTheme;
 }
 
-void applyTheme(Shade shade, bool hasLargeType) {
+void applyTheme(Shade shade, double typeScale) {
+    // Read before the first change of it.
+    static const QFont systemFont = QApplication::font();
     const Theme& chosen = *themes.at(static_cast<std::size_t>(shade));
-    QFont font = QApplication::font();
-    font.setFamilies({u"Inter"_s, font.family()});
-    font.setPointSizeF(hasLargeType ? 11.5 : 9.5);
+    QFont font = scaledFont(systemFont, typeScale);
+    font.setFamilies({u"Inter"_s, systemFont.family()});
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(u"Fusion"_s);
     }
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(chosen));
     qApp->setStyleSheet(styleSheetOf(chosen));
+}
+
+void applySceneType(QWidget& scene, std::optional<int> screenHeight) {
+    // The small font of a scene then has 28 pixels on 1080 lines.
+    constexpr double shareOfHeight = 31.0 / 1080;
+    const QString sheet =
+        screenHeight ? u"* { font-size: %1px; }"_s.arg(std::ceil(*screenHeight * shareOfHeight - 0.01)) : QString();
+    if (scene.styleSheet() != sheet) {
+        scene.setStyleSheet(sheet);
+    }
 }
 
 void paintPanel(QPainter& painter, const QRect& rect) {
@@ -136,7 +150,12 @@ void paintPanel(QPainter& painter, const QRect& rect) {
 }
 
 QColor familyColour(int family) {
-    return familyColours.at(static_cast<std::size_t>(family) % familyColours.size());
+    if (const auto index = static_cast<std::size_t>(family); index < familyColours.size()) {
+        return familyColours.at(index);
+    }
+    // Steps of the golden angle never return to a hue, and three lightnesses tell close hues apart.
+    const double hue = std::fmod(std::abs(family) * 0.381966 + 0.06, 1);
+    return QColor::fromHslF(static_cast<float>(hue), 0.6F, 0.5F + 0.11F * static_cast<float>(family % 3)).toRgb();
 }
 
 QColor withAlpha(QColor colour, double alpha) {
@@ -144,11 +163,14 @@ QColor withAlpha(QColor colour, double alpha) {
     return colour;
 }
 
-QFont codeFont() {
-    QFont font({u"DejaVu Sans Mono"_s, u"monospace"_s});
+QColor textColourOn(const QColor& fill) {
+    return qGray(fill.rgb()) > 110 ? Qt::black : Qt::white;
+}
+
+QFont codeFont(QFont font) {
+    font.setFamilies({u"DejaVu Sans Mono"_s, u"monospace"_s});
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(QApplication::font().pointSizeF() - 0.5);
-    return font;
+    return scaledFont(font, 0.95);
 }
 
 QFont boldFont(QFont font) {
@@ -156,8 +178,16 @@ QFont boldFont(QFont font) {
     return font;
 }
 
-QFont smallFont(QFont font) {
-    font.setPointSizeF(font.pointSizeF() - 1);
+QFont smallFont(const QFont& font) {
+    return scaledFont(font, 0.91);
+}
+
+QFont scaledFont(QFont font, double factor) {
+    if (font.pixelSize() > 0) {
+        font.setPixelSize(std::max(1, qRound(font.pixelSize() * factor)));
+    } else {
+        font.setPointSizeF(font.pointSizeF() * factor);
+    }
     return font;
 }
 

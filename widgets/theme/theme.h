@@ -5,8 +5,10 @@
 #include <QFont>
 
 #include <array>
+#include <optional>
 
 class QPainter;
+class QWidget;
 
 namespace widgets {
 
@@ -25,22 +27,29 @@ struct Theme {
     QColor hot;
     QColor moving;
     QColor emptySlot;
-    std::array<QColor, 5> ramp; // from the least load to the most
+    std::array<QColor, 5> ramp; // for a tenth of a typical slot, a typical one, and 10, 100 and 1,000 times that
 };
 
 /// The theme that the application's palette belongs to.
 const Theme& theme();
 /// `Contrast` is black on white, for projectors.
 enum class Shade { Dark, Light, Contrast };
-void applyTheme(Shade shade, bool hasLargeType = false);
+/// The type has the system's size, times `typeScale`.
+void applyTheme(Shade shade, double typeScale = 1);
+/// Gives the widget and its children type that can be read from the back of a room, on a screen of that height. With
+/// none they have the application's font again.
+void applySceneType(QWidget& scene, std::optional<int> screenHeight);
 
 /// Fills the widget's rectangle as a panel.
 void paintPanel(QPainter& painter, const QRect& rect);
 /// The colour of a shard, which its primary and replicas share.
 QColor familyColour(int family);
 QColor withAlpha(QColor colour, double alpha);
-QFont codeFont();
+/// Black or white, whichever is easier to read.
+QColor textColourOn(const QColor& fill);
+QFont codeFont(QFont font = {});
 QFont boldFont(QFont font);
-QFont smallFont(QFont font);
+QFont smallFont(const QFont& font);
+QFont scaledFont(QFont font, double factor);
 
 } // namespace widgets

@@ -1,6 +1,7 @@
 #include "lab/clients/experiment.h"
 
 #include "jobs/cluster/routed_client.h"
+#include "model/survey/key_pattern.h"
 #include "model/topology/explain.h"
 
 #include <algorithm>
@@ -16,6 +17,9 @@ constexpr auto table = std::to_array<Experiment>({
     {QT_TRANSLATE_NOOP("Tr", "MSET across slots"),
      QT_TRANSLATE_NOOP("Tr", "One command, keys in several slots. Will any of it be written?"),
      "MSET user:1 ann user:2 bob user:3 cat"},
+    {QT_TRANSLATE_NOOP("Tr", "MSET: one user’s keys"),
+     QT_TRANSLATE_NOOP("Tr", "These keys belong together. Which part of their names would make a good hash tag?"),
+     "MSET user:42:name ann user:42:city oslo cart:42 tea"},
     {QT_TRANSLATE_NOOP("Tr", "MSET: two slots, one node"),
      QT_TRANSLATE_NOOP("Tr", "These slots are neighbours. Is it enough that one node has both?"),
      "MSET k2 two k3 three"},
@@ -90,6 +94,26 @@ QString explainSuccess(const Commands& commands, const std::vector<std::string>&
                : QString();
 }
 
+/// The key's words that have a digit.
+std::vector<std::string_view> idsIn(std::string_view key) {
+    std::vector<std::string_view> ids;
+    while (!key.empty()) {
+        if (const std::string_view word = model::takeToken(key).word; word.find_first_of("0123456789") != word.npos) {
+            ids.push_back(word);
+        }
+    }
+    return ids;
+}
+
+/// An id is good only if it is the keys' only one. Beside ids that differ, it is something like a version.
+std::optional<std::string_view> commonIdOf(const std::vector<std::string>& keys) {
+    const std::vector<std::string_view> ids = idsIn(keys.front());
+    const auto hasTheSame = [&ids](const std::string& key) {
+        return idsIn(key) == ids && key.find_first_of("{}") == std::string::npos;
+    };
+    return !ids.empty() && std::ranges::all_of(keys, hasTheSame) ? std::optional(ids.back()) : std::nullopt;
+}
+
 } // namespace
 
 std::span<const Experiment> experiments() {
@@ -109,28 +133,55 @@ std::vector<std::string> keysIn(const Commands& commands, const model::CommandTa
     return keys;
 }
 
+SharedTag sharedTagFor(const std::vector<std::string>& keys) {
+    for (const std::string& key : keys) {
+        if (const auto tag = wire::hashTag(key)) {
+            return {std::string(*tag), SharedTag::Kind::Existing};
+        }
+    }
+    if (const auto id = keys.empty() ? std::nullopt : commonIdOf(keys)) {
+        return {std::string(*id), SharedTag::Kind::Id};
+    }
+    const std::string word = keys.empty() ? "" : keys.front().substr(0, keys.front().find_first_of(":{}0123456789"));
+    return {word.empty() ? "tag" : word, SharedTag::Kind::CatchAll};
+}
+
+QString describe(const SharedTag& tag) {
+    const QString label = model::Culprit{model::Culprit::Kind::Tag, tag.name}.label().left(40);
+    switch (tag.kind) {
+    case SharedTag::Kind::Id:
+        return Tr::tr("%1 is a good tag: these keys share a slot, and those of other ids still spread out.").arg(label);
+    case SharedTag::Kind::CatchAll:
+        return Tr::tr("The tag %1 puts all such keys in one slot. This is how the 80% incident starts.").arg(label);
+    case SharedTag::Kind::Existing:
+        break;
+    }
+    return {};
+}
+
 Commands withSharedTag(Commands commands, const model::CommandTable& table) {
-    const std::vector<std::string> keys = keysIn(commands, table);
-    if (keys.empty()) {
-        return commands;
-    }
-    const auto tagged =
-        std::ranges::find_if(keys, [](const std::string& key) { return wire::hashTag(key).has_value(); });
-    std::string tag = tagged != keys.end() ? std::string(*wire::hashTag(*tagged))
-                                           : keys.front().substr(0, keys.front().find_first_of(":{}0123456789"));
-    if (tag.empty()) {
-        tag = "tag";
-    }
+    const auto [tag, kind] = sharedTagFor(keysIn(commands, table));
     for (Command& command : commands) {
         for (const std::size_t at : table.keyPositions(command)) {
             std::string& key = command[at];
-            if (wire::hashTag(key) != tag) {
+            if (kind == SharedTag::Kind::Id) {
+                key.replace(static_cast<std::size_t>(idsIn(key).back().data() - key.data()), tag.size(),
+                            '{' + tag + '}');
+            } else if (wire::hashTag(key) != tag) {
                 // Only the first braces count, so a tag in front overrides whatever the key had.
                 key.replace(0, key.starts_with(tag) ? tag.size() : 0, '{' + tag + '}');
             }
         }
     }
     return commands;
+}
+
+bool crossesSlots(const Commands& commands, const model::CommandTable& table) {
+    return std::ranges::any_of(commands, [&table](const Command& command) {
+        const std::vector<std::string> keys = keysIn({command}, table);
+        return std::ranges::any_of(keys,
+                                   [&](const auto& key) { return wire::slotOf(key) != wire::slotOf(keys.front()); });
+    });
 }
 
 Commands splitBySlot(const Commands& commands) {

@@ -21,8 +21,29 @@ std::span<const Experiment> experiments();
 
 /// Each key of the commands once, in order.
 std::vector<std::string> keysIn(const model::Commands& commands, const model::CommandTable& table);
-/// Gives all keys one tag: the first that any of them has, or else the first key's leading word.
+
+/// The hash tag that would put some keys in one slot.
+struct SharedTag {
+    enum class Kind {
+        /// One of the keys has it already.
+        Existing,
+        /// An id that all of the keys have, so that other ids still go to other slots.
+        Id,
+        /// The first key's leading word, which all keys of its kind would share.
+        CatchAll,
+    };
+
+    std::string name;
+    Kind kind;
+};
+
+SharedTag sharedTagFor(const std::vector<std::string>& keys);
+/// What the tag does to the spread of the keys. Empty for one that the user chose.
+QString describe(const SharedTag& tag);
+/// Gives all keys their shared tag.
 model::Commands withSharedTag(model::Commands commands, const model::CommandTable& table);
+/// Whether one of the commands has keys in several slots.
+bool crossesSlots(const model::Commands& commands, const model::CommandTable& table);
 /// Replaces each MSET and MGET by one for each slot, as client libraries do.
 model::Commands splitBySlot(const model::Commands& commands);
 

@@ -1,5 +1,7 @@
 #include "lab/network/bus_log.h"
 
+#include <span>
+
 namespace lab {
 
 using namespace std::chrono_literals;
@@ -15,13 +17,41 @@ bool BusLog::countPing(std::size_t bytes, model::Time now) {
     return ++thisSecond_.frames % (lastSecond_.frames / maxSampledPingsPerSecond | 1) == 0;
 }
 
+void BusLog::findFailureReports(const Tap::BusFrame& observed, const model::Snapshot& snapshot) {
+    // Decoding every ping of a healthy lab would be wasted.
+    const auto mayBeSuspected = [](const model::Node& node) {
+        return !node.slots.empty() && (node.process != model::Process::Running || node.hasNetworkFault());
+    };
+    if (std::ranges::none_of(snapshot.nodes, mayBeSuspected)) {
+        reports_.clear();
+        return;
+    }
+    const model::Node* from = snapshot.find(model::Endpoint{"127.0.0.1", observed.from});
+    const model::Node* to = snapshot.find(model::Endpoint{"127.0.0.1", observed.to});
+    // Only the reports of primaries with slots count, and one that is cut off suspects everyone.
+    if (observed.dropped || !from || !to || from->slots.empty() || from->cutOff) {
+        return;
+    }
+    const auto message = wire::decodeBusFrame(observed.frame);
+    for (const wire::Gossip& gossip : message ? std::span(message->gossip) : std::span<const wire::Gossip>()) {
+        const model::Node* subject = gossip.flags.has(wire::NodeFlag::Suspected) ? snapshot.find(gossip.id) : nullptr;
+        if (subject && !subject->slots.empty() && reports_.insert({from->id, to->id, subject->id}).second) {
+            watch_.announce(
+                {model::Event::Kind::FailureReported, {}, *from, *to, {}, model::Note::verbatim(subject->name)});
+        }
+    }
+}
+
 void BusLog::record(const Tap::BusFrame& observed) {
     const model::Time now = model::Clock::now();
     const bool routine = model::Frame::isRoutine(observed.frame);
+    const model::SnapshotPtr snapshot = watch_.latest();
+    if (routine) {
+        findFailureReports(observed, *snapshot);
+    }
     if (routine && !countPing(observed.frame.size(), now)) {
         return;
     }
-    const model::SnapshotPtr snapshot = watch_.latest();
     const model::Node* from = snapshot->find(model::Endpoint{"127.0.0.1", observed.from});
     const model::Node* to = snapshot->find(model::Endpoint{"127.0.0.1", observed.to});
     if (!from || !to) {

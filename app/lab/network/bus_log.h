@@ -1,11 +1,12 @@
 // Turns the cluster bus frames that the tap sees into events. Pings and pongs are too many for that, so they are
-// counted, and a sample of them is kept for a second.
+// counted, and a sample of them is kept for a second. Only those that first report a suspected primary are events.
 #pragma once
 
 #include "jobs/cluster/watch.h"
 #include "lab/network/tap.h"
 
 #include <deque>
+#include <set>
 
 namespace lab {
 
@@ -29,8 +30,11 @@ public:
 private:
     /// Counts a ping or pong, and returns whether it belongs to the sample.
     bool countPing(std::size_t bytes, model::Time now);
+    void findFailureReports(const Tap::BusFrame& observed, const model::Snapshot& snapshot);
 
     jobs::Watch& watch_;
+    /// The sender, the receiver and the suspected node. Only the tap's thread uses it.
+    std::set<std::array<model::NodeId, 3>> reports_;
     mutable std::mutex mutex_;
     std::deque<model::Event> pings_;
     model::Time secondBegan_{};

@@ -62,7 +62,8 @@ Wording wordingOf(const facts::FailingNode& node) {
         sentences << Tr::tr("It owns no slots, so clients do not miss it.");
     }
     if (node.ownsSlots && (node.state == Killed || node.state == Died)) {
-        sentences << Tr::tr("Revived as the owner, it lacks all keys that it had not saved to disk.");
+        sentences << Tr::tr(
+            "If it restarts before a replica replaces it, it has only the keys that it had saved to disk.");
     }
     return {titleOf(node), sentences.join(u' ').trimmed()};
 }
@@ -177,7 +178,7 @@ QString adviceOn(const facts::SlotIsHot& hot) {
         return Tr::tr("Cache its keys in the clients, read them from replicas, or spread them over more keys.");
     }
     if (hot.culprit) {
-        return hot.culprit->kind == Culprit::Kind::Tag ? Tr::tr("Tag by something finer.")
+        return hot.culprit->kind == Culprit::Kind::Tag ? Tr::tr("Use a tag with many values, such as an id.")
                                                        : Tr::tr("Break the key into parts.");
     }
     return hot.wasFullySurveyed ? Tr::tr("No one tag or key fills it.")

@@ -2,7 +2,7 @@
 // differ only in what this clock answers.
 #pragma once
 
-#include "model/recording/event.h"
+#include "model/recording/playback.h"
 
 namespace model {
 
@@ -11,6 +11,9 @@ public:
     virtual ~AnimationClock() = default;
 
     virtual Time time() const = 0;
+    /// While it is not, an animation that has only just begun is drawn at its end.
+    virtual bool isRunning() const = 0;
+    virtual std::optional<Flight> flight() const = 0;
     /// The events from `span` before the time on show, up to that time.
     virtual Events recentEvents(Clock::duration span) const = 0;
 };

@@ -64,8 +64,8 @@ void findChanges(const Snapshot& before, const Node& was, const Node& node, cons
 
 bool Event::isMilestone() const {
     // SlotsUnavailable needs no mark, because the fault that caused it has one.
-    return kind != KeysMoved && kind != Redirected && kind != Message && kind != CulpritNamed &&
-           kind != SlotsUnavailable;
+    return kind != KeysMoved && kind != Redirected && !isMessage() && kind != CulpritNamed &&
+           kind != SlotsUnavailable && kind != SlotStepped;
 }
 
 Events EventFinder::next(const SnapshotPtr& snapshot) {
@@ -123,12 +123,14 @@ void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
         if (node.slots.empty() || !node.report.view) {
             continue;
         }
-        const bool isUnavailable = node.report.silentSince || (node.cutOff && !node.serves());
+        // The only primary of a cluster is a majority by itself.
+        const bool isCutOff = node.cutOff && node.slotCount() < wire::slotCount;
+        const bool isUnavailable = node.report.silentSince || isCutOff;
         const auto since = unavailableSince_.find(node.family);
         if (isUnavailable && since == unavailableSince_.end()) {
             events.push_back({SlotsUnavailable, node.report.silentSince.value_or(snapshot.takenAt), node});
             unavailableSince_[node.family] = events.back().at;
-        } else if (node.serves() && since != unavailableSince_.end()) {
+        } else if (node.serves() && !isCutOff && since != unavailableSince_.end()) {
             const std::chrono::nanoseconds outage = snapshot.takenAt - since->second;
             events.push_back({SlotsServed, snapshot.takenAt, node, {}, {}, {Note::Unit::Nanoseconds, outage.count()}});
             unavailableSince_.erase(since);

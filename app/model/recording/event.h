@@ -10,6 +10,25 @@
 
 namespace model {
 
+/// Where a slot's keys are between two steps of its move.
+struct SlotStep {
+    struct Keys {
+        std::uint64_t count = 0;
+        /// The first few.
+        std::vector<std::string> names{};
+
+        bool operator==(const Keys&) const = default;
+    };
+    enum class Redirect { None, Ask, Moved };
+
+    Keys onSource;
+    Keys onTarget;
+    /// What the source answered a client that asked for the first key of `onTarget`.
+    Redirect redirect = Redirect::None;
+
+    bool operator==(const SlotStep&) const = default;
+};
+
 struct Event {
     /// Recordings hold these numbers, so a new kind goes at the end.
     enum class Kind {
@@ -46,8 +65,12 @@ struct Event {
         WritesLost,
         CulpritNamed,
         RecordingStopped,
+        /// A ping or pong from `node` is the first to tell `peer` that it suspects the primary named in `detail`.
+        FailureReported,
+        MoveStopped,
+        SlotStepped,
     };
-    static constexpr Kind lastKind = Kind::RecordingStopped;
+    static constexpr Kind lastKind = Kind::SlotStepped;
 
     Kind kind = Kind::Ready;
     Time at{};
@@ -58,7 +81,10 @@ struct Event {
     Note detail{};
     std::shared_ptr<const Frame> frame{}; // set for Message
     std::optional<Culprit> culprit{}; // for CulpritNamed: what fills `slots.front()`, or none if it is no longer known
+    std::shared_ptr<const SlotStep> step{}; // for SlotStepped, or null once the move no longer goes step by step
 
+    /// Whether it went from `node` to `peer` over the cluster bus.
+    bool isMessage() const { return kind == Kind::Message || kind == Kind::FailureReported; }
     /// Whether it gets a mark on the timeline.
     bool isMilestone() const;
 };

@@ -37,7 +37,7 @@ QString describe(const Event& event) {
     case Delayed:
         return Tr::tr("%1 delayed by %2").arg(node, event.detail.text());
     case SlotsUnavailable:
-        return Tr::tr("%1’s slots dark").arg(node);
+        return Tr::tr("outage of %1").arg(node);
     case Suspected:
         return Tr::tr("%1 suspected").arg(node);
     case Failed:
@@ -61,6 +61,11 @@ QString describe(const Event& event) {
         return Tr::tr("%1’s shard lost %2").arg(node, event.detail.text());
     case RecordingStopped:
         return Tr::tr("recording stopped");
+    case FailureReported:
+        return Tr::tr("%1 tells %2 that it suspects %3").arg(node, peer, event.detail.text());
+    case MoveStopped:
+        return Tr::tr("move %1 → %2 stopped").arg(node, peer);
+    case SlotStepped:
     case CulpritNamed:
     case Redirected:
         break;

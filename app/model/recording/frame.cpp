@@ -110,9 +110,13 @@ QString Frame::typeName() const {
     return code < names.size() ? names.at(code) : Tr::tr("type %1").arg(code);
 }
 
+Result<wire::BusMessage> Frame::message() const {
+    return wire::decodeBusFrame(unpack(packed, wire::maxBusFrameBytes).toStdString());
+}
+
 Fields Frame::decode(const Snapshot& snapshot) const {
     const QString delivery = describeDelivery(*this);
-    const auto message = wire::decodeBusFrame(unpack(packed, wire::maxBusFrameBytes).toStdString());
+    const auto message = this->message();
     if (!message) {
         return {{Tr::tr("Size"), delivery}, {Tr::tr("Not decoded"), reason(message.failure())}};
     }

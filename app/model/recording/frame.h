@@ -19,6 +19,7 @@ struct Frame {
     QByteArray packed{}; // most of a frame is the slot bitmap, which compresses well
 
     bool isRoutine() const { return type == wire::BusType::Ping || type == wire::BusType::Pong; }
+    Result<wire::BusMessage> message() const;
     /// Such as "vote request".
     QString typeName() const;
     /// The name and the value of each field, in the language that is installed now.

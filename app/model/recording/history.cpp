@@ -4,20 +4,6 @@ namespace model {
 
 using enum Event::Kind;
 
-Sample Sample::of(const Snapshot& snapshot) {
-    Sample sample;
-    sample.at = snapshot.takenAt;
-    for (const Node& node : snapshot.nodes) {
-        if (node.answers()) {
-            sample.nodes[node.id] = {node.report.keys, node.report.memoryBytes, node.report.requestsPerSecond};
-        }
-    }
-    for (std::size_t index = 0; index < allMetrics.size(); ++index) {
-        sample.imbalance.at(index) = model::imbalance(snapshot, allMetrics.at(index));
-    }
-    return sample;
-}
-
 void History::record(const Moment& moment) {
     for (const Event& event : moment.events) {
         if (event.kind == Message) {
@@ -27,6 +13,7 @@ void History::record(const Moment& moment) {
         } else if (event.kind == CulpritNamed) {
             culprits_.erase(event.slots.front());
         } else {
+            recordMove(event);
             recordOutage(event);
         }
         if (const auto election = elections_.find(event.node.id);
@@ -36,7 +23,7 @@ void History::record(const Moment& moment) {
     }
     if (moment.sample) {
         samples_.push_back(moment.sample);
-        while (moment.sample->at - samples_.front()->at > chartSpan) {
+        while (moment.sample->at - samples_.front()->at > recentSpan) {
             samples_.pop_front();
         }
     }
@@ -55,6 +42,22 @@ void History::recordMessage(const Event& event) {
     } else if (frame.type == wire::BusType::Vote && election != elections_.end() &&
                frame.currentEpoch >= election->second.epoch) {
         (frame.dropped ? election->second.droppedVotes : election->second.votes) << event.node.name;
+    }
+}
+
+void History::recordMove(const Event& event) {
+    if (event.kind == MoveStarted && !event.slots.empty()) {
+        auto slots = std::make_shared<SlotSet>();
+        for (const Slot slot : event.slots) {
+            slots->set(slot.index());
+        }
+        moves_[event.node.family] = {event.node, event.peer, slots};
+    } else if (event.kind == MoveFinished || event.kind == MoveStopped) {
+        moves_.erase(event.node.family);
+        steppedSlot_.reset();
+    } else if (event.kind == SlotStepped) {
+        // The keys are listed beside the move, so a listing can come just after its end.
+        steppedSlot_ = event.step && !moves_.empty() ? std::optional(event) : std::nullopt;
     }
 }
 

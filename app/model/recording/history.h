@@ -3,13 +3,15 @@
 #pragma once
 
 #include "model/recording/event.h"
+#include "model/recording/sample.h"
 
 #include <deque>
 #include <map>
 
 namespace model {
 
-/// A time during which a shard's slots were not served.
+/// A time during which a shard had no primary that both answered and could reach a majority of the primaries. A primary
+/// that is cut off takes writes for a while, but they are lost if it is replaced, so that time counts too.
 struct Outage {
     Time began{};
     std::optional<Time> ended{};
@@ -28,19 +30,11 @@ struct Election {
     std::optional<Time> wonAt{};
 };
 
-/// One point of the charts.
-struct Sample {
-    struct Figures {
-        std::optional<std::uint64_t> keys;
-        std::optional<std::uint64_t> memoryBytes;
-        std::optional<std::uint64_t> requestsPerSecond;
-    };
-
-    static Sample of(const Snapshot& snapshot);
-
-    Time at{};
-    std::map<NodeId, Figures> nodes; // those that answered
-    std::array<std::optional<double>, allMetrics.size()> imbalance;
+/// A move of slots that slotlab has begun, and that has not ended.
+struct StartedMove {
+    Member from;
+    Member to;
+    std::shared_ptr<const SlotSet> slots;
 };
 
 /// One step of a recording.
@@ -50,12 +44,12 @@ struct Moment {
     QByteArray change{};
     bool isKeyframe = false; // `change` holds a whole snapshot, so decoding can start here
     Events events{};
-    std::shared_ptr<const Sample> sample{};
+    SamplePtr sample{};
 };
 
 class History {
 public:
-    static constexpr std::chrono::seconds chartSpan{60};
+    static constexpr std::chrono::seconds recentSpan{60};
     static constexpr std::chrono::milliseconds sampleInterval{1000};
     static constexpr std::size_t maxMessages = 200;
 
@@ -70,21 +64,29 @@ public:
 
     /// The latest frames, other than pings and pongs.
     const std::deque<Event>& messages() const { return messages_; }
-    const std::deque<std::shared_ptr<const Sample>>& samples() const { return samples_; }
+    /// Those of the last minute. The recording has all of them.
+    const std::deque<SamplePtr>& samples() const { return samples_; }
     const Outage* lastOutage(int family) const;
     /// The latest election of each candidate.
     const std::map<NodeId, Election>& elections() const { return elections_; }
     const Culprits& culprits() const { return culprits_; }
+    /// By the family of their source.
+    const std::map<int, StartedMove>& moves() const { return moves_; }
+    /// The latest SlotStepped event, while its move goes step by step.
+    const std::optional<Event>& steppedSlot() const { return steppedSlot_; }
 
 private:
     void recordMessage(const Event& event);
+    void recordMove(const Event& event);
     void recordOutage(const Event& event);
 
     std::deque<Event> messages_;
-    std::deque<std::shared_ptr<const Sample>> samples_;
+    std::deque<SamplePtr> samples_;
     std::map<int, Outage> outages_;
     std::map<NodeId, Election> elections_;
     Culprits culprits_;
+    std::map<int, StartedMove> moves_;
+    std::optional<Event> steppedSlot_;
 };
 
 } // namespace model

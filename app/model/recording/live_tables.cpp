@@ -69,13 +69,15 @@ Table eventTable(const Recording& recording, Time upTo) {
     constexpr std::size_t maxRows = 1000;
     Table table{u"events"_s,
                 Tr::tr("Events"),
-                {{Tr::tr("Time")}, {Tr::tr("Event"), Name}},
+                {{Tr::tr("Time")}, {Tr::tr("Time of day"), Text}, {Tr::tr("Event"), Name}},
                 {},
                 Tr::tr("Nothing has been recorded yet.")};
     for (auto each = recording.milestones().rbegin();
          each != recording.milestones().rend() && table.rows.size() < maxRows; ++each) {
         if (const Clock::duration since = each->at - recording.origin(); each->at <= upTo) {
-            table.rows.push_back({{{formatClock(since), static_cast<double>(since.count())}, {describe(each->event)}}});
+            table.rows.push_back({{{formatClock(since), static_cast<double>(since.count())},
+                                   {recording.timeOfDay(each->at)},
+                                   {describe(each->event)}}});
         }
     }
     return table;

@@ -17,14 +17,29 @@ std::size_t bytesOf(const Moment& moment) {
     constexpr std::size_t overhead = 48;
     std::size_t bytes = sizeof(Moment) + static_cast<std::size_t>(moment.change.size()) + overhead;
     for (const Event& event : moment.events) {
-        bytes += sizeof(Event) * (event.isMilestone() ? 2 : 1) + event.slots.size() * sizeof(Slot) + overhead;
+        bytes += sizeof(Event) * (event.isMilestone() || event.isMessage() ? 2 : 1) +
+                 2 * event.slots.size() * sizeof(Slot) + overhead;
         bytes += event.frame ? sizeof(Frame) + static_cast<std::size_t>(event.frame->packed.capacity()) + overhead : 0;
     }
-    return bytes +
-           (moment.sample ? moment.sample->nodes.size() * (sizeof(NodeId) + sizeof(Sample::Figures) + overhead) : 0);
+    return bytes + (moment.sample ? sizeof(Sample) + moment.sample->nodes.size() *
+                                                         (sizeof(NodeId) + sizeof(Sample::Figures) + overhead)
+                                  : 0);
+}
+
+bool startsFailover(const Event& event) {
+    return event.kind == Event::Kind::SlotsUnavailable ||
+           (event.frame && event.frame->type == wire::BusType::StartManualFailover);
 }
 
 } // namespace
+
+double TimeRange::shareAt(Time time) const {
+    return (time - from) / std::chrono::duration<double>(std::max<Clock::duration>(length(), 1ms));
+}
+
+Time TimeRange::timeAt(double share) const {
+    return from + std::chrono::round<Clock::duration>(length() * share);
+}
 
 Moment Recorder::next(const SnapshotPtr& snapshot, Events events) {
     at_ = std::max(at_ + 1ns, snapshot->takenAt);
@@ -46,8 +61,6 @@ void Recording::add(Moment moment) {
     // A seek replays every moment since the last checkpoint, and the start can only be dropped up to a checkpoint.
     constexpr std::size_t maxBytesPerCheckpoint = std::size_t{2} << 20;
     constexpr auto maxCheckpointInterval = 1min;
-    // Messages of one type that follow each other this closely are one burst, such as the votes of an election.
-    constexpr auto maxGapInBurst = 200ms;
     origin_ = isEmpty() ? moment.at : origin_;
     if (isEmpty() || (moment.isKeyframe && (bytesSinceCheckpoint_ >= maxBytesPerCheckpoint ||
                                             moment.at - checkpoints_.back().at >= maxCheckpointInterval))) {
@@ -58,19 +71,36 @@ void Recording::add(Moment moment) {
     bytesSinceCheckpoint_ += bytesOf(moment);
     bytes_ += bytesOf(moment);
     for (const Event& event : moment.events) {
-        bool isStop = event.isMilestone();
-        if (isStop) {
+        if (event.isMilestone()) {
             milestones_.push_back({moment.at, event});
-        } else if (event.frame) {
-            isStop = !lastMessage_ || lastMessage_->frame->type != event.frame->type ||
-                     event.at - lastMessage_->at > maxGapInBurst;
-            lastMessage_ = event;
         }
-        if (isStop) {
+        if (startsFailover(event)) {
+            failoverStarts_.push_back({moment.at, event});
+        }
+        if (event.isMilestone() || event.step || (event.isMessage() && addToBurst(event, moment.at))) {
             stops_.push_back(moment.at);
         }
     }
+    if (moment.sample) {
+        samples_.push_back(moment.sample);
+    }
     moments_.push_back(std::move(moment));
+}
+
+bool Recording::addToBurst(const Event& message, Time at) {
+    // A broadcast and its answers take microseconds, and interleave. Failure reports ride on pings, which take turns.
+    const Clock::duration span = message.frame ? 200ms : 1000ms;
+    const auto typeOf = [](const Event& event) {
+        return event.frame ? std::optional(event.frame->type) : std::nullopt;
+    };
+    for (auto burst = bursts_.rbegin(); burst != bursts_.rend() && at - burst->at <= span; ++burst) {
+        if (burst->at == at || typeOf(burst->messages.front()) == typeOf(message)) {
+            burst->messages.push_back(message);
+            return false;
+        }
+    }
+    bursts_.push_back({at, {message}});
+    return true;
 }
 
 void Recording::forgetOldest() {
@@ -79,8 +109,14 @@ void Recording::forgetOldest() {
         for (; begin() < checkpoints_.front().at; moments_.pop_front()) {
             bytes_ -= bytesOf(moments_.front());
         }
-        milestones_.erase(milestones_.begin(), std::ranges::lower_bound(milestones_, begin(), {}, &Milestone::at));
-        stops_.erase(stops_.begin(), std::ranges::lower_bound(stops_, begin()));
+        const auto dropPast = [this](auto& list, auto timeOf) {
+            list.erase(list.begin(), std::ranges::lower_bound(list, begin(), {}, timeOf));
+        };
+        dropPast(milestones_, &Milestone::at);
+        dropPast(failoverStarts_, &Milestone::at);
+        dropPast(bursts_, &Burst::at);
+        dropPast(samples_, &Sample::at);
+        dropPast(stops_, std::identity());
     }
 }
 
@@ -104,6 +140,37 @@ std::optional<Time> Recording::nextStop(Time after) const {
 std::optional<Time> Recording::previousStop(Time before) const {
     const auto next = std::ranges::lower_bound(stops_, before);
     return next == stops_.begin() ? std::nullopt : std::optional(*std::prev(next));
+}
+
+const Burst* Recording::nextBurst(Time after) const {
+    const auto next = std::ranges::upper_bound(bursts_, after, {}, &Burst::at);
+    return next == bursts_.end() ? nullptr : &*next;
+}
+
+std::optional<TimeRange> Recording::incidentAt(Time time) const {
+    // The longest wait within a failover, at the default node timeout of 15 s.
+    constexpr auto maxGap = 20s;
+    constexpr auto margin = 1s;
+    const auto isOfIncident = [](const Milestone& each) {
+        return each.event.kind != Event::Kind::Ready && each.event.kind != Event::Kind::Reopened;
+    };
+    auto first = std::ranges::upper_bound(milestones_, time + margin, {}, &Milestone::at);
+    if (first == milestones_.begin() || !isOfIncident(*--first)) {
+        return std::nullopt;
+    }
+    auto last = first;
+    while (first != milestones_.begin() && isOfIncident(first[-1]) && first->at - first[-1].at <= maxGap) {
+        --first;
+    }
+    while (last + 1 != milestones_.end() && last[1].at - last->at <= maxGap) {
+        ++last;
+    }
+    return TimeRange{std::max(first->at - margin, begin()), last->at + 2 * margin};
+}
+
+QString Recording::timeOfDay(Time time) const {
+    const auto elapsed = std::chrono::floor<std::chrono::milliseconds>(time - origin_);
+    return provenance.beganAt.addMSecs(elapsed.count()).time().toString(u"HH:mm:ss");
 }
 
 void Playhead::seek(const Recording& recording, Time time) {

@@ -16,6 +16,24 @@ struct Provenance {
     QDateTime beganAt;
 };
 
+struct TimeRange {
+    Time from;
+    Time to;
+
+    Clock::duration length() const { return to - from; }
+    /// From 0 at its start to 1 at its end, and beyond for a time outside it.
+    double shareAt(Time time) const;
+    Time timeAt(double share) const;
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// Messages of one type that crossed the bus at about the same time, such as the votes of an election.
+struct Burst {
+    /// The time of the first one's moment.
+    Time at;
+    Events messages;
+};
+
 /// Turns what the watch publishes into moments.
 class Recorder {
 public:
@@ -60,7 +78,13 @@ public:
     std::size_t memoryBytes() const { return bytes_; }
     const std::deque<Moment>& moments() const { return moments_; }
     const std::deque<Milestone>& milestones() const { return milestones_; }
+    const std::deque<Burst>& bursts() const { return bursts_; }
+    /// The starts of outages, and the requests for manual failovers.
+    const std::deque<Milestone>& failoverStarts() const { return failoverStarts_; }
+    const std::deque<SamplePtr>& samples() const { return samples_; }
     const History& history() const { return history_; }
+    /// "14:02:10", by the clock of the machine that recorded it.
+    QString timeOfDay(Time time) const;
     /// The last checkpoint at or before this time, which must not be before the beginning.
     const Checkpoint& checkpointFor(Time time) const;
 
@@ -69,12 +93,21 @@ public:
     /// The nearest milestone, or the first of a burst of messages.
     std::optional<Time> nextStop(Time after) const;
     std::optional<Time> previousStop(Time before) const;
+    /// Null if there is none.
+    const Burst* nextBurst(Time after) const;
+    /// The run of closely spaced milestones at this time, or else the last one before it, with a margin at each end.
+    std::optional<TimeRange> incidentAt(Time time) const;
 
 private:
+    /// True if the message begins a burst.
+    bool addToBurst(const Event& message, Time at);
+
     std::deque<Moment> moments_;
     std::deque<Milestone> milestones_;
     std::deque<Time> stops_;
-    std::optional<Event> lastMessage_;
+    std::deque<Burst> bursts_;
+    std::deque<Milestone> failoverStarts_;
+    std::deque<SamplePtr> samples_;
     std::deque<Checkpoint> checkpoints_;
     std::size_t bytesSinceCheckpoint_ = 0;
     History history_;

@@ -22,6 +22,22 @@ QByteArray headerOf(const Provenance& provenance) {
                              {u"began_unix_ms"_s, provenance.beganAt.toMSecsSinceEpoch()}});
 }
 
+QCborValue fromKeys(const SlotStep::Keys& keys) {
+    QCborArray names;
+    for (const std::string& name : keys.names) {
+        names << QByteArray::fromStdString(name);
+    }
+    return QCborArray{from(keys.count), names};
+}
+
+SlotStep::Keys toKeys(const QCborValue& value) {
+    SlotStep::Keys keys{toNumber(value[0])};
+    for (const QCborValue name : value[1].toArray()) {
+        keys.names.push_back(name.toByteArray().toStdString());
+    }
+    return keys;
+}
+
 QCborValue fromEvent(const Event& event) {
     QCborArray slots;
     for (const Slot slot : event.slots) {
@@ -39,7 +55,10 @@ QCborValue fromEvent(const Event& event) {
                             : QCborValue(nullptr),
                       event.culprit ? QCborArray{event.culprit->kind == Culprit::Kind::Tag,
                                                  QByteArray::fromStdString(event.culprit->name)}
-                                    : QCborValue(nullptr)};
+                                    : QCborValue(nullptr),
+                      event.step ? QCborArray{fromKeys(event.step->onSource), fromKeys(event.step->onTarget),
+                                              static_cast<int>(event.step->redirect)}
+                                 : QCborValue(nullptr)};
 }
 
 std::optional<Event> toEvent(const QCborValue& value) {
@@ -68,8 +87,13 @@ std::optional<Event> toEvent(const QCborValue& value) {
         event.culprit = {culprit[0].toBool() ? Culprit::Kind::Tag : Culprit::Kind::Key,
                          culprit[1].toByteArray().toStdString()};
     }
+    if (const QCborValue step = value[8]; step.isArray()) {
+        const auto redirect = std::min(toNumber(step[2]), static_cast<std::uint64_t>(SlotStep::Redirect::Moved));
+        event.step = std::make_shared<const SlotStep>(
+            SlotStep{toKeys(step[0]), toKeys(step[1]), static_cast<SlotStep::Redirect>(redirect)});
+    }
     // The views take the first slot of these kinds without checking.
-    if (event.slots.empty() && (event.kind == Redirected || event.kind == CulpritNamed)) {
+    if (event.slots.empty() && (event.kind == Redirected || event.kind == CulpritNamed || event.step)) {
         return std::nullopt;
     }
     return event;
@@ -80,8 +104,13 @@ QCborValue fromSample(const Sample& sample) {
     for (const auto& [id, figures] : sample.nodes) {
         nodes << QCborArray{from(id), from(figures.keys), from(figures.memoryBytes), from(figures.requestsPerSecond)};
     }
+    QCborArray bands;
+    for (const Sample::Band& band : sample.bands) {
+        bands << band.owner << static_cast<qint64>(band.keys) << static_cast<qint64>(band.traffic);
+    }
     return QCborArray{from(sample.at), nodes,
-                      QCborArray{from(sample.imbalance[0]), from(sample.imbalance[1]), from(sample.imbalance[2])}};
+                      QCborArray{from(sample.imbalance[0]), from(sample.imbalance[1]), from(sample.imbalance[2])},
+                      bands};
 }
 
 Sample toSample(const QCborValue& value) {
@@ -95,6 +124,13 @@ Sample toSample(const QCborValue& value) {
         const double imbalance = value[2][static_cast<qint64>(metric)].toDouble(-1);
         sample.imbalance.at(metric) =
             imbalance >= 0 && imbalance <= wire::slotCount ? std::optional(imbalance) : std::nullopt;
+    }
+    // Version 1 has no bands, and they stay unknown.
+    const QCborArray bands = value[3].toArray();
+    for (qsizetype index = 0; Sample::Band& band : sample.bands) {
+        const auto next = [&] { return bands.at(index++).toInteger(-1); };
+        band = {static_cast<int>(std::clamp<qint64>(next(), -1, wire::slotCount)), static_cast<float>(next()),
+                static_cast<float>(next())};
     }
     return sample;
 }

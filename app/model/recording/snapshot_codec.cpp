@@ -57,7 +57,7 @@ QCborArray fieldsOf(const Node& node, const QCborValue& view) {
         from(report.askedAt),
         from(report.silentSince),
         QCborArray{report.clusterOk, report.inSync, from(report.currentEpoch.value), !report.knowsSync,
-                   report.error.toCbor()},
+                   report.error.toCbor(), from(report.maxMemoryBytes)},
         candidacy ? QCborArray{from(candidacy->dataAge), from(candidacy->oldestFitData), candidacy->neverFailsOver}
                   : QCborValue(nullptr),
         from(report.keys),
@@ -85,6 +85,9 @@ Node nodeFrom(const QCborArray& fields) {
     report.currentEpoch = {toNumber(fields[State][2])};
     report.knowsSync = !fields[State][3].toBool();
     report.error = Note::fromCbor(fields[State][4]);
+    if (const QCborValue limit = fields[State][5]; limit.isInteger()) {
+        report.maxMemoryBytes = toNumber(limit);
+    }
     if (const QCborValue candidacy = fields[CandidacyState]; candidacy.isArray()) {
         report.candidacy = {toOptional(candidacy[0], toDuration<seconds>),
                             toOptional(candidacy[1], toDuration<seconds>), candidacy[2].toBool()};

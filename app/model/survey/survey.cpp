@@ -29,7 +29,12 @@ std::optional<Culprit> culpritOf(const HotSlot& hot, const Survey& survey) {
 Culprits Survey::culprits() const {
     Culprits found;
     for (const Metric metric : allMetrics) {
-        for (const HotSlot& hot : hotSlots(*cluster, metric)) {
+        std::vector<HotSlot> slots = hotSlots(*cluster, metric);
+        const std::uint64_t typical = typicalSlot(*cluster, metric);
+        for (const Node* owner : cluster->voters()) {
+            std::ranges::copy(heavySlots(*owner, metric, typical), std::back_inserter(slots));
+        }
+        for (const HotSlot& hot : slots) {
             // One huge key may share its slot with the tag that has the keys.
             const auto tag = metric == Metric::Keys ? std::ranges::find(tags, hot.slot, &KeyGroup::slot) : tags.end();
             if (tag != tags.end() && tag->keys * 2 > hot.load) {

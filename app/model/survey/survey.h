@@ -68,7 +68,7 @@ struct Survey {
 
     bool hasKeyNames() const { return depth >= Depth::Sample; }
     bool isEstimate(Metric metric) const { return metric == Metric::Bytes && sizes >= Sizes::Sampled; }
-    /// The tag or key behind each hot slot.
+    /// The tag or key behind each hot or heavy slot.
     Culprits culprits() const;
     /// How it was made and how far to trust it, in a sentence or two.
     Notes methodNotes() const;

@@ -8,14 +8,6 @@ std::size_t ShardTrial::count(Outcome outcome) const {
     return static_cast<std::size_t>(std::ranges::count(writes, outcome, &Write::outcome));
 }
 
-Clock::duration ShardTrial::outage() const {
-    Clock::duration total{};
-    for (std::size_t index = 0; index + 1 < writes.size(); ++index) {
-        total += writes[index].outcome == Outcome::Failed ? writes[index + 1].at - writes[index].at : Clock::duration();
-    }
-    return total;
-}
-
 QString ShardTrial::lostNumbers() const {
     QStringList runs;
     const auto isLost = [](const Write& write) { return write.outcome == Outcome::Lost; };
@@ -34,6 +26,19 @@ std::size_t Trial::count(ShardTrial::Outcome outcome) const {
         sum += shard.count(outcome);
     }
     return sum;
+}
+
+void Trial::takeOutagesFrom(const Recording& recording) {
+    const auto& milestones = recording.milestones();
+    const auto first = std::ranges::lower_bound(milestones, began, {}, &Recording::Milestone::at);
+    for (ShardTrial& shard : shards) {
+        shard.outages.clear();
+        for (auto each = first; each != milestones.end() && each->at <= now; ++each) {
+            if (each->event.kind == Event::Kind::SlotsServed && each->event.node.family == shard.primary.family) {
+                shard.outages << each->event.detail;
+            }
+        }
+    }
 }
 
 } // namespace model

@@ -1,7 +1,7 @@
 // A trial writes to every shard of a lab during a fault. These types hold its settings, and the outcome of each write.
 #pragma once
 
-#include "model/topology/snapshot.h"
+#include "model/recording/recording.h"
 
 #include <map>
 
@@ -37,10 +37,10 @@ struct ShardTrial {
     std::string keyPrefix{};
     std::vector<Write> writes{};
     std::map<QString, std::size_t> errors{}; // by their first word
+    /// The length of each outage of the shard that has ended, as the timeline has it.
+    Notes outages{};
 
     std::size_t count(Outcome outcome) const;
-    /// The total time from the first failure of each run of failures to the next acknowledged write.
-    Clock::duration outage() const;
     /// "52–170, 201".
     QString lostNumbers() const;
 };
@@ -58,6 +58,7 @@ struct Trial {
     std::vector<ShardTrial> shards{};
 
     std::size_t count(ShardTrial::Outcome outcome) const;
+    void takeOutagesFrom(const Recording& recording);
 };
 
 } // namespace model

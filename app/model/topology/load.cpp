@@ -130,6 +130,44 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     return hot;
 }
 
+std::uint64_t typicalSlot(const Snapshot& snapshot, Metric metric) {
+    // With fewer, the hot slots themselves would be taken for typical.
+    constexpr std::size_t minSlots = 16;
+    std::vector<std::uint64_t> loads;
+    for (const Node& node : snapshot.nodes) {
+        if (const SlotFigures& figures = node.report.load[metric]; figures && node.isPrimary()) {
+            figures->forEach([&loads](std::size_t, std::uint64_t load) { loads.push_back(load); });
+        }
+    }
+    if (loads.size() < minSlots) {
+        return metric == Metric::Keys ? 1 : 100;
+    }
+    const auto middle = loads.begin() + std::ssize(loads) / 2;
+    std::ranges::nth_element(loads, middle);
+    std::uint64_t unit = 1;
+    while (*middle / unit >= 100) {
+        unit *= 10;
+    }
+    return *middle / unit * unit;
+}
+
+std::vector<HotSlot> heavySlots(const Node& node, Metric metric, std::uint64_t typical) {
+    constexpr double minShare = 0.08;
+    std::vector<HotSlot> heavy;
+    if (const SlotFigures& figures = node.report.load[metric]) {
+        const std::uint64_t minLoad = std::max(minHotLoad(metric), 10 * typical);
+        figures->forEach([&](std::size_t slot, std::uint64_t load) {
+            const double share = static_cast<double>(load) / static_cast<double>(figures->total());
+            if (load >= minLoad && share >= minShare) {
+                heavy.push_back({Slot(slot), node.id, load, share});
+            }
+        });
+    }
+    std::ranges::stable_sort(heavy, std::greater(), &HotSlot::load);
+    heavy.resize(std::min(heavy.size(), maxHotSlots));
+    return heavy;
+}
+
 QString Culprit::label() const {
     return kind == Kind::Tag ? u'{' + displayBytes(name) + u'}' : displayBytes(name);
 }

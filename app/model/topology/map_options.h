@@ -32,12 +32,16 @@ struct SlotHighlight {
 struct MapOptions {
     /// With none, the maps are coloured by owner.
     std::optional<Metric> metric = Metric::Keys;
-    bool packed = false;
+    /// Each map has only its node's own slots. Otherwise it has all of them, 128 to a row.
+    bool packed = true;
     Viewport viewport{};
     std::optional<SlotHighlight> highlight{};
     SlotSet selected{};
     /// Replicas whose own map is shown in place of their primary's.
     std::set<NodeId> openReplicas{};
+    /// In the overview of many shards: a node of the shard whose card is shown, and the text that is searched for.
+    std::optional<NodeId> focusedNode{};
+    QString searchedNode{};
 };
 
 } // namespace model

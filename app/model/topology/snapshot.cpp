@@ -86,14 +86,16 @@ QString Snapshot::nameOf(const Endpoint& endpoint) const {
 
 std::vector<Shard> Snapshot::shards() const {
     std::vector<Shard> shards;
+    std::vector<std::optional<std::size_t>> positions(nodes.size());
     for (const Node& node : nodes) {
         const Node* head = shardPrimaryOf(node, *this);
-        auto shard = std::ranges::find(shards, head, &Shard::primary);
-        if (shard == shards.end()) {
-            shard = shards.insert(shard, {head, {}});
+        std::optional<std::size_t>& position = positions[static_cast<std::size_t>(head - nodes.data())];
+        if (!position) {
+            position = shards.size();
+            shards.push_back({head, {}});
         }
         if (head != &node) {
-            shard->others.push_back(&node);
+            shards[*position].others.push_back(&node);
         }
     }
     return shards;

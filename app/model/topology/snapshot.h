@@ -95,7 +95,7 @@ struct Report {
     std::optional<std::uint64_t> memoryBytes;
     /// The part of the memory that holds keys and values. Recordings leave it out.
     std::optional<std::uint64_t> datasetBytes;
-    /// Empty if maxmemory is not set. Recordings leave it out.
+    /// Empty if maxmemory is not set.
     std::optional<std::uint64_t> maxMemoryBytes;
     std::optional<std::uint64_t> requestsPerSecond;
     /// The counter that the rate is computed from. Recordings leave it out.

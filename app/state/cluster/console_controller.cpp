@@ -102,6 +102,9 @@ void ConsoleController::addAnswer(const model::Command& command, const model::Ex
     }
     if (reply.errorCode() == "CROSSSLOT" && keys.size() > 1) {
         const model::Command tagged = lab::withSharedTag({command}, table).front();
+        if (const QString advice = lab::describe(lab::sharedTagFor(keys)); !advice.isEmpty()) {
+            transcript_.addNote(advice);
+        }
         setSuggestion(Suggestion{Suggestion::Kind::AddHashTag, model::toLine(tagged)});
     } else if (reply.errorCode() == "TRYAGAIN" || reply.errorCode() == "CLUSTERDOWN") {
         setSuggestion(Suggestion{Suggestion::Kind::SendAgain, model::toLine(command)});

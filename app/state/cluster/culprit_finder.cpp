@@ -18,10 +18,25 @@ void CulpritFinder::listHotSlots() {
     // Enough keys to tell a tag from a big key, and few enough to cost the node nothing.
     constexpr std::size_t sampleSize = 100;
     const model::SnapshotPtr snapshot = services_.source.cluster()->snapshot();
+    // Finding the typical slot takes a pass over all of them, which an idle window should not make at every poll.
+    if (snapshot->takenAt - lookedAt_ < std::chrono::milliseconds(500)) {
+        return;
+    }
+    lookedAt_ = snapshot->takenAt;
     std::map<model::Slot, model::NodeId> hot;
     for (const model::Metric metric : model::allMetrics) {
         for (const model::HotSlot& slot : model::hotSlots(*snapshot, metric)) {
             hot[slot.slot] = slot.owner;
+        }
+        // Of a large cluster only the hot slots are named, so that naming costs it little.
+        constexpr std::size_t maxNamedSlots = 12;
+        const std::uint64_t typical = model::typicalSlot(*snapshot, metric);
+        for (const model::Node& node : snapshot->nodes) {
+            for (const model::HotSlot& slot : model::heavySlots(node, metric, typical)) {
+                if (hot.size() < maxNamedSlots && node.owns(slot.slot)) {
+                    hot[slot.slot] = slot.owner;
+                }
+            }
         }
     }
     for (const auto& [slot, keys] : keysWhenListed_) {

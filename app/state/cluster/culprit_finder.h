@@ -1,4 +1,5 @@
-// Names the tag or key behind each hot slot, by listing some of the slot's keys. The name goes into the history.
+// Names the tag or key behind each hot or heavy slot, by listing some of the slot's keys. The name goes into the
+// history.
 #pragma once
 
 #include "model/topology/load.h"
@@ -19,6 +20,7 @@ private:
     Services services_;
     /// How many keys each slot had when it was listed. Listing is traffic too, so it is repeated only on a big change.
     std::map<model::Slot, std::uint64_t> keysWhenListed_;
+    model::Time lookedAt_{};
 };
 
 } // namespace state

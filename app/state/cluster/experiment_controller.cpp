@@ -45,13 +45,26 @@ void ExperimentController::setScript(const QString& script) {
 void ExperimentController::resetOutcome() {
     if (const auto commands = model::parseCommands(script_)) {
         keys_ = lab::keysIn(*commands, services_.source.commandTable());
+        crossesSlots_ = lab::crossesSlots(*commands, services_.source.commandTable());
     }
     outcome_ = {};
     Q_EMIT changed();
 }
 
-QString ExperimentController::scriptWithSharedTag() const {
-    return scriptOf(lab::withSharedTag(*model::parseCommands(script_), services_.source.commandTable()));
+QString ExperimentController::scriptWithSharedTag() {
+    tagged_ = {scriptOf(lab::withSharedTag(*model::parseCommands(script_), services_.source.commandTable())),
+               lab::sharedTagFor(keys_)};
+    return tagged_->first;
+}
+
+QString ExperimentController::tagAdvice() const {
+    if (tagged_ && tagged_->first == script_) {
+        return lab::describe(tagged_->second);
+    }
+    const auto* outcome = std::get_if<lab::Outcome>(&outcome_);
+    const auto* write = std::get_if<lab::SplitWrite>(&outcome_);
+    const bool isOnOffer = (outcome && outcome->tagWouldHelp) || (write && write->halfWritten);
+    return isOnOffer ? lab::describe(lab::sharedTagFor(keys_)) : QString();
 }
 
 QString ExperimentController::scriptSplitBySlot() const {

@@ -29,11 +29,15 @@ public:
     void setScript(const QString& script);
     /// The keys of the last script that could be read.
     const std::vector<std::string>& keys() const { return keys_; }
+    /// Whether one command of that script has keys in several slots.
+    bool crossesSlots() const { return crossesSlots_; }
     const Outcome& outcome() const { return outcome_; }
     bool isRunning() const { return isRunning_; }
     /// The two ways round a CROSSSLOT error. The script must be one that has run.
-    QString scriptWithSharedTag() const;
+    QString scriptWithSharedTag();
     QString scriptSplitBySlot() const;
+    /// What the tag that is on offer, or that was just added, does to the spread of the keys. It may be empty.
+    QString tagAdvice() const;
 
     const lab::Workload& incident() const { return incident_; }
     /// A new share runs the incident, once the slider has come to rest.
@@ -56,6 +60,9 @@ private:
     const lab::Experiment* experiment_ = nullptr;
     QString script_;
     std::vector<std::string> keys_;
+    bool crossesSlots_ = false;
+    /// The last script that was given a shared tag, and that tag.
+    std::optional<std::pair<QString, lab::SharedTag>> tagged_;
     Outcome outcome_;
     bool isRunning_ = false;
     lab::Workload incident_ = lab::incident(80);

@@ -54,11 +54,6 @@ void LabActions::perform(std::string_view action, const lab::Operands& operands)
     start(request);
 }
 
-void LabActions::killOrRevive(const model::NodeId& node) {
-    const model::Node* found = services_.player.snapshot()->find(node);
-    perform(found && found->process == model::Process::Running ? "kill" : "revive", node);
-}
-
 void LabActions::moveSlots(const model::SlotSet& slots, const model::NodeId& target) {
     const model::Snapshot& shown = *services_.player.snapshot();
     if (!shown.find(target)) {
@@ -172,7 +167,6 @@ void LabActions::finishReshaping(const QString& ifNothingMoved, const Result<QSt
 void LabActions::resetReshaping() {
     reshaping_.clear();
     progress_.reset();
-    isPaused_ = false;
     applySpeed();
 }
 
@@ -191,14 +185,8 @@ void LabActions::setSlotsPerSecond(double rate) {
     Q_EMIT changed();
 }
 
-void LabActions::setPaused(bool isPaused) {
-    isPaused_ = isPaused;
-    applySpeed();
-    Q_EMIT changed();
-}
-
 void LabActions::applySpeed() {
-    pace_->setSlotsPerSecond(isPaused_ ? jobs::Pace::stepByStep : slotsPerSecond_);
+    pace_->setSlotsPerSecond(slotsPerSecond_);
     speedSince_ = {model::Clock::now(), progress_ ? progress_->slotsMoved : 0};
 }
 

@@ -21,7 +21,6 @@ public:
     /// The actions are those of lab::actions(). Outside a lab these do nothing.
     void perform(std::string_view action, const lab::Operands& operands = {});
     void perform(std::string_view action, const model::NodeId& node) { perform(action, lab::Operands{{node}}); }
-    void killOrRevive(const model::NodeId& node);
     void moveSlots(const model::SlotSet& slots, const model::NodeId& target);
     void apply(const model::Proposal& proposal);
     /// Opens a lab with these options, and plays the plan in it. A reset plays it again.
@@ -41,9 +40,6 @@ public:
 
     double slotsPerSecond() const { return slotsPerSecond_; }
     void setSlotsPerSecond(double rate);
-    /// A paused move can be taken on step by step.
-    bool isPaused() const { return isPaused_; }
-    void setPaused(bool isPaused);
     bool isStepByStep() const { return pace_->isStepByStep(); }
     void allowStep() { pace_->allowStep(); }
     void stopReshaping() { stop_.request_stop(); }
@@ -76,7 +72,6 @@ private:
     Services services_;
     std::shared_ptr<jobs::Pace> pace_ = std::make_shared<jobs::Pace>();
     double slotsPerSecond_ = defaultSlotsPerSecond;
-    bool isPaused_ = false;
     QString reshaping_;
     QString summary_;
     std::optional<jobs::MigrationProgress> progress_;

@@ -56,6 +56,9 @@ void TrialController::start() {
     };
     running_ = services_.jobs.run(this, work, [this](const model::Result<Trial>& trial) {
         latest_ = services_.errors.check(trial) ? std::optional(*trial) : std::nullopt;
+        if (latest_) {
+            latest_->takeOutagesFrom(services_.player.recording());
+        }
         running_.reset();
         Q_EMIT changed();
     });
@@ -73,6 +76,7 @@ void TrialController::follow(const Trial& trial) {
         previous_ = latest_;
     }
     latest_ = trial;
+    latest_->takeOutagesFrom(services_.player.recording());
     Q_EMIT changed();
 }
 

@@ -2,7 +2,7 @@
 // the user makes them, and read them when they are made.
 #pragma once
 
-#include "model/recording/event.h"
+#include "model/recording/recording.h"
 #include "model/survey/survey.h"
 #include "model/topology/map_options.h"
 
@@ -21,7 +21,12 @@ public:
 
     struct ClusterPage {
         int view = 0;
-        int detailsTab = 0;
+        int drawerTab = 0;
+        bool isDrawerOpen = true;
+        /// On a projector it has a state of its own, so that it starts hidden.
+        bool isDrawerOpenOnStage = false;
+        /// The findings that the user has opened or closed, by their codes.
+        std::map<QString, bool> openFindings;
         int tablesTab = 0;
         int trend = 0;
         Maps maps;
@@ -80,8 +85,19 @@ public:
     /// Points the slot out on every page.
     void highlight(const model::SlotHighlight& slot) { Q_EMIT highlighted(slot); }
 
+    /// The part of the recording that the timeline and the charts show. None is all of it.
+    const std::optional<model::TimeRange>& zoom() const { return zoom_; }
+    void setZoom(const std::optional<model::TimeRange>& zoom) {
+        zoom_ = zoom;
+        Q_EMIT zoomChanged();
+    }
+
 Q_SIGNALS:
+    void zoomChanged();
     void highlighted(const model::SlotHighlight& slot);
+
+private:
+    std::optional<model::TimeRange> zoom_;
 };
 
 } // namespace state

@@ -15,11 +15,15 @@ LessonController::LessonController(Services services) : services_(services) {
         runner_ = nullptr;
         isCheckingTask_ = isFinished_ = false;
         views_ = {};
-        if (!isStarting_) {
+        // The offer of the tour holds for any lab.
+        if (!isStarting_ && !(offer_ && !offer_->stoppedAt)) {
             leave();
         }
     });
     connect(&services.source, &SourceController::opened, this, [this] {
+        if (offer_ && !services_.source.lab()) {
+            dismissOffer();
+        }
         if (lesson_ && !runner_) {
             playEarlierSteps();
         }

@@ -5,12 +5,16 @@
 #include "state/cluster/cluster_findings.h"
 #include "ui/changes/change_prompts.h"
 #include "ui/cluster/clients_view.h"
+#include "ui/cluster/control_revealer.h"
 #include "ui/cluster/draft_view.h"
+#include "ui/cluster/drawer.h"
+#include "ui/cluster/export_menu.h"
 #include "ui/cluster/log_view.h"
 #include "ui/cluster/message_list.h"
 #include "ui/cluster/move_bar.h"
 #include "ui/cluster/network_view.h"
 #include "ui/cluster/node_menu.h"
+#include "ui/cluster/past_tint.h"
 #include "ui/cluster/side_panel.h"
 #include "ui/cluster/slot_keys.h"
 #include "ui/cluster/tables_view.h"
@@ -26,11 +30,12 @@
 #include "widgets/cards/shard_grid.h"
 #include "widgets/network/ring.h"
 #include "widgets/network/suspicion_matrix.h"
+#include "widgets/scenes/activity_view.h"
 
+#include <QScreen>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QTabWidget>
 
 namespace ui {
 
@@ -39,17 +44,24 @@ using state::SourceController;
 using widgets::ShardGrid;
 
 ClusterPage::ClusterPage(state::WindowState& state)
-    : state_(state), grid_(new ShardGrid(state.player)), mapBar_(new MapBar(*grid_, state.view.cluster.maps)),
+    : state_(state), slots_(new SlotsScene(state.player)), grid_(&slots_->grid()),
+      mapBar_(new MapBar(*grid_, state.view.cluster.maps)),
       moveBar_(new MoveBar(state.labActions, state.source, state.player)), sidePanel_(new SidePanel(state)),
-      network_(new NetworkView(state)), clients_(new ClientsView(state.trials, state.source, state.player)),
-      viewBar_(new ViewBar(state)), views_(new QStackedWidget), timeBar_(new TimeBar(state.player)),
-      experiments_(new ExperimentPanel(state.experiments, state.player)), tabs_(new QTabWidget),
+      network_(new NetworkView(state)), failover_(new FailoverScene(state.player)),
+      activity_(new ActivityScene(state.player)), clients_(new ClientsView(state.trials, state.source, state.player)),
+      viewBar_(new ViewBar(state)), views_(new QStackedWidget), timeBar_(new TimeBar(state.player, state.view)),
+      experiments_(new ExperimentPanel(state.experiments, state.player)),
+      drawer_(new Drawer(state.view.cluster.isDrawerOpen)),
       console_(new Console(state.console, state.source, state.player)), slotKeys_(new SlotKeys(state.slotInspector)),
-      log_(new LogView(state)), messages_(new MessageList(state)), draft_(new DraftView(state)) {
-    column(this, 8)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, {460, 190}, {1, 1}));
+      log_(new LogView(state)), messages_(new MessageList(state)), draft_(new DraftView(state)),
+      commandLog_(new TranscriptView(state.commandLog, "sent")), revealer_(new ControlRevealer(*views_)),
+      tint_(new PastTint(this)) {
+    column(this, 8)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, {495, 155}, {4, 1}));
+    tint_->raise();
     follow(state.lessonController, &state::LessonController::changed, this, &ClusterPage::placeSidePanel);
     showRelevantParts();
-    storeIn(tabs_, state.view.cluster.detailsTab);
+    drawer_->storeTabIn(state.view.cluster.drawerTab);
+    addShortcuts();
     connectGrid();
     connectNetwork();
     connectSource();
@@ -57,56 +69,86 @@ ClusterPage::ClusterPage(state::WindowState& state)
     connect(viewBar_, &ViewBar::observerChanged, this, &ClusterPage::present);
     connect(viewBar_, &ViewBar::viewChosen, views_, &QStackedWidget::setCurrentIndex);
     connect(views_, &QStackedWidget::currentChanged, this, &ClusterPage::present);
-    connect(&state.experiments, &state::ExperimentController::ran, this, [this] { tabs_->setCurrentWidget(console_); });
+    connect(&state.view, &state::ViewState::zoomChanged, this, &ClusterPage::present);
+    connect(&activity_->view(), &widgets::ActivityView::seekRequested, &state.player, &state::Player::seek);
+    connect(drawer_, &Drawer::toggled, this, &ClusterPage::showRelevantParts);
+    connect(revealer_, &ControlRevealer::changed, this, &ClusterPage::showRelevantParts);
+    connect(&state.experiments, &state::ExperimentController::changed, this, &ClusterPage::showPins);
     connect(&state.labActions, &LabActions::drafted, this, [this] {
         showRelevantParts();
-        tabs_->setCurrentWidget(draft_);
-    });
-    new QShortcut(Qt::CTRL | Qt::Key_L, this, this, [this] {
-        tabs_->setCurrentWidget(console_);
-        console_->focusInput();
+        drawer_->open(draft_);
     });
 }
 
 QWidget* ClusterPage::makeUpperHalf() {
     auto* maps = new QWidget;
-    QVBoxLayout* layout = column(maps, 0);
+    QVBoxLayout* layout = column(maps, 0, 4);
     layout->addWidget(mapBar_);
-    layout->addWidget(grid_, 1);
+    layout->addWidget(slots_, 1);
     layout->addWidget(moveBar_);
-    views_->addWidget(maps);
-    views_->addWidget(network_);
-    views_->addWidget(clients_);
-    views_->addWidget(new TablesView(state_.player, state_.view.cluster.tablesTab));
+    for (QWidget* view : QWidgetList{maps, network_, failover_, activity_, clients_,
+                                     new TablesView(state_.player, state_.view.cluster.tablesTab)}) {
+        views_->addWidget(view);
+    }
     views_->setCurrentIndex(state_.view.cluster.view);
 
     auto* left = new QWidget;
-    layout = column(left, 0);
+    layout = column(left, 0, 4);
     layout->addWidget(viewBar_);
     layout->addWidget(views_, 1);
     layout->addWidget(timeBar_);
-    viewBar_->offerExport(tr("This view…"), [this] { return views_->currentWidget(); });
-    viewBar_->offerExport(tr("The chart…"), [this] { return sidePanel_->chart(); });
-    viewBar_->offerExport(tr("The timeline…"), [this] { return timeBar_->timeline(); });
-    viewBar_->offerExport(tr("The whole window…"), [this] { return window(); });
-    upper_ = split(Qt::Horizontal, {left, sidePanel_}, {956, 300}, {1, 1});
+    viewBar_->setExportMenu(
+        new ExportMenu(state_,
+                       {[this] { return views_->currentWidget(); }, [this] { return currentScene(); },
+                        [this] { return sceneInput(); }, sidePanel_->chart(), timeBar_->timeline()},
+                       this));
+    upper_ = split(Qt::Horizontal, {left, sidePanel_}, {966, 290}, {4, 1});
     return upper_;
 }
 
 QWidget* ClusterPage::makeLowerHalf() {
-    auto* commandLog = new TranscriptView(state_.commandLog, "sent");
-    commandLog->setAccessibleName(tr("Commands sent"));
-    tabs_->setObjectName("details");
-    tabs_->addTab(console_, tr("Console"));
-    tabs_->addTab(slotKeys_, tr("Slot keys"));
-    tabs_->addTab(commandLog, tr("Commands sent"));
-    tabs_->addTab(log_, tr("Node log"));
-    tabs_->addTab(messages_, tr("Messages"));
-    tabs_->addTab(draft_, tr("Draft"));
-    QFrame* details = makeFrame("panel");
-    column(details, 9)->addWidget(tabs_);
-    lower_ = split(Qt::Horizontal, {experiments_, details}, {740, 516}, {1, 1});
+    commandLog_->setAccessibleName(tr("Commands sent"));
+    drawer_->addTab(experiments_, tr("Experiment"));
+    drawer_->addTab(console_, tr("Console"));
+    drawer_->addTab(slotKeys_, tr("Slot keys"));
+    drawer_->addTab(commandLog_, tr("Commands sent"));
+    drawer_->addTab(log_, tr("Node log"));
+    drawer_->addTab(messages_, tr("Messages"));
+    drawer_->addTab(draft_, tr("Draft"));
+    lower_ = new QWidget;
+    column(lower_, 0)->addWidget(drawer_);
     return lower_;
+}
+
+/// They are the page's own, so that they also work while the controls have receded.
+void ClusterPage::addShortcuts() {
+    addActions(viewBar_->actions() + timeBar_->actions());
+    new QShortcut(Qt::CTRL | Qt::Key_J, this, this, [this] { drawer_->setOpen(!drawer_->isOpen()); });
+    new QShortcut(Qt::CTRL | Qt::Key_L, this, this, [this] {
+        drawer_->open(console_);
+        console_->focusInput();
+    });
+    const auto runExperiment = [this] {
+        if (state_.source.lab() && !isInLesson_) {
+            drawer_->open(experiments_);
+            state_.experiments.run();
+        }
+    };
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, runExperiment);
+    new QShortcut(Qt::CTRL | Qt::Key_Enter, this, this, runExperiment);
+    // The keys of a presenter's remote control. A lesson has them for its own steps.
+    const auto stepForward = [this] {
+        if (state_.player.mode() == state::Player::Mode::Live && state_.labActions.progress()) {
+            state_.labActions.allowStep();
+        } else {
+            state_.player.playOneStep();
+        }
+    };
+    for (QShortcut* shortcut : {new QShortcut(Qt::Key_PageDown, this, this, stepForward),
+                                new QShortcut(Qt::Key_PageUp, this, this, [this] { state_.player.step(false); })}) {
+        follow(state_.lessonController, &state::LessonController::changed, shortcut,
+               [this, shortcut] { shortcut->setEnabled(isOnStage()); });
+    }
 }
 
 void ClusterPage::connectGrid() {
@@ -130,9 +172,11 @@ void ClusterPage::connectGrid() {
     connect(grid_, &ShardGrid::menuRequested, this, &ClusterPage::showMenu);
     connect(grid_, &ShardGrid::selectionDropped, this,
             [this](const model::NodeId& target) { state_.labActions.moveSlots(grid_->options().selected, target); });
-    connect(grid_, &ShardGrid::killOrReviveRequested, &state_.labActions, &LabActions::killOrRevive);
+    connect(grid_, &ShardGrid::killRequested, this,
+            [this](const model::NodeId& node) { state_.labActions.perform("kill", node); });
+    connect(grid_, &ShardGrid::reviveRequested, this,
+            [this](const model::NodeId& node) { state_.labActions.perform("revive", node); });
     connect(&state_.view, &state::ViewState::highlighted, grid_, &ShardGrid::highlightSlot);
-    connect(&state_.player, &state::Player::timeChanged, grid_, &ShardGrid::wakeAnimations);
     // Selected cells hide their colours, which matter again as soon as the slots are moving.
     connect(&state_.labActions, &LabActions::changed, this, [this] {
         const auto& progress = state_.labActions.progress();
@@ -147,13 +191,16 @@ void ClusterPage::connectNetwork() {
     connect(network_->ring(), &widgets::Ring::menuRequested, this, &ClusterPage::showMenu);
     connect(network_->ring(), &widgets::Ring::messageClicked, this, [this](const model::Event& message) {
         messages_->decode(message);
-        tabs_->setCurrentWidget(messages_);
+        drawer_->open(messages_);
     });
     connect(network_->matrix(), &widgets::SuspicionMatrix::observerChosen, viewBar_, &ViewBar::toggleObserver);
 }
 
 void ClusterPage::connectSource() {
     connect(&state_.player, &state::Player::snapshotChanged, this, &ClusterPage::present);
+    follow(state_.player, &state::Player::timeChanged, this, [this] {
+        tint_->setVisible(state_.player.mode() != state::Player::Mode::Live && state_.player.canGoLive());
+    });
     connect(&state_.source, &SourceController::opening, this, [this] {
         model::MapOptions options = grid_->options();
         options.selected.reset();
@@ -162,7 +209,10 @@ void ClusterPage::connectSource() {
     });
     connect(&state_.source, &SourceController::opened, this, [this] {
         showRelevantParts();
-        tabs_->setCurrentWidget(state_.source.cluster() ? static_cast<QWidget*>(console_) : messages_);
+        drawer_->choose(state_.source.cluster() ? static_cast<QWidget*>(console_) : messages_);
+        if (state_.source.lab() && !isInLesson_) {
+            drawer_->choose(experiments_);
+        }
         const model::SurveyPtr& survey = state_.source.fileSurvey();
         const bool hasNoKeys = survey && survey->depth == model::Survey::Depth::Topology;
         mapBar_->chooseColours(hasNoKeys ? std::nullopt : std::optional(model::Metric::Keys));
@@ -175,16 +225,42 @@ void ClusterPage::showRelevantParts() {
     const bool isLab = source.lab() != nullptr;
     const bool isFromFiles = source.kind() == SourceController::Kind::Files;
     const bool hasDraft = state_.labActions.draft().has_value();
-    const std::array areTabsOffered{isLive, isLive, isLive, isLab, !source.isProduction(), hasDraft};
-    for (int index = 0; const bool isOffered : areTabsOffered) {
-        setTabVisible(tabs_, index++, isOffered);
+    const model::SurveyPtr& survey = source.fileSurvey();
+    historyOfFiles_ = model::History::naming(survey ? survey->culprits() : model::Culprits());
+    for (const auto& [tab, isOffered] :
+         std::initializer_list<std::pair<QWidget*, bool>>{{experiments_, isLab && !isInLesson_},
+                                                          {console_, isLive},
+                                                          {slotKeys_, isLive},
+                                                          {commandLog_, isLive},
+                                                          {log_, isLab},
+                                                          {messages_, !source.isProduction()},
+                                                          {draft_, hasDraft}}) {
+        drawer_->setOffered(tab, isOffered);
     }
-    timeBar_->setVisible(!isFromFiles);
-    lower_->setVisible(!isFromFiles || hasDraft);
-    experiments_->setVisible(isLab && !isInLesson_);
-    const bool lessonShowsSidePanel = isInLesson_ && state_.view.cluster.lessonShowsSidePanel;
-    sidePanel_->setVisible(!isInLesson_ || lessonShowsSidePanel);
-    tabs_->parentWidget()->setVisible(!lessonShowsSidePanel);
+    state::ViewState::ClusterPage& view = state_.view.cluster;
+    drawer_->storeOpennessIn(isOnStage() ? view.isDrawerOpenOnStage : view.isDrawerOpen);
+    revealer_->setActive(isOnStage());
+    for (Scene* scene : std::initializer_list<Scene*>{slots_, network_->scene(), failover_, activity_}) {
+        scene->setStage(isOnStage() ? std::optional(screen()->size().height()) : std::nullopt);
+    }
+    for (QWidget* bar : QWidgetList{viewBar_, mapBar_, moveBar_}) {
+        bar->setVisible(showsControls());
+    }
+    network_->showParts(isOnStage(), showsControls());
+    timeBar_->setVisible(!isFromFiles && showsControls());
+    const bool lessonShowsSidePanel = isInLesson_ && view.lessonShowsSidePanel;
+    sidePanel_->setVisible(isInLesson_ ? lessonShowsSidePanel : !isOnStage());
+    drawer_->setVisible(!lessonShowsSidePanel);
+    lower_->setVisible((!isFromFiles || hasDraft) && showsControls());
+    lower_->setMaximumHeight(drawer_->isOpen() || lessonShowsSidePanel ? QWIDGETSIZE_MAX
+                                                                       : drawer_->sizeHint().height());
+    showPins();
+    present();
+    Q_EMIT controlsToggled();
+}
+
+bool ClusterPage::showsControls() const {
+    return revealer_->showsControls() || drawer_->isOpen();
 }
 
 /// A lesson's panel takes the side panel's place, so that goes below.
@@ -194,15 +270,14 @@ void ClusterPage::placeSidePanel() {
         return;
     }
     if (isInLesson) {
-        lower_->insertWidget(0, sidePanel_);
+        lower_->layout()->addWidget(sidePanel_);
     } else {
         upper_->addWidget(sidePanel_);
         state_.view.cluster.lessonShowsSidePanel = false;
     }
     sidePanel_->setHorizontal(isInLesson);
     showRelevantParts();
-    upper_->setSizes({956, 300});
-    lower_->setSizes({740, 516});
+    upper_->setSizes({966, 290});
 }
 
 void ClusterPage::reveal(const QStringList& pointer) {
@@ -210,7 +285,7 @@ void ClusterPage::reveal(const QStringList& pointer) {
     state_.view.cluster.lessonShowsSidePanel = part == u"findings" || part == u"chart" || part == u"memory";
     showRelevantParts();
     sidePanel_->chooseTrend(part == u"memory" ? widgets::Trend::Memory : widgets::Trend::Keys);
-    tabs_->setCurrentWidget(console_);
+    drawer_->open(console_);
     if (part == u"network" || (part == u"timeline" && views_->currentWidget() == network_)) {
         viewBar_->chooseView(ViewBar::Network);
     } else {
@@ -242,27 +317,49 @@ QWidget* ClusterPage::findPart(const QStringList& pointer) const {
     return parts.contains(part) ? parts.at(part) : grid_;
 }
 
+Scene* ClusterPage::currentScene() const {
+    const std::array<Scene*, 4> scenes{slots_, network_->scene(), failover_, activity_};
+    const auto index = static_cast<std::size_t>(views_->currentIndex());
+    return index < scenes.size() ? scenes.at(index) : nullptr;
+}
+
+Scene::Input ClusterPage::sceneInput() const {
+    const model::SnapshotPtr& agreed = state_.player.snapshot();
+    const model::Node* observer = viewBar_->observer();
+    const model::SurveyPtr& survey = state_.source.fileSurvey();
+    const auto metric = grid_->options().metric;
+    return {observer ? std::make_shared<const model::Snapshot>(model::seenBy(*agreed, *observer)) : agreed,
+            survey ? historyOfFiles_ : state_.player.history(),
+            {.canKill = state_.source.lab() != nullptr,
+             .areEstimates = survey && metric && survey->isEstimate(*metric),
+             .hasMenus = true},
+            state_.view.zoom()};
+}
+
+void ClusterPage::showPins() {
+    const state::ExperimentController& experiments = state_.experiments;
+    const bool isShown = state_.source.lab() && !isInLesson_ && drawer_->isOpen() && !experiments.isIncident();
+    const auto* outcome = std::get_if<lab::Outcome>(&experiments.outcome());
+    grid_->setPins(isShown ? experiments.keys() : std::vector<std::string>(),
+                   experiments.crossesSlots() || (outcome && outcome->tagWouldHelp));
+}
+
 void ClusterPage::present() {
     if (!isVisible()) {
         return;
     }
-    const bool isLab = state_.source.lab() != nullptr;
-    const model::SnapshotPtr& agreed = state_.player.snapshot();
-    const model::Node* observer = viewBar_->observer();
-    const model::SnapshotPtr seen =
-        observer ? std::make_shared<const model::Snapshot>(model::seenBy(*agreed, *observer)) : agreed;
-    if (views_->currentWidget() == network_) {
-        network_->present(seen, observer ? std::optional(observer->id) : std::nullopt);
-    } else if (views_->currentWidget() == grid_->parentWidget()) {
-        const model::SurveyPtr& survey = state_.source.fileSurvey();
-        const model::History ofFiles = model::History::naming(survey ? survey->culprits() : model::Culprits());
-        const auto metric = grid_->options().metric;
-        grid_->present(
-            seen, survey ? ofFiles : state_.player.history(),
-            {.canKill = isLab, .areEstimates = survey && metric && survey->isEstimate(*metric), .hasMenus = true});
-        mapBar_->showLegend();
+    Scene* scene = currentScene();
+    state_.player.setShowsMessages(scene && scene->showsMessages());
+    if (scene) {
+        scene->present(sceneInput());
     }
-    if (!agreed->nodes.empty()) {
+    if (views_->currentWidget() == network_ && !isOnStage()) {
+        const model::Node* observer = viewBar_->observer();
+        network_->present(observer ? std::optional(observer->id) : std::nullopt);
+    }
+    mapBar_->showLegend();
+    const bool isLab = state_.source.lab() != nullptr;
+    if (!state_.player.snapshot()->nodes.empty() && !isOnStage()) {
         sidePanel_->findings()->present(
             state::clusterFindings(state_.source, state_.player, state_.labActions),
             isLab
@@ -279,7 +376,7 @@ void ClusterPage::select(const model::SlotSet& slots) {
 
 void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
     if (state_.source.cluster()) {
-        tabs_->setCurrentWidget(slotKeys_);
+        isOnStage() ? drawer_->choose(slotKeys_) : drawer_->open(slotKeys_);
         state_.slotInspector.list(node, slot);
     }
 }
@@ -289,7 +386,7 @@ void ClusterPage::showMenu(const model::NodeId& id, QPoint position) {
         auto* menu = new NodeMenu(*node, state_, this);
         connect(menu, &NodeMenu::logRequested, this, [this](const model::NodeId& wanted) {
             log_->setNode(wanted);
-            tabs_->setCurrentWidget(log_);
+            drawer_->open(log_);
         });
         menu->popup(position);
     }

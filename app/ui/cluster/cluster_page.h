@@ -1,14 +1,15 @@
-// The Cluster page: the four views with their timeline, the findings and charts, the experiments and the console.
+// The Cluster page: the views with their timeline, the findings and charts, and the drawer. On a projector, outside a
+// lesson, it is on stage: it shows one scene, and its controls recede.
 #pragma once
 
 #include "model/findings/findings.h"
 #include "state/window_state.h"
+#include "ui/scenes/scenes.h"
 
 #include <QWidget>
 
 class QSplitter;
 class QStackedWidget;
-class QTabWidget;
 
 namespace widgets {
 class ShardGrid;
@@ -18,7 +19,9 @@ namespace ui {
 
 class ClientsView;
 class Console;
+class ControlRevealer;
 class DraftView;
+class Drawer;
 class LogView;
 class MapBar;
 class MessageList;
@@ -39,19 +42,31 @@ public:
     void reveal(const QStringList& pointer);
     /// That part as it is now. Null for the card of a node that is gone.
     QWidget* findPart(const QStringList& pointer) const;
+    bool showsControls() const;
+
+Q_SIGNALS:
+    void controlsToggled();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
+    void hideEvent(QHideEvent* /*event*/) override { state_.player.setShowsMessages(false); }
+    void resizeEvent(QResizeEvent* /*event*/) override { tint_->setGeometry(rect()); }
 
 private:
     QWidget* makeUpperHalf();
     QWidget* makeLowerHalf();
+    void addShortcuts();
     void connectGrid();
     void connectNetwork();
     void connectSource();
     /// Shows only the parts that have a use with this source, and in a lesson only those that it points at.
     void showRelevantParts();
     void placeSidePanel();
+    bool isOnStage() const { return state_.view.isPresenting && !isInLesson_; }
+    /// Null for a view that is no scene.
+    Scene* currentScene() const;
+    Scene::Input sceneInput() const;
+    void showPins();
     void present();
     void select(const model::SlotSet& slots);
     void showSlot(const model::NodeId& node, model::Slot slot);
@@ -61,23 +76,31 @@ private:
     state::WindowState& state_;
     bool isInLesson_ = false;
     QSplitter* upper_ = nullptr;
-    QSplitter* lower_ = nullptr;
+    QWidget* lower_ = nullptr;
+    /// The names of the hot slots of a survey of files.
+    model::History historyOfFiles_;
+    SlotsScene* slots_;
     widgets::ShardGrid* grid_;
     MapBar* mapBar_;
     MoveBar* moveBar_;
     SidePanel* sidePanel_;
     NetworkView* network_;
+    FailoverScene* failover_;
+    ActivityScene* activity_;
     ClientsView* clients_;
     ViewBar* viewBar_;
     QStackedWidget* views_;
     TimeBar* timeBar_;
     QWidget* experiments_;
-    QTabWidget* tabs_;
+    Drawer* drawer_;
     Console* console_;
     SlotKeys* slotKeys_;
     LogView* log_;
     MessageList* messages_;
     DraftView* draft_;
+    QWidget* commandLog_;
+    ControlRevealer* revealer_;
+    QWidget* tint_;
 };
 
 } // namespace ui

@@ -13,8 +13,7 @@ using state::LabActions;
 MoveBar::MoveBar(LabActions& labActions, const state::SourceController& source, const state::Player& player)
     : labActions_(labActions), source_(source), speedTitle_(makeLabel(tr("Move at"), Tone::Muted)),
       speed_(new QComboBox), status_(new Caption("moveStatus")), moveTo_(makeButton(tr("Move to"), "moveTo", "menu")),
-      step_(makeButton(tr("Next step"), "step", "main")), pause_(makeButton(tr("Pause"), "pause")),
-      stop_(makeButton(tr("Stop"), "stopMove")) {
+      step_(makeButton(tr("Next step"), "step", "main")), stop_(makeButton(tr("Stop"), "stopMove")) {
     speed_->setObjectName("speed");
     speed_->setAccessibleName(tr("Speed of migrations"));
     speed_->addItem(tr("Step by step"), jobs::Pace::stepByStep);
@@ -23,10 +22,9 @@ MoveBar::MoveBar(LabActions& labActions, const state::SourceController& source, 
     }
     speed_->addItem(tr("Full speed"), jobs::Pace::fullSpeed);
     speed_->setCurrentIndex(speed_->findData(labActions.slotsPerSecond()));
-    pause_->setCheckable(true);
     stop_->setToolTip(tr("Finish the open slots, and leave the rest where they are"));
     moveTo_->setMenu(new QMenu(moveTo_));
-    setLayout(row({speedTitle_, speed_, status_, moveTo_, step_, pause_, stop_}, 8));
+    setLayout(row({speedTitle_, speed_, status_, moveTo_, step_, stop_}, 8));
 
     connect(moveTo_->menu(), &QMenu::aboutToShow, this, [this, &player] {
         moveTo_->menu()->clear();
@@ -38,7 +36,6 @@ MoveBar::MoveBar(LabActions& labActions, const state::SourceController& source, 
     });
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { labActions_.setSlotsPerSecond(speed_->currentData().toDouble()); });
-    connect(pause_, &QPushButton::clicked, &labActions, &LabActions::setPaused);
     connect(step_, &QPushButton::clicked, &labActions, &LabActions::allowStep);
     connect(stop_, &QPushButton::clicked, &labActions, &LabActions::stopReshaping);
     follow(labActions, &LabActions::changed, this, &MoveBar::present);
@@ -57,12 +54,10 @@ void MoveBar::present() {
     speed_->setVisible(isLab);
     moveTo_->setVisible(labActions_.reshaping().isEmpty() && selection_.any());
     step_->setVisible(isMoving && labActions_.isStepByStep());
-    pause_->setVisible(isMoving && labActions_.slotsPerSecond() != jobs::Pace::stepByStep);
-    pause_->setChecked(labActions_.isPaused());
     stop_->setVisible(isMoving);
 
     const QString text = status();
-    const QString hint = isLab ? tr("Drag across a map to select slots, then drag them to another card.")
+    const QString hint = isLab ? tr("Drag across a map or the ribbon to select slots, then drag them to another card.")
                                : tr("Select slots and drag them to another card to draft a move. Nothing is sent.");
     setTone(status_, text.isEmpty() ? Tone::Muted : Tone::Plain);
     status_->setCaption(text.isEmpty() ? hint : text);

@@ -33,7 +33,6 @@ private:
     Caption* status_;
     QPushButton* moveTo_;
     QPushButton* step_;
-    QPushButton* pause_;
     QPushButton* stop_;
     model::SlotSet selection_;
 };

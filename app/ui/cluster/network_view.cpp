@@ -12,20 +12,20 @@
 namespace ui {
 
 NetworkView::NetworkView(state::WindowState& state)
-    : state_(state), ring_(new widgets::Ring(state.player)), matrix_(new widgets::SuspicionMatrix),
-      election_(new widgets::ElectionView), pings_(new QCheckBox(tr("Pings"))), hint_(new Caption("networkHint")),
-      split_(makeButton({}, "split")), cut_(makeButton(tr("Cut"), "cut", "menu")),
+    : state_(state), scene_(new NetworkScene(state.player)), ring_(&scene_->ring()),
+      matrix_(new widgets::SuspicionMatrix), election_(new widgets::ElectionView), pings_(new QCheckBox(tr("Pings"))),
+      hint_(new Caption("networkHint")), split_(makeButton({}, "split")), cut_(makeButton(tr("Cut"), "cut", "menu")),
       delay_(makeButton(tr("Delay"), "delay", "menu")), heal_(makeButton(tr("Heal"), "heal", "main")) {
-    ring_->setObjectName("ring");
     matrix_->setObjectName("matrix");
     election_->setObjectName("election");
-    QHBoxLayout* pictures = row({ring_, matrix_, election_}, 8);
-    pictures->setStretchFactor(ring_, 9);
+    QHBoxLayout* pictures = row({scene_, matrix_, election_}, 8);
+    pictures->setStretchFactor(scene_, 11);
     pictures->setStretchFactor(matrix_, 5);
     pictures->setStretchFactor(election_, 6);
     QVBoxLayout* layout = column(this, 0);
     layout->addLayout(pictures, 1);
-    layout->addLayout(makeFaultBar());
+    faults_->setLayout(makeFaultBar());
+    layout->addWidget(faults_);
     ring_->setSelection(state.view.cluster.selectedNodes);
     connect(ring_, &widgets::Ring::selectionChanged, this, [this] {
         state_.view.cluster.selectedNodes = ring_->selection();
@@ -81,8 +81,13 @@ void NetworkView::perform(std::string_view action, const lab::Operands& operands
     ring_->clearSelection();
 }
 
-void NetworkView::present(model::SnapshotPtr seen, std::optional<model::NodeId> observer) {
-    ring_->present(std::move(seen));
+void NetworkView::showParts(bool isOnStage, bool showsControls) {
+    matrix_->setVisible(!isOnStage);
+    election_->setVisible(!isOnStage);
+    faults_->setVisible(showsControls);
+}
+
+void NetworkView::present(std::optional<model::NodeId> observer) {
     matrix_->present(state_.player.snapshot(), observer);
     election_->present(*state_.player.snapshot(), state_.player.history(),
                        state_.player.recording().provenance.isTapped);
@@ -104,7 +109,8 @@ void NetworkView::updateControls() {
     const auto recentPings = [this] {
         return state_.source.lab() ? state_.source.lab()->bus().recentPings() : model::Events();
     };
-    ring_->setPings(isLive && pings_->isChecked() ? recentPings : std::function<model::Events()>());
+    ring_->setPings(isLive && state_.player.showsPresent() && pings_->isChecked() ? recentPings
+                                                                                  : std::function<model::Events()>());
 }
 
 QString NetworkView::hint() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "state/window_state.h"
+#include "ui/scenes/scenes.h"
 
 #include <QWidget>
 
@@ -25,8 +26,11 @@ class NetworkView : public QWidget {
 public:
     explicit NetworkView(state::WindowState& state);
 
-    /// `seen` is the snapshot on show, or what the observer believes of it.
-    void present(model::SnapshotPtr seen, std::optional<model::NodeId> observer);
+    /// Presents all but the scene.
+    void present(std::optional<model::NodeId> observer);
+    /// On stage there is only the scene, and the faults while the controls are shown.
+    void showParts(bool isOnStage, bool showsControls);
+    NetworkScene* scene() const { return scene_; }
     widgets::Ring* ring() const { return ring_; }
     widgets::SuspicionMatrix* matrix() const { return matrix_; }
 
@@ -38,9 +42,11 @@ private:
     QString hint() const;
 
     state::WindowState& state_;
+    NetworkScene* scene_;
     widgets::Ring* ring_;
     widgets::SuspicionMatrix* matrix_;
     widgets::ElectionView* election_;
+    QWidget* faults_ = new QWidget;
     QCheckBox* pings_;
     Caption* hint_;
     QPushButton* split_;

@@ -9,9 +9,10 @@
 namespace ui {
 
 SidePanel::SidePanel(state::WindowState& state)
-    : state_(state), findings_(new FindingList(tr("Findings"))), figures_(new QTabBar), chart_(new widgets::LineChart) {
+    : state_(state), findings_(new FindingList(tr("Findings"), &state.view.cluster.openFindings)),
+      figures_(new QTabBar), chart_(new widgets::LineChart) {
     setProperty("role", u"panel"_s);
-    setMinimumWidth(270);
+    setMinimumWidth(18 * fontMetrics().height());
 
     const std::pair<QString, QString> tabs[] = {{tr("Keys"), tr("Keys on each node. Dotted lines are replicas.")},
                                                 {tr("Memory"), tr("used_memory of each node")},
@@ -38,6 +39,7 @@ SidePanel::SidePanel(state::WindowState& state)
     chart_->setObjectName("trend");
     storeIn(figures_, state.view.cluster.trend);
     connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
+    connect(&state.view, &state::ViewState::zoomChanged, this, &SidePanel::showChart);
     follow(state.player, &state::Player::snapshotChanged, this, [this] {
         const auto& samples = state_.player.history().samples();
         if (const auto latest = samples.empty() ? nullptr : samples.back(); std::exchange(charted_, latest) != latest) {
@@ -59,9 +61,14 @@ void SidePanel::setHorizontal(bool isHorizontal) {
 }
 
 void SidePanel::showChart() {
+    if (!isVisible()) {
+        return;
+    }
+    const model::Recording& recording = state_.player.recording();
+    const model::TimeRange upToNow{recording.begin(), charted_ ? charted_->at : recording.begin()};
     chart_->setAccessibleName(figures_->tabToolTip(figures_->currentIndex()));
-    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(figures_->currentIndex()), state_.player.history(),
-                                       *state_.player.snapshot()));
+    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(figures_->currentIndex()), recording,
+                                       state_.view.zoom().value_or(upToNow), *state_.player.snapshot()));
 }
 
 } // namespace ui

@@ -1,4 +1,4 @@
-// Beside the slot maps: the findings, and the charts of the last minute.
+// Beside the slot maps: the findings, and the charts of the time that the timeline covers.
 #pragma once
 
 #include "state/window_state.h"
@@ -24,6 +24,9 @@ public:
     void chooseTrend(widgets::Trend trend);
     /// Findings and chart side by side, for a low and wide place.
     void setHorizontal(bool isHorizontal);
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { showChart(); }
 
 private:
     void showChart();

@@ -1,6 +1,7 @@
-// The timeline, with the controls that pause, step, play and return to live.
+// The timeline, with the controls that pause, step, play, zoom and return to live.
 #pragma once
 
+#include "state/common/view_state.h"
 #include "state/source/player.h"
 
 #include <QWidget>
@@ -17,17 +18,22 @@ class TimeBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimeBar(state::Player& player);
+    /// Its actions have the shortcuts.
+    TimeBar(state::Player& player, state::ViewState& view);
 
     QWidget* timeline() const;
 
 private:
+    void connectControls();
     void present();
 
     state::Player& player_;
+    state::ViewState& view_;
     QPushButton* back_;
     QPushButton* play_;
     QPushButton* forward_;
+    QPushButton* zoom_;
+    QPushButton* steps_;
     QPushButton* live_;
     widgets::Timeline* timeline_;
 };

@@ -2,9 +2,7 @@
 
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/node_picker.h"
-#include "widgets/export/picture_file.h"
 
 #include <QMenu>
 #include <QTabBar>
@@ -14,18 +12,20 @@ namespace ui {
 ViewBar::ViewBar(state::WindowState& state)
     : state_(state), tabs_(new QTabBar),
       observer_(new NodePicker(state.player, state.view.cluster.observer, "observer", tr("all nodes"))),
-      caption_(new Caption("viewCaption")), exports_(new QMenu(this)) {
+      caption_(new Caption("viewCaption")), export_(makeButton(tr("Export"), "export", "menu")) {
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
-    for (const QString& view : {tr("Slots"), tr("Network"), tr("Clients"), tr("Tables")}) {
-        tabs_->addTab(view);
+    for (const QString& view :
+         {tr("Slots"), tr("Network"), tr("Failover"), tr("Over time"), tr("Clients"), tr("Tables")}) {
+        const int index = tabs_->addTab(view);
+        const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
+        tabs_->setTabToolTip(index, keys.toString(QKeySequence::NativeText));
+        addAction(view, keys, this, [this, index] { chooseView(static_cast<View>(index)); });
     }
     observer_->setAccessibleName(tr("Whose view to show"));
     observer_->setToolTip(tr("Show the picture that the nodes agree on, or the cluster as one node believes it to be"));
-    QPushButton* exportButton = makeButton(tr("Export"), "export", "menu");
-    exportButton->setMenu(exports_);
-    setLayout(row({tabs_, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, exportButton}, 8));
+    setLayout(row({tabs_, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, export_}, 8));
 
     if (state.source.isOpen()) {
         offerViews();
@@ -48,7 +48,9 @@ void ViewBar::toggleObserver(const model::NodeId& node) {
 }
 
 void ViewBar::chooseView(View view) {
-    tabs_->setCurrentIndex(view);
+    if (tabs_->isTabVisible(view)) {
+        tabs_->setCurrentIndex(view);
+    }
 }
 
 void ViewBar::offerViews() {
@@ -56,18 +58,15 @@ void ViewBar::offerViews() {
     constexpr std::size_t maxNodesInRing = 100;
     const bool isLab = state_.source.lab() != nullptr;
     const bool isFromFiles = state_.source.kind() == state::SourceController::Kind::Files;
+    setTabVisible(tabs_, Failover, !isFromFiles);
+    setTabVisible(tabs_, OverTime, !isFromFiles);
     setTabVisible(tabs_, Clients, isLab);
     setTabVisible(tabs_, Network, isLab || (!isFromFiles && state_.player.snapshot()->nodes.size() <= maxNodesInRing));
     observer_->setEnabled(!isFromFiles);
 }
 
-void ViewBar::offerExport(const QString& title, std::function<QWidget*()> picture) {
-    exports_->addAction(title, this, [this, picture = std::move(picture)] { askToExport(*picture()); });
-}
-
-void ViewBar::askToExport(QWidget& picture) {
-    askForFile(this, tr("Export a picture"), {tr("PNG (*.png)"), tr("SVG (*.svg)")}, true,
-               [this, &picture](const QString& path) { state_.errors.check(widgets::savePicture(picture, path)); });
+void ViewBar::setExportMenu(QMenu* menu) {
+    export_->setMenu(menu);
 }
 
 void ViewBar::describe() {
@@ -78,10 +77,12 @@ void ViewBar::describe() {
     if (isPast) {
         const QString time = model::formatClock(player.time() - recording.origin());
         parts << (player.canGoLive()
-                      ? tr("At %1, not live").arg(time)
+                      ? tr("At %1, not live").arg(recording.timeOfDay(player.time()))
                       : tr("At %1 of %2, recorded %3")
                             .arg(time, model::formatClock(recording.end() - recording.origin()),
                                  QLocale().toString(recording.provenance.beganAt, QLocale::ShortFormat)));
+    } else if (!player.showsPresent()) {
+        parts << tr("Slowed down to show the messages");
     }
     if (const model::Node* node = observer()) {
         parts << (node->report.clusterOk ? tr("%1 believes the cluster is ok, at epoch %2")
@@ -96,7 +97,7 @@ void ViewBar::describe() {
         parts << tr("events come from polling");
     }
     caption_->setCaption(parts.join(u" · "));
-    setTone(caption_, isPast || observer() ? Tone::Warning : Tone::Muted);
+    setTone(caption_, !player.showsPresent() || observer() ? Tone::Warning : Tone::Muted);
 }
 
 } // namespace ui

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QMenu;
+class QPushButton;
 class QTabBar;
 
 namespace ui {
@@ -18,7 +19,7 @@ class ViewBar : public QWidget {
 
 public:
     /// In the order of their tabs.
-    enum View { Slots, Network, Clients, Tables };
+    enum View { Slots, Network, Failover, OverTime, Clients, Tables };
 
     explicit ViewBar(state::WindowState& state);
 
@@ -27,7 +28,7 @@ public:
     /// Choosing the present observer again returns to the agreed picture.
     void toggleObserver(const model::NodeId& node);
     void chooseView(View view);
-    void offerExport(const QString& title, std::function<QWidget*()> picture);
+    void setExportMenu(QMenu* menu);
 
 Q_SIGNALS:
     void viewChosen(int index);
@@ -36,13 +37,12 @@ Q_SIGNALS:
 private:
     void offerViews();
     void describe();
-    void askToExport(QWidget& picture);
 
     state::WindowState& state_;
     QTabBar* tabs_;
     NodePicker* observer_;
     Caption* caption_;
-    QMenu* exports_;
+    QPushButton* export_;
 };
 
 } // namespace ui

@@ -4,6 +4,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace ui {
 
@@ -12,19 +13,30 @@ using model::Finding;
 /// Reused from one finding to the next, so that a button stays under the pointer while its figures change.
 class FindingList::Card : public QFrame {
 public:
-    Card() {
+    explicit Card(bool canClose) {
         setProperty("role", u"note"_s);
         title_->setObjectName("finding");
         title_->setFont(widgets::boldFont(font()));
-        QVBoxLayout* layout = column(this, 8, 4);
-        layout->addWidget(title_);
+        toggle_->setObjectName("toggleFinding");
+        toggle_->setProperty("role", u"quiet"_s);
+        if (canClose) {
+            title_->setTextInteractionFlags(Qt::NoTextInteraction);
+            title_->setCursor(Qt::PointingHandCursor);
+        }
+        QVBoxLayout* layout = column(this, 7, 4);
+        QHBoxLayout* headline = row({title_, toggle_}, 2);
+        headline->setStretch(0, 1);
+        headline->setAlignment(toggle_, Qt::AlignTop);
+        layout->addLayout(headline);
+        toggle_->setVisible(canClose);
         layout->addWidget(message_);
         layout->addLayout(row({remedy_, nullptr}));
     }
 
     QPushButton* remedy() const { return remedy_; }
+    QToolButton* toggle() const { return toggle_; }
 
-    void present(const Finding& finding) {
+    void present(const Finding& finding, bool isOpen) {
         const Tone tone =
             std::array{Tone::Bad, Tone::Warning, Tone::Plain}.at(static_cast<std::size_t>(finding.severity));
         const std::array remedies{QString(),
@@ -40,17 +52,30 @@ public:
         title_->setText(finding.title());
         message_->setText(finding.message());
         remedy_->setText(remedies.at(static_cast<std::size_t>(finding.remedy)));
-        remedy_->setVisible(finding.remedy != Finding::Remedy::None);
+        remedy_->setVisible(isOpen && finding.remedy != Finding::Remedy::None);
+        message_->setVisible(isOpen);
+        toggle_->setText(isOpen ? u"−"_s : u"+"_s);
+        toggle_->setAccessibleName(
+            (isOpen ? FindingList::tr("Close: %1") : FindingList::tr("Open: %1")).arg(finding.title()));
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override {
+        if (toggle_->isVisible()) {
+            toggle_->click();
+        }
     }
 
 private:
     QLabel* title_ = makeParagraph();
+    QToolButton* toggle_ = new QToolButton;
     QLabel* message_ = makeParagraph();
     QPushButton* remedy_ = makeButton({}, "remedy");
 };
 
-FindingList::FindingList(const QString& title)
-    : title_(title), heading_(makeHeading(title)), noFindings_(makeParagraph({}, Tone::Muted)) {
+FindingList::FindingList(const QString& title, std::map<QString, bool>* isOpenByCode)
+    : isOpenByCode_(isOpenByCode), title_(title), heading_(makeHeading(title)),
+      noFindings_(makeParagraph({}, Tone::Muted)) {
     noFindings_->setObjectName("noFindings");
     auto* cards = new QWidget;
     list_ = column(cards, 0);
@@ -71,6 +96,22 @@ void FindingList::addFootnote(QWidget* footnote) {
     list_->addWidget(footnote);
 }
 
+bool FindingList::isOpen(std::size_t index) const {
+    if (!isOpenByCode_) {
+        return true;
+    }
+    const auto chosen = isOpenByCode_->find(findings_.at(index).codeText());
+    return chosen == isOpenByCode_->end() ? index == 0 : chosen->second;
+}
+
+void FindingList::toggle(std::size_t index) {
+    const bool wasOpen = isOpen(index);
+    (*isOpenByCode_)[findings_.at(index).codeText()] = !wasOpen;
+    for (std::size_t each = 0; each < std::min(cards_.size(), findings_.size()); ++each) {
+        cards_[each]->present(findings_[each], isOpen(each));
+    }
+}
+
 void FindingList::present(model::Findings findings, const QString& ifNone) {
     constexpr std::size_t maxCards = 30;
     noFindings_->setText(ifNone);
@@ -82,15 +123,16 @@ void FindingList::present(model::Findings findings, const QString& ifNone) {
     noFindings_->setVisible(findings_.empty());
     while (cards_.size() < std::min(findings_.size(), maxCards)) {
         const std::size_t index = cards_.size();
-        Card* card = cards_.emplace_back(new Card);
+        Card* card = cards_.emplace_back(new Card(isOpenByCode_ != nullptr));
         list_->insertWidget(static_cast<int>(index), card);
+        connect(card->toggle(), &QToolButton::clicked, this, [this, index] { toggle(index); });
         connect(card->remedy(), &QPushButton::clicked, this,
                 [this, index] { Q_EMIT remedyChosen(Finding(findings_.at(index))); });
     }
     for (std::size_t index = 0; index < cards_.size(); ++index) {
         cards_[index]->setVisible(index < findings_.size());
         if (index < findings_.size()) {
-            cards_[index]->present(findings_[index]);
+            cards_[index]->present(findings_[index], isOpen(index));
         }
     }
 }

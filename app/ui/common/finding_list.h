@@ -14,7 +14,9 @@ class FindingList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindingList(const QString& title);
+    /// With `isOpenByCode`, findings are headlines that open on a click, and only the first is open at first. The
+    /// user's choices are stored there.
+    explicit FindingList(const QString& title, std::map<QString, bool>* isOpenByCode = nullptr);
 
     /// It scrolls with the cards, below them.
     void addFootnote(QWidget* footnote);
@@ -27,6 +29,10 @@ Q_SIGNALS:
 private:
     class Card;
 
+    bool isOpen(std::size_t index) const;
+    void toggle(std::size_t index);
+
+    std::map<QString, bool>* isOpenByCode_;
     QString title_;
     QLabel* heading_;
     QLabel* noFindings_;

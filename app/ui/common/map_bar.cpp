@@ -33,12 +33,12 @@ MapBar::MapBar(widgets::ShardGrid& grid, state::ViewState::Maps& maps)
     grid.setOptions(maps.options);
     connect(&grid, &widgets::ShardGrid::optionsChanged, this, [&grid, &maps] { maps.options = grid.options(); });
 
-    QPushButton* packed = makeButton(tr("Packed"), "packed");
-    packed->setCheckable(true);
-    packed->setChecked(maps.options.packed);
-    packed->setToolTip(tr("Show only each node’s own slots, in larger cells"));
-    connect(packed, &QPushButton::toggled, this,
-            [this](bool on) { changeOptions(grid_, [on](model::MapOptions& options) { options.packed = on; }); });
+    QPushButton* fullGrid = makeButton(tr("Grid"), "grid");
+    fullGrid->setCheckable(true);
+    fullGrid->setChecked(!maps.options.packed);
+    fullGrid->setToolTip(tr("Show all 128 × 128 slots on every map, each in a place of its own"));
+    connect(fullGrid, &QPushButton::toggled, this,
+            [this](bool on) { changeOptions(grid_, [on](model::MapOptions& options) { options.packed = !on; }); });
 
     QPushButton* zoomOut = makeButton(u"−"_s, "zoomOut");
     QPushButton* zoomIn = makeButton(u"+"_s, "zoomIn");
@@ -46,13 +46,13 @@ MapBar::MapBar(widgets::ShardGrid& grid, state::ViewState::Maps& maps)
     zoomIn->setShortcut(QKeySequence::ZoomIn);
     zoomOut->setAccessibleName(tr("Zoom out"));
     zoomIn->setAccessibleName(tr("Zoom in"));
-    zoomOut->setToolTip(tr("Zoom out (Ctrl and the wheel)"));
-    zoomIn->setToolTip(tr("Zoom in (Ctrl and the wheel). Shift and drag moves the view."));
+    zoomOut->setToolTip(tr("Zoom out (the wheel)"));
+    zoomIn->setToolTip(tr("Zoom in (the wheel). Shift and drag moves the view."));
     connect(zoomOut, &QPushButton::clicked, this, [this] { grid_.zoomBy(0.5); });
     connect(zoomIn, &QPushButton::clicked, this, [this] { grid_.zoomBy(2); });
 
     QLayout* colours = makeColourChoice();
-    QHBoxLayout* layout = row({packed, zoomOut, zoomIn, makeKeyFinder(maps.searchedKey), legend_}, 4);
+    QHBoxLayout* layout = row({fullGrid, zoomOut, zoomIn, makeKeyFinder(maps.searchedKey), legend_}, 4);
     layout->insertLayout(0, colours);
     layout->insertSpacing(1, 8);
     layout->insertSpacing(5, 8);
@@ -60,7 +60,7 @@ MapBar::MapBar(widgets::ShardGrid& grid, state::ViewState::Maps& maps)
     setLayout(layout);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    hiddenWhenNarrow_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {packed}};
+    hiddenWhenNarrow_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {fullGrid}};
 }
 
 void MapBar::resizeEvent(QResizeEvent* /*event*/) {
@@ -88,7 +88,7 @@ QLayout* MapBar::makeColourChoice() {
         {tr("bytes"), "byBytes", Metric::Bytes},
         {tr("traffic"), "byTraffic", Metric::Traffic},
         {tr("owner"), "byOwner", std::nullopt}};
-    QHBoxLayout* layout = row({makeLabel(tr("Colour by"), Tone::Muted)}, 4);
+    QHBoxLayout* layout = row({makeLabel(tr("Show"), Tone::Muted)}, 4);
     for (const auto& [title, name, metric] : choices) {
         QPushButton* button = makeButton(title, name);
         button->setCheckable(true);
@@ -108,7 +108,7 @@ QWidget* MapBar::makeKeyFinder(QString& searchedKey) {
     finder->setAccessibleName(tr("Find a key’s slot"));
     finder->setPlaceholderText(finder->accessibleName());
     finder->setClearButtonEnabled(true);
-    finder->setFixedWidth(170);
+    finder->setFixedWidth(10 * fontMetrics().height());
     storeIn(finder, searchedKey);
     connect(finder, &QLineEdit::textChanged, this, [this](const QString& typed) {
         if (const std::string key = keyIn(typed); typed.isEmpty()) {

@@ -12,7 +12,6 @@ namespace ui {
 using state::ExperimentController;
 
 ExperimentPanel::ExperimentPanel(ExperimentController& experiments, const state::Player& player) {
-    setProperty("role", u"panel"_s);
     auto* choice = new QComboBox;
     choice->setObjectName("experiment");
     choice->setAccessibleName(tr("Experiment"));
@@ -27,9 +26,14 @@ ExperimentPanel::ExperimentPanel(ExperimentController& experiments, const state:
     auto* pages = new QStackedWidget;
     pages->addWidget(new ScriptPanel(experiments, player));
     pages->addWidget(new IncidentPanel(experiments, player));
-    QVBoxLayout* layout = column(this, 9);
-    layout->addLayout(row({makeHeading(tr("Experiment")), choice, nullptr, run}, 10));
-    layout->addWidget(pages, 1);
+    QVBoxLayout* controls = column(nullptr, 0);
+    controls->addWidget(choice);
+    controls->addWidget(run);
+    controls->addStretch();
+    QHBoxLayout* layout = row({pages}, 8);
+    layout->insertLayout(0, controls);
+    layout->setStretchFactor(pages, 1);
+    setLayout(layout);
 
     connect(choice, &QComboBox::activated, &experiments, &ExperimentController::choose);
     connect(run, &QPushButton::clicked, &experiments, &ExperimentController::run);

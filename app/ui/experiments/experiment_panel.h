@@ -3,11 +3,11 @@
 
 #include "state/cluster/experiment_controller.h"
 
-#include <QFrame>
+#include <QWidget>
 
 namespace ui {
 
-class ExperimentPanel : public QFrame {
+class ExperimentPanel : public QWidget {
     Q_OBJECT
 
 public:

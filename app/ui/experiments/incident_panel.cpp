@@ -32,8 +32,7 @@ IncidentPanel::IncidentPanel(state::ExperimentController& experiments, const sta
     QFrame* note = makeFrame("note");
     column(note, 8)->addWidget(outcome_);
     QVBoxLayout* layout = column(this, 0, 8);
-    layout->addLayout(row({makeLabel(tr("Orders"), Tone::Muted), pattern_, count_}));
-    layout->addLayout(row({share_, shareText_}, 12));
+    layout->addLayout(row({makeLabel(tr("Orders"), Tone::Muted), pattern_, count_, share_, shareText_}, 10));
     layout->addStretch();
     layout->addWidget(note);
 

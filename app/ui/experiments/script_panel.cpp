@@ -6,7 +6,6 @@
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
-#include <QShortcut>
 #include <QTreeWidget>
 
 namespace ui {
@@ -23,33 +22,36 @@ ScriptPanel::ScriptPanel(ExperimentController& experiments, const state::Player&
     editor_->setAccessibleName(tr("Commands, one a line"));
     editor_->setFont(widgets::codeFont());
     editor_->setTabChangesFocus(true);
-    editor_->setMinimumHeight(40);
+    editor_->setMinimumHeight(2 * fontMetrics().height());
     keys_->setAccessibleName(tr("Where each key goes"));
     keys_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     comparison_->setAccessibleName(tr("The value that each key was left with"));
     reply_->setFont(widgets::codeFont());
     explanation_->setObjectName("explanation");
 
-    QHBoxLayout* top = row({editor_, keys_, comparison_}, 8);
-    for (int index = 0; index < top->count(); ++index) {
-        top->setStretch(index, 1);
-    }
-    QVBoxLayout* words = column(nullptr, 0, 2);
+    QVBoxLayout* words = column(nullptr, 0, 1);
     words->addWidget(reply_);
     words->addWidget(explanation_);
-    QHBoxLayout* outcome = row({addTag_, split_});
-    outcome->insertLayout(0, words, 1);
-    outcome->setContentsMargins(10, 6, 8, 6);
+    QVBoxLayout* remedies = column(nullptr, 0, 3);
+    remedies->addWidget(addTag_);
+    remedies->addWidget(split_);
+    QHBoxLayout* outcome = row({});
+    outcome->addLayout(words, 1);
+    outcome->addLayout(remedies);
+    outcome->setContentsMargins(9, 4, 6, 4);
     result_->setLayout(outcome);
-    QVBoxLayout* layout = column(this, 0);
-    layout->addLayout(top, 1);
-    layout->addWidget(result_);
+    QVBoxLayout* commands = column(nullptr, 0, 4);
+    commands->addWidget(editor_, 1);
+    commands->addWidget(result_);
+    QHBoxLayout* layout = row({keys_, comparison_}, 8);
+    layout->insertLayout(0, commands, 2);
+    layout->setStretchFactor(keys_, 1);
+    layout->setStretchFactor(comparison_, 1);
+    setLayout(layout);
 
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] { experiments_.setScript(editor_->toPlainText()); });
     connect(addTag_, &QPushButton::clicked, this, [this] { rewriteAndRun(experiments_.scriptWithSharedTag()); });
     connect(split_, &QPushButton::clicked, this, [this] { rewriteAndRun(experiments_.scriptSplitBySlot()); });
-    new QShortcut(Qt::CTRL | Qt::Key_Return, this, &experiments, &ExperimentController::run,
-                  Qt::WidgetWithChildrenShortcut);
     connect(&player, &state::Player::snapshotChanged, this, &ScriptPanel::showKeys);
     follow(experiments, &ExperimentController::changed, this, &ScriptPanel::present);
 }
@@ -114,13 +116,15 @@ void ScriptPanel::showKeys() {
 }
 
 void ScriptPanel::showOutcome(const lab::Outcome& outcome) {
-    showResult(outcome.succeeded ? Tone::Good : Tone::Bad, outcome.reply, outcome.explanation);
+    showResult(outcome.succeeded ? Tone::Good : Tone::Bad, outcome.reply,
+               model::joinSentences({outcome.explanation, experiments_.tagAdvice()}));
     addTag_->setVisible(outcome.tagWouldHelp);
     split_->setVisible(outcome.splitWouldHelp);
 }
 
 void ScriptPanel::showSplitWrite(const lab::SplitWrite& write) {
-    showResult(write.halfWritten ? Tone::Warning : Tone::Good, {}, write.explanation);
+    showResult(write.halfWritten ? Tone::Warning : Tone::Good, {},
+               model::joinSentences({write.explanation, experiments_.tagAdvice()}));
     addTag_->setVisible(write.halfWritten);
     comparison_->clear();
     for (const lab::SplitWrite::Row& row : write.rows) {

@@ -9,6 +9,7 @@
 #include "ui/keys/retag_panel.h"
 #include "ui/keys/survey_bar.h"
 #include "widgets/cards/shard_grid.h"
+#include "widgets/charts/treemap.h"
 
 #include <QSplitter>
 #include <QTabWidget>
@@ -19,6 +20,8 @@ namespace {
 using model::Survey;
 using Remedy = model::Finding::Remedy;
 
+constexpr std::size_t tagsTable = 0;
+constexpr std::size_t patternsTable = 1;
 constexpr std::size_t slotsTable = 2;
 
 const Survey& surveyOrNone(const model::SurveyPtr& survey) {
@@ -29,10 +32,10 @@ const Survey& surveyOrNone(const model::SurveyPtr& survey) {
 } // namespace
 
 KeysPage::KeysPage(state::WindowState& state)
-    : state_(state), surveys_(state.surveys), grid_(new widgets::ShardGrid(state.player)),
-      mapBar_(new MapBar(*grid_, state.view.keys.maps)), tabs_(new QTabWidget), growth_(new TableView("growth")),
-      retag_(new RetagPanel(state.view.keys.retag)), findings_(new FindingList(tr("Findings"))),
-      method_(makeParagraph({}, Tone::Muted)) {
+    : state_(state), surveys_(state.surveys), treemap_(new widgets::Treemap),
+      grid_(new widgets::ShardGrid(state.player)), mapBar_(new MapBar(*grid_, state.view.keys.maps)),
+      tabs_(new QTabWidget), growth_(new TableView("growth")), retag_(new RetagPanel(state.view.keys.retag)),
+      findings_(new FindingList(tr("Findings"))), method_(makeParagraph({}, Tone::Muted)) {
     for (const char* name : {"tags", "patterns", "slots", "biggestKeys", "nodes"}) {
         tabs_->addTab(tables_.emplace_back(new TableView(name)), {});
         connect(tables_.back(), &TableView::rowChosen, this, &KeysPage::showRow);
@@ -44,18 +47,21 @@ KeysPage::KeysPage(state::WindowState& state)
     auto* maps = new QWidget;
     QVBoxLayout* layout = column(maps, 0);
     layout->addWidget(mapBar_);
-    layout->addWidget(grid_, 1);
+    QHBoxLayout* pictures = row({treemap_, grid_}, 8);
+    pictures->setStretchFactor(treemap_, 4);
+    pictures->setStretchFactor(grid_, 5);
+    layout->addLayout(pictures, 1);
     QFrame* details = makeFrame("panel");
     column(details, 9)->addWidget(tabs_);
     QFrame* side = makeFrame("panel");
-    side->setMinimumWidth(270);
+    side->setMinimumWidth(18 * fontMetrics().height());
     layout = column(side, 9);
     layout->addWidget(findings_, 1);
     layout->addWidget(method_);
     layout = column(this, 8, 8);
     layout->addWidget(new SurveyBar(state));
     layout->addWidget(
-        split(Qt::Horizontal, {split(Qt::Vertical, {maps, details}, {330, 290}, {1, 1}), side}, {956, 300}, {1, 1}), 1);
+        split(Qt::Horizontal, {split(Qt::Vertical, {maps, details}, {360, 260}, {1, 1}), side}, {956, 300}, {1, 1}), 1);
 
     storeIn(tabs_, state.view.keys.tab);
     connect(&surveys_, &state::SurveyController::changed, this, &KeysPage::present);
@@ -67,6 +73,11 @@ KeysPage::KeysPage(state::WindowState& state)
             [this](const model::NodeId&, model::Slot slot) { state_.view.highlight({slot}); });
     connect(grid_, &widgets::ShardGrid::selectionDropped, this,
             [this](const model::NodeId& target) { state_.labActions.moveSlots(grid_->options().selected, target); });
+    connect(treemap_, &widgets::Treemap::patternChosen, this, &KeysPage::showPattern);
+    connect(treemap_, &widgets::Treemap::tagChosen, this, [this](model::Slot slot, const QString& label) {
+        tabs_->setCurrentWidget(tables_[tagsTable]);
+        state_.view.highlight({slot, label});
+    });
     connect(&state.view, &state::ViewState::highlighted, this, &KeysPage::showSelection);
     connect(findings_, &FindingList::remedyChosen, this, &KeysPage::applyRemedy);
 }
@@ -130,6 +141,27 @@ void KeysPage::showMaps() {
                        {.areEstimates = grid_->options().metric && shown.isEstimate(*grid_->options().metric)});
     }
     mapBar_->showLegend();
+    showTreemap();
+}
+
+void KeysPage::showTreemap() {
+    const Survey& survey = surveyOrNone(surveys_.survey());
+    const bool byBytes = grid_->options().metric == model::Metric::Bytes && survey.sizes != Survey::Sizes::Unknown;
+    const std::pair wanted(surveys_.survey(), byBytes ? model::Metric::Bytes : model::Metric::Keys);
+    if (std::exchange(mapped_, wanted) != wanted) {
+        treemap_->present(model::keyTreeOf(survey, wanted.second), wanted.second,
+                          survey.depth == Survey::Depth::Sample || survey.isEstimate(wanted.second));
+    }
+    treemap_->setVisible(!survey.patterns.empty());
+}
+
+void KeysPage::showPattern(const std::string& pattern) {
+    const std::vector<model::KeyGroup>& patterns = surveys_.survey()->patterns;
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(patterns, pattern, &model::KeyGroup::name) - patterns.begin());
+    tabs_->setCurrentWidget(tables_[patternsTable]);
+    tables_[patternsTable]->chooseIndex(index);
+    showRow({{}, {}, QByteArray::fromStdString(pattern)});
 }
 
 void KeysPage::showRow(const model::Table::Row& row) {
@@ -139,6 +171,7 @@ void KeysPage::showRow(const model::Table::Row& row) {
         return;
     }
     model::MapOptions options = grid_->options();
+    treemap_->choosePattern(row.pattern.toStdString());
     options.highlight.reset();
     options.selected = model::sampledSlotsOf(*surveys_.survey(), row.pattern.toStdString());
     grid_->setOptions(options);
@@ -146,6 +179,7 @@ void KeysPage::showRow(const model::Table::Row& row) {
 
 void KeysPage::showSelection(const model::SlotHighlight& highlight) {
     grid_->highlightSlot(highlight);
+    treemap_->chooseTag(highlight.slot);
     auto* table = qobject_cast<TableView*>(tabs_->currentWidget());
     if (table && !table->choose(highlight.slot) && tables_[slotsTable]->choose(highlight.slot)) {
         tabs_->setCurrentWidget(tables_[slotsTable]);

@@ -1,4 +1,4 @@
-// The Keys page: a survey's maps, tables and findings, Try another tag, and what grew since an earlier survey.
+// The Keys page: a survey's treemap, maps, tables and findings, Try another tag, and what grew since an earlier survey.
 #pragma once
 
 #include "model/survey/survey_tables.h"
@@ -11,7 +11,8 @@ class QTabWidget;
 
 namespace widgets {
 class ShardGrid;
-}
+class Treemap;
+} // namespace widgets
 
 namespace ui {
 
@@ -33,12 +34,17 @@ private:
     void present();
     void showMethod();
     void showMaps();
+    void showTreemap();
+    void showPattern(const std::string& pattern);
     void showRow(const model::Table::Row& row);
     void showSelection(const model::SlotHighlight& highlight);
     void applyRemedy(const model::Finding& finding);
 
     state::WindowState& state_;
     state::SurveyController& surveys_;
+    widgets::Treemap* treemap_;
+    /// What the treemap was made from.
+    std::pair<model::SurveyPtr, model::Metric> mapped_;
     widgets::ShardGrid* grid_;
     MapBar* mapBar_;
     QTabWidget* tabs_;

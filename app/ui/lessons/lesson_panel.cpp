@@ -146,9 +146,9 @@ void LessonPanel::changeEvent(QEvent* event) {
 
 void LessonPanel::applyFonts() {
     QFont font = QApplication::font();
-    setFixedWidth(qRound(font.pointSizeF() * 38));
+    setFixedWidth(qRound(font.pointSizeF() * 40));
     acts_->setFont(widgets::codeFont());
-    font.setPointSizeF(font.pointSizeF() * 1.16);
+    font.setPointSizeF(font.pointSizeF() * 1.3);
     for (QLabel* label : findChildren<QLabel*>()) {
         if (label->textFormat() == Qt::RichText && label != verdicts_) {
             label->setFont(font);
@@ -156,7 +156,7 @@ void LessonPanel::applyFonts() {
     }
     question_->setFont(widgets::boldFont(font));
     judgement_->setFont(widgets::boldFont(font));
-    font.setPointSizeF(font.pointSizeF() * 1.25);
+    font.setPointSizeF(font.pointSizeF() * 1.15);
     title_->setFont(widgets::boldFont(font));
 }
 

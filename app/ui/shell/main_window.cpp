@@ -32,7 +32,8 @@ MainWindow::MainWindow() {
     if (qApp->styleSheet().isEmpty()) {
         applyAppearance();
     }
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(1440, 900);
+    fitScreen();
     setAcceptDrops(true);
     column(this, 0, 0);
     build();
@@ -46,6 +47,14 @@ MainWindow::~MainWindow() {
     // The pages and the dialogs use the state, which would be gone by the time that ~QWidget deletes them.
     hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::fitScreen() {
+    // Only the window manager knows how much room its frame takes, so it is left to fit the window.
+    if (const QSize available = screen()->availableSize(); size().boundedTo(available) != size()) {
+        resize(size().boundedTo(available));
+        setWindowState(windowState() | Qt::WindowMaximized);
+    }
 }
 
 void MainWindow::build() {
@@ -137,10 +146,20 @@ void MainWindow::changeEvent(QEvent* event) {
     }
 }
 
+/// Only an Esc that no control has used comes here.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && state_.view.isPresenting) {
+        content_->findChild<QAction*>(u"present"_s)->trigger();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void MainWindow::restore() {
     QSettings settings;
     remembersLayout_ = true;
     restoreGeometry(settings.value(geometrySetting).toByteArray());
+    fitScreen();
     restoreSplitters(*content_, settings.value(splittersSetting).toList());
     state_.lessonController.offerTour();
 }

@@ -33,6 +33,7 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -41,6 +42,7 @@ private:
     MainWindow& newWindow() const;
     /// This one, unless that would close a cluster that is running.
     MainWindow& windowForNewSource();
+    void fitScreen();
     void build();
     QMenu* makeViewMenu();
     QMenu* makeHelpMenu();

@@ -66,7 +66,9 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
     follow(state.navigation, &state::Navigation::visiblePageChanged, this, [this, stack] {
         const std::optional<Page> page = state_.navigation.visiblePage();
         stack->setCurrentIndex(page ? static_cast<int>(*page) + 1 : 0);
+        showTopBar();
     });
+    connect(cluster_, &ClusterPage::controlsToggled, this, &Pages::showTopBar);
     connect(&state.source, &state::SourceController::opened, this, [this] {
         window()->setFocus();
         revealPointedPart();
@@ -80,6 +82,10 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
     follow(state.lessonController, &LessonController::changed, this,
            [this] { highlight_->setCovered(state_.lessonController.wouldRevealAnswer()); });
     highlightPointedPart();
+}
+
+void Pages::showTopBar() {
+    topBar_->setVisible(state_.navigation.visiblePage() != Page::Cluster || cluster_->showsControls());
 }
 
 QWidget* Pages::makeLessonPanel() {
@@ -121,7 +127,7 @@ QWidget* Pages::makeOfferLine() {
     connect(dismiss, &QPushButton::clicked, &state_.lessonController, &LessonController::dismissOffer);
     follow(state_.lessonController, &LessonController::changed, line, [this, line, text, take] {
         const auto& offer = state_.lessonController.offer();
-        line->setVisible(offer.has_value());
+        line->setVisible(offer && (offer->stoppedAt || !state_.view.isPresenting));
         if (offer && offer->stoppedAt) {
             text->setText(tr("You have stopped “%1” at step %2. The lab is yours.")
                               .arg(lessons::translated(offer->lesson->title), QString::number(*offer->stoppedAt + 1)));

@@ -28,6 +28,7 @@ Q_SIGNALS:
     void offerTaken();
 
 private:
+    void showTopBar();
     QWidget* makeErrorLine();
     QWidget* makeOfferLine();
     QWidget* makeLessonPanel();

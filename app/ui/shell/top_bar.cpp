@@ -20,7 +20,7 @@ std::pair<QString, Tone> wordsFor(const model::Health& health) {
     case ClusterDown:
         return {TopBar::tr("cluster down"), Tone::Bad};
     case SlotsUnserved:
-        return {TopBar::tr("slots dark"), Tone::Bad};
+        return {TopBar::tr("outage"), Tone::Bad};
     case NodesOut:
         return {TopBar::tr("ok, with %1 out").arg(model::countNodes(health.nodesOut)), Tone::Warning};
     case Ok:

@@ -6,6 +6,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>
+#include <QScreen>
 #include <QSettings>
 
 namespace ui {
@@ -15,6 +16,7 @@ constexpr auto lightTheme = "lightTheme";
 constexpr auto highContrast = "highContrast";
 constexpr auto largeType = "largeType";
 constexpr auto language = "language";
+constexpr double largeTypeScale = 1.2;
 
 bool isOn(const char* setting) {
     return QSettings().value(setting).toBool();
@@ -25,7 +27,7 @@ bool isOn(const char* setting) {
 void applyAppearance() {
     using enum widgets::Shade;
     const widgets::Shade plain = isOn(lightTheme) ? Light : Dark;
-    widgets::applyTheme(isOn(highContrast) ? Contrast : plain, isOn(largeType));
+    widgets::applyTheme(isOn(highContrast) ? Contrast : plain, isOn(largeType) ? largeTypeScale : 1);
 }
 
 void applyLanguage() {
@@ -42,11 +44,15 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
     };
     addAction(tr("Full screen"), Qt::Key_F11, window,
               [window, setFullScreen] { setFullScreen(!window->isFullScreen()); });
-    QAction* present = addAction(tr("Present on a projector"), Qt::Key_F5, this, [this, setFullScreen](bool on) {
-        setFullScreen(on);
-        const auto applyProjectorTheme = [] { widgets::applyTheme(widgets::Shade::Contrast, true); };
-        Q_EMIT changeRequested(on ? +applyProjectorTheme : &applyAppearance);
-    });
+    QAction* present =
+        addAction(tr("Present on a projector"), Qt::Key_F5, this, [this, window, setFullScreen](bool on) {
+            setFullScreen(on);
+            // The controls take the same share of any screen as large type does of 720 lines.
+            const double scale = largeTypeScale * std::max(1.0, window->screen()->size().height() / 720.0);
+            Q_EMIT changeRequested(
+                [on, scale] { on ? widgets::applyTheme(widgets::Shade::Contrast, scale) : applyAppearance(); });
+        });
+    present->setObjectName("present");
     present->setCheckable(true);
     storeIn(present, isPresenting);
     addSeparator();

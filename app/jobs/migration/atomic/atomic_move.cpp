@@ -109,7 +109,7 @@ Result<> AtomicMover::start(Move& move, std::vector<Job>& jobs) {
             job.name = listed.name;
         }
     }
-    context_.announce(model::Event::Kind::MoveStarted, {}, {model::Note::Unit::Slots, slots.count()});
+    context_.announce(model::Event::Kind::MoveStarted, job.slots, {model::Note::Unit::Slots, slots.count()});
     jobs.push_back(std::move(job));
     return {};
 }
@@ -131,6 +131,7 @@ Result<> AtomicMover::follow(std::vector<Job>& jobs, const model::PerSlot& keys)
             if (!polled) {
                 // Redis would try a failed job again for ever.
                 context_.send(job.asked, {job.dialect->cancel(job.name)});
+                context_.run.cluster.watch().announce({model::Event::Kind::MoveStopped, {}, job.from, job.to});
                 job.isOver = true;
             }
             // The source of a job that has succeeded needs a moment to hear of it.

@@ -33,7 +33,8 @@ public:
         context_.openSlots = model::listOf(open);
         move_.slots = model::listOf(slots_ & ~open);
         watch_.emplace(context_);
-        context_.announce(model::Event::Kind::MoveStarted, {}, {model::Note::Unit::Slots, slots_.count()});
+        context_.announce(model::Event::Kind::MoveStarted, model::listOf(slots_),
+                          {model::Note::Unit::Slots, slots_.count()});
         for (Result<> tried = tryToMove(); !tried; tried = tryAgain()) {
             if (const auto recovered = recover(tried.failure()); !recovered) {
                 takeMarksBack();
@@ -41,7 +42,7 @@ public:
             }
         }
         if (!context_.openSlots.empty()) {
-            return leaveOpenForFormerTarget();
+            TRY(leaveOpenForFormerTarget());
         }
         context_.announce(model::Event::Kind::MoveFinished, {}, {model::Note::Unit::Slots, state_.counted.count()});
         return {};
@@ -259,6 +260,9 @@ private:
 
 Result<> moveKeyByKey(MigrationContext& context, Move& move, const KeyByKeyOptions& options) {
     Result<> moved = KeyByKey(context, move, options).run();
+    if (!moved) {
+        context.announce(model::Event::Kind::MoveStopped, {});
+    }
     context.openSlots.clear();
     return moved;
 }

@@ -8,11 +8,11 @@
 
 namespace widgets {
 
-class NodeChip : public QAbstractButton {
+class NodeButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    NodeChip(const model::NodeId& node, QWidget* parent);
+    NodeButton(const model::NodeId& node, QWidget* parent);
 
     const model::NodeId& node() const { return node_; }
     void present(const model::Node& node);

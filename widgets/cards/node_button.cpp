@@ -1,4 +1,4 @@
-#include "widgets/cards/node_chip.h"
+#include "widgets/cards/node_button.h"
 
 #include "model/base/text.h"
 #include "widgets/theme/theme.h"
@@ -7,13 +7,13 @@
 
 namespace widgets {
 
-NodeChip::NodeChip(const model::NodeId& node, QWidget* parent) : QAbstractButton(parent), node_(node) {
+NodeButton::NodeButton(const model::NodeId& node, QWidget* parent) : QAbstractButton(parent), node_(node) {
     setCheckable(true);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
 }
 
-void NodeChip::present(const model::Node& node) {
+void NodeButton::present(const model::Node& node) {
     setText(node.name);
     port_ = node.endpoint.shortText();
     if (const Status status = statusOf(node); status != status_) {
@@ -24,7 +24,7 @@ void NodeChip::present(const model::Node& node) {
     }
 }
 
-void NodeChip::paintEvent(QPaintEvent* /*event*/) {
+void NodeButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
     const bool hasProblem = status_.tone != Status::Tone::Plain;
     QPainter painter(this);
@@ -34,10 +34,11 @@ void NodeChip::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(isChecked() ? withAlpha(colours.accent, 0.2) : colours.well);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0, height() / 2.0);
 
-    // Narrow chips give up the port first, and then the first words of the status.
+    // A narrow button gives up the port first, and then the first words of the status.
     painter.setFont(smallFont(font()));
     const QFontMetrics metrics = painter.fontMetrics();
-    const QRect inner = rect().adjusted(width() < 70 ? 4 : 10, 0, width() < 70 ? -4 : -10, 0);
+    const int padding = metrics.height() * (width() < 5 * metrics.height() ? 1 : 3) / 4;
+    const QRect inner = rect().adjusted(padding, 0, -padding, 0);
     const auto fits = [&](const QString& left, const QString& right) {
         return metrics.horizontalAdvance(left + u"  "_s + right) <= inner.width();
     };

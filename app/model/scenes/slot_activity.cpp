@@ -1,0 +1,67 @@
+#include "model/scenes/slot_activity.h"
+
+#include <cmath>
+
+namespace model {
+namespace {
+
+float rateOf(const Sample& before, const Sample& sample, std::size_t band, bool isTraffic) {
+    const Sample::Band& now = sample.bands.at(band);
+    if (isTraffic) {
+        return now.traffic;
+    }
+    const float keysBefore = before.bands.at(band).keys;
+    const float seconds = std::chrono::duration<float>(sample.at - before.at).count();
+    return now.keys < 0 || keysBefore < 0 ? -1 : std::abs(now.keys - keysBefore) / std::max(seconds, 1.0F);
+}
+
+float medianRate(const std::vector<SlotActivity::Column>& columns) {
+    std::vector<float> rates;
+    for (const SlotActivity::Column& column : columns) {
+        for (const SlotActivity::Cell& cell : column) {
+            if (cell.rate > 0) {
+                rates.push_back(cell.rate);
+            }
+        }
+    }
+    // With less than a column's worth, the hot spots themselves would be taken for typical.
+    if (rates.size() < bandCount) {
+        return 1;
+    }
+    const auto middle = rates.begin() + std::ssize(rates) / 2;
+    std::ranges::nth_element(rates, middle);
+    return *middle;
+}
+
+} // namespace
+
+SlotActivity slotActivity(const Recording& recording, const TimeRange& range, Time until) {
+    constexpr std::int64_t maxColumns = 240;
+    const auto& samples = recording.samples();
+    const auto firstAfter = [&](Time time) { return std::ranges::upper_bound(samples, time, {}, &Sample::at); };
+    const auto hasTraffic = [](const SamplePtr& sample) {
+        return std::ranges::any_of(sample->bands, [](const Sample::Band& band) { return band.traffic >= 0; });
+    };
+    SlotActivity activity{range, std::any_of(firstAfter(range.from), firstAfter(range.to), hasTraffic)};
+    const auto count = std::clamp<std::int64_t>(range.length() / History::sampleInterval, 1, maxColumns);
+    activity.columns.resize(static_cast<std::size_t>(count));
+    for (std::int64_t index = 0; SlotActivity::Column& column : activity.columns) {
+        const Time from = range.from + range.length() * index / count;
+        const auto end = firstAfter(std::min(until, range.from + range.length() * ++index / count));
+        if (from > until || end == samples.begin()) {
+            continue;
+        }
+        // Samples come a little less often than columns, so one without any repeats the last.
+        for (auto sample = std::min(firstAfter(from), end - 1); sample != end; ++sample) {
+            const Sample& before = **(sample == samples.begin() ? sample : sample - 1);
+            for (std::size_t band = 0; band < bandCount; ++band) {
+                column.at(band) = {std::max(column.at(band).rate, rateOf(before, **sample, band, activity.isTraffic)),
+                                   (*sample)->bands.at(band).owner};
+            }
+        }
+    }
+    activity.typical = medianRate(activity.columns);
+    return activity;
+}
+
+} // namespace model

@@ -1,0 +1,65 @@
+#include "ui/cluster/drawer.h"
+
+#include "ui/common/binding.h"
+#include "ui/common/controls.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ui {
+
+Drawer::Drawer(bool& isOpen)
+    : tabs_(new QTabBar), pages_(new QStackedWidget), toggle_(makeButton({}, "toggleDrawer", "quiet")),
+      isOpen_(&isOpen) {
+    setObjectName("drawer");
+    setProperty("role", u"panel"_s);
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    toggle_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_J).toString(QKeySequence::NativeText));
+    QVBoxLayout* layout = column(this, 0, 4);
+    layout->addLayout(row({tabs_, nullptr, toggle_}));
+    layout->addWidget(pages_, 1);
+    connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+    connect(tabs_, &QTabBar::tabBarClicked, this, [this] { setOpen(true); });
+    connect(toggle_, &QPushButton::clicked, this, [this] { setOpen(!*isOpen_); });
+    storeOpennessIn(isOpen);
+}
+
+void Drawer::addTab(QWidget* page, const QString& title) {
+    pages_->addWidget(page);
+    tabs_->addTab(title);
+}
+
+void Drawer::storeTabIn(int& tab) {
+    storeIn(tabs_, tab);
+}
+
+void Drawer::setOffered(QWidget* page, bool isOffered) {
+    setTabVisible(tabs_, pages_->indexOf(page), isOffered);
+}
+
+void Drawer::choose(QWidget* page) {
+    tabs_->setCurrentIndex(pages_->indexOf(page));
+}
+
+void Drawer::open(QWidget* page) {
+    choose(page);
+    setOpen(true);
+}
+
+void Drawer::setOpen(bool isOpen) {
+    if (std::exchange(*isOpen_, isOpen) != isOpen) {
+        storeOpennessIn(*isOpen_);
+        Q_EMIT toggled();
+    }
+}
+
+void Drawer::storeOpennessIn(bool& isOpen) {
+    isOpen_ = &isOpen;
+    toggle_->setText(isOpen ? tr("Hide") : tr("Show"));
+    pages_->setVisible(isOpen);
+    layout()->setContentsMargins(9, 2, 9, isOpen ? 8 : 2);
+    setSizePolicy(QSizePolicy::Preferred, isOpen ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+}
+
+} // namespace ui

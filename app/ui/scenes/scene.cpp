@@ -1,0 +1,33 @@
+#include "ui/scenes/scene.h"
+
+#include "ui/common/controls.h"
+#include "widgets/scenes/sentence_label.h"
+#include "widgets/theme/theme.h"
+
+namespace ui {
+
+Scene::Scene(const state::Player& player, QWidget* picture)
+    : player_(player), picture_(picture), sentence_(new widgets::SentenceLabel) {
+    QVBoxLayout* layout = column(this, 0, 4);
+    layout->addWidget(picture, 1);
+    layout->addWidget(sentence_);
+    sentence_->hide();
+    connect(&player, &state::Player::timeChanged, this, [this] {
+        if (isVisible()) {
+            followTime();
+        }
+    });
+}
+
+void Scene::setStage(std::optional<int> screenHeight) {
+    isOnStage_ = screenHeight.has_value();
+    sentence_->setLarge(isOnStage_);
+    widgets::applySceneType(*this, screenHeight);
+}
+
+void Scene::say(const QString& sentence, bool isAlwaysShown) {
+    sentence_->setSentence(sentence);
+    sentence_->setVisible(isAlwaysShown || isOnStage_);
+}
+
+} // namespace ui

@@ -1,0 +1,117 @@
+#include "ui/scenes/scenes.h"
+
+#include "model/scenes/scene_words.h"
+#include "ui/common/controls.h"
+#include "widgets/cards/shard_grid.h"
+#include "widgets/network/ring.h"
+#include "widgets/scenes/activity_view.h"
+#include "widgets/scenes/failover_view.h"
+#include "widgets/scenes/stepped_slot_view.h"
+#include "widgets/slots/legend.h"
+
+namespace ui {
+namespace {
+
+std::optional<model::FailoverSequence> failoverOnShow(const state::Player& player) {
+    return model::failoverAt(player.recording(), *player.snapshot(), player.time(), player.flight());
+}
+
+} // namespace
+
+SlotsScene::SlotsScene(const state::Player& player)
+    : Scene(player, new QWidget), legend_(new widgets::Legend), grid_(new widgets::ShardGrid(player)),
+      stepped_(new widgets::SteppedSlotView) {
+    QHBoxLayout* pictures = row({grid_, stepped_}, 8);
+    pictures->setStretchFactor(grid_, 1);
+    pictures->setStretchFactor(stepped_, 1);
+    QVBoxLayout* layout = column(picture(), 0, 4);
+    layout->addLayout(pictures, 1);
+    layout->addWidget(legend_);
+    legend_->hide();
+    stepped_->hide();
+}
+
+void SlotsScene::present(const Input& input) {
+    const auto stepped = model::steppedSlotIn(*input.snapshot, input.history);
+    if (stepped) {
+        stepped_->present(*stepped);
+    }
+    stepped_->setVisible(stepped.has_value());
+    grid_->setVisible(!stepped || !isOnStage());
+    grid_->present(input.snapshot, input.history, input.traits);
+    // Off stage, the bar above the maps has the legend.
+    legend_->setVisible(!stepped && isOnStage());
+    legend_->present(grid_->options().metric, grid_->scale());
+    say(stepped || isOnStage() ? model::describeSlots(*input.snapshot, input.history,
+                                                      grid_->options().metric.value_or(model::Metric::Keys))
+                               : QString(),
+        stepped.has_value());
+}
+
+void SlotsScene::followTime() {
+    grid_->wakeAnimations();
+}
+
+NetworkScene::NetworkScene(const state::Player& player) : Scene(player, new widgets::Ring(player)) {}
+
+widgets::Ring& NetworkScene::ring() const {
+    return *static_cast<widgets::Ring*>(picture());
+}
+
+void NetworkScene::present(const Input& input) {
+    ring().present(input.snapshot);
+    followTime();
+}
+
+void NetworkScene::followTime() {
+    ring().wake();
+    say(isOnStage() ? model::describeNetwork(*player().snapshot(), failoverOnShow(player())) : QString(), false);
+}
+
+FailoverScene::FailoverScene(const state::Player& player) : Scene(player, new widgets::FailoverView(player)) {}
+
+void FailoverScene::followTime() {
+    auto failover = failoverOnShow(player());
+    say(model::describeFailover(*player().snapshot(), failover), true);
+    static_cast<widgets::FailoverView*>(picture())->present(std::move(failover));
+}
+
+ActivityScene::ActivityScene(const state::Player& player)
+    : Scene(player, new widgets::ActivityView(player.recording())) {}
+
+widgets::ActivityView& ActivityScene::view() const {
+    return *static_cast<widgets::ActivityView*>(picture());
+}
+
+void ActivityScene::present(const Input& input) {
+    // A young recording fills the picture from the left, and is not stretched.
+    constexpr std::chrono::seconds minSpan{30};
+    const model::Recording& recording = player().recording();
+    const std::pair wanted(input.history.samples().empty() ? nullptr : input.history.samples().back(), input.zoom);
+    if (std::exchange(shown_, wanted) == wanted) {
+        return;
+    }
+    std::map<int, QString> owners;
+    for (const model::Node* owner : input.snapshot->voters()) {
+        owners[owner->family] = owner->name;
+    }
+    const model::TimeRange whole{recording.begin(), std::max(recording.end(), recording.begin() + minSpan)};
+    view().present(model::slotActivity(recording, input.zoom.value_or(whole), player().time()), std::move(owners));
+    say(model::describeActivity(view().activity()), true);
+}
+
+Scene* makeScene(Scene::Kind kind, const state::Player& player) {
+    switch (kind) {
+    case Scene::Kind::Slots:
+        return new SlotsScene(player);
+    case Scene::Kind::Network:
+        return new NetworkScene(player);
+    case Scene::Kind::Failover:
+        return new FailoverScene(player);
+    case Scene::Kind::Activity:
+        break;
+    }
+    return new ActivityScene(player);
+}
+
+} // namespace ui

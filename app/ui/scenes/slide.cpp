@@ -1,0 +1,31 @@
+#include "ui/scenes/slide.h"
+
+#include "ui/common/controls.h"
+#include "ui/scenes/scenes.h"
+#include "widgets/cards/shard_grid.h"
+
+namespace ui {
+
+Slide::Slide(Scene::Kind kind, const state::Player& player, const model::MapOptions& maps)
+    : scene_(makeScene(kind, player)) {
+    setAttribute(Qt::WA_DontShowOnScreen);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setFixedSize(1280, 720);
+    column(this, 16)->addWidget(scene_);
+    scene_->setStage(height());
+    if (const auto* slots = qobject_cast<SlotsScene*>(scene_)) {
+        slots->grid().setOptions(maps);
+    }
+    show();
+}
+
+void Slide::present(Scene::Input input) {
+    input.traits = {.areEstimates = input.traits.areEstimates};
+    scene_->present(input);
+    // Each level of layouts tells the next, and no event loop runs before the rendering.
+    for (int level = 0; level < 3; ++level) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,86 @@
+#include "widgets/cards/load_column.h"
+
+#include "model/base/text.h"
+#include "widgets/common/drawing.h"
+#include "widgets/theme/theme.h"
+
+namespace widgets {
+
+LoadColumn LoadColumn::of(const model::Node& node, const MapScene& scene) {
+    const auto heightOf = [&scene](auto load) {
+        return load ? std::optional(std::ceil(static_cast<double>(*load) / scene.fullLoad * 400) / 400) : std::nullopt;
+    };
+    LoadColumn column{
+        heightOf(scene.loadOf(node)), heightOf(scene.meanLoad), heightOf(scene.limitOf(node)), {}, node.family};
+    if (column.limit > 1.01) {
+        column.limit.reset();
+    }
+    for (const model::HotSlot& heavy : model::heavySlots(node, scene.metric, scene.scale.typical)) {
+        const auto culprit = scene.history.culprits().find(heavy.slot);
+        column.segments.push_back({culprit == scene.history.culprits().end()
+                                       ? Tr::tr("slot %1").arg(model::formatSlot(heavy.slot))
+                                       : culprit->second.label(),
+                                   *heightOf(std::optional(heavy.load))});
+    }
+    return column;
+}
+
+void LoadColumn::paint(QPainter& painter, const QRectF& area) const {
+    const Theme& colours = theme();
+    const double unit = painter.fontMetrics().height();
+    const auto levelOf = [&area](double share) { return area.bottom() - area.height() * std::min(share, 1.0); };
+    const bool hasWords = area.width() >= 2.5 * unit;
+    painter.fillRect(area, colours.well);
+    painter.setPen(colours.border);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(area.adjusted(0.5, 0.5, -0.5, -0.5));
+    if (!height) {
+        paintText(painter, area, Qt::AlignCenter, u"?"_s, colours.muted);
+        return;
+    }
+    const QRectF load(QPointF(area.left(), levelOf(*height)), area.bottomRight());
+    painter.fillRect(load, familyColour(family));
+    double top = load.top();
+    double segmentsEnd = top;
+    for (const Segment& segment : segments) {
+        const QRectF part(area.left(), top, area.width(),
+                          std::min(area.height() * segment.height, area.bottom() - top));
+        painter.fillRect(part, colours.hot);
+        painter.fillRect(QRectF(part.bottomLeft() - QPointF(0, 1), part.bottomRight()), colours.well);
+        if (hasWords && part.height() >= unit) {
+            painter.save();
+            painter.setFont(boldFont(painter.font()));
+            paintText(painter, {part.left() + 1, part.top(), part.width() - 2, std::min(part.height(), 3 * unit)},
+                      Qt::AlignCenter, segment.name, textColourOn(colours.hot));
+            painter.restore();
+        }
+        segmentsEnd = top = part.bottom();
+    }
+    const auto colourAt = [&](double y) {
+        if (y < load.top()) {
+            return colours.text;
+        }
+        return textColourOn(y < segmentsEnd ? colours.hot : familyColour(family));
+    };
+    const auto paintLevel = [&](double share, const QString& name, const QPen& pen) {
+        const double y = std::max(levelOf(share), area.top() + pen.widthF() / 2);
+        painter.setPen(pen);
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+        const QRectF words(area.left(), y - area.top() > unit ? y - unit - 1 : y + 1, area.width(), unit);
+        const bool hidesSegmentName = !segments.empty() && words.bottom() > load.top() &&
+                                      words.top() < std::min(segmentsEnd, load.top() + 2 * unit);
+        if (!hidesSegmentName && painter.fontMetrics().horizontalAdvance(name) <= area.width()) {
+            paintText(painter, words, Qt::AlignCenter, name, colourAt(words.center().y()));
+        }
+    };
+    const double thickness = std::max(1.5, unit / 10);
+    if (fairShare) {
+        paintLevel(*fairShare, Tr::tr("fair share"),
+                   QPen(colourAt(levelOf(*fairShare) - 2), thickness, Qt::DashLine, Qt::FlatCap));
+    }
+    if (limit) {
+        paintLevel(*limit, Tr::tr("limit"), QPen(colours.bad, 2 * thickness, Qt::SolidLine, Qt::FlatCap));
+    }
+}
+
+} // namespace widgets

@@ -1,0 +1,239 @@
+#include "widgets/scenes/failover_view.h"
+
+#include "model/base/text.h"
+#include "widgets/common/drawing.h"
+#include "widgets/theme/theme.h"
+
+#include <QEasingCurve>
+
+namespace widgets {
+namespace {
+
+using model::FailoverSequence;
+using StepKind = FailoverSequence::Step::Kind;
+
+QColor stepColour(StepKind kind) {
+    const Theme& colours = theme();
+    return std::array{colours.bad,  colours.warning, colours.bad, colours.accent,
+                      colours.good, colours.good,    colours.good}
+        .at(static_cast<std::size_t>(kind));
+}
+
+bool isDown(const FailoverSequence& failover) {
+    return failover.cause != FailoverSequence::Cause::Manual && !failover.find(StepKind::Recovery);
+}
+
+} // namespace
+
+FailoverView::FailoverView(const model::AnimationClock& clock)
+    : clock_(clock), animator_(clock, std::bind_front(&FailoverView::advance, this)) {
+    setObjectName("failover");
+    setAccessibleName(tr("The steps of the last failover"));
+}
+
+void FailoverView::present(std::optional<FailoverSequence> failover) {
+    failover_ = std::move(failover);
+    QStringList lines;
+    double travelled = 0;
+    for (const Step& step : failover_ ? failover_->steps : std::vector<Step>()) {
+        lines << u"%1: %2"_s.arg(model::formatSeconds(step.at - failover_->steps.front().at), labelOf(step));
+        for (const FailoverSequence::Message& message : step.messages) {
+            travelled += 1 + message.progress;
+        }
+    }
+    if (const QString description = lines.join(u'\n');
+        std::exchange(travelled_, travelled) != travelled || description != accessibleDescription()) {
+        setAccessibleDescription(description);
+        chooseLanes();
+        update();
+    }
+    animator_.wake();
+}
+
+bool FailoverView::advance(model::Time now) {
+    constexpr double riseSeconds = 0.9;
+    const Step* promotion = failover_ ? failover_->find(StepKind::Promotion) : nullptr;
+    double rise = promotion ? 1 : 0;
+    if (promotion && clock_.isRunning()) {
+        rise = std::clamp(secondsSince(promotion->at, now) / riseSeconds, 0.0, 1.0);
+    }
+    if (std::exchange(rise_, rise) != rise) {
+        update(rolesArea().toAlignedRect());
+    }
+    return promotion && rise < 1;
+}
+
+void FailoverView::chooseLanes() {
+    constexpr std::size_t maxLanes = 6;
+    lanes_.clear();
+    if (!failover_) {
+        return;
+    }
+    std::vector<model::Member> wanted{failover_->primary};
+    if (failover_->replica) {
+        wanted.push_back(*failover_->replica);
+    }
+    wanted.insert(wanted.end(), failover_->voters.begin(), failover_->voters.end());
+    // The node that announced the failure is shown even if it is a replica, or one of many voters.
+    if (const Step* failure = failover_->find(StepKind::Failure); failure && !failure->messages.empty()) {
+        wanted.insert(wanted.begin() + static_cast<std::ptrdiff_t>(std::min(wanted.size(), maxLanes - 1)),
+                      failure->messages.front().from);
+    }
+    for (const model::Member& node : wanted) {
+        if (lanes_.size() < maxLanes && std::ranges::count(lanes_, node.id, &model::Member::id) == 0) {
+            lanes_.push_back(node);
+        }
+    }
+}
+
+QRectF FailoverView::rolesArea() const {
+    const double unit = fontMetrics().height();
+    return {unit / 2, unit / 2, std::min(width() / 5.0, 11 * unit), height() - unit};
+}
+
+QRectF FailoverView::diagramArea() const {
+    const double unit = fontMetrics().height();
+    return {QPointF(rolesArea().right() + unit, unit / 2), QPointF(width() - unit / 2, height() - unit / 2)};
+}
+
+std::optional<double> FailoverView::laneOf(const model::NodeId& node) const {
+    const auto lane = std::ranges::find(lanes_, node, &model::Member::id);
+    if (lane == lanes_.end()) {
+        return std::nullopt;
+    }
+    // The times stand at the left, and each step's name at the right.
+    const double unit = fontMetrics().height();
+    const QRectF area = diagramArea().adjusted(3 * unit, 0, -diagramArea().width() * 0.3, 0);
+    return area.left() +
+           area.width() * (static_cast<double>(lane - lanes_.begin()) + 0.5) / static_cast<double>(lanes_.size());
+}
+
+QString FailoverView::labelOf(const Step& step) const {
+    const QString& primary = failover_->primary.name;
+    const QString replica = failover_->replica ? failover_->replica->name : QString();
+    const std::array faults{tr("%1 stops answering").arg(primary), tr("%1 is cut off").arg(primary),
+                            tr("manual failover")};
+    const std::size_t voters = failover_->voters.size() + 1;
+    const std::array labels{faults.at(static_cast<std::size_t>(failover_->cause)),
+                            tr("PFAIL: “I suspect %1”").arg(primary),
+                            tr("FAIL: “%1 is down”").arg(primary),
+                            tr("“Vote for me”, epoch %1").arg(failover_->epoch.value),
+                            tr("votes: %1 of %2").arg(step.countArrived()).arg(voters),
+                            tr("%1 is primary").arg(replica),
+                            tr("%1 is back").arg(primary)};
+    return labels.at(static_cast<std::size_t>(step.kind));
+}
+
+void FailoverView::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double rows = 6;
+    QPainter painter(this);
+    paintPanel(painter, rect());
+    if (!failover_) {
+        paintText(painter, rect(), Qt::AlignCenter, tr("No failover yet"), theme().muted);
+        return;
+    }
+    paintRoles(painter);
+    paintLanes(painter);
+    QRectF row = diagramArea().adjusted(0, 2.3 * fontMetrics().height(), 0, 0);
+    row.setHeight(row.height() / rows);
+    for (const Step& step : failover_->steps) {
+        paintStep(painter, step, row);
+        row.translate(0, row.height());
+    }
+}
+
+void FailoverView::paintRoles(QPainter& painter) const {
+    const double unit = fontMetrics().height();
+    const QRectF area = rolesArea();
+    const QRectF upper(area.topLeft(), QSizeF(area.width(), area.height() / 2 - unit / 4));
+    const QRectF lower = upper.translated(0, upper.height() + unit / 2);
+    const double rise = QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(rise_);
+    const bool isReplaced = rise_ >= 1;
+    painter.setFont(boldFont(font()));
+    painter.fillRect(upper, withAlpha(isDown(*failover_) && !isReplaced ? theme().bad : theme().good, 0.14));
+    painter.fillRect(lower, withAlpha(theme().muted, 0.1));
+    paintText(painter, upper.adjusted(0, unit / 4, 0, 0), Qt::AlignHCenter | Qt::AlignTop, tr("primary"), theme().text);
+    paintText(painter, lower.adjusted(0, 0, 0, -unit / 4), Qt::AlignHCenter | Qt::AlignBottom,
+              isReplaced ? tr("replaced") : tr("replica"), theme().muted);
+    const double radius = std::min(area.width() / 4, upper.height() / 4);
+    const QPointF top = upper.center() + QPointF(0, unit / 4);
+    const QPointF bottom = lower.center() - QPointF(0, unit / 4);
+    // They pass each other side by side.
+    const QPointF aside(std::sin(rise * std::numbers::pi) * radius, 0);
+    NodeDisc{failover_->primary.name, failover_->primary.family, !isReplaced, isDown(*failover_)}.paint(
+        painter, top + (bottom - top) * rise - aside, radius);
+    if (const auto& replica = failover_->replica) {
+        NodeDisc{replica->name, replica->family, isReplaced}.paint(painter, bottom + (top - bottom) * rise + aside,
+                                                                   radius);
+    }
+    if (isReplaced || (rise_ == 0 && failover_->find(StepKind::VoteRequest) && !failover_->isOver())) {
+        const QPointF clear(0, radius + unit / 3);
+        paintArrow(painter, {bottom - clear, top + clear}, isReplaced ? theme().good : theme().accent, unit / 3,
+                   isReplaced ? Qt::SolidLine : Qt::DotLine);
+    }
+}
+
+void FailoverView::paintLanes(QPainter& painter) const {
+    const double unit = fontMetrics().height();
+    const QRectF area = diagramArea();
+    for (const model::Member& node : lanes_) {
+        const double x = *laneOf(node.id);
+        const bool isOld = node.id == failover_->primary.id;
+        const bool isVoter = std::ranges::count(failover_->voters, node.id, &model::Member::id) > 0;
+        painter.setPen(QPen(theme().border, unit / 8, isOld && isDown(*failover_) ? Qt::DotLine : Qt::SolidLine));
+        painter.drawLine(QLineF(x, area.top() + unit, x, area.bottom()));
+        NodeDisc{node.name, node.family, isOld || isVoter, isOld && isDown(*failover_)}.paint(
+            painter, {x, area.top() + 1.05 * unit}, unit);
+    }
+    const auto isHidden = [this](const model::Member& voter) { return !laneOf(voter.id); };
+    if (const auto hidden = std::ranges::count_if(failover_->voters, isHidden); hidden > 0) {
+        painter.setFont(smallFont(font()));
+        paintText(painter, {area.right() - area.width() * 0.3, area.top(), area.width() * 0.3, 2 * unit},
+                  Qt::AlignVCenter, tr("other primaries: %1").arg(hidden), theme().muted);
+    }
+}
+
+void FailoverView::paintStep(QPainter& painter, const Step& step, const QRectF& row) const {
+    const double unit = fontMetrics().height();
+    const QColor colour = stepColour(step.kind);
+    if (&step == &failover_->steps.back()) {
+        painter.fillRect(row, withAlpha(colour, 0.12));
+    }
+    painter.setFont(smallFont(font()));
+    paintText(painter, row.adjusted(unit / 4, 0, 0, 0), Qt::AlignVCenter,
+              model::formatSeconds(step.at - failover_->steps.front().at), theme().muted);
+    painter.setFont(boldFont(font()));
+    paintText(painter, row.adjusted(row.width() * 0.7, 0, 0, 0), Qt::AlignVCenter, labelOf(step), colour);
+    std::vector<const FailoverSequence::Message*> shown;
+    for (const FailoverSequence::Message& message : step.messages) {
+        if (laneOf(message.from.id) && laneOf(message.to.id)) {
+            shown.push_back(&message);
+        }
+    }
+    // Each arrow has a level of its own, so that those of a broadcast do not hide each other.
+    const double spacing = row.height() * 0.8 / static_cast<double>(std::max<std::size_t>(shown.size(), 1));
+    for (double y = row.top() + row.height() * 0.1 + spacing / 2; const FailoverSequence::Message* message : shown) {
+        const QLineF whole(*laneOf(message->from.id), y, *laneOf(message->to.id), y);
+        const QLineF line(whole.p1(),
+                          whole.pointAt(message->isDropped ? std::min(message->progress, 0.5) : message->progress));
+        const double thickness = std::clamp(spacing / 4, 1.0, unit / 5);
+        paintArrow(painter, line, colour, thickness, message->isDropped ? Qt::DotLine : Qt::SolidLine);
+        painter.drawEllipse(line.p1(), 1.6 * thickness, 1.6 * thickness);
+        y += spacing;
+    }
+    const bool isOfReplica = step.kind == StepKind::Promotion && failover_->replica;
+    const QPointF centre(*laneOf((isOfReplica ? *failover_->replica : failover_->primary).id), row.center().y());
+    const double radius = std::min(unit, row.height() * 0.45);
+    if (isOfReplica) {
+        NodeDisc{failover_->replica->name, failover_->replica->family, true}.paint(painter, centre, radius);
+    } else if (step.kind == StepKind::Fault && step.messages.empty()) {
+        painter.setPen(QPen(colour, unit / 4));
+        paintCross(painter, centre, radius / 2);
+    } else if (shown.empty()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawEllipse(centre, radius / 3, radius / 3);
+    }
+}
+
+} // namespace widgets

@@ -1,0 +1,130 @@
+#include "widgets/scenes/stepped_slot_view.h"
+
+#include "model/base/text.h"
+#include "widgets/common/drawing.h"
+#include "widgets/theme/theme.h"
+
+namespace widgets {
+
+SteppedSlotView::SteppedSlotView() {
+    setObjectName("steppedSlot");
+    setAccessibleName(tr("The slot that is moving step by step"));
+}
+
+void SteppedSlotView::present(const model::SteppedSlot& stepped) {
+    using Redirect = model::SlotStep::Redirect;
+    const QString slot = model::formatSlot(stepped.slot);
+    const auto endOf = [&](const model::Member& node, bool ownsIt, const QString& mark,
+                           const model::SlotStep::Keys& keys) {
+        End end{node, ownsIt ? tr("owns slot %1").arg(slot) : QString(), mark, {}, keys.count};
+        for (const std::string& name : keys.names) {
+            end.keys << model::displayBytes(name.substr(0, 100));
+        }
+        return end;
+    };
+    source_ =
+        endOf(stepped.source, stepped.doesSourceOwnIt,
+              stepped.isMigrating ? tr("MIGRATING to %1").arg(stepped.target.name) : QString(), stepped.step.onSource);
+    target_ = endOf(stepped.target, stepped.doesTargetOwnIt,
+                    stepped.isImporting ? tr("IMPORTING from %1").arg(stepped.source.name) : QString(),
+                    stepped.step.onTarget);
+    exchange_.clear();
+    if (stepped.step.redirect != Redirect::None && !target_.keys.isEmpty()) {
+        const bool isAsk = stepped.step.redirect == Redirect::Ask;
+        exchange_ << u"1 EXISTS %1"_s.arg(target_.keys.front())
+                  << u"2 %1 %2 %3"_s.arg(isAsk ? u"ASK" : u"MOVED", slot, target_.node.name)
+                  << (isAsk ? u"3 ASKING, EXISTS"_s : u"3 EXISTS"_s);
+    }
+    QStringList lines;
+    for (const End* end : {&source_, &target_}) {
+        QStringList parts{end->node.name, end->ownership, end->mark, model::countKeys(end->keyCount),
+                          end->keys.join(u", ")};
+        parts.removeAll(QString());
+        lines << parts.join(u" · ");
+    }
+    if (const QString description = (lines + exchange_).join(u'\n'); description != accessibleDescription()) {
+        setAccessibleDescription(description);
+        update();
+    }
+}
+
+void SteppedSlotView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPanel(painter, rect());
+    const double unit = fontMetrics().height();
+    const QRectF area = QRectF(rect()).adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2);
+    const QRectF source(area.topLeft(), QSizeF(area.width() * 0.38, std::max(area.height() * 0.62, 5.6 * unit)));
+    const QRectF target = source.translated(area.width() - source.width(), 0);
+    paintEnd(painter, source_, source);
+    paintEnd(painter, target_, target);
+    const QRectF between(source.topRight(), QPointF(target.left(), source.center().y()));
+    paintArrow(painter, {between.bottomLeft() + QPointF(4, 0), between.bottomRight() - QPointF(4, 0)}, theme().moving,
+               unit / 2.5);
+    painter.setFont(boldFont(font()));
+    paintText(painter, between.adjusted(2, 0, -2, -unit * 0.7), Qt::AlignHCenter | Qt::AlignBottom,
+              tr("%1 of %2")
+                  .arg(model::formatCount(target_.keyCount), model::formatCount(source_.keyCount + target_.keyCount)),
+              theme().moving);
+    paintClient(painter, source, target);
+}
+
+void SteppedSlotView::paintEnd(QPainter& painter, const End& end, const QRectF& box) const {
+    const double unit = fontMetrics().height();
+    painter.setPen(QPen(familyColour(end.node.family), unit / 7));
+    painter.setBrush(theme().well);
+    painter.drawRoundedRect(box, unit / 3, unit / 3);
+    QRectF row(box.left() + unit / 2, box.top() + unit / 3, box.width() - unit, 1.5 * unit);
+    NodeDisc{end.node.name, end.node.family, true}.paint(painter, {row.left() + 0.7 * unit, row.center().y()},
+                                                         0.7 * unit);
+    painter.setFont(smallFont(font()));
+    paintText(painter, row.adjusted(1.8 * unit, 0, 0, 0), Qt::AlignVCenter, end.ownership, theme().text);
+    row = {row.left(), row.bottom() + unit / 5, row.width(), 1.25 * unit};
+    if (const Pill mark{end.mark, theme().moving, true}; !end.mark.isEmpty()) {
+        painter.setFont(boldFont(smallFont(font())));
+        mark.paint(painter, {row.topLeft(), mark.size(painter.font()).boundedTo(row.size())});
+    }
+    row = {row.left(), row.bottom() + unit / 5, row.width(), 1.1 * unit};
+    const auto rows = static_cast<qsizetype>((box.bottom() - row.top()) / row.height());
+    // The last row says how many keys have no room.
+    const qsizetype named =
+        std::min(end.keys.size(), std::cmp_greater(end.keyCount, rows) ? std::max<qsizetype>(rows - 1, 1) : rows);
+    painter.setFont(codeFont(font()));
+    for (const QString& key : end.keys.first(named)) {
+        paintText(painter, row, Qt::AlignVCenter, key, theme().text);
+        row.translate(0, row.height());
+    }
+    if (std::cmp_greater(end.keyCount, named) && named < rows) {
+        painter.setFont(smallFont(font()));
+        paintText(painter, row, Qt::AlignVCenter,
+                  u"+ "_s + model::countKeys(end.keyCount - static_cast<std::uint64_t>(named)), theme().muted);
+    }
+}
+
+void SteppedSlotView::paintClient(QPainter& painter, const QRectF& source, const QRectF& target) const {
+    const double unit = fontMetrics().height();
+    painter.setFont(boldFont(font()));
+    const Pill client{tr("client"), theme().text};
+    const QRectF box = client.rectAt(painter.font(), {width() / 2.0, height() - 1.1 * unit}, rect());
+    client.paint(painter, box);
+    if (exchange_.isEmpty()) {
+        return;
+    }
+    const double below = source.bottom() + 3;
+    const QLineF question({box.left(), box.center().y()}, {source.center().x(), below});
+    const QLineF answer({source.right() - unit, below}, {box.center().x() - unit / 2, box.top()});
+    const QLineF retry({box.right(), box.center().y()}, {target.center().x(), below});
+    paintArrow(painter, question, theme().muted, unit / 7);
+    paintArrow(painter, answer, theme().warning, unit / 5);
+    paintArrow(painter, retry, theme().good, unit / 5);
+    painter.setFont(codeFont(font()));
+    const QRectF bottom(unit / 2, box.top(), width() - unit, box.height());
+    paintText(painter, {bottom.topLeft(), QPointF(box.left() - 1.5 * unit, box.bottom())}, Qt::AlignVCenter,
+              exchange_[0], theme().muted);
+    paintText(painter, {QPointF(box.right() + 1.5 * unit, box.top()), bottom.bottomRight()},
+              Qt::AlignVCenter | Qt::AlignRight, exchange_[2], theme().good);
+    painter.setFont(boldFont(codeFont(font())));
+    paintText(painter, {answer.pointAt(0.25).x() + unit, below, width() / 3.0, unit}, Qt::AlignVCenter, exchange_[1],
+              theme().warning);
+}
+
+} // namespace widgets

@@ -1,0 +1,41 @@
+// One slot between two steps of its move: its keys and marks on both nodes, and the way of a client that asks for a
+// key.
+#pragma once
+
+#include "model/scenes/moves.h"
+
+#include <QWidget>
+
+namespace widgets {
+
+class SteppedSlotView : public QWidget {
+    Q_OBJECT
+
+public:
+    SteppedSlotView();
+
+    void present(const model::SteppedSlot& stepped);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// What one of the two nodes has.
+    struct End {
+        model::Member node;
+        QString ownership;
+        QString mark;
+        QStringList keys;
+        std::uint64_t keyCount = 0;
+    };
+
+    void paintEnd(QPainter& painter, const End& end, const QRectF& box) const;
+    void paintClient(QPainter& painter, const QRectF& source, const QRectF& target) const;
+
+    End source_;
+    End target_;
+    /// The question, the source's answer and the second question. Empty until a key has left.
+    QStringList exchange_;
+};
+
+} // namespace widgets
