@@ -30,10 +30,11 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
 endif()
 
 # A Qt Test program made from one file. `./dev test` leaves the SLOW ones to `./dev test --slow`.
-# A WINDOW test gets an X server of its own. A WIDGETS test links Qt Widgets, but needs no display.
+# A WINDOW test gets an X server of its own, with a SCREEN of 1440x900 unless it asks for another.
+# A WIDGETS test links Qt Widgets, but needs no display.
 # `./dev test --engines` runs the ENGINES ones on other engines, and `--sanitize-threads` the THREADS ones.
 function(slotlab_test source)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW;WIDGETS;ENGINES;THREADS" "" "LINKS;NEEDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW;WINDOW;WIDGETS;ENGINES;THREADS" "SCREEN" "LINKS;NEEDS")
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${arg_LINKS})
@@ -47,7 +48,10 @@ function(slotlab_test source)
     add_dependencies(${name} ${arg_NEEDS})
   endif()
   if(arg_WINDOW)
-    set(display xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24")
+    if(NOT arg_SCREEN)
+      set(arg_SCREEN 1440x900)
+    endif()
+    set(display xvfb-run --auto-servernum "--server-args=-screen 0 ${arg_SCREEN}x24")
   endif()
   add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}>)
   # The sanitizers make a test up to twenty times slower.

@@ -1,6 +1,7 @@
 slotlab_test(platform/platform_test.cpp LINKS platform)
 slotlab_test(model/recording/recording_test.cpp LINKS common_support model)
 slotlab_test(model/recording/notes_test.cpp LINKS common_support model)
+slotlab_test(model/scenes/scenes_test.cpp LINKS lab_support SLOW)
 slotlab_test(model/findings/findings_test.cpp LINKS model)
 slotlab_test(model/base/text_test.cpp LINKS model)
 slotlab_test(model/base/progress_throttle_test.cpp LINKS model)

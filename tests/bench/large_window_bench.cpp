@@ -1,8 +1,8 @@
 // The real window on large clusters: opening a saved topology of 1,000 nodes, and watching 100 real shards.
 #include "bench/figures.h"
 #include "bench/frames.h"
-#include "model/topology/member_list.h"
 #include "support/stock_cluster.h"
+#include "support/topology_text.h"
 #include "support/window_driver.h"
 
 #include <thread>
@@ -14,21 +14,8 @@ using namespace support;
 namespace {
 
 void measureTopology() {
-    wire::NodesText view = model::viewOf(model::evenCluster(500));
-    for (std::size_t index = 0; index < 500; ++index) {
-        wire::NodeLine& primary = view.nodes[index];
-        primary.host = "192.0.2." + std::to_string(index % 250);
-        primary.port = static_cast<std::uint16_t>(7000 + index / 250);
-        wire::NodeLine replica = primary;
-        replica.id = *model::NodeId::parse('f' + primary.id.text().substr(1));
-        replica.host = "198.51.100." + std::to_string(index % 250);
-        replica.flags = {static_cast<std::uint16_t>(wire::NodeFlag::Replica)};
-        replica.primary = primary.id;
-        replica.slots.clear();
-        view.nodes.push_back(replica);
-    }
     const QTemporaryDir folder;
-    const QString path = writeFile(folder, "nodes.txt", QByteArray::fromStdString(wire::formatNodesText(view)));
+    const QString path = writeFile(folder, "nodes.txt", topologyText(500));
     WindowDriver ui;
     run(200ms);
     QElapsedTimer timer;
@@ -39,7 +26,7 @@ void measureTopology() {
     }
     ui.window().repaint();
     const double took = millisecondsOn(timer);
-    require(ui.card("A") && ui.snapshot()->nodes.size() == 1000);
+    require(ui.find("overview") && ui.snapshot()->nodes.size() == 1000);
     std::printf("a saved topology of 1,000 nodes, until it is painted: %.0f ms\n", took);
 }
 

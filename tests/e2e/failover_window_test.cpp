@@ -19,8 +19,9 @@ class FailoverWindowTest : public QObject {
     widgets::Ring* ring() { return qobject_cast<widgets::Ring*>(ui_->find("ring")); }
 
     const widgets::Ring::MovingFrame* movingFrameOf(wire::BusType type) {
-        const auto found = std::ranges::find(ring()->movingFrames(), type,
-                                             [](const auto& movingFrame) { return movingFrame.event.frame->type; });
+        const auto found = std::ranges::find_if(ring()->movingFrames(), [type](const auto& moving) {
+            return moving.event.frame && moving.event.frame->type == type;
+        });
         return found == ring()->movingFrames().end() ? nullptr : &*found;
     }
 
@@ -44,6 +45,10 @@ private Q_SLOTS:
         QVERIFY(ui_->click("split"));
         EVENTUALLY_SHOWS("election", "B2 was elected");
         QVERIFY(ui_->text("election").contains("Votes for B2: 2 of 3, 2 needed"));
+        const std::vector<widgets::RingLayout::Side> sides = ring()->ringLayout().sides;
+        QVERIFY(sides.size() == 2 && !sides[0].hasMajority && sides[1].hasMajority);
+        QVERIFY(sides[0].area.contains(*ring()->placeOf(ui_->node("C2").id)) &&
+                sides[1].area.contains(*ring()->placeOf(ui_->node("C").id)));
         const auto* matrix = qobject_cast<widgets::SuspicionMatrix*>(ui_->find("matrix"));
         // The order is A, A2, B, B2, C, C2.
         EVENTUALLY(matrix->opinionAt(0, 2) == Opinion::Failed && matrix->opinionAt(2, 0) == Opinion::Suspected);
@@ -106,7 +111,7 @@ private Q_SLOTS:
         for (const QString name : {"view.png", "view.svg"}) {
             QVERIFY(ui_->chooseFromMenu("export", "This view") && ui_->chooseFile(folder_.filePath(name)));
         }
-        const QSize size = ring()->parentWidget()->size();
+        const QSize size(1280, 720);
         QCOMPARE(QImage(folder_.filePath("view.png")).size(), size * 2);
         QCOMPARE(QSvgRenderer(folder_.filePath("view.svg")).viewBox().size(), size);
         QFile svg(folder_.filePath("view.svg"));
@@ -120,7 +125,7 @@ private Q_SLOTS:
         QVERIFY(ui_->click("runTrial"));
         EVENTUALLY_SHOWS("latestTrial", "acknowledged writes was lost");
         QVERIFY(ui_->text("latestTrial").startsWith("Isolate A2 · timeout 1.0 s · WAIT"));
-        QVERIFY(ui_->text("previousTrial").contains(QRegularExpression(R"(A: \d+ lost: no. \d+–\d+ · out for)")));
+        QVERIFY(ui_->text("previousTrial").contains(QRegularExpression(R"(A: \d+ lost: no. \d+–\d+ · outage: \d)")));
     }
 
     void theRecordingOpensWithNoLabRunning() {

@@ -1,5 +1,4 @@
 #include "support/window_driver.h"
-#include "widgets/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
@@ -155,13 +154,21 @@ private Q_SLOTS:
         window.state().navigation.showPage(state::Page::Cluster);
         inspect(window);
 
-        ui::MainWindow::rebuildAll([] { widgets::applyTheme(widgets::Shade::Contrast, true); });
+        window.state().lessonController.finish();
+        const QString present = QCoreApplication::translate("ui::ViewMenu", "Present on a projector");
+        QVERIFY(ui.rebuildWith(present));
+        // The open drawer keeps the controls in view.
+        window.state().view.cluster.isDrawerOpenOnStage = true;
+        ui::MainWindow::rebuildAll([] {});
+        inspect(window);
+        seen.clear();
+        visitTabs(window, seen);
         for (const char* lesson : {"routing", "hashing", "failover", "partition", "why-16384"}) {
             window.state().lessonController.start(*lessons::findLesson(lesson));
             EVENTUALLY(!window.state().lessonController.isBusy());
             inspect(window);
         }
-        ui::MainWindow::rebuildAll([] { widgets::applyTheme(widgets::Shade::Dark, false); });
+        QVERIFY(ui.rebuildWith(present));
         QCOMPARE(faults_.size(), 0U);
     }
 

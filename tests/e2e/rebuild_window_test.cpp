@@ -51,7 +51,8 @@ private Q_SLOTS:
     }
 
     void theConsoleStays() {
-        QVERIFY(ui_->choose("sendTo", "B :") && ui_->type("command", "SET foobar 1\nGET half"));
+        QVERIFY(ui_->chooseTab("Console") && ui_->choose("sendTo", "B :") &&
+                ui_->type("command", "SET foobar 1\nGET half"));
         EVENTUALLY_SHOWS("console", "B> SET foobar 1");
         QVERIFY(rebuildTwice());
         EVENTUALLY_SHOWS("console", "B> SET foobar 1");
@@ -61,7 +62,7 @@ private Q_SLOTS:
     }
 
     void theSelectionTheSearchAndTheMapsOptionsStay() {
-        QVERIFY(ui_->click("byOwner") && ui_->click("packed") && ui_->type("findKey", "foobar"));
+        QVERIFY(ui_->click("byOwner") && ui_->click("grid") && ui_->type("findKey", "foobar"));
         QWidget* map = ui_->card("A")->heatmap();
         WindowDriver::drag(map, ui_->cell("A", 100), map, ui_->cell("A", 900));
         QVERIFY(ui_->click("zoomIn"));

@@ -60,7 +60,8 @@ private Q_SLOTS:
     }
 
     void theConsoleFollowsRedirectsAndRemembers() {
-        QVERIFY(ui_->choose("sendTo", "A :") && ui_->type("command", "set foobar \"a b\\x21\"\n"));
+        QVERIFY(ui_->chooseTab("Console") && ui_->choose("sendTo", "A :") &&
+                ui_->type("command", "set foobar \"a b\\x21\"\n"));
         EVENTUALLY_SHOWS("console", "MOVED 12325 " + ui_->node("C").endpoint.text() + "  → followed to C");
         QCOMPARE(ask("C", {"GET", "foobar"}), "a b!");
         QVERIFY(ui_->type("command", "auth s3cret\nrandomk\t"));
@@ -85,7 +86,7 @@ private Q_SLOTS:
     }
 
     void theIncidentIsRingedNamedAndCharted() {
-        QVERIFY(ui_->choose("experiment", "The incident"));
+        QVERIFY(ui_->chooseTab("Experiment") && ui_->choose("experiment", "The incident"));
         QTest::keyClick(ui_->find("share"), Qt::Key_PageDown);
         EVENTUALLY_SHOWS("finding", "One hash tag has 70% of all keys");
         QTest::keyClick(ui_->find("share"), Qt::Key_PageUp);
@@ -140,7 +141,7 @@ private Q_SLOTS:
 
     void aKilledPrimaryGoesDarkIsReplacedAndRejoins() {
         QVERIFY(ui_->click("kill", ui_->card("B")));
-        EVENTUALLY(ui_->map("B").isDimmed && ui_->map("B").notice.title.startsWith("Dark for"));
+        EVENTUALLY(ui_->map("B").isDimmed && ui_->map("B").notice.title.startsWith("Outage: "));
         EVENTUALLY(ui_->map("B2").notice.title.startsWith("Back after") && !ui_->map("B2").isDimmed);
         QVERIFY(ui_->map("B2").notice.lines.last().startsWith("B2 replaces B at"));
         QVERIFY(ui_->eventTexts().indexOf("B killed") < ui_->eventTexts().indexOf("B marked failed"));

@@ -236,6 +236,22 @@ void WindowDriver::clickNode(const QString& name) const {
     QTest::mouseClick(ring, Qt::LeftButton, {}, ring->placeOf(node(name).id)->toPoint());
 }
 
+bool WindowDriver::press(QKeyCombination keys) const {
+    window_->activateWindow();
+    if (!QTest::qWaitForWindowActive(window_.get(), timeoutMs)) {
+        return false;
+    }
+    QTest::keyClick(window_->windowHandle(), keys.key(), keys.keyboardModifiers());
+    return true;
+}
+
+void WindowDriver::shoot(const QString& name) const {
+    if (const QString folder = qEnvironmentVariable("SLOTLAB_SHOTS"); !folder.isEmpty()) {
+        QTest::qWait(100);
+        window_->grab().save(u"%1/%2.png"_s.arg(folder, name));
+    }
+}
+
 void WindowDriver::drag(QWidget* from, QPoint start, QWidget* to, QPoint end) {
     const QPoint target = from->mapFromGlobal(to->mapToGlobal(end));
     sendMouse(from, QEvent::MouseButtonPress, start);

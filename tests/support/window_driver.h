@@ -59,6 +59,11 @@ public:
     /// Clicks a node in the ring of the Network view.
     void clickNode(const QString& name) const;
 
+    /// Through the window, so that shortcuts and the focus work as for a user.
+    bool press(QKeyCombination keys) const;
+    /// With SLOTLAB_SHOTS set, saves a picture of the window in that folder.
+    void shoot(const QString& name) const;
+
     static void drag(QWidget* from, QPoint start, QWidget* to, QPoint end);
 
 private:

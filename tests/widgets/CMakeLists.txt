@@ -1,1 +1,2 @@
 slotlab_test(slots/map_test.cpp LINKS widgets WINDOW)
+slotlab_test(common/drawing_test.cpp LINKS widgets WINDOW)

@@ -17,7 +17,9 @@ Drawer::Drawer(bool& isOpen)
     tabs_->setExpanding(false);
     toggle_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_J).toString(QKeySequence::NativeText));
     QVBoxLayout* layout = column(this, 0, 4);
-    layout->addLayout(row({tabs_, nullptr, toggle_}));
+    QHBoxLayout* titles = row({tabs_, toggle_});
+    titles->setStretchFactor(tabs_, 1);
+    layout->addLayout(titles);
     layout->addWidget(pages_, 1);
     connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
     connect(tabs_, &QTabBar::tabBarClicked, this, [this] { setOpen(true); });

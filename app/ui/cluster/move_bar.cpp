@@ -84,9 +84,9 @@ QString MoveBar::describeProgress(const jobs::MigrationProgress& progress) const
     if (labActions_.isStepByStep()) {
         return tr("Next: %1").arg(jobs::describeNextStep(progress));
     }
-    const QString text = tr("%1 → %2 · %3 of %4 · %5")
-                             .arg(progress.from.name, progress.to.name, model::formatCount(progress.slotsMoved),
-                                  model::countSlots(progress.slotsInPlan), model::countKeys(progress.keysMoved));
+    const QString text = tr("The whole plan: %1 of %2 · %3")
+                             .arg(model::formatCount(progress.slotsMoved), model::countSlots(progress.slotsInPlan),
+                                  model::countKeys(progress.keysMoved));
     const auto timeLeft = labActions_.timeLeft();
     return timeLeft ? tr("%1 · ≈ %2 left").arg(text, model::formatSeconds(*timeLeft)) : text;
 }

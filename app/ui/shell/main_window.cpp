@@ -33,10 +33,10 @@ MainWindow::MainWindow() {
         applyAppearance();
     }
     resize(1440, 900);
-    fitScreen();
     setAcceptDrops(true);
     column(this, 0, 0);
     build();
+    fitScreen();
     connect(&state_, &state::WindowState::rehearsalRequested, this, &MainWindow::rehearse);
     connect(&state_.source, &state::SourceController::changed, this, &MainWindow::showTitle);
     connect(&prompts_, &SourcePrompts::clusterChosen, this, &MainWindow::attach);

@@ -75,6 +75,24 @@ private Q_SLOTS:
         QVERIFY2(tagged.succeeded && tagged.reply.contains(withTag), qPrintable(tagged.reply));
     }
 
+    void anIdIsPreferredAsATagAndAnyOtherComesWithAWarning_data() {
+        QTest::addColumn<QString>("tagged");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("MGET user:42:name cart:42") << "MGET user:{42}:name cart:{42}" << "{42} is a good tag";
+        QTest::newRow("MGET v2:user:7:a v2:cart:7") << "MGET v2:user:{7}:a v2:cart:{7}" << "{7} is a good tag";
+        QTest::newRow("MGET user:1 user:2") << "MGET {user}:1 {user}:2" << "how the 80% incident starts";
+        QTest::newRow("MGET v2:user:1 v2:user:3") << "MGET {v}2:user:1 {v}2:user:3" << "how the 80% incident starts";
+    }
+
+    void anIdIsPreferredAsATagAndAnyOtherComesWithAWarning() {
+        QFETCH(QString, tagged);
+        QFETCH(QString, advice);
+        const model::Commands commands = *model::parseCommands(QTest::currentDataTag());
+        QCOMPARE(model::toLine(lab::withSharedTag(commands, table_).front()), tagged);
+        QVERIFY(lab::describe(lab::sharedTagFor(lab::keysIn(commands, table_))).contains(advice));
+        QVERIFY(lab::runScript(lab_->lab, *model::parseCommands(tagged), table_)->succeeded);
+    }
+
     void aTagIsSharedWhateverTheKeysHadBefore() {
         for (const char* line : {"MGET a{x}1 b{y}2 x3", "MGET {}a b{ }c", "MGET 1 2", "MGET {{a}} b", R"(MGET "" a)"}) {
             const auto outcome =

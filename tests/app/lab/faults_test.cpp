@@ -37,7 +37,7 @@ private Q_SLOTS:
         QVERIFY(lab.becomes(isB2Primary));
         QCOMPARE(redisCli(lab.node("B2").endpoint, {"GET", "user:1"}), "ann");
         const QString eventTexts = lab.eventTexts().join(", ");
-        QVERIFY2(eventTexts.contains(QRegularExpression("B’s slots dark.*B marked failed.*B2 replaces B.*B2 serves")),
+        QVERIFY2(eventTexts.contains(QRegularExpression("outage of B.*B marked failed.*B2 replaces B.*B2 serves")),
                  qPrintable(eventTexts));
 
         QVERIFY_DONE(lab.perform("revive", "B"));

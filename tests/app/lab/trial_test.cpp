@@ -44,7 +44,13 @@ private Q_SLOTS:
         QVERIFY(doomed.size() > 10);
         QCOMPARE(shard.count(Outcome::Lost), doomed.size());
         QCOMPARE(shard.lostNumbers(), QString("%1–%2").arg(*doomed.begin()).arg(*doomed.rbegin()));
-        QVERIFY(shard.errors.contains("CLUSTERDOWN") && shard.outage() > 0s);
+        QVERIFY(shard.errors.contains("CLUSTERDOWN"));
+        // The outage has one figure, which counts from the cut, although B took writes for a while after that.
+        Trial timed = *trial;
+        timed.takeOutagesFrom(lab.recording());
+        const model::Clock::duration outage = lab.history().lastOutage(shard.primary.family)->length({});
+        QCOMPARE(model::textsOf(timed.shards[1].outages), QStringList{model::formatSeconds(outage)});
+        QVERIFY(outage > trial->plan.nodeTimeout && timed.shards[0].outages.isEmpty());
         QCOMPARE(trial->shards[0].count(Outcome::Lost) + trial->shards[2].count(Outcome::Lost), 0U);
         QVERIFY(trial->shards[0].errors.contains("CLUSTERDOWN"));
         QCOMPARE(lab.countKeys(), 0);
@@ -95,7 +101,8 @@ private Q_SLOTS:
                           });
         QVERIFY_DONE(trial);
         QVERIFY2(why.contains("A") && why.contains("only 1 of 2 can vote"), qPrintable(why));
-        QVERIFY(trial->shards[1].outage() > 7s && trial->shards[1].count(Outcome::Lost) == 0);
+        QVERIFY(lab.history().lastOutage(1)->length({}) > 7s && trial->shards[1].count(Outcome::Failed) > 0);
+        QVERIFY(trial->shards[1].count(Outcome::Lost) == 0);
         QVERIFY(lab.history().elections().empty() && !lab.eventTexts().join(' ').contains("marked failed") &&
                 !lab.node("B2").isPrimary());
     }

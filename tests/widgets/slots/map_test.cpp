@@ -1,5 +1,5 @@
 #include "support/views.h"
-#include "widgets/slots/map_scene.h"
+#include "widgets/cards/load_column.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -36,18 +36,49 @@ private Q_SLOTS:
     void initTestCase() { fillSlots(snapshot_, 1, {{10, 0}, {20, 100}, {3808, 100'000}}); }
 
     void oneHotSlotLeavesTheOthersReadable() {
-        const widgets::MapContent map = mapOfA(snapshot_, {});
-        QCOMPARE(map.scale.highestPower, 5);
+        const widgets::MapContent map = mapOfA(snapshot_, {.packed = false});
+        QCOMPARE(map.scale.typical, 1U);
         QCOMPARE(colourAt(map, 16000), widgets::theme().well);
         QCOMPARE(colourAt(map, 10), widgets::theme().emptySlot);
-        QCOMPARE(colourAt(map, 11), widgets::theme().ramp.front());
+        QCOMPARE(colourAt(map, 11), widgets::theme().ramp[1]);
         QVERIFY(colourAt(map, 20).lightness() > colourAt(map, 11).lightness() + 20);
         QCOMPARE(map.markers.size(), 1U);
         QCOMPARE(map.markers[0].title, "{<b>shop} · slot 3808");
     }
 
+    void evenDataLooksTheSameAtAnySizeAndChanceStaysCalm() {
+        for (const std::uint64_t each : {3, 3000, 3'000'000}) {
+            model::Snapshot even = snapshotOf(threeShards);
+            fillSlots(even, each, {{20, 2 * each}, {30, 100 * each}});
+            const widgets::MapContent map = mapOfA(even, {.packed = false});
+            QCOMPARE(colourAt(map, 11), widgets::theme().ramp[1]);
+            QVERIFY(colourAt(map, 20).lightness() - colourAt(map, 11).lightness() < 4);
+            QVERIFY(colourAt(map, 30).lightness() - colourAt(map, 11).lightness() > 40);
+        }
+    }
+
+    void theColumnSetsALoadAgainstItsFairShareAndItsLimit() {
+        model::Snapshot snapshot = snapshot_;
+        for (model::Node& node : snapshot.nodes) {
+            node.report.memoryBytes = node.name == "A" ? 900 : 100;
+            node.report.maxMemoryBytes = 1000;
+        }
+        const auto history = model::History::naming({{Slot(3808), {model::Culprit::Kind::Tag, "shop"}}});
+        const model::MapOptions byKeys;
+        const auto skewed = widgets::LoadColumn::of(*snapshot.resolve("A"), {snapshot, history, byKeys});
+        QVERIFY(std::abs(*skewed.height - 0.9) < 0.01 && *skewed.limit == 1 &&
+                *skewed.height > 2.5 * *skewed.fairShare);
+        QVERIFY(skewed.segments.size() == 1 && skewed.segments[0].name == "{shop}" && skewed.segments[0].height > 0.85);
+
+        // There are no bytes by slot, so the nodes' own memory stands in.
+        const model::MapOptions byBytes{model::Metric::Bytes};
+        const widgets::MapScene scene(snapshot, history, byBytes);
+        QVERIFY(std::abs(*widgets::LoadColumn::of(*snapshot.resolve("B"), scene).height - 0.1) < 0.01);
+        QCOMPARE(scene.describeLoadOf(*snapshot.resolve("A")), "memory: 900 bytes");
+    }
+
     void aFigureThatIsNotReportedIsNotDrawnAsZero() {
-        const widgets::MapContent map = mapOfA(snapshot_, {.metric = model::Metric::Bytes});
+        const widgets::MapContent map = mapOfA(snapshot_, {.metric = model::Metric::Bytes, .packed = false});
         QCOMPARE(map.notice.title, "Unavailable");
         QVERIFY(colourAt(map, 10) != widgets::theme().emptySlot);
         QVERIFY(widgets::describeSlot(Slot(20), *snapshot_.resolve("A"), snapshot_).contains("Data: unavailable"));

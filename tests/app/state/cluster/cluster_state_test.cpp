@@ -80,13 +80,13 @@ private Q_SLOTS:
     void oneMoveRunsAtATimeAndCanBePaused() {
         state::LabActions& actions = state().labActions;
         const model::SlotSet slots = wire::toSet({{model::Slot(0), model::Slot(19)}});
-        actions.setPaused(true);
+        actions.setSlotsPerSecond(jobs::Pace::stepByStep);
         actions.moveSlots(slots, fixture_->node("B").id);
         EVENTUALLY(actions.progress());
         actions.perform("rebalance");
         QVERIFY(state().errors.message().contains("“Move 20 slots” is still under way"));
         QCOMPARE(actions.progress()->slotsMoved, 0U);
-        actions.setPaused(false);
+        actions.setSlotsPerSecond(jobs::Pace::fullSpeed);
         EVENTUALLY(actions.summary().startsWith("Moved 20 slots"));
         EVENTUALLY(state().player.snapshot()->ownerOf(model::Slot(19))->name == "B");
     }
@@ -101,7 +101,7 @@ private Q_SLOTS:
     }
 
     void aFindingsRemedyRevivesTheNode() {
-        state().labActions.killOrRevive(fixture_->node("C2").id);
+        state().labActions.perform("kill", fixture_->node("C2").id);
         EVENTUALLY(findingWith(Remedy::Revive));
         state::applyRemedy(state().labActions, *findingWith(Remedy::Revive));
         EVENTUALLY(fixture_->node("C2").answers() && !findingWith(Remedy::Revive));

@@ -45,6 +45,17 @@ private Q_SLOTS:
         QVERIFY(!state->lessonController.offer());
     }
 
+    void theOfferOfTheTourOutlastsANewLab() {
+        const StateFixture state;
+        state->lessonController.offerTour();
+        state->source.openLab(labOptions());
+        EVENTUALLY(state->source.lab());
+        QVERIFY(state->lessonController.offer());
+        state->source.readFiles({SLOTLAB_CASES_DIR "/keys.csv"});
+        EVENTUALLY(state->source.fileSurvey());
+        QVERIFY(!state->lessonController.offer());
+    }
+
     void schemesAreComparedOnTypedKeysOrOnAFile() {
         const StateFixture state;
         SchemeController& schemes = state->schemes;
