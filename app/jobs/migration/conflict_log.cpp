@@ -10,8 +10,8 @@ namespace {
 using model::Result;
 
 /// In the order of Conflicts::Kind.
-const QStringList kindNames{u"unresolved"_s, u"two-values"_s,        u"restored"_s,
-                            u"uncertain"_s,  u"late-copy-removed"_s, u"hidden"_s};
+const QStringList kindNames{u"unresolved"_s,        u"two-values"_s, u"restored"_s,   u"uncertain"_s,
+                            u"late-copy-removed"_s, u"hidden"_s,     u"unconfirmed"_s};
 constexpr QStringView reportedMark = u"# reported";
 
 bool openToAppend(QFile& file) {

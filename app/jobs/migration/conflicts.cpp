@@ -22,7 +22,7 @@ std::vector<std::string> Conflicts::keysOf(Kind kind) const {
 std::vector<std::string> Conflicts::keys() const {
     using enum Kind;
     std::vector<std::string> keys;
-    for (const Kind kind : {Unresolved, TwoValues, Restored, Uncertain, LateCopyRemoved, Hidden}) {
+    for (const Kind kind : {Unresolved, TwoValues, Restored, Uncertain, LateCopyRemoved, Hidden, Unconfirmed}) {
         std::ranges::move(keysOf(kind), std::back_inserter(keys));
     }
     return keys;
@@ -34,7 +34,7 @@ bool Conflicts::needAttention() const {
 
 QStringList Conflicts::describe() const {
     using enum Kind;
-    const std::array<std::pair<Kind, QString>, 5> wordings{{
+    const std::array<std::pair<Kind, QString>, 6> wordings{{
         {TwoValues, Tr::tr("Clients saw two different histories of %1 (%2), and slotlab cannot tell which is right. "
                            "Writes to these keys may be missing from the cluster.")},
         {Restored, Tr::tr("The target failed before its replica had %1 (%2). These keys were written again from a "
@@ -45,6 +45,9 @@ QStringList Conflicts::describe() const {
                                  "expired (%2). The copies are removed, but clients may have read them.")},
         {Hidden, Tr::tr("The source failed over or lost its mark after %1 had moved (%2). Clients may have found "
                         "these keys missing or old for a time, and deleting one then had no effect.")},
+        {Unconfirmed,
+         Tr::tr("The target failed just after %1 had moved (%2). These keys have the values that they moved "
+                "with, but a client may have found one missing, and written it anew.")},
     }};
     QStringList sentences;
     for (const auto& [kind, wording] : wordings) {

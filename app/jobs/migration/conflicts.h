@@ -23,6 +23,9 @@ public:
         LateCopyRemoved,
         /// It had moved when its source failed over or lost its mark, so clients may not have been redirected to it.
         Hidden,
+        /// The target failed before its replica had confirmed the key, which has the value that it moved with. A client
+        /// may have found it missing, and written that value anew.
+        Unconfirmed,
     };
 
     /// False if the key is already listed with this kind or a more serious one.

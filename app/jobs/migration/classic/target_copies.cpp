@@ -321,6 +321,7 @@ Result<> TargetCopies::restoreLost(const BackupRound& round) {
     for (std::size_t index = 0; index < moved.size(); ++index) {
         const Backup& backup = *moved[index];
         if (index < arrived && isUnchanged(backup, onTarget[index])) {
+            context_.journal.conflicts().add(backup.name, Kind::Unconfirmed);
             continue;
         }
         if (index >= arrived && !onTarget[index].exists()) {
