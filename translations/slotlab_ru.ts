@@ -3303,10 +3303,6 @@
         <translation>Из-за %1 в слоте %3 на %4 лежит %2.</translation>
     </message>
     <message>
-        <source>Tag by something finer.</source>
-        <translation>Выберите для тега более дробный признак.</translation>
-    </message>
-    <message>
         <source>Break the key into parts.</source>
         <translation>Разбейте ключ на части.</translation>
     </message>
@@ -3483,10 +3479,6 @@
         <translation>задержка %1: %2</translation>
     </message>
     <message>
-        <source>%1’s slots dark</source>
-        <translation>слоты %1 недоступны</translation>
-    </message>
-    <message>
         <source>%1 suspected</source>
         <translation>%1 подозревают</translation>
     </message>
@@ -3633,10 +3625,6 @@
     <message>
         <source>No other node suspects it yet. If only this machine cannot reach it, map its address.</source>
         <translation>Другие узлы его пока не подозревают. Если он недоступен только с этой машины, задайте замену его адреса.</translation>
-    </message>
-    <message>
-        <source>Revived as the owner, it lacks all keys that it had not saved to disk.</source>
-        <translation>Если оживить его владельцем слотов, он вернётся без ключей, которые не сохранил на диск.</translation>
     </message>
     <message>
         <source>%1 gets none of %2’s writes.</source>
@@ -5105,10 +5093,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Dark for %1</source>
-        <translation>Простой %1</translation>
-    </message>
-    <message>
         <source>no node suspects it yet</source>
         <translation>пока никто не подозревает</translation>
     </message>
@@ -5235,14 +5219,6 @@
     <message>
         <source>traffic</source>
         <translation>трафик</translation>
-    </message>
-    <message>
-        <source>−%1 s</source>
-        <translation>−%1 с</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>сейчас</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -5548,6 +5524,258 @@
         <source>Starter data</source>
         <translation>Начальные данные</translation>
     </message>
+    <message>
+        <source>%1 is cut off from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 claim slots %3. When they reach each other again, one of them drops its keys of these slots, with the writes that it took meanwhile. Restore the link between them, and then check these keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target failed just after %1 had moved (%2). These keys have the values that they moved with, but a client may have found one missing, and written it anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MSET: one user’s keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys belong together. Which part of their names would make a good hash tag?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a good tag: these keys share a slot, and those of other ids still spread out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tag %1 puts all such keys in one slot. This is how the 80% incident starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it restarts before a replica replaces it, it has only the keys that it had saved to disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a tag with many values, such as an id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outage of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tells %2 that it suspects %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move %1 → %2 stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut off from the other primaries, so its slots have an outage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer, so its slots have an outage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 serves the slots now. The outage took %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster does not serve all of its slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots are moving from %1 to %2, with their keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each primary owns some of the 16,384 slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys are spread evenly over the primaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data is spread evenly over the primaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traffic is spread evenly over the primaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of all keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of all data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets %2 of all traffic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 alone has %2, in one slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks %2 to pause its writes, so that it can take over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut off. The other nodes wait for the node timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has stopped answering. The other nodes wait for the node timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No side has a majority of the primaries, so no node can be replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut off: %1. The other side has the majority, so only it can elect a primary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some links are cut or slow, but the nodes still hear of each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes ping each other, to notice when one fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No primary has failed. When one does, the steps of its failover are drawn here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other primaries suspect %1, and tell each other so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A majority suspects %1, so every node is told that it has failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replica %1 asks the primaries for their votes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primaries vote for %1, which needs %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has won the election, and replaces %2 as primary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 replaces %2 as primary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is back, and was not replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No slots and no moment stand out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No figures by slot were recorded for this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a moment, all slots were far busier than usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots have moved from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few slots of %1 were far busier than the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has taken slot %2. %3 still has its mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 owns slot %2, so %3 answers MOVED: go to %1 from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer has %2, so it answers ASK: try %3, this once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has marked slot %2 as MIGRATING, so its keys can leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has marked slot %2 as IMPORTING, so it will take the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1 is about to move from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2 · %3 of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2 · open: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>burst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hot spot on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fair share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outage: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>memory: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation type="unfinished">%1 запр./с</translation>
+    </message>
 </context>
 <context>
     <name>state::ChangeJob</name>
@@ -5688,6 +5916,21 @@
     <message>
         <source>%1, last with “%2”</source>
         <translation>%1, последняя — «%2»</translation>
+    </message>
+</context>
+<context>
+    <name>ui::AnimationExport</name>
+    <message>
+        <source>Making the animation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Отмена</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5890,22 +6133,6 @@
 <context>
     <name>ui::ClusterPage</name>
     <message>
-        <source>This view…</source>
-        <translation>Этот вид…</translation>
-    </message>
-    <message>
-        <source>The chart…</source>
-        <translation>График…</translation>
-    </message>
-    <message>
-        <source>The timeline…</source>
-        <translation>Шкала времени…</translation>
-    </message>
-    <message>
-        <source>The whole window…</source>
-        <translation>Всё окно…</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>Консоль</translation>
     </message>
@@ -5936,6 +6163,10 @@
     <message>
         <source>Nothing is wrong.</source>
         <translation>Всё в порядке.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation type="unfinished">Эксперимент</translation>
     </message>
 </context>
 <context>
@@ -6111,6 +6342,17 @@
     </message>
 </context>
 <context>
+    <name>ui::Drawer</name>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ui::ExperimentPanel</name>
     <message>
         <source>Experiment</source>
@@ -6127,6 +6369,53 @@
     <message>
         <source>Send it to the lab (Ctrl+Enter)</source>
         <translation>Отправить на стенд (Ctrl+Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ExportMenu</name>
+    <message>
+        <source>This view…</source>
+        <translation type="unfinished">Этот вид…</translation>
+    </message>
+    <message>
+        <source>This view as an animation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the range that the timeline shows. Zoom the timeline to choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart…</source>
+        <translation type="unfinished">График…</translation>
+    </message>
+    <message>
+        <source>The timeline…</source>
+        <translation type="unfinished">Шкала времени…</translation>
+    </message>
+    <message>
+        <source>The whole window…</source>
+        <translation type="unfinished">Всё окно…</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation type="unfinished">Экспорт изображения</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation type="unfinished">PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation type="unfinished">SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GIF (*.gif)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6229,6 +6518,14 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Close: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6656,28 +6953,12 @@
 <context>
     <name>ui::MapBar</name>
     <message>
-        <source>Packed</source>
-        <translation>Плотно</translation>
-    </message>
-    <message>
-        <source>Show only each node’s own slots, in larger cells</source>
-        <translation>Показывать только собственные слоты каждого узла, крупными ячейками</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Уменьшить</translation>
     </message>
     <message>
         <source>Zoom in</source>
         <translation>Увеличить</translation>
-    </message>
-    <message>
-        <source>Zoom out (Ctrl and the wheel)</source>
-        <translation>Уменьшить (Ctrl + колесо)</translation>
-    </message>
-    <message>
-        <source>Zoom in (Ctrl and the wheel). Shift and drag moves the view.</source>
-        <translation>Увеличить (Ctrl + колесо). Перетаскивание с Shift сдвигает карту.</translation>
     </message>
     <message>
         <source>keys</source>
@@ -6696,12 +6977,28 @@
         <translation>владелец</translation>
     </message>
     <message>
-        <source>Colour by</source>
-        <translation>Цвет</translation>
-    </message>
-    <message>
         <source>Find a key’s slot</source>
         <translation>Найти слот ключа</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all 128 × 128 slots on every map, each in a place of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out (the wheel)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in (the wheel). Shift and drag moves the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6746,10 +7043,6 @@
         <translation>След. шаг</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Стоп</translation>
     </message>
@@ -6782,10 +7075,6 @@
         <translation>Выбрано: %1 (%2). Перетащите выделение на другую карточку.</translation>
     </message>
     <message>
-        <source>Drag across a map to select slots, then drag them to another card.</source>
-        <translation>Выделите слоты на карте мышью и перетащите на другую карточку.</translation>
-    </message>
-    <message>
         <source>Select slots and drag them to another card to draft a move. Nothing is sent.</source>
         <translation>Выделите слоты и перетащите на другую карточку: получится черновик. Ничего не отправляется.</translation>
     </message>
@@ -6794,12 +7083,16 @@
         <translation>Далее: %1</translation>
     </message>
     <message>
-        <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation>%1 → %2 · %3 / %4 · %5</translation>
-    </message>
-    <message>
         <source>%1 · ≈ %2 left</source>
         <translation>%1 · ещё ≈ %2</translation>
+    </message>
+    <message>
+        <source>Drag across a map or the ribbon to select slots, then drag them to another card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole plan: %1 of %2 · %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7681,16 +7974,28 @@
         <source>Play</source>
         <translation>Пуск</translation>
     </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom to the incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at each step</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ui::TopBar</name>
     <message>
         <source>cluster down</source>
         <translation>кластер не работает</translation>
-    </message>
-    <message>
-        <source>slots dark</source>
-        <translation>слоты недоступны</translation>
     </message>
     <message>
         <source>ok, with %1 out</source>
@@ -7796,6 +8101,10 @@
         <source>Lessons</source>
         <translation>Уроки</translation>
     </message>
+    <message>
+        <source>outage</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ui::ViewBar</name>
@@ -7818,18 +8127,6 @@
     <message>
         <source>Seen by</source>
         <translation>Кто видит</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>Экспорт изображения</translation>
-    </message>
-    <message>
-        <source>PNG (*.png)</source>
-        <translation>PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG (*.svg)</source>
-        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>At %1, not live</source>
@@ -7870,6 +8167,18 @@
     <message>
         <source>Tables</source>
         <translation>Таблицы</translation>
+    </message>
+    <message>
+        <source>Failover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowed down to show the messages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7978,6 +8287,41 @@
     </message>
 </context>
 <context>
+    <name>widgets::ActivityView</name>
+    <message>
+        <source>Slots against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic in each %1. Typical: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys added or removed in each %1. Typical: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation type="unfinished">%1/с</translation>
+    </message>
+    <message>
+        <source>Slots %1 at %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation type="unfinished">нет данных</translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation type="unfinished">слот %1</translation>
+    </message>
+    <message>
+        <source>time →</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>widgets::ElectionView</name>
     <message>
         <source>%1: %2 of %3, %4 needed</source>
@@ -8036,8 +8380,71 @@
         <translation>Убейте или изолируйте мастер, и здесь будут подсчитаны сигналы об отказе и голоса.</translation>
     </message>
     <message>
-        <source>Without the tap no votes are seen. Failure reports come from polling.</source>
-        <translation>Без перехватчика голоса не видны. Сигналы об отказе получены опросом.</translation>
+        <source>Votes are shown only in labs of up to 30 nodes, where slotlab relays the cluster bus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::FailoverView</name>
+    <message>
+        <source>The steps of the last failover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stops answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut off</source>
+        <translation type="unfinished">%1 отрезан</translation>
+    </message>
+    <message>
+        <source>manual failover</source>
+        <translation type="unfinished">ручное переключение</translation>
+    </message>
+    <message>
+        <source>PFAIL: “I suspect %1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FAIL: “%1 is down”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Vote for me”, epoch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>votes: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is primary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No failover yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primary</source>
+        <translation type="unfinished">мастер</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replica</source>
+        <translation type="unfinished">реплика</translation>
+    </message>
+    <message>
+        <source>other primaries: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8065,20 +8472,20 @@
 <context>
     <name>widgets::Legend</name>
     <message>
-        <source>each slot in its owner’s colour</source>
-        <translation>каждый слот — цветом владельца</translation>
+        <source>One cell is one slot, in its owner’s colour.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>keys per slot</source>
-        <translation>ключей в слоте</translation>
+        <source>One cell is one slot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>bytes per slot</source>
-        <translation>байт в слоте</translation>
+        <source>One cell is one slot. Typical: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>bytes/s per slot</source>
-        <translation>байт/с на слот</translation>
+        <source>typical</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8103,6 +8510,18 @@
         <source>The arrow keys move from node to node, and Space selects.</source>
         <translation>Стрелки — переход по узлам, пробел — выбор.</translation>
     </message>
+    <message>
+        <source>Majority</source>
+        <translation type="unfinished">Большинство</translation>
+    </message>
+    <message>
+        <source>No majority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 primaries</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>widgets::SchemeCard</name>
@@ -8118,10 +8537,6 @@
         <translation>Другие действия с этим узлом</translation>
     </message>
     <message>
-        <source>unavailable</source>
-        <translation>нет данных</translation>
-    </message>
-    <message>
         <source>Slots of %1</source>
         <translation>Слоты %1</translation>
     </message>
@@ -8130,12 +8545,24 @@
         <translation>Убить</translation>
     </message>
     <message>
-        <source>Revive</source>
-        <translation>Оживить</translation>
-    </message>
-    <message>
         <source>no replica</source>
         <translation>нет реплики</translation>
+    </message>
+    <message>
+        <source>%1 full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not running.</source>
+        <translation type="unfinished">%1 не запущен.</translation>
+    </message>
+    <message>
+        <source>Kill %1, with SIGKILL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revive %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8143,6 +8570,67 @@
     <message>
         <source>Move %1 to %2</source>
         <translation>Перенести %1 на %2</translation>
+    </message>
+    <message>
+        <source>Find a node by name or address</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShardOverview</name>
+    <message>
+        <source>All shards, the fullest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 shards: those in trouble first, then the fullest. Click one to see its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SlotRibbon</name>
+    <message>
+        <source>All slots, by owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in slot %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation type="unfinished">слот %1</translation>
+    </message>
+    <message>
+        <source>%1 · slot %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SteppedSlotView</name>
+    <message>
+        <source>The slot that is moving step by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>owns slot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIGRATING to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IMPORTING from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>client</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8181,6 +8669,21 @@
     <message>
         <source>The arrow keys move by a tenth of a second, and Page Up and Page Down by ten seconds.</source>
         <translation>Стрелки сдвигают на десятую долю секунды, Page Up и Page Down — на десять секунд.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Treemap</name>
+    <message>
+        <source>Key patterns and hash tags, by size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · in slot %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8242,10 +8745,6 @@
         <translation>без простоя</translation>
     </message>
     <message>
-        <source>out for %1</source>
-        <translation>простой %1</translation>
-    </message>
-    <message>
         <source>▬ acknowledged</source>
         <translation>▬ подтверждено</translation>
     </message>
@@ -8260,6 +8759,10 @@
     <message>
         <source>┃ fault, and its end</source>
         <translation>┃ сбой и его конец</translation>
+    </message>
+    <message>
+        <source>outage: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

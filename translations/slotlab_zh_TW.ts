@@ -3303,10 +3303,6 @@
         <translation>%1 讓 %4 上的槽 %3 承載了 %2。</translation>
     </message>
     <message>
-        <source>Tag by something finer.</source>
-        <translation>請改用更細的單位作為標籤。</translation>
-    </message>
-    <message>
         <source>Break the key into parts.</source>
         <translation>請把這個鍵拆成幾份。</translation>
     </message>
@@ -3483,10 +3479,6 @@
         <translation>%1 延遲 %2</translation>
     </message>
     <message>
-        <source>%1’s slots dark</source>
-        <translation>%1 的槽停擺</translation>
-    </message>
-    <message>
         <source>%1 suspected</source>
         <translation>%1 疑似故障</translation>
     </message>
@@ -3633,10 +3625,6 @@
     <message>
         <source>No other node suspects it yet. If only this machine cannot reach it, map its address.</source>
         <translation>目前還沒有其他節點懷疑它。如果只有這台機器連不到它，請設定位址對應。</translation>
-    </message>
-    <message>
-        <source>Revived as the owner, it lacks all keys that it had not saved to disk.</source>
-        <translation>若恢復後仍是擁有者，它會缺少所有未存到磁碟的鍵。</translation>
     </message>
     <message>
         <source>%1 gets none of %2’s writes.</source>
@@ -5095,10 +5083,6 @@
         <translation>%2：%1</translation>
     </message>
     <message>
-        <source>Dark for %1</source>
-        <translation>已停擺 %1</translation>
-    </message>
-    <message>
         <source>no node suspects it yet</source>
         <translation>還沒有節點懷疑它</translation>
     </message>
@@ -5225,14 +5209,6 @@
     <message>
         <source>traffic</source>
         <translation>流量</translation>
-    </message>
-    <message>
-        <source>−%1 s</source>
-        <translation>−%1 秒</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>現在</translation>
     </message>
     <message>
         <source>%1×</source>
@@ -5538,6 +5514,258 @@
         <source>Starter data</source>
         <translation>初始資料</translation>
     </message>
+    <message>
+        <source>%1 is cut off from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 claim slots %3. When they reach each other again, one of them drops its keys of these slots, with the writes that it took meanwhile. Restore the link between them, and then check these keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target failed just after %1 had moved (%2). These keys have the values that they moved with, but a client may have found one missing, and written it anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MSET: one user’s keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys belong together. Which part of their names would make a good hash tag?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a good tag: these keys share a slot, and those of other ids still spread out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tag %1 puts all such keys in one slot. This is how the 80% incident starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it restarts before a replica replaces it, it has only the keys that it had saved to disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a tag with many values, such as an id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outage of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tells %2 that it suspects %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move %1 → %2 stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut off from the other primaries, so its slots have an outage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer, so its slots have an outage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 serves the slots now. The outage took %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster does not serve all of its slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots are moving from %1 to %2, with their keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each primary owns some of the 16,384 slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys are spread evenly over the primaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data is spread evenly over the primaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traffic is spread evenly over the primaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of all keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of all data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets %2 of all traffic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 alone has %2, in one slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks %2 to pause its writes, so that it can take over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut off. The other nodes wait for the node timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has stopped answering. The other nodes wait for the node timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No side has a majority of the primaries, so no node can be replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut off: %1. The other side has the majority, so only it can elect a primary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some links are cut or slow, but the nodes still hear of each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes ping each other, to notice when one fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No primary has failed. When one does, the steps of its failover are drawn here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other primaries suspect %1, and tell each other so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A majority suspects %1, so every node is told that it has failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replica %1 asks the primaries for their votes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primaries vote for %1, which needs %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has won the election, and replaces %2 as primary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 replaces %2 as primary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is back, and was not replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No slots and no moment stand out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No figures by slot were recorded for this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a moment, all slots were far busier than usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots have moved from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few slots of %1 were far busier than the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has taken slot %2. %3 still has its mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 owns slot %2, so %3 answers MOVED: go to %1 from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer has %2, so it answers ASK: try %3, this once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has marked slot %2 as MIGRATING, so its keys can leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has marked slot %2 as IMPORTING, so it will take the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1 is about to move from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2 · %3 of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2 · open: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>burst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hot spot on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fair share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outage: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>memory: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation type="unfinished">%1 個請求/秒</translation>
+    </message>
 </context>
 <context>
     <name>state::ChangeJob</name>
@@ -5678,6 +5906,21 @@
     <message>
         <source>%1, last with “%2”</source>
         <translation>%1，最後一次是「%2」</translation>
+    </message>
+</context>
+<context>
+    <name>ui::AnimationExport</name>
+    <message>
+        <source>Making the animation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5880,22 +6123,6 @@
 <context>
     <name>ui::ClusterPage</name>
     <message>
-        <source>This view…</source>
-        <translation>這個畫面…</translation>
-    </message>
-    <message>
-        <source>The chart…</source>
-        <translation>圖表…</translation>
-    </message>
-    <message>
-        <source>The timeline…</source>
-        <translation>時間軸…</translation>
-    </message>
-    <message>
-        <source>The whole window…</source>
-        <translation>整個視窗…</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>主控台</translation>
     </message>
@@ -5926,6 +6153,10 @@
     <message>
         <source>Nothing is wrong.</source>
         <translation>一切正常。</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation type="unfinished">實驗</translation>
     </message>
 </context>
 <context>
@@ -6101,6 +6332,17 @@
     </message>
 </context>
 <context>
+    <name>ui::Drawer</name>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ui::ExperimentPanel</name>
     <message>
         <source>Experiment</source>
@@ -6117,6 +6359,53 @@
     <message>
         <source>Send it to the lab (Ctrl+Enter)</source>
         <translation>送到實驗室（Ctrl+Enter）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ExportMenu</name>
+    <message>
+        <source>This view…</source>
+        <translation type="unfinished">這個畫面…</translation>
+    </message>
+    <message>
+        <source>This view as an animation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the range that the timeline shows. Zoom the timeline to choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart…</source>
+        <translation type="unfinished">圖表…</translation>
+    </message>
+    <message>
+        <source>The timeline…</source>
+        <translation type="unfinished">時間軸…</translation>
+    </message>
+    <message>
+        <source>The whole window…</source>
+        <translation type="unfinished">整個視窗…</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation type="unfinished">匯出圖片</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation type="unfinished">PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation type="unfinished">SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GIF (*.gif)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6219,6 +6508,14 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Close: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6646,28 +6943,12 @@
 <context>
     <name>ui::MapBar</name>
     <message>
-        <source>Packed</source>
-        <translation>緊密排列</translation>
-    </message>
-    <message>
-        <source>Show only each node’s own slots, in larger cells</source>
-        <translation>只顯示各節點自己的槽，格子較大</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>縮小</translation>
     </message>
     <message>
         <source>Zoom in</source>
         <translation>放大</translation>
-    </message>
-    <message>
-        <source>Zoom out (Ctrl and the wheel)</source>
-        <translation>縮小（Ctrl＋滾輪）</translation>
-    </message>
-    <message>
-        <source>Zoom in (Ctrl and the wheel). Shift and drag moves the view.</source>
-        <translation>放大（Ctrl＋滾輪）。按住 Shift 拖曳可移動畫面。</translation>
     </message>
     <message>
         <source>keys</source>
@@ -6686,12 +6967,28 @@
         <translation>擁有者</translation>
     </message>
     <message>
-        <source>Colour by</source>
-        <translation>著色依據</translation>
-    </message>
-    <message>
         <source>Find a key’s slot</source>
         <translation>尋找鍵所在的槽</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all 128 × 128 slots on every map, each in a place of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out (the wheel)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in (the wheel). Shift and drag moves the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6736,10 +7033,6 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暫停</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -6772,10 +7065,6 @@
         <translation>已選取 %1：%2。請將選取範圍拖曳到另一張卡片。</translation>
     </message>
     <message>
-        <source>Drag across a map to select slots, then drag them to another card.</source>
-        <translation>在槽圖上拖曳以選取槽，再把它們拖曳到另一張卡片。</translation>
-    </message>
-    <message>
         <source>Select slots and drag them to another card to draft a move. Nothing is sent.</source>
         <translation>選取槽並拖曳到另一張卡片，即可草擬搬移。不會送出任何指令。</translation>
     </message>
@@ -6784,12 +7073,16 @@
         <translation>下一步：%1</translation>
     </message>
     <message>
-        <source>%1 → %2 · %3 of %4 · %5</source>
-        <translation>%1 → %2 · %3 / %4 · %5</translation>
-    </message>
-    <message>
         <source>%1 · ≈ %2 left</source>
         <translation>%1 · 還需 ≈ %2</translation>
+    </message>
+    <message>
+        <source>Drag across a map or the ribbon to select slots, then drag them to another card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole plan: %1 of %2 · %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7671,16 +7964,28 @@
         <source>Play</source>
         <translation>播放</translation>
     </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom to the incident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at each step</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ui::TopBar</name>
     <message>
         <source>cluster down</source>
         <translation>叢集停止服務</translation>
-    </message>
-    <message>
-        <source>slots dark</source>
-        <translation>有槽停擺</translation>
     </message>
     <message>
         <source>ok, with %1 out</source>
@@ -7786,6 +8091,10 @@
         <source>Lessons</source>
         <translation>課程</translation>
     </message>
+    <message>
+        <source>outage</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ui::ViewBar</name>
@@ -7808,18 +8117,6 @@
     <message>
         <source>Seen by</source>
         <translation>觀察者</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>匯出圖片</translation>
-    </message>
-    <message>
-        <source>PNG (*.png)</source>
-        <translation>PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG (*.svg)</source>
-        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>At %1, not live</source>
@@ -7860,6 +8157,18 @@
     <message>
         <source>Tables</source>
         <translation>表格</translation>
+    </message>
+    <message>
+        <source>Failover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowed down to show the messages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7968,6 +8277,41 @@
     </message>
 </context>
 <context>
+    <name>widgets::ActivityView</name>
+    <message>
+        <source>Slots against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic in each %1. Typical: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys added or removed in each %1. Typical: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation type="unfinished">%1/秒</translation>
+    </message>
+    <message>
+        <source>Slots %1 at %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation type="unfinished">無法取得</translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation type="unfinished">槽 %1</translation>
+    </message>
+    <message>
+        <source>time →</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>widgets::ElectionView</name>
     <message>
         <source>%1: %2 of %3, %4 needed</source>
@@ -8026,8 +8370,71 @@
         <translation>終止或隔離一個主節點，它的故障回報與選票就會在這裡計算。</translation>
     </message>
     <message>
-        <source>Without the tap no votes are seen. Failure reports come from polling.</source>
-        <translation>沒有攔截器就看不到選票。故障回報來自輪詢。</translation>
+        <source>Votes are shown only in labs of up to 30 nodes, where slotlab relays the cluster bus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::FailoverView</name>
+    <message>
+        <source>The steps of the last failover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stops answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut off</source>
+        <translation type="unfinished">%1 已失聯</translation>
+    </message>
+    <message>
+        <source>manual failover</source>
+        <translation type="unfinished">手動容錯移轉</translation>
+    </message>
+    <message>
+        <source>PFAIL: “I suspect %1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FAIL: “%1 is down”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Vote for me”, epoch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>votes: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is primary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No failover yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primary</source>
+        <translation type="unfinished">主節點</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replica</source>
+        <translation type="unfinished">複本節點</translation>
+    </message>
+    <message>
+        <source>other primaries: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8055,20 +8462,20 @@
 <context>
     <name>widgets::Legend</name>
     <message>
-        <source>each slot in its owner’s colour</source>
-        <translation>每個槽以擁有者的顏色顯示</translation>
+        <source>One cell is one slot, in its owner’s colour.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>keys per slot</source>
-        <translation>每槽鍵數</translation>
+        <source>One cell is one slot.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>bytes per slot</source>
-        <translation>每槽位元組</translation>
+        <source>One cell is one slot. Typical: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>bytes/s per slot</source>
-        <translation>每槽位元組/秒</translation>
+        <source>typical</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8093,6 +8500,18 @@
         <source>The arrow keys move from node to node, and Space selects.</source>
         <translation>方向鍵可在節點之間移動，空白鍵可選取。</translation>
     </message>
+    <message>
+        <source>Majority</source>
+        <translation type="unfinished">過半數</translation>
+    </message>
+    <message>
+        <source>No majority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 primaries</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>widgets::SchemeCard</name>
@@ -8108,10 +8527,6 @@
         <translation>這個節點的更多動作</translation>
     </message>
     <message>
-        <source>unavailable</source>
-        <translation>無法取得</translation>
-    </message>
-    <message>
         <source>Slots of %1</source>
         <translation>%1 的槽</translation>
     </message>
@@ -8120,12 +8535,24 @@
         <translation>終止</translation>
     </message>
     <message>
-        <source>Revive</source>
-        <translation>恢復</translation>
-    </message>
-    <message>
         <source>no replica</source>
         <translation>沒有複本節點</translation>
+    </message>
+    <message>
+        <source>%1 full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not running.</source>
+        <translation type="unfinished">%1 未在執行。</translation>
+    </message>
+    <message>
+        <source>Kill %1, with SIGKILL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revive %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8133,6 +8560,67 @@
     <message>
         <source>Move %1 to %2</source>
         <translation>將 %1搬到 %2</translation>
+    </message>
+    <message>
+        <source>Find a node by name or address</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShardOverview</name>
+    <message>
+        <source>All shards, the fullest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 shards: those in trouble first, then the fullest. Click one to see its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SlotRibbon</name>
+    <message>
+        <source>All slots, by owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in slot %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation type="unfinished">槽 %1</translation>
+    </message>
+    <message>
+        <source>%1 · slot %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SteppedSlotView</name>
+    <message>
+        <source>The slot that is moving step by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>owns slot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIGRATING to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IMPORTING from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>client</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8171,6 +8659,21 @@
     <message>
         <source>The arrow keys move by a tenth of a second, and Page Up and Page Down by ten seconds.</source>
         <translation>方向鍵每次移動 0.1 秒，Page Up 與 Page Down 每次移動 10 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Treemap</name>
+    <message>
+        <source>Key patterns and hash tags, by size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · in slot %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8232,10 +8735,6 @@
         <translation>服務未中斷</translation>
     </message>
     <message>
-        <source>out for %1</source>
-        <translation>中斷 %1</translation>
-    </message>
-    <message>
         <source>▬ acknowledged</source>
         <translation>▬ 已確認</translation>
     </message>
@@ -8250,6 +8749,10 @@
     <message>
         <source>┃ fault, and its end</source>
         <translation>┃ 故障的起訖</translation>
+    </message>
+    <message>
+        <source>outage: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -124,8 +124,8 @@ private Q_SLOTS:
                              .secsTo(QDateTime::currentDateTime())) < 5);
         QVERIFY(!ui_->find("pastTint") && ui_->click("zoomTimeline"));
         const model::TimeRange zoom = *state().view.zoom();
-        QVERIFY(zoom.from > recording.begin() && zoom.from < recording.failoverStarts().back().at);
-        QCOMPARE(chart->plot().across.labels.front().second, recording.timeOfDay(zoom.from));
+        QVERIFY(zoom.from < recording.failoverStarts().back().at && zoom.to > recording.failoverStarts().back().at);
+        QCOMPARE(chart->plot().across.labels.back().second.trimmed(), recording.timeOfDay(zoom.to));
         QTest::mouseClick(ui_->find("timeline"), Qt::LeftButton, {}, {1, ui_->find("timeline")->height() - 8});
         QVERIFY(state().player.time() == zoom.from && ui_->find("pastTint"));
         ui_->shoot("past");

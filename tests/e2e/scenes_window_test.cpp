@@ -72,7 +72,7 @@ private Q_SLOTS:
         EVENTUALLY_SHOWS("sentence", "so it answers ASK: try C, this once");
         const QString picture = ui_->text("steppedSlot");
         QVERIFY2(picture.contains("MIGRATING to C") && picture.contains("C · IMPORTING from A · 1 key") &&
-                     picture.contains("{bag}:") && picture.contains("3 ASKING"),
+                     picture.contains("{bag}:") && picture.contains("③ ASKING"),
                  qPrintable(picture));
         ui_->shoot("stepped");
         state().labActions.setSlotsPerSecond(state::LabActions::defaultSlotsPerSecond);
@@ -83,7 +83,7 @@ private Q_SLOTS:
         state().experiments.choose(static_cast<int>(lab::experiments().size()));
         state().experiments.run();
         EVENTUALLY_SHOWS("sentence", "A holds 87% of all keys. {shop} alone has 80%, in one slot.");
-        ui_->shoot("skew");
+        ui_->shoot("skew", 2500);
         state().labActions.setSlotsPerSecond(300);
         state().labActions.moveSlots(wire::toSet({{model::Slot(8000), model::Slot(10922)}}), ui_->node("C").id);
         EVENTUALLY(ui_->text("overlay").contains(QRegularExpression("B → C · [12],")));
@@ -92,7 +92,7 @@ private Q_SLOTS:
         EVENTUALLY(state().labActions.reshaping().isEmpty());
         QVERIFY(ui_->press(Qt::ALT | Qt::Key_4));
         EVENTUALLY_SHOWS("activity", "Traffic in each 128 slots");
-        ui_->shoot("activity");
+        ui_->shoot("activity", 4000);
         state().workloads.stop();
     }
 
@@ -100,7 +100,7 @@ private Q_SLOTS:
         QVERIFY(ui_->press(Qt::ALT | Qt::Key_S) && ui_->press(Qt::ALT | Qt::Key_1) &&
                 ui_->click("kill", ui_->card("B")));
         EVENTUALLY_SHOWS("sentence", "B does not answer");
-        ui_->shoot("outage");
+        ui_->shoot("outage", 1500);
         EVENTUALLY(ui_->eventTexts().contains("B2 replaces B"));
         state().player.seek(state().player.recording().failoverStarts().back().at);
         QVERIFY(ui_->press(Qt::ALT | Qt::Key_3));
@@ -116,8 +116,7 @@ private Q_SLOTS:
                          R"(^0.0 s: B stops.*\n.*PFAIL.*\n.*FAIL.*\n.*Vote.*\n.*2 of 3\n.*B2 is primary$)")),
                  qPrintable(ui_->text("failover")));
         QVERIFY(ui_->press(Qt::ALT | Qt::Key_S) && ui_->press(Qt::ALT | Qt::Key_End));
-        QTest::qWait(qEnvironmentVariableIsSet("SLOTLAB_SHOTS") ? 1000 : 0);
-        ui_->shoot("failover");
+        ui_->shoot("failover", 1000);
     }
 
     void theFailoverIsExportedAsAnAnimation() {
@@ -142,8 +141,7 @@ private Q_SLOTS:
         QVERIFY(ui_->press(Qt::ALT | Qt::Key_2));
         state().labActions.perform("split", lab::Operands{{ui_->node("A").id, ui_->node("C2").id}});
         EVENTUALLY_SHOWS("sentence", "Cut off: A, C2. The other side has the majority");
-        QTest::qWait(qEnvironmentVariableIsSet("SLOTLAB_SHOTS") ? 500 : 0);
-        ui_->shoot("partition");
+        ui_->shoot("partition", 500);
         // The live view falls behind for the election's messages, and catches up.
         EVENTUALLY(state().player.flight());
         QVERIFY(state().player.mode() == state::Player::Mode::Live);

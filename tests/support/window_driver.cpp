@@ -245,9 +245,9 @@ bool WindowDriver::press(QKeyCombination keys) const {
     return true;
 }
 
-void WindowDriver::shoot(const QString& name) const {
+void WindowDriver::shoot(const QString& name, int waitMs) const {
     if (const QString folder = qEnvironmentVariable("SLOTLAB_SHOTS"); !folder.isEmpty()) {
-        QTest::qWait(100);
+        QTest::qWait(waitMs);
         window_->grab().save(u"%1/%2.png"_s.arg(folder, name));
     }
 }

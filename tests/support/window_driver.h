@@ -61,8 +61,8 @@ public:
 
     /// Through the window, so that shortcuts and the focus work as for a user.
     bool press(QKeyCombination keys) const;
-    /// With SLOTLAB_SHOTS set, saves a picture of the window in that folder.
-    void shoot(const QString& name) const;
+    /// With SLOTLAB_SHOTS set, saves a picture of the window in that folder, once animations have had this long.
+    void shoot(const QString& name, int waitMs = 100) const;
 
     static void drag(QWidget* from, QPoint start, QWidget* to, QPoint end);
 

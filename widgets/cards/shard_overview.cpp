@@ -1,6 +1,7 @@
 #include "widgets/cards/shard_overview.h"
 
 #include "model/base/text.h"
+#include "widgets/common/drawing.h"
 
 #include <QHelpEvent>
 
@@ -92,8 +93,9 @@ QRectF ShardOverview::rectAt(std::size_t index) const {
     const int across = columns();
     const int rows = (static_cast<int>(tiles_.size()) + across - 1) / across;
     const auto [row, column] = std::div(static_cast<int>(index), across);
-    return QRect(QPoint(column * width() / across, row * height() / rows),
-                 QPoint((column + 1) * width() / across - 3, (row + 1) * height() / rows - 3));
+    const int top = fontMetrics().height() * 3 / 2;
+    return QRect(QPoint(column * width() / across, top + row * (height() - top) / rows),
+                 QPoint((column + 1) * width() / across - 3, top + (row + 1) * (height() - top) / rows - 3));
 }
 
 std::optional<QRectF> ShardOverview::rectOf(const model::NodeId& primary) const {
@@ -154,6 +156,10 @@ void ShardOverview::paintEvent(QPaintEvent* /*event*/) {
 
 void ShardOverview::paintTiles(QPainter& painter) const {
     const Theme& colours = theme();
+    paintText(
+        painter, {0, 0, 1.0 * width(), 1.5 * fontMetrics().height()}, Qt::AlignVCenter,
+        tr("All %1 shards: those in trouble first, then the fullest. Click one to see its card.").arg(tiles_.size()),
+        colours.muted);
     const QSizeF size = tiles_.empty() ? QSizeF() : rectAt(0).size();
     QFont type = smallFont(font());
     type.setPixelSize(

@@ -180,7 +180,13 @@ void Treemap::paintEvent(QPaintEvent* /*event*/) {
         const QRectF rect = tile.rect.adjusted(1, 1, -1, -1);
         const QColor colour = textColourOn(fill);
         painter.fillRect(rect, fill);
-        if (const QRectF words = rect.adjusted(unit / 3, unit / 5, -2, 0);
+        // In a narrow rectangle that no tag lies on, the words run downwards.
+        const bool hasTags = index + 1 < tiles_.size() && !tile.slot && tiles_[index + 1].slot;
+        const bool isUpright = !hasTags && rect.width() < 6 * unit && rect.height() > 2 * rect.width();
+        painter.setTransform(isUpright ? QTransform::fromTranslate(rect.right(), rect.top()).rotate(90)
+                                       : QTransform::fromTranslate(rect.left(), rect.top()));
+        const QRectF face({}, isUpright ? rect.size().transposed() : rect.size());
+        if (const QRectF words = face.adjusted(unit / 3, unit / 5, -2, 0);
             words.width() > 2 * unit && words.height() > unit) {
             painter.setFont(boldFont(font()));
             paintText(painter, words, Qt::AlignTop, tile.name, colour);
@@ -188,6 +194,7 @@ void Treemap::paintEvent(QPaintEvent* /*event*/) {
             paintText(painter, words.adjusted(0, unit, 0, 0), Qt::AlignTop,
                       words.height() > 2 * unit ? tile.amount : QString(), colour);
         }
+        painter.resetTransform();
         ++index;
     }
     if (chosen_ || hasFocus()) {

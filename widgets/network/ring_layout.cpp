@@ -11,7 +11,7 @@ double placeInCircle(RingLayout& layout, const std::vector<const model::Node*>& 
                      bool hasCaptions) {
     const auto count = static_cast<double>(nodes.size());
     const double across = std::min(area.width() / 4, (hasCaptions ? 4.5 : 1.5) * unit);
-    const double down = std::min(area.height() / 4, (hasCaptions ? 2.8 : 1.4) * unit);
+    const double down = std::min(area.height() / 4, (hasCaptions ? 3.0 : 1.4) * unit);
     const QRectF inner = area.adjusted(across, down, -across, -down);
     // Two nodes stand one above the other, because a side is narrow.
     const double start = nodes.size() == 2 ? 0 : -0.5;
@@ -25,7 +25,7 @@ double placeInCircle(RingLayout& layout, const std::vector<const model::Node*>& 
 
 } // namespace
 
-RingLayout::RingLayout(const model::Snapshot& snapshot, const QRectF& area, double unit) : radius(1.3 * unit) {
+RingLayout::RingLayout(const model::Snapshot& snapshot, const QRectF& area, double unit) : radius(1.5 * unit) {
     const std::vector<model::Side> all = model::sidesOf(snapshot);
     const bool hasCaptions = snapshot.nodes.size() <= maxNodesWithCaptions;
     const auto weightOf = [](const model::Side& side) { return std::sqrt(static_cast<double>(side.nodes.size()) + 1); };

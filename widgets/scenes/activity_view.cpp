@@ -1,6 +1,7 @@
 #include "widgets/scenes/activity_view.h"
 
 #include "model/base/text.h"
+#include "model/scenes/scene_words.h"
 #include "widgets/common/drawing.h"
 #include "widgets/slots/colour_scale.h"
 
@@ -99,6 +100,7 @@ void ActivityView::paintEvent(QPaintEvent* /*event*/) {
             painter.drawImage(plotArea(), cells().convertToFormat(QImage::Format_RGB32));
             paintOwners(painter);
             paintAxes(painter);
+            paintShapes(painter);
         }
     });
 }
@@ -112,7 +114,7 @@ void ActivityView::paintOwners(QPainter& painter) const {
     const double unit = fontMetrics().height();
     const QRectF area = plotArea();
     const QSizeF cell(area.width() / static_cast<double>(activity_.columns.size()), area.height() / bandCount);
-    const double thickness = std::max(1.0, std::round(unit / 12));
+    const double thickness = std::max(1.0, std::round(unit / 8));
     const SlotActivity::Column* before = nullptr;
     for (double x = area.left(); const SlotActivity::Column& column : activity_.columns) {
         for (std::size_t band = 0; band < bandCount && column.at(band).owner >= 0; ++band) {
@@ -121,7 +123,7 @@ void ActivityView::paintOwners(QPainter& painter) const {
                 painter.fillRect(rect, theme().moving);
             }
             if (band > 0 && column.at(band - 1).owner != column.at(band).owner) {
-                painter.fillRect(QRectF(rect.topLeft(), QSizeF(cell.width() + 1, thickness)), theme().text);
+                painter.fillRect(QRectF(rect.topLeft(), QSizeF(cell.width() + 1, thickness)), theme().panel);
             }
         }
         before = column.front().owner >= 0 ? &column : before;
@@ -141,6 +143,30 @@ void ActivityView::paintOwners(QPainter& painter) const {
             paintText(painter, span, Qt::AlignCenter, span.height() >= 0.8 * unit ? owner->second : QString(),
                       textColourOn(familyColour(family)));
         }
+    }
+}
+
+void ActivityView::paintShapes(QPainter& painter) const {
+    const QRectF area = plotArea();
+    const double unit = fontMetrics().height();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(boldFont(scaledFont(font(), 1.15)));
+    std::vector<QRectF> taken;
+    for (const SlotActivity::Shape& shape : activity_.shapes) {
+        const QPointF at(area.left() + area.width() * (static_cast<double>(shape.column) + 0.5) /
+                                           static_cast<double>(activity_.columns.size()),
+                         area.top() + area.height() * (static_cast<double>(shape.band) + 0.5) / bandCount);
+        const Pill label{model::labelOf(shape, owners_),
+                         shape.kind == SlotActivity::Shape::Kind::Move ? theme().moving : theme().hot};
+        // A move slopes down to the right, so there is room to its lower left.
+        const bool goesAbove = shape.kind == SlotActivity::Shape::Kind::Move ? at.y() > area.bottom() - 3 * unit
+                                                                             : at.y() > area.top() + 3 * unit;
+        QRectF box = label.rectAt(painter.font(), at + QPointF(-3 * unit, (goesAbove ? -2 : 2) * unit), area);
+        while (std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
+            box.translate(0, at.y() < area.center().y() ? unit : -unit);
+        }
+        paintArrow(painter, {box.center(), at}, theme().text, unit / 10);
+        label.paint(painter, taken.emplace_back(box));
     }
 }
 

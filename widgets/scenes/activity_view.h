@@ -29,6 +29,7 @@ private:
     QString describeRate(double rate) const;
     QImage cells() const;
     void paintOwners(QPainter& painter) const;
+    void paintShapes(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
 
     const model::Recording& recording_;

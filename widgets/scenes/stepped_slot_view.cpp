@@ -31,9 +31,9 @@ void SteppedSlotView::present(const model::SteppedSlot& stepped) {
     exchange_.clear();
     if (stepped.step.redirect != Redirect::None && !target_.keys.isEmpty()) {
         const bool isAsk = stepped.step.redirect == Redirect::Ask;
-        exchange_ << u"1 EXISTS %1"_s.arg(target_.keys.front())
-                  << u"2 %1 %2 %3"_s.arg(isAsk ? u"ASK" : u"MOVED", slot, target_.node.name)
-                  << (isAsk ? u"3 ASKING, EXISTS"_s : u"3 EXISTS"_s);
+        exchange_ << u"① EXISTS %1"_s.arg(target_.keys.front())
+                  << u"② %1 %2 %3"_s.arg(isAsk ? u"ASK" : u"MOVED", slot, target_.node.name)
+                  << (isAsk ? u"③ ASKING, EXISTS"_s : u"③ EXISTS"_s);
     }
     QStringList lines;
     for (const End* end : {&source_, &target_}) {
@@ -48,10 +48,15 @@ void SteppedSlotView::present(const model::SteppedSlot& stepped) {
     }
 }
 
+QFont SteppedSlotView::type() const {
+    const double unit = fontMetrics().height();
+    return scaledFont(font(), std::clamp(std::min(height() / (16 * unit), width() / (34 * unit)), 1.0, 1.5));
+}
+
 void SteppedSlotView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintPanel(painter, rect());
-    const double unit = fontMetrics().height();
+    const double unit = QFontMetricsF(type()).height();
     const QRectF area = QRectF(rect()).adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2);
     const QRectF source(area.topLeft(), QSizeF(area.width() * 0.38, std::max(area.height() * 0.62, 5.6 * unit)));
     const QRectF target = source.translated(area.width() - source.width(), 0);
@@ -60,7 +65,7 @@ void SteppedSlotView::paintEvent(QPaintEvent* /*event*/) {
     const QRectF between(source.topRight(), QPointF(target.left(), source.center().y()));
     paintArrow(painter, {between.bottomLeft() + QPointF(4, 0), between.bottomRight() - QPointF(4, 0)}, theme().moving,
                unit / 2.5);
-    painter.setFont(boldFont(font()));
+    painter.setFont(boldFont(type()));
     paintText(painter, between.adjusted(2, 0, -2, -unit * 0.7), Qt::AlignHCenter | Qt::AlignBottom,
               tr("%1 of %2")
                   .arg(model::formatCount(target_.keyCount), model::formatCount(source_.keyCount + target_.keyCount)),
@@ -69,18 +74,18 @@ void SteppedSlotView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SteppedSlotView::paintEnd(QPainter& painter, const End& end, const QRectF& box) const {
-    const double unit = fontMetrics().height();
+    const double unit = QFontMetricsF(type()).height();
     painter.setPen(QPen(familyColour(end.node.family), unit / 7));
     painter.setBrush(theme().well);
     painter.drawRoundedRect(box, unit / 3, unit / 3);
     QRectF row(box.left() + unit / 2, box.top() + unit / 3, box.width() - unit, 1.5 * unit);
     NodeDisc{end.node.name, end.node.family, true}.paint(painter, {row.left() + 0.7 * unit, row.center().y()},
                                                          0.7 * unit);
-    painter.setFont(smallFont(font()));
+    painter.setFont(smallFont(type()));
     paintText(painter, row.adjusted(1.8 * unit, 0, 0, 0), Qt::AlignVCenter, end.ownership, theme().text);
     row = {row.left(), row.bottom() + unit / 5, row.width(), 1.25 * unit};
     if (const Pill mark{end.mark, theme().moving, true}; !end.mark.isEmpty()) {
-        painter.setFont(boldFont(smallFont(font())));
+        painter.setFont(boldFont(smallFont(type())));
         mark.paint(painter, {row.topLeft(), mark.size(painter.font()).boundedTo(row.size())});
     }
     row = {row.left(), row.bottom() + unit / 5, row.width(), 1.1 * unit};
@@ -88,21 +93,21 @@ void SteppedSlotView::paintEnd(QPainter& painter, const End& end, const QRectF& 
     // The last row says how many keys have no room.
     const qsizetype named =
         std::min(end.keys.size(), std::cmp_greater(end.keyCount, rows) ? std::max<qsizetype>(rows - 1, 1) : rows);
-    painter.setFont(codeFont(font()));
+    painter.setFont(codeFont(type()));
     for (const QString& key : end.keys.first(named)) {
         paintText(painter, row, Qt::AlignVCenter, key, theme().text);
         row.translate(0, row.height());
     }
     if (std::cmp_greater(end.keyCount, named) && named < rows) {
-        painter.setFont(smallFont(font()));
+        painter.setFont(smallFont(type()));
         paintText(painter, row, Qt::AlignVCenter,
                   u"+ "_s + model::countKeys(end.keyCount - static_cast<std::uint64_t>(named)), theme().muted);
     }
 }
 
 void SteppedSlotView::paintClient(QPainter& painter, const QRectF& source, const QRectF& target) const {
-    const double unit = fontMetrics().height();
-    painter.setFont(boldFont(font()));
+    const double unit = QFontMetricsF(type()).height();
+    painter.setFont(boldFont(type()));
     const Pill client{tr("client"), theme().text};
     const QRectF box = client.rectAt(painter.font(), {width() / 2.0, height() - 1.1 * unit}, rect());
     client.paint(painter, box);
@@ -110,19 +115,19 @@ void SteppedSlotView::paintClient(QPainter& painter, const QRectF& source, const
         return;
     }
     const double below = source.bottom() + 3;
-    const QLineF question({box.left(), box.center().y()}, {source.center().x(), below});
-    const QLineF answer({source.right() - unit, below}, {box.center().x() - unit / 2, box.top()});
-    const QLineF retry({box.right(), box.center().y()}, {target.center().x(), below});
+    const QLineF question({box.left() + unit / 2, box.top()}, {source.center().x(), below});
+    const QLineF answer({source.right() - unit, below}, {box.center().x(), box.top()});
+    const QLineF retry({box.right() - unit / 2, box.top()}, {target.center().x(), below});
     paintArrow(painter, question, theme().muted, unit / 7);
     paintArrow(painter, answer, theme().warning, unit / 5);
     paintArrow(painter, retry, theme().good, unit / 5);
-    painter.setFont(codeFont(font()));
+    painter.setFont(codeFont(type()));
     const QRectF bottom(unit / 2, box.top(), width() - unit, box.height());
-    paintText(painter, {bottom.topLeft(), QPointF(box.left() - 1.5 * unit, box.bottom())}, Qt::AlignVCenter,
-              exchange_[0], theme().muted);
-    paintText(painter, {QPointF(box.right() + 1.5 * unit, box.top()), bottom.bottomRight()},
-              Qt::AlignVCenter | Qt::AlignRight, exchange_[2], theme().good);
-    painter.setFont(boldFont(codeFont(font())));
+    paintText(painter, {bottom.topLeft(), QPointF(box.left() - unit / 2, box.bottom())},
+              Qt::AlignVCenter | Qt::AlignRight, exchange_[0], theme().muted);
+    paintText(painter, {QPointF(box.right() + unit / 2, box.top()), bottom.bottomRight()}, Qt::AlignVCenter,
+              exchange_[2], theme().good);
+    painter.setFont(boldFont(codeFont(type())));
     paintText(painter, {answer.pointAt(0.25).x() + unit, below, width() / 3.0, unit}, Qt::AlignVCenter, exchange_[1],
               theme().warning);
 }

@@ -29,6 +29,8 @@ private:
         std::uint64_t keyCount = 0;
     };
 
+    /// Larger than the widget's where there is room.
+    QFont type() const;
     void paintEnd(QPainter& painter, const End& end, const QRectF& box) const;
     void paintClient(QPainter& painter, const QRectF& source, const QRectF& target) const;
 

@@ -107,12 +107,6 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
             MapContent map = mapOf(node, scene);
             map.notice = {};
             map.isDimmed = false;
-            for (MapContent::Marker& marker : map.markers) {
-                if (painter.fontMetrics().horizontalAdvance(marker.detail) + stripMargin * 2 > area.width()) {
-                    marker.detail = marker.title.section(u" · "_s, 1);
-                    marker.title = marker.title.section(u" · "_s, 0, 0);
-                }
-            }
             painter.save();
             painter.translate(area.topLeft());
             MapPicture(std::move(map), area.size()).paint(painter);

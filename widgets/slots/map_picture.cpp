@@ -1,5 +1,6 @@
 #include "widgets/slots/map_picture.h"
 
+#include "model/base/text.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -42,9 +43,19 @@ double paintRing(QPainter& painter, const QRectF& cell, const QColor& colour) {
 /// A box with a bold first line, as large as its text needs and the map allows.
 class Callout {
 public:
-    Callout(const QFont& font, QString title, QStringList lines, QSizeF available)
-        : titleFont_(boldFont(smallFont(font))), lineFont_(smallFont(font)), title_(std::move(title)),
-          lines_(std::move(lines)), lineHeight_(QFontMetricsF(lineFont_).height() + 1) {
+    Callout(const QFont& font, QString title, QStringList lines, QSizeF available, double titleScale = 1)
+        : titleFont_(boldFont(scaledFont(smallFont(font), titleScale))), lineFont_(smallFont(font)),
+          title_(std::move(title)), lines_(std::move(lines)), lineHeight_(QFontMetricsF(lineFont_).height() + 1) {
+        if (QFontMetricsF(titleFont_).horizontalAdvance(title_) > available.width() - 10) {
+            titleFont_ = boldFont(lineFont_);
+        }
+        if (QFontMetricsF(titleFont_).horizontalAdvance(title_) > available.width() - 10 && title_.contains(u" · ")) {
+            lines_.prepend(title_.section(u" · "_s, 1));
+            title_ = title_.section(u" · "_s, 0, 0);
+        }
+        lines_.removeIf([&](const QString& line) {
+            return QFontMetricsF(lineFont_).horizontalAdvance(line) > available.width() - 10;
+        });
         lines_.resize(std::clamp<qsizetype>(static_cast<qsizetype>((available.height() - 12) / lineHeight_) - 1, 0,
                                             lines_.size()));
         double width = QFontMetricsF(titleFont_).horizontalAdvance(title_);
@@ -166,6 +177,9 @@ void MapPicture::paint(QPainter& painter) const {
     if (content_.isDimmed) {
         painter.fillRect(QRectF({}, size_), withAlpha(theme().well, 0.78));
     }
+    if (content_.isDimmed && content_.notice.isAlarm) {
+        painter.fillRect(QRectF({}, size_), withAlpha(theme().bad, 0.25));
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     paintOpenSlots(painter);
     paintMarkersAndNotice(painter);
@@ -208,7 +222,8 @@ void MapPicture::paintOpenSlots(QPainter& painter) const {
 void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
     const QRectF map({}, size_);
     const MapContent::Notice& notice = content_.notice;
-    Callout noticeBox(painter.font(), notice.title, notice.lines, size_);
+    const bool isLarge = notice.isAlarm && size_.width() > 8 * painter.fontMetrics().height();
+    Callout noticeBox(painter.font(), notice.title, notice.lines, size_, isLarge ? 1.4 : 1);
     noticeBox.box.moveCenter(map.center());
     if (!content_.isDimmed && content_.owned.any()) {
         // It hides fewer of the slots that are being served there.

@@ -2,6 +2,7 @@
 
 #include "model/topology/failover_prognosis.h"
 #include "model/topology/health.h"
+#include "model/topology/names.h"
 
 namespace model {
 namespace {
@@ -81,6 +82,11 @@ QString describeFault(const FailoverSequence& failover, const QString& replica) 
     return Tr::tr("%1 has stopped answering. The other nodes wait for the node timeout.").arg(failover.primary.name);
 }
 
+/// A shard that has given all of its slots away is known by its letter.
+QString nameOfFamily(int family, const std::map<int, QString>& owners) {
+    return owners.contains(family) ? owners.at(family) : nodeName(family, 1);
+}
+
 } // namespace
 
 QString describeSlots(const Snapshot& snapshot, const History& history, Metric metric) {
@@ -156,13 +162,21 @@ QString describeFailover(const Snapshot& snapshot, const std::optional<FailoverS
     return Tr::tr("%1 is back, and was not replaced.").arg(primary);
 }
 
-QString describeActivity(const SlotActivity& activity) {
+QString describeActivity(const SlotActivity& activity, const std::map<int, QString>& owners) {
     const auto isKnown = [](const SlotActivity::Column& column) {
         return std::ranges::any_of(column, [](const SlotActivity::Cell& cell) { return cell.rate >= 0; });
     };
-    return std::ranges::any_of(activity.columns, isKnown) ? Tr::tr("An upright stripe is a burst, a level line is a "
-                                                                   "hot slot, and a sloping border is a move of slots.")
-                                                          : Tr::tr("No figures by slot were recorded for this time.");
+    if (activity.shapes.empty()) {
+        return std::ranges::any_of(activity.columns, isKnown)
+                   ? Tr::tr("No slots and no moment stand out.")
+                   : Tr::tr("No figures by slot were recorded for this time.");
+    }
+    const SlotActivity::Shape latest = std::ranges::max(activity.shapes, {}, &SlotActivity::Shape::column);
+    const QString owner = nameOfFamily(latest.owner, owners);
+    return std::array{Tr::tr("For a moment, all slots were far busier than usual."),
+                      Tr::tr("Slots have moved from %1 to %2.").arg(nameOfFamily(latest.formerOwner, owners), owner),
+                      Tr::tr("A few slots of %1 were far busier than the rest.").arg(owner)}
+        .at(static_cast<std::size_t>(latest.kind));
 }
 
 QString describeStep(const SteppedSlot& stepped) {
@@ -190,6 +204,13 @@ QString labelOf(const MoveInProgress& move) {
     const QString slots = countSlots(move.slots.count());
     return move.done ? Tr::tr("%1 → %2 · %3 of %4").arg(move.from.name, move.to.name, formatCount(*move.done), slots)
                      : Tr::tr("%1 → %2 · open: %3").arg(move.from.name, move.to.name, slots);
+}
+
+QString labelOf(const SlotActivity::Shape& shape, const std::map<int, QString>& owners) {
+    const QString owner = nameOfFamily(shape.owner, owners);
+    return std::array{Tr::tr("burst"), Tr::tr("moving %1 → %2").arg(nameOfFamily(shape.formerOwner, owners), owner),
+                      Tr::tr("hot spot on %1").arg(owner)}
+        .at(static_cast<std::size_t>(shape.kind));
 }
 
 } // namespace model

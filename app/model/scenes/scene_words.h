@@ -13,10 +13,12 @@ QString describeSlots(const Snapshot& snapshot, const History& history, Metric m
 QString describeNetwork(const Snapshot& snapshot, const std::optional<FailoverSequence>& failover);
 /// Its latest step.
 QString describeFailover(const Snapshot& snapshot, const std::optional<FailoverSequence>& failover);
-QString describeActivity(const SlotActivity& activity);
+/// `owners` gives the name for each family.
+QString describeActivity(const SlotActivity& activity, const std::map<int, QString>& owners);
 QString describeStep(const SteppedSlot& stepped);
 
 /// "A → D · 900 of 1,365 slots".
 QString labelOf(const MoveInProgress& move);
+QString labelOf(const SlotActivity::Shape& shape, const std::map<int, QString>& owners);
 
 } // namespace model

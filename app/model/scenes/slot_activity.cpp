@@ -33,6 +33,49 @@ float medianRate(const std::vector<SlotActivity::Column>& columns) {
     return *middle;
 }
 
+std::vector<SlotActivity::Shape> shapesIn(const SlotActivity& activity) {
+    using Shape = SlotActivity::Shape;
+    // Chance and a steady workload stay well below this.
+    constexpr float minRatio = 5;
+    std::map<Shape::Kind, Shape> found;
+    float strongestBurst = minRatio * activity.typical;
+    std::vector<Shape> move;
+    for (std::size_t index = 0; index < activity.columns.size(); ++index) {
+        const SlotActivity::Column& column = activity.columns[index];
+        SlotActivity::Column sorted = column;
+        std::ranges::nth_element(sorted, sorted.begin() + bandCount / 2, {}, &SlotActivity::Cell::rate);
+        const float median = sorted[bandCount / 2].rate;
+        if (median > strongestBurst) {
+            strongestBurst = median;
+            found[Shape::Kind::Burst] = {Shape::Kind::Burst, index, bandCount * 9 / 10};
+        }
+        bool isMoving = false;
+        for (std::size_t band = 0; index > 0 && band < bandCount; ++band) {
+            const Shape step{Shape::Kind::Move, index, band, column.at(band).owner,
+                             activity.columns[index - 1].at(band).owner};
+            if (step.owner != step.formerOwner && step.owner >= 0 && step.formerOwner >= 0) {
+                std::erase_if(move, [&](const Shape& each) {
+                    return each.owner != step.owner || each.formerOwner != step.formerOwner;
+                });
+                move.push_back(step);
+                isMoving = true;
+            }
+        }
+        // Moving keys is traffic too.
+        const auto* const hottest = std::ranges::max_element(column, {}, &SlotActivity::Cell::rate);
+        if (!isMoving && hottest->rate > minRatio * std::max(median, activity.typical)) {
+            const auto band = static_cast<std::size_t>(hottest - column.data());
+            found[Shape::Kind::HotSpot] = {Shape::Kind::HotSpot, index, band, hottest->owner};
+        }
+    }
+    if (!move.empty()) {
+        found[Shape::Kind::Move] = move[move.size() / 2];
+    }
+    std::vector<Shape> shapes;
+    std::ranges::transform(found, std::back_inserter(shapes), [](const auto& entry) { return entry.second; });
+    return shapes;
+}
+
 } // namespace
 
 SlotActivity slotActivity(const Recording& recording, const TimeRange& range, Time until) {
@@ -61,6 +104,7 @@ SlotActivity slotActivity(const Recording& recording, const TimeRange& range, Ti
         }
     }
     activity.typical = medianRate(activity.columns);
+    activity.shapes = shapesIn(activity);
     return activity;
 }
 

@@ -14,6 +14,18 @@ struct SlotActivity {
     };
     using Column = std::array<Cell, bandCount>;
 
+    /// Something that stands out, and the cell at which to name it.
+    struct Shape {
+        enum class Kind { Burst, Move, HotSpot };
+
+        Kind kind;
+        std::size_t column = 0;
+        std::size_t band = 0;
+        /// Families. Only a move has both, and a burst has neither.
+        int owner = -1;
+        int formerOwner = -1;
+    };
+
     TimeRange range;
     /// The rates are bytes a second. Where the engine has no traffic by slot, they are keys added or removed a second.
     bool isTraffic = false;
@@ -21,6 +33,8 @@ struct SlotActivity {
     std::vector<Column> columns{};
     /// The median of the rates above zero.
     float typical = 1;
+    /// At most one of each kind, in the order of the kinds: the strongest burst, and the latest of the others.
+    std::vector<Shape> shapes{};
 };
 
 /// What comes after `until` is left unknown.

@@ -85,7 +85,7 @@ widgets::ActivityView& ActivityScene::view() const {
 
 void ActivityScene::present(const Input& input) {
     // A young recording fills the picture from the left, and is not stretched.
-    constexpr std::chrono::seconds minSpan{30};
+    constexpr std::chrono::seconds minSpan{15};
     const model::Recording& recording = player().recording();
     const std::pair wanted(input.history.samples().empty() ? nullptr : input.history.samples().back(), input.zoom);
     if (std::exchange(shown_, wanted) == wanted) {
@@ -96,8 +96,8 @@ void ActivityScene::present(const Input& input) {
         owners[owner->family] = owner->name;
     }
     const model::TimeRange whole{recording.begin(), std::max(recording.end(), recording.begin() + minSpan)};
-    view().present(model::slotActivity(recording, input.zoom.value_or(whole), player().time()), std::move(owners));
-    say(model::describeActivity(view().activity()), true);
+    view().present(model::slotActivity(recording, input.zoom.value_or(whole), player().time()), owners);
+    say(model::describeActivity(view().activity(), owners), true);
 }
 
 Scene* makeScene(Scene::Kind kind, const state::Player& player) {

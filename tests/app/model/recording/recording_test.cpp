@@ -88,6 +88,26 @@ class RecordingTest : public QObject {
     QTemporaryDir folder_;
 
 private Q_SLOTS:
+    void anIncidentIsARunOfCloseEvents() {
+        using enum model::Event::Kind;
+        model::Recording recording;
+        for (const auto& [second, kind] :
+             {std::pair(0, Ready), {5, Killed}, {8, Promoted}, {100, Revived}, {101, Demoted}, {200, KeysMoved}}) {
+            const model::Time at{std::chrono::seconds(second)};
+            recording.add({.at = at, .isKeyframe = true, .events = {{kind, at}}});
+        }
+        const auto secondsOf = [&recording](int second) {
+            const auto range = recording.incidentAt(model::Time(std::chrono::seconds(second)));
+            return range ? QList<qint64>{range->from.time_since_epoch() / std::chrono::seconds(1),
+                                         range->length() / std::chrono::seconds(1)}
+                         : QList<qint64>();
+        };
+        QCOMPARE(secondsOf(1), QList<qint64>());
+        QCOMPARE(secondsOf(6), QList<qint64>({4, 6}));
+        QCOMPARE(secondsOf(50), QList<qint64>({4, 6}));
+        QCOMPARE(secondsOf(200), QList<qint64>({99, 4}));
+    }
+
     void aSeekInAnyOrderGivesWhatWasLive() {
         RandomCluster cluster;
         cluster.record(400, 200ms);

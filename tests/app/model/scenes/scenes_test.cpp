@@ -147,6 +147,8 @@ private Q_SLOTS:
         const model::SlotActivity whole =
             model::slotActivity(recording, {recording.begin(), recording.end()}, recording.end());
         QVERIFY(whole.columns[1].back().owner == 2 && whole.columns.back().back().owner != 2);
+        QCOMPARE(model::describeActivity(before, {}), "A few slots of A were far busier than the rest.");
+        QVERIFY(std::ranges::count(whole.shapes, 2, &model::SlotActivity::Shape::formerOwner) == 1);
         QVERIFY(model::movesIn(*lab.fresh(), recording.history()).empty());
     }
 };
