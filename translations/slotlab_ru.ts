@@ -5093,10 +5093,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>no node suspects it yet</source>
-        <translation>пока никто не подозревает</translation>
-    </message>
-    <message>
         <source>No answer</source>
         <translation>Нет ответа</translation>
     </message>
@@ -5526,255 +5522,267 @@
     </message>
     <message>
         <source>%1 is cut off from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отрезан от %2</translation>
     </message>
     <message>
         <source>Both %1 and %2 claim slots %3. When they reach each other again, one of them drops its keys of these slots, with the writes that it took meanwhile. Restore the link between them, and then check these keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>И %1, и %2 считают слоты %3 своими. Когда связь между ними вернётся, один из них удалит свои ключи этих слотов вместе с записями, принятыми за это время. Восстановите связь и проверьте эти ключи.</translation>
     </message>
     <message>
         <source>The target failed just after %1 had moved (%2). These keys have the values that they moved with, but a client may have found one missing, and written it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приёмник отказал сразу после переноса. Затронуто: %1 (%2). У этих ключей те же значения, что и при переносе, но клиент мог не найти один из них и записать его заново.</translation>
     </message>
     <message>
         <source>MSET: one user’s keys</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET: ключи одного пользователя</translation>
     </message>
     <message>
         <source>These keys belong together. Which part of their names would make a good hash tag?</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти ключи связаны между собой. Какая часть их имён подойдёт для хеш-тега?</translation>
     </message>
     <message>
         <source>%1 is a good tag: these keys share a slot, and those of other ids still spread out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — хороший тег: эти ключи попадут в один слот, а ключи с другими id останутся распределены.</translation>
     </message>
     <message>
         <source>The tag %1 puts all such keys in one slot. This is how the 80% incident starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тег %1 собирает все такие ключи в одном слоте. Так начинается инцидент с 80% ключей.</translation>
     </message>
     <message>
         <source>If it restarts before a replica replaces it, it has only the keys that it had saved to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если он перезапустится раньше, чем его заменит реплика, у него останутся только ключи, сохранённые на диск.</translation>
     </message>
     <message>
         <source>Use a tag with many values, such as an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте тег с множеством значений, например id.</translation>
     </message>
     <message>
         <source>outage of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>простой %1</translation>
     </message>
     <message>
         <source>%1 tells %2 that it suspects %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сообщает %2, что подозревает %3</translation>
     </message>
     <message>
         <source>move %1 → %2 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>перенос %1 → %2 остановлен</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Время суток</translation>
     </message>
     <message>
         <source>%1 is cut off from the other primaries, so its slots have an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отрезан от других мастеров, поэтому его слоты простаивают.</translation>
     </message>
     <message>
         <source>%1 does not answer, so its slots have an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не отвечает, поэтому его слоты простаивают.</translation>
     </message>
     <message>
         <source>%1 serves the slots now. The outage took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь слоты обслуживает %1. Простой длился %2.</translation>
     </message>
     <message>
         <source>The cluster does not serve all of its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кластер обслуживает не все свои слоты.</translation>
     </message>
     <message>
         <source>Slots are moving from %1 to %2, with their keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты вместе с ключами переносятся с %1 на %2.</translation>
     </message>
     <message>
         <source>Each primary owns some of the 16,384 slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый мастер владеет частью из 16 384 слотов.</translation>
     </message>
     <message>
         <source>The keys are spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи распределены по мастерам равномерно.</translation>
     </message>
     <message>
         <source>The data is spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные распределены по мастерам равномерно.</translation>
     </message>
     <message>
         <source>The traffic is spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик распределён по мастерам равномерно.</translation>
     </message>
     <message>
         <source>%1 holds %2 of all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 хранит %2 всех ключей.</translation>
     </message>
     <message>
         <source>%1 holds %2 of all data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 хранит %2 всех данных.</translation>
     </message>
     <message>
         <source>%1 gets %2 of all traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает %2 всего трафика.</translation>
     </message>
     <message>
         <source>%1 alone has %2, in one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только на %1 приходится %2, и всё в одном слоте.</translation>
     </message>
     <message>
         <source>%1 asks %2 to pause its writes, so that it can take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 просит %2 приостановить запись, чтобы занять его место.</translation>
     </message>
     <message>
         <source>%1 is cut off. The other nodes wait for the node timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отрезан. Остальные узлы ждут, пока истечёт таймаут узла.</translation>
     </message>
     <message>
         <source>%1 has stopped answering. The other nodes wait for the node timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перестал отвечать. Остальные узлы ждут, пока истечёт таймаут узла.</translation>
     </message>
     <message>
         <source>No side has a majority of the primaries, so no node can be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни у одной стороны нет большинства мастеров, поэтому заменить узел нельзя.</translation>
     </message>
     <message>
         <source>Cut off: %1. The other side has the majority, so only it can elect a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрезаны: %1. Большинство у другой стороны, и только она может избрать мастера.</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не отвечает.</translation>
     </message>
     <message>
         <source>Some links are cut or slow, but the nodes still hear of each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть связей разорвана или замедлена, но узлы по-прежнему узнают друг о друге.</translation>
     </message>
     <message>
         <source>The nodes ping each other, to notice when one fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы пингуют друг друга, чтобы заметить отказ.</translation>
     </message>
     <message>
         <source>No primary has failed. When one does, the steps of its failover are drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один мастер не отказал. После отказа здесь появятся шаги переключения.</translation>
     </message>
     <message>
         <source>The other primaries suspect %1, and tell each other so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие мастера подозревают %1 и сообщают об этом друг другу.</translation>
     </message>
     <message>
         <source>A majority suspects %1, so every node is told that it has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Большинство подозревает %1, поэтому всем узлам сообщают о его отказе.</translation>
     </message>
     <message>
         <source>The replica %1 asks the primaries for their votes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика %1 просит мастеров проголосовать за неё.</translation>
     </message>
     <message>
         <source>The primaries vote for %1, which needs %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастера голосуют за %1. Нужно голосов: %2 из %3.</translation>
     </message>
     <message>
         <source>%1 has won the election, and replaces %2 as primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 побеждает на выборах и становится мастером вместо %2.</translation>
     </message>
     <message>
         <source>%1 replaces %2 as primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 становится мастером вместо %2.</translation>
     </message>
     <message>
         <source>%1 is back, and was not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 вернулся, его не заменили.</translation>
     </message>
     <message>
         <source>No slots and no moment stand out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни слоты, ни моменты времени не выделяются.</translation>
     </message>
     <message>
         <source>No figures by slot were recorded for this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>За это время данные по слотам не записаны.</translation>
     </message>
     <message>
         <source>For a moment, all slots were far busier than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ненадолго нагрузка на все слоты стала намного выше обычной.</translation>
     </message>
     <message>
         <source>Slots have moved from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты перенесены с %1 на %2.</translation>
     </message>
     <message>
         <source>A few slots of %1 were far busier than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Несколько слотов на %1 были нагружены намного сильнее остальных.</translation>
     </message>
     <message>
         <source>%1 has taken slot %2. %3 still has its mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 принял слот %2. На %3 ещё стоит метка.</translation>
     </message>
     <message>
         <source>%1 owns slot %2, so %3 answers MOVED: go to %1 from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слотом %2 владеет %1, поэтому %3 отвечает MOVED: отныне обращайтесь к %1.</translation>
     </message>
     <message>
         <source>%1 no longer has %2, so it answers ASK: try %3, this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 больше нет %2, и он отвечает ASK: в этот раз спросите %3.</translation>
     </message>
     <message>
         <source>%1 has marked slot %2 as MIGRATING, so its keys can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пометил слот %2 как MIGRATING, и ключи можно переносить.</translation>
     </message>
     <message>
         <source>%1 has marked slot %2 as IMPORTING, so it will take the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пометил слот %2 как IMPORTING и готов принять ключи.</translation>
     </message>
     <message>
         <source>Slot %1 is about to move from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас слот %1 будет перенесён с %2 на %3.</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4</translation>
     </message>
     <message>
         <source>%1 → %2 · open: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · открыто: %3</translation>
     </message>
     <message>
         <source>burst</source>
-        <translation type="unfinished"></translation>
+        <translation>всплеск</translation>
     </message>
     <message>
         <source>hot spot on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>горячая точка на %1</translation>
     </message>
     <message>
         <source>fair share</source>
-        <translation type="unfinished"></translation>
+        <translation>норма</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>предел</translation>
     </message>
     <message>
         <source>The animation could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось закодировать анимацию.</translation>
     </message>
     <message>
         <source>Outage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Простой: %1</translation>
     </message>
     <message>
         <source>memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>память: %1</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
-        <translation type="unfinished">%1 запр./с</translation>
+        <translation>%1 запр./с</translation>
+    </message>
+    <message>
+        <source>%1 has the votes of a majority of the primaries.</source>
+        <translation>За %1 проголосовало большинство мастеров.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>the others have not noticed yet</source>
+        <translation>остальные ещё не заметили</translation>
     </message>
 </context>
 <context>
@@ -5922,15 +5930,15 @@
     <name>ui::AnimationExport</name>
     <message>
         <source>Making the animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаётся анимация…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Отмена</translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт анимации</translation>
     </message>
 </context>
 <context>
@@ -6166,7 +6174,7 @@
     </message>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished">Эксперимент</translation>
+        <translation>Эксперимент</translation>
     </message>
 </context>
 <context>
@@ -6345,11 +6353,11 @@
     <name>ui::Drawer</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>
@@ -6375,47 +6383,47 @@
     <name>ui::ExportMenu</name>
     <message>
         <source>This view…</source>
-        <translation type="unfinished">Этот вид…</translation>
+        <translation>Этот вид…</translation>
     </message>
     <message>
         <source>This view as an animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот вид как анимация…</translation>
     </message>
     <message>
         <source>Of the range that the timeline shows. Zoom the timeline to choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>За отрезок, показанный на шкале времени. Чтобы выбрать его, измените масштаб шкалы.</translation>
     </message>
     <message>
         <source>The chart…</source>
-        <translation type="unfinished">График…</translation>
+        <translation>График…</translation>
     </message>
     <message>
         <source>The timeline…</source>
-        <translation type="unfinished">Шкала времени…</translation>
+        <translation>Шкала времени…</translation>
     </message>
     <message>
         <source>The whole window…</source>
-        <translation type="unfinished">Всё окно…</translation>
+        <translation>Всё окно…</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished">Экспорт изображения</translation>
+        <translation>Экспорт изображения</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished">PNG (*.png)</translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished">SVG (*.svg)</translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт анимации</translation>
     </message>
     <message>
         <source>GIF (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -6521,11 +6529,11 @@
     </message>
     <message>
         <source>Close: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Свернуть: %1</translation>
     </message>
     <message>
         <source>Open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Развернуть: %1</translation>
     </message>
 </context>
 <context>
@@ -6982,23 +6990,23 @@
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка</translation>
     </message>
     <message>
         <source>Show all 128 × 128 slots on every map, each in a place of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать на каждой карте все 128 × 128 слотов, каждый на своём месте</translation>
     </message>
     <message>
         <source>Zoom out (the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшить (колесо мыши)</translation>
     </message>
     <message>
         <source>Zoom in (the wheel). Shift and drag moves the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Увеличить (колесо мыши). Перетаскивание с Shift сдвигает карту.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>
@@ -7088,11 +7096,11 @@
     </message>
     <message>
         <source>Drag across a map or the ribbon to select slots, then drag them to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделите слоты на карте или на ленте и перетащите их на другую карточку.</translation>
     </message>
     <message>
         <source>The whole plan: %1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь план: %1 / %2 · %3</translation>
     </message>
 </context>
 <context>
@@ -7976,19 +7984,19 @@
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Крупно</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги</translation>
     </message>
     <message>
         <source>Zoom to the incident</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать инцидент крупно</translation>
     </message>
     <message>
         <source>Stop at each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Останавливаться на каждом шаге</translation>
     </message>
 </context>
 <context>
@@ -8103,7 +8111,7 @@
     </message>
     <message>
         <source>outage</source>
-        <translation type="unfinished"></translation>
+        <translation>простой</translation>
     </message>
 </context>
 <context>
@@ -8170,15 +8178,15 @@
     </message>
     <message>
         <source>Failover</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказ</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Slowed down to show the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Замедлено, чтобы показать сообщения</translation>
     </message>
 </context>
 <context>
@@ -8229,6 +8237,10 @@
     <message>
         <source>Weight of %1</source>
         <translation>Вес %1</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
     </message>
 </context>
 <context>
@@ -8290,35 +8302,43 @@
     <name>widgets::ActivityView</name>
     <message>
         <source>Slots against time</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты во времени</translation>
     </message>
     <message>
         <source>Traffic in each %1. Typical: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик. В полосе %1. Обычно: %2</translation>
     </message>
     <message>
         <source>Keys added or removed in each %1. Typical: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавленные и удалённые ключи. В полосе %1. Обычно: %2</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished">%1/с</translation>
+        <translation>%1/с</translation>
     </message>
     <message>
         <source>Slots %1 at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Слоты %1 в %2: %3</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished">нет данных</translation>
+        <translation>нет данных</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished">слот %1</translation>
+        <translation>слот %1</translation>
     </message>
     <message>
         <source>time →</source>
-        <translation type="unfinished"></translation>
+        <translation>время →</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>пик</translation>
+    </message>
+    <message>
+        <source>quiet</source>
+        <translation>тихо</translation>
     </message>
 </context>
 <context>
@@ -8381,70 +8401,78 @@
     </message>
     <message>
         <source>Votes are shown only in labs of up to 30 nodes, where slotlab relays the cluster bus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Голоса видны только на стендах до 30 узлов, где шина кластера идёт через slotlab.</translation>
     </message>
 </context>
 <context>
     <name>widgets::FailoverView</name>
     <message>
         <source>The steps of the last failover</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги последнего переключения</translation>
     </message>
     <message>
         <source>%1 stops answering</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не отвечает</translation>
     </message>
     <message>
         <source>%1 is cut off</source>
-        <translation type="unfinished">%1 отрезан</translation>
+        <translation>%1 отрезан</translation>
     </message>
     <message>
         <source>manual failover</source>
-        <translation type="unfinished">ручное переключение</translation>
-    </message>
-    <message>
-        <source>PFAIL: “I suspect %1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>FAIL: “%1 is down”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“Vote for me”, epoch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>votes: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ручное переключение</translation>
     </message>
     <message>
         <source>%1 is primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — мастер</translation>
     </message>
     <message>
         <source>%1 is back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 вернулся</translation>
     </message>
     <message>
         <source>No failover yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Переключений ещё не было</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished">мастер</translation>
+        <translation>мастер</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>заменён</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished">реплика</translation>
+        <translation>реплика</translation>
     </message>
     <message>
         <source>other primaries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>других мастеров: %1</translation>
+    </message>
+    <message>
+        <source>“I suspect %1” (PFAIL)</source>
+        <translation>«Подозреваю %1» (PFAIL)</translation>
+    </message>
+    <message>
+        <source>“%1 is down” (FAIL)</source>
+        <translation>«%1 отказал» (FAIL)</translation>
+    </message>
+    <message>
+        <source>“Vote for me” (epoch %1)</source>
+        <translation>«Голосуйте» (эпоха %1)</translation>
+    </message>
+    <message>
+        <source>votes: %1, needed: %2</source>
+        <translation>голосов: %1, нужно: %2</translation>
+    </message>
+    <message>
+        <source>took over</source>
+        <translation>занял место</translation>
+    </message>
+    <message>
+        <source>may take over</source>
+        <translation>кандидат</translation>
     </message>
 </context>
 <context>
@@ -8473,19 +8501,19 @@
     <name>widgets::Legend</name>
     <message>
         <source>One cell is one slot, in its owner’s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка — это слот, в цвете владельца.</translation>
     </message>
     <message>
         <source>One cell is one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка — это слот.</translation>
     </message>
     <message>
         <source>One cell is one slot. Typical: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка — это слот. Обычно: %1</translation>
     </message>
     <message>
         <source>typical</source>
-        <translation type="unfinished"></translation>
+        <translation>обычно</translation>
     </message>
 </context>
 <context>
@@ -8512,15 +8540,15 @@
     </message>
     <message>
         <source>Majority</source>
-        <translation type="unfinished">Большинство</translation>
+        <translation>Большинство</translation>
     </message>
     <message>
         <source>No majority</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет большинства</translation>
     </message>
     <message>
         <source>%1 of %2 primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>мастеров: %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -8550,19 +8578,19 @@
     </message>
     <message>
         <source>%1 full</source>
-        <translation type="unfinished"></translation>
+        <translation>занято %1</translation>
     </message>
     <message>
         <source>%1 is not running.</source>
-        <translation type="unfinished">%1 не запущен.</translation>
+        <translation>%1 не запущен.</translation>
     </message>
     <message>
         <source>Kill %1, with SIGKILL</source>
-        <translation type="unfinished"></translation>
+        <translation>Убить %1 сигналом SIGKILL</translation>
     </message>
     <message>
         <source>Revive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Оживить %1</translation>
     </message>
 </context>
 <context>
@@ -8573,64 +8601,76 @@
     </message>
     <message>
         <source>Find a node by name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти узел по имени или адресу</translation>
     </message>
 </context>
 <context>
     <name>widgets::ShardOverview</name>
     <message>
         <source>All shards, the fullest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Все шарды, начиная с самых заполненных</translation>
     </message>
     <message>
         <source>All %1 shards: those in trouble first, then the fullest. Click one to see its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все шарды (%1): сначала неисправные, затем самые заполненные. Щелчок открывает карточку.</translation>
     </message>
 </context>
 <context>
     <name>widgets::SlotRibbon</name>
     <message>
         <source>All slots, by owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Все слоты по владельцам</translation>
     </message>
     <message>
         <source>%1 is in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 находится в слоте %2</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished">слот %1</translation>
+        <translation>слот %1</translation>
     </message>
     <message>
         <source>%1 · slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · слот %2</translation>
     </message>
 </context>
 <context>
     <name>widgets::SteppedSlotView</name>
     <message>
         <source>The slot that is moving step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Слот, который переносится по шагам</translation>
     </message>
     <message>
         <source>owns slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>владеет слотом %1</translation>
     </message>
     <message>
         <source>MIGRATING to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MIGRATING на %1</translation>
     </message>
     <message>
         <source>IMPORTING from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>IMPORTING с %1</translation>
     </message>
     <message>
         <source>client</source>
-        <translation type="unfinished"></translation>
+        <translation>клиент</translation>
+    </message>
+    <message>
+        <source>1. Is the key here?</source>
+        <translation>1. Ключ здесь?</translation>
+    </message>
+    <message>
+        <source>2. No, try %1</source>
+        <translation>2. Нет, спроси %1</translation>
+    </message>
+    <message>
+        <source>3. Is the key here?</source>
+        <translation>3. Ключ здесь?</translation>
+    </message>
+    <message>
+        <source>keys: %1 of %2</source>
+        <translation>ключей: %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -8675,15 +8715,15 @@
     <name>widgets::Treemap</name>
     <message>
         <source>Key patterns and hash tags, by size</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблоны ключей и хеш-теги по размеру</translation>
     </message>
     <message>
         <source>other patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>прочие шаблоны</translation>
     </message>
     <message>
         <source>%1 · in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · в слоте %2</translation>
     </message>
 </context>
 <context>
@@ -8762,7 +8802,7 @@
     </message>
     <message>
         <source>outage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>простой: %1</translation>
     </message>
 </context>
 </TS>

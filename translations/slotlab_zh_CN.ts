@@ -5083,10 +5083,6 @@
         <translation>%2时 %1</translation>
     </message>
     <message>
-        <source>no node suspects it yet</source>
-        <translation>尚无节点怀疑它下线</translation>
-    </message>
-    <message>
         <source>No answer</source>
         <translation>无响应</translation>
     </message>
@@ -5516,255 +5512,267 @@
     </message>
     <message>
         <source>%1 is cut off from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 失联</translation>
     </message>
     <message>
         <source>Both %1 and %2 claim slots %3. When they reach each other again, one of them drops its keys of these slots, with the writes that it took meanwhile. Restore the link between them, and then check these keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都声称拥有槽 %3。两者恢复联系后，其中一个会丢弃这些槽的键，以及其间接受的写入。请恢复它们之间的连接，然后检查这些键。</translation>
     </message>
     <message>
         <source>The target failed just after %1 had moved (%2). These keys have the values that they moved with, but a client may have found one missing, and written it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标节点在 %1刚迁移完时发生故障（%2）。这些键的值与迁移时相同，但客户端可能曾发现某个键不存在，并重新写入了它。</translation>
     </message>
     <message>
         <source>MSET: one user’s keys</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET：同一用户的键</translation>
     </message>
     <message>
         <source>These keys belong together. Which part of their names would make a good hash tag?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些键属于同一个用户。键名的哪一部分适合作哈希标签？</translation>
     </message>
     <message>
         <source>%1 is a good tag: these keys share a slot, and those of other ids still spread out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是个好标签：这些键共用一个槽，而其他 id 的键仍然分散。</translation>
     </message>
     <message>
         <source>The tag %1 puts all such keys in one slot. This is how the 80% incident starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签 %1 会把所有这类键放进同一个槽。80% 事故就是这样开始的。</translation>
     </message>
     <message>
         <source>If it restarts before a replica replaces it, it has only the keys that it had saved to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它在被从节点取代之前重启，就只剩下已保存到磁盘的键。</translation>
     </message>
     <message>
         <source>Use a tag with many values, such as an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用取值很多的标签，例如 id。</translation>
     </message>
     <message>
         <source>outage of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 服务中断</translation>
     </message>
     <message>
         <source>%1 tells %2 that it suspects %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 告诉 %2，它怀疑 %3 已下线</translation>
     </message>
     <message>
         <source>move %1 → %2 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移 %1 → %2 已停止</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>时刻</translation>
     </message>
     <message>
         <source>%1 is cut off from the other primaries, so its slots have an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与其他主节点失联，因此它的槽服务中断。</translation>
     </message>
     <message>
         <source>%1 does not answer, so its slots have an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有响应，因此它的槽服务中断。</translation>
     </message>
     <message>
         <source>%1 serves the slots now. The outage took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在由 %1 负责这些槽。服务中断了 %2。</translation>
     </message>
     <message>
         <source>The cluster does not serve all of its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群有部分槽无法提供服务。</translation>
     </message>
     <message>
         <source>Slots are moving from %1 to %2, with their keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽正连同其中的键从 %1 迁往 %2。</translation>
     </message>
     <message>
         <source>Each primary owns some of the 16,384 slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个主节点拥有 16,384 个槽中的一部分。</translation>
     </message>
     <message>
         <source>The keys are spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>键均匀分布在各主节点上。</translation>
     </message>
     <message>
         <source>The data is spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据均匀分布在各主节点上。</translation>
     </message>
     <message>
         <source>The traffic is spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>流量均匀分布在各主节点上。</translation>
     </message>
     <message>
         <source>%1 holds %2 of all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存有全部键的 %2。</translation>
     </message>
     <message>
         <source>%1 holds %2 of all data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存有全部数据的 %2。</translation>
     </message>
     <message>
         <source>%1 gets %2 of all traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 承担全部流量的 %2。</translation>
     </message>
     <message>
         <source>%1 alone has %2, in one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1 就占 %2，全在一个槽里。</translation>
     </message>
     <message>
         <source>%1 asks %2 to pause its writes, so that it can take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请 %2 暂停写入，以便接管。</translation>
     </message>
     <message>
         <source>%1 is cut off. The other nodes wait for the node timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已失联。其他节点等待节点超时。</translation>
     </message>
     <message>
         <source>%1 has stopped answering. The other nodes wait for the node timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再响应。其他节点等待节点超时。</translation>
     </message>
     <message>
         <source>No side has a majority of the primaries, so no node can be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一侧都没有多数主节点，因此无法取代任何节点。</translation>
     </message>
     <message>
         <source>Cut off: %1. The other side has the majority, so only it can elect a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>已失联：%1。另一侧占多数，只有它能选出主节点。</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有响应。</translation>
     </message>
     <message>
         <source>Some links are cut or slow, but the nodes still hear of each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分链路已断开或变慢，但节点之间仍能互通消息。</translation>
     </message>
     <message>
         <source>The nodes ping each other, to notice when one fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点互相 ping，以便发现故障。</translation>
     </message>
     <message>
         <source>No primary has failed. When one does, the steps of its failover are drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有主节点发生故障。一旦发生，这里会画出故障转移的各个步骤。</translation>
     </message>
     <message>
         <source>The other primaries suspect %1, and tell each other so.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他主节点怀疑 %1 已下线，并互相通报。</translation>
     </message>
     <message>
         <source>A majority suspects %1, so every node is told that it has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>多数主节点都怀疑 %1，于是所有节点都被告知它已下线。</translation>
     </message>
     <message>
         <source>The replica %1 asks the primaries for their votes.</source>
-        <translation type="unfinished"></translation>
+        <translation>从节点 %1 请求主节点投票。</translation>
     </message>
     <message>
         <source>The primaries vote for %1, which needs %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>主节点为 %1 投票，它需要 %3 票中的 %2 票。</translation>
     </message>
     <message>
         <source>%1 has won the election, and replaces %2 as primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 赢得选举，取代 %2 成为主节点。</translation>
     </message>
     <message>
         <source>%1 replaces %2 as primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 取代 %2 成为主节点。</translation>
     </message>
     <message>
         <source>%1 is back, and was not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢复，没有被取代。</translation>
     </message>
     <message>
         <source>No slots and no moment stand out.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪些槽或哪个时刻显得突出。</translation>
     </message>
     <message>
         <source>No figures by slot were recorded for this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段时间没有记录按槽的数据。</translation>
     </message>
     <message>
         <source>For a moment, all slots were far busier than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一段时间，所有槽都比平时忙得多。</translation>
     </message>
     <message>
         <source>Slots have moved from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽已从 %1 迁到 %2。</translation>
     </message>
     <message>
         <source>A few slots of %1 were far busier than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的少数几个槽比其他槽忙得多。</translation>
     </message>
     <message>
         <source>%1 has taken slot %2. %3 still has its mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已接管槽 %2。%3 上的标记还在。</translation>
     </message>
     <message>
         <source>%1 owns slot %2, so %3 answers MOVED: go to %1 from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %2 属于 %1，所以 %3 回答 MOVED：今后请找 %1。</translation>
     </message>
     <message>
         <source>%1 no longer has %2, so it answers ASK: try %3, this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有 %2，所以回答 ASK：这一次请找 %3。</translation>
     </message>
     <message>
         <source>%1 has marked slot %2 as MIGRATING, so its keys can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已把槽 %2 标记为 MIGRATING，键可以迁出了。</translation>
     </message>
     <message>
         <source>%1 has marked slot %2 as IMPORTING, so it will take the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已把槽 %2 标记为 IMPORTING，准备接收键。</translation>
     </message>
     <message>
         <source>Slot %1 is about to move from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 即将从 %2 迁往 %3。</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4</translation>
     </message>
     <message>
         <source>%1 → %2 · open: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · 迁移中：%3</translation>
     </message>
     <message>
         <source>burst</source>
-        <translation type="unfinished"></translation>
+        <translation>突发</translation>
     </message>
     <message>
         <source>hot spot on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的热点</translation>
     </message>
     <message>
         <source>fair share</source>
-        <translation type="unfinished"></translation>
+        <translation>平均值</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>The animation could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码动画。</translation>
     </message>
     <message>
         <source>Outage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中断：%1</translation>
     </message>
     <message>
         <source>memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内存：%1</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
-        <translation type="unfinished">%1 请求/秒</translation>
+        <translation>%1 请求/秒</translation>
+    </message>
+    <message>
+        <source>%1 has the votes of a majority of the primaries.</source>
+        <translation>%1 获得了多数主节点的选票。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>the others have not noticed yet</source>
+        <translation>其他节点尚未察觉</translation>
     </message>
 </context>
 <context>
@@ -5912,15 +5920,15 @@
     <name>ui::AnimationExport</name>
     <message>
         <source>Making the animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成动画…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>导出动画</translation>
     </message>
 </context>
 <context>
@@ -6156,7 +6164,7 @@
     </message>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished">实验</translation>
+        <translation>实验</translation>
     </message>
 </context>
 <context>
@@ -6335,11 +6343,11 @@
     <name>ui::Drawer</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -6365,47 +6373,47 @@
     <name>ui::ExportMenu</name>
     <message>
         <source>This view…</source>
-        <translation type="unfinished">当前视图…</translation>
+        <translation>当前视图…</translation>
     </message>
     <message>
         <source>This view as an animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>将此视图导出为动画…</translation>
     </message>
     <message>
         <source>Of the range that the timeline shows. Zoom the timeline to choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围与时间线显示的相同。缩放时间线即可选择范围。</translation>
     </message>
     <message>
         <source>The chart…</source>
-        <translation type="unfinished">图表…</translation>
+        <translation>图表…</translation>
     </message>
     <message>
         <source>The timeline…</source>
-        <translation type="unfinished">时间线…</translation>
+        <translation>时间线…</translation>
     </message>
     <message>
         <source>The whole window…</source>
-        <translation type="unfinished">整个窗口…</translation>
+        <translation>整个窗口…</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished">导出图片</translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished">PNG (*.png)</translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished">SVG (*.svg)</translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>导出动画</translation>
     </message>
     <message>
         <source>GIF (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -6511,11 +6519,11 @@
     </message>
     <message>
         <source>Close: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>收起：%1</translation>
     </message>
     <message>
         <source>Open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>展开：%1</translation>
     </message>
 </context>
 <context>
@@ -6972,23 +6980,23 @@
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Show all 128 × 128 slots on every map, each in a place of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>在每张图上显示全部 128 × 128 个槽，每个槽位置固定</translation>
     </message>
     <message>
         <source>Zoom out (the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小（滚轮）</translation>
     </message>
     <message>
         <source>Zoom in (the wheel). Shift and drag moves the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大（滚轮）。按住 Shift 拖动可平移。</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -7078,11 +7086,11 @@
     </message>
     <message>
         <source>Drag across a map or the ribbon to select slots, then drag them to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图或色带上拖动以选择槽，再把它们拖到另一张卡片上。</translation>
     </message>
     <message>
         <source>The whole plan: %1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>整个计划：%1 / %2 · %3</translation>
     </message>
 </context>
 <context>
@@ -7966,19 +7974,19 @@
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>分步</translation>
     </message>
     <message>
         <source>Zoom to the incident</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放到事故</translation>
     </message>
     <message>
         <source>Stop at each step</source>
-        <translation type="unfinished"></translation>
+        <translation>在每一步暂停</translation>
     </message>
 </context>
 <context>
@@ -8093,7 +8101,7 @@
     </message>
     <message>
         <source>outage</source>
-        <translation type="unfinished"></translation>
+        <translation>服务中断</translation>
     </message>
 </context>
 <context>
@@ -8160,15 +8168,15 @@
     </message>
     <message>
         <source>Failover</source>
-        <translation type="unfinished"></translation>
+        <translation>故障转移</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>随时间</translation>
     </message>
     <message>
         <source>Slowed down to show the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>已放慢以显示消息</translation>
     </message>
 </context>
 <context>
@@ -8219,6 +8227,10 @@
     <message>
         <source>Weight of %1</source>
         <translation>%1 的权重</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
     </message>
 </context>
 <context>
@@ -8280,35 +8292,43 @@
     <name>widgets::ActivityView</name>
     <message>
         <source>Slots against time</source>
-        <translation type="unfinished"></translation>
+        <translation>槽随时间的变化</translation>
     </message>
     <message>
         <source>Traffic in each %1. Typical: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1的流量。典型值：%2</translation>
     </message>
     <message>
         <source>Keys added or removed in each %1. Typical: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1中增删的键。典型值：%2</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/秒</translation>
     </message>
     <message>
         <source>Slots %1 at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1，%2：%3</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished">无法获取</translation>
+        <translation>无法获取</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished">槽 %1</translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>time →</source>
-        <translation type="unfinished"></translation>
+        <translation>时间 →</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>繁忙</translation>
+    </message>
+    <message>
+        <source>quiet</source>
+        <translation>空闲</translation>
     </message>
 </context>
 <context>
@@ -8371,70 +8391,78 @@
     </message>
     <message>
         <source>Votes are shown only in labs of up to 30 nodes, where slotlab relays the cluster bus.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有不超过 30 个节点的实验环境才显示投票，因为那里的集群总线由 slotlab 转发。</translation>
     </message>
 </context>
 <context>
     <name>widgets::FailoverView</name>
     <message>
         <source>The steps of the last failover</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次故障转移的步骤</translation>
     </message>
     <message>
         <source>%1 stops answering</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再响应</translation>
     </message>
     <message>
         <source>%1 is cut off</source>
-        <translation type="unfinished">%1 已失联</translation>
+        <translation>%1 已失联</translation>
     </message>
     <message>
         <source>manual failover</source>
-        <translation type="unfinished">手动故障转移</translation>
-    </message>
-    <message>
-        <source>PFAIL: “I suspect %1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>FAIL: “%1 is down”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“Vote for me”, epoch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>votes: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>手动故障转移</translation>
     </message>
     <message>
         <source>%1 is primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 成为主节点</translation>
     </message>
     <message>
         <source>%1 is back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢复</translation>
     </message>
     <message>
         <source>No failover yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无故障转移</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished">主节点</translation>
+        <translation>主节点</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>已被取代</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished">从节点</translation>
+        <translation>从节点</translation>
     </message>
     <message>
         <source>other primaries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他主节点：%1</translation>
+    </message>
+    <message>
+        <source>“I suspect %1” (PFAIL)</source>
+        <translation>“我怀疑 %1”（PFAIL）</translation>
+    </message>
+    <message>
+        <source>“%1 is down” (FAIL)</source>
+        <translation>“%1 已下线”（FAIL）</translation>
+    </message>
+    <message>
+        <source>“Vote for me” (epoch %1)</source>
+        <translation>“请投我一票”（纪元 %1）</translation>
+    </message>
+    <message>
+        <source>votes: %1, needed: %2</source>
+        <translation>得票：%1，需要：%2</translation>
+    </message>
+    <message>
+        <source>took over</source>
+        <translation>已接管</translation>
+    </message>
+    <message>
+        <source>may take over</source>
+        <translation>可能接管</translation>
     </message>
 </context>
 <context>
@@ -8463,19 +8491,19 @@
     <name>widgets::Legend</name>
     <message>
         <source>One cell is one slot, in its owner’s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>一格是一个槽，颜色表示所属节点。</translation>
     </message>
     <message>
         <source>One cell is one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>一格是一个槽。</translation>
     </message>
     <message>
         <source>One cell is one slot. Typical: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一格是一个槽。典型值：%1</translation>
     </message>
     <message>
         <source>typical</source>
-        <translation type="unfinished"></translation>
+        <translation>典型</translation>
     </message>
 </context>
 <context>
@@ -8502,15 +8530,15 @@
     </message>
     <message>
         <source>Majority</source>
-        <translation type="unfinished">多数派</translation>
+        <translation>多数派</translation>
     </message>
     <message>
         <source>No majority</source>
-        <translation type="unfinished"></translation>
+        <translation>不占多数</translation>
     </message>
     <message>
         <source>%1 of %2 primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个主节点中的 %1 个</translation>
     </message>
 </context>
 <context>
@@ -8540,19 +8568,19 @@
     </message>
     <message>
         <source>%1 full</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1</translation>
     </message>
     <message>
         <source>%1 is not running.</source>
-        <translation type="unfinished">%1 未运行。</translation>
+        <translation>%1 未运行。</translation>
     </message>
     <message>
         <source>Kill %1, with SIGKILL</source>
-        <translation type="unfinished"></translation>
+        <translation>用 SIGKILL 终止 %1</translation>
     </message>
     <message>
         <source>Revive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复 %1</translation>
     </message>
 </context>
 <context>
@@ -8563,64 +8591,76 @@
     </message>
     <message>
         <source>Find a node by name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或地址查找节点</translation>
     </message>
 </context>
 <context>
     <name>widgets::ShardOverview</name>
     <message>
         <source>All shards, the fullest first</source>
-        <translation type="unfinished"></translation>
+        <translation>所有分片，最满的在前</translation>
     </message>
     <message>
         <source>All %1 shards: those in trouble first, then the fullest. Click one to see its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个分片：有故障的在前，其次是最满的。点击可查看卡片。</translation>
     </message>
 </context>
 <context>
     <name>widgets::SlotRibbon</name>
     <message>
         <source>All slots, by owner</source>
-        <translation type="unfinished"></translation>
+        <translation>所有槽，按所属节点</translation>
     </message>
     <message>
         <source>%1 is in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在槽 %2 中</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished">槽 %1</translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>%1 · slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 槽 %2</translation>
     </message>
 </context>
 <context>
     <name>widgets::SteppedSlotView</name>
     <message>
         <source>The slot that is moving step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分步迁移的槽</translation>
     </message>
     <message>
         <source>owns slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拥有槽 %1</translation>
     </message>
     <message>
         <source>MIGRATING to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MIGRATING 至 %1</translation>
     </message>
     <message>
         <source>IMPORTING from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>IMPORTING 自 %1</translation>
     </message>
     <message>
         <source>client</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>1. Is the key here?</source>
+        <translation>1. 键在这里吗？</translation>
+    </message>
+    <message>
+        <source>2. No, try %1</source>
+        <translation>2. 不在，请找 %1</translation>
+    </message>
+    <message>
+        <source>3. Is the key here?</source>
+        <translation>3. 键在这里吗？</translation>
+    </message>
+    <message>
+        <source>keys: %1 of %2</source>
+        <translation>键：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -8665,15 +8705,15 @@
     <name>widgets::Treemap</name>
     <message>
         <source>Key patterns and hash tags, by size</source>
-        <translation type="unfinished"></translation>
+        <translation>键模式和哈希标签，按大小</translation>
     </message>
     <message>
         <source>other patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>其他模式</translation>
     </message>
     <message>
         <source>%1 · in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 位于槽 %2</translation>
     </message>
 </context>
 <context>
@@ -8752,7 +8792,7 @@
     </message>
     <message>
         <source>outage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中断：%1</translation>
     </message>
 </context>
 </TS>

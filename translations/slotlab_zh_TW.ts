@@ -5083,10 +5083,6 @@
         <translation>%2：%1</translation>
     </message>
     <message>
-        <source>no node suspects it yet</source>
-        <translation>還沒有節點懷疑它</translation>
-    </message>
-    <message>
         <source>No answer</source>
         <translation>沒有回應</translation>
     </message>
@@ -5516,255 +5512,267 @@
     </message>
     <message>
         <source>%1 is cut off from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 與 %2 失聯</translation>
     </message>
     <message>
         <source>Both %1 and %2 claim slots %3. When they reach each other again, one of them drops its keys of these slots, with the writes that it took meanwhile. Restore the link between them, and then check these keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都宣稱擁有槽 %3。兩者恢復聯繫後，其中一個會丟棄這些槽的鍵，以及其間接受的寫入。請恢復它們之間的連線，然後檢查這些鍵。</translation>
     </message>
     <message>
         <source>The target failed just after %1 had moved (%2). These keys have the values that they moved with, but a client may have found one missing, and written it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標節點在 %1剛搬移完時發生故障（%2）。這些鍵的值與搬移時相同，但用戶端可能曾發現某個鍵不存在，並重新寫入了它。</translation>
     </message>
     <message>
         <source>MSET: one user’s keys</source>
-        <translation type="unfinished"></translation>
+        <translation>MSET：同一使用者的鍵</translation>
     </message>
     <message>
         <source>These keys belong together. Which part of their names would make a good hash tag?</source>
-        <translation type="unfinished"></translation>
+        <translation>這些鍵屬於同一位使用者。鍵名的哪一部分適合當雜湊標籤？</translation>
     </message>
     <message>
         <source>%1 is a good tag: these keys share a slot, and those of other ids still spread out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是個好標籤：這些鍵共用一個槽，而其他 id 的鍵仍然分散。</translation>
     </message>
     <message>
         <source>The tag %1 puts all such keys in one slot. This is how the 80% incident starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤 %1 會把所有這類鍵放進同一個槽。80% 事故就是這樣開始的。</translation>
     </message>
     <message>
         <source>If it restarts before a replica replaces it, it has only the keys that it had saved to disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它在被複本節點取代之前重新啟動，就只剩下已儲存到磁碟的鍵。</translation>
     </message>
     <message>
         <source>Use a tag with many values, such as an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>請使用有很多種值的標籤，例如 id。</translation>
     </message>
     <message>
         <source>outage of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 服務中斷</translation>
     </message>
     <message>
         <source>%1 tells %2 that it suspects %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 告訴 %2，它懷疑 %3 已故障</translation>
     </message>
     <message>
         <source>move %1 → %2 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>搬移 %1 → %2 已停止</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻</translation>
     </message>
     <message>
         <source>%1 is cut off from the other primaries, so its slots have an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 與其他主節點失聯，因此它的槽服務中斷。</translation>
     </message>
     <message>
         <source>%1 does not answer, so its slots have an outage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有回應，因此它的槽服務中斷。</translation>
     </message>
     <message>
         <source>%1 serves the slots now. The outage took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在由 %1 負責這些槽。服務中斷了 %2。</translation>
     </message>
     <message>
         <source>The cluster does not serve all of its slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>叢集有部分槽無法提供服務。</translation>
     </message>
     <message>
         <source>Slots are moving from %1 to %2, with their keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽正連同其中的鍵從 %1 搬往 %2。</translation>
     </message>
     <message>
         <source>Each primary owns some of the 16,384 slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個主節點擁有 16,384 個槽中的一部分。</translation>
     </message>
     <message>
         <source>The keys are spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵平均分布在各主節點上。</translation>
     </message>
     <message>
         <source>The data is spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>資料平均分布在各主節點上。</translation>
     </message>
     <message>
         <source>The traffic is spread evenly over the primaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>流量平均分布在各主節點上。</translation>
     </message>
     <message>
         <source>%1 holds %2 of all keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存有全部鍵的 %2。</translation>
     </message>
     <message>
         <source>%1 holds %2 of all data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存有全部資料的 %2。</translation>
     </message>
     <message>
         <source>%1 gets %2 of all traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 承擔全部流量的 %2。</translation>
     </message>
     <message>
         <source>%1 alone has %2, in one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>光是 %1 就占 %2，全在一個槽裡。</translation>
     </message>
     <message>
         <source>%1 asks %2 to pause its writes, so that it can take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 請 %2 暫停寫入，以便接手。</translation>
     </message>
     <message>
         <source>%1 is cut off. The other nodes wait for the node timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失聯。其他節點等待節點逾時。</translation>
     </message>
     <message>
         <source>%1 has stopped answering. The other nodes wait for the node timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再回應。其他節點等待節點逾時。</translation>
     </message>
     <message>
         <source>No side has a majority of the primaries, so no node can be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一側都沒有多數主節點，因此無法取代任何節點。</translation>
     </message>
     <message>
         <source>Cut off: %1. The other side has the majority, so only it can elect a primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>失聯：%1。另一側占多數，只有它能選出主節點。</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有回應。</translation>
     </message>
     <message>
         <source>Some links are cut or slow, but the nodes still hear of each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分連線已中斷或變慢，但節點之間仍能互通消息。</translation>
     </message>
     <message>
         <source>The nodes ping each other, to notice when one fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>節點互相 ping，以便發現故障。</translation>
     </message>
     <message>
         <source>No primary has failed. When one does, the steps of its failover are drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有主節點故障。一旦故障，這裡會畫出容錯移轉的各個步驟。</translation>
     </message>
     <message>
         <source>The other primaries suspect %1, and tell each other so.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他主節點懷疑 %1 已故障，並互相通報。</translation>
     </message>
     <message>
         <source>A majority suspects %1, so every node is told that it has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>多數主節點都懷疑 %1，於是所有節點都被告知它已故障。</translation>
     </message>
     <message>
         <source>The replica %1 asks the primaries for their votes.</source>
-        <translation type="unfinished"></translation>
+        <translation>複本節點 %1 請求主節點投票。</translation>
     </message>
     <message>
         <source>The primaries vote for %1, which needs %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>主節點投票給 %1，它需要 %3 票中的 %2 票。</translation>
     </message>
     <message>
         <source>%1 has won the election, and replaces %2 as primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 贏得選舉，取代 %2 成為主節點。</translation>
     </message>
     <message>
         <source>%1 replaces %2 as primary.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 取代 %2 成為主節點。</translation>
     </message>
     <message>
         <source>%1 is back, and was not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢復，沒有被取代。</translation>
     </message>
     <message>
         <source>No slots and no moment stand out.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有哪些槽或哪個時刻特別突出。</translation>
     </message>
     <message>
         <source>No figures by slot were recorded for this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>這段時間沒有記錄各槽的資料。</translation>
     </message>
     <message>
         <source>For a moment, all slots were far busier than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一段時間，所有槽都比平常忙得多。</translation>
     </message>
     <message>
         <source>Slots have moved from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽已從 %1 搬到 %2。</translation>
     </message>
     <message>
         <source>A few slots of %1 were far busier than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的少數幾個槽比其他槽忙得多。</translation>
     </message>
     <message>
         <source>%1 has taken slot %2. %3 still has its mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已接手槽 %2。%3 上的標記還在。</translation>
     </message>
     <message>
         <source>%1 owns slot %2, so %3 answers MOVED: go to %1 from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %2 屬於 %1，所以 %3 回答 MOVED：今後請找 %1。</translation>
     </message>
     <message>
         <source>%1 no longer has %2, so it answers ASK: try %3, this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已沒有 %2，所以回答 ASK：這一次請找 %3。</translation>
     </message>
     <message>
         <source>%1 has marked slot %2 as MIGRATING, so its keys can leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已把槽 %2 標記為 MIGRATING，鍵可以搬出了。</translation>
     </message>
     <message>
         <source>%1 has marked slot %2 as IMPORTING, so it will take the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已把槽 %2 標記為 IMPORTING，準備接收鍵。</translation>
     </message>
     <message>
         <source>Slot %1 is about to move from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1 即將從 %2 搬往 %3。</translation>
     </message>
     <message>
         <source>%1 → %2 · %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · %3 / %4</translation>
     </message>
     <message>
         <source>%1 → %2 · open: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 · 搬移中：%3</translation>
     </message>
     <message>
         <source>burst</source>
-        <translation type="unfinished"></translation>
+        <translation>突發</translation>
     </message>
     <message>
         <source>hot spot on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的熱點</translation>
     </message>
     <message>
         <source>fair share</source>
-        <translation type="unfinished"></translation>
+        <translation>平均值</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>The animation could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法編碼動畫。</translation>
     </message>
     <message>
         <source>Outage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中斷：%1</translation>
     </message>
     <message>
         <source>memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體：%1</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
-        <translation type="unfinished">%1 個請求/秒</translation>
+        <translation>%1 個請求/秒</translation>
+    </message>
+    <message>
+        <source>%1 has the votes of a majority of the primaries.</source>
+        <translation>%1 獲得了多數主節點的選票。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>the others have not noticed yet</source>
+        <translation>其他節點尚未察覺</translation>
     </message>
 </context>
 <context>
@@ -5912,15 +5920,15 @@
     <name>ui::AnimationExport</name>
     <message>
         <source>Making the animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在製作動畫…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出動畫</translation>
     </message>
 </context>
 <context>
@@ -6156,7 +6164,7 @@
     </message>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished">實驗</translation>
+        <translation>實驗</translation>
     </message>
 </context>
 <context>
@@ -6335,11 +6343,11 @@
     <name>ui::Drawer</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示</translation>
     </message>
 </context>
 <context>
@@ -6365,47 +6373,47 @@
     <name>ui::ExportMenu</name>
     <message>
         <source>This view…</source>
-        <translation type="unfinished">這個畫面…</translation>
+        <translation>這個畫面…</translation>
     </message>
     <message>
         <source>This view as an animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>將此檢視匯出為動畫…</translation>
     </message>
     <message>
         <source>Of the range that the timeline shows. Zoom the timeline to choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍與時間軸顯示的相同。縮放時間軸即可選擇範圍。</translation>
     </message>
     <message>
         <source>The chart…</source>
-        <translation type="unfinished">圖表…</translation>
+        <translation>圖表…</translation>
     </message>
     <message>
         <source>The timeline…</source>
-        <translation type="unfinished">時間軸…</translation>
+        <translation>時間軸…</translation>
     </message>
     <message>
         <source>The whole window…</source>
-        <translation type="unfinished">整個視窗…</translation>
+        <translation>整個視窗…</translation>
     </message>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished">匯出圖片</translation>
+        <translation>匯出圖片</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished">PNG (*.png)</translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished">SVG (*.svg)</translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出動畫</translation>
     </message>
     <message>
         <source>GIF (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -6511,11 +6519,11 @@
     </message>
     <message>
         <source>Close: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>收合：%1</translation>
     </message>
     <message>
         <source>Open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>展開：%1</translation>
     </message>
 </context>
 <context>
@@ -6972,23 +6980,23 @@
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>格線</translation>
     </message>
     <message>
         <source>Show all 128 × 128 slots on every map, each in a place of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>在每張圖上顯示全部 128 × 128 個槽，每個槽位置固定</translation>
     </message>
     <message>
         <source>Zoom out (the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小（滾輪）</translation>
     </message>
     <message>
         <source>Zoom in (the wheel). Shift and drag moves the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大（滾輪）。按住 Shift 拖曳可平移。</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示</translation>
     </message>
 </context>
 <context>
@@ -7078,11 +7086,11 @@
     </message>
     <message>
         <source>Drag across a map or the ribbon to select slots, then drag them to another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>在圖或色帶上拖曳以選取槽，再把它們拖到另一張卡片上。</translation>
     </message>
     <message>
         <source>The whole plan: %1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>整個計畫：%1 / %2 · %3</translation>
     </message>
 </context>
 <context>
@@ -7966,19 +7974,19 @@
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步</translation>
     </message>
     <message>
         <source>Zoom to the incident</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放到事故</translation>
     </message>
     <message>
         <source>Stop at each step</source>
-        <translation type="unfinished"></translation>
+        <translation>在每一步暫停</translation>
     </message>
 </context>
 <context>
@@ -8093,7 +8101,7 @@
     </message>
     <message>
         <source>outage</source>
-        <translation type="unfinished"></translation>
+        <translation>服務中斷</translation>
     </message>
 </context>
 <context>
@@ -8160,15 +8168,15 @@
     </message>
     <message>
         <source>Failover</source>
-        <translation type="unfinished"></translation>
+        <translation>容錯移轉</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>隨時間</translation>
     </message>
     <message>
         <source>Slowed down to show the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>已放慢以顯示訊息</translation>
     </message>
 </context>
 <context>
@@ -8219,6 +8227,10 @@
     <message>
         <source>Weight of %1</source>
         <translation>%1 的權重</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>權重</translation>
     </message>
 </context>
 <context>
@@ -8280,35 +8292,43 @@
     <name>widgets::ActivityView</name>
     <message>
         <source>Slots against time</source>
-        <translation type="unfinished"></translation>
+        <translation>槽隨時間的變化</translation>
     </message>
     <message>
         <source>Traffic in each %1. Typical: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1的流量。典型值：%2</translation>
     </message>
     <message>
         <source>Keys added or removed in each %1. Typical: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1中增刪的鍵。典型值：%2</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished">%1/秒</translation>
+        <translation>%1/秒</translation>
     </message>
     <message>
         <source>Slots %1 at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>槽 %1，%2：%3</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished">無法取得</translation>
+        <translation>無法取得</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished">槽 %1</translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>time →</source>
-        <translation type="unfinished"></translation>
+        <translation>時間 →</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>忙碌</translation>
+    </message>
+    <message>
+        <source>quiet</source>
+        <translation>閒置</translation>
     </message>
 </context>
 <context>
@@ -8371,70 +8391,78 @@
     </message>
     <message>
         <source>Votes are shown only in labs of up to 30 nodes, where slotlab relays the cluster bus.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有不超過 30 個節點的實驗室才會顯示投票，因為那裡的叢集匯流排由 slotlab 轉送。</translation>
     </message>
 </context>
 <context>
     <name>widgets::FailoverView</name>
     <message>
         <source>The steps of the last failover</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次容錯移轉的步驟</translation>
     </message>
     <message>
         <source>%1 stops answering</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不再回應</translation>
     </message>
     <message>
         <source>%1 is cut off</source>
-        <translation type="unfinished">%1 已失聯</translation>
+        <translation>%1 已失聯</translation>
     </message>
     <message>
         <source>manual failover</source>
-        <translation type="unfinished">手動容錯移轉</translation>
-    </message>
-    <message>
-        <source>PFAIL: “I suspect %1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>FAIL: “%1 is down”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“Vote for me”, epoch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>votes: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>手動容錯移轉</translation>
     </message>
     <message>
         <source>%1 is primary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 成為主節點</translation>
     </message>
     <message>
         <source>%1 is back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已恢復</translation>
     </message>
     <message>
         <source>No failover yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚無容錯移轉</translation>
     </message>
     <message>
         <source>primary</source>
-        <translation type="unfinished">主節點</translation>
+        <translation>主節點</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>已被取代</translation>
     </message>
     <message>
         <source>replica</source>
-        <translation type="unfinished">複本節點</translation>
+        <translation>複本節點</translation>
     </message>
     <message>
         <source>other primaries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他主節點：%1</translation>
+    </message>
+    <message>
+        <source>“I suspect %1” (PFAIL)</source>
+        <translation>「我懷疑 %1」（PFAIL）</translation>
+    </message>
+    <message>
+        <source>“%1 is down” (FAIL)</source>
+        <translation>「%1 已故障」（FAIL）</translation>
+    </message>
+    <message>
+        <source>“Vote for me” (epoch %1)</source>
+        <translation>「請投我一票」（紀元 %1）</translation>
+    </message>
+    <message>
+        <source>votes: %1, needed: %2</source>
+        <translation>得票：%1，需要：%2</translation>
+    </message>
+    <message>
+        <source>took over</source>
+        <translation>已接手</translation>
+    </message>
+    <message>
+        <source>may take over</source>
+        <translation>可能接手</translation>
     </message>
 </context>
 <context>
@@ -8463,19 +8491,19 @@
     <name>widgets::Legend</name>
     <message>
         <source>One cell is one slot, in its owner’s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>一格是一個槽，顏色表示所屬節點。</translation>
     </message>
     <message>
         <source>One cell is one slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>一格是一個槽。</translation>
     </message>
     <message>
         <source>One cell is one slot. Typical: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一格是一個槽。典型值：%1</translation>
     </message>
     <message>
         <source>typical</source>
-        <translation type="unfinished"></translation>
+        <translation>典型</translation>
     </message>
 </context>
 <context>
@@ -8502,15 +8530,15 @@
     </message>
     <message>
         <source>Majority</source>
-        <translation type="unfinished">過半數</translation>
+        <translation>過半數</translation>
     </message>
     <message>
         <source>No majority</source>
-        <translation type="unfinished"></translation>
+        <translation>不占多數</translation>
     </message>
     <message>
         <source>%1 of %2 primaries</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個主節點中的 %1 個</translation>
     </message>
 </context>
 <context>
@@ -8540,19 +8568,19 @@
     </message>
     <message>
         <source>%1 full</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1</translation>
     </message>
     <message>
         <source>%1 is not running.</source>
-        <translation type="unfinished">%1 未在執行。</translation>
+        <translation>%1 未在執行。</translation>
     </message>
     <message>
         <source>Kill %1, with SIGKILL</source>
-        <translation type="unfinished"></translation>
+        <translation>用 SIGKILL 終止 %1</translation>
     </message>
     <message>
         <source>Revive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復 %1</translation>
     </message>
 </context>
 <context>
@@ -8563,64 +8591,76 @@
     </message>
     <message>
         <source>Find a node by name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>依名稱或位址尋找節點</translation>
     </message>
 </context>
 <context>
     <name>widgets::ShardOverview</name>
     <message>
         <source>All shards, the fullest first</source>
-        <translation type="unfinished"></translation>
+        <translation>所有分片，最滿的在前</translation>
     </message>
     <message>
         <source>All %1 shards: those in trouble first, then the fullest. Click one to see its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 個分片：有故障的在前，其次是最滿的。按一下可查看卡片。</translation>
     </message>
 </context>
 <context>
     <name>widgets::SlotRibbon</name>
     <message>
         <source>All slots, by owner</source>
-        <translation type="unfinished"></translation>
+        <translation>所有槽，依所屬節點</translation>
     </message>
     <message>
         <source>%1 is in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在槽 %2 中</translation>
     </message>
     <message>
         <source>slot %1</source>
-        <translation type="unfinished">槽 %1</translation>
+        <translation>槽 %1</translation>
     </message>
     <message>
         <source>%1 · slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 槽 %2</translation>
     </message>
 </context>
 <context>
     <name>widgets::SteppedSlotView</name>
     <message>
         <source>The slot that is moving step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>正在逐步搬移的槽</translation>
     </message>
     <message>
         <source>owns slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>擁有槽 %1</translation>
     </message>
     <message>
         <source>MIGRATING to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MIGRATING 至 %1</translation>
     </message>
     <message>
         <source>IMPORTING from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>IMPORTING 自 %1</translation>
     </message>
     <message>
         <source>client</source>
-        <translation type="unfinished"></translation>
+        <translation>用戶端</translation>
+    </message>
+    <message>
+        <source>1. Is the key here?</source>
+        <translation>1. 鍵在這裡嗎？</translation>
+    </message>
+    <message>
+        <source>2. No, try %1</source>
+        <translation>2. 不在，請找 %1</translation>
+    </message>
+    <message>
+        <source>3. Is the key here?</source>
+        <translation>3. 鍵在這裡嗎？</translation>
+    </message>
+    <message>
+        <source>keys: %1 of %2</source>
+        <translation>鍵：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -8665,15 +8705,15 @@
     <name>widgets::Treemap</name>
     <message>
         <source>Key patterns and hash tags, by size</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵樣式和雜湊標籤，依大小</translation>
     </message>
     <message>
         <source>other patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>其他樣式</translation>
     </message>
     <message>
         <source>%1 · in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 位於槽 %2</translation>
     </message>
 </context>
 <context>
@@ -8752,7 +8792,7 @@
     </message>
     <message>
         <source>outage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中斷：%1</translation>
     </message>
 </context>
 </TS>

@@ -45,10 +45,11 @@ void measureAnHour(WindowDriver& ui, const model::Recording& sample) {
         for (model::Moment& moment : moments) {
             moment.at += shift;
             moment.change = copyOf(moment.change);
-            moment.sample = moment.sample
-                                ? std::make_shared<model::Sample>(model::Sample{
-                                      moment.sample->at + shift, moment.sample->nodes, moment.sample->imbalance})
-                                : nullptr;
+            moment.sample =
+                moment.sample
+                    ? std::make_shared<model::Sample>(model::Sample{moment.sample->at + shift, moment.sample->nodes,
+                                                                    moment.sample->imbalance, moment.sample->bands})
+                    : nullptr;
             for (model::Event& event : moment.events) {
                 event.at += shift;
                 if (event.frame) {

@@ -52,8 +52,9 @@ private Q_SLOTS:
         QCursor::setPos(900, 1075);
         EVENTUALLY(ui_->find("play") && ui_->find("source"));
         ui_->shoot("controls");
-        QCursor::setPos(960, 100);
+        QCursor::setPos(960, 780);
         EVENTUALLY(!ui_->find("play"));
+        QCursor::setPos(960, 1000);
     }
 
     void oneSlotIsSteppedThrough() {
@@ -72,7 +73,7 @@ private Q_SLOTS:
         EVENTUALLY_SHOWS("sentence", "so it answers ASK: try C, this once");
         const QString picture = ui_->text("steppedSlot");
         QVERIFY2(picture.contains("MIGRATING to C") && picture.contains("C · IMPORTING from A · 1 key") &&
-                     picture.contains("{bag}:") && picture.contains("③ ASKING"),
+                     picture.contains("{bag}:") && picture.contains("ASKING, EXISTS"),
                  qPrintable(picture));
         ui_->shoot("stepped");
         state().labActions.setSlotsPerSecond(state::LabActions::defaultSlotsPerSecond);
@@ -97,29 +98,33 @@ private Q_SLOTS:
     }
 
     void aFailoverStopsAtEachStep() {
-        QVERIFY(ui_->press(Qt::ALT | Qt::Key_S) && ui_->press(Qt::ALT | Qt::Key_1) &&
-                ui_->click("kill", ui_->card("B")));
+        QVERIFY(ui_->press(Qt::ALT | Qt::Key_S) && ui_->press(Qt::ALT | Qt::Key_1) && !ui_->find("kill"));
+        QCursor::setPos(ui_->card("B")->mapToGlobal(QPoint(50, 300)));
+        QVERIFY(ui_->click("kill", ui_->card("B")));
+        QCursor::setPos(900, 1000);
         EVENTUALLY_SHOWS("sentence", "B does not answer");
         ui_->shoot("outage", 1500);
         EVENTUALLY(ui_->eventTexts().contains("B2 replaces B"));
         state().player.seek(state().player.recording().failoverStarts().back().at);
         QVERIFY(ui_->press(Qt::ALT | Qt::Key_3));
         for (const char* words :
-             {"B has stopped answering", "suspect B", "it has failed", "asks the primaries", "vote for B2"}) {
+             {"B has stopped answering", "suspect B", "it has failed", "asks the primaries", "B2 has the votes"}) {
             QVERIFY2(stepUntil(words), words);
         }
         QVERIFY(!ui_->node("B2").isPrimary());
         ui_->shoot("votes");
         QVERIFY(stepUntil("B2 has won the election"));
-        QVERIFY2(ui_->text("failover")
-                     .contains(QRegularExpression(
-                         R"(^0.0 s: B stops.*\n.*PFAIL.*\n.*FAIL.*\n.*Vote.*\n.*2 of 3\n.*B2 is primary$)")),
-                 qPrintable(ui_->text("failover")));
+        QVERIFY2(
+            ui_->text("failover")
+                .contains(QRegularExpression(
+                    R"(^0.0 s: B stops.*\n.*PFAIL.*\n.*FAIL.*\n.*Vote.*\n.*votes: 2, needed: 2\n.*B2 is primary$)")),
+            qPrintable(ui_->text("failover")));
         QVERIFY(ui_->press(Qt::ALT | Qt::Key_S) && ui_->press(Qt::ALT | Qt::Key_End));
         ui_->shoot("failover", 1000);
     }
 
     void theFailoverIsExportedAsAnAnimation() {
+        QVERIFY(!state().player.recording().failoverStarts().empty());
         const model::Time start = state().player.recording().failoverStarts().back().at;
         state().view.setZoom(model::TimeRange{start, state().player.recording().end()});
         const QString path = QDir(qEnvironmentVariable("SLOTLAB_SHOTS", folder_.path())).filePath("failover.gif");

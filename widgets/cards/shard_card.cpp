@@ -42,7 +42,7 @@ ShardCard::Content ShardCard::contentOf(const Node& node, const MapScene& scene)
         note = tr("%1 full").arg(model::formatPercent(fullness));
     }
     return {node.name,
-            node.endpoint.shortText(),
+            scene.traits.isOnStage ? QString() : node.endpoint.shortText(),
             node.family,
             statusOf(node),
             scene.describeLoadOf(node),
@@ -52,7 +52,8 @@ ShardCard::Content ShardCard::contentOf(const Node& node, const MapScene& scene)
             fullness >= 0.9,
             scene.hasReplicas || scene.traits.canKill,
             scene.traits.canKill,
-            scene.traits.hasMenus};
+            scene.traits.hasMenus,
+            scene.traits.isOnStage};
 }
 
 void ShardCard::present(const model::Shard& shard, const MapScene& scene) {
@@ -136,6 +137,10 @@ NodeId ShardCard::nodeAt(QPoint position) const {
 }
 
 bool ShardCard::event(QEvent* event) {
+    if (content_.isOnStage && (event->type() == QEvent::Enter || event->type() == QEvent::Leave)) {
+        arrange();
+        update(header_);
+    }
     if (event->type() != QEvent::ToolTip) {
         return QWidget::event(event);
     }
@@ -174,15 +179,16 @@ void ShardCard::arrange() {
         }
     };
     header_ = {rest.topLeft(), QSize(rest.width(), rowHeight)};
-    place(menuButton_, content_.hasMenu && !isTiny(), header_);
-    place(killButton_, content_.offersKill && !isTiny() && width() >= 11 * unit, header_);
+    const bool hasButtons = !isTiny() && (!content_.isOnStage || underMouse());
+    place(menuButton_, content_.hasMenu && hasButtons, header_);
+    place(killButton_, content_.offersKill && hasButtons && width() >= 11 * unit, header_);
     rest.setTop(header_.bottom() + 1 + gap);
     replicaRow_ = loadRow_ = {};
     if (content_.hasReplicaRow && !isTiny()) {
         replicaRow_ = {rest.left(), rest.bottom() + 1 - rowHeight, rest.width(), rowHeight};
         rest.setBottom(replicaRow_.top() - 1);
     }
-    place(reviveButton_, toRevive_ && !isTiny() && width() >= 11 * unit, replicaRow_);
+    place(reviveButton_, toRevive_ && hasButtons && width() >= 11 * unit, replicaRow_);
     for (int index = 0; NodeButton* button : replicas_) {
         const int step = (replicaRow_.width() + gap) / static_cast<int>(replicas_.size());
         button->setVisible(!isTiny());
@@ -193,7 +199,7 @@ void ShardCard::arrange() {
         rest.setBottom(loadRow_.top() - 1);
     }
     column_ = rest;
-    column_.setLeft(rest.right() + 1 - std::min(rest.width() * 28 / 100, 6 * unit));
+    column_.setLeft(rest.right() + 1 - std::min(rest.width() * (content_.isOnStage ? 38 : 28) / 100, 6 * unit));
     rest.setRight(column_.left() - 1 - gap);
     heatmap_->setGeometry(rest);
 }
@@ -202,10 +208,7 @@ QColor ShardCard::borderColour() const {
     if (isDropTarget_) {
         return theme().accent;
     }
-    if (content_.status.tone == Status::Tone::Bad || content_.isNearlyFull) {
-        return theme().bad;
-    }
-    return content_.isOverloaded ? theme().warning : theme().border;
+    return content_.status.tone == Status::Tone::Bad || content_.isNearlyFull ? theme().bad : theme().border;
 }
 
 void ShardCard::paintEvent(QPaintEvent* event) {
@@ -253,11 +256,13 @@ void ShardCard::paintHeader(QPainter& painter) const {
                               : rest.adjust(0, 0, -itemWidth - unit / 2, 0);
         return true;
     };
-    write(boldFont(scaledFont(font(), isTiny() ? 1 : 1.25)), theme().text, content_.name, Qt::AlignLeft);
+    write(boldFont(scaledFont(font(), isTiny() ? 1 : 1.35)), theme().text, content_.name, Qt::AlignLeft);
     if (isTiny()) {
         return;
     }
-    if (!write(smallFont(font()), content_.status.colour(), content_.status.text, Qt::AlignRight)) {
+    const bool isPlain = content_.status.tone == Status::Tone::Plain;
+    if (!write(isPlain ? smallFont(font()) : boldFont(font()), content_.status.colour(), content_.status.text,
+               Qt::AlignRight)) {
         write(smallFont(font()), content_.status.colour(), content_.status.text.section(u" · "_s, 0, 0),
               Qt::AlignRight);
     }

@@ -58,6 +58,7 @@ private:
         bool hasReplicaRow = false;
         bool offersKill = false;
         bool hasMenu = false;
+        bool isOnStage = false;
 
         bool operator==(const Content&) const = default;
     };

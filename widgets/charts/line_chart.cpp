@@ -128,14 +128,24 @@ void LineChart::makeRoomForLabels() {
 void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     const QRectF area = chart()->plotArea();
     std::multimap<double, const Plot::Line*> ends;
-    for (const Plot::Line& line : plot_.lines) {
-        if (line.isLabelled && !line.points.isEmpty()) {
-            const double share = (line.points.back().y() - plot_.up.min) / (plot_.up.max - plot_.up.min);
-            ends.emplace(area.bottom() - area.height() * std::min(share, 1.0), &line);
-        }
-    }
     painter->setFont(boldFont(smallFont(font())));
     const double lineHeight = painter->fontMetrics().ascent();
+    for (const Plot::Line& line : plot_.lines) {
+        if (!line.isLabelled || line.points.isEmpty()) {
+            continue;
+        }
+        const auto shareOn = [](const Plot::Axis& axis, double value) {
+            return std::min((value - axis.min) / (axis.max - axis.min), 1.0);
+        };
+        const QPointF end(area.left() + area.width() * shareOn(plot_.across, line.points.back().x()),
+                          area.bottom() - area.height() * shareOn(plot_.up, line.points.back().y()));
+        if (end.x() > area.right() - area.width() / 5) {
+            ends.emplace(end.y(), &line);
+        } else {
+            paintText(*painter, {end + QPointF(lineHeight, 0), area.bottomRight()}, Qt::AlignTop, line.name,
+                      line.pen.color());
+        }
+    }
     std::vector<double> levels;
     std::ranges::transform(ends, std::back_inserter(levels), [](const auto& end) { return end.first; });
     levels = spreadApart(levels, std::vector(levels.size(), lineHeight), 0, area.bottom() + lineHeight / 2);

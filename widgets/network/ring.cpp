@@ -63,7 +63,11 @@ QLineF laneBetween(QPointF from, QPointF to, double clearance, double offset) {
 QString captionOf(const Node& node) {
     const Status status = statusOf(node);
     const QString role = node.isPrimary() ? Ring::tr("primary") : Ring::tr("replica");
-    const QString text = status.tone == Status::Tone::Plain ? role : status.text;
+    QString text = status.tone == Status::Tone::Plain ? role : status.text;
+    // Its side of the picture says that it is cut off.
+    if (node.cutOff && node.answers() && !node.isFailed()) {
+        text = role;
+    }
     return node.delay.count() > 0 ? Ring::tr("%1 · +%2 ms").arg(text).arg(node.delay.count()) : text;
 }
 
@@ -339,7 +343,7 @@ void Ring::paintNode(QPainter& painter, const Node& node) const {
         painter.setFont(smallFont(font()));
         const QRectF bounds = layout_.sides.empty() ? QRectF(rect()) : layout_.sides[layout_.sideOf.at(node.id)].area;
         const double unit = painter.fontMetrics().height();
-        const double away = centre.y() < bounds.center().y() - 1 ? -1 : 1;
+        const double away = centre.y() < bounds.center().y() + 1 ? -1 : 1;
         const Pill caption{captionOf(node), {}};
         const QRectF box =
             caption.rectAt(painter.font(), centre + QPointF(0, away * (layout_.radius + 0.7 * unit)), bounds);
@@ -354,8 +358,9 @@ void Ring::paintMovingFrames(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const MovingFrame& moving : movingFrames_) {
         const int side = isRoutine(moving.event) || notable > maxLargeFrames ? unit / 5 + 1 : unit * 3 / 5;
-        painter.fillRect(QRect(moving.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),
-                         withAlpha(colourOf(moving.event), isDropped(moving.event) ? 0.35 : 1));
+        painter.fillRect(
+            QRect(moving.place.toPoint() - QPoint(side, side) / 2, QSize(side, side)),
+            withAlpha(colourOf(moving.event), isDropped(moving.event) || isRoutine(moving.event) ? 0.4 : 1));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont(font()));

@@ -79,7 +79,14 @@ QImage ActivityView::cells() const {
     }
     image.setColorTable(colours << theme().well.rgb() << theme().emptySlot.rgb());
     for (int x = 0; const SlotActivity::Column& column : activity_.columns) {
-        for (int y = 0; const SlotActivity::Cell& cell : column) {
+        for (int y = 0; SlotActivity::Cell cell : column) {
+            // One band is a hairline from the back of a room, so a hot one also colours its neighbours.
+            for (const int neighbour : {std::max(y - 1, 0), std::min<int>(y + 1, bandCount - 1)}) {
+                if (const float rate = column.at(static_cast<std::size_t>(neighbour)).rate;
+                    rate > 20 * std::max(cell.rate, activity_.typical)) {
+                    cell.rate = rate;
+                }
+            }
             // A band sums many slots, so chance moves it less than a slot, and smaller ratios matter.
             const double ratio = cell.rate / activity_.typical;
             const int index =
@@ -165,6 +172,7 @@ void ActivityView::paintShapes(QPainter& painter) const {
         while (std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
             box.translate(0, at.y() < area.center().y() ? unit : -unit);
         }
+        paintArrow(painter, {box.center(), at}, theme().panel, unit / 4);
         paintArrow(painter, {box.center(), at}, theme().text, unit / 10);
         label.paint(painter, taken.emplace_back(box));
     }
@@ -174,8 +182,19 @@ void ActivityView::paintAxes(QPainter& painter) const {
     const double unit = fontMetrics().height();
     const QRectF area = plotArea();
     painter.setFont(smallFont(font()));
-    paintText(painter, {area.left(), 0, area.width(), area.top()}, Qt::AlignVCenter, accessibleDescription(),
-              theme().text);
+    const QString busy = tr("busy");
+    const QRectF key(area.right() - painter.fontMetrics().horizontalAdvance(busy) - 4.3 * unit, 0.6 * unit, 4 * unit,
+                     0.6 * unit);
+    QLinearGradient colours(key.topLeft(), key.topRight());
+    for (int step = 0; step < ColourScale::steps; step += 10) {
+        colours.setColorAt(step / double{ColourScale::steps}, ColourScale::colourOf(step));
+    }
+    painter.fillRect(key, colours);
+    const QRectF title(area.left(), 0, area.width(), area.top());
+    const QRectF leftOfKey(title.topLeft(), QPointF(key.left() - unit / 3, title.bottom()));
+    paintText(painter, title, Qt::AlignVCenter | Qt::AlignRight, busy, theme().text);
+    paintText(painter, leftOfKey, Qt::AlignVCenter | Qt::AlignRight, tr("quiet"), theme().text);
+    paintText(painter, leftOfKey.adjusted(0, 0, -4 * unit, 0), Qt::AlignVCenter, accessibleDescription(), theme().text);
     const QRectF slots(0, area.top(), area.left() - unit / 3, area.height());
     paintText(painter, slots, Qt::AlignRight | Qt::AlignTop, tr("slot %1").arg(0), theme().muted);
     paintText(painter, slots, Qt::AlignRight | Qt::AlignVCenter, model::formatSlot(model::Slot(wire::slotCount / 2)),

@@ -115,10 +115,10 @@ QString FailoverView::labelOf(const Step& step) const {
                             tr("manual failover")};
     const std::size_t voters = failover_->voters.size() + 1;
     const std::array labels{faults.at(static_cast<std::size_t>(failover_->cause)),
-                            tr("PFAIL: “I suspect %1”").arg(primary),
-                            tr("FAIL: “%1 is down”").arg(primary),
-                            tr("“Vote for me”, epoch %1").arg(failover_->epoch.value),
-                            tr("votes: %1 of %2").arg(step.countArrived()).arg(voters),
+                            tr("“I suspect %1” (PFAIL)").arg(primary),
+                            tr("“%1 is down” (FAIL)").arg(primary),
+                            tr("“Vote for me” (epoch %1)").arg(failover_->epoch.value),
+                            tr("votes: %1, needed: %2").arg(step.countArrived()).arg(voters / 2 + 1),
                             tr("%1 is primary").arg(replica),
                             tr("%1 is back").arg(primary)};
     return labels.at(static_cast<std::size_t>(step.kind));
@@ -167,9 +167,12 @@ void FailoverView::paintRoles(QPainter& painter) const {
                                                                    radius);
     }
     if (isReplaced || (rise_ == 0 && failover_->find(StepKind::VoteRequest) && !failover_->isOver())) {
-        const QPointF clear(0, radius + unit / 3);
-        paintArrow(painter, {bottom - clear, top + clear}, isReplaced ? theme().good : theme().accent, unit / 3,
-                   isReplaced ? Qt::SolidLine : Qt::DotLine);
+        // Beside the discs, so that it is not taken for a message between them.
+        const double x = area.right() - unit * 0.7;
+        const QColor colour = isReplaced ? theme().good : theme().accent;
+        paintArrow(painter, {x, bottom.y(), x, top.y()}, colour, unit / 3);
+        const Pill label{isReplaced ? tr("took over") : tr("may take over"), colour, true};
+        label.paint(painter, label.rectAt(painter.font(), area.center(), area));
     }
 }
 
@@ -199,7 +202,7 @@ void FailoverView::paintStep(QPainter& painter, const Step& step, const QRectF& 
     if (&step == &failover_->steps.back()) {
         painter.fillRect(row, withAlpha(colour, 0.12));
     }
-    painter.setFont(smallFont(font()));
+    painter.setFont(font());
     paintText(painter, row.adjusted(unit / 4, 0, 0, 0), Qt::AlignVCenter,
               model::formatSeconds(step.at - failover_->steps.front().at), theme().muted);
     painter.setFont(boldFont(font()));

@@ -22,6 +22,7 @@ void SentenceLabel::setSentence(const QString& sentence) {
 void SentenceLabel::setLarge(bool isLarge) {
     isLarge_ = isLarge;
     updateGeometry();
+    update();
 }
 
 QFont SentenceLabel::type() const {

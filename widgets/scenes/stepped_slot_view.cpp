@@ -31,9 +31,9 @@ void SteppedSlotView::present(const model::SteppedSlot& stepped) {
     exchange_.clear();
     if (stepped.step.redirect != Redirect::None && !target_.keys.isEmpty()) {
         const bool isAsk = stepped.step.redirect == Redirect::Ask;
-        exchange_ << u"① EXISTS %1"_s.arg(target_.keys.front())
-                  << u"② %1 %2 %3"_s.arg(isAsk ? u"ASK" : u"MOVED", slot, target_.node.name)
-                  << (isAsk ? u"③ ASKING, EXISTS"_s : u"③ EXISTS"_s);
+        words_ = {tr("1. Is the key here?"), tr("2. No, try %1").arg(target_.node.name), tr("3. Is the key here?")};
+        exchange_ << u"EXISTS "_s + target_.keys.front() << (isAsk ? u"ASK "_s : u"MOVED "_s) + slot
+                  << (isAsk ? u"ASKING, EXISTS"_s : u"EXISTS"_s);
     }
     QStringList lines;
     for (const End* end : {&source_, &target_}) {
@@ -67,7 +67,7 @@ void SteppedSlotView::paintEvent(QPaintEvent* /*event*/) {
                unit / 2.5);
     painter.setFont(boldFont(type()));
     paintText(painter, between.adjusted(2, 0, -2, -unit * 0.7), Qt::AlignHCenter | Qt::AlignBottom,
-              tr("%1 of %2")
+              tr("keys: %1 of %2")
                   .arg(model::formatCount(target_.keyCount), model::formatCount(source_.keyCount + target_.keyCount)),
               theme().moving);
     paintClient(painter, source, target);
@@ -95,6 +95,9 @@ void SteppedSlotView::paintEnd(QPainter& painter, const End& end, const QRectF& 
         std::min(end.keys.size(), std::cmp_greater(end.keyCount, rows) ? std::max<qsizetype>(rows - 1, 1) : rows);
     painter.setFont(codeFont(type()));
     for (const QString& key : end.keys.first(named)) {
+        if (!exchange_.isEmpty() && &end == &target_ && key == end.keys.front()) {
+            painter.fillRect(row.adjusted(-unit / 5, 0, unit / 5, 0), withAlpha(theme().good, 0.25));
+        }
         paintText(painter, row, Qt::AlignVCenter, key, theme().text);
         row.translate(0, row.height());
     }
@@ -121,15 +124,17 @@ void SteppedSlotView::paintClient(QPainter& painter, const QRectF& source, const
     paintArrow(painter, question, theme().muted, unit / 7);
     paintArrow(painter, answer, theme().warning, unit / 5);
     paintArrow(painter, retry, theme().good, unit / 5);
-    painter.setFont(codeFont(type()));
-    const QRectF bottom(unit / 2, box.top(), width() - unit, box.height());
-    paintText(painter, {bottom.topLeft(), QPointF(box.left() - unit / 2, box.bottom())},
-              Qt::AlignVCenter | Qt::AlignRight, exchange_[0], theme().muted);
-    paintText(painter, {QPointF(box.right() + unit / 2, box.top()), bottom.bottomRight()}, Qt::AlignVCenter,
-              exchange_[2], theme().good);
-    painter.setFont(boldFont(codeFont(type())));
-    paintText(painter, {answer.pointAt(0.25).x() + unit, below, width() / 3.0, unit}, Qt::AlignVCenter, exchange_[1],
-              theme().warning);
+    const auto paintLabel = [&](qsizetype index, const QRectF& area, Qt::Alignment side, const QColor& colour) {
+        painter.setFont(boldFont(type()));
+        paintText(painter, area, side | Qt::AlignTop, words_[index], colour);
+        painter.setFont(codeFont(scaledFont(type(), 0.8)));
+        paintText(painter, area.adjusted(0, unit, 0, 0), side | Qt::AlignTop, exchange_[index], colour);
+    };
+    const QRectF left(QPointF(unit / 2, box.top() - unit / 2), QPointF(box.left() - 1.5 * unit, box.bottom()));
+    paintLabel(0, left, Qt::AlignRight, theme().muted);
+    paintLabel(1, {QPointF(source.right() + 2, below - 1.4 * unit), QPointF(target.left() - 2, below)},
+               Qt::AlignHCenter, theme().warning);
+    paintLabel(2, left.translated(box.right() + unit, 0), Qt::AlignLeft, theme().good);
 }
 
 } // namespace widgets

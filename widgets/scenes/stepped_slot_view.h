@@ -36,7 +36,9 @@ private:
 
     End source_;
     End target_;
-    /// The question, the source's answer and the second question. Empty until a key has left.
+    /// The question, the source's answer and the second question: in plain words, and as they were sent. Empty until a
+    /// key has left.
+    QStringList words_;
     QStringList exchange_;
 };
 

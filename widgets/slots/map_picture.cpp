@@ -1,6 +1,5 @@
 #include "widgets/slots/map_picture.h"
 
-#include "model/base/text.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -40,59 +39,52 @@ double paintRing(QPainter& painter, const QRectF& cell, const QColor& colour) {
     return radius;
 }
 
-/// A box with a bold first line, as large as its text needs and the map allows.
+/// A box with a bold title, and as many of its lines as have room. Each is wrapped at the width of the map.
 class Callout {
 public:
-    Callout(const QFont& font, QString title, QStringList lines, QSizeF available, double titleScale = 1)
-        : titleFont_(boldFont(scaledFont(smallFont(font), titleScale))), lineFont_(smallFont(font)),
-          title_(std::move(title)), lines_(std::move(lines)), lineHeight_(QFontMetricsF(lineFont_).height() + 1) {
-        if (QFontMetricsF(titleFont_).horizontalAdvance(title_) > available.width() - 10) {
-            titleFont_ = boldFont(lineFont_);
+    Callout(const QFont& font, const QString& title, const QStringList& lines, QSizeF available,
+            double titleScale = 1) {
+        const auto add = [&](const QFont& type, const QString& text) {
+            const QSizeF size =
+                QFontMetricsF(type).boundingRect({0, 0, available.width() - 12, 0}, Qt::TextWordWrap, text).size();
+            const bool fits = parts_.empty() || box.height() + size.height() <= available.height() - 4;
+            if (fits) {
+                parts_.push_back({type, text, size.height()});
+                box.setSize({std::min(std::max(box.width(), size.width() + 14), available.width() - 4),
+                             box.height() + size.height()});
+            }
+            return fits;
+        };
+        add(boldFont(scaledFont(smallFont(font), titleScale)), title);
+        for (auto line = lines.begin(); line != lines.end() && add(smallFont(font), *line); ++line) {
         }
-        if (QFontMetricsF(titleFont_).horizontalAdvance(title_) > available.width() - 10 && title_.contains(u" · ")) {
-            lines_.prepend(title_.section(u" · "_s, 1));
-            title_ = title_.section(u" · "_s, 0, 0);
-        }
-        lines_.removeIf([&](const QString& line) {
-            return QFontMetricsF(lineFont_).horizontalAdvance(line) > available.width() - 10;
-        });
-        lines_.resize(std::clamp<qsizetype>(static_cast<qsizetype>((available.height() - 12) / lineHeight_) - 1, 0,
-                                            lines_.size()));
-        double width = QFontMetricsF(titleFont_).horizontalAdvance(title_);
-        for (const QString& line : std::as_const(lines_)) {
-            width = std::max(width, QFontMetricsF(lineFont_).horizontalAdvance(line));
-        }
-        box.setSize(
-            {std::min(width + 16, available.width() - 4), static_cast<double>(lines_.size() + 1) * lineHeight_ + 8});
     }
 
     void paint(QPainter& painter, const QColor& colour) const {
+        painter.save();
         painter.setPen(colour);
         painter.setBrush(withAlpha(theme().well, 0.93));
         painter.drawRoundedRect(box, 5, 5);
-        QRectF row(box.left() + 3, box.top() + 4, box.width() - 6, lineHeight_);
-        const auto write = [&](const QFont& font, const QString& text) {
-            painter.setFont(font);
-            painter.drawText(row, Qt::AlignCenter, QFontMetricsF(font).elidedText(text, Qt::ElideRight, row.width()));
-            row.translate(0, lineHeight_);
-        };
-        painter.save();
-        write(titleFont_, title_);
-        painter.setPen(theme().text);
-        for (const QString& line : lines_) {
-            write(lineFont_, line);
+        for (double top = box.top() + 4; const Part& part : parts_) {
+            painter.setFont(part.font);
+            painter.drawText(QRectF(box.left() + 4, top, box.width() - 8, part.height),
+                             static_cast<int>(Qt::AlignHCenter) | Qt::TextWordWrap, part.text);
+            painter.setPen(theme().text);
+            top += part.height;
         }
         painter.restore();
     }
 
-    QRectF box;
+    QRectF box{0, 0, 0, 8};
 
 private:
-    QFont titleFont_;
-    QFont lineFont_;
-    QString title_;
-    QStringList lines_;
-    double lineHeight_;
+    struct Part {
+        QFont font;
+        QString text;
+        double height;
+    };
+
+    std::vector<Part> parts_;
 };
 
 } // namespace
@@ -222,6 +214,9 @@ void MapPicture::paintOpenSlots(QPainter& painter) const {
 void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
     const QRectF map({}, size_);
     const MapContent::Notice& notice = content_.notice;
+    if (notice.title.isEmpty() && content_.markers.empty()) {
+        return;
+    }
     const bool isLarge = notice.isAlarm && size_.width() > 8 * painter.fontMetrics().height();
     Callout noticeBox(painter.font(), notice.title, notice.lines, size_, isLarge ? 1.4 : 1);
     noticeBox.box.moveCenter(map.center());

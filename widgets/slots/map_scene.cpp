@@ -52,7 +52,7 @@ MapContent::Notice noticeFor(const Node& node, const MapScene& scene) {
     if (outage && !outage->ended) {
         const QStringList steps = stepsOf(*outage);
         return {Tr::tr("Outage: %1").arg(model::formatSeconds(outage->length(now))),
-                steps.isEmpty() ? QStringList{Tr::tr("no node suspects it yet")} : steps, true};
+                steps.isEmpty() ? QStringList{Tr::tr("the others have not noticed yet")} : steps, true};
     }
     if (node.report.silentSince) {
         return {now == model::Time()
@@ -129,6 +129,10 @@ MapScene::MapScene(const model::Snapshot& snapshot, const model::History& histor
       metric(options.metric.value_or(Metric::Keys)), scale(ColourScale::fitting(snapshot, metric)),
       hot(model::hotSlots(snapshot, metric)), moves(model::movesIn(snapshot, history)) {
     const auto primaries = snapshot.primaries();
+    // On a projector, the labels of hot slots would draw the eye away from a move or an outage.
+    if (traits.isOnStage && (!moves.empty() || !std::ranges::all_of(primaries, &Node::answers))) {
+        hot.clear();
+    }
     hasReplicas = primaries.size() < snapshot.nodes.size();
     hasNoFiguresBySlot = metric != Metric::Keys && std::ranges::none_of(primaries, [this](const Node* node) {
                              return node->report.load[metric] || node->report.awaitsRates;

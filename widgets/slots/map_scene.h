@@ -13,6 +13,8 @@ struct SourceTraits {
     bool canKill = false;
     bool areEstimates = false;
     bool hasMenus = false;
+    /// On a projector, a card leaves out its port, and has buttons only under the pointer.
+    bool isOnStage = false;
 };
 
 struct MapScene {

@@ -150,6 +150,9 @@ QString describeFailover(const Snapshot& snapshot, const std::optional<FailoverS
     case VoteRequest:
         return Tr::tr("The replica %1 asks the primaries for their votes.").arg(replica);
     case Votes:
+        if (2 * step.countArrived() > failover->voters.size() + 1) {
+            return Tr::tr("%1 has the votes of a majority of the primaries.").arg(replica);
+        }
         return Tr::tr("The primaries vote for %1, which needs %2 of %3.")
             .arg(replica, formatCount((failover->voters.size() + 1) / 2 + 1), formatCount(failover->voters.size() + 1));
     case Promotion:

@@ -241,11 +241,12 @@ void ClusterPage::showRelevantParts() {
     drawer_->storeOpennessIn(isOnStage() ? view.isDrawerOpenOnStage : view.isDrawerOpen);
     revealer_->setActive(isOnStage());
     for (Scene* scene : std::initializer_list<Scene*>{slots_, network_->scene(), failover_, activity_}) {
-        scene->setStage(isOnStage() ? std::optional(screen()->size().height()) : std::nullopt);
+        scene->setStage(isOnStage() ? std::optional(screen()->size().height()) : std::nullopt, showsControls());
     }
     for (QWidget* bar : QWidgetList{viewBar_, mapBar_, moveBar_}) {
         bar->setVisible(showsControls());
     }
+    tint_->setLabelled(!showsControls());
     network_->showParts(isOnStage(), showsControls());
     timeBar_->setVisible(!isFromFiles && showsControls());
     const bool lessonShowsSidePanel = isInLesson_ && view.lessonShowsSidePanel;
@@ -257,6 +258,10 @@ void ClusterPage::showRelevantParts() {
     showPins();
     present();
     Q_EMIT controlsToggled();
+}
+
+void ClusterPage::resizeEvent(QResizeEvent* /*event*/) {
+    tint_->setGeometry(rect());
 }
 
 bool ClusterPage::showsControls() const {
@@ -277,7 +282,10 @@ void ClusterPage::placeSidePanel() {
     }
     sidePanel_->setHorizontal(isInLesson);
     showRelevantParts();
+    drawer_->choose(isInLesson ? static_cast<QWidget*>(console_) : experiments_);
     upper_->setSizes({966, 290});
+    // Most lessons are read in the console.
+    static_cast<QSplitter*>(lower_->parentWidget())->setSizes(isInLesson ? QList{440, 210} : QList{495, 155});
 }
 
 void ClusterPage::reveal(const QStringList& pointer) {
@@ -353,7 +361,7 @@ void ClusterPage::present() {
     if (scene) {
         scene->present(sceneInput());
     }
-    if (views_->currentWidget() == network_ && !isOnStage()) {
+    if (views_->currentWidget() == network_) {
         const model::Node* observer = viewBar_->observer();
         network_->present(observer ? std::optional(observer->id) : std::nullopt);
     }

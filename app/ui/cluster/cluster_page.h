@@ -27,6 +27,7 @@ class MapBar;
 class MessageList;
 class MoveBar;
 class NetworkView;
+class PastTint;
 class SidePanel;
 class SlotKeys;
 class TimeBar;
@@ -50,7 +51,7 @@ Q_SIGNALS:
 protected:
     void showEvent(QShowEvent* /*event*/) override { present(); }
     void hideEvent(QHideEvent* /*event*/) override { state_.player.setShowsMessages(false); }
-    void resizeEvent(QResizeEvent* /*event*/) override { tint_->setGeometry(rect()); }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeUpperHalf();
@@ -100,7 +101,7 @@ private:
     DraftView* draft_;
     QWidget* commandLog_;
     ControlRevealer* revealer_;
-    QWidget* tint_;
+    PastTint* tint_;
 };
 
 } // namespace ui

@@ -63,7 +63,7 @@ MapBar::MapBar(widgets::ShardGrid& grid, state::ViewState::Maps& maps)
     hiddenWhenNarrow_ = {{colours->itemAt(0)->widget()}, {zoomOut, zoomIn}, {fullGrid}};
 }
 
-void MapBar::resizeEvent(QResizeEvent* /*event*/) {
+void MapBar::hideWhatDoesNotFit() {
     for (const QWidgetList& group : hiddenWhenNarrow_) {
         std::ranges::for_each(group, &QWidget::show);
     }

@@ -1,4 +1,4 @@
-// Above the slot maps: what the colours show, packing, zoom, the search for a key, and the legend.
+// Above the slot maps: what the colours show, the full grid, zoom, the search for a key, and the legend.
 #pragma once
 
 #include "state/common/view_state.h"
@@ -26,9 +26,11 @@ public:
     void chooseColours(std::optional<model::Metric> metric);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { hideWhatDoesNotFit(); }
+    void showEvent(QShowEvent* /*event*/) override { hideWhatDoesNotFit(); }
 
 private:
+    void hideWhatDoesNotFit();
     QLayout* makeColourChoice();
     QWidget* makeKeyFinder(QString& searchedKey);
 

@@ -10,7 +10,7 @@ namespace ui {
 using model::Scenario;
 
 WeightEditor::WeightEditor(state::ForecastController& forecasts, std::size_t& chosen)
-    : forecasts_(forecasts), chosen_(chosen), list_(new TableView("planNodes")), title_(makeLabel()),
+    : forecasts_(forecasts), chosen_(chosen), list_(new TableView("planNodes")), title_(makeLabel(tr("Weight"))),
       weight_(makeNumberBox("weight", 0, Scenario::maxWeight)), todayTitle_(makeLabel(tr("Primaries today"))),
       today_(makeSpinBox("primariesToday", 1, Scenario::maxPrimaries)) {
     weight_->setDecimals(1);

@@ -19,9 +19,10 @@ Scene::Scene(const state::Player& player, QWidget* picture)
     });
 }
 
-void Scene::setStage(std::optional<int> screenHeight) {
+void Scene::setStage(std::optional<int> screenHeight, bool isAmongControls) {
     isOnStage_ = screenHeight.has_value();
-    sentence_->setLarge(isOnStage_);
+    isAmongControls_ = isAmongControls;
+    sentence_->setLarge(!isAmongControls);
     widgets::applySceneType(*this, screenHeight);
 }
 

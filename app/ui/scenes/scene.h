@@ -32,7 +32,8 @@ public:
     virtual void present(const Input& input) = 0;
     bool showsMessages() const { return kind() == Kind::Network || kind() == Kind::Failover; }
     /// On stage, the type is sized for a projector with a screen of this height. With none, it is the window's.
-    void setStage(std::optional<int> screenHeight);
+    /// Among controls, the scene has less room for its words.
+    void setStage(std::optional<int> screenHeight, bool isAmongControls);
 
 protected:
     /// The picture becomes its child.
@@ -43,6 +44,7 @@ protected:
     /// Off stage, a sentence that is not `isAlwaysShown` is left to the panels beside the scene.
     void say(const QString& sentence, bool isAlwaysShown);
     bool isOnStage() const { return isOnStage_; }
+    bool isAmongControls() const { return isAmongControls_; }
     QWidget* picture() const { return picture_; }
     const state::Player& player() const { return player_; }
 
@@ -51,6 +53,7 @@ private:
     QWidget* picture_;
     widgets::SentenceLabel* sentence_;
     bool isOnStage_ = false;
+    bool isAmongControls_ = true;
 };
 
 } // namespace ui

@@ -38,9 +38,11 @@ void SlotsScene::present(const Input& input) {
     }
     stepped_->setVisible(stepped.has_value());
     grid_->setVisible(!stepped || !isOnStage());
-    grid_->present(input.snapshot, input.history, input.traits);
-    // Off stage, the bar above the maps has the legend.
-    legend_->setVisible(!stepped && isOnStage());
+    widgets::SourceTraits traits = input.traits;
+    traits.isOnStage = isOnStage();
+    grid_->present(input.snapshot, input.history, traits);
+    // The controls have a legend of their own.
+    legend_->setVisible(!stepped && !isAmongControls());
     legend_->present(grid_->options().metric, grid_->scale());
     say(stepped || isOnStage() ? model::describeSlots(*input.snapshot, input.history,
                                                       grid_->options().metric.value_or(model::Metric::Keys))
