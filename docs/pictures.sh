@@ -30,10 +30,10 @@ shoot() {
     import -window root -dither None -colors 255 -strip "PNG8:$1.png"
 }
 
-choose_experiment() {
-    click 214 549
-    xdotool key "$1" Return
-    sleep 0.5
+run_experiment() {
+    click 120 606
+    xdotool key "$1" Return ctrl+Return
+    sleep "$2"
 }
 
 film() {
@@ -48,13 +48,15 @@ open
 film &
 camera=$!
 sleep 1
-choose_experiment End
-click 709 549 3
+run_experiment End 3
 click 1128 37
 xdotool key Down Return
 sleep 1.5
 click 1228 37 6
-click 427 153 6
+xdotool key ctrl+j
+sleep 0.5
+click 424 182 1.5
+click 135 77 9
 touch "$scratch/cut"
 wait "$camera"
 convert "$scratch"/*5.ppm -append +dither -colors 127 -unique-colors "$scratch/colours.png"
@@ -63,13 +65,11 @@ mogrify -format gif +dither -remap "$scratch/colours.png" "$scratch"/*.ppm
 gifsicle --delay 22 --loopcount -O3 "$scratch"/*.gif --output demo.gif
 
 open
-choose_experiment End
-click 709 549 3
-choose_experiment Home
-click 709 549 2
+run_experiment End 3
+run_experiment Home 2
 shoot window
 click 90 37 2
-click 400 452 1.5
+click 385 482 1.5
 shoot keys
 
 open

@@ -54,11 +54,11 @@ void measureScenes(TimedApplication& application) {
         runUntil(isStable);
     });
     state.labActions.setSlotsPerSecond(jobs::Pace::stepByStep);
-    state.labActions.moveSlots(wire::toSet({{model::Slot(0), model::Slot(9)}}), ui.node("B").id);
+    state.labActions.moveSlots(wire::toSet({{model::Slot(0), model::Slot(99)}}), ui.node("B").id);
     measure(application, "slots move step by step", [&] {
-        for (int step = 0; step < 50; ++step) {
+        for (int step = 0; step < 300; ++step) {
             state.labActions.allowStep();
-            run(200ms);
+            run(80ms);
         }
     });
     state.labActions.setSlotsPerSecond(jobs::Pace::fullSpeed);
@@ -77,10 +77,12 @@ void measureScenes(TimedApplication& application) {
     measure(application, "a partition", [&] { failOver("isolate", "heal", "C"); });
     require(ui.press(Qt::ALT | Qt::Key_4));
     measure(application, "slots over time, played at 8 times the speed", [&] {
-        state.player.seek(state.player.recording().begin());
         state.player.setSpeed(8);
-        state.player.togglePlaying();
-        runUntil(isStable);
+        for (int time = 0; time < 2; ++time) {
+            state.player.seek(state.player.recording().begin());
+            state.player.togglePlaying();
+            runUntil(isStable);
+        }
     });
     require(ui.rebuildWith("Present"));
 }

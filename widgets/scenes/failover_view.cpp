@@ -41,11 +41,15 @@ void FailoverView::present(std::optional<FailoverSequence> failover) {
             travelled += 1 + message.progress;
         }
     }
-    if (const QString description = lines.join(u'\n');
-        std::exchange(travelled_, travelled) != travelled || description != accessibleDescription()) {
+    const bool hasMoved = std::exchange(travelled_, travelled) != travelled;
+    if (const QString description = lines.join(u'\n'); description != accessibleDescription()) {
         setAccessibleDescription(description);
         chooseLanes();
         update();
+    } else if (hasMoved) {
+        chooseLanes();
+        // Only arrows have grown, so the rows' names and times need no painting.
+        update(diagramArea().adjusted(0, 0, -diagramArea().width() * 0.3, 0).toAlignedRect());
     }
     animator_.wake();
 }
@@ -124,7 +128,7 @@ QString FailoverView::labelOf(const Step& step) const {
     return labels.at(static_cast<std::size_t>(step.kind));
 }
 
-void FailoverView::paintEvent(QPaintEvent* /*event*/) {
+void FailoverView::paintEvent(QPaintEvent* event) {
     constexpr double rows = 6;
     QPainter painter(this);
     paintPanel(painter, rect());
@@ -132,7 +136,9 @@ void FailoverView::paintEvent(QPaintEvent* /*event*/) {
         paintText(painter, rect(), Qt::AlignCenter, tr("No failover yet"), theme().muted);
         return;
     }
-    paintRoles(painter);
+    if (event->rect().intersects(rolesArea().toRect())) {
+        paintRoles(painter);
+    }
     paintLanes(painter);
     QRectF row = diagramArea().adjusted(0, 2.3 * fontMetrics().height(), 0, 0);
     row.setHeight(row.height() / rows);

@@ -129,8 +129,8 @@ MapScene::MapScene(const model::Snapshot& snapshot, const model::History& histor
       metric(options.metric.value_or(Metric::Keys)), scale(ColourScale::fitting(snapshot, metric)),
       hot(model::hotSlots(snapshot, metric)), moves(model::movesIn(snapshot, history)) {
     const auto primaries = snapshot.primaries();
-    // On a projector, the labels of hot slots would draw the eye away from a move or an outage.
-    if (traits.isOnStage && (!moves.empty() || !std::ranges::all_of(primaries, &Node::answers))) {
+    // The label of a hot slot would lie under the arrow of a move, and on a projector draw the eye from an outage.
+    if (!history.moves().empty() || (traits.isOnStage && !std::ranges::all_of(primaries, &Node::answers))) {
         hot.clear();
     }
     hasReplicas = primaries.size() < snapshot.nodes.size();

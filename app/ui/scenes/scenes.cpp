@@ -40,7 +40,9 @@ void SlotsScene::present(const Input& input) {
     grid_->setVisible(!stepped || !isOnStage());
     widgets::SourceTraits traits = input.traits;
     traits.isOnStage = isOnStage();
-    grid_->present(input.snapshot, input.history, traits);
+    if (!grid_->isHidden()) {
+        grid_->present(input.snapshot, input.history, traits);
+    }
     // The controls have a legend of their own.
     legend_->setVisible(!stepped && !isAmongControls());
     legend_->present(grid_->options().metric, grid_->scale());
