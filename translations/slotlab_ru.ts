@@ -5113,28 +5113,12 @@
         <translation>Нет слотов</translation>
     </message>
     <message>
-        <source>Drag some here,</source>
-        <translation>Перетащите их сюда</translation>
-    </message>
-    <message>
-        <source>or press Rebalance</source>
-        <translation>или нажмите «Балансировка»</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Чтение…</translation>
     </message>
     <message>
         <source>Unavailable</source>
         <translation>Нет данных</translation>
-    </message>
-    <message>
-        <source>this source does not</source>
-        <translation>источник не даёт</translation>
-    </message>
-    <message>
-        <source>report it by slot</source>
-        <translation>их по слотам</translation>
     </message>
     <message>
         <source>%1, %2 of all</source>
@@ -5783,6 +5767,14 @@
     <message>
         <source>the others have not noticed yet</source>
         <translation>остальные ещё не заметили</translation>
+    </message>
+    <message>
+        <source>Drag some here, or press Rebalance.</source>
+        <translation>Перетащите их сюда или нажмите «Балансировка».</translation>
+    </message>
+    <message>
+        <source>This source has no such figure by slot.</source>
+        <translation>У этого источника нет таких данных по слотам.</translation>
     </message>
 </context>
 <context>
@@ -8305,14 +8297,6 @@
         <translation>Слоты во времени</translation>
     </message>
     <message>
-        <source>Traffic in each %1. Typical: %2</source>
-        <translation>Трафик. В полосе %1. Обычно: %2</translation>
-    </message>
-    <message>
-        <source>Keys added or removed in each %1. Typical: %2</source>
-        <translation>Добавленные и удалённые ключи. В полосе %1. Обычно: %2</translation>
-    </message>
-    <message>
         <source>%1/s</source>
         <translation>%1/с</translation>
     </message>
@@ -8339,6 +8323,14 @@
     <message>
         <source>quiet</source>
         <translation>тихо</translation>
+    </message>
+    <message>
+        <source>Traffic in each %1.</source>
+        <translation>Трафик. В полосе %1.</translation>
+    </message>
+    <message>
+        <source>Keys added or removed in each %1.</source>
+        <translation>Добавленные и удалённые ключи. В полосе %1.</translation>
     </message>
 </context>
 <context>

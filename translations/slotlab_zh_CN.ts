@@ -5103,28 +5103,12 @@
         <translation>没有槽</translation>
     </message>
     <message>
-        <source>Drag some here,</source>
-        <translation>拖一些槽到这里，</translation>
-    </message>
-    <message>
-        <source>or press Rebalance</source>
-        <translation>或点击“重新均衡”</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
     <message>
         <source>Unavailable</source>
         <translation>无法获取</translation>
-    </message>
-    <message>
-        <source>this source does not</source>
-        <translation>此数据源未提供</translation>
-    </message>
-    <message>
-        <source>report it by slot</source>
-        <translation>按槽统计的该项数据</translation>
     </message>
     <message>
         <source>%1, %2 of all</source>
@@ -5773,6 +5757,14 @@
     <message>
         <source>the others have not noticed yet</source>
         <translation>其他节点尚未察觉</translation>
+    </message>
+    <message>
+        <source>Drag some here, or press Rebalance.</source>
+        <translation>把一些槽拖到这里，或点击“重新均衡”。</translation>
+    </message>
+    <message>
+        <source>This source has no such figure by slot.</source>
+        <translation>此来源没有按槽统计的这项数据。</translation>
     </message>
 </context>
 <context>
@@ -8295,14 +8287,6 @@
         <translation>槽随时间的变化</translation>
     </message>
     <message>
-        <source>Traffic in each %1. Typical: %2</source>
-        <translation>每 %1的流量。典型值：%2</translation>
-    </message>
-    <message>
-        <source>Keys added or removed in each %1. Typical: %2</source>
-        <translation>每 %1中增删的键。典型值：%2</translation>
-    </message>
-    <message>
         <source>%1/s</source>
         <translation>%1/秒</translation>
     </message>
@@ -8329,6 +8313,14 @@
     <message>
         <source>quiet</source>
         <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Traffic in each %1.</source>
+        <translation>每 %1的流量。</translation>
+    </message>
+    <message>
+        <source>Keys added or removed in each %1.</source>
+        <translation>每 %1中增删的键。</translation>
     </message>
 </context>
 <context>

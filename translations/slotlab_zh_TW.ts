@@ -5103,28 +5103,12 @@
         <translation>沒有槽</translation>
     </message>
     <message>
-        <source>Drag some here,</source>
-        <translation>把槽拖曳到這裡，</translation>
-    </message>
-    <message>
-        <source>or press Rebalance</source>
-        <translation>或按「重新平衡」</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>讀取中…</translation>
     </message>
     <message>
         <source>Unavailable</source>
         <translation>無法取得</translation>
-    </message>
-    <message>
-        <source>this source does not</source>
-        <translation>這個來源未提供</translation>
-    </message>
-    <message>
-        <source>report it by slot</source>
-        <translation>各槽的這項數據</translation>
     </message>
     <message>
         <source>%1, %2 of all</source>
@@ -5773,6 +5757,14 @@
     <message>
         <source>the others have not noticed yet</source>
         <translation>其他節點尚未察覺</translation>
+    </message>
+    <message>
+        <source>Drag some here, or press Rebalance.</source>
+        <translation>把一些槽拖到這裡，或按「重新平衡」。</translation>
+    </message>
+    <message>
+        <source>This source has no such figure by slot.</source>
+        <translation>此來源沒有各槽的這項資料。</translation>
     </message>
 </context>
 <context>
@@ -8295,14 +8287,6 @@
         <translation>槽隨時間的變化</translation>
     </message>
     <message>
-        <source>Traffic in each %1. Typical: %2</source>
-        <translation>每 %1的流量。典型值：%2</translation>
-    </message>
-    <message>
-        <source>Keys added or removed in each %1. Typical: %2</source>
-        <translation>每 %1中增刪的鍵。典型值：%2</translation>
-    </message>
-    <message>
         <source>%1/s</source>
         <translation>%1/秒</translation>
     </message>
@@ -8329,6 +8313,14 @@
     <message>
         <source>quiet</source>
         <translation>閒置</translation>
+    </message>
+    <message>
+        <source>Traffic in each %1.</source>
+        <translation>每 %1的流量。</translation>
+    </message>
+    <message>
+        <source>Keys added or removed in each %1.</source>
+        <translation>每 %1中增刪的鍵。</translation>
     </message>
 </context>
 <context>

@@ -101,7 +101,8 @@ void ShardGrid::present(model::SnapshotPtr snapshot, const model::History& histo
             cards_.push_back(addCard());
         }
         overview_->setVisible(hasOverview);
-        search_->setVisible(hasOverview);
+        // A slide has no controls.
+        search_->setVisible(hasOverview && !window()->testAttribute(Qt::WA_DontShowOnScreen));
         setTabOrderOfCards();
         arrange();
     }

@@ -9,7 +9,8 @@
 namespace widgets {
 
 ColourScale ColourScale::fitting(const model::Snapshot& snapshot, model::Metric metric) {
-    return {model::typicalSlot(snapshot, metric)};
+    const auto typical = model::typicalSlot(snapshot, metric);
+    return {typical.value_or(metric == model::Metric::Keys ? 1 : 100), typical.has_value()};
 }
 
 QColor ColourScale::colourOf(int step) {

@@ -14,6 +14,8 @@ struct ColourScale {
     static constexpr int highestPower = 3;
 
     std::uint64_t typical = 1;
+    /// With too few slots in use, `typical` is only a small round load to measure against.
+    bool isMeasured = false;
 
     static ColourScale fitting(const model::Snapshot& snapshot, model::Metric metric);
     static QColor colourOf(int step);

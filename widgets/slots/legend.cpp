@@ -8,11 +8,11 @@
 namespace widgets {
 
 void Legend::present(std::optional<model::Metric> metric, const ColourScale& scale) {
-    metric_ = metric;
-    scale_ = scale;
-    if (const QString caption = captions().front(); caption != accessibleName()) {
-        setAccessibleName(caption);
-        setToolTip(caption);
+    if (metric != metric_ || scale != scale_ || accessibleName().isEmpty()) {
+        metric_ = metric;
+        scale_ = scale;
+        setAccessibleName(captions().front());
+        setToolTip(accessibleName());
         update();
     }
 }
@@ -33,6 +33,9 @@ QSize Legend::minimumSizeHint() const {
 QStringList Legend::captions() const {
     if (!metric_) {
         return {tr("One cell is one slot, in its owner’s colour."), tr("One cell is one slot.")};
+    }
+    if (!scale_.isMeasured) {
+        return {tr("One cell is one slot.")};
     }
     return {tr("One cell is one slot. Typical: %1").arg(model::formatLoad(scale_.typical, *metric_)),
             tr("One cell is one slot.")};
@@ -65,7 +68,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
                   text, theme().muted);
     };
     label(zero.center().x(), model::formatCount(0));
-    label(bar.left() + bar.width() / 4 - unit / 2, tr("typical"));
+    label(bar.left() + bar.width() / 4 - unit / 2,
+          scale_.isMeasured ? tr("typical") : model::formatCount(scale_.typical));
     label(bar.left() + bar.width() / 2 + unit / 4, u"×10"_s);
     label(bar.right(), u'×' + model::formatCount(1000));
 }

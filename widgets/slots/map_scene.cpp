@@ -69,17 +69,16 @@ MapContent::Notice noticeFor(const Node& node, const MapScene& scene) {
         return {Tr::tr("Back after %1").arg(model::formatSeconds(outage->length(now))), stepsOf(*outage)};
     }
     if (node.isPrimary() && node.slots.empty() && node.openSlots.empty()) {
-        return {Tr::tr("No slots"), scene.traits.canKill
-                                        ? QStringList{Tr::tr("Drag some here,"), Tr::tr("or press Rebalance")}
-                                        : QStringList()};
+        return {Tr::tr("No slots"),
+                scene.traits.canKill ? QStringList{Tr::tr("Drag some here, or press Rebalance.")} : QStringList()};
     }
     if (scene.options.metric && !node.report.load[*scene.options.metric]) {
         const bool isLoading =
             scene.snapshot.takenAt != model::Time() &&
             (!node.report.view || node.report.awaitsRates || (!node.isPrimary() && !node.report.load[Metric::Keys]));
-        return isLoading ? MapContent::Notice{Tr::tr("Reading…"), {}}
-                         : MapContent::Notice{Tr::tr("Unavailable"),
-                                              {Tr::tr("this source does not"), Tr::tr("report it by slot")}};
+        return isLoading
+                   ? MapContent::Notice{Tr::tr("Reading…"), {}}
+                   : MapContent::Notice{Tr::tr("Unavailable"), {Tr::tr("This source has no such figure by slot.")}};
     }
     return {};
 }

@@ -123,14 +123,11 @@ void EventFinder::findOutages(const Snapshot& snapshot, Events& events) {
         if (node.slots.empty() || !node.report.view) {
             continue;
         }
-        // The only primary of a cluster is a majority by itself.
-        const bool isCutOff = node.cutOff && node.slotCount() < wire::slotCount;
-        const bool isUnavailable = node.report.silentSince || isCutOff;
         const auto since = unavailableSince_.find(node.family);
-        if (isUnavailable && since == unavailableSince_.end()) {
+        if (node.hasOutage() && since == unavailableSince_.end()) {
             events.push_back({SlotsUnavailable, node.report.silentSince.value_or(snapshot.takenAt), node});
             unavailableSince_[node.family] = events.back().at;
-        } else if (node.serves() && !isCutOff && since != unavailableSince_.end()) {
+        } else if (node.serves() && !node.hasOutage() && since != unavailableSince_.end()) {
             const std::chrono::nanoseconds outage = snapshot.takenAt - since->second;
             events.push_back({SlotsServed, snapshot.takenAt, node, {}, {}, {Note::Unit::Nanoseconds, outage.count()}});
             unavailableSince_.erase(since);

@@ -89,8 +89,8 @@ SlotActivity slotActivity(const Recording& recording, const TimeRange& range, Ti
     const auto count = std::clamp<std::int64_t>(range.length() / History::sampleInterval, 1, maxColumns);
     activity.columns.resize(static_cast<std::size_t>(count));
     for (std::int64_t index = 0; SlotActivity::Column& column : activity.columns) {
-        const Time from = range.from + range.length() * index / count;
-        const auto end = firstAfter(std::min(until, range.from + range.length() * ++index / count));
+        const Time from = range.from + range.length() / count * index++;
+        const auto end = firstAfter(std::min(until, from + range.length() / count + std::chrono::microseconds(1)));
         if (from > until || end == samples.begin()) {
             continue;
         }

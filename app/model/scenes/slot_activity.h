@@ -31,7 +31,7 @@ struct SlotActivity {
     bool isTraffic = false;
     /// They divide the range evenly.
     std::vector<Column> columns{};
-    /// The median of the rates above zero.
+    /// The median of the rates above zero, or 1 if they are few.
     float typical = 1;
     /// At most one of each kind, in the order of the kinds: the strongest burst, and the latest of the others.
     std::vector<Shape> shapes{};

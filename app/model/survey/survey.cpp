@@ -30,7 +30,7 @@ Culprits Survey::culprits() const {
     Culprits found;
     for (const Metric metric : allMetrics) {
         std::vector<HotSlot> slots = hotSlots(*cluster, metric);
-        const std::uint64_t typical = typicalSlot(*cluster, metric);
+        const auto typical = typicalSlot(*cluster, metric);
         for (const Node* owner : cluster->voters()) {
             std::ranges::copy(heavySlots(*owner, metric, typical), std::back_inserter(slots));
         }

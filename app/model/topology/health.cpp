@@ -11,7 +11,7 @@ Health healthOf(const Snapshot& snapshot) {
     };
     // A node that has not been asked yet has neither a view nor a time of silence.
     const auto leavesSlotsUnserved = [](const Node* node) {
-        return !node->slots.empty() && !node->serves() && (node->report.view || node->report.silentSince);
+        return node->hasOutage() || (!node->slots.empty() && !node->serves() && node->report.view);
     };
     const auto nodesOut = static_cast<std::size_t>(
         std::ranges::count_if(snapshot.nodes, [](const Node& node) { return node.report.silentSince || node.cutOff; }));

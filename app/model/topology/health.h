@@ -9,7 +9,7 @@ struct Health {
     enum class Status {
         /// A primary answers, and refuses keys.
         ClusterDown,
-        /// A primary that owns slots does not serve them.
+        /// A primary that owns slots does not serve them, or is cut off from the majority.
         SlotsUnserved,
         /// Every slot is served, but some nodes are silent or cut off.
         NodesOut,

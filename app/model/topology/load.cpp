@@ -130,7 +130,7 @@ std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric) {
     return hot;
 }
 
-std::uint64_t typicalSlot(const Snapshot& snapshot, Metric metric) {
+std::optional<std::uint64_t> typicalSlot(const Snapshot& snapshot, Metric metric) {
     // With fewer, the hot slots themselves would be taken for typical.
     constexpr std::size_t minSlots = 16;
     std::vector<std::uint64_t> loads;
@@ -140,7 +140,7 @@ std::uint64_t typicalSlot(const Snapshot& snapshot, Metric metric) {
         }
     }
     if (loads.size() < minSlots) {
-        return metric == Metric::Keys ? 1 : 100;
+        return std::nullopt;
     }
     const auto middle = loads.begin() + std::ssize(loads) / 2;
     std::ranges::nth_element(loads, middle);
@@ -151,11 +151,11 @@ std::uint64_t typicalSlot(const Snapshot& snapshot, Metric metric) {
     return *middle / unit * unit;
 }
 
-std::vector<HotSlot> heavySlots(const Node& node, Metric metric, std::uint64_t typical) {
+std::vector<HotSlot> heavySlots(const Node& node, Metric metric, std::optional<std::uint64_t> typical) {
     constexpr double minShare = 0.08;
     std::vector<HotSlot> heavy;
     if (const SlotFigures& figures = node.report.load[metric]) {
-        const std::uint64_t minLoad = std::max(minHotLoad(metric), 10 * typical);
+        const std::uint64_t minLoad = std::max(minHotLoad(metric), 10 * typical.value_or(0));
         figures->forEach([&](std::size_t slot, std::uint64_t load) {
             const double share = static_cast<double>(load) / static_cast<double>(figures->total());
             if (load >= minLoad && share >= minShare) {

@@ -36,10 +36,11 @@ struct HotSlot {
 /// a primary's mean load. The shares leave out an owner that has never answered.
 std::vector<HotSlot> hotSlots(const Snapshot& snapshot, Metric metric);
 
-/// The median load of the slots that are not empty, to two digits, so that it seldom changes.
-std::uint64_t typicalSlot(const Snapshot& snapshot, Metric metric);
+/// The median load of the slots that are not empty, to two digits, so that it seldom changes. None if they are
+/// too few to tell.
+std::optional<std::uint64_t> typicalSlot(const Snapshot& snapshot, Metric metric);
 /// Up to three slots that each make a visible part of this node's load, heaviest first. The shares are of that load.
-std::vector<HotSlot> heavySlots(const Node& node, Metric metric, std::uint64_t typical);
+std::vector<HotSlot> heavySlots(const Node& node, Metric metric, std::optional<std::uint64_t> typical);
 
 /// Some of a slot's keys.
 struct SlotListing {

@@ -122,6 +122,10 @@ struct Node : Member {
     bool isPrimary() const { return !primary; }
     bool isFailed() const { return !failedBy.isEmpty(); }
     bool serves() const { return answers() && !isFailed() && report.clusterOk; }
+    /// It owns slots, and is silent or cut off from the majority. The only owner of slots is a majority by itself.
+    bool hasOutage() const {
+        return !slots.empty() && (report.silentSince || (cutOff && slotCount() < wire::slotCount));
+    }
     std::size_t slotCount() const;
     bool owns(Slot slot) const;
 };

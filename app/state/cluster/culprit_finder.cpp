@@ -30,7 +30,7 @@ void CulpritFinder::listHotSlots() {
         }
         // Of a large cluster only the hot slots are named, so that naming costs it little.
         constexpr std::size_t maxNamedSlots = 12;
-        const std::uint64_t typical = model::typicalSlot(*snapshot, metric);
+        const auto typical = model::typicalSlot(*snapshot, metric);
         for (const model::Node& node : snapshot->nodes) {
             for (const model::HotSlot& slot : model::heavySlots(node, metric, typical)) {
                 if (hot.size() < maxNamedSlots && node.owns(slot.slot)) {
