@@ -15,6 +15,9 @@ LoadColumn LoadColumn::of(const model::Node& node, const MapScene& scene) {
     if (column.limit > 1.01) {
         column.limit.reset();
     }
+    if (scene.hidesHeavySlots) {
+        return column;
+    }
     for (const model::HotSlot& heavy : model::heavySlots(node, scene.metric, scene.scale.typical)) {
         const auto culprit = scene.history.culprits().find(heavy.slot);
         column.segments.push_back({culprit == scene.history.culprits().end()

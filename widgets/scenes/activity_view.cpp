@@ -156,18 +156,20 @@ void ActivityView::paintShapes(QPainter& painter) const {
     const QRectF area = plotArea();
     const double unit = fontMetrics().height();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(boldFont(scaledFont(font(), 1.15)));
     std::vector<QRectF> taken;
     for (const SlotActivity::Shape& shape : activity_.shapes) {
         const QPointF at(area.left() + area.width() * (static_cast<double>(shape.column) + 0.5) /
                                            static_cast<double>(activity_.columns.size()),
                          area.top() + area.height() * (static_cast<double>(shape.band) + 0.5) / bandCount);
-        const Pill label{model::labelOf(shape, owners_),
-                         shape.kind == SlotActivity::Shape::Kind::Move ? theme().moving : theme().hot};
+        // The latest is the one that the scene's sentence is about.
+        const bool isLatest = &shape == &activity_.shapes.back();
+        painter.setFont(isLatest ? boldFont(scaledFont(font(), 1.5)) : smallFont(font()));
+        const Pill label{model::labelOf(shape, owners_), isLatest ? theme().bad : theme().muted, isLatest};
         // A move slopes down to the right, so there is room to its lower left.
         const bool goesAbove = shape.kind == SlotActivity::Shape::Kind::Move ? at.y() > area.bottom() - 3 * unit
                                                                              : at.y() > area.top() + 3 * unit;
-        QRectF box = label.rectAt(painter.font(), at + QPointF(-3 * unit, (goesAbove ? -2 : 2) * unit), area);
+        QRectF box =
+            label.rectAt(painter.font(), at + QPointF(-3, goesAbove ? -2 : 2) * unit * (isLatest ? 1.4 : 1), area);
         while (std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
             box.translate(0, at.y() < area.center().y() ? unit : -unit);
         }

@@ -128,8 +128,10 @@ MapScene::MapScene(const model::Snapshot& snapshot, const model::History& histor
       metric(options.metric.value_or(Metric::Keys)), scale(ColourScale::fitting(snapshot, metric)),
       hot(model::hotSlots(snapshot, metric)), moves(model::movesIn(snapshot, history)) {
     const auto primaries = snapshot.primaries();
-    // The label of a hot slot would lie under the arrow of a move, and on a projector draw the eye from an outage.
-    if (!history.moves().empty() || (traits.isOnStage && !std::ranges::all_of(primaries, &Node::answers))) {
+    hidesHeavySlots =
+        traits.isOnStage && (!history.moves().empty() || std::ranges::any_of(primaries, &Node::hasOutage));
+    // The label of a hot slot would lie under the arrow of a move.
+    if (hidesHeavySlots || !history.moves().empty()) {
         hot.clear();
     }
     hasReplicas = primaries.size() < snapshot.nodes.size();

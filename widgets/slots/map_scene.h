@@ -39,6 +39,8 @@ struct MapScene {
     ColourScale scale;
     std::vector<model::HotSlot> hot;
     std::vector<model::MoveInProgress> moves;
+    /// On a projector, a move or an outage is the one subject of the picture, so heavy slots are not pointed out.
+    bool hidesHeavySlots = false;
     /// The nodes' loads are their memory or their requests.
     bool hasNoFiguresBySlot = false;
     /// The load at the top of every node's column.

@@ -155,10 +155,10 @@ std::optional<TimeRange> Recording::incidentAt(Time time) const {
         return each.event.kind != Event::Kind::Ready && each.event.kind != Event::Kind::Reopened;
     };
     auto first = std::ranges::upper_bound(milestones_, time + margin, {}, &Milestone::at);
-    if (first == milestones_.begin() || !isOfIncident(*--first)) {
+    if (first == milestones_.begin() || !isOfIncident(first[-1])) {
         return std::nullopt;
     }
-    auto last = first;
+    auto last = --first;
     while (first != milestones_.begin() && isOfIncident(first[-1]) && first->at - first[-1].at <= maxGap) {
         --first;
     }

@@ -56,10 +56,10 @@ QString describeSpread(const Snapshot& snapshot, const History& history, Metric 
     }
     const auto primaries = snapshot.primaries();
     const Node* fullest = std::ranges::max(primaries, {}, [metric](const Node* node) { return loadOf(*node, metric); });
-    const QString skew = std::array{Tr::tr("%1 holds %2 of all keys."), Tr::tr("%1 holds %2 of all data."),
-                                    Tr::tr("%1 gets %2 of all traffic.")}
-                             .at(index)
-                             .arg(fullest->name, formatPercent(*ratio / static_cast<double>(primaries.size())));
+    QString skew = std::array{Tr::tr("%1 holds %2 of all keys."), Tr::tr("%1 holds %2 of all data."),
+                              Tr::tr("%1 gets %2 of all traffic.")}
+                       .at(index)
+                       .arg(fullest->name, formatPercent(*ratio / static_cast<double>(primaries.size())));
     for (const HotSlot& hot : hotSlots(snapshot, metric)) {
         const auto culprit = history.culprits().find(hot.slot);
         if (hot.owner == fullest->id && culprit != history.culprits().end()) {
@@ -174,7 +174,7 @@ QString describeActivity(const SlotActivity& activity, const std::map<int, QStri
                    ? Tr::tr("No slots and no moment stand out.")
                    : Tr::tr("No figures by slot were recorded for this time.");
     }
-    const SlotActivity::Shape latest = std::ranges::max(activity.shapes, {}, &SlotActivity::Shape::column);
+    const SlotActivity::Shape latest = activity.shapes.back();
     const QString owner = nameOfFamily(latest.owner, owners);
     return std::array{Tr::tr("For a moment, all slots were far busier than usual."),
                       Tr::tr("Slots have moved from %1 to %2.").arg(nameOfFamily(latest.formerOwner, owners), owner),

@@ -73,6 +73,7 @@ std::vector<SlotActivity::Shape> shapesIn(const SlotActivity& activity) {
     }
     std::vector<Shape> shapes;
     std::ranges::transform(found, std::back_inserter(shapes), [](const auto& entry) { return entry.second; });
+    std::ranges::stable_sort(shapes, {}, &Shape::column);
     return shapes;
 }
 

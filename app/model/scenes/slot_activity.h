@@ -33,7 +33,7 @@ struct SlotActivity {
     std::vector<Column> columns{};
     /// The median of the rates above zero, or 1 if they are few.
     float typical = 1;
-    /// At most one of each kind, in the order of the kinds: the strongest burst, and the latest of the others.
+    /// At most one of each kind, in the order of time: the strongest burst, and the latest of the others.
     std::vector<Shape> shapes{};
 };
 

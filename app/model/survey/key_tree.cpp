@@ -34,6 +34,7 @@ std::vector<PatternShare::Tag> tagsIn(const std::string& pattern, const Survey& 
 std::vector<PatternShare> keyTreeOf(const Survey& survey, Metric metric) {
     constexpr std::size_t maxPatterns = 30;
     std::vector<PatternShare> tree;
+    tree.reserve(survey.patterns.size());
     for (const KeyGroup& pattern : survey.patterns) {
         tree.push_back({pattern.name, metric == Metric::Bytes ? pattern.bytes : pattern.keys});
     }
