@@ -128,7 +128,7 @@ private Q_SLOTS:
     void anErrorAndTheSplittersStay() {
         QVERIFY(ui_->chooseTab("Cluster"));
         const auto splitter = [this] { return ui_->window().findChild<QSplitter*>(); };
-        splitter()->setSizes({335, 315});
+        splitter()->setSizes({400, 250});
         const QByteArray sizes = splitter()->saveState();
         state().errors.report("It went wrong.");
         QVERIFY(rebuildTwice());

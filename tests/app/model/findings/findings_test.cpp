@@ -51,7 +51,7 @@ void addNodeRows() {
            })),
            "node-failing",
            "A died. It exited with status 3. It has no working replica, so nobody can take over its 5,461 slots. "
-           "Revived as the owner, it lacks all keys that it had not saved to disk.");
+           "If it restarts before a replica replaces it, it has only the keys that it had saved to disk.");
     addRow("frozen replica", inLab(threeShards([](auto& nodes) { nodes[3].process = model::Process::Frozen; })),
            "node-failing", "B2 is frozen. It owns no slots, so clients do not miss it.");
     addRow("silent", inProduction(threeShards([](auto& nodes) {
@@ -107,7 +107,7 @@ void addLoadRows() {
            "gets below 2.4× the mean. A deeper survey can name what fills it.");
     addRow("hot tag", inLab(hot, tag), "hot-tag",
            "One hash tag has 80% of all keys. {shop} puts 65,532 keys in slot 3808 on A. A slot cannot be split, so no "
-           "rebalance gets below 2.4× the mean. Tag by something finer.");
+           "rebalance gets below 2.4× the mean. Use a tag with many values, such as an id.");
     addRow("warm slot", inLab(filled(support::threeShards, 1, {{3808, 4096}})), "hot-slot",
            "One slot has 20% of all keys. Slot 3808 on A carries 4,096 keys. That node has 1.4× the mean.");
     addRow("uneven slots", model::findingsIn(surveyOf(filled({"A master - 1 0-12287", "B master - 2 12288-16383"}, 1))),
