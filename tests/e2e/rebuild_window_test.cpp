@@ -127,12 +127,20 @@ private Q_SLOTS:
 
     void anErrorAndTheSplittersStay() {
         QVERIFY(ui_->chooseTab("Cluster"));
-        const auto splitter = [this] { return ui_->window().findChild<QSplitter*>(); };
-        splitter()->setSizes({400, 250});
-        const QByteArray sizes = splitter()->saveState();
+        // Showing a page moves it to the end of its parent's children, so the order of the splitters differs.
+        const auto states = [this] {
+            QMap<QString, QByteArray> all;
+            for (const QSplitter* splitter : ui_->window().findChildren<QSplitter*>()) {
+                all[splitter->objectName()] = splitter->saveState();
+            }
+            return all;
+        };
+        ui_->window().findChild<QSplitter*>("clusterRows")->setSizes({400, 250});
+        ui_->window().findChild<QSplitter*>("keysColumns")->setSizes({800, 456});
+        const QMap<QString, QByteArray> sizes = states();
         state().errors.report("It went wrong.");
         QVERIFY(rebuildTwice());
-        QCOMPARE(splitter()->saveState(), sizes);
+        QCOMPARE(states(), sizes);
         QCOMPARE(ui_->text("error"), "It went wrong.");
     }
 

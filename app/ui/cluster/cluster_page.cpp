@@ -56,7 +56,8 @@ ClusterPage::ClusterPage(state::WindowState& state)
       log_(new LogView(state)), messages_(new MessageList(state)), draft_(new DraftView(state)),
       commandLog_(new TranscriptView(state.commandLog, "sent")), revealer_(new ControlRevealer(*views_)),
       tint_(new PastTint(this)) {
-    column(this, 8)->addWidget(split(Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, {495, 155}, {4, 1}));
+    column(this, 8)->addWidget(
+        split("clusterRows", Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, {495, 155}, {4, 1}));
     tint_->raise();
     follow(state.lessonController, &state::LessonController::changed, this, &ClusterPage::placeSidePanel);
     showRelevantParts();
@@ -102,7 +103,7 @@ QWidget* ClusterPage::makeUpperHalf() {
                        {[this] { return views_->currentWidget(); }, [this] { return currentScene(); },
                         [this] { return sceneInput(); }, sidePanel_->chart(), timeBar_->timeline()},
                        this));
-    upper_ = split(Qt::Horizontal, {left, sidePanel_}, {966, 290}, {4, 1});
+    upper_ = split("clusterColumns", Qt::Horizontal, {left, sidePanel_}, {966, 290}, {4, 1});
     return upper_;
 }
 

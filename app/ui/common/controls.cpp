@@ -152,9 +152,10 @@ QVBoxLayout* column(QWidget* owner, int margin, int spacing) {
     return layout;
 }
 
-QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
+QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
                  std::array<int, 2> stretches) {
     auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
     splitter->setHandleWidth(8);
     splitter->setChildrenCollapsible(false);
     for (std::size_t index = 0; index < parts.size(); ++index) {

@@ -51,8 +51,9 @@ void setTabVisible(Tabs* tabs, int index, bool isVisible) {
 /// Null items stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);
-/// `shares` are the sizes at 1280 × 720, and `stretches` say who gains from a larger window.
-QSplitter* split(Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
+/// Its sizes are saved under its name. `shares` are the sizes at 1280 × 720, and `stretches` say who gains from a
+/// larger window.
+QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
                  std::array<int, 2> stretches);
 
 /// One line that takes the room it is given, cut short if it must be, with the whole text as its tooltip.

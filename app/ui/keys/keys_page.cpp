@@ -60,8 +60,10 @@ KeysPage::KeysPage(state::WindowState& state)
     layout->addWidget(method_);
     layout = column(this, 8, 8);
     layout->addWidget(new SurveyBar(state));
-    layout->addWidget(
-        split(Qt::Horizontal, {split(Qt::Vertical, {maps, details}, {360, 260}, {1, 1}), side}, {956, 300}, {1, 1}), 1);
+    layout->addWidget(split("keysColumns", Qt::Horizontal,
+                            {split("keysRows", Qt::Vertical, {maps, details}, {360, 260}, {1, 1}), side}, {956, 300},
+                            {1, 1}),
+                      1);
 
     storeIn(tabs_, state.view.keys.tab);
     connect(&surveys_, &state::SurveyController::changed, this, &KeysPage::present);

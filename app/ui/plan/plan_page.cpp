@@ -42,11 +42,13 @@ PlanPage::PlanPage(state::WindowState& state)
     QFrame* side = makeFrame("panel");
     side->setMinimumWidth(270);
     column(side, 9)->addWidget(answers_);
-    QSplitter* middle = split(Qt::Vertical, {maps, makeDetails()}, {330, 290}, {1, 1});
+    QSplitter* middle = split("planRows", Qt::Vertical, {maps, makeDetails()}, {330, 290}, {1, 1});
     layout = column(this, 8, 8);
     layout->addLayout(makeBar());
     layout->addLayout(
-        row({new ScenarioPanel(forecasts_), split(Qt::Horizontal, {middle, side}, {720, 292}, {3, 1})}, 8), 1);
+        row({new ScenarioPanel(forecasts_), split("planColumns", Qt::Horizontal, {middle, side}, {720, 292}, {3, 1})},
+            8),
+        1);
 
     connect(&forecasts_, &ForecastController::forecastChanged, this, &PlanPage::present);
     connect(&forecasts_, &ForecastController::saved, this,

@@ -23,7 +23,7 @@ namespace ui {
 namespace {
 
 constexpr auto geometrySetting = "layout/version1/geometry";
-constexpr auto splittersSetting = "layout/version1/splitters";
+constexpr auto splittersSetting = "layout/version2/splitters";
 
 } // namespace
 
@@ -160,7 +160,7 @@ void MainWindow::restore() {
     remembersLayout_ = true;
     restoreGeometry(settings.value(geometrySetting).toByteArray());
     fitScreen();
-    restoreSplitters(*content_, settings.value(splittersSetting).toList());
+    restoreSplitters(*content_, settings.value(splittersSetting).toMap());
     state_.lessonController.offerTour();
 }
 

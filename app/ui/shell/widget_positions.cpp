@@ -4,22 +4,23 @@
 
 namespace ui {
 
-QVariantList saveSplitters(const QWidget& root) {
-    QVariantList states;
-    std::ranges::transform(root.findChildren<QSplitter*>(), std::back_inserter(states), &QSplitter::saveState);
+QVariantMap saveSplitters(const QWidget& root) {
+    QVariantMap states;
+    for (const QSplitter* splitter : root.findChildren<QSplitter*>()) {
+        states[splitter->objectName()] = splitter->saveState();
+    }
     return states;
 }
 
-void restoreSplitters(QWidget& root, const QVariantList& states) {
-    const QList<QSplitter*> splitters = root.findChildren<QSplitter*>();
-    for (qsizetype index = 0; states.size() == splitters.size() && index < states.size(); ++index) {
-        splitters[index]->restoreState(states[index].toByteArray());
+void restoreSplitters(QWidget& root, const QVariantMap& states) {
+    for (QSplitter* splitter : root.findChildren<QSplitter*>()) {
+        splitter->restoreState(states.value(splitter->objectName()).toByteArray());
     }
 }
 
 void WidgetPositions::save(const QWidget& root) {
     // Large type pushes the splitters aside, and that must not be taken for the user's choice.
-    if (const QVariantList splitters = saveSplitters(root); splitters != restoredSplitters_) {
+    if (const QVariantMap splitters = saveSplitters(root); splitters != restoredSplitters_) {
         chosenSplitters_ = splitters;
     }
     focused_ = root.focusWidget() && root.focusWidget()->hasFocus() ? root.focusWidget()->objectName() : QString();

@@ -8,9 +8,9 @@
 
 namespace ui {
 
-/// In the order in which the splitters were made. The settings hold such a list.
-QVariantList saveSplitters(const QWidget& root);
-void restoreSplitters(QWidget& root, const QVariantList& states);
+/// By their names. The settings hold such a map.
+QVariantMap saveSplitters(const QWidget& root);
+void restoreSplitters(QWidget& root, const QVariantMap& states);
 
 class WidgetPositions {
 public:
@@ -19,9 +19,9 @@ public:
     void restore(QWidget& root);
 
 private:
-    QVariantList chosenSplitters_;
+    QVariantMap chosenSplitters_;
     /// As the last `restore` left them.
-    QVariantList restoredSplitters_;
+    QVariantMap restoredSplitters_;
     QString focused_;
     std::map<QString, TableView::Position> tables_;
 };
