@@ -249,8 +249,11 @@ private Q_SLOTS:
             }
             outcome = Slotlab(move.applyArguments(classic)).json(1);
         }
-        // If the new key is the first that was lost, nothing tells it from the last that arrived.
-        QVERIFY(conflictsIn(outcome).size() == lost || (recreatesOne && conflictsIn(outcome).size() == lost - 1));
+        // If the new key is the first that was lost, nothing tells it from the last that arrived. It is named anyway.
+        const QStringList conflicts = conflictsIn(outcome);
+        const qsizetype arrived = readFile(move.path + ".journal.conflicts").count("unconfirmed");
+        QVERIFY(conflicts.size() - arrived == lost || (recreatesOne && conflicts.size() - arrived == lost - 1));
+        QVERIFY(!recreatesOne || conflicts.contains(recreation.section(' ', -2, -2)));
         QVERIFY(cluster.awaitStable());
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
         QCOMPARE(QDir(move.folder.path()).entryList({"*.backup.*"}), QStringList());
