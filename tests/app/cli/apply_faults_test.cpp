@@ -417,19 +417,20 @@ private Q_SLOTS:
         const QStringList onTarget = cluster.ask(1, listing).split('\n');
         const auto missed = QSet(onReplica.begin(), onReplica.end()) & QSet(onTarget.begin(), onTarget.end());
         QVERIFY(!missed.isEmpty());
+        const QString names = missed.values().join(' ');
+        QCOMPARE(cluster.askLines(1, "ASKING\nDEL " + names), "OK\n" + QString::number(missed.size()));
         cluster.signal(0, SIGKILL);
         cluster.askLines(4, "CLIENT KILL TYPE master\nCLIENT UNPAUSE\nCLUSTER FAILOVER TAKEOVER");
-        // Once both copies are gone, only the journal knows these keys.
-        const QString names = missed.values().join(' ');
+        // The deleted keys are back. Once a client deletes them again, only the journal knows of that.
         QTRY_COMPARE_WITH_TIMEOUT(cluster.ask(4, "EXISTS " + names).toInt(), missed.size(), timeoutMs);
         QCOMPARE(cluster.ask(4, "DEL " + names).toInt(), missed.size());
-        QCOMPARE(cluster.askLines(1, "ASKING\nDEL " + names).section('\n', 1).toInt(), missed.size());
         QTRY_VERIFY_WITH_TIMEOUT(cluster.ask(1, "CLUSTER REPLICAS " + cluster.id(4)).isEmpty(), timeoutMs);
 
         Slotlab fix({"fix", cluster.address(1), "--yes", "--json", "--roll-back", "--journal", move.path + ".journal"});
         fix.waitForFinished(timeoutMs);
         const QStringList conflicts = conflictsIn(fix.json(fix.status()));
         QVERIFY2(QSet(conflicts.begin(), conflicts.end()).contains(missed), fix.readAllStandardError());
+        QCOMPARE(cluster.countDamaged("{shop}", keyCount), missed.size());
     }
 
     void aSecondRunFixesATargetThatMissedItsSourcesFailover() {

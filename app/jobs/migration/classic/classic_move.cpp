@@ -192,7 +192,6 @@ Result<> ClassicMove::reopen() {
     // At once, because clients can reach these keys again, and one that they delete could no longer be named.
     TRY(reportHiddenKeys(state_.toReportAsHidden & model::setOf(context_.openSlots)));
     state_.toReportAsHidden.reset();
-    reportLastRoundOfFormerSource();
     TRY(awaitClusterUp());
     TRY(transfer_.copies().settle(context_.openSlots));
     TRY(transfer_.copies().restoreLost(context_.openSlots));
@@ -235,18 +234,6 @@ Result<> ClassicMove::reportHiddenKeys(const SlotSet& slots) {
         TRY(context_.reader.forEachKey(*node, model::listOf(slots), report));
     }
     return {};
-}
-
-/// The source's successor may have missed that round. No listing finds a key of it that clients have deleted since.
-void ClassicMove::reportLastRoundOfFormerSource() {
-    const SlotSet open = model::setOf(context_.openSlots);
-    for (const auto& round : context_.journal.backups().roundsIn(open)) {
-        for (const Backup& backup : round->backups) {
-            if (round->source != source_.id && open[wire::slotOf(backup.name).index()]) {
-                context_.journal.conflicts().add(backup.name, Conflicts::Kind::Hidden);
-            }
-        }
-    }
 }
 
 Result<> ClassicMove::finish(std::vector<SlotKeys> known) {

@@ -35,7 +35,6 @@ private:
     model::Result<> skipSlotsWithStrays();
     model::Result<> dropOthersSlots(const std::vector<model::Slot>& disowned);
     model::Result<> reportHiddenKeys(const model::SlotSet& slots);
-    void reportLastRoundOfFormerSource();
     model::Result<> awaitClusterUp();
     model::Result<> close();
     model::Result<wire::NodeLine> confirmRoles();

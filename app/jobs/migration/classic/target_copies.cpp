@@ -41,6 +41,7 @@ std::size_t countArrived(const std::vector<const Backup*>& sent, const std::vect
 
 Result<> TargetCopies::settle(const std::vector<model::Slot>& slots) {
     const model::SlotSet set = model::setOf(slots);
+    reportLastRoundOfFormerSource(set);
     for (const SentBatch& batch : context_.journal.unansweredIn(set)) {
         TRY(settleUnanswered(batch));
     }
@@ -58,6 +59,17 @@ Result<> TargetCopies::settle(const std::vector<model::Slot>& slots) {
         TRY(context_.journal.recordSettled(batch.slot));
     }
     return {};
+}
+
+/// The source's successor may have missed that round. No listing finds a key of it that clients have deleted since.
+void TargetCopies::reportLastRoundOfFormerSource(const model::SlotSet& slots) {
+    for (const auto& round : context_.journal.backups().roundsIn(slots)) {
+        for (const Backup& backup : round->backups) {
+            if (round->source != context_.source.id && slots[wire::slotOf(backup.name).index()]) {
+                context_.journal.conflicts().add(backup.name, Kind::Hidden);
+            }
+        }
+    }
 }
 
 Result<> TargetCopies::settleUnanswered(const SentBatch& batch) {

@@ -16,6 +16,7 @@ public:
     TargetCopies(MigrationContext& context, Owner owner) : context_(context), owner_(owner) {}
 
     /// Deals with every MIGRATE of these slots that timed out or was never answered, in this run or an earlier one.
+    /// It also reports the last keys that a source sent before it was replaced.
     model::Result<> settle(const std::vector<model::Slot>& slots);
 
     /// Removes the target's copy of each key that the source holds too, if the values are equal, or if we know how
@@ -44,6 +45,7 @@ private:
     /// Gets the index of a key that the target holds, and both nodes' values.
     using Decide = std::function<Decision(std::size_t index, const Backup& onTarget, const Backup& onSource)>;
 
+    void reportLastRoundOfFormerSource(const model::SlotSet& slots);
     model::Result<> settleUnanswered(const SentBatch& batch);
     model::Result<> removeLateCopies(UncertainBatch batch);
     model::Result<> restoreLost(const BackupRound& round);
