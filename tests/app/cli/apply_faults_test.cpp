@@ -1,6 +1,9 @@
 // What apply does when a node hangs, dies or is replaced in mid-move.
+#include "jobs/migration/atomic/atomic_dialect.h"
+#include "jobs/migration/plan_file.h"
 #include "support/cluster_client.h"
 #include "support/planned_move.h"
+#include "support/test_lab.h"
 
 #include <csignal>
 
@@ -277,6 +280,29 @@ private Q_SLOTS:
         signal(apply, SIGCONT);
         QCOMPARE(apply.status(), 2);
         QCOMPARE(cluster.countDamaged("{shop}", 40'000), 0);
+    }
+
+    void anAtomicJobWhoseTargetIsCutOffReportsTheSlotsWithTwoOwners() {
+        QFETCH_GLOBAL(QString, engine);
+        TestLab lab;
+        lab::Options options = labOptions(engine, 3, 0);
+        // Long enough for apply to pass its checks before any node notices the cut.
+        options.nodeTimeout = std::chrono::seconds(10);
+        QVERIFY_DONE(lab.start(options));
+        const model::SnapshotPtr cluster = lab.fresh();
+        if (!jobs::findAtomicSupport(*lab.lab.session(), *cluster).at(lab.node("A").id).dialect) {
+            QSKIP("Atomic migration came with Redis 8.4 and Valkey 9.");
+        }
+        QVERIFY_DONE(lab.fill({.pattern = "{shop}<n>", .count = 100}));
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("move.slotplan");
+        const model::Plan plan{{lab.node("A").id, lab.node("C").id, {model::Slot(shopSlot)}}};
+        QVERIFY_DONE(jobs::savePlan({{lab.node("A").endpoint}, model::withBaseline(*cluster, plan)}, path));
+        QVERIFY_DONE(lab.perform("isolate", "C"));
+        Slotlab apply({"apply", path, "--yes", "--json"});
+        apply.waitForFinished(4 * timeoutMs);
+        QVERIFY_SAYS(apply.readAllStandardError(), "claim slots 3808");
+        QCOMPARE(QJsonDocument(apply.json(2)["at_risk"].toArray()).toJson(QJsonDocument::Compact), "[[3808,3808]]");
     }
 
     void aTargetThatRestartsEmptyIsNotReportedAsComplete() {

@@ -1,5 +1,4 @@
 #include "jobs/cluster/routed_client.h"
-#include "jobs/migration/atomic/atomic_dialect.h"
 #include "jobs/migration/fix.h"
 #include "jobs/migration/migration.h"
 #include "lab/network/network.h"
@@ -213,24 +212,6 @@ private Q_SLOTS:
         QVERIFY_DONE(lab.perform("finish-move"));
         QCOMPARE(keysInTagSlot(lab, "C"), "100");
         QVERIFY(passesClusterCheck(lab.node("B").endpoint));
-    }
-
-    void anAtomicJobWhoseTargetIsCutOffReportsTheSlotsWithTwoOwners() {
-        QFETCH_GLOBAL(QString, engine);
-        TestLab lab;
-        QVERIFY_DONE(lab.start(labOptions(engine, 3, 0)));
-        if (!jobs::findAtomicSupport(*lab.lab.session(), *lab.fresh()).at(lab.node("A").id).dialect) {
-            QSKIP("Atomic migration came with Redis 8.4 and Valkey 9.");
-        }
-        QVERIFY_DONE(lab.fill({.pattern = "{shop}<n>", .count = 100}));
-        const model::Plan plan = toC(lab, {tagSlot});
-        QVERIFY_DONE(lab.perform("isolate", "C"));
-        jobs::Pace pace;
-        jobs::Journal journal;
-        const jobs::MigrationOutcome outcome = jobs::migrate(lab.lab, *lab.lab.session(), plan, {pace}, journal);
-        QVERIFY(!outcome.result && outcome.atRisk == model::setOf({tagSlot}));
-        QVERIFY2(outcome.result.failure().message.find("claim slots 3808") != std::string::npos,
-                 outcome.result.failure().message.c_str());
     }
 
     void aPauseTakesHoldWithNoSlotOpen() {
