@@ -72,11 +72,7 @@ void ActivityView::mousePressEvent(QMouseEvent* event) {
 QImage ActivityView::cells() const {
     constexpr int unknown = ColourScale::steps;
     QImage image(static_cast<int>(activity_.columns.size()), bandCount, QImage::Format_Indexed8);
-    QList<QRgb> colours;
-    for (int step = 0; step < ColourScale::steps; ++step) {
-        colours << ColourScale::colourOf(step).rgb();
-    }
-    image.setColorTable(colours << theme().well.rgb() << theme().emptySlot.rgb());
+    image.setColorTable(ColourScale::colourTable() << theme().well.rgb() << theme().emptySlot.rgb());
     for (int x = 0; const SlotActivity::Column& column : activity_.columns) {
         for (int y = 0; SlotActivity::Cell cell : column) {
             // One band is a hairline from the back of a room, so a hot one also colours its neighbours.

@@ -27,6 +27,14 @@ QColor ColourScale::colourOf(int step) {
                             std::lerp(low.blueF(), high.blueF(), part));
 }
 
+QList<QRgb> ColourScale::colourTable() {
+    QList<QRgb> table;
+    for (int step = 0; step < steps; ++step) {
+        table << colourOf(step).rgb();
+    }
+    return table;
+}
+
 int ColourScale::stepAtRatio(double ratio) {
     const float position = (std::log10(static_cast<float>(ratio)) - lowestPower) / (highestPower - lowestPower);
     return static_cast<int>(std::clamp<float>(position * steps, 0, steps - 1));

@@ -19,6 +19,8 @@ struct ColourScale {
 
     static ColourScale fitting(const model::Snapshot& snapshot, model::Metric metric);
     static QColor colourOf(int step);
+    /// The colour of each step, as the start of an indexed image's table.
+    static QList<QRgb> colourTable();
     static int stepAtRatio(double ratio);
 
     int stepOf(std::uint64_t load) const {

@@ -17,10 +17,7 @@ constexpr double ringRadius = 8;
 enum ColourIndex : uchar { NotOwned = ColourScale::steps, Empty, Owner, Open, Moving, Selected };
 
 QList<QRgb> colourTable(int family) {
-    QList<QRgb> table;
-    for (int step = 0; step < ColourScale::steps; ++step) {
-        table << ColourScale::colourOf(step).rgb();
-    }
+    QList<QRgb> table = ColourScale::colourTable();
     const Theme& colours = theme();
     return table << colours.well.rgb() << colours.emptySlot.rgb() << familyColour(family).rgb()
                  << colours.moving.darker(140).rgb() << colours.moving.rgb() << colours.text.rgb();

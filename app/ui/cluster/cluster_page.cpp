@@ -241,7 +241,7 @@ void ClusterPage::showRelevantParts() {
     state::ViewState::ClusterPage& view = state_.view.cluster;
     drawer_->storeOpennessIn(isOnStage() ? view.isDrawerOpenOnStage : view.isDrawerOpen);
     revealer_->setActive(isOnStage());
-    for (Scene* scene : std::initializer_list<Scene*>{slots_, network_->scene(), failover_, activity_}) {
+    for (Scene* scene : scenes()) {
         scene->setStage(isOnStage() ? std::optional(screen()->size().height()) : std::nullopt, showsControls());
     }
     for (QWidget* bar : QWidgetList{viewBar_, mapBar_, moveBar_}) {
@@ -326,10 +326,13 @@ QWidget* ClusterPage::findPart(const QStringList& pointer) const {
     return parts.contains(part) ? parts.at(part) : grid_;
 }
 
+std::array<Scene*, 4> ClusterPage::scenes() const {
+    return {slots_, network_->scene(), failover_, activity_};
+}
+
 Scene* ClusterPage::currentScene() const {
-    const std::array<Scene*, 4> scenes{slots_, network_->scene(), failover_, activity_};
     const auto index = static_cast<std::size_t>(views_->currentIndex());
-    return index < scenes.size() ? scenes.at(index) : nullptr;
+    return index < scenes().size() ? scenes().at(index) : nullptr;
 }
 
 Scene::Input ClusterPage::sceneInput() const {

@@ -64,6 +64,8 @@ private:
     void showRelevantParts();
     void placeSidePanel();
     bool isOnStage() const { return state_.view.isPresenting && !isInLesson_; }
+    /// In the order of their views.
+    std::array<Scene*, 4> scenes() const;
     /// Null for a view that is no scene.
     Scene* currentScene() const;
     Scene::Input sceneInput() const;
