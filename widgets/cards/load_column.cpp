@@ -45,17 +45,16 @@ void LoadColumn::paint(QPainter& painter, const QRectF& area) const {
     painter.fillRect(load, familyColour(family));
     double top = load.top();
     double segmentsEnd = top;
+    std::vector<std::pair<QRectF, QString>> names;
     for (const Segment& segment : segments) {
         const QRectF part(area.left(), top, area.width(),
                           std::min(area.height() * segment.height, area.bottom() - top));
         painter.fillRect(part, colours.hot);
         painter.fillRect(QRectF(part.bottomLeft() - QPointF(0, 1), part.bottomRight()), colours.well);
         if (hasWords && part.height() >= unit) {
-            painter.save();
-            painter.setFont(boldFont(painter.font()));
-            paintText(painter, {part.left() + 1, part.top(), part.width() - 2, std::min(part.height(), 3 * unit)},
-                      Qt::AlignCenter, segment.name, textColourOn(colours.hot));
-            painter.restore();
+            names.emplace_back(QRectF(part.left() + 1, part.top() + (std::min(part.height(), 3 * unit) - unit) / 2,
+                                      part.width() - 2, unit),
+                               segment.name);
         }
         segmentsEnd = top = part.bottom();
     }
@@ -78,11 +77,18 @@ void LoadColumn::paint(QPainter& painter, const QRectF& area) const {
     };
     const double thickness = std::max(1.5, unit / 10);
     if (fairShare) {
-        paintLevel(*fairShare, Tr::tr("fair share"),
+        const bool isNearLimit = limit && std::abs(levelOf(*limit) - levelOf(*fairShare)) < 1.3 * unit;
+        paintLevel(*fairShare, isNearLimit ? QString() : Tr::tr("fair share"),
                    QPen(colourAt(levelOf(*fairShare) - 2), thickness, Qt::DashLine, Qt::FlatCap));
     }
     if (limit) {
         paintLevel(*limit, Tr::tr("limit"), QPen(colours.bad, 2 * thickness, Qt::SolidLine, Qt::FlatCap));
+    }
+    // Last, so that no line crosses a name.
+    painter.setFont(boldFont(painter.font()));
+    for (const auto& [rect, name] : names) {
+        painter.fillRect(rect, colours.hot);
+        paintText(painter, rect, Qt::AlignCenter, name, textColourOn(colours.hot));
     }
 }
 

@@ -139,7 +139,8 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         };
         const QPointF end(area.left() + area.width() * shareOn(plot_.across, line.points.back().x()),
                           area.bottom() - area.height() * shareOn(plot_.up, line.points.back().y()));
-        if (end.x() > area.right() - area.width() / 5) {
+        // A lone point far from the edge has its name beside it.
+        if (line.points.size() > 1 || end.x() > area.right() - area.width() / 5) {
             ends.emplace(end.y(), &line);
         } else {
             paintText(*painter, {end + QPointF(lineHeight, 0), area.bottomRight()}, Qt::AlignTop, line.name,
