@@ -72,12 +72,12 @@ void printName(const KeyLoad& load) {
     std::printf("\n%7zu %-38s", load.keys, load.name);
 }
 
-void printFigures(const model::Endpoint& node, const KeyLoad& load, const model::Stock& stock) {
+void printFigures(const model::Endpoint& node, const KeyLoad& load, const model::PrimaryContents& contents) {
     const auto real = measure(node, load);
     if (!real) {
         qFatal("The %s were not loaded", load.name);
     }
-    const MemoryFigures predicted = predict(familyOf(node), load.form, stock);
+    const MemoryFigures predicted = predict(familyOf(node), load.form, contents);
     std::printf(" | %6.2f %6.2f %+5.1f%% %+5.1f%%", predicted.usedBytes / 1e6, real->usedBytes / 1e6,
                 100 * (predicted.usedBytes / real->usedBytes - 1), 100 * (predicted.usageBytes / real->usageBytes - 1));
     std::fflush(stdout);
@@ -97,15 +97,15 @@ int main(int argc, char** argv) {
     }
     for (const KeyLoad& load : loads) {
         printName(load);
-        const model::Stock stock = stockOf(load);
+        const model::PrimaryContents contents = contentsOf(load);
         for (const LoneNode& node : nodes) {
-            printFigures(node.endpoint(), load, stock);
+            printFigures(node.endpoint(), load, contents);
         }
     }
     printName(replicatedLoad);
     for (const QString& engine : stockEngines()) {
         const StockCluster cluster(engine, 1);
-        printFigures(cluster[replicatedLoadNode].endpoint(), replicatedLoad, replicatedStock());
+        printFigures(cluster[replicatedLoadNode].endpoint(), replicatedLoad, replicatedContents());
     }
     std::printf("\n");
 }

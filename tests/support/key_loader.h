@@ -52,7 +52,7 @@ inline std::string keyName(const KeyLoad& load, std::size_t index) {
 }
 
 /// For a node that holds the whole load.
-inline model::Stock stockOf(const KeyLoad& load) {
+inline model::PrimaryContents contentsOf(const KeyLoad& load) {
     std::map<wire::Slot, double> counts;
     double fullest = 0;
     for (std::size_t index = 0; index < load.keys; ++index) {
@@ -62,9 +62,10 @@ inline model::Stock stockOf(const KeyLoad& load) {
     return {keys, load.form.key.expires ? keys : 0, static_cast<double>(counts.size()), fullest};
 }
 
-inline MemoryFigures predict(model::EngineFamily family, const model::KeyForm& form, const model::Stock& stock) {
+inline MemoryFigures predict(model::EngineFamily family, const model::KeyForm& form,
+                             const model::PrimaryContents& contents) {
     const model::KeyCost cost = model::costOf(family, form);
-    return {stock.keys * cost.memoryBytes + model::overheadBytes(family, stock), cost.usageBytes};
+    return {contents.keys * cost.memoryBytes + model::overheadBytes(family, contents), cost.usageBytes};
 }
 
 /// Random letters. Each value is a substring of one shared string, which is quicker than generating it.
@@ -201,11 +202,11 @@ private:
 inline const KeyLoad replicatedLoad{"primary of 6 nodes, with a replica", 12'000, stringForm(1000), true};
 inline constexpr std::size_t replicatedLoadNode = 2;
 
-inline model::Stock replicatedStock() {
-    model::Stock stock = stockOf(replicatedLoad);
-    stock.nodesInCluster = 6;
-    stock.replicas = 1;
-    return stock;
+inline model::PrimaryContents replicatedContents() {
+    model::PrimaryContents contents = contentsOf(replicatedLoad);
+    contents.nodesInCluster = 6;
+    contents.replicas = 1;
+    return contents;
 }
 
 } // namespace support

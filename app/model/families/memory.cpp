@@ -321,30 +321,30 @@ double meanWithEmptySlots(double keysPerSlotInUse) {
 }
 
 /// The tables, one to a slot, that hold this share of the keys.
-double slotTablesBytes(EngineFamily family, double headerBytes, const Stock& stock, double share) {
-    const double fullest = std::clamp(stock.keysInFullestSlot, 0.0, stock.keys);
-    const double others = stock.keys - fullest;
+double slotTablesBytes(EngineFamily family, double headerBytes, const PrimaryContents& contents, double share) {
+    const double fullest = std::clamp(contents.keysInFullestSlot, 0.0, contents.keys);
+    const double others = contents.keys - fullest;
     const double bytes = slotTableBytes(family, headerBytes, wholeCount(share * fullest));
     if (others < 1) {
         return bytes;
     }
-    const double otherSlots = std::clamp(stock.slotsInUse - (fullest > 0 ? 1 : 0), 1.0, others);
+    const double otherSlots = std::clamp(contents.slotsInUse - (fullest > 0 ? 1 : 0), 1.0, others);
     const double mean = meanWithEmptySlots(others / otherSlots);
     return bytes + others / mean * meanSlotTableBytes(family, headerBytes, share * mean);
 }
 
-double keyTablesBytes(EngineFamily family, const Stock& stock) {
-    if (stock.keys <= 0) {
+double keyTablesBytes(EngineFamily family, const PrimaryContents& contents) {
+    if (contents.keys <= 0) {
         return 0;
     }
     const Engine& engine = costsOf(family);
-    const double expiring = std::clamp(stock.expiringKeys, 0.0, stock.keys);
+    const double expiring = std::clamp(contents.expiringKeys, 0.0, contents.keys);
     if (engine.slotTableBytes > 0) {
-        return slotTablesBytes(family, engine.slotTableBytes, stock, 1) +
-               slotTablesBytes(family, engine.slotExpiryTableBytes, stock, expiring / stock.keys);
+        return slotTablesBytes(family, engine.slotTableBytes, contents, 1) +
+               slotTablesBytes(family, engine.slotExpiryTableBytes, contents, expiring / contents.keys);
     }
     // The entries of the keys are in their own cost.
-    return settledBucketBytes(family, wholeCount(stock.keys)) + stock.keys * engine.slotTreeBytesPerKey +
+    return settledBucketBytes(family, wholeCount(contents.keys)) + contents.keys * engine.slotTreeBytesPerKey +
            slotTableBytes(family, 0, wholeCount(expiring));
 }
 
@@ -438,13 +438,13 @@ KeyForm formOfMeasured(EngineFamily family, ValueType type, KeyShape key, double
     return form;
 }
 
-double overheadBytes(EngineFamily family, const Stock& stock) {
+double overheadBytes(EngineFamily family, const PrimaryContents& contents) {
     constexpr double replicaClientBytes = 22'000;
     const Engine& engine = costsOf(family);
-    const double peers = toDouble(std::max<std::size_t>(stock.nodesInCluster, 1) - 1);
+    const double peers = toDouble(std::max<std::size_t>(contents.nodesInCluster, 1) - 1);
     const double replication =
-        stock.replicas == 0 ? 0 : engine.backlogBytes + toDouble(stock.replicas) * replicaClientBytes;
-    return engine.idleBytes + peers * engine.peerBytes + replication + keyTablesBytes(family, stock);
+        contents.replicas == 0 ? 0 : engine.backlogBytes + toDouble(contents.replicas) * replicaClientBytes;
+    return engine.idleBytes + peers * engine.peerBytes + replication + keyTablesBytes(family, contents);
 }
 
 } // namespace model

@@ -49,7 +49,7 @@ KeyForm formOfMeasured(EngineFamily family, ValueType type, KeyShape key, double
 inline constexpr std::uint64_t assumedElementBytes = 32;
 
 /// What one primary holds.
-struct Stock {
+struct PrimaryContents {
     double keys = 0;
     double expiringKeys = 0;
     double slotsInUse = 0;
@@ -60,6 +60,6 @@ struct Stock {
 
 /// The rest of its `used_memory`: the idle server, its links to other nodes, and its tables of keys. With a replica
 /// it includes a full replication backlog, which a server reaches only after that many bytes of writes.
-double overheadBytes(EngineFamily family, const Stock& stock);
+double overheadBytes(EngineFamily family, const PrimaryContents& contents);
 
 } // namespace model

@@ -217,7 +217,7 @@ NodeShare Projection::evenShare(std::size_t primaries) const {
 }
 
 double Projection::memoryOf(const NodeShare& nodeShare, const Factors& factors) const {
-    Stock stock{0, 0, nodeShare.slotsInUse, 0, nodeShare.nodesInCluster, nodeShare.replicas};
+    PrimaryContents contents{0, 0, nodeShare.slotsInUse, 0, nodeShare.nodesInCluster, nodeShare.replicas};
     double bytes = nodeShare.otherBytes;
     for (std::size_t index = 0; index < costs_.size(); ++index) {
         const NodeShare::Part& part = nodeShare.parts[index];
@@ -227,13 +227,13 @@ double Projection::memoryOf(const NodeShare& nodeShare, const Factors& factors) 
         if (scenario_.history.isOnlySource && scenario_.families[index].pattern == "*") {
             continue;
         }
-        stock.keys = std::min(stock.keys + part.keys * factor, maxPerSlot);
-        stock.expiringKeys =
-            std::min(stock.expiringKeys + scenario_.families[index].expiringShare() * part.keys * factor, maxPerSlot);
-        stock.keysInFullestSlot =
-            std::min(std::max(stock.keysInFullestSlot, part.keysInFullestSlot * factor), maxPerSlot);
+        contents.keys = std::min(contents.keys + part.keys * factor, maxPerSlot);
+        contents.expiringKeys = std::min(
+            contents.expiringKeys + scenario_.families[index].expiringShare() * part.keys * factor, maxPerSlot);
+        contents.keysInFullestSlot =
+            std::min(std::max(contents.keysInFullestSlot, part.keysInFullestSlot * factor), maxPerSlot);
     }
-    return std::max(0.0, bytes + overheadBytes(scenario_.engine, stock));
+    return std::max(0.0, bytes + overheadBytes(scenario_.engine, contents));
 }
 
 double Projection::rateOf(Metric metric, const NodeShare& nodeShare, const Factors& factors) const {

@@ -66,7 +66,7 @@ private Q_SLOTS:
         const model::Endpoint node = nodes_.at(engine).endpoint();
         const auto real = measure(node, load);
         QVERIFY(real);
-        const MemoryFigures predicted = predict(familyOf(node), load.form, stockOf(load));
+        const MemoryFigures predicted = predict(familyOf(node), load.form, contentsOf(load));
         const double tolerance = load.form.type == String ? 0.05 : 0.10;
         QVERIFY(errorOf(predicted.usedBytes, real->usedBytes) <= tolerance);
         QVERIFY(errorOf(predicted.usageBytes, real->usageBytes) <= tolerance);
@@ -81,9 +81,9 @@ private Q_SLOTS:
         const auto real = measure(node, load);
         QVERIFY(real);
         const model::EngineFamily family = familyOf(node);
-        const model::Stock stock = stockOf(load);
-        const double predicted =
-            stock.keys * model::costOfMeasured(family, real->usageBytes).memoryBytes + overheadBytes(family, stock);
+        const model::PrimaryContents contents = contentsOf(load);
+        const double predicted = contents.keys * model::costOfMeasured(family, real->usageBytes).memoryBytes +
+                                 overheadBytes(family, contents);
         QVERIFY(errorOf(predicted, real->usedBytes) <= 0.05);
     }
 
@@ -96,8 +96,8 @@ private Q_SLOTS:
         const model::Endpoint node = cluster[replicatedLoadNode].endpoint();
         const auto real = measure(node, replicatedLoad);
         QVERIFY(real);
-        QVERIFY(errorOf(predict(familyOf(node), replicatedLoad.form, replicatedStock()).usedBytes, real->usedBytes) <=
-                0.05);
+        QVERIFY(errorOf(predict(familyOf(node), replicatedLoad.form, replicatedContents()).usedBytes,
+                        real->usedBytes) <= 0.05);
     }
 
 private:
