@@ -4,12 +4,12 @@
 
 namespace client {
 
-Loop::Loop(const QString& name, Manner priority) {
+Loop::Loop(const QString& name, Priority priority) {
     thread_.setObjectName(name);
     context_->moveToThread(&thread_);
     QObject::connect(&thread_, &QThread::finished, context_, &QObject::deleteLater);
     thread_.start();
-    if (priority == Manner::Yields) {
+    if (priority == Priority::Low) {
         post(platform::lowerThreadPriority);
     }
 }

@@ -11,11 +11,10 @@ namespace client {
 
 class Loop {
 public:
-    /// A thread with `Yields` priority, and any process that it starts, gives way to the window when the cores are
-    /// busy.
-    enum class Manner { Ordinary, Yields };
+    /// A thread of low priority, and any process that it starts, gives way to the window when the cores are busy.
+    enum class Priority { Normal, Low };
 
-    explicit Loop(const QString& name, Manner priority = Manner::Ordinary);
+    explicit Loop(const QString& name, Priority priority = Priority::Normal);
     ~Loop();
     Q_DISABLE_COPY_MOVE(Loop)
 

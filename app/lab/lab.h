@@ -52,7 +52,7 @@ private:
     // Touched on the watch's thread only, once the lab has started.
     std::optional<model::Recorder> recorder_;
     model::RecordingWriter writer_;
-    client::Loop io_{u"io"_s, client::Loop::Manner::Yields};
+    client::Loop io_{u"io"_s, client::Loop::Priority::Low};
     ClientLog clients_;
     Supervisor supervisor_;
     jobs::Watch watch_;

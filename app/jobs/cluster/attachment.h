@@ -91,7 +91,7 @@ private:
     client::ZoneMap zones_;
     std::map<model::NodeId, Location> locations_;
 
-    client::Loop io_{u"io"_s, client::Loop::Manner::Yields};
+    client::Loop io_{u"io"_s, client::Loop::Priority::Low};
     std::unique_ptr<client::Tunnel> tunnel_;
     std::unique_ptr<client::PasswordCommand> passwordCommand_;
     Watch watch_;

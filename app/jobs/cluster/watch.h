@@ -72,7 +72,7 @@ private:
     std::unique_ptr<client::Session> session_;
     QTimer* ticker_ = nullptr;
     QTimer* publisher_ = nullptr;
-    client::Loop loop_{u"watch"_s, client::Loop::Manner::Yields};
+    client::Loop loop_{u"watch"_s, client::Loop::Priority::Low};
 };
 
 } // namespace jobs

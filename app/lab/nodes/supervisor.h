@@ -115,7 +115,7 @@ private:
     Members ghosts_;
     /// The nodes still dial these ports, so no other lab may have them.
     std::vector<PortClaim> formerPorts_;
-    client::Loop processThread_{u"supervisor"_s, client::Loop::Manner::Yields};
+    client::Loop processThread_{u"supervisor"_s, client::Loop::Priority::Low};
 };
 
 } // namespace lab
