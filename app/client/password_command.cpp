@@ -18,9 +18,7 @@ constexpr qint64 maxPasswordBytes = 64 << 10;
 PasswordCommand::~PasswordCommand() {
     io_.call([this] {
         if (process_) {
-            process_->disconnect();
-            process_->kill();
-            process_->waitForFinished();
+            platform::killAndWait(*process_);
             delete process_;
         }
     });
@@ -51,15 +49,7 @@ void PasswordCommand::start() {
     process_->setProcessChannelMode(QProcess::ForwardedErrorChannel);
     process_->setStandardInputFile(QProcess::nullDevice());
     platform::superviseAsServer(*process_);
-    // Queued, because QProcess records why it ended only after it has changed state.
-    QObject::connect(
-        process_, &QProcess::stateChanged, process_,
-        [this](QProcess::ProcessState state) {
-            if (state == QProcess::NotRunning) {
-                finish();
-            }
-        },
-        Qt::QueuedConnection);
+    platform::whenEnded(*process_, [this] { finish(); });
     QObject::connect(process_, &QProcess::readyReadStandardOutput, process_, [process = process_] {
         if (process->bytesAvailable() > maxPasswordBytes) {
             process->kill();

@@ -17,14 +17,11 @@ Tunnel::Tunnel(const Loop& io, const Target& target)
 Tunnel::~Tunnel() {
     io_.call([this] {
         if (forwarder_) {
-            forwarder_->disconnect();
-            forwarder_->kill();
-            forwarder_->waitForFinished();
+            platform::killAndWait(*forwarder_);
             delete forwarder_;
         }
         if (ssh_) {
-            ssh_->kill();
-            ssh_->waitForFinished();
+            platform::killAndWait(*ssh_);
             ssh_.reset();
         }
     });
@@ -131,15 +128,7 @@ void Tunnel::forward(Requests requests) {
             serveRequests();
         }
     };
-    // Unlike `finished`, this also comes for a program that could not start. It is queued, so that the error is set.
-    QObject::connect(
-        forwarder_, &QProcess::stateChanged, forwarder_,
-        [finish](QProcess::ProcessState state) {
-            if (state == QProcess::NotRunning) {
-                finish();
-            }
-        },
-        Qt::QueuedConnection);
+    platform::whenEnded(*forwarder_, finish);
     QTimer::singleShot(forwardingTimeout, forwarder_, &QProcess::kill);
     platform::killWithParent(*forwarder_);
     forwarder_->start(u"ssh"_s, arguments << u"--"_s << host_);

@@ -60,6 +60,22 @@ void startInNewSession(QProcess& process) {
     process.setChildProcessModifier([] { ::setsid(); });
 }
 
+void whenEnded(QProcess& process, std::function<void()> onEnded) {
+    const auto onStateChanged = [onEnded = std::move(onEnded)](QProcess::ProcessState state) {
+        if (state == QProcess::NotRunning) {
+            onEnded();
+        }
+    };
+    // Queued, because QProcess sets its error and its exit code only after it has changed its state.
+    QObject::connect(&process, &QProcess::stateChanged, &process, onStateChanged, Qt::QueuedConnection);
+}
+
+void killAndWait(QProcess& process) {
+    process.disconnect();
+    process.kill();
+    process.waitForFinished();
+}
+
 void suspendProcess(const QProcess& process) {
     sendSignal(process, SIGSTOP);
     // WNOWAIT leaves the exit status for QProcess to collect.

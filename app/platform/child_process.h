@@ -1,7 +1,9 @@
-// What QProcess cannot do: tying a child process to the life of this one, and suspending it.
+// What QProcess lacks: tying a child process to the life of this one, suspending it, and one signal for its end.
 #pragma once
 
 #include <QString>
+
+#include <functional>
 
 class QProcess;
 
@@ -19,6 +21,12 @@ void superviseAsServer(QProcess& process);
 void superviseWithOutputToErrors(QProcess& process);
 /// The child gets its own session, so that it outlives this process and its terminal.
 void startInNewSession(QProcess& process);
+
+/// Calls `onEnded` from the event loop once the process has ended or, unlike `QProcess::finished`, has failed to start.
+/// It is not called if the process has been deleted by then.
+void whenEnded(QProcess& process, std::function<void()> onEnded);
+/// Disconnects the process's signals, kills it, and waits for its end.
+void killAndWait(QProcess& process);
 
 // These three do nothing to a process that is not running.
 

@@ -19,24 +19,14 @@ NodeProcess::NodeProcess(const Engine& engine, const QDir& dir, std::uint16_t po
     process_.setStandardInputFile(QProcess::nullDevice());
     process_.setStandardOutputFile(logPath(dir), QIODevice::Append);
     platform::superviseAsServer(process_);
-    // Queued, because QProcess records why it ended only after it has changed state.
-    QObject::connect(
-        &process_, &QProcess::stateChanged, &process_,
-        [this, onDeath = std::move(onDeath)](QProcess::ProcessState state) {
-            if (state == QProcess::NotRunning) {
-                onDeath(causeOfDeath());
-            }
-        },
-        Qt::QueuedConnection);
+    platform::whenEnded(process_, [this, onDeath = std::move(onDeath)] { onDeath(causeOfDeath()); });
     const QStringList common{u"--port"_s, QString::number(port), u"--bind"_s, u"127.0.0.1"_s, u"--dir"_s,
                              dir.path(),  u"--appendonly"_s,     u"no"_s};
     process_.start(engine.path, common + arguments);
 }
 
 NodeProcess::~NodeProcess() {
-    process_.disconnect();
-    process_.kill();
-    process_.waitForFinished();
+    platform::killAndWait(process_);
 }
 
 void NodeProcess::freeze() {

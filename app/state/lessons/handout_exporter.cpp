@@ -2,6 +2,7 @@
 
 #include "model/base/language.h"
 #include "model/base/text.h"
+#include "platform/child_process.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -9,9 +10,9 @@
 namespace state {
 
 HandoutExporter::~HandoutExporter() {
-    // ~QProcess kills its process and emits signals, which must not reach this half-destroyed object.
+    // ~QProcess would kill its process too, but with a warning.
     for (QProcess* process : findChildren<QProcess*>()) {
-        process->disconnect(this);
+        platform::killAndWait(*process);
     }
 }
 
@@ -23,15 +24,7 @@ void HandoutExporter::start(const QString& lesson, Kind kind, const QString& pat
         arguments << u"--engine"_s << lab.engine;
     }
     auto* process = new QProcess(this);
-    // Queued, because QProcess sets its error and its exit code after it has changed its state.
-    connect(
-        process, &QProcess::stateChanged, this,
-        [this, process, path](QProcess::ProcessState state) {
-            if (state == QProcess::NotRunning) {
-                finish(*process, path);
-            }
-        },
-        Qt::QueuedConnection);
+    platform::whenEnded(*process, [this, process, path] { finish(*process, path); });
     const QString beside = QStandardPaths::findExecutable(u"slotlab"_s, {QCoreApplication::applicationDirPath()});
     process->setStandardOutputFile(QProcess::nullDevice());
     process->start(beside.isEmpty() ? u"slotlab"_s : beside, arguments);
