@@ -13,11 +13,21 @@ constexpr std::chrono::seconds passwordTimeout{30};
 /// Tokens are a few kilobytes.
 constexpr qint64 maxPasswordBytes = 64 << 10;
 
+/// Killing only the shell would leave the programs that it has started running.
+void killShellAndChildren(QProcess& shell) {
+    // A process that is not running has the id 0, which stands for our own process group.
+    if (shell.processId() > 0) {
+        platform::killProcessGroup(shell.processId());
+    }
+    shell.kill();
+}
+
 } // namespace
 
 PasswordCommand::~PasswordCommand() {
     io_.call([this] {
         if (process_) {
+            killShellAndChildren(*process_);
             platform::killAndWait(*process_);
             delete process_;
         }
@@ -52,10 +62,10 @@ void PasswordCommand::start() {
     platform::whenEnded(*process_, [this] { finish(); });
     QObject::connect(process_, &QProcess::readyReadStandardOutput, process_, [process = process_] {
         if (process->bytesAvailable() > maxPasswordBytes) {
-            process->kill();
+            killShellAndChildren(*process);
         }
     });
-    QTimer::singleShot(passwordTimeout, process_, &QProcess::kill);
+    QTimer::singleShot(passwordTimeout, process_, [process = process_] { killShellAndChildren(*process); });
     process_->start(u"/bin/sh"_s, {u"-c"_s, command_});
 }
 
