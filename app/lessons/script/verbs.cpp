@@ -224,8 +224,8 @@ Result<Exchanges> fill(const ActContext& context) {
 
 Result<Exchanges> hotLoad(const ActContext& context) {
     lab::Workload workload = workloadOf(context.act);
-    workload.kind =
-        wordsOf(context.act).last() == u"writes" ? lab::Workload::Kind::HotCounter : lab::Workload::Kind::HotKey;
+    const bool writes = wordsOf(context.act).last().toLower() == u"writes";
+    workload.kind = writes ? lab::Workload::Kind::HotCounter : lab::Workload::Kind::HotKey;
     workload.perSecond = 3000;
     workload.fillAtOnce = true;
     context.runner.startLoad(workload);
