@@ -18,6 +18,7 @@ ExperimentController::ExperimentController(Services services, WorkloadController
     incidentDelay_.setInterval(250);
     incidentDelay_.callOnTimeout(this, &ExperimentController::runIncident);
     connect(&services.source, &SourceController::opening, this, [this] {
+        incidentDelay_.stop();
         isRunning_ = false;
         Q_EMIT changed();
     });

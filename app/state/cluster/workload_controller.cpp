@@ -20,6 +20,9 @@ WorkloadController::WorkloadController(Services services) : services_(services) 
 }
 
 void WorkloadController::start(const char* title, const lab::Workload& workload) {
+    if (!services_.source.lab()) {
+        return;
+    }
     stop();
     next_ = {title, workload};
     if (!running_) {
@@ -34,7 +37,7 @@ void WorkloadController::stop() {
 
 void WorkloadController::startNext() {
     running_ = std::exchange(next_, std::nullopt);
-    if (running_ && services_.source.lab()) {
+    if (running_) {
         count_ = running_->workload.count;
         progress_ = {};
         Q_EMIT started(tr("Workload: %1 (its first commands)").arg(title()));

@@ -20,7 +20,7 @@ public:
 
     Form form;
 
-    /// `title` is untranslated, in the context of `Tr`.
+    /// `title` is untranslated, in the context of `Tr`. Does nothing unless a lab is open.
     void start(const char* title, const lab::Workload& workload);
     void stop();
 
