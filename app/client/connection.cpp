@@ -76,9 +76,9 @@ void Connection::connectToNode() {
 }
 
 void Connection::awaitTunnel() {
-    callbackWait_ = std::make_shared<std::monostate>();
-    unverifiedRoute_->tunnel([this, wait = std::weak_ptr(callbackWait_)](const model::Result<QString>& path) {
-        if (wait.expired()) {
+    callbackGuard_ = std::make_shared<std::monostate>();
+    unverifiedRoute_->tunnel([this, guard = std::weak_ptr(callbackGuard_)](const model::Result<QString>& path) {
+        if (guard.expired()) {
             return;
         }
         if (!path) {
@@ -129,29 +129,30 @@ void Connection::startHandshake() {
     if (socket_ && unverifiedRoute_->password) {
         awaitPassword();
     } else {
-        sendLoginAndChallenge();
+        sendLoginAndIdentityCheck();
     }
 }
 
 void Connection::awaitPassword() {
     // The command has a timeout of its own, and the node has not been asked anything yet.
     replyTimer_.stop();
-    callbackWait_ = std::make_shared<std::monostate>();
-    unverifiedRoute_->password([this, wait = std::weak_ptr(callbackWait_)](const model::Result<std::string>& password) {
-        if (wait.expired()) {
-            return;
-        }
-        if (!password) {
-            closeWithError(model::noteOf(password.failure()));
-            return;
-        }
-        unverifiedRoute_->login.back() = *password;
-        restartReplyTimer();
-        sendLoginAndChallenge();
-    });
+    callbackGuard_ = std::make_shared<std::monostate>();
+    unverifiedRoute_->password(
+        [this, guard = std::weak_ptr(callbackGuard_)](const model::Result<std::string>& password) {
+            if (guard.expired()) {
+                return;
+            }
+            if (!password) {
+                closeWithError(model::noteOf(password.failure()));
+                return;
+            }
+            unverifiedRoute_->login.back() = *password;
+            restartReplyTimer();
+            sendLoginAndIdentityCheck();
+        });
 }
 
-void Connection::sendLoginAndChallenge() {
+void Connection::sendLoginAndIdentityCheck() {
     awaitsLogin_ = !unverifiedRoute_->login.empty();
     // A secure socket holds this back until the peer is verified.
     if (socket_) {
@@ -163,7 +164,7 @@ void Connection::sendLoginAndChallenge() {
 void Connection::receive() {
     const QByteArray bytes = socket_->readAll();
     if (!unverifiedRoute_ && !waiting_.empty() && waiting_.front().onBytes) {
-        passOn(bytes);
+        forwardRawBytes(bytes);
         return;
     }
     auto replies = reader_.feed(bytes);
@@ -179,7 +180,7 @@ void Connection::receive() {
     noteProgress(bytes.size(), !replies->empty());
 }
 
-void Connection::passOn(QByteArrayView bytes) {
+void Connection::forwardRawBytes(QByteArrayView bytes) {
     Batch& batch = waiting_.front();
     if (const auto span = std::exchange(batch.listenFor, std::nullopt)) {
         replyTimer_.start(*span);
@@ -247,7 +248,7 @@ void Connection::closeWithError(const Note& why) {
     reader_ = ReplyReader();
     awaitsLogin_ = false;
     isMidReply_ = false;
-    callbackWait_.reset();
+    callbackGuard_.reset();
     for (Batch& batch : std::exchange(waiting_, {})) {
         batch.replies.resize(batch.size, model::Reply::lost(Note(Note::Kind::AtAddress, endpoint_.text(), why)));
         batch.done(std::move(batch.replies));

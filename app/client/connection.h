@@ -40,9 +40,9 @@ private:
     void connectThroughTunnel(const QString& path);
     void startHandshake();
     void awaitPassword();
-    void sendLoginAndChallenge();
+    void sendLoginAndIdentityCheck();
     void receive();
-    void passOn(QByteArrayView bytes);
+    void forwardRawBytes(QByteArrayView bytes);
     void noteProgress(qsizetype bytes, bool endsReply);
     void restartReplyTimer();
     void handleReply(model::Reply reply);
@@ -61,7 +61,7 @@ private:
     qsizetype bytesSinceTimerStart_ = 0;
     bool isMidReply_ = false;
     /// The callbacks of the tunnel and the password hold a weak pointer to this, and do nothing once it has been reset.
-    std::shared_ptr<std::monostate> callbackWait_;
+    std::shared_ptr<std::monostate> callbackGuard_;
 };
 
 } // namespace client

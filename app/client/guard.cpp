@@ -31,33 +31,38 @@ private:
 /// ends in | passes only with no argument: with one, HELLO changes the protocol or the user.
 const CommandSet& readOnlyCommands() {
     static const CommandSet set(
-        "ping hello| echo time info role lastsave dbsize readonly readwrite asking discard randomkey scan keys type "
-        "exists select ttl "
-        "pttl expiretime pexpiretime object|encoding object|freq object|idletime object|refcount memory|usage "
-        "memory|stats config|get slowlog|get slowlog|len latency|latest latency|history client|list client|info "
-        "client|id client|getname client|no-touch acl|whoami module|list function|list command| command|count "
-        "command|info "
-        "command|getkeys "
+        "ping hello| echo time info role lastsave dbsize readonly readwrite asking discard "
+        "randomkey scan keys type exists select ttl pttl expiretime pexpiretime "
+        "object|encoding object|freq object|idletime object|refcount memory|usage memory|stats "
+        "config|get slowlog|get slowlog|len latency|latest latency|history "
+        "client|list client|info client|id client|getname client|no-touch acl|whoami module|list function|list "
+        "command| command|count command|info command|getkeys "
         "cluster|nodes cluster|info cluster|slots cluster|shards cluster|myid cluster|myshardid cluster|replicas "
-        "cluster|slaves cluster|links cluster|keyslot cluster|countkeysinslot cluster|getkeysinslot cluster|slot-stats "
-        "cluster|count-failure-reports get mget strlen getrange getbit bitcount bitpos hget hmget hlen hexists hstrlen "
-        "hscan hkeys hvals hgetall httl llen lindex lrange lpos scard sismember smismember sscan smembers sinter "
-        "sunion "
-        "sdiff sintercard zcard zscore zmscore zrank zrevrank zcount zlexcount zscan zrange zrevrange zrangebyscore "
-        "zrevrangebyscore zrangebylex zrevrangebylex xlen xrange xrevrange xpending xinfo|stream xinfo|groups "
-        "xinfo|consumers geopos geodist geohash");
+        "cluster|slaves cluster|links cluster|keyslot cluster|countkeysinslot cluster|getkeysinslot "
+        "cluster|slot-stats cluster|count-failure-reports "
+        "get mget strlen getrange getbit bitcount bitpos "
+        "hget hmget hlen hexists hstrlen hscan hkeys hvals hgetall httl "
+        "llen lindex lrange lpos "
+        "scard sismember smismember sscan smembers sinter sunion sdiff sintercard "
+        "zcard zscore zmscore zrank zrevrank zcount zlexcount zscan "
+        "zrange zrevrange zrangebyscore zrevrangebyscore zrangebylex zrevrangebylex "
+        "xlen xrange xrevrange xpending xinfo|stream xinfo|groups xinfo|consumers "
+        "geopos geodist geohash");
     return set;
 }
 
 /// Commands whose work grows with the size of a key or of the database, and commands that stop the server.
-const CommandSet& blockingCommands() {
+const CommandSet& stallingCommands() {
     static const CommandSet set(
-        "keys flushall flushdb save bgsave bgrewriteaof shutdown debug client|pause client|kill eval evalsha eval_ro "
-        "evalsha_ro fcall fcall_ro sort sort_ro lcs dump migrate copy hkeys hvals hgetall hrandfield lrange lrem lpos "
-        "linsert smembers srandmember sinter sunion sdiff sintercard sinterstore sunionstore sdiffstore zrange "
-        "zrevrange "
-        "zrangebyscore zrevrangebyscore zrangebylex zrevrangebylex zrandmember zunion zinter zdiff zunionstore "
-        "zinterstore zdiffstore zrangestore xrange xrevrange xinfo|stream bitop cluster|reset");
+        "keys flushall flushdb save bgsave bgrewriteaof shutdown debug client|pause client|kill cluster|reset "
+        "eval evalsha eval_ro evalsha_ro fcall fcall_ro "
+        "sort sort_ro lcs dump migrate copy bitop "
+        "hkeys hvals hgetall hrandfield "
+        "lrange lrem lpos linsert "
+        "smembers srandmember sinter sunion sdiff sintercard sinterstore sunionstore sdiffstore "
+        "zrange zrevrange zrangebyscore zrevrangebyscore zrangebylex zrevrangebylex zrandmember "
+        "zunion zinter zdiff zunionstore zinterstore zdiffstore zrangestore "
+        "xrange xrevrange xinfo|stream");
     return set;
 }
 
@@ -90,7 +95,7 @@ model::Result<> Guard::checkAllowed(const model::Command& command) const {
 }
 
 bool canStall(const model::Command& command) {
-    return blockingCommands().has(command) || hasLargeCount(command);
+    return stallingCommands().has(command) || hasLargeCount(command);
 }
 
 } // namespace client

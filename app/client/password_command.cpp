@@ -45,10 +45,10 @@ model::Result<std::string> PasswordCommand::recent() {
     const auto promise = std::make_shared<std::promise<model::Result<std::string>>>();
     auto result = promise->get_future();
     io_.post([this, promise] {
-        if (latestIsFreshUntil_.hasExpired()) {
+        if (cacheExpiry_.hasExpired()) {
             request([promise](const model::Result<std::string>& password) { promise->set_value(password); });
         } else {
-            promise->set_value(latest_);
+            promise->set_value(cachedPassword_);
         }
     });
     return result.get();
@@ -89,12 +89,12 @@ model::Result<std::string> PasswordCommand::outcome() {
 }
 
 void PasswordCommand::finish() {
-    // MIGRATE carries a password in every batch. Tokens last minutes, so one run serves the batches of this long.
+    // MIGRATE carries a password in every batch. Tokens last minutes, so a password is reused for this long.
     constexpr std::chrono::seconds freshness{10};
     const model::Result<std::string> password = outcome();
     std::exchange(process_, nullptr)->deleteLater();
-    latest_ = password ? *password : std::string();
-    latestIsFreshUntil_ = password ? QDeadlineTimer(freshness) : QDeadlineTimer();
+    cachedPassword_ = password ? *password : std::string();
+    cacheExpiry_ = password ? QDeadlineTimer(freshness) : QDeadlineTimer();
     for (const OnPassword& done : std::exchange(waiting_, {})) {
         done(password);
     }

@@ -20,7 +20,7 @@ public:
 
     /// Call it on the I/O thread. It does not block: `done` is called later.
     void request(OnPassword done);
-    /// For a job's thread. It waits for a new run, unless one has just ended.
+    /// Call it on a job's thread. It returns the password of a run that has just ended, or else waits for a new run.
     model::Result<std::string> recent();
 
 private:
@@ -32,8 +32,8 @@ private:
     QString command_;
     QProcess* process_ = nullptr;
     std::vector<OnPassword> waiting_;
-    std::string latest_;
-    QDeadlineTimer latestIsFreshUntil_;
+    std::string cachedPassword_;
+    QDeadlineTimer cacheExpiry_;
 };
 
 } // namespace client

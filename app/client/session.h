@@ -38,7 +38,7 @@ public:
     /// Whether the guard would let the command through. If it refuses one command of a batch, none of the batch is
     /// sent.
     model::Result<> checkAllowed(const model::Command& command) const;
-    /// Lets this command, named in lower case, pass the guard in this session. Only the user's consent is a reason.
+    /// Lets this command, named in lower case, pass the guard in this session. Call it only with the user's consent.
     void permit(const std::string& name) { permitted_.push_back(name); }
 
     /// `done` runs on the I/O thread, with one reply for each command. Those that never came are Lost.

@@ -26,18 +26,18 @@ QStringList ZoneMap::split(const QString& text) {
     return text.trimmed().split(separator, Qt::SkipEmptyParts);
 }
 
-std::optional<int> ZoneMap::Rule::fitFor(const Subject& node) const {
+std::optional<int> ZoneMap::Rule::specificityFor(const Subject& node) const {
     // Above the longest prefix of a subnet, which is 128 bits.
-    constexpr int hostFit = 200;
-    constexpr int nodeFit = 300;
+    constexpr int hostSpecificity = 200;
+    constexpr int nodeSpecificity = 300;
     const QString host = QString::fromStdString(node.endpoint.host);
     const auto isAnyOf = [this](const QStringList& texts) { return texts.contains(where, Qt::CaseInsensitive); };
     if (isAnyOf(
             {node.id, node.name, node.endpoint.text(), node.hostName + u':' + QString::number(node.endpoint.port)})) {
-        return nodeFit;
+        return nodeSpecificity;
     }
     if (isAnyOf({host, u'[' + host + u']', node.hostName})) {
-        return hostFit;
+        return hostSpecificity;
     }
     return !subnet.first.isNull() && QHostAddress(host).isInSubnet(subnet) ? std::optional(subnet.second)
                                                                            : std::nullopt;
@@ -47,8 +47,8 @@ QString ZoneMap::zoneOf(const Subject& node) const {
     std::optional<int> best;
     QString zone;
     for (const Rule& rule : rules_) {
-        if (const std::optional<int> fit = rule.fitFor(node); fit && fit >= best) {
-            best = fit;
+        if (const std::optional<int> specificity = rule.specificityFor(node); specificity && specificity >= best) {
+            best = specificity;
             zone = rule.zone;
         }
     }
@@ -57,7 +57,7 @@ QString ZoneMap::zoneOf(const Subject& node) const {
 
 model::Result<> ZoneMap::checkAllUsed(const std::vector<Subject>& nodes) const {
     for (const Rule& rule : rules_) {
-        const auto fits = [&](const Subject& node) { return rule.fitFor(node).has_value(); };
+        const auto fits = [&](const Subject& node) { return rule.specificityFor(node).has_value(); };
         // A subnet may well have no node yet.
         if (rule.subnet.first.isNull() && std::ranges::none_of(nodes, fits)) {
             return model::fail(Tr::tr("%1: no node has this name, id, address or host, so it cannot be put in a zone.")

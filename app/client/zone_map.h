@@ -1,4 +1,4 @@
-// The user's word on which zone each node is in, for engines that do not say.
+// The user's rules on which availability zone each node is in, for engines that do not report it.
 #pragma once
 
 #include "model/base/endpoint.h"
@@ -10,7 +10,7 @@ namespace client {
 
 class ZoneMap {
 public:
-    /// All that a rule can know a node by.
+    /// The names and addresses of a node that a rule can match.
     struct Subject {
         QString id;
         QString name;
@@ -24,9 +24,9 @@ public:
     /// Splits rules that are typed one a line, or with commas or spaces between them.
     static QStringList split(const QString& text);
 
-    /// By the narrowest rule that fits. Empty if none does.
+    /// The zone of the most specific rule that matches the node. Empty if none does.
     QString zoneOf(const Subject& node) const;
-    /// Fails on a rule that fits no node, which is most likely mistyped.
+    /// Fails on a rule that matches no node, which is most likely mistyped.
     model::Result<> checkAllUsed(const std::vector<Subject>& nodes) const;
 
 private:
@@ -35,8 +35,8 @@ private:
         QString zone;
         QPair<QHostAddress, int> subnet;
 
-        /// The higher, the narrower. None if it does not fit.
-        std::optional<int> fitFor(const Subject& node) const;
+        /// A node ranks above a host, and a host above a subnet. None if the rule does not match the node.
+        std::optional<int> specificityFor(const Subject& node) const;
     };
 
     std::vector<Rule> rules_;
