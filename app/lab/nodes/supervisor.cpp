@@ -15,8 +15,6 @@ using model::NodeId;
 using model::Process;
 using model::Result;
 
-/// The tap holds two descriptors for each ordered pair of nodes, and passes every ping through twice.
-constexpr qsizetype maxTappedNodes = 30;
 /// A node of a persistent lab loads all of its keys when it starts, and saves them when it stops.
 constexpr auto startTimeout = 30s;
 constexpr auto saveTimeout = 30s;
@@ -203,49 +201,6 @@ Result<> Supervisor::shutDown() {
     });
 }
 
-Result<> Supervisor::kill(const NodeId& id) {
-    return change(id, [this](Entry& entry) -> Result<> {
-        if (!isAlive(entry.member)) {
-            return fail(Tr::tr("%1 is not running.").arg(entry.member.name));
-        }
-        stop(entry, Process::Killed);
-        return {};
-    });
-}
-
-Result<> Supervisor::freeze(const NodeId& id) {
-    return change(id, [](Entry& entry) -> Result<> {
-        if (entry.member.process != Process::Running) {
-            return fail(Tr::tr("%1 is not running.").arg(entry.member.name));
-        }
-        entry.process->freeze();
-        entry.member.process = Process::Frozen;
-        return {};
-    });
-}
-
-Result<> Supervisor::revive(const NodeId& id, const std::stop_token& stop) {
-    QString restarted;
-    const auto resumeOrRestart = [&](Entry& entry) -> Result<> {
-        if (entry.member.process == Process::Running) {
-            return fail(Tr::tr("%1 is running already.").arg(entry.member.name));
-        }
-        if (entry.member.process == Process::Frozen) {
-            entry.process->resume();
-            entry.member.process = Process::Running;
-        } else {
-            start(entry);
-            restarted = entry.member.name;
-        }
-        return {};
-    };
-    TRY(change(id, resumeOrRestart));
-    if (!restarted.isEmpty()) {
-        TRY(awaitAnswer(restarted, stop));
-    }
-    return {};
-}
-
 Result<> Supervisor::setZones(int count) {
     if (count < 0 || count > maxZones) {
         return fail(Tr::tr("A lab has up to %1 zones.").arg(maxZones));
@@ -254,27 +209,6 @@ Result<> Supervisor::setZones(int count) {
         manifest_.zones = count;
         return folder_->save(manifest_);
     });
-}
-
-Result<> Supervisor::changeNetwork(const std::function<void(model::Member&)>& edit) {
-    if (!tap_) {
-        return fail(Tr::tr("Network faults are not possible in a lab that starts with more than %1, because slotlab "
-                           "does not relay its traffic.")
-                        .arg(model::countNodes(maxTappedNodes)));
-    }
-    return change([&]() -> Result<> {
-        for (auto& [name, entry] : entries_) {
-            edit(entry.member);
-        }
-        applyNetworkFaults();
-        return {};
-    });
-}
-
-Result<> Supervisor::resetClients(const NodeId& id) {
-    TRY(changeNetwork([](model::Member&) {}));
-    tap_->resetClients(announcedPorts(id).client);
-    return {};
 }
 
 Supervisor::Members Supervisor::members() const {
@@ -301,40 +235,10 @@ Result<model::Member> Supervisor::member(const NodeId& id) const {
     return *found;
 }
 
-Ports Supervisor::announcedPorts(const NodeId& id) const {
-    const std::scoped_lock lock(mutex_);
-    const Entry* entry = find(id);
-    return entry ? entry->resources.announced : Ports();
-}
-
 QString Supervisor::log(const NodeId& id) const {
     const std::scoped_lock lock(mutex_);
     const Entry* entry = find(id);
     return entry ? readLog(entry->resources.dir) : QString();
-}
-
-client::Directory Supervisor::directory() const {
-    return [this](const model::Endpoint& endpoint) -> Result<client::Route> {
-        const std::scoped_lock lock(mutex_);
-        for (const auto& [name, entry] : entries_) {
-            if (entry.member.endpoint != endpoint) {
-                continue;
-            }
-            if (!isAlive(entry.member)) {
-                return fail(model::Note(model::Note::Kind::NotRunning, name));
-            }
-            const auto isOurs = [resources =
-                                     NodeResources{name, entry.resources.dir.path()}](const model::Reply& reply) {
-                const auto id = resources.savedId();
-                return id && id->view() == reply.text;
-            };
-            return client::Route{{endpoint.host, entry.resources.real.client},
-                                 {"CLUSTER", "MYID"},
-                                 isOurs,
-                                 model::Note(model::Note::Kind::OtherServerAnswers)};
-        }
-        return fail(model::Note(model::Note::Kind::NotInLab));
-    };
 }
 
 Result<> Supervisor::change(const std::function<Result<>()>& work) {
@@ -424,37 +328,6 @@ Result<> Supervisor::awaitAnswer(const QString& name, const std::stop_token& sto
         }
         return fail(Tr::tr("%1 could not start. %2").arg(name, entry.member.causeOfDeath.text()));
     });
-}
-
-Result<> Supervisor::makeReachable(const Entry& entry, const model::Reply& idReply) {
-    if (idReply.failed()) {
-        return wire::Failure{idReply.text};
-    }
-    // The tap opens only once the node has proven its id, so that it never relays to another server on the node's port.
-    if (tap_) {
-        TRY(tap_->open(entry.resources.announced, entry.resources.real));
-    }
-    return {};
-}
-
-void Supervisor::applyNetworkFaults() {
-    Tap::Faults faults;
-    for (auto& [name, from] : entries_) {
-        from.member.cutTo.removeIf([this](const NodeId& id) { return find(id) == nullptr; });
-        faults.delays[from.resources.announced.client] = from.member.delay;
-        faults.clientDelays[from.resources.announced.client] = from.member.clientDelay;
-        if (from.member.isSilentToClients) {
-            faults.silentToClients.insert(from.resources.announced.client);
-        }
-        for (const auto& [otherName, to] : entries_) {
-            if (!from.member.reaches(to.member)) {
-                faults.cuts.emplace(from.resources.announced.client, to.resources.announced.client);
-            }
-        }
-    }
-    if (tap_) {
-        tap_->setFaults(std::move(faults));
-    }
 }
 
 const Supervisor::Entry* Supervisor::find(const NodeId& id) const {

@@ -55,7 +55,7 @@ public:
     model::Result<> wipe(const model::NodeId& id, const QString& newName, const std::stop_token& stop);
     /// Kills every node, and starts it on new ports without telling the others.
     model::Result<> moveAll(const std::stop_token& stop);
-    /// Spreads the nodes, also those that come later, so that a shard's nodes are in neighbouring zones.
+    /// Puts every node, now and later, in one of this many zones. A shard's nodes get consecutive zones.
     model::Result<> setZones(int count);
     /// Lets `edit` change each member's network faults, and applies them.
     model::Result<> changeNetwork(const std::function<void(model::Member&)>& edit);
@@ -78,6 +78,9 @@ public:
     bool isTapped() const { return tap_ != nullptr; }
 
 private:
+    /// The tap holds two descriptors for each ordered pair of nodes, and passes every ping through twice.
+    static constexpr qsizetype maxTappedNodes = 30;
+
     struct Entry {
         NodeResources resources;
         model::Member member;
@@ -98,6 +101,7 @@ private:
     void stop(Entry& entry, model::Process state, const model::Note& cause = {});
     model::Result<> awaitAnswer(const QString& name, const std::stop_token& stop);
     model::Result<> makeReachable(const Entry& entry, const model::Reply& idReply);
+    model::Result<> requireTap() const;
     void applyNetworkFaults();
     const Entry* find(const model::NodeId& id) const;
 
@@ -112,6 +116,7 @@ private:
     std::unique_ptr<Tap> tap_;
     mutable std::recursive_mutex mutex_;
     std::map<QString, Entry> entries_;
+    /// The former identities of wiped nodes, which the other nodes still remember.
     Members ghosts_;
     /// The nodes still dial these ports, so no other lab may have them.
     std::vector<PortClaim> formerPorts_;

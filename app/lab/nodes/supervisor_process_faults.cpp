@@ -1,9 +1,52 @@
-// The supervisor's ways to restart nodes: as they were, with an empty disk, or at new addresses.
+// How the supervisor kills and freezes nodes, and restarts them: as they were, with an empty disk, or at new addresses.
 #include "lab/nodes/supervisor.h"
 
 namespace lab {
 
 using model::Result;
+
+Result<> Supervisor::kill(const model::NodeId& id) {
+    return change(id, [this](Entry& entry) -> Result<> {
+        if (!isAlive(entry.member)) {
+            return model::fail(Tr::tr("%1 is not running.").arg(entry.member.name));
+        }
+        stop(entry, model::Process::Killed);
+        return {};
+    });
+}
+
+Result<> Supervisor::freeze(const model::NodeId& id) {
+    return change(id, [](Entry& entry) -> Result<> {
+        if (entry.member.process != model::Process::Running) {
+            return model::fail(Tr::tr("%1 is not running.").arg(entry.member.name));
+        }
+        entry.process->freeze();
+        entry.member.process = model::Process::Frozen;
+        return {};
+    });
+}
+
+Result<> Supervisor::revive(const model::NodeId& id, const std::stop_token& stop) {
+    QString restarted;
+    const auto resumeOrRestart = [&](Entry& entry) -> Result<> {
+        if (entry.member.process == model::Process::Running) {
+            return model::fail(Tr::tr("%1 is running already.").arg(entry.member.name));
+        }
+        if (entry.member.process == model::Process::Frozen) {
+            entry.process->resume();
+            entry.member.process = model::Process::Running;
+        } else {
+            start(entry);
+            restarted = entry.member.name;
+        }
+        return {};
+    };
+    TRY(change(id, resumeOrRestart));
+    if (!restarted.isEmpty()) {
+        TRY(awaitAnswer(restarted, stop));
+    }
+    return {};
+}
 
 Result<> Supervisor::restart(const model::NodeId& id, const std::stop_token& stop,
                              const std::optional<Engine>& engine) {
