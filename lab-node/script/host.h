@@ -13,7 +13,7 @@ class Host {
 public:
     struct Outcome {
         std::string_view reply;     // in RESP, and valid until the next call
-        std::size_t addedBytes = 0; // to the data, which counts as the script's work
+        std::size_t addedBytes = 0; // how much the data grew, which is charged to the script's budget
     };
 
     virtual ~Host() = default;

@@ -34,7 +34,7 @@ void setArray(lua_State* lua, std::string_view name, wire::Arguments strings) {
     lua_rawset(lua, -3);
 }
 
-/// All strings share a metatable, which leads to the real `string` table. `getmetatable` gets a read-only stand-in.
+/// All strings share a metatable, which leads to the real `string` table. `getmetatable` gets a read-only proxy.
 void hideStringMetatable(lua_State* lua) {
     pushText(lua, "");
     lua_getmetatable(lua, -1);
@@ -93,7 +93,7 @@ void Interpreter::createGlobals() {
     lua_newtable(lua);
     setFunction(lua, "__index", refuseMissingGlobal);
     lua_setmetatable(lua, -2);
-    // Every function that is compiled from now on sees only the stand-in.
+    // Every function that is compiled from now on sees only the proxy.
     lua_pushvalue(lua, -1);
     makeReadOnly(lua);
     lua_pushvalue(lua, -1);
@@ -152,7 +152,7 @@ int Interpreter::describeError(lua_State* lua) {
     for (int level = 1; lua_getstack(lua, level, &frame) != 0; ++level) {
         lua_getinfo(lua, "Sl", &frame);
         if (frame.what != std::string_view("C")) {
-            self.errorPlace_ = wire::concat(", on ", frame.source, ':', frame.currentline);
+            self.errorLocation_ = wire::concat(", on ", frame.source, ':', frame.currentline);
             break;
         }
     }
@@ -170,7 +170,7 @@ wire::Failure Interpreter::failureOf(const Script& script) const {
         error = wire::concat("ERR lab-node stopped the script, which needs more than ", maxMemoryBytes >> 20,
                              " MiB. Its writes so far remain.");
     }
-    return {wire::concat(error, " script: ", script.sha, errorPlace_, '.')};
+    return {wire::concat(error, " script: ", script.sha, errorLocation_, '.')};
 }
 
 void Interpreter::collectGarbage() {
@@ -188,7 +188,7 @@ void Interpreter::collectGarbage() {
 }
 
 wire::Result<std::string_view> Interpreter::run(const Request& request, Host& host) {
-    // More than this is given back after a run, and less is left to the collector's own pace.
+    // A run that leaves more memory in use than this is followed by a full garbage collection.
     constexpr std::size_t keptBytes = std::size_t{4} << 20;
     lua_State* lua = budget_.lua();
     request_ = &request;
@@ -196,7 +196,7 @@ wire::Result<std::string_view> Interpreter::run(const Request& request, Host& ho
     state_.protocol = wire::Protocol::Resp2;
     state_.randomState.reset();
     error_.clear();
-    errorPlace_.clear();
+    errorLocation_.clear();
     reply_.clear();
     if (reply_.capacity() > keptBytes) {
         reply_.shrink_to_fit();

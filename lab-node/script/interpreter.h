@@ -12,7 +12,7 @@ namespace script {
 struct Script {
     std::string sha;
     std::optional<Flags> flags;
-    int function = 0; // its place in Lua's registry
+    int function = 0; // a reference in Lua's registry
 };
 
 class Interpreter {
@@ -44,14 +44,14 @@ private:
 
     Budget budget_;
     RunState state_;
-    int globals_ = 0; // the place of the real table in Lua's registry
+    int globals_ = 0; // the real table, as a reference in Lua's registry
     std::map<std::string, Script, std::less<>> bySha_;
     std::map<std::string, const Script*, std::less<>> byBody_; // saves EVAL from hashing the script every time
 
     const Request* request_ = nullptr;
     std::string reply_;
     std::string error_;
-    std::string errorPlace_;
+    std::string errorLocation_;
 };
 
 } // namespace script

@@ -8,7 +8,7 @@ namespace {
 using wire::Failure;
 
 /// A script with a shebang is checked as a write unless it says otherwise. One without is checked command by command.
-void addScript(const Core& core, const Command& command, wire::Arguments arguments, RequestTraits& traits) {
+void addScriptTraits(const Core& core, const Command& command, wire::Arguments arguments, RequestTraits& traits) {
     const auto flags = core.scripts.declaredFlags(command, arguments);
     const bool writes = flags && !flags->noWrites;
     traits.writes |= writes;
@@ -17,9 +17,9 @@ void addScript(const Core& core, const Command& command, wire::Arguments argumen
     traits.runsScript = true;
 }
 
-void addQueued(const Core& core, const Command& command, wire::Arguments arguments, RequestTraits& traits) {
+void addQueuedTraits(const Core& core, const Command& command, wire::Arguments arguments, RequestTraits& traits) {
     if (command.runsScript) {
-        addScript(core, command, arguments, traits);
+        addScriptTraits(core, command, arguments, traits);
         return;
     }
     traits.writes |= command.writes;
@@ -45,12 +45,12 @@ RequestTraits traitsOfRequest(Core& core, const Client& client, const Command& c
     command.findKeys(arguments, keys);
     RequestTraits traits = traitsOfCommand(client, command, keys);
     if (command.runsScript) {
-        addScript(core, command, arguments, traits);
+        addScriptTraits(core, command, arguments, traits);
     } else if (client.transaction && command.isExec()) {
         for (const auto& [queued, words] : client.transaction->queue) {
             const KeyList queuedArguments(words.begin(), words.end());
             queued->findKeys(queuedArguments, keys);
-            addQueued(core, *queued, queuedArguments, traits);
+            addQueuedTraits(core, *queued, queuedArguments, traits);
         }
     }
     return traits;

@@ -14,7 +14,7 @@ namespace server {
 
 using wire::ConnectionId;
 
-/// Tells how long the current step has run. Its readings reach only the statistics and the slow log.
+/// Tells how long the current step has run. Only the statistics, the slow log and the time limit of scripts use it.
 using Stopwatch = std::function<std::chrono::nanoseconds()>;
 
 struct Now {

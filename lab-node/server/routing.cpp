@@ -67,7 +67,7 @@ wire::Result<wire::Slot> route(Core& core, const Client& client, const RequestTr
         return clusterDown;
     }
     if (!core.cluster->isOk() && traits.writes) {
-        return clusterOnlyReads;
+        return clusterDownForWrites;
     }
     if (owner == &view.myself()) {
         const auto target = view.migratingTo.find(slot);

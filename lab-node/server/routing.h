@@ -7,7 +7,7 @@
 namespace server {
 
 inline const wire::Failure clusterDown{"CLUSTERDOWN The cluster is down"};
-inline const wire::Failure clusterOnlyReads{"CLUSTERDOWN The cluster is down and only accepts read commands"};
+inline const wire::Failure clusterDownForWrites{"CLUSTERDOWN The cluster is down and only accepts read commands"};
 
 /// What a command, or a whole transaction, is going to do.
 struct RequestTraits {

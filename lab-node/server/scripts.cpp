@@ -9,8 +9,8 @@ namespace server {
 namespace {
 
 /// A script cannot follow a redirect, so Redis gives it these errors instead.
-Failure inScriptTerms(const Failure& redirect) {
-    if (redirect.message == clusterOnlyReads.message) {
+Failure scriptErrorFor(const Failure& redirect) {
+    if (redirect.message == clusterDownForWrites.message) {
         return {"ERR Script attempted to execute a write command while the cluster is down and readonly"};
     }
     if (redirect.message == clusterDown.message) {
@@ -112,7 +112,7 @@ Result<std::optional<wire::Slot>> Scripts::Run::findSlot(const Command& command,
     }
     const auto slot = route(core_, caller_, traitsOfCommand(caller_, command, keys_));
     if (!slot) {
-        return inScriptTerms(slot.failure());
+        return scriptErrorFor(slot.failure());
     }
     if (keepsToOneSlot_ && slot_.value_or(*slot) != *slot) {
         return Failure{"ERR Script attempted to access keys that do not hash to the same slot"};

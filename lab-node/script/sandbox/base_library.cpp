@@ -13,7 +13,7 @@ constexpr std::size_t stepsPerError = 1000;
 /// Compiling is much slower than copying.
 constexpr std::size_t stepsPerCompiledByte = 4;
 
-/// Gives the results of a protected call, which are the whole stack, after whether it succeeded.
+/// Returns what `pcall` does: whether the call succeeded, and then its results, which are the whole stack.
 int finishProtectedCall(lua_State* lua, int status) {
     Budget::of(lua).charge(status == 0 ? 0 : stepsPerError);
     luaL_checkstack(lua, 1, "too many results");

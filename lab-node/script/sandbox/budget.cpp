@@ -11,7 +11,8 @@ namespace {
 /// Often enough to stop a script at once, and seldom enough to cost nothing.
 constexpr int instructionsPerHook = 1000;
 
-/// The most that counts between two readings of the stopwatch, so that freezing the node does not stop its script.
+/// A longer gap between two readings of the stopwatch counts as this long, so that a script does not time out because
+/// its node was frozen.
 constexpr std::chrono::nanoseconds maxTimePerHook = std::chrono::seconds(1);
 
 } // namespace

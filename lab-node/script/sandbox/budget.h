@@ -17,7 +17,7 @@ namespace script {
 
 /// About half a second, so that other nodes do not suspect this one while it runs a script.
 inline constexpr std::int64_t maxSteps = 100'000'000;
-/// For a loop of what costs few steps and much time, such as KEYS. It is when Redis begins to answer BUSY.
+/// Stops a loop of commands that cost few steps but much time, such as KEYS. It is Redis's `busy-reply-threshold`.
 inline constexpr std::chrono::seconds maxTime{5};
 /// On top of what the interpreter held when the script began. Garbage counts until it is collected.
 inline constexpr std::size_t maxMemoryBytes = std::size_t{256} << 20;

@@ -43,7 +43,7 @@ inline bool pushField(lua_State* lua, std::string_view name, int type) {
     std::abort();
 }
 
-/// Raises an error that begins with the caller's place in the script. Level 0 is for code that no C function runs.
+/// Raises an error that begins with the caller's file and line. With level 0, it has no such prefix.
 [[noreturn]] inline void raiseError(lua_State* lua, std::string_view message, int level = 1) {
     luaL_where(lua, level);
     pushText(lua, message);

@@ -11,8 +11,8 @@ int refuseAssignment(lua_State* lua) {
     raiseError(lua, readOnlyError);
 }
 
-/// A stand-in's metatable has `refuseAssignment` as its first element. No script can get hold of that function.
-bool isStandIn(lua_State* lua, int index) {
+/// A proxy's metatable has `refuseAssignment` as its first element. No script can get hold of that function.
+bool isReadOnlyProxy(lua_State* lua, int index) {
     if (lua_getmetatable(lua, index) == 0) {
         return false;
     }
@@ -29,7 +29,7 @@ int writeUnlessReadOnly(lua_State* lua) {
 
 /// Only for a function that does not return its first argument.
 int readRealTable(lua_State* lua) {
-    if (lua_gettop(lua) > 0 && isStandIn(lua, 1)) {
+    if (lua_gettop(lua) > 0 && isReadOnlyProxy(lua, 1)) {
         luaL_getmetafield(lua, 1, "__index");
         lua_replace(lua, 1);
     }
@@ -53,7 +53,7 @@ void makeReadOnly(lua_State* lua) {
 }
 
 void refuseReadOnlyArgument(lua_State* lua) {
-    if (lua_gettop(lua) > 0 && isStandIn(lua, 1)) {
+    if (lua_gettop(lua) > 0 && isReadOnlyProxy(lua, 1)) {
         raiseError(lua, readOnlyError, 0);
     }
 }

@@ -9,8 +9,8 @@
 namespace script {
 namespace {
 
-void pushPlace(lua_State* lua, std::size_t place) {
-    lua_pushinteger(lua, static_cast<lua_Integer>(place));
+void pushPosition(lua_State* lua, std::size_t position) {
+    lua_pushinteger(lua, static_cast<lua_Integer>(position));
 }
 
 /// The third argument of `find` and `match`, counted from 0.
@@ -40,38 +40,39 @@ int findPlainText(lua_State* lua, std::string_view subject, std::string_view tex
     // Unlike std::string_view::find, memmem takes linear time whatever the text.
     const auto* found =
         static_cast<const char*>(memmem(subject.data() + start, subject.size() - start, text.data(), text.size()));
-    const std::size_t place = found == nullptr ? subject.size() : static_cast<std::size_t>(found - subject.data());
-    Budget::of(lua).chargeBytes(place - start + text.size());
+    const std::size_t position = found == nullptr ? subject.size() : static_cast<std::size_t>(found - subject.data());
+    Budget::of(lua).chargeBytes(position - start + text.size());
     if (found == nullptr) {
         lua_pushnil(lua);
         return 1;
     }
-    pushPlace(lua, place + 1);
-    pushPlace(lua, place + text.size());
+    pushPosition(lua, position + 1);
+    pushPosition(lua, position + text.size());
     return 2;
 }
 
-/// `find` gives the match's place before its captures, and `match` only the captures.
-template <bool GivesPlace>
+/// `find` gives the match's position before its captures, and `match` only the captures.
+template <bool ReturnsPosition>
 int findPattern(lua_State* lua) {
     const std::string_view subject = textArgument(lua, 1);
     std::string_view pattern = textArgument(lua, 2);
     const std::size_t start = readStart(lua, subject);
-    if (GivesPlace && (lua_toboolean(lua, 4) != 0 || std::strpbrk(lua_tostring(lua, 2), "^$*+?.([%-") == nullptr)) {
+    if (ReturnsPosition &&
+        (lua_toboolean(lua, 4) != 0 || std::strpbrk(lua_tostring(lua, 2), "^$*+?.([%-") == nullptr)) {
         return findPlainText(lua, subject, pattern, start);
     }
     const bool isAnchored = takeAnchor(pattern);
     PatternMatcher matcher(lua, subject, pattern);
-    const auto place = search(matcher, start, isAnchored ? start : subject.size());
-    if (!place) {
+    const auto position = search(matcher, start, isAnchored ? start : subject.size());
+    if (!position) {
         lua_pushnil(lua);
         return 1;
     }
-    if (!GivesPlace) {
+    if (!ReturnsPosition) {
         return matcher.pushCaptures();
     }
-    pushPlace(lua, *place + 1);
-    pushPlace(lua, *place + matcher.matched().size());
+    pushPosition(lua, *position + 1);
+    pushPosition(lua, *position + matcher.matched().size());
     return 2 + (matcher.captureCount() > 0 ? matcher.pushCaptures() : 0);
 }
 
@@ -79,12 +80,12 @@ int findPattern(lua_State* lua) {
 int nextMatch(lua_State* lua) {
     const std::string_view subject = textAt(lua, lua_upvalueindex(1));
     PatternMatcher matcher(lua, subject, textAt(lua, lua_upvalueindex(2)));
-    const auto place =
+    const auto position =
         search(matcher, static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(3))), subject.size());
-    if (!place) {
+    if (!position) {
         return 0;
     }
-    pushPlace(lua, *place + std::max<std::size_t>(matcher.matched().size(), 1));
+    pushPosition(lua, *position + std::max<std::size_t>(matcher.matched().size(), 1));
     lua_replace(lua, lua_upvalueindex(3));
     return matcher.pushCaptures();
 }
@@ -93,7 +94,7 @@ int iterateMatches(lua_State* lua) {
     textArgument(lua, 1);
     textArgument(lua, 2);
     lua_settop(lua, 2);
-    pushPlace(lua, 0);
+    pushPosition(lua, 0);
     lua_pushcclosure(lua, nextMatch, 3);
     return 1;
 }
@@ -153,14 +154,14 @@ int replaceMatches(lua_State* lua) {
     std::size_t copied = 0;
     int count = 0;
     for (std::size_t start = 0; count < maxCount; ++count) {
-        const auto place = search(matcher, start, isAnchored ? 0 : subject.size());
-        if (!place) {
+        const auto position = search(matcher, start, isAnchored ? 0 : subject.size());
+        if (!position) {
             break;
         }
-        luaL_addlstring(&result, subject.data() + copied, *place - copied);
+        luaL_addlstring(&result, subject.data() + copied, *position - copied);
         addReplacement(lua, matcher, result);
-        copied = *place + matcher.matched().size();
-        start = std::max(copied, *place + 1);
+        copied = *position + matcher.matched().size();
+        start = std::max(copied, *position + 1);
     }
     Budget::of(lua).charge(subject.size() - copied);
     luaL_addlstring(&result, subject.data() + copied, subject.size() - copied);

@@ -28,9 +28,9 @@ void describe(wire::ReplyWriter& reply, const Command& command) {
     }
 }
 
-/// redis-py refuses by itself a command that is not listed, so nobody would learn that it is left out. With
-/// `movablekeys` a client asks COMMAND GETKEYS, whose error says so.
-void describeLeftOut(wire::ReplyWriter& reply, std::string_view name) {
+/// redis-py does not send a command that COMMAND does not list, so its user would never see why it is unsupported.
+/// The flag `movablekeys` makes a client ask COMMAND GETKEYS, whose error gives the reason.
+void describeUnsupported(wire::ReplyWriter& reply, std::string_view name) {
     describe(reply, Command({name, -1, "movablekeys", noKeys, nullptr}, 0));
 }
 
@@ -47,7 +47,7 @@ Result<> describeAll(Call& call) {
         }
     }
     for (const std::string_view name : unsupportedCommandNames()) {
-        describeLeftOut(call.reply, name);
+        describeUnsupported(call.reply, name);
     }
     return {};
 }

@@ -60,12 +60,12 @@ Result<> scriptsExist(Call& call) {
     return {};
 }
 
-bool hasFlushMode(const Call& call) {
+bool hasValidFlushMode(const Call& call) {
     return call.size() == 2 || (call.size() == 3 && (call.is(2, "sync") || call.is(2, "async")));
 }
 
 Result<> flushScripts(Call& call) {
-    if (!hasFlushMode(call)) {
+    if (!hasValidFlushMode(call)) {
         return Failure{"ERR SCRIPT FLUSH only support SYNC|ASYNC option"};
     }
     call.core.scripts.flush();
@@ -83,7 +83,7 @@ Result<> flushFunctions(Call& call) {
     if (call.size() > 3) {
         return call.badSubcommandSyntax();
     }
-    if (!hasFlushMode(call)) {
+    if (!hasValidFlushMode(call)) {
         return Failure{"ERR FUNCTION FLUSH only supports SYNC|ASYNC option"};
     }
     call.reply.ok();
