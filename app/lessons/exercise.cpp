@@ -38,7 +38,7 @@ Step repairStep(const Lesson& incident) {
         "Lessons", "Make the cluster healthy again, and lose no key. Use the console and the menu of each node."));
     // The owner of a slot would point at the cause, and the check of the findings covers it.
     std::erase_if(step.script, [](const Line& line) {
-        const auto* check = std::get_if<Check>(&line.what);
+        const auto* check = line.check();
         return check && check->left.measure->name == u"owner";
     });
     return step;

@@ -4,7 +4,7 @@
 
 namespace lessons {
 bool Step::hasActs() const {
-    return std::ranges::any_of(script, [](const Line& line) { return std::holds_alternative<Act>(line.what); });
+    return !std::ranges::all_of(script, &Line::isCheck);
 }
 
 QString translated(const QString& text) {
@@ -37,7 +37,7 @@ void forEachText(Lesson& lesson, const std::function<void(QString&)>& visit) {
             std::ranges::for_each(*texts, visit);
         }
         for (Line& line : step.script) {
-            if (auto* check = std::get_if<Check>(&line.what)) {
+            if (auto* check = line.check()) {
                 visit(check->advice);
             }
         }

@@ -21,6 +21,9 @@ struct Act {
     QString argument;
     /// True in a lesson's setup, where an error reply fails the lesson. In a step, an error reply may be the point.
     bool mustSucceed = false;
+
+    /// `all` stands for the primaries, and `every` for all nodes that answer.
+    bool targetsGroup() const { return targetNode == u"ALL" || targetNode == u"EVERY"; }
 };
 
 /// An `expect:` line, such as "keys A > 2 * keys B".
@@ -45,6 +48,12 @@ struct Check {
 struct Line {
     int number = 0;
     std::variant<Act, Check> what;
+
+    /// Each is null for a line of the other kind.
+    const Act* act() const { return std::get_if<Act>(&what); }
+    const Check* check() const { return std::get_if<Check>(&what); }
+    Check* check() { return std::get_if<Check>(&what); }
+    bool isCheck() const { return check() != nullptr; }
 };
 
 using Script = std::vector<Line>;

@@ -14,13 +14,6 @@ namespace {
 using model::fail;
 using model::Result;
 
-/// Removes control and format characters, so that a lesson cannot send escape sequences to a terminal.
-QString withoutControls(QString text) {
-    return text.removeIf([](QChar character) {
-        return character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;
-    });
-}
-
 /// Captures the word, the node after it if there is one, and what follows the colon.
 QRegularExpressionMatch matchDirective(const QString& line) {
     static const QRegularExpression directive(
@@ -65,7 +58,7 @@ Result<> validateStep(const Step& step, bool isHomework) {
         return validateQuestion(step, isHomework);
     }
     const auto judgesLearner = [](const Line& line) {
-        const auto* check = std::get_if<Check>(&line.what);
+        const auto* check = line.check();
         return check && check->left.measure->source != Measure::Source::Script;
     };
     if (step.isTask() && !isHomework && std::ranges::none_of(step.script, judgesLearner)) {
@@ -260,7 +253,7 @@ private:
         if (const QString card = step.pointer.value(0) == u"card" ? step.pointer.back().toUpper() : u"A"_s;
             model::familyOf(card) < 0 || model::familyOf(card) >= mostPrimaries) {
             lineNumber_ = pointLineNumber_;
-            return fail(Tr::tr("%1: no such node in this lab.").arg(model::excerptOf(card)));
+            return unknownNode(model::excerptOf(card));
         }
         if (Result<> valid = validateStep(step, lesson_.isHomework()); !valid) {
             lineNumber_ = stepLineNumber_;
@@ -288,7 +281,7 @@ private:
             return {};
         }
         if (word == u"else") {
-            auto* check = script.empty() ? nullptr : std::get_if<Check>(&script.back().what);
+            auto* check = script.empty() ? nullptr : script.back().check();
             if (!check) {
                 return fail(Tr::tr("“else” belongs after the expect line that it explains"));
             }
@@ -400,6 +393,12 @@ private:
 };
 
 } // namespace
+
+QString withoutControls(QString text) {
+    return text.removeIf([](QChar character) {
+        return character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;
+    });
+}
 
 Result<Lesson> parseLesson(const QString& text, const QString& name) {
     return Parser(name).parse(text);

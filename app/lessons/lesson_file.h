@@ -8,6 +8,9 @@ namespace lessons {
 inline constexpr int formatVersion = 2;
 inline constexpr std::size_t maxSteps = 200;
 
+/// Removes control and format characters, so that a text from a file cannot send escape sequences to a terminal.
+QString withoutControls(QString text);
+
 bool isLesson(const QString& path);
 /// `name` becomes the lesson's name, and appears in error messages.
 model::Result<Lesson> parseLesson(const QString& text, const QString& name);

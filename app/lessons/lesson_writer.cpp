@@ -45,11 +45,11 @@ private:
 
     void addScript(const Script& script) {
         for (const Line& line : script) {
-            if (const auto* check = std::get_if<Check>(&line.what)) {
+            if (const auto* check = line.check()) {
                 add(u"expect", formatCheck(*check));
                 add(u"else", check->advice);
             } else {
-                lines_ << formatAct(std::get<Act>(line.what));
+                lines_ << formatAct(*line.act());
             }
         }
     }
@@ -83,8 +83,7 @@ QString formatLesson(const Lesson& lesson) {
 }
 
 QString formatAct(const Act& act) {
-    const QString node =
-        act.targetNode == u"ALL" || act.targetNode == u"EVERY" ? act.targetNode.toLower() : act.targetNode;
+    const QString node = act.targetsGroup() ? act.targetNode.toLower() : act.targetNode;
     return (act.verb->name.toString() + u' ' + node).trimmed() + u": "_s + act.argument;
 }
 

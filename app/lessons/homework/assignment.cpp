@@ -14,14 +14,13 @@ namespace {
 /// A check tells what will happen, so `settle` takes its place. A check on the lab makes the script wait, and so must
 /// that.
 Script withoutChecks(const Script& script, std::chrono::seconds timeout) {
-    const auto isCheck = [](const Line& line) { return std::holds_alternative<Check>(line.what); };
     const auto waitsForLab = [](const Line& line) {
-        return std::get<Check>(line.what).left.measure->source == Measure::Source::Lab;
+        return line.check()->left.measure->source == Measure::Source::Lab;
     };
     Script acts;
     for (auto line = script.begin(); line != script.end();) {
-        const auto checks = std::find_if(line, script.end(), isCheck);
-        const auto next = std::find_if_not(checks, script.end(), isCheck);
+        const auto checks = std::ranges::find_if(line, script.end(), &Line::isCheck);
+        const auto next = std::ranges::find_if_not(checks, script.end(), &Line::isCheck);
         acts.insert(acts.end(), line, checks);
         if (line != checks && checks != next) {
             const auto seconds = std::any_of(checks, next, waitsForLab) ? timeout.count() : 1;
@@ -34,10 +33,10 @@ Script withoutChecks(const Script& script, std::chrono::seconds timeout) {
 
 /// The checks stay, so that the student sees when the task is done, unless one of them would tell how to do it.
 Script goalOf(Script script) {
-    std::erase_if(script, [](const Line& line) { return std::holds_alternative<Act>(line.what); });
-    const auto reveals = [](const Line& line) { return revealsAnswer(std::get<Check>(line.what)); };
+    std::erase_if(script, [](const Line& line) { return !line.isCheck(); });
+    const auto reveals = [](const Line& line) { return revealsAnswer(*line.check()); };
     for (Line& line : script) {
-        std::get<Check>(line.what).advice.clear();
+        line.check()->advice.clear();
     }
     return std::ranges::any_of(script, reveals) ? Script() : script;
 }

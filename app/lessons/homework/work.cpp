@@ -77,9 +77,7 @@ Result<Work> openResult(const QString& path) {
     const Field root = TRY(Field::open(path, resultFormat.toString(), resultVersion));
     const QString text = root[u"homework"_s].text();
     // The name goes to terminals and spreadsheets, so it is one line with no control characters.
-    Work work{root[u"student"_s].text().simplified().left(Work::maxNameLength)};
-    work.student.removeIf(
-        [](QChar each) { return each.category() == QChar::Other_Control || each.category() == QChar::Other_Format; });
+    Work work{withoutControls(root[u"student"_s].text().simplified().left(Work::maxNameLength))};
     TRY(root.outcome());
     Lesson assignment = TRY(parseLesson(text, model::shownPath(path)));
     if (!assignment.isHomework() || assignment.steps.empty()) {

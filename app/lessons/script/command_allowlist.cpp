@@ -1,5 +1,6 @@
 #include "lessons/script/command_allowlist.h"
 
+#include "lessons/script/operands.h"
 #include "wire/split.h"
 
 #include <QRegularExpression>
@@ -64,7 +65,7 @@ model::Result<model::Command> withNodeAddresses(model::Command command, const mo
         if (const auto match = placeholder.match(QString::fromStdString(word)); match.hasMatch()) {
             const model::Node* node = snapshot.resolve(match.captured(1));
             if (!node) {
-                return model::fail(Tr::tr("%1: no such node in this lab.").arg(match.captured(1)));
+                return unknownNode(match.captured(1));
             }
             word = match.hasCaptured(2) ? std::to_string(node->endpoint.port) : node->id.text();
         }

@@ -46,7 +46,7 @@ template <typename Read>
 MeasureResult ofNode(ScriptRunner& runner, const QString& name, Read read) {
     const model::Snapshot now = takeSnapshot(runner);
     const Node* node = now.resolve(name);
-    return node ? MeasureResult(read(*node, now)) : fail(Tr::tr("%1: no such node in this lab.").arg(name));
+    return node ? MeasureResult(read(*node, now)) : unknownNode(name);
 }
 
 model::Result<model::Reply> ask(ScriptRunner& runner, const QString& name, const model::Command& command) {
@@ -141,7 +141,7 @@ MeasureResult requestRate(ScriptRunner& runner, Arguments of) {
     const model::SnapshotPtr now = runner.lab.snapshot();
     const Node* node = now->resolve(of[0]);
     if (!node) {
-        return fail(Tr::tr("%1: no such node in this lab.").arg(of[0]));
+        return unknownNode(of[0]);
     }
     return Measurement::count(node->report.requestsPerSecond.value_or(0));
 }

@@ -47,6 +47,10 @@ std::optional<wire::SlotSet> slotsIn(const QString& word) {
     return wire::toSet(ranges);
 }
 
+wire::Failure unknownNode(const QString& name) {
+    return model::fail(Tr::tr("%1: no such node in this lab.").arg(name));
+}
+
 model::Result<> validateWords(const QStringList& words, QStringView usage) {
     const QStringList forms = usage.endsWith(u"...")
                                   ? QStringList(std::max<qsizetype>(1, words.size()), usage.chopped(3).toString())

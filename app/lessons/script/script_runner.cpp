@@ -16,12 +16,8 @@ namespace {
 /// Lessons kill and freeze nodes on purpose, so they do not wait long for one.
 constexpr auto nodeReplyTimeout = 3s;
 
-bool isCheck(const Line& line) {
-    return std::holds_alternative<Check>(line.what);
-}
-
 bool checksLastCommand(const Line& line) {
-    return isCheck(line) && std::get<Check>(line.what).left.measure->source == Measure::Source::LastCommand;
+    return line.isCheck() && line.check()->left.measure->source == Measure::Source::LastCommand;
 }
 
 } // namespace
@@ -31,12 +27,12 @@ Outcome ScriptRunner::play(const Script& script, const PlayCallbacks& callbacks,
     const auto refreshSnapshot = [&] { lab.watch().fresh(nodeReplyTimeout, stop); };
     Outcome outcome;
     for (auto line = script.begin(); line != script.end() && outcome.holds(); ++line) {
-        if (const Check* check = std::get_if<Check>(&line->what)) {
+        if (const Check* check = line->check()) {
             outcome.verdicts.emplace_back(waitForCheck(*check, stop)).line = line->number;
             continue;
         }
         refreshSnapshot();
-        if (const auto ran = runAct(std::get<Act>(line->what), callbacks, stop, outcome.exchanges); !ran) {
+        if (const auto ran = runAct(*line->act(), callbacks, stop, outcome.exchanges); !ran) {
             outcome.verdicts.push_back({line->number, false, model::reason(ran.failure())});
         }
     }
@@ -86,7 +82,7 @@ Outcome ScriptRunner::judge(const Script& script) {
     for (auto line = script.begin(); line != script.end() && outcome.holds();) {
         const bool isOfCommand = checksLastCommand(*line);
         const auto end = isOfCommand ? std::find_if_not(line, script.end(), checksLastCommand) : line + 1;
-        if (isCheck(*line)) {
+        if (line->isCheck()) {
             std::ranges::move((isOfCommand ? judgeAttempts({line, end}) : judgeOnce({line, end})).verdicts,
                               std::back_inserter(outcome.verdicts));
         }
@@ -108,7 +104,7 @@ Outcome ScriptRunner::judgeAttempts(std::span<const Line> checks) {
 Outcome ScriptRunner::judgeOnce(std::span<const Line> checks) {
     Outcome outcome;
     for (auto line = checks.begin(); line != checks.end() && outcome.holds(); ++line) {
-        outcome.verdicts.emplace_back(evaluateCheck(std::get<Check>(line->what), *this, false)).line = line->number;
+        outcome.verdicts.emplace_back(evaluateCheck(*line->check(), *this, false)).line = line->number;
     }
     return outcome;
 }
@@ -131,14 +127,14 @@ Script ScriptRunner::remainderOf(Script script) {
     if (!outcome.holds()) {
         // The acts that lead up to the first failing check are still to do, and so are all later ones.
         firstRemaining = std::ranges::find(script, outcome.verdicts.back().line, &Line::number);
-        while (firstRemaining != script.begin() && isCheck(firstRemaining[-1])) {
+        while (firstRemaining != script.begin() && firstRemaining[-1].isCheck()) {
             --firstRemaining;
         }
-        while (firstRemaining != script.begin() && !isCheck(firstRemaining[-1])) {
+        while (firstRemaining != script.begin() && !firstRemaining[-1].isCheck()) {
             --firstRemaining;
         }
     }
-    const auto isOver = [](const Line& line) { return !isCheck(line) || checksLastCommand(line); };
+    const auto isOver = [](const Line& line) { return !line.isCheck() || checksLastCommand(line); };
     script.erase(std::remove_if(script.begin(), firstRemaining, isOver), firstRemaining);
     return script;
 }
@@ -155,7 +151,7 @@ Result<std::pair<client::Session*, model::Endpoint>> ScriptRunner::sessionFor(co
         return std::pair(&session(), node->endpoint);
     }
     if (!isInstance(name)) {
-        return model::fail(Tr::tr("%1: no such node in this lab.").arg(name));
+        return unknownNode(name);
     }
     const QString key = model::serverName(name.sliced(1).toUInt());
     if (!instances_.contains(key)) {

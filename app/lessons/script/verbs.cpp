@@ -44,7 +44,7 @@ Result<Exchanges> sendFromConsole(const ActContext& context) {
     const model::SnapshotPtr snapshot = context.runner.lab.snapshot();
     const model::Node* node = name.isEmpty() ? nullptr : snapshot->resolve(name);
     if (!node && !name.isEmpty()) {
-        return fail(Tr::tr("%1: no such node in this lab.").arg(name));
+        return unknownNode(name);
     }
     return context.runner.routedClient(*context.act.verb).send(command, node ? std::optional(node->id) : std::nullopt);
 }
@@ -150,7 +150,7 @@ Result<Exchanges> move(const ActContext& context) {
     const model::SnapshotPtr snapshot = context.runner.lab.snapshot();
     const model::Node* target = snapshot->resolve(words[1]);
     if (!target) {
-        return fail(Tr::tr("%1: no such node in this lab.").arg(words[1]));
+        return unknownNode(words[1]);
     }
     const model::Plan plan = model::planTransfer(*snapshot, *slotsIn(words[0]), target->id);
     return runPaced(context, [&plan](const lab::ActionCall& call) {
@@ -378,10 +378,8 @@ Result<> validate(const Act& act) {
 
 QString describe(const Act& act) {
     if (sendsCommand(act)) {
-        return (act.targetNode == u"ALL" || act.targetNode == u"EVERY"
-                    ? Tr::tr("all", "nodes, before the > of a command")
-                    : act.targetNode) +
-               u"> "_s + act.argument;
+        return (act.targetsGroup() ? Tr::tr("all", "nodes, before the > of a command") : act.targetNode) + u"> "_s +
+               act.argument;
     }
     return act.verb->name == u"do" ? act.argument : act.verb->name.toString() + u' ' + act.argument;
 }
@@ -389,7 +387,7 @@ QString describe(const Act& act) {
 QStringList describeActs(const Script& script) {
     QStringList lines;
     for (const Line& line : script) {
-        if (const auto* act = std::get_if<Act>(&line.what)) {
+        if (const auto* act = line.act()) {
             lines << describe(*act);
         }
     }
@@ -398,13 +396,13 @@ QStringList describeActs(const Script& script) {
 
 QStringList describeFirstCommands(Script script) {
     const auto endsFirstPart = [](const Line& line) {
-        const auto* act = std::get_if<Act>(&line.what);
+        const auto* act = line.act();
         return !act || act->verb->name == u"settle";
     };
     script.erase(std::find_if(std::ranges::find_if_not(script, endsFirstPart), script.end(), endsFirstPart),
                  script.end());
     std::erase_if(script, [](const Line& line) {
-        const auto* act = std::get_if<Act>(&line.what);
+        const auto* act = line.act();
         return act && !sendsCommand(*act);
     });
     return describeActs(script);
