@@ -1,7 +1,7 @@
 #include "lessons/lesson_file.h"
 
+#include "lessons/directives.h"
 #include "lessons/script/checks.h"
-#include "lessons/script/measures.h"
 #include "lessons/script/verbs.h"
 #include "model/base/input_file.h"
 #include "model/topology/names.h"
@@ -21,18 +21,18 @@ QRegularExpressionMatch matchDirective(const QString& line) {
     return directive.match(line);
 }
 
-/// The words of version 1. Its sentences may begin with any word that came later.
-bool isFirstKeyword(const QString& word) {
+/// In a file of version 1, a sentence may begin with a word that became a keyword only in version 2.
+bool isVersion1Keyword(const QString& word) {
     static const QStringList words =
         u"title summary primaries replicas node-timeout formed point predict task expect then send proxy split do move "
         "balance fill load stop trial place find schemes heartbeats wait"_s.split(u' ');
     return words.contains(word);
 }
 
-bool isKnownWord(const QString& word) {
+bool isVersion2Keyword(const QString& word) {
     static const QStringList words =
         u"zones engines finding findings minutes homework question why else hint notes recap"_s.split(u' ');
-    return isFirstKeyword(word) || findVerb(word) || words.contains(word);
+    return isVersion1Keyword(word) || findVerb(word) || words.contains(word);
 }
 
 /// Version 1 had no Markdown but for backticks, so its other marks are escaped. So is a colon after the first word,
@@ -41,30 +41,6 @@ void escapeMarkdown(QString& text) {
     static const QRegularExpression mark(
         uR"(`[^`]+`(*SKIP)(*FAIL)|(?!\A\* )(?:\A[A-Za-z-]+\K(?=:(?!//))|(?=[\\*_~\[\]<>&#|`]))(.))"_s);
     text.replace(mark, uR"(\\1)"_s);
-}
-
-Result<> validateQuestion(const Step& step, bool isHomework) {
-    if (step.isTask()) {
-        return fail(Tr::tr("a step may have a question or a task, but not both"));
-    }
-    if (step.options.size() < 2 || (step.rightOption < 0 && !isHomework)) {
-        return fail(Tr::tr("this step’s question needs two or more answers, each after - and the right one after *"));
-    }
-    return {};
-}
-
-Result<> validateStep(const Step& step, bool isHomework) {
-    if (step.isQuestion()) {
-        return validateQuestion(step, isHomework);
-    }
-    const auto judgesLearner = [](const Line& line) {
-        const auto* check = line.check();
-        return check && check->left.measure->source != Measure::Source::Script;
-    };
-    if (step.isTask() && !isHomework && std::ranges::none_of(step.script, judgesLearner)) {
-        return fail(Tr::tr("this step’s task needs an expect line on something that the learner can change"));
-    }
-    return {};
 }
 
 class Parser {
@@ -111,7 +87,7 @@ private:
             // A line that is indented further continues the one before.
             const bool canContinue = !line.isEmpty() && !line.startsWith(u'#') && !line.startsWith(u"//");
             for (; canContinue && index < lines.size() && indentOf(lines[index]) > indentOf(first) &&
-                   !isItem(lines[index].trimmed());
+                   !cannotContinueLine(lines[index].trimmed());
                  ++index) {
                 line += u' ' + lines[index].trimmed();
             }
@@ -130,13 +106,15 @@ private:
                    ? -1
                    : std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); }) - line.begin();
     }
-    static bool isListed(const QString& line) { return line.startsWith(u"- ") || line.startsWith(u"* "); }
-    bool isItem(const QString& line) const {
-        return isListed(line) || line.startsWith(u'#') || line.startsWith(u"//") ||
+    static bool isListItem(const QString& line) { return line.startsWith(u"- ") || line.startsWith(u"* "); }
+    bool cannotContinueLine(const QString& line) const {
+        return isListItem(line) || line.startsWith(u'#') || line.startsWith(u"//") ||
                (line.contains(u':') && isKeyword(line.section(u':', 0, 0).section(u' ', 0, 0).toLower()) &&
                 (version_ == 1 || matchDirective(line).hasMatch()));
     }
-    bool isKeyword(const QString& word) const { return version_ == 1 ? isFirstKeyword(word) : isKnownWord(word); }
+    bool isKeyword(const QString& word) const {
+        return version_ == 1 ? isVersion1Keyword(word) : isVersion2Keyword(word);
+    }
     static QString expectedDirective() {
         return Tr::tr("expected a word and a colon, as in “send: GET a”. A step’s text comes before its acts");
     }
@@ -189,11 +167,11 @@ private:
         // Text may have a word and a colon too, but no sentence begins in lower case.
         if (const QString word = match.captured(1);
             match.hasMatch() &&
-            (isKeyword(word.toLower()) || (word == word.toLower() && (beginsSentence || isKnownWord(word))))) {
+            (isKeyword(word.toLower()) || (word == word.toLower() && (beginsSentence || isVersion2Keyword(word))))) {
             return parseDirective(word.toLower(), match.captured(2).toUpper(), match.captured(3));
         }
         // A mistyped act or check must not pass for text, and so never run.
-        if (beginsSentence && !lesson_.steps.empty() && isFirstKeyword(line.section(u' ', 0, 0))) {
+        if (beginsSentence && !lesson_.steps.empty() && isVersion1Keyword(line.section(u' ', 0, 0))) {
             return fail(expectedDirective());
         }
         return parseText(line, continuesParagraph);
@@ -204,7 +182,7 @@ private:
             return fail(Tr::tr("text belongs in a step, which begins with # and its title"));
         }
         Step& step = lesson_.steps.back();
-        if (step.isQuestion() && isListed(line)) {
+        if (step.isQuestion() && isListItem(line)) {
             if (line.front() == u'*') {
                 if (step.rightOption >= 0) {
                     return fail(Tr::tr("only one answer may be marked right, with *"));
@@ -221,7 +199,7 @@ private:
         const bool isMarkdown = version_ > 1;
         if (continuesParagraph && isMarkdown && line.startsWith(u'|')) {
             step.paragraphs.back() += u'\n' + line;
-        } else if (continuesParagraph && !isListed(line) && !(isMarkdown && line.contains(numbered))) {
+        } else if (continuesParagraph && !isListItem(line) && !(isMarkdown && line.contains(numbered))) {
             step.paragraphs.back() += u' ' + line;
         } else {
             step.paragraphs << line;
@@ -249,9 +227,9 @@ private:
         }
         const Step& step = lesson_.steps.back();
         // In homework, the student adds the primaries that a solution would have added.
-        const int mostPrimaries = lesson_.isHomework() ? lab::maxPrimaries : lesson_.lab.primaries + primariesAdded_;
+        const int maxPrimaries = lesson_.isHomework() ? lab::maxPrimaries : lesson_.lab.primaries + primariesAdded_;
         if (const QString card = step.pointer.value(0) == u"card" ? step.pointer.back().toUpper() : u"A"_s;
-            model::familyOf(card) < 0 || model::familyOf(card) >= mostPrimaries) {
+            model::familyOf(card) < 0 || model::familyOf(card) >= maxPrimaries) {
             lineNumber_ = pointLineNumber_;
             return unknownNode(model::excerptOf(card));
         }
@@ -270,7 +248,7 @@ private:
             primariesAdded_ += word == u"do" && argument.toLower() == u"add-primary" ? 1 : 0;
             return validate(act);
         }
-        if (!isKnownWord(word) || !targetNode.isEmpty()) {
+        if (!isVersion2Keyword(word) || !targetNode.isEmpty()) {
             return fail(Tr::tr("“%1” is not a word of this format")
                             .arg(model::excerptOf((word + u' ' + targetNode).trimmed())));
         }
@@ -288,98 +266,13 @@ private:
             check->advice = argument;
             return {};
         }
-        return lesson_.steps.empty() ? parseSetting(word, argument) : parseStepDirective(word, argument);
-    }
-
-    Result<> parseSetting(const QString& word, const QString& value) {
-        lab::Options& lab = lesson_.lab;
-        if (word == u"primaries") {
-            lab.primaries = TRY(wholeNumber(value, 1, lab::maxPrimaries));
-        } else if (word == u"replicas") {
-            lab.replicas = TRY(wholeNumber(value, 0, lab::maxReplicas));
-        } else if (word == u"node-timeout") {
-            const int timeoutMs =
-                TRY(wholeNumber(value, lab::shortestNodeTimeout.count(), lab::longestNodeTimeout.count()));
-            lab.nodeTimeout = std::chrono::milliseconds(timeoutMs);
-        } else if (word == u"formed") {
-            lab.isFormed = value.toLower() == u"yes";
-            if (!lab.isFormed && value.toLower() != u"no") {
-                return fail(Tr::tr("expected one of %1").arg(u"yes, no"_s));
-            }
-        } else if (word == u"zones") {
-            lab.zones = TRY(wholeNumber(value, 0, lab::maxZones));
-        } else if (word == u"engines") {
-            const qsizetype index = QStringList{u"any"_s, u"stock"_s, u"redis"_s}.indexOf(value.toLower());
-            if (index < 0) {
-                return fail(Tr::tr("expected one of %1").arg(u"any, stock, redis"_s));
-            }
-            lesson_.engines = static_cast<Lesson::Engines>(index);
-        } else if (word == u"finding") {
-            lesson_.finding = value.toLower();
-        } else if (word == u"findings") {
-            TRY(validateWords({value}, u"hidden|shown"));
-            lesson_.hidesFindings = value.toLower() == u"hidden";
-        } else if (word == u"minutes") {
-            lesson_.minutes = TRY(wholeNumber(value, 1, 600));
-        } else if (word == u"homework") {
-            lesson_.homeworkId = value;
-        } else if (word == u"title") {
-            lesson_.title = value;
-        } else if (word == u"summary") {
-            lesson_.summary = value;
-        } else {
-            return fail(Tr::tr("text belongs in a step, which begins with # and its title"));
+        if (lesson_.steps.empty()) {
+            return parseSetting(lesson_, word, argument);
         }
-        return {};
-    }
-
-    Result<> parseStepDirective(const QString& word, const QString& value) {
-        Step& step = lesson_.steps.back();
         if (word == u"point") {
             pointLineNumber_ = lineNumber_;
-            step.pointer = value.simplified().toLower().split(u' ');
-            const bool takesOne = step.pointer.front() == u"card" || step.pointer.front() == u"slot";
-            if (std::ranges::count(windowParts, step.pointer.front()) == 0 ||
-                step.pointer.size() != (takesOne ? 2 : 1)) {
-                QStringList names;
-                std::ranges::transform(windowParts, std::back_inserter(names), &QStringView::toString);
-                return fail(
-                    Tr::tr("expected one of %1")
-                        .arg(names.join(u", ").replace(u"card"_s, u"card NODE"_s).replace(u"slot"_s, u"slot SLOT"_s)));
-            }
-            if (step.pointer.front() == u"slot") {
-                TRY(wholeNumber(step.pointer.back(), 0, wire::slotCount - 1));
-            }
-            return {};
         }
-        if (word == u"why") {
-            if (step.options.empty()) {
-                return fail(Tr::tr("“why” belongs after the answer that it explains"));
-            }
-            step.options.back().why << value;
-            return {};
-        }
-        const std::map<QString, QStringList*> lists{
-            {u"hint"_s, &step.hints}, {u"notes"_s, &step.speakerNotes}, {u"recap"_s, &step.recap}};
-        if (lists.contains(word)) {
-            lists.at(word)->append(value);
-            return {};
-        }
-        QString* text = nullptr;
-        if (word == u"predict" || word == u"question") {
-            text = &step.question;
-        } else if (word == u"task") {
-            text = &step.task;
-        } else if (word == u"then") {
-            text = &step.conclusion;
-        } else {
-            return fail(Tr::tr("“%1” belongs before the first step").arg(word));
-        }
-        if (!text->isEmpty()) {
-            return fail(Tr::tr("a step has only one “%1”").arg(word));
-        }
-        *text = value;
-        return {};
+        return parseStepDirective(lesson_.steps.back(), word, argument);
     }
 
     Lesson lesson_;
