@@ -1,6 +1,6 @@
 #include "lessons/directives.h"
 
-#include "lessons/script/measures.h"
+#include "lessons/measures/measures.h"
 #include "lessons/script/operands.h"
 
 namespace lessons {

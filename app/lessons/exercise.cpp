@@ -1,7 +1,7 @@
 #include "lessons/exercise.h"
 
 #include "lessons/lesson_file.h"
-#include "lessons/script/measures.h"
+#include "lessons/measures/measures.h"
 #include "model/teaching/schemes.h"
 
 namespace lessons {

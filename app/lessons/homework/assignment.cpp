@@ -1,8 +1,8 @@
 #include "lessons/homework/assignment.h"
 
 #include "lessons/lesson_file.h"
+#include "lessons/measures/measures.h"
 #include "lessons/script/checks.h"
-#include "lessons/script/measures.h"
 #include "model/base/saving.h"
 
 #include <QCryptographicHash>

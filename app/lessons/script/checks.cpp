@@ -1,6 +1,6 @@
 #include "lessons/script/checks.h"
 
-#include "lessons/script/measures.h"
+#include "lessons/measures/measures.h"
 #include "lessons/script/verbs.h"
 #include "model/base/document.h"
 #include "model/findings/findings.h"

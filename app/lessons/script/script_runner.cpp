@@ -2,8 +2,8 @@
 
 #include "jobs/cluster/checked_commands.h"
 #include "jobs/traffic/traffic.h"
+#include "lessons/measures/measures.h"
 #include "lessons/script/checks.h"
-#include "lessons/script/measures.h"
 #include "lessons/script/verbs.h"
 
 namespace lessons {
@@ -113,7 +113,7 @@ void ScriptRunner::waitUntilSettled(model::Clock::duration timeout, const std::s
                                     const std::function<bool()>& isDone) {
     for (const model::Time deadline = model::Clock::now() + timeout; !stop.stop_requested();
          jobs::sleepFor(50ms, stop)) {
-        const model::Snapshot now = lab.pollNow(session());
+        const model::Snapshot now = pollNow();
         if (isDone() || model::Clock::now() >= deadline ||
             (now.isSettled() && std::ranges::none_of(now.nodes, &model::Node::canBeHealed))) {
             return;

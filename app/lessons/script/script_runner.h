@@ -89,6 +89,8 @@ public:
     /// The session and address for a node of the lab, or for a standalone server.
     model::Result<std::pair<client::Session*, model::Endpoint>> sessionFor(const QString& name);
     client::Session& session();
+    /// Asks the nodes now, because the watch's latest snapshot may be from before the last act.
+    model::Snapshot pollNow() { return lab.pollNow(session()); }
     QString nameOf(const model::Endpoint& endpoint) const;
     const model::CommandTable& commandTable();
     /// One for `send:` and one for `console:`, because a transaction and READONLY belong to a connection.

@@ -1,4 +1,4 @@
-// The table of measures: the values that an `expect:` line can read from the lab, such as "keys A".
+// The measures: the values that an `expect:` line can read from the lab, such as "keys A".
 #pragma once
 
 #include "lessons/script/script_runner.h"
@@ -19,6 +19,14 @@ struct Measurement {
     }
     static Measurement count(std::uint64_t number) {
         return of(static_cast<double>(number), model::formatCount(number));
+    }
+    static Measurement bytes(double number) {
+        return of(number, model::formatBytes(static_cast<std::uint64_t>(number)));
+    }
+    static Measurement percent(double share) { return of(share * 100, model::formatPercent(share)); }
+    /// A word that is compared in English, and shown in the user's language.
+    static Measurement word(const char* untranslated) {
+        return {QString::fromLatin1(untranslated), {}, Tr::tr(untranslated)};
     }
 };
 

@@ -1,7 +1,7 @@
-#include "lessons/script/command_measures.h"
-
+// The measures of the last command, and of the keys that a check names.
 #include "jobs/cluster/checked_commands.h"
 #include "jobs/cluster/routing.h"
+#include "lessons/measures/tables.h"
 #include "lessons/script/command_allowlist.h"
 
 #include <set>
@@ -10,6 +10,7 @@ namespace lessons {
 namespace {
 
 using model::Result;
+using Source = Measure::Source;
 
 QString replyText(const model::Reply& reply) {
     using enum model::Reply::Kind;
@@ -42,7 +43,7 @@ Result<> requireCommand(const ScriptRunner& runner) {
     return {};
 }
 
-/// Each key with the name of the primary that holds it.
+/// The keys that match any of the patterns, as KEYS reads them, each with the name of the primary that holds it.
 Result<std::map<std::string, QString>> keysMatching(ScriptRunner& runner, const QStringList& patterns) {
     std::map<std::string, QString> keys;
     const model::SnapshotPtr snapshot = runner.lab.snapshot();
@@ -61,14 +62,13 @@ Result<std::map<std::string, QString>> keysMatching(ScriptRunner& runner, const 
     return keys;
 }
 
-} // namespace
-
-Result<Measurement> lastReply(ScriptRunner& runner, const QStringList& /*none*/) {
+MeasureResult lastReply(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     return measurementOf(runner.latest.back().reply);
 }
 
-Result<Measurement> allReplies(ScriptRunner& runner, const QStringList& /*none*/) {
+/// With the redirects that were followed.
+MeasureResult allReplies(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     QStringList texts;
     for (const model::Exchange& exchange : runner.latest) {
@@ -77,12 +77,13 @@ Result<Measurement> allReplies(ScriptRunner& runner, const QStringList& /*none*/
     return Measurement{texts.join(u" · ")};
 }
 
-Result<Measurement> commandName(ScriptRunner& runner, const QStringList& /*none*/) {
+MeasureResult commandName(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     return Measurement{model::displayBytes(runner.latest.front().command.front()).toUpper()};
 }
 
-Result<Measurement> commandText(ScriptRunner& runner, const QStringList& /*none*/) {
+/// With `$A` for a node's id, as a lesson writes it.
+MeasureResult commandText(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     QStringList words;
     std::ranges::transform(withNodeNames(runner.latest.front().command, *runner.lab.snapshot()),
@@ -91,7 +92,8 @@ Result<Measurement> commandText(ScriptRunner& runner, const QStringList& /*none*
     return Measurement{words.join(u' ')};
 }
 
-Result<Measurement> keysInCommand(ScriptRunner& runner, const QStringList& /*none*/) {
+/// Each different key counts once.
+MeasureResult keysInCommand(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     const model::Command& command = runner.latest.front().command;
     std::set<std::string> keys;
@@ -101,12 +103,12 @@ Result<Measurement> keysInCommand(ScriptRunner& runner, const QStringList& /*non
     return Measurement::count(keys.size());
 }
 
-Result<Measurement> nodeAsked(ScriptRunner& runner, const QStringList& /*none*/) {
+MeasureResult nodeAsked(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     return Measurement{runner.nameOf(runner.latest.front().endpoint)};
 }
 
-Result<Measurement> valueOfKey(ScriptRunner& runner, const QStringList& key) {
+MeasureResult valueOfKey(ScriptRunner& runner, Arguments key) {
     const model::Command command{"GET", key.front().toStdString()};
     const model::SnapshotPtr snapshot = runner.lab.snapshot();
     const model::Node* owner = snapshot->ownerOf(wire::slotOf(command.back()));
@@ -116,12 +118,12 @@ Result<Measurement> valueOfKey(ScriptRunner& runner, const QStringList& key) {
     return measurementOf(jobs::deliver(runner.session(), {{owner->endpoint, command}}, [](const auto&...) {}).front());
 }
 
-Result<Measurement> matchingKeys(ScriptRunner& runner, const QStringList& patterns) {
+MeasureResult matchingKeys(ScriptRunner& runner, Arguments patterns) {
     const auto keys = TRY(keysMatching(runner, patterns));
     return Measurement::count(keys.size());
 }
 
-Result<Measurement> slotsOfMatchingKeys(ScriptRunner& runner, const QStringList& patterns) {
+MeasureResult slotsOfMatchingKeys(ScriptRunner& runner, Arguments patterns) {
     const auto keys = TRY(keysMatching(runner, patterns));
     wire::SlotSet slots;
     for (const auto& [key, primary] : keys) {
@@ -130,7 +132,7 @@ Result<Measurement> slotsOfMatchingKeys(ScriptRunner& runner, const QStringList&
     return Measurement::count(slots.count());
 }
 
-Result<Measurement> mostMatchingKeysInSlot(ScriptRunner& runner, const QStringList& patterns) {
+MeasureResult mostMatchingKeysInSlot(ScriptRunner& runner, Arguments patterns) {
     const auto keys = TRY(keysMatching(runner, patterns));
     std::map<wire::Slot, std::uint64_t> counts;
     std::uint64_t most = 0;
@@ -140,13 +142,34 @@ Result<Measurement> mostMatchingKeysInSlot(ScriptRunner& runner, const QStringLi
     return Measurement::count(most);
 }
 
-Result<Measurement> nodesOfMatchingKeys(ScriptRunner& runner, const QStringList& patterns) {
+MeasureResult nodesOfMatchingKeys(ScriptRunner& runner, Arguments patterns) {
     const auto keys = TRY(keysMatching(runner, patterns));
     std::set<QString> primaries;
     for (const auto& [key, primary] : keys) {
         primaries.insert(primary);
     }
     return Measurement::count(primaries.size());
+}
+
+constexpr auto commandMeasureTable = std::to_array<Measure>({
+    {u"reply", u"", QT_TRANSLATE_NOOP("Tr", "The reply"), Source::LastCommand, lastReply},
+    {u"replies", u"", QT_TRANSLATE_NOOP("Tr", "The replies"), Source::LastCommand, allReplies},
+    {u"command", u"", QT_TRANSLATE_NOOP("Tr", "The command"), Source::LastCommand, commandName},
+    {u"sent", u"", QT_TRANSLATE_NOOP("Tr", "Sent"), Source::LastCommand, commandText},
+    {u"command-keys", u"", QT_TRANSLATE_NOOP("Tr", "Keys in the command"), Source::LastCommand, keysInCommand},
+    {u"asked", u"", QT_TRANSLATE_NOOP("Tr", "The node that was asked"), Source::LastCommand, nodeAsked},
+    {u"value", u"KEY", QT_TRANSLATE_NOOP("Tr", "The value of %1"), Source::Lab, valueOfKey},
+    {u"matching", u"PATTERN...", QT_TRANSLATE_NOOP("Tr", "Keys named %1"), Source::Lab, matchingKeys},
+    {u"slots-of", u"PATTERN...", QT_TRANSLATE_NOOP("Tr", "Different slots of %1"), Source::Lab, slotsOfMatchingKeys},
+    {u"sharing", u"PATTERN...", QT_TRANSLATE_NOOP("Tr", "Keys named %1 in one slot"), Source::Lab,
+     mostMatchingKeysInSlot},
+    {u"nodes-of", u"PATTERN...", QT_TRANSLATE_NOOP("Tr", "Primaries that hold %1"), Source::Lab, nodesOfMatchingKeys},
+});
+
+} // namespace
+
+std::span<const Measure> commandMeasures() {
+    return commandMeasureTable;
 }
 
 } // namespace lessons
