@@ -36,7 +36,7 @@ Step repairStep(const Lesson& incident) {
     step.hints.prepend(step.task);
     step.task = QStringLiteral(QT_TRANSLATE_NOOP(
         "Lessons", "Make the cluster healthy again, and lose no key. Use the console and the menu of each node."));
-    // The owner of a slot would point at the cause, and the check of the findings covers it.
+    // A check on a slot's owner would give the cause away. The check on the findings makes it unnecessary.
     std::erase_if(step.script, [](const Line& line) {
         const auto* check = line.check();
         return check && check->left.measure->name == u"owner";

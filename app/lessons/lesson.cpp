@@ -50,8 +50,9 @@ void forEachText(Lesson& lesson, const std::function<void(QString&)>& visit) {
 
 bool Lesson::runsOn(const QString& engine) const {
     const QString program = QFileInfo(engine).fileName();
-    const bool isStock = !program.isEmpty() && program != u"lab-node";
-    return engines == Engines::Any || (isStock && (engines == Engines::Stock || !program.contains(u"valkey")));
+    const bool isRedisOrValkey = !program.isEmpty() && program != u"lab-node";
+    return engines == Engines::Any ||
+           (isRedisOrValkey && (engines == Engines::RedisOrValkey || !program.contains(u"valkey")));
 }
 
 lab::Options Lesson::labOptions(const lab::Options& defaults) const {

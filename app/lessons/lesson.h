@@ -1,4 +1,5 @@
-// A lesson: a lab to start, and steps that explain, act on it and check what it did. docs/teaching.md gives the format.
+// A lesson: a lab to start, and steps that explain, act on it and check what it did. docs/writing-lessons.md gives the
+// format.
 #pragma once
 
 #include "lab/options.h"
@@ -94,12 +95,12 @@ struct Lesson {
     QString title{};
     QString summary{};
     lab::Options lab{};
-    /// Played before the first step. A lesson of nothing else is a starting state to hand out.
+    /// Played before the first step. A lesson with a setup and no steps just prepares a lab.
     Script setup{};
     std::vector<Step> steps{};
-    /// The engines that can show it: all, Redis and Valkey, or Redis alone.
-    enum class Engines { Any, Stock, Redis } engines = Engines::Any;
-    /// For an incident, the code of the finding that names it. Its first step causes it, and its second mends it.
+    /// The engines on which the lesson runs.
+    enum class Engines { Any, RedisOrValkey, Redis } engines = Engines::Any;
+    /// For an incident, the code of the finding that names it. The first step causes it, and the second repairs it.
     QString finding{};
     /// How long it takes a learner, or 0 if it does not say.
     int minutes = 0;
@@ -110,7 +111,7 @@ struct Lesson {
     bool isHomework() const { return !homeworkId.isEmpty(); }
     /// `engine` is as in lab::Options.
     bool runsOn(const QString& engine) const;
-    /// Its own lab, on the first port of `defaults`, and on their engine if that can show it.
+    /// The lesson's lab with the first port of `defaults`, and with their engine too if the lesson runs on it.
     lab::Options labOptions(const lab::Options& defaults) const;
 };
 

@@ -11,8 +11,8 @@
 namespace lessons {
 namespace {
 
-/// A check tells what will happen, so `settle` takes its place. A check on the lab makes the script wait, and so must
-/// that.
+/// Replaces each run of checks by a `settle` act, because a check would give away what will happen. A check on the lab
+/// also makes the script wait for the cluster, so its `settle` may take the whole `timeout`.
 Script withoutChecks(const Script& script, std::chrono::seconds timeout) {
     const auto waitsForLab = [](const Line& line) {
         return line.check()->left.measure->source == Measure::Source::Lab;

@@ -8,8 +8,8 @@ namespace lessons {
 /// Questions and tasks are graded, for one point each.
 bool isGraded(const Step& step);
 
-/// It depends on the title and on the kind of each step. So the teacher may mend a sentence, a check or the mark of an
-/// answer after handing the homework out, and still grade it.
+/// It depends on the title and on the kind of each step. So the teacher may correct a sentence, a check or the mark of
+/// an answer after handing the homework out, and still grade it.
 QString homeworkIdOf(const Lesson& lesson);
 
 /// It keeps each step in its place, and drops only the recap. It fails for a lesson with nothing to grade, and for one

@@ -22,7 +22,7 @@ Result<> replayAndJudge(const Lesson& lesson, const Lesson& assignment, const Wo
     TRY(lab.start(lesson.labOptions(defaults), stop));
     TRY(lab.awaitReady(stop));
     ScriptRunner runner(lab);
-    runner.isWatched = false;
+    runner.movesSlotsSlowly = false;
     // The teacher's own setup has checks, so it goes on as soon as the lab is ready for the first step.
     if (const Outcome setup = runner.play(lesson.setup, {}, stop); !setup.holds()) {
         return model::fail(setup.verdicts.back().text);

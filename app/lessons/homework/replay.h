@@ -1,4 +1,4 @@
-// Repeats a student's actions on a fresh lab. Grading does that, and so does going on with saved work.
+// Repeats a student's actions on a fresh lab. It is used for grading, and to resume saved work.
 #pragma once
 
 #include "lessons/homework/work.h"
@@ -14,7 +14,7 @@ struct Replay {
     const std::stop_token& stop;
 
     /// Returns whether `goal` has checks, and they all held at some moment. An action that fails is skipped, as it
-    /// failed for the student too. If the student `hasLeft` the step, its own script runs, whatever the work says.
+    /// failed for the student too. If the student `hasLeft` the step, its own script runs even if `work` lacks that.
     bool repeatStep(std::size_t index, const StepWork& work, const Script& goal, bool hasLeft) const;
 };
 

@@ -104,7 +104,7 @@ MeasureResult allFindings(ScriptRunner& runner, Arguments /*none*/) {
 }
 
 MeasureResult trafficFindings(ScriptRunner& runner, Arguments /*none*/) {
-    const model::Traffic traffic = TRY(runner.listen());
+    const model::Traffic traffic = TRY(runner.measureTraffic());
     if (traffic.requestsSeen() == 0) {
         return missingActFailure("load");
     }

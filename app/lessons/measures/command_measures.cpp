@@ -37,7 +37,7 @@ Measurement measurementOf(const model::Reply& reply) {
 }
 
 Result<> requireCommand(const ScriptRunner& runner) {
-    if (runner.latest.empty()) {
+    if (runner.lastExchanges.empty()) {
         return model::fail(Tr::tr("No command has been sent yet."));
     }
     return {};
@@ -64,14 +64,14 @@ Result<std::map<std::string, QString>> keysMatching(ScriptRunner& runner, const 
 
 MeasureResult lastReply(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
-    return measurementOf(runner.latest.back().reply);
+    return measurementOf(runner.lastExchanges.back().reply);
 }
 
 /// With the redirects that were followed.
 MeasureResult allReplies(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     QStringList texts;
-    for (const model::Exchange& exchange : runner.latest) {
+    for (const model::Exchange& exchange : runner.lastExchanges) {
         texts << replyText(exchange.reply);
     }
     return Measurement{texts.join(u" · ")};
@@ -79,14 +79,14 @@ MeasureResult allReplies(ScriptRunner& runner, Arguments /*none*/) {
 
 MeasureResult commandName(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
-    return Measurement{model::displayBytes(runner.latest.front().command.front()).toUpper()};
+    return Measurement{model::displayBytes(runner.lastExchanges.front().command.front()).toUpper()};
 }
 
 /// With `$A` for a node's id, as a lesson writes it.
 MeasureResult commandText(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
     QStringList words;
-    std::ranges::transform(withNodeNames(runner.latest.front().command, *runner.lab.snapshot()),
+    std::ranges::transform(withNodeNames(runner.lastExchanges.front().command, *runner.lab.snapshot()),
                            std::back_inserter(words), model::displayBytes);
     words.front() = words.front().toUpper();
     return Measurement{words.join(u' ')};
@@ -95,7 +95,7 @@ MeasureResult commandText(ScriptRunner& runner, Arguments /*none*/) {
 /// Each different key counts once.
 MeasureResult keysInCommand(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
-    const model::Command& command = runner.latest.front().command;
+    const model::Command& command = runner.lastExchanges.front().command;
     std::set<std::string> keys;
     for (const std::size_t position : runner.commandTable().keyPositions(command)) {
         keys.insert(command[position]);
@@ -105,7 +105,7 @@ MeasureResult keysInCommand(ScriptRunner& runner, Arguments /*none*/) {
 
 MeasureResult nodeAsked(ScriptRunner& runner, Arguments /*none*/) {
     TRY(requireCommand(runner));
-    return Measurement{runner.nameOf(runner.latest.front().endpoint)};
+    return Measurement{runner.nameOf(runner.lastExchanges.front().endpoint)};
 }
 
 MeasureResult valueOfKey(ScriptRunner& runner, Arguments key) {

@@ -44,7 +44,7 @@ bool holds(const Check& check, const Measurement& found, const QString& text, st
     if (!found.number || !number) {
         return relation == Relation::Is && found.text.compare(text, letterCase) == 0;
     }
-    // docs/teaching.md defines `near` as within 30%.
+    // docs/writing-lessons.md defines `near` as within 30%.
     constexpr double tolerance = 0.3;
     const double value = *found.number;
     switch (relation) {

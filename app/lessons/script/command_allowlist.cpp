@@ -23,9 +23,8 @@ constexpr std::string_view allowedCommands =
 constexpr std::string_view allowedSettings =
     "appendonly maxmemory min-replicas-to-write min-replicas-max-lag cluster-node-timeout "
     "cluster-require-full-coverage cluster-replica-no-failover cluster-allow-reads-when-down maxmemory-policy save "
-    "masterauth "
-    "cluster-allow-replica-migration cluster-replica-validity-factor cluster-announce-port client-output-buffer-limit "
-    "repl-backlog-size repl-rdb-channel rdb-key-save-delay";
+    "masterauth cluster-allow-replica-migration cluster-replica-validity-factor cluster-announce-port "
+    "client-output-buffer-limit repl-backlog-size repl-rdb-channel rdb-key-save-delay";
 
 bool isOwnPort(const std::string& word) {
     static const QRegularExpression port(uR"(\A\$[A-Za-z]{1,2}\d{0,2}\.port\z)"_s);

@@ -42,7 +42,7 @@ Outcome ScriptRunner::play(const Script& script, const PlayCallbacks& callbacks,
 
 Verdict ScriptRunner::waitForCheck(const Check& check, const std::stop_token& stop) {
     Verdict verdict = evaluateCheck(check, *this);
-    // Failure detection and elections take multiples of the node timeout. docs/teaching.md promises this limit.
+    // Failure detection and elections take multiples of the node timeout. docs/writing-lessons.md promises this limit.
     const model::Time deadline = model::Clock::now() + 12s + 4 * lab.supervisor().nodeTimeout();
     const bool canChange = check.left.measure->source == Measure::Source::Lab;
     while (!verdict.holds && canChange && model::Clock::now() < deadline && !stop.stop_requested()) {
@@ -61,17 +61,18 @@ Result<> ScriptRunner::runAct(const Act& act, const PlayCallbacks& callbacks, co
     if (sent.empty()) {
         return {};
     }
-    latest = sent;
-    for (model::Exchange& exchange : latest) {
+    lastExchanges = sent;
+    for (model::Exchange& exchange : lastExchanges) {
         exchange.serverName = exchange.serverName.isEmpty() ? nameOf(exchange.endpoint) : exchange.serverName;
     }
-    attempts.push_back(latest);
-    callbacks.exchanges(latest);
-    log.insert(log.end(), latest.begin(), latest.end());
+    attempts.push_back(lastExchanges);
+    callbacks.exchanges(lastExchanges);
+    log.insert(log.end(), lastExchanges.begin(), lastExchanges.end());
     // Of a routed command only the last reply counts. The earlier ones are redirects that were followed.
-    const auto refused = std::find_if(act.targetNode.isEmpty() ? latest.end() - 1 : latest.begin(), latest.end(),
-                                      [](const model::Exchange& each) { return each.reply.failed(); });
-    if (act.mustSucceed && refused != latest.end()) {
+    const auto refused =
+        std::find_if(act.targetNode.isEmpty() ? lastExchanges.end() - 1 : lastExchanges.begin(), lastExchanges.end(),
+                     [](const model::Exchange& each) { return each.reply.failed(); });
+    if (act.mustSucceed && refused != lastExchanges.end()) {
         return jobs::refusal(refused->serverName, refused->command, refused->reply);
     }
     return {};
@@ -92,10 +93,10 @@ Outcome ScriptRunner::judge(const Script& script) {
 }
 
 Outcome ScriptRunner::judgeAttempts(std::span<const Line> checks) {
-    latest.clear();
+    lastExchanges.clear();
     Outcome outcome = judgeOnce(checks);
     for (auto attempt = attempts.begin(); attempt != attempts.end() && !outcome.holds(); ++attempt) {
-        latest = *attempt;
+        lastExchanges = *attempt;
         outcome = judgeOnce(checks);
     }
     return outcome;
@@ -139,7 +140,7 @@ Script ScriptRunner::remainderOf(Script script) {
     return script;
 }
 
-bool ScriptRunner::isInstance(const QString& name) {
+bool ScriptRunner::isStandaloneName(const QString& name) {
     bool isNumber = false;
     return name.startsWith(u'R', Qt::CaseInsensitive) &&
            name.sliced(1).toUInt(&isNumber) < model::Partitioner::maxNodes && isNumber;
@@ -150,7 +151,7 @@ Result<std::pair<client::Session*, model::Endpoint>> ScriptRunner::sessionFor(co
     if (const model::Node* node = snapshot->resolve(name)) {
         return std::pair(&session(), node->endpoint);
     }
-    if (!isInstance(name)) {
+    if (!isStandaloneName(name)) {
         return unknownNode(name);
     }
     const QString key = model::serverName(name.sliced(1).toUInt());
@@ -194,14 +195,14 @@ jobs::RoutedClient& ScriptRunner::routedClient(const Verb& verb) {
 
 const model::SchemeComparison& ScriptRunner::schemeComparison() {
     const model::SchemeChange& change = *views.schemes;
-    if (!compared_ || compared_->first != change) {
-        compared_ = {change,
-                     model::compareSchemes(model::numberedKeys(1, numberedKeyCount + change.laterKeys), change)};
+    if (!cachedComparison_ || cachedComparison_->first != change) {
+        cachedComparison_ = {
+            change, model::compareSchemes(model::numberedKeys(1, numberedKeyCount + change.laterKeys), change)};
     }
-    return compared_->second;
+    return cachedComparison_->second;
 }
 
-model::Result<model::Traffic> ScriptRunner::listen(const std::stop_token& stop) {
+model::Result<model::Traffic> ScriptRunner::measureTraffic(const std::stop_token& stop) {
     return jobs::measureTraffic(lab, {}, {.seconds = 1, .mayMonitor = true, .stop = stop});
 }
 
@@ -211,7 +212,7 @@ void ScriptRunner::startLoad(const lab::Workload& workload) {
     load_ = std::jthread([this, workload](const std::stop_token& stop) {
         // The verb has validated it.
         std::ignore = lab::runWorkload(lab, workload, stop, [this](const lab::WorkloadProgress& now) {
-            const std::scoped_lock lock(mutex_);
+            const std::scoped_lock lock(progressMutex_);
             loadProgress_ = now;
         });
     });
@@ -223,7 +224,7 @@ void ScriptRunner::stopLoad() {
 }
 
 lab::WorkloadProgress ScriptRunner::loadProgress() const {
-    const std::scoped_lock lock(mutex_);
+    const std::scoped_lock lock(progressMutex_);
     return loadProgress_;
 }
 

@@ -19,7 +19,7 @@ struct Verdict {
     bool holds = false;
     /// What was found, and if it does not hold, what was expected.
     QString text;
-    /// The check's own, if it does not hold.
+    /// The check's `else:` text, if it does not hold.
     QString advice{};
 
     bool operator==(const Verdict&) const = default;
@@ -79,13 +79,13 @@ public:
     std::vector<model::Exchanges> attempts;
     Views views;
     /// Whether slots move slowly enough for a learner to watch.
-    bool isWatched = true;
+    bool movesSlotsSlowly = true;
     bool hidesFindings = false;
 
     // The rest is for the verbs and the measures.
 
     /// R0 to R11 are servers with clustering off, each started when it is first named.
-    static bool isInstance(const QString& name);
+    static bool isStandaloneName(const QString& name);
     /// The session and address for a node of the lab, or for a standalone server.
     model::Result<std::pair<client::Session*, model::Endpoint>> sessionFor(const QString& name);
     client::Session& session();
@@ -93,12 +93,12 @@ public:
     model::Snapshot pollNow() { return lab.pollNow(session()); }
     QString nameOf(const model::Endpoint& endpoint) const;
     const model::CommandTable& commandTable();
-    /// One for `send:` and one for `console:`, because a transaction and READONLY belong to a connection.
+    /// `send:` and `console:` each have their own client, because a transaction and READONLY belong to a connection.
     jobs::RoutedClient& routedClient(const Verb& verb);
     /// `views` must have schemes.
     const model::SchemeComparison& schemeComparison();
     /// Measures the lab's traffic for a second.
-    model::Result<model::Traffic> listen(const std::stop_token& stop = {});
+    model::Result<model::Traffic> measureTraffic(const std::stop_token& stop = {});
     void startLoad(const lab::Workload& workload);
     /// Unlike the other methods, this is thread-safe.
     void stopLoad();
@@ -107,7 +107,7 @@ public:
     lab::Lab& lab;
     lab::Proxy proxy;
     /// The commands and replies of the latest act that sent any.
-    model::Exchanges latest;
+    model::Exchanges lastExchanges;
     std::optional<model::Trial> trial;
     /// Keys that the latest `find` or `split` did not find.
     std::optional<std::size_t> misses;
@@ -123,16 +123,16 @@ private:
     /// Appends the act's commands and replies to `log`.
     model::Result<> runAct(const Act& act, const PlayCallbacks& callbacks, const std::stop_token& stop,
                            model::Exchanges& log);
-    /// Their verdicts on an attempt that meets them all, or else on the latest.
+    /// The checks' verdicts on the first attempt that meets them all, or else on the latest attempt.
     Outcome judgeAttempts(std::span<const Line> checks);
     Outcome judgeOnce(std::span<const Line> checks);
 
     std::unique_ptr<client::Session> session_;
     std::optional<model::CommandTable> commandTable_;
     std::map<const Verb*, jobs::RoutedClient> routedClients_;
-    std::optional<std::pair<model::SchemeChange, model::SchemeComparison>> compared_;
+    std::optional<std::pair<model::SchemeChange, model::SchemeComparison>> cachedComparison_;
     std::map<QString, Instance> instances_;
-    mutable std::mutex mutex_;
+    mutable std::mutex progressMutex_;
     lab::WorkloadProgress loadProgress_;
     std::mutex loadMutex_;
     std::jthread load_;

@@ -87,7 +87,7 @@ Result<> validateSplit(const Act& act) {
 Result<Exchanges> split(const ActContext& context) {
     const auto outcome = TRY(lab::runSplitWrite(context.runner.lab, {*parseAllowedCommand(context.act.argument)}));
     context.runner.misses = std::ranges::count(outcome.rows, false, &lab::SplitWrite::Row::inCluster);
-    // The experiment goes on to a single server, which would bury what the cluster did.
+    // The experiment also runs on a standalone server. Those commands are left out, so that checks see the cluster's.
     Exchanges onCluster = outcome.exchanges;
     std::erase_if(onCluster, [snapshot = context.runner.lab.snapshot()](const model::Exchange& each) {
         return !snapshot->find(each.endpoint);
@@ -98,7 +98,7 @@ Result<Exchanges> split(const ActContext& context) {
 Result<Exchanges> runPaced(const ActContext& context, const std::function<Result<>(const lab::ActionCall&)>& work,
                            const lab::Operands& operands = {}) {
     jobs::Pace pace;
-    pace.setSlotsPerSecond(context.runner.isWatched ? slotsPerSecond : jobs::Pace::fullSpeed);
+    pace.setSlotsPerSecond(context.runner.movesSlotsSlowly ? slotsPerSecond : jobs::Pace::fullSpeed);
     TRY(work({context.runner.lab, *context.runner.lab.session(), {pace, context.stop}, operands}));
     return {};
 }
@@ -128,7 +128,7 @@ Result<> validateFindingCode(const Act& act) {
     return {};
 }
 
-/// It accepts any loss, because a lab's keys are made up.
+/// Runs a finding's remedy. It accepts a loss of data, because a lab's keys are made up.
 Result<Exchanges> fix(const ActContext& context) {
     Exchanges sent;
     const auto observe = [&sent](const model::Endpoint& to, const model::Commands& commands,
@@ -175,7 +175,7 @@ Result<Exchanges> retag(const ActContext& context) {
 Result<Exchanges> balance(const ActContext& context) {
     const bool isByKeys = context.act.argument.toLower() == u"keys";
     const model::SnapshotPtr cluster =
-        isByKeys ? context.runner.lab.snapshot() : TRY(context.runner.listen(context.stop)).cluster;
+        isByKeys ? context.runner.lab.snapshot() : TRY(context.runner.measureTraffic(context.stop)).cluster;
     const auto proposal = TRY(model::propose(*cluster, {isByKeys ? model::Metric::Keys : model::Metric::Requests}));
     return runPaced(context, [&proposal](const lab::ActionCall& call) {
         return lab::moveSlots(call.lab, call.session, proposal.moves, call.control);
@@ -222,7 +222,7 @@ Result<Exchanges> fill(const ActContext& context) {
     return {};
 }
 
-Result<Exchanges> hotLoad(const ActContext& context) {
+Result<Exchanges> startHotKeyLoad(const ActContext& context) {
     lab::Workload workload = workloadOf(context.act);
     const bool writes = wordsOf(context.act).last().toLower() == u"writes";
     workload.kind = writes ? lab::Workload::Kind::HotCounter : lab::Workload::Kind::HotKey;
@@ -337,7 +337,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {u"balance", u"keys|requests", nullptr, balance},
     {u"fill", u"COUNT PATTERN [PERCENT]", validateWorkload, fill},
     {u"load", u"COUNT PATTERN [PERCENT]", validateWorkload, load},
-    {u"hot-key", u"COUNT PATTERN PERCENT reads|writes", validateHotLoad, hotLoad},
+    {u"hot-key", u"COUNT PATTERN PERCENT reads|writes", validateHotLoad, startHotKeyLoad},
     {u"stop", u"load", nullptr,
      [](const ActContext& context) {
          context.runner.stopLoad();

@@ -197,7 +197,7 @@ void LessonController::playEarlierSteps() {
             // What an exercise does to the lab is for the learner to find out.
             Outcome outcome =
                 runner->play(lesson->setup, lesson->hidesFindings ? lessons::PlayCallbacks() : callbacks, job.stop);
-            runner->isWatched = false;
+            runner->movesSlotsSlowly = false;
             for (std::size_t index = 0; work && index <= position; ++index) {
                 lessons::Replay{*runner, *lesson, callbacks, job.stop}.repeatStep(index, work->steps.at(index), {},
                                                                                   index < position);
@@ -205,7 +205,7 @@ void LessonController::playEarlierSteps() {
             for (std::size_t index = 0; !work && index < position && outcome.holds(); ++index) {
                 outcome = runner->play(lesson->steps[index].script, callbacks, job.stop);
             }
-            runner->isWatched = true;
+            runner->movesSlotsSlowly = true;
             return outcome;
         },
         [this](const Outcome& outcome) {
