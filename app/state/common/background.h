@@ -2,6 +2,8 @@
 // the receiver has been deleted by then.
 #pragma once
 
+#include "state/common/error_state.h"
+
 #include <QObject>
 
 #include <functional>
@@ -29,6 +31,22 @@ template <typename Work, typename Done>
 void compute(QObject* receiver, Work work, Done done) {
     startInBackground([post = postTo(receiver), work = std::move(work), done = std::move(done)] {
         post([done, result = work()] { done(result); });
+    });
+}
+
+/// `compute` for work that returns a Result. A failure is reported to `errors`, which must outlive the receiver, and
+/// otherwise `onSuccess` gets the value, if the Result has one.
+template <typename Work, typename OnSuccess>
+void computeOrReport(QObject* receiver, ErrorState& errors, Work work, OnSuccess onSuccess) {
+    compute(receiver, std::move(work), [&errors, onSuccess = std::move(onSuccess)](const auto& result) {
+        if (!errors.check(result)) {
+            return;
+        }
+        if constexpr (std::is_invocable_v<OnSuccess>) {
+            onSuccess();
+        } else {
+            onSuccess(*result);
+        }
     });
 }
 

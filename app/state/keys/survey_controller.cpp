@@ -109,13 +109,10 @@ void SurveyController::run(Form options, const QStringList& scannedNodes) {
 }
 
 void SurveyController::compareWith(const QString& path) {
-    compute(
-        this, [path] { return model::openSurvey(path); },
-        [this](const model::Result<Survey>& other) {
-            if (!services_.errors.check(other)) {
-                return;
-            }
-            earlier_ = std::make_shared<const Survey>(*other);
+    computeOrReport(
+        this, services_.errors, [path] { return model::openSurvey(path); },
+        [this](const Survey& other) {
+            earlier_ = std::make_shared<const Survey>(other);
             isEarlierChosen_ = true;
             Q_EMIT changed();
         });
@@ -127,11 +124,7 @@ void SurveyController::saveSnapshot(const QString& path, bool masks) {
 }
 
 void SurveyController::save(const QString& path, std::function<model::Result<>()> write) {
-    compute(this, std::move(write), [this, path](const model::Result<>& result) {
-        if (services_.errors.check(result)) {
-            Q_EMIT saved(path);
-        }
-    });
+    computeOrReport(this, services_.errors, std::move(write), [this, path] { Q_EMIT saved(path); });
 }
 
 } // namespace state

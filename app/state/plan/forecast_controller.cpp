@@ -104,12 +104,10 @@ void ForecastController::describeNewCluster() {
 }
 
 void ForecastController::readHistory(const QStringList& paths, bool keepsKeys) {
-    compute(
-        this, [paths] { return files::readHistory(paths); },
-        [this, keepsKeys](const Result<model::UsageHistory>& history) {
-            if (services_.errors.check(history)) {
-                takeHistory(std::make_shared<const model::UsageHistory>(*history), keepsKeys, 1);
-            }
+    computeOrReport(
+        this, services_.errors, [paths] { return files::readHistory(paths); },
+        [this, keepsKeys](const model::UsageHistory& history) {
+            takeHistory(std::make_shared<const model::UsageHistory>(history), keepsKeys, 1);
         });
 }
 
@@ -120,8 +118,8 @@ void ForecastController::setHistoryHasReplicas(bool hasReplicas) {
 void ForecastController::takeHistory(const std::shared_ptr<const model::UsageHistory>& history, bool keepsKeys,
                                      int copies) {
     const bool isAgain = history == history_;
-    compute(
-        this,
+    computeOrReport(
+        this, services_.errors,
         [history, keepsKeys, copies, isAgain, scenario = scenario_]() -> Result<Scenario> {
             Scenario taken = TRY(keepsKeys ? Result<Scenario>(scenario) : model::scenarioOf(*history, copies));
             if (keepsKeys) {
@@ -132,44 +130,37 @@ void ForecastController::takeHistory(const std::shared_ptr<const model::UsageHis
             taken.machines = scenario.machines;
             return taken;
         },
-        [this, history, keepsKeys, isAgain](const Result<Scenario>& taken) {
-            if (services_.errors.check(taken)) {
-                const bool keepsEdits = isEdited_ && (keepsKeys || isAgain);
-                history_ = history;
-                replace(*taken);
-                isEdited_ = keepsEdits;
-            }
+        [this, history, keepsKeys, isAgain](const Scenario& taken) {
+            const bool keepsEdits = isEdited_ && (keepsKeys || isAgain);
+            history_ = history;
+            replace(taken);
+            isEdited_ = keepsEdits;
         });
 }
 
 void ForecastController::open(const QString& path) {
-    compute(
-        this, [path] { return model::openScenario(path); },
-        [this](const Result<Scenario>& opened) {
-            if (services_.errors.check(opened)) {
-                history_.reset();
-                replace(*opened);
-            }
+    computeOrReport(
+        this, services_.errors, [path] { return model::openScenario(path); },
+        [this](const Scenario& opened) {
+            history_.reset();
+            replace(opened);
         });
 }
 
 void ForecastController::compareWith(const QString& path) {
-    compute(
-        this, [path]() -> Result<ForecastPtr> { return forecastOf(TRY(model::openScenario(path))); },
-        [this](const Result<ForecastPtr>& other) {
-            if (!services_.errors.check(other)) {
-                return;
-            }
-            kept_.insert(kept_.begin(), *other);
-            kept_.resize(std::min(kept_.size(), maxKept));
-            Q_EMIT forecastChanged();
-        });
+    computeOrReport(
+        this, services_.errors, [path]() -> Result<ForecastPtr> { return forecastOf(TRY(model::openScenario(path))); },
+        [this](const ForecastPtr& other) { addComparison(other); });
 }
 
 void ForecastController::keepForComparison() {
     auto kept = std::make_shared<model::Forecast>(*forecast_);
     kept->scenario.name = tr("Scenario %1").arg(++keptCount_);
-    kept_.insert(kept_.begin(), std::move(kept));
+    addComparison(std::move(kept));
+}
+
+void ForecastController::addComparison(ForecastPtr forecast) {
+    kept_.insert(kept_.begin(), std::move(forecast));
     kept_.resize(std::min(kept_.size(), maxKept));
     Q_EMIT forecastChanged();
 }
@@ -194,11 +185,7 @@ void ForecastController::saveScenario(const QString& path) {
 }
 
 void ForecastController::save(const QString& path, std::function<Result<>()> write) {
-    compute(this, std::move(write), [this, path](const Result<>& result) {
-        if (services_.errors.check(result)) {
-            Q_EMIT saved(path);
-        }
-    });
+    computeOrReport(this, services_.errors, std::move(write), [this, path] { Q_EMIT saved(path); });
 }
 
 void ForecastController::replace(Scenario scenario) {

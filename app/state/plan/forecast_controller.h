@@ -60,6 +60,7 @@ Q_SIGNALS:
 
 private:
     void replace(model::Scenario scenario);
+    void addComparison(model::ForecastPtr forecast);
     void takeSurvey();
     void takeHistory(const std::shared_ptr<const model::UsageHistory>& history, bool keepsKeys, int copies);
     void recompute();

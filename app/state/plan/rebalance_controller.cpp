@@ -94,13 +94,9 @@ void RebalanceController::savePlan(const QString& path) {
     }
     const jobs::PlanFile file{services_.source.attachment() ? services_.source.target() : client::Target(),
                               model::withBaseline(plan_->proposal.before, plan_->proposal.moves)};
-    compute(
-        this, [path, file] { return jobs::savePlan(file, path); },
-        [this, path](const model::Result<>& result) {
-            if (services_.errors.check(result)) {
-                Q_EMIT saved(path);
-            }
-        });
+    computeOrReport(
+        this, services_.errors, [path, file] { return jobs::savePlan(file, path); },
+        [this, path] { Q_EMIT saved(path); });
 }
 
 void RebalanceController::setActive(bool active) {
