@@ -3,6 +3,30 @@
 #include "jobs/survey/slot_listing.h"
 
 namespace state {
+namespace {
+
+/// The hot slots and some of the heavy ones, each with its owner.
+std::map<model::Slot, model::NodeId> slotsToName(const model::Snapshot& snapshot) {
+    std::map<model::Slot, model::NodeId> hot;
+    for (const model::Metric metric : model::storedMetrics) {
+        for (const model::HotSlot& slot : model::hotSlots(snapshot, metric)) {
+            hot[slot.slot] = slot.owner;
+        }
+        // Of a large cluster only the hot slots are named, so that naming costs it little.
+        constexpr std::size_t maxNamedSlots = 12;
+        const auto typical = model::typicalSlot(snapshot, metric);
+        for (const model::Node& node : snapshot.nodes) {
+            for (const model::HotSlot& slot : model::heavySlots(node, metric, typical)) {
+                if (hot.size() < maxNamedSlots && node.owns(slot.slot)) {
+                    hot[slot.slot] = slot.owner;
+                }
+            }
+        }
+    }
+    return hot;
+}
+
+} // namespace
 
 CulpritFinder::CulpritFinder(Services services) : services_(services) {
     connect(&services.source, &SourceController::clusterUpdated, this, &CulpritFinder::listHotSlots);
@@ -19,26 +43,11 @@ void CulpritFinder::listHotSlots() {
     constexpr std::size_t sampleSize = 100;
     const model::SnapshotPtr snapshot = services_.source.cluster()->snapshot();
     // Finding the typical slot takes a pass over all of them, which an idle window should not make at every poll.
-    if (snapshot->takenAt - lookedAt_ < std::chrono::milliseconds(500)) {
+    if (snapshot->takenAt - lastCheckAt_ < std::chrono::milliseconds(500)) {
         return;
     }
-    lookedAt_ = snapshot->takenAt;
-    std::map<model::Slot, model::NodeId> hot;
-    for (const model::Metric metric : model::storedMetrics) {
-        for (const model::HotSlot& slot : model::hotSlots(*snapshot, metric)) {
-            hot[slot.slot] = slot.owner;
-        }
-        // Of a large cluster only the hot slots are named, so that naming costs it little.
-        constexpr std::size_t maxNamedSlots = 12;
-        const auto typical = model::typicalSlot(*snapshot, metric);
-        for (const model::Node& node : snapshot->nodes) {
-            for (const model::HotSlot& slot : model::heavySlots(node, metric, typical)) {
-                if (hot.size() < maxNamedSlots && node.owns(slot.slot)) {
-                    hot[slot.slot] = slot.owner;
-                }
-            }
-        }
-    }
+    lastCheckAt_ = snapshot->takenAt;
+    const std::map<model::Slot, model::NodeId> hot = slotsToName(*snapshot);
     for (const auto& [slot, keys] : keysWhenListed_) {
         if (!hot.contains(slot)) {
             announce(slot, std::nullopt);

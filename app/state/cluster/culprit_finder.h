@@ -20,7 +20,7 @@ private:
     Services services_;
     /// How many keys each slot had when it was listed. Listing is traffic too, so it is repeated only on a big change.
     std::map<model::Slot, std::uint64_t> keysWhenListed_;
-    model::Time lookedAt_{};
+    model::Time lastCheckAt_{};
 };
 
 } // namespace state

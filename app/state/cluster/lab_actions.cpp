@@ -68,7 +68,7 @@ void LabActions::perform(std::string_view action, const lab::Operands& operands)
     }
     request.lines << u"do: "_s + words.join(u' ');
     if (action == "rebalance") {
-        request.ifNothingMoved =
+        request.summaryIfNothingMoved =
             tr("Nothing to move: every primary has its even share of the slots, whatever is in them.");
     }
     start(request);
@@ -156,7 +156,7 @@ void LabActions::start(const Request& request) {
     const auto finish = [this, request](const std::pair<Result<QString>, bool>& ending) {
         const auto& [result, wasStopped] = ending;
         if (request.reshapes) {
-            finishReshaping(request.ifNothingMoved, result);
+            finishReshaping(request.summaryIfNothingMoved, result);
         }
         if (!wasStopped) {
             services_.errors.check(result);
@@ -172,19 +172,20 @@ void LabActions::start(const Request& request) {
 
 void LabActions::setProgress(const jobs::MigrationProgress& progress) {
     if (!progress_) {
-        speedSince_ = {model::Clock::now(), progress.slotsMoved};
+        speedChangedAt_ = model::Clock::now();
+        slotsMovedAtSpeedChange_ = progress.slotsMoved;
     }
     progress_ = progress;
     Q_EMIT changed();
 }
 
-void LabActions::finishReshaping(const QString& ifNothingMoved, const Result<QString>& result) {
+void LabActions::finishReshaping(const QString& summaryIfNothingMoved, const Result<QString>& result) {
     if (result && progress_) {
         summary_ = tr("Moved %1 with %2.")
                        .arg(model::countSlots(progress_->slotsInPlan), model::countKeys(progress_->keysMoved));
         summary_ += result->isEmpty() ? QString() : u' ' + *result;
     } else if (result) {
-        summary_ = ifNothingMoved;
+        summary_ = summaryIfNothingMoved;
     }
     resetReshaping();
     if (result) {
@@ -200,12 +201,12 @@ void LabActions::resetReshaping() {
 }
 
 std::optional<model::Clock::duration> LabActions::timeLeft() const {
-    if (!progress_ || progress_->slotsMoved <= speedSince_.second) {
+    if (!progress_ || progress_->slotsMoved <= slotsMovedAtSpeedChange_) {
         return std::nullopt;
     }
-    const auto movedSince = static_cast<std::int64_t>(progress_->slotsMoved - speedSince_.second);
+    const auto movedSince = static_cast<std::int64_t>(progress_->slotsMoved - slotsMovedAtSpeedChange_);
     const auto left = static_cast<std::int64_t>(progress_->slotsInPlan - progress_->slotsMoved);
-    return (model::Clock::now() - speedSince_.first) / movedSince * left;
+    return (model::Clock::now() - speedChangedAt_) / movedSince * left;
 }
 
 void LabActions::setSlotsPerSecond(double rate) {
@@ -216,7 +217,8 @@ void LabActions::setSlotsPerSecond(double rate) {
 
 void LabActions::applySpeed() {
     pace_->setSlotsPerSecond(slotsPerSecond_);
-    speedSince_ = {model::Clock::now(), progress_ ? progress_->slotsMoved : 0};
+    speedChangedAt_ = model::Clock::now();
+    slotsMovedAtSpeedChange_ = progress_ ? progress_->slotsMoved : 0;
 }
 
 } // namespace state

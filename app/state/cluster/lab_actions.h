@@ -60,8 +60,8 @@ private:
         std::function<model::Result<QString>(const lab::ActionCall&)> work;
         lab::Operands operands{};
         bool reshapes = true;
-        QString ifNothingMoved{};
-        /// For `acted`.
+        QString summaryIfNothingMoved{};
+        /// The action as lines of a lesson, which `acted` announces.
         QStringList lines{};
     };
 
@@ -71,7 +71,7 @@ private:
     void start(const Request& request);
     void startRehearsal();
     void setProgress(const jobs::MigrationProgress& progress);
-    void finishReshaping(const QString& ifNothingMoved, const model::Result<QString>& result);
+    void finishReshaping(const QString& summaryIfNothingMoved, const model::Result<QString>& result);
     void resetReshaping();
     void applySpeed();
 
@@ -81,8 +81,8 @@ private:
     QString reshaping_;
     QString summary_;
     std::optional<jobs::MigrationProgress> progress_;
-    /// Since when, and from how many slots moved, the present speed has held.
-    std::pair<model::Time, std::size_t> speedSince_;
+    model::Time speedChangedAt_;
+    std::size_t slotsMovedAtSpeedChange_ = 0;
     std::optional<model::Proposal> draft_;
     std::optional<model::Proposal> rehearsal_;
     std::stop_source stop_;

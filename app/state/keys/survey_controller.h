@@ -30,14 +30,14 @@ public:
     std::optional<double> progress() const { return progress_; }
     /// With only the remedies that the Keys page can carry out on this source.
     model::Findings findings() const;
-    /// What an absence of findings does not cover, or empty.
+    /// If the survey of a production cluster has no findings, a text on what was not checked. Otherwise empty.
     QString unchecked() const;
 
-    /// At the form's rate. The form takes this depth.
+    /// Starts a survey at the form's rate, and stores the depth in the form.
     void start(model::Survey::Depth depth);
     /// A sample at the default rate, whatever the form says.
     void startSample() { run({}); }
-    /// Takes a sample again, and reads this node whole, with those that the present survey has read whole.
+    /// Takes a new sample, but scans all keys of this node and of the nodes that the present survey has scanned.
     void scanNode(const model::NodeId& node);
     void cancel() { stop_.request_stop(); }
 

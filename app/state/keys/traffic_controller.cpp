@@ -42,7 +42,11 @@ void TrafficController::start() {
     progress_ = 0;
     stop_ = services_.jobs.run(this, work, [this](const model::Result<model::Traffic>& traffic) {
         progress_.reset();
-        stop_.stop_requested() ? Q_EMIT progressed() : take(traffic);
+        if (stop_.stop_requested()) {
+            Q_EMIT progressed();
+        } else {
+            setTrafficOrReport(traffic);
+        }
     });
     Q_EMIT progressed();
 }
@@ -55,12 +59,12 @@ void TrafficController::openSavedOutput(const QString& path) {
         },
         [this, number = sourceNumber_](const model::Result<model::Traffic>& traffic) {
             if (number == sourceNumber_) {
-                take(traffic);
+                setTrafficOrReport(traffic);
             }
         });
 }
 
-void TrafficController::take(const model::Result<model::Traffic>& traffic) {
+void TrafficController::setTrafficOrReport(const model::Result<model::Traffic>& traffic) {
     if (services_.errors.check(traffic)) {
         setTraffic(std::make_shared<const model::Traffic>(*traffic));
     } else {

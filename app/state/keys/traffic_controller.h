@@ -30,7 +30,7 @@ public:
     std::optional<double> progress() const { return progress_; }
     bool needsConsent() const;
 
-    /// By the form. The caller must have any consent that this needs.
+    /// Measures as the form says. If `needsConsent`, the caller must have asked the user.
     void start();
     void cancel() { stop_.request_stop(); }
     void openSavedOutput(const QString& path);
@@ -42,7 +42,7 @@ Q_SIGNALS:
     void listeningRequested();
 
 private:
-    void take(const model::Result<model::Traffic>& traffic);
+    void setTrafficOrReport(const model::Result<model::Traffic>& traffic);
     void setTraffic(model::TrafficPtr traffic);
 
     Services services_;

@@ -13,15 +13,16 @@ namespace state {
 using lessons::Outcome;
 
 LessonController::LessonController(Services services) : services_(services) {
-    // Soon enough after the learner's last action to feel like its answer.
+    // Often enough for a task to be marked as done right after the learner's last action.
     taskTimer_.setInterval(400);
     taskTimer_.callOnTimeout(this, &LessonController::checkTask);
     connect(&services.source, &SourceController::opening, this, [this] {
         runner_ = nullptr;
         isCheckingTask_ = isFinished_ = false;
         views_ = {};
-        // The offer of the tour holds for any lab.
-        if (!isStarting_ && !(offer_ && !offer_->stoppedAt)) {
+        // The offer of the tour stays when another lab opens.
+        const bool offersTour = offer_ && !offer_->stoppedAt;
+        if (!isStarting_ && !offersTour) {
             leave();
         }
     });
@@ -319,7 +320,7 @@ void LessonController::play() {
     taskTimer_.stop();
     services_.player.goLive();
     Q_EMIT changed();
-    // The runner does one thing at a time, so a check that is under way calls this again.
+    // The runner does one thing at a time. When the running check ends, it sees `isBusy_` and calls this again.
     if (isCheckingTask_) {
         return;
     }

@@ -13,7 +13,7 @@ using model::ForecastPtr;
 using model::Result;
 using model::Scenario;
 
-constexpr std::size_t maxKept = 5;
+constexpr std::size_t maxComparisons = 5;
 
 Result<ForecastPtr> forecastOf(const Scenario& scenario) {
     return std::make_shared<const model::Forecast>(TRY(model::forecast(scenario)));
@@ -26,7 +26,7 @@ ForecastController::ForecastController(Services services, SurveyController& surv
     connect(&surveys, &SurveyController::changed, this, &ForecastController::takeSurvey);
     connect(&services.source, &SourceController::opening, this, [this] {
         if (followsSurveys_) {
-            basis_ = {};
+            usedSurveys_ = {};
             forecast_.reset();
             refusal_.clear();
             Q_EMIT forecastChanged();
@@ -35,7 +35,7 @@ ForecastController::ForecastController(Services services, SurveyController& surv
 }
 
 std::vector<ForecastPtr> ForecastController::compared() const {
-    std::vector<ForecastPtr> all = kept_;
+    std::vector<ForecastPtr> all = comparisons_;
     all.insert(all.begin(), forecast_);
     std::erase(all, nullptr);
     return all;
@@ -66,27 +66,27 @@ void ForecastController::followSurveys() {
     followsSurveys_ = true;
     surveys_.startSample();
     if (!services_.source.cluster()) {
-        basis_ = {};
+        usedSurveys_ = {};
         takeSurvey();
     }
 }
 
 void ForecastController::takeSurvey() {
-    const std::pair basis(surveys_.survey(), surveys_.baseline());
-    const bool takesGrowth = basis.second && basis.second != basis_.second && canTakeGrowth();
-    if (!isActive_ || !basis.first || basis == basis_ || !(followsSurveys_ || takesGrowth)) {
+    const std::pair surveys(surveys_.survey(), surveys_.baseline());
+    const bool takesGrowth = surveys.second && surveys.second != usedSurveys_.second && canTakeGrowth();
+    if (!isActive_ || !surveys.first || surveys == usedSurveys_ || !(followsSurveys_ || takesGrowth)) {
         return;
     }
-    const auto former = std::exchange(basis_, basis);
+    const auto former = std::exchange(usedSurveys_, surveys);
     compute(
-        this, [basis] { return model::scenarioOf(*basis.first, basis.second.get()); },
-        [this, basis, former, takesGrowth](Scenario fresh) {
-            if (basis != basis_) {
+        this, [surveys] { return model::scenarioOf(*surveys.first, surveys.second.get()); },
+        [this, surveys, former, takesGrowth](Scenario fresh) {
+            if (surveys != usedSurveys_) {
                 return;
             }
             if (followsSurveys_) {
                 if (former.first || isEdited_) {
-                    fresh.keepChoicesOf(scenario_, basis.second == former.second);
+                    fresh.keepChoicesOf(scenario_, surveys.second == former.second);
                 }
                 scenario_ = std::move(fresh);
             } else if (takesGrowth) {
@@ -117,21 +117,21 @@ void ForecastController::setHistoryHasReplicas(bool hasReplicas) {
 
 void ForecastController::takeHistory(const std::shared_ptr<const model::UsageHistory>& history, bool keepsKeys,
                                      int copies) {
-    const bool isAgain = history == history_;
+    const bool isSameHistory = history == history_;
     computeOrReport(
         this, services_.errors,
-        [history, keepsKeys, copies, isAgain, scenario = scenario_]() -> Result<Scenario> {
+        [history, keepsKeys, copies, isSameHistory, scenario = scenario_]() -> Result<Scenario> {
             Scenario taken = TRY(keepsKeys ? Result<Scenario>(scenario) : model::scenarioOf(*history, copies));
             if (keepsKeys) {
                 TRY(model::takeHistory(taken, *history, copies));
-            } else if (isAgain) {
+            } else if (isSameHistory) {
                 taken.keepChoicesOf(scenario, true);
             }
             taken.machines = scenario.machines;
             return taken;
         },
-        [this, history, keepsKeys, isAgain](const Scenario& taken) {
-            const bool keepsEdits = isEdited_ && (keepsKeys || isAgain);
+        [this, history, keepsKeys, isSameHistory](const Scenario& taken) {
+            const bool keepsEdits = isEdited_ && (keepsKeys || isSameHistory);
             history_ = history;
             replace(taken);
             isEdited_ = keepsEdits;
@@ -160,13 +160,13 @@ void ForecastController::keepForComparison() {
 }
 
 void ForecastController::addComparison(ForecastPtr forecast) {
-    kept_.insert(kept_.begin(), std::move(forecast));
-    kept_.resize(std::min(kept_.size(), maxKept));
+    comparisons_.insert(comparisons_.begin(), std::move(forecast));
+    comparisons_.resize(std::min(comparisons_.size(), maxComparisons));
     Q_EMIT forecastChanged();
 }
 
 void ForecastController::clearComparison() {
-    kept_.clear();
+    comparisons_.clear();
     Q_EMIT forecastChanged();
 }
 
@@ -191,7 +191,7 @@ void ForecastController::save(const QString& path, std::function<Result<>()> wri
 void ForecastController::replace(Scenario scenario) {
     scenario_ = std::move(scenario);
     followsSurveys_ = isEdited_ = false;
-    basis_ = {};
+    usedSurveys_ = {};
     Q_EMIT scenarioReplaced();
     recompute();
 }
@@ -200,7 +200,7 @@ void ForecastController::recompute() {
     computation_.request([scenario = scenario_] { return forecastOf(scenario); },
                          [this](const Result<ForecastPtr>& forecast) {
                              // A forecast of a source that has since closed is dropped.
-                             if (!followsSurveys_ || basis_.first) {
+                             if (!followsSurveys_ || usedSurveys_.first) {
                                  forecast_ = forecast ? *forecast : nullptr;
                                  refusal_ = forecast ? QString() : model::reason(forecast.failure());
                                  Q_EMIT forecastChanged();

@@ -30,7 +30,8 @@ public:
     void edit(const std::function<void(model::Scenario&)>& change);
     /// From now on the scenario follows the surveys of the source. It keeps the settings that the user gave.
     void followSurveys();
-    /// Its families stay as they are, whatever is surveyed or opened, but for the growth from an earlier snapshot.
+    /// From now on the scenario ignores new surveys and sources. Only a comparison with an earlier snapshot still sets
+    /// its growth.
     void holdScenario() { followsSurveys_ = false; }
     void describeNewCluster();
     void open(const QString& path);
@@ -49,7 +50,7 @@ public:
     void saveScenario(const QString& path);
     /// Calls `write` in the background, and reports how it went.
     void save(const QString& path, std::function<model::Result<>()> write);
-    /// A hidden page has no use for forecasts.
+    /// While the view is hidden, no sample is taken and surveys are not followed.
     void setActive(bool active);
 
 Q_SIGNALS:
@@ -70,14 +71,14 @@ private:
     model::Scenario scenario_;
     model::ForecastPtr forecast_;
     QString refusal_;
-    std::vector<model::ForecastPtr> kept_;
+    std::vector<model::ForecastPtr> comparisons_;
     std::shared_ptr<const model::UsageHistory> history_;
     int keptCount_ = 0;
     bool isEdited_ = false;
     bool isActive_ = false;
     bool followsSurveys_ = true;
-    /// The survey that the scenario was made from, and the earlier one.
-    std::pair<model::SurveyPtr, model::SurveyPtr> basis_;
+    /// The survey that the scenario was made from, and the baseline that gave its growth.
+    std::pair<model::SurveyPtr, model::SurveyPtr> usedSurveys_;
     LatestComputation computation_;
 };
 

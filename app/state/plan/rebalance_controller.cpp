@@ -44,7 +44,7 @@ int RebalanceController::primaries() const {
 }
 
 bool RebalanceController::isSurveyStale() const {
-    return survey_ && (hasClusterChanged_ || distrusted_ == survey_->takenAt);
+    return survey_ && (hasClusterChanged_ || staleSurveyTakenAt_ == survey_->takenAt);
 }
 
 bool RebalanceController::canConnectToApply() const {
@@ -81,9 +81,9 @@ void RebalanceController::setWeight(const model::NodeId& primary, double weight)
 
 void RebalanceController::refresh() {
     if (survey_ && services_.source.cluster()) {
-        distrusted_ = survey_->takenAt;
+        staleSurveyTakenAt_ = survey_->takenAt;
     }
-    sampled_.reset();
+    clusterAtLastSample_.reset();
     followCluster();
     Q_EMIT stalenessChanged();
 }
@@ -107,7 +107,7 @@ void RebalanceController::setActive(bool active) {
         // A lab changes all the time, and a survey of it costs nothing.
         refresh();
     }
-    sampled_.reset();
+    clusterAtLastSample_.reset();
     followCluster();
     if (plannedRequest_ != lastRequest_) {
         replan();
@@ -118,8 +118,8 @@ void RebalanceController::forgetSource() {
     survey_.reset();
     plan_.reset();
     refusal_.clear();
-    distrusted_.reset();
-    sampled_.reset();
+    staleSurveyTakenAt_.reset();
+    clusterAtLastSample_.reset();
     replan();
 }
 
@@ -129,7 +129,7 @@ void RebalanceController::takeSurvey() {
     }
     survey_ = surveys_.survey();
     if (survey_) {
-        if (const model::SnapshotPtr former = std::exchange(chosenFor_, survey_->cluster)) {
+        if (const model::SnapshotPtr former = std::exchange(clusterOfChoices_, survey_->cluster)) {
             carryChoicesOver(*former, *survey_->cluster);
         }
     }
@@ -173,10 +173,10 @@ void RebalanceController::followCluster() {
         return;
     }
     // While slots are moving, each sample would be out of date before it ended.
-    if (sampled_ && (now->isResharding() || haveSameMembersAndSlots(*sampled_, *now))) {
+    if (clusterAtLastSample_ && (now->isResharding() || haveSameMembersAndSlots(*clusterAtLastSample_, *now))) {
         return;
     }
-    sampled_ = now;
+    clusterAtLastSample_ = now;
     surveys_.startSample();
 }
 

@@ -39,10 +39,10 @@ public:
     /// A weight of zero drains the primary, which changes their number.
     void setWeight(const model::NodeId& primary, double weight);
 
-    /// Stops trusting the present survey of a running cluster. A new sample is taken once the view is visible.
+    /// Marks the present survey of a running cluster as stale. A new sample is taken once the view is visible.
     void refresh();
     void savePlan(const QString& path);
-    /// A hidden view has no use for plans or samples.
+    /// While the view is hidden, no plan is made and no sample is taken.
     void setActive(bool active);
 
 Q_SIGNALS:
@@ -66,16 +66,17 @@ private:
     /// None keeps as many as there are.
     std::optional<int> primaries_;
     model::SurveyPtr survey_;
-    /// What the choices were made for. It outlives the source, so that they go on from a file to its cluster.
-    model::SnapshotPtr chosenFor_;
+    /// The cluster that the choices were made for. It outlives the source, so that choices made on a file still hold
+    /// once the user connects to its cluster.
+    model::SnapshotPtr clusterOfChoices_;
     model::RebalancePtr plan_;
     QString refusal_;
     bool isActive_ = false;
     bool hasClusterChanged_ = false;
-    /// When the survey that `refresh` gave up was taken.
-    std::optional<QDateTime> distrusted_;
-    /// The cluster when the last sample began. One that fails is not tried again until the cluster changes.
-    model::SnapshotPtr sampled_;
+    /// Identifies the survey that `refresh` has marked as stale.
+    std::optional<QDateTime> staleSurveyTakenAt_;
+    /// A sample that fails is not tried again until the cluster changes.
+    model::SnapshotPtr clusterAtLastSample_;
     int lastRequest_ = 0;
     int plannedRequest_ = 0;
     LatestComputation computation_;

@@ -18,7 +18,7 @@ client::Observer observerFor(std::function<void(const SentBatch&)> onSent) {
         };
 }
 
-bool hasAnyAnswerOrNone(const model::Snapshot& snapshot) {
+bool oneAnswersOrAllAreSilent(const model::Snapshot& snapshot) {
     const auto isSilent = [](const model::Node& node) { return node.report.silentSince.has_value(); };
     return !snapshot.nodes.empty() && (std::ranges::any_of(snapshot.nodes, &model::Node::answers) ||
                                        std::ranges::all_of(snapshot.nodes, isSilent));
@@ -94,7 +94,7 @@ Result<model::CommandTable> LiveCluster::attach(const client::Target& target, co
     attachment.allowStandalone();
     attachment.recordTo(recordTo);
     TRY(attachment.open(target, closing_));
-    attachment.watch().waitUntil(hasAnyAnswerOrNone, firstAnswerTimeout, closing_, jobs::Watch::Answers::Any);
+    attachment.watch().waitUntil(oneAnswersOrAllAreSilent, firstAnswerTimeout, closing_, jobs::Watch::Answers::Any);
 
     auto session = attachment.session();
     session->stopOn(closing_);
