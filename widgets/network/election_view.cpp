@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/topology/failover_prognosis.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -96,7 +97,7 @@ void ElectionView::present(const model::Snapshot& snapshot, const model::History
         QStringList texts{title};
         std::ranges::transform(lines, std::back_inserter(texts), &TextLine::text);
         setAccessibleDescription(texts.join(u'\n'));
-        setToolTip(u"<p style='white-space:pre-line'>%1</p>"_s.arg(accessibleDescription().toHtmlEscaped()));
+        setToolTip(plainToolTip(accessibleDescription()));
         update();
     }
 }

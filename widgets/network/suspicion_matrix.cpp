@@ -1,6 +1,7 @@
 #include "widgets/network/suspicion_matrix.h"
 
 #include "model/base/text.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -89,8 +90,7 @@ bool SuspicionMatrix::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto at = cellAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       at ? u"<p>%1</p>"_s.arg(describe(at->first, at->second).toHtmlEscaped()) : QString(), this);
+    QToolTip::showText(help->globalPos(), at ? plainToolTip(describe(at->first, at->second)) : QString(), this);
     return true;
 }
 

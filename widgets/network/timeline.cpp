@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "widgets/common/drawing.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -112,8 +113,7 @@ bool Timeline::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     for (const auto& [shown, rect] : place()) {
         if (rect.contains(help->pos()) && !shown->event.detail.isEmpty()) {
-            QToolTip::showText(help->globalPos(), u"<p>%1</p>"_s.arg(shown->event.detail.text().toHtmlEscaped()), this,
-                               rect.toRect());
+            QToolTip::showText(help->globalPos(), plainToolTip(shown->event.detail.text()), this, rect.toRect());
         }
     }
     return true;

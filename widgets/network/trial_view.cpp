@@ -1,6 +1,7 @@
 #include "widgets/network/trial_view.h"
 
 #include "model/base/text.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/network/lane_picture.h"
 #include "widgets/theme/theme.h"
 
@@ -55,8 +56,7 @@ void TrialView::present(std::optional<Trial> trial) {
     setMinimumHeight(2 * (margin + fontMetrics().height() + 3) +
                      qCeil(LanePicture::heightFor(lanes_.lanes.size(), font())));
     setAccessibleDescription(lines.join(u'\n'));
-    setToolTip(trial_ ? u"<p style='white-space:pre-line'>%1</p>"_s.arg(accessibleDescription().toHtmlEscaped())
-                      : QString());
+    setToolTip(trial_ ? plainToolTip(accessibleDescription()) : QString());
     update();
 }
 

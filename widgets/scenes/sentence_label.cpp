@@ -1,7 +1,7 @@
 #include "widgets/scenes/sentence_label.h"
 
-#include "model/base/text.h"
 #include "widgets/common/drawing.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 namespace widgets {
@@ -14,7 +14,7 @@ SentenceLabel::SentenceLabel() {
 void SentenceLabel::setSentence(const QString& sentence) {
     if (sentence != accessibleDescription()) {
         setAccessibleDescription(sentence);
-        setToolTip(isLarge_ ? QString() : u"<p>%1</p>"_s.arg(sentence.toHtmlEscaped()));
+        setToolTip(isLarge_ ? QString() : plainToolTip(sentence));
         update();
     }
 }

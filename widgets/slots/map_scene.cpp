@@ -1,6 +1,7 @@
 #include "widgets/slots/map_scene.h"
 
 #include "model/base/text.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 #include <bit>
@@ -110,14 +111,6 @@ std::vector<MapContent::Marker> markersFor(const Node& holder, const MapScene& s
         }
     }
     return markers;
-}
-
-QString toolTip(const QString& title, const QStringList& lines) {
-    QString html = u"<p style='white-space:pre'><b>"_s + title.toHtmlEscaped() + u"</b>"_s;
-    for (const QString& line : lines) {
-        html += u"<br>"_s + line.toHtmlEscaped();
-    }
-    return html + u"</p>"_s;
 }
 
 } // namespace
@@ -277,13 +270,13 @@ QString describeNode(const Node& node, const model::Snapshot& snapshot) {
     if (node.isFailed()) {
         lines << Tr::tr("Marked failed by %1").arg(node.failedBy.join(u", "));
     }
-    return toolTip(node.name + u" · "_s + statusOf(node).text, lines);
+    return titledToolTip(node.name + u" · "_s + statusOf(node).text, lines);
 }
 
 QString describeSlot(model::Slot slot, const Node& shownOn, const model::Snapshot& snapshot) {
     const Node* owner = snapshot.ownerOf(slot);
     if (!owner) {
-        return toolTip(Tr::tr("Slot %1 has no owner").arg(model::formatSlot(slot)), {});
+        return titledToolTip(Tr::tr("Slot %1 has no owner").arg(model::formatSlot(slot)), {});
     }
     const Node& holder = slotOwnerFor(shownOn, snapshot)->id == owner->id ? shownOn : *owner;
     const auto figure = [&](Metric metric) {
@@ -305,7 +298,7 @@ QString describeSlot(model::Slot slot, const Node& shownOn, const model::Snapsho
                          .arg(target->name, arrived ? model::countKeys((*arrived)[slot.index()]) : Tr::tr("some"));
         }
     }
-    return toolTip(Tr::tr("Slot %1 on %2").arg(model::formatSlot(slot), holder.name), lines);
+    return titledToolTip(Tr::tr("Slot %1 on %2").arg(model::formatSlot(slot), holder.name), lines);
 }
 
 } // namespace widgets

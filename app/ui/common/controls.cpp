@@ -1,6 +1,7 @@
 #include "ui/common/controls.h"
 
 #include "model/base/document.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>
@@ -216,7 +217,7 @@ void Caption::resizeEvent(QResizeEvent* /*event*/) {
 
 void Caption::fit() {
     setText(fontMetrics().elidedText(caption_, Qt::ElideRight, width()));
-    setToolTip(text() == caption_ ? QString() : u"<p>%1</p>"_s.arg(caption_.toHtmlEscaped()));
+    setToolTip(text() == caption_ ? QString() : widgets::plainToolTip(caption_));
 }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #include "ui/common/table_view.h"
 
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>
@@ -85,7 +86,7 @@ public:
         case Qt::FontRole:
             return kind == Table::Kind::Name ? widgets::codeFont() : QVariant();
         case Qt::ToolTipRole:
-            return kind == Table::Kind::Name ? u"<p>%1</p>"_s.arg(cell.text.toHtmlEscaped()) : QVariant();
+            return kind == Table::Kind::Name ? widgets::plainToolTip(cell.text) : QVariant();
         case shareRole:
             return kind == Table::Kind::Share && cell.value ? *cell.value : QVariant();
         default:

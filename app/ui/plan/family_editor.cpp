@@ -3,6 +3,7 @@
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/table_view.h"
+#include "widgets/common/tool_tip.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
@@ -142,10 +143,9 @@ void FamilyEditor::makeTagFields() {
     pattern_->setObjectName("familyPattern");
     pattern_->setFont(widgets::codeFont());
     pattern_->setMaxLength(512);
-    pattern_->setToolTip(tr("A star stands for a number, and %1 for a UUID. Put one in braces for many tags: %2")
-                             .arg(u"<uuid>"_s, u"cart:{tenant*}:*"_s)
-                             .toHtmlEscaped()
-                             .prepend(u"<p>"));
+    pattern_->setToolTip(
+        widgets::plainToolTip(tr("A star stands for a number, and %1 for a UUID. Put one in braces for many tags: %2")
+                                  .arg(u"<uuid>"_s, u"cart:{tenant*}:*"_s)));
     connect(pattern_, &QLineEdit::textEdited, this,
             [this](const QString& text) { change([&](Family& family) { family.retag(model::unescapeBytes(text)); }); });
     tagCount_ = makeNumberField(
