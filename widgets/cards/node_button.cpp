@@ -16,7 +16,7 @@ NodeButton::NodeButton(const model::NodeId& node, QWidget* parent) : QAbstractBu
 void NodeButton::present(const model::Node& node) {
     setText(node.name);
     port_ = node.endpoint.shortText();
-    if (const Status status = statusOf(node); status != status_) {
+    if (const NodeStatus status = statusOf(node); status != status_) {
         status_ = status;
         setObjectName(u"chip "_s + node.name);
         setAccessibleDescription(status.text);
@@ -26,7 +26,7 @@ void NodeButton::present(const model::Node& node) {
 
 void NodeButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
-    const bool hasProblem = status_.tone != Status::Tone::Plain;
+    const bool hasProblem = status_.tone != NodeStatus::Tone::Plain;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor statusBorder = hasProblem ? status_.colour() : colours.border;

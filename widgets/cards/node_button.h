@@ -2,7 +2,7 @@
 // that node's map.
 #pragma once
 
-#include "widgets/slots/map_scene.h"
+#include "widgets/common/node_status.h"
 
 #include <QAbstractButton>
 
@@ -23,7 +23,7 @@ protected:
 private:
     model::NodeId node_;
     QString port_;
-    Status status_;
+    NodeStatus status_;
 };
 
 } // namespace widgets

@@ -208,7 +208,7 @@ QColor ShardCard::borderColour() const {
     if (isDropTarget_) {
         return theme().accent;
     }
-    return content_.status.tone == Status::Tone::Bad || content_.isNearlyFull ? theme().bad : theme().border;
+    return content_.status.tone == NodeStatus::Tone::Bad || content_.isNearlyFull ? theme().bad : theme().border;
 }
 
 void ShardCard::paintEvent(QPaintEvent* event) {
@@ -260,7 +260,7 @@ void ShardCard::paintHeader(QPainter& painter) const {
     if (isTiny()) {
         return;
     }
-    const bool isPlain = content_.status.tone == Status::Tone::Plain;
+    const bool isPlain = content_.status.tone == NodeStatus::Tone::Plain;
     if (!write(isPlain ? smallFont(font()) : boldFont(font()), content_.status.colour(), content_.status.text,
                Qt::AlignRight)) {
         write(smallFont(font()), content_.status.colour(), content_.status.text.section(u" · "_s, 0, 0),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/cards/load_column.h"
+#include "widgets/common/node_status.h"
 #include "widgets/slots/heatmap.h"
 
 class QToolButton;
@@ -48,7 +49,7 @@ private:
         QString name;
         QString port;
         int family = 0;
-        Status status;
+        NodeStatus status;
         QString load;
         /// Its memory against its limit, or else its slots.
         QString note;

@@ -4,6 +4,7 @@
 #include "widgets/cards/animation_overlay.h"
 #include "widgets/cards/shard_card.h"
 #include "widgets/cards/shard_overview.h"
+#include "widgets/common/node_status.h"
 #include "widgets/slots/slot_ribbon.h"
 
 #include <QLineEdit>
@@ -38,7 +39,7 @@ ShardGrid::ShardGrid(const model::AnimationClock& clock)
     connect(ribbon_, &SlotRibbon::slotHovered, this, [this](model::Slot slot, QPoint position) {
         if (!snapshot_->nodes.empty()) {
             const model::Node* owner = snapshot_->ownerOf(slot);
-            QToolTip::showText(position, describeSlot(slot, owner ? *owner : snapshot_->nodes.front(), *snapshot_),
+            QToolTip::showText(position, slotToolTip(slot, owner ? *owner : snapshot_->nodes.front(), *snapshot_),
                                ribbon_);
         }
     });
@@ -183,7 +184,7 @@ ShardCard* ShardGrid::addCard() {
     connect(card, &ShardCard::detailsRequested, this, &ShardGrid::showDetails);
     connect(map, &Heatmap::slotHovered, this, [this, card](model::Slot slot, QPoint position) {
         if (const model::Node* node = snapshot_->find(card->shown())) {
-            QToolTip::showText(position, describeSlot(slot, *node, *snapshot_), card->heatmap());
+            QToolTip::showText(position, slotToolTip(slot, *node, *snapshot_), card->heatmap());
         }
     });
     connect(map, &Heatmap::slotClicked, this, [this, card](model::Slot slot) {
@@ -268,7 +269,7 @@ void ShardGrid::showDrag(std::optional<QPoint> globalPosition) {
 
 void ShardGrid::showDetails(const model::NodeId& node, QPoint globalPosition) {
     if (const model::Node* found = snapshot_->find(node)) {
-        QToolTip::showText(globalPosition, describeNode(*found, *snapshot_), this);
+        QToolTip::showText(globalPosition, nodeToolTip(*found, *snapshot_), this);
     }
 }
 

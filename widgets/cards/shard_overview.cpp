@@ -12,14 +12,14 @@ bool hasNode(const model::Shard& shard, const std::function<bool(const model::No
     return holds(shard.primary) || std::ranges::any_of(shard.others, holds);
 }
 
-Status::Tone toneOf(const model::Shard& shard) {
+NodeStatus::Tone toneOf(const model::Shard& shard) {
     const auto isInTrouble = [](const model::Node* node) {
         return node->report.silentSince || node->isFailed() || node->cutOff;
     };
     if (isInTrouble(shard.primary)) {
-        return Status::Tone::Bad;
+        return NodeStatus::Tone::Bad;
     }
-    return hasNode(shard, isInTrouble) ? Status::Tone::Warning : Status::Tone::Plain;
+    return hasNode(shard, isInTrouble) ? NodeStatus::Tone::Warning : NodeStatus::Tone::Plain;
 }
 
 } // namespace
@@ -179,7 +179,7 @@ void ShardOverview::paintTiles(QPainter& painter) const {
                                     column.width(), 1),
                              withAlpha(colours.muted, 0.6));
         }
-        const QString name = tile.tone == Status::Tone::Plain ? tile.name : tile.name + u'!';
+        const QString name = tile.tone == NodeStatus::Tone::Plain ? tile.name : tile.name + u'!';
         painter.setPen(colours.text);
         painter.drawText(QPointF(rect.left() + 2, rect.top() + metrics.ascent()), name);
     }

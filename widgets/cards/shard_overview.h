@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/common/cached_picture.h"
+#include "widgets/common/node_status.h"
 #include "widgets/slots/map_scene.h"
 
 namespace widgets {
@@ -38,7 +39,7 @@ private:
         QString name;
         /// A share of the tile's height.
         double load = 0;
-        Status::Tone tone = Status::Tone::Plain;
+        NodeStatus::Tone tone = NodeStatus::Tone::Plain;
         bool isOverloaded = false;
         bool isFound = true;
 

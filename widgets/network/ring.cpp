@@ -2,7 +2,7 @@
 
 #include "model/base/text.h"
 #include "widgets/common/drawing.h"
-#include "widgets/slots/map_scene.h"
+#include "widgets/common/node_status.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -61,9 +61,9 @@ QLineF laneBetween(QPointF from, QPointF to, double clearance, double offset) {
 }
 
 QString captionOf(const Node& node) {
-    const Status status = statusOf(node);
+    const NodeStatus status = statusOf(node);
     const QString role = node.isPrimary() ? Ring::tr("primary") : Ring::tr("replica");
-    QString text = status.tone == Status::Tone::Plain ? role : status.text;
+    QString text = status.tone == NodeStatus::Tone::Plain ? role : status.text;
     // Its side of the picture says that it is cut off.
     if (node.cutOff && node.answers() && !node.isFailed()) {
         text = role;
@@ -210,7 +210,7 @@ bool Ring::event(QEvent* event) {
     if (type == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const Node* node = nodeAt(help->pos());
-        QToolTip::showText(help->globalPos(), node ? describeNode(*node, *snapshot_) : QString(), this);
+        QToolTip::showText(help->globalPos(), node ? nodeToolTip(*node, *snapshot_) : QString(), this);
         return true;
     }
     if (type == QEvent::Resize || type == QEvent::Show || type == QEvent::StyleChange || type == QEvent::FocusIn ||
@@ -330,7 +330,7 @@ void Ring::paintLinks(QPainter& painter) const {
 void Ring::paintNode(QPainter& painter, const Node& node) const {
     const Theme& colours = theme();
     const QPointF centre = *placeOf(node.id);
-    const Status status = statusOf(node);
+    const NodeStatus status = statusOf(node);
     const bool hasCursor = hasFocus() && focused_ < snapshot_->nodes.size() && &node == &snapshot_->nodes[focused_];
     if (const bool isSelected = std::ranges::count(selection_, node.id) > 0; isSelected || hasCursor) {
         painter.setPen(QPen(colours.accent, 2, hasCursor ? Qt::DotLine : Qt::SolidLine));

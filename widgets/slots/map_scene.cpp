@@ -2,7 +2,6 @@
 
 #include "model/base/text.h"
 #include "widgets/common/tool_tip.h"
-#include "widgets/theme/theme.h"
 
 #include <bit>
 
@@ -12,29 +11,11 @@ namespace {
 using namespace std::chrono_literals;
 using model::Metric;
 using model::Node;
-using model::Process;
 
 /// The node whose slots are drawn on this node's map: a replica's primary, or else the node itself.
 const Node* slotOwnerFor(const Node& node, const model::Snapshot& snapshot) {
     const Node* primary = node.primary ? snapshot.find(*node.primary) : nullptr;
     return primary ? primary : &node;
-}
-
-QString faultOf(const Node& node) {
-    switch (node.process) {
-    case Process::Killed:
-        return Tr::tr("killed");
-    case Process::Died:
-        return Tr::tr("died");
-    case Process::Frozen:
-        return Tr::tr("frozen");
-    case Process::Running:
-        break;
-    }
-    if (node.cutOff) {
-        return node.isolated ? Tr::tr("isolated") : Tr::tr("cut off");
-    }
-    return node.report.silentSince ? Tr::tr("no answer") : QString();
 }
 
 QStringList stepsOf(const model::Outage& outage) {
@@ -84,27 +65,41 @@ MapContent::Notice noticeFor(const Node& node, const MapScene& scene) {
     return {};
 }
 
+/// The tag or key that makes the slot heavy. Empty if it is not known.
+QString culpritLabelOf(model::Slot slot, const model::History& history) {
+    const auto culprit = history.culprits().find(slot);
+    return culprit == history.culprits().end() ? QString() : culprit->second.label();
+}
+
+/// None if the highlighted slot is not on this map, or if its marker as a hot slot already has the same name.
+std::optional<MapContent::Marker> highlightMarkerFor(const Node& holder, const MapScene& scene) {
+    const auto& highlight = scene.options.highlight;
+    if (!highlight || !holder.owns(highlight->slot)) {
+        return std::nullopt;
+    }
+    const auto& [slot, label] = *highlight;
+    const bool isHot = std::ranges::count(scene.hot, slot, &model::HotSlot::slot) > 0;
+    if (isHot && (label.isEmpty() || label == culpritLabelOf(slot, scene.history))) {
+        return std::nullopt;
+    }
+    const QString slotName = Tr::tr("slot %1").arg(model::formatSlot(slot));
+    if (!label.isEmpty()) {
+        return MapContent::Marker{slot, label, slotName, false};
+    }
+    const model::SlotFigures& figures = holder.report.load[scene.metric];
+    return MapContent::Marker{slot, slotName, figures ? scene.describe((*figures)[slot.index()]) : QString(), false};
+}
+
 std::vector<MapContent::Marker> markersFor(const Node& holder, const MapScene& scene) {
     std::vector<MapContent::Marker> markers;
-    if (const auto& highlight = scene.options.highlight; highlight && holder.owns(highlight->slot)) {
-        const QString slot = Tr::tr("slot %1").arg(model::formatSlot(highlight->slot));
-        const auto culprit = scene.history.culprits().find(highlight->slot);
-        const bool isNamedAlready = std::ranges::count(scene.hot, highlight->slot, &model::HotSlot::slot) > 0 &&
-                                    (highlight->label.isEmpty() || (culprit != scene.history.culprits().end() &&
-                                                                    culprit->second.label() == highlight->label));
-        const model::SlotFigures& figures = holder.report.load[scene.metric];
-        const QString load = figures ? scene.describe((*figures)[highlight->slot.index()]) : QString();
-        if (!isNamedAlready) {
-            markers.push_back({highlight->slot, highlight->label.isEmpty() ? slot : highlight->label,
-                               highlight->label.isEmpty() ? load : slot, false});
-        }
+    if (const auto highlight = highlightMarkerFor(holder, scene)) {
+        markers.push_back(*highlight);
     }
     for (const model::HotSlot& hot : scene.hot) {
         if (hot.owner == holder.id) {
             QString title = Tr::tr("slot %1").arg(model::formatSlot(hot.slot));
-            if (const auto culprit = scene.history.culprits().find(hot.slot);
-                culprit != scene.history.culprits().end()) {
-                title = culprit->second.label() + u" · "_s + title;
+            if (const QString culprit = culpritLabelOf(hot.slot, scene.history); !culprit.isEmpty()) {
+                title = culprit + u" · "_s + title;
             }
             markers.push_back({hot.slot, title,
                                Tr::tr("%1, %2 of all").arg(scene.describe(hot.load), model::formatPercent(hot.share))});
@@ -195,35 +190,6 @@ QString MapScene::describe(std::uint64_t load) const {
     return model::markEstimate(traits.areEstimates, model::formatLoad(load, metric));
 }
 
-QColor Status::colour() const {
-    if (tone == Tone::Bad) {
-        return theme().bad;
-    }
-    return tone == Tone::Warning ? theme().warning : theme().muted;
-}
-
-Status statusOf(const Node& node) {
-    QStringList words{faultOf(node)};
-    if (node.isFailed() || !node.suspectedBy.isEmpty()) {
-        words << (node.isFailed() ? Tr::tr("failed") : Tr::tr("suspected"));
-    }
-    words.removeAll(QString());
-    if (!words.isEmpty()) {
-        return {words.join(u" · "), faultOf(node).isEmpty() ? Status::Tone::Warning : Status::Tone::Bad};
-    }
-    if (!node.report.view) {
-        return {Tr::tr("connecting")};
-    }
-    if (node.isPrimary()) {
-        return {Tr::tr("primary")};
-    }
-    if (!node.report.knowsSync) {
-        return {Tr::tr("replica")};
-    }
-    return node.report.inSync ? Status{Tr::tr("replica · in sync")}
-                              : Status{Tr::tr("replica · out of sync"), Status::Tone::Warning};
-}
-
 MapContent mapOf(const Node& node, const MapScene& scene) {
     const Node& holder = *slotOwnerFor(node, scene.snapshot);
     MapContent map;
@@ -246,34 +212,7 @@ MapContent mapOf(const Node& node, const MapScene& scene) {
     return map;
 }
 
-QString describeNode(const Node& node, const model::Snapshot& snapshot) {
-    const model::Report& report = node.report;
-    QStringList lines{node.endpoint.text(), QString::fromStdString(node.id.text())};
-    if (node.primary) {
-        lines << Tr::tr("Replica of %1").arg(slotOwnerFor(node, snapshot)->name);
-    } else if (!node.slots.empty()) {
-        lines << Tr::tr("Slots %1, at config epoch %2")
-                     .arg(model::formatRanges(node.slots), QString::number(node.configEpoch.value));
-    }
-    lines << Tr::tr("Keys: %1 · memory: %2 · requests a second: %3")
-                 .arg(model::orUnavailable(report.keys, model::formatCount),
-                      model::orUnavailable(report.memoryBytes, model::formatBytes),
-                      model::orUnavailable(report.requestsPerSecond, model::formatCount));
-    if (report.silentSince) {
-        lines << Tr::tr("Those figures are %1 old").arg(model::formatSeconds(snapshot.takenAt - *report.silentSince));
-    } else if (!node.agrees) {
-        lines << Tr::tr("Its view of the cluster differs from the one shown");
-    }
-    if (!node.suspectedBy.isEmpty()) {
-        lines << Tr::tr("Suspected by %1").arg(node.suspectedBy.join(u", "));
-    }
-    if (node.isFailed()) {
-        lines << Tr::tr("Marked failed by %1").arg(node.failedBy.join(u", "));
-    }
-    return titledToolTip(node.name + u" · "_s + statusOf(node).text, lines);
-}
-
-QString describeSlot(model::Slot slot, const Node& shownOn, const model::Snapshot& snapshot) {
+QString slotToolTip(model::Slot slot, const Node& shownOn, const model::Snapshot& snapshot) {
     const Node* owner = snapshot.ownerOf(slot);
     if (!owner) {
         return titledToolTip(Tr::tr("Slot %1 has no owner").arg(model::formatSlot(slot)), {});

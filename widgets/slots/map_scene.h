@@ -1,5 +1,5 @@
-// A `MapScene` is everything that the slot maps are drawn from: a snapshot, its history and the user's options. The
-// functions here derive each node's map, status and tooltips from it.
+// A `MapScene` is everything that the slot maps are drawn from: a snapshot, its history and the user's options.
+// `mapOf` derives a node's map from it.
 #pragma once
 
 #include "model/scenes/moves.h"
@@ -51,22 +51,8 @@ struct MapScene {
     bool hasReplicas;
 };
 
-struct Status {
-    enum class Tone { Plain, Warning, Bad };
-
-    QString text;
-    Tone tone = Tone::Plain;
-
-    QColor colour() const;
-    bool operator==(const Status&) const = default;
-};
-
-/// "primary", "replica · in sync", "killed · suspected".
-Status statusOf(const model::Node& node);
 MapContent mapOf(const model::Node& node, const MapScene& scene);
-
-/// Tooltips, as rich text.
-QString describeNode(const model::Node& node, const model::Snapshot& snapshot);
-QString describeSlot(model::Slot slot, const model::Node& shownOn, const model::Snapshot& snapshot);
+/// The figures are those of `shownOn` if it is the slot's owner or one of its replicas, and otherwise the owner's.
+QString slotToolTip(model::Slot slot, const model::Node& shownOn, const model::Snapshot& snapshot);
 
 } // namespace widgets

@@ -81,7 +81,7 @@ private Q_SLOTS:
         const widgets::MapContent map = mapOfA(snapshot_, {.metric = model::Metric::Bytes, .packed = false});
         QCOMPARE(map.notice.title, "Unavailable");
         QVERIFY(colourAt(map, 10) != widgets::theme().emptySlot);
-        QVERIFY(widgets::describeSlot(Slot(20), *snapshot_.resolve("A"), snapshot_).contains("Data: unavailable"));
+        QVERIFY(widgets::slotToolTip(Slot(20), *snapshot_.resolve("A"), snapshot_).contains("Data: unavailable"));
     }
 
     void pointingAtACellFindsItsSlotAtAnyZoomPackedOrNot() {
