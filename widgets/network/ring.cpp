@@ -74,17 +74,13 @@ QString captionOf(const Node& node) {
 } // namespace
 
 Ring::Ring(const model::AnimationClock& clock)
-    : clock_(clock), animator_(clock, std::bind_front(&Ring::advance, this)) {
+    : clock_(clock), animator_(clock, std::bind_front(&Ring::advance, this)),
+      regrouping_(std::chrono::milliseconds(400), QEasingCurve::OutCubic, [this] {
+          backdrop_.clear();
+          update();
+      }) {
     setFocusPolicy(Qt::TabFocus);
     setObjectName("ring");
-    regrouping_.setStartValue(0.0);
-    regrouping_.setEndValue(1.0);
-    regrouping_.setDuration(400);
-    regrouping_.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&regrouping_, &QVariantAnimation::valueChanged, this, [this] {
-        backdrop_.clear();
-        update();
-    });
     describeForScreenReaders();
 }
 
@@ -126,10 +122,10 @@ std::optional<QPointF> Ring::placeOf(const model::NodeId& node) const {
         return std::nullopt;
     }
     const auto former = formerCentres_.find(node);
-    if (former == formerCentres_.end() || regrouping_.state() != QAbstractAnimation::Running) {
+    if (former == formerCentres_.end()) {
         return place->second;
     }
-    return former->second + (place->second - former->second) * regrouping_.currentValue().toDouble();
+    return place->second + (former->second - place->second) * (1 - regrouping_.progress());
 }
 
 void Ring::arrange() {
@@ -140,8 +136,7 @@ void Ring::arrange() {
     if (former.sideOf != layout_.sideOf && isVisible() && !window()->testAttribute(Qt::WA_DontShowOnScreen) &&
         snapshot_->nodes.size() <= maxNodesWithCaptions) {
         formerCentres_ = former.centres;
-        regrouping_.stop();
-        regrouping_.start();
+        regrouping_.restart();
     }
     describeForScreenReaders();
     backdrop_.clear();

@@ -4,9 +4,8 @@
 
 #include "widgets/common/animator.h"
 #include "widgets/common/cached_picture.h"
+#include "widgets/common/transition.h"
 #include "widgets/network/ring_layout.h"
-
-#include <QVariantAnimation>
 
 namespace widgets {
 
@@ -66,7 +65,7 @@ private:
     RingLayout layout_;
     /// Where the nodes stood before the sides changed, and their way from there.
     std::map<model::NodeId, QPointF> formerCentres_;
-    QVariantAnimation regrouping_;
+    Transition regrouping_;
     std::vector<model::NodeId> selection_;
     std::size_t focused_ = 0;
     std::vector<MovingFrame> movingFrames_;

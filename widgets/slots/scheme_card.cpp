@@ -9,20 +9,15 @@
 
 namespace widgets {
 
-SchemeCard::SchemeCard() {
+SchemeCard::SchemeCard() : change_(std::chrono::milliseconds(900), QEasingCurve::Linear, [this] { update(); }) {
     setMinimumSize(120, 220);
-    change_.setStartValue(0.0);
-    change_.setEndValue(1.0);
-    change_.setDuration(900);
-    connect(&change_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
 void SchemeCard::present(std::shared_ptr<const model::Placement> placement) {
     placement_ = std::move(placement);
     setAccessibleName(model::titleOf(placement_->scheme));
     setAccessibleDescription(tr("%1 move").arg(model::formatPercent(placement_->movedShare)));
-    change_.stop();
-    change_.start();
+    change_.restart();
 }
 
 void SchemeCard::paintEvent(QPaintEvent* /*event*/) {
@@ -69,7 +64,7 @@ void SchemeCard::paintDots(QPainter& painter, const QRectF& area) const {
 
 void SchemeCard::paintKey(QPainter& painter, std::size_t key, QPointF centre) const {
     const auto [before, after] = placement_->nodes[key];
-    const double progress = change_.currentValue().toDouble();
+    const double progress = change_.progress();
     // Keys that move also grow, so that colour alone carries no meaning.
     const double radius = before == after ? 2.3 : 2.3 + 2.7 * progress;
     painter.setPen(Qt::NoPen);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/teaching/schemes.h"
+#include "widgets/common/transition.h"
 
-#include <QVariantAnimation>
 #include <QWidget>
 
 namespace widgets {
@@ -28,7 +28,7 @@ private:
     void paintBars(QPainter& painter, const QRectF& area) const;
 
     std::shared_ptr<const model::Placement> placement_;
-    QVariantAnimation change_;
+    Transition change_;
 };
 
 } // namespace widgets

@@ -12,16 +12,12 @@ namespace widgets {
 
 using model::Slot;
 
-SlotRibbon::SlotRibbon(QWidget* parent) : QWidget(parent) {
+SlotRibbon::SlotRibbon(QWidget* parent)
+    : QWidget(parent), slide_(std::chrono::milliseconds(450), QEasingCurve::OutCubic, [this] { update(); }) {
     setObjectName("ribbon");
     setAccessibleName(tr("All slots, by owner"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    slide_.setStartValue(0.0);
-    slide_.setEndValue(1.0);
-    slide_.setDuration(450);
-    slide_.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&slide_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
 void SlotRibbon::present(const model::Snapshot& snapshot, const model::SlotSet& selected) {
@@ -53,8 +49,7 @@ void SlotRibbon::setPins(const std::vector<std::string>& keys, bool isRefused) {
         !std::ranges::equal(pins, pins_, {}, &Pin::key, &Pin::key)) {
         pins_ = std::move(pins);
         describeForScreenReaders();
-        slide_.stop();
-        slide_.start();
+        slide_.restart();
         update();
     }
 }
@@ -189,7 +184,7 @@ void SlotRibbon::paintSpans(QPainter& painter) const {
 }
 
 void SlotRibbon::paintPins(QPainter& painter) const {
-    const double progress = slide_.state() == QAbstractAnimation::Running ? slide_.currentValue().toDouble() : 1;
+    const double progress = slide_.progress();
     // Pins that have come to the same place share a label.
     std::map<double, std::vector<const Pin*>> places;
     for (const Pin& pin : pins_) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/topology/snapshot.h"
+#include "widgets/common/transition.h"
 
-#include <QVariantAnimation>
 #include <QWidget>
 
 namespace widgets {
@@ -62,7 +62,7 @@ private:
     model::SlotSet selected_;
     std::vector<Pin> pins_;
     bool isRefused_ = false;
-    QVariantAnimation slide_;
+    Transition slide_;
     Gesture gesture_ = Gesture::None;
     model::Slot anchor_;
     model::Slot cursor_;
