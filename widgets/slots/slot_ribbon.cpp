@@ -132,6 +132,7 @@ void SlotRibbon::keyPressEvent(QKeyEvent* event) {
         selectUpTo(slot);
         Q_EMIT slotHovered(slot, mapToGlobal(placeOf(slot).toPoint()));
     } else if (event->key() == Qt::Key_Escape && selected_.any()) {
+        gesture_ = Gesture::None;
         Q_EMIT slotsSelected({});
     } else {
         QWidget::keyPressEvent(event);
