@@ -68,7 +68,7 @@ private:
     void matchReplicas(const std::vector<const model::Node*>& nodes);
     model::NodeId nodeAt(QPoint position) const;
     void offerKillAndRevive(const model::Shard& shard, const model::Node& shown, bool isLab);
-    /// Then it keeps only its name, its map and its column.
+    /// A tiny card shows only its name, its map and its column.
     bool isTiny() const;
     void arrange();
     QColor borderColour() const;
@@ -79,7 +79,7 @@ private:
     model::NodeId shown_;
     Content content_;
     bool isDropTarget_ = false;
-    /// These two have places of their own, so that neither ever comes to stand where the other was.
+    /// Kill and Revive never share a position, so that a double click cannot press one and then the other.
     QToolButton* killButton_;
     QToolButton* reviveButton_;
     std::optional<model::NodeId> toRevive_;

@@ -5,6 +5,7 @@
 #include "widgets/cards/shard_card.h"
 #include "widgets/cards/shard_overview.h"
 #include "widgets/common/node_status.h"
+#include "widgets/export/picture_file.h"
 #include "widgets/slots/slot_ribbon.h"
 
 #include <QLineEdit>
@@ -103,7 +104,7 @@ void ShardGrid::present(model::SnapshotPtr snapshot, const model::History& histo
         }
         overview_->setVisible(hasOverview);
         // A slide has no controls.
-        search_->setVisible(hasOverview && !window()->testAttribute(Qt::WA_DontShowOnScreen));
+        search_->setVisible(hasOverview && !isForExport(*this));
         setTabOrderOfCards();
         arrange();
     }
@@ -227,7 +228,7 @@ void ShardGrid::arrange() {
     overlay_->placeArrows();
 }
 
-/// A widget that is made later would come last in the whole window.
+/// Qt puts a new widget at the end of the window's tab order, so a new card must be moved to its place in it.
 void ShardGrid::setTabOrderOfCards() {
     QWidget* last = overview_;
     for (const ShardCard* card : cards_) {

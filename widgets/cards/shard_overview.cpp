@@ -161,11 +161,11 @@ void ShardOverview::paintTiles(QPainter& painter) const {
         tr("All %1 shards: those in trouble first, then the fullest. Click one to see its card.").arg(tiles_.size()),
         colours.muted);
     const QSizeF size = tiles_.empty() ? QSizeF() : rectAt(0).size();
-    QFont type = smallFont(font());
-    type.setPixelSize(
-        static_cast<int>(std::max(7.0, std::min<double>(QFontInfo(type).pixelSize(), size.width() / 1.7))));
-    painter.setFont(type);
-    const QFontMetrics metrics(type);
+    QFont nameFont = smallFont(font());
+    nameFont.setPixelSize(
+        static_cast<int>(std::max(7.0, std::min<double>(QFontInfo(nameFont).pixelSize(), size.width() / 1.7))));
+    painter.setFont(nameFont);
+    const QFontMetrics metrics(nameFont);
     for (std::size_t index = 0; const Tile& tile : tiles_) {
         const QRectF rect = rectAt(index++);
         const QRectF column = rect.adjusted(0, metrics.height(), 0, 0);

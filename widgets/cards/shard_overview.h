@@ -1,4 +1,5 @@
-// For more shards than have room for cards: a labelled bar for each, those in trouble first and then the fullest.
+// A labelled bar for each shard, shown when there are too many for cards. Those in trouble come first, and then the
+// fullest.
 #pragma once
 
 #include "widgets/common/cached_picture.h"

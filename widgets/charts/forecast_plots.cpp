@@ -85,10 +85,10 @@ void addHistory(Plot& plot, const Forecast& forecast) {
                           isOfMemory ? line.name : Tr::tr("history, as averages"), theme().muted});
 }
 
-/// The room that the schedule gives, as steps that are marked with their nodes.
+/// The capacity that the schedule gives, as steps that are labelled with their number of nodes.
 void addSchedule(Plot& plot, const Forecast& forecast) {
     const model::Sizing& sizing = forecast.sizing;
-    Plot::Line room{Tr::tr("capacity", "on a chart"), QPen(theme().good, 2)};
+    Plot::Line capacity{Tr::tr("capacity", "on a chart"), QPen(theme().good, 2)};
     std::optional<std::size_t> marked;
     for (const model::Quarter& quarter : sizing.schedule) {
         const auto primaries = sizing.oversized ? std::optional<std::size_t>(1) : quarter.primaries.expected;
@@ -96,14 +96,14 @@ void addSchedule(Plot& plot, const Forecast& forecast) {
             break;
         }
         const double level = static_cast<double>(*primaries) * sizing.capacityPerPrimary;
-        room.points << QPointF(quarter.firstMonth, level) << QPointF(std::max(quarter.endMonth, 1), level);
+        capacity.points << QPointF(quarter.firstMonth, level) << QPointF(std::max(quarter.endMonth, 1), level);
         if (std::exchange(marked, primaries) != primaries) {
             const std::size_t copies = sizing.oversized ? 1 : 1 + forecast.scenario.recommendedReplicas();
             plot.marks.push_back(
                 {QPointF(quarter.firstMonth, level), model::countNodes(*primaries * copies), theme().good});
         }
     }
-    plot.lines.push_back(room);
+    plot.lines.push_back(capacity);
 }
 
 QString loadTitle(const Forecast& forecast) {

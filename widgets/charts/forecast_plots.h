@@ -6,7 +6,7 @@
 
 namespace widgets {
 
-/// For one forecast: the deciding load with its history and its range, under the room that the schedule gives.
+/// For one forecast: the deciding load with its history and its range, under the capacity that the schedule gives.
 /// For several: the cost of each by quarter, or its nodes if any lacks a price.
 Plot forecastPlot(const std::vector<model::ForecastPtr>& forecasts);
 

@@ -104,7 +104,7 @@ void LineChart::present(Plot plot) {
             series->setName(line.name.toHtmlEscaped());
             series->setPen(line.pen);
             series->replace(line.points);
-            // A line of one point would not be seen.
+            // A single point draws no line, so with a wide pen it is shown as a dot.
             series->setPointsVisible(line.points.size() == 1 && line.pen.widthF() > 3);
         }
     }

@@ -104,7 +104,7 @@ std::vector<Line> nodeLines(Trend figure, const Samples& samples, const model::S
 Plot trendPlot(Trend figure, const model::Recording& recording, const model::TimeRange& range,
                const model::Snapshot& snapshot) {
     const Samples samples = samplesIn(recording, range);
-    // Qt Charts needs labels that differ.
+    // Qt Charts drops a label that equals another, so the second time ends with a space.
     Plot plot{figure == Trend::Imbalance ? imbalanceLines(samples) : nodeLines(figure, samples, snapshot),
               {0, 1, {{0, recording.timeOfDay(range.from)}, {1, recording.timeOfDay(range.to) + u' '}}}};
     if (figure == Trend::Memory) {

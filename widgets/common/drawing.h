@@ -1,4 +1,5 @@
-// Shapes that several pictures share. Their sizes follow the painter's font, so that a scene scales with its type.
+// Shapes that several pictures share. Their sizes follow the painter's font, so that a scene scales with its font.
+// In all pictures, `unit` is the height of a line of text.
 #pragma once
 
 #include "model/topology/snapshot.h"

@@ -19,6 +19,10 @@ void paintOn(QPaintDevice& device, QWidget& widget) {
 
 } // namespace
 
+bool isForExport(const QWidget& widget) {
+    return widget.window()->testAttribute(Qt::WA_DontShowOnScreen);
+}
+
 QImage imageOf(QWidget& widget, int scale) {
     QImage image(widget.size() * scale, QImage::Format_RGB32);
     image.setDevicePixelRatio(scale);

@@ -9,6 +9,8 @@ class QWidget;
 
 namespace widgets {
 
+/// Whether it is in a window that exists only to be rendered to a file.
+bool isForExport(const QWidget& widget);
 /// Twice the widget's size is sharp enough for a slide or for print.
 QImage imageOf(QWidget& widget, int scale = 2);
 

@@ -15,7 +15,7 @@ public:
     /// Its sizes follow the font. The lanes must outlive it.
     LanePicture(const model::Lanes& lanes, const QRectF& area, const QFont& font);
 
-    /// The height at which so many lanes have their summaries.
+    /// The height that this many lanes need, with a summary under each.
     static double heightFor(std::size_t lanes, const QFont& font);
 
     void paint(QPainter& painter) const;

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "widgets/common/drawing.h"
 #include "widgets/common/node_status.h"
+#include "widgets/export/picture_file.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -14,7 +15,7 @@ namespace {
 using model::Event;
 using model::Node;
 
-/// Pings have no effect to wait for, so their animation simply starts when they were seen.
+/// Playback does not pause for a ping, as it does for other messages. So its animation starts at its own time.
 constexpr double pingSeconds = 0.8;
 constexpr std::size_t maxLabelledFrames = 5;
 constexpr std::size_t maxLargeFrames = 250;
@@ -52,7 +53,7 @@ QColor colourOf(const Event& message) {
 }
 
 /// The line between two nodes, shortened by `clearance` at each end. `offset` keeps the two directions side by side.
-QLineF laneBetween(QPointF from, QPointF to, double clearance, double offset) {
+QLineF lineBetween(QPointF from, QPointF to, double clearance, double offset) {
     QLineF line(from, to);
     const QPointF along = (to - from) / std::max(line.length(), 1.0);
     const QPointF aside(-along.y() * offset, along.x() * offset);
@@ -64,7 +65,7 @@ QString captionOf(const Node& node) {
     const NodeStatus status = statusOf(node);
     const QString role = node.isPrimary() ? Ring::tr("primary") : Ring::tr("replica");
     QString text = status.tone == NodeStatus::Tone::Plain ? role : status.text;
-    // Its side of the picture says that it is cut off.
+    // The picture of the partition already shows that it is cut off, so the caption gives its role.
     if (node.cutOff && node.answers() && !node.isFailed()) {
         text = role;
     }
@@ -76,7 +77,7 @@ QString captionOf(const Node& node) {
 Ring::Ring(const model::AnimationClock& clock)
     : clock_(clock), animator_(clock, std::bind_front(&Ring::advance, this)),
       regrouping_(std::chrono::milliseconds(400), QEasingCurve::OutCubic, [this] {
-          backdrop_.clear();
+          cache_.clear();
           update();
       }) {
     setFocusPolicy(Qt::TabFocus);
@@ -133,13 +134,13 @@ void Ring::arrange() {
     const RingLayout former =
         std::exchange(layout_, {*snapshot_, QRectF(rect()).adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2), unit});
     // An export does not run in real time, and many nodes take too long to paint at every frame.
-    if (former.sideOf != layout_.sideOf && isVisible() && !window()->testAttribute(Qt::WA_DontShowOnScreen) &&
+    if (former.sideOf != layout_.sideOf && isVisible() && !isForExport(*this) &&
         snapshot_->nodes.size() <= maxNodesWithCaptions) {
         formerCentres_ = former.centres;
         regrouping_.restart();
     }
     describeForScreenReaders();
-    backdrop_.clear();
+    cache_.clear();
     wake();
     update();
 }
@@ -149,8 +150,8 @@ void Ring::describeForScreenReaders() {
     for (const Node& node : snapshot_->nodes) {
         sentences << u"%1: %2"_s.arg(node.name, captionOf(node));
     }
-    // A change of the name is read out, so that follows the arrow keys.
-    const bool hasCursor = hasFocus() && focused_ < snapshot_->nodes.size();
+    // A screen reader announces a new accessible name, so the name is that of the node with the keyboard cursor.
+    const bool hasCursor = hasFocus() && focusedNode();
     setAccessibleName(hasCursor ? sentences[static_cast<qsizetype>(focused_)] : tr("The nodes and their messages"));
     setAccessibleDescription(
         model::joinSentences(sentences << tr("The arrow keys move from node to node, and Space selects.")));
@@ -165,10 +166,10 @@ bool Ring::advance(model::Time now) {
         const auto from = placeOf(message.node.id);
         const auto to = placeOf(message.peer.id);
         if (from && to && progress >= 0 && progress <= 1) {
-            // A label ends beside its node, and not on it.
+            // A labelled frame stops further from its node, so that it does not cover it.
             const double clearance = layout_.radius + (isRoutine(message) ? 5 : fontMetrics().height());
             const double along = isDropped(message) ? std::min(progress, 0.42) : progress;
-            movingFrames_.push_back({message, laneBetween(*from, *to, clearance, 3).pointAt(along)});
+            movingFrames_.push_back({message, lineBetween(*from, *to, clearance, 3).pointAt(along)});
         }
     };
     for (const Event& ping : pings_ ? pings_() : model::Events()) {
@@ -192,12 +193,16 @@ const Node* Ring::nodeAt(QPointF point) const {
     return node == snapshot_->nodes.end() ? nullptr : &*node;
 }
 
-void Ring::toggle(const model::NodeId& node) {
-    if (std::erase(selection_, node) == 0) {
-        selection_.push_back(node);
+const Node* Ring::focusedNode() const {
+    return focused_ < snapshot_->nodes.size() ? &snapshot_->nodes[focused_] : nullptr;
+}
+
+void Ring::toggleSelected(const model::NodeId& node) {
+    std::vector<model::NodeId> nodes = selection_;
+    if (std::erase(nodes, node) == 0) {
+        nodes.push_back(node);
     }
-    arrange();
-    Q_EMIT selectionChanged();
+    setSelection(std::move(nodes));
 }
 
 bool Ring::event(QEvent* event) {
@@ -224,7 +229,7 @@ void Ring::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (const Node* node = nodeAt(event->position())) {
-        toggle(node->id);
+        toggleSelected(node->id);
     } else if (nearest != movingFrames_.end() && nearest->event.frame && distance(*nearest) < 22) {
         Q_EMIT messageClicked(Event(nearest->event));
     } else {
@@ -238,8 +243,8 @@ void Ring::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Right || key == Qt::Key_Down) {
         focused_ = (focused_ + (key == Qt::Key_Left || key == Qt::Key_Up ? count - 1 : 1)) % count;
         arrange();
-    } else if (key == Qt::Key_Space && focused_ < snapshot_->nodes.size()) {
-        toggle(snapshot_->nodes[focused_].id);
+    } else if (key == Qt::Key_Space && focusedNode()) {
+        toggleSelected(focusedNode()->id);
     } else if (key == Qt::Key_Escape && !selection_.empty()) {
         clearSelection();
     } else {
@@ -248,15 +253,15 @@ void Ring::keyPressEvent(QKeyEvent* event) {
 }
 
 void Ring::contextMenuEvent(QContextMenuEvent* event) {
-    const bool byKey = event->reason() == QContextMenuEvent::Keyboard && focused_ < snapshot_->nodes.size();
-    if (const Node* node = byKey ? &snapshot_->nodes[focused_] : nodeAt(event->pos())) {
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
+    if (const Node* node = byKey ? focusedNode() : nodeAt(event->pos())) {
         Q_EMIT menuRequested(node->id, mapToGlobal(placeOf(node->id)->toPoint()));
     }
 }
 
 void Ring::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    backdrop_.draw(painter, *this, theme().window, [this](QPainter& target) {
+    cache_.draw(painter, *this, theme().window, [this](QPainter& target) {
         paintPanel(target, rect());
         paintSides(target);
         paintLinks(target);
@@ -306,7 +311,7 @@ void Ring::paintLinks(QPainter& painter) const {
             if ((!isReplication && (!isCut || isAcross)) || (isMutual && to.id < from.id)) {
                 continue;
             }
-            const QLineF line = laneBetween(*placeOf(from.id), *placeOf(to.id), layout_.radius + 4, 0);
+            const QLineF line = lineBetween(*placeOf(from.id), *placeOf(to.id), layout_.radius + 4, 0);
             if (isMutual) {
                 painter.setPen(QPen(withAlpha(theme().bad, 0.6), thickness, Qt::DashLine));
                 painter.drawLine(line);
@@ -326,7 +331,7 @@ void Ring::paintNode(QPainter& painter, const Node& node) const {
     const Theme& colours = theme();
     const QPointF centre = *placeOf(node.id);
     const NodeStatus status = statusOf(node);
-    const bool hasCursor = hasFocus() && focused_ < snapshot_->nodes.size() && &node == &snapshot_->nodes[focused_];
+    const bool hasCursor = hasFocus() && &node == focusedNode();
     if (const bool isSelected = std::ranges::count(selection_, node.id) > 0; isSelected || hasCursor) {
         painter.setPen(QPen(colours.accent, 2, hasCursor ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(withAlpha(colours.accent, isSelected ? 0.35 : 0));

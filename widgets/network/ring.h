@@ -51,7 +51,9 @@ private:
     void arrange();
     bool advance(model::Time now);
     const model::Node* nodeAt(QPointF point) const;
-    void toggle(const model::NodeId& node);
+    /// The one that the arrow keys have reached, or null.
+    const model::Node* focusedNode() const;
+    void toggleSelected(const model::NodeId& node);
     void describeForScreenReaders();
     void paintSides(QPainter& painter) const;
     void paintLinks(QPainter& painter) const;
@@ -63,13 +65,13 @@ private:
     model::SnapshotPtr snapshot_ = std::make_shared<model::Snapshot>();
     std::function<model::Events()> pings_;
     RingLayout layout_;
-    /// Where the nodes stood before the sides changed, and their way from there.
+    /// Where the nodes were before the sides changed. They slide from there to their new places.
     std::map<model::NodeId, QPointF> formerCentres_;
     Transition regrouping_;
     std::vector<model::NodeId> selection_;
     std::size_t focused_ = 0;
     std::vector<MovingFrame> movingFrames_;
-    CachedPicture backdrop_; // caches everything except the moving frames
+    CachedPicture cache_; // caches everything except the moving frames
 };
 
 } // namespace widgets

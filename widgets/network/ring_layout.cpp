@@ -10,9 +10,9 @@ namespace {
 double placeInCircle(RingLayout& layout, const std::vector<const model::Node*>& nodes, const QRectF& area, double unit,
                      bool hasCaptions) {
     const auto count = static_cast<double>(nodes.size());
-    const double across = std::min(area.width() / 4, (hasCaptions ? 4.5 : 1.5) * unit);
-    const double down = std::min(area.height() / 4, (hasCaptions ? 3.0 : 1.4) * unit);
-    const QRectF inner = area.adjusted(across, down, -across, -down);
+    const double marginX = std::min(area.width() / 4, (hasCaptions ? 4.5 : 1.5) * unit);
+    const double marginY = std::min(area.height() / 4, (hasCaptions ? 3.0 : 1.4) * unit);
+    const QRectF inner = area.adjusted(marginX, marginY, -marginX, -marginY);
     // Two nodes stand one above the other, because a side is narrow.
     const double start = nodes.size() == 2 ? 0 : -0.5;
     for (double index = start; const model::Node* node : nodes) {

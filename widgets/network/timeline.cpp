@@ -63,7 +63,7 @@ model::TimeRange Timeline::range() const {
     return zoom_.value_or(model::TimeRange{recording_.begin(), recording_.end()});
 }
 
-std::vector<Timeline::Placed> Timeline::place() const {
+std::vector<Timeline::Label> Timeline::layOutLabels() const {
     const QFontMetrics metrics(smallFont(font()));
     const auto& all = recording_.milestones();
     const auto begin = std::ranges::lower_bound(all, range().from, {}, &Milestone::at);
@@ -90,12 +90,12 @@ std::vector<Timeline::Placed> Timeline::place() const {
         centres.push_back(positionOf(each->at));
         widths.push_back(widthOf(*each));
     }
-    std::vector<Placed> placed;
+    std::vector<Label> labels;
     for (const double centre : spreadApart(centres, widths, track().left(), track().right())) {
-        const double size = widths[placed.size()];
-        placed.push_back({&*first++, {centre - size / 2, 3, size, 2.0 * metrics.height()}});
+        const double size = widths[labels.size()];
+        labels.push_back({&*first++, {centre - size / 2, 3, size, 2.0 * metrics.height()}});
     }
-    return placed;
+    return labels;
 }
 
 QRectF Timeline::track() const {
@@ -106,12 +106,16 @@ double Timeline::positionOf(model::Time time) const {
     return track().left() + track().width() * std::clamp(range().shareAt(time), 0.0, 1.0);
 }
 
+double Timeline::shareAt(double x) const {
+    return std::clamp((x - track().left()) / track().width(), 0.0, 1.0);
+}
+
 bool Timeline::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    for (const auto& [shown, rect] : place()) {
+    for (const auto& [shown, rect] : layOutLabels()) {
         if (rect.contains(help->pos()) && !shown->event.detail.isEmpty()) {
             QToolTip::showText(help->globalPos(), plainToolTip(shown->event.detail.text()), this, rect.toRect());
         }
@@ -122,7 +126,7 @@ bool Timeline::event(QEvent* event) {
 void Timeline::mousePressEvent(QMouseEvent* event) {
     isScrubbing_ = event->position().y() > height() - trackRowHeight - 4;
     mouseMoveEvent(event);
-    for (const auto& [milestone, rect] : isScrubbing_ ? std::vector<Placed>() : place()) {
+    for (const auto& [milestone, rect] : isScrubbing_ ? std::vector<Label>() : layOutLabels()) {
         if (rect.contains(event->pos())) {
             Q_EMIT seekRequested(milestone->at);
         }
@@ -131,15 +135,14 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (isScrubbing_) {
-        const double share = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
-        Q_EMIT seekRequested(range().timeAt(share));
+        Q_EMIT seekRequested(range().timeAt(shareAt(event->position().x())));
     }
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
     constexpr int notch = 120;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        const double anchor = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
+        const double anchor = shareAt(event->position().x());
         const double factor = std::pow(0.7, event->angleDelta().y() / double{notch});
         const model::TimeRange zoom{std::max(range().timeAt(anchor * (1 - factor)), recording_.begin()),
                                     std::min(range().timeAt(anchor + (1 - anchor) * factor), recording_.end())};
@@ -166,13 +169,13 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintPanel(painter, rect());
-    paintNames(painter);
+    paintLabels(painter);
     paintTrack(painter);
 }
 
-void Timeline::paintNames(QPainter& painter) const {
+void Timeline::paintLabels(QPainter& painter) const {
     painter.setFont(smallFont(font()));
-    for (const auto& [milestone, rect] : place()) {
+    for (const auto& [milestone, rect] : layOutLabels()) {
         painter.setOpacity(milestone->at <= time_ ? 1 : 0.45);
         paintText(painter, rect.adjusted(4, 0, -4, 0), Qt::AlignHCenter | Qt::AlignTop,
                   model::describe(milestone->event), theme().text);

@@ -31,16 +31,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Placed {
+    struct Label {
         const model::Recording::Milestone* milestone;
         QRectF rect;
     };
 
     model::TimeRange range() const;
-    std::vector<Placed> place() const;
+    std::vector<Label> layOutLabels() const;
     QRectF track() const;
     double positionOf(model::Time time) const;
-    void paintNames(QPainter& painter) const;
+    /// From 0 at the track's left end to 1 at its right.
+    double shareAt(double x) const;
+    void paintLabels(QPainter& painter) const;
     void paintTrack(QPainter& painter) const;
 
     const model::Recording& recording_;

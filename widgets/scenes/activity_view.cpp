@@ -76,14 +76,14 @@ QImage ActivityView::cells() const {
     image.setColorTable(ColourScale::colourTable() << theme().well.rgb() << theme().emptySlot.rgb());
     for (int x = 0; const SlotActivity::Column& column : activity_.columns) {
         for (int y = 0; SlotActivity::Cell cell : column) {
-            // One band is a hairline from the back of a room, so a hot one also colours its neighbours.
+            // One band is too thin to be seen on a projector, so a hot one also colours its neighbours.
             for (const int neighbour : {std::max(y - 1, 0), std::min<int>(y + 1, bandCount - 1)}) {
                 if (const float rate = column.at(static_cast<std::size_t>(neighbour)).rate;
                     rate > 20 * std::max(cell.rate, activity_.typical)) {
                     cell.rate = rate;
                 }
             }
-            // A band sums many slots, so chance moves it less than a slot, and smaller ratios matter.
+            // A band is the sum of many slots, and varies less by chance than one slot. So its ratio is amplified.
             const double ratio = cell.rate / activity_.typical;
             const int index =
                 cell.rate > 0 ? ColourScale::stepAtRatio(ratio * std::sqrt(ratio)) : unknown + (cell.rate == 0 ? 1 : 0);

@@ -12,7 +12,7 @@ class ActivityView : public QWidget {
 public:
     explicit ActivityView(const model::Recording& recording);
 
-    /// `owners` gives the name for each family.
+    /// `owners` has the name of each shard's primary, by `Node::family`.
     void present(model::SlotActivity activity, std::map<int, QString> owners);
     const model::SlotActivity& activity() const { return activity_; }
 

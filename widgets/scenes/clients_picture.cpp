@@ -1,6 +1,7 @@
 #include "widgets/scenes/clients_picture.h"
 
 #include "widgets/common/drawing.h"
+#include "widgets/export/picture_file.h"
 #include "widgets/network/lane_picture.h"
 #include "widgets/theme/theme.h"
 
@@ -73,7 +74,7 @@ void ClientsPicture::paintLegend(QPainter& painter) const {
         paintText(painter, rest, Qt::AlignVCenter, text, colour);
         rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(text) + unit);
     }
-    if (window()->testAttribute(Qt::WA_DontShowOnScreen)) {
+    if (isForExport(*this)) {
         return;
     }
     paintText(painter, rest, Qt::AlignVCenter | Qt::AlignRight, tr("Click a moment to see its commands."),

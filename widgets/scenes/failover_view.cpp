@@ -12,6 +12,9 @@ namespace {
 using model::FailoverSequence;
 using StepKind = FailoverSequence::Step::Kind;
 
+/// The share of the diagram's width, at the right, that holds the names of the steps.
+constexpr double stepNameShare = 0.3;
+
 QColor stepColour(StepKind kind) {
     const Theme& colours = theme();
     return std::array{colours.bad,  colours.warning, colours.bad, colours.accent,
@@ -34,42 +37,42 @@ FailoverView::FailoverView(const model::AnimationClock& clock)
 void FailoverView::present(std::optional<FailoverSequence> failover) {
     failover_ = std::move(failover);
     QStringList lines;
-    double travelled = 0;
+    double messageProgress = 0;
     for (const Step& step : failover_ ? failover_->steps : std::vector<Step>()) {
         lines << u"%1: %2"_s.arg(model::formatSeconds(step.at - failover_->steps.front().at), labelOf(step));
         for (const FailoverSequence::Message& message : step.messages) {
-            travelled += 1 + message.progress;
+            messageProgress += 1 + message.progress;
         }
     }
-    const bool hasMoved = std::exchange(travelled_, travelled) != travelled;
+    const bool hasMoved = std::exchange(messageProgress_, messageProgress) != messageProgress;
     if (const QString description = lines.join(u'\n'); description != accessibleDescription()) {
         setAccessibleDescription(description);
-        chooseLanes();
+        chooseLifelines();
         update();
     } else if (hasMoved) {
-        chooseLanes();
+        chooseLifelines();
         // Only arrows have grown, so the rows' names and times need no painting.
-        update(diagramArea().adjusted(0, 0, -diagramArea().width() * 0.3, 0).toAlignedRect());
+        update(diagramArea().adjusted(0, 0, -diagramArea().width() * stepNameShare, 0).toAlignedRect());
     }
     animator_.wake();
 }
 
 bool FailoverView::advance(model::Time now) {
-    constexpr double riseSeconds = 0.9;
+    constexpr double promotionSeconds = 0.9;
     const Step* promotion = failover_ ? failover_->find(StepKind::Promotion) : nullptr;
-    double rise = promotion ? 1 : 0;
+    double progress = promotion ? 1 : 0;
     if (promotion && clock_.isRunning()) {
-        rise = std::clamp(secondsSince(promotion->at, now) / riseSeconds, 0.0, 1.0);
+        progress = std::clamp(secondsSince(promotion->at, now) / promotionSeconds, 0.0, 1.0);
     }
-    if (std::exchange(rise_, rise) != rise) {
+    if (std::exchange(promotionProgress_, progress) != progress) {
         update(rolesArea().toAlignedRect());
     }
-    return promotion && rise < 1;
+    return promotion && progress < 1;
 }
 
-void FailoverView::chooseLanes() {
-    constexpr std::size_t maxLanes = 6;
-    lanes_.clear();
+void FailoverView::chooseLifelines() {
+    constexpr std::size_t maxLifelines = 6;
+    lifelines_.clear();
     if (!failover_) {
         return;
     }
@@ -80,12 +83,12 @@ void FailoverView::chooseLanes() {
     wanted.insert(wanted.end(), failover_->voters.begin(), failover_->voters.end());
     // The node that announced the failure is shown even if it is a replica, or one of many voters.
     if (const Step* failure = failover_->find(StepKind::Failure); failure && !failure->messages.empty()) {
-        wanted.insert(wanted.begin() + static_cast<std::ptrdiff_t>(std::min(wanted.size(), maxLanes - 1)),
+        wanted.insert(wanted.begin() + static_cast<std::ptrdiff_t>(std::min(wanted.size(), maxLifelines - 1)),
                       failure->messages.front().from);
     }
     for (const model::Member& node : wanted) {
-        if (lanes_.size() < maxLanes && std::ranges::count(lanes_, node.id, &model::Member::id) == 0) {
-            lanes_.push_back(node);
+        if (lifelines_.size() < maxLifelines && std::ranges::count(lifelines_, node.id, &model::Member::id) == 0) {
+            lifelines_.push_back(node);
         }
     }
 }
@@ -100,16 +103,16 @@ QRectF FailoverView::diagramArea() const {
     return {QPointF(rolesArea().right() + unit, unit / 2), QPointF(width() - unit / 2, height() - unit / 2)};
 }
 
-std::optional<double> FailoverView::laneOf(const model::NodeId& node) const {
-    const auto lane = std::ranges::find(lanes_, node, &model::Member::id);
-    if (lane == lanes_.end()) {
+std::optional<double> FailoverView::lifelineX(const model::NodeId& node) const {
+    const auto lifeline = std::ranges::find(lifelines_, node, &model::Member::id);
+    if (lifeline == lifelines_.end()) {
         return std::nullopt;
     }
     // The times stand at the left, and each step's name at the right.
     const double unit = fontMetrics().height();
-    const QRectF area = diagramArea().adjusted(3 * unit, 0, -diagramArea().width() * 0.3, 0);
-    return area.left() +
-           area.width() * (static_cast<double>(lane - lanes_.begin()) + 0.5) / static_cast<double>(lanes_.size());
+    const QRectF area = diagramArea().adjusted(3 * unit, 0, -diagramArea().width() * stepNameShare, 0);
+    return area.left() + area.width() * (static_cast<double>(lifeline - lifelines_.begin()) + 0.5) /
+                             static_cast<double>(lifelines_.size());
 }
 
 QString FailoverView::labelOf(const Step& step) const {
@@ -129,6 +132,7 @@ QString FailoverView::labelOf(const Step& step) const {
 }
 
 void FailoverView::paintEvent(QPaintEvent* event) {
+    // Of the seven kinds of step, a failover ends with either Promotion or Recovery.
     constexpr double rows = 6;
     QPainter painter(this);
     paintPanel(painter, rect());
@@ -139,7 +143,7 @@ void FailoverView::paintEvent(QPaintEvent* event) {
     if (event->rect().intersects(rolesArea().toRect())) {
         paintRoles(painter);
     }
-    paintLanes(painter);
+    paintLifelines(painter);
     QRectF row = diagramArea().adjusted(0, 2.3 * fontMetrics().height(), 0, 0);
     row.setHeight(row.height() / rows);
     for (const Step& step : failover_->steps) {
@@ -153,8 +157,8 @@ void FailoverView::paintRoles(QPainter& painter) const {
     const QRectF area = rolesArea();
     const QRectF upper(area.topLeft(), QSizeF(area.width(), area.height() / 2 - unit / 4));
     const QRectF lower = upper.translated(0, upper.height() + unit / 2);
-    const double rise = QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(rise_);
-    const bool isReplaced = rise_ >= 1;
+    const double progress = QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(promotionProgress_);
+    const bool isReplaced = promotionProgress_ >= 1;
     painter.setFont(boldFont(font()));
     painter.fillRect(upper, withAlpha(isDown(*failover_) && !isReplaced ? theme().bad : theme().good, 0.14));
     painter.fillRect(lower, withAlpha(theme().muted, 0.1));
@@ -164,15 +168,15 @@ void FailoverView::paintRoles(QPainter& painter) const {
     const double radius = std::min(area.width() / 4, upper.height() / 4);
     const QPointF top = upper.center() + QPointF(0, unit / 4);
     const QPointF bottom = lower.center() - QPointF(0, unit / 4);
-    // They pass each other side by side.
-    const QPointF aside(std::sin(rise * std::numbers::pi) * radius, 0);
+    // The two discs swing apart on the way, so that they do not overlap.
+    const QPointF aside(std::sin(progress * std::numbers::pi) * radius, 0);
     NodeDisc{failover_->primary.name, failover_->primary.family, !isReplaced, isDown(*failover_)}.paint(
-        painter, top + (bottom - top) * rise - aside, radius);
+        painter, top + (bottom - top) * progress - aside, radius);
     if (const auto& replica = failover_->replica) {
-        NodeDisc{replica->name, replica->family, isReplaced}.paint(painter, bottom + (top - bottom) * rise + aside,
+        NodeDisc{replica->name, replica->family, isReplaced}.paint(painter, bottom + (top - bottom) * progress + aside,
                                                                    radius);
     }
-    if (isReplaced || (rise_ == 0 && failover_->find(StepKind::VoteRequest) && !failover_->isOver())) {
+    if (isReplaced || (promotionProgress_ == 0 && failover_->find(StepKind::VoteRequest) && !failover_->isOver())) {
         // Beside the discs, so that it is not taken for a message between them.
         const double x = area.right() - unit * 0.7;
         const QColor colour = isReplaced ? theme().good : theme().accent;
@@ -182,11 +186,11 @@ void FailoverView::paintRoles(QPainter& painter) const {
     }
 }
 
-void FailoverView::paintLanes(QPainter& painter) const {
+void FailoverView::paintLifelines(QPainter& painter) const {
     const double unit = fontMetrics().height();
     const QRectF area = diagramArea();
-    for (const model::Member& node : lanes_) {
-        const double x = *laneOf(node.id);
+    for (const model::Member& node : lifelines_) {
+        const double x = *lifelineX(node.id);
         const bool isOld = node.id == failover_->primary.id;
         const bool isVoter = std::ranges::count(failover_->voters, node.id, &model::Member::id) > 0;
         painter.setPen(QPen(theme().border, unit / 8, isOld && isDown(*failover_) ? Qt::DotLine : Qt::SolidLine));
@@ -194,10 +198,11 @@ void FailoverView::paintLanes(QPainter& painter) const {
         NodeDisc{node.name, node.family, isOld || isVoter, isOld && isDown(*failover_)}.paint(
             painter, {x, area.top() + 1.05 * unit}, unit);
     }
-    const auto isHidden = [this](const model::Member& voter) { return !laneOf(voter.id); };
+    const auto isHidden = [this](const model::Member& voter) { return !lifelineX(voter.id); };
     if (const auto hidden = std::ranges::count_if(failover_->voters, isHidden); hidden > 0) {
         painter.setFont(smallFont(font()));
-        paintText(painter, {area.right() - area.width() * 0.3, area.top(), area.width() * 0.3, 2 * unit},
+        paintText(painter,
+                  {area.right() - area.width() * stepNameShare, area.top(), area.width() * stepNameShare, 2 * unit},
                   Qt::AlignVCenter, tr("other primaries: %1").arg(hidden), theme().muted);
     }
 }
@@ -212,17 +217,18 @@ void FailoverView::paintStep(QPainter& painter, const Step& step, const QRectF& 
     paintText(painter, row.adjusted(unit / 4, 0, 0, 0), Qt::AlignVCenter,
               model::formatSeconds(step.at - failover_->steps.front().at), theme().muted);
     painter.setFont(boldFont(font()));
-    paintText(painter, row.adjusted(row.width() * 0.7, 0, 0, 0), Qt::AlignVCenter, labelOf(step), colour);
+    paintText(painter, row.adjusted(row.width() * (1 - stepNameShare), 0, 0, 0), Qt::AlignVCenter, labelOf(step),
+              colour);
     std::vector<const FailoverSequence::Message*> shown;
     for (const FailoverSequence::Message& message : step.messages) {
-        if (laneOf(message.from.id) && laneOf(message.to.id)) {
+        if (lifelineX(message.from.id) && lifelineX(message.to.id)) {
             shown.push_back(&message);
         }
     }
     // Each arrow has a level of its own, so that those of a broadcast do not hide each other.
     const double spacing = row.height() * 0.8 / static_cast<double>(std::max<std::size_t>(shown.size(), 1));
     for (double y = row.top() + row.height() * 0.1 + spacing / 2; const FailoverSequence::Message* message : shown) {
-        const QLineF whole(*laneOf(message->from.id), y, *laneOf(message->to.id), y);
+        const QLineF whole(*lifelineX(message->from.id), y, *lifelineX(message->to.id), y);
         const QLineF line(whole.p1(),
                           whole.pointAt(message->isDropped ? std::min(message->progress, 0.5) : message->progress));
         const double thickness = std::clamp(spacing / 4, 1.0, unit / 5);
@@ -231,7 +237,7 @@ void FailoverView::paintStep(QPainter& painter, const Step& step, const QRectF& 
         y += spacing;
     }
     const bool isOfReplica = step.kind == StepKind::Promotion && failover_->replica;
-    const QPointF centre(*laneOf((isOfReplica ? *failover_->replica : failover_->primary).id), row.center().y());
+    const QPointF centre(*lifelineX((isOfReplica ? *failover_->replica : failover_->primary).id), row.center().y());
     const double radius = std::min(unit, row.height() * 0.45);
     if (isOfReplica) {
         NodeDisc{failover_->replica->name, failover_->replica->family, true}.paint(painter, centre, radius);

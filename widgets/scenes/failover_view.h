@@ -1,4 +1,4 @@
-// One failover: the replica that rises into the primary's place, and a sequence diagram of the messages, with time
+// One failover: the replica that takes the primary's place, and a sequence diagram of the messages, with time
 // running down. The rows are of equal height, and are labelled with the real times.
 #pragma once
 
@@ -25,24 +25,24 @@ private:
     using Step = model::FailoverSequence::Step;
 
     bool advance(model::Time now);
-    void chooseLanes();
+    void chooseLifelines();
     QRectF rolesArea() const;
     QRectF diagramArea() const;
-    std::optional<double> laneOf(const model::NodeId& node) const;
+    std::optional<double> lifelineX(const model::NodeId& node) const;
     QString labelOf(const Step& step) const;
     void paintRoles(QPainter& painter) const;
-    void paintLanes(QPainter& painter) const;
+    void paintLifelines(QPainter& painter) const;
     void paintStep(QPainter& painter, const Step& step, const QRectF& row) const;
 
     const model::AnimationClock& clock_;
     Animator animator_;
     std::optional<model::FailoverSequence> failover_;
     /// The primary, its replica, and as many other nodes as have room.
-    std::vector<model::Member> lanes_;
+    std::vector<model::Member> lifelines_;
     /// From 0 while the replica is in its own place, to 1 when it is in the primary's.
-    double rise_ = 0;
+    double promotionProgress_ = 0;
     /// The sum of the messages' progress, to tell whether one has moved.
-    double travelled_ = 0;
+    double messageProgress_ = 0;
 };
 
 } // namespace widgets

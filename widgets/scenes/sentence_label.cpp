@@ -25,17 +25,17 @@ void SentenceLabel::setLarge(bool isLarge) {
     update();
 }
 
-QFont SentenceLabel::type() const {
+QFont SentenceLabel::sentenceFont() const {
     return boldFont(scaledFont(font(), isLarge_ ? 1.35 : 1.1));
 }
 
 QSize SentenceLabel::sizeHint() const {
-    return {0, QFontMetrics(type()).height() * (isLarge_ ? 2 : 1) + 2};
+    return {0, QFontMetrics(sentenceFont()).height() * (isLarge_ ? 2 : 1) + 2};
 }
 
 void SentenceLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setFont(type());
+    painter.setFont(sentenceFont());
     painter.setPen(theme().text);
     if (isLarge_) {
         painter.drawText(rect(), static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, accessibleDescription());

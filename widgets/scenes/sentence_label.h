@@ -12,7 +12,7 @@ public:
     SentenceLabel();
 
     void setSentence(const QString& sentence);
-    /// On a projector the type is larger, and there is room for two lines.
+    /// On a projector the font is larger, and there is room for two lines.
     void setLarge(bool isLarge);
     QSize sizeHint() const override;
 
@@ -20,7 +20,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QFont type() const;
+    QFont sentenceFont() const;
 
     bool isLarge_ = false;
 };

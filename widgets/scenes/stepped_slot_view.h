@@ -1,5 +1,5 @@
-// One slot between two steps of its move: its keys and marks on both nodes, and the way of a client that asks for a
-// key.
+// One slot between two steps of its move: its keys and marks on both nodes, and the redirect that a client gets for
+// a key that has moved.
 #pragma once
 
 #include "model/scenes/moves.h"
@@ -20,8 +20,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// What one of the two nodes has.
-    struct End {
+    /// What is shown of the source or the target.
+    struct NodeBox {
         model::Member node;
         QString ownership;
         QString mark;
@@ -30,15 +30,15 @@ private:
     };
 
     /// Larger than the widget's where there is room.
-    QFont type() const;
-    void paintEnd(QPainter& painter, const End& end, const QRectF& box) const;
+    QFont baseFont() const;
+    void paintNode(QPainter& painter, const NodeBox& shown, const QRectF& box) const;
     void paintClient(QPainter& painter, const QRectF& source, const QRectF& target) const;
 
-    End source_;
-    End target_;
-    /// The question, the source's answer and the second question: in plain words, and as they were sent. Empty until a
-    /// key has left.
-    QStringList words_;
+    NodeBox source_;
+    NodeBox target_;
+    /// A client's request, the source's redirect and the client's retry: in plain words, and as they were sent. Empty
+    /// until a key has moved.
+    QStringList plainExchange_;
     QStringList exchange_;
 };
 

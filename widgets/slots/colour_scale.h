@@ -9,7 +9,7 @@ namespace widgets {
 
 struct ColourScale {
     static constexpr int steps = 240;
-    /// Of ten: the scale runs from a tenth of the typical load to a thousand times that.
+    /// Powers of ten. The scale runs from a tenth of the typical load to a thousand times that.
     static constexpr int lowestPower = -1;
     static constexpr int highestPower = 3;
 

@@ -118,10 +118,11 @@ void Heatmap::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Heatmap::wheelEvent(QWheelEvent* event) {
-    constexpr double degreesPerDoubling = 240;
+    // Two notches of the wheel. Qt counts in eighths of a degree.
+    constexpr double deltaPerDoubling = 240;
     const QPointF anchor(event->position().x() / width(), event->position().y() / height());
     Q_EMIT viewportChanged(
-        picture_.content().viewport.zoomedBy(std::exp2(event->angleDelta().y() / degreesPerDoubling), anchor));
+        picture_.content().viewport.zoomedBy(std::exp2(event->angleDelta().y() / deltaPerDoubling), anchor));
 }
 
 void Heatmap::keyPressEvent(QKeyEvent* event) {

@@ -66,7 +66,7 @@ void LayoutStrip::present(SlotLayout layout) {
 }
 
 std::vector<QRectF> LayoutStrip::cells() const {
-    const auto count = static_cast<double>(std::max(layout_.places, layout_.primaries.size()));
+    const auto count = static_cast<double>(std::max(layout_.maxPrimaries, layout_.primaries.size()));
     const QRectF available =
         QRectF(rect()).adjusted(stripMargin, stripMargin + fontMetrics().height(), -stripMargin, -stripMargin + 2);
     double rows = 1;

@@ -41,18 +41,18 @@ class Callout {
 public:
     Callout(const QFont& font, const QString& title, const QStringList& lines, QSizeF available,
             double titleScale = 1) {
-        const auto add = [&](const QFont& type, const QString& text) {
+        const auto add = [&](const QFont& textFont, const QString& text) {
             const QSizeF size =
-                QFontMetricsF(type).boundingRect({0, 0, available.width() - 12, 0}, Qt::TextWordWrap, text).size();
+                QFontMetricsF(textFont).boundingRect({0, 0, available.width() - 12, 0}, Qt::TextWordWrap, text).size();
             const bool fits = parts_.empty() || box.height() + size.height() <= available.height() - 4;
             if (fits) {
-                parts_.push_back({type, text, size.height()});
+                parts_.push_back({textFont, text, size.height()});
                 box.setSize({std::min(std::max(box.width(), size.width() + 14), available.width() - 4),
                              box.height() + size.height()});
             }
             return fits;
         };
-        // A long word cannot wrap, so on a narrow map its type gets smaller.
+        // A long word cannot wrap, so on a narrow map its font gets smaller.
         const QFont titleFont = boldFont(scaledFont(smallFont(font), titleScale));
         const double width =
             QFontMetricsF(titleFont).boundingRect({0, 0, available.width() - 12, 0}, Qt::TextWordWrap, title).width();
@@ -174,7 +174,7 @@ void MapPicture::paint(QPainter& painter) const {
         painter.fillRect(QRectF({}, size_), withAlpha(theme().bad, 0.25));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    paintOpenSlots(painter);
+    paintCellFrames(painter);
     paintMarkersAndNotice(painter);
 }
 
@@ -195,9 +195,9 @@ void MapPicture::paintCellBorders(QPainter& painter) const {
     }
 }
 
-void MapPicture::paintOpenSlots(QPainter& painter) const {
+void MapPicture::paintCellFrames(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
-    // A few lone cells would go unnoticed, so they get a frame.
+    // A few open or selected cells would go unnoticed, so they get a frame.
     for (const auto& [slots, colour] :
          {std::pair(content_.open, theme().moving), std::pair(content_.selected & content_.owned, theme().text)}) {
         if (slots.none() || slots.count() > 4) {
@@ -222,7 +222,7 @@ void MapPicture::paintMarkersAndNotice(QPainter& painter) const {
     Callout noticeBox(painter.font(), notice.title, notice.lines, size_, isLarge ? 1.4 : 1);
     noticeBox.box.moveCenter(map.center());
     if (!content_.isDimmed && content_.owned.any()) {
-        // It hides fewer of the slots that are being served there.
+        // The slots are being served, and at the bottom the notice covers fewer of them.
         noticeBox.box.moveBottom(map.bottom() - 3);
     }
     std::vector<QRectF> taken{notice.title.isEmpty() ? QRectF() : noticeBox.box};

@@ -32,8 +32,9 @@ struct MapContent {
     };
 
     model::SlotSet owned;
+    /// Marked as MIGRATING or IMPORTING.
     model::SlotSet open;
-    /// Those of a move that is under way: still to leave, or already here.
+    /// The owned slots that belong to a move in progress, whether they are still to leave or have arrived.
     model::SlotSet moving;
     model::SlotSet selected;
     model::SlotFigures figures; // null paints the owner's colour
@@ -70,7 +71,7 @@ private:
     QRectF rectOfCell(QPoint cell) const;
     QImage cells() const;
     void paintCellBorders(QPainter& painter) const;
-    void paintOpenSlots(QPainter& painter) const;
+    void paintCellFrames(QPainter& painter) const;
     void paintMarkersAndNotice(QPainter& painter) const;
 
     MapContent content_;

@@ -27,8 +27,8 @@ void SchemeCard::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     QRectF available = QRectF(rect()).adjusted(9, 7, -9, -8);
-    const auto write = [&](const QString& text, const QFont& type, const QColor& colour, int lines) {
-        painter.setFont(type);
+    const auto write = [&](const QString& text, const QFont& textFont, const QColor& colour, int lines) {
+        painter.setFont(textFont);
         painter.setPen(colour);
         const double height = painter.fontMetrics().height() * lines;
         painter.drawText(QRectF(available.topLeft(), QSizeF(available.width(), height)),

@@ -17,7 +17,7 @@ std::array<SlotLayout, 2> pairOfLayouts(const std::array<model::SnapshotPtr, 2>&
     shared.scale = ColourScale::fitting(*clusters[0], metric.value_or(model::Metric::Keys));
     for (const model::SnapshotPtr& cluster : clusters) {
         const model::NodeList primaries = cluster->primaries();
-        shared.places = std::max(shared.places, primaries.size());
+        shared.maxPrimaries = std::max(shared.maxPrimaries, primaries.size());
         for (const model::Node* node : primaries) {
             shared.slotsPerMap = std::max(shared.slotsPerMap, node->slotCount());
         }

@@ -26,8 +26,8 @@ struct SlotLayout {
         /// The load that it should stay within.
         double mark = 0;
         bool isOver = false;
-        /// The second is for a narrow map.
         QString figure;
+        /// Shown where `figure` does not fit.
         QString shortFigure;
         /// For its tooltip, and for screen readers.
         QString description;
@@ -41,11 +41,12 @@ struct SlotLayout {
     model::Culprits culprits;
     bool areEstimates = false;
 
-    // A pair of layouts shares the rest, so that positions, areas and colours compare.
+    // The rest is the same in both layouts of a pair, so that their positions, areas and colours can be compared.
     /// With none, the maps are coloured by owner.
     std::optional<model::Metric> metric;
     ColourScale scale;
-    std::size_t places = 0;
+    /// The strip leaves room for this many primaries.
+    std::size_t maxPrimaries = 0;
     std::size_t slotsPerMap = 0;
 };
 

@@ -123,7 +123,7 @@ void SlotRibbon::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SlotRibbon::keyPressEvent(QKeyEvent* event) {
-    // A few pixels.
+    // In slots, which is a few pixels.
     constexpr int step = 64;
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         const int next = static_cast<int>(cursor_.index()) + (event->key() == Qt::Key_Left ? -step : step);

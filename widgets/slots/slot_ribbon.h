@@ -16,7 +16,8 @@ public:
     explicit SlotRibbon(QWidget* parent);
 
     void present(const model::Snapshot& snapshot, const model::SlotSet& selected);
-    /// Each pin slides from where the key in its position was. `isRefused` says that the slots do not go together.
+    /// A pin slides from the slot of the key that had its index before. With `isRefused` the pins are red, because one
+    /// command cannot use these keys together.
     void setPins(const std::vector<std::string>& keys, bool isRefused);
     QPointF placeOf(model::Slot slot) const;
     QSize sizeHint() const override;

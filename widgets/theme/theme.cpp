@@ -108,10 +108,8 @@ QString styleSheetOf(const Theme& theme) {
     return sheet;
 }
 
-} // namespace
-
-namespace {
 int paperThemes = 0;
+
 } // namespace
 
 PaperTheme::PaperTheme() {
@@ -136,7 +134,7 @@ const Theme& theme() {
 }
 
 void applyTheme(Shade shade, double typeScale) {
-    // Read before the first change of it.
+    // Static, because the next call would otherwise read the font that this one sets.
     static const QFont systemFont = QApplication::font();
     const Theme& chosen = *themes.at(static_cast<std::size_t>(shade));
     QFont font = scaledFont(systemFont, typeScale);

@@ -20,7 +20,7 @@ void ZonePicture::present(const model::SnapshotPtr& snapshot) {
     columns_.clear();
     QStringList sentences;
     const model::NodeList unplaced = model::nodesWithoutZone(*snapshot);
-    // The verdicts take every other zone to be working.
+    // A verdict assumes that every other zone is working, so none is shown while a primary is down.
     const bool arePrimariesUp =
         std::ranges::all_of(snapshot->voters(), [](const model::Node* voter) { return model::isUp(*voter); });
     const auto addColumn = [this](const QString& title, const model::NodeList& nodes) -> Column& {
@@ -79,18 +79,19 @@ void ZonePicture::paintColumn(QPainter& painter, const Column& column, QRectF ar
         painter.setFont(font());
         paintVerdict(painter, *column.loss, verdict);
     }
-    std::size_t mostNodes = 1;
+    std::size_t largestGroupSize = 1;
     for (const Column& each : columns_) {
-        mostNodes = std::max({mostNodes, each.primaries.size(), each.replicas.size()});
+        largestGroupSize = std::max({largestGroupSize, each.primaries.size(), each.replicas.size()});
     }
     area.setHeight(area.height() / 2);
-    paintNodes(painter, tr("Primaries with slots"), column.primaries, area, mostNodes);
-    paintNodes(painter, tr("Replicas and others"), column.replicas, area.translated(0, area.height()), mostNodes);
+    paintNodes(painter, tr("Primaries with slots"), column.primaries, area, largestGroupSize);
+    paintNodes(painter, tr("Replicas and others"), column.replicas, area.translated(0, area.height()),
+               largestGroupSize);
 }
 
 /// All discs have the size at which the fullest group fits.
 void ZonePicture::paintNodes(QPainter& painter, const QString& title, const model::NodeList& nodes, QRectF area,
-                             std::size_t mostNodes) {
+                             std::size_t largestGroupSize) {
     const double unit = fontMetrics().height();
     painter.setFont(smallFont(font()));
     paintText(painter, QRectF(area.topLeft(), QSizeF(area.width(), unit)), Qt::AlignVCenter,
@@ -98,7 +99,7 @@ void ZonePicture::paintNodes(QPainter& painter, const QString& title, const mode
     area.setTop(area.top() + unit);
     double step = 3.6 * unit;
     while (step > 3 &&
-           std::floor(area.width() / step) * std::floor(area.height() / step) < static_cast<double>(mostNodes)) {
+           std::floor(area.width() / step) * std::floor(area.height() / step) < static_cast<double>(largestGroupSize)) {
         step *= 0.95;
     }
     const int perRow = std::max(1, static_cast<int>(area.width() / step));

@@ -33,7 +33,7 @@ private:
 
     void paintColumn(QPainter& painter, const Column& column, QRectF area);
     void paintNodes(QPainter& painter, const QString& title, const model::NodeList& nodes, QRectF area,
-                    std::size_t mostNodes);
+                    std::size_t largestGroupSize);
     static void paintVerdict(QPainter& painter, const model::ZoneLoss& loss, QRectF area);
 
     model::SnapshotPtr snapshot_;
