@@ -118,14 +118,14 @@ private Q_SLOTS:
     void theTimelineZoomsToTheIncidentAndThePastIsTinted() {
         const model::Recording& recording = state().player.recording();
         const auto* chart = ui_->window().findChild<widgets::LineChart*>("trend");
-        QCOMPARE(chart->plot().across.labels.front().second, recording.timeOfDay(recording.begin()));
+        QCOMPARE(chart->plot().xAxis.labels.front().second, recording.timeOfDay(recording.begin()));
         QVERIFY(std::abs(recording.provenance.beganAt
                              .addSecs((recording.end() - recording.origin()) / std::chrono::seconds(1))
                              .secsTo(QDateTime::currentDateTime())) < 5);
         QVERIFY(!ui_->find("pastTint") && ui_->click("zoomTimeline"));
         const model::TimeRange zoom = *state().view.zoom();
         QVERIFY(zoom.from < recording.failoverStarts().back().at && zoom.to > recording.failoverStarts().back().at);
-        QCOMPARE(chart->plot().across.labels.back().second.trimmed(), recording.timeOfDay(zoom.to));
+        QCOMPARE(chart->plot().xAxis.labels.back().second.trimmed(), recording.timeOfDay(zoom.to));
         QTest::mouseClick(ui_->find("timeline"), Qt::LeftButton, {}, {1, ui_->find("timeline")->height() - 8});
         QVERIFY(state().player.time() == zoom.from && ui_->find("pastTint"));
         ui_->shoot("past");

@@ -142,8 +142,8 @@ Plot loadPlot(const Forecast& forecast) {
     // No more of the past than twice the future, so that the plan keeps a third of the chart.
     first = std::max(first, -2.0 * std::max(scenario.months, 3));
     std::ranges::for_each(plot.marks, [first](Plot::Mark& mark) { mark.at.rx() = std::max(mark.at.x(), first); });
-    plot.across = monthAxis(scenario.start, first, scenario.months);
-    plot.up = loadAxis(highest, forecast.sizing.best().need.tightest != Limit::Requests);
+    plot.xAxis = monthAxis(scenario.start, first, scenario.months);
+    plot.yAxis = loadAxis(highest, forecast.sizing.best().need.tightest != Limit::Requests);
     return plot;
 }
 
@@ -176,8 +176,8 @@ Plot comparisonPlot(const std::vector<model::ForecastPtr>& forecasts) {
         earliest = std::min(earliest, offset);
         latest = std::max(latest, offset + scenario.months);
     }
-    plot.across = monthAxis(first.start, earliest, latest);
-    plot.up = Plot::Axis::upTo(plot.highest(), [&](double value) {
+    plot.xAxis = monthAxis(first.start, earliest, latest);
+    plot.yAxis = Plot::Axis::upTo(plot.highest(), [&](double value) {
         return isCost ? model::formatMoney(value, first.machines) : model::formatShort(value);
     });
     return plot;
@@ -211,9 +211,9 @@ Plot historyPlot(const model::Trend& trend, model::Usage usage, const Scenario& 
         plot.band.lower.emplace_back(ahead, trend.at(ahead * model::daysInMonth, Case::Low));
         plot.band.upper.emplace_back(ahead, trend.at(ahead * model::daysInMonth, Case::High));
     }
-    plot.across = monthAxis(trend.end, first, last);
-    plot.up = loadAxis(std::clamp(plot.band.upper.back().y(), plot.highest(), 1.5 * plot.highest()),
-                       usage == model::Usage::Memory);
+    plot.xAxis = monthAxis(trend.end, first, last);
+    plot.yAxis = loadAxis(std::clamp(plot.band.upper.back().y(), plot.highest(), 1.5 * plot.highest()),
+                          usage == model::Usage::Memory);
     return plot;
 }
 

@@ -78,11 +78,11 @@ LineChart::LineChart(QWidget* parent)
 }
 
 void LineChart::present(Plot plot) {
-    if (plot.across != plot_.across) {
-        apply(plot.across, *xAxis_);
+    if (plot.xAxis != plot_.xAxis) {
+        apply(plot.xAxis, *xAxis_);
     }
-    if (plot.up != plot_.up) {
-        apply(plot.up, *yAxis_);
+    if (plot.yAxis != plot_.yAxis) {
+        apply(plot.yAxis, *yAxis_);
     }
     if (plot.title != plot_.title) {
         chart()->setTitle(plot.title.toHtmlEscaped());
@@ -131,8 +131,8 @@ QPointF LineChart::placeOf(QPointF point) const {
     const auto shareOn = [](const Plot::Axis& axis, double value) {
         return std::min((value - axis.min) / (axis.max - axis.min), 1.0);
     };
-    return {area.left() + area.width() * shareOn(plot_.across, point.x()),
-            area.bottom() - area.height() * shareOn(plot_.up, point.y())};
+    return {area.left() + area.width() * shareOn(plot_.xAxis, point.x()),
+            area.bottom() - area.height() * shareOn(plot_.yAxis, point.y())};
 }
 
 void LineChart::paintBandAndMarks(QPainter& painter) const {

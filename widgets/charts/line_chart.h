@@ -30,7 +30,7 @@ struct Plot {
         bool operator==(const Axis&) const = default;
     };
 
-    /// A shaded range. Its two edges have points at the same places across.
+    /// A shaded range. Its two edges have points at the same x values.
     struct Band {
         QColor colour;
         QList<QPointF> lower{};
@@ -44,8 +44,8 @@ struct Plot {
     };
 
     std::vector<Line> lines;
-    Axis across{};
-    Axis up{};
+    Axis xAxis{};
+    Axis yAxis{};
     QString title{};
     Band band{};
     std::vector<Mark> marks{};

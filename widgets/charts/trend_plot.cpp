@@ -108,10 +108,10 @@ Plot trendPlot(Trend figure, const model::Recording& recording, const model::Tim
     Plot plot{figure == Trend::Imbalance ? imbalanceLines(samples) : nodeLines(figure, samples, snapshot),
               {0, 1, {{0, recording.timeOfDay(range.from)}, {1, recording.timeOfDay(range.to) + u' '}}}};
     if (figure == Trend::Memory) {
-        plot.up = byteAxisUpTo(plot.highest());
+        plot.yAxis = byteAxisUpTo(plot.highest());
         return plot;
     }
-    plot.up = Plot::Axis::upTo(plot.highest(), [figure](double value) {
+    plot.yAxis = Plot::Axis::upTo(plot.highest(), [figure](double value) {
         const QString figures = model::formatShort(value);
         return figure == Trend::Imbalance ? Tr::tr("%1×").arg(figures) : figures;
     });

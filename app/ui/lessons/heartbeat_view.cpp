@@ -165,12 +165,12 @@ void HeartbeatView::showChart() {
             {tr("this lab, measured"), QPen(theme.moving, 7), true, {pointOf(labModel_->first.nodes, mean)}});
     }
     for (const std::size_t nodes : {3U, 10U, 30U, 100U, 300U, 1000U}) {
-        plot.across.labels.emplace_back(std::log10(nodes), model::formatCount(nodes));
+        plot.xAxis.labels.emplace_back(std::log10(nodes), model::formatCount(nodes));
     }
     // 1, 10 and 100 of each unit, from 1 KiB to 10 GiB.
     for (std::size_t step = 0; step < 8; ++step) {
         const std::uint64_t bytes = std::array<std::uint64_t, 3>{1, 10, 100}.at(step % 3) << (10 * (1 + step / 3));
-        plot.up.labels.emplace_back(std::log10(bytes), Tr::tr("%1/s").arg(model::formatRoundBytes(bytes)));
+        plot.yAxis.labels.emplace_back(std::log10(bytes), Tr::tr("%1/s").arg(model::formatRoundBytes(bytes)));
     }
     chart_->present(std::move(plot));
 }
