@@ -20,7 +20,7 @@ constexpr int mapsPerRow = 3;
 QString paintToHtml(QSize size, const QString& description, const std::function<void(QPainter&)>& paint) {
     QImage image(size * 2, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
-    image.fill(widgets::theme().well);
+    image.fill(widgets::theme().base);
     QPainter painter(&image);
     painter.setFont(QApplication::font());
     paint(painter);

@@ -95,9 +95,9 @@ void AnimationOverlay::paintMove(QPainter& painter, const Arrow& arrow) const {
     const double thickness = unit * 0.8;
     QLineF outline = arrow.line;
     outline.setLength(outline.length() + 4);
-    paintArrow(painter, outline, theme().well, thickness + 3.5);
+    paintArrow(painter, outline, theme().base, thickness + 3.5);
     paintArrow(painter, arrow.line, theme().text, thickness);
-    painter.setPen(QPen(theme().well, 2));
+    painter.setPen(QPen(theme().base, 2));
     painter.drawEllipse(arrow.line.p1(), thickness * 0.9, thickness * 0.9);
     // The shaft fills from the source, and ends where the head begins.
     QLineF done = arrow.line;
@@ -140,7 +140,7 @@ void AnimationOverlay::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QRectF& cell : std::as_const(cells_)) {
         // Two plain fills cost a fraction of one outlined, smoothed rectangle.
-        painter.fillRect(cell.toRect().adjusted(-1, -1, 1, 1), theme().well);
+        painter.fillRect(cell.toRect().adjusted(-1, -1, 1, 1), theme().base);
         painter.fillRect(cell.toRect(), theme().moving);
     }
     for (const Arrow& arrow : arrows_) {
@@ -187,7 +187,7 @@ void AnimationOverlay::paintRedirect(QPainter& painter, const Event& event, doub
     const QColor colour = theme().warning;
     painter.save();
     painter.setOpacity(std::clamp((redirectSeconds - seconds) * 2, 0.0, 1.0));
-    painter.strokePath(path, QPen(theme().well, 5));
+    painter.strokePath(path, QPen(theme().base, 5));
     painter.strokePath(path, QPen(colour, 2, Qt::DashLine));
 
     const double progress = std::clamp(seconds / 0.6, 0.05, 1.0);
@@ -198,7 +198,7 @@ void AnimationOverlay::paintRedirect(QPainter& painter, const Event& event, doub
         side.setAngle(back.angle() + degrees);
         return side.p2();
     };
-    painter.setPen(theme().well);
+    painter.setPen(theme().base);
     painter.setBrush(colour);
     painter.drawEllipse(arc.from, 4, 4);
     painter.drawPolygon(QPolygonF{back.p1(), barb(25), barb(-25)});

@@ -33,7 +33,7 @@ void LoadColumn::paint(QPainter& painter, const QRectF& area) const {
     const double unit = painter.fontMetrics().height();
     const auto levelOf = [&area](double share) { return area.bottom() - area.height() * std::min(share, 1.0); };
     const bool hasWords = area.width() >= 2.5 * unit;
-    painter.fillRect(area, colours.well);
+    painter.fillRect(area, colours.base);
     painter.setPen(colours.border);
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(area.adjusted(0.5, 0.5, -0.5, -0.5));
@@ -50,7 +50,7 @@ void LoadColumn::paint(QPainter& painter, const QRectF& area) const {
         const QRectF part(area.left(), top, area.width(),
                           std::min(area.height() * segment.height, area.bottom() - top));
         painter.fillRect(part, colours.hot);
-        painter.fillRect(QRectF(part.bottomLeft() - QPointF(0, 1), part.bottomRight()), colours.well);
+        painter.fillRect(QRectF(part.bottomLeft() - QPointF(0, 1), part.bottomRight()), colours.base);
         if (hasWords && part.height() >= unit) {
             names.emplace_back(QRectF(part.left() + 1, part.top() + (std::min(part.height(), 3 * unit) - unit) / 2,
                                       part.width() - 2, unit),

@@ -31,7 +31,7 @@ void NodeButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor statusBorder = hasProblem ? status_.colour() : colours.border;
     painter.setPen(isChecked() || hasFocus() ? colours.accent : statusBorder);
-    painter.setBrush(isChecked() ? withAlpha(colours.accent, 0.2) : colours.well);
+    painter.setBrush(isChecked() ? withAlpha(colours.accent, 0.2) : colours.base);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0, height() / 2.0);
 
     // A narrow button gives up the port first, and then the first words of the status.

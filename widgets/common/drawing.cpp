@@ -59,7 +59,7 @@ void NodeDisc::paint(QPainter& painter, QPointF centre, double radius) const {
     const bool isFilled = isPrimary && !isDown;
     painter.save();
     painter.setPen(QPen(colour, std::max(2.0, radius / 8)));
-    painter.setBrush(isFilled ? colour : theme().well);
+    painter.setBrush(isFilled ? colour : theme().base);
     painter.drawEllipse(centre, radius, radius);
     if (isDown) {
         painter.setPen(QPen(withAlpha(colour, 0.55), std::max(2.0, radius / 6)));

@@ -138,7 +138,7 @@ void LanePicture::paintLane(QPainter& painter, std::size_t index) const {
     painter.setFont(boldFont(font_));
     paintText(painter, {area_.left(), bar.center().y() - unit_ / 2, bar.left() - area_.left() - unit_ / 3, unit_},
               Qt::AlignVCenter, lane.label, theme().text);
-    painter.fillRect(bar, withAlpha(theme().well, 0.7));
+    painter.fillRect(bar, withAlpha(theme().base, 0.7));
     for (const model::Lane::Span& span : lane.spans) {
         paintSpan(painter, span, bar);
     }

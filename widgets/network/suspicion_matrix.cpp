@@ -119,9 +119,9 @@ void SuspicionMatrix::paintEvent(QPaintEvent* /*event*/) {
 
     const double side = cell(0, 0).width();
     const double gap = side >= 5 ? 1 : 0;
-    const std::array fills{colours.well, colours.border, colours.warning, colours.bad};
+    const std::array fills{colours.base, colours.border, colours.warning, colours.bad};
     painter.setFont(boldFont(side >= 18 ? font() : smallFont(font())));
-    painter.setPen(colours.well);
+    painter.setPen(colours.base);
     for (std::size_t row = 0; row < opinions_.size(); ++row) {
         painter.setOpacity(answering_[row] ? 1 : 0.3);
         for (std::size_t column = 0; column < opinions_.size(); ++column) {

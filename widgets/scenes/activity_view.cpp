@@ -73,7 +73,7 @@ void ActivityView::mousePressEvent(QMouseEvent* event) {
 QImage ActivityView::cells() const {
     constexpr int unknown = ColourScale::steps;
     QImage image(static_cast<int>(activity_.columns.size()), bandCount, QImage::Format_Indexed8);
-    image.setColorTable(ColourScale::colourTable() << theme().well.rgb() << theme().emptySlot.rgb());
+    image.setColorTable(ColourScale::colourTable() << theme().base.rgb() << theme().emptySlot.rgb());
     for (int x = 0; const SlotActivity::Column& column : activity_.columns) {
         for (int y = 0; SlotActivity::Cell cell : column) {
             // One band is too thin to be seen on a projector, so a hot one also colours its neighbours.

@@ -77,7 +77,7 @@ void SteppedSlotView::paintEvent(QPaintEvent* /*event*/) {
 void SteppedSlotView::paintNode(QPainter& painter, const NodeBox& shown, const QRectF& box) const {
     const double unit = QFontMetricsF(baseFont()).height();
     painter.setPen(QPen(familyColour(shown.node.family), unit / 7));
-    painter.setBrush(theme().well);
+    painter.setBrush(theme().base);
     painter.drawRoundedRect(box, unit / 3, unit / 3);
     QRectF row(box.left() + unit / 2, box.top() + unit / 3, box.width() - unit, 1.5 * unit);
     NodeDisc{shown.node.name, shown.node.family, true}.paint(painter, {row.left() + 0.7 * unit, row.center().y()},

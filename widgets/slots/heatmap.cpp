@@ -41,7 +41,7 @@ void Heatmap::describeForScreenReaders() {
 
 void Heatmap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    cache_.draw(painter, *this, theme().well, [this](QPainter& target) { picture_.paint(target); });
+    cache_.draw(painter, *this, theme().base, [this](QPainter& target) { picture_.paint(target); });
     if (hasFocus() && (showsCursor_ || window()->testAttribute(Qt::WA_KeyboardFocusChange))) {
         painter.setPen(QPen(theme().accent, 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));

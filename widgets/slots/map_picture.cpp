@@ -19,7 +19,7 @@ enum ColourIndex : uchar { NotOwned = ColourScale::steps, Empty, Owner, Open, Mo
 QList<QRgb> colourTable(int family) {
     QList<QRgb> table = ColourScale::colourTable();
     const Theme& colours = theme();
-    return table << colours.well.rgb() << colours.emptySlot.rgb() << familyColour(family).rgb()
+    return table << colours.base.rgb() << colours.emptySlot.rgb() << familyColour(family).rgb()
                  << colours.moving.darker(140).rgb() << colours.moving.rgb() << colours.text.rgb();
 }
 
@@ -28,7 +28,7 @@ double paintRing(QPainter& painter, const QRectF& cell, const QColor& colour) {
     const double unit = painter.fontMetrics().height();
     const double radius = std::max({ringRadius, unit * 0.55, cell.width()});
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(theme().well, unit / 7 + 2), QPen(colour, unit / 7)}) {
+    for (const QPen& pen : {QPen(theme().base, unit / 7 + 2), QPen(colour, unit / 7)}) {
         painter.setPen(pen);
         painter.drawEllipse(cell.center(), radius, radius);
     }
@@ -64,7 +64,7 @@ public:
     void paint(QPainter& painter, const QColor& colour) const {
         painter.save();
         painter.setPen(colour);
-        painter.setBrush(withAlpha(theme().well, 0.93));
+        painter.setBrush(withAlpha(theme().base, 0.93));
         painter.drawRoundedRect(box, 5, 5);
         for (double top = box.top() + 4; const Part& part : parts_) {
             painter.setFont(part.font);
@@ -168,7 +168,7 @@ void MapPicture::paint(QPainter& painter) const {
     painter.drawImage(wholeMap(), cells());
     paintCellBorders(painter);
     if (content_.isDimmed) {
-        painter.fillRect(QRectF({}, size_), withAlpha(theme().well, 0.78));
+        painter.fillRect(QRectF({}, size_), withAlpha(theme().base, 0.78));
     }
     if (content_.isDimmed && content_.notice.isAlarm) {
         painter.fillRect(QRectF({}, size_), withAlpha(theme().bad, 0.25));
@@ -184,7 +184,7 @@ void MapPicture::paintCellBorders(QPainter& painter) const {
     if (std::min(cell.width(), cell.height()) < 7) {
         return;
     }
-    painter.setPen(withAlpha(theme().well, 0.45));
+    painter.setPen(withAlpha(theme().base, 0.45));
     for (int column = 1; column < grid_.size().width(); ++column) {
         const double x = whole.left() + column * cell.width();
         painter.drawLine(QLineF(x, 0, x, size_.height()));

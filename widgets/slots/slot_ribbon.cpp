@@ -141,7 +141,7 @@ void SlotRibbon::keyPressEvent(QKeyEvent* event) {
 
 void SlotRibbon::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(bar(), theme().well);
+    painter.fillRect(bar(), theme().base);
     paintSpans(painter);
     painter.setPen(QPen(theme().text, 2));
     for (const model::SlotRange& range : wire::toRanges(selected_)) {

@@ -19,7 +19,7 @@ namespace {
 constexpr Theme darkTheme{
     .window = {0x11, 0x14, 0x1a},
     .panel = {0x1b, 0x20, 0x29},
-    .well = {0x10, 0x13, 0x18},
+    .base = {0x10, 0x13, 0x18},
     .border = {0x30, 0x38, 0x46},
     .text = {0xe6, 0xea, 0xf0},
     .muted = {0x96, 0xa0, 0xb0},
@@ -37,7 +37,7 @@ constexpr Theme darkTheme{
 constexpr Theme lightTheme{
     .window = {0xec, 0xef, 0xf4},
     .panel = {0xff, 0xff, 0xff},
-    .well = {0xf6, 0xf7, 0xfa},
+    .base = {0xf6, 0xf7, 0xfa},
     .border = {0xcf, 0xd6, 0xe0},
     .text = {0x18, 0x1f, 0x2a},
     .muted = {0x59, 0x64, 0x75},
@@ -55,7 +55,7 @@ constexpr Theme lightTheme{
 constexpr Theme contrastTheme{
     .window = {0xff, 0xff, 0xff},
     .panel = {0xff, 0xff, 0xff},
-    .well = {0xff, 0xff, 0xff},
+    .base = {0xff, 0xff, 0xff},
     .border = {0x70, 0x70, 0x70},
     .text = {0x00, 0x00, 0x00},
     .muted = {0x30, 0x30, 0x30},
@@ -83,7 +83,7 @@ QPalette paletteOf(const Theme& theme) {
         palette.setColor(role, theme.text);
         palette.setColor(QPalette::Disabled, role, withAlpha(theme.muted, 0.6));
     }
-    palette.setColor(QPalette::Base, theme.well);
+    palette.setColor(QPalette::Base, theme.base);
     palette.setColor(QPalette::AlternateBase, theme.panel);
     palette.setColor(QPalette::ToolTipBase, theme.panel);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
@@ -97,7 +97,7 @@ QString styleSheetOf(const Theme& theme) {
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     const std::pair<QStringView, QColor> colours[] = {
-        {u"@window", theme.window},   {u"@panel", theme.panel},       {u"@well", theme.well},
+        {u"@window", theme.window},   {u"@panel", theme.panel},       {u"@base", theme.base},
         {u"@border", theme.border},   {u"@text", theme.text},         {u"@muted", theme.muted},
         {u"@accent", theme.accent},   {u"@onAccent", theme.onAccent}, {u"@good", theme.good},
         {u"@warning", theme.warning}, {u"@bad", theme.bad},

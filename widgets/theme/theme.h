@@ -15,7 +15,7 @@ namespace widgets {
 struct Theme {
     QColor window;
     QColor panel;
-    QColor well; // behind maps and editable text, as QPalette::Base; @well in style.qss
+    QColor base; // behind maps and editable text, as QPalette::Base; @base in style.qss
     QColor border;
     QColor text;
     QColor muted;

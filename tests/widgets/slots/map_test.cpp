@@ -38,7 +38,7 @@ private Q_SLOTS:
     void oneHotSlotLeavesTheOthersReadable() {
         const widgets::MapContent map = mapOfA(snapshot_, {.packed = false});
         QCOMPARE(map.scale.typical, 1U);
-        QCOMPARE(colourAt(map, 16000), widgets::theme().well);
+        QCOMPARE(colourAt(map, 16000), widgets::theme().base);
         QCOMPARE(colourAt(map, 10), widgets::theme().emptySlot);
         QCOMPARE(colourAt(map, 11), widgets::theme().ramp[1]);
         QVERIFY(colourAt(map, 20).lightness() > colourAt(map, 11).lightness() + 20);
