@@ -110,7 +110,7 @@ Contents contentsOf(const std::vector<model::ForecastPtr>& forecasts) {
 }
 
 Contents drawn(Contents contents) {
-    const widgets::PaperTheme onPaper;
+    const widgets::ScopedLightTheme onPaper;
     contents.pictures = [html = contents.pictures()] { return html; };
     if (contents.firstPage) {
         contents.firstPage = [html = contents.firstPage()] { return html; };

@@ -70,7 +70,7 @@ constexpr Theme contrastTheme{
     .ramp = {{{0xb8, 0xda, 0xd2}, {0x98, 0xc2, 0xd6}, {0x24, 0x6c, 0xb8}, {0x28, 0x1e, 0x78}, {0x28, 0x00, 0x32}}},
 };
 
-/// In the order of `Shade`.
+/// In the order of `ThemeKind`.
 constexpr std::array themes{&darkTheme, &lightTheme, &contrastTheme};
 
 /// Okabe and Ito's palette, less the yellow and the black, which vanish on one theme or the other.
@@ -108,20 +108,20 @@ QString styleSheetOf(const Theme& theme) {
     return sheet;
 }
 
-int paperThemes = 0;
+int lightThemeScopes = 0;
 
 } // namespace
 
-PaperTheme::PaperTheme() {
-    ++paperThemes;
+ScopedLightTheme::ScopedLightTheme() {
+    ++lightThemeScopes;
 }
 
-PaperTheme::~PaperTheme() {
-    --paperThemes;
+ScopedLightTheme::~ScopedLightTheme() {
+    --lightThemeScopes;
 }
 
 const Theme& theme() {
-    if (paperThemes > 0) {
+    if (lightThemeScopes > 0) {
         return lightTheme;
     }
     const QColor window = QApplication::palette().color(QPalette::Window);
@@ -133,11 +133,11 @@ const Theme& theme() {
     return darkTheme;
 }
 
-void applyTheme(Shade shade, double typeScale) {
+void applyTheme(ThemeKind kind, double fontScale) {
     // Static, because the next call would otherwise read the font that this one sets.
     static const QFont systemFont = QApplication::font();
-    const Theme& chosen = *themes.at(static_cast<std::size_t>(shade));
-    QFont font = scaledFont(systemFont, typeScale);
+    const Theme& chosen = *themes.at(static_cast<std::size_t>(kind));
+    QFont font = scaledFont(systemFont, fontScale);
     font.setFamilies({u"Inter"_s, systemFont.family()});
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(u"Fusion"_s);
@@ -152,7 +152,7 @@ void applyTheme(Shade shade, double typeScale) {
     qApp->setStyleSheet(styleSheetOf(chosen));
 }
 
-void applySceneType(QWidget& scene, std::optional<int> screenHeight) {
+void applyProjectorFont(QWidget& scene, std::optional<int> screenHeight) {
     // The small font of a scene then has 28 pixels on 1080 lines.
     constexpr double shareOfHeight = 31.0 / 1080;
     const QString sheet =

@@ -33,19 +33,19 @@ struct Theme {
 /// The theme that the application's palette belongs to.
 const Theme& theme();
 /// While one exists, `theme()` is the light one, for pictures that go on a white page.
-class PaperTheme {
+class ScopedLightTheme {
 public:
-    PaperTheme();
-    ~PaperTheme();
-    Q_DISABLE_COPY_MOVE(PaperTheme)
+    ScopedLightTheme();
+    ~ScopedLightTheme();
+    Q_DISABLE_COPY_MOVE(ScopedLightTheme)
 };
 /// `Contrast` is black on white, for projectors.
-enum class Shade { Dark, Light, Contrast };
-/// The type has the system's size, times `typeScale`.
-void applyTheme(Shade shade, double typeScale = 1);
-/// Gives the widget and its children type that can be read from the back of a room, on a screen of that height. With
-/// none they have the application's font again.
-void applySceneType(QWidget& scene, std::optional<int> screenHeight);
+enum class ThemeKind { Dark, Light, Contrast };
+/// The font has the system's size, times `fontScale`.
+void applyTheme(ThemeKind kind, double fontScale = 1);
+/// Gives the widget and its children a font that can be read on a projector with a screen of that height. With no
+/// height, they have the application's font again.
+void applyProjectorFont(QWidget& scene, std::optional<int> screenHeight);
 
 /// Fills the widget's rectangle as a panel.
 void paintPanel(QPainter& painter, const QRect& rect);

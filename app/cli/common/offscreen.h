@@ -19,7 +19,7 @@ public:
         QLoggingCategory::setFilterRules(u"default.warning=false"_s);
         application_.emplace(count_, arguments_.data());
         model::installTranslation(language);
-        widgets::applyTheme(widgets::Shade::Light);
+        widgets::applyTheme(widgets::ThemeKind::Light);
     }
 
 private:

@@ -23,7 +23,7 @@ void Scene::setStage(std::optional<int> screenHeight, bool isAmongControls) {
     isOnStage_ = screenHeight.has_value();
     isAmongControls_ = isAmongControls;
     sentence_->setLarge(!isAmongControls);
-    widgets::applySceneType(*this, screenHeight);
+    widgets::applyProjectorFont(*this, screenHeight);
 }
 
 void Scene::say(const QString& sentence, bool isAlwaysShown) {

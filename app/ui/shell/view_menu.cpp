@@ -25,8 +25,8 @@ bool isOn(const char* setting) {
 } // namespace
 
 void applyAppearance() {
-    using enum widgets::Shade;
-    const widgets::Shade plain = isOn(lightTheme) ? Light : Dark;
+    using enum widgets::ThemeKind;
+    const widgets::ThemeKind plain = isOn(lightTheme) ? Light : Dark;
     widgets::applyTheme(isOn(highContrast) ? Contrast : plain, isOn(largeType) ? largeTypeScale : 1);
 }
 
@@ -50,7 +50,7 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
             // The controls take the same share of any screen as large type does of 720 lines.
             const double scale = largeTypeScale * std::max(1.0, window->screen()->size().height() / 720.0);
             Q_EMIT changeRequested(
-                [on, scale] { on ? widgets::applyTheme(widgets::Shade::Contrast, scale) : applyAppearance(); });
+                [on, scale] { on ? widgets::applyTheme(widgets::ThemeKind::Contrast, scale) : applyAppearance(); });
         });
     present->setObjectName("present");
     present->setCheckable(true);

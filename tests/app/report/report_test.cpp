@@ -100,7 +100,7 @@ class ReportTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         model::installTranslation();
-        widgets::applyTheme(widgets::Shade::Light);
+        widgets::applyTheme(widgets::ThemeKind::Light);
     }
 
     void csvKeepsAKeyNameAsOneTextCell_data() {

@@ -67,9 +67,9 @@ private Q_SLOTS:
         QFont font = QApplication::font();
         font.setPointSizeF(13);
         QApplication::setFont(font);
-        widgets::applyTheme(widgets::Shade::Dark, 2);
+        widgets::applyTheme(widgets::ThemeKind::Dark, 2);
         QCOMPARE(QApplication::font().pointSizeF(), 26);
-        widgets::applyTheme(widgets::Shade::Dark);
+        widgets::applyTheme(widgets::ThemeKind::Dark);
         QCOMPARE(QApplication::font().pointSizeF(), 13);
     }
 
