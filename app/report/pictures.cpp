@@ -2,7 +2,7 @@
 #include "widgets/charts/forecast_plots.h"
 #include "widgets/slots/layout_strip.h"
 #include "widgets/slots/legend.h"
-#include "widgets/slots/map_scene.h"
+#include "widgets/slots/map_context.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -47,22 +47,22 @@ QString legendOf(model::Metric metric, const widgets::ColourScale& scale, const 
 QString mapsOf(const model::Survey& survey, std::optional<model::Metric> metric, const QString& title) {
     const model::History history = model::History::naming(survey.culprits());
     const model::MapOptions options{metric};
-    const widgets::MapScene scene(*survey.cluster, history, options,
-                                  {.areEstimates = metric && survey.isEstimate(*metric)});
+    const widgets::MapContext context(*survey.cluster, history, options,
+                                      {.areEstimates = metric && survey.isEstimate(*metric)});
     auto owners = survey.cluster->voters();
     std::ranges::stable_sort(owners, std::greater(), [&](const model::Node* node) {
-        return owners.size() > maxMaps ? model::loadOf(*node, scene.metric) : 0;
+        return owners.size() > maxMaps ? model::loadOf(*node, context.metric) : 0;
     });
     QString html = element(u"h2"_s, title);
-    html += metric ? legendOf(*metric, scene.scale, title) : QString();
+    html += metric ? legendOf(*metric, context.scale, title) : QString();
     html += u"<table><tr>"_s;
     for (std::size_t index = 0; index < std::min(owners.size(), maxMaps); ++index) {
         const model::Node& node = *owners[index];
-        const auto load = model::loadOf(node, scene.metric);
+        const auto load = model::loadOf(node, context.metric);
         const QString figure = metric && load
                                    ? model::markEstimate(survey.isEstimate(*metric), model::formatLoad(*load, *metric))
                                    : model::countSlots(node.slotCount());
-        const widgets::MapPicture map(widgets::mapOf(node, scene), QSizeF(mapSide, mapSide));
+        const widgets::MapPicture map(widgets::mapOf(node, context), QSizeF(mapSide, mapSide));
         html += (index > 0 && index % mapsPerRow == 0 ? u"</tr><tr><td>"_s : u"<td>"_s) + element(u"b"_s, node.name) +
                 figure.toHtmlEscaped() + u"<br>"_s +
                 paintToHtml({mapSide, mapSide}, Tr::tr("Slots of %1").arg(node.name),

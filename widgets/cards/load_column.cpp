@@ -6,21 +6,22 @@
 
 namespace widgets {
 
-LoadColumn LoadColumn::of(const model::Node& node, const MapScene& scene) {
-    const auto heightOf = [&scene](auto load) {
-        return load ? std::optional(std::ceil(static_cast<double>(*load) / scene.fullLoad * 400) / 400) : std::nullopt;
+LoadColumn LoadColumn::of(const model::Node& node, const MapContext& context) {
+    const auto heightOf = [&context](auto load) {
+        return load ? std::optional(std::ceil(static_cast<double>(*load) / context.fullLoad * 400) / 400)
+                    : std::nullopt;
     };
     LoadColumn column{
-        heightOf(scene.loadOf(node)), heightOf(scene.meanLoad), heightOf(scene.limitOf(node)), {}, node.family};
+        heightOf(context.loadOf(node)), heightOf(context.meanLoad), heightOf(context.limitOf(node)), {}, node.family};
     if (column.limit > 1.01) {
         column.limit.reset();
     }
-    if (scene.hidesHeavySlots) {
+    if (context.hidesHeavySlots) {
         return column;
     }
-    for (const model::HotSlot& heavy : model::heavySlots(node, scene.metric, scene.scale.typical)) {
-        const auto culprit = scene.history.culprits().find(heavy.slot);
-        column.segments.push_back({culprit == scene.history.culprits().end()
+    for (const model::HotSlot& heavy : model::heavySlots(node, context.metric, context.scale.typical)) {
+        const auto culprit = context.history.culprits().find(heavy.slot);
+        column.segments.push_back({culprit == context.history.culprits().end()
                                        ? Tr::tr("slot %1").arg(model::formatSlot(heavy.slot))
                                        : culprit->second.label(),
                                    *heightOf(std::optional(heavy.load))});

@@ -2,7 +2,7 @@
 // named segments.
 #pragma once
 
-#include "widgets/slots/map_scene.h"
+#include "widgets/slots/map_context.h"
 
 namespace widgets {
 
@@ -15,7 +15,7 @@ struct LoadColumn {
         bool operator==(const Segment&) const = default;
     };
 
-    static LoadColumn of(const model::Node& node, const MapScene& scene);
+    static LoadColumn of(const model::Node& node, const MapContext& context);
 
     /// None if the load is unknown.
     std::optional<double> height;

@@ -33,7 +33,7 @@ ShardCard::ShardCard(QWidget* parent)
             [this] { Q_EMIT menuRequested(shown_, mapToGlobal(menuButton_->geometry().bottomLeft())); });
 }
 
-ShardCard::Content ShardCard::contentOf(const Node& node, const MapScene& scene) {
+ShardCard::Content ShardCard::contentOf(const Node& node, const MapContext& context) {
     const model::Report& report = node.report;
     QString note = node.isPrimary() ? model::countSlots(node.slotCount()) : QString();
     double fullness = 0;
@@ -42,33 +42,33 @@ ShardCard::Content ShardCard::contentOf(const Node& node, const MapScene& scene)
         note = tr("%1 full").arg(model::formatPercent(fullness));
     }
     return {node.name,
-            scene.traits.isOnStage ? QString() : node.endpoint.shortText(),
+            context.traits.isOnStage ? QString() : node.endpoint.shortText(),
             node.family,
             statusOf(node),
-            scene.describeLoadOf(node),
+            context.describeLoadOf(node),
             note,
-            LoadColumn::of(node, scene),
-            scene.isOverloaded(node),
+            LoadColumn::of(node, context),
+            context.isOverloaded(node),
             fullness >= 0.9,
-            scene.hasReplicas || scene.traits.canKill,
-            scene.traits.canKill,
-            scene.traits.hasMenus,
-            scene.traits.isOnStage};
+            context.hasReplicas || context.traits.canKill,
+            context.traits.canKill,
+            context.traits.hasMenus,
+            context.traits.isOnStage};
 }
 
-void ShardCard::present(const model::Shard& shard, const MapScene& scene) {
+void ShardCard::present(const model::Shard& shard, const MapContext& context) {
     matchReplicas(shard.others);
     const Node* shown = shard.primary;
     for (std::size_t index = 0; index < replicas_.size(); ++index) {
         replicas_[index]->present(*shard.others[index]);
-        replicas_[index]->setChecked(scene.options.openReplicas.contains(shard.others[index]->id));
+        replicas_[index]->setChecked(context.options.openReplicas.contains(shard.others[index]->id));
         shown = replicas_[index]->isChecked() ? shard.others[index] : shown;
     }
     primary_ = shard.primary->id;
     shown_ = shown->id;
-    heatmap_->setContent(mapOf(*shown, scene));
-    offerKillAndRevive(shard, *shown, scene.traits.canKill);
-    if (const Content content = contentOf(*shown, scene); content != content_) {
+    heatmap_->setContent(mapOf(*shown, context));
+    offerKillAndRevive(shard, *shown, context.traits.canKill);
+    if (const Content content = contentOf(*shown, context); content != content_) {
         content_ = content;
         setObjectName(u"card "_s + shard.primary->name);
         setAccessibleName(u"%1, %2, %3"_s.arg(content.name, content.status.text, content.load));

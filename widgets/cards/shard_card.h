@@ -17,7 +17,7 @@ class ShardCard : public QWidget {
 public:
     explicit ShardCard(QWidget* parent);
 
-    void present(const model::Shard& shard, const MapScene& scene);
+    void present(const model::Shard& shard, const MapContext& context);
     void setDropTarget(bool isTarget);
 
     const model::NodeId& primary() const { return primary_; }
@@ -64,7 +64,7 @@ private:
         bool operator==(const Content&) const = default;
     };
 
-    static Content contentOf(const model::Node& node, const MapScene& scene);
+    static Content contentOf(const model::Node& node, const MapContext& context);
     void matchReplicas(const std::vector<const model::Node*>& nodes);
     model::NodeId nodeAt(QPoint position) const;
     void offerKillAndRevive(const model::Shard& shard, const model::Node& shown, bool isLab);

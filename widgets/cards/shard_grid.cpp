@@ -87,12 +87,12 @@ QSize ShardGrid::minimumSizeHint() const {
 
 void ShardGrid::present(model::SnapshotPtr snapshot, const model::History& history, SourceTraits traits) {
     snapshot_ = std::move(snapshot);
-    const MapScene scene(*snapshot_, history, mapOptions_, traits);
-    scale_ = scene.scale;
+    const MapContext context(*snapshot_, history, mapOptions_, traits);
+    scale_ = context.scale;
     std::vector<model::Shard> shards = snapshot_->shards();
     const bool hasOverview = shards.size() > maxCards;
     if (hasOverview) {
-        shards = {overview_->present(std::move(shards), scene)};
+        shards = {overview_->present(std::move(shards), context)};
     }
     if (shards.size() != cards_.size() || hasOverview == overview_->isHidden()) {
         for (; cards_.size() > shards.size(); cards_.pop_back()) {
@@ -109,10 +109,10 @@ void ShardGrid::present(model::SnapshotPtr snapshot, const model::History& histo
         arrange();
     }
     for (std::size_t index = 0; index < shards.size(); ++index) {
-        cards_[index]->present(shards[index], scene);
+        cards_[index]->present(shards[index], context);
     }
     ribbon_->present(*snapshot_, mapOptions_.selected);
-    overlay_->setMoves(scene.moves);
+    overlay_->setMoves(context.moves);
 }
 
 void ShardGrid::setPins(const std::vector<std::string>& keys, bool isRefused) {

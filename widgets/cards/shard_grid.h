@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/recording/animation_clock.h"
-#include "widgets/slots/map_scene.h"
+#include "widgets/slots/map_context.h"
 
 #include <QWidget>
 

@@ -31,21 +31,21 @@ ShardOverview::ShardOverview(QWidget* parent) : QWidget(parent) {
     setCursor(Qt::PointingHandCursor);
 }
 
-model::Shard ShardOverview::present(std::vector<model::Shard> shards, const MapScene& scene) {
+model::Shard ShardOverview::present(std::vector<model::Shard> shards, const MapContext& context) {
     // A topology alone has no loads, but its slot counts can differ too.
-    const auto heightOf = [&scene](const model::Shard& shard) {
+    const auto heightOf = [&context](const model::Shard& shard) {
         const double share =
-            scene.meanLoad
-                ? static_cast<double>(scene.loadOf(*shard.primary).value_or(0)) / scene.fullLoad
-                : static_cast<double>(shard.primary->slotCount()) / static_cast<double>(2 * scene.packedCapacity + 1);
+            context.meanLoad
+                ? static_cast<double>(context.loadOf(*shard.primary).value_or(0)) / context.fullLoad
+                : static_cast<double>(shard.primary->slotCount()) / static_cast<double>(2 * context.packedCapacity + 1);
         return std::ceil(share * 100) / 100;
     };
     // In tenths of the mean, so that shards of about the same load do not keep changing places.
     std::ranges::stable_sort(shards, std::greater(), [&](const model::Shard& shard) {
-        const double load = static_cast<double>(scene.loadOf(*shard.primary).value_or(0));
-        return std::pair(toneOf(shard), scene.meanLoad ? std::round(load / *scene.meanLoad * 10) : heightOf(shard));
+        const double load = static_cast<double>(context.loadOf(*shard.primary).value_or(0));
+        return std::pair(toneOf(shard), context.meanLoad ? std::round(load / *context.meanLoad * 10) : heightOf(shard));
     });
-    const QString searched = scene.options.searchedNode.trimmed();
+    const QString searched = context.options.searchedNode.trimmed();
     const auto isSearched = [&searched](const model::Node* node) {
         return searched.isEmpty() || node->name.compare(searched, Qt::CaseInsensitive) == 0 ||
                node->endpoint.text().contains(searched) ||
@@ -55,15 +55,15 @@ model::Shard ShardOverview::present(std::vector<model::Shard> shards, const MapS
     tiles.reserve(shards.size());
     for (const model::Shard& shard : shards) {
         tiles.push_back({shard.primary->id, shard.primary->name, heightOf(shard), toneOf(shard),
-                         scene.isOverloaded(*shard.primary), hasNode(shard, isSearched)});
+                         context.isOverloaded(*shard.primary), hasNode(shard, isSearched)});
     }
     const auto chosen = std::ranges::find_if(shards, [&](const model::Shard& shard) {
-        return hasNode(shard, [&](const model::Node* node) { return node->id == scene.options.focusedNode; });
+        return hasNode(shard, [&](const model::Node* node) { return node->id == context.options.focusedNode; });
     });
     const auto position = chosen != shards.end() ? chosen - shards.begin()
                                                  : std::ranges::find(tiles, true, &Tile::isFound) - tiles.begin();
     const std::size_t focused = static_cast<std::size_t>(position) % tiles.size();
-    const double fairShare = std::round(scene.meanLoad.value_or(0) / scene.fullLoad * 100) / 100;
+    const double fairShare = std::round(context.meanLoad.value_or(0) / context.fullLoad * 100) / 100;
     if (std::tie(tiles, fairShare) != std::tie(tiles_, fairShare_)) {
         tiles_ = std::move(tiles);
         fairShare_ = fairShare;

@@ -4,7 +4,7 @@
 
 #include "widgets/common/cached_picture.h"
 #include "widgets/common/node_status.h"
-#include "widgets/slots/map_scene.h"
+#include "widgets/slots/map_context.h"
 
 namespace widgets {
 
@@ -15,7 +15,7 @@ public:
     explicit ShardOverview(QWidget* parent);
 
     /// Gives the shard whose card is to be shown: the chosen one, or else the first that the search finds.
-    model::Shard present(std::vector<model::Shard> shards, const MapScene& scene);
+    model::Shard present(std::vector<model::Shard> shards, const MapContext& context);
     /// The names of the primaries, as they are drawn.
     QStringList names() const;
     /// The tile of this primary's shard.

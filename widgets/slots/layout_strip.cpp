@@ -1,6 +1,6 @@
 #include "widgets/slots/layout_strip.h"
 
-#include "widgets/slots/map_scene.h"
+#include "widgets/slots/map_context.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -96,9 +96,9 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
     paintTitle(painter);
     const model::History history = model::History::naming(layout_.culprits);
     const model::MapOptions options{layout_.metric};
-    MapScene scene(*layout_.cluster, history, options, {.areEstimates = layout_.areEstimates});
-    scene.scale = layout_.scale;
-    scene.packedCapacity = std::max(scene.packedCapacity, layout_.slotsPerMap);
+    MapContext context(*layout_.cluster, history, options, {.areEstimates = layout_.areEstimates});
+    context.scale = layout_.scale;
+    context.packedCapacity = std::max(context.packedCapacity, layout_.slotsPerMap);
     for (std::size_t index = 0; const QRectF& cell : cells()) {
         const SlotLayout::Primary& primary = layout_.primaries[index++];
         const model::Node& node = *layout_.cluster->find(primary.id);
@@ -110,7 +110,7 @@ void LayoutStrip::paintEvent(QPaintEvent* /*event*/) {
         }
         const QRectF area = cell.adjusted(0, 0, 0, -barHeight - 3 - (hasLabel ? painter.fontMetrics().height() : 0));
         if (area.width() >= minMapWidth && area.height() >= minMapWidth / 2) {
-            MapContent map = mapOf(node, scene);
+            MapContent map = mapOf(node, context);
             map.notice = {};
             map.isDimmed = false;
             painter.save();

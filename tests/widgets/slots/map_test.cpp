@@ -72,9 +72,9 @@ private Q_SLOTS:
 
         // There are no bytes by slot, so the nodes' own memory stands in.
         const model::MapOptions byBytes{model::Metric::Bytes};
-        const widgets::MapScene scene(snapshot, history, byBytes);
-        QVERIFY(std::abs(*widgets::LoadColumn::of(*snapshot.resolve("B"), scene).height - 0.1) < 0.01);
-        QCOMPARE(scene.describeLoadOf(*snapshot.resolve("A")), "memory: 900 bytes");
+        const widgets::MapContext context(snapshot, history, byBytes);
+        QVERIFY(std::abs(*widgets::LoadColumn::of(*snapshot.resolve("B"), context).height - 0.1) < 0.01);
+        QCOMPARE(context.describeLoadOf(*snapshot.resolve("A")), "memory: 900 bytes");
     }
 
     void aFigureThatIsNotReportedIsNotDrawnAsZero() {

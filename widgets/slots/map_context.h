@@ -1,4 +1,4 @@
-// A `MapScene` is everything that the slot maps are drawn from: a snapshot, its history and the user's options.
+// A `MapContext` is everything that the slot maps are drawn from: a snapshot, its history and the user's options.
 // `mapOf` derives a node's map from it.
 #pragma once
 
@@ -17,12 +17,12 @@ struct SourceTraits {
     bool isOnStage = false;
 };
 
-struct MapScene {
-    MapScene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
-             SourceTraits traits = {});
+struct MapContext {
+    MapContext(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
+               SourceTraits traits = {});
 
-    /// Formats a slot's load in the scene's metric.
-    QString describe(std::uint64_t load) const;
+    /// In `metric`, and marked if it is an estimate.
+    QString formatLoad(std::uint64_t load) const;
     /// The sum of the node's slots, or its own figure if the engine has none by slot.
     std::optional<std::uint64_t> loadOf(const model::Node& node) const;
     QString describeLoadOf(const model::Node& node) const;
@@ -41,7 +41,7 @@ struct MapScene {
     std::vector<model::MoveInProgress> moves;
     /// On a projector, a move or an outage is the one subject of the picture, so heavy slots are not pointed out.
     bool hidesHeavySlots = false;
-    /// The nodes' loads are their memory or their requests.
+    /// Then a node's load is its own figure for memory or requests.
     bool hasNoFiguresBySlot = false;
     /// The load at the top of every node's column.
     double fullLoad = 1;
@@ -51,7 +51,7 @@ struct MapScene {
     bool hasReplicas;
 };
 
-MapContent mapOf(const model::Node& node, const MapScene& scene);
+MapContent mapOf(const model::Node& node, const MapContext& context);
 /// The figures are those of `shownOn` if it is the slot's owner or one of its replicas, and otherwise the owner's.
 QString slotToolTip(model::Slot slot, const model::Node& shownOn, const model::Snapshot& snapshot);
 

@@ -1,4 +1,4 @@
-#include "widgets/slots/map_scene.h"
+#include "widgets/slots/map_context.h"
 
 #include "model/base/text.h"
 #include "widgets/common/tool_tip.h"
@@ -28,9 +28,9 @@ QStringList stepsOf(const model::Outage& outage) {
     return lines;
 }
 
-MapContent::Notice noticeFor(const Node& node, const MapScene& scene) {
-    const model::Time now = scene.snapshot.takenAt;
-    const model::Outage* outage = node.slots.empty() ? nullptr : scene.history.lastOutage(node.family);
+MapContent::Notice noticeFor(const Node& node, const MapContext& context) {
+    const model::Time now = context.snapshot.takenAt;
+    const model::Outage* outage = node.slots.empty() ? nullptr : context.history.lastOutage(node.family);
     if (outage && !outage->ended) {
         const QStringList steps = stepsOf(*outage);
         return {Tr::tr("Outage: %1").arg(model::formatSeconds(outage->length(now))),
@@ -52,11 +52,11 @@ MapContent::Notice noticeFor(const Node& node, const MapScene& scene) {
     }
     if (node.isPrimary() && node.slots.empty() && node.openSlots.empty()) {
         return {Tr::tr("No slots"),
-                scene.traits.canKill ? QStringList{Tr::tr("Drag slots here, or press Rebalance.")} : QStringList()};
+                context.traits.canKill ? QStringList{Tr::tr("Drag slots here, or press Rebalance.")} : QStringList()};
     }
-    if (scene.options.metric && !node.report.load[*scene.options.metric]) {
+    if (context.options.metric && !node.report.load[*context.options.metric]) {
         const bool isLoading =
-            scene.snapshot.takenAt != model::Time() &&
+            context.snapshot.takenAt != model::Time() &&
             (!node.report.view || node.report.awaitsRates || (!node.isPrimary() && !node.report.load[Metric::Keys]));
         return isLoading
                    ? MapContent::Notice{Tr::tr("Reading…"), {}}
@@ -72,37 +72,39 @@ QString culpritLabelOf(model::Slot slot, const model::History& history) {
 }
 
 /// None if the highlighted slot is not on this map, or if its marker as a hot slot already has the same name.
-std::optional<MapContent::Marker> highlightMarkerFor(const Node& holder, const MapScene& scene) {
-    const auto& highlight = scene.options.highlight;
+std::optional<MapContent::Marker> highlightMarkerFor(const Node& holder, const MapContext& context) {
+    const auto& highlight = context.options.highlight;
     if (!highlight || !holder.owns(highlight->slot)) {
         return std::nullopt;
     }
     const auto& [slot, label] = *highlight;
-    const bool isHot = std::ranges::count(scene.hot, slot, &model::HotSlot::slot) > 0;
-    if (isHot && (label.isEmpty() || label == culpritLabelOf(slot, scene.history))) {
+    const bool isHot = std::ranges::count(context.hot, slot, &model::HotSlot::slot) > 0;
+    if (isHot && (label.isEmpty() || label == culpritLabelOf(slot, context.history))) {
         return std::nullopt;
     }
     const QString slotName = Tr::tr("slot %1").arg(model::formatSlot(slot));
     if (!label.isEmpty()) {
         return MapContent::Marker{slot, label, slotName, false};
     }
-    const model::SlotFigures& figures = holder.report.load[scene.metric];
-    return MapContent::Marker{slot, slotName, figures ? scene.describe((*figures)[slot.index()]) : QString(), false};
+    const model::SlotFigures& figures = holder.report.load[context.metric];
+    return MapContent::Marker{slot, slotName, figures ? context.formatLoad((*figures)[slot.index()]) : QString(),
+                              false};
 }
 
-std::vector<MapContent::Marker> markersFor(const Node& holder, const MapScene& scene) {
+std::vector<MapContent::Marker> markersFor(const Node& holder, const MapContext& context) {
     std::vector<MapContent::Marker> markers;
-    if (const auto highlight = highlightMarkerFor(holder, scene)) {
+    if (const auto highlight = highlightMarkerFor(holder, context)) {
         markers.push_back(*highlight);
     }
-    for (const model::HotSlot& hot : scene.hot) {
+    for (const model::HotSlot& hot : context.hot) {
         if (hot.owner == holder.id) {
             QString title = Tr::tr("slot %1").arg(model::formatSlot(hot.slot));
-            if (const QString culprit = culpritLabelOf(hot.slot, scene.history); !culprit.isEmpty()) {
+            if (const QString culprit = culpritLabelOf(hot.slot, context.history); !culprit.isEmpty()) {
                 title = culprit + u" · "_s + title;
             }
-            markers.push_back({hot.slot, title,
-                               Tr::tr("%1, %2 of all").arg(scene.describe(hot.load), model::formatPercent(hot.share))});
+            markers.push_back(
+                {hot.slot, title,
+                 Tr::tr("%1, %2 of all").arg(context.formatLoad(hot.load), model::formatPercent(hot.share))});
         }
     }
     return markers;
@@ -110,8 +112,8 @@ std::vector<MapContent::Marker> markersFor(const Node& holder, const MapScene& s
 
 } // namespace
 
-MapScene::MapScene(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
-                   SourceTraits traits)
+MapContext::MapContext(const model::Snapshot& snapshot, const model::History& history, const model::MapOptions& options,
+                       SourceTraits traits)
     : snapshot(snapshot), history(history), options(options), traits(traits),
       metric(options.metric.value_or(Metric::Keys)), scale(ColourScale::fitting(snapshot, metric)),
       hot(model::hotSlots(snapshot, metric)), moves(model::movesIn(snapshot, history)) {
@@ -153,26 +155,26 @@ MapScene::MapScene(const model::Snapshot& snapshot, const model::History& histor
     }
 }
 
-std::optional<std::uint64_t> MapScene::loadOf(const Node& node) const {
+std::optional<std::uint64_t> MapContext::loadOf(const Node& node) const {
     if (!hasNoFiguresBySlot) {
         return model::loadOf(node, metric);
     }
     return metric == Metric::Bytes ? node.report.memoryBytes : node.report.requestsPerSecond;
 }
 
-QString MapScene::describeLoadOf(const Node& node) const {
+QString MapContext::describeLoadOf(const Node& node) const {
     const auto load = loadOf(node);
     if (!load) {
         return Tr::tr("unavailable");
     }
     if (!hasNoFiguresBySlot) {
-        return describe(*load);
+        return formatLoad(*load);
     }
     return metric == Metric::Bytes ? Tr::tr("memory: %1").arg(model::formatBytes(*load))
                                    : Tr::tr("%1 requests/s").arg(model::formatCount(*load));
 }
 
-std::optional<double> MapScene::limitOf(const Node& node) const {
+std::optional<double> MapContext::limitOf(const Node& node) const {
     const model::Report& report = node.report;
     const auto load = loadOf(node);
     if (model::isRate(metric) || !(load > 0U) || !report.maxMemoryBytes || !(report.memoryBytes > 0U)) {
@@ -182,33 +184,33 @@ std::optional<double> MapScene::limitOf(const Node& node) const {
            static_cast<double>(*report.memoryBytes);
 }
 
-bool MapScene::isOverloaded(const Node& node) const {
+bool MapContext::isOverloaded(const Node& node) const {
     return meanLoad > 10 && static_cast<double>(loadOf(node).value_or(0)) > *meanLoad * 1.5;
 }
 
-QString MapScene::describe(std::uint64_t load) const {
+QString MapContext::formatLoad(std::uint64_t load) const {
     return model::markEstimate(traits.areEstimates, model::formatLoad(load, metric));
 }
 
-MapContent mapOf(const Node& node, const MapScene& scene) {
-    const Node& holder = *slotOwnerFor(node, scene.snapshot);
+MapContent mapOf(const Node& node, const MapContext& context) {
+    const Node& holder = *slotOwnerFor(node, context.snapshot);
     MapContent map;
     map.owned = wire::toSet(holder.slots);
     for (const wire::OpenSlot& open : node.openSlots) {
         map.open.set(open.slot.index());
     }
-    map.selected = scene.options.selected & map.owned;
-    map.figures = scene.options.metric ? node.report.load[*scene.options.metric] : nullptr;
+    map.selected = context.options.selected & map.owned;
+    map.figures = context.options.metric ? node.report.load[*context.options.metric] : nullptr;
     map.family = node.family;
-    map.scale = scene.scale;
-    map.packedCapacity = scene.options.packed ? std::optional(scene.packedCapacity) : std::nullopt;
-    for (const model::MoveInProgress& move : scene.moves) {
+    map.scale = context.scale;
+    map.packedCapacity = context.options.packed ? std::optional(context.packedCapacity) : std::nullopt;
+    for (const model::MoveInProgress& move : context.moves) {
         map.moving |= move.slots & map.owned;
     }
-    map.isDimmed = !node.serves() || (scene.options.metric && !map.figures);
-    map.viewport = scene.options.viewport;
-    map.markers = markersFor(holder, scene);
-    map.notice = noticeFor(node, scene);
+    map.isDimmed = !node.serves() || (context.options.metric && !map.figures);
+    map.viewport = context.options.viewport;
+    map.markers = markersFor(holder, context);
+    map.notice = noticeFor(node, context);
     return map;
 }
 
