@@ -1,8 +1,11 @@
-// The first page of a forecast's report, for `budgetPage`.
+#include "report/budget_page.h"
+
 #include "model/forecast/forecast_tables.h"
 #include "model/forecast/forecast_words.h"
 #include "model/scenario/settings.h"
+#include "report/html_table.h"
 #include "report/page.h"
+#include "report/pictures.h"
 #include "widgets/charts/forecast_plots.h"
 
 namespace report {

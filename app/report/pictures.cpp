@@ -1,3 +1,5 @@
+#include "report/pictures.h"
+
 #include "report/page.h"
 #include "widgets/charts/forecast_plots.h"
 #include "widgets/slots/layout_strip.h"

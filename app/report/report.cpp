@@ -7,16 +7,12 @@
 #include "model/retag/tag_suggestion.h"
 #include "model/survey/survey_tables.h"
 #include "model/traffic/traffic_words.h"
+#include "report/budget_page.h"
 #include "report/page.h"
+#include "report/pictures.h"
 #include "widgets/theme/theme.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QFileInfo>
-#include <QPdfWriter>
-#include <QTextBlock>
-#include <QTextCursor>
-
-#include <cmath>
 
 namespace report {
 namespace {
@@ -25,39 +21,6 @@ constexpr std::size_t maxRankingRows = 15;
 
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
-}
-
-/// Qt has no page-break-after: avoid.
-void keepHeadingsWithTheirText(QTextDocument& document) {
-    const auto pageOf = [&document](const QTextBlock& block) {
-        return std::floor(document.documentLayout()->blockBoundingRect(block).bottom() / document.pageSize().height());
-    };
-    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
-        // A legend may stand between a heading and its maps.
-        const bool isBeforePicture =
-            block.next().text() == QChar::ObjectReplacementCharacter && block.next().next().isValid();
-        if (QTextBlockFormat format = block.blockFormat();
-            format.headingLevel() > 0 &&
-            pageOf(block) != pageOf(isBeforePicture ? block.next().next() : block.next())) {
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(block).setBlockFormat(format);
-        }
-    }
-}
-
-void printPdf(const QString& html, QIODevice& file) {
-    // The page is laid out in pixels, and this makes A4 about as wide as on a screen.
-    constexpr int dotsPerInch = 120;
-    QPdfWriter pdf(&file);
-    pdf.setCreator(u"slotlab"_s);
-    pdf.setResolution(dotsPerInch);
-    pdf.setPageSize(QPageSize::A4);
-    pdf.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
-    QTextDocument document;
-    document.setHtml(html);
-    document.setPageSize(QSizeF(pdf.width(), pdf.height()));
-    keepHeadingsWithTheirText(document);
-    document.print(&pdf);
 }
 
 } // namespace
@@ -128,16 +91,6 @@ model::Result<> checkName(const QString& path) {
 model::Result<> save(const Contents& contents, const QString& path) {
     TRY(checkName(path));
     return extensionOf(path) == u"csv" ? model::savePrivately(path, toCsv(contents)) : savePage(toHtml(contents), path);
-}
-
-model::Result<> savePage(const QString& html, const QString& path) {
-    return model::savePrivately(path, [&](QIODevice& file) {
-        if (extensionOf(path) == u"pdf") {
-            printPdf(html, file);
-        } else {
-            file.write(html.toUtf8());
-        }
-    });
 }
 
 } // namespace report
