@@ -184,7 +184,7 @@ void print(const std::vector<model::ForecastPtr>& forecasts, bool json) {
 CommandResult runForecast(char* program, const Request& request, const ForecastRequest& options) {
     const OffscreenApplication application(program, request.json ? u"en"_s : QString());
     if (!request.output.isEmpty()) {
-        TRY(report::checkName(request.output));
+        TRY(report::checkExtension(request.output));
     }
     for (const QString& output : {request.output, options.saveAs}) {
         Request writing = request;

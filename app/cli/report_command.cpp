@@ -7,7 +7,7 @@ namespace cli {
 
 CommandResult runReport(char* program, const Request& request) {
     const OffscreenApplication application(program);
-    TRY(report::checkName(request.output));
+    TRY(report::checkExtension(request.output));
     TRY(checkOutput(request));
     const model::SurveyPtr earlier = TRY(openEarlier(request));
     const SourceFacts facts = TRY(examine(request, Wanted::Survey));

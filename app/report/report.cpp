@@ -72,7 +72,7 @@ Contents contentsOf(const std::vector<model::ForecastPtr>& forecasts) {
     return contents;
 }
 
-Contents drawn(Contents contents) {
+Contents withPicturesRendered(Contents contents) {
     const widgets::ScopedLightTheme onPaper;
     contents.pictures = [html = contents.pictures()] { return html; };
     if (contents.firstPage) {
@@ -81,7 +81,7 @@ Contents drawn(Contents contents) {
     return contents;
 }
 
-model::Result<> checkName(const QString& path) {
+model::Result<> checkExtension(const QString& path) {
     if (!QStringList{u"html"_s, u"htm"_s, u"pdf"_s, u"csv"_s}.contains(extensionOf(path))) {
         return model::fail(Tr::tr("%1: give the name the extension .html, .pdf or .csv.").arg(path));
     }
@@ -89,7 +89,7 @@ model::Result<> checkName(const QString& path) {
 }
 
 model::Result<> save(const Contents& contents, const QString& path) {
-    TRY(checkName(path));
+    TRY(checkExtension(path));
     return extensionOf(path) == u"csv" ? model::savePrivately(path, toCsv(contents)) : savePage(toHtml(contents), path);
 }
 

@@ -38,13 +38,13 @@ Contents contentsOf(const model::Survey& survey, const model::Survey* earlier = 
 Contents contentsOf(const std::vector<model::ForecastPtr>& forecasts);
 
 /// Renders the pictures now, which must be done on the GUI thread. Any thread can then save the contents.
-Contents drawn(Contents contents);
+Contents withPicturesRendered(Contents contents);
 
 QString toHtml(const Contents& contents);
 QByteArray toCsv(const Contents& contents);
 
 /// Fails unless `save` supports the path's extension.
-model::Result<> checkName(const QString& path);
+model::Result<> checkExtension(const QString& path);
 /// The extension chooses the format. HTML and PDF need a QApplication.
 model::Result<> save(const Contents& contents, const QString& path);
 

@@ -86,7 +86,7 @@ void SurveyBar::saveReport(const QString& path) {
     if (const model::TrafficPtr& measured = state_.traffic.traffic()) {
         traffic = state_.view.keys.masksKeyNames ? model::withoutNames(*measured) : *measured;
     }
-    const report::Contents contents = report::drawn(report::contentsOf(
+    const report::Contents contents = report::withPicturesRendered(report::contentsOf(
         shown, surveys_.earlier().get(), state_.source.isProduction(), traffic ? &*traffic : nullptr));
     surveys_.save(path, [path, contents] { return report::save(contents, path); });
 }

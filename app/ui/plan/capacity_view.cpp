@@ -168,7 +168,7 @@ void CapacityView::addSlotsTab() {
 
 void CapacityView::saveReport(const QString& path) {
     if (forecasts_.forecast()) {
-        const report::Contents contents = report::drawn(report::contentsOf(forecasts_.compared()));
+        const report::Contents contents = report::withPicturesRendered(report::contentsOf(forecasts_.compared()));
         forecasts_.save(path, [path, contents] { return report::save(contents, path); });
     }
 }

@@ -200,7 +200,7 @@ private Q_SLOTS:
     }
 
     void anUnwritablePathIsNamedWithTheCause() {
-        const report::Contents contents = report::drawn(report::contentsOf(survey_));
+        const report::Contents contents = report::withPicturesRendered(report::contentsOf(survey_));
         // A missing folder, because file permissions do not stop a test that runs as root.
         for (const char* name : {"missing/report.html", "missing/report.pdf", "missing/report.csv"}) {
             const QString path = folder_.filePath(name);
