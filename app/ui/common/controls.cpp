@@ -5,6 +5,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>
+#include <QProgressBar>
 #include <QSlider>
 #include <QSpinBox>
 #include <QSplitter>
@@ -12,16 +13,54 @@
 #include <QTreeWidget>
 
 namespace ui {
+namespace {
 
-void setTone(QWidget* widget, Tone tone) {
-    constexpr std::array names{"", "muted", "good", "warning", "bad"};
-    const QString name = QString::fromLatin1(names.at(static_cast<std::size_t>(tone)));
-    if (widget->property("tone").toString() != name) {
-        widget->setProperty("tone", name);
+/// Also takes an amount such as 50M or 1 KB, of which QDoubleSpinBox would drop the letters in silence.
+class AmountBox : public QDoubleSpinBox {
+public:
+    QValidator::State validate(QString& text, int& position) const override {
+        if (!hasLetters(text)) {
+            return QDoubleSpinBox::validate(text, position);
+        }
+        const model::Result<double> amount = model::parseAmount(text);
+        return amount && *amount >= minimum() && *amount <= maximum() ? QValidator::Acceptable
+                                                                      : QValidator::Intermediate;
+    }
+
+    double valueFromText(const QString& text) const override {
+        if (!hasLetters(text)) {
+            return QDoubleSpinBox::valueFromText(text);
+        }
+        const model::Result<double> amount = model::parseAmount(text);
+        return amount ? *amount : value();
+    }
+
+private:
+    bool hasLetters(const QString& text) const {
+        return text != specialValueText() && std::ranges::any_of(text, [](QChar each) { return each.isLetter(); });
+    }
+};
+
+void setStyleProperty(QWidget* widget, const char* property, const char* value) {
+    const QString text = QString::fromLatin1(value);
+    if (widget->property(property).toString() != text) {
+        widget->setProperty(property, text);
+        // Qt does not apply the style sheet again when a property changes.
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
         widget->update();
     }
+}
+
+} // namespace
+
+void setTone(QWidget* widget, Tone tone) {
+    constexpr std::array names{"", "muted", "good", "warning", "bad"};
+    setStyleProperty(widget, "tone", names.at(static_cast<std::size_t>(tone)));
+}
+
+void setRole(QWidget* widget, const char* role) {
+    setStyleProperty(widget, "role", role);
 }
 
 QColor colourOf(Tone tone) {
@@ -50,6 +89,11 @@ QLabel* makeParagraph(const QString& text, Tone tone) {
     return label;
 }
 
+void setTextOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
 QPushButton* makeButton(const QString& text, const char* name, const char* role) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
@@ -62,6 +106,17 @@ QFrame* makeFrame(const char* role) {
     auto* frame = new QFrame;
     frame->setProperty("role", QString::fromLatin1(role));
     return frame;
+}
+
+QFrame* inPanel(QWidget* contents) {
+    QFrame* panel = makeFrame("panel");
+    column(panel, 9)->addWidget(contents);
+    return panel;
+}
+
+void showProgress(QProgressBar* bar, std::optional<double> share) {
+    bar->setVisible(share.has_value());
+    bar->setValue(static_cast<int>(share.value_or(0) * 100));
 }
 
 QSpinBox* makeSpinBox(const char* name, int min, int max, const QString& suffix) {
@@ -94,36 +149,6 @@ QWidget* withReadout(QSlider* slider, const std::function<QString(int)>& format)
                      [readout, format](int value) { readout->setText(format(value)); });
     return whole;
 }
-
-namespace {
-
-/// Also takes an amount such as 50M or 1 KB, of which QDoubleSpinBox would drop the letters in silence.
-class AmountBox : public QDoubleSpinBox {
-public:
-    QValidator::State validate(QString& text, int& position) const override {
-        if (!hasLetters(text)) {
-            return QDoubleSpinBox::validate(text, position);
-        }
-        const model::Result<double> amount = model::parseAmount(text);
-        return amount && *amount >= minimum() && *amount <= maximum() ? QValidator::Acceptable
-                                                                      : QValidator::Intermediate;
-    }
-
-    double valueFromText(const QString& text) const override {
-        if (!hasLetters(text)) {
-            return QDoubleSpinBox::valueFromText(text);
-        }
-        const model::Result<double> amount = model::parseAmount(text);
-        return amount ? *amount : value();
-    }
-
-private:
-    bool hasLetters(const QString& text) const {
-        return text != specialValueText() && std::ranges::any_of(text, [](QChar each) { return each.isLetter(); });
-    }
-};
-
-} // namespace
 
 QDoubleSpinBox* makeNumberBox(const char* name, double min, double max) {
     auto* box = new AmountBox;
@@ -172,7 +197,11 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing) {
     layout->setSpacing(spacing);
     layout->setContentsMargins({});
     for (QWidget* widget : widgets) {
-        widget ? layout->addWidget(widget, qobject_cast<Caption*>(widget) ? 1 : 0) : layout->addStretch(1);
+        if (widget) {
+            layout->addWidget(widget, qobject_cast<Caption*>(widget) ? 1 : 0);
+        } else {
+            layout->addStretch(1);
+        }
     }
     return layout;
 }
@@ -184,7 +213,7 @@ QVBoxLayout* column(QWidget* owner, int margin, int spacing) {
     return layout;
 }
 
-QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
+QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& sizes,
                  std::array<int, 2> stretches) {
     auto* splitter = new QSplitter(orientation);
     splitter->setObjectName(name);
@@ -194,7 +223,7 @@ QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidg
         splitter->addWidget(parts.at(index));
         splitter->setStretchFactor(static_cast<int>(index), stretches.at(index));
     }
-    splitter->setSizes(shares);
+    splitter->setSizes(sizes);
     return splitter;
 }
 

@@ -10,6 +10,7 @@
 #include <QPushButton>
 
 class QDoubleSpinBox;
+class QProgressBar;
 class QSlider;
 class QSpinBox;
 class QSplitter;
@@ -19,20 +20,27 @@ namespace ui {
 
 using state::Tone;
 
+/// The tone and the role are properties by which style.qss selects a widget's look.
 void setTone(QWidget* widget, Tone tone);
+void setRole(QWidget* widget, const char* role);
 QColor colourOf(Tone tone);
 
 QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Plain);
 QLabel* makeHeading(const QString& text);
 /// Wraps, and can be selected.
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain);
+/// An empty label is hidden, so that it leaves no gap.
+void setTextOrHide(QLabel* label, const QString& text);
 QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
 QFrame* makeFrame(const char* role);
+QFrame* inPanel(QWidget* contents);
+/// `share` is from 0 to 1. With none, the bar is hidden.
+void showProgress(QProgressBar* bar, std::optional<double> share);
 QSpinBox* makeSpinBox(const char* name, int min, int max, const QString& suffix = {});
 QSlider* makeSlider(const char* name, const QString& title, int min, int max, int value);
 /// The slider under its title and its value in words.
 QWidget* withReadout(QSlider* slider, const std::function<QString(int)>& format);
-/// For whole numbers too large for a spin box, until it is given decimals.
+/// For numbers too large for a QSpinBox. It also reads amounts such as 50M, and starts with no decimals.
 QDoubleSpinBox* makeNumberBox(const char* name, double min, double max);
 /// Fields in equal columns, each under its title.
 QWidget* makeFieldGrid(int columns, const std::vector<std::pair<QString, QWidget*>>& fields);
@@ -49,12 +57,12 @@ void setTabVisible(Tabs* tabs, int index, bool isVisible) {
     }
 }
 
-/// Null items stretch.
+/// A null item becomes a stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* column(QWidget* owner, int margin, int spacing = 6);
-/// Its sizes are saved under its name. `shares` are the sizes at 1280 × 720, and `stretches` say who gains from a
-/// larger window.
-QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& shares,
+/// Its sizes are saved under its name. `sizes` are those in a window of 1280 × 720, and `stretches` are the
+/// stretch factors of the two parts.
+QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidget*, 2> parts, const QList<int>& sizes,
                  std::array<int, 2> stretches);
 
 /// One line that takes the room it is given, cut short if it must be, with the whole text as its tooltip.

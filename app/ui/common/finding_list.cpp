@@ -120,8 +120,7 @@ void FindingList::toggle(std::size_t index) {
 void FindingList::present(model::Findings findings, const QString& ifNone, const QString& unchecked) {
     constexpr std::size_t maxCards = 30;
     noFindings_->setText(ifNone);
-    unchecked_->setText(unchecked);
-    unchecked_->setVisible(!unchecked.isEmpty());
+    setTextOrHide(unchecked_, unchecked);
     if (findings == presented_) {
         return;
     }

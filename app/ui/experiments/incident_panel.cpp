@@ -12,15 +12,12 @@
 namespace ui {
 
 IncidentPanel::IncidentPanel(state::ExperimentController& experiments, const state::Player& player)
-    : experiments_(experiments), player_(player), share_(new QSlider(Qt::Horizontal)), shareText_(makeHeading({})),
-      pattern_(new QLineEdit), count_(makeSpinBox("incidentCount", 100, lab::Workload::maxKeys, tr(" keys"))),
-      outcome_(makeParagraph()) {
+    : experiments_(experiments), player_(player),
+      share_(makeSlider("share", tr("Share of the keys under one tag"), 0, 100, experiments.incident().taggedPercent)),
+      shareText_(makeHeading({})), pattern_(new QLineEdit),
+      count_(makeSpinBox("incidentCount", 100, lab::Workload::maxKeys, tr(" keys"))), outcome_(makeParagraph()) {
     const lab::Workload& incident = experiments.incident();
-    share_->setObjectName("share");
-    share_->setAccessibleName(tr("Share of the keys under one tag"));
-    share_->setRange(0, 100);
-    share_->setValue(incident.taggedPercent);
-    share_->setMinimumHeight(22);
+    share_->setPageStep(10);
     shareText_->setMinimumWidth(shareText_->fontMetrics().horizontalAdvance(tr("%1% tagged").arg(100)) + 4);
     pattern_->setAccessibleName(tr("Key pattern"));
     pattern_->setFont(widgets::codeFont());

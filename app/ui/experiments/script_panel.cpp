@@ -141,8 +141,7 @@ void ScriptPanel::showResult(Tone tone, const QString& reply, const QString& exp
     setTone(explanation_, tone == Tone::Plain ? Tone::Muted : Tone::Plain);
     reply_->setCaption(reply);
     reply_->setVisible(!reply.isEmpty());
-    explanation_->setText(explanation);
-    explanation_->setVisible(!explanation.isEmpty());
+    setTextOrHide(explanation_, explanation);
     addTag_->hide();
     split_->hide();
 }

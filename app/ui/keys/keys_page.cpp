@@ -56,8 +56,7 @@ KeysPage::KeysPage(state::WindowState& state)
     pictures->setStretchFactor(treemap_, 4);
     pictures->setStretchFactor(grid_, 5);
     layout->addLayout(pictures, 1);
-    QFrame* details = makeFrame("panel");
-    column(details, 9)->addWidget(tabs_);
+    QFrame* details = inPanel(tabs_);
     QFrame* side = makeFrame("panel");
     side->setMinimumWidth(18 * fontMetrics().height());
     layout = column(side, 9);

@@ -100,8 +100,7 @@ void SurveyBar::present() {
     }
     depth_->setCurrentIndex(depth_->findData(static_cast<int>(surveys_.form.depth)));
     run_->setText(progress ? tr("Cancel") : tr("Survey"));
-    progress_->setVisible(progress.has_value());
-    progress_->setValue(static_cast<int>(progress.value_or(0) * 100));
+    showProgress(progress_, progress);
     totals_->setCaption(survey ? model::totalsOf(*survey) : QString());
     compare_->setEnabled(survey != nullptr);
     save_->setEnabled(survey != nullptr);

@@ -94,8 +94,7 @@ void TrafficPanel::showControls() {
     open_->setEnabled(!progress);
     method_->setCurrentIndex(controller_.form.method);
     listen_->setText(progress ? tr("Cancel") : tr("Listen"));
-    progress_->setVisible(progress.has_value());
-    progress_->setValue(static_cast<int>(progress.value_or(0) * 100));
+    showProgress(progress_, progress);
 }
 
 void TrafficPanel::showRanking() {

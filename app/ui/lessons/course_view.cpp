@@ -11,7 +11,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QMenu>
 #include <QTreeWidget>
 
@@ -40,13 +39,6 @@ QString kindOf(const lessons::Step& step) {
     return step.isQuestion() ? CourseView::tr("question") : QString();
 }
 
-void fitColumnsTo(QTreeWidget* table) {
-    table->setHeaderHidden(true);
-    table->header()->setStretchLastSection(false);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-}
-
 } // namespace
 
 CourseView::CourseView(state::WindowState& state)
@@ -57,7 +49,7 @@ CourseView::CourseView(state::WindowState& state)
       cancel_(makeButton(tr("Cancel"), "cancelHandout")) {
     list_->setAccessibleName(tr("Lessons"));
     list_->setItemsExpandable(false);
-    fitColumnsTo(list_);
+    list_->setHeaderHidden(true);
     QPushButton* add = makeButton(tr("Add your own lesson…"), "ownLesson");
     QPushButton* forget = makeButton(tr("Clear my progress"), "clearProgress", "quiet");
     QFrame* left = makeFrame("panel");
@@ -98,11 +90,9 @@ CourseView::CourseView(state::WindowState& state)
 QWidget* CourseView::makeDetails() {
     title_->setObjectName("chosenLesson");
     title_->setWordWrap(true);
-    QFont large = title_->font();
-    large.setPointSizeF(large.pointSizeF() * 1.4);
-    title_->setFont(large);
+    title_->setFont(widgets::scaledFont(title_->font(), 1.4));
     steps_->setAccessibleName(tr("Steps"));
-    fitColumnsTo(steps_);
+    steps_->setHeaderHidden(true);
     QFrame* details = makeFrame("panel");
     QVBoxLayout* layout = column(details, 14, 10);
     layout->addWidget(title_);
@@ -135,7 +125,7 @@ QPushButton* CourseView::makeTeacherMenu() {
 }
 
 void CourseView::showEvent(QShowEvent* /*event*/) {
-    // Not before, because reading every lesson would delay the window's first picture.
+    // The list is filled only now, because reading every lesson would delay the window's start.
     choose(state_.view.lessons.chosenLesson);
 }
 
@@ -164,8 +154,9 @@ void CourseView::choose(const QString& name) {
             list_->setCurrentItem(*item);
             return;
         }
-        firstUnfinished =
-            firstUnfinished || state::progressOf(*lessons_.at(*item)).isFinished ? firstUnfinished : *item;
+        if (!firstUnfinished && !state::progressOf(*lessons_.at(*item)).isFinished) {
+            firstUnfinished = *item;
+        }
     }
     list_->setCurrentItem(firstUnfinished ? firstUnfinished : list_->topLevelItem(0)->child(0));
 }

@@ -13,7 +13,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QShortcut>
-#include <QStyle>
 
 namespace ui {
 
@@ -218,12 +217,10 @@ void LessonPanel::showButtons() {
                        (!isReady || (lesson.step() && (lesson.canLeaveStep() || lesson.step()->isTask()))));
     next_->setEnabled(needsName() ? !name_->text().trimmed().isEmpty() : isReady && !lacksAnswer);
     next_->setText(nextButtonText());
-    // Giving up on a task or a question is not the thing to press.
+    // A button that gives up on a task or a question is not highlighted.
     const bool givesUp = lesson.step() && !needsName() && !lesson.canLeaveStep() &&
                          (lesson.step()->isTask() || (lesson.step()->isQuestion() && lesson.record().answer < 0));
-    next_->setProperty("role", givesUp ? QString() : u"main"_s);
-    next_->style()->unpolish(next_);
-    next_->style()->polish(next_);
+    setRole(next_, givesUp ? "" : "main");
 }
 
 } // namespace ui

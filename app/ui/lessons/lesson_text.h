@@ -14,12 +14,6 @@ inline QLabel* makeRichText(const char* name, Tone tone = Tone::Plain) {
     return label;
 }
 
-/// An empty label is hidden, so that it leaves no gap.
-inline void setTextOrHide(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
 inline void showMarkdown(QLabel* label, const QString& markdown) {
     setTextOrHide(label, report::markdownToHtml(markdown));
 }

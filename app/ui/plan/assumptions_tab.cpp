@@ -27,10 +27,8 @@ AssumptionsTab::AssumptionsTab(state::ForecastController& forecasts)
         for (int line = 1; const Setting setting : settings) {
             auto* field = new SettingField(forecasts, setting);
             field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 15);
-            connect(field, &SettingField::problemChanged, problem, [problem](const QString& text) {
-                problem->setText(text);
-                problem->setVisible(!text.isEmpty());
-            });
+            connect(field, &SettingField::problemChanged, problem,
+                    [problem](const QString& text) { setTextOrHide(problem, text); });
             grid->addWidget(makeLabel(model::specOf(setting).title()), line, first);
             grid->addWidget(fields_[setting] = field, line, first + 1);
             grid->addWidget(origins_[setting] = makeLabel({}, Tone::Muted), line++, first + 2);

@@ -33,8 +33,7 @@ CapacityView::CapacityView(state::WindowState& state, QWidget* viewSwitch)
       explanation_(makeParagraph()), cautions_(makeParagraph({}, Tone::Warning)), tabWidget_(new QTabWidget),
       families_(new FamilyEditor(forecasts_, state.view.plan.family)) {
     addTabs();
-    QFrame* details = makeFrame("panel");
-    column(details, 9)->addWidget(tabWidget_);
+    QFrame* details = inPanel(tabWidget_);
     auto* answer = new QWidget;
     QVBoxLayout* layout = column(answer, 0, 8);
     layout->addWidget(makeVerdict());
@@ -222,9 +221,8 @@ void CapacityView::showVerdict() {
                       model::joinSentences({verdict.deadline, verdict.cost})};
     lines.removeAll(QString());
     explanation_->setText(lines.join(u'\n'));
-    cautions_->setText(verdict.cautions.mid(0, maxCautions).join(u'\n'));
+    setTextOrHide(cautions_, verdict.cautions.mid(0, maxCautions).join(u'\n'));
     cautions_->setToolTip(verdict.cautions.size() > maxCautions ? tr("The Answers tab has more warnings") : QString());
-    cautions_->setVisible(!verdict.cautions.isEmpty());
 }
 
 void CapacityView::fillTab() {

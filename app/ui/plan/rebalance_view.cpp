@@ -77,8 +77,7 @@ QLayout* RebalanceView::makeBar(QWidget* viewSwitch) {
 }
 
 QWidget* RebalanceView::makeSide() {
-    QFrame* panel = makeFrame("panel");
-    column(panel, 9)->addWidget(findings_);
+    QFrame* panel = inPanel(findings_);
     auto* side = new QWidget;
     side->setMinimumWidth(250);
     QVBoxLayout* layout = column(side, 0, 8);
@@ -104,9 +103,7 @@ QWidget* RebalanceView::makeDetails() {
     storeIn(tabs, state_.view.rebalance.tab);
     connect(moves_, &TableView::rowChosen, this,
             [this](const model::Table::Row& row) { state_.view.highlight({*row.slot}); });
-    QFrame* details = makeFrame("panel");
-    column(details, 9)->addWidget(tabs);
-    return details;
+    return inPanel(tabs);
 }
 
 void RebalanceView::apply() {

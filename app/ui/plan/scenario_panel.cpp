@@ -142,8 +142,7 @@ void ScenarioPanel::takePeaks() {
 }
 
 void ScenarioPanel::showProblem(const QString& problem) {
-    problem_->setText(problem);
-    problem_->setVisible(!problem.isEmpty());
+    setTextOrHide(problem_, problem);
 }
 
 void ScenarioPanel::load() {
