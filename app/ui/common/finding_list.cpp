@@ -105,16 +105,14 @@ bool FindingList::isOpen(std::size_t index) const {
     if (!isOpenByCode_) {
         return true;
     }
-    const auto chosen = isOpenByCode_->find(findings_.at(index).codeText());
+    const auto chosen = isOpenByCode_->find(causes_.at(index).codeText());
     return chosen == isOpenByCode_->end() ? index == 0 : chosen->second;
 }
 
 void FindingList::toggle(std::size_t index) {
     const bool wasOpen = isOpen(index);
-    (*isOpenByCode_)[findings_.at(index).codeText()] = !wasOpen;
-    for (std::size_t each = 0; each < std::min(cards_.size(), findings_.size()); ++each) {
-        cards_[each]->present(findings_[each], symptoms_[each], isOpen(each));
-    }
+    (*isOpenByCode_)[causes_.at(index).codeText()] = !wasOpen;
+    showCards();
 }
 
 void FindingList::present(model::Findings findings, const QString& ifNone, const QString& unchecked) {
@@ -125,30 +123,34 @@ void FindingList::present(model::Findings findings, const QString& ifNone, const
         return;
     }
     presented_ = std::move(findings);
-    findings_.clear();
+    causes_.clear();
     symptoms_.clear();
     for (const Finding& finding : presented_) {
-        if (finding.isSymptom() && !findings_.empty()) {
+        if (finding.isSymptom() && !causes_.empty()) {
             symptoms_.back().push_back(finding);
         } else {
-            findings_.push_back(finding);
+            causes_.push_back(finding);
             symptoms_.emplace_back();
         }
     }
-    heading_->setText(findings_.size() > 1 ? tr("%1 (%2)").arg(title_, QString::number(findings_.size())) : title_);
-    noFindings_->setVisible(findings_.empty());
-    while (cards_.size() < std::min(findings_.size(), maxCards)) {
+    heading_->setText(causes_.size() > 1 ? tr("%1 (%2)").arg(title_, QString::number(causes_.size())) : title_);
+    noFindings_->setVisible(causes_.empty());
+    while (cards_.size() < std::min(causes_.size(), maxCards)) {
         const std::size_t index = cards_.size();
         Card* card = cards_.emplace_back(new Card(isOpenByCode_ != nullptr));
         list_->insertWidget(static_cast<int>(index), card);
         connect(card->toggle(), &QToolButton::clicked, this, [this, index] { toggle(index); });
         connect(card->remedy(), &QPushButton::clicked, this,
-                [this, index] { Q_EMIT remedyChosen(Finding(findings_.at(index))); });
+                [this, index] { Q_EMIT remedyChosen(Finding(causes_.at(index))); });
     }
+    showCards();
+}
+
+void FindingList::showCards() {
     for (std::size_t index = 0; index < cards_.size(); ++index) {
-        cards_[index]->setVisible(index < findings_.size());
-        if (index < findings_.size()) {
-            cards_[index]->present(findings_[index], symptoms_[index], isOpen(index));
+        cards_[index]->setVisible(index < causes_.size());
+        if (index < causes_.size()) {
+            cards_[index]->present(causes_[index], symptoms_[index], isOpen(index));
         }
     }
 }

@@ -32,6 +32,7 @@ private:
 
     bool isOpen(std::size_t index) const;
     void toggle(std::size_t index);
+    void showCards();
 
     std::map<QString, bool>* isOpenByCode_;
     QString title_;
@@ -42,7 +43,7 @@ private:
     std::vector<Card*> cards_;
     model::Findings presented_;
     /// The causes among them, and the symptoms of each.
-    model::Findings findings_;
+    model::Findings causes_;
     std::vector<model::Findings> symptoms_;
 };
 

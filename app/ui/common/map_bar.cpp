@@ -88,13 +88,16 @@ QAbstractButton* MapBar::buttonFor(std::optional<model::Metric> metric) const {
 
 void MapBar::offerRatesOf(const model::Snapshot& cluster) {
     for (const model::Metric metric : {model::Metric::Requests, model::Metric::Cpu}) {
-        buttonFor(metric)->setVisible(model::totalLoad(cluster, metric) > 0 || buttonFor(metric)->isChecked());
+        offerMetric(metric, model::totalLoad(cluster, metric) > 0);
     }
-    hideWhatDoesNotFit();
 }
 
 void MapBar::offerRequests(bool isOffered) {
-    QAbstractButton* button = buttonFor(model::Metric::Requests);
+    offerMetric(model::Metric::Requests, isOffered);
+}
+
+void MapBar::offerMetric(model::Metric metric, bool isOffered) {
+    QAbstractButton* button = buttonFor(metric);
     if (const bool isHidden = !isOffered && !button->isChecked(); button->isHidden() != isHidden) {
         button->setHidden(isHidden);
         hideWhatDoesNotFit();

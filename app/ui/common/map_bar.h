@@ -23,7 +23,7 @@ public:
     MapBar(widgets::ShardGrid& grid, state::ViewState::Maps& maps);
 
     void showLegend();
-    /// As if its button were pressed. None is by owner.
+    /// Presses the metric's button. With no metric, the slots are coloured by owner.
     void chooseColours(std::optional<model::Metric> metric);
 
     /// Adds buttons for requests and CPU time, if the cluster has those figures.
@@ -35,6 +35,8 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { hideWhatDoesNotFit(); }
 
 private:
+    /// Shows or hides the metric's button. A checked button stays.
+    void offerMetric(model::Metric metric, bool isOffered);
     void hideWhatDoesNotFit();
     QAbstractButton* buttonFor(std::optional<model::Metric> metric) const;
     QLayout* makeColourChoice();

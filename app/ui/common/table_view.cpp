@@ -18,6 +18,24 @@ using model::Table;
 
 constexpr int shareRole = Qt::UserRole;
 
+/// Measuring text is slow, so it measures only the first rows and the one with the most characters.
+int textWidthOf(const Table& table, std::size_t column, const QFont& font) {
+    constexpr int shareBarWidth = 118;
+    constexpr std::size_t rowsMeasured = 30;
+    const auto& [title, kind] = table.columns[column];
+    int width = kind == Table::Kind::Share ? shareBarWidth : QFontMetrics(font).horizontalAdvance(title);
+    if (table.rows.empty()) {
+        return width;
+    }
+    const QFontMetrics metrics(kind == Table::Kind::Name ? widgets::codeFont() : font);
+    for (std::size_t row = 0; row < std::min(table.rows.size(), rowsMeasured); ++row) {
+        width = std::max(width, metrics.horizontalAdvance(table.rows[row].cells[column].text));
+    }
+    const auto longest = std::ranges::max_element(
+        table.rows, {}, [column](const Table::Row& row) { return row.cells[column].text.size(); });
+    return std::max(width, metrics.horizontalAdvance(longest->cells[column].text));
+}
+
 class ShareDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -138,29 +156,15 @@ TableView::TableView(const char* name) : model_(new Model(this)) {
 }
 
 void TableView::present(Table table) {
-    constexpr int barWidth = 118;
     setAccessibleName(table.title);
     setAccessibleDescription(table.rows.empty() ? table.ifEmpty : QString());
     header()->setSortIndicator(-1, Qt::DescendingOrder);
     model_->reset(std::move(table));
     const Table& shown = model_->table();
     setHeaderHidden(shown.rows.empty());
-    widths_.clear();
+    textWidths_.clear();
     for (std::size_t column = 0; column < shown.columns.size(); ++column) {
-        const auto& [title, kind] = shown.columns[column];
-        const QFontMetrics metrics(kind == Table::Kind::Name ? widgets::codeFont() : font());
-        int width = kind == Table::Kind::Share ? barWidth : fontMetrics().horizontalAdvance(title);
-        const auto lengthOf = [column](const Table::Row& row) { return row.cells[column].text.size(); };
-        const qsizetype longest =
-            shown.rows.empty() ? 0 : lengthOf(*std::ranges::max_element(shown.rows, {}, lengthOf));
-        // Measuring is slow, so only the first rows and a longest one are.
-        constexpr std::size_t rowsMeasured = 30;
-        for (std::size_t row = 0, longestSeen = 0; row < shown.rows.size(); ++row) {
-            if (row < rowsMeasured || (lengthOf(shown.rows[row]) == longest && longestSeen++ == 0)) {
-                width = std::max(width, metrics.horizontalAdvance(shown.rows[row].cells[column].text));
-            }
-        }
-        widths_.push_back(width);
+        textWidths_.push_back(textWidthOf(shown, column, font()));
     }
     fitColumns();
 }
@@ -195,7 +199,7 @@ void TableView::fitColumns() {
     constexpr int maxPadding = 22;
     const auto& columns = model_->table().columns;
     const auto name = std::ranges::find(columns, Table::Kind::Name, &Table::Column::kind) - columns.begin();
-    std::vector<int> widths = widths_;
+    std::vector<int> widths = textWidths_;
     if (name < std::ssize(widths)) {
         widths[static_cast<std::size_t>(name)] = std::min(widths[static_cast<std::size_t>(name)], minNameWidth);
     }

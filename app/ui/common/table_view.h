@@ -23,7 +23,7 @@ public:
     explicit TableView(const char* name);
 
     void present(model::Table table);
-    /// The same for newer figures, keeping the order and the reader's place.
+    /// Like `present`, but keeps the sort order, the chosen row and the scroll position.
     void refresh(model::Table table);
     /// Null if there is none.
     const model::Table::Row* chosenRow() const;
@@ -46,12 +46,11 @@ protected:
 private:
     class Model;
 
-    /// The column of names takes the room that is left. With too little the columns close up, and then it scrolls.
+    /// The column of names takes the spare width. With too little, the padding shrinks, and then the view scrolls.
     void fitColumns();
 
     Model* model_;
-    /// Of each column's text.
-    std::vector<int> widths_;
+    std::vector<int> textWidths_;
     bool isSelectingSilently_ = false;
 };
 

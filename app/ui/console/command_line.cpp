@@ -34,7 +34,7 @@ bool CommandLine::event(QEvent* event) {
     }
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (completer_->popup()->isVisible() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab)) {
-        // The list takes these, to choose.
+        // The completer's popup uses these keys to choose a name.
         event->ignore();
         return false;
     }

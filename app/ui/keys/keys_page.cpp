@@ -27,7 +27,7 @@ constexpr std::size_t tagsTable = 0;
 constexpr std::size_t patternsTable = 1;
 constexpr std::size_t slotsTable = 2;
 
-const Survey& surveyOrNone(const model::SurveyPtr& survey) {
+const Survey& surveyOrEmpty(const model::SurveyPtr& survey) {
     static const Survey none;
     return survey ? *survey : none;
 }
@@ -121,7 +121,7 @@ void KeysPage::present() {
     const model::SurveyPtr& survey = surveys_.survey();
     const QString waiting =
         state_.source.cluster() ? tr("No survey has finished yet.") : tr("A recording has no key names to survey.");
-    std::vector<model::Table> tables = model::tablesOf(surveyOrNone(survey));
+    std::vector<model::Table> tables = model::tablesOf(surveyOrEmpty(survey));
     for (std::size_t index = 0; index < tables.size(); ++index) {
         tables[index].ifEmpty = survey ? tables[index].ifEmpty : waiting;
         tabs_->setTabText(static_cast<int>(index), tables[index].title);
@@ -134,7 +134,8 @@ void KeysPage::present() {
             : model::Table{{}, tr("Growth"), {}, {}, tr("Survey again later, or compare with a snapshot.")});
     findings_->present(surveys_.findings(), survey ? tr("Nothing is wrong.") : waiting, surveys_.unchecked());
     showMethod();
-    retag_->takeEvidence();
+    // This also shows the maps, through `spreadChanged`.
+    retag_->reload();
     if (auto* table = qobject_cast<TableView*>(tabs_->currentWidget()); table && grid_->options().highlight) {
         table->choose(grid_->options().highlight->slot);
     }
@@ -163,7 +164,7 @@ void KeysPage::showMaps() {
         grid_->present(std::make_shared<const model::Snapshot>(spread->after), model::History::naming(spread->culprits),
                        {.areEstimates = true});
     } else {
-        const Survey& shown = surveyOrNone(survey);
+        const Survey& shown = surveyOrEmpty(survey);
         const model::TrafficPtr& traffic = state_.traffic.traffic();
         const bool showsRates = traffic && model::isRate(grid_->options().metric.value_or(model::Metric::Keys));
         mapBar_->offerRatesOf(*shown.cluster);
@@ -199,14 +200,14 @@ void KeysPage::nameBusyKeys() {
 }
 
 void KeysPage::showTreemap() {
-    const Survey& survey = surveyOrNone(surveys_.survey());
+    const Survey& survey = surveyOrEmpty(surveys_.survey());
     const bool byBytes = grid_->options().metric == model::Metric::Bytes && survey.sizes != Survey::Sizes::Unknown;
     const std::pair wanted(surveys_.survey(), byBytes ? model::Metric::Bytes : model::Metric::Keys);
-    if (std::exchange(mapped_, wanted) != wanted) {
+    if (std::exchange(treemapSource_, wanted) != wanted) {
         treemap_->present(model::keyTreeOf(survey, wanted.second), wanted.second,
                           survey.depth == Survey::Depth::Sample || survey.isEstimate(wanted.second));
     }
-    // It shows where the data is, which beside maps of requests would be read as theirs.
+    // The treemap shows keys or bytes. Beside maps of requests or CPU time, it would be mistaken for those.
     treemap_->setVisible(!survey.patterns.empty() && !(grid_->options().metric > model::Metric::Traffic));
 }
 

@@ -30,7 +30,7 @@ public:
 
     /// The part that a lesson points at by this name. Null if it is not on this page.
     QWidget* findPart(const QString& name) const;
-    /// With a new sample, because the lesson has changed the keys.
+    /// Opens the part's tab, and takes a new sample, because the lesson has changed the keys.
     void reveal(QWidget* part);
 
 protected:
@@ -52,8 +52,7 @@ private:
     state::WindowState& state_;
     state::SurveyController& surveys_;
     widgets::Treemap* treemap_;
-    /// What the treemap was made from.
-    std::pair<model::SurveyPtr, model::Metric> mapped_;
+    std::pair<model::SurveyPtr, model::Metric> treemapSource_;
     widgets::ShardGrid* grid_;
     MapBar* mapBar_;
     QTabWidget* tabs_;

@@ -87,7 +87,7 @@ void RetagPanel::connectControls() {
     });
 }
 
-void RetagPanel::takeEvidence() {
+void RetagPanel::reload() {
     const model::SurveyPtr& survey = state_.surveys.survey();
     survey_ = survey && !survey->sample.empty() ? survey : nullptr;
     traffic_ = state_.traffic.traffic();
@@ -99,7 +99,7 @@ void RetagPanel::takeEvidence() {
     usage_->setCaption(suggestion.empty() ? describeUsage(survey_.get()) : suggested->describe());
     listPatterns();
     const bool isNewSuggestion = std::exchange(form_.suggestion, suggestion) != suggestion && !suggestion.empty();
-    // A rule stays as long as some key has its pattern, so that its second step is still at hand after the first.
+    // A rule stays as long as some key has its pattern, because the user needs it again for a retag's next step.
     const bool isRuleOutdated =
         from_->count() > 0 && from_->findData(QByteArray::fromStdString(form_.pattern)) < 0 && suggestion.empty();
     if (isNewSuggestion) {
@@ -107,9 +107,7 @@ void RetagPanel::takeEvidence() {
     } else if (isRuleOutdated) {
         setRules(rulesForTagOf(0));
     } else {
-        std::vector<model::Rewrite> rules = form_.otherRules;
-        rules.insert(rules.begin(), editedRule());
-        setRules(rules);
+        setRules(allRules());
     }
 }
 
@@ -161,10 +159,10 @@ model::Rewrite RetagPanel::editedRule() const {
     return {form_.pattern, model::unescapeBytes(to_->text())};
 }
 
-model::Rewrites RetagPanel::rewrites() const {
+std::vector<model::Rewrite> RetagPanel::allRules() const {
     std::vector<model::Rewrite> rules = form_.otherRules;
     rules.insert(rules.begin(), editedRule());
-    return model::Rewrites(std::move(rules));
+    return rules;
 }
 
 void RetagPanel::setRules(std::vector<model::Rewrite> rules) {
@@ -179,8 +177,11 @@ void RetagPanel::setRules(std::vector<model::Rewrite> rules) {
     }
     form_.pattern = edited.from;
     form_.otherRules.assign(rules.begin() + 1, rules.end());
-    // A change of the text recomputes too.
-    to_->text() == model::displayBytes(edited.to) ? recompute() : to_->setText(model::displayBytes(edited.to));
+    if (const QString text = model::displayBytes(edited.to); text != to_->text()) {
+        to_->setText(text); // its signal calls recompute()
+    } else {
+        recompute();
+    }
 }
 
 /// A pattern that has a rule already changes places with the one that is being edited.

@@ -23,8 +23,8 @@ class RetagPanel : public QWidget {
 public:
     explicit RetagPanel(state::WindowState& state);
 
-    /// Takes the window's present survey and traffic.
-    void takeEvidence();
+    /// Loads the window's current survey and traffic, and emits `spreadChanged`.
+    void reload();
     /// Picks the largest pattern with a hash tag that has keys in this slot, unless the traffic suggests the tags.
     void startFrom(std::optional<model::Slot> slot);
     const std::optional<model::Spread>& spread() const { return spread_; }
@@ -35,7 +35,7 @@ Q_SIGNALS:
 private:
     void connectControls();
     void listPatterns();
-    /// The first is put in the editor.
+    /// The first rule is put in the editor.
     void setRules(std::vector<model::Rewrite> rules);
     void choosePattern();
     void keepRule();
@@ -44,7 +44,9 @@ private:
     /// A suggested rule for the listed pattern, and one for each other pattern that has the same fixed tag.
     std::vector<model::Rewrite> rulesForTagOf(int index) const;
     model::Rewrite editedRule() const;
-    model::Rewrites rewrites() const;
+    /// The edited rule is the first.
+    std::vector<model::Rewrite> allRules() const;
+    model::Rewrites rewrites() const { return model::Rewrites(allRules()); }
     model::KeyEvidence evidence() const { return {survey_.get(), traffic_.get()}; }
 
     state::WindowState& state_;

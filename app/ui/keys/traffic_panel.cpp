@@ -50,8 +50,13 @@ TrafficPanel::TrafficPanel(state::WindowState& state)
     storeIn(seconds_, controller_.form.seconds);
     connect(ranking_, &QComboBox::currentIndexChanged, this, &TrafficPanel::showRanking);
     connect(table_, &TableView::rowChosen, this, &TrafficPanel::rowChosen);
-    connect(listen_, &QPushButton::clicked, this,
-            [this] { controller_.progress() ? controller_.cancel() : askAndListen(); });
+    connect(listen_, &QPushButton::clicked, this, [this] {
+        if (controller_.progress()) {
+            controller_.cancel();
+        } else {
+            askAndListen();
+        }
+    });
     connect(open_, &QPushButton::clicked, this, [this] {
         askForFile(this, open_->toolTip(), {tr("All files (*)")}, false,
                    std::bind_front(&TrafficController::openSavedOutput, &controller_));

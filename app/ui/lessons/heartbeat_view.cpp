@@ -27,7 +27,11 @@ QString trafficText(double bytesPerSecond) {
     return model::formatLoad(static_cast<std::uint64_t>(bytesPerSecond), model::Metric::Traffic);
 }
 
-/// Both axes are in powers of ten.
+double meanOf(const std::deque<double>& values) {
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+}
+
+/// Both axes are logarithmic.
 QPointF pointOf(std::size_t nodes, double bytesPerSecond) {
     return {std::log10(nodes), std::log10(std::max(bytesPerSecond, 1e3))};
 }
@@ -38,15 +42,15 @@ HeartbeatView::HeartbeatView(const state::SourceController& source, state::ViewS
     : source_(source), nodes_(makeSlider("gossipNodes", tr("Nodes"), 0, nodeCounts.size() - 1, sliders.nodesStep)),
       timeout_(makeSlider("gossipTimeout", tr("Node timeout"), 1, 60, sliders.timeoutSeconds)),
       slots_(makeSlider("gossipSlots", tr("Slots"), 10, 18, sliders.slotBits)), chart_(new widgets::LineChart),
-      table_(new TableView("heartbeats")), lab_(makeParagraph()) {
-    lab_->setObjectName("labHeartbeat");
+      table_(new TableView("heartbeats")), labNote_(makeParagraph()) {
+    labNote_->setObjectName("labHeartbeat");
     chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     table_->setFixedHeight(fontMetrics().height() * 6);
     QFrame* panel = makeFrame("panel");
     QVBoxLayout* layout = column(panel, 9, 6);
     layout->addWidget(chart_, 1);
     layout->addWidget(table_);
-    layout->addWidget(lab_);
+    layout->addWidget(labNote_);
     layout = column(this, 0, 8);
     layout->addLayout(row(
         {withReadout(nodes_, [](int at) { return model::formatCount(nodeCounts.at(static_cast<std::size_t>(at))); }),
@@ -64,7 +68,7 @@ HeartbeatView::HeartbeatView(const state::SourceController& source, state::ViewS
             slider, &QSlider::actionTriggered, this, [this] { Q_EMIT gossipChosen(gossip()); }, Qt::QueuedConnection);
     }
     sampling_.setInterval(1000);
-    sampling_.callOnTimeout(this, &HeartbeatView::sample);
+    sampling_.callOnTimeout(this, &HeartbeatView::measureLab);
     connect(&source, &state::SourceController::opened, this, [this] {
         measured_.clear();
         if (lab::Lab* lab = source_.lab()) {
@@ -86,7 +90,7 @@ void HeartbeatView::showGossip(const model::Gossip& gossip) {
 
 void HeartbeatView::showEvent(QShowEvent* /*event*/) {
     sampling_.start();
-    sample();
+    measureLab();
     recompute();
 }
 
@@ -116,11 +120,11 @@ void HeartbeatView::recompute() {
         });
 }
 
-void HeartbeatView::sample() {
+void HeartbeatView::measureLab() {
     lab::Lab* lab = source_.lab();
     if (!lab || !lab->supervisor().isTapped()) {
         measured_.clear();
-        lab_->setText(tr("Start a lab of up to 30 nodes, and its measured traffic appears as a dot."));
+        labNote_->setText(tr("Start a lab of up to 30 nodes, and its measured traffic appears as a dot."));
         return;
     }
     const model::Gossip own{lab->snapshot()->nodes.size(), lab->supervisor().nodeTimeout()};
@@ -131,11 +135,9 @@ void HeartbeatView::sample() {
     if (const auto bytes = static_cast<double>(lab->bus().heartbeat().bytes); bytes > 0) {
         measured_.push_front(bytes);
         measured_.resize(std::min(measured_.size(), secondsMeasured));
-        lab_->setText(tr("This lab’s %1 send %2, at a node timeout of %3. The model says %4.")
-                          .arg(model::countNodes(own.nodes),
-                               trafficText(std::reduce(measured_.begin(), measured_.end()) /
-                                           static_cast<double>(measured_.size())),
-                               model::formatSeconds(own.nodeTimeout), trafficText(labModel_->second)));
+        labNote_->setText(tr("This lab’s %1 send %2, at a node timeout of %3. The model says %4.")
+                              .arg(model::countNodes(own.nodes), trafficText(meanOf(measured_)),
+                                   model::formatSeconds(own.nodeTimeout), trafficText(labModel_->second)));
     }
     showChart();
 }
@@ -160,9 +162,10 @@ void HeartbeatView::showChart() {
     // At another timeout the dot would belong to none of the curves.
     if (!measured_.empty() &&
         std::chrono::ceil<std::chrono::seconds>(labModel_->first.nodeTimeout) == shown_.nodeTimeout) {
-        const double mean = std::reduce(measured_.begin(), measured_.end()) / static_cast<double>(measured_.size());
-        plot.lines.push_back(
-            {tr("this lab, measured"), QPen(theme.moving, 7), true, {pointOf(labModel_->first.nodes, mean)}});
+        plot.lines.push_back({tr("this lab, measured"),
+                              QPen(theme.moving, 7),
+                              true,
+                              {pointOf(labModel_->first.nodes, meanOf(measured_))}});
     }
     for (const std::size_t nodes : {3U, 10U, 30U, 100U, 300U, 1000U}) {
         plot.xAxis.labels.emplace_back(std::log10(nodes), model::formatCount(nodes));

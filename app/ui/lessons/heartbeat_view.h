@@ -1,5 +1,5 @@
-// The heartbeat calculator: what the pings of a cluster cost by its slots, nodes and node timeout, beside a running
-// lab's.
+// The heartbeat calculator: the traffic of a cluster's pings, for a number of slots and nodes and a node timeout. It
+// also shows the measured traffic of the running lab.
 #pragma once
 
 #include "model/topology/heartbeat.h"
@@ -30,7 +30,7 @@ public:
     void showGossip(const model::Gossip& gossip);
 
 Q_SIGNALS:
-    /// By the user, and not by a lesson.
+    /// Emitted when the user moves a slider, and not when a lesson does.
     void gossipChosen(const model::Gossip& gossip);
 
 protected:
@@ -43,7 +43,7 @@ private:
 
     model::Gossip gossip() const;
     void recompute();
-    void sample();
+    void measureLab();
     void showChart();
     void showFigures();
 
@@ -53,7 +53,7 @@ private:
     QSlider* slots_;
     widgets::LineChart* chart_;
     TableView* table_;
-    QLabel* lab_;
+    QLabel* labNote_;
     QTimer sampling_;
     std::deque<double> measured_;
     /// The running lab's size and timeout, and the model's figure for them.

@@ -8,22 +8,26 @@
 namespace ui {
 namespace {
 
-constexpr int thickness = 3;
-constexpr int reach = 6;
+constexpr int frameWidth = 3;
+constexpr int frameMargin = 6;
 
 } // namespace
 
 LessonHighlight::LessonHighlight(QWidget* window) : QWidget(window) {
     setObjectName("spotlight");
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    following_.setInterval(150);
-    following_.callOnTimeout(this, &LessonHighlight::place);
+    placeTimer_.setInterval(150);
+    placeTimer_.callOnTimeout(this, &LessonHighlight::place);
     hide();
 }
 
 void LessonHighlight::follow(std::function<QWidget*()> part) {
     part_ = std::move(part);
-    part_ ? following_.start() : following_.stop();
+    if (part_) {
+        placeTimer_.start();
+    } else {
+        placeTimer_.stop();
+    }
     place();
 }
 
@@ -39,8 +43,8 @@ void LessonHighlight::place() {
     const QRect seen = target && target->isVisible() ? target->visibleRegion().boundingRect() : QRect();
     setVisible(!seen.isEmpty());
     if (!seen.isEmpty()) {
-        setGeometry(
-            seen.translated(target->mapTo(parentWidget(), QPoint())).adjusted(-reach, -reach + 2, reach, reach - 2));
+        setGeometry(seen.translated(target->mapTo(parentWidget(), QPoint()))
+                        .adjusted(-frameMargin, -frameMargin + 2, frameMargin, frameMargin - 2));
         raise();
     }
 }
@@ -48,7 +52,7 @@ void LessonHighlight::place() {
 void LessonHighlight::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(widgets::theme().moving, thickness - 0.5));
+    painter.setPen(QPen(widgets::theme().moving, frameWidth - 0.5));
     painter.setBrush(isCovered_ ? QBrush(widgets::theme().panel) : QBrush());
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9);
     painter.setPen(widgets::theme().muted);

@@ -1,7 +1,6 @@
 // A frame around the part of the window that a lesson points at. It follows the part, and lets every click through.
 #pragma once
 
-#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -26,7 +25,7 @@ private:
     void place();
 
     std::function<QWidget*()> part_;
-    QTimer following_;
+    QTimer placeTimer_;
     bool isCovered_ = false;
 };
 

@@ -19,32 +19,32 @@ namespace ui {
 using state::LessonController;
 
 LessonPanel::LessonPanel(LessonController& lessonController)
-    : lessonController_(lessonController), lesson_(new Caption("lessonTitle")), progress_(new QProgressBar),
+    : lessonController_(lessonController), title_(new Caption("lessonTitle")), progress_(new QProgressBar),
       scroll_(new QScrollArea), step_(new StepView(lessonController)), name_(new QLineEdit), nameForm_(makeNameForm()),
-      back_(makeButton(tr("Back"), "stepBefore")), again_(makeButton(tr("Replay"), "replayStep")),
+      back_(makeButton(tr("Back"), "stepBefore")), replay_(makeButton(tr("Replay"), "replayStep")),
       next_(makeButton({}, "stepOn", "main")) {
     setProperty("role", u"panel"_s);
     progress_->setTextVisible(false);
     back_->setToolTip(QKeySequence(Qt::Key_PageUp).toString(QKeySequence::NativeText));
     next_->setToolTip(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText));
-    again_->setToolTip(tr("Start a fresh lab, and bring it to this step"));
+    replay_->setToolTip(tr("Start a fresh lab, and bring it to this step"));
     QPushButton* more = makeButton(tr("Lesson"), "lessonMenu", "menu");
     more->setMenu(new QMenu(more));
     scroll_->setWidget(step_);
     scroll_->setWidgetResizable(true);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QVBoxLayout* layout = column(this, 12, 8);
-    layout->addLayout(row({lesson_, more}));
+    layout->addLayout(row({title_, more}));
     layout->addWidget(progress_);
     layout->addWidget(nameForm_, 1);
     layout->addWidget(scroll_, 1);
-    layout->addLayout(row({back_, again_, nullptr, next_}));
+    layout->addLayout(row({back_, replay_, nullptr, next_}));
 
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(more->menu()); });
-    connect(next_, &QPushButton::clicked, this, &LessonPanel::goOn);
+    connect(next_, &QPushButton::clicked, this, &LessonPanel::proceed);
     connect(back_, &QPushButton::clicked, &lessonController, &LessonController::back);
-    connect(again_, &QPushButton::clicked, this, [this] { restartAt(lessonController_.position()); });
-    new QShortcut(Qt::Key_PageDown, this, this, &LessonPanel::goOn);
+    connect(replay_, &QPushButton::clicked, this, [this] { restartAt(lessonController_.position()); });
+    new QShortcut(Qt::Key_PageDown, this, this, &LessonPanel::proceed);
     new QShortcut(Qt::Key_PageUp, this, &lessonController, &LessonController::back);
     connect(&lessonController, &LessonController::changed, this, &LessonPanel::present);
     connect(&lessonController, &LessonController::stepChanged, this, [this] {
@@ -53,7 +53,7 @@ LessonPanel::LessonPanel(LessonController& lessonController)
             name_->setFocus();
         }
     });
-    // What a step has found is at its end, and so are its hints. A step that only explains is read from its top.
+    // A step's results and hints are at its bottom, so it scrolls there. A step that only explains stays at its top.
     connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*min*/, int max) {
         const lessons::Step* step = lessonController_.step();
         const bool hasRun = step && lessonController_.record().isOver && (step->hasActs() || step->isQuestion());
@@ -80,7 +80,7 @@ QWidget* LessonPanel::makeNameForm() {
     layout->addWidget(name_);
     layout->addStretch();
     connect(name_, &QLineEdit::textChanged, this, &LessonPanel::showButtons);
-    connect(name_, &QLineEdit::returnPressed, this, &LessonPanel::goOn);
+    connect(name_, &QLineEdit::returnPressed, this, &LessonPanel::proceed);
     return form;
 }
 
@@ -107,7 +107,7 @@ bool LessonPanel::needsName() const {
     return lessonController_.lesson() && lessonController_.lesson()->isHomework() && !lessonController_.work();
 }
 
-void LessonPanel::goOn() {
+void LessonPanel::proceed() {
     if (!next_->isEnabled()) {
         return;
     }
@@ -146,7 +146,7 @@ void LessonPanel::askToSaveWork(bool isFinished) {
 }
 
 void LessonPanel::changeEvent(QEvent* event) {
-    // A new style sheet puts the labels' fonts back, after this event.
+    // A new style sheet resets the labels' fonts after this event, so they are set again later.
     if (event->type() == QEvent::StyleChange) {
         QMetaObject::invokeMethod(
             this,
@@ -172,8 +172,8 @@ void LessonPanel::present() {
     const lessons::Work* work = lessonController_.work();
     const QString title =
         (work ? work->student + u" · "_s : QString()) + lessons::translated(lessonController_.lesson()->title);
-    lesson_->setCaption(count == 0 ? title
-                                   : u"%1/%2 · %3"_s.arg(QString::number(position + 1), QString::number(count), title));
+    title_->setCaption(count == 0 ? title
+                                  : u"%1/%2 · %3"_s.arg(QString::number(position + 1), QString::number(count), title));
     progress_->setRange(0, lessonController_.isBusy() ? 0 : std::max(1, count));
     progress_->setValue(position + (lessonController_.record().isOver ? 1 : 0));
     nameForm_->setVisible(needsName());
@@ -213,8 +213,8 @@ void LessonPanel::showButtons() {
     const bool lacksAnswer =
         lesson.work() && lesson.step()->isQuestion() && !lesson.record().isOver && lesson.record().answer < 0;
     back_->setEnabled(!lesson.isBusy() && lesson.position() > 0);
-    again_->setVisible(!lesson.isBusy() && !needsName() &&
-                       (!isReady || (lesson.step() && (lesson.canLeaveStep() || lesson.step()->isTask()))));
+    replay_->setVisible(!lesson.isBusy() && !needsName() &&
+                        (!isReady || (lesson.step() && (lesson.canLeaveStep() || lesson.step()->isTask()))));
     next_->setEnabled(needsName() ? !name_->text().trimmed().isEmpty() : isReady && !lacksAnswer);
     next_->setText(nextButtonText());
     // A button that gives up on a task or a question is not highlighted.

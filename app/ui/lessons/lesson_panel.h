@@ -34,7 +34,7 @@ private:
     QWidget* makeNameForm();
     void fillMenu(QMenu* menu);
     bool needsName() const;
-    void goOn();
+    void proceed();
     /// In homework it asks first, because the student's actions from that step on are dropped.
     void restartAt(std::size_t position);
     void askToSaveWork(bool isFinished);
@@ -44,14 +44,14 @@ private:
     void applyFonts();
 
     state::LessonController& lessonController_;
-    Caption* lesson_;
+    Caption* title_;
     QProgressBar* progress_;
     QScrollArea* scroll_;
     StepView* step_;
     QLineEdit* name_;
     QWidget* nameForm_;
     QPushButton* back_;
-    QPushButton* again_;
+    QPushButton* replay_;
     QPushButton* next_;
 };
 

@@ -16,18 +16,19 @@ namespace ui {
 using state::SchemeController;
 
 SchemesView::SchemesView(SchemeController& schemes, QString& followedKey)
-    : schemes_(schemes), former_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::maxNodes, 4)),
-      nodes_(makeSlider("laterNodes", tr("Nodes after"), 1, model::Partitioner::maxNodes, 5)), source_(new QComboBox),
-      probe_(new QLineEdit), caption_(new Caption("schemesCaption")), summary_(new TableView("schemes")),
-      ranges_(new TableView("ranges")) {
-    source_->setObjectName("schemeKeys");
-    source_->setAccessibleName(tr("Keys"));
-    source_->addItems(
+    : schemes_(schemes),
+      nodesBefore_(makeSlider("formerNodes", tr("Nodes before"), 1, model::Partitioner::maxNodes, 4)),
+      nodesAfter_(makeSlider("laterNodes", tr("Nodes after"), 1, model::Partitioner::maxNodes, 5)),
+      keySource_(new QComboBox), followedKey_(new QLineEdit), caption_(new Caption("schemesCaption")),
+      summary_(new TableView("schemes")), ranges_(new TableView("ranges")) {
+    keySource_->setObjectName("schemeKeys");
+    keySource_->setAccessibleName(tr("Keys"));
+    keySource_->addItems(
         {tr("Numbered users"), tr("Orders, most under one tag"), tr("Keys that I type…"), tr("Keys from a file…")});
-    probe_->setObjectName("probe");
-    probe_->setAccessibleName(tr("Follow one key"));
-    probe_->setMaxLength(200);
-    probe_->setFixedWidth(170);
+    followedKey_->setObjectName("probe");
+    followedKey_->setAccessibleName(tr("Follow one key"));
+    followedKey_->setMaxLength(200);
+    followedKey_->setFixedWidth(170);
     summary_->setToolTip(tr("Newest keys: the largest share of the newest 5% of the keys that goes to one node"));
     const auto number = [](int value) { return QString::number(value); };
     QHBoxLayout* cards = row({}, 8);
@@ -37,24 +38,24 @@ SchemesView::SchemesView(SchemeController& schemes, QString& followedKey)
     ranges_->setFixedHeight(fontMetrics().height() * 4);
     QFrame* panel = makeFrame("panel");
     QVBoxLayout* layout = column(panel, 9, 4);
-    layout->addLayout(row({caption_, makeLabel(probe_->accessibleName(), Tone::Muted), probe_}, 8));
+    layout->addLayout(row({caption_, makeLabel(followedKey_->accessibleName(), Tone::Muted), followedKey_}, 8));
     summary_->setFixedHeight(fontMetrics().height() * 8);
     layout->addWidget(summary_);
     layout->addWidget(ranges_);
     layout = column(this, 0, 8);
-    layout->addLayout(row({withReadout(former_, number), withReadout(nodes_, number), source_}, 18));
+    layout->addLayout(row({withReadout(nodesBefore_, number), withReadout(nodesAfter_, number), keySource_}, 18));
     layout->addLayout(cards, 1);
     layout->addWidget(panel);
 
-    storeIn(probe_, followedKey);
+    storeIn(followedKey_, followedKey);
     follow(schemes, &SchemeController::changed, this, &SchemesView::present);
-    connect(former_, &QSlider::valueChanged, this,
+    connect(nodesBefore_, &QSlider::valueChanged, this,
             [this](int count) { schemes_.setNodeCounts(static_cast<std::size_t>(count), schemes_.change().nodes); });
-    connect(nodes_, &QSlider::valueChanged, this, [this](int count) {
+    connect(nodesAfter_, &QSlider::valueChanged, this, [this](int count) {
         schemes_.setNodeCounts(schemes_.change().formerNodes, static_cast<std::size_t>(count));
     });
-    connect(source_, &QComboBox::activated, this, &SchemesView::chooseKeys);
-    connect(probe_, &QLineEdit::textChanged, this, &SchemesView::showTables);
+    connect(keySource_, &QComboBox::activated, this, &SchemesView::chooseKeys);
+    connect(followedKey_, &QLineEdit::textChanged, this, &SchemesView::showTables);
 }
 
 void SchemesView::showEvent(QShowEvent* /*event*/) {
@@ -94,13 +95,13 @@ void SchemesView::askForTypedKeys() {
 }
 
 void SchemesView::present() {
-    former_->setValue(static_cast<int>(schemes_.change().formerNodes));
-    nodes_->setValue(static_cast<int>(schemes_.change().nodes));
+    nodesBefore_->setValue(static_cast<int>(schemes_.change().formerNodes));
+    nodesAfter_->setValue(static_cast<int>(schemes_.change().nodes));
     if (!schemes_.readingPath().isEmpty()) {
         caption_->setCaption(tr("Reading %1. Choose other keys to cancel.").arg(schemes_.readingPath()));
         return;
     }
-    source_->setCurrentIndex(static_cast<int>(schemes_.keySource()));
+    keySource_->setCurrentIndex(static_cast<int>(schemes_.keySource()));
     const auto& comparison = schemes_.comparison();
     if (!comparison) {
         return;
@@ -116,7 +117,8 @@ void SchemesView::present() {
 
 void SchemesView::showTables() {
     if (const auto& comparison = schemes_.comparison()) {
-        summary_->present(model::schemeTable(*comparison, probe_->text().toStdString(), schemes_.areKeysInOrder()));
+        summary_->present(
+            model::schemeTable(*comparison, followedKey_->text().toStdString(), schemes_.areKeysInOrder()));
         ranges_->present(model::rangeTable(*comparison));
     }
 }

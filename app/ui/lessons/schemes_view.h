@@ -34,10 +34,10 @@ private:
     void showTables();
 
     state::SchemeController& schemes_;
-    QSlider* former_;
-    QSlider* nodes_;
-    QComboBox* source_;
-    QLineEdit* probe_;
+    QSlider* nodesBefore_;
+    QSlider* nodesAfter_;
+    QComboBox* keySource_;
+    QLineEdit* followedKey_;
     Caption* caption_;
     std::vector<widgets::SchemeCard*> cards_;
     TableView* summary_;

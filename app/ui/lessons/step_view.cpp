@@ -121,17 +121,15 @@ StepView::StepView(state::LessonController& lessonController)
 }
 
 void StepView::applyFonts() {
-    QFont font = QApplication::font();
+    const QFont font = widgets::scaledFont(QApplication::font(), 1.2);
     acts_->setFont(widgets::codeFont());
-    font.setPointSizeF(font.pointSizeF() * 1.2);
     for (QLabel* label : findChildren<QLabel*>()) {
         if (label != acts_ && label != verdicts_) {
             label->setFont(font);
         }
     }
     judgement_->setFont(widgets::boldFont(font));
-    font.setPointSizeF(font.pointSizeF() * 1.2);
-    title_->setFont(widgets::boldFont(font));
+    title_->setFont(widgets::boldFont(widgets::scaledFont(font, 1.2)));
 }
 
 void StepView::present() {
@@ -142,7 +140,7 @@ void StepView::present() {
     showOptions(step);
     showHints(step);
     showOutcome(step);
-    // A change of a label's tone puts its font back.
+    // A change of a label's tone resets its font.
     applyFonts();
 }
 

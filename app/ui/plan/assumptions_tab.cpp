@@ -53,7 +53,7 @@ void AssumptionsTab::present() {
     for (const auto& [setting, label] : origins_) {
         label->setText(model::describe(scenario.originOf(setting)));
     }
-    // A surveyed cluster has the primaries that it has, and a new one has none.
+    // The number of primaries is known for a surveyed cluster, and a new cluster has none yet.
     fields_.at(Setting::PrimariesToday)->setEnabled(!scenario.cluster && !scenario.isNew);
     fields_.at(Setting::Price)->setEnabled(scenario.machines.machines.empty());
     premises_->setText(model::premisesOf(scenario).join(u'\n'));

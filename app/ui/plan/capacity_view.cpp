@@ -175,9 +175,10 @@ void CapacityView::saveReport(const QString& path) {
 int CapacityView::primariesToPlan() const {
     const Forecast& forecast = *forecasts_.forecast();
     const model::Scenario& scenario = forecast.scenario;
-    // Primaries are drained only at the user's wish, and a plan for other machines says nothing about today's.
-    const bool follows = !scenario.hasChosenSize() && scenario.machines.machines.empty();
-    return std::max(scenario.primaries, follows ? static_cast<int>(forecast.primariesNeeded().value_or(0)) : 0);
+    // The forecast can only raise the number, so that no primary is drained unasked. It is not used if the user has
+    // chosen a size, or if it is for other machines than today's.
+    const bool usesForecast = !scenario.hasChosenSize() && scenario.machines.machines.empty();
+    return std::max(scenario.primaries, usesForecast ? static_cast<int>(forecast.primariesNeeded().value_or(0)) : 0);
 }
 
 void CapacityView::present() {
@@ -191,7 +192,7 @@ void CapacityView::present() {
         forecasts_.isAboutSource()
             ? tr("Shows the moves to %1").arg(model::countPrimaries(static_cast<std::uint64_t>(primariesToPlan())))
             : tr("This scenario is not about the cluster that is open"));
-    // A scenario that is refused can still be given keys.
+    // A refused scenario has no forecast, but its key families can still be edited.
     tabWidget_->setVisible(forecasts_.hasScenario());
     for (int index = 0; const Tab& tab : tabs_) {
         const bool isVisible =

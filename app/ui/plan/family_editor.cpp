@@ -31,7 +31,7 @@ void setCount(Family& family, double count) {
     }
 }
 
-/// Keys that all expire are as many as the write rate and the expiry give. A survey's count is a fact, and stays.
+/// If all keys expire, their number is the write rate times the expiry. A count that a survey measured is kept.
 void followWriteRate(Family& family) {
     if (const auto steady = family.steadyCount();
         steady && family.expiringShareToday() == 1 && !family.surveyedPlaces) {

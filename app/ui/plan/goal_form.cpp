@@ -21,7 +21,7 @@ GoalForm::GoalForm(state::RebalanceController& rebalance)
     for (const auto& [name, basis] : model::basisNames) {
         basis_->addItem(model::describe(basis));
     }
-    // Otherwise the 1 of 12 would be planned too.
+    // Otherwise typing 12 would first make a plan for 1.
     primaries_->setKeyboardTracking(false);
     QVBoxLayout* layout = column(this, 10, 3);
     const auto addField = [layout](const QString& title, QWidget* field, QLabel* note) {

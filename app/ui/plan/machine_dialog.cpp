@@ -12,11 +12,11 @@
 namespace ui {
 namespace {
 
-/// The cells go through the reader of files, under these headings.
+/// The cells are parsed as a CSV file with these headings.
 constexpr QStringView csvHeadings = u"name,RAM (GiB),price per month,requests per second,network (Gbit/s)";
 
 QString figureText(std::optional<double> figure, double unit = 1) {
-    // With three decimals, a reader could take them for thousands.
+    // The CSV parser could read the point in 1.250 as a thousands separator, so a fourth decimal is added.
     const QString text = figure ? QString::number(*figure / unit, 'g', 12) : QString();
     return text.section(u'.', 1).size() == 3 ? text + u'0' : text;
 }
@@ -66,7 +66,7 @@ MachineDialog::MachineDialog(const model::MachineList& machines, QWidget* parent
     connect(example, &QPushButton::clicked, this, [this] { load(files::exampleMachines()); });
     connect(clear, &QPushButton::clicked, this, [this] { load({}); });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(use, &QPushButton::clicked, this, &MachineDialog::take);
+    connect(use, &QPushButton::clicked, this, &MachineDialog::submit);
 }
 
 void MachineDialog::load(const model::MachineList& machines) {
@@ -99,7 +99,7 @@ void MachineDialog::keepLastRowEmpty() {
     }
 }
 
-void MachineDialog::take() {
+void MachineDialog::submit() {
     QStringList lines{csvHeadings.toString()};
     for (int line = 0; line < table_->rowCount(); ++line) {
         QStringList cells;
@@ -109,7 +109,7 @@ void MachineDialog::take() {
         if (cells.join(QString()).isEmpty()) {
             continue;
         }
-        // The reader of files would pass over such a row as a heading.
+        // The CSV parser would skip a row with no RAM, taking it for a heading.
         if (!files::parseFigure(cells[1].toStdString())) {
             problem_->setText(tr("Row %1 needs its RAM as a number of GiB, such as 16.").arg(line + 1));
             return;

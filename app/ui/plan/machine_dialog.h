@@ -24,7 +24,7 @@ private:
     void load(const model::MachineList& machines);
     void openFile(const QString& path);
     void keepLastRowEmpty();
-    void take();
+    void submit();
 
     QTableWidget* table_;
     QLineEdit* currency_;

@@ -120,7 +120,7 @@ void RebalanceView::present() {
     }
     const bool isRefused = !rebalance_.refusal().isEmpty();
     headline_->setText(shown_ ? model::headlineOf(*shown_) : tr("There is no plan yet"));
-    explanation_->setText(shown_ ? model::explanationOf(*shown_) : describeAbsence());
+    explanation_->setText(shown_ ? model::explanationOf(*shown_) : whyNoPlan());
     setTone(explanation_, isRefused ? Tone::Bad : Tone::Muted);
     showStatus();
 }
@@ -167,7 +167,7 @@ void RebalanceView::showStatus() {
     apply_->setToolTip(obstacle.isEmpty() ? tr("Shows what will happen, and asks first") : obstacle);
 }
 
-QString RebalanceView::describeAbsence() const {
+QString RebalanceView::whyNoPlan() const {
     if (!rebalance_.refusal().isEmpty()) {
         return rebalance_.refusal();
     }
@@ -200,7 +200,7 @@ QString RebalanceView::describeSurvey() const {
 
 QString RebalanceView::whyNotApply() const {
     if (!shown_) {
-        return describeAbsence();
+        return whyNoPlan();
     }
     if (rebalance_.isSurveyStale()) {
         return tr("The survey is out of date.");

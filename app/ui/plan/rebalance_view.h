@@ -38,7 +38,7 @@ private:
     void present();
     void showPlan();
     void showStatus();
-    QString describeAbsence() const;
+    QString whyNoPlan() const;
     QString describeSurvey() const;
     /// Empty if it can be applied.
     QString whyNotApply() const;

@@ -33,7 +33,7 @@ std::vector<double> memorySteps() {
     return values;
 }
 
-/// Listed machines give the memory of the nodes to come, so it is left only for today's.
+/// A list of machines gives the memory of new nodes. The Memory setting is then needed only for today's nodes.
 bool isShown(Setting setting, const Scenario& scenario) {
     return setting != Setting::Memory || scenario.machines.machines.empty() || scenario.hasToday();
 }
@@ -67,7 +67,7 @@ ScenarioPanel::ScenarioPanel(ForecastController& forecasts)
     rows_->addStretch();
     rows_->addWidget(makeParagraph(tr("Figures in italics are assumed."), Tone::Muted));
 
-    connect(peaks_, &QLineEdit::editingFinished, this, &ScenarioPanel::takePeaks);
+    connect(peaks_, &QLineEdit::editingFinished, this, &ScenarioPanel::storePeaks);
     connect(engine_, &QComboBox::activated, this, [this](int index) {
         forecasts_.edit([index](Scenario& scenario) { scenario.engine = static_cast<model::EngineFamily>(index); });
     });
@@ -128,7 +128,7 @@ void ScenarioPanel::addSlider(Setting setting, const std::vector<double>& values
     follow(forecasts_, &ForecastController::forecastChanged, this, showPosition);
 }
 
-void ScenarioPanel::takePeaks() {
+void ScenarioPanel::storePeaks() {
     if (!peaks_->isModified()) {
         return;
     }

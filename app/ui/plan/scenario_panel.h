@@ -26,7 +26,7 @@ private:
     void addSlider(model::Setting setting, const std::vector<double>& values);
     /// Beside its label, or with `isWide` under it.
     QLabel* addRow(const QString& title, QWidget* field, bool isWide = false);
-    void takePeaks();
+    void storePeaks();
     void showProblem(const QString& problem);
     void load();
 

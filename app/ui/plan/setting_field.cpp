@@ -10,7 +10,7 @@ SettingField::SettingField(state::ForecastController& forecasts, model::Setting 
     setAccessibleName(spec_.title());
     setPlaceholderText(spec_.zeroText());
     setAlignment(Qt::AlignRight);
-    connect(this, &QLineEdit::editingFinished, this, &SettingField::take);
+    connect(this, &QLineEdit::editingFinished, this, &SettingField::store);
     follow(forecasts, &state::ForecastController::scenarioReplaced, this, &SettingField::load);
     connect(&forecasts, &state::ForecastController::forecastChanged, this, [this] {
         if (!isModified()) {
@@ -32,7 +32,7 @@ void SettingField::load() {
     setFont(style);
 }
 
-void SettingField::take() {
+void SettingField::store() {
     if (!isModified()) {
         return;
     }

@@ -22,7 +22,7 @@ Q_SIGNALS:
     void problemChanged(const QString& problem);
 
 private:
-    void take();
+    void store();
 
     state::ForecastController& forecasts_;
     const model::SettingSpec& spec_;

@@ -14,7 +14,7 @@ WeightEditor::WeightEditor(state::RebalanceController& rebalance, std::size_t& c
     weight_->setDecimals(1);
     weight_->setSingleStep(0.5);
     weight_->setFixedWidth(90);
-    // Otherwise the 0 of 0.5 would drain the primary.
+    // Otherwise typing 0.5 would first make a plan that drains the primary.
     weight_->setKeyboardTracking(false);
     title_->setBuddy(weight_);
     auto* hint = new Caption("weightHint");

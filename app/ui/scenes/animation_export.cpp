@@ -9,9 +9,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frameTime = 80ms;
-/// Before the loop starts again.
+/// The last frame stays this long before the GIF repeats.
 constexpr auto lastFrameTime = 2500ms;
-/// A longer range is played faster. The flights of messages come on top of this.
+/// A longer range is played faster. The pauses in which messages are drawn add to this time.
 constexpr std::chrono::duration<double> maxPlayingTime = 15s;
 constexpr int progressSteps = 1000;
 

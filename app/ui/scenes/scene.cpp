@@ -26,7 +26,7 @@ void Scene::setStage(std::optional<int> screenHeight, bool isAmongControls) {
     widgets::applyProjectorFont(*this, screenHeight);
 }
 
-void Scene::say(const QString& sentence, bool isAlwaysShown) {
+void Scene::setSentence(const QString& sentence, bool isAlwaysShown) {
     sentence_->setSentence(sentence);
     sentence_->setVisible(isAlwaysShown || isOnStage_);
 }

@@ -42,7 +42,7 @@ protected:
     /// The time on show has changed, and the scene is in view.
     virtual void followTime() = 0;
     /// Off stage, a sentence that is not `isAlwaysShown` is left to the panels beside the scene.
-    void say(const QString& sentence, bool isAlwaysShown);
+    void setSentence(const QString& sentence, bool isAlwaysShown);
     bool isOnStage() const { return isOnStage_; }
     bool isAmongControls() const { return isAmongControls_; }
     QWidget* picture() const { return picture_; }

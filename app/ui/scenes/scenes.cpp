@@ -14,7 +14,7 @@
 namespace ui {
 namespace {
 
-std::optional<model::FailoverSequence> failoverOnShow(const state::Player& player) {
+std::optional<model::FailoverSequence> currentFailover(const state::Player& player) {
     return model::failoverAt(player.recording(), *player.snapshot(), player.time(), player.flight());
 }
 
@@ -53,10 +53,10 @@ void SlotsScene::present(const Input& input) {
     // The controls have a legend of their own.
     legend_->setVisible(!stepped && !isAmongControls());
     legend_->present(grid_->options().metric, grid_->scale());
-    say(stepped || isOnStage() ? model::describeSlots(*input.snapshot, input.history,
-                                                      grid_->options().metric.value_or(model::Metric::Keys))
-                               : QString(),
-        stepped.has_value());
+    setSentence(stepped || isOnStage() ? model::describeSlots(*input.snapshot, input.history,
+                                                              grid_->options().metric.value_or(model::Metric::Keys))
+                                       : QString(),
+                stepped.has_value());
 }
 
 void SlotsScene::followTime() {
@@ -76,14 +76,15 @@ void NetworkScene::present(const Input& input) {
 
 void NetworkScene::followTime() {
     ring().wake();
-    say(isOnStage() ? model::describeNetwork(*player().snapshot(), failoverOnShow(player())) : QString(), false);
+    setSentence(isOnStage() ? model::describeNetwork(*player().snapshot(), currentFailover(player())) : QString(),
+                false);
 }
 
 FailoverScene::FailoverScene(const state::Player& player) : Scene(player, new widgets::FailoverView(player)) {}
 
 void FailoverScene::followTime() {
-    auto failover = failoverOnShow(player());
-    say(model::describeFailover(*player().snapshot(), failover), true);
+    auto failover = currentFailover(player());
+    setSentence(model::describeFailover(*player().snapshot(), failover), true);
     static_cast<widgets::FailoverView*>(picture())->present(std::move(failover));
 }
 
@@ -108,7 +109,7 @@ void ActivityScene::present(const Input& input) {
     }
     const model::TimeRange whole{recording.begin(), std::max(recording.end(), recording.begin() + minSpan)};
     view().present(model::slotActivity(recording, input.zoom.value_or(whole), player().time()), owners);
-    say(model::describeActivity(view().activity(), owners), true);
+    setSentence(model::describeActivity(view().activity(), owners), true);
 }
 
 ClientsScene::ClientsScene(const state::Player& player) : Scene(player, new widgets::ClientsPicture) {}
@@ -132,7 +133,7 @@ void ClientsScene::present(const Input& input) {
     const model::Time from = std::max(recording.begin(), now - maxSpan);
     model::Lanes shown =
         model::clientLanes(recording, input.zoom.value_or(model::TimeRange{from, std::max(now, from + minSpan)}), now);
-    say(shown.sentence, true);
+    setSentence(shown.sentence, true);
     const auto running = std::ranges::find_if(input.snapshot->nodes, &model::Node::answers);
     QString placeholder = tr("No outside client sent a request in this time.");
     if (!recording.provenance.isTapped) {

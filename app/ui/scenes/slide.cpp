@@ -22,7 +22,7 @@ Slide::Slide(Scene::Kind kind, const state::Player& player, const model::MapOpti
 void Slide::present(Scene::Input input) {
     input.traits = {.areEstimates = input.traits.areEstimates};
     scene_->present(input);
-    // Each level of layouts tells the next, and no event loop runs before the rendering.
+    // No event loop runs before the rendering, and each level of nested layouts posts a request to the next.
     for (int level = 0; level < 3; ++level) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     }
