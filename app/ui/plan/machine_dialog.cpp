@@ -122,8 +122,9 @@ void MachineDialog::submit() {
         problem_->setText(model::reason(machines.failure()));
         return;
     }
-    if (!currency_->text().trimmed().isEmpty()) {
-        machines->currency = currency_->text().trimmed();
+    // With the field empty, edited cells can still give the currency, as in $5.
+    if (const QString currency = currency_->text().trimmed(); unedited_ || !currency.isEmpty()) {
+        machines->currency = currency;
     }
     Q_EMIT machinesChosen(*machines);
     accept();
