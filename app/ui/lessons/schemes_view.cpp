@@ -81,6 +81,13 @@ void SchemesView::chooseKeys(int choice) {
                    std::bind_front(&SchemeController::readKeys, &schemes_));
         break;
     }
+    // The user may cancel the dialog, so the box names the keys in use until others are chosen.
+    showKeySource();
+}
+
+void SchemesView::showKeySource() {
+    const bool isReading = !schemes_.readingPath().isEmpty();
+    keySource_->setCurrentIndex(static_cast<int>(isReading ? SchemeController::KeySource::File : schemes_.keySource()));
 }
 
 void SchemesView::askForTypedKeys() {
@@ -97,11 +104,11 @@ void SchemesView::askForTypedKeys() {
 void SchemesView::present() {
     nodesBefore_->setValue(static_cast<int>(schemes_.change().formerNodes));
     nodesAfter_->setValue(static_cast<int>(schemes_.change().nodes));
+    showKeySource();
     if (!schemes_.readingPath().isEmpty()) {
         caption_->setCaption(tr("Reading %1. Choose other keys to cancel.").arg(schemes_.readingPath()));
         return;
     }
-    keySource_->setCurrentIndex(static_cast<int>(schemes_.keySource()));
     const auto& comparison = schemes_.comparison();
     if (!comparison) {
         return;

@@ -29,6 +29,7 @@ protected:
 
 private:
     void chooseKeys(int choice);
+    void showKeySource();
     void askForTypedKeys();
     void present();
     void showTables();
