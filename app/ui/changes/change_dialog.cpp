@@ -161,7 +161,7 @@ void ChangeDialog::connectControls() {
         showDetails();
     };
     connect(reverse_, &QPushButton::clicked, this, [this, saveReverse] {
-        askForFile(this, tr("Save the reverse plan"), {tr("slotlab plans (*.slotplan)")}, true, saveReverse);
+        askToSaveFile(this, tr("Save the reverse plan"), {tr("slotlab plans (*.slotplan)")}, saveReverse);
     });
 }
 

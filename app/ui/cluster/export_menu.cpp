@@ -28,8 +28,8 @@ ExportMenu::ExportMenu(state::WindowState& state, Sources sources, QWidget* page
 }
 
 void ExportMenu::askForPicture(std::function<model::Result<>(const QString&)> save) {
-    askForFile(parentWidget(), tr("Export a picture"), {tr("PNG (*.png)"), tr("SVG (*.svg)")}, true,
-               [this, save = std::move(save)](const QString& path) { state_.errors.check(save(path)); });
+    askToSaveFile(parentWidget(), tr("Export a picture"), {tr("PNG (*.png)"), tr("SVG (*.svg)")},
+                  [this, save = std::move(save)](const QString& path) { state_.errors.check(save(path)); });
 }
 
 model::Result<> ExportMenu::saveView(const QString& path) const {
@@ -52,7 +52,7 @@ void ExportMenu::askForAnimation() {
         connect(animation, &AnimationExport::ended, &state_.errors,
                 [&errors = state_.errors](const model::Result<>& saved) { errors.check(saved); });
     };
-    askForFile(parentWidget(), tr("Export an animation"), {tr("GIF (*.gif)")}, true, start);
+    askToSaveFile(parentWidget(), tr("Export an animation"), {tr("GIF (*.gif)")}, start);
 }
 
 } // namespace ui

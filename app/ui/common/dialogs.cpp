@@ -6,40 +6,51 @@
 #include <QMessageBox>
 
 namespace ui {
+namespace {
 
-void askForFile(QWidget* parent, const QString& title, const QStringList& filters, bool toSave,
-                std::function<void(const QString&)> onChosen, const QString& suggestedName) {
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                            QFileDialog::FileMode mode) {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
-    dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    if (toSave) {
-        const auto useExtensionOf = [dialog](const QString& filter) {
-            dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-        };
-        useExtensionOf(filters.front());
-        dialog->selectFile(suggestedName);
-        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useExtensionOf);
-    }
+    dialog->setFileMode(mode);
+    return dialog;
+}
+
+} // namespace
+
+void askToOpenFile(QWidget* parent, const QString& title, const QStringList& filters,
+                   std::function<void(const QString&)> onChosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen));
     dialog->open();
 }
 
-void askForFiles(QWidget* parent, const QString& title, const QStringList& filters,
-                 std::function<void(const QStringList&)> onChosen) {
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
+void askToOpenFiles(QWidget* parent, const QString& title, const QStringList& filters,
+                    std::function<void(const QStringList&)> onChosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, std::move(onChosen));
     dialog->open();
 }
 
+void askToSaveFile(QWidget* parent, const QString& title, const QStringList& filters,
+                   std::function<void(const QString&)> onChosen, const QString& suggestedName) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const auto useExtensionOf = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    useExtensionOf(filters.front());
+    dialog->selectFile(suggestedName);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useExtensionOf);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onChosen));
+    dialog->open();
+}
+
 void askForReport(QWidget* parent, std::function<void(const QString&)> onChosen) {
-    askForFile(parent, Tr::tr("Save a report"),
-               {Tr::tr("A web page (*.html)"), Tr::tr("PDF (*.pdf)"), Tr::tr("Tables (*.csv)")}, true,
-               std::move(onChosen));
+    askToSaveFile(parent, Tr::tr("Save a report"),
+                  {Tr::tr("A web page (*.html)"), Tr::tr("PDF (*.pdf)"), Tr::tr("Tables (*.csv)")},
+                  std::move(onChosen));
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,

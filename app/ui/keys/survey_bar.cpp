@@ -54,8 +54,8 @@ SurveyBar::SurveyBar(state::WindowState& state)
         }
     });
     connect(compare_, &QPushButton::clicked, this, [this] {
-        askForFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
-                   false, std::bind_front(&SurveyController::compareWith, &surveys_));
+        askToOpenFile(this, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
+                      std::bind_front(&SurveyController::compareWith, &surveys_));
     });
     follow(surveys_, &SurveyController::progressed, this, &SurveyBar::present);
     connect(&surveys_, &SurveyController::saved, this, [this](const QString& path) {
@@ -72,8 +72,8 @@ QMenu* SurveyBar::makeSaveMenu() {
     menu->addAction(tr("A report…"), this,
                     [this] { askForReport(this, std::bind_front(&SurveyBar::saveReport, this)); });
     menu->addAction(tr("A snapshot…"), this, [this] {
-        askForFile(this, tr("Save a snapshot"), {tr("slotlab snapshots (*.slotsnap)")}, true,
-                   [this](const QString& path) { surveys_.saveSnapshot(path, state_.view.keys.masksKeyNames); });
+        askToSaveFile(this, tr("Save a snapshot"), {tr("slotlab snapshots (*.slotsnap)")},
+                      [this](const QString& path) { surveys_.saveSnapshot(path, state_.view.keys.masksKeyNames); });
     });
     menu->addSeparator();
     menu->addAction(masks);

@@ -58,8 +58,8 @@ TrafficPanel::TrafficPanel(state::WindowState& state)
         }
     });
     connect(open_, &QPushButton::clicked, this, [this] {
-        askForFile(this, open_->toolTip(), {tr("All files (*)")}, false,
-                   std::bind_front(&TrafficController::openSavedOutput, &controller_));
+        askToOpenFile(this, open_->toolTip(), {tr("All files (*)")},
+                      std::bind_front(&TrafficController::openSavedOutput, &controller_));
     });
     follow(controller_, &TrafficController::changed, this, &TrafficPanel::showRanking);
     follow(controller_, &TrafficController::progressed, this, &TrafficPanel::showControls);

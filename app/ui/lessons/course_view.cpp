@@ -70,8 +70,8 @@ CourseView::CourseView(state::WindowState& state)
         }
     });
     connect(add, &QPushButton::clicked, this, [this] {
-        askForFile(this, tr("Open a lesson"), {tr("slotlab lessons (*.lesson *.txt)"), tr("All files (*)")}, false,
-                   std::bind_front(&CourseView::addOwnLesson, this));
+        askToOpenFile(this, tr("Open a lesson"), {tr("slotlab lessons (*.lesson *.txt)"), tr("All files (*)")},
+                      std::bind_front(&CourseView::addOwnLesson, this));
     });
     connect(forget, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Clear your progress?"), tr("Every lesson and exercise will show as not begun."), tr("Clear"),
@@ -213,9 +213,9 @@ void CourseView::showChosen() {
 }
 
 void CourseView::askForHandout(HandoutExporter::Kind kind) {
-    askForFile(
+    askToSaveFile(
         this, kind == HandoutExporter::Kind::Worksheet ? tr("Save a worksheet") : tr("Save the answer key"),
-        {tr("PDF (*.pdf)"), tr("A web page (*.html)")}, true,
+        {tr("PDF (*.pdf)"), tr("A web page (*.html)")},
         [this, kind, name = chosen_->name](const QString& path) {
             state_.handouts.start(name, kind, path, state_.source.options());
         },
@@ -227,8 +227,8 @@ void CourseView::askToAssign() {
     if (!state_.errors.check(lessons::studentsCopyOf(*chosen_))) {
         return;
     }
-    askForFile(
-        this, tr("Save the students’ copy"), {tr("slotlab lessons (*.lesson)")}, true,
+    askToSaveFile(
+        this, tr("Save the students’ copy"), {tr("slotlab lessons (*.lesson)")},
         [this, lesson = chosen_](const QString& path) {
             if (state_.errors.check(lessons::saveStudentsCopy(*lesson, path))) {
                 setStatus(tr("Saved %1, with no answers in it. Give it to your students, who open it with Open files.")
@@ -257,16 +257,16 @@ LessonPtr CourseView::lessonOf(const QStringList& results) const {
 }
 
 void CourseView::askToGrade() {
-    askForFiles(this, tr("Choose the students’ results"), {tr("slotlab results (*.slotresult)"), tr("All files (*)")},
-                [this](const QStringList& paths) {
-                    state_.errors.clear();
-                    if (const LessonPtr lesson = lessonOf(paths)) {
-                        (new GradesDialog(lesson, paths, state_.source.options(), window()))->show();
-                    } else if (state_.errors.check(lessons::openResult(paths.front()))) {
-                        state_.errors.report(
-                            tr("These results are for a lesson that is not in this list. Add your own lesson first."));
-                    }
-                });
+    askToOpenFiles(this, tr("Choose the students’ results"),
+                   {tr("slotlab results (*.slotresult)"), tr("All files (*)")}, [this](const QStringList& paths) {
+                       state_.errors.clear();
+                       if (const LessonPtr lesson = lessonOf(paths)) {
+                           (new GradesDialog(lesson, paths, state_.source.options(), window()))->show();
+                       } else if (state_.errors.check(lessons::openResult(paths.front()))) {
+                           state_.errors.report(tr(
+                               "These results are for a lesson that is not in this list. Add your own lesson first."));
+                       }
+                   });
 }
 
 } // namespace ui

@@ -32,8 +32,7 @@ GradesDialog::GradesDialog(const lessons::LessonPtr& lesson, const QStringList& 
 
     connect(close, &QPushButton::clicked, this, &QDialog::close);
     connect(save_, &QPushButton::clicked, this, [this] {
-        askForFile(this, tr("Save the grades"), {tr("A table (*.csv)")}, true,
-                   std::bind_front(&GradesDialog::save, this));
+        askToSaveFile(this, tr("Save the grades"), {tr("A table (*.csv)")}, std::bind_front(&GradesDialog::save, this));
     });
     follow(job_, &state::GradingJob::changed, this, &GradesDialog::present);
 }

@@ -134,9 +134,9 @@ void LessonPanel::restartAt(std::size_t position) {
 }
 
 void LessonPanel::askToSaveWork(bool isFinished) {
-    askForFile(
+    askToSaveFile(
         this, isFinished ? tr("Save the result, to hand it in") : tr("Save my work"),
-        {tr("slotlab results (*.slotresult)")}, true,
+        {tr("slotlab results (*.slotresult)")},
         [this, isFinished](const QString& path) {
             if (lessonController_.saveWork(path, isFinished) && isFinished) {
                 Q_EMIT handedIn(path);

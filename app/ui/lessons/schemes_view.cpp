@@ -77,8 +77,8 @@ void SchemesView::chooseKeys(int choice) {
         askForTypedKeys();
         break;
     case File:
-        askForFile(this, tr("Open a list of keys, an RDB file or a snapshot"), {tr("All files (*)")}, false,
-                   std::bind_front(&SchemeController::readKeys, &schemes_));
+        askToOpenFile(this, tr("Open a list of keys, an RDB file or a snapshot"), {tr("All files (*)")},
+                      std::bind_front(&SchemeController::readKeys, &schemes_));
         break;
     }
     // The user may cancel the dialog, so the box names the keys in use until others are chosen.

@@ -60,8 +60,8 @@ MachineDialog::MachineDialog(const model::MachineList& machines, QWidget* parent
         keepLastRowEmpty();
     });
     connect(open, &QPushButton::clicked, this, [this] {
-        askForFile(this, tr("Open a list of machines"), {tr("Tables (*.csv)"), tr("All files (*)")}, false,
-                   std::bind_front(&MachineDialog::openFile, this));
+        askToOpenFile(this, tr("Open a list of machines"), {tr("Tables (*.csv)"), tr("All files (*)")},
+                      std::bind_front(&MachineDialog::openFile, this));
     });
     connect(example, &QPushButton::clicked, this, [this] { load(files::exampleMachines()); });
     connect(clear, &QPushButton::clicked, this, [this] { load({}); });

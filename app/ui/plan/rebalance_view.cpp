@@ -67,8 +67,8 @@ QLayout* RebalanceView::makeBar(QWidget* viewSwitch) {
         tr("Play the plan in a new lab with the same slots and the same shape of load, in invented keys"));
     connect(surveyAgain_, &QPushButton::clicked, &rebalance_, &RebalanceController::refresh);
     connect(save_, &QPushButton::clicked, this, [this] {
-        askForFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")}, true,
-                   std::bind_front(&RebalanceController::savePlan, &rebalance_));
+        askToSaveFile(this, tr("Save the plan"), {tr("slotlab plans (*.slotplan)")},
+                      std::bind_front(&RebalanceController::savePlan, &rebalance_));
     });
     connect(rehearse_, &QPushButton::clicked, this, [this] { Q_EMIT state_.rehearsalRequested(shown_->proposal); });
     connect(apply_, &QPushButton::clicked, this, &RebalanceView::apply);

@@ -25,23 +25,24 @@ ScenarioMenu::ScenarioMenu(state::WindowState& state, QWidget* parent) : QMenu(p
         Q_EMIT newClusterChosen();
     });
     addReplacing(tr("Open a scenario…"), [this, parent, scenarios] {
-        askForFile(parent, tr("Open a scenario"), scenarios, false,
-                   std::bind_front(&ForecastController::open, &forecasts_));
+        askToOpenFile(parent, tr("Open a scenario"), scenarios,
+                      std::bind_front(&ForecastController::open, &forecasts_));
     });
     QAction* save = addAction(tr("Save the scenario…"), this, [this, parent] {
-        askForFile(parent, tr("Save the scenario"), {tr("slotlab scenarios (*.slotscenario)")}, true,
-                   std::bind_front(&ForecastController::saveScenario, &forecasts_));
+        askToSaveFile(parent, tr("Save the scenario"), {tr("slotlab scenarios (*.slotscenario)")},
+                      std::bind_front(&ForecastController::saveScenario, &forecasts_));
     });
     addSeparator();
     QAction* history = addAction(tr("Take the growth from a history…"), this, [this] { askForHistory(true); });
     QAction* snapshot = addAction(tr("Take the growth from an earlier snapshot…"), this, [parent, &state] {
-        askForFile(parent, tr("Compare with a snapshot"), {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
-                   false, std::bind_front(&state::SurveyController::compareWith, &state.surveys));
+        askToOpenFile(parent, tr("Compare with a snapshot"),
+                      {tr("slotlab snapshots (*.slotsnap)"), tr("All files (*)")},
+                      std::bind_front(&state::SurveyController::compareWith, &state.surveys));
     });
     addSeparator();
     QAction* compare = addAction(tr("Compare with a saved scenario…"), this, [this, parent, scenarios] {
-        askForFile(parent, tr("Compare with a scenario"), scenarios, false,
-                   std::bind_front(&ForecastController::compareWith, &forecasts_));
+        askToOpenFile(parent, tr("Compare with a scenario"), scenarios,
+                      std::bind_front(&ForecastController::compareWith, &forecasts_));
     });
     QAction* clear = addAction(tr("Clear the comparison"), &forecasts_, &ForecastController::clearComparison);
     connect(this, &QMenu::aboutToShow, this, [=, this] {
@@ -58,9 +59,9 @@ void ScenarioMenu::addReplacing(const QString& title, const std::function<void()
 }
 
 void ScenarioMenu::askForHistory(bool keepsKeys) {
-    askForFiles(parentWidget(), tr("Open a history"),
-                {tr("Histories (*.csv *.json *.slotsnap *.slotrec)"), tr("All files (*)")},
-                [this, keepsKeys](const QStringList& paths) { forecasts_.readHistory(paths, keepsKeys); });
+    askToOpenFiles(parentWidget(), tr("Open a history"),
+                   {tr("Histories (*.csv *.json *.slotsnap *.slotrec)"), tr("All files (*)")},
+                   [this, keepsKeys](const QStringList& paths) { forecasts_.readHistory(paths, keepsKeys); });
 }
 
 } // namespace ui

@@ -101,7 +101,7 @@ QLineEdit* ConnectDialog::addField(const QString& label, const char* name, const
         QPushButton* browse = makeButton(tr("Choose…"), "browse");
         browse->setAutoDefault(false);
         connect(browse, &QPushButton::clicked, this, [this, edit, label] {
-            askForFile(this, label, {tr("All files (*)")}, false, std::bind_front(&QLineEdit::setText, edit));
+            askToOpenFile(this, label, {tr("All files (*)")}, std::bind_front(&QLineEdit::setText, edit));
         });
         holder->layout()->addWidget(browse);
     }

@@ -12,7 +12,7 @@ using SourceKind = state::SourceController::Kind;
 SourceMenu::SourceMenu(state::WindowState& state, SourcePrompts& prompts, QWidget* parent)
     : QMenu(tr("&File"), parent), prompts_(prompts) {
     addAction(tr("Connect to a cluster…"), Qt::CTRL | Qt::Key_K, this, [this] { prompts_.askToConnect(); });
-    addAction(tr("Open files…"), QKeySequence::Open, &prompts, &SourcePrompts::askForFiles);
+    addAction(tr("Open files…"), QKeySequence::Open, &prompts, &SourcePrompts::askToOpenFiles);
     addAction(tr("Paste a topology"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, &prompts, &SourcePrompts::pasteTopology);
     QMenu* recent = addMenu(tr("Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
@@ -24,8 +24,8 @@ SourceMenu::SourceMenu(state::WindowState& state, SourcePrompts& prompts, QWidge
             [&state, reset] { reset->setVisible(state.source.kind() == SourceKind::Lab); });
     addSeparator();
     addAction(tr("Save the recording…"), QKeySequence::Save, this, [&state, parent] {
-        askForFile(parent->window(), tr("Save the recording"), {tr("slotlab recordings (*.slotrec)")}, true,
-                   std::bind_front(&state::WindowState::saveRecording, &state));
+        askToSaveFile(parent->window(), tr("Save the recording"), {tr("slotlab recordings (*.slotrec)")},
+                      std::bind_front(&state::WindowState::saveRecording, &state));
     });
     addSeparator();
     addAction(tr("Close the window"), Qt::CTRL | Qt::Key_W, this, [parent] { parent->window()->close(); });

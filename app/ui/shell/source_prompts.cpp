@@ -21,9 +21,9 @@ void SourcePrompts::askToConnect(std::optional<client::Target> target) {
     dialog->open();
 }
 
-void SourcePrompts::askForFiles() {
-    ui::askForFiles(&window_, tr("Open a snapshot, a recording, a topology, RDB files or lists of keys"), {},
-                    std::bind_front(&SourcePrompts::filesChosen, this));
+void SourcePrompts::askToOpenFiles() {
+    ui::askToOpenFiles(&window_, tr("Open a snapshot, a recording, a topology, RDB files or lists of keys"), {},
+                       std::bind_front(&SourcePrompts::filesChosen, this));
 }
 
 void SourcePrompts::pasteTopology() {
@@ -78,7 +78,7 @@ void SourcePrompts::askForOtherSource() {
     } else if (state_.source.kind() == Cluster) {
         askToConnect();
     } else {
-        askForFiles();
+        askToOpenFiles();
     }
 }
 

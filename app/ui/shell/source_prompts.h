@@ -15,7 +15,7 @@ public:
 
     /// The dialog starts from `target`, or else from the connection that has just failed.
     void askToConnect(std::optional<client::Target> target = {});
-    void askForFiles();
+    void askToOpenFiles();
     void pasteTopology();
     void askForNewLab();
     void askForKeptLab();
