@@ -168,7 +168,7 @@ private Q_SLOTS:
         const QString present = QCoreApplication::translate("ui::ViewMenu", "Present on a projector");
         QVERIFY(ui.rebuildWith(present));
         // The open drawer keeps the controls in view.
-        window.state().view.cluster.isDrawerOpenOnStage = true;
+        window.state().view.cluster.isDrawerOpenWhenProjected = true;
         ui::MainWindow::rebuildAll([] {});
         inspect(window);
         seen.clear();

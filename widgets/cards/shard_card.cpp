@@ -42,7 +42,7 @@ ShardCard::Content ShardCard::contentOf(const Node& node, const MapContext& cont
         note = tr("%1 full").arg(model::formatPercent(fullness));
     }
     return {node.name,
-            context.traits.isOnStage ? QString() : node.endpoint.shortText(),
+            context.traits.isProjected ? QString() : node.endpoint.shortText(),
             node.family,
             statusOf(node),
             context.describeLoadOf(node),
@@ -53,7 +53,7 @@ ShardCard::Content ShardCard::contentOf(const Node& node, const MapContext& cont
             context.hasReplicas || context.traits.canKill,
             context.traits.canKill,
             context.traits.hasMenus,
-            context.traits.isOnStage};
+            context.traits.isProjected};
 }
 
 void ShardCard::present(const model::Shard& shard, const MapContext& context) {
@@ -137,7 +137,7 @@ NodeId ShardCard::nodeAt(QPoint position) const {
 }
 
 bool ShardCard::event(QEvent* event) {
-    if (content_.isOnStage && (event->type() == QEvent::Enter || event->type() == QEvent::Leave)) {
+    if (content_.isProjected && (event->type() == QEvent::Enter || event->type() == QEvent::Leave)) {
         arrange();
         update(header_);
     }
@@ -179,7 +179,7 @@ void ShardCard::arrange() {
         }
     };
     header_ = {rest.topLeft(), QSize(rest.width(), rowHeight)};
-    const bool hasButtons = !isTiny() && (!content_.isOnStage || underMouse());
+    const bool hasButtons = !isTiny() && (!content_.isProjected || underMouse());
     place(menuButton_, content_.hasMenu && hasButtons, header_);
     place(killButton_, content_.offersKill && hasButtons && width() >= 11 * unit, header_);
     rest.setTop(header_.bottom() + 1 + gap);
@@ -199,7 +199,7 @@ void ShardCard::arrange() {
         rest.setBottom(loadRow_.top() - 1);
     }
     column_ = rest;
-    column_.setLeft(rest.right() + 1 - std::min(rest.width() * (content_.isOnStage ? 38 : 28) / 100, 6 * unit));
+    column_.setLeft(rest.right() + 1 - std::min(rest.width() * (content_.isProjected ? 38 : 28) / 100, 6 * unit));
     rest.setRight(column_.left() - 1 - gap);
     heatmap_->setGeometry(rest);
 }

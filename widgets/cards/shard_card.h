@@ -59,7 +59,7 @@ private:
         bool hasReplicaRow = false;
         bool offersKill = false;
         bool hasMenu = false;
-        bool isOnStage = false;
+        bool isProjected = false;
 
         bool operator==(const Content&) const = default;
     };

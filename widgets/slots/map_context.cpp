@@ -119,7 +119,7 @@ MapContext::MapContext(const model::Snapshot& snapshot, const model::History& hi
       hot(model::hotSlots(snapshot, metric)), moves(model::movesIn(snapshot, history)) {
     const auto primaries = snapshot.primaries();
     hidesHeavySlots =
-        traits.isOnStage && (!history.moves().empty() || std::ranges::any_of(primaries, &Node::hasOutage));
+        traits.isProjected && (!history.moves().empty() || std::ranges::any_of(primaries, &Node::hasOutage));
     // The label of a hot slot would lie under the arrow of a move.
     if (hidesHeavySlots || !history.moves().empty()) {
         hot.clear();

@@ -14,7 +14,7 @@ struct SourceTraits {
     bool areEstimates = false;
     bool hasMenus = false;
     /// On a projector, a card leaves out its port, and has buttons only under the pointer.
-    bool isOnStage = false;
+    bool isProjected = false;
 };
 
 struct MapContext {

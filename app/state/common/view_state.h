@@ -28,7 +28,7 @@ public:
         int drawerTab = 0;
         bool isDrawerOpen = true;
         /// On a projector it has a state of its own, so that it starts hidden.
-        bool isDrawerOpenOnStage = false;
+        bool isDrawerOpenWhenProjected = false;
         /// The findings that the user has opened or closed, by their codes.
         std::map<QString, bool> openFindings;
         int tablesTab = 0;

@@ -156,7 +156,7 @@ void ClusterPage::addShortcuts() {
     for (QShortcut* shortcut : {new QShortcut(Qt::Key_PageDown, this, this, stepForward),
                                 new QShortcut(Qt::Key_PageUp, this, this, [this] { state_.player.step(false); })}) {
         follow(state_.lessonController, &state::LessonController::changed, shortcut,
-               [this, shortcut] { shortcut->setEnabled(isOnStage()); });
+               [this, shortcut] { shortcut->setEnabled(isProjected()); });
     }
 }
 
@@ -265,20 +265,20 @@ void ClusterPage::showRelevantParts() {
         drawer_->setOffered(tab, isOffered);
     }
     state::ViewState::ClusterPage& view = state_.view.cluster;
-    drawer_->storeOpennessIn(isOnStage() ? view.isDrawerOpenOnStage : view.isDrawerOpen);
-    revealer_->setActive(isOnStage());
+    drawer_->storeOpennessIn(isProjected() ? view.isDrawerOpenWhenProjected : view.isDrawerOpen);
+    revealer_->setActive(isProjected());
     for (Scene* scene : scenes()) {
-        scene->setStage(isOnStage() ? std::optional(screen()->size().height()) : std::nullopt, showsControls());
+        scene->setProjection(isProjected() ? std::optional(screen()->size().height()) : std::nullopt, showsControls());
     }
     for (QWidget* bar : QWidgetList{viewBar_, mapBar_, moveBar_}) {
         bar->setVisible(showsControls());
     }
     tint_->setLabelled(!showsControls());
     clients_->setShowsControls(showsControls());
-    network_->showParts(isOnStage(), showsControls());
+    network_->showParts(isProjected(), showsControls());
     timeBar_->setVisible(!isFromFiles && showsControls());
     const bool lessonShowsSidePanel = isInLesson_ && view.lessonShowsSidePanel;
-    sidePanel_->setVisible(isInLesson_ ? lessonShowsSidePanel : !isOnStage());
+    sidePanel_->setVisible(isInLesson_ ? lessonShowsSidePanel : !isProjected());
     // An incident is mended from its finding or from the console, so it needs both.
     const bool isInIncident =
         isInLesson_ && state_.lessonController.lesson() && !state_.lessonController.lesson()->finding.isEmpty();
@@ -368,7 +368,7 @@ void ClusterPage::present() {
     if (state_.lessonController.hidesFindings()) {
         sidePanel_->findings()->present({},
                                         tr("This lesson hides the findings, so that you can find the cause yourself."));
-    } else if (!state_.player.snapshot()->nodes.empty() && !isOnStage()) {
+    } else if (!state_.player.snapshot()->nodes.empty() && !isProjected()) {
         sidePanel_->findings()->present(
             state::clusterFindings(state_.source, state_.player, state_.labActions),
             isLab
@@ -387,7 +387,7 @@ void ClusterPage::select(const model::SlotSet& slots) {
 
 void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
     if (state_.source.cluster()) {
-        isOnStage() ? drawer_->choose(slotKeys_) : drawer_->open(slotKeys_);
+        isProjected() ? drawer_->choose(slotKeys_) : drawer_->open(slotKeys_);
         state_.slotInspector.list(node, slot);
     }
 }

@@ -64,7 +64,7 @@ private:
     /// Shows only the parts that have a use with this source, and in a lesson only those that it points at.
     void showRelevantParts();
     void placeSidePanel();
-    bool isOnStage() const { return state_.view.isPresenting && !isInLesson_; }
+    bool isProjected() const { return state_.view.isPresenting && !isInLesson_; }
     /// In the order of their views.
     std::array<Scene*, 5> scenes() const;
     /// Null for a view that is no scene.

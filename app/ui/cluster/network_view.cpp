@@ -81,9 +81,9 @@ void NetworkView::perform(std::string_view action, const lab::Operands& operands
     ring_->clearSelection();
 }
 
-void NetworkView::showParts(bool isOnStage, bool showsControls) {
-    matrix_->setVisible(!isOnStage);
-    election_->setVisible(!isOnStage);
+void NetworkView::showParts(bool isProjected, bool showsControls) {
+    matrix_->setVisible(!isProjected);
+    election_->setVisible(!isProjected);
     faults_->setVisible(showsControls);
 }
 

@@ -29,7 +29,7 @@ public:
     /// Presents all but the scene.
     void present(std::optional<model::NodeId> observer);
     /// On stage there is only the scene, and the faults while the controls are shown.
-    void showParts(bool isOnStage, bool showsControls);
+    void showParts(bool isProjected, bool showsControls);
     NetworkScene* scene() const { return scene_; }
     widgets::Ring* ring() const { return ring_; }
     widgets::SuspicionMatrix* matrix() const { return matrix_; }

@@ -19,8 +19,8 @@ Scene::Scene(const state::Player& player, QWidget* picture)
     });
 }
 
-void Scene::setStage(std::optional<int> screenHeight, bool isAmongControls) {
-    isOnStage_ = screenHeight.has_value();
+void Scene::setProjection(std::optional<int> screenHeight, bool isAmongControls) {
+    isProjected_ = screenHeight.has_value();
     isAmongControls_ = isAmongControls;
     sentence_->setLarge(!isAmongControls);
     widgets::applyProjectorFont(*this, screenHeight);
@@ -28,7 +28,7 @@ void Scene::setStage(std::optional<int> screenHeight, bool isAmongControls) {
 
 void Scene::setSentence(const QString& sentence, bool isAlwaysShown) {
     sentence_->setSentence(sentence);
-    sentence_->setVisible(isAlwaysShown || isOnStage_);
+    sentence_->setVisible(isAlwaysShown || isProjected_);
 }
 
 } // namespace ui

@@ -31,9 +31,9 @@ public:
     /// Call it when the snapshot has changed. A scene follows the player's time by itself.
     virtual void present(const Input& input) = 0;
     bool showsMessages() const { return kind() == Kind::Network || kind() == Kind::Failover; }
-    /// On stage, the type is sized for a projector with a screen of this height. With none, it is the window's.
-    /// Among controls, the scene has less room for its words.
-    void setStage(std::optional<int> screenHeight, bool isAmongControls);
+    /// With a height, the font is sized for a projector's screen of that height. With none, it is the window's font.
+    /// `isAmongControls` keeps the sentence to one line, and leaves the legend to the controls.
+    void setProjection(std::optional<int> screenHeight, bool isAmongControls);
 
 protected:
     /// The picture becomes its child.
@@ -41,9 +41,9 @@ protected:
 
     /// The time on show has changed, and the scene is in view.
     virtual void followTime() = 0;
-    /// Off stage, a sentence that is not `isAlwaysShown` is left to the panels beside the scene.
+    /// Without `isAlwaysShown`, it is shown only on a projector, because the panels beside the scene say the same.
     void setSentence(const QString& sentence, bool isAlwaysShown);
-    bool isOnStage() const { return isOnStage_; }
+    bool isProjected() const { return isProjected_; }
     bool isAmongControls() const { return isAmongControls_; }
     QWidget* picture() const { return picture_; }
     const state::Player& player() const { return player_; }
@@ -52,7 +52,7 @@ private:
     const state::Player& player_;
     QWidget* picture_;
     widgets::SentenceLabel* sentence_;
-    bool isOnStage_ = false;
+    bool isProjected_ = false;
     bool isAmongControls_ = true;
 };
 

@@ -39,9 +39,9 @@ void SlotsScene::present(const Input& input) {
         stepped_->present(*stepped);
     }
     stepped_->setVisible(stepped.has_value());
-    grid_->setVisible(!stepped || !isOnStage());
+    grid_->setVisible(!stepped || !isProjected());
     widgets::SourceTraits traits = input.traits;
-    traits.isOnStage = isOnStage();
+    traits.isProjected = isProjected();
     if (!grid_->isHidden()) {
         const model::ClientSamplePtr& rates = input.history.clientRates();
         const bool showsRequests = rates && grid_->options().metric == model::Metric::Requests;
@@ -53,9 +53,9 @@ void SlotsScene::present(const Input& input) {
     // The controls have a legend of their own.
     legend_->setVisible(!stepped && !isAmongControls());
     legend_->present(grid_->options().metric, grid_->scale());
-    setSentence(stepped || isOnStage() ? model::describeSlots(*input.snapshot, input.history,
-                                                              grid_->options().metric.value_or(model::Metric::Keys))
-                                       : QString(),
+    setSentence(stepped || isProjected() ? model::describeSlots(*input.snapshot, input.history,
+                                                                grid_->options().metric.value_or(model::Metric::Keys))
+                                         : QString(),
                 stepped.has_value());
 }
 
@@ -76,7 +76,7 @@ void NetworkScene::present(const Input& input) {
 
 void NetworkScene::followTime() {
     ring().wake();
-    setSentence(isOnStage() ? model::describeNetwork(*player().snapshot(), currentFailover(player())) : QString(),
+    setSentence(isProjected() ? model::describeNetwork(*player().snapshot(), currentFailover(player())) : QString(),
                 false);
 }
 

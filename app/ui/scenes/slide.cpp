@@ -12,7 +12,7 @@ Slide::Slide(Scene::Kind kind, const state::Player& player, const model::MapOpti
     setAttribute(Qt::WA_QuitOnClose, false);
     setFixedSize(1280, 720);
     column(this, 16)->addWidget(scene_);
-    scene_->setStage(height(), false);
+    scene_->setProjection(height(), false);
     if (const auto* slots = qobject_cast<SlotsScene*>(scene_)) {
         slots->grid().setOptions(maps);
     }

@@ -1,4 +1,4 @@
-// A scene as it is exported: on stage at the size of a slide, with no controls, and never on the screen.
+// A scene as it is exported: as for a projector, at the size of a slide, with no controls, and never on the screen.
 #pragma once
 
 #include "model/topology/map_options.h"
