@@ -23,7 +23,7 @@ QJsonArray lossesJson(const std::vector<model::Loss>& losses) {
     for (const model::Loss& loss : losses) {
         list << QJsonObject{{u"lost"_s, loss.what},
                             {u"majority"_s, loss.keepsMajority()},
-                            {u"dark_slots"_s, static_cast<int>(loss.darkSlots)},
+                            {u"dark_slots"_s, static_cast<int>(loss.unavailableSlots)},
                             {u"lost_slots"_s, static_cast<int>(loss.lostSlots)}};
     }
     return list;

@@ -74,10 +74,10 @@ Loss lossOf(const QString& what, const std::vector<Shard>& shards, IsLost isLost
         }
     }
     if (loss.keepsMajority()) {
-        loss.darkSlots = loss.lostSlots;
+        loss.unavailableSlots = loss.lostSlots;
     } else {
         // A primary that cannot reach a majority refuses commands for its own slots too.
-        loss.darkSlots = slots > 0 ? wire::slotCount : 0;
+        loss.unavailableSlots = slots > 0 ? wire::slotCount : 0;
         loss.failovers = 0;
     }
     return loss;
@@ -130,7 +130,7 @@ Losses lossesIn(const Snapshot& cluster) {
     }
     for (std::vector<Loss>* list : {&losses.ofPrimaries, &losses.ofHosts, &losses.ofZones}) {
         std::ranges::stable_sort(*list, std::greater(), [](const Loss& loss) {
-            return std::tie(loss.darkSlots, loss.lostSlots, loss.failovers);
+            return std::tie(loss.unavailableSlots, loss.lostSlots, loss.failovers);
         });
     }
     return losses;
@@ -156,7 +156,7 @@ Table lossTable(const Losses& losses) {
                                    figureCell(loss.votersLeft, formatCount),
                                    {loss.keepsMajority() ? Tr::tr("yes") : Tr::tr("no")},
                                    figureCell(loss.failovers, formatCount),
-                                   figureCell(loss.darkSlots, formatCount),
+                                   figureCell(loss.unavailableSlots, formatCount),
                                    figureCell(loss.lostSlots, formatCount)}});
         }
     }

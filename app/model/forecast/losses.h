@@ -14,7 +14,7 @@ struct Loss {
     std::size_t voters = 0;
     std::size_t failovers = 0;
     /// The slots that stay unavailable until an operator steps in.
-    std::size_t darkSlots = 0;
+    std::size_t unavailableSlots = 0;
     /// The slots of which no copy is left.
     std::size_t lostSlots = 0;
 
@@ -32,7 +32,7 @@ struct Losses {
 
 /// For one of those lists: whether its worst loss leaves slots unserved.
 inline bool canStopCluster(const std::vector<Loss>& worstFirst) {
-    return !worstFirst.empty() && worstFirst.front().darkSlots > 0;
+    return !worstFirst.empty() && worstFirst.front().unavailableSlots > 0;
 }
 
 /// Assigns each node without a zone to one of `zoneCount` zones, in the same way as `placeOnHosts`.

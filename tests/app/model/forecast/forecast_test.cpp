@@ -87,8 +87,8 @@ private Q_SLOTS:
         QTest::addColumn<int>("primaries");
         QTest::addColumn<int>("replicas");
         QTest::addColumn<int>("hosts");
-        QTest::addColumn<int>("darkWithoutNode");
-        QTest::addColumn<int>("darkWithoutHost");
+        QTest::addColumn<int>("unavailableWithoutNode");
+        QTest::addColumn<int>("unavailableWithoutHost");
         QTest::newRow("three hosts") << 3 << 1 << 3 << 0 << 0;
         QTest::newRow("two hosts") << 3 << 1 << 2 << 0 << 16384;
         QTest::newRow("half of the voters on one host") << 4 << 1 << 3 << 0 << 16384;
@@ -105,8 +105,8 @@ private Q_SLOTS:
         scenario.replicas = replicas;
         scenario.hosts = hosts;
         const model::Losses losses = model::forecast(scenario)->changed.losses;
-        QTEST(static_cast<int>(losses.ofPrimaries.at(0).darkSlots), "darkWithoutNode");
-        QTEST(static_cast<int>(losses.ofHosts.at(0).darkSlots), "darkWithoutHost");
+        QTEST(static_cast<int>(losses.ofPrimaries.at(0).unavailableSlots), "unavailableWithoutNode");
+        QTEST(static_cast<int>(losses.ofHosts.at(0).unavailableSlots), "unavailableWithoutHost");
     }
 
     void aSurveyFillsInTheFamiliesAndTwoGiveTheGrowth() {

@@ -140,7 +140,7 @@ private Q_SLOTS:
             QVERIFY2(forecast->changed.fullestBytes.back() < 1.005 * scenario.usableBytes(), QByteArray::number(round));
             const model::Losses& losses = forecast->losses;
             for (const auto* list : {&losses.ofPrimaries, &losses.ofHosts, &losses.ofZones}) {
-                QVERIFY2(list->empty() || list->front().darkSlots == 0, QByteArray::number(round));
+                QVERIFY2(list->empty() || list->front().unavailableSlots == 0, QByteArray::number(round));
             }
             QCOMPARE(std::ssize(losses.ofZones), scenario.zones);
         }
