@@ -74,7 +74,7 @@ Result<> Lab::reopen(const std::stop_token& stop) {
 
 /// The user may have sent CLUSTER FORGET by hand.
 void Lab::dropForgottenGhosts(const model::Snapshot& snapshot) {
-    for (const model::Node* ghost : model::nodesWhere(snapshot, model::isGhost)) {
+    for (const model::Node* ghost : model::nodesWhere(snapshot, model::isStaleEntry)) {
         if (std::ranges::none_of(snapshot.nodes,
                                  [&](const model::Node& node) { return model::lineAbout(ghost->id, node); }) &&
             std::ranges::any_of(snapshot.nodes, &model::Node::answers)) {

@@ -65,7 +65,7 @@ Result<Procedure> forgetNodes(const model::Finding& finding, const Snapshot& now
     NodeList leaving;
     for (const NodeId& id : finding.node ? std::vector{*finding.node} : finding.involved) {
         const Node& node = *now.find(id);
-        if (!node.slots.empty() || node.answers() || !(model::isGone(node) || model::isGhost(node))) {
+        if (!node.slots.empty() || node.answers() || !(model::isGone(node) || model::isStaleEntry(node))) {
             continue;
         }
         if (const NodeList replicas = model::workingReplicasOf(node, now); !replicas.empty()) {
@@ -111,7 +111,7 @@ Result<Procedure> reattachReplicas(const NodeList& replicas, const Snapshot& now
             procedure.risks << Tr::tr("%1 has %2 that might be on no other node. They are deleted.")
                                    .arg(replica->label(), model::orUnavailable(replica->report.keys, model::countKeys));
         }
-        if (former && model::isGhost(*former) && std::ranges::count(ghosts, former) == 0) {
+        if (former && model::isStaleEntry(*former) && std::ranges::count(ghosts, former) == 0) {
             ghosts.push_back(former);
         }
     }

@@ -17,7 +17,7 @@ using model::Snapshot;
 /// One node at a time may be down, and only while nothing else is going on.
 Result<> checkIsStable(const Snapshot& now) {
     for (const Node& node : now.nodes) {
-        if (!model::isGhost(node) && (!node.answers() || node.isFlagged())) {
+        if (!model::isStaleEntry(node) && (!node.answers() || node.isFlagged())) {
             return fail(Tr::tr("%1 is down or suspected. Wait until it is back, or retire it.").arg(node.label()));
         }
         if (node.answers() && !node.report.clusterOk) {

@@ -160,7 +160,7 @@ Result<Procedure> planRetirement(const QString& name, const Snapshot& now, NodeA
     for (const Node* each : leaving) {
         if (each->answers()) {
             procedure.steps.push_back(reset(*each));
-        } else if (!model::isGone(*each) && !model::isGhost(*each)) {
+        } else if (!model::isGone(*each) && !model::isStaleEntry(*each)) {
             return fail(Tr::tr("%1 cannot be reset, because it does not answer here. The other nodes still reach it.")
                             .arg(each->label()));
         }

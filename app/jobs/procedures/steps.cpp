@@ -156,7 +156,7 @@ Result<Step> forget(const NodeList& leaving, const Snapshot& snapshot) {
             continue;
         }
         // Its gossip would bring them back after a minute.
-        if (!node.answers() && !model::isGone(node) && !model::isGhost(node)) {
+        if (!node.answers() && !model::isGone(node) && !model::isStaleEntry(node)) {
             return model::fail(
                 Tr::tr("%1 does not answer, and every node must be told to forget a removed one.").arg(node.label()));
         }

@@ -34,7 +34,7 @@ std::vector<Unchecked> uncheckedIn(const Snapshot& snapshot) {
         unchecked.push_back({fromInfo + fromSettings + fromFunctions + QStringList{u"cluster-down"_s}, everything,
                              Tr::tr("a saved view does not show them. Check the running cluster.")});
     } else {
-        addFor(nodesWhere(snapshot, [](const Node& node) { return !node.answers() && !isGhost(node); }),
+        addFor(nodesWhere(snapshot, [](const Node& node) { return !node.answers() && !isStaleEntry(node); }),
                fromInfo + fromSettings + fromFunctions, everything, Tr::tr("no answer from %1."));
         addFor(answering([](const Vitals& vitals) { return !vitals.isKnown(); }), fromInfo + fromFunctions,
                Tr::tr("Memory, saving and replication"), Tr::tr("INFO is not allowed on %1."));

@@ -12,7 +12,7 @@ namespace model {
 namespace {
 
 bool isWorking(const Node& node) {
-    return !isOutOfService(node) && !isGhost(node);
+    return !isOutOfService(node) && !isStaleEntry(node);
 }
 
 /// Replicas for whose primary `matches` holds. It gets null for a primary that is not a member.
@@ -80,7 +80,7 @@ bool isOutOfService(const Node& node) {
     return isGone(node) || node.isFailed();
 }
 
-bool isGhost(const Node& node) {
+bool isStaleEntry(const Node& node) {
     return node.endpoint.port == 0 && node.slots.empty() && !isPlanned(node.id);
 }
 
@@ -132,7 +132,8 @@ NodeList chainedReplicas(const Snapshot& snapshot) {
 
 NodeList orphanReplicas(const Snapshot& snapshot) {
     return replicasByPrimary(snapshot, [](const Node* primary) {
-        return !primary || (primary->isPrimary() && primary->slots.empty() && (isGone(*primary) || isGhost(*primary)));
+        return !primary ||
+               (primary->isPrimary() && primary->slots.empty() && (isGone(*primary) || isStaleEntry(*primary)));
     });
 }
 
@@ -171,7 +172,7 @@ bool isMisdirected(const Node& replica, const Node& primary) {
 NodeList emptyPrimaries(const Snapshot& snapshot) {
     return nodesWhere(snapshot, [](const Node& node) {
         return node.isPrimary() && node.slots.empty() && node.openSlots.empty() && isUp(node) && !node.isFlagged() &&
-               !isGhost(node);
+               !isStaleEntry(node);
     });
 }
 

@@ -15,8 +15,8 @@ bool answersWithError(const Node& node);
 bool isGone(const Node& node);
 /// It is gone, or marked failed, so no shard can count on it.
 bool isOutOfService(const Node& node);
-/// A node with no slots and no address: the trace of one that came back under a new id.
-bool isGhost(const Node& node);
+/// A `noaddr` entry with no slots, which stays in CLUSTER NODES after a node comes back under a new id.
+bool isStaleEntry(const Node& node);
 
 /// Those that are not out of service, the most current first.
 NodeList workingReplicasOf(const Node& primary, const Snapshot& snapshot);

@@ -32,8 +32,9 @@ std::vector<ZoneLoss> zoneLosses(const Snapshot& snapshot) {
 }
 
 NodeList nodesWithoutZone(const Snapshot& snapshot) {
-    return nodesWhere(
-        snapshot, [](const Node& node) { return node.zone().isEmpty() && !isOutOfService(node) && !isGhost(node); });
+    return nodesWhere(snapshot, [](const Node& node) {
+        return node.zone().isEmpty() && !isOutOfService(node) && !isStaleEntry(node);
+    });
 }
 
 QString describe(const ZoneLoss& loss) {

@@ -15,7 +15,7 @@ void findTooFewPrimaries(const Evidence& evidence, Findings& findings) {
 }
 
 void findNodesWithoutAddress(const Evidence& evidence, Findings& findings) {
-    const NodeList ghosts = nodesWhere(evidence.snapshot, isGhost);
+    const NodeList ghosts = nodesWhere(evidence.snapshot, isStaleEntry);
     QStringList labels;
     for (const Node* node : ghosts) {
         labels << u"%1 (%2…)"_s.arg(node->name, QString::fromStdString(node->id.text()).left(8));

@@ -28,7 +28,7 @@ facts::FailingNode::State stateOf(const Node& node) {
 /// Nodes without slots are reported together if they have no address, or are on the small side of a partition.
 bool isReportedElsewhere(const Node& node) {
     const bool isInMinority = node.cutOff && node.answers() && !node.isolated;
-    return isGhost(node) || (node.slots.empty() && isInMinority);
+    return isStaleEntry(node) || (node.slots.empty() && isInMinority);
 }
 
 Remedy remedyFor(const Node& node) {
