@@ -4,6 +4,7 @@
 #include "jobs/cluster/cluster_lock.h"
 #include "jobs/migration/apply.h"
 #include "jobs/migration/plan_file.h"
+#include "jobs/procedures/procedure_rights.h"
 
 namespace jobs {
 namespace {
@@ -44,6 +45,7 @@ public:
     Result<Procedure> plan() {
         TRY(refresh());
         Procedure procedure = TRY(request_.plan(now_, access_));
+        TRY(checkProcedureRights(procedure, access_));
         for (const Procedure::Step& step : procedure.steps) {
             if (step.moves) {
                 procedure.risks

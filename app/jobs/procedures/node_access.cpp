@@ -63,4 +63,11 @@ model::Replies NodeAccess::ask(const model::Member& node, model::Commands comman
     return session_->askMany(node.endpoint, std::move(commands));
 }
 
+model::Replies NodeAccess::askUnobserved(const model::Member& node, model::Commands commands) {
+    if (const auto found = newNodes_.find(node.id); found != newNodes_.end()) {
+        return found->second.pollSession->askMany(found->second.attachment->target().seed, std::move(commands));
+    }
+    return pollSession_->askMany(node.endpoint, std::move(commands));
+}
+
 } // namespace jobs

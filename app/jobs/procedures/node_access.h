@@ -18,6 +18,8 @@ public:
     /// Asks every node now. A new node that is no member yet has no name.
     model::Snapshot poll();
     model::Replies ask(const model::Member& node, model::Commands commands);
+    /// For questions that are not worth showing to the user. It gives up as soon as a poll does.
+    model::Replies askUnobserved(const model::Member& node, model::Commands commands);
     model::Result<> checkMayChange() const { return session_->checkAllowed({"CLUSTER", "MEET"}); }
 
 private:

@@ -15,10 +15,14 @@ std::string sha1Of(const std::string& payload) {
 
 } // namespace
 
-bool GuardedDelete::hasScripts(const model::Node& node) {
+bool hasScripts(client::Session& session, const model::Node& node) {
+    return !session.ask(node.endpoint, {"EVAL", "return 1", "0"}).failed();
+}
+
+bool GuardedDelete::usesScripts(const model::Node& node) {
     const auto [known, isNew] = hasScripts_.try_emplace(&node);
     if (isNew) {
-        known->second = !session_.connection().ask(node.endpoint, {"EVAL", "return 1", "0"}).failed();
+        known->second = hasScripts(session_.connection(), node);
     }
     return known->second;
 }
@@ -29,7 +33,7 @@ model::Result<std::vector<bool>> GuardedDelete::run(const std::vector<DumpedKey>
     std::map<model::Slot, std::vector<std::size_t>> bySlot;
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const auto& [node, name, payload] = keys[index];
-        if (hasScripts(*node)) {
+        if (usesScripts(*node)) {
             places[index] = scripts.add(*node, {{"EVAL", deleteIfUnchanged, "1", name, sha1Of(payload)}});
         } else {
             bySlot[wire::slotOf(name)].push_back(index);

@@ -8,6 +8,9 @@
 
 namespace jobs {
 
+/// Whether the account may use EVAL there.
+bool hasScripts(client::Session& session, const model::Node& node);
+
 struct DumpedKey {
     const model::Node* node = nullptr;
     std::string name;
@@ -22,7 +25,7 @@ public:
     model::Result<std::vector<bool>> run(const std::vector<DumpedKey>& keys);
 
 private:
-    bool hasScripts(const model::Node& node);
+    bool usesScripts(const model::Node& node);
     /// These keys must be of one slot.
     model::Result<> runTransaction(const std::vector<DumpedKey>& keys, const std::vector<std::size_t>& indexes,
                                    std::vector<bool>& deleted);

@@ -4,7 +4,7 @@
 #include "jobs/migration/target_capacity.h"
 #include "jobs/retag/copy_journal.h"
 #include "jobs/retag/retag.h"
-#include "jobs/retag/retag_session.h"
+#include "jobs/retag/retag_rights.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -52,11 +52,13 @@ public:
     std::map<const Node*, Amount> byTarget;
     std::set<std::pair<const Node*, const Node*>> routes;
     std::vector<std::string> largeKeys;
+    std::set<std::string> types;
     std::optional<OldKey> example;
 
 private:
     void count(const Node& source, const OldKey& key) {
         total.add(key);
+        types.insert(key.type);
         bySource[&source].add(key);
         byTarget[key.target].add(key);
         // A string is copied by GET and SET, which need no common DUMP version.
@@ -200,10 +202,16 @@ Result<RetagPreview> previewRetag(Cluster& cluster, const RetagRequest& request,
     if (request.deletes && QFile::exists(journalPath)) {
         TRY(journal.open(journalPath));
     }
-    TRY(session.forEachBatch([&](const Node& source, const OldKeys& keys) {
+    const Result<> scanned = session.forEachBatch([&](const Node& source, const OldKeys& keys) {
         std::ranges::for_each(keys, [&](const OldKey& key) { journal.markSeen(key.name, key.newName); });
         return tally.add(source, keys);
-    }));
+    });
+    // A scan that was refused names only one of the missing rights.
+    if (!scanned || tally.total.keys > 0) {
+        const std::set<std::string> types = tally.types.empty() ? std::set<std::string>{"string"} : tally.types;
+        TRY(checkRetagRights(session.connection(), preview.cluster, request, types, tally.example));
+    }
+    TRY(scanned);
     preview.keys = tally.total.keys;
     preview.bytes = tally.total.bytes;
     if (request.copies) {

@@ -1,6 +1,8 @@
 #include "jobs/cluster/cluster_lock.h"
 #include "model/topology/member_list.h"
 #include "support/cluster_client.h"
+#include "support/files.h"
+#include "support/outcome.h"
 #include "support/slotlab_process.h"
 #include "support/stock_cluster.h"
 
@@ -172,6 +174,28 @@ private Q_SLOTS:
         QVERIFY(Slotlab(retagArguments(shop.cluster[0].endpoint(), {"--copy", "--copy-deletions"}))
                     .errorOutput()
                     .contains("has begun to delete"));
+    }
+
+    void allMissingRightsAreNamedBeforeAnythingIsWritten() {
+        QFETCH_GLOBAL(QString, engine);
+        Shop shop(engine);
+        QVERIFY(shop.fill(20));
+        shop.client.ask({"HSET", oldName("cart"), "item", "1"});
+        const auto refusalWith = [&](const QString& rights) {
+            shop.cluster.askAll("ACL SETUSER dba reset on >pw " + rights);
+            return Slotlab(retagArguments(shop.cluster[0].endpoint(), {"--copy", "--user", "dba"}), {}, "pw")
+                .errorOutput();
+        };
+        QVERIFY_SAYS(refusalWith("~order:* +@all -pttl -unlink -restore -set -eval -watch"),
+                     "right to PTTL, UNLINK, RESTORE, SET, WATCH on A");
+        QVERIFY_SAYS(refusalWith("~order:* +@all -scan -dump"), "right to SCAN, DUMP on A");
+        QVERIFY_SAYS(refusalWith("~order:{shop}:* +@all"), "may not use keys such as");
+        QCOMPARE(shop.cluster.sum(0, 3, "db0"), 21);
+
+        const QString manual = readFile(SLOTLAB_CASES_DIR "/../../docs/retag.md");
+        shop.cluster.askAll("ACL SETUSER dba reset on >pw ~order:{shop}:* ~order:shop:* " +
+                            manual.section("The account needs `", 1).section('`', 0, 0));
+        QCOMPARE(shop.retag({"--copy", "--delete-old", "--user", "dba"}, 0, "pw")["deleted"], 21);
     }
 
     void aFullSourceIsEmptied_data() {

@@ -123,6 +123,18 @@ private Q_SLOTS:
                                     [&](const QVariant& move) { return move.toMap()["from"] == successor; }));
     }
 
+    void missingRightsAreNamedInThePreview() {
+        if (nodes_.ask(0, "ACL SETUSER probe +cluster -cluster|forget") != "OK") {
+            QSKIP("Redis 6.2 cannot deny a subcommand.");
+        }
+        nodes_.askAll("ACL SETUSER default -cluster|failover -cluster|forget");
+        const QString promotion = node("promote", {"C2", "--dry-run"});
+        const QString retirement = node("retire", {"A3", "--dry-run"});
+        nodes_.askAll("ACL SETUSER default +@all");
+        VERIFY_OUTPUT(promotion, "^2 .*lacks the right to CLUSTER FAILOVER on C2");
+        VERIFY_OUTPUT(retirement, "^2 .*lacks the right to CLUSTER FORGET");
+    }
+
     void anOnlyReplicaIsMovedWithAWarning() {
         VERIFY_OUTPUT(node("retire", {"C2", "--dry-run"}), "^0 .*C2 is the only replica of C");
         VERIFY_OUTPUT(node("replicate", {"A3", "C"}), "^0 (?!.*only replica)");

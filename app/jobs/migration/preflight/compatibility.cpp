@@ -1,7 +1,7 @@
 #include "jobs/migration/preflight/compatibility.h"
 
 #include "client/info.h"
-#include "jobs/migration/preflight/rights.h"
+#include "jobs/cluster/rights_check.h"
 #include "jobs/migration/target_capacity.h"
 
 #include <QVersionNumber>
@@ -91,7 +91,6 @@ Result<std::map<std::string, std::string>> librariesOf(client::Session& session,
 } // namespace
 
 Result<QStringList> checkFormats(client::Session& session, const Snapshot& now, const Plan& plan) {
-    SlotReader reader(session);
     QStringList warnings;
     std::map<NodeId, Format> formats = formatsOf(session, now, plan);
     for (const Move& move : plan) {
@@ -107,6 +106,15 @@ Result<QStringList> checkFormats(client::Session& session, const Snapshot& now, 
         if ((!dumps || !takes) && (sourceEngine.isEmpty() || sourceEngine != targetEngine)) {
             warnings << Tr::tr("The nodes do not tell their DUMP versions. If those differ, the first MIGRATE fails.");
         }
+    }
+    return warnings;
+}
+
+Result<> checkDatabases(client::Session& session, const Snapshot& now, const Plan& plan) {
+    SlotReader reader(session);
+    for (const Move& move : plan) {
+        const Node& source = *now.find(move.from);
+        const Node& target = *now.find(move.to);
         const int targetsDatabases = TRY(reader.databasesOf(target));
         const int sourcesDatabases = TRY(reader.databasesOf(source));
         for (int database = targetsDatabases; database < sourcesDatabases; ++database) {
@@ -116,7 +124,7 @@ Result<QStringList> checkFormats(client::Session& session, const Snapshot& now, 
             }
         }
     }
-    return warnings;
+    return {};
 }
 
 Result<QStringList> checkRoom(client::Session& session, const Snapshot& now, const Plan& plan) {

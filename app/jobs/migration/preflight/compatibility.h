@@ -6,8 +6,11 @@
 
 namespace jobs {
 
-/// Fails if a target cannot restore its source's DUMP version, or lacks one of its databases. Gives the warnings.
+/// Fails if a target cannot restore its source's DUMP version. Gives the warnings.
 model::Result<QStringList> checkFormats(client::Session& session, const model::Snapshot& now, const model::Plan& plan);
+
+/// Fails if a source has keys in a database that its target lacks.
+model::Result<> checkDatabases(client::Session& session, const model::Snapshot& now, const model::Plan& plan);
 
 /// Goes through the moves in their order, so that what a node gives away first makes room. Gives the warnings.
 model::Result<QStringList> checkRoom(client::Session& session, const model::Snapshot& now, const model::Plan& plan);

@@ -144,6 +144,7 @@ Result<QStringList> checkSourcesAndTargets(client::Session& session, const Snaps
         }
     }
     QStringList warnings = TRY(checkFormats(session, now, plan));
+    TRY(checkDatabases(session, now, plan));
     warnings << TRY(checkRoom(session, now, plan));
     if (!alone.empty()) {
         warnings << Tr::tr("No replica for %1: if such a primary fails, nothing takes over its slots.")

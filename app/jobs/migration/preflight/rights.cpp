@@ -1,11 +1,11 @@
 #include "jobs/migration/preflight/rights.h"
 
+#include "jobs/cluster/rights_check.h"
 #include "jobs/migration/classic/migrate_path.h"
 
 namespace jobs {
 namespace {
 
-using model::Command;
 using model::Commands;
 using model::Node;
 using model::Reply;
@@ -41,42 +41,15 @@ Commands trialsFor(const Node& node, const Commands& alsoTry) {
     return trials;
 }
 
-QString nameOf(const Command& command) {
-    const bool hasSubcommand = command[0] == "CLUSTER" || command[0] == "CLIENT" || command[0] == "MEMORY";
-    return QString::fromStdString(hasSubcommand ? command[0] + ' ' + command[1] : command[0]);
-}
-
-Result<> checkReplies(const Node& node, const Commands& trials, const model::Replies& replies) {
+Result<> checkReplies(const Node& node, Commands trials, model::Replies replies) {
     // Those that move keys are named before those of transactions.
-    constexpr std::size_t transactionTrials = 4;
-    QStringList missing;
-    const Reply* firstRefusal = nullptr;
-    for (std::size_t count = 0; count < trials.size(); ++count) {
-        const std::size_t index = (count + transactionTrials) % trials.size();
-        const Reply& reply = replies[index];
-        if (reply.kind == Reply::Kind::Lost) {
-            return refusal(node.name, trials[index], reply);
-        }
-        // A command that has been renamed away is unknown.
-        if (reply.says("NOPERM") || reply.says("unknown")) {
-            missing << nameOf(trials[index]);
-            if (!firstRefusal) {
-                firstRefusal = &reply;
-            }
-        }
-    }
-    if (firstRefusal) {
-        return lacksRight(missing, node, *firstRefusal);
-    }
-    return {};
+    constexpr std::ptrdiff_t transactionTrials = 4;
+    std::ranges::rotate(trials, trials.begin() + transactionTrials);
+    std::ranges::rotate(replies, replies.begin() + transactionTrials);
+    return checkTrialReplies(node, trials, replies);
 }
 
 } // namespace
-
-wire::Failure lacksRight(const QStringList& commands, const model::Member& node, const Reply& reply) {
-    return model::fail(Tr::tr("The account lacks the right to %1 on %2, or the command is disabled there: %3")
-                           .arg(commands.join(u", "), node.label(), model::displayReply(reply)));
-}
 
 Result<> checkRights(client::Session& session, const model::Snapshot& now, const model::Plan& plan,
                      const Commands& alsoTry) {

@@ -13,6 +13,4 @@ model::Result<> checkRights(client::Session& session, const model::Snapshot& now
 
 model::Result<> checkTakesWrites(client::Session& session, const model::Member& node);
 
-wire::Failure lacksRight(const QStringList& commands, const model::Member& node, const model::Reply& reply);
-
 } // namespace jobs
