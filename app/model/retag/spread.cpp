@@ -15,19 +15,67 @@ struct HashedName {
     double weight = 0;
     double load = 0;
     std::uint64_t seen = 0;
-    bool keepsSlot = false;
+    /// The names that it represents will be on the same node as it is.
+    bool showsNode = false;
 };
 
+bool hasNewName(const Rewrites& rewrites, std::string_view key) {
+    return !rewrites.newNameOf(key) && std::ranges::any_of(rewrites.rules(), [key](const Rewrite& rule) {
+        return matchPattern(rule.to, key).has_value();
+    });
+}
+
+/// Halfway through a retag, a key can exist under both names. This estimates for what share of the keys with new names
+/// that is so, from how often the sample has both.
+double shareOfCopies(const Rewrites& rewrites, const std::vector<SampledKey>& sample) {
+    NameMap<double> oldWeightByNewName;
+    double oldKeys = 0;
+    for (const SampledKey& key : sample) {
+        if (const auto renamed = rewrites.newNameOf(key.name)) {
+            oldWeightByNewName[*renamed] += key.weight;
+            oldKeys += key.weight;
+        }
+    }
+    double newKeys = 0;
+    double sampledNewKeys = 0;
+    double copies = 0;
+    for (const SampledKey& key : sample) {
+        if (hasNewName(rewrites, key.name)) {
+            newKeys += key.weight;
+            ++sampledNewKeys;
+            const auto old = oldWeightByNewName.find(key.name);
+            copies += old == oldWeightByNewName.end() ? 0 : key.weight * old->second;
+        }
+    }
+    if (oldKeys == 0 || newKeys == 0) {
+        return 0;
+    }
+    // A small sample of many keys has too few such pairs to tell. Then the usual case is assumed, that all are copies.
+    constexpr double minExpectedPairs = 10;
+    const double expectedPairs = sampledNewKeys * static_cast<double>(oldWeightByNewName.size()) / oldKeys;
+    const bool isComplete = oldKeys < static_cast<double>(oldWeightByNewName.size()) + 0.01;
+    return std::min({isComplete || expectedPairs >= minExpectedPairs ? copies : newKeys, oldKeys, newKeys}) / newKeys;
+}
+
+double loadOf(const SampledKey& key, Metric metric) {
+    return key.weight * (metric == Metric::Bytes ? static_cast<double>(key.bytes.value_or(0)) : 1);
+}
+
 NameMap<HashedName> groupByNewHash(const Rewrites& rewrites, const std::vector<SampledKey>& sample, Metric metric) {
+    // A copy takes its old key's place, so the two count once. Requests to both names do add up.
+    const double copies = metric == Metric::Requests ? 0 : shareOfCopies(rewrites, sample);
+    // A retag that has begun may have left behind just the keys that belong on one full node.
+    const bool hasBegun =
+        std::ranges::any_of(sample, [&](const SampledKey& key) { return hasNewName(rewrites, key.name); });
     NameMap<HashedName> groups;
     for (const SampledKey& key : sample) {
         const std::string renamed = rewrites.apply(key.name);
         const std::string_view name = wire::hashTag(renamed).value_or(renamed);
         HashedName& group = groups[std::string(name)];
         group.weight += key.weight;
-        group.load += key.weight * (metric == Metric::Bytes ? static_cast<double>(key.bytes.value_or(0)) : 1);
+        group.load += loadOf(key, metric) * (copies > 0 && hasNewName(rewrites, key.name) ? 1 - copies : 1);
         ++group.seen;
-        group.keepsSlot = name == wire::hashTag(key.name).value_or(key.name);
+        group.showsNode = hasBegun || name == wire::hashTag(key.name).value_or(key.name);
     }
     return groups;
 }
@@ -37,15 +85,15 @@ std::optional<PerSlot> figuresAfter(const Rewrites& rewrites, const std::vector<
                                     Spread& spread) {
     const NameMap<HashedName> groups = groupByNewHash(rewrites, sample, metric);
     double sampled = 0;
-    for (const auto& [name, group] : groups) {
-        sampled += group.load;
+    for (const SampledKey& key : sample) {
+        sampled += loadOf(key, metric);
     }
     const auto total = static_cast<double>(figuresOf(spread.before, metric).total());
     if (sampled == 0 || total == 0) {
         return std::nullopt;
     }
-    // A name that was sampled once or twice represents many other names. If it hashes as before, its load is spread
-    // over its node's slots. If not, it is kept under null and spread over all slots.
+    // A name that was sampled once or twice represents many other names. Its load is spread over its node's slots, or
+    // else kept under null and spread over all slots.
     std::map<const Node*, double> scattered;
     std::vector<double> figures(wire::slotCount);
     for (const auto& [name, group] : groups) {
@@ -54,7 +102,7 @@ std::optional<PerSlot> figuresAfter(const Rewrites& rewrites, const std::vector<
         const bool standsOut = group.load * 100 > sampled;
         (group.seen > 2 || isCounted || standsOut
              ? figures[slot.index()]
-             : scattered[group.keepsSlot ? spread.before.ownerOf(slot) : nullptr]) += group.load * total / sampled;
+             : scattered[group.showsNode ? spread.before.ownerOf(slot) : nullptr]) += group.load * total / sampled;
         if (metric == Metric::Keys && group.seen > 2 && standsOut) {
             spread.culprits[slot] = {Culprit::Kind::Tag, name};
         }

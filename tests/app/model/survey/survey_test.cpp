@@ -227,6 +227,32 @@ private Q_SLOTS:
         QVERIFY(!Rewrite("a:*", "a:{x}").validate());
     }
 
+    void halfwayThroughARetagAKeyAndItsCopyCountOnce() {
+        const Rewrites rewrite({Rewrite{"order:{shop}:*", "order:shop:{*}"}});
+        const auto oldName = [](int index) { return "order:{shop}:" + std::to_string(index); };
+        for (const bool areCopies : {true, false}) {
+            // The full node has no room for its share of the new names.
+            std::vector<std::string> names;
+            for (int index = 0; index < 60'000; ++index) {
+                const std::string renamed = rewrite.apply(oldName(index));
+                const bool hasNewName = wire::slotOf(renamed).index() > 5460;
+                if (hasNewName) {
+                    names.push_back(renamed);
+                }
+                if (!hasNewName || areCopies) {
+                    names.push_back(oldName(index));
+                }
+            }
+            const Survey survey = surveyOf(static_cast<int>(names.size()), [&](int index) {
+                return std::pair(names[static_cast<std::size_t>(index)], 100);
+            });
+            for (const Node& node : spreadAfter(rewrite, {&survey}).after.nodes) {
+                QVERIFY2(std::abs(double(*node.report.keys) - 20'000) < 2000,
+                         qPrintable(formatCount(*node.report.keys)));
+            }
+        }
+    }
+
     void commandsThatWouldBreakAreReported() {
         const auto commands =
             parseCommands("MSET order:{shop}:1 a order:{shop}:2 b\nGET order:{shop}:1\nMULTI\nINCR order:{shop}:1\n"
