@@ -10,7 +10,7 @@
 
 namespace {
 
-cli::CommandResult run(int argc, char** argv) {
+cli::CommandResult run(int argc, char** argv) try {
     QCoreApplication::setApplicationVersion(QStringLiteral(SLOTLAB_VERSION));
     QCoreApplication::setOrganizationName(u"slotlab"_s);
     QCoreApplication::setApplicationName(u"slotlab"_s);
@@ -56,6 +56,8 @@ cli::CommandResult run(int argc, char** argv) {
         return cli::runReport(argv[0], invocation.request);
     }
     return cli::runWindow(argv[0], invocation.options, invocation.request.source);
+} catch (const std::bad_alloc&) {
+    return model::fail(Tr::tr("There is not enough memory for this input."));
 }
 
 } // namespace

@@ -20,7 +20,11 @@ Result<QByteArray> readPem(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
-    return file.read(maxBytes);
+    const QByteArray pem = file.read(maxBytes + 1);
+    if (pem.size() > maxBytes) {
+        return fail(Tr::tr("%1: larger than the 4 MiB that a certificate or a key may have.").arg(path));
+    }
+    return pem;
 }
 
 Result<QList<QSslCertificate>> readCertificates(const QString& path) {

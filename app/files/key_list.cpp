@@ -28,7 +28,7 @@ struct Layout {
 
 std::optional<Layout> findHeader(const QByteArrayList& firstLines, bool isTable) {
     std::optional<Layout> best;
-    for (qsizetype index = 0; index < std::min(firstLines.size(), maxLinesAboveHeader); ++index) {
+    for (qsizetype index = 0; index < std::min(firstLines.size(), maxLinesAboveHeader + 1); ++index) {
         for (const char separator : separators) {
             const Cells titles = cellsOf(firstLines[index], separator);
             const auto key = findColumn(titles, {uR"(^((redis[ _]?)?keys?([ _-]?name)?|ключи?|имя ключа|键名?)$)"_s,

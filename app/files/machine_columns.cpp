@@ -68,7 +68,7 @@ char decimalMarkIn(const QByteArrayList& lines, const MachineColumns& columns) {
 
 std::optional<MachineColumns> findMachineColumns(const QByteArrayList& lines) {
     for (const auto find : {columnsOfHeader, columnsOfRow}) {
-        for (qsizetype index = 0; index < std::min(lines.size(), maxLinesAboveHeader); ++index) {
+        for (qsizetype index = 0; index < std::min(lines.size(), maxLinesAboveHeader + 1); ++index) {
             for (const char separator : separators) {
                 auto columns = find(cellsOf(lines[index], separator));
                 const auto hasRam = [&](const QByteArray& line) {

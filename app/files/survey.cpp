@@ -40,7 +40,7 @@ bool lacksAShard(const model::PerSlot& keys) {
 }
 
 Result<Survey> surveyRecording(InputFile& file) {
-    const model::OpenedRecording opened = TRY(model::readRecording(file));
+    const model::OpenedRecording opened = TRY(model::readRecording(file, model::RecordingPart::End));
     const model::Recording& recording = opened.recording;
     model::Playhead end;
     end.seek(recording, recording.end());

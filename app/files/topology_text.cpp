@@ -86,6 +86,10 @@ model::Result<> TopologyReader::readViews(LineReader& lines, const QString& path
     std::set<model::NodeId> ids;
     model::SlotSet claimed;
     while (const auto line = lines.next()) {
+        TRY(checkTopologyLimits(lines, bytesRead_ + lines.bytesRead(), views_.size()));
+        if (line->find_first_not_of(" \t\r") == std::string_view::npos) {
+            continue;
+        }
         const QString text = normalize(*line);
         auto parsed = wire::parseNodesText(belongsToTopology(text) ? text.toStdString() : "");
         if (!parsed) {
@@ -93,7 +97,6 @@ model::Result<> TopologyReader::readViews(LineReader& lines, const QString& path
             return lines.failure(Tr::tr("%1. Was it cut short or wrapped?")
                                      .arg(model::displayBytes(message.substr(message.find(": ") + 2))));
         }
-        TRY(checkTopologyLimits(lines, bytesRead_ + lines.bytesRead(), std::max(ids.size(), views_.size())));
         if (parsed->nodes.empty()) {
             continue;
         }
@@ -110,6 +113,8 @@ model::Result<> TopologyReader::readViews(LineReader& lines, const QString& path
             return lines.failure(Tr::tr("one of this node’s slots is listed twice in one view."));
         }
         ids.insert(node.id);
+        allIds_.insert(node.id);
+        TRY(checkTopologyLimits(lines, 0, allIds_.size()));
         claimed |= slots;
         node.slots = wire::toRanges(slots);
         views_.back().nodes.push_back(std::move(node));

@@ -5,6 +5,8 @@
 #include "files/line_reader.h"
 #include "model/topology/snapshot.h"
 
+#include <set>
+
 namespace files {
 
 bool looksLikeTopology(const QByteArrayList& firstLines);
@@ -20,6 +22,7 @@ private:
     model::Result<> readViews(LineReader& lines, const QString& path);
 
     std::vector<wire::NodesText> views_;
+    std::set<model::NodeId> allIds_;
     std::optional<model::Snapshot> clusterCheck_;
     std::uint64_t bytesRead_ = 0;
 };

@@ -42,6 +42,9 @@ QString markdownToHtml(const QString& markdown) {
     document.setUndoRedoEnabled(false);
     // Only the gap between paragraphs comes from this font. It is two thirds of its size.
     document.setDefaultFont(QFont(QString(), 14));
+    // Outside an edit block, Qt lays the whole paragraph out again after each span.
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
     document.setMarkdown(markdown, dialect);
     std::vector<std::pair<Span, qsizetype>> spans;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
@@ -51,13 +54,13 @@ QString markdownToHtml(const QString& markdown) {
         }
     }
     // From the end, so that a change of length moves no span that is still to come.
-    QTextCursor cursor(&document);
     std::ranges::reverse(spans);
     for (const auto& [span, length] : spans) {
         cursor.setPosition(span.position);
         cursor.setPosition(span.position + static_cast<int>(length), QTextCursor::KeepAnchor);
         cursor.insertText(span.text, span.format);
     }
+    cursor.endEditBlock();
     // The head and the body's own tag would fix the font.
     const QString html = document.toHtml();
     const qsizetype start = html.indexOf(u'>', html.indexOf(u"<body")) + 1;
@@ -66,7 +69,10 @@ QString markdownToHtml(const QString& markdown) {
 
 QString markdownToPlainText(const QString& markdown) {
     QTextDocument document;
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
     document.setMarkdown(markdown, dialect);
+    cursor.endEditBlock();
     return document.toPlainText();
 }
 

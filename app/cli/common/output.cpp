@@ -23,9 +23,9 @@ bool flushOutput() {
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) {
         return true;
     }
-    const QString cause = qt_error_string(errno);
-    if (!hasFailed.exchange(true)) {
-        printNotice(Tr::tr("Standard output could not be written: %1.").arg(cause));
+    // A reader such as `head` closes its pipe on purpose.
+    if (const int cause = errno; !hasFailed.exchange(true) && cause != EPIPE) {
+        printNotice(Tr::tr("Standard output could not be written: %1.").arg(qt_error_string(cause)));
     }
     return false;
 }

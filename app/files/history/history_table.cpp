@@ -98,7 +98,8 @@ public:
         const auto time = TRY(times_.read(timeCell));
         if (!time) {
             return isRemark(row) ? Result<bool>(true)
-                                 : model::fail(Tr::tr("“%1” is not a date or a time.").arg(excerptOfCell(timeCell)));
+                                 : model::fail(Tr::tr("“%1” is not a date or a time between 2000 and 2099.")
+                                                   .arg(excerptOfCell(timeCell)));
         }
         const std::vector<Column>& columns = *TRY(columnsFor(row));
         std::size_t added = 0;

@@ -27,6 +27,9 @@ Result<Manifest> readManifest(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(u"%1: %2"_s.arg(path, file.errorString()));
     }
+    if (file.size() > maxManifestBytes) {
+        return fail(Tr::tr("%1: larger than the 1 MiB that it may have. Choose another folder.").arg(path));
+    }
     QJsonParseError error;
     const QJsonObject json = QJsonDocument::fromJson(file.read(maxManifestBytes), &error).object();
     if (error.error != QJsonParseError::NoError) {

@@ -7,14 +7,19 @@
 namespace lessons {
 namespace {
 
-bool fits(const QString& word, const QString& form) {
+/// None for a form that is no number.
+std::optional<std::pair<int, int>> rangeOf(const QString& form) {
     static const std::map<QString, std::pair<int, int>> numbers{{u"SLOT"_s, {0, wire::slotCount - 1}},
                                                                 {u"NODES"_s, {1, model::Partitioner::maxNodes}},
                                                                 {u"COUNT"_s, {1, 1'000'000}},
                                                                 {u"SECONDS"_s, {1, 60}},
                                                                 {u"PERCENT"_s, {0, 100}}};
-    if (const auto range = numbers.find(form); range != numbers.end()) {
-        return static_cast<bool>(wholeNumber(word, range->second.first, range->second.second));
+    return numbers.contains(form) ? std::optional(numbers.at(form)) : std::nullopt;
+}
+
+bool fits(const QString& word, const QString& form) {
+    if (const auto range = rangeOf(form)) {
+        return static_cast<bool>(wholeNumber(word, range->first, range->second));
     }
     if (form == u"SLOTS") {
         return slotsIn(word).has_value();
@@ -57,8 +62,11 @@ model::Result<> validateWords(const QStringList& words, QStringView usage) {
                                   : usage.toString().split(u' ', Qt::SkipEmptyParts);
     bool doFit = words.size() <= forms.size();
     for (qsizetype index = 0; index < forms.size(); ++index) {
-        doFit = doFit && (index < words.size() ? fits(words[index], QString(forms[index]).remove(u'[').remove(u']'))
-                                               : forms[index].startsWith(u'['));
+        const QString form = QString(forms[index]).remove(u'[').remove(u']');
+        if (const auto range = rangeOf(form); range && doFit && words.value(index).toLongLong() > range->second) {
+            return model::fail(model::expectedNumber(range->first, range->second));
+        }
+        doFit = doFit && (index < words.size() ? fits(words[index], form) : forms[index].startsWith(u'['));
     }
     if (!doFit) {
         return model::fail(forms.isEmpty() ? Tr::tr("there are too many words")

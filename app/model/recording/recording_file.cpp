@@ -245,7 +245,7 @@ Result<OpenedRecording> openRecording(const QString& path) {
     return readRecording(file);
 }
 
-Result<OpenedRecording> readRecording(InputFile& file) {
+Result<OpenedRecording> readRecording(InputFile& file, RecordingPart part) {
     OpenedRecording opened;
     Recording& recording = opened.recording;
     recording.provenance = TRY(readHeader(file));
@@ -262,6 +262,9 @@ Result<OpenedRecording> readRecording(InputFile& file) {
             recording.add(std::move(*moment));
         } else if (!opened.isCutShort) {
             return damaged(file, position);
+        }
+        if (part == RecordingPart::End) {
+            recording.forgetOldest();
         }
     }
     TRY(file.outcome());

@@ -47,6 +47,8 @@ struct OpenedRecording {
 };
 
 Result<OpenedRecording> openRecording(const QString& path);
-Result<OpenedRecording> readRecording(InputFile& file);
+/// With `End`, it keeps no more than the timeline of a running cluster does, however long the file is.
+enum class RecordingPart { Whole, End };
+Result<OpenedRecording> readRecording(InputFile& file, RecordingPart part = RecordingPart::Whole);
 
 } // namespace model

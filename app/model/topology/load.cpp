@@ -69,9 +69,16 @@ QString formatLoad(std::uint64_t load, Metric metric) {
 
 PerSlot figuresOf(const Snapshot& snapshot, Metric metric) {
     PerSlot all;
+    std::optional<SlotSet> uncovered;
+    const auto hasOwner = [&](Slot slot) {
+        if (!uncovered) {
+            uncovered = snapshot.uncoveredSlots();
+        }
+        return !(*uncovered)[slot.index()];
+    };
     for (const Node& node : snapshot.nodes) {
         for (const wire::OpenSlot& open : node.openSlots) {
-            if (node.report.load[metric] && node.isPrimary() && !node.owns(open.slot) && snapshot.ownerOf(open.slot)) {
+            if (node.report.load[metric] && node.isPrimary() && !node.owns(open.slot) && hasOwner(open.slot)) {
                 all.add(open.slot.index(), (*node.report.load[metric])[open.slot.index()]);
             }
         }
