@@ -249,7 +249,7 @@ private:
             return validate(act);
         }
         if (!isVersion2Keyword(word) || !targetNode.isEmpty()) {
-            return fail(Tr::tr("“%1” is not a word of this format")
+            return fail(Tr::tr("“%1” is not a keyword of lesson files")
                             .arg(model::excerptOf((word + u' ' + targetNode).trimmed())));
         }
         if (word == u"expect") {
@@ -320,7 +320,7 @@ Result<Act> parseAct(const QString& line) {
     const QRegularExpressionMatch match = matchDirective(line);
     const Act act{findVerb(match.captured(1)), match.captured(2).toUpper(), match.captured(3)};
     if (!act.verb) {
-        return fail(Tr::tr("“%1” is not a word of this format").arg(model::excerptOf(line.section(u':', 0, 0))));
+        return fail(Tr::tr("“%1” is not a keyword of lesson files").arg(model::excerptOf(line.section(u':', 0, 0))));
     }
     TRY(validate(act));
     return act;

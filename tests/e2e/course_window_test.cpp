@@ -99,6 +99,17 @@ private Q_SLOTS:
         EVENTUALLY(lesson().isComplete() && !lesson().hidesFindings());
     }
 
+    void aCopyOfALessonJoinsTheListToBeEdited() {
+        const QString path = folder_.filePath("mine.lesson");
+        ui_->window().state().source.openLab(labOptions());
+        QVERIFY(ui_->awaitLab() && chooseLesson("mset"));
+        const QString original = ui_->rows("lessonSteps").join('\n');
+        QVERIFY(ui_->chooseFromMenu("forTeachers", "Save a copy") && ui_->chooseFile(path));
+        EVENTUALLY_SHOWS("lessonStatus", "Change it in any text editor");
+        QCOMPARE(ui_->window().state().view.lessons.chosenLesson, path);
+        QCOMPARE(ui_->rows("lessonSteps").join('\n'), original);
+    }
+
     void homeworkIsSetDoneResumedAndGraded() {
         const QString copy = folder_.filePath("students.lesson");
         const QString draft = folder_.filePath("draft.slotresult");
@@ -155,6 +166,7 @@ private Q_SLOTS:
         QVERIFY(ui_->chooseFromMenu("forTeachers", "Grade results") && ui_->chooseFile(result));
         EVENTUALLY_SHOWS("gradingStatus", "Results graded: 1 of 1");
         QVERIFY(ui_->rows("missed").value(0).startsWith("2|Two keys|1|"));
+        QVERIFY_SAYS(ui_->rows("grades").value(0), "李明|5|9|2, ");
         ui_->shoot("grades");
         QVERIFY(ui_->click("saveGrades") && ui_->chooseFile(folder_.filePath("class.csv")));
         EVENTUALLY_SHOWS("gradingStatus", "Saved");

@@ -93,16 +93,21 @@ model::Result<Lesson> studentsCopyOf(const Lesson& lesson) {
     return copy;
 }
 
-model::Result<> saveStudentsCopy(const Lesson& lesson, const QString& path, bool inUsersLanguage) {
-    if (QFileInfo(path).exists() && QFileInfo(path) == QFileInfo(lesson.name)) {
+model::Result<> saveCopy(Lesson copy, const QString& path, bool inUsersLanguage) {
+    if (QFileInfo(path).exists() && QFileInfo(path) == QFileInfo(copy.name)) {
         return model::fail(
             Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(path));
     }
-    Lesson copy = TRY(studentsCopyOf(lesson));
     if (inUsersLanguage) {
         forEachText(copy, [](QString& text) { text = translated(text); });
     }
     return model::savePrivately(path, formatLesson(copy).toUtf8());
+}
+
+model::Result<> saveStudentsCopy(const Lesson& lesson, const QString& path, bool inUsersLanguage) {
+    Lesson copy = TRY(studentsCopyOf(lesson));
+    copy.name = lesson.name;
+    return saveCopy(std::move(copy), path, inUsersLanguage);
 }
 
 } // namespace lessons

@@ -18,6 +18,7 @@ model::Result<Lesson> studentsCopyOf(const Lesson& lesson);
 
 /// With `inUsersLanguage`, the texts of a built-in lesson are written as they are translated now. Otherwise each
 /// student sees them in the language of their own window.
+model::Result<> saveCopy(Lesson copy, const QString& path, bool inUsersLanguage);
 model::Result<> saveStudentsCopy(const Lesson& lesson, const QString& path, bool inUsersLanguage = false);
 
 /// The longest that a step of homework waits for the cluster: time for a failure to be agreed on, and for an election.

@@ -53,6 +53,23 @@ model::Table scoreTable(const std::vector<Grade>& grades) {
     return table;
 }
 
+model::Table scoreTableWithMisses(const std::vector<Grade>& grades) {
+    constexpr std::ptrdiff_t place = 3;
+    model::Table table = scoreTable(grades);
+    table.columns.insert(table.columns.begin() + place, {Tr::tr("Steps missed"), Text});
+    for (std::size_t row = 0; const Grade& grade : grades) {
+        QStringList missed;
+        for (const auto& [index, isRight] : grade.isRight) {
+            if (!isRight) {
+                missed << QString::number(index + 1);
+            }
+        }
+        std::vector<Cell>& cells = table.rows[row++].cells;
+        cells.insert(cells.begin() + place, {missed.join(u", ")});
+    }
+    return table;
+}
+
 model::Result<> saveGrades(const Lesson& lesson, const std::vector<Grade>& grades, const QString& csvPath) {
     model::Table table = scoreTable(grades);
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {

@@ -59,7 +59,8 @@ Result<> gradeInto(Grade& grade, const Lesson& lesson, const Lesson& assignment,
     });
     Result<> judged = replayAndJudge(lesson, assignment, work, options.lab, end.get_token(), grade);
     if (end.stop_requested()) {
-        return model::fail(Tr::tr("Its actions took longer than %1 to repeat.").arg(model::formatSpan(maxReplayTime)));
+        return model::fail(
+            Tr::tr("Repeating this student’s actions took longer than %1.").arg(model::formatSpan(maxReplayTime)));
     }
     return judged;
 }

@@ -37,7 +37,9 @@ model::Result<std::vector<Grade>> gradeResults(const Lesson& lesson, const QStri
 QString summarise(const std::vector<Grade>& grades);
 /// One row for each result.
 model::Table scoreTable(const std::vector<Grade>& grades);
-/// The same table, with one more column for each graded step.
+/// The same table, with the numbers of the steps that each student missed.
+model::Table scoreTableWithMisses(const std::vector<Grade>& grades);
+/// The table of scores, with one more column for each graded step.
 model::Result<> saveGrades(const Lesson& lesson, const std::vector<Grade>& grades, const QString& csvPath);
 /// Each graded step with the number of students who missed it, the most missed first.
 std::vector<std::pair<std::size_t, std::size_t>> missedSteps(const std::vector<Grade>& grades);

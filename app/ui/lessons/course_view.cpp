@@ -10,7 +10,6 @@
 #include "ui/lessons/lesson_text.h"
 #include "widgets/theme/theme.h"
 
-#include <QFileInfo>
 #include <QMenu>
 #include <QTreeWidget>
 
@@ -82,7 +81,7 @@ CourseView::CourseView(state::WindowState& state)
     });
     connect(cancel_, &QPushButton::clicked, &state.handouts, &HandoutExporter::cancel);
     follow(state.handouts, &HandoutExporter::changed, this, [this] {
-        setStatus(state_.handouts.status());
+        setStatus(state_.handouts.status(), Tone::Plain);
         cancel_->setVisible(state_.handouts.isRunning());
     });
 }
@@ -118,9 +117,14 @@ QPushButton* CourseView::makeTeacherMenu() {
     button->setMenu(menu);
     menu->addAction(tr("Save a worksheet…"), this, [this] { askForHandout(HandoutExporter::Kind::Worksheet); });
     menu->addAction(tr("Save the answer key…"), this, [this] { askForHandout(HandoutExporter::Kind::AnswerKey); });
+    menu->addAction(tr("Save a copy to edit…"), this, &CourseView::askToCopy);
     menu->addSeparator();
     menu->addAction(tr("Set as homework…"), this, &CourseView::askToAssign);
     menu->addAction(tr("Grade results…"), this, &CourseView::askToGrade);
+    follow(state_.lessonController, &state::LessonController::changed, button, [this, button] {
+        const LessonPtr& open = state_.lessonController.lesson();
+        button->setHidden(open && open->isHomework());
+    });
     return button;
 }
 
@@ -129,7 +133,8 @@ void CourseView::showEvent(QShowEvent* /*event*/) {
     choose(state_.view.lessons.chosenLesson);
 }
 
-void CourseView::setStatus(const QString& status) {
+void CourseView::setStatus(const QString& status, Tone tone) {
+    setTone(status_, status.isEmpty() ? Tone::Muted : tone);
     status_->setCaption(status.isEmpty() ? tr("Each lesson starts a lab of its own, and checks every claim against it.")
                                          : status);
 }
@@ -185,6 +190,7 @@ void CourseView::addGroup(const QString& heading, const std::vector<LessonPtr>& 
 }
 
 void CourseView::addOwnLesson(const QString& path) {
+    state_.errors.clear();
     if (state_.errors.check(lessons::openLesson(path, path))) {
         state_.view.lessons.ownLessons << path;
         state_.view.lessons.ownLessons.removeDuplicates();
@@ -219,8 +225,20 @@ void CourseView::askForHandout(HandoutExporter::Kind kind) {
         [this, kind, name = chosen_->name](const QString& path) {
             state_.handouts.start(name, kind, path, state_.source.options());
         },
-        QFileInfo(chosen_->name).completeBaseName() +
-            (kind == HandoutExporter::Kind::Worksheet ? u"-worksheet"_s : u"-answers"_s));
+        (kind == HandoutExporter::Kind::Worksheet ? tr("%1 - worksheet") : tr("%1 - answers"))
+            .arg(fileNameOf(*chosen_)));
+}
+
+void CourseView::askToCopy() {
+    askToSaveFile(
+        this, tr("Save a copy to edit"), {tr("slotlab lessons (*.lesson)")},
+        [this, lesson = chosen_](const QString& path) {
+            if (state_.errors.check(lessons::saveCopy(*lesson, path, true))) {
+                addOwnLesson(path);
+                setStatus(tr("Saved %1. Change it in any text editor, and then come back to this page.").arg(path));
+            }
+        },
+        fileNameOf(*chosen_));
 }
 
 void CourseView::askToAssign() {
@@ -235,7 +253,7 @@ void CourseView::askToAssign() {
                               .arg(path));
             }
         },
-        QFileInfo(chosen_->name).completeBaseName() + u"-homework"_s);
+        tr("%1 - homework").arg(fileNameOf(*chosen_)));
 }
 
 LessonPtr CourseView::lessonOf(const QStringList& results) const {

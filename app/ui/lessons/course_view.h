@@ -2,6 +2,7 @@
 #pragma once
 
 #include "state/window_state.h"
+#include "ui/common/controls.h"
 
 #include <QWidget>
 
@@ -12,8 +13,6 @@ class QTreeWidgetItem;
 
 namespace ui {
 
-class Caption;
-
 class CourseView : public QWidget {
     Q_OBJECT
 
@@ -22,7 +21,7 @@ public:
 
     /// Lists the lessons again, with their progress as it is now, and chooses this one.
     void choose(const QString& name);
-    void setStatus(const QString& status);
+    void setStatus(const QString& status, Tone tone = Tone::Good);
 
 Q_SIGNALS:
     void lessonChosen(const lessons::LessonPtr& lesson, std::size_t position);
@@ -37,6 +36,7 @@ private:
     void addOwnLesson(const QString& path);
     void showChosen();
     void askForHandout(state::HandoutExporter::Kind kind);
+    void askToCopy();
     void askToAssign();
     /// The listed lesson that these results are for, or null.
     lessons::LessonPtr lessonOf(const QStringList& results) const;

@@ -4,6 +4,7 @@
 #include "ui/common/controls.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/table_view.h"
+#include "ui/lessons/lesson_text.h"
 
 #include <QProgressBar>
 
@@ -18,27 +19,32 @@ GradesDialog::GradesDialog(const lessons::LessonPtr& lesson, const QStringList& 
     setWindowTitle(tr("Grades for “%1”").arg(lessons::translated(lesson->title)));
     status_->setObjectName("gradingStatus");
     progress_->setTextVisible(false);
-    progress_->setRange(0, static_cast<int>(job_.resultCount()));
     QPushButton* close = makeButton(tr("Close"), "closeGrades");
     QVBoxLayout* layout = column(this, 12, 8);
     layout->addWidget(makeHeading(windowTitle()));
     layout->addWidget(status_);
     layout->addWidget(progress_);
     layout->addWidget(grades_, 3);
-    layout->addWidget(makeHeading(tr("Missed most")));
+    QLabel* missedHeading = makeHeading(tr("Missed most"));
+    layout->addWidget(missedHeading);
+    follow(job_, &state::GradingJob::changed, this,
+           [this, missedHeading] { missedHeading->setVisible(job_.grades().has_value()); });
     layout->addWidget(missed_, 2);
     layout->addLayout(row({nullptr, close, save_}));
     resize(QSize(54, 34) * fontMetrics().height());
 
     connect(close, &QPushButton::clicked, this, &QDialog::close);
     connect(save_, &QPushButton::clicked, this, [this] {
-        askToSaveFile(this, tr("Save the grades"), {tr("A table (*.csv)")}, std::bind_front(&GradesDialog::save, this));
+        askToSaveFile(this, tr("Save the grades"), {tr("A table (*.csv)")}, std::bind_front(&GradesDialog::save, this),
+                      tr("%1 - grades").arg(fileNameOf(job_.lesson())));
     });
     follow(job_, &state::GradingJob::changed, this, &GradesDialog::present);
 }
 
 void GradesDialog::present() {
     const auto& grades = job_.grades();
+    // Results are graded side by side, so for a while none is done.
+    progress_->setRange(0, job_.gradedCount() == 0 ? 0 : static_cast<int>(job_.resultCount()));
     progress_->setValue(static_cast<int>(job_.gradedCount()));
     progress_->setVisible(!grades);
     save_->setEnabled(grades && *grades);
@@ -54,7 +60,7 @@ void GradesDialog::present() {
         return;
     }
     status_->setText(lessons::summarise(**grades));
-    grades_->present(lessons::scoreTable(**grades));
+    grades_->present(lessons::scoreTableWithMisses(**grades));
     missed_->present(lessons::missedTable(job_.lesson(), **grades));
 }
 

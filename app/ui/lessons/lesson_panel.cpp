@@ -3,6 +3,7 @@
 #include "lessons/catalogue.h"
 #include "ui/common/controls.h"
 #include "ui/common/dialogs.h"
+#include "ui/lessons/lesson_text.h"
 #include "ui/lessons/speaker_notes.h"
 #include "ui/lessons/step_view.h"
 
@@ -142,7 +143,8 @@ void LessonPanel::askToSaveWork(bool isFinished) {
                 Q_EMIT handedIn(path);
             }
         },
-        QString(lessonController_.work()->student).replace(u'/', u' ') + u".slotresult"_s);
+        u"%1 - %2.slotresult"_s.arg(QString(lessonController_.work()->student).replace(u'/', u' '),
+                                    fileNameOf(*lessonController_.lesson())));
 }
 
 void LessonPanel::changeEvent(QEvent* event) {

@@ -5,6 +5,8 @@
 #include "report/markdown.h"
 #include "ui/common/controls.h"
 
+#include <QRegularExpression>
+
 namespace ui {
 
 inline QLabel* makeRichText(const char* name, Tone tone = Tone::Plain) {
@@ -16,6 +18,11 @@ inline QLabel* makeRichText(const char* name, Tone tone = Tone::Plain) {
 
 inline void showMarkdown(QLabel* label, const QString& markdown) {
     setTextOrHide(label, report::markdownToHtml(markdown));
+}
+
+/// Its title in the user's language, without the characters that some systems forbid in a file's name.
+inline QString fileNameOf(const lessons::Lesson& lesson) {
+    return lessons::translated(lesson.title).remove(QRegularExpression(uR"([/\\:*?"<>|.])"_s)).simplified();
 }
 
 } // namespace ui

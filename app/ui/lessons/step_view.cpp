@@ -1,5 +1,6 @@
 #include "ui/lessons/step_view.h"
 
+#include "lab/actions.h"
 #include "lessons/catalogue.h"
 #include "lessons/script/verbs.h"
 #include "ui/lessons/lesson_text.h"
@@ -22,6 +23,13 @@ QString htmlOf(const lessons::Verdict& verdict, bool isStepOver) {
         return line(Tone::Good, u"✓"_s);
     }
     return isStepOver ? line(Tone::Bad, u"✗"_s) : line(Tone::Muted, u"○"_s);
+}
+
+/// What was done from a menu gets the menu's words.
+QString describeStudentAct(const lessons::Act& act) {
+    const lab::Action* action =
+        act.verb->name == u"do" ? lab::findAction(act.argument.section(u' ', 0, 0).toStdString()) : nullptr;
+    return action ? Tr::tr(action->label) + u' ' + act.argument.section(u' ', 1) : lessons::describe(act);
 }
 
 std::pair<QString, Tone> judgeHomework(const lessons::Step& step, const Record& record) {
@@ -148,7 +156,7 @@ QStringList StepView::actLines(const lessons::Step& step) const {
     QStringList lines;
     if (const lessons::Work* work = lessonController_.work(); work && step.isTask()) {
         for (const lessons::StudentAction& action : work->steps.at(lessonController_.position()).actions) {
-            lines << (action.act ? lessons::describe(*action.act).left(120) : QString());
+            lines << (action.act ? describeStudentAct(*action.act).left(120) : QString());
         }
         constexpr qsizetype latestShown = 5;
         return lines.isEmpty()

@@ -60,7 +60,7 @@ private Q_SLOTS:
     void aMistakeIsReportedWithItsLine_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("words");
-        QTest::newRow("a slip") << "sned: GET a" << "“sned” is not a word";
+        QTest::newRow("a slip") << "sned: GET a" << "“sned” is not a keyword";
         QTest::newRow("no colon") << "send SET a 1" << "expected a word and a colon";
         QTest::newRow("a word too many") << "expect that: keys A is 9" << "expected a word and a colon";
         QTest::newRow("another encoding") << QString::fromUtf8("\xd8\xe0\xe3") << "UTF-8";
@@ -83,7 +83,7 @@ private Q_SLOTS:
         }
         QTest::newRow("no such finding") << "expect: findings lacks majority" << "the code of a finding";
         QTest::newRow("a reason for nothing") << "why: so" << "after the answer";
-        QTest::newRow("an engine") << "engine: /bin/sh" << "“engine” is not a word";
+        QTest::newRow("an engine") << "engine: /bin/sh" << "“engine” is not a keyword";
         QTest::newRow("an address") << "do: kill 192.0.2.1:6379" << "expected NODE";
     }
 
