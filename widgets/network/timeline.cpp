@@ -79,7 +79,9 @@ std::vector<Timeline::Label> Timeline::layOutLabels() const {
     for (double room = track().width(); first != begin || last != end;) {
         const bool takesEarlier = last == end || (first != begin && time_ - first[-1].at <= last->at - time_);
         room -= widthOf(takesEarlier ? first[-1] : *last);
-        if (room < 0) {
+        // Labels that lie far from their marks would need lines too flat to follow.
+        const double marksWidth = first == last ? 0 : positionOf(last[-1].at) - positionOf(first->at);
+        if (room < 0 || (first != last && room + marksWidth < 0.4 * track().width())) {
             break;
         }
         takesEarlier ? --first : ++last;

@@ -235,8 +235,9 @@ QString slotToolTip(model::Slot slot, const Node& shownOn, const model::Snapshot
     for (const wire::OpenSlot& open : owner->openSlots) {
         if (const Node* target = open.slot == slot ? snapshot.find(open.peer) : nullptr) {
             const model::SlotFigures& arrived = target->report.load[Metric::Keys];
-            lines << Tr::tr("Moving to %1, which has %2 of it")
-                         .arg(target->name, arrived ? model::countKeys((*arrived)[slot.index()]) : Tr::tr("some"));
+            lines << (arrived ? Tr::tr("Moving to %1, which has %2 of it")
+                                    .arg(target->name, model::countKeys((*arrived)[slot.index()]))
+                              : Tr::tr("Moving to %1").arg(target->name));
         }
     }
     return titledToolTip(Tr::tr("Slot %1 on %2").arg(model::formatSlot(slot), holder.name), lines);

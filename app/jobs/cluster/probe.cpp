@@ -102,6 +102,11 @@ Commands Probe::begin(model::Time now, bool readReplicaSlots) {
     stage_ = Stage::Summary;
     roundBegan_ = waitingSince_ = now;
     readReplicaSlots_ = readReplicaSlots;
+    if (std::exchange(forgetsRefusals_, false)) {
+        refused_.reset();
+        hasSlotStats_ = countsKeys_ = true;
+        activityAtLastRead_.reset();
+    }
     static const Commands questions = summaryQuestions();
     std::bitset<QuestionCount> skipped = refused_;
     // Like PING, this is answered with LOADING, and it takes no time whatever the keys are.

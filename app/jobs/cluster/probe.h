@@ -27,6 +27,9 @@ public:
     /// Marks the node silent if it has not answered for this long. True if it was not marked before.
     bool noticeSilence(model::Time now, model::Clock::duration timeout);
 
+    /// The next round asks all that was refused, in case the account has been given more rights.
+    void forgetRefusals() { forgetsRefusals_ = true; }
+
     bool isBusy() const { return stage_ != Stage::Idle; }
     model::Time roundBegan() const { return roundBegan_; }
     const model::Report& report() const { return report_; }
@@ -90,6 +93,7 @@ private:
     bool readReplicaSlots_ = false;
     /// What a node has refused once, it is not asked again: every refusal is written to its ACL log.
     std::bitset<QuestionCount> refused_;
+    bool forgetsRefusals_ = false;
     std::vector<Question> asked_;
     std::optional<model::Time> settingsReadAt_;
     std::optional<model::Time> functionsReadAt_;

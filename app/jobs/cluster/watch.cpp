@@ -50,6 +50,14 @@ void Watch::setOpenReplicas(std::set<model::NodeId> replicas) {
     loop_.post([this, replicas = std::move(replicas)] { openReplicas_ = replicas; });
 }
 
+void Watch::forgetRefusals() {
+    loop_.post([this] {
+        for (auto& [id, watched] : watched_) {
+            watched.probe.forgetRefusals();
+        }
+    });
+}
+
 void Watch::announce(model::Event event) {
     event.at = Clock::now();
     loop_.post([this, event = std::move(event)] {

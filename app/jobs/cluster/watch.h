@@ -30,6 +30,8 @@ public:
     void setMembers(std::vector<model::Member> members);
     /// The replicas whose slots are being looked at.
     void setOpenReplicas(std::set<model::NodeId> replicas);
+    /// Has every node asked once more for what it has refused.
+    void forgetRefusals();
     /// Puts an event of our own making into the stream.
     void announce(model::Event event);
 

@@ -217,7 +217,7 @@ private:
 std::span<const WorkloadPreset> workloadPresets() {
     static const auto presets = std::to_array<WorkloadPreset>({
         {QT_TRANSLATE_NOOP("Tr", "Uniform"), {Uniform, "user:<n>", 100'000, 100, 10'000}},
-        {QT_TRANSLATE_NOOP("Tr", "One hot tag"), {HotTag, "order:{shop}:<n>", 100'000, 100, 10'000}},
+        {QT_TRANSLATE_NOOP("Tr", "Skew: one hot tag"), {HotTag, "order:{shop}:<n>", 100'000, 100, 10'000}},
         {QT_TRANSLATE_NOOP("Tr", "Zipf tenants"), {ZipfTenants, "cart:{tenant<tenant>}:<n>", 100'000, 100, 10'000}},
         {QT_TRANSLATE_NOOP("Tr", "One big key"), {BigKey, "visitors", 100'000, 100, 10'000}},
         {QT_TRANSLATE_NOOP("Tr", "One hot key"), {HotKey, "product:<n>", 10'000, 100, 10'000, 50, true}},

@@ -220,6 +220,7 @@ struct TooFewReplicasToWrite {
 struct ZonesAtRisk {
     std::vector<ZoneLoss> losses;
     std::optional<PlacementObstacle> obstacle;
+    QStringList withoutZone{};
 
     bool operator==(const ZonesAtRisk&) const = default;
 };

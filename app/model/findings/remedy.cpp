@@ -28,6 +28,10 @@ QString titleOf(Remedy remedy) {
         return Tr::tr("Scan this node");
     case Remedy::RestartOnRedis:
         return Tr::tr("Restart on redis-server…");
+    case Remedy::SurveyKeys:
+        return Tr::tr("See what fills it");
+    case Remedy::AddReplica:
+        return Tr::tr("Add a replica…");
     case Remedy::MeetMovedNodes:
         return Tr::tr("Introduce the nodes");
     case Remedy::TakeOver:

@@ -19,6 +19,8 @@ enum class Remedy {
     BalanceRequests,
     ScanNode,
     RestartOnRedis,
+    SurveyKeys,
+    AddReplica,
     // `jobs::planRemedy` makes a procedure of these, on any running cluster.
     MeetMovedNodes,
     TakeOver,

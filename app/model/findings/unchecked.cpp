@@ -48,6 +48,13 @@ std::vector<Unchecked> uncheckedIn(const Snapshot& snapshot) {
     return unchecked;
 }
 
+bool isAnyCheckRefused(const Snapshot& snapshot) {
+    return std::ranges::any_of(snapshot.nodes, [](const Node& node) {
+        const Vitals& vitals = node.report.vitals;
+        return node.answers() && (!vitals.isKnown() || vitals.settings.isEmpty() || !vitals.libraries);
+    });
+}
+
 QString describe(const std::vector<Unchecked>& unchecked) {
     QStringList lines;
     std::ranges::transform(unchecked, std::back_inserter(lines),

@@ -16,6 +16,8 @@ struct Unchecked {
 };
 
 std::vector<Unchecked> uncheckedIn(const Snapshot& snapshot);
+/// Whether more rights for the account would let more be checked.
+bool isAnyCheckRefused(const Snapshot& snapshot);
 /// "Not checked: …", or empty.
 QString describe(const std::vector<Unchecked>& unchecked);
 

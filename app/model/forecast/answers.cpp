@@ -54,10 +54,14 @@ Finding onMoves(const Forecast& forecast) {
     const QString bytes = formatBytes(loadMoved(proposal.moves, proposal.before, Metric::Bytes).value_or(0));
     const QString title = forecast.scenario.hasChosenSize() ? Tr::tr("The change moves ≈ %1, in ≈ %2")
                                                             : Tr::tr("A rebalance today moves ≈ %1, in ≈ %2");
+    // The engines of this family differ in how they move slots.
+    const QString caveat = forecast.scenario.engine == EngineFamily::Redis8 && !proposal.moves.empty()
+                               ? Tr::tr("The time is that of atomic moves, which need Redis 8.4 or later.")
+                               : QString();
     return {"move-cost", Info,
             facts::ForecastAnswer{proposal.moves.empty() ? Tr::tr("Nothing needs to move today")
                                                          : title.arg(bytes, formatSpan(forecast.moveTime)),
-                                  summaryOf(proposal, true)}};
+                                  joinSentences({summaryOf(proposal, true), caveat})}};
 }
 
 /// The cluster that the answers about failures and heartbeats describe: the one that the user asks about, or else the

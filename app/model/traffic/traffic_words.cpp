@@ -146,10 +146,19 @@ QString describeSource(TrafficSource source, const QString& nodes, const QString
     return Tr::tr("On %1, only the counters were read, and they name no keys. MONITOR can name them.").arg(nodes);
 }
 
+QString explainMissingNames(const Traffic& traffic) {
+    for (const NodeTraffic& node : traffic.nodes) {
+        if (!node.refusals.isEmpty()) {
+            return Tr::tr("No request was seen. %1 answered: %2").arg(node.name, node.refusals.back().text());
+        }
+    }
+    return Tr::tr("Choose MONITOR beside Listen, and listen while clients send requests.");
+}
+
 } // namespace
 
 std::vector<Table> tablesOf(const Traffic& traffic, Metric metric) {
-    const QString needsMonitor = Tr::tr("Choose MONITOR beside Listen, and listen while clients send requests.");
+    const QString needsMonitor = explainMissingNames(traffic);
     const QString none = traffic.requestsSeen() > 0 ? Tr::tr("None stands out among the requests.") : needsMonitor;
     const auto ranking = [&](const QString& name, const QString& title, const QString& column, const Consumers& rows) {
         return withConsumers({name, title, {{column, Name}}, {}, none}, rows, traffic, metric);

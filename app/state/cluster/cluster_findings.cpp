@@ -10,8 +10,9 @@ bool canOffer(Remedy remedy, const SourceController& source) {
     if (source.lab() || remedy == Remedy::Rebalance) {
         return true;
     }
-    return source.cluster() && (remedy == Remedy::ShowSlot || remedy == Remedy::FinishMove ||
-                                remedy == Remedy::ListenToTraffic || model::isProcedure(remedy));
+    return source.cluster() &&
+           (remedy == Remedy::ShowSlot || remedy == Remedy::FinishMove || remedy == Remedy::ListenToTraffic ||
+            remedy == Remedy::SurveyKeys || remedy == Remedy::AddReplica || model::isProcedure(remedy));
 }
 
 } // namespace

@@ -69,7 +69,7 @@ void LabActions::perform(std::string_view action, const lab::Operands& operands)
     request.lines << u"do: "_s + words.join(u' ');
     if (action == "rebalance") {
         request.summaryIfNothingMoved =
-            tr("Nothing to move: every primary has its even share of the slots, whatever is in them.");
+            tr("Nothing to move: the slots are shared evenly. To move some yourself, drag across a map.");
     }
     start(request);
 }

@@ -10,6 +10,8 @@ namespace {
 using client::Target;
 
 constexpr auto setting = "connections/version1";
+/// A map from the name of a saved connection to a list of addresses.
+constexpr auto nodesSetting = "connectionNodes/version1";
 
 void store(const std::vector<Target>& targets) {
     QSettings settings;
@@ -76,6 +78,7 @@ void save(const Target& target, QObject* context, std::function<void(model::Resu
     targets.insert(targets.begin(), target);
     store(targets);
     if (target.password.empty()) {
+        jobFor<QKeychain::DeletePasswordJob>(target)->start();
         done({});
         return;
     }
@@ -85,8 +88,7 @@ void save(const Target& target, QObject* context, std::function<void(model::Resu
         done(ended->error() == QKeychain::NoError
                  ? model::Result<>()
                  : model::fail(Tr::tr("The connection is saved without its password, which you will be asked for each "
-                                      "time. No keychain took it: %1")
-                                   .arg(ended->errorString())));
+                                      "time. This system has no keychain, or it is locked.")));
     });
     job->start();
 }
@@ -99,7 +101,43 @@ void updateZones(const Target& target) {
     }
 }
 
+void updateNodes(const Target& target, const model::Snapshot& cluster) {
+    constexpr qsizetype maxNodes = 20;
+    const auto map = client::AddressMap::parse(target.mappings);
+    if (!map || std::ranges::count(all(), nameOf(target), nameOf) == 0) {
+        return;
+    }
+    QStringList addresses;
+    for (const model::Node& node : cluster.nodes) {
+        const model::Endpoint address = map->find(node.endpoint).value_or(node.endpoint);
+        if (address.isKnown() && address != target.seed && !node.report.silentSince) {
+            addresses << address.text();
+        }
+    }
+    QSettings settings;
+    QVariantMap nodes = settings.value(nodesSetting).toMap();
+    nodes[nameOf(target)] = addresses.mid(0, maxNodes);
+    settings.setValue(nodesSetting, nodes);
+}
+
+std::vector<Target> throughOtherNodes(const Target& target) {
+    std::vector<Target> targets;
+    for (const QString& address : QSettings().value(nodesSetting).toMap().value(nameOf(target)).toStringList()) {
+        Target& other = targets.emplace_back(target);
+        other.seed = model::Endpoint::parse(address).value_or(model::Endpoint());
+        // A cluster often has one certificate, for the name by which it is known.
+        if (target.needsTls() && target.serverName.isEmpty()) {
+            other.serverName = QString::fromStdString(target.seed.host);
+        }
+    }
+    return targets;
+}
+
 void forget(const Target& target) {
+    QSettings settings;
+    QVariantMap nodes = settings.value(nodesSetting).toMap();
+    nodes.remove(nameOf(target));
+    settings.setValue(nodesSetting, nodes);
     store(allBut(target));
     jobFor<QKeychain::DeletePasswordJob>(target)->start();
 }

@@ -174,6 +174,9 @@ void SourceController::finishOpening(const Result<model::CommandTable>& table) {
         isOpen_ = true;
         commandTable_ = *table;
         jobs_.setCluster(live_.get());
+        if (attachment()) {
+            connections::updateNodes(target_, *attachment()->snapshot());
+        }
         Q_EMIT opened();
     } else {
         close();

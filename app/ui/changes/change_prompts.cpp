@@ -18,9 +18,7 @@ void ChangePrompts::unlock(const std::function<void()>& then) const {
     }
     confirm(window_, tr("Unlock %1?").arg(state_->source.title()),
             tr("Plans and remedies can then be run, and the console can send any command, including those that delete "
-               "data. "
-               "This lasts "
-               "until you lock it again or disconnect."),
+               "data. This lasts until you lock it again or disconnect."),
             tr("Unlock"), [&actions, then] {
                 actions.setUnlocked(true);
                 if (actions.isUnlocked()) {
@@ -40,6 +38,18 @@ void ChangePrompts::run(const Prepare& prepare) const {
         open();
     } else {
         unlock(open);
+    }
+}
+
+void ChangePrompts::addNode(std::optional<model::NodeId> primary) const {
+    if (!state_->source.lab()) {
+        run([&player = state_->player, primary](state::ClusterActions& actions) -> auto& {
+            return actions.prepareAddition(primary ? player.snapshot()->find(*primary) : nullptr);
+        });
+    } else if (primary) {
+        state_->labActions.perform("add-replica", *primary);
+    } else {
+        state_->labActions.perform("add-primary");
     }
 }
 

@@ -22,6 +22,8 @@ public:
     using Prepare = std::function<state::ChangeJob&(state::ClusterActions&)>;
     /// Opens the change's dialog, once an attached cluster is unlocked.
     void run(const Prepare& prepare) const;
+    /// A replica of this primary, or else a new shard.
+    void addNode(std::optional<model::NodeId> primary) const;
 
 private:
     state::WindowState* state_;

@@ -25,6 +25,11 @@ void startRemedy(const model::Finding& finding, state::WindowState& state, QWidg
     if (finding.remedy == ListenToTraffic) {
         state.navigation.showPage(state::Page::Keys);
         Q_EMIT state.traffic.listeningRequested();
+    } else if (finding.remedy == SurveyKeys) {
+        state.navigation.showPage(state::Page::Keys);
+        state.surveys.start(model::Survey::Depth::Sample);
+    } else if (finding.remedy == AddReplica) {
+        ChangePrompts(state, parent).addNode(finding.involved.front());
     } else if (finding.remedy == RestartOnRedis) {
         askToRestartOnRedis(state, parent);
     } else if (model::isProcedure(finding.remedy)) {

@@ -363,12 +363,21 @@ void ClusterPage::present() {
     }
     mapBar_->offerRequests(state_.player.recording().history().clientRates() != nullptr);
     mapBar_->showLegend();
+    showFindings();
+}
+
+void ClusterPage::showFindings() {
+    // What files say does not change, and with thousands of nodes it takes long to work out.
+    const model::SurveyPtr& files = state_.source.fileSurvey();
+    if (isProjected() || (std::exchange(findingsSurvey_, files) == files && files)) {
+        return;
+    }
     const bool isLab = state_.source.lab() != nullptr;
     const bool isAssumed = state_.source.fileSurvey() && state_.source.fileSurvey()->isTopologyAssumed;
     if (state_.lessonController.hidesFindings()) {
         sidePanel_->findings()->present({},
                                         tr("This lesson hides the findings, so that you can find the cause yourself."));
-    } else if (!state_.player.snapshot()->nodes.empty() && !isProjected()) {
+    } else if (!state_.player.snapshot()->nodes.empty()) {
         sidePanel_->findings()->present(
             state::clusterFindings(state_.source, state_.player, state_.labActions),
             isLab

@@ -75,6 +75,7 @@ private:
     /// The keys of an outside client's CROSSSLOT error, for some seconds after it.
     std::vector<std::string> refusedKeys() const;
     void present();
+    void showFindings();
     void select(const model::SlotSet& slots);
     void showSlot(const model::NodeId& node, model::Slot slot);
     void showMenu(const model::NodeId& id, QPoint position);
@@ -110,6 +111,8 @@ private:
     QWidget* commandLog_;
     ControlRevealer* revealer_;
     PastTint* tint_;
+    /// The files whose findings are shown.
+    model::SurveyPtr findingsSurvey_;
 };
 
 } // namespace ui

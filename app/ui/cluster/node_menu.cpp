@@ -37,16 +37,17 @@ void NodeMenu::addClusterActions(const model::Node& node, state::WindowState& st
         });
     };
     addSeparator();
+    // A node that does not answer can only be retired.
     add(this, tr("Promote with CLUSTER FAILOVER…"), &ClusterActions::preparePromotion, node)
-        ->setVisible(!node.isPrimary());
-    if (node.slots.empty()) {
+        ->setVisible(!node.isPrimary() && node.answers());
+    if (node.slots.empty() && node.answers()) {
         QMenu* primaries = addMenu(tr("Make it a replica of"));
         for (const model::Node* primary : state.player.snapshot()->voters()) {
             add(primaries, primary->name, &ClusterActions::prepareReplication, node, *primary)
                 ->setEnabled(node.primary != primary->id);
         }
     }
-    add(this, tr("Make it safe to restart…"), &ClusterActions::prepareReadiness, node);
+    add(this, tr("Make it safe to restart…"), &ClusterActions::prepareReadiness, node)->setVisible(node.answers());
     add(this, node.isPrimary() ? tr("Retire it, with its replicas…") : tr("Retire it…"),
         &ClusterActions::prepareRetirement, node);
 }

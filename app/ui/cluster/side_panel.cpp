@@ -1,12 +1,20 @@
 #include "ui/cluster/side_panel.h"
 
+#include "model/findings/unchecked.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
 #include "ui/common/finding_list.h"
 
+#include <QPushButton>
 #include <QTabBar>
 
 namespace ui {
+namespace {
+
+constexpr int findingsStretch = 5;
+constexpr int chartStretch = 3;
+
+} // namespace
 
 SidePanel::SidePanel(state::WindowState& state)
     : state_(state), findings_(new FindingList(tr("Findings"), &state.view.cluster.openFindings)),
@@ -26,12 +34,13 @@ SidePanel::SidePanel(state::WindowState& state)
     figures_->setExpanding(false);
     chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
+    addCheckAgainButton();
     QVBoxLayout* layout = column(this, 9, 4);
-    layout->addWidget(findings_, 1);
+    layout->addWidget(findings_, findingsStretch);
     auto* charted = new QVBoxLayout;
     charted->addWidget(figures_);
     charted->addWidget(chart_, 1);
-    layout->addLayout(charted, 1);
+    layout->addLayout(charted, chartStretch);
     chart_->setObjectName("trend");
     storeIn(figures_, state.view.cluster.trend);
     connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
@@ -42,6 +51,18 @@ SidePanel::SidePanel(state::WindowState& state)
             showChart();
         }
     });
+}
+
+void SidePanel::addCheckAgainButton() {
+    QPushButton* button = makeButton(tr("Check again"), "checkAgain");
+    button->setToolTip(tr("slotlab does not repeat a refused command by itself, because each refusal is logged."));
+    findings_->addFootnote(button);
+    connect(button, &QPushButton::clicked, this, [this] { state_.source.cluster()->watch().forgetRefusals(); });
+    const auto showIfUseful = [this, button] {
+        button->setVisible(state_.source.attachment() && model::isAnyCheckRefused(*state_.player.snapshot()));
+    };
+    connect(&state_.source, &state::SourceController::changed, this, showIfUseful);
+    follow(state_.player, &state::Player::snapshotChanged, this, showIfUseful);
 }
 
 QWidget* SidePanel::chart() const {
@@ -59,7 +80,7 @@ void SidePanel::setHorizontal(bool isHorizontal) {
 void SidePanel::setShowsChart(bool showsChart) {
     figures_->setVisible(showsChart);
     chart_->setVisible(showsChart);
-    static_cast<QBoxLayout*>(layout())->setStretch(1, showsChart ? 1 : 0);
+    static_cast<QBoxLayout*>(layout())->setStretch(1, showsChart ? chartStretch : 0);
 }
 
 void SidePanel::showChart() {

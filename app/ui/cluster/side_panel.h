@@ -30,6 +30,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { showChart(); }
 
 private:
+    void addCheckAgainButton();
     void showChart();
 
     state::WindowState& state_;

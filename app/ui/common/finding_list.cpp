@@ -98,7 +98,7 @@ FindingList::FindingList(const QString& title, std::map<QString, bool>* isOpenBy
 }
 
 void FindingList::addFootnote(QWidget* footnote) {
-    list_->addWidget(footnote);
+    list_->insertWidget(list_->count() - 1, footnote, 0, Qt::AlignLeft);
 }
 
 bool FindingList::isOpen(std::size_t index) const {

@@ -100,7 +100,7 @@ void ScriptPanel::showKeys() {
         if (tag) {
             hashed = model::displayBytes(*tag);
         } else if (key.find('{') != std::string::npos) {
-            hashed = tr("all: %1").arg(model::explainHashing(key));
+            hashed = tr("the whole key: %1").arg(model::explainHashing(key));
         }
         auto* item = new QTreeWidgetItem(keys_, {model::displayBytes(key), hashed, model::formatSlot(wire::slotOf(key)),
                                                  names[static_cast<qsizetype>(index)]});

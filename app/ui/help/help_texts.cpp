@@ -121,7 +121,7 @@ HelpEntries shortcuts() {
         {u"Alt+End"_s, Tr::tr("Return to the live cluster.")},
         {u"F5"_s, Tr::tr("Present on a projector. Esc leaves.")},
         {u"F11"_s, Tr::tr("Use the full screen.")},
-        {u"Ctrl+Shift+L"_s, Tr::tr("Use large type.")},
+        {u"Ctrl+Shift+L"_s, Tr::tr("Use a larger font.")},
         {u"Ctrl+N"_s, Tr::tr("Start a new lab.")},
         {u"Ctrl+K"_s, Tr::tr("Connect to a cluster.")},
         {u"Ctrl+O"_s, Tr::tr("Open files.")},

@@ -82,7 +82,8 @@ void TrafficPanel::askAndListen() {
         return;
     }
     confirm(
-        window(), tr("Listen to %1 for %2 s?").arg(state_.source.title(), QString::number(seconds_->value())),
+        window(),
+        tr("Listen to the cluster at %1 for %2 s?").arg(state_.source.title(), QString::number(seconds_->value())),
         tr("slotlab runs MONITOR in short bursts, or a HOTKEYS session. That can cost a busy primary a few per cent "
            "of its throughput, and ends by itself. MONITOR sends values to this machine, where they are dropped at "
            "once."),

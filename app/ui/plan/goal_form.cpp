@@ -80,7 +80,7 @@ QString GoalForm::describeCount(const model::Snapshot& cluster) const {
     const model::Goal goal = rebalance_.goal();
     const QStringList drained = model::namesOf(model::nodesWhere(
         cluster, [&](const model::Node& node) { return node.isPrimary() && goal.weightOf(node.id) == 0; }));
-    QStringList sentences{tr("Today there are %1.").arg(cluster.primaries().size())};
+    QStringList sentences{tr("Primaries today: %1.").arg(cluster.primaries().size())};
     if (goal.added > 0) {
         sentences << tr("The plan needs %1 more, with no slots.").arg(goal.added);
     }

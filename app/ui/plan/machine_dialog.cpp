@@ -45,7 +45,7 @@ MachineDialog::MachineDialog(const model::MachineList& machines, QWidget* parent
     QPushButton* example = makeButton(tr("An invented example"), "exampleMachines");
     QPushButton* clear = makeButton(tr("Clear"), "clearMachines");
     QPushButton* cancel = makeButton(tr("Cancel"), "cancelMachines");
-    QPushButton* use = makeButton(tr("Use them"), "useMachines", "main");
+    QPushButton* use = makeButton(tr("Use these machines"), "useMachines", "main");
     use->setDefault(true);
     QVBoxLayout* layout = column(this, 12, 8);
     layout->addWidget(makeParagraph(tr("Each node gets a machine of its own. The last two columns may stay empty. "

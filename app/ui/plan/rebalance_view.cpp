@@ -62,7 +62,7 @@ RebalanceView::RebalanceView(state::WindowState& state, QWidget* viewSwitch)
 
 QLayout* RebalanceView::makeBar(QWidget* viewSwitch) {
     surveyAgain_->setToolTip(tr("Take a new sample of the keys, and plan from it"));
-    save_->setToolTip(tr("Write a file for slotlab apply"));
+    save_->setToolTip(tr("Save the plan as a file, to run it later with “slotlab apply”"));
     rehearse_->setToolTip(
         tr("Play the plan in a new lab with the same slots and the same shape of load, in invented keys"));
     connect(surveyAgain_, &QPushButton::clicked, &rebalance_, &RebalanceController::refresh);

@@ -18,11 +18,13 @@ using client::Target;
 
 ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* parent)
     : QDialog(parent), form_(new QFormLayout), saved_(new QComboBox), tls_(new QCheckBox(tr("Use TLS"))),
+      more_(new QCheckBox(tr("Use SSH, a password command, other addresses or zones"))),
       saves_(new QCheckBox(tr("Save this connection, with its password in the keychain"))),
       error_(makeParagraph({}, Tone::Bad)) {
     setWindowTitle(tr("Connect to a cluster"));
     setAttribute(Qt::WA_DeleteOnClose);
     tls_->setObjectName("tls");
+    more_->setObjectName("moreOptions");
     saves_->setObjectName("saveConnection");
     error_->setObjectName("connectComplaint");
 
@@ -31,24 +33,23 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     addField(tr("User"), "user", u"default"_s, &Target::user);
     password_ = addField(tr("Password"), "password", {}, nullptr);
     password_->setEchoMode(QLineEdit::Password);
-    addField(tr("Password command"), "passwordCommand", tr("prints the password, at each login"),
-             &Target::passwordCommand);
     form_->addRow(QString(), tls_);
     const int firstTlsRow = form_->rowCount();
     addField(tr("CA certificate"), "cacert", tr("the system’s authorities"), &Target::caFile, true);
     addField(tr("Client certificate"), "cert", {}, &Target::certificateFile, true);
     addField(tr("Client key"), "key", {}, &Target::keyFile, true);
     addField(tr("Server name"), "sni", tr("same as in the address"), &Target::serverName);
-    const auto showTls = [this, firstTlsRow, end = form_->rowCount()](bool on) {
-        for (int index = firstTlsRow; index < end; ++index) {
-            form_->setRowVisible(index, on);
-        }
-    };
+    showRowsWith(tls_, firstTlsRow);
+    form_->addRow(QString(), more_);
+    const int firstRareRow = form_->rowCount();
+    addField(tr("Password command"), "passwordCommand", tr("prints the password, at each login"),
+             &Target::passwordCommand);
     addField(tr("SSH jump host"), "ssh", u"[USER@]HOST"_s, &Target::sshHost);
     addField(tr("SSH configuration"), "sshConfig", u"~/.ssh/config"_s, &Target::sshConfigFile, true);
     mappings_ =
         addField(tr("Map addresses"), "map", tr("ANNOUNCED=REACHABLE, as in 10.0.0.5:6379=localhost:7001"), nullptr);
     zones_ = addField(tr("Zones"), "zones", tr("WHERE=NAME, as in 10.0.1.0/24=east"), nullptr);
+    showRowsWith(more_, firstRareRow);
     form_->addRow(QString(), saves_);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -63,7 +64,6 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     layout->addWidget(buttons);
     go->setDefault(true);
 
-    connect(tls_, &QCheckBox::toggled, this, showTls);
     connect(address_, &QLineEdit::editingFinished, this, &ConnectDialog::fillFromUrl);
     // A pasted URL comes in one edit, and its password should not stay on the screen.
     connect(address_, &QLineEdit::textEdited, this, [this, length = qsizetype{0}](const QString& text) mutable {
@@ -80,7 +80,6 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
             accept();
         }
     });
-    showTls(false);
     listSaved();
     load(present.value_or(Target()));
     if (present && present->password.empty() && !present->usesTls) {
@@ -110,6 +109,16 @@ QLineEdit* ConnectDialog::addField(const QString& label, const char* name, const
         fields_.emplace_back(edit, field);
     }
     return edit;
+}
+
+void ConnectDialog::showRowsWith(QCheckBox* box, int firstRow) {
+    const auto show = [this, firstRow, end = form_->rowCount()](bool isOn) {
+        for (int index = firstRow; index < end; ++index) {
+            form_->setRowVisible(index, isOn);
+        }
+    };
+    connect(box, &QCheckBox::toggled, this, show);
+    show(false);
 }
 
 QLayout* ConnectDialog::makeSavedRow() {
@@ -161,6 +170,8 @@ void ConnectDialog::load(const Target& target) {
     address_->setText(target.seed.isKnown() ? target.seed.text() : QString());
     password_->setText(QString::fromStdString(target.password));
     tls_->setChecked(target.needsTls());
+    more_->setChecked(!(target.passwordCommand + target.sshHost + target.sshConfigFile).isEmpty() ||
+                      !(target.mappings + target.zones).isEmpty());
     mappings_->setText(target.mappings.join(u' '));
     zones_->setText(target.zones.join(u", "));
     for (const auto& [edit, field] : fields_) {
@@ -181,12 +192,14 @@ model::Result<Target> ConnectDialog::target() const {
     }
     target.password = password_->text().toStdString();
     target.usesTls = tls_->isChecked();
-    target.mappings = mappings_->text()
-                          .replace(QRegularExpression(uR"(\s*=\s*)"_s), u"="_s)
-                          .split(QRegularExpression(uR"([\s,;]+)"_s), Qt::SkipEmptyParts);
     TRY(target.setAddress(address_->text()));
+    if (more_->isChecked()) {
+        target.mappings = mappings_->text()
+                              .replace(QRegularExpression(uR"(\s*=\s*)"_s), u"="_s)
+                              .split(QRegularExpression(uR"([\s,;]+)"_s), Qt::SkipEmptyParts);
+        target.zones = client::ZoneMap::split(zones_->text());
+    }
     TRY(client::AddressMap::parse(target.mappings));
-    target.zones = client::ZoneMap::split(zones_->text());
     TRY(client::ZoneMap::parse(target.zones));
     return target;
 }

@@ -25,6 +25,8 @@ Q_SIGNALS:
 private:
     QLineEdit* addField(const QString& label, const char* name, const QString& hint, QString client::Target::* field,
                         bool isFile = false);
+    /// The rows from this one to the last so far are shown only while the box is ticked.
+    void showRowsWith(QCheckBox* box, int firstRow);
     QLayout* makeSavedRow();
     void listSaved();
     void loadSaved();
@@ -40,6 +42,7 @@ private:
     QCheckBox* tls_;
     QLineEdit* mappings_;
     QLineEdit* zones_;
+    QCheckBox* more_;
     QCheckBox* saves_;
     QLabel* error_;
     std::vector<std::pair<QLineEdit*, QString client::Target::*>> fields_;

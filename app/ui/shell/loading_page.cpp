@@ -1,8 +1,10 @@
 #include "ui/shell/loading_page.h"
 
+#include "state/source/saved_connections.h"
 #include "ui/common/binding.h"
 #include "ui/common/controls.h"
 
+#include <QMenu>
 #include <QProgressBar>
 
 namespace ui {
@@ -33,6 +35,14 @@ Words wordsFor(const SourceController& source) {
             LoadingPage::tr("New lab…")};
 }
 
+/// The user chooses, because the password goes to that address, which another server may have by now.
+void listOtherNodes(QMenu& menu, SourceController& source) {
+    menu.clear();
+    for (const client::Target& target : state::connections::throughOtherNodes(source.target())) {
+        menu.addAction(target.seed.text(), &source, [&source, target] { source.attach(target); });
+    }
+}
+
 } // namespace
 
 LoadingPage::LoadingPage(SourceController& source) {
@@ -47,6 +57,8 @@ LoadingPage::LoadingPage(SourceController& source) {
     progress->setTextVisible(false);
     QPushButton* cancel = makeButton(tr("Cancel"), "cancelOpening");
     QPushButton* retry = makeButton(tr("Try again"), "retry", "main");
+    QPushButton* otherNode = makeButton(tr("Try another node"), "otherNode", "menu");
+    otherNode->setMenu(new QMenu(otherNode));
     QPushButton* other = makeButton({}, "otherSource");
 
     QVBoxLayout* layout = column(this, 80, 14);
@@ -54,7 +66,7 @@ LoadingPage::LoadingPage(SourceController& source) {
     layout->addWidget(heading);
     layout->addWidget(progress, 0, Qt::AlignHCenter);
     layout->addWidget(reason);
-    layout->addLayout(row({nullptr, cancel, retry, other, nullptr}));
+    layout->addLayout(row({nullptr, cancel, retry, otherNode, other, nullptr}));
     layout->addStretch();
 
     follow(source, &SourceController::changed, this, [=, &source] {
@@ -68,7 +80,11 @@ LoadingPage::LoadingPage(SourceController& source) {
         cancel->setVisible(!hasFailed && source.kind() != SourceController::Kind::Lab);
         retry->setVisible(hasFailed);
         other->setVisible(hasFailed);
+        otherNode->setVisible(hasFailed && source.kind() == SourceController::Kind::Cluster &&
+                              !state::connections::throughOtherNodes(source.target()).empty());
     });
+    connect(otherNode->menu(), &QMenu::aboutToShow, this,
+            [&source, menu = otherNode->menu()] { listOtherNodes(*menu, source); });
     connect(cancel, &QPushButton::clicked, &source, &SourceController::cancelOpening);
     connect(retry, &QPushButton::clicked, &source, &SourceController::reopen);
     connect(other, &QPushButton::clicked, this, &LoadingPage::otherSourceRequested);

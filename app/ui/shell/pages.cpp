@@ -70,6 +70,7 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
         stack->setCurrentIndex(page ? static_cast<int>(*page) + 1 : 0);
         showTopBar();
     });
+    connect(topBar_, &TopBar::connectionRequested, &prompts, [&prompts] { prompts.askToConnect(); });
     connect(cluster_, &ClusterPage::controlsToggled, this, &Pages::showTopBar);
     connect(&state.source, &state::SourceController::opened, this, [this] {
         window()->setFocus();
@@ -143,8 +144,8 @@ QWidget* Pages::makeOfferLine() {
                               .arg(lessons::translated(offer->lesson->title), QString::number(*offer->stoppedAt + 1)));
             take->setText(tr("Back to the lesson"));
         } else {
-            text->setText(
-                tr("New here? The tour shows a refused command, a skewed node and a failover, in two minutes."));
+            text->setText(tr("New here? The tour shows a refused command, a skewed node, a migration and a failover, "
+                             "in two minutes."));
             take->setText(tr("Take the tour"));
         }
     });

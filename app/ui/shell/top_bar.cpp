@@ -37,7 +37,19 @@ std::pair<QString, Tone> wordsFor(const model::Snapshot& snapshot, bool isProduc
     if (!findings.empty() && findings.front().severity == model::Finding::Severity::Error) {
         return {TopBar::tr("needs attention"), Tone::Bad};
     }
+    // Without INFO, a node that is out of memory looks like any other.
+    if (std::ranges::any_of(snapshot.nodes,
+                            [](const model::Node& node) { return node.answers() && !node.report.knowsSync; })) {
+        return {TopBar::tr("partly checked"), Tone::Warning};
+    }
     return {TopBar::tr("ok"), Tone::Good};
+}
+
+bool hasEvenSlots(const model::Snapshot& snapshot) {
+    const model::NodeList primaries = snapshot.primaries();
+    return std::ranges::all_of(primaries, [&](const model::Node* node) {
+        return wire::toSet(node->slots).count() >= wire::slotCount / primaries.size();
+    });
 }
 
 QString nameOf(const state::SourceController& source) {
@@ -50,8 +62,9 @@ QString nameOf(const state::SourceController& source) {
 } // namespace
 
 TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
-    : state_(state), pages_(new QTabBar), source_(makeButton({}, "source", "menu")), lock_(makeButton({}, "lock")),
-      health_(makeLabel()), figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
+    : state_(state), pages_(new QTabBar), source_(makeButton({}, "source", "menu")),
+      connect_(makeButton(tr("Connect…"), "askToConnect")), lock_(makeButton({}, "lock")), health_(makeLabel()),
+      figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
       add_(makeButton(tr("Add node"), "addNode", "menu")),
       rebalance_(makeButton(tr("Rebalance"), "rebalance", "main")) {
     setProperty("role", u"bar"_s);
@@ -64,7 +77,7 @@ TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
     health_->setObjectName("health");
     source_->setMenu(sourceMenu);
     add_->setMenu(new QMenu(add_));
-    QHBoxLayout* layout = row({pages_, source_, lock_, health_, figures_, workload_, add_, rebalance_}, 8);
+    QHBoxLayout* layout = row({pages_, source_, connect_, lock_, health_, figures_, workload_, add_, rebalance_}, 8);
     layout->insertSpacing(1, 10);
     layout->setContentsMargins(14, 3, 8, 6);
     // In a narrow window the name of the source is cut short.
@@ -76,6 +89,8 @@ TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
         popup->move(workload_->mapToGlobal(QPoint(workload_->width() - popup->width(), workload_->height() + 4)));
         popup->show();
     });
+    connect_->setToolTip(tr("Look at a Redis or Valkey cluster of your own, read-only"));
+    connect(connect_, &QPushButton::clicked, this, &TopBar::connectionRequested);
     connect(add_->menu(), &QMenu::aboutToShow, this, &TopBar::fillAddMenu);
     connect(rebalance_, &QPushButton::clicked, this, [this] {
         if (state_.source.lab()) {
@@ -116,6 +131,7 @@ void TopBar::updateControls() {
     const bool hasCluster = state_.navigation.hasPage(state::Page::Cluster);
     pages_->setTabEnabled(0, hasCluster);
     pages_->setTabToolTip(0, hasCluster ? QString() : tr("This server is not in a cluster."));
+    connect_->setVisible(isLab && !state_.lessonController.lesson() && !state_.view.isPresenting);
     workload_->setVisible(isLab);
     // Homework cannot record a workload.
     workload_->setEnabled(state_.source.lab() && !state_.lessonController.work());
@@ -138,22 +154,11 @@ void TopBar::fillAddMenu() {
     QMenu* menu = add_->menu();
     menu->clear();
     menu->addAction(state_.source.lab() ? tr("A primary, with no slots") : tr("A shard, with no slots"), this,
-                    [this] { addNode(std::nullopt); });
+                    [this] { ChangePrompts(state_, this).addNode(std::nullopt); });
     menu->addSeparator();
     for (const model::Node* primary : state_.player.snapshot()->primaries()) {
-        menu->addAction(tr("A replica of %1").arg(primary->name), this, [this, id = primary->id] { addNode(id); });
-    }
-}
-
-void TopBar::addNode(std::optional<model::NodeId> primary) {
-    if (!state_.source.lab()) {
-        ChangePrompts(state_, this).run([&player = state_.player, primary](state::ClusterActions& actions) -> auto& {
-            return actions.prepareAddition(primary ? player.snapshot()->find(*primary) : nullptr);
-        });
-    } else if (primary) {
-        state_.labActions.perform("add-replica", *primary);
-    } else {
-        state_.labActions.perform("add-primary");
+        menu->addAction(tr("A replica of %1").arg(primary->name), this,
+                        [this, id = primary->id] { ChangePrompts(state_, this).addNode(id); });
     }
 }
 
@@ -171,6 +176,8 @@ void TopBar::showHealth() {
                       state_.player.recording().provenance.engine.left(40)};
     parts.removeAll(QString());
     source_->setText(parts.join(u" · ").replace(u'&', u"&&"_s));
+    // In a lab it evens out the slots, so with even slots it is not the thing to press.
+    setRole(rebalance_, state_.source.lab() && hasEvenSlots(snapshot) ? "" : "main");
     if (state_.source.fileSurvey()) {
         health_->clear();
         figures_->setCaption(

@@ -23,15 +23,18 @@ public:
 
     TopBar(state::WindowState& state, QMenu* sourceMenu);
 
+Q_SIGNALS:
+    void connectionRequested();
+
 private:
     void fillAddMenu();
     void updateControls();
     void showHealth();
-    void addNode(std::optional<model::NodeId> primary);
 
     state::WindowState& state_;
     QTabBar* pages_;
     QPushButton* source_;
+    QPushButton* connect_;
     QPushButton* lock_;
     QLabel* health_;
     Caption* figures_;

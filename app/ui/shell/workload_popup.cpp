@@ -103,6 +103,9 @@ void WorkloadPopup::preview() {
         preview_->setText(model::reason(valid.failure()));
     } else if (workload.kind == Workload::Kind::BigKey) {
         preview_->setText(tr("Adds that many members to the set %1, and then goes on using them.").arg(key(0)));
+    } else if (workload.kind == Workload::Kind::HotTag) {
+        preview_->setText(tr("Writes that many keys. Those with the tag all go to one node. A key that already "
+                             "exists without the tag is renamed."));
     } else if (workload.kind == Workload::Kind::HotKey) {
         preview_->setText(tr("Writes the keys from %1 to %2. Half of the requests then read the first of them.")
                               .arg(key(0), key(workload.count - 1)));

@@ -1,5 +1,6 @@
 // `slotlab check` on saved views and on the output of redis-cli, with no connection.
 #include "support/files.h"
+#include "support/outcome.h"
 #include "support/slotlab_process.h"
 
 #include <QJsonArray>
@@ -124,6 +125,27 @@ private Q_SLOTS:
                 atRisk["zones"][1]["survived"] == true);
         QVERIFY(Slotlab({"check", healthy[0], "--zone", "192.0.2.77=east"}).errorOutput().contains("no node has this"));
         QVERIFY(Slotlab({"check", healthy[0], "--zone", "east"}).errorOutput().contains("WHERE=NAME"));
+    }
+
+    void aZoneAtRiskIsNamedWhileOtherZonesAreUnknown() {
+        const QJsonValue finding =
+            check({casePath("healthy.txt"), "--zone", "A=east", "--zone", "A2=east", "--zone", "B=west"})
+                .value("findings")[0];
+        QVERIFY(finding["code"] == "zone-loss" && finding["severity"] == "warning" && finding["remedy"].isNull());
+        QVERIFY_SAYS(finding["message"].toString(), "Every copy of the keys of A is lost");
+    }
+
+    void oneNodePastTheLimitIsRefusedAndNotDropped() {
+        QByteArray text;
+        const auto checkWith = [&](int count) {
+            for (auto index = text.count('\n'); index < count; ++index) {
+                text += QByteArray::number(index + 1).rightJustified(40, '0') +
+                        " 192.0.2.1:" + QByteArray::number(7000 + index) + "@1 master - 0 0 1 connected\n";
+            }
+            return QStringList{"check", writeFile(folder_, "many.txt", text), "--json"};
+        };
+        QCOMPARE(Slotlab(checkWith(2000)).json(1)["nodes"].toArray().size(), 2000);
+        QVERIFY_SAYS(Slotlab(checkWith(2001)).errorOutput(), "may have 2,000 nodes");
     }
 
     void aSnapshotKeepsTheFindings() {

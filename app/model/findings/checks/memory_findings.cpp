@@ -18,7 +18,7 @@ void findFullNodes(const Evidence& evidence, Findings& findings) {
             const bool refuses = writeRefusalOf(*node) == WriteRefusal::MemoryFull;
             const facts::MemoryFull full{node->name, *node->report.maxMemoryBytes, *fullness,
                                          node->report.vitals.evictionPolicy, refuses};
-            findings.push_back({"memory-full", refuses ? Error : Warning, full, Remedy::None, node->id});
+            findings.push_back({"memory-full", refuses ? Error : Warning, full, Remedy::SurveyKeys, node->id});
         }
     }
 }

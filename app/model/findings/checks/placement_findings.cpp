@@ -39,8 +39,7 @@ void findSharedHosts(const Evidence& evidence, Findings& findings) {
 void findZonesAtRisk(const Evidence& evidence, Findings& findings) {
     const Snapshot& snapshot = evidence.snapshot;
     // During an outage, the roles are about to change anyway.
-    if (evidence.reshaping || !nodesWithoutZone(snapshot).empty() ||
-        !std::ranges::all_of(snapshot.voters(), [](const Node* voter) { return isUp(*voter); })) {
+    if (evidence.reshaping || !std::ranges::all_of(snapshot.voters(), [](const Node* voter) { return isUp(*voter); })) {
         return;
     }
     std::vector<ZoneLoss> losses = zoneLosses(snapshot);
@@ -49,12 +48,14 @@ void findZonesAtRisk(const Evidence& evidence, Findings& findings) {
     if (losses.empty()) {
         return;
     }
-    const auto obstacle = obstacleTo(FaultDomain::Zone, snapshot);
+    // These losses hold wherever the other nodes are, but a remedy needs every node's zone.
+    const QStringList withoutZone = namesOf(nodesWithoutZone(snapshot));
+    const auto obstacle = withoutZone.isEmpty() ? obstacleTo(FaultDomain::Zone, snapshot) : std::nullopt;
     const bool losesKeys = std::ranges::any_of(losses, [](const ZoneLoss& loss) { return !loss.lostShards.isEmpty(); });
     // One zone is a choice, and so are two that each have a copy of every key.
-    const bool isByChoice = zones == 1 || (obstacle && !losesKeys);
-    findings.push_back({"zone-loss", isByChoice ? Info : Warning, facts::ZonesAtRisk{losses, obstacle},
-                        obstacle ? Remedy::None : Remedy::SpreadOverZones});
+    const bool isByChoice = zones == 1 || (!losesKeys && (obstacle || (zones == 2 && !withoutZone.isEmpty())));
+    findings.push_back({"zone-loss", isByChoice ? Info : Warning, facts::ZonesAtRisk{losses, obstacle, withoutZone},
+                        obstacle || !withoutZone.isEmpty() ? Remedy::None : Remedy::SpreadOverZones});
     findings.back().involved = idsOf(unprotectedPrimaries(snapshot));
 }
 

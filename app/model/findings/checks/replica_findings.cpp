@@ -15,7 +15,7 @@ void findUnprotectedPrimaries(const Evidence& evidence, Findings& findings) {
     if (evidence.isProduction || !spares.empty()) {
         addAbout(unprotected,
                  {"no-replica", Warning, facts::NoReplica{namesOf(unprotected), namesOf(spares)},
-                  spares.empty() ? Remedy::None : Remedy::GiveReplicas},
+                  spares.empty() ? Remedy::AddReplica : Remedy::GiveReplicas},
                  findings);
     }
 }

@@ -123,11 +123,14 @@ Wording wordingOf(const facts::TooFewReplicasToWrite& found) {
 Wording wordingOf(const facts::ZonesAtRisk& found) {
     QStringList zones;
     std::ranges::transform(found.losses, std::back_inserter(zones), &ZoneLoss::zone);
+    QString advice = Tr::tr("Moving replicas or failing over can prevent that, with no new node.");
+    if (found.obstacle) {
+        advice = describe(*found.obstacle);
+    } else if (!found.withoutZone.isEmpty()) {
+        advice = Tr::tr("To find a remedy, slotlab needs the zone of %1.").arg(someOf(found.withoutZone));
+    }
     return {Tr::tr("The cluster would not survive the loss of %1").arg(someOf(zones)),
-            joinSentences({Tr::tr("If %1 is lost: %2").arg(zones.front(), describe(found.losses.front())),
-                           found.obstacle
-                               ? describe(*found.obstacle)
-                               : Tr::tr("Moving replicas or failing over can prevent that, with no new node.")})};
+            joinSentences({Tr::tr("If %1 is lost: %2").arg(zones.front(), describe(found.losses.front())), advice})};
 }
 
 } // namespace model
