@@ -1283,8 +1283,8 @@
         <translation>Это можно сделать и самим: выделите слоты мышью на карте и перетащите их на другую карточку.</translation>
     </message>
     <message>
-        <source>Slots can move from one node to another while the cluster runs. Here 2,000 of them go from B to C.</source>
-        <translation>Слоты можно переносить с узла на узел, не останавливая кластер. Сейчас 2000 слотов перейдут с B на C.</translation>
+        <source>Slots can move from one node to another while the cluster runs. Here 4,000 of them go from B to C.</source>
+        <translation>Слоты можно переносить с узла на узел, не останавливая кластер. Сейчас 4000 слотов перейдут с B на C.</translation>
     </message>
     <message>
         <source>That was a real election, called a **failover**. The timeline below the cards rewinds to any moment of it. The Lessons page explains all of this from the start.</source>
@@ -5758,10 +5758,6 @@
         <translation>Равномерная</translation>
     </message>
     <message>
-        <source>One hot tag</source>
-        <translation>Один горячий тег</translation>
-    </message>
-    <message>
         <source>Zipf tenants</source>
         <translation>Тенанты по Ципфу</translation>
     </message>
@@ -5824,10 +5820,6 @@
     <message>
         <source>this step’s question needs two or more answers, each after - and the right one after *</source>
         <translation>вопросу этого шага нужно не меньше двух ответов: каждый после -, а верный — после *</translation>
-    </message>
-    <message>
-        <source>“%1” is not a word of this format</source>
-        <translation>в этом формате нет слова «%1»</translation>
     </message>
     <message>
         <source>expected one of %1</source>
@@ -7488,10 +7480,6 @@
         <translation>%1: добавьте к имени расширение .html, .pdf или .csv.</translation>
     </message>
     <message>
-        <source>The connection is saved without its password, which you will be asked for each time. No keychain took it: %1</source>
-        <translation>Подключение сохранено без пароля, он будет запрашиваться каждый раз. Связка ключей его не приняла: %1</translation>
-    </message>
-    <message>
         <source>Save a report</source>
         <translation>Сохранить отчёт</translation>
     </message>
@@ -7658,10 +7646,6 @@
     <message>
         <source>Moving to %1, which has %2 of it</source>
         <translation>Переносится на %1, там уже %2</translation>
-    </message>
-    <message>
-        <source>some</source>
-        <translation>часть ключей</translation>
     </message>
     <message>
         <source>Slot %1 on %2</source>
@@ -12013,10 +11997,6 @@
         <translation>Это работа по уроку «%1», у которого другое название или другие шаги.</translation>
     </message>
     <message>
-        <source>Its actions took longer than %1 to repeat.</source>
-        <translation>Повтор действий из этой работы занял больше чем %1.</translation>
-    </message>
-    <message>
         <source>%1: the lesson in this result is not homework.</source>
         <translation>%1: урок в этой работе не является домашним заданием.</translation>
     </message>
@@ -12558,10 +12538,6 @@
         <translation>Развернуть во весь экран.</translation>
     </message>
     <message>
-        <source>Use large type.</source>
-        <translation>Включить крупный шрифт.</translation>
-    </message>
-    <message>
         <source>Start a new lab.</source>
         <translation>Запустить новый стенд.</translation>
     </message>
@@ -12646,6 +12622,74 @@
     <message>
         <source>Drag slots here, or press Rebalance.</source>
         <translation>Перетащите сюда слоты или нажмите «Балансировка».</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>Для этих данных не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>%1: larger than the 4 MiB that a certificate or a key may have.</source>
+        <translation>%1: размер сертификата или ключа превышает допустимые 4 МиБ.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date or a time between 2000 and 2099.</source>
+        <translation>«%1» — не дата и не время в пределах 2000–2099 годов.</translation>
+    </message>
+    <message>
+        <source>The account may not use keys such as %1 on %2. Give it both the old and the new pattern: %3</source>
+        <translation>Учётной записи недоступны такие ключи, как %1, на узле %2. Разрешите ей и старый, и новый шаблон: %3</translation>
+    </message>
+    <message>
+        <source>Skew: one hot tag</source>
+        <translation>Перекос: горячий тег</translation>
+    </message>
+    <message>
+        <source>%1: larger than the 1 MiB that it may have. Choose another folder.</source>
+        <translation>%1: размер превышает допустимый 1 МиБ. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>Steps missed</source>
+        <translation>Шаги с ошибками</translation>
+    </message>
+    <message>
+        <source>Repeating this student’s actions took longer than %1.</source>
+        <translation>Повтор действий этого ученика занял больше %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a keyword of lesson files</source>
+        <translation>«%1» — не ключевое слово файлов уроков</translation>
+    </message>
+    <message>
+        <source>See what fills it</source>
+        <translation>Узнать, чем он занят</translation>
+    </message>
+    <message>
+        <source>Add a replica…</source>
+        <translation>Добавить реплику…</translation>
+    </message>
+    <message>
+        <source>To find a remedy, slotlab needs the zone of %1.</source>
+        <translation>Чтобы найти исправление, slotlab нужно знать зону для %1.</translation>
+    </message>
+    <message>
+        <source>The time is that of atomic moves, which need Redis 8.4 or later.</source>
+        <translation>Время указано для атомарного переноса, которому нужен Redis 8.4 или новее.</translation>
+    </message>
+    <message>
+        <source>No request was seen. %1 answered: %2</source>
+        <translation>Ни одного запроса не видно. Ответ узла %1: %2</translation>
+    </message>
+    <message>
+        <source>The connection is saved without its password, which you will be asked for each time. This system has no keychain, or it is locked.</source>
+        <translation>Подключение сохранено без пароля, он будет запрашиваться каждый раз. В этой системе нет связки ключей, или она заблокирована.</translation>
+    </message>
+    <message>
+        <source>Use a larger font.</source>
+        <translation>Включить крупный шрифт.</translation>
+    </message>
+    <message>
+        <source>Moving to %1</source>
+        <translation>Переносится на %1</translation>
     </message>
 </context>
 <context>
@@ -12777,10 +12821,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation>Переносить нечего: слотов у всех мастеров поровну, что бы в них ни лежало.</translation>
-    </message>
-    <message>
         <source>A draft, to move %1. Nothing was sent.</source>
         <translation>Черновик: перенести %1. Ничего не отправлено.</translation>
     </message>
@@ -12807,6 +12847,10 @@
     <message>
         <source>During the move, a client made %1 reads, and %2 failed.</source>
         <translation>Чтений клиента за время переноса: %1, из них неудачных: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing to move: the slots are shared evenly. To move some yourself, drag across a map.</source>
+        <translation>Переносить нечего: слоты поделены поровну. Чтобы перенести их вручную, выделите их на карте.</translation>
     </message>
 </context>
 <context>
@@ -13388,6 +13432,10 @@
         <source>same as in the address</source>
         <translation>как в адресе</translation>
     </message>
+    <message>
+        <source>Use SSH, a password command, other addresses or zones</source>
+        <translation>Использовать SSH, команду для пароля, другие адреса или зоны</translation>
+    </message>
 </context>
 <context>
     <name>ui::Console</name>
@@ -13625,6 +13673,30 @@
     <message>
         <source>These results are for a lesson that is not in this list. Add your own lesson first.</source>
         <translation>Это работы по уроку, которого нет в списке. Сначала добавьте свой урок.</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>Сохранить копию для правки…</translation>
+    </message>
+    <message>
+        <source>%1 - worksheet</source>
+        <translation>%1 - рабочий лист</translation>
+    </message>
+    <message>
+        <source>%1 - answers</source>
+        <translation>%1 - ответы</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit</source>
+        <translation>Сохранить копию для правки</translation>
+    </message>
+    <message>
+        <source>Saved %1. Change it in any text editor, and then come back to this page.</source>
+        <translation>Сохранено: %1. Измените файл в любом текстовом редакторе и вернитесь на эту страницу.</translation>
+    </message>
+    <message>
+        <source>%1 - homework</source>
+        <translation>%1 - домашнее задание</translation>
     </message>
 </context>
 <context>
@@ -13888,10 +13960,6 @@
         <translation>%1 (нет данных)</translation>
     </message>
     <message>
-        <source>Today there are %1.</source>
-        <translation>Сейчас их %1.</translation>
-    </message>
-    <message>
         <source>The plan needs %1 more, with no slots.</source>
         <translation>Для плана нужно ещё %1, без слотов.</translation>
     </message>
@@ -13902,6 +13970,10 @@
     <message>
         <source>A higher number adds empty primaries. A lower one drains the emptiest.</source>
         <translation>Если увеличить число, добавятся пустые мастера. Если уменьшить, наименее заполненные будут освобождены от слотов.</translation>
+    </message>
+    <message>
+        <source>Primaries today: %1.</source>
+        <translation>Мастеров сейчас: %1.</translation>
     </message>
 </context>
 <context>
@@ -13937,6 +14009,10 @@
     <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>%1 - grades</source>
+        <translation>%1 - оценки</translation>
     </message>
 </context>
 <context>
@@ -14361,6 +14437,10 @@
         <source>Try again</source>
         <translation>Повторить</translation>
     </message>
+    <message>
+        <source>Try another node</source>
+        <translation>Попробовать другой узел</translation>
+    </message>
 </context>
 <context>
     <name>ui::LogView</name>
@@ -14420,10 +14500,6 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Use them</source>
-        <translation>Использовать</translation>
-    </message>
-    <message>
         <source>Open a list of machines</source>
         <translation>Открыть список машин</translation>
     </message>
@@ -14442,6 +14518,10 @@
     <message>
         <source>Each node gets a machine of its own. The last two columns may stay empty. A file’s prices by the hour are shown for a month of 730 hours.</source>
         <translation>Каждый узел получает отдельную машину. Два последних столбца можно не заполнять. Почасовые цены из файла показаны за месяц из 730 часов.</translation>
+    </message>
+    <message>
+        <source>Use these machines</source>
+        <translation>Использовать эти машины</translation>
     </message>
 </context>
 <context>
@@ -14811,10 +14891,6 @@
         <translation>Вернуться к уроку</translation>
     </message>
     <message>
-        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation>Впервые здесь? За две минуты экскурсия покажет отклонённую команду, перегруженный узел и переключение на реплику.</translation>
-    </message>
-    <message>
         <source>Take the tour</source>
         <translation>На экскурсию</translation>
     </message>
@@ -14825,6 +14901,10 @@
     <message>
         <source>You have stopped “%1” at step %2. You can now use the lab freely.</source>
         <translation>Урок «%1» прерван на шаге %2. Стенд в вашем распоряжении.</translation>
+    </message>
+    <message>
+        <source>New here? The tour shows a refused command, a skewed node, a migration and a failover, in two minutes.</source>
+        <translation>Впервые здесь? За две минуты экскурсия покажет отклонённую команду, перегруженный узел, перенос и переключение на реплику.</translation>
     </message>
 </context>
 <context>
@@ -14871,10 +14951,6 @@
     <message>
         <source>Take a new sample of the keys, and plan from it</source>
         <translation>Взять новую выборку ключей и построить план по ней</translation>
-    </message>
-    <message>
-        <source>Write a file for slotlab apply</source>
-        <translation>Записать файл для slotlab apply</translation>
     </message>
     <message>
         <source>Play the plan in a new lab with the same slots and the same shape of load, in invented keys</source>
@@ -14955,6 +15031,10 @@
     <message>
         <source>The lab is busy with another change.</source>
         <translation>Стенд занят другим изменением.</translation>
+    </message>
+    <message>
+        <source>Save the plan as a file, to run it later with “slotlab apply”</source>
+        <translation>Сохранить план в файл, чтобы позже выполнить его командой «slotlab apply»</translation>
     </message>
 </context>
 <context>
@@ -15232,10 +15312,6 @@
         <translation>весь ключ</translation>
     </message>
     <message>
-        <source>all: %1</source>
-        <translation>весь: %1</translation>
-    </message>
-    <message>
         <source>✓ new</source>
         <translation>✓ новое</translation>
     </message>
@@ -15250,6 +15326,10 @@
     <message>
         <source>One server, up</source>
         <translation>Один сервер, в норме</translation>
+    </message>
+    <message>
+        <source>the whole key: %1</source>
+        <translation>весь ключ: %1</translation>
     </message>
 </context>
 <context>
@@ -15297,6 +15377,14 @@
     <message>
         <source>The fullest primary’s load over the mean load</source>
         <translation>Отношение нагрузки самого заполненного мастера к средней</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>slotlab does not repeat a refused command by itself, because each refusal is logged.</source>
+        <translation>slotlab сам не повторяет отклонённую команду, потому что каждый отказ попадает в лог узла.</translation>
     </message>
 </context>
 <context>
@@ -15798,6 +15886,18 @@
         <source>needs attention</source>
         <translation>требует внимания</translation>
     </message>
+    <message>
+        <source>partly checked</source>
+        <translation>проверен частично</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Подключиться…</translation>
+    </message>
+    <message>
+        <source>Look at a Redis or Valkey cluster of your own, read-only</source>
+        <translation>Посмотреть на свой кластер Redis или Valkey, только для чтения</translation>
+    </message>
 </context>
 <context>
     <name>ui::TrafficPanel</name>
@@ -15850,10 +15950,6 @@
         <translation>Все файлы (*)</translation>
     </message>
     <message>
-        <source>Listen to %1 for %2 s?</source>
-        <translation>Слушать %1 в течение %2 с?</translation>
-    </message>
-    <message>
         <source>slotlab runs MONITOR in short bursts, or a HOTKEYS session. That can cost a busy primary a few per cent of its throughput, and ends by itself. MONITOR sends values to this machine, where they are dropped at once.</source>
         <translation>slotlab ненадолго включает MONITOR или запускает сеанс HOTKEYS. Загруженный мастер может на это время потерять несколько процентов пропускной способности; прослушивание закончится само. MONITOR присылает значения на эту машину, где они сразу отбрасываются.</translation>
     </message>
@@ -15876,6 +15972,10 @@
     <message>
         <source>Open saved output of MONITOR to see who makes the load.</source>
         <translation>Откройте сохранённый вывод MONITOR, чтобы увидеть, кто создаёт нагрузку.</translation>
+    </message>
+    <message>
+        <source>Listen to the cluster at %1 for %2 s?</source>
+        <translation>Слушать кластер по адресу %1 в течение %2 с?</translation>
     </message>
 </context>
 <context>
@@ -16135,6 +16235,10 @@
     <message>
         <source>Writes the keys from %1 to %2, and then goes on reading and rewriting them.</source>
         <translation>Записывает ключи от %1 до %2, а затем продолжает читать и перезаписывать их.</translation>
+    </message>
+    <message>
+        <source>Writes that many keys. Those with the tag all go to one node. A key that already exists without the tag is renamed.</source>
+        <translation>Записывает столько ключей. Все ключи с тегом попадают на один узел. Ключ, который уже существует без тега, переименовывается.</translation>
     </message>
 </context>
 <context>

@@ -1283,8 +1283,8 @@
         <translation>你也可以自己试试：在图上拖动鼠标选中一些槽，再把它们拖到另一张卡片上。</translation>
     </message>
     <message>
-        <source>Slots can move from one node to another while the cluster runs. Here 2,000 of them go from B to C.</source>
-        <translation>集群运行期间，槽可以从一个节点迁到另一个节点。这里把 2,000 个槽从 B 迁到 C。</translation>
+        <source>Slots can move from one node to another while the cluster runs. Here 4,000 of them go from B to C.</source>
+        <translation>集群运行期间，槽可以从一个节点迁到另一个节点。这里把 4,000 个槽从 B 迁到 C。</translation>
     </message>
     <message>
         <source>That was a real election, called a **failover**. The timeline below the cards rewinds to any moment of it. The Lessons page explains all of this from the start.</source>
@@ -5758,10 +5758,6 @@
         <translation>均匀分布</translation>
     </message>
     <message>
-        <source>One hot tag</source>
-        <translation>单个热点标签</translation>
-    </message>
-    <message>
         <source>Zipf tenants</source>
         <translation>Zipf 分布的租户</translation>
     </message>
@@ -5824,10 +5820,6 @@
     <message>
         <source>this step’s question needs two or more answers, each after - and the right one after *</source>
         <translation>此步骤的问题需要至少两个答案，各以 - 开头，正确答案以 * 开头</translation>
-    </message>
-    <message>
-        <source>“%1” is not a word of this format</source>
-        <translation>“%1”不是此格式的关键字</translation>
     </message>
     <message>
         <source>expected one of %1</source>
@@ -7478,10 +7470,6 @@
         <translation>%1：请使用扩展名 .html、.pdf 或 .csv。</translation>
     </message>
     <message>
-        <source>The connection is saved without its password, which you will be asked for each time. No keychain took it: %1</source>
-        <translation>连接已保存，但不含密码，每次连接时都需输入。密码未能存入密钥环：%1</translation>
-    </message>
-    <message>
         <source>Save a report</source>
         <translation>保存报告</translation>
     </message>
@@ -7648,10 +7636,6 @@
     <message>
         <source>Moving to %1, which has %2 of it</source>
         <translation>正在迁往 %1，已迁入：%2</translation>
-    </message>
-    <message>
-        <source>some</source>
-        <translation>一部分</translation>
     </message>
     <message>
         <source>Slot %1 on %2</source>
@@ -12003,10 +11987,6 @@
         <translation>这是“%1”的答卷，其标题或步骤与本课程不同。</translation>
     </message>
     <message>
-        <source>Its actions took longer than %1 to repeat.</source>
-        <translation>重现其中的操作耗时超过了 %1。</translation>
-    </message>
-    <message>
         <source>%1: the lesson in this result is not homework.</source>
         <translation>%1：这份答卷中的课程不是作业。</translation>
     </message>
@@ -12548,10 +12528,6 @@
         <translation>全屏显示。</translation>
     </message>
     <message>
-        <source>Use large type.</source>
-        <translation>使用大字体。</translation>
-    </message>
-    <message>
         <source>Start a new lab.</source>
         <translation>新建实验环境。</translation>
     </message>
@@ -12636,6 +12612,74 @@
     <message>
         <source>Drag slots here, or press Rebalance.</source>
         <translation>把槽拖到这里，或点击“重新均衡”。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>内存不足，无法处理此输入。</translation>
+    </message>
+    <message>
+        <source>%1: larger than the 4 MiB that a certificate or a key may have.</source>
+        <translation>%1：超过证书或密钥 4 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date or a time between 2000 and 2099.</source>
+        <translation>“%1”不是 2000 年至 2099 年之间的日期或时间。</translation>
+    </message>
+    <message>
+        <source>The account may not use keys such as %1 on %2. Give it both the old and the new pattern: %3</source>
+        <translation>该账号无权在 %2 上使用 %1 这类键。请同时授予它新旧两种模式的权限：%3</translation>
+    </message>
+    <message>
+        <source>Skew: one hot tag</source>
+        <translation>倾斜：单个热点标签</translation>
+    </message>
+    <message>
+        <source>%1: larger than the 1 MiB that it may have. Choose another folder.</source>
+        <translation>%1：超过 1 MiB 的上限。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Steps missed</source>
+        <translation>失分步骤</translation>
+    </message>
+    <message>
+        <source>Repeating this student’s actions took longer than %1.</source>
+        <translation>重放这名学生的操作用时超过 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a keyword of lesson files</source>
+        <translation>“%1”不是课程文件的关键字</translation>
+    </message>
+    <message>
+        <source>See what fills it</source>
+        <translation>查看是什么占满了它</translation>
+    </message>
+    <message>
+        <source>Add a replica…</source>
+        <translation>添加从节点…</translation>
+    </message>
+    <message>
+        <source>To find a remedy, slotlab needs the zone of %1.</source>
+        <translation>要找出修复方案，slotlab 需要知道 %1 的可用区。</translation>
+    </message>
+    <message>
+        <source>The time is that of atomic moves, which need Redis 8.4 or later.</source>
+        <translation>该时间按原子迁移计算，需要 Redis 8.4 或更高版本。</translation>
+    </message>
+    <message>
+        <source>No request was seen. %1 answered: %2</source>
+        <translation>未看到任何请求。%1 的回复：%2</translation>
+    </message>
+    <message>
+        <source>The connection is saved without its password, which you will be asked for each time. This system has no keychain, or it is locked.</source>
+        <translation>连接已保存，但不含密码，每次连接时都需输入。本系统没有密钥环，或密钥环已锁定。</translation>
+    </message>
+    <message>
+        <source>Use a larger font.</source>
+        <translation>使用大字体。</translation>
+    </message>
+    <message>
+        <source>Moving to %1</source>
+        <translation>正在迁往 %1</translation>
     </message>
 </context>
 <context>
@@ -12767,10 +12811,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation>无需迁移：各主节点的槽数已经均等（不考虑槽中的数据）。</translation>
-    </message>
-    <message>
         <source>A draft, to move %1. Nothing was sent.</source>
         <translation>这是迁移 %1的草案。未发送任何命令。</translation>
     </message>
@@ -12797,6 +12837,10 @@
     <message>
         <source>During the move, a client made %1 reads, and %2 failed.</source>
         <translation>迁移期间，客户端共读取 %1 次，失败 %2 次。</translation>
+    </message>
+    <message>
+        <source>Nothing to move: the slots are shared evenly. To move some yourself, drag across a map.</source>
+        <translation>无需迁移：槽已均分。要自己迁移一些槽，请在图上拖动选择。</translation>
     </message>
 </context>
 <context>
@@ -13378,6 +13422,10 @@
         <source>same as in the address</source>
         <translation>与地址中的相同</translation>
     </message>
+    <message>
+        <source>Use SSH, a password command, other addresses or zones</source>
+        <translation>使用 SSH、密码获取命令、其他地址或可用区</translation>
+    </message>
 </context>
 <context>
     <name>ui::Console</name>
@@ -13615,6 +13663,30 @@
     <message>
         <source>These results are for a lesson that is not in this list. Add your own lesson first.</source>
         <translation>这些答卷对应的课程不在列表中。请先添加你的自编课程。</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>保存可编辑的副本…</translation>
+    </message>
+    <message>
+        <source>%1 - worksheet</source>
+        <translation>%1 - 学案</translation>
+    </message>
+    <message>
+        <source>%1 - answers</source>
+        <translation>%1 - 参考答案</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit</source>
+        <translation>保存可编辑的副本</translation>
+    </message>
+    <message>
+        <source>Saved %1. Change it in any text editor, and then come back to this page.</source>
+        <translation>已保存 %1。请用任意文本编辑器修改，然后回到本页。</translation>
+    </message>
+    <message>
+        <source>%1 - homework</source>
+        <translation>%1 - 作业</translation>
     </message>
 </context>
 <context>
@@ -13878,10 +13950,6 @@
         <translation>%1（未测量）</translation>
     </message>
     <message>
-        <source>Today there are %1.</source>
-        <translation>当前有 %1 个。</translation>
-    </message>
-    <message>
         <source>The plan needs %1 more, with no slots.</source>
         <translation>计划还需要 %1 个没有槽的主节点。</translation>
     </message>
@@ -13892,6 +13960,10 @@
     <message>
         <source>A higher number adds empty primaries. A lower one drains the emptiest.</source>
         <translation>调大会添加空的主节点，调小会迁空数据最少的主节点。</translation>
+    </message>
+    <message>
+        <source>Primaries today: %1.</source>
+        <translation>目前有 %1 个主节点。</translation>
     </message>
 </context>
 <context>
@@ -13927,6 +13999,10 @@
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 - grades</source>
+        <translation>%1 - 成绩</translation>
     </message>
 </context>
 <context>
@@ -14351,6 +14427,10 @@
         <source>Try again</source>
         <translation>重试</translation>
     </message>
+    <message>
+        <source>Try another node</source>
+        <translation>尝试其他节点</translation>
+    </message>
 </context>
 <context>
     <name>ui::LogView</name>
@@ -14410,10 +14490,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Use them</source>
-        <translation>使用这些机型</translation>
-    </message>
-    <message>
         <source>Open a list of machines</source>
         <translation>打开机型列表</translation>
     </message>
@@ -14432,6 +14508,10 @@
     <message>
         <source>Each node gets a machine of its own. The last two columns may stay empty. A file’s prices by the hour are shown for a month of 730 hours.</source>
         <translation>每个节点独占一台机器。最后两列可以留空。文件中按小时计的价格按每月 730 小时折算显示。</translation>
+    </message>
+    <message>
+        <source>Use these machines</source>
+        <translation>使用这些机型</translation>
     </message>
 </context>
 <context>
@@ -14801,10 +14881,6 @@
         <translation>返回课程</translation>
     </message>
     <message>
-        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation>初次使用？两分钟导览带你看一条被拒绝的命令、一个数据倾斜的节点和一次故障转移。</translation>
-    </message>
-    <message>
         <source>Take the tour</source>
         <translation>开始导览</translation>
     </message>
@@ -14815,6 +14891,10 @@
     <message>
         <source>You have stopped “%1” at step %2. You can now use the lab freely.</source>
         <translation>你在第 %2 步退出了“%1”。现在可以自由使用实验环境。</translation>
+    </message>
+    <message>
+        <source>New here? The tour shows a refused command, a skewed node, a migration and a failover, in two minutes.</source>
+        <translation>初次使用？两分钟导览带你看一条被拒绝的命令、一个数据倾斜的节点、一次迁移和一次故障转移。</translation>
     </message>
 </context>
 <context>
@@ -14861,10 +14941,6 @@
     <message>
         <source>Take a new sample of the keys, and plan from it</source>
         <translation>重新对键抽样，并据此规划</translation>
-    </message>
-    <message>
-        <source>Write a file for slotlab apply</source>
-        <translation>写出供 slotlab apply 使用的文件</translation>
     </message>
     <message>
         <source>Play the plan in a new lab with the same slots and the same shape of load, in invented keys</source>
@@ -14945,6 +15021,10 @@
     <message>
         <source>The lab is busy with another change.</source>
         <translation>实验环境正在进行另一项变更。</translation>
+    </message>
+    <message>
+        <source>Save the plan as a file, to run it later with “slotlab apply”</source>
+        <translation>将计划保存为文件，以便稍后用“slotlab apply”执行</translation>
     </message>
 </context>
 <context>
@@ -15222,10 +15302,6 @@
         <translation>整个键</translation>
     </message>
     <message>
-        <source>all: %1</source>
-        <translation>整个键：%1</translation>
-    </message>
-    <message>
         <source>✓ new</source>
         <translation>✓ 新值</translation>
     </message>
@@ -15240,6 +15316,10 @@
     <message>
         <source>One server, up</source>
         <translation>单机（正常）</translation>
+    </message>
+    <message>
+        <source>the whole key: %1</source>
+        <translation>整个键：%1</translation>
     </message>
 </context>
 <context>
@@ -15287,6 +15367,14 @@
     <message>
         <source>The fullest primary’s load over the mean load</source>
         <translation>最满主节点的负载与平均负载之比</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>slotlab does not repeat a refused command by itself, because each refusal is logged.</source>
+        <translation>slotlab 不会自动重试被拒绝的命令，因为每次拒绝都会记入日志。</translation>
     </message>
 </context>
 <context>
@@ -15788,6 +15876,18 @@
         <source>needs attention</source>
         <translation>需要关注</translation>
     </message>
+    <message>
+        <source>partly checked</source>
+        <translation>仅部分检查</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
+    </message>
+    <message>
+        <source>Look at a Redis or Valkey cluster of your own, read-only</source>
+        <translation>以只读方式查看你自己的 Redis 或 Valkey 集群</translation>
+    </message>
 </context>
 <context>
     <name>ui::TrafficPanel</name>
@@ -15840,10 +15940,6 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Listen to %1 for %2 s?</source>
-        <translation>要对 %1 监听 %2 秒吗？</translation>
-    </message>
-    <message>
         <source>slotlab runs MONITOR in short bursts, or a HOTKEYS session. That can cost a busy primary a few per cent of its throughput, and ends by itself. MONITOR sends values to this machine, where they are dropped at once.</source>
         <translation>slotlab 会短时间运行 MONITOR，或启动一个 HOTKEYS 会话。这可能使繁忙的主节点损失百分之几的吞吐量，并且会自行结束。MONITOR 会把值发送到本机，这些值会被立即丢弃。</translation>
     </message>
@@ -15866,6 +15962,10 @@
     <message>
         <source>Open saved output of MONITOR to see who makes the load.</source>
         <translation>打开保存的 MONITOR 输出，查看负载来自哪里。</translation>
+    </message>
+    <message>
+        <source>Listen to the cluster at %1 for %2 s?</source>
+        <translation>要对 %1 所在的集群监听 %2 秒吗？</translation>
     </message>
 </context>
 <context>
@@ -16125,6 +16225,10 @@
     <message>
         <source>Writes the keys from %1 to %2, and then goes on reading and rewriting them.</source>
         <translation>写入从 %1 到 %2 的键，然后持续读取和改写它们。</translation>
+    </message>
+    <message>
+        <source>Writes that many keys. Those with the tag all go to one node. A key that already exists without the tag is renamed.</source>
+        <translation>写入这么多个键。带标签的键全部落在一个节点上。已存在但不带标签的键会被改名。</translation>
     </message>
 </context>
 <context>

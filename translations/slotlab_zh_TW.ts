@@ -1283,8 +1283,8 @@
         <translation>您也可以自己動手：在槽圖上拖曳以選取槽，再把它們拖到另一張卡片上。</translation>
     </message>
     <message>
-        <source>Slots can move from one node to another while the cluster runs. Here 2,000 of them go from B to C.</source>
-        <translation>叢集運作期間，槽可以從一個節點搬到另一個節點。這裡有 2,000 個槽要從 B 搬到 C。</translation>
+        <source>Slots can move from one node to another while the cluster runs. Here 4,000 of them go from B to C.</source>
+        <translation>叢集運作期間，槽可以從一個節點搬到另一個節點。這裡有 4,000 個槽要從 B 搬到 C。</translation>
     </message>
     <message>
         <source>That was a real election, called a **failover**. The timeline below the cards rewinds to any moment of it. The Lessons page explains all of this from the start.</source>
@@ -5758,10 +5758,6 @@
         <translation>均勻分布</translation>
     </message>
     <message>
-        <source>One hot tag</source>
-        <translation>單一熱點標籤</translation>
-    </message>
-    <message>
         <source>Zipf tenants</source>
         <translation>Zipf 分布的租戶</translation>
     </message>
@@ -5824,10 +5820,6 @@
     <message>
         <source>this step’s question needs two or more answers, each after - and the right one after *</source>
         <translation>這個步驟的問題需要至少兩個答案，各以 - 開頭，正確答案則以 * 開頭</translation>
-    </message>
-    <message>
-        <source>“%1” is not a word of this format</source>
-        <translation>「%1」不是這個格式的關鍵字</translation>
     </message>
     <message>
         <source>expected one of %1</source>
@@ -7478,10 +7470,6 @@
         <translation>%1：副檔名請用 .html、.pdf 或 .csv。</translation>
     </message>
     <message>
-        <source>The connection is saved without its password, which you will be asked for each time. No keychain took it: %1</source>
-        <translation>連線已儲存，但不含密碼，每次連線時都會詢問。密碼無法存入鑰匙圈：%1</translation>
-    </message>
-    <message>
         <source>Save a report</source>
         <translation>儲存報告</translation>
     </message>
@@ -7648,10 +7636,6 @@
     <message>
         <source>Moving to %1, which has %2 of it</source>
         <translation>正搬往 %1，已搬過去：%2</translation>
-    </message>
-    <message>
-        <source>some</source>
-        <translation>一部分</translation>
     </message>
     <message>
         <source>Slot %1 on %2</source>
@@ -12003,10 +11987,6 @@
         <translation>這份作答結果屬於「%1」，它的標題或步驟與這一課不同。</translation>
     </message>
     <message>
-        <source>Its actions took longer than %1 to repeat.</source>
-        <translation>重做其中的操作花了超過 %1。</translation>
-    </message>
-    <message>
         <source>%1: the lesson in this result is not homework.</source>
         <translation>%1：這份作答結果中的課程不是作業。</translation>
     </message>
@@ -12548,10 +12528,6 @@
         <translation>使用全螢幕。</translation>
     </message>
     <message>
-        <source>Use large type.</source>
-        <translation>放大文字。</translation>
-    </message>
-    <message>
         <source>Start a new lab.</source>
         <translation>啟動新的實驗室。</translation>
     </message>
@@ -12636,6 +12612,74 @@
     <message>
         <source>Drag slots here, or press Rebalance.</source>
         <translation>把槽拖到這裡，或按「重新平衡」。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>記憶體不足，無法處理這份輸入。</translation>
+    </message>
+    <message>
+        <source>%1: larger than the 4 MiB that a certificate or a key may have.</source>
+        <translation>%1：超過憑證或金鑰 4 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date or a time between 2000 and 2099.</source>
+        <translation>「%1」不是 2000 年至 2099 年之間的日期或時間。</translation>
+    </message>
+    <message>
+        <source>The account may not use keys such as %1 on %2. Give it both the old and the new pattern: %3</source>
+        <translation>此帳號在 %2 上不能使用 %1 這類的鍵。請同時授予它新舊兩種樣式的權限：%3</translation>
+    </message>
+    <message>
+        <source>Skew: one hot tag</source>
+        <translation>傾斜：單一熱點標籤</translation>
+    </message>
+    <message>
+        <source>%1: larger than the 1 MiB that it may have. Choose another folder.</source>
+        <translation>%1：超過 1 MiB 的上限。請選擇其他資料夾。</translation>
+    </message>
+    <message>
+        <source>Steps missed</source>
+        <translation>答錯的步驟</translation>
+    </message>
+    <message>
+        <source>Repeating this student’s actions took longer than %1.</source>
+        <translation>重現這位學生的操作花了超過 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a keyword of lesson files</source>
+        <translation>「%1」不是課程檔的關鍵字</translation>
+    </message>
+    <message>
+        <source>See what fills it</source>
+        <translation>查看是什麼佔滿了它</translation>
+    </message>
+    <message>
+        <source>Add a replica…</source>
+        <translation>新增複本節點…</translation>
+    </message>
+    <message>
+        <source>To find a remedy, slotlab needs the zone of %1.</source>
+        <translation>要找出修復措施，slotlab 需要知道 %1 的可用區。</translation>
+    </message>
+    <message>
+        <source>The time is that of atomic moves, which need Redis 8.4 or later.</source>
+        <translation>這是原子遷移所需的時間，需要 Redis 8.4 以上的版本。</translation>
+    </message>
+    <message>
+        <source>No request was seen. %1 answered: %2</source>
+        <translation>沒有看到任何請求。%1 的回覆：%2</translation>
+    </message>
+    <message>
+        <source>The connection is saved without its password, which you will be asked for each time. This system has no keychain, or it is locked.</source>
+        <translation>連線已儲存，但不含密碼，每次連線時都會詢問。這個系統沒有鑰匙圈，或鑰匙圈已鎖定。</translation>
+    </message>
+    <message>
+        <source>Use a larger font.</source>
+        <translation>放大文字。</translation>
+    </message>
+    <message>
+        <source>Moving to %1</source>
+        <translation>正在搬移到 %1</translation>
     </message>
 </context>
 <context>
@@ -12767,10 +12811,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Nothing to move: every primary has its even share of the slots, whatever is in them.</source>
-        <translation>不需要搬移：不論槽裡有什麼，每個主節點分到的槽數都已平均。</translation>
-    </message>
-    <message>
         <source>A draft, to move %1. Nothing was sent.</source>
         <translation>這是搬移 %1的草稿，尚未送出任何指令。</translation>
     </message>
@@ -12797,6 +12837,10 @@
     <message>
         <source>During the move, a client made %1 reads, and %2 failed.</source>
         <translation>搬移期間，用戶端讀取了 %1 次，其中 %2 次失敗。</translation>
+    </message>
+    <message>
+        <source>Nothing to move: the slots are shared evenly. To move some yourself, drag across a map.</source>
+        <translation>不需要搬移：槽已平均分配。若要自己搬移一些槽，請在圖上拖曳選取。</translation>
     </message>
 </context>
 <context>
@@ -13378,6 +13422,10 @@
         <source>same as in the address</source>
         <translation>與位址中的相同</translation>
     </message>
+    <message>
+        <source>Use SSH, a password command, other addresses or zones</source>
+        <translation>使用 SSH、取得密碼的指令、其他位址或可用區</translation>
+    </message>
 </context>
 <context>
     <name>ui::Console</name>
@@ -13615,6 +13663,30 @@
     <message>
         <source>These results are for a lesson that is not in this list. Add your own lesson first.</source>
         <translation>這些作答結果所屬的課程不在清單中。請先加入您自己的課程。</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>儲存可編輯的副本…</translation>
+    </message>
+    <message>
+        <source>%1 - worksheet</source>
+        <translation>%1 - 學習單</translation>
+    </message>
+    <message>
+        <source>%1 - answers</source>
+        <translation>%1 - 解答</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit</source>
+        <translation>儲存可編輯的副本</translation>
+    </message>
+    <message>
+        <source>Saved %1. Change it in any text editor, and then come back to this page.</source>
+        <translation>已儲存 %1。請用任何文字編輯器修改，再回到這一頁。</translation>
+    </message>
+    <message>
+        <source>%1 - homework</source>
+        <translation>%1 - 作業</translation>
     </message>
 </context>
 <context>
@@ -13878,10 +13950,6 @@
         <translation>%1（未測量）</translation>
     </message>
     <message>
-        <source>Today there are %1.</source>
-        <translation>目前有 %1 個。</translation>
-    </message>
-    <message>
         <source>The plan needs %1 more, with no slots.</source>
         <translation>計畫還需要 %1 個沒有槽的主節點。</translation>
     </message>
@@ -13892,6 +13960,10 @@
     <message>
         <source>A higher number adds empty primaries. A lower one drains the emptiest.</source>
         <translation>調高會加入空的主節點，調低則會從最空的主節點開始移走所有槽。</translation>
+    </message>
+    <message>
+        <source>Primaries today: %1.</source>
+        <translation>目前有 %1 個主節點。</translation>
     </message>
 </context>
 <context>
@@ -13927,6 +13999,10 @@
     <message>
         <source>Saved %1</source>
         <translation>已儲存 %1</translation>
+    </message>
+    <message>
+        <source>%1 - grades</source>
+        <translation>%1 - 成績</translation>
     </message>
 </context>
 <context>
@@ -14351,6 +14427,10 @@
         <source>Try again</source>
         <translation>再試一次</translation>
     </message>
+    <message>
+        <source>Try another node</source>
+        <translation>改用其他節點</translation>
+    </message>
 </context>
 <context>
     <name>ui::LogView</name>
@@ -14410,10 +14490,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Use them</source>
-        <translation>使用這些機型</translation>
-    </message>
-    <message>
         <source>Open a list of machines</source>
         <translation>開啟機型清單</translation>
     </message>
@@ -14432,6 +14508,10 @@
     <message>
         <source>Each node gets a machine of its own. The last two columns may stay empty. A file’s prices by the hour are shown for a month of 730 hours.</source>
         <translation>每個節點獨占一台機器。最後兩欄可以留空。檔案中以小時計的價格，會以每月 730 小時換算後顯示。</translation>
+    </message>
+    <message>
+        <source>Use these machines</source>
+        <translation>使用這些機型</translation>
     </message>
 </context>
 <context>
@@ -14801,10 +14881,6 @@
         <translation>返回課程</translation>
     </message>
     <message>
-        <source>New here? The tour shows a refused command, a skewed node and a failover, in two minutes.</source>
-        <translation>第一次使用嗎？兩分鐘的導覽會帶您看看遭拒的指令、負載傾斜的節點和容錯移轉。</translation>
-    </message>
-    <message>
         <source>Take the tour</source>
         <translation>開始導覽</translation>
     </message>
@@ -14815,6 +14891,10 @@
     <message>
         <source>You have stopped “%1” at step %2. You can now use the lab freely.</source>
         <translation>您在第 %2 步停止了「%1」。現在可以自由使用這個實驗室。</translation>
+    </message>
+    <message>
+        <source>New here? The tour shows a refused command, a skewed node, a migration and a failover, in two minutes.</source>
+        <translation>第一次使用嗎？兩分鐘的導覽會帶您看看遭拒的指令、負載傾斜的節點、搬移和容錯移轉。</translation>
     </message>
 </context>
 <context>
@@ -14861,10 +14941,6 @@
     <message>
         <source>Take a new sample of the keys, and plan from it</source>
         <translation>重新對鍵抽樣，並據此規劃</translation>
-    </message>
-    <message>
-        <source>Write a file for slotlab apply</source>
-        <translation>寫出供 slotlab apply 使用的檔案</translation>
     </message>
     <message>
         <source>Play the plan in a new lab with the same slots and the same shape of load, in invented keys</source>
@@ -14945,6 +15021,10 @@
     <message>
         <source>The lab is busy with another change.</source>
         <translation>實驗室正在進行另一項變更。</translation>
+    </message>
+    <message>
+        <source>Save the plan as a file, to run it later with “slotlab apply”</source>
+        <translation>把計畫存成檔案，之後再用「slotlab apply」執行</translation>
     </message>
 </context>
 <context>
@@ -15222,10 +15302,6 @@
         <translation>整個鍵</translation>
     </message>
     <message>
-        <source>all: %1</source>
-        <translation>整個鍵：%1</translation>
-    </message>
-    <message>
         <source>✓ new</source>
         <translation>✓ 新值</translation>
     </message>
@@ -15240,6 +15316,10 @@
     <message>
         <source>One server, up</source>
         <translation>單一伺服器，運作中</translation>
+    </message>
+    <message>
+        <source>the whole key: %1</source>
+        <translation>整個鍵：%1</translation>
     </message>
 </context>
 <context>
@@ -15287,6 +15367,14 @@
     <message>
         <source>The fullest primary’s load over the mean load</source>
         <translation>最滿主節點的負載除以平均負載</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新檢查</translation>
+    </message>
+    <message>
+        <source>slotlab does not repeat a refused command by itself, because each refusal is logged.</source>
+        <translation>slotlab 不會自動重送遭拒的指令，因為每次拒絕都會寫入日誌。</translation>
     </message>
 </context>
 <context>
@@ -15788,6 +15876,18 @@
         <source>needs attention</source>
         <translation>需要注意</translation>
     </message>
+    <message>
+        <source>partly checked</source>
+        <translation>僅部分檢查</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>連線…</translation>
+    </message>
+    <message>
+        <source>Look at a Redis or Valkey cluster of your own, read-only</source>
+        <translation>以唯讀方式查看您自己的 Redis 或 Valkey 叢集</translation>
+    </message>
 </context>
 <context>
     <name>ui::TrafficPanel</name>
@@ -15840,10 +15940,6 @@
         <translation>所有檔案 (*)</translation>
     </message>
     <message>
-        <source>Listen to %1 for %2 s?</source>
-        <translation>要監聽 %1，為時 %2 秒嗎？</translation>
-    </message>
-    <message>
         <source>slotlab runs MONITOR in short bursts, or a HOTKEYS session. That can cost a busy primary a few per cent of its throughput, and ends by itself. MONITOR sends values to this machine, where they are dropped at once.</source>
         <translation>slotlab 會短時間執行 MONITOR，或啟動一個 HOTKEYS 工作階段。這可能使繁忙的主節點損失幾個百分點的處理量，時間到會自動結束。MONITOR 會把值送到本機，但收到後會立即丟棄。</translation>
     </message>
@@ -15866,6 +15962,10 @@
     <message>
         <source>Open saved output of MONITOR to see who makes the load.</source>
         <translation>開啟儲存的 MONITOR 輸出，查看負載來自哪裡。</translation>
+    </message>
+    <message>
+        <source>Listen to the cluster at %1 for %2 s?</source>
+        <translation>要監聽 %1 所在的叢集，為時 %2 秒嗎？</translation>
     </message>
 </context>
 <context>
@@ -16125,6 +16225,10 @@
     <message>
         <source>Writes the keys from %1 to %2, and then goes on reading and rewriting them.</source>
         <translation>寫入從 %1 到 %2 的鍵，之後持續讀取並改寫它們。</translation>
+    </message>
+    <message>
+        <source>Writes that many keys. Those with the tag all go to one node. A key that already exists without the tag is renamed.</source>
+        <translation>寫入這麼多個鍵。帶標籤的鍵全都落在同一個節點上。已存在但不帶標籤的鍵會被改名。</translation>
     </message>
 </context>
 <context>
