@@ -3,6 +3,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QClipboard>
 #include <QDirIterator>
 #include <QDropEvent>
 #include <QHeaderView>
@@ -63,6 +64,12 @@ private Q_SLOTS:
         clickRow("biggestKeys", 0);
         const model::Slot slot = wire::slotOf("note,with comma");
         QCOMPARE(ui_->map(ui_->snapshot()->ownerOf(slot)->name).markers.front().title, "note,with comma");
+        keys->sortByColumn(4, Qt::DescendingOrder);
+        QVERIFY(keys->currentIndex().row() > 0 && keys->selectionModel()->isSelected(keys->currentIndex()));
+        QCOMPARE(keys->currentIndex().siblingAtColumn(0).data().toString(), "note,with comma");
+        keys->setCurrentIndex(keys->currentIndex().siblingAtColumn(0));
+        QTest::keyClick(keys, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "note,with comma");
         QTest::mouseClick(ui_->card("A")->heatmap(), Qt::LeftButton, {}, ui_->cell("A", 3808));
         QVERIFY(keys->currentIndex().siblingAtColumn(0).data().toString().startsWith("order:{shop}:"));
     }

@@ -120,11 +120,20 @@ public:
             const Table::Cell& cell = table_.rows[row].cells[static_cast<std::size_t>(column)];
             return std::tie(cell.value, cell.text);
         };
-        beginResetModel();
+        // A change of layout, unlike a reset, keeps the view's current cell and selection.
+        Q_EMIT layoutAboutToBeChanged();
+        const std::vector<std::size_t> before = order_;
         std::ranges::stable_sort(order_, [&](std::size_t left, std::size_t right) {
             return order == Qt::AscendingOrder ? keyOf(left) < keyOf(right) : keyOf(right) < keyOf(left);
         });
-        endResetModel();
+        const QModelIndexList from = persistentIndexList();
+        QModelIndexList to;
+        for (const QModelIndex& old : from) {
+            const auto row = std::ranges::find(order_, before[static_cast<std::size_t>(old.row())]) - order_.begin();
+            to << index(static_cast<int>(row), old.column());
+        }
+        changePersistentIndexList(from, to);
+        Q_EMIT layoutChanged();
     }
 
 private:
