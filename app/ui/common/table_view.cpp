@@ -185,14 +185,14 @@ void TableView::refresh(Table table) {
 }
 
 TableView::Position TableView::position() const {
-    return {header()->sortIndicatorSection(), header()->sortIndicatorOrder(), chosenIndex(),
+    return {header()->sortIndicatorSection(), header()->sortIndicatorOrder(), chosenIndex(), currentIndex().column(),
             verticalScrollBar()->value()};
 }
 
 void TableView::setPosition(const Position& position) {
     sortByColumn(position.sortedColumn, position.order);
     if (position.chosen) {
-        chooseIndex(*position.chosen);
+        chooseIndex(*position.chosen, position.column < model_->columnCount() ? position.column : 0);
     }
     verticalScrollBar()->setValue(position.scrolled);
 }
@@ -239,11 +239,11 @@ std::optional<std::size_t> TableView::chosenIndex() const {
     return chosenRow() ? std::optional<std::size_t>(chosenRow() - model_->table().rows.data()) : std::nullopt;
 }
 
-void TableView::chooseIndex(std::size_t place) {
+void TableView::chooseIndex(std::size_t place, int column) {
     const QScopedValueRollback quiet(isSelectingSilently_, true);
     for (int row = 0; row < model_->rowCount(); ++row) {
         if (std::cmp_equal(&model_->rowAt(row) - model_->table().rows.data(), place)) {
-            setCurrentIndex(model_->index(row, 0));
+            setCurrentIndex(model_->index(row, column));
         }
     }
 }

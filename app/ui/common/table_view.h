@@ -17,6 +17,8 @@ public:
         int sortedColumn = -1;
         Qt::SortOrder order = Qt::DescendingOrder;
         std::optional<std::size_t> chosen;
+        /// The column of the current cell, which Ctrl+C copies.
+        int column = 0;
         int scrolled = 0;
     };
 
@@ -32,7 +34,7 @@ public:
 
     /// A row's place in the table as it was given, however it is sorted now.
     std::optional<std::size_t> chosenIndex() const;
-    void chooseIndex(std::size_t place);
+    void chooseIndex(std::size_t place, int column = 0);
     Position position() const;
     void setPosition(const Position& position);
 
