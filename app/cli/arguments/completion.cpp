@@ -24,7 +24,8 @@ Words valuesOf(const CLI::Option& option) {
     if (option.check_name("--finding")) {
         return {model::topologyCodes.begin(), model::topologyCodes.end()};
     }
-    if (option.check_name("--engine")) {
+    // The --engine of a lab is a program. That of a forecast has its own choices.
+    if (option.check_name("--engine") && option.get_type_name().starts_with("PATH")) {
         return {"lab-node", "redis-server", "valkey-server"};
     }
     // CLI11 writes an option's choices into its type name, as in "CODE:{en,ru}".
