@@ -23,7 +23,7 @@ using client::Target;
 using model::Result;
 
 /// The connection settings that the plan holds, overridden by those on the command line.
-Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, const ApplyRequest& options) {
+Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, const ChangeRequest& options) {
     Source source = request.source;
     Target& target = source.target;
     for (const auto& [name, field] : client::savedFields) {
@@ -48,7 +48,7 @@ Result<Target> targetOf(const jobs::PlanFile& plan, const Request& request, cons
     return source.resolve();
 }
 
-Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target, const ApplyRequest& options) {
+Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target, const ChangeRequest& options) {
     if (options.reverse.isEmpty()) {
         return {};
     }
@@ -80,10 +80,10 @@ QJsonArray listLargeKeys(const jobs::LargeKeys& large) {
 /// Prints the summary of a run that has done all of its work, and returns its exit status.
 int finishRun(const QString& summary, const jobs::Conflicts& conflicts, bool json) {
     printMessages({summary}, {}, json);
-    return conflicts.needAttention() ? foundProblems : done;
+    return conflicts.needAttention() ? exitProblemsFound : exitSuccess;
 }
 
-model::Findings otherRemediesOf(jobs::Attachment& cluster) {
+model::Findings findingsWithProcedures(jobs::Attachment& cluster) {
     model::Findings findings = model::topologyFindings({*cluster.awaitFigures(), {}, false, true});
     std::erase_if(findings, [](const model::Finding& finding) {
         return finding.isSymptom() || !model::isProcedure(finding.remedy);
@@ -92,7 +92,7 @@ model::Findings otherRemediesOf(jobs::Attachment& cluster) {
 }
 
 CommandResult dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, const Request& request,
-                     const ApplyRequest& options, const jobs::MigrationControl& control) {
+                     const ChangeRequest& options, const jobs::MigrationControl& control) {
     const jobs::PreflightResult checked =
         TRY(jobs::preflight(cluster, plan.planned, control, jobs::KeySizes::MeasuredNow));
     TRY(saveReverse(checked, cluster.target(), options));
@@ -106,12 +106,12 @@ CommandResult dryRun(jobs::Attachment& cluster, const jobs::PlanFile& plan, cons
     } else {
         printLine(commands.join(u'\n'));
     }
-    return done;
+    return exitSuccess;
 }
 
 } // namespace
 
-CommandResult runApply(const Request& request, const ApplyRequest& options) {
+CommandResult runApply(const Request& request, const ChangeRequest& options) {
     const jobs::PlanFile plan = TRY(jobs::openPlan(options.plan));
     const Target target = TRY(targetOf(plan, request, options));
     platform::InterruptHandler::blockSignals();
@@ -158,7 +158,7 @@ CommandResult runApply(const Request& request, const ApplyRequest& options) {
     return finishRun(applied.summary, applied.conflicts, request.json);
 }
 
-CommandResult runFix(const Request& request, const ApplyRequest& options) {
+CommandResult runFix(const Request& request, const ChangeRequest& options) {
     if (!options.finding.isEmpty() && options.finding != u"open-slot") {
         return runRemedy(request, options);
     }
@@ -179,7 +179,7 @@ CommandResult runFix(const Request& request, const ApplyRequest& options) {
     TRY(attach(cluster, target, controls.control.stop));
     cluster.guard().setLocked(false);
     const auto direction = options.rollsBack ? jobs::FixDirection::RollBack : jobs::FixDirection::Finish;
-    const model::Findings others = otherRemediesOf(cluster);
+    const model::Findings others = findingsWithProcedures(cluster);
     if (!others.empty() && !request.json) {
         printLine(Tr::tr("Without --finding, fix only closes open slots. These findings have remedies of their own:"));
         printFindings(others, target.seed.text());
@@ -193,7 +193,7 @@ CommandResult runFix(const Request& request, const ApplyRequest& options) {
             printJson({{u"open"_s, model::toJson(wire::toRanges(diagnosis.repair.slots()))},
                        {u"findings"_s, toJson(others, target.seed.text())}});
         }
-        return done;
+        return exitSuccess;
     }
     const auto fixed =
         TRY(jobs::fix(cluster, *cluster.session(), {options.journal, approve, jobs::defaultObservation, direction},

@@ -7,14 +7,15 @@
 
 namespace cli {
 
-struct ApplyRequest {
+struct ChangeRequest {
     QString plan;
     /// Overrides the address in the plan.
     QString address;
     QString journal;
     QString reverse;
-    /// The code of the finding to mend, and where moved nodes are now.
+    /// The code of the finding to fix.
     QString finding;
+    /// The new addresses of nodes that have moved.
     QStringList movedNodes;
     bool acceptsLoss = false;
     bool isConfirmed = false;
@@ -27,7 +28,7 @@ struct ApplyRequest {
     int latencyBudgetMs = jobs::MigrationControl::defaultLatencyBudget.count();
 };
 
-CommandResult runApply(const Request& request, const ApplyRequest& options);
-CommandResult runFix(const Request& request, const ApplyRequest& options);
+CommandResult runApply(const Request& request, const ChangeRequest& options);
+CommandResult runFix(const Request& request, const ChangeRequest& options);
 
 } // namespace cli

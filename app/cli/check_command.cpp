@@ -56,7 +56,7 @@ model::Table tableOf(const model::Snapshot& cluster) {
     return table;
 }
 
-/// Unless every node's zone is known, what a loss would do is not.
+/// Empty if any node has no zone, because the effect of losing a zone is then unknown.
 std::vector<model::ZoneLoss> knownZoneLosses(const model::Snapshot& cluster) {
     return model::nodesWithoutZone(cluster).empty() ? model::zoneLosses(cluster) : std::vector<model::ZoneLoss>();
 }
@@ -111,7 +111,7 @@ CommandResult runCheck(Request request) {
     }
     const bool isHealthy = std::ranges::all_of(
         findings, [](const model::Finding& finding) { return finding.severity == model::Finding::Severity::Info; });
-    return isHealthy ? done : foundProblems;
+    return isHealthy ? exitSuccess : exitProblemsFound;
 }
 
 } // namespace cli

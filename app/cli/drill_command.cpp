@@ -122,7 +122,7 @@ CommandResult runDrill(const lab::Options& options, const lab::DrillPlan& plan, 
         }
         printLine(verdictOf(result).join(u'\n'));
     }
-    return result.hasPassed() ? done : foundProblems;
+    return result.hasPassed() ? exitSuccess : exitProblemsFound;
 }
 
 } // namespace cli

@@ -62,7 +62,7 @@ Result<> addHistory(std::vector<Scenario>& scenarios, const ForecastRequest& opt
     return {};
 }
 
-Result<> adjust(Scenario& scenario, const ForecastRequest& options) {
+Result<> applyOptions(Scenario& scenario, const ForecastRequest& options) {
     if (options.isNew) {
         model::makeNew(scenario);
     }
@@ -91,9 +91,9 @@ Result<> adjust(Scenario& scenario, const ForecastRequest& options) {
     return {};
 }
 
-/// Moves the sources that are histories to those. With `--history *.slotsnap` the shell makes sources of all snapshots
-/// but the first, so they all are the history, and the latest is the source too.
-Result<> sortFiles(QStringList& sources, QStringList& histories) {
+/// Moves history files from `sources` to `histories`. With `--history *.slotsnap`, the option gets only the first file,
+/// and the others arrive as sources. So all those snapshots become the history, and the latest is also the source.
+Result<> separateHistories(QStringList& sources, QStringList& histories) {
     const bool isSeries = std::ranges::any_of(histories, model::isSnapshot);
     for (const QString& name : std::exchange(sources, {})) {
         (files::isHistory(name) || (isSeries && model::isSnapshot(name)) ? histories : sources) << name;
@@ -114,19 +114,19 @@ Result<> sortFiles(QStringList& sources, QStringList& histories) {
 }
 
 /// Reads everything that the options name, and applies them.
-Result<std::vector<Scenario>> gather(Request request, ForecastRequest options) {
-    TRY(sortFiles(request.source.names, options.histories));
+Result<std::vector<Scenario>> loadScenarios(Request request, ForecastRequest options) {
+    TRY(separateHistories(request.source.names, options.histories));
     if (request.source.names.isEmpty() && options.histories.isEmpty()) {
         return model::fail(Tr::tr("Give a cluster, a snapshot, a scenario, or --history."));
     }
-    // Before the survey, which can take long.
+    // Read first, so that a mistake in this file is reported before a long survey.
     const auto machines =
         TRY(options.machineList.isEmpty() ? model::MachineList() : files::readMachines(options.machineList));
     std::vector<Scenario> scenarios = TRY(scenariosOf(request));
     TRY(options.histories.isEmpty() ? Result<>() : addHistory(scenarios, options));
     for (Scenario& scenario : scenarios) {
         scenario.machines = options.machineList.isEmpty() ? scenario.machines : machines;
-        TRY(adjust(scenario, options));
+        TRY(applyOptions(scenario, options));
     }
     return scenarios;
 }
@@ -192,7 +192,7 @@ CommandResult runForecast(char* program, const Request& request, const ForecastR
         writing.output = output;
         TRY(checkOutput(writing));
     }
-    std::vector<Scenario> scenarios = TRY(gather(request, options));
+    std::vector<Scenario> scenarios = TRY(loadScenarios(request, options));
     if (!options.saveAs.isEmpty()) {
         scenarios.front().name = QFileInfo(options.saveAs).completeBaseName();
     }
@@ -208,7 +208,7 @@ CommandResult runForecast(char* program, const Request& request, const ForecastR
         TRY(report::save(report::contentsOf(forecasts), request.output));
     }
     print(forecasts, request.json);
-    return done;
+    return exitSuccess;
 }
 
 } // namespace cli

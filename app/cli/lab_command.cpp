@@ -13,7 +13,7 @@ namespace {
 using model::fail;
 
 /// Plays an incident up to the point at which its finding shows.
-model::Result<> cause(lessons::ScriptRunner& runner, const QString& name, const std::stop_token& stop) {
+model::Result<> startIncident(lessons::ScriptRunner& runner, const QString& name, const std::stop_token& stop) {
     const std::vector<lessons::LessonPtr> all = lessons::incidents();
     const auto incident = std::ranges::find(all, name.toLower(), &lessons::Lesson::name);
     if (incident == all.end()) {
@@ -42,7 +42,7 @@ model::Result<> perform(lessons::ScriptRunner& runner, const QByteArray& line, c
     }
     const QStringList words = QString::fromUtf8(line).replace(u',', u' ').simplified().split(u' ');
     if (words[0].toLower() == u"break" && words.size() == 2) {
-        return cause(runner, words[1], stop);
+        return startIncident(runner, words[1], stop);
     }
     const lab::Action* action = lab::findAction(words[0].toLower().toStdString());
     if (!action) {
@@ -94,7 +94,7 @@ int runLab(const lab::Options& options) {
     const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
     lab::Lab lab(printFailureEvents);
     if (const auto ready = startAndAwaitReady(lab, options, stop.get_token()); !ready) {
-        return stop.stop_requested() ? done : giveUp(model::reason(ready.failure()));
+        return stop.stop_requested() ? exitSuccess : reportFailure(model::reason(ready.failure()));
     }
     const model::SnapshotPtr snapshot = lab.snapshot();
     if (lab.wasReopened()) {
@@ -118,7 +118,7 @@ int runLab(const lab::Options& options) {
     });
     runner.stopLoad();
     const auto saved = lab.supervisor().shutDown();
-    return saved ? done : giveUp(model::reason(saved.failure()));
+    return saved ? exitSuccess : reportFailure(model::reason(saved.failure()));
 }
 
 } // namespace cli

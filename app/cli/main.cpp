@@ -33,13 +33,13 @@ cli::CommandResult run(int argc, char** argv) try {
             {"check", [&] { return cli::runCheck(invocation.request); }},
             {"survey", [&] { return cli::runSurvey(invocation.request); }},
             {"traffic", [&] { return cli::runTraffic(invocation.request, invocation.rankedBy); }},
-            {"retag", [&] { return cli::runRetag(invocation.request, invocation.retag, invocation.apply); }},
+            {"retag", [&] { return cli::runRetag(invocation.request, invocation.retag, invocation.change); }},
             {"plan", [&] { return cli::runPlan(invocation.request, invocation.plan); }},
-            {"apply", [&] { return cli::runApply(invocation.request, invocation.apply); }},
-            {"create", [&] { return cli::runCreate(invocation.request, invocation.node, invocation.apply); }},
-            {"node", [&] { return cli::runNode(invocation.request, invocation.node, invocation.apply); }},
+            {"apply", [&] { return cli::runApply(invocation.request, invocation.change); }},
+            {"create", [&] { return cli::runCreate(invocation.request, invocation.node, invocation.change); }},
+            {"node", [&] { return cli::runNode(invocation.request, invocation.node, invocation.change); }},
             {"watch", [&] { return cli::runWatch(invocation.request, invocation.watch); }},
-            {"fix", [&] { return cli::runFix(invocation.request, invocation.apply); }}};
+            {"fix", [&] { return cli::runFix(invocation.request, invocation.change); }}};
         if (const auto found = subcommands.find(invocation.subcommand); found != subcommands.end()) {
             return found->second();
         }
@@ -68,6 +68,6 @@ int main(int argc, char** argv) {
     qputenv("QT_NO_THREADED_GLIB", "1");
     platform::protectStandardOutput();
     const cli::CommandResult result = run(argc, argv);
-    const int status = result ? *result : cli::giveUp(model::reason(result.failure()));
+    const int status = result ? *result : cli::reportFailure(model::reason(result.failure()));
     return cli::finishOutput(status);
 }

@@ -26,7 +26,7 @@ Result<model::Goal> goalOf(const PlanRequest& options, const model::Snapshot& cl
     for (const QString& entry : weights) {
         const QString name = entry.section(u'=', 0, 0).trimmed();
         const model::Node* node = cluster.resolve(name);
-        // A letter stands for its shard, also after a failover.
+        // A letter such as A means the shard's current primary, which is another node after a failover.
         if (node && node->slots.empty() && name.toUpper() == model::nodeName(node->family, 1)) {
             const auto owners = model::nodesWhere(
                 cluster, [&](const model::Node& each) { return each.family == node->family && !each.slots.empty(); });
@@ -86,7 +86,7 @@ CommandResult runPlan(const Request& request, const PlanRequest& options) {
         !request.traffic.mayMonitor) {
         return model::fail(Tr::tr("Only MONITOR counts requests by slot. To allow it for this run, add --monitor."));
     }
-    const SourceFacts facts = TRY(examine(request, listens ? Wanted::SurveyAndTraffic : Wanted::Survey));
+    const SourceFacts facts = TRY(readSource(request, listens ? Wanted::SurveyAndTraffic : Wanted::Survey));
     const model::Survey& survey = *facts.survey;
     const bool isByRate = options.by && model::isRate(*options.by);
     const model::Goal goal = TRY(goalOf(options, *survey.cluster));
@@ -106,7 +106,7 @@ CommandResult runPlan(const Request& request, const PlanRequest& options) {
         json[u"method"] =
             model::joinSentences({survey.method(), facts.traffic ? model::methodOf(*facts.traffic) : QString()});
         printJson(json);
-        return done;
+        return exitSuccess;
     }
     printLine(model::summaryOf(proposal, survey.isEstimate(Metric::Bytes)));
     if (!survey.caveats.isEmpty() || survey.standalone) {
@@ -130,7 +130,7 @@ CommandResult runPlan(const Request& request, const PlanRequest& options) {
         printLine({});
         printFindings(proposal.findings);
     }
-    return done;
+    return exitSuccess;
 }
 
 } // namespace cli

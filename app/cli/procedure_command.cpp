@@ -29,7 +29,7 @@ void printProcedure(const jobs::Procedure& procedure, bool json) {
 
 enum class Seed { WithItsCluster, Alone };
 
-CommandResult showAskAndRun(const Request& request, const ApplyRequest& options, const jobs::ProcedureRequest& wanted,
+CommandResult confirmAndRun(const Request& request, const ChangeRequest& options, const jobs::ProcedureRequest& wanted,
                             Seed seed = Seed::WithItsCluster) {
     const client::Target target = TRY(request.source.resolveCluster());
     platform::InterruptHandler::blockSignals();
@@ -66,23 +66,23 @@ CommandResult showAskAndRun(const Request& request, const ApplyRequest& options,
     if (request.json) {
         printJson(procedureJson(shown, outcome));
     }
-    return done;
+    return exitSuccess;
 }
 
 } // namespace
 
-CommandResult runRemedy(const Request& request, const ApplyRequest& options) {
+CommandResult runRemedy(const Request& request, const ChangeRequest& options) {
     jobs::ProcedureRequest wanted = jobs::remedyRequest(options.finding.toStdString(), true);
     wanted.movedAddresses = options.movedNodes;
-    return showAskAndRun(request, options, wanted);
+    return confirmAndRun(request, options, wanted);
 }
 
-CommandResult runCreate(Request request, const NodeRequest& nodes, const ApplyRequest& options) {
+CommandResult runCreate(Request request, const NodeRequest& nodes, const ChangeRequest& options) {
     request.source.names = nodes.nodes.first(1);
-    return showAskAndRun(request, options, jobs::routines::create(nodes.nodes, nodes.replicasEach), Seed::Alone);
+    return confirmAndRun(request, options, jobs::routines::create(nodes.nodes, nodes.replicasEach), Seed::Alone);
 }
 
-CommandResult runNode(const Request& request, const NodeRequest& nodes, const ApplyRequest& options) {
+CommandResult runNode(const Request& request, const NodeRequest& nodes, const ChangeRequest& options) {
     using namespace jobs::routines;
     const QString node = nodes.nodes.value(0);
     const std::map<std::string_view, jobs::ProcedureRequest> requests{{"add", add(nodes.nodes, nodes.primary)},
@@ -91,7 +91,7 @@ CommandResult runNode(const Request& request, const NodeRequest& nodes, const Ap
                                                                       {"retire", retire(node)},
                                                                       {"ready", makeReady(node)},
                                                                       {"restart", restartInTurn(nodes.nodes)}};
-    return showAskAndRun(request, options, requests.at(nodes.verb));
+    return confirmAndRun(request, options, requests.at(nodes.verb));
 }
 
 } // namespace cli

@@ -14,8 +14,8 @@ struct NodeRequest {
     int replicasEach = 1;
 };
 
-CommandResult runRemedy(const Request& request, const ApplyRequest& options);
-CommandResult runCreate(Request request, const NodeRequest& nodes, const ApplyRequest& options);
-CommandResult runNode(const Request& request, const NodeRequest& nodes, const ApplyRequest& options);
+CommandResult runRemedy(const Request& request, const ChangeRequest& options);
+CommandResult runCreate(Request request, const NodeRequest& nodes, const ChangeRequest& options);
+CommandResult runNode(const Request& request, const NodeRequest& nodes, const ChangeRequest& options);
 
 } // namespace cli

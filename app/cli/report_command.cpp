@@ -10,9 +10,9 @@ CommandResult runReport(char* program, const Request& request) {
     TRY(report::checkExtension(request.output));
     TRY(checkOutput(request));
     const model::SurveyPtr earlier = TRY(openEarlier(request));
-    const SourceFacts facts = TRY(examine(request, Wanted::Survey));
+    const SourceFacts facts = TRY(readSource(request, Wanted::Survey));
     TRY(report::save(report::contentsOf(*facts.survey, earlier.get(), true, facts.evidence().traffic), request.output));
-    return done;
+    return exitSuccess;
 }
 
 } // namespace cli

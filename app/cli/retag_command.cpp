@@ -43,7 +43,7 @@ QJsonObject outcomeJson(const jobs::RetagOutcome& outcome) {
 }
 
 CommandResult showSpread(const Request& request, const model::Rewrites& rewrites) {
-    const SourceFacts facts = TRY(examine(request, Wanted::Survey));
+    const SourceFacts facts = TRY(readSource(request, Wanted::Survey));
     const model::KeyEvidence evidence = facts.evidence();
     if (!evidence.hasKeyNames()) {
         return model::fail(Tr::tr("This needs a sample or a full survey, with key names that are not masked."));
@@ -64,11 +64,11 @@ CommandResult showSpread(const Request& request, const model::Rewrites& rewrites
         }
         json[u"commands"] = commands;
         printJson(json);
-        return done;
+        return exitSuccess;
     }
     if (spread.keysRenamed == 0U) {
         printLine(Tr::tr("No sampled key has an old name. To see the patterns, run slotlab survey."));
-        return done;
+        return exitSuccess;
     }
     printSpread(rewrites, spread);
     if (!verdicts.empty()) {
@@ -79,10 +79,10 @@ CommandResult showSpread(const Request& request, const model::Rewrites& rewrites
         printTable(model::tableOf(verdicts));
     }
     printLine(u'\n' + Tr::tr("Nothing was changed. To write the keys under their new names, add --copy."));
-    return done;
+    return exitSuccess;
 }
 
-CommandResult carryOut(const Request& request, const jobs::RetagRequest& wanted, const ApplyRequest& options) {
+CommandResult confirmAndRetag(const Request& request, const jobs::RetagRequest& wanted, const ChangeRequest& options) {
     const client::Target target = TRY(request.source.resolveCluster());
     platform::InterruptHandler::blockSignals();
     MigrationControls controls(options);
@@ -113,17 +113,17 @@ CommandResult carryOut(const Request& request, const jobs::RetagRequest& wanted,
         printJson(json);
     }
     TRY(outcome.result);
-    return outcome.skipped.empty() ? done : foundProblems;
+    return outcome.skipped.empty() ? exitSuccess : exitProblemsFound;
 }
 
 } // namespace
 
-CommandResult runRetag(const Request& request, const RetagArguments& arguments, const ApplyRequest& options) {
+CommandResult runRetag(const Request& request, const RetagArguments& arguments, const ChangeRequest& options) {
     const model::Rewrites rewrites = TRY(rewritesOf(arguments));
     if (!arguments.copies && !arguments.deletes) {
         return showSpread(request, rewrites);
     }
-    return carryOut(
+    return confirmAndRetag(
         request, {rewrites, arguments.copies, arguments.deletes, arguments.copiesDeletions, options.journal}, options);
 }
 

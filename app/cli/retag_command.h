@@ -14,6 +14,6 @@ struct RetagArguments {
     bool copiesDeletions = false;
 };
 
-CommandResult runRetag(const Request& request, const RetagArguments& arguments, const ApplyRequest& options);
+CommandResult runRetag(const Request& request, const RetagArguments& arguments, const ChangeRequest& options);
 
 } // namespace cli

@@ -21,7 +21,7 @@ CommandResult runSlot(const std::vector<std::string>& keys, bool json) {
                                 {u"slot"_s, static_cast<int>(slot.index())}});
     }
     json ? printJson({{u"keys"_s, rows}}) : printTable(table);
-    return done;
+    return exitSuccess;
 }
 
 } // namespace cli

@@ -150,14 +150,14 @@ CommandResult runSurvey(const Request& request) {
             json[u"growth"] = growthIn(model::growthTable(*earlier, survey));
         }
         printJson(json);
-        return done;
+        return exitSuccess;
     }
     std::vector<model::Table> tables = model::tablesOf(survey);
     if (earlier) {
         tables.push_back(model::growthTable(*earlier, survey));
     }
     printText(survey, findings, std::move(tables));
-    return done;
+    return exitSuccess;
 }
 
 } // namespace cli

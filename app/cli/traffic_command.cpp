@@ -98,11 +98,11 @@ void printRankings(const Traffic& traffic, model::Metric metric) {
 } // namespace
 
 CommandResult runTraffic(const Request& request, model::Metric rankedBy) {
-    const SourceFacts facts = TRY(examine(request, Wanted::Traffic));
+    const SourceFacts facts = TRY(readSource(request, Wanted::Traffic));
     const Traffic& traffic = *facts.traffic;
     const model::Findings findings =
         facts.survey ? model::findingsIn(*facts.survey, true, nullptr, &traffic) : model::findingsIn(traffic);
-    // On a cluster, a finer tag matters only where the present one does harm.
+    // For a real cluster, other hash tags are suggested only if a current tag is hot.
     const bool wantsTags =
         traffic.isTopologyAssumed || std::ranges::count(findings, "hot-tag", &model::Finding::code) > 0;
     const auto suggestions = wantsTags ? model::suggestTags(traffic) : std::vector<model::TagSuggestion>();
@@ -119,7 +119,7 @@ CommandResult runTraffic(const Request& request, model::Metric rankedBy) {
         json[u"suggested_tags"] = tags;
         json[u"findings"] = toJson(findings, address);
         printJson(json);
-        return done;
+        return exitSuccess;
     }
     printLine(traffic.source + u": "_s + model::totalsOf(traffic));
     printLine(model::methodOf(traffic));
@@ -133,7 +133,7 @@ CommandResult runTraffic(const Request& request, model::Metric rankedBy) {
         printLine(u'\n' + each.describe());
         printSpread(each.rewrites, model::spreadAfter(each.rewrites, facts.evidence()));
     }
-    return done;
+    return exitSuccess;
 }
 
 } // namespace cli

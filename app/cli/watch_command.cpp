@@ -97,7 +97,7 @@ CommandResult runWatch(const Request& request, const WatchRequest& options) {
     const auto take = [&](const model::SnapshotPtr& snapshot, const model::Moment& moment) {
         printer.take(*snapshot, moment);
         // Nobody may be reading any more, as after `| head`.
-        if (finishOutput(done) != done) {
+        if (finishOutput(exitSuccess) != exitSuccess) {
             stop.request_stop();
         }
     };
@@ -108,7 +108,7 @@ CommandResult runWatch(const Request& request, const WatchRequest& options) {
     while (!stop.stop_requested()) {
         jobs::sleepFor(std::chrono::hours(1), stop.get_token());
     }
-    return done;
+    return exitSuccess;
 }
 
 } // namespace cli

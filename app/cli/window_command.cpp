@@ -24,7 +24,8 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
         firstMessage = message.section(u'\n', 0, 0).trimmed();
     }
     if (type == QtFatalMsg) {
-        std::_Exit(giveUp(Tr::tr("There is no display to open the window on (%1). These subcommands need none:\n"
+        std::_Exit(
+            reportFailure(Tr::tr("There is no display to open the window on (%1). These subcommands need none:\n"
                                  "  slotlab lab          runs a lab with no window\n"
                                  "  slotlab slot KEY...  shows each key’s hashed part and slot\n"
                                  "  slotlab check SOURCE, survey SOURCE, report SOURCE -o FILE\n"
@@ -71,8 +72,9 @@ CommandResult runWindow(char* program, const lab::Options& options, const Source
     }
     const bool isForPlanning =
         model::isScenario(onlyFile) || (!source.names.isEmpty() && std::ranges::all_of(source.names, files::isHistory));
-    const bool isStill = !source.names.isEmpty() && !source.isCluster() && !lesson && !isResult && !isForPlanning;
-    if (isStill && !options.recordTo.isEmpty()) {
+    const bool isStaticSource =
+        !source.names.isEmpty() && !source.isCluster() && !lesson && !isResult && !isForPlanning;
+    if (isStaticSource && !options.recordTo.isEmpty()) {
         TRY(recordFiles(source, opened.recording, options.recordTo));
     }
     platform::InterruptHandler::blockSignals();
@@ -105,7 +107,7 @@ CommandResult runWindow(char* program, const lab::Options& options, const Source
         window.state().source.readFiles(source.names, options.primaries, source.target.zones);
     }
     const platform::InterruptHandler interrupt(
-        [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(done); }); });
+        [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(exitSuccess); }); });
     window.restore();
     window.show();
     return QApplication::exec();

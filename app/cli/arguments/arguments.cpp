@@ -238,7 +238,7 @@ void addLesson(CLI::App& app, Invocation& invocation) {
     }
 }
 
-void describe(CLI::App& app, Invocation& invocation) {
+void addCommands(CLI::App& app, Invocation& invocation) {
     Request& request = invocation.request;
     app.set_version_flag("--version", "slotlab " + QCoreApplication::applicationVersion().toStdString());
     app.require_subcommand(0, 1);
@@ -278,7 +278,7 @@ void describe(CLI::App& app, Invocation& invocation) {
     addTraffic(app, invocation);
     addPlan(app, request, invocation.plan);
     addForecast(app, request, invocation.forecast);
-    addChangingCommands(app, invocation);
+    addChangeCommands(app, invocation);
     addWatch(app, request, invocation.watch);
     addDrill(app, invocation);
     addLesson(app, invocation);
@@ -301,7 +301,7 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
         help(QT_TRANSLATE_NOOP(
             "Tr", "Makes Redis Cluster visible. With no subcommand, opens a window on the source, or on a new lab.")),
         "slotlab");
-    describe(app, invocation);
+    addCommands(app, invocation);
     const std::vector<std::string> words(argv + 1, argv + argc);
     const auto dashes = std::ranges::find(words, "--");
     const std::vector<std::string> literal(dashes == words.end() ? dashes : dashes + 1, words.end());
@@ -311,7 +311,7 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
         for (const std::string& completion : completionsOf(app, {words.begin() + 1, words.end()})) {
             printLine(QString::fromStdString(completion));
         }
-        return done;
+        return exitSuccess;
     }
     if (std::ranges::any_of(toParse,
                             [](const std::string& word) {
@@ -319,7 +319,8 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
                                        (word.starts_with("--pass") && !word.starts_with("--password-command"));
                             }) &&
         words.front() != "slot") {
-        return giveUp(Tr::tr("Other users can read a password on the command line. Use --askpass or REDISCLI_AUTH."));
+        return reportFailure(
+            Tr::tr("Other users can read a password on the command line. Use --askpass or REDISCLI_AUTH."));
     }
     const auto lacksProgram = [&] { return literal.empty() && app.got_subcommand("drill"); };
     try {
@@ -345,11 +346,11 @@ std::variant<Invocation, int> parse(int argc, char** argv) {
         std::cerr << text;
         // A drill with no dashes is refused below, since its program is what did not parse.
         if (status == 0 || !lacksProgram()) {
-            return status == 0 ? done : couldNot;
+            return status == 0 ? exitSuccess : exitFailure;
         }
     }
     if (lacksProgram()) {
-        return giveUp(Tr::tr("Give the program to run after two dashes: slotlab drill -- python3 app.py"));
+        return reportFailure(Tr::tr("Give the program to run after two dashes: slotlab drill -- python3 app.py"));
     }
     std::ranges::transform(literal, std::back_inserter(invocation.drill.program),
                            [](const std::string& word) { return QString::fromLocal8Bit(word); });

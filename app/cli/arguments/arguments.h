@@ -21,7 +21,7 @@ struct Invocation {
     std::vector<std::string> keys;
     PlanRequest plan;
     ForecastRequest forecast;
-    ApplyRequest apply;
+    ChangeRequest change;
     LessonRequest lesson;
     NodeRequest node;
     WatchRequest watch;

@@ -4,14 +4,14 @@
 namespace cli {
 namespace {
 
-void addChangeOptions(CLI::App& command, Request& request, ApplyRequest& options) {
+void addChangeOptions(CLI::App& command, Request& request, ChangeRequest& options) {
     command.add_flag("-y,--yes", options.isConfirmed, help(QT_TRANSLATE_NOOP("Tr", "Do not ask first")));
     command.add_flag("--dry-run", options.isDryRun,
                      help(QT_TRANSLATE_NOOP("Tr", "Check, print the commands, and change nothing")));
     addJson(command, request);
 }
 
-void addLimitOptions(CLI::App& command, ApplyRequest& options) {
+void addLimitOptions(CLI::App& command, ChangeRequest& options) {
     command.add_flag("--allow-stall", options.allowsStall,
                      help(QT_TRANSLATE_NOOP("Tr", "Move even a key so large that its nodes may be failed over")));
     command
@@ -27,7 +27,7 @@ void addLimitOptions(CLI::App& command, ApplyRequest& options) {
         ->capture_default_str();
 }
 
-void addMoveOptions(CLI::App& command, ApplyRequest& options) {
+void addMoveOptions(CLI::App& command, ChangeRequest& options) {
     addLimitOptions(command, options);
     command.add_flag(
         "--no-backup", options.skipsBackups,
@@ -52,16 +52,16 @@ void addRetag(CLI::App& app, Invocation& invocation) {
         ->needs("--copy");
     retag.add_flag("--delete-old", options.deletes,
                    help(QT_TRANSLATE_NOOP("Tr", "Delete each old key that is unchanged since it was copied")));
-    addText(retag, "--journal", "FILE", invocation.apply.journal,
+    addText(retag, "--journal", "FILE", invocation.change.journal,
             QT_TRANSLATE_NOOP("Tr", "Keep the journal of copied keys in this file"));
-    addChangeOptions(retag, invocation.request, invocation.apply);
-    addLimitOptions(retag, invocation.apply);
+    addChangeOptions(retag, invocation.request, invocation.change);
+    addLimitOptions(retag, invocation.change);
     addDepthOptions(retag, invocation.request);
     addListeningOptions(retag, invocation.request);
     addSources(retag, invocation.request)->required();
 }
 
-void addApplyAndFix(CLI::App& app, Request& request, ApplyRequest& options) {
+void addApplyAndFix(CLI::App& app, Request& request, ChangeRequest& options) {
     using enum jobs::Method;
     static const std::map<std::string, jobs::Method> methods{{"auto", Auto}, {"classic", Classic}, {"atomic", Atomic}};
     CLI::App& apply = *app.add_subcommand("apply", help(QT_TRANSLATE_NOOP("Tr", "Carry out a plan, or go on with it")));
@@ -117,14 +117,14 @@ void addCreate(CLI::App& app, Invocation& invocation) {
         ->check(CLI::Range(0, 10))
         ->capture_default_str();
     addConnectionOptions(create, invocation.request.source);
-    addChangeOptions(create, invocation.request, invocation.apply);
+    addChangeOptions(create, invocation.request, invocation.change);
 }
 
-void addNodeVerbs(CLI::App& app, Invocation& invocation) {
+void addNodeCommands(CLI::App& app, Invocation& invocation) {
     NodeRequest& options = invocation.node;
     CLI::App& node = *app.add_subcommand("node", help(QT_TRANSLATE_NOOP("Tr", "Add, promote, retire or restart nodes")))
                           ->require_subcommand(1);
-    const auto addVerb = [&](const char* name, const char* description) {
+    const auto addNodeCommand = [&](const char* name, const char* description) {
         CLI::App* verb = node.add_subcommand(name, help(description));
         verb->callback([&options, name] { options.verb = name; });
         addList(*verb, "source", invocation.request.source.names, QT_TRANSLATE_NOOP("Tr", "Any node of the cluster"))
@@ -132,7 +132,7 @@ void addNodeVerbs(CLI::App& app, Invocation& invocation) {
             ->multi_option_policy(CLI::MultiOptionPolicy::Throw)
             ->required();
         addConnectionOptions(*verb, invocation.request.source);
-        addChangeOptions(*verb, invocation.request, invocation.apply);
+        addChangeOptions(*verb, invocation.request, invocation.change);
         return verb;
     };
     const auto addMember = [&](CLI::App* verb) {
@@ -144,7 +144,7 @@ void addNodeVerbs(CLI::App& app, Invocation& invocation) {
         return verb;
     };
     CLI::App* add =
-        addVerb("add", QT_TRANSLATE_NOOP("Tr", "Add a shard, whose primary is the first node, or add replicas"));
+        addNodeCommand("add", QT_TRANSLATE_NOOP("Tr", "Add a shard, whose primary is the first node, or add replicas"));
     addList(*add, "nodes", options.nodes, QT_TRANSLATE_NOOP("Tr", "Running, empty nodes"))
         ->type_name("HOST:PORT")
         ->expected(1, -1)
@@ -153,27 +153,28 @@ void addNodeVerbs(CLI::App& app, Invocation& invocation) {
     addText(*add, "--replica-of", "NODE", options.primary,
             QT_TRANSLATE_NOOP("Tr", "Make them all replicas of this primary"));
     CLI::App* replicate =
-        addOneMember(addVerb("replicate", QT_TRANSLATE_NOOP("Tr", "Make a member the replica of a primary")));
+        addOneMember(addNodeCommand("replicate", QT_TRANSLATE_NOOP("Tr", "Make a member the replica of a primary")));
     addText(*replicate, "primary", "NODE", options.primary, QT_TRANSLATE_NOOP("Tr", "Its new primary"))->required();
-    addOneMember(addVerb("promote", QT_TRANSLATE_NOOP("Tr", "Let a replica take over, without losing a write")));
-    addMoveOptions(*addOneMember(addVerb(
+    addOneMember(addNodeCommand("promote", QT_TRANSLATE_NOOP("Tr", "Let a replica take over, without losing a write")));
+    addMoveOptions(*addOneMember(addNodeCommand(
                        "retire", QT_TRANSLATE_NOOP("Tr", "Remove a replica, or drain a primary and remove its shard"))),
-                   invocation.apply);
-    addOneMember(addVerb("ready", QT_TRANSLATE_NOOP("Tr", "Make a node safe to restart, or say why it is not")));
-    addMember(addVerb("restart",
-                      QT_TRANSLATE_NOOP(
-                          "Tr", "Make each node, or each one given, safe to restart, and wait while you restart it")))
+                   invocation.change);
+    addOneMember(addNodeCommand("ready", QT_TRANSLATE_NOOP("Tr", "Make a node safe to restart, or say why it is not")));
+    addMember(
+        addNodeCommand("restart",
+                       QT_TRANSLATE_NOOP(
+                           "Tr", "Make each node, or each one given, safe to restart, and wait while you restart it")))
         ->expected(1, -1)
         ->allow_extra_args();
 }
 
 } // namespace
 
-void addChangingCommands(CLI::App& app, Invocation& invocation) {
-    addApplyAndFix(app, invocation.request, invocation.apply);
+void addChangeCommands(CLI::App& app, Invocation& invocation) {
+    addApplyAndFix(app, invocation.request, invocation.change);
     addRetag(app, invocation);
     addCreate(app, invocation);
-    addNodeVerbs(app, invocation);
+    addNodeCommands(app, invocation);
 }
 
 } // namespace cli

@@ -68,10 +68,10 @@ Words candidatesAfter(const CLI::App& app, const Words& words, bool wantsOption)
 } // namespace
 
 Words completionsOf(const CLI::App& app, Words words) {
-    const std::string begun = words.empty() ? std::string() : words.back();
+    const std::string prefix = words.empty() ? std::string() : words.back();
     words.resize(std::max<std::size_t>(1, words.size()) - 1);
-    Words candidates = candidatesAfter(app, words, begun.starts_with('-'));
-    std::erase_if(candidates, [&begun](const std::string& each) { return !each.starts_with(begun); });
+    Words candidates = candidatesAfter(app, words, prefix.starts_with('-'));
+    std::erase_if(candidates, [&prefix](const std::string& each) { return !each.starts_with(prefix); });
     return candidates;
 }
 

@@ -20,6 +20,6 @@ void addListeningOptions(CLI::App& command, Request& request);
 void addJson(CLI::App& command, Request& request);
 
 /// In change_arguments.cpp: apply, fix, retag, create and node.
-void addChangingCommands(CLI::App& app, Invocation& invocation);
+void addChangeCommands(CLI::App& app, Invocation& invocation);
 
 } // namespace cli

@@ -1,5 +1,4 @@
-// The user's hold on a running change: Ctrl-C cancels, a terminal shows the progress, and Enter there pauses and
-// resumes.
+// The terminal's controls for a running change: a line of progress, Ctrl-C to cancel, and Enter to pause and resume.
 #pragma once
 
 #include "cli/apply_command.h"
@@ -12,7 +11,7 @@ namespace cli {
 
 class MigrationControls {
 public:
-    explicit MigrationControls(const ApplyRequest& options)
+    explicit MigrationControls(const ChangeRequest& options)
         : interrupt_([this] { stop_.request_stop(); }),
           control{
               pace_,

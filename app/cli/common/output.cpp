@@ -41,7 +41,7 @@ void printLine(const QString& line, std::FILE* stream) {
 }
 
 int finishOutput(int status) {
-    return flushOutput() ? status : couldNot;
+    return flushOutput() ? status : exitFailure;
 }
 
 void printJson(const QJsonObject& object) {

@@ -15,7 +15,7 @@ namespace cli {
 
 /// Flushes the line, because a script may be waiting for it. The first failure to write is reported on standard error.
 void printLine(const QString& line, std::FILE* stream = stdout);
-/// The exit status: `couldNot` if some of the standard output was lost, and otherwise the one given.
+/// The exit status: `exitFailure` if some of the standard output was lost, and otherwise the one given.
 int finishOutput(int status);
 
 /// Prints "slotlab: " and the message on standard error.
@@ -24,9 +24,9 @@ inline void printNotice(const QString& message) {
 }
 
 /// Prints the reason on standard error, and returns the exit status of a failure.
-inline int giveUp(const QString& why) {
+inline int reportFailure(const QString& why) {
     printNotice(why);
-    return couldNot;
+    return exitFailure;
 }
 
 /// A JSON number, or null if the value is not known.

@@ -40,13 +40,13 @@ Result<Survey> surveyFiles(const Source& source, const files::ReadOptions& optio
 }
 
 /// Shows each stage's progress on a terminal, and stops on Ctrl-C.
-class Examination {
+class SourceReader {
 public:
-    Examination(const Request& request, Wanted wanted) : request_(request), wanted_(wanted) {}
+    SourceReader(const Request& request, Wanted wanted) : request_(request), wanted_(wanted) {}
 
     Result<> readFiles(const QStringList& savedOutput) {
         const auto optionsFor = [this](const QString& stage) {
-            return files::ReadOptions{request_.source.primaries, stop_.get_token(), showing(stage)};
+            return files::ReadOptions{request_.source.primaries, stop_.get_token(), progressCallback(stage)};
         };
         if (!savedOutput.isEmpty()) {
             facts.traffic = TRY(files::readSavedMonitor(savedOutput, optionsFor(Tr::tr("Reading: %1%"))));
@@ -57,7 +57,7 @@ public:
         return {};
     }
 
-    Result<> askCluster(const client::Target& target) {
+    Result<> readCluster(const client::Target& target) {
         using enum jobs::Watch::PollRate;
         const bool readsKeys = request_.depth != Survey::Depth::Topology;
         jobs::Attachment cluster({}, readsKeys && (wanted_ != Wanted::Traffic || facts.traffic) ? Slow : MembersOnly);
@@ -65,20 +65,20 @@ public:
             cluster.allowStandalone();
         }
         TRY(attach(cluster, target, stop_.get_token()));
-        // Listening comes first, so that it does not hear the survey.
         const bool surveys = wanted_ != Wanted::Traffic || facts.traffic || cluster.isStandalone();
+        // Traffic is measured first, so that it does not include the survey's own commands.
         jobs::TrafficOptions listening = request_.traffic;
         if (!facts.traffic && (wanted_ != Wanted::Survey || listening.mayMonitor || listening.mayStartHotKeys)) {
             listening.primaries = request_.source.primaries;
             listening.stop = stop_.get_token();
-            listening.onProgress = showing(Tr::tr("Listening: %1%"));
+            listening.onProgress = progressCallback(Tr::tr("Listening: %1%"));
             facts.traffic = TRY(jobs::measureTraffic(cluster, target.seed.text(), listening));
         }
         if (!surveys) {
             return {};
         }
         auto survey = surveyCluster(cluster, {request_.depth, request_.keysPerSecond, stop_.get_token(),
-                                              showing(Tr::tr("Surveying: %1%")), request_.scannedNodes,
+                                              progressCallback(Tr::tr("Surveying: %1%")), request_.scannedNodes,
                                               request_.source.primaries});
         if (survey || wanted_ != Wanted::Traffic || stop_.stop_requested()) {
             facts.survey = TRY(std::move(survey));
@@ -91,7 +91,7 @@ public:
     SourceFacts facts;
 
 private:
-    std::function<void(double)> showing(const QString& stage) {
+    std::function<void(double)> progressCallback(const QString& stage) {
         return [this, stage](double share) { progress_.show(stage.arg(static_cast<int>(share * 100))); };
     }
 
@@ -143,7 +143,7 @@ Result<client::Target> Source::resolveCluster() const {
     return resolve();
 }
 
-Result<SourceFacts> examine(Request request, Wanted wanted) {
+Result<SourceFacts> readSource(Request request, Wanted wanted) {
     const QStringList savedOutput = files::takeSavedMonitors(request.source.names);
     const bool isCluster = request.source.isCluster();
     if (wanted == Wanted::Traffic && !isCluster && savedOutput.isEmpty()) {
@@ -154,10 +154,10 @@ Result<SourceFacts> examine(Request request, Wanted wanted) {
     const client::Target target = TRY(isCluster ? request.source.resolve() : client::Target());
     platform::InterruptHandler::blockSignals();
     const QScopeGuard release([] { platform::InterruptHandler::unblockSignals(); });
-    Examination examination(request, wanted);
-    TRY(examination.readFiles(savedOutput));
-    TRY(isCluster ? examination.askCluster(target) : Result<>());
-    auto& [survey, traffic] = examination.facts;
+    SourceReader reader(request, wanted);
+    TRY(reader.readFiles(savedOutput));
+    TRY(isCluster ? reader.readCluster(target) : Result<>());
+    auto& [survey, traffic] = reader.facts;
     if (!survey && wanted != Wanted::Traffic) {
         survey = files::emptySurveyFor(*traffic);
     }
@@ -168,11 +168,11 @@ Result<SourceFacts> examine(Request request, Wanted wanted) {
         survey = model::masked(std::move(*survey));
         traffic = traffic ? std::optional(model::withoutNames(*traffic)) : std::nullopt;
     }
-    return std::move(examination.facts);
+    return std::move(reader.facts);
 }
 
 Result<Survey> takeSurvey(const Request& request) {
-    SourceFacts facts = TRY(examine(request, Wanted::Survey));
+    SourceFacts facts = TRY(readSource(request, Wanted::Survey));
     if (facts.traffic && facts.survey->depth == Survey::Depth::Topology && facts.survey->isTopologyAssumed) {
         return fail(
             Tr::tr("%1: this is the output of MONITOR. Give it to slotlab traffic.").arg(facts.traffic->source));

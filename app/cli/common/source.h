@@ -16,9 +16,9 @@ struct Source {
     bool asksPassword = false;
     int primaries = 3;
 
-    /// An existing file wins over an address of the same name.
+    /// Whether a name is an address. The name of an existing file never is.
     bool isCluster() const;
-    /// The first name that is no file, or empty.
+    /// The first name that is an address, or empty.
     QString address() const;
     /// The target with its address filled in, and its password from the URL, the terminal or REDISCLI_AUTH.
     model::Result<client::Target> resolve() const;
@@ -60,7 +60,7 @@ enum class Wanted {
 };
 
 /// Shows progress on a terminal, and stops on Ctrl-C.
-model::Result<SourceFacts> examine(Request request, Wanted wanted);
+model::Result<SourceFacts> readSource(Request request, Wanted wanted);
 model::Result<model::Survey> takeSurvey(const Request& request);
 /// The snapshot to compare with, or null if none was named.
 model::Result<model::SurveyPtr> openEarlier(const Request& request);

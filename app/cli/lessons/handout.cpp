@@ -39,7 +39,7 @@ QString pictureOf(const lessons::Step& step, const QImage& part) {
         report::picture(part, size.scaled(size.boundedTo(largest), Qt::KeepAspectRatio), translated(step.title)));
 }
 
-QString openingOf(const lessons::Lesson& lesson, std::size_t index) {
+QString introductionOf(const lessons::Lesson& lesson, std::size_t index) {
     return element(u"h2"_s, lessons::numberedTitle(lesson, index)) +
            markdownToHtml(translated(lesson.steps[index].paragraphs));
 }
@@ -75,9 +75,9 @@ model::Result<> saveWorksheet(const lessons::Lesson& lesson, const std::vector<P
     for (std::size_t index = 0; index < played.size(); ++index) {
         const lessons::Step& step = lesson.steps[index];
         if (lessons::isGraded(step)) {
-            body += openingOf(lesson, index) + exerciseOf(step, played[index]);
+            body += introductionOf(lesson, index) + exerciseOf(step, played[index]);
         } else if (step.recap.isEmpty()) {
-            body += openingOf(lesson, index) + outcomeOf(step, played[index], false);
+            body += introductionOf(lesson, index) + outcomeOf(step, played[index], false);
         }
     }
     return report::savePage(report::page(lessons::numberedTitle(lesson), body), path);
@@ -88,13 +88,13 @@ model::Result<> saveAnswerKey(const lessons::Lesson& lesson, const std::vector<P
     QString body = markdownToHtml(translated(lesson.summary));
     for (std::size_t index = 0; index < played.size(); ++index) {
         const lessons::Step& step = lesson.steps[index];
-        body += openingOf(lesson, index) + markdownToHtml(lessons::promptOf(step));
+        body += introductionOf(lesson, index) + markdownToHtml(lessons::promptOf(step));
         for (qsizetype number = 0; const lessons::Option& option : step.options) {
             body += markdownToHtml(
                 (number++ == step.rightOption ? Tr::tr("☑ **Right:** %1") : u"☐ %1"_s).arg(translated(option.text)));
             body += markdownToHtml(translated(option.why, u"> "_s));
         }
-        // The transcript has a solution that is made of commands.
+        // A solution that has only commands is already in the transcript.
         if (step.isTask() && lessons::describeFirstCommands(step.script) != lessons::describeActs(step.script)) {
             body += preformatted(lessons::describeActs(step.script));
         }

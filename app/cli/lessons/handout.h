@@ -15,7 +15,7 @@ struct PlayedStep {
     QImage partAfter{};
 };
 
-/// It shows each question and task as a learner meets it, and nothing that comes of it.
+/// A worksheet has the questions and tasks, without their answers or results.
 model::Result<> saveWorksheet(const lessons::Lesson& lesson, const std::vector<PlayedStep>& played,
                               const QString& path);
 model::Result<> saveAnswerKey(const lessons::Lesson& lesson, const std::vector<PlayedStep>& played,

@@ -12,7 +12,7 @@ namespace {
 
 using lessons::Grade;
 
-/// A folder stands for the files in it, as they come from a course's web site.
+/// Replaces each folder with the result files in it, because a course's web site exports them as a folder.
 QStringList resultFilesIn(const QStringList& paths) {
     QStringList files;
     for (const QString& path : paths) {
@@ -65,7 +65,7 @@ CommandResult assignHomework(const lessons::Lesson& lesson, const LessonRequest&
         printLine(Tr::tr("Saved %1, with no answers in it. Questions and tasks to grade: %2.")
                       .arg(request.output, QString::number(points)));
     }
-    return done;
+    return exitSuccess;
 }
 
 CommandResult gradeHomework(const lessons::Lesson& lesson, const LessonRequest& request, const lab::Options& options,
@@ -94,7 +94,7 @@ CommandResult gradeHomework(const lessons::Lesson& lesson, const LessonRequest& 
     if (!request.output.isEmpty()) {
         TRY(lessons::saveGrades(lesson, grades, request.output));
     }
-    return std::ranges::all_of(grades, &QString::isEmpty, &Grade::problem) ? done : foundProblems;
+    return std::ranges::all_of(grades, &QString::isEmpty, &Grade::problem) ? exitSuccess : exitProblemsFound;
 }
 
 } // namespace cli

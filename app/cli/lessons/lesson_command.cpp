@@ -45,7 +45,7 @@ int listLessons(bool json) {
         printLine({});
         printTable(incidentTable);
     }
-    return done;
+    return exitSuccess;
 }
 
 } // namespace

@@ -1,5 +1,4 @@
-// slotlab lesson: lists the lessons, plays one and checks each step against its lab, sets one as homework, or grades
-// that.
+// slotlab lesson: lists the lessons, plays one, assigns one as homework, or grades the results.
 #pragma once
 
 #include "cli/common/exit_status.h"

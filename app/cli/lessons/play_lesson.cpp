@@ -56,7 +56,7 @@ private:
         }
         hasStarted = window_.state().source.isOpen();
         if (setupError = lessonController.setupError(); !setupError.isEmpty() || !lessonController.step()) {
-            QApplication::exit(done);
+            QApplication::exit(exitSuccess);
         } else if (lessonController.canLeaveStep()) {
             afterAnimations([this] { finishStep(); });
         } else {
@@ -93,7 +93,7 @@ private:
         }
         isSettling_ = lessonController.isAtEnd() || !step.outcome.holds();
         if (isSettling_) {
-            QApplication::exit(done);
+            QApplication::exit(exitSuccess);
         } else {
             lessonController.advance();
         }
@@ -150,8 +150,8 @@ CommandResult playLesson(const lessons::LessonPtr& lesson, const LessonRequest& 
     LessonRunner runner(lesson, options, !(request.screenshots + request.worksheet + request.answerKey).isEmpty(),
                         !json);
     const platform::InterruptHandler interrupt(
-        [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(couldNot); }); });
-    if (QApplication::exec() != done || !runner.hasStarted) {
+        [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(exitFailure); }); });
+    if (QApplication::exec() != exitSuccess || !runner.hasStarted) {
         return model::fail(runner.setupError.isEmpty() ? Tr::tr("Stopped before the end.") : runner.setupError);
     }
     const std::vector<PlayedStep>& played = runner.played;
@@ -174,7 +174,7 @@ CommandResult playLesson(const lessons::LessonPtr& lesson, const LessonRequest& 
             lesson->name + u": "_s +
             (played.empty() ? runner.setupError : Tr::tr("Line %1: %2").arg(QString::number(last.line), last.text)));
     }
-    return holds ? done : foundProblems;
+    return holds ? exitSuccess : exitProblemsFound;
 }
 
 } // namespace cli
