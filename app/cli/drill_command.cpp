@@ -1,7 +1,7 @@
 #include "cli/drill_command.h"
 
+#include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
-#include "platform/interrupt_handler.h"
 
 namespace cli {
 namespace {
@@ -107,9 +107,8 @@ void printDrillEvent(const model::Event& event) {
 
 CommandResult runDrill(const lab::Options& options, const lab::DrillPlan& plan, bool json) {
     platform::InterruptHandler::blockSignals();
-    const std::stop_source stop;
-    const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
-    const DrillResult result = TRY(lab::runDrill(options, plan, stop.get_token(), printDrillEvent));
+    const InterruptStop stop;
+    const DrillResult result = TRY(lab::runDrill(options, plan, stop.token(), printDrillEvent));
     if (json) {
         printJson(jsonOf(result));
     } else {

@@ -1,11 +1,11 @@
 #include "cli/lab_command.h"
 
+#include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
 #include "cli/common/terminal.h"
 #include "lab/actions.h"
 #include "lessons/catalogue.h"
 #include "lessons/script/script_runner.h"
-#include "platform/interrupt_handler.h"
 
 namespace cli {
 namespace {
@@ -90,11 +90,10 @@ QString describeActions() {
 
 int runLab(const lab::Options& options) {
     platform::InterruptHandler::blockSignals();
-    const std::stop_source stop;
-    const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
+    const InterruptStop stop;
     lab::Lab lab(printFailureEvents);
-    if (const auto ready = startAndAwaitReady(lab, options, stop.get_token()); !ready) {
-        return stop.stop_requested() ? exitSuccess : reportFailure(model::reason(ready.failure()));
+    if (const auto ready = startAndAwaitReady(lab, options, stop.token()); !ready) {
+        return stop.isRequested() ? exitSuccess : reportFailure(model::reason(ready.failure()));
     }
     const model::SnapshotPtr snapshot = lab.snapshot();
     if (lab.wasReopened()) {
@@ -107,12 +106,12 @@ int runLab(const lab::Options& options) {
     }
     printLine(u"ready "_s + snapshot->nodes.front().endpoint.text());
     lessons::ScriptRunner runner(lab);
-    readLines(stop.get_token(), [&](const QByteArray& line) {
+    readLines(stop.token(), [&](const QByteArray& line) {
         if (line.trimmed().isEmpty()) {
             return;
         }
         const lab::Supervisor::Members before = lab.supervisor().members();
-        const auto performed = perform(runner, line, stop.get_token());
+        const auto performed = perform(runner, line, stop.token());
         printNewAddresses(before, lab.supervisor().members());
         printLine(performed ? u"done"_s : u"error "_s + model::reason(performed.failure()).simplified());
     });

@@ -1,10 +1,10 @@
 #include "cli/watch_command.h"
 
+#include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
 #include "jobs/cluster/checked_commands.h"
 #include "model/base/document.h"
 #include "model/findings/finding_tracker.h"
-#include "platform/interrupt_handler.h"
 
 namespace cli {
 namespace {
@@ -91,22 +91,21 @@ CommandResult runWatch(const Request& request, const WatchRequest& options) {
     const qint64 maxBytes = TRY(maxBytesOf(options));
     const client::Target target = TRY(request.source.resolveCluster());
     platform::InterruptHandler::blockSignals();
-    const std::stop_source stop;
-    const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
+    const InterruptStop stop;
     WatchPrinter printer(target.seed.text(), request.json);
     const auto take = [&](const model::SnapshotPtr& snapshot, const model::Moment& moment) {
         printer.take(*snapshot, moment);
         // Nobody may be reading any more, as after `| head`.
         if (finishOutput(exitSuccess) != exitSuccess) {
-            stop.request_stop();
+            stop.request();
         }
     };
     // Only a recording has a use for the figures of each slot.
     jobs::Attachment cluster(take, options.recordTo.isEmpty() ? MembersOnly : Slow);
     cluster.recordTo(options.recordTo, maxBytes);
-    TRY(attach(cluster, target, stop.get_token()));
-    while (!stop.stop_requested()) {
-        jobs::sleepFor(std::chrono::hours(1), stop.get_token());
+    TRY(attach(cluster, target, stop.token()));
+    while (!stop.isRequested()) {
+        jobs::sleepFor(std::chrono::hours(1), stop.token());
     }
     return exitSuccess;
 }

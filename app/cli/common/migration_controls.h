@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cli/apply_command.h"
+#include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
 #include "cli/common/terminal.h"
-#include "platform/interrupt_handler.h"
 #include "platform/standard_streams.h"
 
 namespace cli {
@@ -12,10 +12,9 @@ namespace cli {
 class MigrationControls {
 public:
     explicit MigrationControls(const ChangeRequest& options)
-        : interrupt_([this] { stop_.request_stop(); }),
-          control{
+        : control{
               pace_,
-              stop_.get_token(),
+              stop_.token(),
               [this](const jobs::MigrationProgress& now) { line.show(jobs::describe(now), !now.waitingFor.isEmpty()); },
               options.method,
               std::chrono::milliseconds(options.latencyBudgetMs),
@@ -37,8 +36,7 @@ public:
 
 private:
     jobs::Pace pace_;
-    std::stop_source stop_;
-    platform::InterruptHandler interrupt_;
+    InterruptStop stop_;
     std::jthread listener_;
 
 public:

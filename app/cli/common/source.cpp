@@ -1,5 +1,6 @@
 #include "cli/common/source.h"
 
+#include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
 #include "cli/common/terminal.h"
 #include "files/saved_monitor.h"
@@ -7,7 +8,6 @@
 #include "jobs/cluster/checked_commands.h"
 #include "model/base/input_file.h"
 #include "model/survey/survey_file.h"
-#include "platform/interrupt_handler.h"
 #include "platform/standard_streams.h"
 
 #include <QFileInfo>
@@ -46,7 +46,7 @@ public:
 
     Result<> readFiles(const QStringList& savedOutput) {
         const auto optionsFor = [this](const QString& stage) {
-            return files::ReadOptions{request_.source.primaries, stop_.get_token(), progressCallback(stage)};
+            return files::ReadOptions{request_.source.primaries, stop_.token(), progressCallback(stage)};
         };
         if (!savedOutput.isEmpty()) {
             facts.traffic = TRY(files::readSavedMonitor(savedOutput, optionsFor(Tr::tr("Reading: %1%"))));
@@ -64,23 +64,23 @@ public:
         if (readsKeys) {
             cluster.allowStandalone();
         }
-        TRY(attach(cluster, target, stop_.get_token()));
+        TRY(attach(cluster, target, stop_.token()));
         const bool surveys = wanted_ != Wanted::Traffic || facts.traffic || cluster.isStandalone();
         // Traffic is measured first, so that it does not include the survey's own commands.
         jobs::TrafficOptions listening = request_.traffic;
         if (!facts.traffic && (wanted_ != Wanted::Survey || listening.mayMonitor || listening.mayStartHotKeys)) {
             listening.primaries = request_.source.primaries;
-            listening.stop = stop_.get_token();
+            listening.stop = stop_.token();
             listening.onProgress = progressCallback(Tr::tr("Listening: %1%"));
             facts.traffic = TRY(jobs::measureTraffic(cluster, target.seed.text(), listening));
         }
         if (!surveys) {
             return {};
         }
-        auto survey = surveyCluster(cluster, {request_.depth, request_.keysPerSecond, stop_.get_token(),
+        auto survey = surveyCluster(cluster, {request_.depth, request_.keysPerSecond, stop_.token(),
                                               progressCallback(Tr::tr("Surveying: %1%")), request_.scannedNodes,
                                               request_.source.primaries});
-        if (survey || wanted_ != Wanted::Traffic || stop_.stop_requested()) {
+        if (survey || wanted_ != Wanted::Traffic || stop_.isRequested()) {
             facts.survey = TRY(std::move(survey));
         } else {
             printNotice(model::reason(survey.failure()));
@@ -97,8 +97,7 @@ private:
 
     const Request& request_;
     Wanted wanted_;
-    std::stop_source stop_;
-    platform::InterruptHandler interrupt_{[this] { stop_.request_stop(); }};
+    InterruptStop stop_;
     ProgressLine progress_;
 };
 

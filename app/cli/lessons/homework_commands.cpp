@@ -1,9 +1,9 @@
 #include "cli/lessons/homework_commands.h"
 
+#include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/grading.h"
-#include "platform/interrupt_handler.h"
 
 #include <QDir>
 
@@ -81,9 +81,8 @@ CommandResult gradeHomework(const lessons::Lesson& lesson, const LessonRequest& 
         return model::fail(
             Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(request.output));
     }
-    const std::stop_source stop;
-    const platform::InterruptHandler interrupt([&stop] { stop.request_stop(); });
-    const std::vector<Grade> grades = TRY(lessons::gradeResults(lesson, files, {options, stop.get_token()}));
+    const InterruptStop stop;
+    const std::vector<Grade> grades = TRY(lessons::gradeResults(lesson, files, {options, stop.token()}));
     if (json) {
         printJson(gradesJson(lesson, grades));
     } else {
