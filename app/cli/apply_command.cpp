@@ -14,8 +14,6 @@
 #include "platform/interrupt_handler.h"
 #include "platform/standard_streams.h"
 
-#include <QFileInfo>
-
 namespace cli {
 namespace {
 
@@ -52,10 +50,7 @@ Result<> saveReverse(const jobs::PreflightResult& checked, const Target& target,
     if (options.reverse.isEmpty()) {
         return {};
     }
-    if (QFileInfo(options.reverse) == QFileInfo(options.plan)) {
-        return model::fail(
-            Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(options.reverse));
-    }
+    TRY(checkNotInput(options.reverse, {options.plan}));
     return jobs::savePlan({target, model::reversed(checked.planned)}, options.reverse);
 }
 

@@ -131,16 +131,11 @@ void addForecast(CLI::App& app, Request& request, ForecastRequest& options) {
 
 void addTraffic(CLI::App& app, Invocation& invocation) {
     using enum model::Metric;
-    static const std::map<std::string, model::Metric> metrics{{"requests", Requests}, {"cpu", Cpu}, {"bytes", Traffic}};
     CLI::App& traffic = *app.add_subcommand(
         "traffic", help(QT_TRANSLATE_NOOP("Tr", "Find the keys, commands and clients that cause the load")));
     addListeningOptions(traffic, invocation.request);
-    traffic
-        .add_option_function<std::string>(
-            "--by", [&invocation](const std::string& name) { invocation.rankedBy = metrics.at(name); },
-            help(QT_TRANSLATE_NOOP("Tr", "What to rank by")))
-        ->transform(CLI::IsMember({"requests", "cpu", "bytes"}, CLI::ignore_case))
-        ->default_str("requests");
+    addChoice(traffic, "--by", invocation.rankedBy, {{"requests", Requests}, {"cpu", Cpu}, {"bytes", Traffic}},
+              QT_TRANSLATE_NOOP("Tr", "What to rank by"));
     addDepthOptions(traffic, invocation.request);
     addJson(traffic, invocation.request);
     addSources(traffic, invocation.request)->required();

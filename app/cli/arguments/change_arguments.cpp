@@ -63,15 +63,10 @@ void addRetag(CLI::App& app, Invocation& invocation) {
 
 void addApplyAndFix(CLI::App& app, Request& request, ChangeRequest& options) {
     using enum jobs::Method;
-    static const std::map<std::string, jobs::Method> methods{{"auto", Auto}, {"classic", Classic}, {"atomic", Atomic}};
     CLI::App& apply = *app.add_subcommand("apply", help(QT_TRANSLATE_NOOP("Tr", "Carry out a plan, or go on with it")));
     addText(apply, "plan", "PLAN", options.plan, QT_TRANSLATE_NOOP("Tr", "A file that plan -o wrote"))->required();
-    apply
-        .add_option_function<std::string>(
-            "--method", [&options](const std::string& name) { options.method = methods.at(name); },
-            help(QT_TRANSLATE_NOOP("Tr", "Atomic migration, key by key, or whichever the engine has")))
-        ->transform(CLI::IsMember({"auto", "classic", "atomic"}, CLI::ignore_case))
-        ->default_str("auto");
+    addChoice(apply, "--method", options.method, {{"auto", Auto}, {"classic", Classic}, {"atomic", Atomic}},
+              QT_TRANSLATE_NOOP("Tr", "Atomic migration, key by key, or whichever the engine has"));
     addText(apply, "--reverse", "PLAN", options.reverse, QT_TRANSLATE_NOOP("Tr", "Save the plan that undoes this one"));
     addText(apply, "--on", "HOST:PORT", options.address,
             QT_TRANSLATE_NOOP("Tr", "Reach the plan’s cluster through this node"));
@@ -104,13 +99,17 @@ void addApplyAndFix(CLI::App& app, Request& request, ChangeRequest& options) {
     }
 }
 
-void addCreate(CLI::App& app, Invocation& invocation) {
-    CLI::App& create = *app.add_subcommand("create", help(QT_TRANSLATE_NOOP("Tr", "Form a cluster from empty nodes")));
-    addList(create, "nodes", invocation.node.nodes, QT_TRANSLATE_NOOP("Tr", "Running, empty nodes"))
+void addEmptyNodes(CLI::App& command, QStringList& addresses) {
+    addList(command, "nodes", addresses, QT_TRANSLATE_NOOP("Tr", "Running, empty nodes"))
         ->type_name("HOST:PORT")
         ->expected(1, -1)
         ->allow_extra_args()
         ->required();
+}
+
+void addCreate(CLI::App& app, Invocation& invocation) {
+    CLI::App& create = *app.add_subcommand("create", help(QT_TRANSLATE_NOOP("Tr", "Form a cluster from empty nodes")));
+    addEmptyNodes(create, invocation.node.nodes);
     create
         .add_option("--replicas", invocation.node.replicasEach,
                     help(QT_TRANSLATE_NOOP("Tr", "Replicas for each primary")))
@@ -145,11 +144,7 @@ void addNodeCommands(CLI::App& app, Invocation& invocation) {
     };
     CLI::App* add =
         addNodeCommand("add", QT_TRANSLATE_NOOP("Tr", "Add a shard, whose primary is the first node, or add replicas"));
-    addList(*add, "nodes", options.nodes, QT_TRANSLATE_NOOP("Tr", "Running, empty nodes"))
-        ->type_name("HOST:PORT")
-        ->expected(1, -1)
-        ->allow_extra_args()
-        ->required();
+    addEmptyNodes(*add, options.nodes);
     addText(*add, "--replica-of", "NODE", options.primary,
             QT_TRANSLATE_NOOP("Tr", "Make them all replicas of this primary"));
     CLI::App* replicate =

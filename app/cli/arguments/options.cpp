@@ -48,14 +48,8 @@ void addConnectionOptions(CLI::App& command, Source& source) {
 
 void addDepthOptions(CLI::App& command, Request& request) {
     using enum model::Survey::Depth;
-    static const std::map<std::string, model::Survey::Depth> depths{
-        {"counts", Counts}, {"sample", Sample}, {"full", Full}};
-    command
-        .add_option_function<std::string>(
-            "--depth", [&request](const std::string& name) { request.depth = depths.at(name); },
-            help(QT_TRANSLATE_NOOP("Tr", "How much of a live cluster to read")))
-        ->transform(CLI::IsMember({"counts", "sample", "full"}, CLI::ignore_case))
-        ->default_str("sample");
+    addChoice(command, "--depth", request.depth, {{"counts", Counts}, {"sample", Sample}, {"full", Full}},
+              QT_TRANSLATE_NOOP("Tr", "How much of a live cluster to read"));
     addList(command, "--scan", request.scannedNodes,
             QT_TRANSLATE_NOOP("Tr", "Read every key of this node, and sample the others; may be repeated"))
         ->type_name("NODE");

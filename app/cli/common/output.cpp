@@ -30,6 +30,34 @@ bool flushOutput() {
     return false;
 }
 
+/// The command line that fixes the finding, or empty.
+QString remedyCommandOf(const model::Finding& finding, const QString& source) {
+    using enum model::Remedy;
+    // The brackets of an IPv6 address mean something to a shell.
+    const QString shown = source.contains(u'[') ? u'\'' + source + u'\'' : source;
+    const QString address = shown.isEmpty() ? u"HOST:PORT"_s : shown;
+    if (finding.remedy == FinishMove) {
+        return u"slotlab fix "_s + address;
+    }
+    if (finding.remedy == Rebalance) {
+        return u"slotlab plan %1 -o PLAN"_s.arg(address);
+    }
+    if (finding.remedy == ListenToTraffic) {
+        return u"slotlab traffic %1 --monitor"_s.arg(address);
+    }
+    if (finding.remedy == BalanceRequests) {
+        return u"slotlab plan %1 --by %2 --monitor -o PLAN"_s.arg(address,
+                                                                  model::nameOf(model::loadToBalance(finding)));
+    }
+    if (!model::isProcedure(finding.remedy)) {
+        return {};
+    }
+    return u"slotlab fix %1 --finding %2"_s.arg(address, finding.codeText()) +
+           (finding.remedy == MeetMovedNodes && finding.code != "views-disagree" ? u" --node HOST:PORT --node …"_s
+                                                                                 : QString()) +
+           (model::losesData(finding.remedy) ? u" --accept-loss"_s : QString());
+}
+
 } // namespace
 
 void printLine(const QString& line, std::FILE* stream) {
@@ -90,33 +118,6 @@ void printMessages(const QStringList& lines, const QStringList& warnings, bool j
     for (const QString& warning : warnings) {
         printNotice(Tr::tr("warning: %1").arg(warning));
     }
-}
-
-QString remedyCommandOf(const model::Finding& finding, const QString& source) {
-    using enum model::Remedy;
-    // The brackets of an IPv6 address mean something to a shell.
-    const QString shown = source.contains(u'[') ? u'\'' + source + u'\'' : source;
-    const QString address = shown.isEmpty() ? u"HOST:PORT"_s : shown;
-    if (finding.remedy == FinishMove) {
-        return u"slotlab fix "_s + address;
-    }
-    if (finding.remedy == Rebalance) {
-        return u"slotlab plan %1 -o PLAN"_s.arg(address);
-    }
-    if (finding.remedy == ListenToTraffic) {
-        return u"slotlab traffic %1 --monitor"_s.arg(address);
-    }
-    if (finding.remedy == BalanceRequests) {
-        return u"slotlab plan %1 --by %2 --monitor -o PLAN"_s.arg(address,
-                                                                  model::nameOf(model::loadToBalance(finding)));
-    }
-    if (!model::isProcedure(finding.remedy)) {
-        return {};
-    }
-    return u"slotlab fix %1 --finding %2"_s.arg(address, finding.codeText()) +
-           (finding.remedy == MeetMovedNodes && finding.code != "views-disagree" ? u" --node HOST:PORT --node …"_s
-                                                                                 : QString()) +
-           (model::losesData(finding.remedy) ? u" --accept-loss"_s : QString());
 }
 
 void printFindings(const model::Findings& findings, const QString& source) {

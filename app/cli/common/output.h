@@ -42,8 +42,6 @@ void printFindings(const model::Findings& findings, const QString& source = {});
 void printUnchecked(const model::Snapshot& snapshot);
 /// Prints the lines, and the warnings on standard error. With --json, standard output is kept for the result.
 void printMessages(const QStringList& lines, const QStringList& warnings, bool json);
-/// The command line that mends the finding, or empty.
-QString remedyCommandOf(const model::Finding& finding, const QString& source);
 QJsonArray toJson(const model::Findings& findings, const QString& source = {});
 /// One entry for each finding that may have been missed.
 QJsonArray uncheckedJson(const model::Snapshot& snapshot);

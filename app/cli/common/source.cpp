@@ -187,14 +187,18 @@ Result<model::SurveyPtr> openEarlier(const Request& request) {
     return std::make_shared<const Survey>(std::move(earlier));
 }
 
-Result<> checkOutput(const Request& request) {
-    const QFileInfo output(request.output);
-    if (output.exists() &&
-        std::ranges::any_of(request.source.names, [&](const QString& name) { return QFileInfo(name) == output; })) {
-        return fail(
-            Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(request.output));
+Result<> checkNotInput(const QString& output, const QStringList& inputs) {
+    const QFileInfo file(output);
+    if (file.exists() &&
+        std::ranges::any_of(inputs, [&file](const QString& name) { return QFileInfo(name) == file; })) {
+        return fail(Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(output));
     }
-    if (!request.output.isEmpty() && !QFileInfo(output.absolutePath()).isWritable()) {
+    return {};
+}
+
+Result<> checkOutput(const Request& request) {
+    TRY(checkNotInput(request.output, request.source.names));
+    if (!request.output.isEmpty() && !QFileInfo(QFileInfo(request.output).absolutePath()).isWritable()) {
         return fail(Tr::tr("%1: its folder does not exist, or cannot be written to.").arg(request.output));
     }
     return {};

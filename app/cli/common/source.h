@@ -64,7 +64,9 @@ model::Result<SourceFacts> readSource(Request request, Wanted wanted);
 model::Result<model::Survey> takeSurvey(const Request& request);
 /// The snapshot to compare with, or null if none was named.
 model::Result<model::SurveyPtr> openEarlier(const Request& request);
-/// Refuses an output that is one of the inputs.
+/// Fails if writing `output` would replace one of the inputs.
+model::Result<> checkNotInput(const QString& output, const QStringList& inputs);
+/// Fails if the output is one of the sources, or if its folder cannot be written to.
 model::Result<> checkOutput(const Request& request);
 
 } // namespace cli

@@ -2,6 +2,7 @@
 
 #include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
+#include "cli/common/source.h"
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/grading.h"
 
@@ -75,12 +76,7 @@ CommandResult gradeHomework(const lessons::Lesson& lesson, const LessonRequest& 
         return model::fail(
             Tr::tr("%1: this folder has no file whose name ends in .slotresult.").arg(request.results.front()));
     }
-    const QFileInfo output(request.output);
-    if (output.exists() && std::ranges::any_of(files + QStringList{request.name},
-                                               [&output](const QString& file) { return QFileInfo(file) == output; })) {
-        return model::fail(
-            Tr::tr("%1: this is one of the sources, and would be replaced. Name another output.").arg(request.output));
-    }
+    TRY(checkNotInput(request.output, files + QStringList{request.name}));
     const InterruptStop stop;
     const std::vector<Grade> grades = TRY(lessons::gradeResults(lesson, files, {options, stop.token()}));
     if (json) {
