@@ -1,7 +1,9 @@
 // slotlab fix --finding, create and node: each shows a procedure, asks, and runs it.
 #pragma once
 
-#include "cli/apply_command.h"
+#include "cli/common/change_request.h"
+#include "cli/common/exit_status.h"
+#include "cli/common/source.h"
 
 namespace cli {
 

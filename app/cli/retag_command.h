@@ -1,7 +1,9 @@
 // slotlab retag: shows how keys would spread under new names, copies them there, and deletes the old ones.
 #pragma once
 
-#include "cli/apply_command.h"
+#include "cli/common/change_request.h"
+#include "cli/common/exit_status.h"
+#include "cli/common/source.h"
 
 namespace cli {
 

@@ -1,7 +1,7 @@
 // The terminal's controls for a running change: a line of progress, Ctrl-C to cancel, and Enter to pause and resume.
 #pragma once
 
-#include "cli/apply_command.h"
+#include "cli/common/change_request.h"
 #include "cli/common/interrupt_stop.h"
 #include "cli/common/output.h"
 #include "cli/common/terminal.h"
