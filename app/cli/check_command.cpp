@@ -1,4 +1,5 @@
 #include "cli/common/output.h"
+#include "cli/common/source_reader.h"
 #include "cli/survey_command.h"
 #include "model/base/document.h"
 #include "model/recording/live_tables.h"

@@ -2,6 +2,7 @@
 
 #include "cli/common/offscreen.h"
 #include "cli/common/output.h"
+#include "cli/common/source_reader.h"
 #include "files/history/history_file.h"
 #include "files/machine_list.h"
 #include "model/forecast/forecast_tables.h"

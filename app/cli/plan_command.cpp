@@ -1,6 +1,7 @@
 #include "cli/plan_command.h"
 
 #include "cli/common/output.h"
+#include "cli/common/source_reader.h"
 #include "jobs/migration/plan_file.h"
 #include "model/base/document.h"
 #include "model/planner/rebalance.h"

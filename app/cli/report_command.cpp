@@ -1,5 +1,6 @@
 #include "cli/common/offscreen.h"
 #include "cli/common/output.h"
+#include "cli/common/source_reader.h"
 #include "cli/survey_command.h"
 #include "report/report.h"
 

@@ -1,6 +1,7 @@
 #include "cli/retag_command.h"
 
 #include "cli/common/migration_controls.h"
+#include "cli/common/source_reader.h"
 #include "cli/common/spread_output.h"
 #include "jobs/retag/retag.h"
 

@@ -1,6 +1,7 @@
 #include "cli/survey_command.h"
 
 #include "cli/common/output.h"
+#include "cli/common/source_reader.h"
 #include "model/survey/survey_file.h"
 #include "model/survey/survey_tables.h"
 

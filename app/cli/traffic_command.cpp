@@ -1,6 +1,7 @@
 #include "cli/traffic_command.h"
 
 #include "cli/common/output.h"
+#include "cli/common/source_reader.h"
 #include "cli/common/spread_output.h"
 #include "model/retag/tag_suggestion.h"
 #include "model/survey/survey_tables.h"

@@ -1,6 +1,7 @@
 #include "cli/window_command.h"
 
 #include "cli/common/output.h"
+#include "cli/common/source_reader.h"
 #include "files/history/history_file.h"
 #include "files/survey.h"
 #include "lessons/catalogue.h"

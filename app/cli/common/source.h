@@ -1,11 +1,10 @@
-// What a SOURCE on the command line means, and a survey of it, whether it is a cluster or files.
+// A SOURCE on the command line, which is a cluster or files, and the options that come with it.
 #pragma once
 
 #include "client/target.h"
 #include "jobs/cluster/attachment.h"
 #include "jobs/survey/survey.h"
 #include "jobs/traffic/traffic.h"
-#include "model/retag/spread.h"
 
 namespace cli {
 
@@ -43,27 +42,6 @@ struct Request {
 /// there.
 model::Result<> attach(jobs::Attachment& cluster, const client::Target& target, const std::stop_token& stop);
 
-/// What a subcommand has learnt of its source. If there is traffic, the survey has its rates.
-struct SourceFacts {
-    std::optional<model::Survey> survey;
-    std::optional<model::Traffic> traffic;
-
-    model::KeyEvidence evidence() const { return {survey ? &*survey : nullptr, traffic ? &*traffic : nullptr}; }
-};
-
-enum class Wanted {
-    /// With the traffic too if the user has consented to listening, or has given saved output of MONITOR.
-    Survey,
-    SurveyAndTraffic,
-    /// With a survey too for a server that is not in a cluster, or if the user has given files of keys.
-    Traffic
-};
-
-/// Shows progress on a terminal, and stops on Ctrl-C.
-model::Result<SourceFacts> readSource(Request request, Wanted wanted);
-model::Result<model::Survey> takeSurvey(const Request& request);
-/// The snapshot to compare with, or null if none was named.
-model::Result<model::SurveyPtr> openEarlier(const Request& request);
 /// Fails if writing `output` would replace one of the inputs.
 model::Result<> checkNotInput(const QString& output, const QStringList& inputs);
 /// Fails if the output is one of the sources, or if its folder cannot be written to.
