@@ -21,10 +21,9 @@ using state::ChangeJob;
 namespace {
 
 QFrame* makeFigure(const QString& title, const QString& value, Tone tone = Tone::Plain) {
-    QLabel* figure = makeLabel(value);
+    QLabel* figure = makeLabel(value, tone);
     figure->setObjectName("changeFigure");
     figure->setFont(widgets::boldFont(widgets::scaledFont(figure->font(), 1.6)));
-    setTone(figure, tone);
     QFrame* card = makeFrame("panel");
     QVBoxLayout* layout = column(card, 10, 0);
     layout->addWidget(makeLabel(title, Tone::Muted));
@@ -220,8 +219,7 @@ void ChangeDialog::showWarnings() {
     for (QString& line : lines) {
         line.prepend(u"▲ "_s);
     }
-    warnings_->setText(lines.join(u'\n'));
-    warnings_->setVisible(!lines.isEmpty());
+    setTextOrHide(warnings_, lines.join(u'\n'));
 }
 
 void ChangeDialog::showDetails() {

@@ -1,6 +1,7 @@
 #include "ui/cluster/node_menu.h"
 
 #include "ui/changes/change_prompts.h"
+#include "ui/common/controls.h"
 #include "ui/common/dialogs.h"
 
 #include <QClipboard>
@@ -10,7 +11,7 @@ namespace ui {
 
 NodeMenu::NodeMenu(const model::Node& node, state::WindowState& state, QWidget* parent) : QMenu(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    addAction(node.name + u" · "_s + node.endpoint.text().replace(u'&', u"&&"_s))->setEnabled(false);
+    addAction(node.name + u" · "_s + escapeMnemonics(node.endpoint.text()))->setEnabled(false);
     if (state.source.lab()) {
         addLabActions(node, state);
     }

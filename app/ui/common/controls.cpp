@@ -102,6 +102,10 @@ QPushButton* makeButton(const QString& text, const char* name, const char* role)
     return button;
 }
 
+QString escapeMnemonics(QString text) {
+    return text.replace(u'&', u"&&"_s);
+}
+
 QFrame* makeFrame(const char* role) {
     auto* frame = new QFrame;
     frame->setProperty("role", QString::fromLatin1(role));

@@ -32,6 +32,8 @@ QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Plain);
 /// An empty label is hidden, so that it leaves no gap.
 void setTextOrHide(QLabel* label, const QString& text);
 QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
+/// For the text of a menu item or a button, where Qt would take & to mark a shortcut key.
+QString escapeMnemonics(QString text);
 QFrame* makeFrame(const char* role);
 QFrame* inPanel(QWidget* contents);
 /// `share` is from 0 to 1. With none, the bar is hidden.

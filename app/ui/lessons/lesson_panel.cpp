@@ -92,7 +92,7 @@ void LessonPanel::fillMenu(QMenu* menu) {
         auto* steps = menu->addMenu(tr("Go to step"));
         connect(menu, &QMenu::aboutToShow, steps, &QObject::deleteLater);
         for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
-            steps->addAction(lessons::numberedTitle(lesson, index).replace(u'&', u"&&"_s), this,
+            steps->addAction(escapeMnemonics(lessons::numberedTitle(lesson, index)), this,
                              [this, index] { restartAt(index); });
         }
         menu->addAction(tr("Speaker notes"), this, [this] { showSpeakerNotes(lessonController_, window()); });

@@ -3,6 +3,7 @@
 #include "lessons/catalogue.h"
 #include "report/markdown.h"
 #include "ui/changes/change_prompts.h"
+#include "ui/common/controls.h"
 
 #include <QStandardPaths>
 
@@ -22,7 +23,7 @@ NodesMenu::NodesMenu(state::WindowState& state, QWidget* parent) : QMenu(tr("&No
     connect(retire, &QMenu::aboutToShow, this, [&state, parent, retire] {
         retire->clear();
         for (const model::Node* primary : state.player.snapshot()->primaries()) {
-            retire->addAction(primary->label().replace(u'&', u"&&"_s), retire, [&state, parent, node = *primary] {
+            retire->addAction(escapeMnemonics(primary->label()), retire, [&state, parent, node = *primary] {
                 ChangePrompts(state, parent).run([node](ClusterActions& actions) -> auto& {
                     return actions.prepareRetirement(node);
                 });

@@ -1,6 +1,7 @@
 #include "ui/shell/source_menu.h"
 
 #include "state/source/saved_connections.h"
+#include "ui/common/controls.h"
 #include "ui/common/dialogs.h"
 
 #include <QApplication>
@@ -38,9 +39,9 @@ void SourceMenu::listRecent(QMenu& menu) {
     for (const state::recent::Source& source : state::recent::all()) {
         const QString name = source.kind == SourceKind::Cluster ? state::connections::nameOf(source.target)
                                                                 : model::someOf(source.paths);
-        QString title =
+        const QString title =
             menu.fontMetrics().elidedText(model::displayBytes(name.toStdString()), Qt::ElideMiddle, maxWidth);
-        menu.addAction(title.replace(u'&', u"&&"_s), this, [this, source] { openRecent(source); });
+        menu.addAction(escapeMnemonics(title), this, [this, source] { openRecent(source); });
     }
     const bool isEmpty = menu.isEmpty();
     menu.addSeparator();

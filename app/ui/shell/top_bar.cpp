@@ -175,7 +175,7 @@ void TopBar::showHealth() {
                                                                       : tr("standalone"),
                       state_.player.recording().provenance.engine.left(40)};
     parts.removeAll(QString());
-    source_->setText(parts.join(u" · ").replace(u'&', u"&&"_s));
+    source_->setText(escapeMnemonics(parts.join(u" · ")));
     // In a lab it evens out the slots, so with even slots it is not the thing to press.
     setRole(rebalance_, state_.source.lab() && hasEvenSlots(snapshot) ? "" : "main");
     if (state_.source.fileSurvey()) {

@@ -67,8 +67,7 @@ WorkloadPopup::WorkloadPopup(WorkloadController& workloads, QWidget* parent)
         hide();
     });
     follow(workloads, &WorkloadController::changed, this, [&workloads, summary, stop] {
-        summary->setText(workloads.summary());
-        summary->setVisible(!workloads.summary().isEmpty());
+        setTextOrHide(summary, workloads.summary());
         stop->setEnabled(!workloads.title().isEmpty());
     });
 }
