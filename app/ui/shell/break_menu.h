@@ -1,4 +1,4 @@
-// The menus that act on the whole cluster: Nodes for routine work on an attached one, and Break for a lab's incidents.
+// The Break menu: incidents to play in a new lab, and the loss of a zone in this one.
 #pragma once
 
 #include "state/window_state.h"
@@ -6,13 +6,6 @@
 #include <QMenu>
 
 namespace ui {
-
-class NodesMenu : public QMenu {
-    Q_OBJECT
-
-public:
-    NodesMenu(state::WindowState& state, QWidget* parent);
-};
 
 class BreakMenu : public QMenu {
     Q_OBJECT
