@@ -44,14 +44,14 @@ QStringList splitAddresses(const QString& text) {
 
 ChangeDialog::ChangeDialog(ChangeJob& job, QWidget* parent)
     : QDialog(parent), job_(job), figures_(new QWidget), status_(makeParagraph()),
-      warnings_(makeParagraph({}, Tone::Warning)), unfold_(makeButton({}, "unfoldChange")),
+      warnings_(makeParagraph({}, Tone::Warning)), toggleDetails_(makeButton({}, "unfoldChange")),
       details_(new QPlainTextEdit), progress_(new QProgressBar), choice_(new QComboBox),
       allowStall_(new QCheckBox(tr("Move the large keys too, and accept the stall"))),
       acceptLoss_(new QCheckBox(tr("I accept the loss that is described above"))), addresses_(new QLineEdit),
       budget_(makeSpinBox("latencyBudget", 1, 10'000, tr(" ms"))),
       reverse_(makeButton(tr("Save the reverse plan…"), "saveReverse")), pause_(makeButton(tr("Pause"), "pauseChange")),
-      close_(makeButton({}, "closeChange")), go_(makeButton(job.change().verb, "goChange", "main")),
-      isUnfolded_(!job.change().leadsWithFigures) {
+      close_(makeButton({}, "closeChange")), run_(makeButton(job.change().verb, "goChange", "main")),
+      showsDetails_(!job.change().leadsWithFigures) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(job.change().title);
     resize(760, 480);
@@ -66,7 +66,7 @@ ChangeDialog::ChangeDialog(ChangeJob& job, QWidget* parent)
     allowStall_->setObjectName("allowStall");
     acceptLoss_->setObjectName("acceptLoss");
     pause_->setCheckable(true);
-    for (QPushButton* button : {unfold_, reverse_, pause_, close_, go_}) {
+    for (QPushButton* button : {toggleDetails_, reverse_, pause_, close_, run_}) {
         button->setAutoDefault(false);
     }
     figures_->setLayout(row({}, 10));
@@ -75,11 +75,11 @@ ChangeDialog::ChangeDialog(ChangeJob& job, QWidget* parent)
                                                          status_, progress_, warnings_, acceptLoss_, allowStall_}) {
         layout->addWidget(part);
     }
-    layout->addWidget(unfold_, 0, Qt::AlignLeft);
+    layout->addWidget(toggleDetails_, 0, Qt::AlignLeft);
     layout->addWidget(details_, 1);
     layout->addStretch();
     layout->addWidget(makeOptionsRow());
-    layout->addLayout(row({reverse_, nullptr, pause_, close_, go_}, 8));
+    layout->addLayout(row({reverse_, nullptr, pause_, close_, run_}, 8));
 
     connectControls();
     follow(job, &ChangeJob::stageChanged, this, &ChangeDialog::showStage);
@@ -146,17 +146,17 @@ void ChangeDialog::connectControls() {
         }
     });
     connect(acceptLoss_, &QCheckBox::toggled, &job_, &ChangeJob::setAcceptsLoss);
-    connect(go_, &QPushButton::clicked, this, [this] { job_.run(std::chrono::milliseconds(budget_->value())); });
+    connect(run_, &QPushButton::clicked, this, [this] { job_.run(std::chrono::milliseconds(budget_->value())); });
     connect(close_, &QPushButton::clicked, this, &ChangeDialog::cancel);
     connect(pause_, &QPushButton::toggled, &job_, &ChangeJob::setPaused);
-    connect(unfold_, &QPushButton::clicked, this, [this] {
-        isUnfolded_ = !isUnfolded_;
+    connect(toggleDetails_, &QPushButton::clicked, this, [this] {
+        showsDetails_ = !showsDetails_;
         showDetails();
     });
     const auto saveReverse = [this](const QString& path) {
         const model::Result<> saved = job_.preview().saveReverse(path);
         details_->appendPlainText(saved ? tr("Saved %1").arg(path) : model::reason(saved.failure()));
-        isUnfolded_ = true;
+        showsDetails_ = true;
         showDetails();
     };
     connect(reverse_, &QPushButton::clicked, this, [this, saveReverse] {
@@ -181,7 +181,7 @@ void ChangeDialog::showStage() {
     pause_->setVisible(stage == Running && movesData(job_.change()));
     acceptLoss_->setChecked(stage == Running && acceptLoss_->isChecked());
     acceptLoss_->setVisible(stage == AwaitingConsent && job_.preview().losesData);
-    go_->setVisible(stage <= AwaitingConsent);
+    run_->setVisible(stage <= AwaitingConsent);
     choice_->setEnabled(stage == AwaitingConsent || awaitsNextStep());
     allowStall_->setEnabled(stage == AwaitingConsent);
     allowStall_->setVisible(stage != Finished && (job_.preview().hasLargeKeys || job_.options().allowsStall));
@@ -223,14 +223,14 @@ void ChangeDialog::showWarnings() {
 }
 
 void ChangeDialog::showDetails() {
-    const bool canFold = job_.change().leadsWithFigures;
-    unfold_->setVisible(canFold && !details_->document()->isEmpty());
-    unfold_->setText(isUnfolded_ ? tr("Hide the moves and commands") : tr("Show the moves and commands"));
-    details_->setVisible(isUnfolded_);
-    if (canFold) {
+    const bool canHideDetails = job_.change().leadsWithFigures;
+    toggleDetails_->setVisible(canHideDetails && !details_->document()->isEmpty());
+    toggleDetails_->setText(showsDetails_ ? tr("Hide the moves and commands") : tr("Show the moves and commands"));
+    details_->setVisible(showsDetails_);
+    if (canHideDetails) {
         constexpr int detailsHeight = 160;
         layout()->activate();
-        resize(width(), layout()->totalMinimumHeightForWidth(width()) + (isUnfolded_ ? detailsHeight : 0));
+        resize(width(), layout()->totalMinimumHeightForWidth(width()) + (showsDetails_ ? detailsHeight : 0));
     }
 }
 
@@ -248,7 +248,7 @@ void ChangeDialog::showPreview() {
 
 void ChangeDialog::showStatus() {
     // What runs is what was checked, so addresses that were edited since must be checked first.
-    go_->setEnabled(job_.canRun() && splitAddresses(addresses_->text()) == job_.options().addresses);
+    run_->setEnabled(job_.canRun() && splitAddresses(addresses_->text()) == job_.options().addresses);
     setTone(status_, job_.statusTone());
     status_->setText(job_.status());
     progress_->setValue(qRound(job_.progress() * progress_->maximum()));

@@ -45,7 +45,7 @@ private:
     QWidget* figures_;
     QLabel* status_;
     QLabel* warnings_;
-    QPushButton* unfold_;
+    QPushButton* toggleDetails_;
     QPlainTextEdit* details_;
     QProgressBar* progress_;
     QComboBox* choice_;
@@ -56,8 +56,8 @@ private:
     QPushButton* reverse_;
     QPushButton* pause_;
     QPushButton* close_;
-    QPushButton* go_;
-    bool isUnfolded_;
+    QPushButton* run_;
+    bool showsDetails_;
 };
 
 } // namespace ui

@@ -39,13 +39,13 @@ ClientsView::ClientsView(state::WindowState& state)
     storeIn(tabs_, state.view.cluster.clientsTab);
     follow(*tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentIndex(tabs_->currentIndex());
-        offerControls();
+        updateControls();
         Q_EMIT pageChanged();
     });
-    connect(&state.source, &state::SourceController::changed, this, &ClientsView::offerControls);
-    connect(&state.source, &state::SourceController::clusterUpdated, this, &ClientsView::offerControls);
+    connect(&state.source, &state::SourceController::changed, this, &ClientsView::updateControls);
+    connect(&state.source, &state::SourceController::clusterUpdated, this, &ClientsView::updateControls);
     connect(faults_->menu(), &QMenu::aboutToShow, this, [this] { fillFaultMenu(faults_->menu()); });
-    connect(heal_, &QPushButton::clicked, this, &ClientsView::endFaults);
+    connect(heal_, &QPushButton::clicked, this, &ClientsView::healAndRevive);
     std::optional<model::ClientMoment>& moment = state.view.cluster.clientMoment;
     scene_->lanes().setChosen(moment);
     connect(&scene_->lanes(), &widgets::ClientsPicture::chosen, this,
@@ -68,7 +68,7 @@ void ClientsView::setShowsControls(bool showsControls) {
     bar_->setVisible(showsControls);
 }
 
-void ClientsView::offerControls() {
+void ClientsView::updateControls() {
     lab::Lab* lab = state_.source.lab();
     if (state_.source.isOpen()) {
         setTabVisible(tabs_, 1, lab != nullptr);
@@ -80,7 +80,7 @@ void ClientsView::offerControls() {
                       }));
 }
 
-void ClientsView::endFaults() {
+void ClientsView::healAndRevive() {
     const model::SnapshotPtr snapshot = state_.source.lab()->snapshot();
     if (std::ranges::any_of(snapshot->nodes, &model::Node::canBeHealed)) {
         state_.labActions.perform("heal");

@@ -1,5 +1,4 @@
-// The Clients view: the lanes of the lab's outside clients, with the faults that only they feel, and the lab's own
-// trials.
+// The Clients view: a lane for each outside client of the lab, a menu of faults to test them with, and the trials.
 #pragma once
 
 #include "state/window_state.h"
@@ -33,8 +32,8 @@ Q_SIGNALS:
 
 private:
     void fillFaultMenu(QMenu* menu);
-    void offerControls();
-    void endFaults();
+    void updateControls();
+    void healAndRevive();
 
     state::WindowState& state_;
     ClientsScene* scene_;

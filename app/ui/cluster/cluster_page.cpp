@@ -63,7 +63,7 @@ ClusterPage::ClusterPage(state::WindowState& state)
         split("clusterRows", Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, {495, 155}, {4, 1}));
     tint_->raise();
     follow(state.lessonController, &state::LessonController::changed, this, &ClusterPage::placeSidePanel);
-    showRelevantParts();
+    updateVisibleParts();
     drawer_->storeTabIn(state.view.cluster.drawerTab);
     addShortcuts();
     connectGrid();
@@ -76,11 +76,11 @@ ClusterPage::ClusterPage(state::WindowState& state)
     connect(views_, &QStackedWidget::currentChanged, this, &ClusterPage::present);
     connect(&state.view, &state::ViewState::zoomChanged, this, &ClusterPage::present);
     connect(&activity_->view(), &widgets::ActivityView::seekRequested, &state.player, &state::Player::seek);
-    connect(drawer_, &Drawer::toggled, this, &ClusterPage::showRelevantParts);
-    connect(revealer_, &ControlRevealer::changed, this, &ClusterPage::showRelevantParts);
+    connect(drawer_, &Drawer::toggled, this, &ClusterPage::updateVisibleParts);
+    connect(revealer_, &ControlRevealer::changed, this, &ClusterPage::updateVisibleParts);
     connect(&state.experiments, &state::ExperimentController::changed, this, &ClusterPage::showPins);
     connect(&state.labActions, &LabActions::drafted, this, [this] {
-        showRelevantParts();
+        updateVisibleParts();
         drawer_->open(draft_);
     });
 }
@@ -129,7 +129,7 @@ QWidget* ClusterPage::makeLowerHalf() {
     return lower_;
 }
 
-/// They are the page's own, so that they also work while the controls have receded.
+/// The shortcuts belong to the page, so that they also work while the controls are hidden.
 void ClusterPage::addShortcuts() {
     addActions(viewBar_->actions() + timeBar_->actions());
     new QShortcut(Qt::CTRL | Qt::Key_J, this, this, [this] { drawer_->setOpen(!drawer_->isOpen()); });
@@ -209,7 +209,7 @@ void ClusterPage::connectClients() {
     connect(clients_, &ClientsView::pageChanged, this, &ClusterPage::present);
     connect(clients_, &ClientsView::momentChosen, this, [this] {
         requests_->present();
-        showRelevantParts();
+        updateVisibleParts();
         drawer_->open(requests_);
     });
     connect(&state_.source, &SourceController::opening, this, [this] { state_.view.cluster.clientMoment.reset(); });
@@ -234,7 +234,7 @@ void ClusterPage::connectSource() {
             state_.player.seek(recording.end());
             state_.view.setZoom(model::TimeRange{recording.begin(), recording.end()});
         }
-        showRelevantParts();
+        updateVisibleParts();
         drawer_->choose(state_.source.cluster() ? static_cast<QWidget*>(console_) : messages_);
         if (state_.source.lab() && !isInLesson_) {
             drawer_->choose(experiments_);
@@ -245,7 +245,7 @@ void ClusterPage::connectSource() {
     });
 }
 
-void ClusterPage::showRelevantParts() {
+void ClusterPage::updateVisibleParts() {
     const SourceController& source = state_.source;
     const bool isLive = source.cluster() != nullptr;
     const bool isLab = source.lab() != nullptr;
@@ -253,7 +253,7 @@ void ClusterPage::showRelevantParts() {
     const bool hasDraft = state_.labActions.draft().has_value();
     const model::SurveyPtr& survey = source.fileSurvey();
     historyOfFiles_ = model::History::naming(survey ? survey->culprits() : model::Culprits());
-    for (const auto& [tab, isOffered] :
+    for (const auto& [tab, isShown] :
          std::initializer_list<std::pair<QWidget*, bool>>{{experiments_, isLab && !isInLesson_},
                                                           {console_, isLive},
                                                           {slotKeys_, isLive},
@@ -262,10 +262,10 @@ void ClusterPage::showRelevantParts() {
                                                           {messages_, !source.isProduction()},
                                                           {draft_, hasDraft},
                                                           {requests_, state_.view.cluster.clientMoment.has_value()}}) {
-        drawer_->setOffered(tab, isOffered);
+        drawer_->setPageVisible(tab, isShown);
     }
     state::ViewState::ClusterPage& view = state_.view.cluster;
-    drawer_->storeOpennessIn(isProjected() ? view.isDrawerOpenWhenProjected : view.isDrawerOpen);
+    drawer_->storeOpenStateIn(isProjected() ? view.isDrawerOpenWhenProjected : view.isDrawerOpen);
     revealer_->setActive(isProjected());
     for (Scene* scene : scenes()) {
         scene->setProjection(isProjected() ? std::optional(screen()->size().height()) : std::nullopt, showsControls());
@@ -279,7 +279,7 @@ void ClusterPage::showRelevantParts() {
     timeBar_->setVisible(!isFromFiles && showsControls());
     const bool lessonShowsSidePanel = isInLesson_ && view.lessonShowsSidePanel;
     sidePanel_->setVisible(isInLesson_ ? lessonShowsSidePanel : !isProjected());
-    // An incident is mended from its finding or from the console, so it needs both.
+    // An incident is fixed from its finding or from the console, so it needs both.
     const bool isInIncident =
         isInLesson_ && state_.lessonController.lesson() && !state_.lessonController.lesson()->finding.isEmpty();
     drawer_->setVisible(!lessonShowsSidePanel || isInIncident);
@@ -323,7 +323,7 @@ Scene::Input ClusterPage::sceneInput() const {
             state_.view.zoom()};
 }
 
-std::vector<std::string> ClusterPage::refusedKeys() const {
+std::vector<std::string> ClusterPage::crossSlotKeys() const {
     for (const model::ClientMistake& mistake : state_.player.history().clientMistakes()) {
         if (mistake.kind == model::ClientMistake::Kind::CrossSlot &&
             state_.player.time() - mistake.at < std::chrono::seconds(15)) {
@@ -358,7 +358,7 @@ void ClusterPage::present() {
         const model::Node* observer = viewBar_->observer();
         network_->present(observer ? std::optional(observer->id) : std::nullopt);
     }
-    if (const auto keys = refusedKeys(); std::exchange(pinnedForClients_, keys) != keys) {
+    if (const auto keys = crossSlotKeys(); std::exchange(pinnedForClients_, keys) != keys) {
         showPins();
     }
     mapBar_->offerRequests(state_.player.recording().history().clientRates() != nullptr);
@@ -367,13 +367,13 @@ void ClusterPage::present() {
 }
 
 void ClusterPage::showFindings() {
-    // What files say does not change, and with thousands of nodes it takes long to work out.
+    // The findings of files never change, and are slow to compute for thousands of nodes.
     const model::SurveyPtr& files = state_.source.fileSurvey();
     if (isProjected() || (std::exchange(findingsSurvey_, files) == files && files)) {
         return;
     }
     const bool isLab = state_.source.lab() != nullptr;
-    const bool isAssumed = state_.source.fileSurvey() && state_.source.fileSurvey()->isTopologyAssumed;
+    const bool isAssumed = files && files->isTopologyAssumed;
     if (state_.lessonController.hidesFindings()) {
         sidePanel_->findings()->present({},
                                         tr("This lesson hides the findings, so that you can find the cause yourself."));
@@ -396,7 +396,11 @@ void ClusterPage::select(const model::SlotSet& slots) {
 
 void ClusterPage::showSlot(const model::NodeId& node, model::Slot slot) {
     if (state_.source.cluster()) {
-        isProjected() ? drawer_->choose(slotKeys_) : drawer_->open(slotKeys_);
+        if (isProjected()) {
+            drawer_->choose(slotKeys_);
+        } else {
+            drawer_->open(slotKeys_);
+        }
         state_.slotInspector.list(node, slot);
     }
 }

@@ -1,5 +1,5 @@
 // The Cluster page: the views with their timeline, the findings and charts, and the drawer. On a projector, outside a
-// lesson, it is on stage: it shows one scene, and its controls recede.
+// lesson, it shows only one scene, and hides its controls until they are needed.
 #pragma once
 
 #include "model/findings/findings.h"
@@ -61,19 +61,19 @@ private:
     void connectGrid();
     void connectNetwork();
     void connectSource();
-    /// Shows only the parts that have a use with this source, and in a lesson only those that it points at.
-    void showRelevantParts();
+    /// Shows or hides each part, to suit the source, the lesson and the projector.
+    void updateVisibleParts();
     void placeSidePanel();
     bool isProjected() const { return state_.view.isPresenting && !isInLesson_; }
     /// In the order of their views.
     std::array<Scene*, 5> scenes() const;
-    /// Null for a view that is no scene.
+    /// Null if the current view is not a scene.
     Scene* currentScene() const;
     Scene::Input sceneInput() const;
     void showPins();
     void connectClients();
     /// The keys of an outside client's CROSSSLOT error, for some seconds after it.
-    std::vector<std::string> refusedKeys() const;
+    std::vector<std::string> crossSlotKeys() const;
     void present();
     void showFindings();
     void select(const model::SlotSet& slots);

@@ -18,7 +18,7 @@
 
 namespace ui {
 
-/// A lesson's panel takes the side panel's place, so that goes below.
+/// A lesson's panel is on the right, so during a lesson the side panel moves down beside the drawer.
 void ClusterPage::placeSidePanel() {
     const bool isInLesson = state_.lessonController.lesson() != nullptr;
     if (std::exchange(isInLesson_, isInLesson) == isInLesson) {
@@ -33,10 +33,10 @@ void ClusterPage::placeSidePanel() {
         state_.view.cluster.lessonShowsSidePanel = false;
     }
     sidePanel_->setHorizontal(isInLesson);
-    showRelevantParts();
+    updateVisibleParts();
     drawer_->choose(isInLesson ? static_cast<QWidget*>(console_) : experiments_);
     upper_->setSizes({966, 290});
-    // Most lessons are read in the console.
+    // A lesson gets a taller drawer, because most of its results appear in the console.
     static_cast<QSplitter*>(lower_->parentWidget())->setSizes(isInLesson ? QList{440, 210} : QList{495, 155});
 }
 
@@ -46,7 +46,7 @@ void ClusterPage::reveal(const QStringList& pointer, bool isForTask) {
                                                    {u"memory"_s, widgets::Trend::Memory},
                                                    {u"requests"_s, widgets::Trend::Requests}};
     state_.view.cluster.lessonShowsSidePanel = part == u"findings" || trends.contains(part);
-    showRelevantParts();
+    updateVisibleParts();
     sidePanel_->chooseTrend(trends.contains(part) ? trends.at(part) : widgets::Trend::Keys);
     drawer_->open(console_);
     if (isForTask && isVisible()) {

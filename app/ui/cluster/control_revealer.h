@@ -1,4 +1,4 @@
-// On a projector the controls recede. They return when the pointer moves at the top or bottom edge of the window, and
+// Hides the controls on a projector. They return when the pointer moves at the top or bottom edge of the window, and
 // stay while it moves outside the scene.
 #pragma once
 
@@ -22,13 +22,13 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void followPointer();
+    void pollPointer();
 
     const QWidget& scene_;
-    /// Moves of the pointer reach only the widget under it, and only if that tracks them.
+    /// The pointer is polled, because Qt sends mouse moves only to the widget under it, and only with mouse tracking.
     QTimer poll_;
     QPoint pointer_;
-    QDeadlineTimer receding_;
+    QDeadlineTimer hideDeadline_;
     bool isRevealed_ = true;
 };
 

@@ -1,4 +1,4 @@
-// The moves that a drag on production would make, and the way to rehearse or apply them.
+// The slot moves that were drafted by dragging outside a lab, with buttons to rehearse or apply them.
 #pragma once
 
 #include "state/window_state.h"

@@ -24,7 +24,7 @@ Drawer::Drawer(bool& isOpen)
     connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
     connect(tabs_, &QTabBar::tabBarClicked, this, [this] { setOpen(true); });
     connect(toggle_, &QPushButton::clicked, this, [this] { setOpen(!*isOpen_); });
-    storeOpennessIn(isOpen);
+    storeOpenStateIn(isOpen);
 }
 
 void Drawer::addTab(QWidget* page, const QString& title) {
@@ -36,8 +36,8 @@ void Drawer::storeTabIn(int& tab) {
     storeIn(tabs_, tab);
 }
 
-void Drawer::setOffered(QWidget* page, bool isOffered) {
-    setTabVisible(tabs_, pages_->indexOf(page), isOffered);
+void Drawer::setPageVisible(QWidget* page, bool isShown) {
+    setTabVisible(tabs_, pages_->indexOf(page), isShown);
 }
 
 void Drawer::choose(QWidget* page) {
@@ -51,12 +51,12 @@ void Drawer::open(QWidget* page) {
 
 void Drawer::setOpen(bool isOpen) {
     if (std::exchange(*isOpen_, isOpen) != isOpen) {
-        storeOpennessIn(*isOpen_);
+        storeOpenStateIn(*isOpen_);
         Q_EMIT toggled();
     }
 }
 
-void Drawer::storeOpennessIn(bool& isOpen) {
+void Drawer::storeOpenStateIn(bool& isOpen) {
     isOpen_ = &isOpen;
     toggle_->setText(isOpen ? tr("Hide") : tr("Show"));
     pages_->setVisible(isOpen);

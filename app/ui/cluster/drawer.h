@@ -19,14 +19,14 @@ public:
     void addTab(QWidget* page, const QString& title);
     /// Call it once all tabs are there.
     void storeTabIn(int& tab);
-    void setOffered(QWidget* page, bool isOffered);
-    /// Leaves the drawer as open or hidden as it is.
+    void setPageVisible(QWidget* page, bool isShown);
+    /// Selects the page's tab, without opening the drawer.
     void choose(QWidget* page);
     void open(QWidget* page);
     bool isOpen() const { return *isOpen_; }
     void setOpen(bool isOpen);
-    /// From now on, whether it is open is that value.
-    void storeOpennessIn(bool& isOpen);
+    /// Opens or hides the drawer as `isOpen` says, and stores later changes there.
+    void storeOpenStateIn(bool& isOpen);
 
 Q_SIGNALS:
     void toggled();

@@ -47,11 +47,11 @@ void LogView::reload() {
                 return;
             }
             QScrollBar* scroll = text_->verticalScrollBar();
-            const int readingAt = scroll->value() < scroll->maximum() ? scroll->value() : -1;
+            const int scrollPosition = scroll->value() < scroll->maximum() ? scroll->value() : -1;
             text_->setPlainText(log);
             text_->moveCursor(QTextCursor::End);
-            if (readingAt >= 0) {
-                scroll->setValue(readingAt);
+            if (scrollPosition >= 0) {
+                scroll->setValue(scrollPosition);
             }
         });
 }

@@ -24,8 +24,8 @@ NetworkView::NetworkView(state::WindowState& state)
     pictures->setStretchFactor(election_, 6);
     QVBoxLayout* layout = column(this, 0);
     layout->addLayout(pictures, 1);
-    faults_->setLayout(makeFaultBar());
-    layout->addWidget(faults_);
+    faultBar_->setLayout(makeFaultBar());
+    layout->addWidget(faultBar_);
     ring_->setSelection(state.view.cluster.selectedNodes);
     connect(ring_, &widgets::Ring::selectionChanged, this, [this] {
         state_.view.cluster.selectedNodes = ring_->selection();
@@ -84,7 +84,7 @@ void NetworkView::perform(std::string_view action, const lab::Operands& operands
 void NetworkView::showParts(bool isProjected, bool showsControls) {
     matrix_->setVisible(!isProjected);
     election_->setVisible(!isProjected);
-    faults_->setVisible(showsControls);
+    faultBar_->setVisible(showsControls);
 }
 
 void NetworkView::present(std::optional<model::NodeId> observer) {

@@ -28,7 +28,7 @@ public:
 
     /// Presents all but the scene.
     void present(std::optional<model::NodeId> observer);
-    /// On stage there is only the scene, and the faults while the controls are shown.
+    /// A projector shows only the scene. The fault bar is shown with the other controls.
     void showParts(bool isProjected, bool showsControls);
     NetworkScene* scene() const { return scene_; }
     widgets::Ring* ring() const { return ring_; }
@@ -46,7 +46,7 @@ private:
     widgets::Ring* ring_;
     widgets::SuspicionMatrix* matrix_;
     widgets::ElectionView* election_;
-    QWidget* faults_ = new QWidget;
+    QWidget* faultBar_ = new QWidget;
     QCheckBox* pings_;
     Caption* hint_;
     QPushButton* split_;

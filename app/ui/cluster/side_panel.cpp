@@ -18,7 +18,7 @@ constexpr int chartStretch = 3;
 
 SidePanel::SidePanel(state::WindowState& state)
     : state_(state), findings_(new FindingList(tr("Findings"), &state.view.cluster.openFindings)),
-      figures_(new QTabBar), chart_(new widgets::LineChart) {
+      trendTabs_(new QTabBar), chart_(new widgets::LineChart) {
     setProperty("role", u"panel"_s);
     setMinimumWidth(18 * fontMetrics().height());
 
@@ -27,27 +27,28 @@ SidePanel::SidePanel(state::WindowState& state)
                                                 {tr("Requests"), tr("Commands a second on each node")},
                                                 {tr("Imbalance"), tr("The fullest primary’s load over the mean load")}};
     for (const auto& [title, meaning] : tabs) {
-        figures_->setTabToolTip(figures_->addTab(title), meaning);
+        trendTabs_->setTabToolTip(trendTabs_->addTab(title), meaning);
     }
-    figures_->setObjectName("figures");
-    figures_->setDrawBase(false);
-    figures_->setExpanding(false);
+    trendTabs_->setObjectName("figures");
+    trendTabs_->setDrawBase(false);
+    trendTabs_->setExpanding(false);
     chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     addCheckAgainButton();
     QVBoxLayout* layout = column(this, 9, 4);
     layout->addWidget(findings_, findingsStretch);
-    auto* charted = new QVBoxLayout;
-    charted->addWidget(figures_);
-    charted->addWidget(chart_, 1);
-    layout->addLayout(charted, chartStretch);
+    auto* chartColumn = new QVBoxLayout;
+    chartColumn->addWidget(trendTabs_);
+    chartColumn->addWidget(chart_, 1);
+    layout->addLayout(chartColumn, chartStretch);
     chart_->setObjectName("trend");
-    storeIn(figures_, state.view.cluster.trend);
-    connect(figures_, &QTabBar::currentChanged, this, &SidePanel::showChart);
+    storeIn(trendTabs_, state.view.cluster.trend);
+    connect(trendTabs_, &QTabBar::currentChanged, this, &SidePanel::showChart);
     connect(&state.view, &state::ViewState::zoomChanged, this, &SidePanel::showChart);
     follow(state.player, &state::Player::snapshotChanged, this, [this] {
         const auto& samples = state_.player.history().samples();
-        if (const auto latest = samples.empty() ? nullptr : samples.back(); std::exchange(charted_, latest) != latest) {
+        if (const auto latest = samples.empty() ? nullptr : samples.back();
+            std::exchange(latestSample_, latest) != latest) {
             showChart();
         }
     });
@@ -70,7 +71,7 @@ QWidget* SidePanel::chart() const {
 }
 
 void SidePanel::chooseTrend(widgets::Trend trend) {
-    figures_->setCurrentIndex(static_cast<int>(trend));
+    trendTabs_->setCurrentIndex(static_cast<int>(trend));
 }
 
 void SidePanel::setHorizontal(bool isHorizontal) {
@@ -78,7 +79,7 @@ void SidePanel::setHorizontal(bool isHorizontal) {
 }
 
 void SidePanel::setShowsChart(bool showsChart) {
-    figures_->setVisible(showsChart);
+    trendTabs_->setVisible(showsChart);
     chart_->setVisible(showsChart);
     static_cast<QBoxLayout*>(layout())->setStretch(1, showsChart ? chartStretch : 0);
 }
@@ -88,9 +89,9 @@ void SidePanel::showChart() {
         return;
     }
     const model::Recording& recording = state_.player.recording();
-    const model::TimeRange upToNow{recording.begin(), charted_ ? charted_->at : recording.begin()};
-    chart_->setAccessibleName(figures_->tabToolTip(figures_->currentIndex()));
-    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(figures_->currentIndex()), recording,
+    const model::TimeRange upToNow{recording.begin(), latestSample_ ? latestSample_->at : recording.begin()};
+    chart_->setAccessibleName(trendTabs_->tabToolTip(trendTabs_->currentIndex()));
+    chart_->present(widgets::trendPlot(static_cast<widgets::Trend>(trendTabs_->currentIndex()), recording,
                                        state_.view.zoom().value_or(upToNow), *state_.player.snapshot()));
 }
 

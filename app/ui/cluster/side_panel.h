@@ -35,9 +35,9 @@ private:
 
     state::WindowState& state_;
     FindingList* findings_;
-    QTabBar* figures_;
+    QTabBar* trendTabs_;
     widgets::LineChart* chart_;
-    std::shared_ptr<const model::Sample> charted_;
+    std::shared_ptr<const model::Sample> latestSample_;
 };
 
 } // namespace ui

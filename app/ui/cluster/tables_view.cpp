@@ -11,7 +11,7 @@ TablesView::TablesView(const state::Player& player, int& tab) : player_(player) 
     addTab(new TableView("sampleTable"), tr("The last minute"));
     addTab(new TableView("eventTable"), tr("Events"));
     storeIn(this, tab);
-    // Figures that changed at every snapshot could not be read, by eye or aloud.
+    // Updating at every snapshot would be too fast for a person or a screen reader.
     refreshDelay_.setSingleShot(true);
     refreshDelay_.setInterval(700);
     refreshDelay_.callOnTimeout(this, &TablesView::present);

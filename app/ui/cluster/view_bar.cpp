@@ -28,15 +28,15 @@ ViewBar::ViewBar(state::WindowState& state)
     setLayout(row({tabs_, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, export_}, 8));
 
     if (state.source.isOpen()) {
-        offerViews();
+        updateTabs();
     }
     storeIn(tabs_, state.view.cluster.view);
-    connect(&state.source, &state::SourceController::opened, this, &ViewBar::offerViews);
-    connect(&state.player, &state::Player::snapshotChanged, this, &ViewBar::offerZones);
+    connect(&state.source, &state::SourceController::opened, this, &ViewBar::updateTabs);
+    connect(&state.player, &state::Player::snapshotChanged, this, &ViewBar::updateZonesTab);
     connect(tabs_, &QTabBar::currentChanged, this, &ViewBar::viewChosen);
     connect(observer_, &QComboBox::currentIndexChanged, this, &ViewBar::observerChanged);
-    connect(this, &ViewBar::observerChanged, this, &ViewBar::describe);
-    follow(state.player, &state::Player::timeChanged, this, &ViewBar::describe);
+    connect(this, &ViewBar::observerChanged, this, &ViewBar::updateCaption);
+    follow(state.player, &state::Player::timeChanged, this, &ViewBar::updateCaption);
 }
 
 const model::Node* ViewBar::observer() const {
@@ -54,7 +54,7 @@ void ViewBar::chooseView(View view) {
     }
 }
 
-void ViewBar::offerViews() {
+void ViewBar::updateTabs() {
     // With more nodes than this, their circles would overlap.
     constexpr std::size_t maxNodesInRing = 100;
     const bool isLab = state_.source.lab() != nullptr;
@@ -64,10 +64,10 @@ void ViewBar::offerViews() {
     setTabVisible(tabs_, Clients, isLab || state_.player.recording().history().clientRates());
     setTabVisible(tabs_, Network, isLab || (!isFromFiles && state_.player.snapshot()->nodes.size() <= maxNodesInRing));
     observer_->setEnabled(!isFromFiles);
-    offerZones();
+    updateZonesTab();
 }
 
-void ViewBar::offerZones() {
+void ViewBar::updateZonesTab() {
     const auto hasZone = [](const model::Node& node) { return !node.zone().isEmpty(); };
     setTabVisible(tabs_, Zones,
                   state_.source.isProduction() || std::ranges::any_of(state_.player.snapshot()->nodes, hasZone));
@@ -77,7 +77,7 @@ void ViewBar::setExportMenu(QMenu* menu) {
     export_->setMenu(menu);
 }
 
-void ViewBar::describe() {
+void ViewBar::updateCaption() {
     const state::Player& player = state_.player;
     const model::Recording& recording = player.recording();
     const bool isPast = player.mode() != state::Player::Mode::Live;

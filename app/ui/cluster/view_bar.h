@@ -35,9 +35,9 @@ Q_SIGNALS:
     void observerChanged();
 
 private:
-    void offerViews();
-    void offerZones();
-    void describe();
+    void updateTabs();
+    void updateZonesTab();
+    void updateCaption();
 
     state::WindowState& state_;
     QTabBar* tabs_;

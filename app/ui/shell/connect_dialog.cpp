@@ -16,7 +16,7 @@ namespace ui {
 
 using client::Target;
 
-ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* parent)
+ConnectDialog::ConnectDialog(const std::optional<Target>& current, QWidget* parent)
     : QDialog(parent), form_(new QFormLayout), saved_(new QComboBox), tls_(new QCheckBox(tr("Use TLS"))),
       more_(new QCheckBox(tr("Use SSH, a password command, other addresses or zones"))),
       saves_(new QCheckBox(tr("Save this connection, with its password in the keychain"))),
@@ -26,7 +26,7 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     tls_->setObjectName("tls");
     more_->setObjectName("moreOptions");
     saves_->setObjectName("saveConnection");
-    error_->setObjectName("connectComplaint");
+    error_->setObjectName("connectError");
 
     form_->addRow(tr("Saved"), makeSavedRow());
     address_ = addField(tr("Address"), "address", tr("HOST:PORT of any node, or a redis:// URL"), nullptr);
@@ -41,7 +41,7 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     addField(tr("Server name"), "sni", tr("same as in the address"), &Target::serverName);
     showRowsWith(tls_, firstTlsRow);
     form_->addRow(QString(), more_);
-    const int firstRareRow = form_->rowCount();
+    const int firstAdvancedRow = form_->rowCount();
     addField(tr("Password command"), "passwordCommand", tr("prints the password, at each login"),
              &Target::passwordCommand);
     addField(tr("SSH jump host"), "ssh", u"[USER@]HOST"_s, &Target::sshHost);
@@ -49,12 +49,12 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     mappings_ =
         addField(tr("Map addresses"), "map", tr("ANNOUNCED=REACHABLE, as in 10.0.0.5:6379=localhost:7001"), nullptr);
     zones_ = addField(tr("Zones"), "zones", tr("WHERE=NAME, as in 10.0.1.0/24=east"), nullptr);
-    showRowsWith(more_, firstRareRow);
+    showRowsWith(more_, firstAdvancedRow);
     form_->addRow(QString(), saves_);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* go = makeButton(tr("Connect"), "connect", "main");
-    buttons->addButton(go, QDialogButtonBox::AcceptRole);
+    QPushButton* connectButton = makeButton(tr("Connect"), "connect", "main");
+    buttons->addButton(connectButton, QDialogButtonBox::AcceptRole);
     QVBoxLayout* layout = column(this, 14, 10);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     address_->setMinimumWidth(490);
@@ -62,7 +62,7 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
     layout->addWidget(makeParagraph(tr("The connection is read-only until you unlock it."), Tone::Muted));
     layout->addWidget(error_);
     layout->addWidget(buttons);
-    go->setDefault(true);
+    connectButton->setDefault(true);
 
     connect(address_, &QLineEdit::editingFinished, this, &ConnectDialog::fillFromUrl);
     // A pasted URL comes in one edit, and its password should not stay on the screen.
@@ -81,9 +81,9 @@ ConnectDialog::ConnectDialog(const std::optional<Target>& present, QWidget* pare
         }
     });
     listSaved();
-    load(present.value_or(Target()));
-    if (present && present->password.empty() && !present->usesTls) {
-        saved_->setCurrentIndex(std::max(0, saved_->findText(state::connections::nameOf(*present))));
+    load(current.value_or(Target()));
+    if (current && current->password.empty() && !current->usesTls) {
+        saved_->setCurrentIndex(std::max(0, saved_->findText(state::connections::nameOf(*current))));
     }
     address_->setFocus();
 }

@@ -17,7 +17,7 @@ class ConnectDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ConnectDialog(const std::optional<client::Target>& present, QWidget* parent);
+    ConnectDialog(const std::optional<client::Target>& current, QWidget* parent);
 
 Q_SIGNALS:
     void chosen(const client::Target& target, bool saves);

@@ -12,8 +12,8 @@
 
 namespace ui {
 
-LabDialog::LabDialog(const lab::Options& present, const QString& warning, QWidget* parent)
-    : QDialog(parent), firstPort_(present.firstPort), primaries_(makeSpinBox("primaries", 1, lab::maxPrimaries)),
+LabDialog::LabDialog(const lab::Options& current, const QString& warning, QWidget* parent)
+    : QDialog(parent), firstPort_(current.firstPort), primaries_(makeSpinBox("primaries", 1, lab::maxPrimaries)),
       replicas_(makeSpinBox("replicas", 0, lab::maxReplicas)), zones_(makeSpinBox("zones", 0, lab::maxZones)),
       nodeTimeout_(makeSpinBox("nodeTimeout", static_cast<int>(lab::shortestNodeTimeout.count()),
                                static_cast<int>(lab::longestNodeTimeout.count()), tr(" ms"))),
@@ -21,12 +21,12 @@ LabDialog::LabDialog(const lab::Options& present, const QString& warning, QWidge
     setWindowTitle(tr("New lab"));
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(520);
-    primaries_->setValue(present.primaries);
-    replicas_->setValue(present.replicas);
-    zones_->setValue(present.zones);
+    primaries_->setValue(current.primaries);
+    replicas_->setValue(current.replicas);
+    zones_->setValue(current.zones);
     zones_->setSpecialValueText(tr("none"));
     nodeTimeout_->setSingleStep(500);
-    nodeTimeout_->setValue(static_cast<int>(present.nodeTimeout.value_or(lab::defaultNodeTimeout).count()));
+    nodeTimeout_->setValue(static_cast<int>(current.nodeTimeout.value_or(lab::defaultNodeTimeout).count()));
     engine_->setEditable(true);
     engine_->lineEdit()->setObjectName("engine");
     engine_->addItem(u"lab-node"_s);
@@ -35,8 +35,8 @@ LabDialog::LabDialog(const lab::Options& present, const QString& warning, QWidge
             engine_->addItem(program);
         }
     }
-    if (!present.engine.isEmpty()) {
-        engine_->setCurrentText(present.engine);
+    if (!current.engine.isEmpty()) {
+        engine_->setCurrentText(current.engine);
     }
     folder_->setPlaceholderText(tr("nowhere: delete it on closing"));
     folder_->setAccessibleName(tr("Keep it in"));

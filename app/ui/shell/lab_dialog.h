@@ -16,7 +16,7 @@ class LabDialog : public QDialog {
 
 public:
     /// `warning` says what becomes of the present lab.
-    LabDialog(const lab::Options& present, const QString& warning, QWidget* parent);
+    LabDialog(const lab::Options& current, const QString& warning, QWidget* parent);
 
     lab::Options options() const;
 

@@ -12,13 +12,13 @@ namespace {
 
 using state::SourceController;
 
-struct Words {
+struct LoadingTexts {
     QString waiting;
     QString failed;
     QString other;
 };
 
-Words wordsFor(const SourceController& source) {
+LoadingTexts loadingTextsFor(const SourceController& source) {
     switch (source.kind()) {
     case SourceController::Kind::Cluster:
         return {LoadingPage::tr("Connecting to %1…").arg(source.title()),
@@ -35,7 +35,7 @@ Words wordsFor(const SourceController& source) {
             LoadingPage::tr("New lab…")};
 }
 
-/// The user chooses, because the password goes to that address, which another server may have by now.
+/// Other nodes are not tried automatically: an old address may now be another server, which would get the password.
 void listOtherNodes(QMenu& menu, SourceController& source) {
     menu.clear();
     for (const client::Target& target : state::connections::throughOtherNodes(source.target())) {
@@ -70,11 +70,11 @@ LoadingPage::LoadingPage(SourceController& source) {
     layout->addStretch();
 
     follow(source, &SourceController::changed, this, [=, &source] {
-        const Words words = wordsFor(source);
+        const LoadingTexts texts = loadingTextsFor(source);
         const bool hasFailed = !source.failure().isEmpty();
-        heading->setText(hasFailed ? words.failed : words.waiting);
+        heading->setText(hasFailed ? texts.failed : texts.waiting);
         reason->setText(source.failure());
-        other->setText(words.other);
+        other->setText(texts.other);
         progress->setVisible(source.progress().has_value());
         progress->setValue(qRound(source.progress().value_or(0) * progress->maximum()));
         cancel->setVisible(!hasFailed && source.kind() != SourceController::Kind::Lab);

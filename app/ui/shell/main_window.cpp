@@ -68,7 +68,7 @@ void MainWindow::fitScreen() {
 
 void MainWindow::build() {
     setLocale(QLocale());
-    // A widget that gets another parent is styled again with all of its children, so the large ones get theirs at once.
+    // Reparenting restyles a widget and all its children, so large widgets are made with their final parent.
     content_ = new QWidget(this);
     auto* sources = new SourceMenu(state_, prompts_, content_);
     auto* menus = new QMenuBar;
@@ -228,7 +228,7 @@ void MainWindow::takeOffer() {
         startLesson(offer.lesson, *offer.stoppedAt);
         return;
     }
-    // The tour is offered on the lab that the app has just started, which needs no question unless it is kept.
+    // The tour is offered just after the start, so a temporary lab is replaced without asking. A kept lab stays open.
     MainWindow& window = state_.source.options().folder.isEmpty() ? *this : windowForNewSource();
     window.state_.lessonController.start(offer.lesson);
 }

@@ -13,7 +13,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// One that deletes itself when it is closed, or when the app ends.
+    /// Makes a window that deletes itself when it is closed, or when the app ends.
     static MainWindow& make();
     /// Widgets take their texts, fonts and colours as they are made. So this deletes those of every window, calls
     /// `change` to set another language or theme, and builds them again.
@@ -23,11 +23,11 @@ public:
     Pages& pages() { return *pages_; }
 
     void replay(model::OpenedRecording opened, const QString& path);
-    /// Each kind of file goes where it belongs.
+    /// Opens the files as a recording, a scenario, a history, a lesson, a homework result or a survey.
     void openFiles(const QStringList& paths);
     void openScenario(const QString& path);
 
-    /// Takes the size and the layout that the last window had, and offers the tour if there was none.
+    /// Restores the size and the layout of the last window. On the first run, it offers the tour.
     void restore();
 
 protected:
@@ -38,9 +38,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Its labs get this one's engine and ports.
+    /// Labs in the new window get this window's engine and first port.
     MainWindow& newWindow() const;
-    /// This one, unless that would close a cluster that is running.
+    /// This window, or a new one if this one has a running cluster.
     MainWindow& windowForNewSource();
     void fitScreen();
     void build();
@@ -49,7 +49,8 @@ private:
     void attach(const client::Target& target, bool savesConnection);
     void takeOffer();
     void startLesson(const lessons::LessonPtr& lesson, std::size_t position = 0);
-    /// Calls `start` in this window if its lab may go, which the user may be asked, and otherwise in a new one.
+    /// Calls `start` in this window, and asks first if that would discard the user's lab. If this window shows a kept
+    /// lab or another kind of source, it uses a new window.
     void startInLab(const lessons::Lesson& lesson, const std::function<void(state::LessonController&)>& start);
     void openResult(const QString& path);
     void openLesson(const QString& path);

@@ -20,7 +20,7 @@ namespace ui {
 namespace {
 
 /// A page that is too large for the window, as with large type, scrolls.
-void addScrolling(QStackedWidget* stack, QWidget* page) {
+void addScrollablePage(QStackedWidget* stack, QWidget* page) {
     auto* scroll = new QScrollArea;
     stack->addWidget(scroll);
     scroll->setWidget(page);
@@ -28,16 +28,16 @@ void addScrolling(QStackedWidget* stack, QWidget* page) {
     scroll->setFocusPolicy(Qt::NoFocus);
 }
 
-QFrame* makeLine(QLabel* text, std::initializer_list<QPushButton*> buttons) {
-    QFrame* line = makeFrame("bar");
+QFrame* makeBanner(QLabel* text, std::initializer_list<QPushButton*> buttons) {
+    QFrame* banner = makeFrame("bar");
     QHBoxLayout* layout = row({text});
     layout->setStretch(0, 1);
     layout->setContentsMargins(14, 5, 8, 5);
-    line->setLayout(layout);
+    banner->setLayout(layout);
     for (QPushButton* button : buttons) {
         layout->addWidget(button);
     }
-    return line;
+    return banner;
 }
 
 } // namespace
@@ -51,14 +51,14 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
     // In this order, which is also that of the Tab key.
     QVBoxLayout* layout = column(this, 0, 0);
     layout->addWidget(topBar_);
-    layout->addWidget(makeOfferLine());
-    layout->addWidget(makeErrorLine());
+    layout->addWidget(makeOfferBanner());
+    layout->addWidget(makeErrorBanner());
     auto* loading = new LoadingPage(state.source);
     auto* plan = new PlanPage(state);
     auto* stack = new QStackedWidget(this);
     stack->addWidget(loading);
     for (QWidget* page : std::initializer_list<QWidget*>{cluster_, keys_, plan, lessons_}) {
-        addScrolling(stack, page);
+        addScrollablePage(stack, page);
     }
     QHBoxLayout* body = row({stack, makeLessonPanel()}, 0);
     body->setStretch(0, 1);
@@ -68,10 +68,10 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
     follow(state.navigation, &state::Navigation::visiblePageChanged, this, [this, stack] {
         const std::optional<Page> page = state_.navigation.visiblePage();
         stack->setCurrentIndex(page ? static_cast<int>(*page) + 1 : 0);
-        showTopBar();
+        updateTopBar();
     });
     connect(topBar_, &TopBar::connectionRequested, &prompts, [&prompts] { prompts.askToConnect(); });
-    connect(cluster_, &ClusterPage::controlsToggled, this, &Pages::showTopBar);
+    connect(cluster_, &ClusterPage::controlsToggled, this, &Pages::updateTopBar);
     connect(&state.source, &state::SourceController::opened, this, [this] {
         window()->setFocus();
         revealPointedPart();
@@ -87,7 +87,7 @@ Pages::Pages(state::WindowState& state, SourcePrompts& prompts, QMenu* sourceMen
     highlightPointedPart();
 }
 
-void Pages::showTopBar() {
+void Pages::updateTopBar() {
     topBar_->setVisible(state_.navigation.visiblePage() != Page::Cluster || cluster_->showsControls());
 }
 
@@ -114,31 +114,31 @@ void Pages::finishLesson() {
     lessons_->course().choose(next ? next->name : QString());
 }
 
-QWidget* Pages::makeErrorLine() {
+QWidget* Pages::makeErrorBanner() {
     QLabel* text = makeParagraph({}, Tone::Bad);
     text->setObjectName("error");
     QPushButton* dismiss = makeButton(tr("Dismiss"), "dismiss");
-    QFrame* line = makeLine(text, {dismiss});
-    line->setParent(this);
+    QFrame* banner = makeBanner(text, {dismiss});
+    banner->setParent(this);
     connect(dismiss, &QPushButton::clicked, &state_.errors, &state::ErrorState::clear);
-    follow(state_.errors, &state::ErrorState::changed, line, [this, line, text] {
+    follow(state_.errors, &state::ErrorState::changed, banner, [this, banner, text] {
         text->setText(state_.errors.message());
-        line->setVisible(!text->text().isEmpty());
+        banner->setVisible(!text->text().isEmpty());
     });
-    return line;
+    return banner;
 }
 
-QWidget* Pages::makeOfferLine() {
+QWidget* Pages::makeOfferBanner() {
     QLabel* text = makeParagraph();
     QPushButton* take = makeButton({}, "takeOffer", "main");
     QPushButton* dismiss = makeButton(tr("Dismiss"), "dismissOffer");
-    QFrame* line = makeLine(text, {take, dismiss});
-    line->setParent(this);
+    QFrame* banner = makeBanner(text, {take, dismiss});
+    banner->setParent(this);
     connect(take, &QPushButton::clicked, this, &Pages::offerTaken);
     connect(dismiss, &QPushButton::clicked, &state_.lessonController, &LessonController::dismissOffer);
-    follow(state_.lessonController, &LessonController::changed, line, [this, line, text, take] {
+    follow(state_.lessonController, &LessonController::changed, banner, [this, banner, text, take] {
         const auto& offer = state_.lessonController.offer();
-        line->setVisible(offer && (offer->stoppedAt || !state_.view.isPresenting));
+        banner->setVisible(offer && (offer->stoppedAt || !state_.view.isPresenting));
         if (offer && offer->stoppedAt) {
             text->setText(tr("You have stopped “%1” at step %2. You can now use the lab freely.")
                               .arg(lessons::translated(offer->lesson->title), QString::number(*offer->stoppedAt + 1)));
@@ -149,7 +149,7 @@ QWidget* Pages::makeOfferLine() {
             take->setText(tr("Take the tour"));
         }
     });
-    return line;
+    return banner;
 }
 
 QWidget* Pages::pointedAt() const {

@@ -1,4 +1,4 @@
-// The four pages, with a running lesson beside them, or in their place why the source is not open.
+// The top bar and the four pages, with the running lesson beside them. LoadingPage is shown until the source is open.
 #pragma once
 
 #include "ui/shell/source_prompts.h"
@@ -29,12 +29,12 @@ Q_SIGNALS:
     void offerTaken();
 
 private:
-    void showTopBar();
-    QWidget* makeErrorLine();
-    QWidget* makeOfferLine();
+    void updateTopBar();
+    QWidget* makeErrorBanner();
+    QWidget* makeOfferBanner();
     QWidget* makeLessonPanel();
-    /// Shows the page and the part that the lesson's step points at.
     void finishLesson();
+    /// Shows the page and the part that the lesson's step points at.
     void revealPointedPart();
     void highlightPointedPart();
 

@@ -28,7 +28,7 @@ public:
     QString describeLabReplacement() const;
 
 Q_SIGNALS:
-    /// These two may need a window of their own, so the receiver opens them.
+    /// These sources may need a window of their own, so the receiver opens them.
     void clusterChosen(const client::Target& target, bool savesConnection);
     void textPasted(const QString& text);
     void filesChosen(const QStringList& paths);

@@ -14,7 +14,7 @@
 namespace ui {
 namespace {
 
-std::pair<QString, Tone> wordsFor(const model::Snapshot& snapshot, bool isProduction) {
+std::pair<QString, Tone> describeHealth(const model::Snapshot& snapshot, bool isProduction) {
     using enum model::Health::Status;
     if (snapshot.isStandalone() && !snapshot.nodes.front().answers()) {
         return {TopBar::tr("no answer"), Tone::Bad};
@@ -62,22 +62,22 @@ QString nameOf(const state::SourceController& source) {
 } // namespace
 
 TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
-    : state_(state), pages_(new QTabBar), source_(makeButton({}, "source", "menu")),
+    : state_(state), tabs_(new QTabBar), source_(makeButton({}, "source", "menu")),
       connect_(makeButton(tr("Connect…"), "askToConnect")), lock_(makeButton({}, "lock")), health_(makeLabel()),
-      figures_(new Caption("totals")), workload_(makeButton({}, "workload")),
+      totals_(new Caption("totals")), workload_(makeButton({}, "workload")),
       add_(makeButton(tr("Add node"), "addNode", "menu")),
       rebalance_(makeButton(tr("Rebalance"), "rebalance", "main")) {
     setProperty("role", u"bar"_s);
-    pages_->setDrawBase(false);
-    pages_->setUsesScrollButtons(false);
-    pages_->setFont(widgets::boldFont(font()));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setFont(widgets::boldFont(font()));
     for (const QString& title : pageTitles()) {
-        pages_->addTab(title);
+        tabs_->addTab(title);
     }
     health_->setObjectName("health");
     source_->setMenu(sourceMenu);
     add_->setMenu(new QMenu(add_));
-    QHBoxLayout* layout = row({pages_, source_, connect_, lock_, health_, figures_, workload_, add_, rebalance_}, 8);
+    QHBoxLayout* layout = row({tabs_, source_, connect_, lock_, health_, totals_, workload_, add_, rebalance_}, 8);
     layout->insertSpacing(1, 10);
     layout->setContentsMargins(14, 3, 8, 6);
     // In a narrow window the name of the source is cut short.
@@ -107,11 +107,11 @@ TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
         }
     });
     follow(state.navigation, &state::Navigation::changed, this, [this] {
-        const QSignalBlocker blocker(pages_);
-        pages_->setCurrentIndex(static_cast<int>(state_.navigation.page()));
+        const QSignalBlocker blocker(tabs_);
+        tabs_->setCurrentIndex(static_cast<int>(state_.navigation.page()));
         updateControls();
     });
-    connect(pages_, &QTabBar::currentChanged, this,
+    connect(tabs_, &QTabBar::currentChanged, this,
             [this](int index) { state_.navigation.setPage(static_cast<state::Page>(index)); });
     connect(&state.labActions, &state::LabActions::changed, this, &TopBar::updateControls);
     connect(&state.lessonController, &state::LessonController::stepChanged, this, &TopBar::updateControls);
@@ -129,8 +129,8 @@ void TopBar::updateControls() {
     const bool isLocked = !state_.clusterActions.isUnlocked();
     const bool canReshape = state_.labActions.canPerform(*lab::findAction("rebalance"));
     const bool hasCluster = state_.navigation.hasPage(state::Page::Cluster);
-    pages_->setTabEnabled(0, hasCluster);
-    pages_->setTabToolTip(0, hasCluster ? QString() : tr("This server is not in a cluster."));
+    tabs_->setTabEnabled(0, hasCluster);
+    tabs_->setTabToolTip(0, hasCluster ? QString() : tr("This server is not in a cluster."));
     connect_->setVisible(isLab && !state_.lessonController.lesson() && !state_.view.isPresenting);
     workload_->setVisible(isLab);
     // Homework cannot record a workload.
@@ -146,7 +146,7 @@ void TopBar::updateControls() {
     lock_->setText(isLocked ? tr("Read-only") : tr("Unlocked: commands can write"));
     const QString lockAdvice =
         isLocked ? tr("Only commands that read are sent. Click to unlock.") : tr("Click to make it read-only again.");
-    lock_->setToolTip(hasCluster ? lockAdvice : pages_->tabToolTip(0));
+    lock_->setToolTip(hasCluster ? lockAdvice : tabs_->tabToolTip(0));
     setTone(lock_, isLocked ? Tone::Good : Tone::Bad);
 }
 
@@ -166,7 +166,7 @@ void TopBar::showHealth() {
     if (!state_.source.isOpen()) {
         source_->setText(tr("Source"));
         health_->clear();
-        figures_->setCaption({});
+        totals_->setCaption({});
         return;
     }
     const model::Snapshot& snapshot = *state_.player.snapshot();
@@ -176,15 +176,15 @@ void TopBar::showHealth() {
                       state_.player.recording().provenance.engine.left(40)};
     parts.removeAll(QString());
     source_->setText(escapeMnemonics(parts.join(u" · ")));
-    // In a lab it evens out the slots, so with even slots it is not the thing to press.
+    // In a lab, Rebalance evens out the slot counts, so it is highlighted only while they are uneven.
     setRole(rebalance_, state_.source.lab() && hasEvenSlots(snapshot) ? "" : "main");
     if (state_.source.fileSurvey()) {
         health_->clear();
-        figures_->setCaption(
+        totals_->setCaption(
             tr("as of %1").arg(QLocale().toString(state_.source.fileSurvey()->takenAt, QLocale::ShortFormat)));
         return;
     }
-    const auto [health, tone] = wordsFor(snapshot, state_.source.isProduction());
+    const auto [health, tone] = describeHealth(snapshot, state_.source.isProduction());
     health_->setText(u"● "_s + health);
     setTone(health_, tone);
 
@@ -196,7 +196,7 @@ void TopBar::showHealth() {
         !state_.workloads.title().isEmpty() && state_.player.mode() == state::Player::Mode::Live) {
         figures << tr("workload errors: %1").arg(model::formatCount(failures));
     }
-    figures_->setCaption(figures.join(u" · "));
+    totals_->setCaption(figures.join(u" · "));
 }
 
 } // namespace ui

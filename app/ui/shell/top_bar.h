@@ -32,12 +32,12 @@ private:
     void showHealth();
 
     state::WindowState& state_;
-    QTabBar* pages_;
+    QTabBar* tabs_;
     QPushButton* source_;
     QPushButton* connect_;
     QPushButton* lock_;
     QLabel* health_;
-    Caption* figures_;
+    Caption* totals_;
     QPushButton* workload_;
     QPushButton* add_;
     QPushButton* rebalance_;

@@ -35,9 +35,9 @@ void applyLanguage() {
 }
 
 ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), window) {
-    addChoice(tr("Light theme"), lightTheme);
-    addChoice(tr("High contrast"), highContrast);
-    addChoice(tr("Large type"), largeType, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    addToggle(tr("Light theme"), lightTheme);
+    addToggle(tr("High contrast"), highContrast);
+    addToggle(tr("Large type"), largeType, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     addSeparator();
     const auto setFullScreen = [window](bool on) {
         window->setWindowState(window->windowState().setFlag(Qt::WindowFullScreen, on));
@@ -47,7 +47,7 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
     QAction* present =
         addAction(tr("Present on a projector"), Qt::Key_F5, this, [this, window, setFullScreen](bool on) {
             setFullScreen(on);
-            // The controls take the same share of any screen as large type does of 720 lines.
+            // Scales the controls to look as large type does on a screen that is 720 pixels high.
             const double scale = largeTypeScale * std::max(1.0, window->screen()->size().height() / 720.0);
             Q_EMIT changeRequested(
                 [on, scale] { on ? widgets::applyTheme(widgets::ThemeKind::Contrast, scale) : applyAppearance(); });
@@ -59,7 +59,7 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
     addLanguages();
 }
 
-void ViewMenu::addChoice(const QString& title, const char* setting, const QKeySequence& keys) {
+void ViewMenu::addToggle(const QString& title, const char* setting, const QKeySequence& keys) {
     QAction* action = addAction(title, keys, this, [this, setting](bool on) {
         QSettings().setValue(setting, on);
         Q_EMIT changeRequested(applyAppearance);

@@ -23,7 +23,7 @@ Q_SIGNALS:
     void changeRequested(const std::function<void()>& change);
 
 private:
-    void addChoice(const QString& title, const char* setting, const QKeySequence& keys = {});
+    void addToggle(const QString& title, const char* setting, const QKeySequence& keys = {});
     void addLanguages();
 };
 
