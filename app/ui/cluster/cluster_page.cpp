@@ -60,7 +60,7 @@ ClusterPage::ClusterPage(state::WindowState& state)
       draft_(new DraftView(state)), commandLog_(new TranscriptView(state.commandLog, "sent")),
       revealer_(new ControlRevealer(*views_)), tint_(new PastTint(this)) {
     column(this, 8)->addWidget(
-        split("clusterRows", Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, {495, 155}, {4, 1}));
+        split("clusterRows", Qt::Vertical, {makeUpperHalf(), makeLowerHalf()}, defaultRowHeights(), {4, 1}));
     tint_->raise();
     follow(state.lessonController, &state::LessonController::changed, this, &ClusterPage::placeSidePanel);
     updateVisibleParts();
@@ -110,7 +110,7 @@ QWidget* ClusterPage::makeUpperHalf() {
                        {[this] { return views_->currentWidget(); }, [this] { return currentScene(); },
                         [this] { return sceneInput(); }, sidePanel_->chart(), timeBar_->timeline()},
                        this));
-    upper_ = split("clusterColumns", Qt::Horizontal, {left, sidePanel_}, {966, 290}, {4, 1});
+    upper_ = split("clusterColumns", Qt::Horizontal, {left, sidePanel_}, defaultColumnWidths(), {4, 1});
     return upper_;
 }
 
@@ -245,25 +245,26 @@ void ClusterPage::connectSource() {
     });
 }
 
-void ClusterPage::updateVisibleParts() {
+void ClusterPage::updateDrawerTabs() {
     const SourceController& source = state_.source;
     const bool isLive = source.cluster() != nullptr;
     const bool isLab = source.lab() != nullptr;
-    const bool isFromFiles = source.kind() == SourceController::Kind::Files;
+    drawer_->setPageVisible(experiments_, isLab && !isInLesson_);
+    drawer_->setPageVisible(console_, isLive);
+    drawer_->setPageVisible(slotKeys_, isLive);
+    drawer_->setPageVisible(commandLog_, isLive);
+    drawer_->setPageVisible(log_, isLab);
+    drawer_->setPageVisible(messages_, !source.isProduction());
+    drawer_->setPageVisible(draft_, state_.labActions.draft().has_value());
+    drawer_->setPageVisible(requests_, state_.view.cluster.clientMoment.has_value());
+}
+
+void ClusterPage::updateVisibleParts() {
+    const bool isFromFiles = state_.source.kind() == SourceController::Kind::Files;
     const bool hasDraft = state_.labActions.draft().has_value();
-    const model::SurveyPtr& survey = source.fileSurvey();
+    const model::SurveyPtr& survey = state_.source.fileSurvey();
     historyOfFiles_ = model::History::naming(survey ? survey->culprits() : model::Culprits());
-    for (const auto& [tab, isShown] :
-         std::initializer_list<std::pair<QWidget*, bool>>{{experiments_, isLab && !isInLesson_},
-                                                          {console_, isLive},
-                                                          {slotKeys_, isLive},
-                                                          {commandLog_, isLive},
-                                                          {log_, isLab},
-                                                          {messages_, !source.isProduction()},
-                                                          {draft_, hasDraft},
-                                                          {requests_, state_.view.cluster.clientMoment.has_value()}}) {
-        drawer_->setPageVisible(tab, isShown);
-    }
+    updateDrawerTabs();
     state::ViewState::ClusterPage& view = state_.view.cluster;
     drawer_->storeOpenStateIn(isProjected() ? view.isDrawerOpenWhenProjected : view.isDrawerOpen);
     revealer_->setActive(isProjected());

@@ -55,12 +55,18 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The splitters' sizes outside a lesson, in a window of 1280 × 720.
+    static QList<int> defaultRowHeights() { return {495, 155}; }
+    static QList<int> defaultColumnWidths() { return {966, 290}; }
+
     QWidget* makeUpperHalf();
     QWidget* makeLowerHalf();
     void addShortcuts();
     void connectGrid();
     void connectNetwork();
+    void connectClients();
     void connectSource();
+    void updateDrawerTabs();
     /// Shows or hides each part, to suit the source, the lesson and the projector.
     void updateVisibleParts();
     void placeSidePanel();
@@ -71,7 +77,6 @@ private:
     Scene* currentScene() const;
     Scene::Input sceneInput() const;
     void showPins();
-    void connectClients();
     /// The keys of an outside client's CROSSSLOT error, for some seconds after it.
     std::vector<std::string> crossSlotKeys() const;
     void present();

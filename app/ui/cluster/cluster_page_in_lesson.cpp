@@ -35,9 +35,9 @@ void ClusterPage::placeSidePanel() {
     sidePanel_->setHorizontal(isInLesson);
     updateVisibleParts();
     drawer_->choose(isInLesson ? static_cast<QWidget*>(console_) : experiments_);
-    upper_->setSizes({966, 290});
+    upper_->setSizes(defaultColumnWidths());
     // A lesson gets a taller drawer, because most of its results appear in the console.
-    static_cast<QSplitter*>(lower_->parentWidget())->setSizes(isInLesson ? QList{440, 210} : QList{495, 155});
+    static_cast<QSplitter*>(lower_->parentWidget())->setSizes(isInLesson ? QList{440, 210} : defaultRowHeights());
 }
 
 void ClusterPage::reveal(const QStringList& pointer, bool isForTask) {
