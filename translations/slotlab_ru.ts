@@ -4626,7 +4626,7 @@
         <translation>Скрыть имена ключей, чтобы поделиться результатом</translation>
     </message>
     <message>
-        <source>Tell what has grown since this snapshot</source>
+        <source>Show what has grown since this snapshot</source>
         <translation>Показать, что выросло со времени этого снимка</translation>
     </message>
     <message>
@@ -4694,7 +4694,7 @@
         <translation>Сохранить сценарий</translation>
     </message>
     <message>
-        <source>The report, whose extension chooses its form</source>
+        <source>The report’s file, whose extension chooses the format</source>
         <translation>Отчёт; формат определяется расширением</translation>
     </message>
     <message>
@@ -4702,7 +4702,7 @@
         <translation>Источником может быть и сценарий или несколько сценариев для сравнения.</translation>
     </message>
     <message>
-        <source>Carry out a plan, or go on with it</source>
+        <source>Apply a plan, or continue an interrupted one</source>
         <translation>Выполнить план или продолжить его</translation>
     </message>
     <message>
@@ -9354,7 +9354,7 @@
         <translation>Проверить новые имена ключей и переименовать ключи</translation>
     </message>
     <message>
-        <source>The present names, with * for what varies; may be repeated</source>
+        <source>The current names, with * for what varies; may be repeated</source>
         <translation>Текущие имена, с * на месте изменяемой части; можно повторять</translation>
     </message>
     <message>
@@ -10182,7 +10182,7 @@
         <translation>Предлагаемые теги</translation>
     </message>
     <message>
-        <source>The present pattern</source>
+        <source>The current pattern</source>
         <translation>Текущий шаблон</translation>
     </message>
     <message>
@@ -14783,7 +14783,7 @@
         <translation>Сообщения и сбои сети доступны только на стендах до 30 узлов, где slotlab пропускает шину кластера через себя.</translation>
     </message>
     <message>
-        <source>Heartbeats: %1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.</source>
+        <source>Heartbeats: %1 a second, %2/s. Click nodes to choose a fault for them, or a message to decode it.</source>
         <translation>Heartbeat: %1 в секунду, %2/с. Щёлкните узлы, чтобы устроить сбой, или сообщение, чтобы разобрать его.</translation>
     </message>
 </context>
@@ -15040,7 +15040,7 @@
 <context>
     <name>ui::RetagPanel</name>
     <message>
-        <source>The present pattern</source>
+        <source>The current pattern</source>
         <translation>Текущий шаблон</translation>
     </message>
     <message>
@@ -15520,11 +15520,11 @@
         <translation>Сбросить</translation>
     </message>
     <message>
-        <source>The present lab stops, and its data is deleted.</source>
+        <source>The current lab stops, and its data is deleted.</source>
         <translation>Текущий стенд будет остановлен, а его данные удалены.</translation>
     </message>
     <message>
-        <source>The present lab stops, and stays in %1.</source>
+        <source>The current lab stops, and stays in %1.</source>
         <translation>Текущий стенд будет остановлен и останется в %1.</translation>
     </message>
     <message>
@@ -15716,7 +15716,7 @@
         <translation>Вернуться к текущему состоянию кластера</translation>
     </message>
     <message>
-        <source>Speed of playing</source>
+        <source>Playback speed</source>
         <translation>Скорость воспроизведения</translation>
     </message>
     <message>
@@ -16001,7 +16001,7 @@
         <translation>cluster-require-full-coverage: пока хоть один слот не обслуживается, все узлы отклоняют ключи</translation>
     </message>
     <message>
-        <source>Change a setting and run it again, and the two trials stand side by side.</source>
+        <source>Change a setting and run it again, to compare the two trials.</source>
         <translation>Измените настройку и запустите ещё раз — два испытания будут показаны рядом.</translation>
     </message>
     <message>
@@ -16060,7 +16060,7 @@
         <translation>Чьё представление показать</translation>
     </message>
     <message>
-        <source>Show the picture that the nodes agree on, or the cluster as one node believes it to be</source>
+        <source>Show the picture that the nodes agree on, or the cluster as one node sees it</source>
         <translation>Показать картину, с которой согласны узлы, или кластер глазами одного узла</translation>
     </message>
     <message>

@@ -4626,7 +4626,7 @@
         <translation>对键名脱敏，以便分享</translation>
     </message>
     <message>
-        <source>Tell what has grown since this snapshot</source>
+        <source>Show what has grown since this snapshot</source>
         <translation>显示自此快照以来的增长</translation>
     </message>
     <message>
@@ -4694,7 +4694,7 @@
         <translation>保存场景</translation>
     </message>
     <message>
-        <source>The report, whose extension chooses its form</source>
+        <source>The report’s file, whose extension chooses the format</source>
         <translation>报告文件，格式由扩展名决定</translation>
     </message>
     <message>
@@ -4702,7 +4702,7 @@
         <translation>数据源也可以是一个场景，或用于对比的多个场景。</translation>
     </message>
     <message>
-        <source>Carry out a plan, or go on with it</source>
+        <source>Apply a plan, or continue an interrupted one</source>
         <translation>执行计划，或继续执行</translation>
     </message>
     <message>
@@ -9344,7 +9344,7 @@
         <translation>试用新键名，并为现有的键改名</translation>
     </message>
     <message>
-        <source>The present names, with * for what varies; may be repeated</source>
+        <source>The current names, with * for what varies; may be repeated</source>
         <translation>当前键名，可变部分用 * 表示；可多次指定</translation>
     </message>
     <message>
@@ -10172,7 +10172,7 @@
         <translation>建议的标签</translation>
     </message>
     <message>
-        <source>The present pattern</source>
+        <source>The current pattern</source>
         <translation>当前模式</translation>
     </message>
     <message>
@@ -14773,7 +14773,7 @@
         <translation>只有在不超过 30 个节点的实验环境中，slotlab 才会中转集群总线，才能查看消息和制造网络故障。</translation>
     </message>
     <message>
-        <source>Heartbeats: %1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.</source>
+        <source>Heartbeats: %1 a second, %2/s. Click nodes to choose a fault for them, or a message to decode it.</source>
         <translation>心跳：每秒 %1 条，%2/s。点击节点可注入故障，点击消息可解码。</translation>
     </message>
 </context>
@@ -15030,7 +15030,7 @@
 <context>
     <name>ui::RetagPanel</name>
     <message>
-        <source>The present pattern</source>
+        <source>The current pattern</source>
         <translation>当前模式</translation>
     </message>
     <message>
@@ -15510,11 +15510,11 @@
         <translation>重置</translation>
     </message>
     <message>
-        <source>The present lab stops, and its data is deleted.</source>
+        <source>The current lab stops, and its data is deleted.</source>
         <translation>当前实验环境将停止，其数据将被删除。</translation>
     </message>
     <message>
-        <source>The present lab stops, and stays in %1.</source>
+        <source>The current lab stops, and stays in %1.</source>
         <translation>当前实验环境将停止，并保留在 %1 中。</translation>
     </message>
     <message>
@@ -15706,7 +15706,7 @@
         <translation>回到集群的实时状态</translation>
     </message>
     <message>
-        <source>Speed of playing</source>
+        <source>Playback speed</source>
         <translation>播放速度</translation>
     </message>
     <message>
@@ -15991,7 +15991,7 @@
         <translation>cluster-require-full-coverage：只要有槽不可用，所有节点都拒绝处理键</translation>
     </message>
     <message>
-        <source>Change a setting and run it again, and the two trials stand side by side.</source>
+        <source>Change a setting and run it again, to compare the two trials.</source>
         <translation>修改设置后再运行一次，两次试验会并排显示。</translation>
     </message>
     <message>
@@ -16050,7 +16050,7 @@
         <translation>显示谁的视图</translation>
     </message>
     <message>
-        <source>Show the picture that the nodes agree on, or the cluster as one node believes it to be</source>
+        <source>Show the picture that the nodes agree on, or the cluster as one node sees it</source>
         <translation>显示各节点一致认同的状态，或某个节点眼中的集群</translation>
     </message>
     <message>

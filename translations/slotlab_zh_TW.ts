@@ -4626,7 +4626,7 @@
         <translation>遮蔽鍵名，以便分享</translation>
     </message>
     <message>
-        <source>Tell what has grown since this snapshot</source>
+        <source>Show what has grown since this snapshot</source>
         <translation>列出這份快照之後成長的項目</translation>
     </message>
     <message>
@@ -4694,7 +4694,7 @@
         <translation>儲存情境</translation>
     </message>
     <message>
-        <source>The report, whose extension chooses its form</source>
+        <source>The report’s file, whose extension chooses the format</source>
         <translation>報告檔，格式由副檔名決定</translation>
     </message>
     <message>
@@ -4702,7 +4702,7 @@
         <translation>來源也可以是一個情境，或多個要比較的情境。</translation>
     </message>
     <message>
-        <source>Carry out a plan, or go on with it</source>
+        <source>Apply a plan, or continue an interrupted one</source>
         <translation>執行計畫，或接續執行</translation>
     </message>
     <message>
@@ -9344,7 +9344,7 @@
         <translation>試用新的鍵名，並將鍵改為新名稱</translation>
     </message>
     <message>
-        <source>The present names, with * for what varies; may be repeated</source>
+        <source>The current names, with * for what varies; may be repeated</source>
         <translation>目前的名稱，會變動的部分以 * 表示；可重複指定</translation>
     </message>
     <message>
@@ -10172,7 +10172,7 @@
         <translation>建議的標籤</translation>
     </message>
     <message>
-        <source>The present pattern</source>
+        <source>The current pattern</source>
         <translation>目前的樣式</translation>
     </message>
     <message>
@@ -14773,7 +14773,7 @@
         <translation>只有 30 個節點以內的實驗室，slotlab 才會轉送叢集匯流排，也才能查看訊息和製造網路故障。</translation>
     </message>
     <message>
-        <source>Heartbeats: %1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.</source>
+        <source>Heartbeats: %1 a second, %2/s. Click nodes to choose a fault for them, or a message to decode it.</source>
         <translation>心跳：每秒 %1 則，%2/秒。按一下節點可對它製造故障，按一下訊息可解碼。</translation>
     </message>
 </context>
@@ -15030,7 +15030,7 @@
 <context>
     <name>ui::RetagPanel</name>
     <message>
-        <source>The present pattern</source>
+        <source>The current pattern</source>
         <translation>目前的樣式</translation>
     </message>
     <message>
@@ -15510,11 +15510,11 @@
         <translation>重設</translation>
     </message>
     <message>
-        <source>The present lab stops, and its data is deleted.</source>
+        <source>The current lab stops, and its data is deleted.</source>
         <translation>目前的實驗室會停止，其資料也會刪除。</translation>
     </message>
     <message>
-        <source>The present lab stops, and stays in %1.</source>
+        <source>The current lab stops, and stays in %1.</source>
         <translation>目前的實驗室會停止，並保存在 %1。</translation>
     </message>
     <message>
@@ -15706,7 +15706,7 @@
         <translation>回到叢集的即時狀態</translation>
     </message>
     <message>
-        <source>Speed of playing</source>
+        <source>Playback speed</source>
         <translation>播放速度</translation>
     </message>
     <message>
@@ -15991,7 +15991,7 @@
         <translation>cluster-require-full-coverage：只要有任何槽未提供服務，所有節點都拒絕存取鍵</translation>
     </message>
     <message>
-        <source>Change a setting and run it again, and the two trials stand side by side.</source>
+        <source>Change a setting and run it again, to compare the two trials.</source>
         <translation>變更設定後再執行一次，兩次試驗就會並列顯示。</translation>
     </message>
     <message>
@@ -16050,7 +16050,7 @@
         <translation>要顯示誰的視圖</translation>
     </message>
     <message>
-        <source>Show the picture that the nodes agree on, or the cluster as one node believes it to be</source>
+        <source>Show the picture that the nodes agree on, or the cluster as one node sees it</source>
         <translation>顯示各節點一致認同的樣貌，或某個節點所認知的叢集</translation>
     </message>
     <message>

@@ -155,6 +155,9 @@ CommandResult runApply(const Request& request, const ChangeRequest& options) {
 
 CommandResult runFix(const Request& request, const ChangeRequest& options) {
     if (!options.finding.isEmpty() && options.finding != u"open-slot") {
+        if (options.rollsBack || !options.journal.isEmpty()) {
+            return model::fail(Tr::tr("--roll-back and --journal are only for open slots, and not for this finding."));
+        }
         return runRemedy(request, options);
     }
     const Target target = TRY(request.source.resolveCluster());

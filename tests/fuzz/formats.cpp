@@ -1,9 +1,10 @@
-// Fuzzes slotlab's own file formats, histories and lists of machines. A file that a reader accepts is then also
-// analysed, played or saved again.
+// Fuzzes slotlab's own file formats, and its readers of other programs' files. A file that a reader accepts is then
+// also analysed, played or saved again.
 #include "fuzz/formats.h"
 
 #include "files/history/history_file.h"
 #include "files/machine_list.h"
+#include "files/saved_monitor.h"
 #include "jobs/migration/journal.h"
 #include "jobs/migration/plan_file.h"
 #include "lab/nodes/folder.h"
@@ -18,6 +19,7 @@
 #include "model/scenario/scenario_file.h"
 #include "model/survey/survey_file.h"
 #include "model/survey/survey_tables.h"
+#include "model/traffic/traffic_words.h"
 #include "model/trend/trend.h"
 
 namespace {
@@ -39,8 +41,8 @@ QByteArray fileOf(Format format, const QByteArray& bytes) {
     return file;
 }
 
-void openSnapshot(const QString& path) {
-    if (const auto survey = model::openSurvey(path)) {
+void analyse(const model::Result<model::Survey>& survey) {
+    if (survey) {
         model::findingsIn(*survey);
         model::tablesOf(*survey);
         model::growthTable(*survey, *survey);
@@ -105,7 +107,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     file.close();
     switch (format) {
     case Format::Snapshot:
-        openSnapshot(path);
+        analyse(model::openSurvey(path));
         break;
     case Format::Recording:
         openRecording(path);
@@ -130,6 +132,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         break;
     case Format::Machines:
         std::ignore = files::readMachines(path);
+        break;
+    case Format::Source:
+        analyse(files::survey({path}));
+        break;
+    case Format::Monitor:
+        if (const auto traffic = files::readSavedMonitor({path})) {
+            model::tablesOf(*traffic);
+        }
         break;
     default:
         std::ignore = lab::Folder::open(folder.path());

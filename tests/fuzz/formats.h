@@ -17,6 +17,9 @@ enum class Format : char {
     History,
     Machines,
     Result,
+    /// Topologies, lists of keys and RDB files, also packed.
+    Source,
+    Monitor,
     Count
 };
 

@@ -114,6 +114,15 @@ void writeFormatSeeds() {
         writeFormatSeed(Lesson, readFile(files.next()));
     }
     writeFormatSeed(Lesson, readFile(cases.filePath("version1.lesson")));
+    for (const char* folder : {"topology", "rdb"}) {
+        for (const QFileInfo& file : QDir(cases.filePath(folder)).entryInfoList(QDir::Files)) {
+            writeFormatSeed(Source, readFile(file.filePath()));
+        }
+    }
+    writeFormatSeed(Source, readFile(cases.filePath("keys.csv")));
+    writeFormatSeed(Monitor, "OK\n1767170000.100000 [0 192.0.2.9:50000] \"MGET\" \"user:{1}\" \"a\\x00b\"\n"
+                             "1767170000.200000 [0 lua] \"SET\" \"k\" \"v\"\n"
+                             "1767170001.000000 [3 unix:/run/redis.sock] \"EVAL\" \"return 1\" \"1\" \"k\"\n");
     writeFormatSeed(Result, readFile(cases.filePath("version1.slotresult")));
 }
 

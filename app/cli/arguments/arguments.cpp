@@ -13,7 +13,7 @@ void addSurveyOptions(CLI::App& command, Request& request) {
     addDepthOptions(command, request);
     command.add_flag("--mask", request.masks, help(QT_TRANSLATE_NOOP("Tr", "Mask key names, for sharing")));
     addText(command, "--compare", "SNAPSHOT", request.earlier,
-            QT_TRANSLATE_NOOP("Tr", "Tell what has grown since this snapshot"));
+            QT_TRANSLATE_NOOP("Tr", "Show what has grown since this snapshot"));
 }
 
 void addEngineAndPort(CLI::App& command, lab::Options& options) {
@@ -122,7 +122,7 @@ void addForecast(CLI::App& app, Request& request, ForecastRequest& options) {
     addBasis(forecast, options.by);
     addText(forecast, "--save", "SCENARIO", options.saveAs, QT_TRANSLATE_NOOP("Tr", "Save the scenario"));
     addText(forecast, "-o,--output", "FILE", request.output,
-            QT_TRANSLATE_NOOP("Tr", "The report, whose extension chooses its form"));
+            QT_TRANSLATE_NOOP("Tr", "The report’s file, whose extension chooses the format"));
     addSurveyOptions(forecast, request);
     addJson(forecast, request);
     addSources(forecast, request);
@@ -266,7 +266,7 @@ void addCommands(CLI::App& app, Invocation& invocation) {
     addSurveyOptions(report, request);
     addListeningOptions(report, request);
     addText(report, "-o,--output", "FILE", request.output,
-            QT_TRANSLATE_NOOP("Tr", "The report, whose extension chooses its form"))
+            QT_TRANSLATE_NOOP("Tr", "The report’s file, whose extension chooses the format"))
         ->required();
     addSources(report, request)->required();
 

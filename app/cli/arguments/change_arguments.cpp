@@ -39,7 +39,7 @@ void addRetag(CLI::App& app, Invocation& invocation) {
     CLI::App& retag =
         *app.add_subcommand("retag", help(QT_TRANSLATE_NOOP("Tr", "Try new key names, and move the keys to them")));
     addList(retag, "--from", options.from,
-            QT_TRANSLATE_NOOP("Tr", "The present names, with * for what varies; may be repeated"))
+            QT_TRANSLATE_NOOP("Tr", "The current names, with * for what varies; may be repeated"))
         ->type_name("PATTERN")
         ->required();
     addList(retag, "--to", options.to, QT_TRANSLATE_NOOP("Tr", "The new names, with the same stars"))
@@ -63,7 +63,8 @@ void addRetag(CLI::App& app, Invocation& invocation) {
 
 void addApplyAndFix(CLI::App& app, Request& request, ChangeRequest& options) {
     using enum jobs::Method;
-    CLI::App& apply = *app.add_subcommand("apply", help(QT_TRANSLATE_NOOP("Tr", "Carry out a plan, or go on with it")));
+    CLI::App& apply =
+        *app.add_subcommand("apply", help(QT_TRANSLATE_NOOP("Tr", "Apply a plan, or continue an interrupted one")));
     addText(apply, "plan", "PLAN", options.plan, QT_TRANSLATE_NOOP("Tr", "A file that plan -o wrote"))->required();
     addChoice(apply, "--method", options.method, {{"auto", Auto}, {"classic", Classic}, {"atomic", Atomic}},
               QT_TRANSLATE_NOOP("Tr", "Atomic migration, key by key, or whichever the engine has"));

@@ -83,7 +83,7 @@ CommandResult gradeHomework(const lessons::Lesson& lesson, const LessonRequest& 
         printJson(gradesJson(lesson, grades));
     } else {
         printLine(lessons::summarise(grades));
-        printTable(lessons::scoreTable(grades));
+        printTable(lessons::scoreTableWithMisses(grades));
         printTable(lessons::missedTable(lesson, grades));
     }
     if (!request.output.isEmpty()) {

@@ -211,7 +211,7 @@ Table tableOf(const std::vector<TagSuggestion>& suggestions) {
     using enum Table::Kind;
     Table table{u"suggested_tags"_s,
                 Tr::tr("Suggested tags"),
-                {{Tr::tr("The present pattern"), Name},
+                {{Tr::tr("The current pattern"), Name},
                  {Tr::tr("The new pattern"), Name},
                  {Tr::tr("If sent key by key"), Text}}};
     for (const TagSuggestion& each : suggestions) {

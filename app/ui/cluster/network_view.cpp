@@ -122,7 +122,7 @@ QString NetworkView::hint() const {
         return tr("Click a message to see it decoded.");
     }
     const auto [frames, bytes] = state_.source.lab()->bus().heartbeat();
-    return tr("Heartbeats: %1 a second, %2/s. Click nodes to put a fault on them, or a message to decode it.")
+    return tr("Heartbeats: %1 a second, %2/s. Click nodes to choose a fault for them, or a message to decode it.")
         .arg(model::formatCount(frames), model::formatBytes(bytes));
 }
 

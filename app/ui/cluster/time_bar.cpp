@@ -33,7 +33,7 @@ TimeBar::TimeBar(Player& player, state::ViewState& view)
     timeline_->setObjectName("timeline");
     auto* speed = new QComboBox;
     speed->setObjectName("playSpeed");
-    speed->setAccessibleName(tr("Speed of playing"));
+    speed->setAccessibleName(tr("Playback speed"));
     for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
         speed->addItem(tr("%L1×").arg(factor), factor);
     }

@@ -30,8 +30,7 @@ TrialsView::TrialsView(state::TrialController& trials, const state::SourceContro
       timeout_(makeSpinBox("trialTimeout", static_cast<int>(lab::shortestNodeTimeout.count()),
                            static_cast<int>(lab::longestNodeTimeout.count()), tr(" ms"))),
       run_(makeButton({}, "runTrial", "main")),
-      previous_(
-          new widgets::TrialView(tr("Change a setting and run it again, and the two trials stand side by side."))),
+      previous_(new widgets::TrialView(tr("Change a setting and run it again, to compare the two trials."))),
       latest_(new widgets::TrialView(tr("Run a trial. A client for each shard writes 50 numbered keys a second through "
                                         "the fault, and reads them back afterwards."))) {
     previous_->setObjectName("previousTrial");

@@ -24,7 +24,7 @@ ViewBar::ViewBar(state::WindowState& state)
         addAction(view, keys, this, [this, index] { chooseView(static_cast<View>(index)); });
     }
     observer_->setAccessibleName(tr("Whose view to show"));
-    observer_->setToolTip(tr("Show the picture that the nodes agree on, or the cluster as one node believes it to be"));
+    observer_->setToolTip(tr("Show the picture that the nodes agree on, or the cluster as one node sees it"));
     setLayout(row({tabs_, makeLabel(tr("Seen by"), Tone::Muted), observer_, caption_, export_}, 8));
 
     if (state.source.isOpen()) {

@@ -35,7 +35,7 @@ RetagPanel::RetagPanel(state::WindowState& state)
       outcome_(makeParagraph()), commands_(new QPlainTextEdit), usage_(new Caption("multiKeyUsage")),
       verdicts_(new TableView("verdicts")) {
     const std::tuple<QWidget*, const char*, QString> inputs[] = {
-        {from_, "retagFrom", tr("The present pattern")},
+        {from_, "retagFrom", tr("The current pattern")},
         {to_, "retagTo", tr("The new pattern")},
         {add_, "addRule", tr("Keep this rule, and rename another pattern too")},
         {commands_, "retagCommands", tr("Your multi-key commands, with their present keys")}};

@@ -87,8 +87,8 @@ QString SourcePrompts::describeLabReplacement() const {
         return {};
     }
     const QString& folder = state_.source.options().folder;
-    return folder.isEmpty() ? tr("The present lab stops, and its data is deleted.")
-                            : tr("The present lab stops, and stays in %1.").arg(folder);
+    return folder.isEmpty() ? tr("The current lab stops, and its data is deleted.")
+                            : tr("The current lab stops, and stays in %1.").arg(folder);
 }
 
 } // namespace ui

@@ -38,6 +38,10 @@ ViewMenu::ViewMenu(QWidget* window, bool& isPresenting) : QMenu(tr("&View"), win
     addToggle(tr("Light theme"), lightTheme);
     addToggle(tr("High contrast"), highContrast);
     addToggle(tr("Large type"), largeType, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    // Presenting has a theme and a size of its own.
+    for (QAction* toggle : actions()) {
+        toggle->setEnabled(!isPresenting);
+    }
     addSeparator();
     const auto setFullScreen = [window](bool on) {
         window->setWindowState(window->windowState().setFlag(Qt::WindowFullScreen, on));

@@ -96,6 +96,9 @@ private Q_SLOTS:
         Slotlab fix(fixArguments(cluster.target().seed, "zone-loss"));
         QCOMPARE(fix.status(), 2);
         QVERIFY(fix.readAllStandardError().contains("no zone is known"));
+        QVERIFY(Slotlab(fixArguments(cluster.target().seed, "zone-loss") << "--roll-back")
+                    .errorOutput()
+                    .contains("only for open slots"));
     }
 
     void aReplicaThatCannotHoldItsShardIsNotPromoted_data() { addStockEngineRows(); }
