@@ -12691,6 +12691,10 @@
         <source>Moving to %1</source>
         <translation>Переносится на %1</translation>
     </message>
+    <message>
+        <source>--roll-back and --journal are only for open slots, and not for this finding.</source>
+        <translation>--roll-back и --journal относятся только к открытым слотам, а не к этому выводу.</translation>
+    </message>
 </context>
 <context>
     <name>state::ChangeJob</name>

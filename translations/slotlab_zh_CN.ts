@@ -12681,6 +12681,10 @@
         <source>Moving to %1</source>
         <translation>正在迁往 %1</translation>
     </message>
+    <message>
+        <source>--roll-back and --journal are only for open slots, and not for this finding.</source>
+        <translation>--roll-back 和 --journal 只适用于未关闭的槽，不适用于此诊断结果。</translation>
+    </message>
 </context>
 <context>
     <name>state::ChangeJob</name>

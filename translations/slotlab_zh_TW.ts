@@ -12681,6 +12681,10 @@
         <source>Moving to %1</source>
         <translation>正在搬移到 %1</translation>
     </message>
+    <message>
+        <source>--roll-back and --journal are only for open slots, and not for this finding.</source>
+        <translation>--roll-back 和 --journal 只適用於未關閉的槽，不適用於這項診斷結果。</translation>
+    </message>
 </context>
 <context>
     <name>state::ChangeJob</name>

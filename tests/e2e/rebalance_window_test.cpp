@@ -141,7 +141,7 @@ private Q_SLOTS:
         QVERIFY(offerNode("A shard, with no slots", newcomer_.endpoint().text()) && runSteps("has joined"));
         EVENTUALLY(ui_->snapshot()->nodes.size() == 5);
         // The plan follows by itself, and has the real node in place of the planned one.
-        EVENTUALLY_SHOWS("primariesNote", "Today there are 5. A higher number adds");
+        EVENTUALLY_SHOWS("primariesNote", "Primaries today: 5. A higher number adds");
     }
 
     void thePlanIsShownAndThenApplied() {
