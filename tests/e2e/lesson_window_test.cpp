@@ -6,6 +6,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QInputDialog>
 #include <QSlider>
 
@@ -112,6 +113,10 @@ private Q_SLOTS:
         EVENTUALLY(ui_->rows("schemes").value(1).startsWith("Hash modulo N|80%"));
         QTest::keyClick(ui_->find("laterNodes"), Qt::Key_Left);
         EVENTUALLY(ui_->rows("schemes").value(1).startsWith("Hash modulo N|0"));
+        QVERIFY(ui_->choose("schemeKeys", "Keys that I type"));
+        ui_->window().findChild<QInputDialog*>()->reject();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QVERIFY(!qobject_cast<QComboBox*>(ui_->find("schemeKeys"))->currentText().startsWith("Keys that I type"));
         QVERIFY(ui_->choose("schemeKeys", "Keys that I type"));
         auto* typing = ui_->window().findChild<QInputDialog*>();
         typing->setTextValue(" a\n\nb\na\nc ");

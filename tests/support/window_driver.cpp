@@ -154,10 +154,10 @@ bool WindowDriver::type(const QString& name, const QString& text) {
 bool WindowDriver::choose(const QString& comboBox, const QString& item) {
     auto* box = qobject_cast<QComboBox*>(await(comboBox, nullptr));
     const int index = box ? box->findText(item, Qt::MatchStartsWith) : -1;
-    while (index >= 0 && box->currentIndex() != index) {
+    for (int presses = 0; index >= 0 && box->currentIndex() != index && presses < box->count(); ++presses) {
         QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
     }
-    return index >= 0;
+    return index >= 0 && box->currentIndex() == index;
 }
 
 bool WindowDriver::chooseTab(const QString& title) {

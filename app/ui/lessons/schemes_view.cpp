@@ -79,10 +79,10 @@ void SchemesView::chooseKeys(int choice) {
     case File:
         askToOpenFile(this, tr("Open a list of keys, an RDB file or a snapshot"), {tr("All files (*)")},
                       std::bind_front(&SchemeController::readKeys, &schemes_));
+        // The user may cancel the dialog, so the box names the keys in use until others are chosen.
+        showKeySource();
         break;
     }
-    // The user may cancel the dialog, so the box names the keys in use until others are chosen.
-    showKeySource();
 }
 
 void SchemesView::showKeySource() {
@@ -98,6 +98,7 @@ void SchemesView::askForTypedKeys() {
     dialog->setLabelText(tr("One key on each line, the oldest first."));
     dialog->setTextValue(schemes_.typedKeys());
     connect(dialog, &QInputDialog::textValueSelected, &schemes_, &SchemeController::useTypedKeys);
+    connect(dialog, &QDialog::rejected, this, &SchemesView::showKeySource);
     dialog->open();
 }
 
