@@ -48,11 +48,21 @@ Timeline::Timeline(const model::Recording& recording) : recording_(recording) {
 }
 
 void Timeline::present(model::Time time, const std::optional<model::TimeRange>& zoom) {
+    const bool isNewZoom = std::exchange(zoom_, zoom) != zoom;
     time_ = time;
-    zoom_ = zoom;
     const auto next = std::ranges::upper_bound(recording_.milestones(), time, {}, &Milestone::at);
     setAccessibleName(next == recording_.milestones().begin() ? QString() : model::describe(std::prev(next)->event));
-    update();
+    // This is called for every frame, and in a long recording most frames move nothing by as much as a pixel.
+    const auto isPixelApart = [this](model::Time one, model::Time other) {
+        return std::chrono::abs(one - other) * width() >= range().length();
+    };
+    const Shown now{time, range(), next - recording_.milestones().begin(), recording_.milestones().size()};
+    if (isNewZoom || now.pastMilestones != shown_.pastMilestones || now.milestones != shown_.milestones ||
+        isPixelApart(now.time, shown_.time) || isPixelApart(now.range.from, shown_.range.from) ||
+        isPixelApart(now.range.to, shown_.range.to)) {
+        shown_ = now;
+        update();
+    }
 }
 
 QSize Timeline::sizeHint() const {

@@ -31,6 +31,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// What the last repaint was asked for.
+    struct Shown {
+        model::Time time{};
+        model::TimeRange range{};
+        std::ptrdiff_t pastMilestones = 0;
+        std::size_t milestones = 0;
+    };
+
     struct Label {
         const model::Recording::Milestone* milestone;
         QRectF rect;
@@ -48,6 +56,7 @@ private:
     const model::Recording& recording_;
     model::Time time_{};
     std::optional<model::TimeRange> zoom_;
+    Shown shown_;
     bool isScrubbing_ = false;
 };
 
