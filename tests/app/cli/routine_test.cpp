@@ -60,7 +60,7 @@ private:
 
 #define VERIFY_OUTPUT(output, pattern)                                                                                 \
     do {                                                                                                               \
-        const QString output_ = (output);                                                                              \
+        const QString& output_ = (output);                                                                             \
         QVERIFY2(output_.contains(QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption)),        \
                  qPrintable(output_));                                                                                 \
     } while (false)

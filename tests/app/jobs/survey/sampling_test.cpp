@@ -196,8 +196,13 @@ private Q_SLOTS:
         const auto isBounded = [](const QStringList& arguments) {
             const int megabytes = peakMegabytesOfSurvey(arguments);
             qInfo() << megabytes << "MB for" << arguments;
+#ifdef __SANITIZE_ADDRESS__
+            // ASan keeps freed memory, so the figure says nothing about slotlab.
+            return megabytes > 0;
+#else
             // The names alone would take 100.
             return megabytes > 0 && megabytes < 100;
+#endif
         };
         QVERIFY(isBounded({writeFile(folder, "keys.csv", list)}));
         QVERIFY(isBounded({cluster_[0].path("dump.rdb")}));
