@@ -202,10 +202,11 @@ Result<Procedure> planAddition(const QString& primaryName, const Snapshot& now, 
     }
     std::ranges::stable_partition(hosts, [&](const Node* node) { return node == primary; });
     const NodeList replicas(nodes.begin() + (isNewShard ? 1 : 0), nodes.end());
+    const steps::Step meeting = TRY(meet(nodes, hosts, access));
     Procedure procedure{
         isNewShard ? Tr::tr("%1 joins as a primary with no slots.").arg(primary->label())
                    : Tr::tr("%1 gets a new replica, and forks to send it a full copy.").arg(primary->label()),
-        {TRY(meet(nodes, hosts, access))},
+        {meeting},
         isNewShard ? Tr::tr("The shard has joined. It has no slots until you plan a rebalance and apply it.")
                    : Tr::tr("The replicas are in sync.")};
     for (const Node* replica : replicas) {

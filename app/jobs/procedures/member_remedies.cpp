@@ -75,9 +75,10 @@ Result<Procedure> forgetNodes(const model::Finding& finding, const Snapshot& now
         leaving.push_back(&node);
     }
     const QString labels = steps::labelsOf(leaving);
+    const steps::Step forgetting = TRY(steps::forget(leaving, now));
     return Procedure{
         Tr::tr("%1 owns no slots and does not answer.").arg(labels),
-        {TRY(steps::forget(leaving, now))},
+        {forgetting},
         Tr::tr("Every node has forgotten %1.").arg(labels),
         {Tr::tr("A forgotten node that starts again does not rejoin by itself. Reset it, and add it as a new node.")}};
 }

@@ -68,9 +68,10 @@ Result<Procedure> planPromotion(const QString& name, const Snapshot& now, NodeAc
     if (primary->slots.empty()) {
         return fail(Tr::tr("%1 has no slots to hand over.").arg(primary->label()));
     }
+    const steps::Step failover = TRY(steps::failOver(replica, *primary));
     return Procedure{
         Tr::tr("Its primary holds its clients’ writes until the replica has caught up, and then becomes a replica."),
-        {TRY(steps::failOver(replica, *primary))},
+        {failover},
         Tr::tr("%1 serves the slots now.").arg(replica.name)};
 }
 
