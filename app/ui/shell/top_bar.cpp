@@ -114,6 +114,7 @@ TopBar::TopBar(state::WindowState& state, QMenu* sourceMenu)
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int index) { state_.navigation.setPage(static_cast<state::Page>(index)); });
     connect(&state.labActions, &state::LabActions::changed, this, &TopBar::updateControls);
+    connect(&state.workloads, &state::WorkloadController::changed, this, &TopBar::updateControls);
     connect(&state.lessonController, &state::LessonController::stepChanged, this, &TopBar::updateControls);
     connect(&state.clusterActions, &state::ClusterActions::lockChanged, this, &TopBar::updateControls);
     connect(&state.source, &state::SourceController::changed, this, &TopBar::showHealth);
@@ -131,7 +132,9 @@ void TopBar::updateControls() {
     const bool hasCluster = state_.navigation.hasPage(state::Page::Cluster);
     tabs_->setTabEnabled(0, hasCluster);
     tabs_->setTabToolTip(0, hasCluster ? QString() : tr("This server is not in a cluster."));
-    connect_->setVisible(isLab && !state_.lessonController.lesson() && !state_.view.isPresenting);
+    // A running workload needs the room for its name and its errors.
+    connect_->setVisible(isLab && state_.workloads.title().isEmpty() && !state_.lessonController.lesson() &&
+                         !state_.view.isPresenting);
     workload_->setVisible(isLab);
     // Homework cannot record a workload.
     workload_->setEnabled(state_.source.lab() && !state_.lessonController.work());
